@@ -1,0 +1,84 @@
+"""Actions and their words, the same for the player, scripts and minds."""
+
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from game.basics.directions import read_direction
+
+MESSAGES = ("mine", "danger", "food", "this way", "seeking a mate")
+ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track")
+LONGEST = 200
+
+_BY_USAGE = {
+    "": "wait listen sniff search hide roll enter thump rest drop prepare burrow call",
+    "DIR": "move creep run jink face chin dig block bite barter invite",
+    "[DIR]": "identify eat drink track examine take kick",
+    "[MESSAGE [DIR]]": "mark",
+    "ORDER [NAME]": "order",
+    "[TEXT]": "switch note",
+    "TEXT": "recall trail",
+    "X Y": "shoot",
+}
+USAGE = {verb: usage for usage, verbs in _BY_USAGE.items() for verb in verbs.split()}
+
+
+class Action(NamedTuple):
+    verb: str
+    direction: str | None = None
+    word: str | None = None
+    """A mark's message, or an order."""
+    text: str | None = None
+    """A name, or a note."""
+    target: tuple[int, int] | None = None
+
+    def __str__(self) -> str:
+        parts = (self.verb, self.word, self.direction, self.text, *(self.target or ()))
+        return " ".join(str(part) for part in parts if part is not None)
+
+
+WAIT = Action("wait")
+
+
+def parse_action(text: str) -> Action:
+    """Raises `ValueError` for text that is no action."""
+    if not isinstance(text, str) or not text.strip() or len(text) > LONGEST:
+        raise ValueError(f"an action is text of 1 to {LONGEST} characters, such as 'move e'")
+    verb, *rest = text.split()
+    verb = verb.casefold()
+    if verb not in USAGE:
+        nearest = get_close_matches(verb, USAGE, 1)
+        advice = f"did you mean {nearest[0]!r}?" if nearest else f"use one of {', '.join(USAGE)}"
+        raise ValueError(f"{text!r} is not an action; {advice}")
+    match USAGE[verb], rest:
+        case "" | "[DIR]" | "[MESSAGE [DIR]]" | "[TEXT]", []:
+            return Action(verb)
+        case "DIR" | "[DIR]", [direction]:
+            return Action(verb, read_direction(direction))
+        case "[MESSAGE [DIR]]", _:
+            return _parse_mark(rest)
+        case "ORDER [NAME]", [order, *name] if order.casefold() in ORDERS:
+            return Action(verb, word=order.casefold(), text=" ".join(name) or None)
+        case "[TEXT]" | "TEXT", [_, *_]:
+            return Action(verb, text=" ".join(rest))
+        case "X Y", [x, y] if x.isdecimal() and y.isdecimal():
+            return Action(verb, target=(int(x), int(y)))
+    usage = f"{verb} {USAGE[verb]}".strip().replace("ORDER", "|".join(ORDERS))
+    raise ValueError(f"{text!r} is not an action; write it as {usage!r}")
+
+
+def read_message(text: str) -> str:
+    message = " ".join(text.casefold().replace("_", " ").replace("-", " ").split())
+    if message not in MESSAGES:
+        raise ValueError(f"{text!r} is not a message; use one of {', '.join(MESSAGES)}")
+    return message
+
+
+def _parse_mark(words: list[str]) -> Action:
+    try:
+        direction = read_direction(words[-1]) if len(words) > 1 else None
+    except ValueError:
+        direction = None
+    message = read_message(" ".join(words[:-1] if direction else words))
+    if message == "this way" and direction is None:
+        raise ValueError("'mark this way' needs a direction, as in 'mark this way e'")
+    return Action("mark", direction, message)

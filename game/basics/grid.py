@@ -1,0 +1,88 @@
+"""Places on the two layers, and the distances between them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game.basics.directions import OFFSETS, direction_of
+
+SURFACE, BURROW = 0, 1
+LAYERS = ("surface", "burrow")
+
+
+class Place(NamedTuple):
+    x: int
+    y: int
+    layer: int = SURFACE
+
+    def step(self, direction: str | None, tiles: int = 1) -> "Place":
+        """No direction means the same tile."""
+        if direction is None:
+            return self
+        across, down = OFFSETS[direction]
+        return Place(self.x + across * tiles, self.y + down * tiles, self.layer)
+
+    def away(self, direction: str | None, metres: int) -> "Place":
+        """Like `step`, but a diagonal is measured in metres, not tiles."""
+        diagonal = direction is not None and all(OFFSETS[direction])
+        return self.step(direction, round(metres / math.sqrt(2)) if diagonal else metres)
+
+    def flipped(self) -> "Place":
+        """The tile straight above or below."""
+        return Place(self.x, self.y, 1 - self.layer)
+
+    def towards(self, other: "Place") -> str | None:
+        return direction_of(other.x - self.x, other.y - self.y)
+
+    def around(self, metres: int = 1) -> Iterator["Place"]:
+        """This tile and all within range of it, nearest first. One metre is the eight beside it."""
+        x, y, layer = self
+        return (Place(x + across, y + down, layer) for across, down in disc(metres))
+
+
+def distance(first: Place, second: Place) -> int:
+    """Whole metres in a straight line, whatever the layers."""
+    return round(math.hypot(first.x - second.x, first.y - second.y))
+
+
+def beside(first: Place, second: Place) -> bool:
+    """On the same tile, or the next."""
+    return first.layer == second.layer and distance(first, second) <= 1
+
+
+@cache
+def disc(metres: int) -> tuple[tuple[int, int], ...]:
+    span = range(-metres, metres + 1)
+    offsets = [(x, y) for y in span for x in span if round(math.hypot(x, y)) <= metres]
+    return tuple(sorted(offsets, key=lambda offset: math.hypot(*offset)))
+
+
+def in_reach(
+    seekers: Sequence[Place], targets: Sequence[Place], reach: ArrayLike
+) -> list[list[tuple[int, int]]]:
+    """For each seeker, the (index, distance) of the targets in reach, on either layer.
+
+    `reach` is broadcast to a row for each seeker and a column for each target.
+    """
+    found: list[list[tuple[int, int]]] = [[] for _ in seekers]
+    if seekers and targets:
+        first, second = _as_array(seekers), _as_array(targets)
+        across = first[:, 0, None] - second[:, 0]
+        down = first[:, 1, None] - second[:, 1]
+        squares = across * across + down * down
+        limit = np.asarray(reach)
+        rows, columns = np.nonzero(squares <= limit * (limit + 1))
+        metres = np.rint(np.sqrt(squares[rows, columns])).astype(np.int32)
+        pairs = zip(columns.tolist(), metres.tolist(), strict=True)
+        for row, pair in zip(rows.tolist(), pairs, strict=True):
+            found[row].append(pair)
+    return found
+
+
+def _as_array(places: Sequence[Place]) -> NDArray[np.int32]:
+    return np.fromiter(chain.from_iterable(places), np.int32, len(places) * 3).reshape(-1, 3)

@@ -1,0 +1,54 @@
+"""Shortest paths on a cropped grid, for legs, sound and air alike."""
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from game.basics.directions import OFFSETS
+from game.basics.grid import Place
+
+STRAIGHT, DIAGONAL = 100, 141
+
+
+class Paths:
+    """Paths from one start. No diagonal squeezes between two blocked tiles."""
+
+    def __init__(
+        self,
+        costs: NDArray[np.uint8],
+        corner: Place,
+        start: Place,
+        shafts: NDArray[np.bool_] | None = None,
+    ) -> None:
+        """`costs` is `[layer, y, x]` from `corner`, with 0 for blocked. Shafts join the layers."""
+        self._corner = corner
+        layers, height, width = costs.shape
+        passable = np.zeros((layers, height + 2, width + 2), np.bool_)
+        passable[:, 1:-1, 1:-1] = costs
+        graph = tcod.path.CustomGraph(costs.shape)
+        for x, y in OFFSETS.values():
+            if x and y:
+                flank = passable[:, 1:-1, 1 + x : 1 + x + width]
+                other_flank = passable[:, 1 + y : 1 + y + height, 1:-1]
+                graph.add_edge((0, y, x), DIAGONAL, cost=costs, condition=flank | other_flank)
+            else:
+                graph.add_edge((0, y, x), STRAIGHT, cost=costs)
+        if shafts is not None:
+            for layer in (-1, 1):
+                graph.add_edge((layer, 0, 0), STRAIGHT, cost=costs, condition=shafts)
+        self._finder = tcod.path.Pathfinder(graph)
+        self._finder.add_root(self._local(start))
+
+    def lengths(self) -> NDArray[np.int32]:
+        """Hundredths of a metre to each tile, times its costs; huge where there is no way."""
+        self._finder.resolve()
+        return self._finder.distance
+
+    def to(self, goal: Place) -> list[Place]:
+        """The steps after the start; none if there is no way."""
+        x, y, layer = self._corner
+        steps = self._finder.path_to(self._local(goal)).tolist()
+        return [Place(x + across, y + down, layer + depth) for depth, down, across in steps[1:]]
+
+    def _local(self, place: Place) -> tuple[int, int, int]:
+        return place.layer - self._corner.layer, place.y - self._corner.y, place.x - self._corner.x
