@@ -1,0 +1,1 @@
+"""The schemas of the game's data, and the loading of mods and maps."""

@@ -1,0 +1,55 @@
+"""Everything that the base game and its mods define, checked and ready for use."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from game.content.creatures import Creature
+from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
+from game.content.numbers import Rules
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A checkout keeps these beside the package, and a wheel inside it.
+_ROOT = _PACKAGE.parent if (_PACKAGE.parent / "assets/data/rules.toml").is_file() else _PACKAGE
+ASSETS = _ROOT / "assets"
+MAPS = _ROOT / "maps"
+
+
+@dataclass(frozen=True)
+class Content:
+    creature: dict[str, Creature]
+    item: dict[str, Item]
+    terrain: dict[str, Terrain]
+    noise: dict[str, Noise]
+    odour: dict[str, Odour]
+    weather: dict[str, Weather]
+    profession: dict[str, Profession]
+    rules: Rules
+    narration: dict[str, str]
+    tables: dict[str, dict[str, dict[str, Any]]]
+    """Each kind as it was written, for a map to lay its own fields over."""
+    mods: tuple[Path, ...]
+
+    @cached_property
+    def terrain_names(self) -> tuple[str, ...]:
+        """By the code that charts use; 0 is unknown ground."""
+        return ("unknown", *self.terrain)
+
+    @cached_property
+    def terrains(self) -> tuple[Terrain, ...]:
+        """By code. Unknown ground is taken to be open."""
+        return (Terrain(), *self.terrain.values())
+
+    def terrain_code(self, name: str) -> int:
+        return self.terrain_names.index(name, 1)
+
+    def calling(self, creature: Creature) -> Profession:
+        """What its profession gives it, which is nothing if it has none."""
+        return self.profession[creature.profession or "none"]
+
+    def say(self, key: str, **words: object) -> str:
+        """A line of narration. What is filled in is never read as a template itself."""
+        line = Template(self.narration[key]).safe_substitute(words)
+        return line[:1].upper() + line[1:]

@@ -1,0 +1,71 @@
+"""The types of field that the schemas share, forgiving of how people type them."""
+
+import datetime
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from game.basics.actions import read_message
+from game.basics.directions import read_direction
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+@lru_cache(maxsize=4096)
+def plain_name(text: str) -> str:
+    """`Long Grass`, `long-grass` and `long_grass` are one name."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", text).strip().casefold())
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _plain(value: Any) -> Any:
+    return plain_name(value) if isinstance(value, str) else value
+
+
+def _printable(text: str) -> str:
+    if any(unicodedata.category(letter) == "Cc" and not letter.isspace() for letter in text):
+        raise ValueError("should have no control characters")
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _minute_of_day(value: Any) -> int:
+    if isinstance(value, datetime.time):
+        return value.hour * 60 + value.minute
+    found = re.fullmatch(r"\s*([01]?\d|2[0-3]):([0-5]\d)(:[0-5]\d)?\s*", str(value))
+    if not found:
+        raise ValueError(f'{value!r} is not a time; write it from "0:00" to "23:59"')
+    return int(found[1]) * 60 + int(found[2])
+
+
+Plain = BeforeValidator(_plain)
+Flag = Annotated[bool, Field(strict=True)]
+Score = Annotated[int, Field(strict=True, ge=-1000, le=1000)]
+Amount = Annotated[int, Field(strict=True, ge=0, le=1000)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=1000)]
+Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
+Hour = Annotated[int, Field(strict=True, ge=0, le=24)]
+Span = Annotated[int, Field(strict=True, ge=0, le=100_000_000)]
+Period = Annotated[int, Field(strict=True, ge=1, le=100_000_000)]
+Coordinate = Annotated[int, Field(strict=True)]
+Point = tuple[Coordinate, Coordinate]
+Text = Annotated[str, Field(max_length=600), AfterValidator(_printable)]
+Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
+Name = Annotated[Label, Plain]
+Picture = Annotated[str, Field(pattern=r"^\w{1,60}$"), Plain]
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+Direction = Annotated[str, AfterValidator(read_direction)]
+Message = Annotated[str, AfterValidator(read_message)]
+TimeOfDay = Annotated[int, BeforeValidator(_minute_of_day)]
+Band = Annotated[Literal["nearby", "close", "far", "extreme"], Plain]
+Sense = Annotated[Literal["sight", "hearing", "smell", "taste", "touch"], Plain]
+Strength = Annotated[Literal["normal", "strong", "overpowering"], Plain]
+Layer = Annotated[Literal["surface", "burrow"], Plain]
+Light = Annotated[Literal["dawn", "day", "dusk", "night"], Plain]

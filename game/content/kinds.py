@@ -1,0 +1,192 @@
+"""The schemas of terrain, items, noises, odours, weather and professions."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.fields import (
+    Amount,
+    Band,
+    Colour,
+    Flag,
+    Name,
+    Percent,
+    Picture,
+    Plain,
+    Positive,
+    Record,
+    Score,
+    Strength,
+    Text,
+)
+
+Sign = Annotated[str, Field(min_length=1, max_length=1)]
+Ailment = Annotated[Literal["wound", "poison", "stress", "cold"], Plain]
+
+
+class Terrain(Record):
+    sign: Sign | None = None
+    """Its character in a map's `surface`."""
+    sign_below: Sign | None = None
+    """Its character in a map's `burrow`, where that overrides another's `sign`."""
+    sprite: Picture | None = None
+    """Its pictures in `sprites/terrain`, if they are not named after the kind."""
+    colour: Colour = "#8fb35c"
+    """The ground under its picture."""
+    solid: Flag = False
+    """Nothing walks through it."""
+    door: Flag = False
+    """Solid to all but those who open doors."""
+    opaque: Flag = False
+    """Blocks sight. An animal inside it is seen only from nearby."""
+    airtight: Flag = False
+    """Smell goes round it, never through."""
+    muffles: Amount = 0
+    """Added to the risk of a sound that passes through it."""
+    noisy: Score = 0
+    """Taken from the risk of a footstep on it."""
+    fits: Positive = 1000
+    """The largest size that can enter."""
+    fits_below: Positive = 1000
+    """The same, but only below ground: a fox may stand on a burrow mouth, but not in it."""
+    snags: Positive | None = None
+    """Animals over this size are slowed in it."""
+    concealment: Score | None = None
+    """Makes it cover: how hard an animal that hides here is to find."""
+    perfect_cover: Flag = False
+    """An animal that hides here is perfectly hidden."""
+    roof: Flag = False
+    """Keeps off flyers, rain and snow."""
+    water: Flag = False
+    """Can be drunk. Hides scent, washes off masks, and chills."""
+    mouth: Flag = False
+    """Joins the two layers."""
+    road: Flag = False
+    """Traffic drives on it."""
+    food: Name | None = None
+    """The item that is grazed here, without end."""
+    herbs: tuple[Name, ...] = ()
+    """What a herbalist's search may turn up here."""
+    trail: Score = 0
+    """Added to the difficulty of following a trail over it."""
+    trail_by_day: Score = 0
+    """Added as well, unless it is night."""
+    trail_along: Score | None = None
+    """In place of `trail`, where the trail keeps to it for more than a crossing."""
+    hardness: Amount = 0
+    """Work to dig it, or to sink a burrow in it; 0 if that cannot be done."""
+    dug: Name | None = None
+    """What digging turns it into."""
+    blocked: Name | None = None
+    """What `block` turns it into."""
+
+
+class Item(Record):
+    category: Annotated[Literal["food", "herb", "object"], Plain] = "object"
+    """Decides which rule identifies it. Objects need none."""
+    sprite: Picture | None = None
+    """Its picture in `sprites/items`, if that is not named after the kind."""
+    lore: Text = ""
+    """What `recall` tells an animal that knows it."""
+    look: Text = "a strange plant"
+    """What it goes by until it is known. Look-alikes share a look."""
+    common: Flag = False
+    """Every animal knows it, with no check."""
+    rarity: Score = 4
+    """The difficulty of identifying it."""
+    meat: Flag = False
+    """Food for meat eaters, not plant eaters."""
+    energy: Percent = 0
+    """Hunger taken away by a portion."""
+    leaves_hunger: Percent = 0
+    """It cannot bring hunger below this."""
+    water: Percent = 0
+    """Thirst taken away by a portion."""
+    poison: Amount = 0
+    """Health that a portion takes, point by point."""
+    taste: Text = "plain"
+    """Learnt only by eating it."""
+    portions: Positive = 1
+    """Turns of eating in one specimen."""
+    cures: Ailment | None = None
+    """A herb's use."""
+    potency: Amount = 2
+    """A quality of a specimen: how much it cures."""
+    fresh: Flag = True
+    """A quality of a specimen: a stale one cures half as much."""
+    lookalike: Flag = False
+    """A quality of a specimen: it is a poisonous double of the herb."""
+    worth: Amount = 0
+    """What a trader judges it at."""
+    odour: Name | None = None
+    """What it gives off, to be smelled on the air or rolled in."""
+    concealment: Score | None = None
+    """Makes it a secret: the difficulty of finding it."""
+    perfectly_hidden: Flag = False
+    """A secret that only `examine` or `search` finds."""
+    snare: Amount = 0
+    """How hard it holds an animal that steps on it unawares; 0 if it is no snare."""
+    opens: Name | None = None
+    """The burrow mouth that it turns out to be, once found."""
+    words: Text = ""
+    """Men's writing on it."""
+    lasts_hours: Amount = 0
+    """Hours until it rots away; 0 for never."""
+
+
+class Noise(Record):
+    risk: Score = 0
+    """How hard it is to hear."""
+    range: Band = "close"
+    """How far it carries."""
+    decibels: Annotated[int, Field(strict=True, ge=0, le=1000)] = 30
+    """Its level at 1 m."""
+    words: Text = ""
+    """What it says."""
+    language: Name = "common"
+    """Who understands the words."""
+    means: Annotated[Literal["danger", "quarry", "come", "go_away"], Plain] | None = None
+    """What a mind that understands it does about it."""
+    through_ground: Flag = False
+    """Earth does not muffle it."""
+    label: Text = ""
+    """What narration calls it, if not by the name of its kind."""
+
+
+class Odour(Record):
+    risk: Score = 50
+    """How hard it is to smell."""
+    range: Band = "nearby"
+    """Within this band any nose may smell it."""
+    strength: Strength = "normal"
+    """How far it carries on the wind, and whether it masks."""
+
+
+class Weather(Record):
+    trail_factor: Positive = 1
+    """Multiplies the difficulty of following a trail."""
+    trail_impossible: Flag = False
+    """No trail can be followed in it."""
+    fog: Flag = False
+    """Limits sight."""
+    falls: Annotated[Literal["rain", "snow"], Plain] | None = None
+    """What is drawn falling."""
+    chill: Amount = 0
+    """How fast it makes an animal in the open cold."""
+    turns_to: tuple[Name, ...] = ()
+    """What may follow it on a changeable map, each as likely as the next."""
+    sign: Text = ""
+    """How an animal can tell that it is coming."""
+
+
+class Profession(Record):
+    reads_with_wit: Flag = False
+    """Adds its wit to the number of facts that it reads in a scent."""
+    knows_herbs: Flag = False
+    """Knows the uses of herbs, finds more of them, and makes remedies."""
+    trades: Flag = False
+    """Judges worth by nose, and barters."""
+    digging: Amount = 0
+    """Added to its `digging`."""
+    fighting: Amount = 0
+    """Added to its checks to strike and to kick."""

@@ -1,0 +1,246 @@
+"""The schema of the rules' numbers. `assets/data/rules.toml` gives and explains each one."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.fields import Amount, Band, Hour, Name, Percent, Positive, Record, Score
+
+Metres = Annotated[int, Field(strict=True, ge=0, le=200)]
+Factor = Annotated[int, Field(strict=True, ge=1, le=10)]
+
+
+class Time(Record):
+    turn_seconds: Positive
+    creep_turns: Positive
+    search_minutes: Positive
+    dawn: Hour
+    day: Hour
+    dusk: Hour
+    night: Hour
+
+
+class Bands(Record):
+    nearby: Metres
+    close: Metres
+    far: Metres
+    extreme: Metres
+
+
+class Hear(Record):
+    metre: Amount
+    ground: Amount
+    background: Score
+    moving: Score
+    moving_sneak: Score
+    asleep: Score
+    detour: Metres
+    tell_margin: Score
+    guess_short: Percent
+    guess_exact_margin: Positive
+    practice_gain: Amount
+    practice_most: Amount
+    practice_turns: Amount
+
+
+class Creep(Record):
+    difficulty: Score
+    load: Score
+    range: Band
+
+
+class Loudness(Record):
+    falloff: Amount
+    risk_per_decibel: Positive
+    wakes: Amount
+    wakes_minutes: Amount
+    background: Amount
+    stress: Amount
+    double_stress: Amount
+    stress_points: Amount
+    ringing: Amount
+    ringing_loss: Amount
+    ringing_minutes: Amount
+    temporary: Amount
+    temporary_loss: Amount
+    temporary_minutes: Amount
+    permanent: Amount
+    permanent_loss: Amount
+    permanent_minutes: Amount
+    permanent_most: Amount
+
+
+class Smell(Record):
+    reach: Metres
+    wind_factor: Factor
+    strong_factor: Factor
+    overpowering_factor: Factor
+    step_metres: Positive
+    step: Amount
+    upwind: Score
+    upwind_degrees: Annotated[int, Field(strict=True, ge=0, le=180)]
+    obvious_risk: Score
+    overpowering_risk: Score
+    obvious_rival: Score
+    overpowering_rival: Score
+    water: Score
+    tell_margin: Score
+    forget_minutes: Amount
+    direction_turns: Amount
+    pinpoint: Metres
+    mask_minutes: Amount
+    mask_metres: Metres
+
+
+class Trail(Record):
+    find_metres: Annotated[int, Field(strict=True, ge=0, le=10)]
+    find_risk: Score
+    find_hour: Amount
+    skilled: Score
+    skilled_bonus: Score
+    usual_odour: Score
+    company: Score
+    company_turns: Amount
+    masked: Score
+    follow_minutes: Positive
+    crossing_tiles: Amount
+    high_wind: Score
+    fouled: Score
+    fouling_size: Positive
+    direction_tiles: Amount
+    lasts_days: Amount
+
+
+class Marks(Record):
+    chin_days: Amount
+    burrow_days: Amount
+    spoor_fresh: Score
+    spoor_fresh_minutes: Amount
+    spoor_stale: Score
+    spoor_day: Amount
+    droppings_minutes: Positive
+    fur_chance: Percent
+    spoor_days: Amount
+    mark_days: Amount
+
+
+class Food(Record):
+    retry_minutes: Amount
+    lookalike_poison: Amount
+    remedy_factor: Factor
+    herbs_found: Amount
+    cure_points: Amount
+
+
+class Sight(Record):
+    twilight: Band
+    night: Band
+    fog: Band
+    night_fog: Band
+    still: Band
+    in_cover: Band
+    small: Amount
+    lean: Band
+    blind: Score
+    secret: Band
+    slip: Score
+    slip_tiles: Annotated[int, Field(strict=True, ge=0, le=10)]
+
+
+class Knowledge(Record):
+    companions: Band
+    meet_kind: Band
+    meet_individual: Band
+    read_signs: Band
+    count: Amount
+    sound_turns: Amount
+    glimpse_turns: Amount
+    wild_hours: Amount
+    common_tongues: tuple[Name, ...]
+
+
+class Chase(Record):
+    dodge: Score
+    running: Score
+    jink: Score
+    jink_stamina: Amount
+    recover: Amount
+    snag_turns: Positive
+    underfoot: Amount
+    grip: Score
+    helper: Score
+    stagger_turns: Amount
+    bleed_turns: Amount
+    aim_metre: Amount
+    aim_running: Score
+    aim_cover: Score
+    snare_turns: Positive
+
+
+class Needs(Record):
+    hunger_turns: Positive
+    thirst_turns: Positive
+    tiredness_turns: Positive
+    rest_turns: Positive
+    cold_turns: Positive
+    calm_turns: Positive
+    poison_turns: Positive
+    heal_turns: Positive
+    waste_turns: Positive
+    water_chill: Amount
+    drink: Percent
+    fright: Percent
+    pressing: Percent
+    stamina_loss: Percent
+    distracted: Score
+
+
+class Society(Record):
+    party_most: Positive
+    invite: Score
+    familiar: Score
+    courting: Score
+    invite_minutes: Amount
+
+
+class Sky(Record):
+    change_minutes: Positive
+    warning_minutes: Amount
+    weather_chance: Percent
+    speed_chance: Percent
+
+
+class Minds(Record):
+    hungry: Percent
+    ravenous: Percent
+    full: Percent
+    awake_minutes: Amount
+    smell_guess: Metres
+    fresh_trail_minutes: Amount
+    give_up_turns: Positive
+    sulk_turns: Amount
+    alarm_turns: Amount
+    keep_up: Metres
+
+
+class Rules(Record):
+    time: Time
+    bands: Bands
+    hear: Hear
+    creep: Creep
+    loudness: Loudness
+    smell: Smell
+    trail: Trail
+    marks: Marks
+    food: Food
+    sight: Sight
+    knowledge: Knowledge
+    chase: Chase
+    needs: Needs
+    society: Society
+    sky: Sky
+    minds: Minds
+
+    def metres(self, band: str) -> int:
+        metres: int = getattr(self.bands, band)
+        return metres

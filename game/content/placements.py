@@ -1,0 +1,188 @@
+"""The schemas of a map file, and of what it places."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game.basics.actions import parse_action
+from game.basics.grid import LAYERS, Place
+from game.content.fields import (
+    Direction,
+    Flag,
+    Label,
+    Layer,
+    Message,
+    Name,
+    Percent,
+    Period,
+    Plain,
+    Point,
+    Positive,
+    Record,
+    Span,
+    Text,
+    TimeOfDay,
+)
+from game.content.kinds import Sign
+
+MOST_PLACED = 5000
+Tables = Annotated[tuple[dict[str, Any], ...], Field(max_length=MOST_PLACED)]
+Words = Annotated[str, AfterValidator(lambda text: str(parse_action(text)))]
+
+
+class Wind(Record):
+    origin: Annotated[Direction, Field(alias="from")] = "w"
+    """Where it blows from."""
+    speed: Annotated[Literal["calm", "breeze", "high"], Plain] = "calm"
+    """High wind is background noise, and scatters trails."""
+
+
+class Goal(Record):
+    at: Point | None = None
+    """The tile that one of the party must reach."""
+    layer: Layer = "surface"
+    """The layer of that tile."""
+    hunger: Percent = 100
+    """The most hunger that it may arrive with."""
+    survive: Period | None = None
+    """In place of `at`: the turns to stay alive for."""
+    text: Text = ""
+    """The goal, in the words that the player is shown."""
+
+    @model_validator(mode="after")
+    def _has_one_aim(self) -> "Goal":
+        if (self.at is None) == (self.survive is None):
+            raise ValueError("give either `at` or `survive`")
+        return self
+
+    @property
+    def place(self) -> Place | None:
+        return Place(*self.at, LAYERS.index(self.layer)) if self.at else None
+
+
+class Expectation(Record):
+    event: Annotated[dict[str, Any], Field(min_length=1)]
+    """The fields that an event must have. Inner tables match in the same way."""
+    by_turn: Span | None = None
+    """The last turn that counts."""
+    from_turn: Span = 0
+    """The first turn that counts."""
+    never: Flag = False
+    """No such event may happen."""
+
+
+class MapFile(Record):
+    name: Label = "Somewhere"
+    """Shown on the screen."""
+    story: Text = ""
+    """Told at the start."""
+    time: TimeOfDay = 12 * 60
+    """Such as `"18:30"`; noon unless given."""
+    weather: Name = "clear"
+    """One of the `[weather]` tables."""
+    wind: Wind = Wind()
+    """A table of `from` and `speed`."""
+    changeable: Flag = False
+    """The wind veers and the weather turns, with signs beforehand."""
+    goal: Goal | None = None
+    """How the map is won."""
+    surface: str
+    """The grid of signs above ground."""
+    burrow: str | None = None
+    """The grid below, of the same size. Without it each mouth leads to a hole of one tile."""
+    legend: dict[Sign, Name] = Field(default_factory=dict)
+    """More signs, or other meanings for them, such as `"x" = "bramble"`."""
+    creature: Tables = ()
+    item: Tables = ()
+    noise: Tables = ()
+    odour: Tables = ()
+    trail: Tables = ()
+    mark: Tables = ()
+    spoor: Tables = ()
+    spawn: Tables = ()
+    expect: tuple[Expectation, ...] = ()
+
+
+class Placement(Record):
+    kind: Name
+    """For a trail, a mark or spoor, its maker's kind."""
+    name: Label | None = None
+    """What events call it. The default is its kind."""
+    layer: Layer = "surface"
+    """Above ground or below."""
+
+
+class AtPoint(Placement):
+    at: Point
+    """`[x, y]` from the top left, counted from 0."""
+
+    @property
+    def place(self) -> Place:
+        return Place(*self.at, LAYERS.index(self.layer))
+
+
+class CreaturePlacement(AtPoint):
+    player: Flag = False
+    """In the player's party."""
+    party: Name | None = None
+    """Others with the same word here are its party."""
+    kin: Name | None = None
+    """Others with the same word here are its kin: they know its smell, and share its ground."""
+    home: Point | None = None
+    """Where it rests and runs to. The default is where it starts."""
+    carries: Name | None = None
+    """An item, which is a load."""
+    hidden: Flag = False
+    """It starts in hiding, if it is in cover."""
+    script: tuple[Words, ...] | None = None
+    """Actions in place of its mind; then it waits. A refused one counts as a wait."""
+    repeat: Flag = False
+    """The script loops."""
+
+
+class NoisePlacement(AtPoint):
+    every: Period = 1
+    """Turns from one sounding to the next."""
+    first: Period = 1
+    """The turn of the first."""
+    lasts: Positive = 1
+    """Turns that each sounding goes on for."""
+    drift: Point = (0, 0)
+    """Tiles that it moves in each of those turns, as a jet does."""
+
+
+class Left(Placement):
+    by: Label | None = None
+    """Its maker, who need not be on the map."""
+    minutes_old: Span = 0
+    """Its age at turn 0."""
+    best_trait: Name | None = None
+    """In place of the one worked out from its maker."""
+    kin: Name | None = None
+    """Its maker's kin, if the maker is not on the map."""
+
+
+class TrailPlacement(Left):
+    path: Annotated[tuple[Point, ...], Field(min_length=1, max_length=2000)]
+    """Laid straight from point to point. The same burrow mouth twice running changes layer."""
+
+
+class MarkPlacement(Left, AtPoint):
+    message: Message | None = None
+    """`mine`, `danger`, `food`, `this way` or `seeking a mate`."""
+    direction: Direction | None = None
+    """Where the message points."""
+
+
+class SpoorPlacement(Left, AtPoint):
+    form: Annotated[Literal["droppings", "fur", "blood"], Plain] = "droppings"
+    """What was left."""
+
+
+class SpawnPlacement(AtPoint):
+    every: Period
+    """Turns between arrivals."""
+    most: Positive = 1
+    """None arrives while this many from here are alive."""
+    kin: Name | None = None
+    """The kin of those who arrive."""
