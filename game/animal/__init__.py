@@ -1,0 +1,1 @@
+"""What one animal knows: percepts, memory and the view, as plain data."""

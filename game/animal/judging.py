@@ -1,0 +1,50 @@
+"""What an animal makes of a percept: danger, prey or food."""
+
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.content.catalogue import Content
+from game.content.creatures import Creature
+
+MOVING = ("walking", "running", "creeping", "tracking", "fighting")
+
+
+def creature_in(percept: Percept, content: Content) -> Creature | None:
+    """The kind of animal that it is, or was left by, if that is known."""
+    if percept.kind is None or percept.source in ("item", "odour"):
+        return None
+    return content.creature.get(percept.kind)
+
+
+def is_threat(percept: Percept, me: Creature, content: Content) -> bool:
+    other = creature_in(percept, content)
+    return other is not None and (me.family in other.hunts or other.crushes > 0)
+
+
+def is_prey(percept: Percept, me: Creature, content: Content) -> bool:
+    other = creature_in(percept, content)
+    return other is not None and other.family in me.hunts
+
+
+def is_present(percept: Percept) -> bool:
+    """Whether it tells of an animal that is there now, not one that once was."""
+    return percept.source in ("body", "sound", "secret")
+
+
+def is_alarming(view: View, content: Content) -> bool:
+    """Whether a hunter is seen or heard on the move, which breaks off any long task."""
+    seen = (one for one in view.percepts if one.doing in MOVING)
+    heard = (one for one in view.sounds if one.turn >= view.turn - 1)
+    return any(is_threat(one, view.me.traits, content) for one in (*seen, *heard))
+
+
+def sight_alone(view: View) -> View:
+    """The view of an animal that heeds nothing but its eyes and its whiskers."""
+    heeded = ("sight", "touch")
+    return view._replace(
+        percepts=tuple(one for one in view.percepts if one.sense in heeded),
+        sounds=(),
+        remembered=tuple(one for one in view.remembered if one.source in ("item", "secret")),
+        prints=(),
+        track=None,
+        lost_trail=False,
+    )

@@ -1,0 +1,30 @@
+"""`recall`: what the party knows of a kind of thing."""
+
+from game.animal.view import View
+from game.animal.wording import details
+from game.content.catalogue import Content
+from game.content.fields import plain_name, spoken
+
+
+def known_kinds(view: View, content: Content) -> list[str]:
+    """The species met, the plants learnt, and what every animal knows or has come across."""
+    found = {one.kind for one in view.remembered if one.source in ("item", "secret")}
+    items = [kind for kind, item in content.item.items() if item.common or kind in found]
+    return list(dict.fromkeys([*view.met, *dict(view.plants), *items]))
+
+
+def recall(view: View, content: Content, word: str) -> str | None:
+    """None for what it does not know, whether or not there is such a thing."""
+    kind = plain_name(word)
+    for member in view.party:
+        if plain_name(member.name) == kind:
+            traits = member.traits
+            facts = [traits.sex, f"{traits.age} months old", spoken(traits.profession or "")]
+            return f"{member.name}: {', '.join(filter(None, facts))}."
+    if kind not in known_kinds(view, content):
+        return None
+    if kind in view.met:
+        return f"{spoken(kind).capitalize()}: {content.creature[kind].lore}"
+    facts = details(dict(view.plants).get(kind, ()))
+    learnt = f" ({', '.join(facts)})" if facts else ""
+    return f"{spoken(kind).capitalize()}{learnt}: {content.item[kind].lore}"

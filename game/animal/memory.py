@@ -1,0 +1,72 @@
+"""What one animal knows. It is filed by the world's keys, which no view ever shows."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from game.animal.percepts import Attempt, Happening, Percept, Print
+from game.animal.view import Member
+from game.basics.chart import Chart, Patch
+from game.basics.dice import Key
+from game.basics.grid import Place
+from game.rules.scents import Facts
+
+Percepts = dict[Key, Percept]
+CHANNELS = ("bodies", "things", "touch", "air", "trails", "scents", "plants")
+RECENT = 30
+
+
+@dataclass(slots=True)
+class Journal:
+    """What only the player's party keeps. A wild animal knows its own country already."""
+
+    in_sight: Patch | None = None
+    prints: dict[Place, Print] = field(default_factory=dict)
+    notes: dict[Place, str] = field(default_factory=dict)
+    attempts: deque[tuple[Key | None, Attempt, Attempt]] = field(
+        default_factory=lambda: deque(maxlen=RECENT)
+    )
+    """Whom each is about, the check as it may be shown, and the whole of it."""
+    happenings: deque[Happening] = field(default_factory=lambda: deque(maxlen=RECENT))
+    untold: dict[Key, Percept | None] = field(default_factory=dict)
+    """Things found, or found to be gone, that the leader has yet to hear of."""
+
+
+@dataclass(slots=True)
+class Memory:
+    chart: Chart
+    met: dict[str, None]
+    """Species. This and the next are sets that keep their order."""
+    acquainted: dict[str, None]
+    """Individuals, by plain name."""
+    journal: Journal | None = None
+    present: dict[str, Percepts] = field(default_factory=lambda: {name: {} for name in CHANNELS})
+    sounds: list[Percept] = field(default_factory=list)
+    glimpses: Percepts = field(default_factory=dict)
+    remembered: Percepts = field(default_factory=dict)
+    plants: dict[str, Facts] = field(default_factory=dict)
+    """The kinds of food and herb that it has learnt."""
+    specimens: dict[Key, Facts] = field(default_factory=dict)
+    """The qualities of single herbs; empty where the one try failed."""
+    companions: dict[Key, Member] = field(default_factory=dict)
+
+    def remember(self, key: Key, percept: Percept) -> None:
+        self.remembered[key] = percept
+        if self.journal:
+            self.journal.untold[key] = percept
+
+    def forget(self, key: Key) -> None:
+        self.remembered.pop(key, None)
+        if self.journal:
+            self.journal.untold[key] = None
+
+    def has_placed(self, key: Key) -> bool:
+        """Whether it knows just where this is, now."""
+        smelled = self.present["air"].get(key)
+        return key in self.present["bodies"] or bool(smelled and smelled.at)
+
+    def unveil(self, key: Key, since: int) -> None:
+        """Once a thing has been placed, the late checks about it have nothing left to hide."""
+        if self.journal:
+            for index, (about, shown, whole) in enumerate(list(self.journal.attempts)):
+                if about == key and shown.turn >= since:
+                    self.journal.attempts[index] = (about, whole, whole)

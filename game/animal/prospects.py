@@ -1,0 +1,82 @@
+"""The odds of what the leader could try now: the rules' own checks, fed only what it knows."""
+
+from typing import NamedTuple
+
+from game.animal.judging import creature_in, is_threat
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.animal.wording import whom
+from game.basics.clock import Clock
+from game.basics.grid import BURROW, SURFACE, distance
+from game.content.catalogue import Content
+from game.content.fields import spoken
+from game.rules import hearing, sight, smell, struggle, trails
+from game.rules.checks import Check
+from game.rules.movement import at_home_below
+
+
+class Prospect(NamedTuple):
+    label: str
+    check: Check
+
+
+def prospects(view: View, content: Content) -> list[Prospect]:
+    rules, me = content.rules, view.me
+    found = [
+        Prospect("Creep without a sound", hearing.creep(rules, me.traits)),
+        Prospect("Slip across a gap unseen", sight.slip(rules, me.traits)),
+    ]
+    if me.place.layer == BURROW and not at_home_below(me.traits, BURROW):
+        found.append(Prospect("Act in the dark", sight.blind(rules, me.traits)))
+    for percept in view.percepts:
+        if percept.by != me.name:
+            continue
+        if percept.source == "trail" and (check := _following(view, content, percept)):
+            found.append(Prospect(f"Follow the trail of {whom(percept) or 'something'}", check))
+        elif percept.source == "body" and is_threat(percept, me.traits, content):
+            found += _against_hunter(view, content, percept)
+    return found
+
+
+def _following(view: View, content: Content, trail: Percept) -> Check | None:
+    if not (trail.at and trail.made is not None and view.sky.weather):
+        return None
+    rules, code = content.rules, view.chart.code(trail.at)
+    name, night = spoken(content.terrain_names[code]), view.sky.light == "night"
+    ground = trails.ground_terms(rules, name, content.terrains[code], 1, night)
+    age = Clock(0, rules.time.turn_seconds).minutes(view.turn + 1 - trail.made)
+    weather, high_wind = content.weather[view.sky.weather], view.sky.wind_speed == "high"
+    return trails.follow(rules, view.me.traits, age, ground, weather, high_wind)
+
+
+def _against_hunter(view: View, content: Content, percept: Percept) -> list[Prospect]:
+    """What a usual one of its kind could do from there, with nothing in between."""
+    rules, me, hunter = content.rules, view.me, creature_in(percept, content)
+    if not hunter or not percept.at:
+        return []
+    if percept.sense == "touch":
+        check = struggle.kick_free(rules, me.traits, content.calling(me.traits), hunter.strength, 0)
+        return [Prospect("Kick free, alone", check)] if me.condition.held else []
+    if percept.sense != "sight" or me.place.layer != SURFACE:
+        return []
+    found, metres, who = [], distance(me.place, percept.at), whom(percept)
+    ground = content.terrains[view.chart.code(me.place)]
+    for gait, sneak in (("walk", me.traits.sneak), ("run", 0)):
+        step = content.noise[gait]
+        if metres <= hearing.sound_range(rules, step.range, hunter.keen_ears):
+            risk, bonus = (
+                hearing.footstep_risk(step, ground, sneak),
+                hearing.listener_bonus(rules, hunter),
+            )
+            check = hearing.hear(rules, bonus, risk, metres, None, view.sky.wind_speed == "high")
+            found.append(Prospect(f"That {who} hears you {gait}", check))
+    odour, upwind = (
+        smell.body_odour(me.traits),
+        smell.upwindness(view.sky.wind_from, percept.at, me.place),
+    )
+    if not me.mask and metres <= smell.odour_range(rules, odour, hunter.keen_nose, upwind):
+        check = smell.smell(
+            rules, smell.nose_bonus(rules, hunter), odour, metres, upwind, 0, ground.water
+        )
+        found.append(Prospect(f"That {who} smells you", check))
+    return found

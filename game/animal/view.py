@@ -1,0 +1,119 @@
+"""All that an animal or a party knows, and nothing else. Immutable, and comparable with `==`."""
+
+from typing import NamedTuple
+
+from game.animal.percepts import Attempt, Happening, Note, Percept, Print
+from game.basics.chart import Chart, Patch
+from game.basics.grid import Place
+from game.content.creatures import Creature
+from game.rules.scents import Facts
+
+
+class Condition(NamedTuple):
+    """The needs, from `hunger` to `stress`, run from 0 (well) to 100."""
+
+    health: int
+    stamina: int
+    hunger: int = 0
+    thirst: int = 0
+    tiredness: int = 0
+    cold: int = 0
+    stress: int = 0
+    poisoned: bool = False
+    bleeding: bool = False
+    held: bool = False
+    deafness: int = 0
+
+
+class Member(NamedTuple):
+    """One of the party, as it was when it was last within reach."""
+
+    name: str
+    kind: str
+    traits: Creature
+    place: Place
+    facing: str
+    doing: str
+    condition: Condition
+    turn: int
+    """When this was true."""
+    order: str = "follow"
+    carries: str | None = None
+    """The item's kind, or its look if that is not known."""
+    mask: str | None = None
+    """The odour that it has rolled in."""
+    alive: bool = True
+
+
+class Track(NamedTuple):
+    """The trail that an animal is on."""
+
+    kind: str | None
+    name: str | None
+    ahead: Place | None
+    """The next tile; None where the trail ends."""
+    oriented: bool
+    """It knows which way the quarry went."""
+
+
+class Sky(NamedTuple):
+    """Below ground the light is `dark`, and there is no wind or weather."""
+
+    minute: int
+    """Of the day."""
+    light: str
+    weather: str | None = None
+    wind_from: str | None = None
+    """None in calm air."""
+    wind_speed: str = "calm"
+    coming_weather: str | None = None
+    coming_wind: str | None = None
+
+
+class Aim(NamedTuple):
+    """The map's goal."""
+
+    text: str
+    at: Place | None
+    """None until the tile has been found."""
+    hunger: int
+    survive: int | None
+
+
+class View(NamedTuple):
+    turn: int
+    sky: Sky
+    me: Member
+    home: Place
+    chart: Chart
+    percepts: tuple[Percept, ...]
+    """What is perceived now, sounds apart, with what companions in earshot tell."""
+    sounds: tuple[Percept, ...]
+    """Those of the last few turns, oldest first."""
+    glimpses: tuple[Percept, ...]
+    """Animals lately seen, and now out of sight."""
+    remembered: tuple[Percept, ...]
+    """Items, marks, spoor and found secrets, in sight or not."""
+    track: Track | None
+    lost_trail: bool
+    """It has lost a trail here, and must `search` before it may try again."""
+    holding: Place | None
+    """Where the prey in its jaws is."""
+    mid_turn: bool
+    """It has taken a quick step, and acts again before the others do."""
+    party: tuple[Member, ...] = ()
+    """All of it, `me` too, in a fixed order."""
+    leader: str | None = None
+    # Only the player's party keeps the rest.
+    in_sight: tuple[Patch, ...] = ()
+    """The tiles that are seen or felt now."""
+    prints: tuple[Print, ...] = ()
+    notes: tuple[Note, ...] = ()
+    plants: tuple[tuple[str, Facts], ...] = ()
+    met: tuple[str, ...] = ()
+    """Species."""
+    attempts: tuple[Attempt, ...] = ()
+    happenings: tuple[Happening, ...] = ()
+    map_name: str = ""
+    goal: Aim | None = None
+    outcome: str | None = None

@@ -1,0 +1,126 @@
+"""Puts knowledge into words, for the narration and the screen alike."""
+
+from game.animal.percepts import Attempt, Percept
+from game.animal.view import View
+from game.basics.clock import DAY, HOUR
+from game.basics.directions import LONG_NAMES
+from game.basics.grid import distance
+from game.content.catalogue import Content
+from game.content.fields import spoken
+from game.rules.checks import Check
+from game.rules.scents import Facts
+
+
+def one(noun: str) -> str:
+    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {spoken(noun)}"
+
+
+def whom(percept: Percept) -> str | None:
+    """`Sorrel`, `Rufus the fox` or `a fox`. An animal with no name of its own goes by its kind."""
+    if not percept.kind:
+        return percept.name
+    if percept.name and percept.name.rstrip("0123456789 ") != spoken(percept.kind):
+        in_person = percept.source in ("body", "secret") and not percept.familiar
+        return f"{percept.name} the {spoken(percept.kind)}" if in_person else percept.name
+    return one(percept.kind)
+
+
+def what(percept: Percept, content: Content) -> str:
+    """A short noun phrase, as exact as the knowledge is."""
+    maker = whom(percept)
+    match percept.source:
+        case "sound" if percept.look:
+            label = content.noise[percept.look].label or spoken(percept.look)
+            return label if percept.kind == percept.look else f"{maker}: {label}"
+        case "sound":
+            return "something moving or calling"
+        case "trail":
+            return f"the trail of {maker}" if maker else "a strange trail"
+        case "mark":
+            return f"the mark of {maker}" if maker else "a faded mark"
+        case "spoor":
+            return f"{percept.look} of {maker}" if maker else str(percept.look)
+        case "odour":
+            return spoken(percept.kind) if percept.kind else "something you cannot place"
+        case "item" | "secret" if percept.doing is None:
+            return spoken(percept.kind) if percept.kind else str(percept.look)
+    return maker or "something alive"
+
+
+def where(percept: Percept, view: View) -> str:
+    """Such as `6 m north-east`; empty if nothing is known of its place."""
+    here = view.me.place
+    if percept.at:
+        way = here.towards(percept.at)
+        return f"{distance(here, percept.at)} m {LONG_NAMES[way]}" if way else "here"
+    if percept.source != "sound":
+        return f"to the {LONG_NAMES[percept.direction]}" if percept.direction else ""
+    guess = percept.origin.away(percept.direction, percept.distance or 0)
+    way = here.towards(guess)
+    return f"{distance(here, guess)} m or more {LONG_NAMES[way]}" if way else "very near"
+
+
+def span(minutes: int) -> str:
+    for unit, size in (("day", DAY), ("hour", HOUR), ("minute", 1)):
+        if count := minutes // size:
+            return f"{count} {unit}{'s' * (count != 1)}"
+    return "moments"
+
+
+def details(facts: Facts) -> list[str]:
+    """Each fact that is worth saying, in a few words."""
+    said = []
+    for name, value in facts:
+        match name, value:
+            case ("species" | "means", _) | ("profession", "none") | ("lookalike", False):
+                pass
+            case "minutes_old", int():
+                said.append(f"{span(value)} old")
+            case "direction", str():
+                said.append(f"pointing {LONG_NAMES[value]}")
+            case _, bool():
+                said.append(_EITHER[name][value])
+            case "words" | "message", _:
+                said.append(f"“{value}”")
+            case _:
+                said.append(_FACTS.get(name, "{}").format(spoken(str(value))))
+    return said
+
+
+_EITHER = {
+    "edible": ("poisonous", "good to eat"),
+    "breeding": ("not breeding", "ready to mate"),
+    "fresh": ("stale", "fresh"),
+    "lookalike": ("true", "a poisonous look-alike"),
+}
+_FACTS = {
+    "age": "{} months old",
+    "best_trait": "best at {}",
+    "animals": "{} went this way",
+    "taste": "tastes {}",
+    "energy": "energy {}",
+    "use": "cures {}",
+    "worth": "worth {}",
+    "potency": "potency {}",
+}
+
+
+def explain(attempt: Attempt, content: Content) -> str:
+    """Such as `Heard it: 41 + 40 against 25 step + 8 distance + 25 door`."""
+    verdict = content.say(
+        f"check_{attempt.rule.replace('.', '_')}_{'won' if attempt.success else 'lost'}"
+    )
+    terms = [f"{value} {name}" for name, value in attempt.difficulty]
+    terms += ["what you cannot tell"] if attempt.veiled else []
+    bonus = sum(value for _, value in attempt.bonus)
+    against = " + ".join(terms) or "0"
+    return f"{verdict}: {attempt.roll} + {bonus} against {against}".replace(
+        "+ -", "\N{MINUS SIGN} "
+    )
+
+
+def odds(check: Check) -> str:
+    chance = check.chance()
+    if chance in (0, 1):
+        return "certain" if chance else "no chance"
+    return f"{chance * check.die} in {check.die}"

@@ -1,0 +1,86 @@
+"""`hear` and `creep`."""
+
+from game.content.creatures import Creature
+from game.content.kinds import Noise, Terrain
+from game.content.numbers import Rules
+from game.rules.checks import D6, D100, Check, Terms
+
+_NEXT_BAND = {"nearby": "close", "close": "far", "far": "extreme", "extreme": "extreme"}
+
+
+def farther(band: str) -> str:
+    return _NEXT_BAND[band]
+
+
+def sound_range(rules: Rules, band: str, keen_ears: bool) -> int:
+    return rules.metres(farther(band) if keen_ears else band)
+
+
+def listener_bonus(
+    rules: Rules,
+    listener: Creature,
+    *,
+    moved: bool = False,
+    asleep: bool = False,
+    deafness: int = 0,
+    distracted: bool = False,
+) -> Terms:
+    terms = {"hearing": listener.hearing, "perception": listener.perception}
+    if moved and listener.sneak < rules.hear.moving_sneak:
+        terms["moving"] = -rules.hear.moving
+    if asleep:
+        terms["asleep"] = -rules.hear.asleep
+    if deafness:
+        terms["deafness"] = -deafness
+    if distracted:
+        terms["distracted"] = -rules.needs.distracted
+    return terms
+
+
+def footstep_risk(step: Noise, ground: Terrain | None, sneak: int = 0) -> Terms:
+    """`sneak` counts for a walk, not for a run. A flyer has no ground."""
+    return {"step": step.risk, "sneak": sneak, "noisy ground": -ground.noisy if ground else 0}
+
+
+def creep_risk(
+    rules: Rules, step: Noise, ground: Terrain | None, sneak: int, roll: int, laden: bool
+) -> Terms:
+    """After a failed `creep`: one d100 `roll` stands against every listener."""
+    load = -rules.creep.load if laden else 0
+    return footstep_risk(step, ground, sneak) | {"opposed roll": roll, "load": load}
+
+
+def hear(
+    rules: Rules,
+    bonus: Terms,
+    risk: Terms,
+    metres: int,
+    barriers: Terms | None = None,
+    background: bool = False,
+) -> Check:
+    difficulty = {**risk, "distance": metres * rules.hear.metre}
+    if barriers:
+        difficulty.update(barriers)
+    if background:
+        difficulty["background"] = rules.hear.background
+    return Check("hear", D100, bonus, difficulty)
+
+
+def way_round_is_easier(rules: Rules, metres: int, barriers: Terms, path: int) -> bool:
+    through = metres * rules.hear.metre + sum(barriers.values())
+    return path <= rules.hear.detour and path * rules.hear.metre < through
+
+
+def guess_distance(rules: Rules, metres: int, margin: int, practice: int = 0) -> int:
+    """Never too long, and never short by more than `guess_short` percent."""
+    exact = rules.hear.guess_exact_margin
+    doubt = min(max(exact - margin - practice, 0), exact)
+    return metres - metres * rules.hear.guess_short * doubt // (100 * exact)
+
+
+def understands(rules: Rules, listener: Creature, language: str) -> bool:
+    return language in rules.knowledge.common_tongues or language in listener.languages
+
+
+def creep(rules: Rules, creeper: Creature) -> Check:
+    return Check("creep", D6, {"agility": creeper.agility}, {"creep": rules.creep.difficulty})

@@ -1,0 +1,65 @@
+"""`trail.find` and `trail.follow`."""
+
+from game.basics.clock import HOUR
+from game.content.creatures import Creature
+from game.content.kinds import Terrain, Weather
+from game.content.numbers import Rules
+from game.rules.checks import D6, D100, Check, Terms
+from game.rules.smell import nose_bonus
+
+
+def finder_bonus(rules: Rules, finder: Creature, distracted: bool = False) -> Terms:
+    terms = nose_bonus(rules, finder, distracted)
+    if finder.smelling >= rules.trail.skilled:
+        terms["skilled"] = rules.trail.skilled_bonus
+    return terms
+
+
+def find(
+    rules: Rules,
+    bonus: Terms,
+    minutes_old: int,
+    odour_risk: int,
+    company: int = 0,
+    masked: bool = False,
+) -> Check:
+    trail = rules.trail
+    difficulty = {
+        "trail": trail.find_risk,
+        "age": minutes_old // HOUR * trail.find_hour,
+        "odour": odour_risk - trail.usual_odour,
+        "company": -company * trail.company,
+        "masked": trail.masked if masked else 0,
+    }
+    return Check("trail.find", D100, bonus, difficulty)
+
+
+def ground_terms(rules: Rules, name: str, ground: Terrain, stretch: int, night: bool) -> Terms:
+    """`stretch` is how many tiles on end the trail keeps to this ground."""
+    if ground.trail_along is not None and stretch > rules.trail.crossing_tiles:
+        return {f"along {name}": ground.trail_along}
+    modifier = ground.trail + (0 if night else ground.trail_by_day)
+    return {name: modifier} if modifier else {}
+
+
+def follow(
+    rules: Rules,
+    tracker: Creature,
+    minutes_old: int,
+    ground: Terms,
+    weather: Weather,
+    high_wind: bool = False,
+    fouled: bool = False,
+) -> Check | None:
+    """None in weather that makes it impossible."""
+    if weather.trail_impossible:
+        return None
+    terms = {"age": minutes_old // rules.trail.follow_minutes, **ground}
+    if high_wind:
+        terms["high wind"] = rules.trail.high_wind
+    if fouled:
+        terms["fouled"] = rules.trail.fouled
+    if sum(terms.values()) < 0:
+        terms["at least 0"] = -sum(terms.values())
+    terms["weather"] = sum(terms.values()) * (weather.trail_factor - 1)
+    return Check("trail.follow", D6, {"SML rating": tracker.smell_rating}, terms)
