@@ -1,0 +1,1 @@
+"""What each action does to the world. An impossible one raises `RefusedError`."""

@@ -1,0 +1,71 @@
+"""Carrying one thing in the mouth, and what herbalists and traders do with it."""
+
+from game.basics.actions import Action
+from game.rules.movement import TURN
+from game.systems.actions.eating import within_reach
+from game.systems.actions.refusal import RefusedError, fumbles, need
+from game.systems.food import called, knows
+from game.systems.perceiving import tell
+from game.world.components import Animal, Load, Secret
+from game.world.making import make_item
+from game.world.world import World, attach, detach, part
+
+
+def take(world: World, animal: Animal, action: Action) -> int:
+    need(not part(animal, Load), "mouth_full")
+    lying = within_reach(world, animal, animal.place.step(action.direction))
+    portable = [pair for pair in lying if pair[1].item.category != "object"]
+    thing, specimen = need(portable, "nothing_to_take")[0]
+    if not fumbles(world, animal):
+        world.remove(thing)
+        animal.memory.forget(thing.key)
+        attach(animal, Load(thing.key, thing.kind, specimen))
+        tell(world, animal, "took", thing=called(animal, thing.kind, specimen.item))
+    return TURN
+
+
+def drop(world: World, animal: Animal, action: Action) -> int:
+    load = need(part(animal, Load), "carrying_nothing")
+    detach(animal, Load)
+    thing = make_item(world, load.key, load.kind, load.specimen, animal.place)
+    if hiding := part(thing, Secret):
+        hiding.found.append(animal.party)
+    return TURN
+
+
+def prepare(world: World, animal: Animal, action: Action) -> int:
+    need(world.content.calling(animal.traits).knows_herbs, "no_herbalist")
+    load = need(part(animal, Load), "no_herb")
+    herb = load.specimen
+    need(herb.item.cures and knows(animal, load.kind, herb.item) and not herb.remedy, "no_herb")
+    herb.remedy = True
+    tell(world, animal, "prepared", thing=load.kind)
+    return TURN
+
+
+def barter(world: World, animal: Animal, action: Action) -> int:
+    """The load goes for the stranger's, if that is worth no more; or else for what it knows."""
+    others = world.animals_at(animal.place.step(action.direction))
+    strangers = [
+        other
+        for other in others
+        if other.party != animal.party and other.traits.family == animal.traits.family
+    ]
+    other = need(strangers, "no_stranger")[0]
+    need(any(world.content.calling(one.traits).trades for one in (animal, other)), "no_trader")
+    offer, goods = need(part(animal, Load), "carrying_nothing"), part(other, Load)
+    worth = 0 if offer.specimen.item.lookalike else offer.specimen.item.worth
+    lore = [kind for kind in other.memory.plants if kind not in animal.memory.plants][:worth]
+    if goods and 0 < goods.specimen.item.worth <= worth:
+        attach(animal, goods)
+        animal.memory.plants.setdefault(goods.kind, ())
+        tell(world, animal, "bartered_goods", thing=goods.kind)
+    elif lore:
+        detach(animal, Load)
+        animal.memory.plants |= {kind: other.memory.plants[kind] for kind in lore}
+        tell(world, animal, "bartered_lore", thing=", ".join(lore))
+    else:
+        raise RefusedError("no_deal")
+    attach(other, offer)
+    world.changes += 1
+    return TURN

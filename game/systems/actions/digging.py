@@ -1,0 +1,75 @@
+"""Digging tunnels, sinking new burrow mouths, digging them out, and blocking them."""
+
+from game.basics.actions import Action
+from game.basics.grid import BURROW, SURFACE, Place
+from game.rules.movement import TURN
+from game.systems.actions.refusal import need
+from game.systems.noises import make_noise
+from game.systems.perceiving import tell
+from game.world.components import Animal, Task
+from game.world.world import World, attach
+
+MOUTH = "burrow_mouth"
+
+
+def dig(world: World, animal: Animal, action: Action) -> int:
+    """Earth becomes tunnel, and a tight burrow a wide one. Soft ground above becomes a new hole."""
+    place = _site(animal, action)
+    ground, above = world.ground.at(place), world.ground.at(Place(place.x, place.y, SURFACE))
+    sinks = _sinks(world, place, action)
+    need(world.ground.chart.holds(place), "edge")
+    need(above.hardness if sinks else ground.hardness, "cannot_dig")
+    if not sinks and not ground.solid:
+        need(animal.traits.size > min(ground.fits, ground.fits_below), "wide_enough")
+    return _begin(world, animal, action, above.hardness if sinks else ground.hardness)
+
+
+def finish_digging(world: World, animal: Animal, action: Action) -> None:
+    place = _site(animal, action)
+    ground = world.ground.at(place)
+    if _sinks(world, place, action) or not ground.dug:
+        _reshape(world, animal, MOUTH, place, place.flipped())
+    elif ground.mouth:
+        _reshape(world, animal, ground.dug, place, place.flipped())
+    else:
+        _reshape(world, animal, ground.dug, place)
+    tell(world, animal, "dug")
+
+
+def block(world: World, animal: Animal, action: Action) -> int:
+    place = _site(animal, action)
+    heap = need((place.layer == BURROW and world.ground.at(place).blocked) or None, "cannot_block")
+    need(not world.animals_at(place), "occupied")
+    # Loose earth is shoved into place in half the time that it takes to clear.
+    return _begin(world, animal, action, world.content.terrain[heap].hardness // 2)
+
+
+def finish_blocking(world: World, animal: Animal, action: Action) -> None:
+    place = _site(animal, action)
+    heap = world.ground.at(place).blocked
+    if heap and not world.animals_at(place):
+        _reshape(world, animal, heap, place)
+        tell(world, animal, "blocked")
+
+
+def _sinks(world: World, place: Place, action: Action) -> bool:
+    """`burrow` works on the animal's own tile: it sinks a mouth, or widens one."""
+    return (action.verb == "burrow" or place.layer == SURFACE) and not world.ground.at(place).mouth
+
+
+def _site(animal: Animal, action: Action) -> Place:
+    return animal.place.step(action.direction)
+
+
+def _begin(world: World, animal: Animal, action: Action, work: int) -> int:
+    speed = need(animal.traits.digging + world.content.calling(animal.traits).digging, "cannot")
+    attach(animal, Task(action, world.turn + max(work // speed, 1) - 1))
+    animal.facing = action.direction or animal.facing
+    make_noise(world, animal, "digging")
+    return TURN
+
+
+def _reshape(world: World, animal: Animal, terrain: str, *places: Place) -> None:
+    for place in places:
+        world.ground.change(place, terrain)
+        animal.memory.chart = animal.memory.chart.with_code(place, world.ground.chart.code(place))

@@ -1,0 +1,104 @@
+"""Eating and drinking. Taste and energy are learnt here and nowhere else."""
+
+from game.animal.percepts import Percept
+from game.basics.actions import Action
+from game.basics.grid import Place
+from game.content.kinds import Item
+from game.rules import plants
+from game.rules.movement import TURN
+from game.systems.actions.refusal import RefusedError, need
+from game.systems.food import called, knows, plant_facts
+from game.systems.perceiving import is_hidden_from, tell
+from game.world.components import Animal, Load, Needs, Specimen, Thing
+from game.world.world import World, detach, part
+
+
+def eat(world: World, animal: Animal, action: Action) -> int:
+    """What lies on the tile comes first, then what is carried, then grass."""
+    place = animal.place.step(action.direction)
+    lying = [
+        (thing, specimen)
+        for thing, specimen in within_reach(world, animal, place)
+        if plants.eats(animal.traits, specimen.item)
+    ]
+    load, grazing = part(animal, Load), world.ground.at(place).food
+    if lying:
+        thing, specimen = lying[0]
+        _swallow(world, animal, thing.name, thing.kind, specimen, place)
+        if not specimen.portions:
+            world.remove(thing)
+            animal.memory.forget(thing.key)
+    elif load and not action.direction and plants.eats(animal.traits, load.specimen.item):
+        _swallow(world, animal, load.key.name, load.kind, load.specimen, place)
+        if not load.specimen.portions:
+            detach(animal, Load)
+    elif grazing and plants.eats(animal.traits, world.content.item[grazing]):
+        _swallow(world, animal, grazing, grazing, Specimen(world.content.item[grazing], 1), place)
+    else:
+        raise RefusedError("nothing_to_eat")
+    return TURN
+
+
+def drink(world: World, animal: Animal, action: Action) -> int:
+    places = [animal.place.step(action.direction)] if action.direction else animal.place.around()
+    need(any(world.ground.at(place).water for place in places), "no_water")
+    if needs := part(animal, Needs):
+        needs.thirst = max(needs.thirst - world.rules.needs.drink, 0)
+    tell(world, animal, "drank")
+    return TURN
+
+
+def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, Specimen]]:
+    lying = world.lying_at(place, Specimen)
+    if lying and world.ground.air_path(place, animal.place, 1, 1) is None:
+        return []
+    return [(thing, specimen) for thing, specimen in lying if not is_hidden_from(thing, animal)]
+
+
+def _swallow(
+    world: World, animal: Animal, name: str, kind: str, specimen: Specimen, place: Place
+) -> None:
+    item, needs = specimen.item, part(animal, Needs)
+    specimen.portions -= 1
+    poison = plants.poison_in(world.rules, item)
+    animal.poison += poison
+    if needs:
+        before, needs.hunger = needs.hunger, plants.hunger_after(needs.hunger, item)
+        needs.thirst = max(needs.thirst - item.water, 0)
+        if item.leaves_hunger and before <= item.leaves_hunger:
+            tell(world, animal, "not_filling", thing=kind)
+    if "taste" not in animal.traits.lacks:
+        _taste(world, animal, name, kind, item, place)
+    if poison:
+        tell(world, animal, "poisoned", thing=called(animal, kind, item))
+    factor = world.rules.food.remedy_factor if specimen.remedy else 1
+    if item.cures and (amount := plants.cure_in(item) * factor):
+        _cure(world, animal, item.cures, amount)
+
+
+def _taste(world: World, animal: Animal, name: str, kind: str, item: Item, place: Place) -> None:
+    first_time = not animal.memory.plants.get(kind)
+    if first_time:
+        world.changes += not knows(animal, kind, item)
+        animal.memory.plants[kind] = (("taste", item.taste), ("energy", item.energy))
+        tell(world, animal, "tasted", thing=kind, taste=item.taste)
+    if world.record.wanted and (first_time or not item.leaves_hunger):
+        percept = Percept(
+            "taste", "item", animal.name, world.turn, animal.place, kind, at=place,
+            facts=plant_facts(world, animal, kind, item),
+        )  # fmt: skip
+        world.record.percept(world.turn, name, percept)
+
+
+def _cure(world: World, animal: Animal, ailment: str, amount: int) -> None:
+    needs = part(animal, Needs)
+    if ailment == "wound":
+        felt = animal.health < animal.traits.health
+        animal.health, animal.bleeding = min(animal.health + amount, animal.traits.health), 0
+    elif ailment == "poison":
+        felt, animal.poison = animal.poison > 0, max(animal.poison - amount, 0)
+    elif felt := bool(needs and getattr(needs, ailment)):
+        points = amount * world.rules.food.cure_points
+        setattr(needs, ailment, max(getattr(needs, ailment) - points, 0))
+    if felt:
+        tell(world, animal, f"cured_{ailment}")

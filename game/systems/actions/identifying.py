@@ -1,0 +1,100 @@
+"""`identify`: the `food`, `herb`, `herb.qualities` and `spoor` checks."""
+
+from game.basics.actions import Action
+from game.rules import plants, scents
+from game.rules.movement import TURN
+from game.systems import marking
+from game.systems.actions.refusal import RefusedError, nose_of
+from game.systems.food import describe_item, knows
+from game.systems.perceiving import attempt, is_hidden_from, learn, tell
+from game.world.components import Animal, Sign, Specimen, Thing
+from game.world.world import World
+
+
+def identify(world: World, animal: Animal, action: Action) -> int:
+    """Takes first whatever on the tile there is still something to learn about."""
+    nose_of(animal)
+    place = animal.place.step(action.direction)
+    if not world.ground.chart.holds(place) or not marking.within_a_sniff(
+        world, animal.place, place
+    ):
+        raise RefusedError("nothing_to_identify")
+    growing = [
+        (thing, specimen)
+        for thing, specimen in world.lying_at(place, Specimen)
+        if specimen.item.category != "object" and not is_hidden_from(thing, animal)
+    ]
+    signs = world.lying_at(place, Sign)
+    refusal = None
+    for thing, specimen in growing:
+        if _is_puzzle(animal, thing, specimen):
+            if knows(animal, thing.kind, specimen.item) or _may_try(world, animal, thing):
+                return _smell_plant(world, animal, thing, specimen)
+            refusal = "tried_lately"
+    for thing, sign in signs:
+        if marking.read(world, animal, thing, sign).made is None:
+            if animal.party not in sign.tried:
+                return _smell_spoor(world, animal, thing, sign)
+            refusal = refusal or "tried_once"
+    if refusal or not (growing or signs):
+        raise RefusedError(refusal or "nothing_to_identify")
+    if growing:
+        return _smell_plant(world, animal, *growing[0])
+    learn(world, animal, signs[0][0].key, marking.read(world, animal, *signs[0]))
+    return TURN
+
+
+def _is_puzzle(animal: Animal, thing: Thing, specimen: Specimen) -> bool:
+    untried = specimen.item.category == "herb" and thing.key not in animal.memory.specimens
+    return untried or not knows(animal, thing.kind, specimen.item)
+
+
+def _may_try(world: World, animal: Animal, thing: Thing) -> bool:
+    return nose_of(animal).plants_tried.get(thing.kind, world.turn) <= world.turn
+
+
+def _smell_plant(world: World, animal: Animal, thing: Thing, specimen: Specimen) -> int:
+    item, memory = specimen.item, animal.memory
+    if not knows(animal, thing.kind, item):
+        nose_of(animal).plants_tried[thing.kind] = world.after(world.rules.food.retry_minutes)
+        if not attempt(world, animal, plants.identify(animal.traits, item), thing.key):
+            tell(world, animal, "plant_unknown", look=item.look)
+            return TURN
+        memory.plants[thing.kind] = ()
+        # Others of its kind that are in view are known now too.
+        world.changes += 1
+    if item.category == "food":
+        tell(world, animal, "plant_poisonous" if item.poison else "plant_edible", thing=thing.kind)
+    else:
+        _judge_herb(world, animal, thing, specimen)
+    percept = describe_item(world, animal, thing, specimen, "smell")
+    learn(world, animal, thing.key, percept)
+    memory.present["plants"][thing.key] = percept
+    return TURN
+
+
+def _judge_herb(world: World, animal: Animal, thing: Thing, specimen: Specimen) -> None:
+    herb, judged = specimen.item, animal.memory.specimens
+    if thing.key not in judged:
+        judged[thing.key] = ()
+        if attempt(world, animal, plants.qualities(animal.traits, herb), thing.key, thing.kind):
+            judged[thing.key] = (
+                ("potency", herb.potency),
+                ("fresh", herb.fresh),
+                ("lookalike", herb.lookalike),
+            )
+    verdict = "herb_false" if herb.lookalike else "herb_fresh" if herb.fresh else "herb_stale"
+    line = verdict if judged[thing.key] else "herb_unjudged"
+    tell(world, animal, line, thing=thing.kind)
+
+
+def _smell_spoor(world: World, animal: Animal, thing: Thing, sign: Sign) -> int:
+    sign.tried.append(animal.party)
+    check = scents.spoor(world.rules, animal.traits, world.minutes_since(sign.made))
+    if attempt(world, animal, check, thing.key, veiled_on_failure=True):
+        percept = marking.identified(world, animal, thing, sign)
+        learn(world, animal, thing.key, percept)
+        animal.memory.present["scents"][thing.key] = percept
+    else:
+        tell(world, animal, "spoor_unknown", thing=sign.form)
+    return TURN

@@ -1,0 +1,133 @@
+"""Steps of every gait, and going down or up a burrow mouth."""
+
+from game.basics.actions import Action
+from game.basics.grid import BURROW, Place
+from game.rules.checks import D100
+from game.rules.movement import TURN, admits, at_home_below, can_step, step_ticks
+from game.systems.actions.refusal import RefusedError, fumbles
+from game.systems.burrows import touched
+from game.systems.noises import make_noise
+from game.systems.perceiving import is_hidden_from, perceive, tell
+from game.systems.secrets import reveal
+from game.systems.wounds import let_go, wound
+from game.world.components import Animal, Mask, Needs, Secret, Specimen, Stride, Tracking
+from game.world.making import leave_sign
+from game.world.world import World, detach, has, part
+
+_GAITS = {"move": "walk", "creep": "creep", "run": "run", "jink": "run"}
+
+
+def step(world: World, animal: Animal, action: Action) -> int:
+    gait, place = _GAITS[action.verb], animal.place.step(action.direction)
+    effort = 0
+    if gait == "run" and _tires(animal):
+        effort = world.rules.chase.jink_stamina if action.verb == "jink" else 1
+    if effort > animal.stamina:
+        raise RefusedError("winded")
+    check_way(world, animal, place)
+    if gait == "run" and fumbles(world, animal):
+        return TURN
+    animal.stamina -= effort
+    detach(animal, Tracking)
+    return go(world, animal, place, gait)
+
+
+def enter(world: World, animal: Animal, action: Action) -> int:
+    if not world.ground.at(animal.place).mouth:
+        raise RefusedError("no_mouth")
+    check_way(world, animal, animal.place.flipped())
+    detach(animal, Tracking)
+    go(world, animal, animal.place.flipped(), "walk")
+    return TURN
+
+
+def face(world: World, animal: Animal, action: Action) -> int:
+    animal.facing = action.direction or animal.facing
+    return TURN
+
+
+def check_way(world: World, animal: Animal, place: Place) -> None:
+    """Refuses a step that ground or an animal is in the way of. The bump is felt."""
+    chart, memory = world.ground.chart, animal.memory
+    if not chart.holds(place):
+        raise RefusedError("edge")
+    if not can_step(world.content, chart, animal.traits, animal.place, place):
+        here, ground = animal.place, world.ground.at(place)
+        squeezed = admits(ground, place.layer, animal.traits)
+        flanks = [Place(here.x, place.y, here.layer), Place(place.x, here.y, here.layer)]
+        for felt in flanks if squeezed else [place]:
+            memory.chart = memory.chart.with_code(felt, chart.code(felt))
+        if squeezed or not (ground.solid or ground.door):
+            raise RefusedError("too_tight")
+        raise RefusedError("blocked", thing=world.ground.name_at(place))
+    for other in _in_the_way(world, animal, place):
+        if not animal.traits.crushes and not _changes_places(world, animal, other):
+            if "touch" not in animal.traits.lacks:
+                felt_now = memory.present["touch"] | {other.key: touched(world, animal, other)}
+                perceive(world, animal, "touch", felt_now)
+            if hiding := part(other, Secret):
+                reveal(world, animal, other, hiding)
+            raise RefusedError("occupied")
+
+
+def go(world: World, animal: Animal, place: Place, gait: str) -> int:
+    """Takes a step that has been checked, and returns its ticks."""
+    start = animal.place
+    let_go(world, animal)
+    for other in _in_the_way(world, animal, place):
+        if animal.traits.crushes:
+            wound(world, other, animal.traits.crushes, animal.kind)
+        else:
+            detach(other, Tracking)
+            _arrive(world, other, start, "walk")
+    _arrive(world, animal, place, gait)
+    return step_ticks(world.rules, animal.traits, gait, world.ground.at(place), place.layer)
+
+
+def _tires(animal: Animal) -> bool:
+    easy = animal.traits.tireless or at_home_below(animal.traits, animal.place.layer)
+    return not easy and part(animal, Needs) is not None
+
+
+def _in_the_way(world: World, animal: Animal, place: Place) -> list[Animal]:
+    underfoot = world.rules.chase.underfoot
+    if animal.traits.flies or animal.traits.size <= underfoot:
+        return []
+    others = world.animals_at(place)
+    return [other for other in others if not other.traits.flies and other.traits.size > underfoot]
+
+
+def _changes_places(world: World, animal: Animal, other: Animal) -> bool:
+    """Friends squeeze past each other, but above ground no one shoves the leader."""
+    if other.held_by or (other is world.leader and other.place.layer != BURROW):
+        return False
+    friendly = other.party == animal.party or (animal.kin is not None and other.kin == animal.kin)
+    return friendly and admits(world.ground.at(animal.place), animal.place.layer, other.traits)
+
+
+def _arrive(world: World, animal: Animal, place: Place, gait: str) -> None:
+    animal.facing = animal.place.towards(place) or animal.facing
+    animal.strides.append(Stride(place, gait))
+    detach(animal, Secret)
+    world.put(animal, place)
+    if animal.traits.flies:
+        return
+    ground, rules = world.ground.at(place), world.rules
+    if ground.water:
+        if needs := part(animal, Needs):
+            needs.cold = min(needs.cold + rules.needs.water_chill, 100)
+        if part(animal, Mask):
+            detach(animal, Mask)
+            tell(world, animal, "mask_washed")
+    if ground.snags is not None and has(animal, Needs):
+        chance = world.roll(D100, animal.key, None, "fur", len(animal.strides))
+        if chance <= rules.marks.fur_chance:
+            leave_sign(world, animal, "fur")
+    for thing, specimen in world.lying_at(place, Specimen):
+        catches = rules.chase.underfoot < animal.traits.size <= rules.sight.small
+        hiding = part(thing, Secret)
+        if specimen.item.snare and catches and hiding and is_hidden_from(thing, animal):
+            animal.held_by = thing.key
+            tell(world, animal, "snared")
+            make_noise(world, animal, "squeal")
+            reveal(world, animal, thing, hiding)

@@ -1,0 +1,119 @@
+"""Carries out any animal's action, and keeps its time."""
+
+from collections.abc import Callable
+
+from game.basics.actions import Action
+from game.basics.grid import LAYERS
+from game.rules.movement import TURN
+from game.systems.actions import (
+    carrying,
+    digging,
+    eating,
+    fighting,
+    identifying,
+    moving,
+    resting,
+    scenting,
+    sensing,
+    social,
+    tracking,
+)
+from game.systems.actions.refusal import RefusedError
+from game.systems.noises import make_noise
+from game.world.components import Animal, Secret, Task
+from game.world.world import World, detach, has, part
+
+Doer = Callable[[World, Animal, Action], int]
+
+# Each verb's function, which returns the ticks taken, and how it looks to one who watches.
+VERBS: dict[str, tuple[Doer, str | None]] = {
+    "wait": (resting.wait, "still"),
+    "rest": (resting.rest, "sleeping"),
+    "note": (resting.note, None),
+    "recall": (resting.recall, None),
+    "move": (moving.step, "walking"),
+    "creep": (moving.step, "creeping"),
+    "run": (moving.step, "running"),
+    "jink": (moving.step, "running"),
+    "enter": (moving.enter, "walking"),
+    "face": (moving.face, "alert"),
+    "listen": (sensing.listen, "alert"),
+    "sniff": (sensing.sniff, "alert"),
+    "examine": (sensing.examine, "alert"),
+    "search": (sensing.search, "tracking"),
+    "hide": (sensing.hide, "hidden"),
+    "track": (tracking.track, "tracking"),
+    "trail": (tracking.track, "tracking"),
+    "identify": (identifying.identify, "grazing"),
+    "eat": (eating.eat, "grazing"),
+    "drink": (eating.drink, "grazing"),
+    "take": (carrying.take, "grazing"),
+    "drop": (carrying.drop, "still"),
+    "prepare": (carrying.prepare, "grazing"),
+    "barter": (carrying.barter, "still"),
+    "mark": (scenting.mark, "still"),
+    "chin": (scenting.chin, "still"),
+    "roll": (scenting.roll, "still"),
+    "bite": (fighting.bite, "fighting"),
+    "kick": (fighting.kick, "fighting"),
+    "shoot": (fighting.shoot, "fighting"),
+    "dig": (digging.dig, "digging"),
+    "burrow": (digging.dig, "digging"),
+    "block": (digging.block, "digging"),
+    "thump": (social.thump, "alert"),
+    "call": (social.call, "alert"),
+    "order": (social.order, None),
+    "switch": (social.switch, None),
+    "invite": (social.invite, "still"),
+}
+_FINISHES = {
+    "search": sensing.finish_search,
+    "dig": digging.finish_digging,
+    "burrow": digging.finish_digging,
+    "block": digging.finish_blocking,
+}
+_WHILE_HELD = ("wait", "kick", "call", "order", "switch", "note", "recall")
+
+
+def perform(world: World, animal: Animal, action: Action) -> str | None:
+    """Returns why, if it is refused."""
+    doer, looks = VERBS[action.verb]
+    try:
+        if animal.held_by and action.verb not in _WHILE_HELD:
+            raise RefusedError("held")
+        ticks = doer(world, animal, action)
+    except RefusedError as refusal:
+        why = world.content.say(refusal.key, **refusal.words)
+        world.record.add(world.turn, "refused", who=animal.name, action=str(action), why=why)
+        return why
+    if looks:
+        animal.spent += ticks
+        animal.done.append(action.verb)
+        animal.doing = "hidden" if looks == "still" and has(animal, Secret) else looks
+    if world.record.wanted:
+        x, y, layer = animal.place
+        world.record.add(
+            world.turn,
+            "action",
+            who=animal.name,
+            action=str(action),
+            at=[x, y],
+            layer=LAYERS[layer],
+        )
+    if action.verb in _FINISHES and (task := part(animal, Task)):
+        _finish_if_due(world, animal, task)
+    return None
+
+
+def carry_on(world: World, animal: Animal, task: Task) -> None:
+    """One more turn of a long action."""
+    animal.spent += TURN
+    if animal.doing == "digging":
+        make_noise(world, animal, "digging")
+    _finish_if_due(world, animal, task)
+
+
+def _finish_if_due(world: World, animal: Animal, task: Task) -> None:
+    if world.turn >= task.until:
+        detach(animal, Task)
+        _FINISHES[task.action.verb](world, animal, task.action)

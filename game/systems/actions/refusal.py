@@ -1,0 +1,41 @@
+"""How an action says that it cannot be done."""
+
+from typing import TypeVar
+
+from game.content.fields import spoken
+from game.rules.sight import blind
+from game.systems.gaze import is_blind
+from game.systems.perceiving import attempt, tell
+from game.world.components import Animal, Nose
+from game.world.world import World, part
+
+Wanted = TypeVar("Wanted")
+
+
+class RefusedError(Exception):
+    """The action is impossible now, and takes no time. `key` names its line of narration."""
+
+    def __init__(self, key: str, **words: str) -> None:
+        super().__init__(key)
+        self.key = f"refused_{key}"
+        self.words = {name: spoken(value) for name, value in words.items()}
+
+
+def need(value: Wanted | None, key: str) -> Wanted:
+    if not value:
+        raise RefusedError(key)
+    return value
+
+
+def nose_of(animal: Animal) -> Nose:
+    return need(part(animal, Nose), "no_nose")
+
+
+def fumbles(world: World, animal: Animal) -> bool:
+    """`blind`: whether an action that needs eyes comes to nothing for want of them."""
+    if not is_blind(world, animal) or attempt(
+        world, animal, blind(world.rules, animal.traits), None
+    ):
+        return False
+    tell(world, animal, "fumbled")
+    return True

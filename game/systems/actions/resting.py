@@ -1,0 +1,37 @@
+"""Waiting, sleeping, and what takes only thought."""
+
+from game.animal.lore import recall as what_is_known
+from game.basics.actions import Action
+from game.rules.movement import TURN
+from game.systems.actions.refusal import need
+from game.systems.perceiving import tell
+from game.systems.viewing import view_of
+from game.world.components import Animal, Needs
+from game.world.world import World, part
+
+
+def wait(world: World, animal: Animal, action: Action) -> int:
+    """For what is left of the turn."""
+    return TURN - animal.spent
+
+
+def rest(world: World, animal: Animal, action: Action) -> int:
+    """A turn of sleep, with eyes shut."""
+    needs = need(part(animal, Needs), "cannot")
+    need(world.turn > needs.restless_until, "too_noisy")
+    return TURN - animal.spent
+
+
+def note(world: World, animal: Animal, action: Action) -> int:
+    """With no text, it rubs out the note on this tile."""
+    notes = need(animal.memory.journal, "cannot").notes
+    notes.pop(animal.place, None)
+    if action.text:
+        notes[animal.place] = action.text
+    return 0
+
+
+def recall(world: World, animal: Animal, action: Action) -> int:
+    text = what_is_known(view_of(world, animal), world.content, action.text or "")
+    tell(world, animal, "recalled", text=need(text, "unknown_thing"))
+    return 0

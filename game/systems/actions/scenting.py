@@ -1,0 +1,40 @@
+"""Actions that put a smell on a place, on another, or on oneself."""
+
+from game.basics.actions import Action
+from game.basics.clock import DAY
+from game.rules.movement import TURN
+from game.systems.actions.refusal import need
+from game.systems.perceiving import tell
+from game.world.components import Animal, Chinned, Mask, Smelly
+from game.world.making import leave_sign
+from game.world.world import World, attach
+
+
+def mark(world: World, animal: Animal, action: Action) -> int:
+    need(not world.ground.at(animal.place).water, "in_water")
+    leave_sign(world, animal, "mark", action.word, action.direction)
+    tell(world, animal, "marked")
+    return TURN
+
+
+def chin(world: World, animal: Animal, action: Action) -> int:
+    other = need(world.animals_at(animal.place.step(action.direction)), "no_one_there")[0]
+    attach(other, Chinned(animal.scent.circles, world.after(world.rules.marks.chin_days * DAY)))
+    tell(world, animal, "chinned")
+    return TURN
+
+
+def roll(world: World, animal: Animal, action: Action) -> int:
+    """In what is on its own tile, or else the next."""
+    need(not world.ground.at(animal.place).water, "in_water")
+    smells = [
+        smelly
+        for place in animal.place.around()
+        for _, smelly in world.lying_at(place, Smelly)
+        if smelly.source == "odour" and world.ground.air_path(place, animal.place, 1, 1)
+    ]
+    found = need(smells, "nothing_to_roll_in")[0]
+    worn = Smelly(found.key.derived(animal.name), found.kind, found.odour, "odour")
+    attach(animal, Mask(worn, world.after(world.rules.smell.mask_minutes)))
+    tell(world, animal, "rolled", thing=found.kind)
+    return TURN

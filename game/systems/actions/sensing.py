@@ -1,0 +1,92 @@
+"""Actions that sharpen a sense, or hide from one."""
+
+from game.basics.actions import Action
+from game.basics.grid import SURFACE, Place, distance
+from game.rules.movement import TURN
+from game.systems.actions.refusal import need, nose_of
+from game.systems.food import describe_item
+from game.systems.gaze import is_blind
+from game.systems.perceiving import is_hidden_from, learn, tell
+from game.systems.secrets import reveal
+from game.world.components import Animal, Cooldowns, Ears, Nose, Secret, Specimen, Task, Thing
+from game.world.making import grow_item
+from game.world.setting_up import conceal
+from game.world.world import World, attach, each, part
+
+
+def listen(world: World, animal: Animal, action: Action) -> int:
+    """The hearing system does the rest, as the smell system does for `sniff`."""
+    need(part(animal, Ears), "no_ears")
+    return TURN
+
+
+def sniff(world: World, animal: Animal, action: Action) -> int:
+    nose_of(animal)
+    return TURN
+
+
+def hide(world: World, animal: Animal, action: Action) -> int:
+    if not part(animal, Secret):
+        need(not animal.traits.flies and conceal(world, animal), "no_cover")
+        tell(world, animal, "hid")
+    return TURN
+
+
+def examine(world: World, animal: Animal, action: Action) -> int:
+    place = animal.place.step(action.direction)
+    need(world.ground.chart.holds(place), "edge")
+    below = animal.place.layer != SURFACE
+    need(not is_blind(world, animal), "too_dark")
+    for thing, hiding in world.lying_at(place, Secret):
+        reveal(world, animal, thing, hiding)
+    sense = "touch" if below else "sight"
+    for thing, specimen in world.lying_at(place, Specimen):
+        if sense not in animal.traits.lacks and not is_hidden_from(thing, animal):
+            learn(world, animal, thing.key, describe_item(world, animal, thing, specimen, sense))
+            if specimen.item.words and not animal.traits.literate:
+                tell(world, animal, "cannot_read")
+    tell(world, animal, "examined", thing=world.ground.name_at(place))
+    return TURN
+
+
+def search(world: World, animal: Animal, action: Action) -> int:
+    attach(animal, Task(action, world.after(world.rules.time.search_minutes) - 1))
+    return TURN
+
+
+def finish_search(world: World, animal: Animal, action: Action) -> None:
+    reach = world.rules.metres(world.rules.sight.secret)
+
+    def in_range(place: Place) -> bool:
+        return place.layer == animal.place.layer and distance(place, animal.place) <= reach
+
+    tell(world, animal, "searched")
+    for thing, hiding in each(Thing, Secret):
+        if in_range(thing.place):
+            reveal(world, animal, thing, hiding)
+    if nose := part(animal, Nose):
+        for key, kept in nose.trails.items():
+            if kept.lost_at and (in_range(kept.lost_at) or key in animal.memory.present["trails"]):
+                kept.lost_at = None
+                tell(world, animal, "trail_regained")
+    if world.content.calling(animal.traits).knows_herbs:
+        _gather_herbs(world, animal, reach)
+
+
+def _gather_herbs(world: World, animal: Animal, reach: int) -> None:
+    """A patch of ground gives up its herbs only once."""
+    here, cooldowns = animal.place, part(animal, Cooldowns)
+    patch = f"herbs {here.x // (reach + 1)} {here.y // (reach + 1)}"
+    places = [
+        place for place in here.around(world.rules.bands.nearby) if world.ground.at(place).herbs
+    ]
+    if not places or not cooldowns or patch in cooldowns.until:
+        return
+    cooldowns.until[patch] = world.turn
+    for find in range(world.rules.food.herbs_found):
+        place = places[world.roll(len(places), animal.key, None, "herb place", find) - 1]
+        kinds = world.ground.at(place).herbs
+        grow_item(
+            world, kinds[world.roll(len(kinds), animal.key, None, "herb kind", find) - 1], place
+        )
+    tell(world, animal, "found_herbs")

@@ -1,0 +1,78 @@
+"""Burrow tracking: whiskers in the dark, and scents that last a week and need no check.
+
+`is_plain` is what smell, trails and marks each ask before they roll.
+"""
+
+import esper
+import numpy as np
+
+from game.animal.memory import Percepts
+from game.animal.percepts import Percept
+from game.basics.clock import DAY, HOUR
+from game.basics.grid import BURROW, Place
+from game.rules.movement import at_home_below
+from game.rules.sight import NOTHING
+from game.systems.gaze import reach_of
+from game.systems.perceiving import name_if_met, perceive
+from game.systems.surveying import chart_patch
+from game.world.components import Animal, Perishable, Thing
+from game.world.world import World, each
+
+
+class Burrows(esper.Processor):
+    def process(self, world: World) -> None:
+        for animal in world.animals.values():
+            feel(world, animal)
+
+
+class Fading(esper.Processor):
+    """Takes away what has had its time, above ground and below."""
+
+    def process(self, world: World) -> None:
+        for thing, perishable in each(Thing, Perishable):
+            if world.turn > perishable.until:
+                world.remove(thing)
+        if world.turn % world.clock.turns(HOUR) == 0:
+            world.trails.drop_before(oldest_trail(world))
+
+
+def is_plain(place: Place) -> bool:
+    """With no wind or weather, a scent below ground needs no check."""
+    return place.layer == BURROW
+
+
+def oldest_trail(world: World) -> int:
+    return world.turn - world.clock.turns(world.rules.trail.lasts_days * DAY)
+
+
+def feel(world: World, animal: Animal) -> None:
+    """The ground underfoot, whatever has hold of it, and what a burrower's whiskers reach."""
+    here, memory = animal.place, animal.memory
+    whiskers = at_home_below(animal.traits, here.layer)
+    if not (whiskers or animal.held_by or memory.journal or memory.present["touch"]):
+        return
+    numb = "touch" in animal.traits.lacks
+    radius = int(whiskers and not numb)
+    if (memory.journal or whiskers) and reach_of(world, animal, world.light) == NOTHING:
+        rows, columns = memory.chart.window(here, radius)
+        mask = np.ones((rows.stop - rows.start, columns.stop - columns.start), np.bool_)
+        chart_patch(world, animal, Place(columns.start, rows.start, here.layer), mask)
+    others = [other for place in here.around(radius) for other in world.animals_at(place)]
+    if animal.held_by in world.animals:
+        others.append(world.animals[animal.held_by])
+    fresh: Percepts = {
+        other.key: touched(world, animal, other)
+        for other in others
+        if other is not animal and not numb and not other.traits.soars
+    }
+    perceive(world, animal, "touch", fresh)
+
+
+def touched(world: World, animal: Animal, other: Animal) -> Percept:
+    here, known = animal.place, other.kind in animal.memory.met
+    return Percept(
+        "touch", "body", animal.name, world.turn, here, other.kind if known else None,
+        name_if_met(animal, other.scent), here.towards(other.place),
+        int(here != other.place), other.place,
+        familiar=animal.party == other.party or animal.kin in other.scent.circles,
+    )  # fmt: skip

@@ -1,0 +1,56 @@
+"""The end of a turn: clears what belonged to it, and lets old knowledge go."""
+
+import esper
+
+from game.basics.clock import HOUR
+from game.rules.movement import TURN
+from game.systems.smell import is_forgotten
+from game.world.components import Animal, Ears, Nose
+from game.world.world import World, part
+
+
+class Closing(esper.Processor):
+    def process(self, world: World) -> None:
+        world.sounds = []
+        knowledge, turn = world.rules.knowledge, world.turn
+        hourly = turn % world.clock.turns(HOUR) == 0
+        for animal in world.animals.values():
+            if animal.strides or len(animal.run_up) > 1:
+                _carry_run(world, animal)
+            animal.spent = max(animal.spent - TURN, 0)
+            animal.done = []
+            memory = animal.memory
+            if memory.sounds and memory.sounds[0].turn <= turn - knowledge.sound_turns:
+                oldest = turn - knowledge.sound_turns
+                memory.sounds = [sound for sound in memory.sounds if sound.turn > oldest]
+            for key, glimpse in list(memory.glimpses.items()):
+                if glimpse.turn <= turn - knowledge.glimpse_turns:
+                    del memory.glimpses[key]
+            if hourly:
+                _tidy(world, animal)
+
+
+def _carry_run(world: World, animal: Animal) -> None:
+    running = animal.doing == "running" and all(gait == "run" for _, gait in animal.strides)
+    route = [*animal.run_up, *(stride.place for stride in animal.strides)]
+    kept = world.rules.sight.slip_tiles + 1 if running and animal.strides else 1
+    animal.run_up, animal.strides = route[-kept:], []
+
+
+def _tidy(world: World, animal: Animal) -> None:
+    memory = animal.memory
+    if nose := part(animal, Nose):
+        nose.odours = {
+            key: kept for key, kept in nose.odours.items() if not is_forgotten(world, kept)
+        }
+        nose.trails = {
+            key: kept for key, kept in nose.trails.items() if not is_forgotten(world, kept)
+        }
+    if ears := part(animal, Ears):
+        since = world.turn - world.rules.hear.practice_turns
+        ears.heard = {key: turn for key, turn in ears.heard.items() if turn >= since}
+    if not memory.journal:
+        oldest = world.after(-world.rules.knowledge.wild_hours * HOUR)
+        memory.remembered = {
+            key: one for key, one in memory.remembered.items() if one.turn >= oldest
+        }

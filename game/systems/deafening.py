@@ -1,0 +1,33 @@
+"""What loudness does to an animal, from spoilt sleep to lasting deafness."""
+
+from game.rules import loudness
+from game.systems.perceiving import tell
+from game.world.components import Animal, Ears, Needs
+from game.world.world import World, part
+
+
+def deafness_of(world: World, ears: Ears) -> int:
+    ringing, temporary = world.turn <= ears.ringing_until, world.turn <= ears.temporary_until
+    return loudness.deafness(world.rules, ringing, temporary, ears.permanent)
+
+
+def suffer(world: World, animal: Animal, ears: Ears, level: float) -> None:
+    numbers, needs = world.rules.loudness, part(animal, Needs)
+    before = deafness_of(world, ears)
+    if level >= numbers.wakes:
+        if animal.doing == "sleeping":
+            animal.doing = "alert"
+            tell(world, animal, "woken")
+        if needs:
+            needs.restless_until = world.after(numbers.wakes_minutes)
+    if needs:
+        needs.stress = min(needs.stress + loudness.stress(world.rules, level), 100)
+    if level >= numbers.ringing:
+        ears.ringing_until = world.after(numbers.ringing_minutes)
+    if level >= numbers.temporary:
+        ears.temporary_until = world.after(numbers.temporary_minutes)
+    if level >= numbers.permanent and world.turn >= ears.safe_until:
+        ears.permanent = min(ears.permanent + numbers.permanent_loss, numbers.permanent_most)
+        ears.safe_until = world.after(numbers.permanent_minutes)
+    if deafness_of(world, ears) > before:
+        tell(world, animal, "deafened" if level >= numbers.temporary else "ringing")

@@ -1,0 +1,86 @@
+"""Food identification: what an animal knows of the plants and things under its nose."""
+
+import esper
+
+from game.animal.memory import Percepts
+from game.animal.percepts import Percept
+from game.basics.grid import in_reach
+from game.content.kinds import Item
+from game.rules.scents import Facts
+from game.systems.perceiving import is_hidden_from, perceive
+from game.world.components import Animal, Nose, Specimen, Thing
+from game.world.world import World, each
+
+
+class Food(esper.Processor):
+    """A plant on the next tile is smelled, even in the dark, and known if its kind is."""
+
+    def process(self, world: World) -> None:
+        noses = [animal for animal, _ in each(Animal, Nose)]
+        plants = [pair for pair in each(Thing, Specimen) if pair[1].item.category != "object"]
+        nearby = in_reach(
+            [animal.place for animal in noses], [thing.place for thing, _ in plants], 1
+        )
+        for animal, pairs in zip(noses, nearby, strict=True):
+            fresh: Percepts = {}
+            for index, metres in pairs:
+                thing, specimen = plants[index]
+                reaches = world.ground.air_path(thing.place, animal.place, metres, 1) is not None
+                if reaches and not is_hidden_from(thing, animal):
+                    fresh[thing.key] = describe_item(world, animal, thing, specimen, "smell")
+                    animal.memory.remember(thing.key, fresh[thing.key])
+            perceive(world, animal, "plants", fresh)
+
+
+def knows(animal: Animal, kind: str, item: Item) -> bool:
+    return item.common or item.category == "object" or kind in animal.memory.plants
+
+
+def called(animal: Animal, kind: str, item: Item) -> str:
+    return kind if knows(animal, kind, item) else item.look
+
+
+def plant_facts(world: World, animal: Animal, kind: str, item: Item) -> Facts:
+    """Of a known kind: what eating has taught, and what its profession tells it."""
+    facts = animal.memory.plants.get(kind, ())
+    calling = world.content.calling(animal.traits)
+    if item.category == "food":
+        facts = (("edible", not item.poison), *facts)
+    if calling.knows_herbs and item.cures:
+        facts = (*facts, ("use", item.cures))
+    if calling.trades and item.category != "object" and "smell" not in animal.traits.lacks:
+        facts = (*facts, ("worth", item.worth))
+    return facts
+
+
+def describe_item(
+    world: World,
+    animal: Animal,
+    thing: Thing,
+    specimen: Specimen,
+    sense: str,
+    metres: int = 1,
+) -> Percept:
+    item, rules = specimen.item, world.rules
+    if not knows(animal, thing.kind, item):
+        return Percept(
+            sense, "item", animal.name, world.turn, animal.place, at=thing.place, look=item.look
+        )
+    facts = plant_facts(world, animal, thing.kind, item) + animal.memory.specimens.get(
+        thing.key, ()
+    )
+    if item.words and animal.traits.literate:
+        before = animal.memory.remembered.get(thing.key)
+        legible = sense == "sight" and metres <= rules.metres(rules.knowledge.read_signs)
+        if legible or (before and before.fact("words")):
+            facts = (*facts, ("words", item.words))
+    return Percept(
+        sense,
+        "item",
+        animal.name,
+        world.turn,
+        animal.place,
+        thing.kind,
+        at=thing.place,
+        facts=facts,
+    )

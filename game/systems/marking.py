@@ -1,0 +1,84 @@
+"""Scent marks and spoor: what an animal reads from its own tile and the next."""
+
+import esper
+
+from game.animal.memory import Percepts
+from game.animal.percepts import Percept
+from game.basics.grid import Place, distance, in_reach
+from game.rules import scents
+from game.rules.scents import Facts
+from game.systems.burrows import is_plain
+from game.systems.perceiving import is_familiar, name_if_met, perceive
+from game.world.components import Animal, Nose, Sign, Thing
+from game.world.world import World, each
+
+
+class Marking(esper.Processor):
+    def process(self, world: World) -> None:
+        readers, signs = [animal for animal, _ in each(Animal, Nose)], each(Thing, Sign)
+        # A runner reads what it passes, too.
+        reach = [[len(animal.strides) * 2 + 1] for animal in readers]
+        nearby = in_reach(
+            [animal.place for animal in readers], [thing.place for thing, _ in signs], reach
+        )
+        for animal, pairs in zip(readers, nearby, strict=True):
+            fresh: Percepts = {}
+            for index, _ in pairs:
+                thing, sign = signs[index]
+                if _passed_by(world, animal, thing.place):
+                    fresh[thing.key] = read(world, animal, thing, sign)
+                    animal.memory.remember(thing.key, fresh[thing.key])
+            perceive(world, animal, "scents", fresh)
+
+
+def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
+    """All that needs no check, with whatever a check has told it before."""
+    plain = is_plain(thing.place) or sign.scent.maker == reader.key
+    age = world.minutes_since(sign.made)
+    source = "mark" if sign.form == "mark" else "spoor"
+    if source == "mark" and (plain or scents.readable(reader.traits, age)):
+        facts = scents.facts_read(
+            sign.scent.facts, reader.traits, world.content.calling(reader.traits)
+        )
+        said = (("message", sign.message or ""), ("direction", sign.direction or ""))
+        return Percept(
+            "smell", source, reader.name, world.turn, reader.place,
+            sign.scent.kind if facts else None, name_if_met(reader, sign.scent), at=thing.place,
+            facts=(*(fact for fact in said if fact[1]), *facts), look=sign.form, made=sign.made,
+            familiar=is_familiar(world, reader, sign.scent),
+        )  # fmt: skip
+    if plain:
+        return identified(world, reader, thing, sign)
+    before = reader.memory.remembered.get(thing.key)
+    if before and before.made is not None:
+        return before._replace(by=reader.name, turn=world.turn, origin=reader.place)
+    kind = reader.kind if sign.scent.kind == reader.kind else None
+    return Percept(
+        "smell", source, reader.name, world.turn, reader.place, kind, at=thing.place, look=sign.form
+    )
+
+
+def identified(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
+    """What a successful `spoor` check gives."""
+    scent, source = sign.scent, "mark" if sign.form == "mark" else "spoor"
+    before = reader.memory.remembered.get(thing.key)
+    # The age is as it was when first learnt, so that the percept does not change every minute.
+    age = before.fact("minutes_old") if before else None
+    facts: Facts = (("minutes_old", world.minutes_since(sign.made) if age is None else age),)
+    kind = scent.kind if scent.kind in reader.memory.met else None
+    name = name_if_met(reader, scent) if scent.kind == reader.kind else None
+    return Percept(
+        "smell", source, reader.name, world.turn, reader.place, kind, name, at=thing.place,
+        facts=(("species", kind), *facts) if kind else facts, look=sign.form, made=sign.made,
+        familiar=name is not None and is_familiar(world, reader, scent),
+    )  # fmt: skip
+
+
+def within_a_sniff(world: World, nose: Place, place: Place) -> bool:
+    metres = distance(nose, place)
+    return metres <= 1 and world.ground.air_path(place, nose, metres, 1) is not None
+
+
+def _passed_by(world: World, animal: Animal, place: Place) -> bool:
+    visited = [stride.place for stride in animal.strides] or [animal.place]
+    return any(within_a_sniff(world, nose, place) for nose in visited)

@@ -1,0 +1,86 @@
+"""The body from turn to turn: breath, bleeding, poison, and the five needs."""
+
+import esper
+
+from game.basics.grid import SURFACE
+from game.rules.movement import most_stamina
+from game.systems.perceiving import tell
+from game.systems.wounds import harm
+from game.world.components import Animal, Needs
+from game.world.making import leave_sign
+from game.world.world import World, part
+
+_DEADLY = ("hunger", "thirst", "cold")
+
+
+class Bodies(esper.Processor):
+    def process(self, world: World) -> None:
+        if not world.turn:
+            return
+        for animal in list(world.animals.values()):
+            if needs := part(animal, Needs):
+                _live(world, animal, needs)
+            if animal.health and (animal.bleeding or animal.poison or animal.held_by):
+                _ail(world, animal)
+
+
+def _live(world: World, animal: Animal, needs: Needs) -> None:
+    numbers, turn = world.rules.needs, world.turn
+    asleep = animal.doing == "sleeping"
+    # A sleeper burns half as much.
+    if turn % (numbers.hunger_turns * (1 + asleep)) == 0:
+        _raise(world, animal, needs, "hunger", 1)
+    if turn % (numbers.thirst_turns * (1 + asleep)) == 0:
+        _raise(world, animal, needs, "thirst", 1)
+    if turn % (numbers.rest_turns if asleep else numbers.tiredness_turns) == 0:
+        _raise(world, animal, needs, "tiredness", -1 if asleep else 1)
+    if turn % numbers.cold_turns == 0 and (needs.cold or world.weather.chill):
+        exposed = animal.place.layer == SURFACE and not world.ground.at(animal.place).roof
+        _raise(world, animal, needs, "cold", (exposed and world.weather.chill) or -1)
+    if needs.stress and turn % numbers.calm_turns == 0:
+        needs.stress -= 1
+    if animal.stamina < animal.traits.stamina or turn % numbers.calm_turns == 0:
+        _breathe(world, animal, needs)
+    if turn % numbers.heal_turns == 0 and not _pressing(world, needs) and not animal.poison:
+        animal.health = min(animal.health + 1, animal.traits.health)
+    dropping = (turn + animal.key.number) % world.clock.turns(world.rules.marks.droppings_minutes)
+    if not dropping and not animal.traits.flies:
+        leave_sign(world, animal, "droppings")
+    if turn % numbers.waste_turns == 0:
+        for need in _DEADLY:
+            if getattr(needs, need) == 100:
+                tell(world, animal, f"wasting_{need}")
+                harm(world, animal, 1, need)
+
+
+def _raise(world: World, animal: Animal, needs: Needs, need: str, amount: int) -> None:
+    before = getattr(needs, need)
+    setattr(needs, need, min(max(before + amount, 0), 100))
+    if before < world.rules.needs.pressing <= before + amount:
+        tell(world, animal, f"pressing_{need}")
+
+
+def _pressing(world: World, needs: Needs) -> int:
+    levels = (needs.hunger, needs.thirst, needs.tiredness, needs.cold)
+    return sum(level >= world.rules.needs.pressing for level in levels)
+
+
+def _breathe(world: World, animal: Animal, needs: Needs) -> None:
+    recovery = world.rules.chase.recover
+    if animal.strides:
+        recovery = 0 if any(gait == "run" for _, gait in animal.strides) else recovery // 2
+    most = most_stamina(world.rules, animal.traits, _pressing(world, needs))
+    animal.stamina = min(animal.stamina + recovery, most)
+
+
+def _ail(world: World, animal: Animal) -> None:
+    if animal.bleeding:
+        animal.bleeding -= 1
+        if animal.strides:
+            leave_sign(world, animal, "blood")
+    if animal.poison and world.turn % world.rules.needs.poison_turns == 0:
+        animal.poison -= 1
+        harm(world, animal, 1, "poison")
+    snared = animal.held_by is not None and animal.held_by not in world.animals
+    if snared and world.turn % world.rules.chase.snare_turns == 0:
+        harm(world, animal, 1, "snare")

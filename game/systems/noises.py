@@ -1,0 +1,79 @@
+"""Gathers the sounds of a turn: footsteps, with `creep`, and the map's own noises."""
+
+import esper
+
+from game.basics.grid import Place, distance
+from game.rules import hearing
+from game.rules.checks import D100
+from game.systems.perceiving import report, show
+from game.world.components import Animal, Load, Noisy, Sound, Stride, Thing
+from game.world.world import World, each, part
+
+_LOUDEST_FIRST = ("run", "walk", "creep")
+
+
+class Noises(esper.Processor):
+    def process(self, world: World) -> None:
+        for animal in world.animals.values():
+            if animal.strides:
+                _footfall(world, animal)
+        for thing, noisy in each(Thing, Noisy):
+            schedule, since = noisy.schedule, world.turn - noisy.schedule.first
+            if since >= 0 and (phase := since % schedule.every) < schedule.lasts:
+                x, y, layer = thing.place
+                place = Place(x + schedule.drift[0] * phase, y + schedule.drift[1] * phase, layer)
+                if world.ground.chart.holds(place):
+                    risk = {"sound": noisy.noise.risk}
+                    world.sounds.append(
+                        Sound(thing.key, thing.kind, thing.kind, noisy.noise, place, risk)
+                    )
+
+
+def make_noise(world: World, animal: Animal, kind: str) -> None:
+    noise = world.content.noise[kind]
+    risk = {"sound": noise.risk}
+    world.sounds.append(Sound(animal.key, animal.kind, kind, noise, animal.place, risk))
+
+
+def _footfall(world: World, animal: Animal) -> None:
+    """One sound for all of a turn's steps: the last at its loudest gait."""
+    traits = animal.traits
+    if traits.footfall:
+        make_noise(world, animal, traits.footfall)
+        return
+    place, gait = min(reversed(animal.strides), key=_quietness)
+    step = world.content.noise[gait]
+    ground = None if traits.flies else world.ground.at(place)
+    if gait != "creep":
+        # Wings beat no louder for going fast.
+        sneak = traits.sneak if gait == "walk" or traits.flies else 0
+        risk = hearing.footstep_risk(step, ground, sneak)
+    elif _creeps_silently(world, animal):
+        return
+    else:
+        roll = world.roll(D100, animal.key, None, "creep risk")
+        laden = part(animal, Load) is not None
+        risk = hearing.creep_risk(world.rules, step, ground, traits.sneak, roll, laden)
+    world.sounds.append(Sound(animal.key, animal.kind, gait, step, place, risk, footstep=True))
+
+
+def _quietness(stride: Stride) -> int:
+    return _LOUDEST_FIRST.index(stride.gait)
+
+
+def _creeps_silently(world: World, creeper: Animal) -> bool:
+    reach = world.rules.metres(world.rules.creep.range)
+    outsiders = [
+        other
+        for other in world.animals.values()
+        if other.party != creeper.party and distance(other.place, creeper.place) <= reach
+    ]
+    if not outsiders:
+        return True
+    check = hearing.creep(world.rules, creeper.traits)
+    roll = world.roll(check.die, creeper.key, None, check.rule)
+    report(world, creeper, None, check, roll)
+    # That there was a roll at all would tell the player that someone is near.
+    if any(creeper.memory.has_placed(other.key) for other in outsiders):
+        show(world, creeper, None, check, roll, None)
+    return check.margin(roll) > 0

@@ -1,0 +1,59 @@
+"""The order in which the systems run, once everyone has acted."""
+
+import esper
+
+from game.systems.burrows import Burrows, Fading, feel
+from game.systems.closing import Closing
+from game.systems.food import Food
+from game.systems.gaze import Gaze
+from game.systems.hearing import Hearing
+from game.systems.marking import Marking
+from game.systems.masking import Masking
+from game.systems.needs import Bodies
+from game.systems.noises import Noises
+from game.systems.seasons import Arrivals, Weather
+from game.systems.secrets import Secrets
+from game.systems.sight import Sight, glance_at_animals
+from game.systems.smell import Smell
+from game.systems.surveying import Surveying, survey
+from game.systems.telling import Telling
+from game.systems.trails import Trails
+from game.world.components import Animal, Eyes
+from game.world.world import World, part
+
+# First the world changes; then it is sensed, sight first, since the other senses ask what is
+# already seen; then companions tell what they sensed.
+SYSTEMS: tuple[type[esper.Processor], ...] = (
+    Weather,
+    Arrivals,
+    Bodies,
+    Fading,
+    Masking,
+    Secrets,
+    Sight,
+    Surveying,
+    Burrows,
+    Noises,
+    Hearing,
+    Smell,
+    Trails,
+    Marking,
+    Food,
+    Telling,
+    Closing,
+)
+
+
+def install_systems() -> None:
+    for position, system in enumerate(SYSTEMS):
+        esper.add_processor(system(), priority=-position)
+
+
+def glance(world: World, animal: Animal) -> None:
+    """After a quick step, sight and whiskers do not wait for the end of the turn."""
+    if eyes := part(animal, Eyes):
+        gaze = Gaze(world, animal, world.light)
+        glance_at_animals(gaze)
+        if animal.memory.journal:
+            survey(world, [(gaze, eyes)])
+    feel(world, animal)

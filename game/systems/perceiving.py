@@ -1,0 +1,134 @@
+"""What the senses share: rolling a check, filing a percept, and knowing whose scent it is."""
+
+from collections.abc import Container
+
+from game.animal.memory import Percepts
+from game.animal.percepts import Attempt, Happening, Percept
+from game.basics.dice import Key
+from game.basics.grid import distance
+from game.content.fields import plain_name
+from game.rules.checks import Check, telling
+from game.rules.scents import Facts, facts_read
+from game.world.components import Animal, Chinned, Needs, Scent, Secret, Thing
+from game.world.world import World, part
+
+
+def attempt(
+    world: World,
+    animal: Animal,
+    check: Check,
+    about: Key | None,
+    kind: str | None = None,
+    veiled_on_failure: bool = False,
+) -> bool:
+    """Rolls a check that the animal knows it is making.
+
+    Where the difficulty is the very thing to be learnt, a failure does not show it.
+    """
+    roll = world.roll(check.die, animal.key, about, check.rule, len(animal.done))
+    report(world, animal, about, check, roll)
+    success = check.margin(roll) > 0
+    show(world, animal, about, check, roll, kind, () if veiled_on_failure and not success else None)
+    return success
+
+
+def report(world: World, animal: Animal, about: Key | None, check: Check, roll: int) -> None:
+    world.record.check(world.turn, animal.name, about.name if about else None, check, roll)
+
+
+def show(
+    world: World,
+    animal: Animal,
+    about: Key | None,
+    check: Check,
+    roll: int,
+    kind: str | None,
+    known_terms: Container[str] | None = None,
+) -> None:
+    """Lets the player read a check. Until its subject is placed, only `known_terms` are shown."""
+    if journal := animal.memory.journal:
+        bonus, terms = (
+            tuple(telling(side).items()) for side in (check.bonus_terms, check.difficulty_terms)
+        )
+        success = check.margin(roll) > 0
+        shown = whole = Attempt(
+            check.rule, animal.name, world.turn, kind, check.die, roll, success, bonus, terms
+        )
+        if known_terms is not None and not (about and animal.memory.has_placed(about)):
+            terms = tuple(term for term in terms if term[0] in known_terms)
+            shown = whole._replace(difficulty=terms, veiled=True)
+        journal.attempts.append((about, shown, whole))
+
+
+def perceive(world: World, animal: Animal, channel: str, fresh: Percepts) -> Percepts:
+    """Replaces what one channel holds, reports what is new or changed, and returns the old."""
+    present = animal.memory.present
+    old, present[channel] = present[channel], fresh
+    if world.record.wanted:
+        for key, percept in fresh.items():
+            if key not in old or old[key].learnt != percept.learnt:
+                world.record.percept(world.turn, key.name, percept)
+    return old
+
+
+def learn(world: World, animal: Animal, key: Key, percept: Percept) -> None:
+    """Files what an action found out about a thing that stays put."""
+    animal.memory.remember(key, percept)
+    world.record.percept(world.turn, key.name, percept)
+
+
+def tell(world: World, animal: Animal, key: str, **words: str | int) -> None:
+    """Something that it did or felt, for the narration."""
+    if journal := animal.memory.journal:
+        serial = journal.happenings[-1].serial + 1 if journal.happenings else 0
+        happening = Happening(animal.name, serial, world.turn, key, tuple(words.items()))
+        journal.happenings.append(happening)
+
+
+def is_with(world: World, animal: Animal, other: Animal) -> bool:
+    """Itself, or a companion so close that it needs no check."""
+    if animal.party != other.party:
+        return False
+    close = world.rules.metres(world.rules.knowledge.companions)
+    return distance(animal.place, other.place) <= close
+
+
+def is_hidden_from(thing: Thing, animal: Animal) -> bool:
+    secret = part(thing, Secret)
+    if not secret or animal.party in secret.found:
+        return False
+    return not (isinstance(thing, Animal) and thing.party == animal.party)
+
+
+def is_distracted(world: World, animal: Animal) -> bool:
+    needs = part(animal, Needs)
+    return bool(needs and max(needs.stress, needs.tiredness) >= world.rules.needs.pressing)
+
+
+def is_familiar(world: World, animal: Animal, scent: Scent) -> bool:
+    """Whether it smells of the animal's party or kin."""
+    if animal.party in scent.circles or animal.kin in scent.circles:
+        return True
+    maker = world.animals.get(scent.maker)
+    chinned = maker and part(maker, Chinned)
+    if not chinned or world.turn > chinned.until:
+        return False
+    return animal.party in chinned.circles or animal.kin in chinned.circles
+
+
+def name_if_met(animal: Animal, scent: Scent) -> str | None:
+    known = animal.party in scent.circles or animal.kin in scent.circles
+    met = plain_name(scent.maker.name) in animal.memory.acquainted
+    return scent.maker.name if known or met else None
+
+
+def read_scent(
+    world: World, animal: Animal, scent: Scent, discerned: bool
+) -> tuple[str | None, str | None, Facts, bool]:
+    """The kind, name and facts that a noticed body or trail gives, and whether it is familiar."""
+    familiar = is_familiar(world, animal, scent)
+    if not familiar and not (discerned and scent.kind in animal.memory.met):
+        return None, None, (), False
+    facts = facts_read(scent.facts, animal.traits, world.content.calling(animal.traits))
+    name = scent.maker.name if familiar else name_if_met(animal, scent)
+    return scent.kind, name, facts, familiar

@@ -1,0 +1,54 @@
+"""What a map may ask to change by itself: its wind and weather, and who lives on it."""
+
+import esper
+
+from game.basics.directions import turned
+from game.content.fields import plain_name
+from game.world.air import Air
+from game.world.components import Spawner, Thing
+from game.world.making import make_animal, unused_name
+from game.world.world import World, each
+
+_NEXT_SPEEDS = {"calm": ("breeze",), "breeze": ("calm", "high"), "high": ("breeze",)}
+_VEERS = (-2, -1, -1, 1, 1, 2)
+
+
+class Weather(esper.Processor):
+    def process(self, world: World) -> None:
+        if not world.file.changeable or not world.turn:
+            return
+        numbers = world.rules.sky
+        left = -world.turn % world.clock.turns(numbers.change_minutes)
+        if not world.coming_air and left <= world.clock.turns(numbers.warning_minutes):
+            world.coming_air = _next_air(world)
+        if world.coming_air and not left:
+            world.air, world.coming_air = world.coming_air, None
+
+
+class Arrivals(esper.Processor):
+    def process(self, world: World) -> None:
+        for thing, spawner in each(Thing, Spawner):
+            if not world.turn or world.turn % spawner.schedule.every:
+                continue
+            spawner.brood = [key for key in spawner.brood if key in world.animals]
+            if len(spawner.brood) < spawner.schedule.most and not world.animals_at(thing.place):
+                name = unused_name(
+                    world, thing.kind, {plain_name(key.name) for key in world.roster}
+                )
+                animal = make_animal(
+                    world, name, thing.kind, spawner.traits, thing.place, kin=spawner.schedule.kin
+                )
+                spawner.brood.append(animal.key)
+
+
+def _next_air(world: World) -> Air:
+    def roll(sides: int, what: str) -> int:
+        return world.dice.roll(sides, world.turn, 0, 0, what)
+
+    weather, origin, speed = world.air
+    numbers, choices = world.rules.sky, world.weather.turns_to
+    if choices and roll(100, "weather turns") <= numbers.weather_chance:
+        weather = choices[roll(len(choices), "weather") - 1]
+    if speed == "calm" or roll(100, "wind changes") <= numbers.speed_chance:
+        speed = _NEXT_SPEEDS[speed][roll(len(_NEXT_SPEEDS[speed]), "wind speed") - 1]
+    return Air(weather, turned(origin, _VEERS[roll(len(_VEERS), "wind veers") - 1]), speed)

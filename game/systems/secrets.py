@@ -1,0 +1,77 @@
+"""`secret`: a party's one check for each hidden thing, and what finding one does."""
+
+import esper
+
+from game.animal.percepts import Percept
+from game.basics.grid import in_reach
+from game.rules.sight import NOTHING, secret
+from game.systems.food import describe_item
+from game.systems.gaze import reach_of
+from game.systems.perceiving import learn, name_if_met, report, show, tell
+from game.world.components import Animal, Eyes, Secret, Specimen, Thing
+from game.world.world import World, each, part
+
+
+class Secrets(esper.Processor):
+    def process(self, world: World) -> None:
+        hidden = [pair for pair in each(Thing, Secret) if pair[1].concealment is not None]
+        if not hidden:
+            return
+        finders = [animal for animal, _ in each(Animal, Eyes)]
+        nearby = in_reach(
+            [thing.place for thing, _ in hidden],
+            [animal.place for animal in finders],
+            world.rules.metres(world.rules.sight.secret),
+        )
+        for (thing, hiding), pairs in zip(hidden, nearby, strict=True):
+            for index, _ in pairs:
+                if _has_a_try(world, finders[index], thing, hiding):
+                    _try(world, finders[index], thing, hiding)
+
+
+def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
+    if finder.party in hiding.found or (isinstance(thing, Animal) and thing.party == finder.party):
+        return
+    blind = reach_of(world, finder, world.light) == NOTHING
+    sense = "touch" if blind else "sight"
+    if sense in finder.traits.lacks:
+        return
+    hiding.found.append(finder.party)
+    world.changes += 1
+    if isinstance(thing, Animal):
+        percept = Percept(
+            sense, "secret", finder.name, world.turn, finder.place, thing.kind,
+            name_if_met(finder, thing.scent), at=thing.place, doing="hidden",
+        )  # fmt: skip
+        finder.memory.glimpses[thing.key] = percept
+        world.record.percept(world.turn, thing.name, percept)
+    elif specimen := part(thing, Specimen):
+        percept = describe_item(world, finder, thing, specimen, sense)._replace(source="secret")
+        learn(world, finder, thing.key, percept)
+        if mouth := specimen.item.opens:
+            for place in (thing.place, thing.place.flipped()):
+                world.ground.change(place, mouth)
+    else:
+        return
+    tell(world, finder, "found_secret", thing=percept.kind or percept.look or "")
+
+
+def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> bool:
+    if finder.party in hiding.tried or finder.party in hiding.found:
+        return False
+    if isinstance(thing, Animal) and thing.party == finder.party:
+        return False
+    sees = reach_of(world, finder, world.light) != NOTHING
+    return sees and finder.place.layer == thing.place.layer
+
+
+def _try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
+    assert hiding.concealment is not None
+    hiding.tried.append(finder.party)
+    best_wit = max(member.traits.wit for member in world.party_of(finder.party))
+    check = secret(best_wit, hiding.concealment)
+    roll = world.roll(check.die, finder.key, thing.key, check.rule)
+    report(world, finder, thing.key, check, roll)
+    if check.margin(roll) > 0:
+        show(world, finder, thing.key, check, roll, None)
+        reveal(world, finder, thing, hiding)

@@ -1,0 +1,68 @@
+"""`slip`: where a runner was seen in the course of a turn, if at all."""
+
+from itertools import groupby
+
+from game.basics.grid import Place, distance
+from game.rules.movement import can_step
+from game.rules.sight import slip
+from game.systems.gaze import Gaze
+from game.systems.perceiving import report, show
+from game.world.components import Animal
+
+
+def watch_runner(gaze: Gaze, runner: Animal, seen_at: Place | None, watched: bool) -> Place | None:
+    """`seen_at` is what the end of the turn alone would show."""
+    if watched and seen_at:
+        return seen_at
+    route = [*runner.run_up, *(stride.place for stride in runner.strides)]
+    exposed = [_exposed(gaze, runner, place) for place in route + _ahead(gaze, runner)]
+    all_at_a_run = all(stride.gait == "run" for stride in runner.strides)
+    began, end = len(runner.run_up), 0
+    glimpsed, slipped = None, False
+    for in_the_open, tiles in groupby(exposed):
+        start, end = end, end + len(list(tiles))
+        if not in_the_open or end < began or start >= len(route):
+            continue
+        short = (
+            start > 0 and end < len(exposed) and end - start <= gaze.world.rules.sight.slip_tiles
+        )
+        # A gap that it entered last turn, and was not seen in, has had its roll.
+        if (
+            short
+            and all_at_a_run
+            and not watched
+            and (start < began or _slips(gaze, runner, start))
+        ):
+            slipped = True
+        elif end > began:
+            glimpsed = route[min(end, len(route)) - 1]
+    return None if slipped and not glimpsed else seen_at or glimpsed
+
+
+def _exposed(gaze: Gaze, runner: Animal, place: Place) -> bool:
+    if gaze.world.ground.at(place).concealment is not None and not runner.traits.flies:
+        return False
+    return gaze.reaches(place, distance(gaze.animal.place, place), runner)
+
+
+def _ahead(gaze: Gaze, runner: Animal) -> list[Place]:
+    """Where it is bound, since the turn may end with it in the gap."""
+    world, places = gaze.world, [runner.place]
+    while runner.doing == "running" and len(places) <= world.rules.sight.slip_tiles:
+        step = places[-1].step(runner.facing)
+        if not can_step(world.content, world.ground.chart, runner.traits, places[-1], step):
+            break
+        places.append(step)
+    return places[1:]
+
+
+def _slips(gaze: Gaze, runner: Animal, gap: int) -> bool:
+    world, watcher = gaze.world, gaze.animal
+    if watcher.party == runner.party or runner.traits.flies:
+        return False
+    check = slip(world.rules, runner.traits)
+    roll = world.roll(check.die, runner.key, watcher.key, check.rule, gap)
+    report(world, runner, watcher.key, check, roll)
+    if runner.memory.has_placed(watcher.key):
+        show(world, runner, watcher.key, check, roll, watcher.kind)
+    return check.margin(roll) > 0

@@ -1,0 +1,154 @@
+"""Laying trails, and `trail.find`."""
+
+import esper
+
+from game.animal.memory import Percepts
+from game.animal.percepts import Percept, Print
+from game.basics.directions import DIRECTIONS, direction_of
+from game.basics.grid import distance
+from game.rules import trails
+from game.rules.checks import D100, Terms
+from game.rules.scents import counted
+from game.systems.burrows import is_plain, oldest_trail
+from game.systems.perceiving import is_distracted, is_with, perceive, read_scent, report, show
+from game.systems.smell import is_forgotten
+from game.world.components import Animal, KeptTrail, Mask, Nose, Tracking
+from game.world.making import new_trail
+from game.world.trails import Step, Trail
+from game.world.world import World, each, part
+
+
+class Trails(esper.Processor):
+    def process(self, world: World) -> None:
+        for animal in world.animals.values():
+            if animal.strides and not animal.traits.flies:
+                _lay(world, animal)
+        for animal, nose in each(Animal, Nose):
+            nose_about(world, animal, nose)
+
+
+def nose_about(world: World, animal: Animal, nose: Nose) -> None:
+    fresh: Percepts = {}
+    if not animal.traits.flies and (near := _nearest_steps(world, animal)):
+        bonus = trails.finder_bonus(world.rules, animal.traits, is_distracted(world, animal))
+        tracking = part(animal, Tracking)
+        for trail, step in near.items():
+            on_it = tracking is not None and tracking.trail == trail.key
+            if tracking and on_it:
+                step = trail.step(tracking.step) or step
+            if percept := _weigh(world, animal, nose, trail, step, bonus, on_it):
+                fresh[trail.key] = percept
+                if animal.memory.journal:
+                    _note_prints(world, animal, trail, percept, nose.trails[trail.key], on_it)
+    perceive(world, animal, "trails", fresh)
+
+
+def company(world: World, trail: Trail, step: Step, finder: Animal) -> int:
+    """How many others passed beside this step, at about that time and the same way."""
+    together = world.rules.trail.company_turns
+    others: set[Trail] = set()
+    for tile in world.trails.near(step.place, 1):
+        for other, beside in tile.items():
+            if abs(beside.turn - step.turn) <= together and other is not trail:
+                (x, y), (other_x, other_y) = trail.course(step.number), other.course(beside.number)
+                if x * other_x + y * other_y > 0 and other.scent.maker != finder.key:
+                    others.add(other)
+    return len(others)
+
+
+def _lay(world: World, animal: Animal) -> None:
+    key = animal.key.derived("trail")
+    places = [stride.place for stride in animal.strides]
+    trail = world.trails.by_key.get(key)
+    if trail is None:
+        trail = new_trail(world, key, animal.scent, animal.traits)
+        places.insert(0, animal.run_up[-1])
+    trail.scent = animal.scent
+    mask = part(animal, Mask)
+    worn = mask is not None and mask.smelly.odour.strength == "overpowering"
+    for place in places:
+        world.trails.lay(trail, place, world.turn, worn or place in world.masked)
+
+
+def _nearest_steps(world: World, animal: Animal) -> dict[Trail, Step]:
+    """Of each trail in reach, the nearest dry step, unless the maker passed again much later."""
+    rules, ground, here = world.rules, world.ground, animal.place
+    reach, oldest = rules.trail.find_metres, oldest_trail(world)
+    later = world.clock.turns(rules.trail.follow_minutes)
+    near: dict[Trail, Step] = {}
+    for tile in world.trails.near(here, reach):
+        for trail, step in tile.items():
+            if step.turn < oldest or trail.scent.maker == animal.key:
+                continue
+            best = near.get(trail)
+            if best and step.turn < best.turn + later and not ground.at(best.place).water:
+                continue
+            if ground.air_path(step.place, here, distance(step.place, here), reach) is not None:
+                near[trail] = step
+    return near
+
+
+def _weigh(
+    world: World, animal: Animal, nose: Nose, trail: Trail, step: Step, bonus: Terms, on_it: bool
+) -> Percept | None:
+    rules, maker = world.rules, world.animals.get(trail.scent.maker)
+    if maker and is_with(world, animal, maker) and not on_it:
+        return None
+    kept = nose.trails.get(trail.key)
+    wet = world.ground.at(step.place).water
+    if kept is None or is_forgotten(world, kept):
+        if wet:
+            return None
+        roll = world.roll(D100, animal.key, trail.key, "trail.find")
+        kept = nose.trails[trail.key] = KeptTrail(roll, world.turn)
+    kept.turn, kept.step = world.turn, step.number
+    others, check = company(world, trail, step, animal), None
+    if is_plain(step.place):
+        kept.discerned = found = True
+    elif wet:
+        found = False
+    else:
+        age = world.minutes_since(step.turn)
+        check = trails.find(rules, bonus, age, trail.scent.risk, others, step.masked)
+        found = check.margin(kept.roll) > 0
+        kept.discerned |= check.margin(kept.roll) >= rules.smell.tell_margin
+        if kept.success == found:
+            check = None
+        else:
+            kept.success = found
+            report(world, animal, trail.key, check, kept.roll)
+    if not (found or on_it or kept.lost_at):
+        return None
+    kind, name, facts, familiar = read_scent(world, animal, trail.scent, kept.discerned)
+    if check and found:
+        show(world, animal, trail.key, check, kept.roll, kind)
+    if kind and others:
+        facts = (*facts, ("animals", counted(rules, animal.traits, others + 1)))
+    if kept.dated:
+        # To the nearest ten minutes, which is as near as a nose can tell.
+        rough = rules.trail.follow_minutes
+        facts = (*facts, ("minutes_old", world.minutes_since(step.turn) // rough * rough))
+    way = direction_of(*trail.course(step.number)) if kept.oriented else None
+    return Percept(
+        "smell", "trail", animal.name, world.turn, animal.place, kind, name, way, None,
+        step.place, facts, made=step.turn, familiar=familiar,
+    )  # fmt: skip
+
+
+def _note_prints(
+    world: World, animal: Animal, trail: Trail, percept: Percept, kept: KeptTrail, on_it: bool
+) -> None:
+    """A finder knows only the spot; a tracker, the tiles ahead and behind."""
+    assert animal.memory.journal
+    prints, reach = animal.memory.journal.prints, world.rules.trail.find_metres
+    for number in range(kept.step - reach * on_it, kept.step + reach * on_it + 1):
+        step = trail.step(number)
+        if not step or step.place.layer != animal.place.layer or world.ground.at(step.place).water:
+            continue
+        old = prints.get(step.place)
+        if distance(step.place, animal.place) <= reach and not (old and old.made > step.turn):
+            way = direction_of(*trail.course(number)) or "n"
+            way = way if kept.oriented else DIRECTIONS[DIRECTIONS.index(way) % 4]
+            prints[step.place] = Print(
+                step.place, step.turn, percept.kind, percept.name, way, kept.oriented
+            )

@@ -1,0 +1,147 @@
+"""Makes an animal's view, from its memory and its own body."""
+
+from game.animal.percepts import Note, Percept
+from game.animal.view import Aim, Condition, Member, Sky, Track, View
+from game.basics.chart import UNKNOWN
+from game.basics.grid import BURROW
+from game.rules.sight import PITCH_DARK
+from game.systems.deafening import deafness_of
+from game.systems.food import called, plant_facts
+from game.world.components import Animal, Ears, Earshot, Load, Mask, Needs, Nose, Tracking
+from game.world.world import World, part
+
+_NO_NEEDS = Needs(0)
+
+
+def view_of(world: World, animal: Animal) -> View:
+    memory, me = animal.memory, as_member(world, animal)
+    earshot = part(animal, Earshot)
+    tellers = (
+        [world.animals[key] for key in earshot.tellers if key in world.animals] if earshot else []
+    )
+    percepts: list[Percept] = []
+    for channel in memory.present.values():
+        percepts += channel.values()
+    sounds, glimpses = memory.sounds, memory.glimpses
+    if tellers:
+        percepts += _news(animal, tellers)
+        told = (sound for teller in tellers for sound in teller.memory.sounds if not sound.familiar)
+        sounds = sorted([*sounds, *told], key=lambda sound: sound.turn)
+        seen = {key for one in (animal, *tellers) for key in one.memory.present["bodies"]}
+        for teller in tellers:
+            glimpses = teller.memory.glimpses | glimpses
+        glimpses = {key: percept for key, percept in glimpses.items() if key not in seen}
+    nose, victim = part(animal, Nose), animal.holding and world.animals[animal.holding]
+    view = View(
+        world.turn,
+        _sky(world, animal),
+        me,
+        animal.home,
+        memory.chart,
+        tuple(map(_veiled, percepts)),
+        tuple(sounds),
+        tuple(glimpses.values()),
+        tuple(memory.remembered.values()),
+        _track(world, animal),
+        bool(nose and any(nose.trails[key].lost_at for key in memory.present["trails"])),
+        victim.place if victim else None,
+        animal.spent > 0 and bool(animal.done),
+    )
+    if memory.companions or memory.journal:
+        view = _with_party(world, animal, view)
+    return _with_journal(world, animal, tellers, view) if memory.journal else view
+
+
+def as_member(world: World, animal: Animal) -> Member:
+    needs, ears = part(animal, Needs) or _NO_NEEDS, part(animal, Ears)
+    load, mask = part(animal, Load), part(animal, Mask)
+    condition = Condition(
+        animal.health, animal.stamina, needs.hunger, needs.thirst, needs.tiredness, needs.cold,
+        needs.stress, animal.poison > 0, animal.bleeding > 0, animal.held_by is not None,
+        deafness_of(world, ears) if ears else 0,
+    )  # fmt: skip
+    return Member(
+        animal.key.name, animal.kind, animal.traits, animal.place, animal.facing, animal.doing,
+        condition, world.turn, animal.order, called(animal, load.kind, load.specimen.item) if load else None,
+        mask.smelly.kind if mask else None, animal.health > 0,
+    )  # fmt: skip
+
+
+def _veiled(percept: Percept) -> Percept:
+    """That a smell comes from a body is itself something to be learnt."""
+    if percept.kind is None and percept.source == "body" and percept.sense == "smell":
+        return percept._replace(source="odour")
+    return percept
+
+
+def _news(animal: Animal, tellers: list[Animal]) -> list[Percept]:
+    """What companions perceive of animals and odours, where it adds to the listener's own."""
+    news = []
+    for channel in ("bodies", "touch", "air", "trails"):
+        known = dict(animal.memory.present[channel])
+        for teller in tellers:
+            for key, percept in teller.memory.present[channel].items():
+                if percept.name == animal.name:
+                    continue
+                old = known.get(key)
+                if not old or (percept.kind and not old.kind) or (percept.at and not old.at):
+                    known[key] = percept
+                    news.append(percept)
+    return news
+
+
+def _sky(world: World, animal: Animal) -> Sky:
+    minute, air, coming = world.clock.minute_of_day(world.turn), world.air, world.coming_air
+    if animal.place.layer == BURROW:
+        return Sky(minute, PITCH_DARK)
+    weather = coming.weather if coming and coming.weather != air.weather else None
+    wind = coming.wind_from if coming and coming.wind_from != air.wind_from else None
+    return Sky(minute, world.light, air.weather, air.wind_from, air.speed, weather, wind)
+
+
+def _track(world: World, animal: Animal) -> Track | None:
+    tracking = part(animal, Tracking)
+    trail = tracking and world.trails.by_key.get(tracking.trail)
+    percept = trail and animal.memory.present["trails"].get(trail.key)
+    if not (tracking and trail and percept):
+        return None
+    here = trail.step(tracking.step)
+    ahead = trail.step(tracking.step + tracking.heading)
+    step = here if here and here.place != animal.place else ahead
+    # At the wrong end it will turn about, so the trail does not end there.
+    step = step or (trail.step(tracking.step + 1) if tracking.heading < 0 else None)
+    return Track(percept.kind, percept.name, step and step.place, percept.direction is not None)
+
+
+def _with_party(world: World, animal: Animal, view: View) -> View:
+    members = {**animal.memory.companions, animal.key: view.me}
+    order = {key: index for index, key in enumerate(world.roster)}
+    party = tuple(members[key] for key in sorted(members, key=lambda key: order.get(key, -1)))
+    first = next(member for member in party if member.alive or member is view.me)
+    leader = world.leader.name if world.leader and animal.memory.journal else first.name
+    return view._replace(party=party, leader=leader)
+
+
+def _with_journal(world: World, animal: Animal, tellers: list[Animal], view: View) -> View:
+    memory, goal = animal.memory, world.file.goal
+    journals = [journal for one in (animal, *tellers) if (journal := one.memory.journal)]
+    aim = None
+    if goal:
+        found = goal.place and memory.chart.code(goal.place) != UNKNOWN
+        aim = Aim(goal.text, goal.place if found else None, goal.hunger, goal.survive)
+    attempts = (shown for journal in journals for _, shown, _ in journal.attempts)
+    items = world.content.item
+    return view._replace(
+        in_sight=tuple(journal.in_sight for journal in journals if journal.in_sight),
+        prints=tuple(journals[0].prints.values()),
+        notes=tuple(Note(place, text) for place, text in journals[0].notes.items()),
+        plants=tuple(
+            (kind, plant_facts(world, animal, kind, items[kind])) for kind in memory.plants
+        ),
+        met=tuple(memory.met),
+        attempts=tuple(sorted(attempts, key=lambda attempt: attempt.turn)),
+        happenings=tuple(happening for journal in journals for happening in journal.happenings),
+        map_name=world.file.name,
+        goal=aim,
+        outcome=world.outcome,
+    )

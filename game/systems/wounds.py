@@ -1,0 +1,61 @@
+"""Wounds, holds and death."""
+
+from game.content.fields import spoken
+from game.systems.perceiving import is_with, tell
+from game.systems.telling import hand_over
+from game.systems.viewing import as_member
+from game.world.components import PLAYERS, Animal, Needs, Secret, Task, Tracking
+from game.world.making import grow_item, leave_sign
+from game.world.world import World, detach, part
+
+
+def wound(world: World, victim: Animal, damage: int, cause: str) -> None:
+    """It bleeds, and whatever it was about is at an end."""
+    for kind in (Secret, Task, Tracking):
+        detach(victim, kind)
+    victim.doing = "fighting"
+    victim.bleeding = world.rules.chase.bleed_turns
+    if needs := part(victim, Needs):
+        needs.stress = min(needs.stress + world.rules.needs.fright, 100)
+    leave_sign(world, victim, "blood")
+    harm(world, victim, damage, cause)
+
+
+def harm(world: World, victim: Animal, damage: int, cause: str) -> None:
+    victim.health = max(victim.health - damage, 0)
+    if not victim.health and victim.key in world.animals:
+        _die(world, victim, cause)
+
+
+def release(world: World, victim: Animal) -> None:
+    if victim.held_by in world.animals:
+        world.animals[victim.held_by].holding = None
+    victim.held_by = None
+
+
+def let_go(world: World, holder: Animal) -> None:
+    if holder.holding:
+        release(world, world.animals[holder.holding])
+
+
+def _die(world: World, victim: Animal, cause: str) -> None:
+    world.record.add(world.turn, "death", who=victim.name, cause=cause)
+    release(world, victim)
+    let_go(world, victim)
+    line = "killed" if cause in world.content.creature else "died"
+    for friend in world.party_of(victim.party):
+        if is_with(world, friend, victim) or victim.key in friend.memory.present["bodies"]:
+            tell(world, friend, line, name=victim.name, cause=spoken(cause))
+            if friend is not victim:
+                friend.memory.companions[victim.key] = as_member(world, victim)
+    world.remove(victim)
+    if victim.traits.carcass:
+        grow_item(world, victim.traits.carcass, victim.place)
+    if victim.party == PLAYERS:
+        world.last_cause = cause
+        if not (survivors := world.party_of()):
+            world.outcome = "lost"
+        elif victim is world.leader:
+            if not is_with(world, survivors[0], victim):
+                tell(world, survivors[0], line, name=victim.name, cause=spoken(cause))
+            hand_over(world, survivors[0])

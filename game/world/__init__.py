@@ -1,0 +1,1 @@
+"""The truth: entities, terrain, weather, trails and the record of events."""

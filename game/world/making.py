@@ -1,0 +1,139 @@
+"""Makes the entities: animals, items, marks and spoor."""
+
+from game.animal.memory import Journal, Memory
+from game.basics.clock import DAY, HOUR
+from game.basics.dice import Key
+from game.basics.grid import BURROW, Place
+from game.content.creatures import Creature
+from game.content.fields import plain_name, spoken
+from game.content.kinds import Item
+from game.rules.scents import scent_facts
+from game.rules.smell import body_odour
+from game.world.components import (
+    PLAYERS,
+    Animal,
+    Cooldowns,
+    Ears,
+    Eyes,
+    Needs,
+    Nose,
+    Perishable,
+    Scent,
+    Script,
+    Secret,
+    Sign,
+    Smelly,
+    Specimen,
+    Thing,
+    Visible,
+)
+from game.world.trails import Trail
+from game.world.world import World
+
+
+def scent_of(
+    maker: Key, kind: str, traits: Creature, *circles: str | None, best_trait: str | None = None
+) -> Scent:
+    facts = scent_facts(kind, traits, best_trait)
+    return Scent(maker, kind, facts, traits.odour_risk, tuple(filter(None, circles)))
+
+
+def new_trail(world: World, key: Key, scent: Scent, maker: Creature) -> Trail:
+    return Trail(
+        key, scent, maker.size >= world.rules.trail.fouling_size and "plants" in maker.diet
+    )
+
+
+def unused_name(world: World, kind: str, taken: set[str]) -> str:
+    """`fox`, then `fox 2`, and so on."""
+    while True:
+        count = world.keys_given[kind] = world.keys_given.get(kind, 0) + 1
+        name = spoken(kind) if count == 1 else f"{spoken(kind)} {count}"
+        if plain_name(name) not in taken:
+            return name
+
+
+def make_animal(
+    world: World,
+    name: str,
+    kind: str,
+    traits: Creature,
+    place: Place,
+    *,
+    party: str | None = None,
+    kin: str | None = None,
+    script: Script | None = None,
+) -> Animal:
+    key = world.new_key(name, "animal")
+    chart, playing = world.ground.chart, party == PLAYERS
+    species = world.content.creature
+    memory = Memory(
+        chart.blank() if playing else chart,
+        dict.fromkeys(known for known in (kind, *traits.knows) if known in species),
+        dict.fromkeys(known for known in traits.knows if known not in species),
+        Journal() if playing else None,
+        plants={known: () for known in traits.knows if known in world.content.item},
+    )
+    party = party or f"only {name}"
+    facing = traits.facing or place.towards(Place(chart.width // 2, chart.height // 2)) or "e"
+    scent = scent_of(key, kind, traits, party, kin)
+    animal = Animal(
+        key, kind, place, traits, scent, memory, party, kin, place, facing, traits.health,
+        traits.stamina, run_up=[place],
+    )  # fmt: skip
+    senses = {"sight": Eyes, "hearing": Ears, "smell": Nose}
+    parts: list[object] = [organ() for sense, organ in senses.items() if sense not in traits.lacks]
+    if script:
+        parts.append(script)
+    elif traits.diet:
+        parts.append(Needs(traits.hunger))
+    world.add(animal, Smelly(key, kind, body_odour(traits), "body"), Cooldowns(), *parts)
+    return animal
+
+
+def make_item(world: World, key: Key, kind: str, specimen: Specimen, place: Place) -> Thing:
+    item = specimen.item
+    parts: list[object] = [specimen, Visible()]
+    if item.odour:
+        parts.append(Smelly(key, item.odour, world.content.odour[item.odour], "odour"))
+    if item.concealment is not None or item.perfectly_hidden:
+        parts.append(Secret(None if item.perfectly_hidden else item.concealment))
+    if item.lasts_hours:
+        parts.append(Perishable(world.after(item.lasts_hours * HOUR)))
+    thing = Thing(key, kind, place)
+    world.add(thing, *parts)
+    return thing
+
+
+def grow_item(world: World, kind: str, place: Place, item: Item | None = None) -> Thing:
+    item = item or world.content.item[kind]
+    key = world.new_key(kind, str(tuple(place)))
+    return make_item(world, key, kind, Specimen(item, item.portions), place)
+
+
+def make_sign(world: World, sign: Sign, place: Place, days: int | None = None) -> Thing:
+    """On the surface it lies for `days`, or for ever."""
+    thing = Thing(world.new_key(sign.scent.maker.name, sign.form), sign.scent.kind, place)
+    parts: list[object] = [sign] if sign.form == "mark" else [sign, Visible()]
+    days = world.rules.marks.burrow_days if place.layer == BURROW else days
+    if days is not None:
+        parts.append(Perishable(sign.made + world.clock.turns(days * DAY)))
+    world.add(thing, *parts)
+    return thing
+
+
+def leave_sign(
+    world: World,
+    animal: Animal,
+    form: str,
+    message: str | None = None,
+    direction: str | None = None,
+) -> None:
+    """It takes the place of the animal's last one of that form on the tile."""
+    if form != "mark" and world.ground.at(animal.place).water:
+        return
+    for thing, sign in world.lying_at(animal.place, Sign):
+        if sign.form == form and sign.scent.maker == animal.key:
+            world.remove(thing)
+    days = world.rules.marks.mark_days if form == "mark" else world.rules.marks.spoor_days
+    make_sign(world, Sign(animal.scent, world.turn, form, message, direction), animal.place, days)

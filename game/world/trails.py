@@ -1,0 +1,79 @@
+"""Who passed where, and when. Steps carry their turn, so nothing has to decay."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from game.basics.dice import Key
+from game.basics.grid import Place, disc
+from game.world.components import Scent
+
+_ROW, _LAYER = 1 << 12, 1 << 24
+
+
+class Step(NamedTuple):
+    place: Place
+    turn: int
+    number: int
+    masked: bool
+
+
+@dataclass(slots=True, eq=False)
+class Trail:
+    key: Key
+    scent: Scent
+    fouls: bool
+    """Its maker is big enough to trample other trails."""
+    steps: list[Step] = field(default_factory=list)
+
+    def step(self, number: int) -> Step | None:
+        index = number - self.steps[0].number if self.steps else -1
+        return self.steps[index] if 0 <= index < len(self.steps) else None
+
+    def course(self, number: int) -> tuple[int, int]:
+        """The offset from the step before this one to the step after."""
+        here = self.steps[number - self.steps[0].number]
+        before, after = self.step(number - 1) or here, self.step(number + 1) or here
+        return after.place.x - before.place.x, after.place.y - before.place.y
+
+
+class Trails:
+    def __init__(self) -> None:
+        self.by_key: dict[Key, Trail] = {}
+        self._latest: dict[int, dict[Trail, Step]] = {}
+
+    def lay(self, trail: Trail, place: Place, turn: int, masked: bool) -> None:
+        step = Step(place, turn, trail.steps[-1].number + 1 if trail.steps else 0, masked)
+        trail.steps.append(step)
+        self.by_key[trail.key] = trail
+        self._latest.setdefault(_slot(place), {})[trail] = step
+
+    def near(self, place: Place, metres: int) -> list[dict[Trail, Step]]:
+        """For each trodden tile in range, nearest first, the last step of each trail on it."""
+        slot, latest = _slot(place), self._latest
+        return [latest[slot + offset] for offset in _offsets(metres) if slot + offset in latest]
+
+    def drop_before(self, turn: int) -> None:
+        for trail in list(self.by_key.values()):
+            count = 0
+            for step in trail.steps:
+                if step.turn >= turn:
+                    break
+                count += 1
+                tile = self._latest[_slot(step.place)]
+                if tile[trail] is step:
+                    del tile[trail]
+                if not tile:
+                    del self._latest[_slot(step.place)]
+            del trail.steps[:count]
+            if not trail.steps:
+                del self.by_key[trail.key]
+
+
+def _slot(place: Place) -> int:
+    return place.layer * _LAYER + place.y * _ROW + place.x
+
+
+@cache
+def _offsets(metres: int) -> tuple[int, ...]:
+    return tuple(down * _ROW + across for across, down in disc(metres))

@@ -1,0 +1,157 @@
+"""One game's truth: its esper world, and all that belongs to no entity."""
+
+import weakref
+from itertools import count
+from typing import TypeVar
+
+import esper
+
+from game.basics.clock import Clock
+from game.basics.dice import Key, dice_for, number_of
+from game.basics.grid import Place
+from game.content.catalogue import Content
+from game.content.kinds import Weather
+from game.content.maps import Level
+from game.rules.sight import light_at
+from game.world.air import Air
+from game.world.components import PLAYERS, Animal, Eyes, Sound, Thing, Visible
+from game.world.events import Record
+from game.world.ground import Ground
+from game.world.trails import Trails
+
+First = TypeVar("First")
+Second = TypeVar("Second")
+_serial = count()
+
+
+class World:
+    def __init__(self, level: Level, content: Content, seed: int, recorded: bool) -> None:
+        self.content, self.rules, self.file = content, content.rules, level.file
+        self.seed, self.dice = seed, dice_for(seed)
+        self.clock = Clock(level.file.time, self.rules.time.turn_seconds)
+        self.turn = 0
+        self.outcome: str | None = None
+        self.last_cause: str | None = None
+        self.ground = Ground(level.chart, content)
+        self.air = Air(level.file.weather, level.file.wind.origin, level.file.wind.speed)
+        self.coming_air: Air | None = None
+        self.trails = Trails()
+        self.sounds: list[Sound] = []
+        self.masked: dict[Place, None] = {}
+        """The tiles on which an overpowering odour hides every other."""
+        self.record = Record(recorded)
+        self.leader: Animal | None = None
+        self.things: dict[Key, Thing] = {}
+        self.animals: dict[Key, Animal] = {}
+        self.roster: list[Key] = []
+        """Every animal that there has been, in order."""
+        self.keys_given: dict[str, int] = {}
+        self.changes = 0
+        """Counts the comings and goings of things that lie in view."""
+        self._tiles: dict[Place, list[Thing]] = {}
+        self._context = f"downwind {next(_serial)}"
+        weakref.finalize(self, _free, self._context)
+        self.enter()
+
+    def enter(self) -> None:
+        """esper's worlds are module state, so each way into a game begins here."""
+        if esper.current_world != self._context:
+            esper.switch_world(self._context)
+
+    @property
+    def light(self) -> str:
+        return light_at(self.rules, self.clock.minute_of_day(self.turn))
+
+    @property
+    def weather(self) -> Weather:
+        return self.content.weather[self.air.weather]
+
+    def minutes_since(self, turn: int) -> int:
+        return self.clock.minutes(self.turn - turn)
+
+    def after(self, minutes: int) -> int:
+        """The turn that is this long from now."""
+        return self.turn + self.clock.turns(minutes)
+
+    def roll(self, sides: int, who: Key, about: Key | None, rule: str, attempt: int = 0) -> int:
+        other = about.number if about else 0
+        return self.dice.roll(sides, self.turn, who.number, other, rule, attempt)
+
+    def new_key(self, name: str, tag: str) -> Key:
+        """Made from the thing's own name and tag, so that other things never shift its dice."""
+        text = f"{name} {tag}"
+        self.keys_given[text] = self.keys_given.get(text, 0) + 1
+        return Key(name, number_of(f"{text} {self.keys_given[text]}"))
+
+    def add(self, thing: Thing, *components: object) -> None:
+        thing.entity = esper.create_entity(thing, *components)
+        if isinstance(thing, Animal):
+            esper.add_component(thing.entity, thing, Thing)
+            self.animals[thing.key] = thing
+            self.roster.append(thing.key)
+        self.changes += esper.has_component(thing.entity, Visible)
+        self.things[thing.key] = thing
+        self._tiles.setdefault(thing.place, []).append(thing)
+
+    def remove(self, thing: Thing) -> None:
+        if esper.has_component(thing.entity, Visible):
+            self.changes += 1
+            for animal, eyes in each(Animal, Eyes):
+                if thing.key in animal.memory.remembered:
+                    eyes.gone[thing.key] = thing.place
+        self._lift(thing)
+        del self.things[thing.key]
+        self.animals.pop(thing.key, None)
+        esper.delete_entity(thing.entity, immediate=True)
+
+    def put(self, thing: Thing, place: Place) -> None:
+        self._lift(thing)
+        thing.place = place
+        self._tiles.setdefault(place, []).append(thing)
+
+    def things_at(self, place: Place) -> list[Thing]:
+        return self._tiles.get(place, [])
+
+    def animals_at(self, place: Place) -> list[Animal]:
+        return [thing for thing in self._tiles.get(place, ()) if isinstance(thing, Animal)]
+
+    def lying_at(self, place: Place, kind: type[First]) -> list[tuple[Thing, First]]:
+        """The things on a tile that have this component."""
+        found = ((thing, part(thing, kind)) for thing in self._tiles.get(place, ()))
+        return [(thing, component) for thing, component in found if component]
+
+    def party_of(self, party: str = PLAYERS) -> list[Animal]:
+        return [animal for animal in self.animals.values() if animal.party == party]
+
+    def _lift(self, thing: Thing) -> None:
+        others = [other for other in self._tiles.pop(thing.place) if other is not thing]
+        if others:
+            self._tiles[thing.place] = others
+
+
+def each(first: type[First], second: type[Second]) -> list[tuple[First, Second]]:
+    """A query in the order of creation: esper's own order is that of a set."""
+    return [components for _, components in sorted(esper.get_components(first, second))]
+
+
+def part(thing: Thing, kind: type[First]) -> First | None:
+    return esper.try_component(thing.entity, kind)
+
+
+def has(thing: Thing, kind: type[object]) -> bool:
+    return esper.try_component(thing.entity, kind) is not None
+
+
+def attach(thing: Thing, component: object) -> None:
+    esper.add_component(thing.entity, component)
+
+
+def detach(thing: Thing, kind: type[object]) -> None:
+    if part(thing, kind):
+        esper.remove_component(thing.entity, kind)
+
+
+def _free(context: str) -> None:
+    if esper.current_world == context:
+        esper.switch_world("default")
+    esper.delete_world(context)
