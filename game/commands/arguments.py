@@ -1,0 +1,29 @@
+"""The arguments that several commands share."""
+
+import argparse
+
+from game.minds.bots import BOTS
+
+
+def add_map(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
+    parser.add_argument("map", nargs="?", help="a path, or the name of a shipped map")
+    default = "picked at random" if seed is None else seed
+    parser.add_argument("--seed", type=int, default=seed, help=f"default: {default}")
+
+
+def add_bot(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--bot", type=str.casefold, choices=BOTS, default="careful", help="default: careful"
+    )
+
+
+def count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
+    return int(text)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)

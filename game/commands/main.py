@@ -1,0 +1,48 @@
+"""Reads the command line, runs a command, and turns bad input into a message."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.commands import benchmark, check, play, screenshot, sim, test
+from game.content.source import InputError
+
+COMMANDS = (play, sim, screenshot, check, test, benchmark)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="downwind",
+        description="A roguelike about animal senses. With no command, opens the title screen.",
+    )
+    parser.add_argument("--mod", action="append", default=[], dest="first_mods", metavar="DIR")
+    parser.set_defaults(run=play.open_title, mod=[])
+    commands = parser.add_subparsers(title="commands")
+    for module in COMMANDS:
+        name = module.__name__.rpartition(".")[2]
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.add_argument(
+            "--mod", action="append", default=[], metavar="DIR", help="a mod; may be given again"
+        )
+        command.set_defaults(run=module.run)
+    options = parser.parse_args(arguments)
+    options.mod = options.first_mods + options.mod
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The same bytes on every machine, whatever its locale.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,1 @@
+"""Hunters, wild animals, companions and bots: from a view to an action."""

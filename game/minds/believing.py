@@ -1,0 +1,105 @@
+"""Turns percepts into beliefs about prey, danger and friends, and lets old beliefs go."""
+
+from game.animal.judging import MOVING, is_prey, is_threat
+from game.animal.percepts import Percept
+from game.basics.grid import distance
+from game.minds.mind import Belief
+from game.minds.situation import Situation
+
+LOCKED_ON = 10
+"""Metres from its belief within which what it senses is taken for the same prey."""
+
+
+def believe(now: Situation) -> None:
+    view, mind, traits = now.view, now.mind, now.traits
+    quarries, threats, puzzles = [], [], []
+    signs = [one for one in view.percepts if one.source in ("body", "odour")]
+    signs += [one for one in view.sounds if one.turn >= now.turn - 1]
+    for sign in signs:
+        means = sign.fact("means") if sign.facts and sign.sense == "hearing" else None
+        if sign.kind is None:
+            if not _is_explained(sign, signs):
+                puzzles.append(_placed(now, sign))
+        elif is_threat(sign, traits, now.content):
+            threats.append(_placed(now, sign))
+        elif is_prey(sign, traits, now.content):
+            if _tempts(now, sign, belief := _placed(now, sign)):
+                quarries.append(belief)
+        elif means == "danger":
+            now.did("warned")
+        elif means == "quarry" and traits.hunts:
+            quarries.append(_placed(now, sign)._replace(kind=None))
+        elif sign.familiar or means == "come":
+            mind.friend = _placed(now, sign)
+            if means == "come":
+                now.did("called")
+    mind.quarry = _best(now, mind.quarry, quarries) if now.is_hunting else None
+    mind.threat = _best(now, mind.threat, threats)
+    mind.puzzle = _best(now, mind.puzzle, puzzles)
+    _weigh_the_hunt(now)
+
+
+def _placed(now: Situation, sign: Percept) -> Belief:
+    if sign.at:
+        return Belief(sign.at, sign.turn, 0, sign.kind, sign.doing, sign.facing)
+    if sign.sense == "hearing":
+        # It has learnt that things are farther off than they sound.
+        metres = (sign.distance or 0) * 5 // 4
+        return Belief(
+            sign.origin.away(sign.direction, metres), sign.turn, metres // 3 + 1, sign.kind
+        )
+    guess = now.numbers.smell_guess
+    if sign.direction:
+        return Belief(sign.origin.away(sign.direction, guess), sign.turn, guess, sign.kind)
+    # With nothing else to go on, a smell is most likely to be upwind.
+    return Belief(sign.origin.away(now.view.sky.wind_from, guess), sign.turn, 2 * guess, sign.kind)
+
+
+def _is_explained(sign: Percept, signs: list[Percept]) -> bool:
+    """Whether something in sight accounts for it."""
+    return any(
+        other.sense == "sight"
+        and (other.at == sign.at if sign.at else other.direction == sign.direction)
+        for other in signs
+    )
+
+
+def _tempts(now: Situation, sign: Percept, belief: Belief) -> bool:
+    traits, old = now.traits, now.mind.quarry
+    if sign.sense == "sight" and traits.needs_movement and sign.doing not in (*MOVING, "grazing"):
+        return False
+    if traits.flies and not belief.doubt and now.ground(belief.place).roof:
+        return False
+    if sign.sense in traits.hunts_by:
+        return True
+    return old is not None and distance(old.place, belief.place) <= LOCKED_ON
+
+
+def _best(now: Situation, old: Belief | None, fresh: list[Belief]) -> Belief | None:
+    if old and now.turn - old.turn > now.traits.patience:
+        old = None
+    if not fresh:
+        return old
+    new = min(fresh, key=lambda belief: now.metres_to(belief.place) + 2 * belief.doubt)
+    # A vague sign does not displace what it knew well a moment ago.
+    if old and old.doubt + 3 * (now.turn - old.turn) < new.doubt:
+        return old
+    return new
+
+
+def _weigh_the_hunt(now: Situation) -> None:
+    """A hunt that goes on and on without a kill is given up."""
+    if not now.mind.quarry:
+        return
+    if now.since("on a scent") > now.traits.patience:
+        now.did("hunt began")
+    now.did("on a scent")
+    if now.since("hunt began") > now.numbers.give_up_turns and not now.view.holding:
+        give_up(now)
+
+
+def give_up(now: Situation) -> None:
+    mind = now.mind
+    now.did("gave up")
+    mind.quarry, mind.circling, mind.cold_trails = None, [], now.turn
+    mind.spots.pop("roam", None)

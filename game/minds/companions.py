@@ -1,0 +1,169 @@
+"""A companion's mind: it stays alive first, and then does as it was told."""
+
+from game.animal.view import Member
+from game.basics.actions import WAIT, Action
+from game.basics.grid import SURFACE, distance
+from game.minds import escaping, living
+from game.minds.deciding import Behaviour
+from game.minds.mind import Belief
+from game.minds.situation import Situation
+from game.minds.terrain import Country
+from game.minds.walking import go_to
+
+PANIC, LAGGING, COVER_LOOK, POINTED = 5, 5, 12, 10
+"""Metres: from a hunter, behind the leader, to look for cover in, and to go by a mark."""
+
+
+def behaviours(now: Situation) -> tuple[Behaviour, ...]:
+    return (escaping.fight, save_itself, warn, _ORDERS[now.view.me.order])
+
+
+def save_itself(now: Situation) -> Action | None:
+    """It bolts on its own account only when the hunter is almost on it, or it is alone."""
+    threat, leader = now.mind.threat, _leader(now)
+    if not threat or now.turn - threat.turn > 2 or not escaping.is_pressed(now, threat):
+        return None
+    if stands_together(now, threat):
+        return go_to(now, leader.place, near=1) or WAIT
+    led = now.view.me.order == "follow" and leader.turn >= now.turn - 1
+    lying_low = now.view.me.doing == "hidden"
+    if (led or lying_low) and now.metres_to(threat.place) > (2 if lying_low else PANIC):
+        return None
+    return escaping.escape(now, threat, "run") or WAIT
+
+
+def stands_together(now: Situation, threat: Belief) -> bool:
+    hunter = now.kind_of(threat)
+    near = [one for one in now.view.party if one.alive and now.metres_to(one.place) <= PANIC]
+    return hunter is not None and len(near) >= hunter.daunted_by
+
+
+def warn(now: Situation) -> Action | None:
+    """A thump is heard by hunters too, so it is kept for when the leader is too far to be told."""
+    leader = _leader(now)
+    told = leader.turn >= now.turn - 1 and now.metres_to(leader.place) <= PANIC
+    return None if told and now.view.me.order != "watch" else escaping.raise_alarm(now)
+
+
+def follow(now: Situation) -> Action | None:
+    leader = _leader(now)
+    if leader.turn < now.turn - 1:
+        return _find_the_way_back(now, leader)
+    now.mind.spots.pop("last seen", None)
+    metres = now.metres_to(leader.place)
+    hurry = leader.doing == "running" or (
+        metres > LAGGING and now.condition.stamina > now.traits.stamina // 2
+    )
+    gait = (
+        "run" if hurry else "creep" if leader.doing == "creeping" and metres <= LAGGING else "move"
+    )
+    # It does not stop in a doorway, or on the wrong side of a wall of earth.
+    near = now.numbers.keep_up if now.here.layer == SURFACE else 1
+    if step := go_to(now, leader.place, gait, near):
+        return step
+    if leader.doing == "hidden":
+        return _take_cover(now, now.numbers.keep_up)
+    if leader.doing == "sleeping":
+        return Action("rest")
+    return _snack(now, now.numbers.keep_up) if leader.doing != "creeping" else WAIT
+
+
+def stay(now: Situation) -> Action | None:
+    return _snack(now, 1)
+
+
+def hide(now: Situation) -> Action | None:
+    return _take_cover(now, COVER_LOOK)
+
+
+def graze(now: Situation) -> Action | None:
+    return escaping.freeze(now) or _snack(now, living.FORAGE) or living.nibble(now, slack=100)
+
+
+def watch(now: Situation) -> Action | None:
+    return Action("sniff" if now.turn % 4 == 0 else "listen")
+
+
+def flee(now: Situation) -> Action | None:
+    threat = now.mind.threat or Belief(_leader(now).place, now.turn, PANIC, None)
+    return escaping.escape(now, threat, "run" if now.mind.threat else "move") or _take_cover(now, 0)
+
+
+def track(now: Situation) -> Action | None:
+    """It works the trail, and waits for the leader to keep up."""
+    view, leader = now.view, _leader(now)
+    if view.track:
+        waits = now.metres_to(leader.place) > LAGGING or view.track.ahead is None
+        return WAIT if waits else Action("track")
+    trails = [one for one in view.percepts if one.source == "trail" and one.at and not one.familiar]
+    if not trails or now.mind.refused:
+        return follow(now)
+    if view.lost_trail:
+        return Action("search")
+    if all(trail.by != view.me.name for trail in trails):
+        return go_to(now, trails[0].at or now.here) or follow(now)
+    return Action("track")
+
+
+_ORDERS: dict[str, Behaviour] = {
+    order.__name__: order for order in (follow, stay, hide, graze, watch, flee, track)
+}
+
+
+def _leader(now: Situation) -> Member:
+    return next((one for one in now.view.party if one.name == now.view.leader), now.view.me)
+
+
+def _snack(now: Situation, metres: int) -> Action | None:
+    if now.condition.thirst >= living.THIRSTY and any(
+        now.ground(place).water for place in now.here.around()
+    ):
+        return Action("drink")
+    if now.condition.hunger < now.numbers.hungry:
+        return None
+    return living.eat_known_food(now, metres) or living.nibble(now)
+
+
+def _take_cover(now: Situation, metres: int) -> Action:
+    if now.ground(now.here).concealment is not None:
+        return WAIT if now.view.me.doing == "hidden" else Action("hide")
+    if now.here.layer != SURFACE:
+        return WAIT
+    country = Country(now, metres)
+    cover = country.where(lambda ground: ground.concealment is not None)
+    for other in now.view.party:
+        if other.alive and country.holds(other.place):
+            cover[country.index(other.place)] = False
+    spot = country.nearest(cover & (country.costs(now.traits) > 0))
+    return (spot and go_to(now, spot)) or WAIT
+
+
+def _find_the_way_back(now: Situation, leader: Member) -> Action | None:
+    """By ear, by the leader's trail, by its marks; and failing those, where it was last."""
+    view, mind = now.view, now.mind
+    heard = [one for one in view.sounds if one.name == leader.name and one.turn >= now.turn - 1]
+    if heard:
+        sound = heard[-1]
+        mind.spots["last seen"] = sound.origin.away(sound.direction, sound.distance or 0)
+        return go_to(now, mind.spots["last seen"], "run")
+    if view.track and view.track.name == leader.name and view.track.ahead and not mind.refused:
+        mind.spots["last seen"] = view.track.ahead
+        return Action("track")
+    signs = [one for one in view.percepts if one.name == leader.name and one.by == view.me.name]
+    for sign in signs:
+        way = sign.fact("direction")
+        if sign.source == "trail" and not view.track and not mind.refused:
+            if view.lost_trail:
+                return Action("search")
+            if (sign.made or 0) >= leader.turn - LAGGING and now.due("took up the trail", 4):
+                return Action("trail", text=leader.name)
+        elif sign.source == "mark" and sign.at and isinstance(way, str) and not now.shuns(sign.at):
+            now.shun(sign.at, now.numbers.give_up_turns)
+            mind.spots["last seen"] = sign.at.away(way, POINTED)
+        elif sign.source == "body" and not sign.direction and now.due("sniffed", 4):
+            return Action("sniff")
+        elif sign.source == "body" and sign.direction:
+            mind.spots["last seen"] = now.here.away(sign.direction, LAGGING)
+    place = mind.spots.get("last seen", leader.place)
+    quick = distance(place, now.here) > 1 and now.condition.stamina > now.traits.stamina // 2
+    return go_to(now, place, "run" if quick else "move") or Action("listen")

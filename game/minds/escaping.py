@@ -1,0 +1,163 @@
+"""What prey does about danger: fight, flee, freeze, and raise the alarm."""
+
+import numpy as np
+
+from game.animal.judging import creature_in
+from game.basics.actions import WAIT, Action
+from game.basics.directions import alignment
+from game.basics.grid import BURROW, SURFACE, Place, beside, distance
+from game.minds.mind import Belief
+from game.minds.situation import Situation
+from game.minds.terrain import Country, metres_along
+from game.minds.walking import follow_route, go_to
+
+LOOK = 18
+"""Metres round it in which it looks for safety."""
+OUT_OF_REACH = 45
+"""Safety is counted in the hunter's metres, and no place is safer than this."""
+RETHINK, WARY_TURNS, HELP_METRES = 2, 12, 6
+
+
+def fight(now: Situation) -> Action | None:
+    """Kicks free, or goes to kick at what holds a friend."""
+    if now.condition.held:
+        return Action("kick") if now.traits.kick else WAIT
+    if now.condition.health * 2 <= now.traits.health:
+        return None
+    for friend in now.view.party:
+        near = (
+            friend.alive
+            and friend.turn >= now.turn - 1
+            and now.metres_to(friend.place) <= HELP_METRES
+        )
+        if near and friend.condition.held:
+            if beside(now.here, friend.place):
+                return Action("kick", now.here.towards(friend.place))
+            return go_to(now, friend.place, "run", near=1)
+    return None
+
+
+def raise_alarm(now: Situation) -> Action | None:
+    """A rabbit thumps at its own danger, a bird scolds any hunter, and a dog bays at prey."""
+    traits, mind = now.traits, now.mind
+    if now.since("raised alarm") < now.numbers.alarm_turns:
+        return None
+    if traits.hunts:
+        near_trail = now.view.track and now.view.track.oriented
+        cause = bool(near_trail) or bool(mind.quarry and now.metres_to(mind.quarry.place) > 3)
+    elif traits.thumps:
+        threat, heard = mind.threat, now.since("warned") < now.numbers.alarm_turns
+        time_to = threat and now.metres_to(threat.place) > traits.flight_range * 2 // 3
+        cause = bool(
+            threat and time_to and not heard and threat.turn >= now.turn - 1 and not threat.doubt
+        )
+        cause = cause and not now.here.layer and now.due("thumped", 6 * now.numbers.alarm_turns)
+    else:
+        seen = (creature_in(one, now.content) for one in now.view.percepts if one.source == "body")
+        cause = any(kind and kind.hunts for kind in seen)
+    if not cause or not (traits.thumps or traits.voice):
+        return None
+    now.did("raised alarm")
+    return Action("thump" if traits.thumps else "call")
+
+
+def freeze(now: Situation) -> Action | None:
+    """Keeps still while there is a chance that it has not been noticed."""
+    threat = now.mind.threat
+    if not threat or now.turn - threat.turn > WARY_TURNS:
+        if now.since("warned") > WARY_TURNS // 2:
+            return None
+    elif now.metres_to(threat.place) > 2 * max(now.traits.flight_range, 3):
+        hunter = now.kind_of(threat)
+        if not (hunter and hunter.flies):
+            return None
+    elif is_pressed(now, threat):
+        return None
+    in_cover = now.ground(now.here).concealment is not None
+    return Action("hide") if in_cover and now.view.me.doing != "hidden" else WAIT
+
+
+def flee(now: Situation) -> Action | None:
+    threat = now.mind.threat
+    if not threat or now.turn - threat.turn > WARY_TURNS:
+        return None
+    if not is_pressed(now, threat) and now.since("fled") > RETHINK:
+        return None
+    return escape(now, threat, "run") or WAIT
+
+
+def is_pressed(now: Situation, threat: Belief) -> bool:
+    """Whether keeping still will no longer do."""
+    hunter, metres = now.kind_of(threat), now.metres_to(threat.place)
+    if hunter and (hunter.needs_movement or "sight" not in hunter.hunts_by):
+        return now.condition.bleeding or (metres <= 2 and not hunter.needs_movement)
+    if hunter and hunter.crushes:
+        return now.ground(now.here).road
+    if hunter and hunter.gun:
+        return metres <= hunter.gun.range and bool(threat.doing)
+    x, y, _ = threat.place
+    coming = (
+        alignment(threat.facing, now.here.x - x, now.here.y - y) > 0.5 if threat.facing else False
+    )
+    charging = coming and threat.doing == "running"
+    return metres + threat.doubt // 2 <= now.traits.flight_range * (2 if charging else 1)
+
+
+def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
+    """A step towards the safest place in reach. None if it is there."""
+    spots = now.mind.spots
+    if now.due("sought safety", RETHINK) or "safety" not in spots or now.mind.refused:
+        spots["safety"] = _safest(now, threat)
+    step = go_to(now, spots["safety"], gait)
+    if step and gait == "run":
+        now.did("fled")
+        hard_pressed = beside(now.here, threat.place) and now.turn == threat.turn
+        breath = now.condition.stamina >= now.content.rules.chase.jink_stamina
+        if step.verb == "run" and hard_pressed and breath and now.due("jinked", 3):
+            return step._replace(verb="jink")
+    return step
+
+
+def _safest(now: Situation, threat: Belief) -> Place:
+    """Where the hunter would be longest in coming, for the least running."""
+    country = Country(now, LOOK)
+    gap = country.metres_from(threat.place)
+    theirs = np.minimum(_hunters_metres(now, country, threat), OUT_OF_REACH)
+    costs = country.costs(now.traits)
+    costs[threat.place.layer][gap <= 3] *= np.uint8(4)
+    for other in now.view.percepts:
+        if other.at and other.source == "body" and not other.familiar and country.holds(other.at):
+            costs[country.index(other.at)] = 0
+    paths = country.paths(costs, now.here)
+    unsure = country.codes == 0
+    best = country.least(metres_along(paths) * 0.8 - theirs + 6 * unsure) or now.here
+    follow_route(now, paths.to(best))
+    return best
+
+
+def _hunters_metres(
+    now: Situation, country: Country, threat: Belief
+) -> "np.typing.NDArray[np.float64]":
+    """How far it would have to come to strike at each tile."""
+    hunter, gap = now.kind_of(threat), country.metres_from(threat.place)
+    straight = np.stack([gap, gap + OUT_OF_REACH])
+    if hunter and hunter.crushes:
+        return np.where(country.where(lambda ground: ground.road), 0.0, OUT_OF_REACH)
+    if not hunter or hunter.flies or hunter.gun:
+        screens = country.where(lambda ground: ground.roof or ground.opaque)
+        return straight + OUT_OF_REACH // 2 * screens
+    costs = country.costs(hunter, digs=hunter.digging > 0)
+    start = threat.place
+    if not country.holds(start) or not costs[country.index(start)]:
+        open_ground = np.where(costs[start.layer, None] > 0, gap, np.inf)
+        start = (country.least(open_ground) or now.here)._replace(layer=start.layer)
+    metres = metres_along(country.paths(costs, start)) + distance(start, threat.place)
+    if hunter.digging and hunter.dig_depth > LOOK // 2:
+        # No depth is safe from such a digger, so a tunnel is only a way to somewhere else.
+        metres[BURROW] = np.minimum(metres[BURROW], metres[SURFACE].clip(max=LOOK // 2))
+    # It can bite into a tile that it cannot enter.
+    padded = np.pad(metres, ((0, 0), (1, 1), (1, 1)), constant_values=np.inf)
+    from_beside: np.typing.NDArray[np.float64] = np.lib.stride_tricks.sliding_window_view(
+        padded, (3, 3), axis=(1, 2)
+    ).min(axis=(3, 4))
+    return from_beside

@@ -1,0 +1,206 @@
+"""Closing with prey: chase, stalk, investigate, ambush, dig and shoot."""
+
+import numpy as np
+
+from game.animal.judging import MOVING, is_prey
+from game.basics.actions import WAIT, Action
+from game.basics.directions import turned
+from game.basics.grid import BURROW, SURFACE, Place, beside, distance
+from game.minds.believing import give_up
+from game.minds.mind import Belief
+from game.minds.situation import Situation
+from game.minds.terrain import Country, spread
+from game.minds.tracking import begin_casting
+from game.minds.walking import go_to
+from game.rules.movement import admits
+
+HOT = 3
+"""Turns for which it runs on to where it last had its prey."""
+SNIFF_EVERY, AMBUSH_TURNS, BURROW_LOOK = 4, 300, 14
+
+
+def chase(now: Situation) -> Action | None:
+    if held := now.view.holding:
+        return Action("bite", now.here.towards(held) or now.view.me.facing)
+    quarry, traits = now.mind.quarry, now.traits
+    if not quarry or quarry.doubt or now.turn - quarry.turn > HOT or not _can_reach(now, quarry):
+        return None
+    if _is_daunted(now, quarry):
+        give_up(now)
+        return None
+    under_way = now.since("chased") <= 1 or (quarry.doing == "running" and traits.stamina > 10)
+    if now.metres_to(quarry.place) > traits.rush_range and not under_way:
+        return None
+    strike = Action("bite", now.here.towards(quarry.place))
+    if (
+        beside(now.here, quarry.place)
+        and now.turn - quarry.turn <= 1
+        and strike not in now.mind.refused
+    ):
+        now.did("chased")
+        # A flyer right above its prey has to draw off to strike.
+        return strike if strike.direction else Action("run", turned(now.view.me.facing, 4))
+    if not now.can_run and now.metres_to(quarry.place) > traits.rush_range:
+        return None
+    step = go_to(now, quarry.place, "run")
+    if step:
+        now.did("chased")
+    return step
+
+
+def stalk(now: Situation) -> Action | None:
+    """Comes up on prey that it has placed: from downwind, and softly when it is close."""
+    quarry, traits, rules = now.mind.quarry, now.traits, now.content.rules
+    if not quarry or quarry.doubt or not _can_reach(now, quarry):
+        return None
+    metres, fresh = now.metres_to(quarry.place), now.turn - quarry.turn <= 1
+    if traits.gun and fresh and metres <= traits.gun.range // 2:
+        return WAIT
+    goal, gait, wind = quarry.place, "move", now.view.sky.wind_from
+    if quarry.doing in MOVING and not traits.gun:
+        gait = "run" if now.condition.stamina > traits.stamina // 2 else "move"
+    elif fresh and traits.keen_nose and wind and metres > traits.rush_range + 2:
+        goal = quarry.place.away(turned(wind, 4), min(traits.rush_range, metres // 2))
+    if (
+        fresh
+        and gait == "move"
+        and metres <= rules.bands.close
+        and traits.sneak
+        and not traits.flies
+    ):
+        gait = "move" if quarry.doing in MOVING else "creep"
+    return go_to(now, goal, gait) or _arrived(now, quarry)
+
+
+def investigate(now: Situation) -> Action | None:
+    """Goes to see about a sound or a smell."""
+    mind = now.mind
+    lead = mind.quarry or (mind.puzzle if now.is_hunting and not now.view.track else None)
+    if not lead or not _can_reach(now, lead):
+        return None
+    vague = lead.doubt > now.numbers.smell_guess and lead.turn >= now.turn - 1
+    smells = any(one.sense == "smell" and not one.at for one in now.view.percepts)
+    if vague and smells and now.due("sniffed", SNIFF_EVERY):
+        return Action("sniff")
+    if lead is mind.puzzle and (now.shuns(lead.place) or _is_stale_puzzle(now)):
+        mind.puzzle = None
+        return None
+    eager = lead is mind.quarry and now.traits.flies
+    return go_to(now, lead.place, "run" if eager else "move", near=1) or _arrived(now, lead)
+
+
+def ambush(now: Situation) -> Action | None:
+    """Lies hidden by a gap or a burrow mouth, and tries another if nothing comes."""
+    if not now.is_hunting:
+        return None
+    spots = now.mind.spots
+    if "ambush" in spots and now.since("chose ambush") > AMBUSH_TURNS:
+        now.shun(spots.pop("ambush"), AMBUSH_TURNS)
+    if "ambush" not in spots:
+        if not now.due("chose ambush", 20) or not (spot := _ambush_spot(now)):
+            return None
+        spots["ambush"] = spot
+    if step := go_to(now, spots["ambush"]):
+        return step
+    if now.here != spots["ambush"]:
+        now.shun(spots.pop("ambush"), AMBUSH_TURNS)
+        return None
+    if now.view.me.doing != "hidden":
+        return Action("hide")
+    return WAIT
+
+
+def dig(now: Situation) -> Action | None:
+    """Goes down after prey, digging where it does not fit, and tries burrows on spec."""
+    traits, mind, quarry = now.traits, now.mind, now.mind.quarry
+    if not now.is_hunting or not traits.dig_depth:
+        return None
+    digs = traits.digging > 0
+    if quarry and quarry.place.layer == BURROW:
+        if quarry.doubt > now.numbers.smell_guess and now.due("sniffed", SNIFF_EVERY):
+            return Action("sniff")
+        mouth = mind.spots.get("way in") if now.here.layer == BURROW else quarry.place
+        if mouth and distance(mouth, now.here if now.here.layer else mouth) >= traits.dig_depth:
+            give_up(now)
+            return None
+        if now.here.layer == SURFACE:
+            mind.spots["way in"] = now.here
+        return go_to(now, quarry.place, digs=digs) or _arrived(now, quarry)
+    if quarry or now.view.track or traits.dig_depth <= now.content.rules.bands.nearby:
+        return None
+    if "burrow" not in mind.spots and now.due("looked for burrows", 10):
+        country = Country(now, BURROW_LOOK)
+        if mouth := country.nearest(np.stack([country.mouths & False, country.mouths])):
+            mind.spots["burrow"] = mind.spots["way in"] = mouth
+    if "burrow" in mind.spots:
+        if step := go_to(now, mind.spots["burrow"], digs=digs):
+            return step
+        now.shun(mind.spots.pop("burrow"), 2 * now.numbers.give_up_turns)
+        return Action("sniff")
+    return None
+
+
+def shoot(now: Situation) -> Action | None:
+    quarry, gun = now.mind.quarry, now.traits.gun
+    if not gun or not quarry or not quarry.doing or now.turn - quarry.turn > 1:
+        return None
+    if now.metres_to(quarry.place) > gun.range or not now.due("fired", gun.reload_turns):
+        return None
+    return Action("shoot", target=quarry.place[:2])
+
+
+def _can_reach(now: Situation, belief: Belief) -> bool:
+    """Without digging."""
+    below = belief.place.layer == BURROW
+    if not below or beside(now.here, belief.place):
+        return True
+    ground = now.ground(belief.place)
+    return now.traits.burrows or (not ground.solid and admits(ground, BURROW, now.traits))
+
+
+def _is_daunted(now: Situation, quarry: Belief) -> bool:
+    together = {
+        one.at
+        for one in now.view.percepts
+        if one.at
+        and one.source == "body"
+        and is_prey(one, now.traits, now.content)
+        and distance(one.at, quarry.place) <= now.content.rules.bands.nearby
+    }
+    return len(together) >= now.traits.daunted_by
+
+
+def _is_stale_puzzle(now: Situation) -> bool:
+    """What has stayed a puzzle for a long while is not worth more time."""
+    if now.since("puzzled") > now.traits.patience * 3:
+        now.did("puzzled")
+    return now.since("puzzled") > now.traits.patience
+
+
+def _arrived(now: Situation, belief: Belief) -> Action | None:
+    """Nothing is here. If there is a hole, it went down; if not, it may be close by."""
+    mind = now.mind
+    if belief is not mind.quarry:
+        mind.puzzle = None
+        now.shun(belief.place, now.traits.patience)
+        return Action("listen") if now.has("hearing") else WAIT
+    if now.turn - belief.turn <= 1:
+        # It is there, and out of reach, or its sign is too vague to go by.
+        return Action("sniff") if belief.doubt and now.has("smell") else WAIT
+    holes = [place for place in belief.place.around(3) if now.ground(place).mouth]
+    if holes and belief.place.layer == SURFACE and now.traits.dig_depth:
+        mind.quarry = Belief(holes[0].flipped(), now.turn - HOT, 1, belief.kind)
+    else:
+        mind.quarry = None
+        begin_casting(now)
+    return Action("listen") if now.has("hearing") else WAIT
+
+
+def _ambush_spot(now: Situation) -> Place | None:
+    country = Country(now, now.traits.home_range)
+    shut = np.pad(country.where(lambda ground: ground.opaque or ground.solid)[SURFACE], 1)
+    between = (shut[:-2, 1:-1] & shut[2:, 1:-1]) | (shut[1:-1, :-2] & shut[1:-1, 2:])
+    by_a_way = spread((country.mouths | (between & ~shut[1:-1, 1:-1]))[None], 2)
+    cover = country.where(lambda ground: ground.concealment is not None and not ground.opaque)
+    cover &= country.costs(now.traits) > 0
+    return country.nearest(cover & by_a_way) or country.nearest(cover)

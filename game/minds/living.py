@@ -1,0 +1,170 @@
+"""The daily round: feeding, drinking, going home, resting and roaming."""
+
+from game.animal.judging import is_prey
+from game.animal.percepts import Percept
+from game.basics.actions import WAIT, Action
+from game.basics.directions import DIRECTIONS, turned
+from game.basics.grid import SURFACE, Place, beside, distance
+from game.minds.situation import Situation
+from game.minds.terrain import Country, prices
+from game.minds.walking import go_to
+from game.rules.plants import eats, hunger_after
+
+FORAGE, WATER_LOOK, LEG = 14, 30, 22
+"""Metres: how far it goes for known food, looks for water, and roams at a stretch."""
+THIRSTY, RESTED, ROAD_PAUSE = 50, 20, 30
+
+
+def feed(now: Situation) -> Action | None:
+    """Eats its kill, or carrion."""
+    return eat_known_food(now, FORAGE) if now.condition.hunger > now.numbers.full else None
+
+
+def graze(now: Situation) -> Action | None:
+    hunger = now.condition.hunger
+    peckish = now.numbers.full if now.mind.behaviour == "graze" else now.numbers.hungry
+    if hunger <= peckish or not now.is_up:
+        return None
+    return eat_known_food(now, FORAGE) or nibble(now)
+
+
+def eat_known_food(now: Situation, metres: int) -> Action | None:
+    foods = [
+        one.at
+        for one in now.view.remembered
+        if one.at and one.kind and one.facts and now.metres_to(one.at) <= metres
+        if _is_a_meal(now, one) and not now.shuns(one.at)
+    ]
+    if not foods:
+        return None
+    return go_and(now, min(foods, key=now.metres_to), "eat")
+
+
+def go_and(now: Situation, place: Place, verb: str, gait: str = "move") -> Action | None:
+    """Goes beside a thing and acts on it. What it cannot get at is left alone for a while."""
+    action = Action(verb, now.here.towards(place))
+    if beside(now.here, place) and action not in now.mind.refused:
+        return action
+    step = None if beside(now.here, place) else go_to(now, place, gait, near=1)
+    if step is None:
+        now.shun(place, now.numbers.give_up_turns)
+    return step
+
+
+def nibble(now: Situation, slack: int = 0) -> Action | None:
+    """Eats the grass underfoot, if that would do any good."""
+    food = now.ground(now.here).food
+    item = now.content.item[food] if food else None
+    hunger = now.condition.hunger - (0 if now.view.me.doing == "grazing" else 4) + slack
+    if not item or not eats(now.traits, item) or hunger_after(hunger, item) == hunger:
+        return None
+    return None if _stands_on_a_plant(now) else Action("eat")
+
+
+def drink(now: Situation) -> Action | None:
+    spots = now.mind.spots
+    if now.condition.thirst < THIRSTY:
+        spots.pop("water", None)
+        return None
+    if "water" not in spots and now.due("looked for water", 60):
+        country = Country(now, WATER_LOOK)
+        if water := country.nearest(country.where(lambda ground: ground.water)):
+            spots["water"] = water
+    action = go_and(now, spots["water"], "drink") if "water" in spots else None
+    if action is None:
+        spots.pop("water", None)
+    return action
+
+
+def go_home(now: Situation) -> Action | None:
+    return go_to(now, now.view.home, near=1) if _wants_rest(now) else None
+
+
+def rest(now: Situation) -> Action | None:
+    if not _wants_rest(now):
+        return None
+    now.did("rested")
+    return Action("rest")
+
+
+def roam(now: Situation) -> Action | None:
+    """Goes from spot to spot in its range, and pauses at each to take stock."""
+    mind = now.mind
+    if not now.is_up:
+        return WAIT
+    if "roam" in mind.spots and now.since("set off") < 4 * LEG:
+        if step := go_to(now, mind.spots["roam"], near=1):
+            return step
+        del mind.spots["roam"]
+        mind.last["pause"] = now.turn + now.whim(3 if now.is_hunting else 14, "pause")
+    if now.since("pause") <= 0:
+        return nibble(now, slack=100) or _look_about(now)
+    mind.spots["roam"] = _somewhere(now)
+    now.did("set off")
+    return go_to(now, mind.spots["roam"], near=1) or _look_about(now)
+
+
+def drive(now: Situation) -> Action | None:
+    """Along the road to its end, and after a while back again."""
+    facing = now.view.me.facing
+    if now.since("parked") < ROAD_PAUSE:
+        return WAIT
+    for turn in (0, 1, -1, 2, -2, 4):
+        ahead = now.here.step(way := turned(facing, turn))
+        if now.ground(ahead).road:
+            if turn == 4 and now.since("parked") > ROAD_PAUSE:
+                now.did("parked")
+                return WAIT
+            return Action("run", way)
+    return WAIT
+
+
+def _is_a_meal(now: Situation, percept: Percept) -> bool:
+    item = (
+        now.content.item.get(percept.kind or "") if percept.source in ("item", "secret") else None
+    )
+    return bool(item and percept.fact("edible") and eats(now.traits, item))
+
+
+def _stands_on_a_plant(now: Situation) -> bool:
+    """`eat` would take that, or its own load, and not the grass."""
+    here = (one for one in now.view.percepts if one.at == now.here and one.source == "item")
+    return any(here) or now.view.me.carries is not None
+
+
+def _wants_rest(now: Situation) -> bool:
+    condition, pressing = now.condition, now.content.rules.needs.pressing
+    worn = max(condition.tiredness, condition.cold)
+    return not now.is_up or worn >= (RESTED if now.since("rested") <= 2 else pressing)
+
+
+def _look_about(now: Situation) -> Action:
+    if now.traits.voice and now.traits.hunts and now.due("cried", 120) and not now.whim(2, "cry"):
+        quiet = now.content.noise[now.traits.voice].means is None
+        if quiet:
+            return Action("call")
+    if now.traits.view_angle < 360:
+        return Action("face", turned(now.view.me.facing, 3))
+    return WAIT
+
+
+def _somewhere(now: Situation) -> Place:
+    """Within its range; a hunter likes to try where it has found signs of prey."""
+    home, reach = now.view.home, now.traits.home_range
+    signs = [
+        one.at for one in now.view.remembered if one.at and is_prey(one, now.traits, now.content)
+    ]
+    if signs and now.is_hunting and not now.whim(3, "haunt"):
+        return signs[now.whim(len(signs), "which haunt")]
+    open_to_it = prices(now.content, now.traits)[SURFACE]
+    for attempt in range(6):
+        metres = 3 + now.whim(min(reach, LEG), "how far", attempt)
+        way = DIRECTIONS[now.whim(8, "which way", attempt)]
+        x, y, _ = now.here.away(way, metres).away(
+            turned(way, 2), now.whim(metres, "aside") - metres // 2
+        )
+        place = Place(x, y)
+        easy = now.view.chart.holds(place) and open_to_it[now.view.chart.code(place)] == 1
+        if easy and distance(place, home) <= reach:
+            return place
+    return Place(home.x, home.y)

@@ -1,0 +1,51 @@
+"""What a mind carries from one decision to the next: beliefs, plans and the time of things."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.basics.actions import Action
+from game.basics.grid import Place
+
+
+class Belief(NamedTuple):
+    """Where it takes an animal to be. It grows stale, and may never have been right."""
+
+    place: Place
+    turn: int
+    doubt: int
+    """Metres; 0 if the animal was placed exactly."""
+    kind: str | None
+    doing: str | None = None
+    facing: str | None = None
+
+
+@dataclass(slots=True)
+class Mind:
+    whim: int
+    """Keys its own dice."""
+    behaviour: str = ""
+    """The one that chose its last action."""
+    refused: tuple[Action, ...] = ()
+    """What has been refused in this turn."""
+    quarry: Belief | None = None
+    threat: Belief | None = None
+    puzzle: Belief | None = None
+    """Something heard or smelled, and not known."""
+    friend: Belief | None = None
+    last: dict[str, int] = field(default_factory=dict)
+    """The turn on which it last did each thing that it must not do too often."""
+    spots: dict[str, Place] = field(default_factory=dict)
+    """The place that each behaviour is making for."""
+    route: list[Place] = field(default_factory=list)
+    """The steps to come, last first."""
+    route_goal: Place | None = None
+    shunned: dict[Place, int] = field(default_factory=dict)
+    """Places to leave alone, and until when."""
+    circling: list[Place] = field(default_factory=list)
+    """The corners of a cast, last first."""
+    cold_trails: int = -(10**9)
+    """It has given up on trails that were laid by this turn."""
+    visited: dict[Place, None] = field(default_factory=dict)
+    """A bot's: the marks and the tiles of trail that it has gone by."""
+    squares: dict[tuple[int, int], None] = field(default_factory=dict)
+    """A bot's: the squares of ground that it has been in."""

@@ -1,0 +1,118 @@
+"""An animal's own chart, cropped and priced for finding a way."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from game.basics.chart import UNKNOWN
+from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.paths import Paths
+from game.content.catalogue import Content
+from game.content.creatures import Creature
+from game.content.kinds import Terrain
+from game.minds.situation import Situation
+from game.rules.movement import admits, snagged
+
+DIGGING, WADING = 8, 3
+_prices: dict[tuple[object, ...], tuple[Content, NDArray[np.uint8]]] = {}
+
+
+def prices(content: Content, creature: Creature, digs: bool = False) -> NDArray[np.uint8]:
+    """The cost of a step by `[layer, code]`; 0 where it cannot go."""
+    key = (id(content), creature.size, creature.flies, creature.opens_doors, digs)
+    if key not in _prices:
+        if len(_prices) > 256:
+            _prices.clear()
+        table = [
+            [_price(content, creature, ground, layer, digs) for ground in content.terrains]
+            for layer in (SURFACE, BURROW)
+        ]
+        table[BURROW][UNKNOWN] = 0
+        # Holding the content keeps its id from being used again.
+        _prices[key] = content, np.array(table, np.uint8)
+    return _prices[key][1]
+
+
+class Country:
+    """The part of the chart within a margin of two places."""
+
+    def __init__(self, now: Situation, margin: int, other: Place | None = None) -> None:
+        chart, here, other = now.view.chart, now.here, other or now.here
+        top, left = max(min(here.y, other.y) - margin, 0), max(min(here.x, other.x) - margin, 0)
+        bottom, right = max(here.y, other.y) + margin + 1, max(here.x, other.x) + margin + 1
+        self._now, self.corner = now, Place(left, top)
+        codes = chart.array()[:, top:bottom, left:right]
+        self.mouths = self._table(lambda ground: ground.mouth)[codes].any(axis=0)
+        # To see a mouth from above is to know that there is one below.
+        self.codes = np.where(self.mouths & (codes == UNKNOWN), codes.max(axis=0), codes)
+
+    def where(self, test: Callable[[Terrain], object]) -> NDArray[np.bool_]:
+        table = self._table(test)
+        table[UNKNOWN] = False
+        return table[self.codes]
+
+    def costs(self, creature: Creature, digs: bool = False) -> NDArray[np.uint8]:
+        table = prices(self._now.content, creature, digs)
+        return np.stack([table[layer][self.codes[layer]] for layer in (SURFACE, BURROW)])
+
+    def paths(self, costs: NDArray[np.uint8], start: Place) -> Paths:
+        shafts = np.broadcast_to(self.mouths, costs.shape) if self.mouths.any() else None
+        return Paths(costs, self.corner, start, shafts)
+
+    def holds(self, place: Place) -> bool:
+        _, height, width = self.codes.shape
+        return 0 <= place.x - self.corner.x < width and 0 <= place.y - self.corner.y < height
+
+    def index(self, place: Place) -> tuple[int, int, int]:
+        return place.layer, place.y - self.corner.y, place.x - self.corner.x
+
+    def least(self, scores: NDArray[np.floating]) -> Place | None:
+        """The place with the lowest score, unless all are infinite."""
+        layer, y, x = map(int, np.unravel_index(scores.argmin(), scores.shape))
+        found = np.isfinite(scores[layer, y, x])
+        return Place(self.corner.x + x, self.corner.y + y, layer) if found else None
+
+    def metres_from(self, place: Place) -> NDArray[np.float64]:
+        """In a straight line, by `[y, x]`."""
+        _, height, width = self.codes.shape
+        down = np.arange(height)[:, None] + self.corner.y - place.y
+        across = np.arange(width) + self.corner.x - place.x
+        return np.sqrt(down * down + across * across)
+
+    def nearest(self, wanted: NDArray[np.bool_]) -> Place | None:
+        """In a straight line, leaving out what it shuns."""
+        scores = np.where(wanted, self.metres_from(self._now.here), np.inf)
+        for place in self._now.mind.shunned:
+            if self._now.shuns(place) and self.holds(place):
+                scores[self.index(place)] = np.inf
+        return self.least(scores)
+
+    def _table(self, test: Callable[[Terrain], object]) -> NDArray[np.bool_]:
+        return np.array([bool(test(ground)) for ground in self._now.content.terrains])
+
+
+def spread(mask: NDArray[np.bool_], tiles: int) -> NDArray[np.bool_]:
+    """The tiles, by `[layer, y, x]`, that are within a few of any in the mask."""
+    padded = np.pad(mask, ((0, 0), (tiles, tiles), (tiles, tiles)))
+    side = 2 * tiles + 1
+    return np.asarray(sliding_window_view(padded, (side, side), axis=(1, 2)).any(axis=(3, 4)))
+
+
+def metres_along(paths: Paths) -> NDArray[np.float64]:
+    """To each tile, times its costs; infinite where there is no way."""
+    lengths = paths.lengths()
+    return np.where(lengths == np.iinfo(lengths.dtype).max, np.inf, lengths / 100)
+
+
+def _price(content: Content, creature: Creature, ground: Terrain, layer: int, digs: bool) -> int:
+    if not admits(ground, layer, creature):
+        wider = content.terrain[ground.dug] if ground.dug and ground.hardness else None
+        return (
+            DIGGING if digs and wider and not ground.solid and admits(wider, layer, creature) else 0
+        )
+    if snagged(ground, creature):
+        small = creature.size <= content.rules.sight.small
+        return 2 if small else min(2 * content.rules.chase.snag_turns, 100)
+    return WADING if (ground.water or ground.road) and not creature.flies else 1

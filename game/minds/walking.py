@@ -1,0 +1,120 @@
+"""Getting from here to there, by the animal's own chart."""
+
+import numpy as np
+
+from game.basics.actions import Action
+from game.basics.grid import Place, distance
+from game.basics.lines import walk
+from game.minds.situation import Situation
+from game.minds.terrain import Country, metres_along, prices
+from game.rules.movement import can_step
+
+MARGINS = (8, 28)
+"""A narrow search comes first, since most ways round are short."""
+BERTH = 7
+"""Metres by which it tries to pass a hunter."""
+
+
+def go_to(
+    now: Situation, goal: Place, gait: str = "move", near: int = 0, digs: bool = False
+) -> Action | None:
+    """The next step. None once it is within `near`, or as near as it can get."""
+    chart, mind, here = now.view.chart, now.mind, now.here
+    x, y = min(max(goal.x, 0), chart.width - 1), min(max(goal.y, 0), chart.height - 1)
+    goal = Place(x, y, goal.layer)
+    if goal.layer == here.layer and distance(here, goal) <= near:
+        return None
+    if mind.route and mind.route[-1] == here:
+        mind.route.pop()
+    blocked = _blocked(now)
+    if not _still_good(now, goal, blocked, digs):
+        if not mind.route and mind.route_goal == goal and now.mind.spots.get("stuck") == here:
+            if not now.due("thought again", 6):
+                return None
+        mind.route = (_straight(now, goal, blocked) or _searched(now, goal, blocked, digs))[::-1]
+        mind.route_goal = goal
+    if not mind.route:
+        mind.spots["stuck"] = here
+        return None
+    return step_to(now, mind.route[-1], gait)
+
+
+def follow_route(now: Situation, route: list[Place]) -> None:
+    now.mind.route, now.mind.route_goal = route[::-1], route[-1] if route else None
+
+
+def step_to(now: Situation, place: Place, gait: str) -> Action:
+    fits = can_step(now.content, now.view.chart, now.traits, now.here, place)
+    if place.layer != now.here.layer:
+        return Action("enter" if fits else "burrow")
+    if not fits:
+        return Action("dig", now.here.towards(place))
+    # Below, a burrower is as quick at a walk, and quieter; for others it is too dark to run.
+    tired = gait == "run" and (place.layer or not now.can_run)
+    return Action("move" if tired else gait, now.here.towards(place))
+
+
+def _blocked(now: Situation) -> set[Place]:
+    """The tiles close by on which it knows that someone stands, or has just been stopped."""
+    here, underfoot = now.here, now.content.rules.chase.underfoot
+    blocked = {
+        here.flipped() if action.verb == "enter" else here.step(action.direction)
+        for action in now.mind.refused
+        if action.direction or action.verb == "enter"
+    }
+    if now.traits.flies or now.traits.size <= underfoot:
+        return blocked
+    for other in now.view.percepts:
+        if other.at and other.source == "body" and distance(here, other.at) <= 2:
+            kind = now.content.creature.get(other.kind or "")
+            makes_way = other.familiar and (other.name != now.view.leader or other.at.layer)
+            if not makes_way and not (kind and (kind.flies or kind.size <= underfoot)):
+                blocked.add(other.at)
+    return blocked
+
+
+def _still_good(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> bool:
+    route, old, here = now.mind.route, now.mind.route_goal, now.here
+    if not route or not old or old.layer != goal.layer or distance(old, goal) > len(route) // 4:
+        return False
+    ahead = route[-1]
+    next_to = ahead == here.flipped() or (ahead.layer == here.layer and distance(ahead, here) == 1)
+    if not next_to or ahead in blocked:
+        return False
+    if digs and prices(now.content, now.traits, digs)[ahead.layer, now.view.chart.code(ahead)]:
+        return not now.ground(ahead).solid and (ahead.x == here.x or ahead.y == here.y)
+    return can_step(now.content, now.view.chart, now.traits, here, ahead)
+
+
+def _straight(now: Situation, goal: Place, blocked: set[Place]) -> list[Place]:
+    """The straight line, if it is all easy going."""
+    here, chart = now.here, now.view.chart
+    if goal.layer != here.layer or (now.mind.threat and now.view.leader):
+        return []
+    easy = prices(now.content, now.traits)[here.layer].tolist()
+    route = walk(here, goal)
+    if any(easy[chart.code(place)] != 1 or place in blocked for place in route):
+        return []
+    return route if can_step(now.content, chart, now.traits, here, route[0]) else []
+
+
+def _searched(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> list[Place]:
+    for margin in MARGINS:
+        country = Country(now, margin, goal)
+        costs = country.costs(now.traits, digs)
+        if threat := now.mind.threat:
+            costs[threat.place.layer][country.metres_from(threat.place) <= BERTH] *= np.uint8(2)
+        enterable = costs[country.index(goal)] > 0
+        for place in blocked - {goal}:
+            if country.holds(place):
+                costs[country.index(place)] = 0
+        paths = country.paths(costs, now.here)
+        route = paths.to(goal) if enterable else []
+        if route or not enterable:
+            break
+    if not route:
+        # It goes as near as it can, and by preference on the same layer.
+        other_layer = np.array([layer != goal.layer for layer in range(2)])[:, None, None]
+        scores = country.metres_from(goal) + 3 * other_layer + metres_along(paths) / 100
+        route = paths.to(country.least(scores) or now.here)
+    return [] if route and route[0] in blocked else route

@@ -1,0 +1,1 @@
+"""A game in progress: turns, the seat that the screen plays through, and narration."""

@@ -1,0 +1,198 @@
+"""One game on one map: who acts when, and how it ends."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import esper
+
+from game.animal.judging import is_alarming
+from game.animal.view import View
+from game.basics.actions import WAIT, Action
+from game.basics.grid import Place
+from game.content.catalogue import Content
+from game.content.maps import Level, find_map, load_level
+from game.content.mods import load_content
+from game.content.source import InputError
+from game.minds.bots import BOTS, Bot
+from game.minds.deciding import decide
+from game.minds.mind import Mind
+from game.play.digest import digest_of
+from game.rules.movement import TURN
+from game.systems.actions.perform import carry_on, perform
+from game.systems.masking import Masking
+from game.systems.order import glance, install_systems
+from game.systems.perceiving import tell
+from game.systems.viewing import view_of
+from game.world.components import PLAYERS, Animal, Needs, Script, Task
+from game.world.events import Event
+from game.world.setting_up import lay_old_trails, populate
+from game.world.world import World, attach, detach, part
+
+FIRST_MAP = "meadow"
+MOST_TRIES = 12
+"""Actions in one turn, counting refused and free ones, before an animal is taken to wait."""
+
+
+def open_map(name: str | Path | None, mods: Sequence[str | Path] = ()) -> tuple[Level, Content]:
+    content = load_content(mods)
+    return load_level(find_map(FIRST_MAP if name is None else name, content), content), content
+
+
+class Match:
+    def __init__(
+        self, level: Level, content: Content, seed: int, bot: str = "careful", recorded: bool = True
+    ) -> None:
+        self.level, self.content, self.seed = level, content, seed
+        self.after_turn: Callable[[], None] = lambda: None
+        self._bot: Bot = BOTS[bot]
+        self._in_mid_turn = False
+        self._world = world = World(level, content, seed, recorded)
+        install_systems()
+        populate(world, level)
+        Masking().process(world)
+        lay_old_trails(world, level)
+        esper.process(world)
+
+    @property
+    def turn(self) -> int:
+        return self._world.turn
+
+    @property
+    def outcome(self) -> str | None:
+        return self._world.outcome
+
+    @property
+    def has_player(self) -> bool:
+        return self._world.leader is not None
+
+    @property
+    def last_cause(self) -> str | None:
+        """What the last of the party to die died of."""
+        return self._world.last_cause
+
+    def census(self) -> list[tuple[str, Place]]:
+        """The kind and place of every living animal: for measuring, never for deciding."""
+        return [(animal.kind, animal.place) for animal in self._world.animals.values()]
+
+    def view(self) -> View:
+        self._world.enter()
+        if not self._world.leader:
+            raise InputError("this map has no one to play; give a creature `player = true`")
+        return view_of(self._world, self._world.leader)
+
+    def digest(self) -> str:
+        self._world.enter()
+        return digest_of(self._world)
+
+    def take_events(self) -> list[Event]:
+        return self._world.record.take()
+
+    def ending(self) -> Event:
+        fields = {"seed": self.seed, "outcome": self.outcome, "digest": self.digest()}
+        return {"turn": self.turn, "type": "end", **fields}
+
+    def play_turn(self) -> None:
+        """A whole turn, with the bot in the player's place."""
+        self._world.enter()
+        self._world.turn += 1
+        self._finish_turn()
+
+    def lead(self, action: Action) -> str | None:
+        """Runs until the leader may act again. Returns why, if the action is refused."""
+        world, leader = self._world, self._world.leader
+        world.enter()
+        if not leader:
+            self.play_turn()
+            return None
+        if world.outcome:
+            why = self.content.say("refused_game_over")
+            world.record.add(world.turn, "refused", who=leader.name, action=str(action), why=why)
+            return why
+        # The turn begins only if the action takes time.
+        acted, world.turn = len(leader.done), world.turn + (not self._in_mid_turn)
+        refusal = perform(world, leader, action)
+        if len(leader.done) > acted:
+            self._in_mid_turn = True
+            self._judge(leader)
+        else:
+            world.turn -= not self._in_mid_turn
+        if self._in_mid_turn and not world.outcome and self._is_ready(leader) and not refusal:
+            glance(world, leader)
+        while world.leader and not self._is_ready(world.leader):
+            if world.outcome and not self._in_mid_turn:
+                break
+            world.turn += not self._in_mid_turn
+            self._finish_turn(led=True)
+        return refusal
+
+    def _is_ready(self, leader: Animal) -> bool:
+        if self._world.outcome or leader.spent >= TURN:
+            return False
+        return self._task_of(leader) is None
+
+    def _task_of(self, animal: Animal) -> Task | None:
+        """Its long action, unless an alarm has broken that off."""
+        world, task = self._world, part(animal, Task)
+        if task and not part(animal, Script) and is_alarming(view_of(world, animal), self.content):
+            detach(animal, Task)
+            tell(world, animal, "interrupted")
+            return None
+        return task
+
+    def _finish_turn(self, led: bool = False) -> None:
+        """The leader acts first, then the rest in the order of the map; then everyone senses."""
+        world = self._world
+        for animal in sorted(world.animals.values(), key=lambda one: one is not world.leader):
+            if animal.health and not world.outcome and animal.spent < TURN:
+                if task := self._task_of(animal):
+                    carry_on(world, animal, task)
+                elif not (led and animal is world.leader):
+                    self._take_turn(animal)
+        esper.process(world)
+        self._in_mid_turn = False
+        goal = world.file.goal
+        if goal and goal.survive and world.turn >= goal.survive and world.party_of():
+            world.outcome = world.outcome or "won"
+        self.after_turn()
+
+    def _take_turn(self, animal: Animal) -> None:
+        world, script = self._world, part(animal, Script)
+        refused: list[Action] = []
+        for _ in range(MOST_TRIES):
+            action = _next_in(script) if script else self._decide(animal, refused)
+            if perform(world, animal, action):
+                if script:
+                    break
+                refused.append(action)
+            self._judge(animal)
+            if animal.spent >= TURN or not animal.health or world.outcome:
+                return
+            if not script:
+                glance(world, animal)
+        animal.spent = TURN
+        animal.doing = "hidden" if animal.doing == "hidden" else "still"
+
+    def _decide(self, animal: Animal, refused: list[Action]) -> Action:
+        mind = part(animal, Mind)
+        if mind is None:
+            attach(animal, mind := Mind(self._world.dice.seed ^ animal.key.number))
+        mind.refused = tuple(refused)
+        thinker = self._bot if animal.party == PLAYERS else decide
+        action = thinker(view_of(self._world, animal), mind, self.content)
+        return WAIT if action in refused else action
+
+    def _judge(self, animal: Animal) -> None:
+        goal = self._world.file.goal
+        if goal and animal.party == PLAYERS and animal.place == goal.place and animal.health:
+            needs = part(animal, Needs)
+            if not needs or needs.hunger <= goal.hunger:
+                self._world.outcome = "won"
+
+
+def _next_in(script: Script) -> Action:
+    if script.repeat and script.position == len(script.actions):
+        script.position = 0
+    if script.position == len(script.actions):
+        return WAIT
+    script.position += 1
+    return script.actions[script.position - 1]

@@ -1,0 +1,192 @@
+"""Tells the player what is new, and matters, from one view to the next."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from game.animal import wording
+from game.animal.judging import is_present, is_threat
+from game.animal.lore import recall
+from game.animal.percepts import Happening, Percept
+from game.animal.view import Sky, View
+from game.basics.directions import LONG_NAMES
+from game.content.catalogue import Content
+from game.content.fields import spoken
+
+# Turns for which a thing must have gone unnoticed before it is news again.
+DANGER_AGAIN, DOUBT_AGAIN, OTHER_AGAIN, NEVER_AGAIN = 10, 30, 240, 10**9
+_DIRE = (
+    "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
+    "killed", "died", "interrupted", "plant_poisonous", "herb_false", "deafened",
+)  # fmt: skip
+
+
+class Line(NamedTuple):
+    turn: int
+    text: str
+    tone: str
+    """`danger`, `doubt`, `plain` or `lore`."""
+    sense: str | None = None
+
+
+class Narrator:
+    def __init__(self, content: Content, story: str = "") -> None:
+        self._content, self._story = content, story
+        self._noticed: dict[Hashable, int] = {}
+        self._serials: dict[str, int] = {}
+        self._before: View | None = None
+
+    def tell(self, view: View) -> list[Line]:
+        lines = [Line(view.turn, self._story, "lore")] if self._story and not self._before else []
+        lines += self._happenings(view)
+        if not view.outcome:
+            lines += self._sky(view)
+            lines += self._percepts(view)
+            lines += self._party(view)
+        elif not (self._before and self._before.outcome):
+            tone = "lore" if view.outcome == "won" else "danger"
+            lines.append(Line(view.turn, self._content.say(view.outcome), tone))
+        self._before = view
+        return list(dict.fromkeys(lines))
+
+    def _is_news(self, view: View, subject: Hashable, again: int) -> bool:
+        last, self._noticed[subject] = self._noticed.get(subject), view.turn
+        return last is None or view.turn - last > again
+
+    def _happenings(self, view: View) -> Iterator[Line]:
+        for happening in view.happenings:
+            if happening.serial > self._serials.get(happening.by, -1):
+                self._serials[happening.by] = happening.serial
+                if line := self._happening(view, happening):
+                    yield line
+
+    def _happening(self, view: View, happening: Happening) -> Line | None:
+        """A companion's doings are told only where the narration has a line for them."""
+        key, content = happening.key, self._content
+        words = {
+            name: spoken(str(value)) if name in ("thing", "cause") else value
+            for name, value in happening.words
+        }
+        if happening.by != view.me.name and key not in ("killed", "died"):
+            key = f"friend_{key}"
+        elif words.get("name") == view.me.name and key in ("killed", "died"):
+            key = f"you_{key}"
+        if key not in content.narration:
+            return None
+        if key == "not_filling" and not self._is_news(view, key, DANGER_AGAIN):
+            return None
+        tone = "danger" if happening.key in _DIRE else "lore" if key == "recalled" else "plain"
+        sense = "taste" if key == "tasted" else None
+        return Line(view.turn, content.say(key, friend=happening.by, **words), tone, sense)
+
+    def _sky(self, view: View) -> Iterator[Line]:
+        say, now = self._content.say, view.sky
+        before: Sky | None = self._before.sky if self._before else None
+        if not before or not before.weather or not now.weather:
+            return
+        texts = []
+        if now.light != before.light:
+            texts.append(say(f"light_{now.light}"))
+        if now.weather != before.weather:
+            texts.append(say("weather_turned", weather=spoken(now.weather)))
+        if (now.wind_from, now.wind_speed) != (before.wind_from, before.wind_speed):
+            texts.append(say(f"wind_{now.wind_speed}", way=LONG_NAMES.get(now.wind_from or "")))
+        if now.coming_weather and not before.coming_weather:
+            texts.append(self._content.weather[now.coming_weather].sign)
+        if now.coming_wind and not before.coming_wind:
+            texts.append(say("wind_coming", way=LONG_NAMES[now.coming_wind]))
+        yield from (Line(view.turn, text, "plain") for text in texts if text)
+
+    def _percepts(self, view: View) -> Iterator[Line]:
+        names = {member.name for member in view.party}
+        seen = [one for one in view.percepts if one.sense == "sight" and one.source == "body"]
+        fresh_sounds = [sound for sound in view.sounds if sound.turn == view.turn]
+        for percept in (*view.percepts, *fresh_sounds):
+            if percept.name in names and not percept.fact("means"):
+                continue
+            if is_present(percept) or percept.source == "odour":
+                if any(_is_same(percept, body) for body in seen):
+                    continue
+            if line := self._percept(view, percept):
+                yield line
+        for kind in view.met:
+            in_sight = any(body.kind == kind and body.name not in names for body in seen)
+            first = self._before and kind not in self._before.met
+            feared = view.me.traits.family in self._content.creature[kind].hunts
+            if (first or (in_sight and feared)) and self._is_news(
+                view, ("lore", kind), NEVER_AGAIN
+            ):
+                yield Line(view.turn, recall(view, self._content, kind) or "", "lore")
+
+    def _percept(self, view: View, percept: Percept) -> Line | None:
+        content = self._content
+        danger = is_threat(percept, view.me.traits, content) or percept.fact("means") == "danger"
+        doubt = percept.kind is None and percept.source in ("sound", "odour", "body")
+        subject: Hashable
+        again = (
+            DANGER_AGAIN
+            if danger and is_present(percept)
+            else DOUBT_AGAIN
+            if doubt
+            else OTHER_AGAIN
+        )
+        if percept.source == "item":
+            # A plant is news once, and only if it is strange; a sign, once it can be read.
+            if percept.kind and not percept.fact("words"):
+                return None
+            subject, again = (percept.look, percept.fact("words")), NEVER_AGAIN
+        elif percept.source in ("mark", "spoor"):
+            if percept.sense == "sight" or (
+                percept.source == "spoor" and not percept.kind and not percept.facts
+            ):
+                return None
+            subject, again = (percept.at, percept.look, percept.kind, percept.facts), NEVER_AGAIN
+        else:
+            exactness = (
+                (bool(percept.direction), bool(percept.at)) if percept.source != "sound" else None
+            )
+            if percept.sense == "sight" or not (danger or doubt):
+                exactness = None
+            subject = (percept.sense, percept.source, percept.kind, percept.look, exactness)
+        if not self._is_news(view, subject, again):
+            return None
+        who = "" if percept.by == view.me.name else "friend_"
+        facts = wording.details(percept.facts)
+        place = (
+            wording.where(percept, view) if percept.source not in ("trail", "mark", "spoor") else ""
+        )
+        if percept.source == "trail" and percept.direction:
+            place = f"going {LONG_NAMES[percept.direction]}"
+        thing = ", ".join(filter(None, (wording.what(percept, content), place)))
+        text = content.say(
+            f"{who}{percept.sense}",
+            friend=percept.by,
+            thing=f"{thing} ({', '.join(facts)})" if facts else thing,
+        )
+        return Line(
+            view.turn, text, "danger" if danger else "doubt" if doubt else "plain", percept.sense
+        )
+
+    def _party(self, view: View) -> Iterator[Line]:
+        goal = view.goal
+        if goal and goal.at == view.me.place and self._is_news(view, "too hungry", DOUBT_AGAIN):
+            yield Line(view.turn, self._content.say("too_hungry"), "doubt")
+        if goal and goal.hunger < 100 and view.me.condition.hunger <= goal.hunger:
+            if self._is_news(view, "fed", DOUBT_AGAIN):
+                yield Line(view.turn, self._content.say("fed"), "lore")
+        for member in view.party:
+            missing = (
+                member.alive
+                and member.order == "follow"
+                and view.turn - member.turn == DANGER_AGAIN
+            )
+            if missing and self._is_news(view, ("missing", member.name), DANGER_AGAIN):
+                yield Line(view.turn, self._content.say("missing", name=member.name), "doubt")
+
+
+def _is_same(percept: Percept, body: Percept) -> bool:
+    """Whether a sound or smell is plainly that of an animal in sight."""
+    if percept is body or percept.sense == "sight" or percept.fact("means"):
+        return False
+    if percept.kind:
+        return percept.kind == body.kind
+    return percept.at == body.at if percept.at else percept.direction == body.direction

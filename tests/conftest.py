@@ -1,0 +1,52 @@
+"""Most tests are small maps: `play` runs one with no window, and returns its events."""
+
+from textwrap import dedent
+
+import pytest
+
+from game import Game
+from game.play.match import Match, open_map
+
+
+class Events(list):
+    def of(self, type_, **fields):
+        """The events of one type that have these fields."""
+        wanted = {"type": type_, **fields}.items()
+        return Events(event for event in self if wanted <= event.items())
+
+    @property
+    def turns(self):
+        return [event["turn"] for event in self]
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="map.toml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def mods(write):
+    """Turns the text of a mod, if there is one, into a list of folders."""
+    return lambda text: [write(text, "mod/data.toml").parent] if text else []
+
+
+@pytest.fixture
+def play(write, mods):
+    def play(text, turns=1, seed=0, mod=None, bot="idle"):
+        match = Match(*open_map(write(text), mods(mod)), seed, bot)
+        while match.turn < turns and not match.outcome:
+            match.play_turn()
+        return Events(match.take_events())
+
+    return play
+
+
+@pytest.fixture
+def new_game(write, mods):
+    return lambda text, seed=0, mod=None: Game.new(write(text), seed, mods(mod))
