@@ -60,3 +60,8 @@ def alignment(direction: str, across: int, down: int) -> float:
 def within_angle(cosine: float, degrees: float) -> bool:
     """Includes the bound, whatever the last digit of the cosines."""
     return cosine >= math.cos(math.radians(degrees)) - 1e-9
+
+
+@lru_cache(maxsize=65536)
+def in_front(facing: str, view_angle: int, across: int, down: int) -> bool:
+    return not (across or down) or within_angle(alignment(facing, across, down), view_angle / 2)

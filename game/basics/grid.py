@@ -7,12 +7,14 @@ from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from game.basics.directions import OFFSETS, direction_of
 
 SURFACE, BURROW = 0, 1
 LAYERS = ("surface", "burrow")
+_APART = 4096
+"""Metres by which `in_reach` sets the layers side by side, out of each other's range."""
 
 
 class Place(NamedTuple):
@@ -25,7 +27,8 @@ class Place(NamedTuple):
         if direction is None:
             return self
         across, down = OFFSETS[direction]
-        return Place(self.x + across * tiles, self.y + down * tiles, self.layer)
+        x, y, layer = self
+        return Place(x + across * tiles, y + down * tiles, layer)
 
     def away(self, direction: str | None, metres: int) -> "Place":
         """Like `step`, but a diagonal is measured in metres, not tiles."""
@@ -37,7 +40,7 @@ class Place(NamedTuple):
         return Place(self.x, self.y, 1 - self.layer)
 
     def towards(self, other: "Place") -> str | None:
-        return direction_of(other.x - self.x, other.y - self.y)
+        return direction_of(other[0] - self[0], other[1] - self[1])
 
     def around(self, metres: int = 1) -> Iterator["Place"]:
         """This tile and all within range of it, nearest first. One metre is the eight beside it."""
@@ -47,7 +50,7 @@ class Place(NamedTuple):
 
 def distance(first: Place, second: Place) -> int:
     """Whole metres in a straight line, whatever the layers."""
-    return round(math.hypot(first.x - second.x, first.y - second.y))
+    return round(math.hypot(first[0] - second[0], first[1] - second[1]))
 
 
 def beside(first: Place, second: Place) -> bool:
@@ -63,26 +66,24 @@ def disc(metres: int) -> tuple[tuple[int, int], ...]:
 
 
 def in_reach(
-    seekers: Sequence[Place], targets: Sequence[Place], reach: ArrayLike
+    seekers: Sequence[Place], targets: Sequence[Place], reach: ArrayLike, any_layer: bool = False
 ) -> list[list[tuple[int, int]]]:
-    """For each seeker, the (index, distance) of the targets in reach, on either layer.
+    """For each seeker, the (index, distance) of the targets in reach.
 
     `reach` is broadcast to a row for each seeker and a column for each target.
     """
     found: list[list[tuple[int, int]]] = [[] for _ in seekers]
     if seekers and targets:
-        first, second = _as_array(seekers), _as_array(targets)
-        across = first[:, 0, None] - second[:, 0]
-        down = first[:, 1, None] - second[:, 1]
+        count = len(seekers)
+        places = np.fromiter(chain(*seekers, *targets), np.int32).reshape(-1, 3)
+        x, y = places[:, 0] if any_layer else places[:, 0] + places[:, 2] * _APART, places[:, 1]
+        across, down = x[:count, None] - x[count:], y[:count, None] - y[count:]
         squares = across * across + down * down
-        limit = np.asarray(reach)
-        rows, columns = np.nonzero(squares <= limit * (limit + 1))
-        metres = np.rint(np.sqrt(squares[rows, columns])).astype(np.int32)
+        limit = np.asarray(reach, np.int32)
+        near = squares <= limit * (limit + 1)
+        rows, columns = near.nonzero()
+        metres = np.rint(np.sqrt(squares[near])).astype(np.int32)
         pairs = zip(columns.tolist(), metres.tolist(), strict=True)
         for row, pair in zip(rows.tolist(), pairs, strict=True):
             found[row].append(pair)
     return found
-
-
-def _as_array(places: Sequence[Place]) -> NDArray[np.int32]:
-    return np.fromiter(chain.from_iterable(places), np.int32, len(places) * 3).reshape(-1, 3)

@@ -242,5 +242,5 @@ class Rules(Record):
     minds: Minds
 
     def metres(self, band: str) -> int:
-        metres: int = getattr(self.bands, band)
+        metres: int = self.bands.__dict__[band]
         return metres

@@ -4,28 +4,24 @@ import esper
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
-from game.basics.grid import in_reach
 from game.content.kinds import Item
 from game.rules.scents import Facts
 from game.systems.perceiving import is_hidden_from, perceive
 from game.world.components import Animal, Nose, Specimen, Thing
-from game.world.world import World, each
+from game.world.world import World, each, part
 
 
 class Food(esper.Processor):
     """A plant on the next tile is smelled, even in the dark, and known if its kind is."""
 
     def process(self, world: World) -> None:
-        noses = [animal for animal, _ in each(Animal, Nose)]
-        plants = [pair for pair in each(Thing, Specimen) if pair[1].item.category != "object"]
-        nearby = in_reach(
-            [animal.place for animal in noses], [thing.place for thing, _ in plants], 1
-        )
-        for animal, pairs in zip(noses, nearby, strict=True):
+        for animal, _ in each(Animal, Nose):
             fresh: Percepts = {}
-            for index, metres in pairs:
-                thing, specimen = plants[index]
-                reaches = world.ground.air_path(thing.place, animal.place, metres, 1) is not None
+            for thing in world.lying_beside(animal.place):
+                specimen = part(thing, Specimen)
+                if not specimen or specimen.item.category == "object":
+                    continue
+                reaches = world.ground.walls.air_path(thing.place, animal.place, 1, 1)
                 if reaches and not is_hidden_from(thing, animal):
                     fresh[thing.key] = describe_item(world, animal, thing, specimen, "smell")
                     animal.memory.remember(thing.key, fresh[thing.key])

@@ -1,19 +1,22 @@
 """What one animal's eyes can reach at this moment."""
 
-from game.basics.directions import DIRECTIONS, alignment, within_angle
+from game.basics.directions import in_front
 from game.basics.grid import BURROW, Place, distance
-from game.basics.lines import walk
-from game.rules.movement import at_home_below, can_step
-from game.rules.sight import NOTHING, PITCH_DARK, sight_range
+from game.rules.movement import at_home_below
+from game.rules.sight import NOTHING, sight_range
 from game.world.components import Animal, Secret
-from game.world.world import World, part
+from game.world.world import World, has
 
 
 def reach_of(world: World, animal: Animal, light: str) -> int:
-    if animal.doing == "sleeping":
+    """It is pitch dark below, and a sleeper's eyes are shut."""
+    if animal.place[2] == BURROW or animal.doing == "sleeping":
         return NOTHING
-    light = PITCH_DARK if animal.place.layer == BURROW else light
-    return sight_range(world.rules, animal.traits, light, world.weather.fog)
+    conditions = (light, world.air[0])
+    if conditions not in animal.sight_ranges:
+        fog = world.weather.fog
+        animal.sight_ranges[conditions] = sight_range(world.rules, animal.traits, light, fog)
+    return animal.sight_ranges[conditions]
 
 
 def is_blind(world: World, animal: Animal) -> bool:
@@ -24,61 +27,43 @@ def is_blind(world: World, animal: Animal) -> bool:
 
 
 class Gaze:
-    __slots__ = ("_leanings", "animal", "lean_range", "reach", "world")
+    __slots__ = ("_angle", "_facing", "_here", "_soars", "animal", "reach", "world")
 
     def __init__(self, world: World, animal: Animal, light: str) -> None:
-        self.world, self.animal = world, animal
-        self.reach = reach_of(world, animal, light)
-        self.lean_range = world.rules.metres(world.rules.sight.lean)
-        self._leanings: list[Place] | None = None
-
-    @property
-    def leanings(self) -> list[Place]:
-        """The open tiles beside it."""
-        if self._leanings is None:
-            world, here = self.world, self.animal.place
-            self._leanings = [
-                place
-                for place in map(here.step, DIRECTIONS)
-                if not world.ground.at(place).opaque
-                and can_step(world.content, world.ground.chart, self.animal.traits, here, place)
-            ]
-        return self._leanings
+        self.world, self.animal, self.reach = world, animal, reach_of(world, animal, light)
+        self._here, self._facing = animal.place, animal.facing
+        self._angle, self._soars = animal.traits.view_angle, animal.traits.soars
 
     def reaches(self, place: Place, metres: int, target: Animal | None = None) -> bool:
         """Whether a tile, or an animal on it, is in range, in front and in line of sight."""
-        animal = self.animal
-        here, angle = animal.place, animal.traits.view_angle
-        if metres > self.reach or place.layer != here.layer:
+        here, ground = self._here, self.world.ground
+        if metres > self.reach or place[2] != here[2]:
             return False
-        if angle < 360 and metres:
-            ahead = alignment(animal.facing, place.x - here.x, place.y - here.y)
-            if not within_angle(ahead, angle / 2):
-                return False
-        if animal.traits.soars or (target and target.traits.soars):
-            ground = self.world.ground
-            return metres <= 1 or not ground.at(place if animal.traits.soars else here).roof
-        if self._clear(here, place, target):
+        if self._angle < 360 and not in_front(
+            self._facing, self._angle, place[0] - here[0], place[1] - here[1]
+        ):
+            return False
+        if self._soars or (target and target.traits.soars):
+            return metres <= 1 or not ground.at(place if self._soars else here).roof
+        in_between = ground.sight_line(here, place)
+        if in_between == () or self._sees_past(in_between, target):
             return True
-        if metres > self.lean_range:
-            return False
-        return any(self._clear(eye, place, target) for eye in self.leanings)
+        rules = self.world.rules
+        return metres <= rules.metres(rules.sight.lean) and any(
+            self._sees_past(ground.sight_line(eye, place), target) for eye in ground.leanings(here)
+        )
 
     def reaches_tile(self, place: Place) -> bool:
-        return self.reaches(place, distance(self.animal.place, place))
+        return self.reaches(place, distance(self._here, place))
 
-    def _clear(self, eye: Place, place: Place, target: Animal | None) -> bool:
-        if not self.world.ground.in_view(eye, place):
-            return False
-        if target is None or target.traits.flies or self.animal.traits.flies:
-            return True
-        for tile in walk(eye, place)[:-1]:
-            for other in self.world.things_at(tile):
-                if isinstance(other, Animal) and self._screens(other, target):
-                    return False
-        return True
-
-    def _screens(self, other: Animal, target: Animal) -> bool:
-        if other is self.animal or other is target or other.traits.flies:
-            return False
-        return other.traits.size >= target.traits.size and not part(other, Secret)
+    def _sees_past(self, occupied: tuple[Place, ...] | None, target: Animal | None) -> bool:
+        if not occupied or not target or target.traits.flies or self.animal.traits.flies:
+            return occupied is not None
+        return not any(
+            other.traits.size >= target.traits.size
+            and other is not self.animal
+            and not other.traits.flies
+            and not has(other, Secret)
+            for tile in occupied
+            for other in self.world.animals_at(tile)
+        )

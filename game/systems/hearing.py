@@ -27,6 +27,7 @@ class Hearing(esper.Processor):
             [animal.place for animal, _ in listeners],
             [sound.place for sound in sounds],
             by_keenness[[int(animal.traits.keen_ears) for animal, _ in listeners]],
+            any_layer=True,
         )
         quiet = loudness.quietest_that_matters(world.rules)
         for (animal, ears), pairs in zip(listeners, nearby, strict=True):
@@ -105,8 +106,8 @@ def way_of(world: World, sound: Sound, listener: Animal, metres: int) -> tuple[i
         return metres, {}
     if start.layer != end.layer:
         return metres, {"ground": rules.hear.ground}
-    if barriers := world.ground.barriers(start, end):
-        path = world.ground.sound_path(start, end, rules.hear.detour)
+    if barriers := world.ground.walls.barriers(start, end):
+        path = world.ground.walls.sound_path(start, end, rules.hear.detour)
         if path is not None and hearing.way_round_is_easier(rules, metres, barriers, path):
             return path, {}
     return metres, barriers

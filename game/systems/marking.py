@@ -4,30 +4,26 @@ import esper
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
-from game.basics.grid import Place, distance, in_reach
+from game.basics.grid import Place, distance
 from game.rules import scents
 from game.rules.scents import Facts
 from game.systems.burrows import is_plain
 from game.systems.perceiving import is_familiar, name_if_met, perceive
 from game.world.components import Animal, Nose, Sign, Thing
-from game.world.world import World, each
+from game.world.world import World, each, part
 
 
 class Marking(esper.Processor):
     def process(self, world: World) -> None:
-        readers, signs = [animal for animal, _ in each(Animal, Nose)], each(Thing, Sign)
-        # A runner reads what it passes, too.
-        reach = [[len(animal.strides) * 2 + 1] for animal in readers]
-        nearby = in_reach(
-            [animal.place for animal in readers], [thing.place for thing, _ in signs], reach
-        )
-        for animal, pairs in zip(readers, nearby, strict=True):
+        for animal, _ in each(Animal, Nose):
             fresh: Percepts = {}
-            for index, _ in pairs:
-                thing, sign = signs[index]
-                if _passed_by(world, animal, thing.place):
-                    fresh[thing.key] = read(world, animal, thing, sign)
-                    animal.memory.remember(thing.key, fresh[thing.key])
+            # A runner reads what it passes, too.
+            for place in [stride.place for stride in animal.strides] or [animal.place]:
+                for thing in world.lying_beside(place):
+                    sign = part(thing, Sign)
+                    if sign and within_a_sniff(world, place, thing.place):
+                        fresh[thing.key] = read(world, animal, thing, sign)
+                        animal.memory.remember(thing.key, fresh[thing.key])
             perceive(world, animal, "scents", fresh)
 
 
@@ -76,9 +72,4 @@ def identified(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percep
 
 def within_a_sniff(world: World, nose: Place, place: Place) -> bool:
     metres = distance(nose, place)
-    return metres <= 1 and world.ground.air_path(place, nose, metres, 1) is not None
-
-
-def _passed_by(world: World, animal: Animal, place: Place) -> bool:
-    visited = [stride.place for stride in animal.strides] or [animal.place]
-    return any(within_a_sniff(world, nose, place) for nose in visited)
+    return metres <= 1 and world.ground.walls.air_path(place, nose, metres, 1) is not None

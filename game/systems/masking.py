@@ -2,28 +2,38 @@
 
 import esper
 
-from game.basics.grid import distance
+from game.basics.grid import Place, distance
 from game.systems.perceiving import tell
 from game.world.components import Animal, Mask, Smelly, Thing
 from game.world.world import World, detach, each
 
 
 class Masking(esper.Processor):
+    _worked_out_for: tuple[list[Place], int] | None = None
+
     def process(self, world: World) -> None:
         for animal, mask in each(Animal, Mask):
             if world.turn > mask.until:
                 detach(animal, Mask)
                 tell(world, animal, "mask_faded")
-        reach = world.rules.smell.mask_metres
-        world.masked = {
-            place: None
+        places = [
+            thing.place
             for thing, smelly in odours(world)
-            if smelly.odour.strength == "overpowering" and smelly.source == "odour"
-            for place in thing.place.around(reach)
-            if world.ground.chart.holds(place)
-            and world.ground.air_path(thing.place, place, distance(thing.place, place), reach)
-            is not None
-        }
+            if smelly.source == "odour" and smelly.odour.strength == "overpowering"
+        ]
+        if (places, world.ground.version) != self._worked_out_for:
+            self._worked_out_for = (places, world.ground.version)
+            world.masked = {tile: None for place in places for tile in _reeking(world, place)}
+
+
+def _reeking(world: World, source: Place) -> list[Place]:
+    reach, ground = world.rules.smell.mask_metres, world.ground
+    return [
+        place
+        for place in source.around(reach)
+        if ground.chart.holds(place)
+        and ground.walls.air_path(source, place, distance(source, place), reach) is not None
+    ]
 
 
 def odours(world: World) -> list[tuple[Thing, Smelly]]:

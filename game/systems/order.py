@@ -52,8 +52,7 @@ def install_systems() -> None:
 def glance(world: World, animal: Animal) -> None:
     """After a quick step, sight and whiskers do not wait for the end of the turn."""
     if eyes := part(animal, Eyes):
-        gaze = Gaze(world, animal, world.light)
-        glance_at_animals(gaze)
+        glance_at_animals(Gaze(world, animal, world.light))
         if animal.memory.journal:
-            survey(world, [(gaze, eyes)])
+            survey(world, [(animal, eyes)])
     feel(world, animal)

@@ -1,96 +1,134 @@
 """Seeing animals, and meeting them."""
 
+from typing import NamedTuple
+
 import esper
 import numpy as np
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
+from game.basics.directions import direction_of
 from game.basics.grid import Place, distance, in_reach
-from game.content.fields import plain_name
-from game.rules.sight import noticing_range
+from game.rules.sight import NOTHING, noticing_range
 from game.systems.gaze import Gaze
-from game.systems.perceiving import is_hidden_from, name_if_met, perceive
+from game.systems.perceiving import is_hidden_from, perceive
 from game.systems.slipping import watch_runner
-from game.world.components import Animal, Ears, Eyes
-from game.world.world import World, each, part
+from game.world.components import Animal, Ears, Eyes, Secret
+from game.world.world import World, each, has, part
+
+_ANY_DISTANCE = 10**6
+
+
+class Figure(NamedTuple):
+    """An animal as it shows to every watcher alike."""
+
+    animal: Animal
+    noticed_within: int
+    watched_within: int
+    hiding: bool
+    ran: bool
 
 
 class Sight(esper.Processor):
     def process(self, world: World) -> None:
-        light, animals = world.light, list(world.animals.values())
-        gazes = [Gaze(world, animal, light) for animal, _ in each(Animal, Eyes)]
+        light = world.light
+        figures = [_figure(world, animal, True) for animal in world.animals.values()]
+        gazes = []
+        for animal, _ in each(Animal, Eyes):
+            gaze = Gaze(world, animal, light)
+            if gaze.reach != NOTHING:
+                gazes.append(gaze)
+            elif animal.memory.present["bodies"]:
+                _look(gaze, figures, [])
         # A runner may have crossed the edge of sight and left it again.
-        reach = np.array([gaze.reach for gaze in gazes], np.int32)[:, None] + [
-            len(animal.strides) for animal in animals
-        ]
+        runs = [len(figure.animal.strides) * figure.ran for figure in figures]
         nearby = in_reach(
-            [gaze.animal.place for gaze in gazes], [animal.place for animal in animals], reach
+            [gaze.animal.place for gaze in gazes],
+            [figure.animal.place for figure in figures],
+            np.array([gaze.reach for gaze in gazes], np.int32)[:, None] + np.array(runs, np.int32),
         )
         for gaze, pairs in zip(gazes, nearby, strict=True):
-            _look(gaze, [(animals[index], metres) for index, metres in pairs], whole_turn=True)
+            _look(gaze, figures, pairs)
 
 
 def glance_at_animals(gaze: Gaze) -> None:
     """Brings one animal's sight up to date in mid-turn."""
     here, reach = gaze.animal.place, gaze.reach
+    x, y, layer = here
     others = [
-        (other, distance(here, other.place))
+        other
         for other in gaze.world.animals.values()
-        if abs(other.place.x - here.x) <= reach >= abs(other.place.y - here.y)
+        if -reach <= other.place[0] - x <= reach
+        and -reach <= other.place[1] - y <= reach
+        and other.place[2] == layer
     ]
-    _look(gaze, others, whole_turn=False)
+    figures = [_figure(gaze.world, other, False) for other in others]
+    _look(gaze, figures, [(index, distance(here, one.place)) for index, one in enumerate(others)])
 
 
-def _look(gaze: Gaze, others: list[tuple[Animal, int]], whole_turn: bool) -> None:
+def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
+    traits, strides = animal.traits, animal.strides
+    ground = None if traits.flies else world.ground.at(animal.place)
+    gait = strides[-1].gait if strides else None
+    first = noticing_range(world.rules, traits.size, ground, gait, False)
+    later = None if first is None else noticing_range(world.rules, traits.size, ground, gait, True)
+    return Figure(
+        animal,
+        _ANY_DISTANCE if first is None else first,
+        _ANY_DISTANCE if later is None else later,
+        has(animal, Secret),
+        whole_turn and bool(strides) and "run" in (gait, strides[0].gait),
+    )
+
+
+def _look(gaze: Gaze, figures: list[Figure], pairs: list[tuple[int, int]]) -> None:
     world, watcher = gaze.world, gaze.animal
     memory = watcher.memory
     watched = memory.present["bodies"]
     fresh: Percepts = {}
-    for other, metres in others:
+    for index, metres in pairs:
+        other, noticed_within, watched_within, hiding, ran = figures[index]
         if other is watcher:
             continue
-        place = other.place if _in_plain_view(gaze, other, metres, other.key in watched) else None
-        if whole_turn and other.strides and any(gait == "run" for _, gait in other.strides):
-            place = watch_runner(gaze, other, place, other.key in watched)
+        known, place = other.key in watched, None
+        if (
+            metres <= (watched_within if known else noticed_within)
+            and gaze.reaches(other.place, metres, other)
+            and not (hiding and is_hidden_from(other, watcher))
+        ):
+            place = other.place
+        if ran and (place := watch_runner(gaze, other, place, known)):
+            metres = distance(watcher.place, place)
         if place:
-            fresh[other.key] = _behold(world, watcher, other, place, other.key not in watched)
+            if not known:
+                _first_sight(world, watcher, other)
+            fresh[other.key] = _behold(world, watcher, other, place, metres)
     for key, percept in perceive(world, watcher, "bodies", fresh).items():
         if key not in fresh:
             memory.glimpses[key] = percept
 
 
-def _in_plain_view(gaze: Gaze, other: Animal, metres: int, watched: bool) -> bool:
-    world = gaze.world
-    ground = None if other.traits.flies else world.ground.at(other.place)
-    gait = other.strides[-1].gait if other.strides else None
-    limit = noticing_range(world.rules, other.traits.size, ground, gait, watched)
-    if limit is not None and metres > limit:
-        return False
-    return gaze.reaches(other.place, metres, other) and not is_hidden_from(other, gaze.animal)
-
-
-def _behold(world: World, watcher: Animal, other: Animal, place: Place, new: bool) -> Percept:
+def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: int) -> Percept:
     rules, memory, here = world.rules, watcher.memory, watcher.place
-    metres = distance(here, place)
-    if metres <= rules.metres(rules.knowledge.meet_kind):
+    if other.kind not in memory.met and metres <= rules.metres(rules.knowledge.meet_kind):
         memory.met[other.kind] = None
-    if metres <= rules.metres(rules.knowledge.meet_individual):
-        memory.acquainted[plain_name(other.name)] = None
-    if new:
-        memory.glimpses.pop(other.key, None)
-        _practise(world, watcher, other)
+    familiar = watcher.party == other.party or watcher.kin in other.scent.circles
+    met = other.plain_name in memory.acquainted
+    if not met and metres <= world.meeting_range:
+        met, memory.acquainted[other.plain_name] = True, None
     return Percept(
-        "sight", "body", watcher.name, world.turn, here, other.kind,
-        name_if_met(watcher, other.scent), here.towards(place), metres, place,
-        doing=other.doing, facing=other.facing,
-        familiar=watcher.party == other.party or watcher.kin in other.scent.circles,
+        "sight", "body", watcher.key[0], world.turn, here, other.kind,
+        other.key[0] if familiar or met else None,
+        direction_of(place[0] - here[0], place[1] - here[1]), metres, place, (), None,
+        other.doing, other.facing, None, familiar,
     )  # fmt: skip
 
 
-def _practise(world: World, watcher: Animal, other: Animal) -> None:
+def _first_sight(world: World, watcher: Animal, other: Animal) -> None:
     """Seeing what it has just heard teaches it how far off such sounds are."""
     numbers, ears = world.rules.hear, part(watcher, Ears)
     since = world.turn - numbers.practice_turns
+    watcher.memory.glimpses.pop(other.key, None)
     watcher.memory.unveil(other.key, since)
     if ears and ears.heard.pop(other.key, since - 1) >= since:
         ears.practice = min(ears.practice + numbers.practice_gain, numbers.practice_most)

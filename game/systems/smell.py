@@ -8,7 +8,6 @@ import numpy as np
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.grid import SURFACE, in_reach
-from game.content.fields import plain_name
 from game.rules import smell
 from game.rules.checks import D100, Terms
 from game.systems.burrows import is_plain
@@ -74,7 +73,9 @@ def _carried(
     wind = world.air.wind_from if here.layer == SURFACE else None
     upwind = smell.upwindness(wind, here, thing.place)
     reach = int(smell.odour_range(world.rules, smelly.odour, animal.traits.keen_nose, upwind))
-    path = world.ground.air_path(thing.place, here, metres, reach) if metres <= reach else None
+    path = (
+        world.ground.walls.air_path(thing.place, here, metres, reach) if metres <= reach else None
+    )
     return None if path is None else Whiff(thing, smelly, path, upwind)
 
 
@@ -151,8 +152,8 @@ def _smelled(world: World, animal: Animal, whiff: Whiff, kept: Kept, sniffing: b
     placed = metres <= numbers.pinpoint
     direction = here.towards(thing.place) if placed or world.turn <= kept.direction_until else None
     if isinstance(thing, Animal) and smelly.source == "body":
-        if metres <= world.rules.metres(world.rules.knowledge.meet_individual):
-            animal.memory.acquainted[plain_name(thing.name)] = None
+        if metres <= world.meeting_range:
+            animal.memory.acquainted[thing.plain_name] = None
         kind, name, facts, familiar = read_scent(world, animal, thing.scent, kept.discerned)
     else:
         kind, name, facts, familiar = smelly.kind if kept.discerned else None, None, (), False

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.chart import Patch
-from game.basics.directions import alignment, within_angle
-from game.basics.grid import Place, disc, in_reach
+from game.basics.directions import in_front
+from game.basics.grid import Place, disc, distance, in_reach
 from game.systems.food import describe_item
-from game.systems.gaze import Gaze
+from game.systems.gaze import Gaze, reach_of
 from game.systems.perceiving import is_hidden_from, perceive
 from game.world.components import Animal, Eyes, Sign, Specimen, Thing, Visible
 from game.world.world import World, each, part
@@ -20,32 +20,39 @@ from game.world.world import World, each, part
 
 class Surveying(esper.Processor):
     def process(self, world: World) -> None:
-        light = world.light
-        survey(world, [(Gaze(world, animal, light), eyes) for animal, eyes in each(Animal, Eyes)])
+        survey(world, each(Animal, Eyes))
 
 
-def survey(world: World, lookers: list[tuple[Gaze, Eyes]]) -> None:
-    lookers = [(gaze, eyes) for gaze, eyes in lookers if _has_new_outlook(gaze, eyes)]
-    things = [thing for thing, _ in each(Thing, Visible)] if lookers else []
+def survey(world: World, lookers: list[tuple[Animal, Eyes]]) -> None:
+    """Only those whose outlook has changed need look again."""
+    light, state = world.light, (world.changes, world.ground.version)
+    due = []
+    for animal, eyes in lookers:
+        outlook = (state, animal.place, animal.facing, reach_of(world, animal, light))
+        if outlook != eyes.outlook:
+            # What a wild animal made of a thing still holds, unless the things have changed.
+            as_before = eyes.outlook[:1] == (state,) and not animal.memory.journal
+            due.append((Gaze(world, animal, light), eyes, as_before))
+            eyes.outlook = outlook
+    things = [thing for thing, _ in each(Thing, Visible)] if due else []
     # Things keep still, and so are noticed only as a still animal is.
     reach = world.rules.metres(world.rules.sight.still)
-    nearby = in_reach(
-        [gaze.animal.place for gaze, _ in lookers], [thing.place for thing in things], reach
-    )
-    for (gaze, eyes), pairs in zip(lookers, nearby, strict=True):
+    nearby = in_reach([gaze.animal.place for gaze, *_ in due], [one.place for one in things], reach)
+    for (gaze, eyes, as_before), pairs in zip(due, nearby, strict=True):
         animal = gaze.animal
+        before = animal.memory.present["things"] if as_before else {}
         fresh: Percepts = {}
         for index, metres in pairs:
             thing = things[index]
-            if gaze.reaches(thing.place, metres) and not is_hidden_from(thing, animal):
+            if not gaze.reaches(thing.place, metres):
+                continue
+            if thing.key in before:
+                fresh[thing.key] = before[thing.key]
+            elif not is_hidden_from(thing, animal):
                 fresh[thing.key] = _see(world, animal, thing, metres)
         perceive(world, animal, "things", fresh)
-        for key, place in list(eyes.gone.items()):
-            near = max(abs(place.x - animal.place.x), abs(place.y - animal.place.y)) <= reach
-            if key not in animal.memory.remembered or (near and gaze.reaches_tile(place)):
-                del eyes.gone[key]
-                if key not in fresh:
-                    animal.memory.forget(key)
+        if eyes.gone:
+            _miss_what_is_gone(gaze, eyes, reach)
         if animal.memory.journal:
             _chart(gaze)
 
@@ -63,11 +70,15 @@ def chart_patch(world: World, animal: Animal, corner: Place, mask: NDArray[np.bo
         memory.journal.in_sight = Patch(corner, width, mask.tobytes())
 
 
-def _has_new_outlook(gaze: Gaze, eyes: Eyes) -> bool:
-    world, animal = gaze.world, gaze.animal
-    outlook = (animal.place, animal.facing, gaze.reach, world.changes, world.ground.version)
-    changed, eyes.outlook = outlook != eyes.outlook, outlook
-    return changed
+def _miss_what_is_gone(gaze: Gaze, eyes: Eyes, reach: int) -> None:
+    memory, here = gaze.animal.memory, gaze.animal.place
+    for key, place in list(eyes.gone.items()):
+        note, metres = memory.remembered.get(key), distance(here, place)
+        if not note or note.at != place or key in memory.present["things"]:
+            del eyes.gone[key]
+        elif metres <= reach and gaze.reaches(place, metres):
+            del eyes.gone[key]
+            memory.forget(key)
 
 
 def _see(world: World, animal: Animal, thing: Thing, metres: int) -> Percept:
@@ -92,8 +103,8 @@ def _chart(gaze: Gaze) -> None:
     here, chart = animal.place, world.ground.chart
     rows, columns = chart.window(here, reach)
     seen = np.zeros((chart.height, chart.width), np.bool_)
-    near = min(gaze.lean_range, reach)
-    for eye in gaze.leanings:
+    near = min(world.rules.metres(world.rules.sight.lean), reach)
+    for eye in world.ground.leanings(here):
         seen[chart.window(eye, near + 1)] |= world.ground.field(eye, near + 1)
     seen = seen[rows, columns]
     crop = (
@@ -111,6 +122,5 @@ def _chart(gaze: Gaze) -> None:
 def _sector(radius: int, metres: int, facing: str, angle: int) -> NDArray[np.bool_]:
     mask = np.zeros((2 * radius + 1, 2 * radius + 1), np.bool_)
     for across, down in disc(metres):
-        in_front = within_angle(alignment(facing, across, down), angle / 2)
-        mask[radius + down, radius + across] = in_front or not (across or down)
+        mask[radius + down, radius + across] = in_front(facing, angle, across, down)
     return mask

@@ -47,7 +47,9 @@ def can_hear(world: World, listener: Animal, teller: Animal) -> bool:
     if start.layer != end.layer:
         return distance(start, end) <= rules.bands.nearby
     reach = rules.metres(rules.knowledge.companions)
-    return not world.ground.barriers(start, end) or bool(world.ground.sound_path(start, end, reach))
+    return not world.ground.walls.barriers(start, end) or bool(
+        world.ground.walls.sound_path(start, end, reach)
+    )
 
 
 def share(teller: Animal, listener: Animal) -> None:

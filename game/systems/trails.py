@@ -83,7 +83,10 @@ def _nearest_steps(world: World, animal: Animal) -> dict[Trail, Step]:
             best = near.get(trail)
             if best and step.turn < best.turn + later and not ground.at(best.place).water:
                 continue
-            if ground.air_path(step.place, here, distance(step.place, here), reach) is not None:
+            if (
+                ground.walls.air_path(step.place, here, distance(step.place, here), reach)
+                is not None
+            ):
                 near[trail] = step
     return near
 

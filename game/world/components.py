@@ -8,6 +8,7 @@ from game.basics.actions import Action
 from game.basics.dice import Key
 from game.basics.grid import Place
 from game.content.creatures import Creature
+from game.content.fields import plain_name
 from game.content.kinds import Item, Noise, Odour
 from game.content.placements import NoisePlacement, SpawnPlacement
 from game.rules.checks import Terms
@@ -83,6 +84,12 @@ class Animal(Thing):
     bleeding: int = 0
     held_by: Key | None = None
     holding: Key | None = None
+    # Worked out from the fields above, and kept because every turn needs them.
+    plain_name: str = field(init=False, repr=False)
+    sight_ranges: dict[tuple[str, str], int] = field(default_factory=dict, repr=False)
+
+    def __post_init__(self) -> None:
+        self.plain_name = plain_name(self.name)
 
 
 @dataclass(slots=True)

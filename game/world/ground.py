@@ -1,4 +1,4 @@
-"""The terrain, and what it lets through: light, sound and air."""
+"""The terrain, and what can be seen over it."""
 
 import numpy as np
 import tcod.constants
@@ -6,25 +6,29 @@ import tcod.map
 from numpy.typing import NDArray
 
 from game.basics.chart import Chart
-from game.basics.grid import Place, distance
+from game.basics.directions import OFFSETS
+from game.basics.grid import Place
 from game.basics.lines import line
-from game.basics.paths import STRAIGHT, Paths
 from game.content.catalogue import Content
-from game.content.fields import spoken
 from game.content.kinds import Terrain
-from game.rules.checks import Terms
+from game.world.walls import Walls
 
-MOST_CACHED = 4096
+_OPAQUE, _OCCUPIED = 1, 2
 
 
 class Ground:
     def __init__(self, chart: Chart, content: Content) -> None:
-        self._content = content
+        self._content, self._terrains = content, content.terrains
+        self._width, self._height = chart.width, chart.height
+        self._screens = bytearray(len(chart.tiles))
         self.version = 0
         self._take(chart)
 
     def at(self, place: Place) -> Terrain:
-        return self._content.terrains[self.chart.code(place)]
+        x, y, layer = place
+        if 0 <= x < self._width and 0 <= y < self._height:
+            return self._terrains[self._tiles[(layer * self._height + y) * self._width + x]]
+        return self._terrains[0]
 
     def name_at(self, place: Place) -> str:
         return self._content.terrain_names[self.chart.code(place)]
@@ -32,6 +36,12 @@ class Ground:
     def change(self, place: Place, name: str) -> None:
         self.version += 1
         self._take(self.chart.with_code(place, self._content.terrain_code(name)))
+
+    def occupy(self, place: Place, occupied: bool) -> None:
+        """Notes whether an animal is on a tile, for lines of sight to ask about."""
+        x, y, layer = place
+        position = (layer * self._height + y) * self._width + x
+        self._screens[position] = self._screens[position] & _OPAQUE | _OCCUPIED * occupied
 
     def field(self, place: Place, radius: int) -> NDArray[np.bool_]:
         """tcod's field of view, over `chart.window(place, radius)`."""
@@ -43,56 +53,55 @@ class Ground:
         )
 
     def in_view(self, eye: Place, target: Place) -> bool:
-        """Whether the centre of one tile is in the other's field of view.
+        """Whether the centre of one tile is in the other's field of view."""
+        return self.sight_line(eye, target) is not None
+
+    def sight_line(self, eye: Place, target: Place) -> tuple[Place, ...] | None:
+        """The tiles on the way that have animals on them; None if terrain blocks the line.
 
         Walking the line gives the same answer as tcod far sooner, unless it grazes something.
         """
-        opaque, width = self._opaque, self.chart.width
-        start = (eye.layer * self.chart.height + eye.y) * width + eye.x
-        crossed, grazed, _ = line(target.x - eye.x, target.y - eye.y, width)
+        x, y, layer = eye
+        screens, width = self._screens, self._width
+        start = (layer * self._height + y) * width + x
+        crossed, grazed = line(target[0] - x, target[1] - y, width)
+        occupied: tuple[Place, ...] = ()
         for offset in crossed:
-            if opaque[start + offset]:
-                return False
+            if screens[start + offset]:
+                if screens[start + offset] & _OPAQUE:
+                    return None
+                row, column = divmod(start + offset, width)
+                occupied += (Place(column, row % self._height, layer),)
         for first, second in grazed:
-            if opaque[start + first] or opaque[start + second]:
-                return self._ask_tcod(eye, target)
-        return True
+            if (screens[start + first] | screens[start + second]) & _OPAQUE:
+                return occupied if self._ask_tcod(eye, target) else None
+        return occupied
 
-    def barriers(self, start: Place, end: Place) -> Terms:
-        """The risk that each kind of thing on the straight line adds to a sound."""
-        terms: Terms = {}
-        if self._muffling_layers[start.layer]:
-            for position in self._in_the_way(start, end, self._muffles):
-                name = spoken(self._content.terrain_names[self.chart.tiles[position]])
-                terms[name] = terms.get(name, 0) + self._muffles[position]
-        return terms
+    def leanings(self, place: Place) -> list[Place]:
+        """The open tiles beside a place, less any that lie through a closed corner."""
+        x, y, layer = place
+        if place not in self._leanings:
 
-    def sound_path(self, start: Place, end: Place, limit: int) -> int | None:
-        """Metres by the shortest open path, if there is one within the limit."""
-        return self._path(start, end, limit, air=False)
+            def is_open(across: int, down: int) -> bool:
+                ground = self.at(Place(x + across, y + down, layer))
+                return ground is not self._terrains[0] and not (ground.opaque or ground.solid)
 
-    def air_path(self, start: Place, end: Place, metres: int, limit: int) -> int | None:
-        """The same for a smell, given the straight distance."""
-        if start.layer != end.layer:
-            return None
-        if not self._airtight_layers[start.layer]:
-            return metres
-        if not self._in_the_way(start, end, self._airtight):
-            return metres
-        return self._path(start, end, limit, air=True)
+            self._leanings[place] = [
+                Place(x + across, y + down, layer)
+                for across, down in OFFSETS.values()
+                if is_open(across, down)
+                and (not (across and down) or is_open(across, 0) or is_open(0, down))
+            ]
+        return self._leanings[place]
 
     def _take(self, chart: Chart) -> None:
-        self.chart = chart
-        codes, terrains = chart.array(), self._content.terrains
-        opaque = np.array([kind.opaque for kind in terrains])[codes]
-        muffles = np.array([kind.muffles for kind in terrains], np.uint16)[codes]
-        airtight = np.array([kind.airtight for kind in terrains], np.uint16)[codes]
-        self._clear, self._opaque = ~opaque, opaque.tobytes()
-        self._muffles, self._airtight = muffles.ravel().data, airtight.ravel().data
-        self._muffling_layers = [bool(layer.any()) for layer in muffles]
-        self._airtight_layers = [bool(layer.any()) for layer in airtight]
-        self._open = {False: muffles == 0, True: airtight == 0}
-        self._paths: dict[tuple[Place, Place, int, bool], int | None] = {}
+        self.chart, self._tiles = chart, chart.tiles
+        self.walls = Walls(chart, self._content)
+        opaque = np.array([kind.opaque for kind in self._terrains])[chart.array()]
+        self._clear = ~opaque
+        screens = np.frombuffer(self._screens, np.uint8)
+        screens[:] = screens & _OCCUPIED | opaque.ravel()
+        self._leanings: dict[Place, list[Place]] = {}
 
     def _ask_tcod(self, eye: Place, target: Place) -> bool:
         top, left = min(eye.y, target.y), min(eye.x, target.x)
@@ -104,40 +113,3 @@ class Ground:
             clear, (eye.y - top, eye.x - left), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST
         )
         return bool(field[target.y - top, target.x - left])
-
-    def _in_the_way(self, start: Place, end: Place, weights: memoryview) -> list[int]:
-        origin = self.chart.position(start)
-        crossed, grazed, corners = line(end.x - start.x, end.y - start.y, self.chart.width)
-        found = [origin + offset for offset in crossed if weights[origin + offset]]
-        grazes, sealed = (
-            [
-                min(origin + first, origin + second, key=weights.__getitem__)
-                for first, second in pairs
-                if weights[origin + first] and weights[origin + second]
-            ]
-            for pairs in (grazed, corners)
-        )
-        found += grazes
-        if sealed:
-            # A diagonal wall has no tile on the line, but it is a wall all the same.
-            worst = max(sealed, key=weights.__getitem__)
-            if weights[worst] > sum(weights[position] for position in found):
-                return [worst]
-        return found
-
-    def _path(self, start: Place, end: Place, limit: int, air: bool) -> int | None:
-        if distance(start, end) > limit:
-            return None
-        query = (start, end, limit, air)
-        if query not in self._paths:
-            if len(self._paths) > MOST_CACHED:
-                self._paths.clear()
-            middle = Place((start.x + end.x) // 2, (start.y + end.y) // 2)
-            rows, columns = self.chart.window(middle, limit // 2 + 2)
-            costs = self._open[air][start.layer, None, rows, columns].astype(np.uint8)
-            here, there = ((0, y - rows.start, x - columns.start) for x, y, _ in (start, end))
-            costs[here] = costs[there] = 1
-            paths = Paths(costs, Place(columns.start, rows.start, start.layer), start)
-            metres = (int(paths.lengths()[there]) + STRAIGHT // 2) // STRAIGHT
-            self._paths[query] = max(metres, distance(start, end)) if metres <= limit else None
-        return self._paths[query]

@@ -8,7 +8,7 @@ import esper
 
 from game.basics.clock import Clock
 from game.basics.dice import Key, dice_for, number_of
-from game.basics.grid import Place
+from game.basics.grid import Place, disc
 from game.content.catalogue import Content
 from game.content.kinds import Weather
 from game.content.maps import Level
@@ -48,7 +48,9 @@ class World:
         self.keys_given: dict[str, int] = {}
         self.changes = 0
         """Counts the comings and goings of things that lie in view."""
-        self._tiles: dict[Place, list[Thing]] = {}
+        self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
+        self._standing: dict[Place, list[Animal]] = {}
+        self._lying: dict[tuple[int, int, int], list[Thing]] = {}
         self._context = f"downwind {next(_serial)}"
         weakref.finalize(self, _free, self._context)
         self.enter()
@@ -89,9 +91,11 @@ class World:
             esper.add_component(thing.entity, thing, Thing)
             self.animals[thing.key] = thing
             self.roster.append(thing.key)
+            self._stand(thing)
+        else:
+            self._lying.setdefault(thing.place, []).append(thing)
         self.changes += esper.has_component(thing.entity, Visible)
         self.things[thing.key] = thing
-        self._tiles.setdefault(thing.place, []).append(thing)
 
     def remove(self, thing: Thing) -> None:
         if esper.has_component(thing.entity, Visible):
@@ -99,34 +103,49 @@ class World:
             for animal, eyes in each(Animal, Eyes):
                 if thing.key in animal.memory.remembered:
                     eyes.gone[thing.key] = thing.place
-        self._lift(thing)
+        if isinstance(thing, Animal):
+            self._lift(thing)
+            del self.animals[thing.key]
+        elif others := [other for other in self._lying.pop(thing.place) if other is not thing]:
+            self._lying[thing.place] = others
         del self.things[thing.key]
-        self.animals.pop(thing.key, None)
         esper.delete_entity(thing.entity, immediate=True)
 
-    def put(self, thing: Thing, place: Place) -> None:
-        self._lift(thing)
-        thing.place = place
-        self._tiles.setdefault(place, []).append(thing)
-
-    def things_at(self, place: Place) -> list[Thing]:
-        return self._tiles.get(place, [])
+    def put(self, animal: Animal, place: Place) -> None:
+        self._lift(animal)
+        animal.place = place
+        self._stand(animal)
 
     def animals_at(self, place: Place) -> list[Animal]:
-        return [thing for thing in self._tiles.get(place, ()) if isinstance(thing, Animal)]
+        return self._standing.get(place, [])
 
     def lying_at(self, place: Place, kind: type[First]) -> list[tuple[Thing, First]]:
-        """The things on a tile that have this component."""
-        found = ((thing, part(thing, kind)) for thing in self._tiles.get(place, ()))
-        return [(thing, component) for thing, component in found if component]
+        """The things on a tile that have this component. Animals do not lie there."""
+        things = self._lying.get(place)
+        return [(thing, one) for thing in things if (one := part(thing, kind))] if things else []
+
+    def lying_beside(self, place: Place) -> list[Thing]:
+        """On this tile and the eight round it."""
+        (x, y, layer), lying = place, self._lying
+        found = []
+        for across, down in disc(1):
+            if (x + across, y + down, layer) in lying:
+                found += lying[x + across, y + down, layer]
+        return found
 
     def party_of(self, party: str = PLAYERS) -> list[Animal]:
         return [animal for animal in self.animals.values() if animal.party == party]
 
-    def _lift(self, thing: Thing) -> None:
-        others = [other for other in self._tiles.pop(thing.place) if other is not thing]
-        if others:
-            self._tiles[thing.place] = others
+    def _stand(self, animal: Animal) -> None:
+        self._standing[animal.place] = [*self._standing.get(animal.place, ()), animal]
+        self.ground.occupy(animal.place, True)
+
+    def _lift(self, animal: Animal) -> None:
+        here = self._standing.pop(animal.place)
+        if len(here) > 1:
+            self._standing[animal.place] = [other for other in here if other is not animal]
+        else:
+            self.ground.occupy(animal.place, False)
 
 
 def each(first: type[First], second: type[Second]) -> list[tuple[First, Second]]:

@@ -50,7 +50,7 @@ def drink(world: World, animal: Animal, action: Action) -> int:
 
 def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, Specimen]]:
     lying = world.lying_at(place, Specimen)
-    if lying and world.ground.air_path(place, animal.place, 1, 1) is None:
+    if lying and world.ground.walls.air_path(place, animal.place, 1, 1) is None:
         return []
     return [(thing, specimen) for thing, specimen in lying if not is_hidden_from(thing, animal)]
 

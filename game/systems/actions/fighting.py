@@ -75,7 +75,7 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
 
 def _target(world: World, animal: Animal, place: Place) -> Animal:
     others = [other for other in world.animals_at(place) if other is not animal]
-    if not others or world.ground.air_path(place, animal.place, 1, 1) is None:
+    if not others or world.ground.walls.air_path(place, animal.place, 1, 1) is None:
         raise RefusedError("no_one_there")
     return max(others, key=lambda other: animal.traits.preys_on(other.traits))
 

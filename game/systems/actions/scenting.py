@@ -31,7 +31,7 @@ def roll(world: World, animal: Animal, action: Action) -> int:
         smelly
         for place in animal.place.around()
         for _, smelly in world.lying_at(place, Smelly)
-        if smelly.source == "odour" and world.ground.air_path(place, animal.place, 1, 1)
+        if smelly.source == "odour" and world.ground.walls.air_path(place, animal.place, 1, 1)
     ]
     found = need(smells, "nothing_to_roll_in")[0]
     worn = Smelly(found.key.derived(animal.name), found.kind, found.odour, "odour")

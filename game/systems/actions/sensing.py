@@ -37,8 +37,9 @@ def examine(world: World, animal: Animal, action: Action) -> int:
     need(world.ground.chart.holds(place), "edge")
     below = animal.place.layer != SURFACE
     need(not is_blind(world, animal), "too_dark")
-    for thing, hiding in world.lying_at(place, Secret):
-        reveal(world, animal, thing, hiding)
+    for thing, hiding in each(Thing, Secret):
+        if thing.place == place:
+            reveal(world, animal, thing, hiding)
     sense = "touch" if below else "sight"
     for thing, specimen in world.lying_at(place, Specimen):
         if sense not in animal.traits.lacks and not is_hidden_from(thing, animal):
