@@ -1,0 +1,39 @@
+"""Save the frame that the player would see, with no display."""
+
+import argparse
+import re
+from pathlib import Path
+
+from game.commands.arguments import add_bot, add_map, count
+from game.play.match import open_map
+from game.play.seat import Seat
+
+SMALLEST, LARGEST = (800, 560), (7680, 4320)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_map(parser)
+    add_bot(parser)
+    parser.add_argument("--turns", type=count, default=0, help="for the bot to play; default: 0")
+    parser.add_argument("--size", type=_size, default="1280x800", help="default: %(default)s")
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE.png")
+
+
+def run(options: argparse.Namespace) -> int:
+    # Imported late, so that the commands with no picture never load pygame.
+    from game.screen.window import save_photograph
+
+    level, content = open_map(options.map, options.mod)
+    seat = Seat(level, content, options.seed, options.bot)
+    seat.watch(options.turns)
+    save_photograph(seat, options.out, options.size)
+    return 0
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", text):
+        width, height = int(found[1]), int(found[2])
+        if SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]:
+            return width, height
+    limits = " to ".join(f"{width}x{height}" for width, height in (SMALLEST, LARGEST))
+    raise argparse.ArgumentTypeError(f"{text!r} is not a size from {limits}")

@@ -1,0 +1,6 @@
+"""The window: draws a view, and turns keys into actions."""
+
+import os
+
+# pygame prints a greeting when it is first imported, unless this is set.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,0 +1,57 @@
+"""Which picture stands for an animal, a plant or a percept."""
+
+from game.animal.judging import creature_in
+from game.animal.percepts import Percept
+from game.content.catalogue import Content
+from game.content.fields import plain_name
+from game.screen.drawing.sprites import Picture, icon
+
+SENSE_ICONS = {"sight": "eye", "hearing": "ear", "smell": "nose", "taste": "hunger", "touch": "paw"}
+_POSES = {
+    "running": ("run",),
+    "fighting": ("run",),
+    "creeping": ("creep", "hide"),
+    "grazing": ("graze", "track"),
+    "alert": ("alert",),
+    "tracking": ("track", "graze"),
+    "digging": ("dig", "track", "graze"),
+    "sleeping": ("rest", "hide"),
+    "hidden": ("hide", "creep"),
+}
+
+
+def creature_picture(content: Content, kind: str, doing: str | None = None) -> Picture:
+    name = f"creatures/{content.creature[kind].sprite or kind}"
+    return Picture((*(f"{name}-{pose}" for pose in _POSES.get(doing or "", ())), name), "icons/paw")
+
+
+def item_picture(content: Content, kind_or_look: str) -> Picture:
+    """Plants that share a look share a picture until they are told apart."""
+    alike = (kind for kind, item in content.item.items() if item.look == kind_or_look)
+    kind = kind_or_look if kind_or_look in content.item else next(alike, None)
+    # The default look is shared with things that are never strange, such as grass.
+    if kind is None or (kind != kind_or_look and content.item[kind].common):
+        return Picture(("items/unknown_plant",))
+    return Picture((f"items/{content.item[kind].sprite or kind}",), "items/unknown_plant")
+
+
+def mark_picture(percept: Percept) -> Picture:
+    message = percept.fact("message")
+    return icon(f"mark_{plain_name(str(message))}" if message else "mark")
+
+
+def picture_of(percept: Percept, content: Content) -> Picture | None:
+    """None if it is not known what the thing is."""
+    if percept.source == "mark":
+        return mark_picture(percept)
+    if percept.source == "spoor":
+        return Picture((f"items/{percept.look}",))
+    if percept.source == "item" or (percept.source == "secret" and not percept.doing):
+        return item_picture(content, percept.kind or percept.look or "")
+    if percept.kind and creature_in(percept, content):
+        return creature_picture(content, percept.kind)
+    if percept.kind and percept.source == "odour":
+        makers = (kind for kind, item in content.item.items() if item.odour == percept.kind)
+        names = (f"items/{percept.kind}", *item_picture(content, next(makers, "")).names)
+        return Picture(tuple(name for name in names if "unknown" not in name), "icons/wisp")
+    return icon("alert") if percept.kind else None

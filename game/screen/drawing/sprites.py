@@ -1,0 +1,57 @@
+"""Finds, loads and keeps the SVG pictures, a mod's before the base game's."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.content.catalogue import ASSETS
+from game.screen.drawing.palette import Colour
+
+
+class Picture(NamedTuple):
+    names: tuple[str, ...]
+    """Paths in `sprites/`, without the suffix. The first that can be loaded is used."""
+    otherwise: str | None = "icons/question"
+    """For when none can. None draws nothing."""
+
+
+def icon(name: str) -> Picture:
+    return Picture((f"icons/{name}",))
+
+
+class Sprites:
+    def __init__(self, mods: Sequence[Path]) -> None:
+        self._folders = [root.resolve() / "sprites" for root in (*reversed(mods), ASSETS)]
+        self.get = lru_cache(maxsize=2048)(self._make)
+
+    def load(self, picture: Picture, size: tuple[int, int]) -> Surface:
+        # Folder by folder, so that a mod's plain fox is not mixed with the base game's poses.
+        tries = [(folder, name) for folder in self._folders for name in picture.names]
+        tries += [(folder, picture.otherwise) for folder in self._folders if picture.otherwise]
+        for folder, name in tries:
+            try:
+                path = (folder / f"{name}.svg").resolve()
+                if path.is_relative_to(folder) and path.is_file():
+                    image = pygame.image.load_sized_svg(path, size)
+                    if all(image.get_size()):
+                        return image.convert_alpha()
+            except (pygame.error, OSError, RuntimeError):
+                continue
+        return Surface(size, pygame.SRCALPHA)
+
+    def _make(
+        self,
+        picture: Picture,
+        size: int,
+        flipped: bool = False,
+        degrees: float = 0,
+        tint: Colour | None = None,
+    ) -> Surface:
+        image = pygame.transform.flip(self.load(picture, (size, size)), flipped, False)
+        if tint:
+            image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        return pygame.transform.rotozoom(image, degrees, 1) if degrees else image

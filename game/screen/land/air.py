@@ -1,0 +1,106 @@
+"""What the air carries: your scent, your noise, seeds, rain and snow."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.animal.view import View
+from game.basics.directions import turned
+from game.basics.grid import SURFACE
+from game.rules import hearing, smell
+from game.rules.checks import D100
+from game.screen.drawing import palette
+from game.screen.drawing.kit import Kit
+from game.screen.drawing.shapes import disc, fan, glow, heading, stamp
+from game.screen.drawing.sprites import icon
+from game.screen.land.camera import Camera
+from game.screen.land.fields import scatter
+
+LONGEST_PLUME = 24
+PUFFS = 22
+_PIXELS_A_SEED, _PIXELS_A_DROP = 60_000, 6_000
+
+
+def draw_plume(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
+    """As far as a keen nose could smell the leader: downwind, or all round in still air."""
+    if view.me.place.layer == SURFACE:
+        wind, apex = view.sky.wind_from, camera.centre(view.me.place)
+        radius = round(_scent_reach(kit, view) * camera.tile)
+        angle = 2 * kit.content.rules.smell.upwind_degrees * 2 // 3 if wind else 360
+        way, strength = turned(wind or "n", 4), 0.42 if wind else 0.16
+        if radius and angle:
+            fan(surface, apex, radius, way, angle, _scent_colour(view), strength)
+
+
+def draw_noise(kit: Kit, surface: Surface, view: View, camera: Camera, gait: str) -> None:
+    """The easier the next step is to hear, the wider the ring."""
+    content, me = kit.content, view.me
+    step, ground = content.noise[gait], content.terrains[view.chart.code(me.place)]
+    risk = hearing.footstep_risk(step, ground, 0 if gait == "run" else me.traits.sneak)
+    if gait == "creep":
+        laden = me.carries is not None
+        risk = hearing.creep_risk(content.rules, step, ground, me.traits.sneak, D100 // 2, laden)
+    tiles = min(max(4.6 - sum(risk.values()) / 21, 0.85), 6)
+    if me.place.layer == SURFACE:
+        dotted_ring(surface, camera.centre(me.place), tiles * camera.tile)
+
+
+def dotted_ring(surface: Surface, centre: Vector2, radius: float) -> None:
+    count = round(radius / 2.2)
+    for index in range(count):
+        point = centre + Vector2(radius, 0).rotate(360 * index / count)
+        stamp(surface, disc(2, palette.WHITE), point, 0.6)
+
+
+def draw_drift(kit: Kit, surface: Surface, view: View, camera: Camera, seconds: float) -> None:
+    """All that moves between turns, which depends only on the time given."""
+    sky, size = view.sky, Vector2(camera.size)
+    wind = Vector2()
+    if sky.wind_from:
+        wind = heading(sky.wind_from) * -kit.px(130 if sky.wind_speed == "high" else 45)
+        _draw_puffs(kit, surface, view, camera, wind, seconds)
+        seed = kit.sprites.get(icon("seed"), kit.px(17), False, -20 if wind.x > 0 else 20)
+        for point in _motes(camera, round(size.x * size.y / _PIXELS_A_SEED), wind, seconds, 7):
+            stamp(surface, seed, point, 0.6)
+    falls = kit.content.weather[sky.weather].falls if sky.weather else None
+    drops = round(size.x * size.y / _PIXELS_A_DROP)
+    if falls == "rain":
+        fall = wind * 2 + Vector2(0, 520)
+        for point in _motes(camera, drops, fall, seconds, 0):
+            pygame.draw.aaline(surface, (196, 214, 230), point, point + fall * 0.028)
+    elif falls == "snow":
+        for point in _motes(camera, drops, wind + Vector2(0, 50), seconds, 9):
+            stamp(surface, disc(2, palette.WHITE), point, 0.85)
+
+
+def _draw_puffs(
+    kit: Kit, surface: Surface, view: View, camera: Camera, wind: Vector2, seconds: float
+) -> None:
+    length = max(_scent_reach(kit, view) * camera.tile * 0.6, 1)
+    puff = glow(max(camera.tile // 7, 3), _scent_colour(view))
+    for index, aside in enumerate(scatter(Rect(0, 0, 1, PUFFS), 7)[0].tolist()):
+        share = (index / PUFFS + seconds * wind.length() / length) % 1
+        way = wind.normalize().rotate((aside - 0.5) * 44)
+        point = camera.centre(view.me.place) + way * (camera.tile * 0.7 + share * length)
+        stamp(surface, puff, point, 1 - share)
+
+
+def _motes(camera: Camera, count: int, speed: Vector2, seconds: float, sway: int) -> list[Vector2]:
+    (width, height), points = camera.size, []
+    for across, down, pace in scatter(Rect(0, 0, count, 3), 8).tolist():
+        point = Vector2(across * width, down * height) + speed * (0.7 + 0.6 * pace) * seconds
+        point += Vector2(math.sin(seconds + pace * 40) * sway) - camera.corner
+        points.append(Vector2(point.x % width, point.y % height))
+    return points
+
+
+def _scent_reach(kit: Kit, view: View) -> float:
+    me, content = view.me, kit.content
+    odour = content.odour[me.mask] if me.mask else smell.body_odour(me.traits)
+    upwind = 1 if view.sky.wind_from else None
+    return min(smell.odour_range(content.rules, odour, True, upwind), LONGEST_PLUME)
+
+
+def _scent_colour(view: View) -> palette.Colour:
+    return palette.AMBER if view.me.mask else palette.LILAC

@@ -1,0 +1,48 @@
+"""Where on the screen each tile is."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.basics.chart import Chart
+from game.basics.grid import Place
+
+
+class Camera(NamedTuple):
+    size: tuple[int, int]
+    corner: tuple[int, int]
+    """The pixel of the whole map that is at the top left."""
+    tile: int
+    layer: int
+
+    def centre(self, place: Place) -> Vector2:
+        return Vector2(place.x + 0.5, place.y + 0.5) * self.tile - self.corner
+
+    def place_at(self, pixel: tuple[int, int]) -> Place:
+        x, y = ((pixel[axis] + self.corner[axis]) // self.tile for axis in (0, 1))
+        return Place(x, y, self.layer)
+
+    def tiles(self) -> Rect:
+        """Those that show, even in part."""
+        first, last = self.place_at((0, 0)), self.place_at(self.size)
+        return Rect(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
+
+    def shows(self, place: Place) -> bool:
+        near = self.tiles().inflate(2, 2).collidepoint(place.x, place.y)
+        return near and place.layer == self.layer
+
+
+def aim(chart: Chart, focus: Place, area: Rect, clear: Rect, tile: int) -> Camera:
+    """Wastes little beyond the map's edge, but keeps the focus well inside the clear part."""
+    corner = []
+    for axis, length in enumerate((chart.width * tile, chart.height * tile)):
+        target, span = focus[axis] * tile + tile // 2, area.size[axis]
+        start = (length - span) // 2
+        if length > span:
+            start = min(max(target - span // 2, 0), length - span)
+        margin = clear.size[axis] // 4
+        low, high = clear.topleft[axis] + margin, clear.bottomright[axis] - margin
+        if length > clear.size[axis]:
+            start = min(max(start, target - high), target - low)
+        corner.append(start)
+    return Camera(area.size, (corner[0], corner[1]), tile, focus.layer)

@@ -1,0 +1,99 @@
+"""What lies on the ground: prints, plants, spoor, marks, notes and the goal."""
+
+from pygame import Surface, Vector2
+
+from game.animal.percepts import Percept, Print
+from game.animal.view import View
+from game.basics.clock import HOUR, Clock
+from game.screen.drawing import palette
+from game.screen.drawing.kit import Kit
+from game.screen.drawing.portraits import mark_picture, picture_of
+from game.screen.drawing.shapes import degrees_of, disc, glow, heading, ring, stamp
+from game.screen.drawing.sprites import icon
+from game.screen.land.camera import Camera
+from game.screen.noticing import is_in_sight, is_poisonous, things
+
+_MARK_FILLS = {"danger": palette.RED, "food": palette.DARK_GREEN}
+
+
+def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
+    tile, clock = camera.tile, Clock(0, kit.content.rules.time.turn_seconds)
+    for step in view.prints:
+        if camera.shows(step.at):
+            strength = max(1 - clock.minutes(view.turn - step.made) / (2 * HOUR), 0.4)
+            kind = kit.content.creature.get(step.kind or "")
+            own = kind is not None and kind.family == view.me.traits.family
+            feared = kind is not None and kind.preys_on(view.me.traits)
+            stamp(
+                surface, footprint(kit, step, tile, own, feared), camera.centre(step.at), strength
+            )
+    if view.track and view.track.ahead and view.track.ahead != view.me.place:
+        ahead = camera.centre(view.track.ahead)
+        stamp(surface, ring(round(tile * 0.44), palette.INK, 5), ahead, 0.5)
+        stamp(surface, ring(round(tile * 0.44), palette.GOLD, 3), ahead)
+    for thing in sorted(things(view), key=lambda one: one.source == "mark"):
+        if thing.at and camera.shows(thing.at):
+            strength = 1 if is_in_sight(view, thing.at) else 0.7
+            stamp(surface, thing_image(kit, thing, tile), camera.centre(thing.at), strength)
+    for note in view.notes:
+        if camera.shows(note.at):
+            centre = camera.centre(note.at)
+            stamp(surface, kit.sprites.get(icon("note"), round(tile * 0.6)), centre)
+            words = note.text if len(note.text) <= 20 else f"{note.text[:19]}…"
+            kit.label(surface, words, centre + Vector2(0, tile * 0.7))
+    if view.goal and view.goal.at and camera.shows(view.goal.at):
+        stamp(surface, glow(tile, palette.GOLD), camera.centre(view.goal.at), 0.7)
+        stamp(surface, kit.sprites.get(icon("goal"), tile), camera.centre(view.goal.at))
+
+
+def footprint(kit: Kit, step: Print, tile: int, own: bool, feared: bool) -> Surface:
+    """It points the way only if that is known; until then there is a print each way."""
+    image, way = _blank(tile), heading(step.direction)
+    centre, picture = Vector2(image.get_rect().center), icon("paw_rabbit" if own else "paw")
+    tint = palette.DARK_RED if feared else palette.PLUM
+    stamp(image, glow(round(tile * 0.55), palette.CREAM), centre, 0.6)
+    turn = degrees_of(way) - 90
+    if step.oriented:
+        stamp(image, kit.sprites.get(picture, round(tile * 0.62), False, turn, tint), centre)
+        return image
+    for side in (1, -1):
+        paw = kit.sprites.get(picture, round(tile * 0.42), False, turn + 90 - 90 * side, tint)
+        stamp(image, paw, centre + way * side * tile * 0.2)
+    return image
+
+
+def thing_image(kit: Kit, thing: Percept, tile: int) -> Surface:
+    image = _blank(tile)
+    centre = Vector2(image.get_rect().center)
+    if thing.source == "mark":
+        _draw_mark(kit, image, thing, centre, tile)
+        return image
+    size = round(tile * (0.7 if thing.source == "spoor" else 1.0))
+    if thing.source != "spoor":
+        stamp(image, glow(round(tile * 0.62), palette.CREAM), centre, 0.5)
+    stamp(image, kit.sprites.get(picture_of(thing, kit.content) or icon("question"), size), centre)
+    corner, radius = centre + Vector2(0.36, -0.34) * tile, max(round(tile * 0.22), 6)
+    if is_poisonous(thing):
+        stamp(image, kit.pip("inedible", radius, palette.RED), corner)
+    elif thing.source == "item" and not thing.kind:
+        stamp(image, kit.pip("question", radius, palette.AMBER), corner)
+    return image
+
+
+def _draw_mark(kit: Kit, image: Surface, mark: Percept, centre: Vector2, tile: int) -> None:
+    message, direction = mark.fact("message"), mark.fact("direction")
+    fill = _MARK_FILLS.get(str(message), palette.PLUM)
+    stamp(image, disc(round(tile * 0.38), fill, palette.CREAM, 2), centre)
+    turn = degrees_of(heading(str(direction))) if direction else 0
+    is_arrow = message == "this way"
+    sign = kit.sprites.get(mark_picture(mark), round(tile * 0.58), False, turn * is_arrow)
+    stamp(image, sign, centre)
+    if direction and not is_arrow:
+        arrow = kit.sprites.get(icon("mark_this_way"), round(tile * 0.42), False, turn)
+        stamp(image, arrow, centre + heading(str(direction)) * tile * 0.55)
+
+
+def _blank(tile: int) -> Surface:
+    image = Surface((round(tile * 1.6),) * 2).convert_alpha()
+    image.fill((0, 0, 0, 0))
+    return image

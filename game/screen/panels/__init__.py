@@ -1,0 +1,1 @@
+"""The cards and strips that lie over the picture."""

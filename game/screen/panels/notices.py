@@ -1,0 +1,77 @@
+"""The card of what the party notices: threats, then doubts, then what is underfoot."""
+
+from collections import Counter
+
+from pygame import Surface
+
+from game.animal import wording
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.basics.directions import LONG_NAMES
+from game.basics.grid import distance
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card, capital
+from game.screen.drawing.kit import SMALL, Kit
+from game.screen.land.senses import badge_of
+from game.screen.noticing import Notice, is_danger, is_poisonous, things
+
+MOST_PLANTS = 3
+
+
+def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height: int) -> Surface:
+    card = Card(kit, width)
+    card.heading("What you notice")
+    everything = sorted([*noticed, *_underfoot(kit, view)], key=lambda notice: not notice.threat)
+    groups: dict[tuple[str, str], Notice] = {}
+    counts: Counter[tuple[str, str]] = Counter()
+    for notice in everything:
+        subject = (wording.what(notice.percept, kit.content), notice.percept.sense)
+        groups.setdefault(subject, notice)
+        counts[subject] += notice.percept.sense == "sight" and not notice.age
+    for index, (subject, notice) in enumerate(groups.items()):
+        if card.y + kit.px(96) > height:
+            card.write(f"and {len(groups) - index} more", SMALL, palette.FAINT_INK, "Italic")
+            break
+        title = capital(subject[0]) + (f" ({counts[subject]})" if counts[subject] > 1 else "")
+        colour = palette.DARK_RED if notice.threat else palette.INK
+        card.entry(badge_of(kit, notice, kit.px(14)), title, _detail(notice, view), colour)
+    if not groups:
+        card.write("Nothing stirs.", 15, palette.FAINT_INK, "Italic")
+    return card.finish()
+
+
+def _underfoot(kit: Kit, view: View) -> list[Notice]:
+    """Trails and scents at the nose, and the nearest few things in sight."""
+    here, now = view.me.place, {(one.source, one.at) for one in view.percepts}
+    near = [one for one in things(view) if (one.source, one.at) in now]
+    near.sort(key=lambda one: distance(here, one.at or here))
+    signs = [one for one in near if one.source == "mark" or (one.source == "spoor" and one.kind)]
+    plants = [one for one in near if one.source in ("item", "secret")]
+    names = list(dict.fromkeys(one.kind or one.look for one in plants))[:MOST_PLANTS]
+    trails = [one for one in view.percepts if one.source == "trail"]
+    shown = [*trails, *signs, *(one for one in plants if (one.kind or one.look) in names)]
+    return [Notice(one, is_danger(one, view, kit.content), 0) for one in shown]
+
+
+def _detail(notice: Notice, view: View) -> str:
+    percept, parts = notice.percept, [wording.where(notice.percept, view)]
+    if percept.source == "trail" and percept.direction:
+        parts = [f"going {LONG_NAMES[percept.direction]}"]
+    elif percept.source == "mark":
+        parts = wording.details(_only(percept, "message", "direction").facts) or parts
+    elif is_poisonous(percept):
+        parts.append("poisonous")
+    elif percept.sense == "smell" and not parts[0]:
+        parts = ["sniff to find which way"]
+    if percept.doing and not notice.age:
+        parts.append(percept.doing)
+    parts += wording.details(_only(percept, "words", "minutes_old").facts)
+    if notice.age:
+        parts.append(f"{notice.age} turn{'s' * (notice.age > 1)} ago")
+    if percept.by != view.me.name:
+        parts.append(f"says {percept.by}")
+    return capital(", ".join(filter(None, parts)))
+
+
+def _only(percept: Percept, *names: str) -> Percept:
+    return percept._replace(facts=tuple(fact for fact in percept.facts if fact[0] in names))

@@ -1,0 +1,117 @@
+"""The card of the leader's needs, the companions and the goal."""
+
+import pygame
+from pygame import Surface
+
+from game.animal.view import Member, View
+from game.content.fields import spoken
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card, capital
+from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.palette import Colour
+from game.screen.drawing.portraits import creature_picture, item_picture
+from game.screen.drawing.sprites import Picture, icon
+
+WORTH_SHOWING = 40
+_GAITS = {"walk": "Walking", "creep": "Creeping: slow, quiet", "run": "Running: fast, loud"}
+_NEEDS = (
+    ("thirst", "thirst", palette.BLUE),
+    ("tiredness", "tired", palette.PLUM),
+    ("cold", "cold", palette.BLUE),
+    ("stress", "stress", palette.AMBER),
+)
+
+
+def party_card(kit: Kit, view: View, gait: str, width: int, height: int) -> Surface:
+    card, me, goal = Card(kit, width), view.me, view.goal
+    state = me.condition
+    portrait = kit.picture(creature_picture(kit.content, me.kind), 40)
+    card.entry(portrait, me.name, _GAITS[gait] if me.alive else "Dead")
+    _bar(card, "heart", "Health", max(state.health, 0), me.traits.health, palette.RED)
+    _bar(card, "stamina", "Stamina", state.stamina, me.traits.stamina, palette.GOLD)
+    # Shown as a belly that fills, so that a longer bar is better for all three.
+    line = 100 - goal.hunger if goal and goal.hunger < 100 else None
+    _bar(card, "hunger", "Belly", 100 - state.hunger, 100, palette.GREEN, line)
+    for need, name, colour in _NEEDS:
+        if (level := getattr(state, need)) >= WORTH_SHOWING:
+            _bar(card, name, capital(need), level, 100, colour)
+    for picture, words, bad in _states(kit, me):
+        card.entry(kit.picture(picture, 20), words, colour=palette.DARK_RED if bad else palette.INK)
+    if goal:
+        card.rule()
+        card.heading("Goal")
+        card.write(goal.text or _plain_goal(view), 15)
+        if goal.survive:
+            card.write(f"{max(goal.survive - view.turn, 0)} turns to go", SMALL, palette.FAINT_INK)
+        if line:
+            fed = state.hunger <= goal.hunger
+            words = "You have eaten your fill" if fed else "Fill your belly to the line"
+            _small(card, icon("edible" if fed else "hunger"), words)
+    others = [member for member in view.party if member.name != me.name]
+    if others:
+        card.rule()
+        roomy = card.y + len(others) * kit.px(42) < height
+        for member in others:
+            _companion(card, view, member, roomy)
+    return card.finish()
+
+
+def _plain_goal(view: View) -> str:
+    return "Stay alive." if view.goal and view.goal.survive else "Find the safe place."
+
+
+def _bar(
+    card: Card, name: str, label: str, value: int, most: int, fill: Colour, line: int | None = None
+) -> None:
+    kit, indent = card.kit, card.kit.px(28)
+    bar = Surface((card.inner - indent, kit.px(28)), pygame.SRCALPHA)
+    width, figures = bar.get_width(), kit.text(f"{value} / {most}", 13, palette.FAINT_INK)
+    bar.blit(kit.text(label, SMALL, palette.INK, "Bold"))
+    bar.blit(figures, figures.get_rect(topright=(width, 1)))
+    trough = pygame.Rect(0, kit.px(18), width, kit.px(8))
+    pygame.draw.rect(bar, palette.PARCHMENT, trough, border_radius=4)
+    if value > 0:
+        filled = (max(width * min(value, most) // max(most, 1), 3), trough.height)
+        pygame.draw.rect(bar, fill, (trough.topleft, filled), border_radius=4)
+    if line:
+        bar.fill(palette.INK, (width * line // 100 - 1, trough.top - 2, 3, trough.height + 4))
+    card.row(kit.picture(icon(name), 22), bar, indent=indent)
+
+
+def _states(kit: Kit, me: Member) -> list[tuple[Picture, str, bool]]:
+    state = me.condition
+    possible = [
+        (state.held and me.alive, icon("alert"), "Held fast!", True),
+        (state.bleeding, icon("wound"), "Bleeding", True),
+        (state.poisoned, icon("poison"), "Poisoned", True),
+        (state.deafness, icon("ear"), f"Deafened ({state.deafness})", True),
+        (me.doing == "hidden", icon("hidden"), "Hidden", False),
+        (me.mask, icon("wisp"), f"Reeking of {spoken(me.mask or '')}", False),
+    ]
+    if me.carries:
+        load = item_picture(kit.content, me.carries)
+        possible.append((True, load, f"Carrying {spoken(me.carries)}", False))
+    return [(picture, words, bad) for holds, picture, words, bad in possible if holds]
+
+
+def _companion(card: Card, view: View, member: Member, roomy: bool) -> None:
+    state = member.condition
+    doing = f"{member.order}, health {state.health}"
+    if not member.alive:
+        doing = "dead"
+    elif member.turn < view.turn:
+        doing = f"{member.order}, out of touch"
+    elif state.held:
+        doing = "held fast!"
+    picture = creature_picture(card.kit.content, member.kind, member.doing)
+    if roomy:
+        colour = palette.DARK_RED if state.held else palette.INK
+        card.entry(card.kit.picture(picture, 30), member.name, capital(doing), colour)
+    else:
+        _small(card, picture, f"{member.name}: {doing}")
+
+
+def _small(card: Card, picture: Picture, words: str) -> None:
+    kit, indent = card.kit, card.kit.px(22)
+    text = kit.text(words, 13, palette.FAINT_INK, "Regular", card.inner - indent)
+    card.row(kit.picture(picture, 17), text, indent=indent)

@@ -1,0 +1,103 @@
+"""The card that tells what is known of one tile, by which sense and how long ago."""
+
+from pygame import Surface
+
+from game.animal import wording
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.basics.chart import UNKNOWN
+from game.basics.clock import Clock
+from game.basics.directions import LONG_NAMES
+from game.basics.grid import BURROW, Place, distance
+from game.content.fields import spoken
+from game.content.kinds import Terrain
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card, capital
+from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.sprites import icon
+from game.screen.land.senses import badge_of
+from game.screen.noticing import Notice, is_danger, is_in_sight, notices, place_of, things
+
+_SENSED = {"sight": "seen", "hearing": "heard", "smell": "smelled", "touch": "felt"}
+MOST_ENTRIES, _SLOT = 4, 42
+
+
+def tile_card(kit: Kit, view: View, place: Place) -> Surface:
+    card, content = Card(kit, kit.px(300)), kit.content
+    _ground(card, view, place)
+    for member in view.party:
+        if member.place == place and member.alive:
+            picture = kit.picture(creature_picture(content, member.kind), 32)
+            detail = capital(f"{member.doing}, {_ago(kit, view, member.turn)}")
+            card.entry(picture, member.name, detail, slot=_SLOT)
+    found = [one.percept for one in notices(view, content)] + things(view)
+    for percept in [one for one in found if place_of(one) == place][:MOST_ENTRIES]:
+        badge = badge_of(kit, Notice(percept, is_danger(percept, view, content), 0), kit.px(14))
+        card.entry(badge, capital(wording.what(percept, content)), _known(kit, view, percept))
+    for step in view.prints:
+        if step.at == place:
+            trail = Percept("smell", "trail", view.me.name, step.made, place, step.kind, step.name)
+            way = f"going {LONG_NAMES[step.direction]}" if step.oriented else "which way unknown"
+            detail = f"Left {_ago(kit, view, step.made)}, {way}"
+            title = capital(wording.what(trail, content))
+            card.entry(kit.picture(icon("tracking"), 26), title, detail, slot=_SLOT)
+    for note in view.notes:
+        if note.at == place:
+            card.entry(kit.picture(icon("note"), 26), "Your note", note.text, slot=_SLOT)
+    if view.goal and view.goal.at == place:
+        card.entry(kit.picture(icon("goal"), 26), "Your goal", slot=_SLOT)
+    return card.finish()
+
+
+def _ground(card: Card, view: View, place: Place) -> None:
+    content, code = card.kit.content, view.chart.code(place)
+    way = view.me.place.towards(place)
+    where = f"{distance(view.me.place, place)} m {LONG_NAMES[way]}" if way else "here"
+    if code == UNKNOWN:
+        card.write("Unknown ground", 16, style="Bold")
+        card.write(capital(where), SMALL, palette.FAINT_INK)
+        return
+    sensed = "felt now" if place.layer == BURROW else "in sight"
+    card.write(capital(spoken(content.terrain_names[code])), 16, style="Bold")
+    known = sensed if is_in_sight(view, place) else "remembered"
+    card.write(capital(f"{where}, {known}"), SMALL, palette.FAINT_INK)
+    if uses := _uses(content.terrains[code], place):
+        card.write(capital("; ".join(uses)) + ".", SMALL)
+
+
+def _uses(ground: Terrain, place: Place) -> list[str]:
+    possible = {
+        "a way up" if place.layer == BURROW else "a way below": ground.mouth,
+        "bars the way": ground.solid or ground.door,
+        "blocks sight": ground.opaque and not ground.solid,
+        "cover to hide in": ground.concealment is not None,
+        "too tight for large animals": ground.fits < Terrain().fits,
+        "noisy underfoot": ground.noisy > 0,
+        "breaks a trail, and chills": ground.water,
+        "can be grazed": ground.food,
+    }
+    return [words for words, holds in possible.items() if holds]
+
+
+def _known(kit: Kit, view: View, percept: Percept) -> str:
+    current = any(one[5:11] == percept.learnt for one in view.percepts)
+    when = "now" if current else _ago(kit, view, percept.turn)
+    who = f" by {percept.by}" if percept.by != view.me.name else ""
+    parts = [f"{_SENSED.get(percept.sense, 'tasted')}{who} {when}"]
+    if percept.source == "sound":
+        parts.append("about here, or up to twice as far")
+    if percept.doing:
+        parts.append(percept.doing)
+    if percept.facing:
+        parts.append(f"facing {LONG_NAMES[percept.facing]}")
+    if percept.source == "mark" and percept.made is not None:
+        parts.append(f"left {_ago(kit, view, percept.made)}")
+    if percept.source == "item" and not percept.kind:
+        parts.append("not yet identified")
+    return capital(", ".join([*parts, *wording.details(percept.facts)]))
+
+
+def _ago(kit: Kit, view: View, turn: int) -> str:
+    minutes = Clock(0, kit.content.rules.time.turn_seconds).minutes(view.turn - turn)
+    return "now" if turn == view.turn else f"{wording.span(minutes)} ago"

@@ -1,0 +1,63 @@
+"""How a run ended, over its last picture."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card
+from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.sprites import icon
+from game.screen.keys import Key
+from game.screen.scenes.menu import Choice, Menu
+from game.screen.scenes.records import Checks, History
+from game.screen.scenes.scene import Scene
+from game.screen.sitting import Sitting
+
+LAST_WORDS = 3
+
+
+class Ending(Menu):
+    width = 380
+    escape_hint = "title"
+
+    def __init__(
+        self,
+        kit: Kit,
+        sitting: Sitting,
+        under: Scene,
+        title: Scene,
+        again: Callable[[int | None], Scene],
+    ) -> None:
+        self._sitting, self._title = sitting, title
+        self._won = sitting.view.outcome == "won"
+        choices = [
+            Choice("Again", lambda: again(None), "return", "Enter"),
+            Choice("Again, with the same seed", lambda: again(sitting.seat.seed)),
+            Choice("Read what happened", lambda: History(kit, sitting, self)),
+            Choice("See the last checks", lambda: Checks(kit, sitting, self)),
+            Choice("Back to the title", lambda: title, "escape", "Esc"),
+        ]
+        super().__init__(kit, under, "You won" if self._won else "You lost", choices)
+
+    def press(self, key: Key) -> Scene | None:
+        # Space waits in play, and one too many must not sweep the ending away.
+        if key.name == "space":
+            return self
+        return self._title if key.name == "escape" else super().press(key)
+
+    def head(self, card: Card) -> None:
+        kit, seat, view = self.kit, self._sitting.seat, self._sitting.view
+        colour = palette.DARK_GREEN if self._won else palette.DARK_RED
+        picture = kit.picture(icon("goal" if self._won else "wound"), 44)
+        card.row(picture, kit.text(self.caption, 32, colour, "Bold"), indent=kit.px(56))
+        last = [line.text for line in seat.lines if line.turn == view.turn]
+        card.write(" ".join(last[-LAST_WORDS:]))
+        facts = (view.map_name, f"{view.turn} turn{'s' * (view.turn != 1)}", f"seed {seat.seed}")
+        card.write(", ".join(filter(None, facts)), SMALL, palette.FAINT_INK)
+        card.rule()
+
+    def place(self, card: Rect, window: Rect) -> Rect:
+        """Low on the left, clear of the place where it ended."""
+        card.bottomleft = (self.kit.px(10), window.bottom - self.kit.px(44))
+        return card.clamp(window)

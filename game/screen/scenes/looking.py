@@ -1,0 +1,41 @@
+"""A cursor on the map, which tells what is known of each tile."""
+
+from pygame import Surface
+
+from game.basics.grid import Place, distance
+from game.screen.frame import Frame
+from game.screen.keys import Key
+from game.screen.noticing import notices, place_of, things
+from game.screen.scenes.scene import Scene
+
+_HINTS = (("Arrows", "move the ring"), ("Tab", "next thing"), ("Shift", "faster"), ("Esc", "back"))
+
+
+class Looking(Scene):
+    caption = "Looking"
+
+    def __init__(self, frame: Frame, back: Scene) -> None:
+        self._frame, self._back = frame, back
+        view = frame.sitting.view
+        here = view.me.place
+        alive = [place_of(one.percept) for one in notices(view, frame.kit.content)]
+        lying = [*(one.at for one in things(view)), *(note.at for note in view.notes)]
+        lying += [member.place for member in view.party]
+        lying.sort(key=lambda place: distance(here, place or here))
+        known = (place for place in (*alive, *lying, here) if place and place.layer == here.layer)
+        self._stops: list[Place] = list(dict.fromkeys(known))
+        self._stop = 0
+        self._cursor = self._stops[0]
+
+    def press(self, key: Key) -> Scene:
+        if key.direction:
+            place = self._cursor.step(key.direction, 5 if key.shift else 1)
+            self._cursor = place if self._frame.sitting.view.chart.holds(place) else self._cursor
+        elif key.name in ("tab", "space"):
+            self._stop = (self._stop + (-1 if key.shift else 1)) % len(self._stops)
+            self._cursor = self._stops[self._stop]
+        return self._back if key.name in ("escape", "return", "v") else self
+
+    def draw(self, surface: Surface, seconds: float) -> None:
+        self._frame.draw(surface, seconds, _HINTS, self._cursor)
+        self._frame.point_out(surface, self._cursor)

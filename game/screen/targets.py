@@ -1,0 +1,76 @@
+"""Which ways an action could sensibly go, from what the party knows."""
+
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.basics.grid import Place, beside
+from game.content.catalogue import Content
+from game.rules.plants import eats
+from game.screen.noticing import is_animal, is_poisonous, things
+
+Way = str | None
+"""None is the animal's own tile."""
+
+
+def ways_for(verb: str, view: View, content: Content) -> list[Way]:
+    """Its own tile if that will do, and otherwise each tile beside it that would."""
+    here = view.me.place
+    places = [place for place in _candidates(verb, view, content) if place and beside(here, place)]
+    return [None] if here in places else list(dict.fromkeys(map(here.towards, places)))
+
+
+def food_at(view: View, content: Content, place: Place) -> list[Percept]:
+    return [one for one in _food(view, content) if one.at == place]
+
+
+def is_risky(food: Percept) -> bool:
+    return not food.kind or is_poisonous(food)
+
+
+def trails_here(view: View) -> list[Percept]:
+    """Freshest first, which is the one that `track` takes."""
+    found = [one for one in view.percepts if one.source == "trail" and one.by == view.me.name]
+    return sorted(found, key=lambda one: -(one.made or 0))
+
+
+def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
+    here, party = view.me.place, {member.name for member in view.party}
+    strangers = [one.at for one in view.percepts if is_animal(one) and one.name not in party]
+    match verb:
+        case "eat":
+            near = [one for one in _food(view, content) if one.at and beside(here, one.at)]
+            safe = [one for one in near if not is_risky(one)]
+            if any(one.at == here for one in near):
+                return [here]
+            # Between two of a kind there is nothing to choose.
+            return list({one.kind or one.at: one.at for one in safe or near}.values())
+        case "identify":
+            near = [one for one in things(view) if one.at and beside(here, one.at)]
+            return [one.at for one in near if _is_puzzle(one, content)]
+        case "take":
+            return [one.at for one in things(view) if _is_plant(one, content)]
+        case "kick" | "bite":
+            held = [member.place for member in view.party if member.condition.held]
+            return [*held] or strangers
+        case "chin":
+            return strangers or [member.place for member in view.party if member.place != here]
+        case "barter" | "invite":
+            return strangers
+    return []
+
+
+def _food(view: View, content: Content) -> list[Percept]:
+    plants = [one for one in things(view) if _is_plant(one, content)]
+    return [one for one in plants if not one.kind or eats(view.me.traits, content.item[one.kind])]
+
+
+def _is_plant(thing: Percept, content: Content) -> bool:
+    if thing.source not in ("item", "secret"):
+        return False
+    return not thing.kind or content.item[thing.kind].category != "object"
+
+
+def _is_puzzle(thing: Percept, content: Content) -> bool:
+    if thing.source in ("mark", "spoor"):
+        return thing.made is None
+    herb = thing.kind is not None and content.item[thing.kind].category == "herb"
+    return not thing.kind or (herb and thing.fact("fresh") is None)
