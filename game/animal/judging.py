@@ -15,9 +15,13 @@ def creature_in(percept: Percept, content: Content) -> Creature | None:
     return content.creature.get(percept.kind)
 
 
+def fears(me: Creature, other: Creature) -> bool:
+    return other.preys_on(me) or (other.crushes > 0 and not me.flies and not me.crushes)
+
+
 def is_threat(percept: Percept, me: Creature, content: Content) -> bool:
     other = creature_in(percept, content)
-    return other is not None and (me.family in other.hunts or other.crushes > 0)
+    return other is not None and fears(me, other)
 
 
 def is_prey(percept: Percept, me: Creature, content: Content) -> bool:

@@ -1,6 +1,7 @@
 """What one animal knows. It is filed by the world's keys, which no view ever shows."""
 
 from collections import deque
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from game.animal.percepts import Attempt, Happening, Percept, Print
@@ -58,6 +59,23 @@ class Memory:
         self.remembered.pop(key, None)
         if self.journal:
             self.journal.untold[key] = None
+
+    def stirs(self, concerns: Container[str | None], since: int) -> bool:
+        """Whether it perceives one of these kinds, or has lately heard a call with a meaning.
+
+        Only one that is alert even to the unknown, as a hunter is, is stirred by a trail.
+        """
+        present = self.present
+        for channel in ("bodies", "air", "touch", "trails")[: 3 + (None in concerns)]:
+            for percept in present[channel].values():
+                if percept.kind in concerns:
+                    return True
+        for sound in reversed(self.sounds):
+            if sound.turn < since:
+                break
+            if sound.facts or sound.kind in concerns:
+                return True
+        return False
 
     def has_placed(self, key: Key) -> bool:
         """Whether it knows just where this is, now."""

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from game.basics.directions import OFFSETS, direction_of
 
@@ -74,12 +73,7 @@ def in_reach(
     """
     found: list[list[tuple[int, int]]] = [[] for _ in seekers]
     if seekers and targets:
-        count = len(seekers)
-        places = np.fromiter(chain(*seekers, *targets), np.int32).reshape(-1, 3)
-        x, y = places[:, 0] if any_layer else places[:, 0] + places[:, 2] * _APART, places[:, 1]
-        across, down = x[:count, None] - x[count:], y[:count, None] - y[count:]
-        squares = across * across + down * down
-        limit = np.asarray(reach, np.int32)
+        squares, limit = _squares(seekers, targets, any_layer), np.asarray(reach, np.int32)
         near = squares <= limit * (limit + 1)
         rows, columns = near.nonzero()
         metres = np.rint(np.sqrt(squares[near])).astype(np.int32)
@@ -87,3 +81,21 @@ def in_reach(
         for row, pair in zip(rows.tolist(), pairs, strict=True):
             found[row].append(pair)
     return found
+
+
+def nearest_distances(seekers: Sequence[Place], targets: Sequence[Place]) -> list[int]:
+    """From each seeker to the nearest target; far out of range if none is on its layer."""
+    if not seekers or not targets:
+        return [_APART] * len(seekers)
+    nearest = _squares(seekers, targets, False).min(axis=1)
+    metres: list[int] = np.rint(np.sqrt(nearest)).astype(np.int32).tolist()
+    return metres
+
+
+def _squares(first: Sequence[Place], second: Sequence[Place], any_layer: bool) -> NDArray[np.int32]:
+    count, shift = len(first), 0 if any_layer else _APART
+    places = (*first, *second)
+    x = np.array([x + layer * shift for x, _, layer in places], np.int32)
+    y = np.array([place[1] for place in places], np.int32)
+    across, down = x[:count, None] - x[count:], y[:count, None] - y[count:]
+    return across * across + down * down

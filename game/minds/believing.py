@@ -1,8 +1,9 @@
 """Turns percepts into beliefs about prey, danger and friends, and lets old beliefs go."""
 
-from game.animal.judging import MOVING, is_prey, is_threat
+from game.animal.judging import MOVING, fears
 from game.animal.percepts import Percept
 from game.basics.grid import distance
+from game.content.creatures import Creature
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 
@@ -12,17 +13,27 @@ LOCKED_ON = 10
 
 def believe(now: Situation) -> None:
     view, mind, traits = now.view, now.mind, now.traits
+    if mind.concerns is None:
+        mind.concerns = _concerns(now)
+    hunting = now.is_hunting
+    idle = () if hunting else ("prey", "puzzle")
+    mind.alert_to = tuple([kind for kind, why in mind.concerns.items() if why not in idle])
     quarries, threats, puzzles = [], [], []
     signs = [one for one in view.percepts if one.source in ("body", "odour")]
     signs += [one for one in view.sounds if one.turn >= now.turn - 1]
     for sign in signs:
+        concern = (
+            mind.concerns.get(sign.kind) if sign.kind is None or sign.source != "odour" else None
+        )
         means = sign.fact("means") if sign.facts and sign.sense == "hearing" else None
-        if sign.kind is None:
+        if concern in idle:
+            continue
+        if concern == "puzzle":
             if not _is_explained(sign, signs):
                 puzzles.append(_placed(now, sign))
-        elif is_threat(sign, traits, now.content):
+        elif concern == "threat":
             threats.append(_placed(now, sign))
-        elif is_prey(sign, traits, now.content):
+        elif concern == "prey":
             if _tempts(now, sign, belief := _placed(now, sign)):
                 quarries.append(belief)
         elif means == "danger":
@@ -33,15 +44,35 @@ def believe(now: Situation) -> None:
             mind.friend = _placed(now, sign)
             if means == "come":
                 now.did("called")
-    mind.quarry = _best(now, mind.quarry, quarries) if now.is_hunting else None
+    mind.quarry = _best(now, mind.quarry, quarries) if hunting else None
     mind.threat = _best(now, mind.threat, threats)
     mind.puzzle = _best(now, mind.puzzle, puzzles)
     _weigh_the_hunt(now)
 
 
+def scolds(traits: Creature) -> bool:
+    """Whether it raises the alarm at any hunter, its own or not."""
+    return "raise_alarm" in dict(traits.behaviours) and not (traits.hunts or traits.thumps)
+
+
+def _concerns(now: Situation) -> dict[str | None, str]:
+    traits = now.traits
+    concerns: dict[str | None, str] = {None: "puzzle"} if traits.hunts else {}
+    for kind, other in now.content.creature.items():
+        if fears(traits, other):
+            concerns[kind] = "threat"
+        elif traits.preys_on(other):
+            concerns[kind] = "prey"
+        elif other.hunts and scolds(traits):
+            concerns[kind] = "scandal"
+    return concerns
+
+
 def _placed(now: Situation, sign: Percept) -> Belief:
+    # What is in the view is true as of the last sensing, however long ago it began.
+    turn = max(sign.turn, now.turn - 1)
     if sign.at:
-        return Belief(sign.at, sign.turn, 0, sign.kind, sign.doing, sign.facing)
+        return Belief(sign.at, turn, 0, sign.kind, sign.doing, sign.facing)
     if sign.sense == "hearing":
         # It has learnt that things are farther off than they sound.
         metres = (sign.distance or 0) * 5 // 4
@@ -50,9 +81,9 @@ def _placed(now: Situation, sign: Percept) -> Belief:
         )
     guess = now.numbers.smell_guess
     if sign.direction:
-        return Belief(sign.origin.away(sign.direction, guess), sign.turn, guess, sign.kind)
+        return Belief(sign.origin.away(sign.direction, guess), turn, guess, sign.kind)
     # With nothing else to go on, a smell is most likely to be upwind.
-    return Belief(sign.origin.away(now.view.sky.wind_from, guess), sign.turn, 2 * guess, sign.kind)
+    return Belief(sign.origin.away(now.view.sky.wind_from, guess), turn, 2 * guess, sign.kind)
 
 
 def _is_explained(sign: Percept, signs: list[Percept]) -> bool:

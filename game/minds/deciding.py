@@ -54,5 +54,6 @@ def first_of(now: Situation, behaviours: Iterable[Behaviour]) -> Action:
         if action and action not in now.mind.refused:
             now.mind.behaviour = behaviour.__name__
             return action
+        now.mind.plan = []
     now.mind.behaviour = ""
     return WAIT

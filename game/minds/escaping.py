@@ -11,7 +11,7 @@ from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along
 from game.minds.walking import follow_route, go_to
 
-LOOK = 18
+LOOK = 16
 """Metres round it in which it looks for safety."""
 OUT_OF_REACH = 45
 """Safety is counted in the hunter's metres, and no place is safer than this."""
@@ -74,7 +74,7 @@ def freeze(now: Situation) -> Action | None:
     elif is_pressed(now, threat):
         return None
     in_cover = now.ground(now.here).concealment is not None
-    return Action("hide") if in_cover and now.view.me.doing != "hidden" else WAIT
+    return Action("hide") if in_cover and now.view.me.doing != "hidden" else now.keep_at(WAIT, 3)
 
 
 def flee(now: Situation) -> Action | None:
@@ -83,7 +83,7 @@ def flee(now: Situation) -> Action | None:
         return None
     if not is_pressed(now, threat) and now.since("fled") > RETHINK:
         return None
-    return escape(now, threat, "run") or WAIT
+    return escape(now, threat, "run") or now.keep_at(WAIT, 3)
 
 
 def is_pressed(now: Situation, threat: Belief) -> bool:
@@ -106,8 +106,12 @@ def is_pressed(now: Situation, threat: Belief) -> bool:
 def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
     """A step towards the safest place in reach. None if it is there."""
     spots = now.mind.spots
-    if now.due("sought safety", RETHINK) or "safety" not in spots or now.mind.refused:
-        spots["safety"] = _safest(now, threat)
+    if _is_out_of_reach(now, threat):
+        return None
+    if _needs_a_new_way(now, threat):
+        now.did("sought safety")
+        spots["fled from"] = threat.place
+        spots["safety"] = _bolt_hole(now, threat) or _safest(now, threat)
     step = go_to(now, spots["safety"], gait)
     if step and gait == "run":
         now.did("fled")
@@ -116,6 +120,32 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
         if step.verb == "run" and hard_pressed and breath and now.due("jinked", 3):
             return step._replace(verb="jink")
     return step
+
+
+def _is_out_of_reach(now: Situation, threat: Belief) -> bool:
+    hunter = now.kind_of(threat)
+    if now.here.layer != BURROW or threat.place.layer == BURROW or now.ground(now.here).mouth:
+        return False
+    return not hunter or hunter.dig_depth <= now.content.rules.bands.nearby
+
+
+def _needs_a_new_way(now: Situation, threat: Belief) -> bool:
+    mind, age = now.mind, now.since("sought safety")
+    if mind.refused or age > WARY_TURNS:
+        return True
+    if now.here == mind.spots["safety"]:
+        return age >= RETHINK and distance(threat.place, mind.spots["fled from"]) > 2
+    cut_off = any(distance(step, threat.place) <= 2 for step in mind.route[:-2])
+    return age >= 1 and (cut_off or mind.route_goal != mind.spots["safety"])
+
+
+def _bolt_hole(now: Situation, threat: Belief) -> Place | None:
+    """The very small, and those that fly, do not stop to think: they just go the other way."""
+    if not now.traits.flies and now.traits.size > now.content.rules.chase.underfoot:
+        return None
+    away = threat.place.towards(now.here) or now.view.me.facing
+    x, y, _ = now.here.away(away, 2 * now.traits.flight_range)
+    return Place(x, y, now.here.layer)
 
 
 def _safest(now: Situation, threat: Belief) -> Place:

@@ -107,7 +107,7 @@ def ambush(now: Situation) -> Action | None:
         return None
     if now.view.me.doing != "hidden":
         return Action("hide")
-    return WAIT
+    return now.keep_at(WAIT, SNIFF_EVERY)
 
 
 def dig(now: Situation) -> Action | None:

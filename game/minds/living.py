@@ -1,5 +1,7 @@
 """The daily round: feeding, drinking, going home, resting and roaming."""
 
+from itertools import takewhile
+
 from game.animal.judging import is_prey
 from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
@@ -7,12 +9,14 @@ from game.basics.directions import DIRECTIONS, turned
 from game.basics.grid import SURFACE, Place, beside, distance
 from game.minds.situation import Situation
 from game.minds.terrain import Country, prices
-from game.minds.walking import go_to
+from game.minds.walking import go_to, keep_going
 from game.rules.plants import eats, hunger_after
 
 FORAGE, WATER_LOOK, LEG = 14, 30, 22
 """Metres: how far it goes for known food, looks for water, and roams at a stretch."""
-THIRSTY, RESTED, ROAD_PAUSE = 50, 20, 30
+THIRSTY, RESTED = 50, 20
+DOZE, AMBLE, ROAD_PAUSE = 20, 10, 180
+"""Turns: of sleep and of idling between one thought and the next, and between cars."""
 
 
 def feed(now: Situation) -> Action | None:
@@ -25,7 +29,9 @@ def graze(now: Situation) -> Action | None:
     peckish = now.numbers.full if now.mind.behaviour == "graze" else now.numbers.hungry
     if hunger <= peckish or not now.is_up:
         return None
-    return eat_known_food(now, FORAGE) or nibble(now)
+    if now.mind.behaviour == "graze" or now.due("looked for food", AMBLE):
+        return eat_known_food(now, FORAGE) or nibble(now)
+    return nibble(now)
 
 
 def eat_known_food(now: Situation, metres: int) -> Action | None:
@@ -77,28 +83,31 @@ def drink(now: Situation) -> Action | None:
 
 
 def go_home(now: Situation) -> Action | None:
-    return go_to(now, now.view.home, near=1) if _wants_rest(now) else None
+    step = go_to(now, now.view.home, near=1) if _wants_rest(now) else None
+    return step and keep_going(now, step, AMBLE)
 
 
 def rest(now: Situation) -> Action | None:
     if not _wants_rest(now):
         return None
     now.did("rested")
-    return Action("rest")
+    return now.keep_at(Action("rest"), DOZE)
 
 
 def roam(now: Situation) -> Action | None:
     """Goes from spot to spot in its range, and pauses at each to take stock."""
     mind = now.mind
     if not now.is_up:
-        return WAIT
+        return now.keep_at(WAIT, DOZE)
     if "roam" in mind.spots and now.since("set off") < 4 * LEG:
         if step := go_to(now, mind.spots["roam"], near=1):
-            return step
+            return keep_going(now, step, AMBLE)
         del mind.spots["roam"]
-        mind.last["pause"] = now.turn + now.whim(3 if now.is_hunting else 14, "pause")
+        mind.last["pause"] = now.turn + now.whim(3 if now.is_hunting else 60, "pause")
     if now.since("pause") <= 0:
-        return nibble(now, slack=100) or _look_about(now)
+        idling = nibble(now, slack=100) or _look_about(now)
+        now.keep_at(idling if idling.verb == "eat" else WAIT, min(-now.since("pause"), DOZE))
+        return idling
     mind.spots["roam"] = _somewhere(now)
     now.did("set off")
     return go_to(now, mind.spots["roam"], near=1) or _look_about(now)
@@ -108,14 +117,13 @@ def drive(now: Situation) -> Action | None:
     """Along the road to its end, and after a while back again."""
     facing = now.view.me.facing
     if now.since("parked") < ROAD_PAUSE:
-        return WAIT
-    for turn in (0, 1, -1, 2, -2, 4):
-        ahead = now.here.step(way := turned(facing, turn))
-        if now.ground(ahead).road:
-            if turn == 4 and now.since("parked") > ROAD_PAUSE:
-                now.did("parked")
-                return WAIT
-            return Action("run", way)
+        return now.keep_at(WAIT, ROAD_PAUSE - now.since("parked"))
+    turning = now.since("parked") <= ROAD_PAUSE + 1 and not now.view.mid_turn
+    for turn in (0, 1, -1, 4, 3, -3) if turning or now.turn == 1 else (0, 1, -1):
+        if now.ground(now.here.step(way := turned(facing, turn))).road:
+            straight = takewhile(lambda far: now.ground(now.here.step(way, far)).road, range(2, 20))
+            return now.keep_at(Action("run", way), len(list(straight)))
+    now.did("parked")
     return WAIT
 
 
@@ -135,7 +143,7 @@ def _stands_on_a_plant(now: Situation) -> bool:
 def _wants_rest(now: Situation) -> bool:
     condition, pressing = now.condition, now.content.rules.needs.pressing
     worn = max(condition.tiredness, condition.cold)
-    return not now.is_up or worn >= (RESTED if now.since("rested") <= 2 else pressing)
+    return not now.is_up or worn >= (RESTED if now.since("rested") <= DOZE + 2 else pressing)
 
 
 def _look_about(now: Situation) -> Action:

@@ -27,6 +27,12 @@ class Mind:
     """The one that chose its last action."""
     refused: tuple[Action, ...] = ()
     """What has been refused in this turn."""
+    plan: list[Action] = field(default_factory=list)
+    """Actions to come, last first, that need no thought unless it is disturbed."""
+    concerns: dict[str | None, str] | None = None
+    """The kinds that are a `threat`, `prey`, a `scandal` or a `puzzle`."""
+    alert_to: tuple[str | None, ...] = ()
+    """Those that would disturb its plan now. A fed hunter does not care about prey."""
     quarry: Belief | None = None
     threat: Belief | None = None
     puzzle: Belief | None = None

@@ -1,6 +1,7 @@
 """A view and a mind together, with the small questions that every behaviour asks of them."""
 
 from game.animal.view import View
+from game.basics.actions import Action
 from game.basics.dice import Dice
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
@@ -32,6 +33,11 @@ class Situation:
             return False
         self.did(what)
         return True
+
+    def keep_at(self, action: Action, turns: int) -> Action:
+        """The action, with a plan to do it again."""
+        self.mind.plan = [action] * turns
+        return action
 
     def whim(self, sides: int, what: str, attempt: int = 0) -> int:
         """From 0 to one less than `sides`."""

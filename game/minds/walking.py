@@ -1,10 +1,13 @@
 """Getting from here to there, by the animal's own chart."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from game.basics.actions import Action
 from game.basics.grid import Place, distance
 from game.basics.lines import walk
+from game.basics.paths import route as quick_route
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along, prices
 from game.rules.movement import can_step
@@ -24,19 +27,27 @@ def go_to(
     goal = Place(x, y, goal.layer)
     if goal.layer == here.layer and distance(here, goal) <= near:
         return None
-    if mind.route and mind.route[-1] == here:
-        mind.route.pop()
+    if here in mind.route:
+        del mind.route[mind.route.index(here) :]
     blocked = _blocked(now)
     if not _still_good(now, goal, blocked, digs):
-        if not mind.route and mind.route_goal == goal and now.mind.spots.get("stuck") == here:
-            if not now.due("thought again", 6):
-                return None
+        stuck = not mind.route and mind.route_goal == goal and mind.spots.get("stuck") == here
+        if stuck and not now.due("thought again", 6):
+            return None
         mind.route = (_straight(now, goal, blocked) or _searched(now, goal, blocked, digs))[::-1]
         mind.route_goal = goal
     if not mind.route:
         mind.spots["stuck"] = here
         return None
     return step_to(now, mind.route[-1], gait)
+
+
+def keep_going(now: Situation, step: Action, tiles: int) -> Action:
+    """The step, with a plan to take the next few of its route in the same way."""
+    route = now.mind.route[-1 : -tiles - 2 : -1]
+    if step.verb == "move" and all(place.layer == now.here.layer for place in route):
+        now.mind.plan = [Action("move", one.towards(other)) for one, other in pairwise(route)][::-1]
+    return step
 
 
 def follow_route(now: Situation, route: list[Place]) -> None:
@@ -108,6 +119,10 @@ def _searched(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> l
         for place in blocked - {goal}:
             if country.holds(place):
                 costs[country.index(place)] = 0
+        if enterable and goal.layer == now.here.layer:
+            corner = country.corner._replace(layer=goal.layer)
+            if steps := quick_route(costs[goal.layer], corner, now.here, goal):
+                return [] if steps[0] in blocked else steps
         paths = country.paths(costs, now.here)
         route = paths.to(goal) if enterable else []
         if route or not enterable:

@@ -176,7 +176,10 @@ class Match:
         mind = part(animal, Mind)
         if mind is None:
             attach(animal, mind := Mind(self._world.dice.seed ^ animal.key.number))
-        mind.refused = tuple(refused)
+        at_ease = mind.plan and not refused and not animal.held_by
+        if at_ease and not animal.memory.stirs(mind.alert_to, self.turn - 1):
+            return mind.plan.pop()
+        mind.plan, mind.refused = [], tuple(refused)
         thinker = self._bot if animal.party == PLAYERS else decide
         action = thinker(view_of(self._world, animal), mind, self.content)
         return WAIT if action in refused else action

@@ -25,21 +25,19 @@ def snagged(ground: Terrain, creature: Creature) -> bool:
 
 def can_step(content: Content, chart: Chart, creature: Creature, start: Place, end: Place) -> bool:
     """By the ground alone, for a step to the next tile or through a burrow mouth."""
-    terrains = content.terrains
-
-    def open_to_it(place: Place) -> bool:
-        return chart.holds(place) and admits(terrains[chart.code(place)], place.layer, creature)
-
-    if not open_to_it(end):
+    (x, y, layer), terrains, code = end, content.terrains, chart.code(end)
+    if not code and not chart.holds(end):
+        return False
+    ground = terrains[code]
+    if not admits(ground, layer, creature):
         # One that a map has put in a tight place may still move along it.
-        ground = terrains[chart.code(end)]
-        wedged = not open_to_it(start) and start.layer == end.layer and chart.holds(end)
+        wedged = start.layer == layer and not admits(terrains[chart.code(start)], layer, creature)
         return wedged and not ground.solid and not ground.door
-    if start.x != end.x and start.y != end.y:
-        return open_to_it(Place(start.x, end.y, end.layer)) or open_to_it(
-            Place(end.x, start.y, end.layer)
-        )
-    return True
+    if start[0] == x or start[1] == y:
+        return True
+    return admits(terrains[chart.code(Place(start[0], y, layer))], layer, creature) or admits(
+        terrains[chart.code(Place(x, start[1], layer))], layer, creature
+    )
 
 
 def at_home_below(creature: Creature, layer: int) -> bool:

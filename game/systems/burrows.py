@@ -22,7 +22,8 @@ from game.world.world import World, each
 class Burrows(esper.Processor):
     def process(self, world: World) -> None:
         for animal in world.animals.values():
-            feel(world, animal)
+            if animal.calm <= 1:
+                feel(world, animal)
 
 
 class Fading(esper.Processor):
@@ -53,7 +54,8 @@ def feel(world: World, animal: Animal) -> None:
         return
     numb = "touch" in animal.traits.lacks
     radius = int(whiskers and not numb)
-    if (memory.journal or whiskers) and reach_of(world, animal, world.light) == NOTHING:
+    unsure = memory.journal or (whiskers and memory.chart is not world.ground.chart)
+    if unsure and reach_of(world, animal, world.light) == NOTHING:
         rows, columns = memory.chart.window(here, radius)
         mask = np.ones((rows.stop - rows.start, columns.stop - columns.start), np.bool_)
         chart_patch(world, animal, Place(columns.start, rows.start, here.layer), mask)

@@ -40,12 +40,10 @@ def _carry_run(world: World, animal: Animal) -> None:
 def _tidy(world: World, animal: Animal) -> None:
     memory = animal.memory
     if nose := part(animal, Nose):
-        nose.odours = {
-            key: kept for key, kept in nose.odours.items() if not is_forgotten(world, kept)
-        }
-        nose.trails = {
-            key: kept for key, kept in nose.trails.items() if not is_forgotten(world, kept)
-        }
+        for rolls, current in ((nose.odours, nose.reaching), (nose.trails, nose.underfoot)):
+            for key in [key for key, kept in rolls.items() if is_forgotten(world, kept)]:
+                if key not in current:
+                    del rolls[key]
     if ears := part(animal, Ears):
         since = world.turn - world.rules.hear.practice_turns
         ears.heard = {key: turn for key, turn in ears.heard.items() if turn >= since}

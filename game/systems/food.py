@@ -16,6 +16,8 @@ class Food(esper.Processor):
 
     def process(self, world: World) -> None:
         for animal, _ in each(Animal, Nose):
+            if animal.calm > world.things_changed:
+                continue
             fresh: Percepts = {}
             for thing in world.lying_beside(animal.place):
                 specimen = part(thing, Specimen)

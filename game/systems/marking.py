@@ -16,6 +16,8 @@ from game.world.world import World, each, part
 class Marking(esper.Processor):
     def process(self, world: World) -> None:
         for animal, _ in each(Animal, Nose):
+            if animal.calm > world.things_changed:
+                continue
             fresh: Percepts = {}
             # A runner reads what it passes, too.
             for place in [stride.place for stride in animal.strides] or [animal.place]:

@@ -1,29 +1,36 @@
-"""Masks: worn odours wear off, and overpowering ones hide the bodies near them."""
+"""Masks: worn odours and chinning wear off, and overpowering ones hide the bodies near them."""
 
 import esper
 
 from game.basics.grid import Place, distance
 from game.systems.perceiving import tell
-from game.world.components import Animal, Mask, Smelly, Thing
+from game.world.components import Animal, Chinned, Mask, Smelly, Thing
 from game.world.world import World, detach, each
 
 
 class Masking(esper.Processor):
-    _worked_out_for: tuple[list[Place], int] | None = None
+    _worked_out_for: tuple[int, int] | None = None
 
     def process(self, world: World) -> None:
         for animal, mask in each(Animal, Mask):
             if world.turn > mask.until:
                 detach(animal, Mask)
+                world.upheavals += 1
                 tell(world, animal, "mask_faded")
+        for animal, chinned in each(Animal, Chinned):
+            if world.turn > chinned.until:
+                detach(animal, Chinned)
+                world.upheavals += 1
+        state = (world.upheavals, world.ground.version)
+        if state == self._worked_out_for and not each(Thing, Mask):
+            return
+        self._worked_out_for = state
         places = [
             thing.place
             for thing, smelly in odours(world)
             if smelly.source == "odour" and smelly.odour.strength == "overpowering"
         ]
-        if (places, world.ground.version) != self._worked_out_for:
-            self._worked_out_for = (places, world.ground.version)
-            world.masked = {tile: None for place in places for tile in _reeking(world, place)}
+        world.masked = {tile: None for place in places for tile in _reeking(world, place)}
 
 
 def _reeking(world: World, source: Place) -> list[Place]:

@@ -39,6 +39,7 @@ def _live(world: World, animal: Animal, needs: Needs) -> None:
         _raise(world, animal, needs, "cold", (exposed and world.weather.chill) or -1)
     if needs.stress and turn % numbers.calm_turns == 0:
         needs.stress -= 1
+    animal.distracted = needs.stress >= numbers.pressing or needs.tiredness >= numbers.pressing
     if animal.stamina < animal.traits.stamina or turn % numbers.calm_turns == 0:
         _breathe(world, animal, needs)
     if turn % numbers.heal_turns == 0 and not _pressing(world, needs) and not animal.poison:

@@ -32,7 +32,8 @@ class Noises(esper.Processor):
 def make_noise(world: World, animal: Animal, kind: str) -> None:
     noise = world.content.noise[kind]
     risk = {"sound": noise.risk}
-    world.sounds.append(Sound(animal.key, animal.kind, kind, noise, animal.place, risk))
+    sound = Sound(animal.key, animal.kind, kind, noise, animal.place, risk, False, animal.party)
+    world.sounds.append(sound)
 
 
 def _footfall(world: World, animal: Animal) -> None:
@@ -54,7 +55,7 @@ def _footfall(world: World, animal: Animal) -> None:
         roll = world.roll(D100, animal.key, None, "creep risk")
         laden = part(animal, Load) is not None
         risk = hearing.creep_risk(world.rules, step, ground, traits.sneak, roll, laden)
-    world.sounds.append(Sound(animal.key, animal.kind, gait, step, place, risk, footstep=True))
+    world.sounds.append(Sound(animal.key, animal.kind, gait, step, place, risk, True, animal.party))
 
 
 def _quietness(stride: Stride) -> int:

@@ -15,6 +15,7 @@ from game.systems.seasons import Arrivals, Weather
 from game.systems.secrets import Secrets
 from game.systems.sight import Sight, glance_at_animals
 from game.systems.smell import Smell
+from game.systems.stillness import Stillness
 from game.systems.surveying import Surveying, survey
 from game.systems.telling import Telling
 from game.systems.trails import Trails
@@ -29,6 +30,7 @@ SYSTEMS: tuple[type[esper.Processor], ...] = (
     Bodies,
     Fading,
     Masking,
+    Stillness,
     Secrets,
     Sight,
     Surveying,
@@ -52,7 +54,8 @@ def install_systems() -> None:
 def glance(world: World, animal: Animal) -> None:
     """After a quick step, sight and whiskers do not wait for the end of the turn."""
     if eyes := part(animal, Eyes):
-        glance_at_animals(Gaze(world, animal, world.light))
+        gaze = Gaze(world, animal, world.light)
+        glance_at_animals(gaze)
         if animal.memory.journal:
-            survey(world, [(animal, eyes)])
+            survey(gaze, eyes)
     feel(world, animal)

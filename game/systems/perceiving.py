@@ -9,7 +9,7 @@ from game.basics.grid import distance
 from game.content.fields import plain_name
 from game.rules.checks import Check, telling
 from game.rules.scents import Facts, facts_read
-from game.world.components import Animal, Chinned, Needs, Scent, Secret, Thing
+from game.world.components import Animal, Chinned, Scent, Secret, Thing
 from game.world.world import World, part
 
 
@@ -100,18 +100,13 @@ def is_hidden_from(thing: Thing, animal: Animal) -> bool:
     return not (isinstance(thing, Animal) and thing.party == animal.party)
 
 
-def is_distracted(world: World, animal: Animal) -> bool:
-    needs = part(animal, Needs)
-    return bool(needs and max(needs.stress, needs.tiredness) >= world.rules.needs.pressing)
-
-
 def is_familiar(world: World, animal: Animal, scent: Scent) -> bool:
     """Whether it smells of the animal's party or kin."""
     if animal.party in scent.circles or animal.kin in scent.circles:
         return True
     maker = world.animals.get(scent.maker)
     chinned = maker and part(maker, Chinned)
-    if not chinned or world.turn > chinned.until:
+    if not chinned:
         return False
     return animal.party in chinned.circles or animal.kin in chinned.circles
 
@@ -129,6 +124,6 @@ def read_scent(
     familiar = is_familiar(world, animal, scent)
     if not familiar and not (discerned and scent.kind in animal.memory.met):
         return None, None, (), False
-    facts = facts_read(scent.facts, animal.traits, world.content.calling(animal.traits))
+    facts = facts_read(scent.facts, animal.traits, animal.calling)
     name = scent.maker.name if familiar else name_if_met(animal, scent)
     return scent.kind, name, facts, familiar

@@ -17,11 +17,12 @@ class Secrets(esper.Processor):
         hidden = [pair for pair in each(Thing, Secret) if pair[1].concealment is not None]
         if not hidden:
             return
-        finders = [animal for animal, _ in each(Animal, Eyes)]
+        reach = world.rules.metres(world.rules.sight.secret)
+        finders = [animal for animal, _ in each(Animal, Eyes) if animal.calm <= reach]
         nearby = in_reach(
             [thing.place for thing, _ in hidden],
             [animal.place for animal in finders],
-            world.rules.metres(world.rules.sight.secret),
+            reach,
         )
         for (thing, hiding), pairs in zip(hidden, nearby, strict=True):
             for index, _ in pairs:
@@ -37,7 +38,8 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     if sense in finder.traits.lacks:
         return
     hiding.found.append(finder.party)
-    world.changes += 1
+    finder.calm = 0
+    world.disturbances.append(thing.place)
     if isinstance(thing, Animal):
         percept = Percept(
             sense, "secret", finder.name, world.turn, finder.place, thing.kind,

@@ -10,7 +10,7 @@ from game.animal.percepts import Percept
 from game.basics.directions import direction_of
 from game.basics.grid import Place, distance, in_reach
 from game.rules.sight import NOTHING, noticing_range
-from game.systems.gaze import Gaze
+from game.systems.gaze import Gaze, reach_of
 from game.systems.perceiving import is_hidden_from, perceive
 from game.systems.slipping import watch_runner
 from game.world.components import Animal, Ears, Eyes, Secret
@@ -35,11 +35,11 @@ class Sight(esper.Processor):
         figures = [_figure(world, animal, True) for animal in world.animals.values()]
         gazes = []
         for animal, _ in each(Animal, Eyes):
-            gaze = Gaze(world, animal, light)
-            if gaze.reach != NOTHING:
-                gazes.append(gaze)
-            elif animal.memory.present["bodies"]:
-                _look(gaze, figures, [])
+            reach = reach_of(world, animal, light)
+            if reach == NOTHING and animal.memory.present["bodies"]:
+                _look(Gaze(world, animal, light), figures, [])
+            elif animal.calm <= reach:
+                gazes.append(Gaze(world, animal, light))
         # A runner may have crossed the edge of sight and left it again.
         runs = [len(figure.animal.strides) * figure.ran for figure in figures]
         nearby = in_reach(
@@ -105,7 +105,7 @@ def _look(gaze: Gaze, figures: list[Figure], pairs: list[tuple[int, int]]) -> No
             fresh[other.key] = _behold(world, watcher, other, place, metres)
     for key, percept in perceive(world, watcher, "bodies", fresh).items():
         if key not in fresh:
-            memory.glimpses[key] = percept
+            memory.glimpses[key] = percept._replace(turn=max(percept.turn, world.turn - 1))
 
 
 def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: int) -> Percept:

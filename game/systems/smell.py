@@ -12,7 +12,7 @@ from game.rules import smell
 from game.rules.checks import D100, Terms
 from game.systems.burrows import is_plain
 from game.systems.masking import odours
-from game.systems.perceiving import is_distracted, is_with, perceive, read_scent, report, show
+from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.world.components import Animal, Kept, Nose, Smelly, Thing
 from game.world.world import World, each
 
@@ -31,35 +31,49 @@ class Whiff(NamedTuple):
 
 class Smell(esper.Processor):
     def process(self, world: World) -> None:
-        rules, noses = world.rules, each(Animal, Nose)
-        sources = [
-            (thing, smelly)
-            for thing, smelly in odours(world)
-            if smelly.source != "body" or thing.place not in world.masked
+        sources = odours(world)
+        farthest = np.array([smelly.farthest or _farthest(world, smelly) for _, smelly in sources])
+        # Only an animal's odour can move.
+        moving = [
+            far
+            for far, (one, _) in zip(farthest.tolist(), sources, strict=True)
+            if isinstance(one, Animal)
         ]
-        best_wind = 1.0 if world.air.wind_from else None
-        by_keenness = np.array(
-            [
-                [smell.odour_range(rules, smelly.odour, keen, best_wind) for _, smelly in sources]
-                for keen in (False, True)
-            ],
-            np.int32,
-        )
+        meeting = world.rules.metres(world.rules.knowledge.meet_kind)
+        ranges = [max(*column, meeting) for column in zip(*moving, strict=True)]
+        noses = [
+            (animal, nose)
+            for animal, nose in each(Animal, Nose)
+            if animal.calm <= ranges[animal.traits.keen_nose] or world.turn <= nose.sniffed_until
+        ]
         nearby = in_reach(
             [animal.place for animal, _ in noses],
             [thing.place for thing, _ in sources],
-            by_keenness[[int(animal.traits.keen_nose) for animal, _ in noses]],
+            farthest.reshape(-1, 2).T[[int(animal.traits.keen_nose) for animal, _ in noses]],
         )
         for (animal, nose), pairs in zip(noses, nearby, strict=True):
-            whiffs = [
-                whiff
-                for index, metres in pairs
-                if sources[index][1].key != animal.key
-                and (whiff := _carried(world, animal, *sources[index], metres))
-            ]
+            for key in nose.reaching:
+                nose.odours[key].turn = world.turn - 1
+            nose.reaching, whiffs = [], []
+            for index, metres in pairs:
+                thing, smelly = sources[index]
+                if smelly.key is animal.key or (
+                    smelly.source == "body" and thing.place in world.masked
+                ):
+                    continue
+                if whiff := _carried(world, animal, thing, smelly, metres):
+                    whiffs.append(whiff)
             perceive(
                 world, animal, "air", _weigh_all(world, animal, nose, whiffs) if whiffs else {}
             )
+
+
+def _farthest(world: World, smelly: Smelly) -> tuple[int, int]:
+    dull, keen = (
+        int(smell.odour_range(world.rules, smelly.odour, one, 1.0)) for one in (False, True)
+    )
+    smelly.farthest = (dull, keen)
+    return smelly.farthest
 
 
 def is_forgotten(world: World, kept: Kept) -> bool:
@@ -80,7 +94,7 @@ def _carried(
 
 
 def _weigh_all(world: World, animal: Animal, nose: Nose, whiffs: list[Whiff]) -> Percepts:
-    bonus = smell.nose_bonus(world.rules, animal.traits, is_distracted(world, animal))
+    bonus = smell.nose_bonus(world.rules, animal.traits, animal.distracted)
     rivals = [smell.rivalry(world.rules, whiff.smelly.odour) for whiff in whiffs]
     worst, next_worst = sorted([*rivals, 0], reverse=True)[:2]
     fresh: Percepts = {}
@@ -108,7 +122,9 @@ def _weigh(
         roll = world.roll(D100, animal.key, smelly.key, "smell")
         kept = nose.odours[smelly.key] = Kept(roll, world.turn)
     kept.turn = world.turn
-    sniffing = "sniff" in animal.done
+    nose.reaching.append(smelly.key)
+    if sniffing := "sniff" in animal.done:
+        nose.sniffed_until = world.turn + rules.smell.direction_turns + 1
     worn = isinstance(thing, Animal) and smelly.source == "odour"
     if is_plain(animal.place) or (worn and smelly.odour.strength == "overpowering"):
         kept.discerned = True

@@ -10,51 +10,50 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.chart import Patch
 from game.basics.directions import in_front
-from game.basics.grid import Place, disc, distance, in_reach
+from game.basics.grid import Place, disc, distance
 from game.systems.food import describe_item
-from game.systems.gaze import Gaze, reach_of
+from game.systems.gaze import Gaze
 from game.systems.perceiving import is_hidden_from, perceive
-from game.world.components import Animal, Eyes, Sign, Specimen, Thing, Visible
+from game.world.components import Animal, Eyes, Sign, Specimen, Thing
 from game.world.world import World, each, part
 
 
 class Surveying(esper.Processor):
     def process(self, world: World) -> None:
-        survey(world, each(Animal, Eyes))
+        light, reach = world.light, _reach(world)
+        for animal, eyes in each(Animal, Eyes):
+            # Things do not hide behind animals, so one that passes by changes nothing.
+            if not animal.calm or (animal.calm <= reach and world.things_changed):
+                survey(Gaze(world, animal, light), eyes)
 
 
-def survey(world: World, lookers: list[tuple[Animal, Eyes]]) -> None:
-    """Only those whose outlook has changed need look again."""
-    light, state = world.light, (world.changes, world.ground.version)
-    due = []
-    for animal, eyes in lookers:
-        outlook = (state, animal.place, animal.facing, reach_of(world, animal, light))
+def survey(gaze: Gaze, eyes: Eyes) -> None:
+    world, animal = gaze.world, gaze.animal
+    reach = min(_reach(world), gaze.reach)
+    # What a wild animal made of a thing still holds, unless it has been learning since.
+    unchanged = not animal.memory.journal and animal.doing != "grazing"
+    before = animal.memory.present["things"] if unchanged else {}
+    fresh: Percepts = {}
+    for thing, metres in world.visible_near(animal.place, reach) if reach >= 0 else ():
+        if not gaze.reaches(thing.place, metres):
+            continue
+        if thing.key in before:
+            fresh[thing.key] = before[thing.key]
+        elif not is_hidden_from(thing, animal):
+            fresh[thing.key] = _see(world, animal, thing, metres)
+    perceive(world, animal, "things", fresh)
+    if eyes.gone:
+        _miss_what_is_gone(gaze, eyes, reach)
+    if animal.memory.journal:
+        outlook = (animal.place, animal.facing, gaze.reach, world.ground.version)
         if outlook != eyes.outlook:
-            # What a wild animal made of a thing still holds, unless the things have changed.
-            as_before = eyes.outlook[:1] == (state,) and not animal.memory.journal
-            due.append((Gaze(world, animal, light), eyes, as_before))
             eyes.outlook = outlook
-    things = [thing for thing, _ in each(Thing, Visible)] if due else []
-    # Things keep still, and so are noticed only as a still animal is.
-    reach = world.rules.metres(world.rules.sight.still)
-    nearby = in_reach([gaze.animal.place for gaze, *_ in due], [one.place for one in things], reach)
-    for (gaze, eyes, as_before), pairs in zip(due, nearby, strict=True):
-        animal = gaze.animal
-        before = animal.memory.present["things"] if as_before else {}
-        fresh: Percepts = {}
-        for index, metres in pairs:
-            thing = things[index]
-            if not gaze.reaches(thing.place, metres):
-                continue
-            if thing.key in before:
-                fresh[thing.key] = before[thing.key]
-            elif not is_hidden_from(thing, animal):
-                fresh[thing.key] = _see(world, animal, thing, metres)
-        perceive(world, animal, "things", fresh)
-        if eyes.gone:
-            _miss_what_is_gone(gaze, eyes, reach)
-        if animal.memory.journal:
             _chart(gaze)
+
+
+def _reach(world: World) -> int:
+    """Things keep still, and so are noticed only as a still animal is."""
+    return world.rules.metres(world.rules.sight.still)
 
 
 def chart_patch(world: World, animal: Animal, corner: Place, mask: NDArray[np.bool_]) -> None:

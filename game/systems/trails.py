@@ -4,13 +4,14 @@ import esper
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept, Print
+from game.basics.clock import HOUR
 from game.basics.directions import DIRECTIONS, direction_of
 from game.basics.grid import distance
 from game.rules import trails
 from game.rules.checks import D100, Terms
 from game.rules.scents import counted
 from game.systems.burrows import is_plain, oldest_trail
-from game.systems.perceiving import is_distracted, is_with, perceive, read_scent, report, show
+from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, KeptTrail, Mask, Nose, Tracking
 from game.world.making import new_trail
@@ -23,14 +24,19 @@ class Trails(esper.Processor):
         for animal in world.animals.values():
             if animal.strides and not animal.traits.flies:
                 _lay(world, animal)
+        reach = world.rules.trail.find_metres + 1
         for animal, nose in each(Animal, Nose):
-            nose_about(world, animal, nose)
+            if animal.calm <= reach or world.turn >= nose.trails_age:
+                nose_about(world, animal, nose)
 
 
 def nose_about(world: World, animal: Animal, nose: Nose) -> None:
+    for key in nose.underfoot:
+        nose.trails[key].turn = max(nose.trails[key].turn, world.turn - 1)
+    nose.underfoot, nose.trails_age = [], world.after(HOUR)
     fresh: Percepts = {}
     if not animal.traits.flies and (near := _nearest_steps(world, animal)):
-        bonus = trails.finder_bonus(world.rules, animal.traits, is_distracted(world, animal))
+        bonus = trails.finder_bonus(world.rules, animal.traits, animal.distracted)
         tracking = part(animal, Tracking)
         for trail, step in near.items():
             on_it = tracking is not None and tracking.trail == trail.key
@@ -46,10 +52,11 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
 def company(world: World, trail: Trail, step: Step, finder: Animal) -> int:
     """How many others passed beside this step, at about that time and the same way."""
     together = world.rules.trail.company_turns
+    first, last = step.turn - together, step.turn + together
     others: set[Trail] = set()
     for tile in world.trails.near(step.place, 1):
         for other, beside in tile.items():
-            if abs(beside.turn - step.turn) <= together and other is not trail:
+            if other is not trail and first <= beside[1] <= last:
                 (x, y), (other_x, other_y) = trail.course(step.number), other.course(beside.number)
                 if x * other_x + y * other_y > 0 and other.scent.maker != finder.key:
                     others.add(other)
@@ -57,7 +64,7 @@ def company(world: World, trail: Trail, step: Step, finder: Animal) -> int:
 
 
 def _lay(world: World, animal: Animal) -> None:
-    key = animal.key.derived("trail")
+    key = animal.trail_key
     places = [stride.place for stride in animal.strides]
     trail = world.trails.by_key.get(key)
     if trail is None:
@@ -73,21 +80,24 @@ def _lay(world: World, animal: Animal) -> None:
 def _nearest_steps(world: World, animal: Animal) -> dict[Trail, Step]:
     """Of each trail in reach, the nearest dry step, unless the maker passed again much later."""
     rules, ground, here = world.rules, world.ground, animal.place
-    reach, oldest = rules.trail.find_metres, oldest_trail(world)
-    later = world.clock.turns(rules.trail.follow_minutes)
+    reach, own = rules.trail.find_metres, world.trails.by_key.get(animal.trail_key)
+    steps = [
+        pair
+        for tile in world.trails.near(here, reach)
+        for pair in tile.items()
+        if pair[0] is not own
+    ]
+    if not steps:
+        return {}
+    oldest, later = oldest_trail(world), world.clock.turns(rules.trail.follow_minutes)
     near: dict[Trail, Step] = {}
-    for tile in world.trails.near(here, reach):
-        for trail, step in tile.items():
-            if step.turn < oldest or trail.scent.maker == animal.key:
-                continue
-            best = near.get(trail)
-            if best and step.turn < best.turn + later and not ground.at(best.place).water:
-                continue
-            if (
-                ground.walls.air_path(step.place, here, distance(step.place, here), reach)
-                is not None
-            ):
-                near[trail] = step
+    settled: dict[Trail, int] = {}
+    for trail, step in steps:
+        place, turn, _, _ = step
+        if turn < settled.get(trail, oldest) or trail.scent.maker == animal.key:
+            continue
+        if ground.walls.air_path(place, here, distance(place, here), reach) is not None:
+            near[trail], settled[trail] = step, oldest if ground.at(place).water else turn + later
     return near
 
 
@@ -105,6 +115,9 @@ def _weigh(
         roll = world.roll(D100, animal.key, trail.key, "trail.find")
         kept = nose.trails[trail.key] = KeptTrail(roll, world.turn)
     kept.turn, kept.step = world.turn, step.number
+    nose.underfoot.append(trail.key)
+    notch = world.clock.turns(rules.trail.follow_minutes if kept.dated else HOUR)
+    nose.trails_age = min(nose.trails_age, world.turn + notch - (world.turn - step.turn) % notch)
     others, check = company(world, trail, step, animal), None
     if is_plain(step.place):
         kept.discerned = found = True

@@ -60,10 +60,11 @@ def as_member(world: World, animal: Animal) -> Member:
         needs.stress, animal.poison > 0, animal.bleeding > 0, animal.held_by is not None,
         deafness_of(world, ears) if ears else 0,
     )  # fmt: skip
+    carries = called(animal, load.kind, load.specimen.item) if load else None
     return Member(
         animal.key.name, animal.kind, animal.traits, animal.place, animal.facing, animal.doing,
-        condition, world.turn, animal.order, called(animal, load.kind, load.specimen.item) if load else None,
-        mask.smelly.kind if mask else None, animal.health > 0,
+        condition, world.turn, animal.order, carries, mask.smelly.kind if mask else None,
+        animal.health > 0,
     )  # fmt: skip
 
 

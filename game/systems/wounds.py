@@ -31,6 +31,7 @@ def release(world: World, victim: Animal) -> None:
     if victim.held_by in world.animals:
         world.animals[victim.held_by].holding = None
     victim.held_by = None
+    world.disturbances.append(victim.place)
 
 
 def let_go(world: World, holder: Animal) -> None:

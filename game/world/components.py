@@ -9,7 +9,7 @@ from game.basics.dice import Key
 from game.basics.grid import Place
 from game.content.creatures import Creature
 from game.content.fields import plain_name
-from game.content.kinds import Item, Noise, Odour
+from game.content.kinds import Item, Noise, Odour, Profession
 from game.content.placements import NoisePlacement, SpawnPlacement
 from game.rules.checks import Terms
 from game.rules.scents import Facts
@@ -42,6 +42,7 @@ class Sound(NamedTuple):
     place: Place
     risk: Terms
     footstep: bool = False
+    party: str | None = None
 
 
 @dataclass(slots=True)
@@ -61,6 +62,7 @@ class Thing:
 @dataclass(slots=True)
 class Animal(Thing):
     traits: Creature
+    calling: Profession
     scent: Scent
     memory: Memory
     party: str
@@ -84,18 +86,24 @@ class Animal(Thing):
     bleeding: int = 0
     held_by: Key | None = None
     holding: Key | None = None
+    distracted: bool = False
+    """By pressing stress or tiredness."""
     # Worked out from the fields above, and kept because every turn needs them.
+    bearing: tuple[object, ...] = field(default=(), repr=False)
+    calm: int = field(default=0, repr=False)
+    """Metres to the nearest change in this turn."""
     plain_name: str = field(init=False, repr=False)
+    trail_key: Key = field(init=False, repr=False)
     sight_ranges: dict[tuple[str, str], int] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
-        self.plain_name = plain_name(self.name)
+        self.plain_name, self.trail_key = plain_name(self.name), self.key.derived("trail")
 
 
 @dataclass(slots=True)
 class Eyes:
-    outlook: tuple[object, ...] = ()
-    """What things and ground were last seen from; they are looked at again when it changes."""
+    outlook: tuple[object, ...] = field(default=(), repr=False)
+    """What its chart was last drawn from."""
     gone: dict[Key, Place] = field(default_factory=dict)
     """Things that it remembers, and has yet to see are gone."""
 
@@ -139,6 +147,14 @@ class Nose:
     odours: dict[Key, Kept] = field(default_factory=dict)
     trails: dict[Key, KeptTrail] = field(default_factory=dict)
     plants_tried: dict[str, int] = field(default_factory=dict)
+    reaching: list[Key] = field(default_factory=list)
+    """The odours that were in range when they were last weighed."""
+    underfoot: list[Key] = field(default_factory=list)
+    """The same for trails."""
+    sniffed_until: int = -1
+    """The turn on which the last direction that it sniffed out is lost."""
+    trails_age: int = 0
+    """The next turn on which the age of one of those trails makes a difference."""
 
 
 @dataclass(slots=True)
@@ -190,6 +206,8 @@ class Smelly:
     odour: Odour
     source: str
     """`body` or `odour`."""
+    farthest: tuple[int, int] | None = field(default=None, repr=False)
+    """The most that it can carry to a dull nose and to a keen one."""
 
 
 @dataclass(slots=True)

@@ -78,8 +78,8 @@ def make_animal(
     facing = traits.facing or place.towards(Place(chart.width // 2, chart.height // 2)) or "e"
     scent = scent_of(key, kind, traits, party, kin)
     animal = Animal(
-        key, kind, place, traits, scent, memory, party, kin, place, facing, traits.health,
-        traits.stamina, run_up=[place],
+        key, kind, place, traits, world.content.calling(traits), scent, memory, party, kin, place,
+        facing, traits.health, traits.stamina, run_up=[place],
     )  # fmt: skip
     senses = {"sight": Eyes, "hearing": Ears, "smell": Nose}
     parts: list[object] = [organ() for sense, organ in senses.items() if sense not in traits.lacks]

@@ -2,7 +2,7 @@
 
 import weakref
 from itertools import count
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import esper
 
@@ -14,7 +14,7 @@ from game.content.kinds import Weather
 from game.content.maps import Level
 from game.rules.sight import light_at
 from game.world.air import Air
-from game.world.components import PLAYERS, Animal, Eyes, Sound, Thing, Visible
+from game.world.components import PLAYERS, Animal, Eyes, Smelly, Sound, Thing, Visible
 from game.world.events import Record
 from game.world.ground import Ground
 from game.world.trails import Trails
@@ -22,6 +22,9 @@ from game.world.trails import Trails
 First = TypeVar("First")
 Second = TypeVar("Second")
 _serial = count()
+_PLOT = 12
+"""Things are filed by squares of this many metres."""
+_sorted: dict[tuple[type, type], tuple[object, list[Any]]] = {}
 
 
 class World:
@@ -46,11 +49,15 @@ class World:
         self.roster: list[Key] = []
         """Every animal that there has been, in order."""
         self.keys_given: dict[str, int] = {}
-        self.changes = 0
-        """Counts the comings and goings of things that lie in view."""
+        self.disturbances: list[Place] = []
+        """Where something has come, gone or been learnt in this turn."""
+        self.things_changed = False
+        self.upheavals = 0
+        """Counts the changes that could matter anywhere."""
         self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
         self._standing: dict[Place, list[Animal]] = {}
         self._lying: dict[tuple[int, int, int], list[Thing]] = {}
+        self._plots: dict[tuple[int, int, int], list[Thing]] = {}
         self._context = f"downwind {next(_serial)}"
         weakref.finalize(self, _free, self._context)
         self.enter()
@@ -94,12 +101,16 @@ class World:
             self._stand(thing)
         else:
             self._lying.setdefault(thing.place, []).append(thing)
-        self.changes += esper.has_component(thing.entity, Visible)
+            if has(thing, Visible):
+                self._plots.setdefault(_plot(thing.place), []).append(thing)
+        self._disturb(thing)
         self.things[thing.key] = thing
 
     def remove(self, thing: Thing) -> None:
-        if esper.has_component(thing.entity, Visible):
-            self.changes += 1
+        self._disturb(thing)
+        if has(thing, Visible):
+            plot = _plot(thing.place)
+            self._plots[plot] = [other for other in self._plots[plot] if other is not thing]
             for animal, eyes in each(Animal, Eyes):
                 if thing.key in animal.memory.remembered:
                     eyes.gone[thing.key] = thing.place
@@ -133,8 +144,25 @@ class World:
                 found += lying[x + across, y + down, layer]
         return found
 
+    def visible_near(self, place: Place, metres: int) -> list[tuple[Thing, int]]:
+        """The things in range that lie in view, with their distances."""
+        x, y, layer = place
+        most, found = metres * (metres + 1), []
+        for column in range((x - metres) // _PLOT, (x + metres) // _PLOT + 1):
+            for row in range((y - metres) // _PLOT, (y + metres) // _PLOT + 1):
+                for thing in self._plots.get((column, row, layer), ()):
+                    across, down = thing.place[0] - x, thing.place[1] - y
+                    if (square := across * across + down * down) <= most:
+                        found.append((thing, round(square**0.5)))
+        return found
+
     def party_of(self, party: str = PLAYERS) -> list[Animal]:
         return [animal for animal in self.animals.values() if animal.party == party]
+
+    def _disturb(self, thing: Thing) -> None:
+        self.disturbances.append(thing.place)
+        # An odour may carry a long way, and mask others.
+        self.upheavals += has(thing, Smelly)
 
     def _stand(self, animal: Animal) -> None:
         self._standing[animal.place] = [*self._standing.get(animal.place, ()), animal]
@@ -150,7 +178,11 @@ class World:
 
 def each(first: type[First], second: type[Second]) -> list[tuple[First, Second]]:
     """A query in the order of creation: esper's own order is that of a set."""
-    return [components for _, components in sorted(esper.get_components(first, second))]
+    found = esper.get_components(first, second)
+    # esper hands back the same list for as long as it holds good.
+    if _sorted.get((first, second), (None,))[0] is not found:
+        _sorted[first, second] = found, [components for _, components in sorted(found)]
+    return _sorted[first, second][1]
 
 
 def part(thing: Thing, kind: type[First]) -> First | None:
@@ -170,7 +202,12 @@ def detach(thing: Thing, kind: type[object]) -> None:
         esper.remove_component(thing.entity, kind)
 
 
+def _plot(place: Place) -> tuple[int, int, int]:
+    return place.x // _PLOT, place.y // _PLOT, place.layer
+
+
 def _free(context: str) -> None:
     if esper.current_world == context:
         esper.switch_world("default")
     esper.delete_world(context)
+    _sorted.clear()

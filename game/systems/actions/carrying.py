@@ -67,5 +67,4 @@ def barter(world: World, animal: Animal, action: Action) -> int:
     else:
         raise RefusedError("no_deal")
     attach(other, offer)
-    world.changes += 1
     return TURN

@@ -7,7 +7,7 @@ from game.content.kinds import Item
 from game.rules import plants
 from game.rules.movement import TURN
 from game.systems.actions.refusal import RefusedError, need
-from game.systems.food import called, knows, plant_facts
+from game.systems.food import called, plant_facts
 from game.systems.perceiving import is_hidden_from, tell
 from game.world.components import Animal, Load, Needs, Specimen, Thing
 from game.world.world import World, detach, part
@@ -79,7 +79,7 @@ def _swallow(
 def _taste(world: World, animal: Animal, name: str, kind: str, item: Item, place: Place) -> None:
     first_time = not animal.memory.plants.get(kind)
     if first_time:
-        world.changes += not knows(animal, kind, item)
+        world.disturbances.append(animal.place)
         animal.memory.plants[kind] = (("taste", item.taste), ("energy", item.energy))
         tell(world, animal, "tasted", thing=kind, taste=item.taste)
     if world.record.wanted and (first_time or not item.leaves_hunger):

@@ -61,8 +61,6 @@ def _smell_plant(world: World, animal: Animal, thing: Thing, specimen: Specimen)
             tell(world, animal, "plant_unknown", look=item.look)
             return TURN
         memory.plants[thing.kind] = ()
-        # Others of its kind that are in view are known now too.
-        world.changes += 1
     if item.category == "food":
         tell(world, animal, "plant_poisonous" if item.poison else "plant_edible", thing=thing.kind)
     else:

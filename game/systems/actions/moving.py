@@ -118,6 +118,7 @@ def _arrive(world: World, animal: Animal, place: Place, gait: str) -> None:
             needs.cold = min(needs.cold + rules.needs.water_chill, 100)
         if part(animal, Mask):
             detach(animal, Mask)
+            world.upheavals += 1
             tell(world, animal, "mask_washed")
     if ground.snags is not None and has(animal, Needs):
         chance = world.roll(D100, animal.key, None, "fur", len(animal.strides))

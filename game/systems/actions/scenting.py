@@ -20,6 +20,7 @@ def mark(world: World, animal: Animal, action: Action) -> int:
 def chin(world: World, animal: Animal, action: Action) -> int:
     other = need(world.animals_at(animal.place.step(action.direction)), "no_one_there")[0]
     attach(other, Chinned(animal.scent.circles, world.after(world.rules.marks.chin_days * DAY)))
+    world.upheavals += 1
     tell(world, animal, "chinned")
     return TURN
 
@@ -36,5 +37,6 @@ def roll(world: World, animal: Animal, action: Action) -> int:
     found = need(smells, "nothing_to_roll_in")[0]
     worn = Smelly(found.key.derived(animal.name), found.kind, found.odour, "odour")
     attach(animal, Mask(worn, world.after(world.rules.smell.mask_minutes)))
+    world.upheavals += 1
     tell(world, animal, "rolled", thing=found.kind)
     return TURN

@@ -74,11 +74,11 @@ def invite(world: World, animal: Animal, action: Action) -> int:
         tell(world, animal, "declined")
         return TURN
     other.party = animal.party
+    world.upheavals += 1
     other.scent = scent_of(other.key, other.kind, other.traits, other.party, other.kin)
     if animal.memory.journal:
         # From now on it goes by the party's chart.
         other.memory.journal, other.memory.chart = Journal(), animal.memory.chart
-        world.changes += 1
     tell(world, animal, "joined", name=other.name)
     return TURN
 
