@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
-from game.basics.grid import Place
+from game.basics.grid import BURROW, Place
 from game.screen.drawing import palette
 from game.screen.drawing.kit import Kit
 from game.screen.drawing.shapes import ring, stamp
@@ -12,7 +12,7 @@ from game.screen.land import air, animals, senses
 from game.screen.land.camera import Camera, aim
 from game.screen.land.edges import draw_edges
 from game.screen.land.ground import Ground
-from game.screen.land.light import draw_light
+from game.screen.land.light import draw_light, draw_veil
 from game.screen.land.things import draw_things
 from game.screen.noticing import Notice, notices
 from game.screen.panels.notices import notices_card
@@ -23,6 +23,8 @@ from game.screen.panels.tile import tile_card
 from game.screen.sitting import Sitting
 
 TILE_SIZES = (18, 24, 30, 38, 48, 60)
+CLOSER_BELOW = 1.4
+"""Whiskers reach only one tile, so a burrow is drawn larger."""
 
 
 class Frame:
@@ -68,7 +70,7 @@ class Frame:
         stamp(surface, ring(round(tile * 0.62), palette.GOLD, 3), centre)
         card = tile_card(self.kit, self.sitting.view, place)
         area = card.get_rect(midleft=centre + Vector2(tile, 0))
-        if area.right > self._camera.size[0]:
+        if area.right > self._camera.size[0] or area.colliderect(self._cards[-1][1]):
             area.right = round(centre.x - tile)
         surface.blit(card, area.clamp(Rect((0, 0), self._camera.size).inflate(-8, -8)))
 
@@ -86,7 +88,8 @@ class Frame:
             (news, news.get_rect(topleft=(sky_area.left, sky_area.bottom + gap))),
         ]
         clear = area.inflate(-2 * (sky_area.width + gap), 0)
-        self._camera = aim(view.chart, focus, area, clear, kit.px(TILE_SIZES[self._zoom]))
+        tile = TILE_SIZES[self._zoom] * (CLOSER_BELOW if focus.layer == BURROW else 1)
+        self._camera = aim(view.chart, focus, area, clear, kit.px(tile))
         self._still = Surface(area.size)
         self._draw_land(self._still, noticed)
 
@@ -94,8 +97,11 @@ class Frame:
         kit, view, camera = self.kit, self.sitting.view, self._camera
         fog = view.sky.weather is not None and kit.content.weather[view.sky.weather].fog
         self._ground.draw(surface, view.chart, camera)
-        draw_light(surface, view, camera, fog)
+        draw_light(surface, view.sky.light)
         air.draw_plume(kit, surface, view, camera)
+        draw_veil(surface, view, camera, fog)
+        if camera.layer == BURROW:
+            self._ground.draw_overhead(surface, view.chart, camera)
         air.draw_noise(kit, surface, view, camera, self.sitting.gait)
         senses.draw_reaches(kit, surface, camera, noticed)
         draw_things(kit, surface, view, camera)

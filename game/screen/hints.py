@@ -49,7 +49,7 @@ def hints_for(view: View, content: Content, gait: str) -> list[Hint]:
         ("help", "help", True),
     ]
     hints = [(cap_of(word), label) for word, label, useful in possible if useful]
-    if hunted:
+    if hunted and me.place.layer != BURROW:
         return [("Shift + move", "run"), *hints]
     return [("Arrows", "move"), ("y u b n", "diagonals"), *hints] if view.turn < 8 else hints
 

@@ -25,7 +25,7 @@ def notices(view: View, content: Content) -> list[Notice]:
     for percept in (*now, *view.glimpses, *reversed(view.sounds)):
         alarm = percept.fact("means")
         ours = percept.name in party or (percept.source == "sound" and percept.familiar)
-        if (alarm or not ours) and not any(_repeats(percept, other, view) for other in kept):
+        if (alarm or not ours) and not any(_repeats(percept, other) for other in kept):
             kept.append(percept)
     found = [Notice(one, is_danger(one, view, content), _age(one, view)) for one in kept]
     return sorted(found, key=lambda one: (not one.threat, bool(one.percept.kind), one.age))
@@ -74,7 +74,7 @@ def _age(percept: Percept, view: View) -> int:
     return max(view.turn - percept.turn, percept.sense == "sight")
 
 
-def _repeats(percept: Percept, kept: Percept, view: View) -> bool:
+def _repeats(percept: Percept, kept: Percept) -> bool:
     """Whether it is plainly the same thing as one that is better or more lately known."""
     if percept.fact("means") != kept.fact("means") or percept.kind not in (None, kept.kind):
         return False
@@ -83,7 +83,7 @@ def _repeats(percept: Percept, kept: Percept, view: View) -> bool:
         return percept.sense == kept.sense and here == there
     if percept.sense == kept.sense == "smell":
         return (here, percept.direction, percept.kind) == (there, kept.direction, kept.kind)
-    if not there or (kept.sense == "sight" and kept not in view.percepts):
+    if not there or kept.turn < percept.turn:
         return False
     if percept.source != "sound" and here:
         return here == there

@@ -1,6 +1,8 @@
 """Opens the window and passes its events to the scenes; or draws one frame with no display."""
 
 import os
+import sys
+import time
 from pathlib import Path
 
 import pygame
@@ -16,8 +18,8 @@ from game.screen.scenes.playing import Playing
 from game.screen.scenes.scene import Scene
 from game.screen.scenes.title import Title
 
-FRAME_MILLISECONDS = 50
-DOZE_MILLISECONDS = 20_000
+FRAME_MILLISECONDS = 55
+DOZE_SECONDS = 15
 """After this long with no input the seeds stop drifting, and the window costs nothing."""
 REPEAT_DELAY, REPEAT_INTERVAL = 260, 120
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -62,11 +64,11 @@ class Window:
         """The keys that are down, and the scene in which each was pressed."""
 
     def run(self) -> None:
-        seconds, last_input = 0.0, pygame.time.get_ticks()
+        seconds, last_input = 0.0, time.monotonic()
         while scene := self.scene:
             self.draw(seconds)
-            began = pygame.time.get_ticks()
-            lively = scene.moves and began - last_input < DOZE_MILLISECONDS
+            began = time.monotonic()
+            lively = scene.moves and began - last_input < DOZE_SECONDS
             events = pygame.event.get()
             while not events and not scene.busy:
                 # Never an endless wait, or Ctrl+C in the terminal would go unheard.
@@ -75,9 +77,9 @@ class Window:
                 if lively:
                     break
             if events:
-                last_input = pygame.time.get_ticks()
+                last_input = time.monotonic()
             self.handle(events)
-            seconds += (pygame.time.get_ticks() - began) / 1000 * lively
+            seconds += (time.monotonic() - began) * lively
 
     def draw(self, seconds: float) -> None:
         surface = pygame.display.get_surface()
@@ -119,6 +121,9 @@ class Window:
 
 
 def _open(content: Content) -> Kit:
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
+        # Wayland cannot be there, and looking for it would print an error of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen")
     # Only these two parts of pygame are started, so a missing sound device cannot matter.
     pygame.font.init()
     try:
@@ -126,6 +131,9 @@ def _open(content: Content) -> Kit:
         driver = pygame.display.get_driver()
         if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise InputError(_NO_DISPLAY)
+        if driver == "x11":
+            # Frames are finished in memory, and going through OpenGL can triple their cost.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         desktop = pygame.display.get_desktop_sizes()[0]
         size = (min(USUAL_SIZE[0], desktop[0]), min(USUAL_SIZE[1], desktop[1]))
         pygame.display.set_caption("Downwind")

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from pygame import Rect, Surface, Vector2
 
 from game.basics.chart import UNKNOWN, Chart
+from game.basics.grid import SURFACE
 from game.content.kinds import Terrain
 from game.screen.drawing.kit import Kit
 from game.screen.drawing.shapes import stamp
@@ -18,9 +19,10 @@ from game.screen.land.fields import cut, scatter, smooth
 CHUNK = 6
 MARGIN = 2
 """Tiles beyond a chunk whose colours and sprites reach into it."""
-SAMPLES = 20
+SAMPLES = 16
 """Pixels a tile at which colours are blended, whatever the zoom."""
 VARIANTS = 3
+OVERHEAD = (92, 68, 46)
 
 
 class Ground:
@@ -37,6 +39,19 @@ class Ground:
                     image = self._chunk(left, top, camera.tile, codes.tobytes())
                     surface.blit(image, Vector2(left, top) * camera.tile - camera.corner)
 
+    def draw_overhead(self, surface: Surface, chart: Chart, camera: Camera) -> None:
+        """A faint trace of the fields above a burrow, to steer by."""
+        above = Surface(camera.size)
+        self.draw(above, chart, camera._replace(layer=SURFACE))
+        above, tiles = pygame.transform.grayscale(above), camera.tiles()
+        known = cut(chart.array()[SURFACE], tiles.inflate(2 * MARGIN, 2 * MARGIN)) != UNKNOWN
+        shades = np.multiply.outer(smooth(known, 3, MARGIN, 0.5), OVERHEAD).astype(np.uint8)
+        tint = pygame.surfarray.make_surface(shades).convert()
+        tint = pygame.transform.smoothscale(tint, Vector2(tiles.size) * camera.tile)
+        corner = Vector2(tiles.topleft) * camera.tile - camera.corner
+        above.blit(tint, corner, special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(above, special_flags=pygame.BLEND_RGB_MAX)
+
     def _paint(self, left: int, top: int, tile: int, known: bytes) -> Surface:
         tiles = _with_margin(left, top)
         codes = np.frombuffer(known, np.uint8).reshape(tiles.size)
@@ -48,16 +63,17 @@ class Ground:
         """Each pixel takes the colour of the terrain that is thickest round it."""
         wobble, side = 0.8 + 0.4 * scatter(tiles, 1), CHUNK * SAMPLES
         total, most = np.full((2, side, side), 1e-30, np.float32)
-        colours = np.zeros((side, side, 3), np.float32)
+        colours = np.zeros((3, side, side), np.float32)
         for colour, share in self._shares(codes).items():
             weight = np.maximum(smooth(share * wobble, SAMPLES, MARGIN, 0.45), 1e-3) ** 9
-            colours += weight[..., None] * np.array(pygame.Color(colour)[:3], np.float32)
+            colours += np.multiply.outer(np.array(pygame.Color(colour)[:3], np.float32), weight)
             total, most = total + weight, np.maximum(most, weight)
         # Paint pools a little where two colours meet, and is never quite even.
         pooling = 0.8 + 0.2 * most / total
         mottle = 0.93 + 0.14 * smooth(scatter(tiles, 2), SAMPLES, MARGIN, 0.6)
-        colours *= (pooling * mottle / total)[..., None]
-        return pygame.surfarray.make_surface(np.clip(colours, 0, 255).astype(np.uint8)).convert()
+        colours *= pooling * mottle / total
+        pixels = np.clip(colours, 0, 255).astype(np.uint8).transpose(1, 2, 0)
+        return pygame.surfarray.make_surface(pixels).convert()
 
     def _shares(self, codes: NDArray[np.uint8]) -> dict[str, NDArray[np.float64]]:
         shares: dict[str, NDArray[np.float64]] = {}

@@ -15,7 +15,6 @@ from game.screen.land.camera import Camera
 from game.screen.noticing import Notice, place_of
 
 WEDGE_TILES, WEDGE_DEGREES = 7, 45
-MOST_WISPS = 3
 _DANGER = (255, 105, 80)
 
 
@@ -36,7 +35,9 @@ def draw_reaches(kit: Kit, surface: Surface, camera: Camera, noticed: list[Notic
     for notice in noticed:
         percept, place = notice.percept, place_of(notice.percept)
         colour = _DANGER if notice.threat else palette.GOLD
-        if percept.source == "sound" and place and camera.shows(place):
+        if percept.source == "sound" and place:
+            if not (camera.shows(place) and _matters(notice)):
+                continue
             # A direction is good to an eighth of the compass, so doubt grows with distance.
             doubt = min(max((percept.distance or 0) * math.tan(math.pi / 8), 1), 5)
             colour = _DANGER if notice.threat else palette.WHITE
@@ -46,16 +47,19 @@ def draw_reaches(kit: Kit, surface: Surface, camera: Camera, noticed: list[Notic
             stamp(surface, glow(tile, colour), camera.centre(place), 0.85)
         elif percept.sense == "smell" and percept.direction:
             apex = camera.centre(percept.origin)
-            fan(surface, apex, WEDGE_TILES * tile, percept.direction, WEDGE_DEGREES, colour, 0.8)
+            reach, strength = WEDGE_TILES * tile, 0.8 if _matters(notice) else 0.35
+            fan(surface, apex, reach, percept.direction, WEDGE_DEGREES, colour, strength)
 
 
 def draw_badges(
     kit: Kit, surface: Surface, view: View, camera: Camera, noticed: list[Notice]
 ) -> None:
-    tile, radius, wisps = camera.tile, kit.px(16), 0
+    tile, vague = camera.tile, []
     for notice in noticed:
         percept, place = notice.percept, place_of(notice.percept)
         if percept.sense in ("sight", "touch") and percept.kind:
+            continue
+        if place and place.layer != camera.layer and not _matters(notice):
             continue
         if place:
             centre = camera.centre(place)
@@ -63,15 +67,27 @@ def draw_badges(
             centre.y -= tile * 1.1 * (place[:2] == view.me.place[:2])
         elif percept.direction:
             centre = camera.centre(percept.origin) + heading(percept.direction) * tile * 3.2
-        elif wisps < MOST_WISPS:
-            side = -1 if heading(view.me.facing).x < 0 else 1
-            nose = camera.centre(view.me.place) + Vector2(side * 0.62, -0.6) * tile
-            stamp(surface, kit.sprites.get(icon("wisp"), round(tile * 0.6)), nose)
-            centre = nose + Vector2(side * (0.4 + wisps * 2.4), -1.6) * radius
-            wisps += 1
         else:
+            vague += [notice] if _matters(notice) else []
             continue
-        stamp(surface, badge_of(kit, notice, radius), centre, strength_of(kit, notice) + 0.15)
+        stamp(surface, badge_of(kit, notice, kit.px(16)), centre, strength_of(kit, notice) + 0.15)
+    if vague:
+        _draw_wisp(kit, surface, view, camera, vague[0])
+
+
+def _draw_wisp(kit: Kit, surface: Surface, view: View, camera: Camera, notice: Notice) -> None:
+    """Over the leader's head, and leaning away from whatever it would hide."""
+    here, tile = view.me.place, camera.tile
+    taken = {one.at for one in (*view.remembered, *view.percepts) if one.source != "trail"}
+    way = heading(next((way for way in ("n", "nw", "ne") if here.step(way) not in taken), "n"))
+    head = camera.centre(here) - Vector2(0, tile * 0.1)
+    stamp(surface, kit.sprites.get(icon("wisp"), round(tile * 0.5)), head + way * tile * 0.62)
+    badge = kit.badge(picture_of(notice.percept, kit.content), kit.px(12), None, notice.threat)
+    stamp(surface, badge, head + way * (tile * 0.8 + kit.px(12)))
+
+
+def _matters(notice: Notice) -> bool:
+    return notice.threat or not notice.percept.kind
 
 
 def ripple(surface: Surface, centre: Vector2, radius: int, colour: Colour, strength: float) -> None:

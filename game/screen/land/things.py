@@ -50,15 +50,15 @@ def footprint(kit: Kit, step: Print, tile: int, own: bool, feared: bool) -> Surf
     """It points the way only if that is known; until then there is a print each way."""
     image, way = _blank(tile), heading(step.direction)
     centre, picture = Vector2(image.get_rect().center), icon("paw_rabbit" if own else "paw")
-    tint = palette.DARK_RED if feared else palette.PLUM
-    stamp(image, glow(round(tile * 0.55), palette.CREAM), centre, 0.6)
+    tint = palette.DARK_RED if feared else palette.INK
+    stamp(image, glow(round(tile * 0.55), palette.CREAM), centre, 0.5)
     turn = degrees_of(way) - 90
     if step.oriented:
-        stamp(image, kit.sprites.get(picture, round(tile * 0.62), False, turn, tint), centre)
+        stamp(image, kit.sprites.get(picture, round(tile * 0.75), False, turn, tint), centre)
         return image
     for side in (1, -1):
-        paw = kit.sprites.get(picture, round(tile * 0.42), False, turn + 90 - 90 * side, tint)
-        stamp(image, paw, centre + way * side * tile * 0.2)
+        paw = kit.sprites.get(picture, round(tile * 0.55), False, turn + 90 - 90 * side, tint)
+        stamp(image, paw, centre + way.rotate(65) * side * tile * 0.2)
     return image
 
 

@@ -15,13 +15,15 @@ from game.screen.drawing.kit import SMALL, Kit
 from game.screen.land.senses import badge_of
 from game.screen.noticing import Notice, is_danger, is_poisonous, things
 
-MOST_PLANTS = 3
+MOST_PLANTS = 2
 
 
 def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height: int) -> Surface:
     card = Card(kit, width)
     card.heading("What you notice")
-    everything = sorted([*noticed, *_underfoot(kit, view)], key=lambda notice: not notice.threat)
+    # A harmless animal that has gone out of sight or earshot is not worth a line.
+    news = [one for one in noticed if one.threat or not one.age or not one.percept.kind]
+    everything = sorted([*news, *_underfoot(kit, view)], key=_rank)
     groups: dict[tuple[str, str], Notice] = {}
     counts: Counter[tuple[str, str]] = Counter()
     for notice in everything:
@@ -40,12 +42,21 @@ def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height
     return card.finish()
 
 
+def _rank(notice: Notice) -> tuple[bool, bool]:
+    """A harmless smell that is known is only background."""
+    return not notice.threat, notice.percept.source == "odour" and bool(notice.percept.kind)
+
+
 def _underfoot(kit: Kit, view: View) -> list[Notice]:
     """Trails and scents at the nose, and the nearest few things in sight."""
     here, now = view.me.place, {(one.source, one.at) for one in view.percepts}
-    near = [one for one in things(view) if (one.source, one.at) in now]
+    near = [one for one in things(view) if (one.source, one.at) in now and one.name != view.me.name]
     near.sort(key=lambda one: distance(here, one.at or here))
-    signs = [one for one in near if one.source == "mark" or (one.source == "spoor" and one.kind)]
+    signs = [
+        one
+        for one in near
+        if one.source == "mark" or (one.source == "spoor" and one.made is not None)
+    ]
     plants = [one for one in near if one.source in ("item", "secret")]
     names = list(dict.fromkeys(one.kind or one.look for one in plants))[:MOST_PLANTS]
     trails = [one for one in view.percepts if one.source == "trail"]
@@ -58,11 +69,12 @@ def _detail(notice: Notice, view: View) -> str:
     if percept.source == "trail" and percept.direction:
         parts = [f"going {LONG_NAMES[percept.direction]}"]
     elif percept.source == "mark":
-        parts = wording.details(_only(percept, "message", "direction").facts) or parts
+        way = LONG_NAMES.get(str(percept.fact("direction")), "")
+        parts = [str(message), way] if (message := percept.fact("message")) else parts
     elif is_poisonous(percept):
         parts.append("poisonous")
     elif percept.sense == "smell" and not parts[0]:
-        parts = ["sniff to find which way"]
+        parts = ["sniff to find which way" if notice.threat or not percept.kind else "on the air"]
     if percept.doing and not notice.age:
         parts.append(percept.doing)
     parts += wording.details(_only(percept, "words", "minutes_old").facts)

@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.animal.view import Member, View
+from game.basics.grid import BURROW
 from game.content.fields import spoken
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
@@ -103,6 +104,8 @@ def _companion(card: Card, view: View, member: Member, roomy: bool) -> None:
         doing = f"{member.order}, out of touch"
     elif state.held:
         doing = "held fast!"
+    elif member.place.layer != view.me.place.layer:
+        doing = f"{member.order}, {'below' if member.place.layer == BURROW else 'above'} ground"
     picture = creature_picture(card.kit.content, member.kind, member.doing)
     if roomy:
         colour = palette.DARK_RED if state.held else palette.INK

@@ -13,15 +13,13 @@ from game.screen.drawing.sprites import icon
 
 Hint = tuple[str, str]
 """A key, and what it does."""
-MOST_LINES = 6
+MOST_LINES = 7
 
 
 def draw_narration(
     kit: Kit, surface: Surface, area: Rect, lines: Sequence[Line], fresh: int, refusal: str | None
 ) -> None:
-    """Newest at the bottom. Those before the index `fresh` are fainter."""
-    surface.fill(palette.CREAM, area)
-    surface.fill(palette.FUR, (area.topleft, (area.width, 2)))
+    """Lines before the index `fresh` are fainter. The strip grows if the rest need the room."""
     left, room = area.left + kit.px(44), area.height - kit.px(10)
     first = max(len(lines) - MOST_LINES, 0)
     told = [(line, index >= fresh) for index, line in enumerate(lines[first:], first)]
@@ -29,16 +27,19 @@ def draw_narration(
     shown: list[tuple[Line, bool, Surface]] = []
     for line, new in reversed(told):
         text = line_image(kit, line, area.width - kit.px(60))
-        room -= text.get_height()
-        if room < 0 and shown:
+        if text.get_height() > room and not new:
             break
+        room -= text.get_height()
         shown.insert(0, (line, new, text))
+    area = area.union(area.move(0, min(room, 0)))
+    surface.fill(palette.CREAM, area)
+    surface.fill(palette.FUR, (area.topleft, (area.width, 2)))
     y = area.top + kit.px(7)
     for line, new, text in shown:
         box = text.get_rect(topleft=(left, y))
         if line.tone == "refusal":
             surface.fill(palette.GOLD, box.inflate(kit.px(10), 0))
-        stamp(surface, text, box.center, 1 if new else 0.62)
+        stamp(surface, text, box.center, 1 if new else 0.72)
         name = {"danger": "mark_danger", "refusal": "inedible"}.get(line.tone)
         if name := name or SENSE_ICONS.get(line.sense or ""):
             picture = kit.picture(icon(name), 19)

@@ -24,7 +24,7 @@ MOST_ENTRIES, _SLOT = 4, 42
 
 
 def tile_card(kit: Kit, view: View, place: Place) -> Surface:
-    card, content = Card(kit, kit.px(300)), kit.content
+    card, content = Card(kit, kit.px(270)), kit.content
     _ground(card, view, place)
     for member in view.party:
         if member.place == place and member.alive:

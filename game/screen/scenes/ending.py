@@ -20,6 +20,7 @@ LAST_WORDS = 3
 class Ending(Menu):
     width = 380
     escape_hint = "title"
+    dims = False
 
     def __init__(
         self,

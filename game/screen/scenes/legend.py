@@ -104,8 +104,7 @@ class _Samples:
     def _fan(self, swatch: Surface, angle: int, colour: palette.Colour) -> None:
         fan(swatch, self._centre - self._aside, self._kit.px(64), "e", angle, colour, 1)
 
-    def _thing(self, swatch: Surface, shift: int, **known: object) -> None:
-        percept = Percept("smell", "item", "", 0, _NOWHERE)._replace(**known)  # type: ignore[arg-type]
+    def _thing(self, swatch: Surface, shift: int, percept: Percept) -> None:
         image = thing_image(self._kit, percept, self._tile)
         stamp(swatch, image, self._centre + self._aside * shift * 0.9)
 
@@ -155,12 +154,14 @@ class _Samples:
         stamp(swatch, ring(self._kit.px(17), palette.GOLD, 3), self._centre + self._aside)
 
     def _marks(self, swatch: Surface) -> None:
-        self._thing(swatch, -1, source="mark", facts=(("message", "this way"), ("direction", "ne")))
-        self._thing(swatch, 1, source="mark", facts=(("message", "danger"),))
+        mark = Percept("smell", "mark", "", 0, _NOWHERE)
+        self._thing(swatch, -1, mark._replace(facts=(("message", "this way"), ("direction", "ne"))))
+        self._thing(swatch, 1, mark._replace(facts=(("message", "danger"),)))
 
     def _plants(self, swatch: Surface) -> None:
-        self._thing(swatch, -1, look="dandelion")
-        self._thing(swatch, 1, kind="hemlock", facts=(("edible", False),))
+        plant = Percept("sight", "item", "", 0, _NOWHERE)
+        self._thing(swatch, -1, plant._replace(look="dandelion"))
+        self._thing(swatch, 1, plant._replace(kind="hemlock", facts=(("edible", False),)))
 
     def _home(self, swatch: Surface) -> None:
         self._picture(swatch, Picture(("terrain/burrow_mouth-1",)), -1)

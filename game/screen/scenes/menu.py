@@ -10,11 +10,13 @@ from pygame import Rect, Surface
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.kit import HEADING, Kit
+from game.screen.drawing.shapes import stamp
 from game.screen.keys import Key
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Scene
 
-ROW, MOST_ROWS, MOST_COLUMNS = 29, 13, 3
+ROW, GUTTER = 29, 28
+MOST_ROWS, MOST_COLUMNS = 13, 3
 
 
 class Choice(NamedTuple):
@@ -28,6 +30,7 @@ class Choice(NamedTuple):
 class Menu(Scene):
     width = 400
     escape_hint = "back"
+    dims = True
 
     def __init__(
         self, kit: Kit, under: Scene, title: str, choices: Sequence[Choice], text: str = ""
@@ -64,7 +67,11 @@ class Menu(Scene):
     def draw(self, surface: Surface, seconds: float) -> None:
         self.under.draw(surface, seconds)
         kit, window = self.kit, self.kit.fit(surface)
-        card = Card(kit, kit.px(max(self.width, 280 * self._columns)), 20)
+        if self.dims:
+            shade = Surface(window.size)
+            shade.fill(palette.DARK_PAPER)
+            stamp(surface, shade, window.center, 0.45)
+        card = Card(kit, kit.px(max(self.width, 290 * self._columns)), 20)
         self.head(card)
         card.skip(6)
         top, page = card.y, self._rows * self._columns
@@ -75,11 +82,11 @@ class Menu(Scene):
         image = card.finish()
         area = self.place(image.get_rect(), window)
         surface.blit(image, area)
-        self._areas, width = {}, card.inner // self._columns
+        self._areas, width = {}, (card.inner + kit.px(GUTTER)) // self._columns
         for index in range(len(self.choices))[self.chosen // page * page :][:page]:
             column, row = divmod(index % page, self._rows)
             corner = (area.x + card.margin + column * width, area.y + top + row * kit.px(ROW))
-            self._areas[index] = Rect(corner, (width - kit.px(4), kit.px(ROW)))
+            self._areas[index] = Rect(corner, (width - kit.px(GUTTER), kit.px(ROW)))
             self._draw_choice(surface, index)
         hints = [("Arrows", "choose"), ("Enter", "do it"), ("Esc", self.escape_hint)]
         draw_hints(kit, surface, hint_area(kit, window), hints)

@@ -29,8 +29,6 @@ def pick_seed() -> int:
 
 
 class Playing(Scene):
-    moves = True
-
     def __init__(self, kit: Kit, seat: Seat, title: Scene) -> None:
         self._kit, self._title = kit, title
         self.sitting = Sitting(seat)
@@ -75,6 +73,8 @@ class Playing(Scene):
                 self._rest()
         view = self.sitting.view
         self.caption = ", ".join(filter(None, (view.map_name, f"turn {view.turn}")))
+        falls = view.sky.weather and self._kit.content.weather[view.sky.weather].falls
+        self.moves = bool(view.sky.wind_from or falls)
         if view.outcome:
             return Ending(self._kit, self.sitting, self, self._title, self._again)
         return self

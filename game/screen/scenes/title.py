@@ -61,6 +61,7 @@ class Cover(Scene):
 class Title(Menu):
     width = 320
     escape_hint = "quit"
+    dims = False
 
     def __init__(self, kit: Kit, first_map: str) -> None:
         choices = [
