@@ -50,6 +50,7 @@ def turned(direction: str, eighths: int) -> str:
     return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]
 
 
+@lru_cache(maxsize=65536)
 def alignment(direction: str, across: int, down: int) -> float:
     """The cosine of the angle between a direction and an offset; exact at -1, 0 and 1."""
     x, y = OFFSETS[direction]

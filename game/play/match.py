@@ -29,6 +29,7 @@ from game.world.setting_up import lay_old_trails, populate
 from game.world.world import World, attach, detach, part
 
 FIRST_MAP = "meadow"
+_AT_A_TASK = ("tracking", "digging")
 MOST_TRIES = 12
 """Actions in one turn, counting refused and free ones, before an animal is taken to wait."""
 
@@ -142,9 +143,11 @@ class Match:
     def _finish_turn(self, led: bool = False) -> None:
         """The leader acts first, then the rest in the order of the map; then everyone senses."""
         world = self._world
-        for animal in sorted(world.animals.values(), key=lambda one: one is not world.leader):
+        leader = world.leader if world.leader and world.leader.health else None
+        others = [animal for animal in world.animals.values() if animal is not leader]
+        for animal in [leader, *others] if leader else others:
             if animal.health and not world.outcome and animal.spent < TURN:
-                if task := self._task_of(animal):
+                if animal.doing in _AT_A_TASK and (task := self._task_of(animal)):
                     carry_on(world, animal, task)
                 elif not (led and animal is world.leader):
                     self._take_turn(animal)
@@ -164,7 +167,8 @@ class Match:
                 if script:
                     break
                 refused.append(action)
-            self._judge(animal)
+            if animal.party == PLAYERS:
+                self._judge(animal)
             if animal.spent >= TURN or not animal.health or world.outcome:
                 return
             if not script:
@@ -186,7 +190,7 @@ class Match:
 
     def _judge(self, animal: Animal) -> None:
         goal = self._world.file.goal
-        if goal and animal.party == PLAYERS and animal.place == goal.place and animal.health:
+        if goal and animal.place == goal.place and animal.health:
             needs = part(animal, Needs)
             if not needs or needs.hunger <= goal.hunger:
                 self._world.outcome = "won"

@@ -12,7 +12,7 @@ def upwindness(wind_from: str | None, nose: Place, source: Place) -> float | Non
     """1 for a source straight upwind, -1 straight downwind; None in still air."""
     if wind_from is None:
         return None
-    return alignment(wind_from, source.x - nose.x, source.y - nose.y)
+    return alignment(wind_from, source[0] - nose[0], source[1] - nose[1])
 
 
 def odour_range(rules: Rules, odour: Odour, keen_nose: bool, upwind: float | None) -> float:

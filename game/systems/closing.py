@@ -14,18 +14,18 @@ class Closing(esper.Processor):
         world.sounds = []
         knowledge, turn = world.rules.knowledge, world.turn
         hourly = turn % world.clock.turns(HOUR) == 0
+        old_sound, old_glimpse = turn - knowledge.sound_turns, turn - knowledge.glimpse_turns
         for animal in world.animals.values():
             if animal.strides or len(animal.run_up) > 1:
                 _carry_run(world, animal)
-            animal.spent = max(animal.spent - TURN, 0)
+            animal.spent = animal.spent - TURN if animal.spent > TURN else 0
             animal.done = []
             memory = animal.memory
-            if memory.sounds and memory.sounds[0].turn <= turn - knowledge.sound_turns:
-                oldest = turn - knowledge.sound_turns
-                memory.sounds = [sound for sound in memory.sounds if sound.turn > oldest]
-            for key, glimpse in list(memory.glimpses.items()):
-                if glimpse.turn <= turn - knowledge.glimpse_turns:
-                    del memory.glimpses[key]
+            while memory.sounds and memory.sounds[0].turn <= old_sound:
+                del memory.sounds[0]
+            # Glimpses are filed in the order in which they end.
+            while memory.glimpses and next(iter(memory.glimpses.values())).turn <= old_glimpse:
+                del memory.glimpses[next(iter(memory.glimpses))]
             if hourly:
                 _tidy(world, animal)
 

@@ -8,19 +8,40 @@ from game.systems.perceiving import tell
 from game.systems.wounds import harm
 from game.world.components import Animal, Needs
 from game.world.making import leave_sign
-from game.world.world import World, part
+from game.world.world import World, each
 
 _DEADLY = ("hunger", "thirst", "cold")
 
 
 class Bodies(esper.Processor):
     def process(self, world: World) -> None:
-        if not world.turn:
+        numbers, turn = world.rules.needs, world.turn
+        if not turn:
             return
-        for animal in list(world.animals.values()):
-            if needs := part(animal, Needs):
+        periods = (
+            numbers.hunger_turns, numbers.thirst_turns, numbers.tiredness_turns, numbers.rest_turns,
+            numbers.heal_turns, numbers.waste_turns,
+        )  # fmt: skip
+        slow_needs = not all(turn % period for period in periods)
+        chill, calm = turn % numbers.cold_turns == 0, turn % numbers.calm_turns == 0
+        droppings = world.clock.turns(world.rules.marks.droppings_minutes)
+        for animal, needs in each(Animal, Needs):
+            if chill and (needs.cold or world.weather.chill):
+                exposed = animal.place.layer == SURFACE and not world.ground.at(animal.place).roof
+                _raise(world, animal, needs, "cold", (exposed and world.weather.chill) or -1)
+            if calm and needs.stress:
+                needs.stress -= 1
+            if not (turn + animal.key[1]) % droppings and not animal.traits.flies:
+                leave_sign(world, animal, "droppings")
+            if slow_needs:
                 _live(world, animal, needs)
-            if animal.health and (animal.bleeding or animal.poison or animal.held_by):
+            if slow_needs or animal.stamina < animal.traits.stamina:
+                _breathe(world, animal, needs)
+            animal.distracted = (
+                needs.stress >= numbers.pressing or needs.tiredness >= numbers.pressing
+            )
+        for animal in list(world.animals.values()):
+            if animal.bleeding or animal.poison or animal.held_by:
                 _ail(world, animal)
 
 
@@ -34,19 +55,8 @@ def _live(world: World, animal: Animal, needs: Needs) -> None:
         _raise(world, animal, needs, "thirst", 1)
     if turn % (numbers.rest_turns if asleep else numbers.tiredness_turns) == 0:
         _raise(world, animal, needs, "tiredness", -1 if asleep else 1)
-    if turn % numbers.cold_turns == 0 and (needs.cold or world.weather.chill):
-        exposed = animal.place.layer == SURFACE and not world.ground.at(animal.place).roof
-        _raise(world, animal, needs, "cold", (exposed and world.weather.chill) or -1)
-    if needs.stress and turn % numbers.calm_turns == 0:
-        needs.stress -= 1
-    animal.distracted = needs.stress >= numbers.pressing or needs.tiredness >= numbers.pressing
-    if animal.stamina < animal.traits.stamina or turn % numbers.calm_turns == 0:
-        _breathe(world, animal, needs)
     if turn % numbers.heal_turns == 0 and not _pressing(world, needs) and not animal.poison:
         animal.health = min(animal.health + 1, animal.traits.health)
-    dropping = (turn + animal.key.number) % world.clock.turns(world.rules.marks.droppings_minutes)
-    if not dropping and not animal.traits.flies:
-        leave_sign(world, animal, "droppings")
     if turn % numbers.waste_turns == 0:
         for need in _DEADLY:
             if getattr(needs, need) == 100:
@@ -62,8 +72,11 @@ def _raise(world: World, animal: Animal, needs: Needs, need: str, amount: int) -
 
 
 def _pressing(world: World, needs: Needs) -> int:
-    levels = (needs.hunger, needs.thirst, needs.tiredness, needs.cold)
-    return sum(level >= world.rules.needs.pressing for level in levels)
+    levels, pressing = (
+        (needs.hunger, needs.thirst, needs.tiredness, needs.cold),
+        world.rules.needs.pressing,
+    )
+    return sum(level >= pressing for level in levels) if max(levels) >= pressing else 0
 
 
 def _breathe(world: World, animal: Animal, needs: Needs) -> None:

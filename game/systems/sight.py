@@ -32,7 +32,8 @@ class Figure(NamedTuple):
 class Sight(esper.Processor):
     def process(self, world: World) -> None:
         light = world.light
-        figures = [_figure(world, animal, True) for animal in world.animals.values()]
+        animals = list(world.animals.values())
+        figures = _Figures(world, animals, whole_turn=True)
         gazes = []
         for animal, _ in each(Animal, Eyes):
             reach = reach_of(world, animal, light)
@@ -41,10 +42,10 @@ class Sight(esper.Processor):
             elif animal.calm <= reach:
                 gazes.append(Gaze(world, animal, light))
         # A runner may have crossed the edge of sight and left it again.
-        runs = [len(figure.animal.strides) * figure.ran for figure in figures]
+        runs = [len(animal.strides) for animal in animals]
         nearby = in_reach(
             [gaze.animal.place for gaze in gazes],
-            [figure.animal.place for figure in figures],
+            [animal.place for animal in animals],
             np.array([gaze.reach for gaze in gazes], np.int32)[:, None] + np.array(runs, np.int32),
         )
         for gaze, pairs in zip(gazes, nearby, strict=True):
@@ -62,8 +63,19 @@ def glance_at_animals(gaze: Gaze) -> None:
         and -reach <= other.place[1] - y <= reach
         and other.place[2] == layer
     ]
-    figures = [_figure(gaze.world, other, False) for other in others]
+    figures = _Figures(gaze.world, others, whole_turn=False)
     _look(gaze, figures, [(index, distance(here, one.place)) for index, one in enumerate(others)])
+
+
+class _Figures(dict[int, Figure]):
+    """By index, each worked out when it is first asked for."""
+
+    def __init__(self, world: World, animals: list[Animal], whole_turn: bool) -> None:
+        self.world, self.animals, self.whole_turn = world, animals, whole_turn
+
+    def __missing__(self, index: int) -> Figure:
+        self[index] = _figure(self.world, self.animals[index], self.whole_turn)
+        return self[index]
 
 
 def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
@@ -81,15 +93,15 @@ def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
     )
 
 
-def _look(gaze: Gaze, figures: list[Figure], pairs: list[tuple[int, int]]) -> None:
+def _look(gaze: Gaze, figures: "_Figures", pairs: list[tuple[int, int]]) -> None:
     world, watcher = gaze.world, gaze.animal
     memory = watcher.memory
     watched = memory.present["bodies"]
     fresh: Percepts = {}
     for index, metres in pairs:
-        other, noticed_within, watched_within, hiding, ran = figures[index]
-        if other is watcher:
+        if figures.animals[index] is watcher:
             continue
+        other, noticed_within, watched_within, hiding, ran = figures[index]
         known, place = other.key in watched, None
         if (
             metres <= (watched_within if known else noticed_within)

@@ -30,17 +30,12 @@ class Whiff(NamedTuple):
 
 
 class Smell(esper.Processor):
+    _sources_at = -1
+
     def process(self, world: World) -> None:
-        sources = odours(world)
-        farthest = np.array([smelly.farthest or _farthest(world, smelly) for _, smelly in sources])
-        # Only an animal's odour can move.
-        moving = [
-            far
-            for far, (one, _) in zip(farthest.tolist(), sources, strict=True)
-            if isinstance(one, Animal)
-        ]
-        meeting = world.rules.metres(world.rules.knowledge.meet_kind)
-        ranges = [max(*column, meeting) for column in zip(*moving, strict=True)]
+        if self._sources_at != world.upheavals:
+            self._survey_sources(world)
+        sources, ranges = self._sources, self._ranges
         noses = [
             (animal, nose)
             for animal, nose in each(Animal, Nose)
@@ -49,7 +44,7 @@ class Smell(esper.Processor):
         nearby = in_reach(
             [animal.place for animal, _ in noses],
             [thing.place for thing, _ in sources],
-            farthest.reshape(-1, 2).T[[int(animal.traits.keen_nose) for animal, _ in noses]],
+            self._farthest[[int(animal.traits.keen_nose) for animal, _ in noses]],
         )
         for (animal, nose), pairs in zip(noses, nearby, strict=True):
             for key in nose.reaching:
@@ -67,13 +62,20 @@ class Smell(esper.Processor):
                 world, animal, "air", _weigh_all(world, animal, nose, whiffs) if whiffs else {}
             )
 
-
-def _farthest(world: World, smelly: Smelly) -> tuple[int, int]:
-    dull, keen = (
-        int(smell.odour_range(world.rules, smelly.odour, one, 1.0)) for one in (False, True)
-    )
-    smelly.farthest = (dull, keen)
-    return smelly.farthest
+    def _survey_sources(self, world: World) -> None:
+        """The most that each can carry, to a dull nose and to a keen one."""
+        rules, self._sources, self._sources_at = world.rules, odours(world), world.upheavals
+        self._farthest = np.array(
+            [
+                [smell.odour_range(rules, smelly.odour, keen, 1.0) for _, smelly in self._sources]
+                for keen in (False, True)
+            ],
+            np.int32,
+        )
+        # Only an animal's odour can move; and meeting a species puts a name to its smell.
+        moving = [isinstance(thing, Animal) for thing, _ in self._sources]
+        meeting = rules.metres(rules.knowledge.meet_kind)
+        self._ranges = [int(row[moving].max(initial=meeting)) for row in self._farthest]
 
 
 def is_forgotten(world: World, kept: Kept) -> bool:

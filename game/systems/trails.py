@@ -74,12 +74,13 @@ def _lay(world: World, animal: Animal) -> None:
     mask = part(animal, Mask)
     worn = mask is not None and mask.smelly.odour.strength == "overpowering"
     for place in places:
-        world.trails.lay(trail, place, world.turn, worn or place in world.masked)
+        masked, wet = worn or place in world.masked, world.ground.at(place).water
+        world.trails.lay(trail, place, world.turn, masked, wet)
 
 
 def _nearest_steps(world: World, animal: Animal) -> dict[Trail, Step]:
     """Of each trail in reach, the nearest dry step, unless the maker passed again much later."""
-    rules, ground, here = world.rules, world.ground, animal.place
+    rules, walls, here = world.rules, world.ground.walls, animal.place
     reach, own = rules.trail.find_metres, world.trails.by_key.get(animal.trail_key)
     steps = [
         pair
@@ -90,25 +91,28 @@ def _nearest_steps(world: World, animal: Animal) -> dict[Trail, Step]:
     if not steps:
         return {}
     oldest, later = oldest_trail(world), world.clock.turns(rules.trail.follow_minutes)
+    open_air = walls.none_within(here, reach)
     near: dict[Trail, Step] = {}
     settled: dict[Trail, int] = {}
     for trail, step in steps:
-        place, turn, _, _ = step
+        place, turn, _, _, wet = step
         if turn < settled.get(trail, oldest) or trail.scent.maker == animal.key:
             continue
-        if ground.walls.air_path(place, here, distance(place, here), reach) is not None:
-            near[trail], settled[trail] = step, oldest if ground.at(place).water else turn + later
+        if open_air or walls.air_path(place, here, distance(place, here), reach) is not None:
+            near[trail], settled[trail] = step, oldest if wet else turn + later
     return near
 
 
 def _weigh(
     world: World, animal: Animal, nose: Nose, trail: Trail, step: Step, bonus: Terms, on_it: bool
 ) -> Percept | None:
-    rules, maker = world.rules, world.animals.get(trail.scent.maker)
-    if maker and is_with(world, animal, maker) and not on_it:
-        return None
+    rules = world.rules
+    if animal.party in trail.scent.circles and not on_it:
+        maker = world.animals.get(trail.scent.maker)
+        if maker and is_with(world, animal, maker):
+            return None
     kept = nose.trails.get(trail.key)
-    wet = world.ground.at(step.place).water
+    wet = step.wet
     if kept is None or is_forgotten(world, kept):
         if wet:
             return None
@@ -118,16 +122,20 @@ def _weigh(
     nose.underfoot.append(trail.key)
     notch = world.clock.turns(rules.trail.follow_minutes if kept.dated else HOUR)
     nose.trails_age = min(nose.trails_age, world.turn + notch - (world.turn - step.turn) % notch)
-    others, check = company(world, trail, step, animal), None
+    check = None
     if is_plain(step.place):
         kept.discerned = found = True
     elif wet:
         found = False
     else:
-        age = world.minutes_since(step.turn)
-        check = trails.find(rules, bonus, age, trail.scent.risk, others, step.masked)
-        found = check.margin(kept.roll) > 0
-        kept.discerned |= check.margin(kept.roll) >= rules.smell.tell_margin
+        age, risk = world.minutes_since(step.turn), trail.scent.risk
+        check = trails.find(rules, bonus, age, risk, 0, step.masked)
+        # Company only makes it easier, so it is counted only where that could matter.
+        sure = kept.success and kept.discerned and check.margin(kept.roll) > 0
+        if not sure and (others := company(world, trail, step, animal)):
+            check = trails.find(rules, bonus, age, risk, others, step.masked)
+        margin = check.margin(kept.roll)
+        found, kept.discerned = margin > 0, kept.discerned or margin >= rules.smell.tell_margin
         if kept.success == found:
             check = None
         else:
@@ -138,7 +146,8 @@ def _weigh(
     kind, name, facts, familiar = read_scent(world, animal, trail.scent, kept.discerned)
     if check and found:
         show(world, animal, trail.key, check, kept.roll, kind)
-    if kind and others:
+    counts = kind and (kept.dated or animal.memory.journal)
+    if counts and (others := company(world, trail, step, animal)):
         facts = (*facts, ("animals", counted(rules, animal.traits, others + 1)))
     if kept.dated:
         # To the nearest ten minutes, which is as near as a nose can tell.
@@ -159,7 +168,7 @@ def _note_prints(
     prints, reach = animal.memory.journal.prints, world.rules.trail.find_metres
     for number in range(kept.step - reach * on_it, kept.step + reach * on_it + 1):
         step = trail.step(number)
-        if not step or step.place.layer != animal.place.layer or world.ground.at(step.place).water:
+        if not step or step.place.layer != animal.place.layer or step.wet:
             continue
         old = prints.get(step.place)
         if distance(step.place, animal.place) <= reach and not (old and old.made > step.turn):

@@ -206,8 +206,6 @@ class Smelly:
     odour: Odour
     source: str
     """`body` or `odour`."""
-    farthest: tuple[int, int] | None = field(default=None, repr=False)
-    """The most that it can carry to a dull nose and to a keen one."""
 
 
 @dataclass(slots=True)

@@ -60,7 +60,9 @@ def lay_old_trails(world: World, level: Level) -> None:
         key = world.new_key(scent.maker.name, "old trail")
         trail = making.new_trail(world, key, scent, placed.kind)
         for place in placed.places:
-            world.trails.lay(trail, place, made, place in world.masked)
+            world.trails.lay(
+                trail, place, made, place in world.masked, world.ground.at(place).water
+            )
 
 
 def conceal(world: World, animal: Animal) -> bool:

@@ -16,6 +16,7 @@ class Step(NamedTuple):
     turn: int
     number: int
     masked: bool
+    wet: bool
 
 
 @dataclass(slots=True, eq=False)
@@ -42,8 +43,8 @@ class Trails:
         self.by_key: dict[Key, Trail] = {}
         self._latest: dict[int, dict[Trail, Step]] = {}
 
-    def lay(self, trail: Trail, place: Place, turn: int, masked: bool) -> None:
-        step = Step(place, turn, trail.steps[-1].number + 1 if trail.steps else 0, masked)
+    def lay(self, trail: Trail, place: Place, turn: int, masked: bool, wet: bool) -> None:
+        step = Step(place, turn, trail.steps[-1].number + 1 if trail.steps else 0, masked, wet)
         trail.steps.append(step)
         self.by_key[trail.key] = trail
         self._latest.setdefault(_slot(place), {})[trail] = step

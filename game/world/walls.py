@@ -47,7 +47,12 @@ class Walls:
             return metres
         return self._way_round(start, end, limit, True)
 
-    def _any_near(self, start: Place, end: Place) -> bool:
+    def none_within(self, place: Place, metres: int) -> bool:
+        (x, y, layer), (width, height, _) = place, self._chart
+        corner = (min(x + metres, width - 1), min(y + metres, height - 1), layer)
+        return not self._any_near((max(x - metres, 0), max(y - metres, 0), layer), corner)
+
+    def _any_near(self, start: tuple[int, int, int], end: tuple[int, int, int]) -> bool:
         (left, top, layer), (right, bottom, _) = start, end
         if left > right:
             left, right = right, left

@@ -17,9 +17,9 @@ def eat(world: World, animal: Animal, action: Action) -> int:
     """What lies on the tile comes first, then what is carried, then grass."""
     place = animal.place.step(action.direction)
     lying = [
-        (thing, specimen)
-        for thing, specimen in within_reach(world, animal, place)
-        if plants.eats(animal.traits, specimen.item)
+        pair
+        for pair in within_reach(world, animal, place)
+        if plants.eats(animal.traits, pair[1].item)
     ]
     load, grazing = part(animal, Load), world.ground.at(place).food
     if lying:
@@ -50,7 +50,7 @@ def drink(world: World, animal: Animal, action: Action) -> int:
 
 def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, Specimen]]:
     lying = world.lying_at(place, Specimen)
-    if lying and world.ground.walls.air_path(place, animal.place, 1, 1) is None:
+    if not lying or world.ground.walls.air_path(place, animal.place, 1, 1) is None:
         return []
     return [(thing, specimen) for thing, specimen in lying if not is_hidden_from(thing, animal)]
 
