@@ -88,11 +88,15 @@ class Kit:
         stamp(surface, letters, centre)
 
     def _make_text(self, words: str, size: int, colour: Colour, style: str, width: int) -> Surface:
-        printable = "".join(letter if letter.isprintable() else " " for letter in words)
+        printable = "".join(letter if _is_drawn(letter) else " " for letter in words)
         font = self._font(size, style)
         # SDL refuses text that has no width, such as a lone combining accent.
         printable = printable if font.size(printable)[0] else " "
         return font.render(printable, True, colour, wraplength=width)
+
+
+def _is_drawn(letter: str) -> bool:
+    return letter.isprintable() or letter == "\N{NO-BREAK SPACE}"
 
 
 def _open_font(size: int, style: str) -> pygame.font.Font:

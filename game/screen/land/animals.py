@@ -70,13 +70,15 @@ def draw_animals(
             fan(surface, apex, reach, figure.facing, angle, colour, 0.55 if figure.threat else 0.3)
     if view.me.place.layer == camera.layer:
         feet = camera.centre(view.me.place)
-        stamp(surface, glow(round(tile * 0.9), palette.WHITE), feet, 0.55)
+        stamp(surface, glow(round(tile * 0.9), palette.WHITE), feet, 0.4)
         stamp(surface, ring(round(tile * 0.56), palette.WHITE, 2), feet, 0.9)
     for figure in shown:
-        draw_figure(kit, surface, figure, camera.centre(figure.place), tile)
+        # One that is at a hole sits on top of it, so that the hole still shows.
+        lift = 0.5 * tile * kit.content.terrains[view.chart.code(figure.place)].mouth
+        _draw_figure(kit, surface, figure, camera.centre(figure.place) - Vector2(0, lift), tile)
 
 
-def draw_figure(kit: Kit, surface: Surface, figure: Figure, centre: Vector2, tile: int) -> None:
+def _draw_figure(kit: Kit, surface: Surface, figure: Figure, centre: Vector2, tile: int) -> None:
     kind = kit.content.creature[figure.kind]
     size = round(tile * min(0.62 + 0.19 * kind.size, 2.5))
     feet = centre + Vector2(0, tile * 0.36)
@@ -86,7 +88,7 @@ def draw_figure(kit: Kit, surface: Surface, figure: Figure, centre: Vector2, til
     picture = creature_picture(kit.content, figure.kind, figure.doing)
     stamp(surface, kit.sprites.get(picture, size, flipped), body, figure.strength)
     sign = "question" if figure.strength < 1 else SIGNS.get(figure.doing or "")
-    if figure.ours and sign not in ("hidden", "sleeping", "question"):
+    if figure.ours and sign not in ("hidden", "question"):
         sign = None
     if sign or figure.threat:
         fill = palette.RED if figure.threat else palette.FUR

@@ -19,7 +19,8 @@ _MARK_FILLS = {"danger": palette.RED, "food": palette.DARK_GREEN}
 def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
     tile, clock = camera.tile, Clock(0, kit.content.rules.time.turn_seconds)
     for step in view.prints:
-        if camera.shows(step.at):
+        # A hole matters more than the prints that lead into it.
+        if camera.shows(step.at) and not kit.content.terrains[view.chart.code(step.at)].mouth:
             strength = max(1 - clock.minutes(view.turn - step.made) / (2 * HOUR), 0.4)
             kind = kit.content.creature.get(step.kind or "")
             own = kind is not None and kind.family == view.me.traits.family

@@ -16,6 +16,7 @@ from game.screen.land.senses import badge_of
 from game.screen.noticing import Notice, is_danger, is_poisonous, things
 
 MOST_PLANTS = 2
+NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height: int) -> Surface:
@@ -34,7 +35,9 @@ def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height
         if card.y + kit.px(96) > height:
             card.write(f"and {len(groups) - index} more", SMALL, palette.FAINT_INK, "Italic")
             break
-        title = capital(subject[0]) + (f" ({counts[subject]})" if counts[subject] > 1 else "")
+        title = capital(subject[0]) + (
+            f"{NO_BREAK}({counts[subject]})" if counts[subject] > 1 else ""
+        )
         colour = palette.DARK_RED if notice.threat else palette.INK
         card.entry(badge_of(kit, notice, kit.px(14)), title, _detail(notice, view), colour)
     if not groups:
@@ -79,7 +82,7 @@ def _detail(notice: Notice, view: View) -> str:
         parts.append(percept.doing)
     parts += wording.details(_only(percept, "words", "minutes_old").facts)
     if notice.age:
-        parts.append(f"{notice.age} turn{'s' * (notice.age > 1)} ago")
+        parts.append(f"{notice.age} turn{'s' * (notice.age > 1)} ago".replace(" ", NO_BREAK))
     if percept.by != view.me.name:
         parts.append(f"says {percept.by}")
     return capital(", ".join(filter(None, parts)))

@@ -28,6 +28,8 @@ def party_card(kit: Kit, view: View, gait: str, width: int, height: int) -> Surf
     state = me.condition
     portrait = kit.picture(creature_picture(kit.content, me.kind), 40)
     card.entry(portrait, me.name, _GAITS[gait] if me.alive else "Dead")
+    if not me.alive:
+        return card.finish()
     _bar(card, "heart", "Health", max(state.health, 0), me.traits.health, palette.RED)
     _bar(card, "stamina", "Stamina", state.stamina, me.traits.stamina, palette.GOLD)
     # Shown as a belly that fills, so that a longer bar is better for all three.
@@ -82,7 +84,7 @@ def _bar(
 def _states(kit: Kit, me: Member) -> list[tuple[Picture, str, bool]]:
     state = me.condition
     possible = [
-        (state.held and me.alive, icon("alert"), "Held fast!", True),
+        (state.held, icon("alert"), "Held fast!", True),
         (state.bleeding, icon("wound"), "Bleeding", True),
         (state.poisoned, icon("poison"), "Poisoned", True),
         (state.deafness, icon("ear"), f"Deafened ({state.deafness})", True),

@@ -81,7 +81,7 @@ def _uses(ground: Terrain, place: Place) -> list[str]:
 
 
 def _known(kit: Kit, view: View, percept: Percept) -> str:
-    current = any(one[5:11] == percept.learnt for one in view.percepts)
+    current = any(one.learnt == percept.learnt for one in view.percepts)
     when = "now" if current else _ago(kit, view, percept.turn)
     who = f" by {percept.by}" if percept.by != view.me.name else ""
     parts = [f"{_SENSED.get(percept.sense, 'tasted')}{who} {when}"]

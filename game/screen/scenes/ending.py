@@ -18,7 +18,7 @@ LAST_WORDS = 3
 
 
 class Ending(Menu):
-    width = 380
+    width = 350
     escape_hint = "title"
     dims = False
 
@@ -59,6 +59,6 @@ class Ending(Menu):
         card.rule()
 
     def place(self, card: Rect, window: Rect) -> Rect:
-        """Low on the left, clear of the place where it ended."""
-        card.bottomleft = (self.kit.px(10), window.bottom - self.kit.px(44))
+        """Low on the right, clear of the narration and of the place where it ended."""
+        card.bottomright = (window.right - self.kit.px(10), window.bottom - self.kit.px(44))
         return card.clamp(window)

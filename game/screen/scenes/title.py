@@ -109,16 +109,21 @@ def _maps(content: Content) -> list[tuple[str, Path]]:
     for folder in (*(mod / "maps" for mod in content.mods), MAPS):
         paths = sorted(folder.rglob("*.toml"), key=lambda path: (len(path.parts), path))
         for path in paths:
-            if path.resolve().is_relative_to(folder.parent.resolve()):
+            if path.resolve().is_relative_to(folder.parent.resolve()) and (name := _name_of(path)):
                 group = "" if path.parent == folder else f"{capital(spoken(path.parent.name))}: "
-                found.append((group + _name_of(path), path))
+                found.append((group + name, path))
     return found
 
 
-def _name_of(path: Path) -> str:
+def _name_of(path: Path) -> str | None:
+    """None for a map with no one to play. A broken one is listed, and says why when chosen."""
+    plain = capital(spoken(path.stem))
     try:
-        name = read_source(path).data.get("name")
+        data = read_source(path).data
     except InputError:
-        # It is listed all the same, and choosing it shows what is wrong.
-        name = None
-    return name[:60] if isinstance(name, str) and name else capital(spoken(path.stem))
+        return plain
+    name, creatures = data.get("name"), data.get("creature", [])
+    placed = creatures if isinstance(creatures, list) else []
+    if not any(isinstance(one, dict) and one.get("player") for one in placed):
+        return None
+    return name[:60] if isinstance(name, str) and name else plain
