@@ -54,6 +54,8 @@ class Track(NamedTuple):
     """The next tile; None where the trail ends."""
     oriented: bool
     """It knows which way the quarry went."""
+    made: int = 0
+    """The turn on which this part of it was laid."""
 
 
 class Sky(NamedTuple):

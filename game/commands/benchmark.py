@@ -33,9 +33,9 @@ def run(options: argparse.Namespace) -> int:
         start = perf_counter()
         match.play_turn()
         turns.append(perf_counter() - start)
-        places = match.census()
+        places = [animal.place for animal in match.census()]
         start = perf_counter()
-        for _, (x, y, _) in places:
+        for x, y, _ in places:
             top, left = max(y - RADIUS, 0), max(x - RADIUS, 0)
             tcod.map.compute_fov(
                 clear[top : y + RADIUS + 1, left : x + RADIUS + 1],

@@ -6,10 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.commands import benchmark, check, play, screenshot, sim, test
+from game.commands import benchmark, check, play, screenshot, sim, test, trial
 from game.content.source import InputError
 
-COMMANDS = (play, sim, screenshot, check, test, benchmark)
+COMMANDS = (play, sim, screenshot, check, test, benchmark, trial)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -190,6 +190,8 @@ class Creature(Record):
     """Metres that it roams from its home."""
     patience: Positive = 40
     """Turns for which a belief lasts without fresh signs."""
+    trail_minutes: Amount = 40
+    """It leaves older trails alone."""
     rush_range: Amount = 6
     """Metres at which it stops stalking and charges."""
     flight_range: Amount = 10

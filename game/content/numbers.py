@@ -216,7 +216,6 @@ class Minds(Record):
     full: Percent
     awake_minutes: Amount
     smell_guess: Metres
-    fresh_trail_minutes: Amount
     give_up_turns: Positive
     sulk_turns: Amount
     alarm_turns: Amount

@@ -2,7 +2,7 @@
 
 from game.animal.judging import MOVING, fears
 from game.animal.percepts import Percept
-from game.basics.grid import distance
+from game.basics.grid import BURROW, distance
 from game.content.creatures import Creature
 from game.minds.mind import Belief
 from game.minds.situation import Situation
@@ -75,10 +75,11 @@ def _placed(now: Situation, sign: Percept) -> Belief:
         return Belief(sign.at, turn, 0, sign.kind, sign.doing, sign.facing)
     if sign.sense == "hearing":
         # It has learnt that things are farther off than they sound.
-        metres = (sign.distance or 0) * 5 // 4
-        return Belief(
-            sign.origin.away(sign.direction, metres), sign.turn, metres // 3 + 1, sign.kind
-        )
+        metres = (sign.distance or 0) * 9 // 8
+        place, maker = sign.origin.away(sign.direction, metres), now.content.creature.get(sign.kind or "")
+        if place.layer == BURROW and maker and not maker.burrows and sign.look != "digging":
+            place = place.flipped()
+        return Belief(place, sign.turn, metres // 3 + 1, sign.kind)
     guess = now.numbers.smell_guess
     if sign.direction:
         return Belief(sign.origin.away(sign.direction, guess), turn, guess, sign.kind)
@@ -111,7 +112,7 @@ def _best(now: Situation, old: Belief | None, fresh: list[Belief]) -> Belief | N
         old = None
     if not fresh:
         return old
-    new = min(fresh, key=lambda belief: now.metres_to(belief.place) + 2 * belief.doubt)
+    new = min(fresh, key=lambda one: now.metres_to(one.place) + 2 * one.doubt - 6 * one.turn)
     # A vague sign does not displace what it knew well a moment ago.
     if old and old.doubt + 3 * (now.turn - old.turn) < new.doubt:
         return old

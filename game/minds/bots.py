@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from game.animal.judging import sight_alone
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
@@ -9,12 +11,15 @@ from game.basics.directions import DIRECTIONS
 from game.content.catalogue import Content
 from game.minds import companions, escaping, living, questing
 from game.minds.deciding import first_of
-from game.minds.mind import Mind
+from game.minds.mind import Belief, Mind
 from game.minds.situation import Situation
+from game.minds.terrain import Country, metres_along
+from game.minds.walking import go_to
 
 Bot = Callable[[View, Mind, Content], Action]
 
-WARY_METRES, WARY_TURNS, LONGEST_WAIT = 24, 14, 60
+WARY_METRES, SHELTER_LOOK = 14, 14
+WARY_TURNS, LONGEST_WAIT = 10, 40
 _AT_RANDOM = (
     *(f"{verb} DIR" for verb in ("move", "move", "move", "move", "run", "run", "creep", "jink")),
     *(f"{verb} DIR" for verb in ("identify", "eat", "chin", "examine", "kick", "take", "dig")),
@@ -51,25 +56,44 @@ def reckless(view: View, mind: Mind, content: Content) -> Action:
 
 
 def keep_clear(now: Situation) -> Action | None:
-    """Runs from a hunter that is close; from one that is about, gets under cover and waits."""
+    """Runs from a hunter that is close; from one that is about, gets to shelter and waits."""
     threat = now.mind.threat
     if not threat or now.turn - threat.turn > WARY_TURNS:
         return escaping.freeze(now)
     if companions.stands_together(now, threat):
         return WAIT if now.metres_to(threat.place) <= companions.PANIC else None
-    if escaping.is_pressed(now, threat) or now.since("fled") <= 1:
-        return escaping.escape(now, threat, "run") or _keep_watch(now)
+    pressed = escaping.is_pressed(now, threat) or now.since("fled") <= 1
+    if pressed and (step := escaping.escape(now, threat, "run")):
+        return step
     hunter = now.kind_of(threat)
     if hunter and hunter.flies:
         return escaping.freeze(now)
-    if threat.doubt > now.numbers.smell_guess and now.has("smell") and now.due("sniffed", 6):
-        return Action("sniff")
+    if now.metres_to(threat.place) - threat.doubt > WARY_METRES:
+        return None
     if now.since("on guard") > WARY_TURNS:
         now.did("began to wait")
     now.did("on guard")
-    if now.metres_to(threat.place) > WARY_METRES or now.since("began to wait") > LONGEST_WAIT:
+    if now.since("began to wait") > LONGEST_WAIT and not pressed:
         return None
-    return escaping.escape(now, threat, "move") or _keep_watch(now)
+    if threat.doubt > now.numbers.smell_guess and now.has("smell") and now.due("sniffed", 6):
+        return Action("sniff")
+    return _take_shelter(now, threat) or living.nibble(now) or _keep_watch(now)
+
+
+def _take_shelter(now: Situation, threat: Belief) -> Action | None:
+    """Makes for ground that it fits and the hunter does not, if it can get there first."""
+    hunter, spots = now.kind_of(threat), now.mind.spots
+    if hunter and not now.here.layer and now.due("sought shelter", 6):
+        country = Country(now, SHELTER_LOOK)
+        costs = country.costs(now.traits)
+        tight = (costs > 0) & (country.costs(hunter) == 0)
+        mine = metres_along(country.paths(costs, now.here))
+        in_time = mine <= country.metres_from(threat.place) * 0.8
+        hedge = np.array([4, 0])[:, None, None]
+        spots["shelter"] = country.least(np.where(tight & in_time, mine + hedge, np.inf)) or now.here
+    step = go_to(now, spots["shelter"]) if "shelter" in spots and not now.here.layer else None
+    in_cover = now.ground(now.here).concealment is not None and now.view.me.doing != "hidden"
+    return step or (Action("hide") if in_cover and now.due("hid", LONGEST_WAIT) else None)
 
 
 def catch_breath(now: Situation) -> Action | None:
@@ -77,12 +101,6 @@ def catch_breath(now: Situation) -> Action | None:
     return _keep_watch(now) if spent and now.since("fled") < WARY_TURNS else None
 
 
-def pass_the_time(now: Situation) -> Action | None:
-    return (
-        living.drink(now) or living.rest(now)
-        if now.condition.tiredness >= 75
-        else living.drink(now)
-    )
 
 
 _LEADING = (
@@ -93,7 +111,7 @@ _LEADING = (
     questing.make_for_goal,
     questing.follow_the_scout,
     questing.explore,
-    pass_the_time,
+    living.drink,
 )
 BOTS: dict[str, Bot] = {bot.__name__: bot for bot in (idle, random, careful, reckless)}
 
@@ -106,6 +124,8 @@ def _is_wary(now: Situation) -> bool:
     """A hunter with good ears is about, and has yet to come its way."""
     threat = now.mind.threat
     if not threat or now.here.layer or now.mind.behaviour == "keep_clear":
+        return False
+    if now.turn - threat.turn > WARY_TURNS:
         return False
     hunter = now.kind_of(threat)
     return hunter is not None and hunter.keen_ears

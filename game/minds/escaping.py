@@ -9,12 +9,15 @@ from game.basics.grid import BURROW, SURFACE, Place, beside, distance
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along
-from game.minds.walking import follow_route, go_to
+from game.minds.walking import follow_route, go_to, step_to
+from game.rules.movement import can_step
 
-LOOK = 16
-"""Metres round it in which it looks for safety."""
+LOOK, PARTY_LOOK = 14, 22
+"""Metres round it in which it looks for safety. A wild one's holes are near."""
 OUT_OF_REACH = 45
 """Safety is counted in the hunter's metres, and no place is safer than this."""
+FAR_ENOUGH = 1.7
+"""Times its flight range: with this far for the hunter to come, it does not run."""
 RETHINK, WARY_TURNS, HELP_METRES = 2, 12, 6
 
 
@@ -100,7 +103,9 @@ def is_pressed(now: Situation, threat: Belief) -> bool:
         alignment(threat.facing, now.here.x - x, now.here.y - y) > 0.5 if threat.facing else False
     )
     charging = coming and threat.doing == "running"
-    return metres + threat.doubt // 2 <= now.traits.flight_range * (2 if charging else 1)
+    # A mere whiff is no reason to make a noise.
+    vague = threat.doubt >= now.numbers.smell_guess
+    return not vague and metres + threat.doubt <= now.traits.flight_range * (2 if charging else 1)
 
 
 def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
@@ -113,6 +118,8 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
         spots["fled from"] = threat.place
         spots["safety"] = _bolt_hole(now, threat) or _safest(now, threat)
     step = go_to(now, spots["safety"], gait)
+    if not step and beside(now.here, threat.place) and not threat.doubt:
+        step = _break_away(now, threat)
     if step and gait == "run":
         now.did("fled")
         hard_pressed = beside(now.here, threat.place) and now.turn == threat.turn
@@ -124,19 +131,34 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
 
 def _is_out_of_reach(now: Situation, threat: Belief) -> bool:
     hunter = now.kind_of(threat)
-    if now.here.layer != BURROW or threat.place.layer == BURROW or now.ground(now.here).mouth:
+    if now.here.layer != BURROW or threat.place.layer == BURROW:
         return False
-    return not hunter or hunter.dig_depth <= now.content.rules.bands.nearby
+    at_the_door = any(now.ground(place).mouth for place in now.here.around(2))
+    return not at_the_door and (not hunter or hunter.dig_depth <= now.content.rules.bands.nearby)
 
 
 def _needs_a_new_way(now: Situation, threat: Belief) -> bool:
     mind, age = now.mind, now.since("sought safety")
-    if mind.refused or age > WARY_TURNS:
+    if mind.refused or age > 2 * RETHINK:
         return True
     if now.here == mind.spots["safety"]:
         return age >= RETHINK and distance(threat.place, mind.spots["fled from"]) > 2
     cut_off = any(distance(step, threat.place) <= 2 for step in mind.route[:-2])
     return age >= 1 and (cut_off or mind.route_goal != mind.spots["safety"])
+
+
+def _break_away(now: Situation, threat: Belief) -> Action | None:
+    """Cornered: any open tile is better than this one."""
+    steps = [
+        place
+        for place in now.here.around()
+        if place not in (now.here, threat.place)
+        and can_step(now.content, now.view.chart, now.traits, now.here, place)
+        and all(action.direction != now.here.towards(place) for action in now.mind.refused)
+    ]
+    if not steps:
+        return Action("kick", now.here.towards(threat.place)) if now.traits.kick else None
+    return step_to(now, max(steps, key=lambda place: distance(place, threat.place)), "run")
 
 
 def _bolt_hole(now: Situation, threat: Belief) -> Place | None:
@@ -150,9 +172,11 @@ def _bolt_hole(now: Situation, threat: Belief) -> Place | None:
 
 def _safest(now: Situation, threat: Belief) -> Place:
     """Where the hunter would be longest in coming, for the least running."""
-    country = Country(now, LOOK)
+    country = Country(now, PARTY_LOOK if now.view.leader else LOOK)
     gap = country.metres_from(threat.place)
     theirs = np.minimum(_hunters_metres(now, country, threat), OUT_OF_REACH)
+    if theirs[country.index(now.here)] > FAR_ENOUGH * now.traits.flight_range:
+        return now.here
     costs = country.costs(now.traits)
     costs[threat.place.layer][gap <= 3] *= np.uint8(4)
     for other in now.view.percepts:
@@ -160,7 +184,10 @@ def _safest(now: Situation, threat: Belief) -> Place:
             costs[country.index(other.at)] = 0
     paths = country.paths(costs, now.here)
     unsure = country.codes == 0
-    best = country.least(metres_along(paths) * 0.8 - theirs + 6 * unsure) or now.here
+    mine, cornered = metres_along(paths), np.maximum(8 - 2 * country.metres_from_edge(), 0)
+    # A place that the hunter can walk to is only a respite, and worth no more than the lead on it.
+    worth = np.where(theirs < OUT_OF_REACH, theirs - 0.6 * mine - cornered, 2 * OUT_OF_REACH - mine)
+    best = country.least(np.where(np.isfinite(mine), 6 * unsure - worth, np.inf)) or now.here
     follow_route(now, paths.to(best))
     return best
 
@@ -177,17 +204,21 @@ def _hunters_metres(
         screens = country.where(lambda ground: ground.roof or ground.opaque)
         return straight + OUT_OF_REACH // 2 * screens
     costs = country.costs(hunter, digs=hunter.digging > 0)
+    # Thorns hold it up once, not at every tile.
+    costs[SURFACE] = np.minimum(costs[SURFACE], 3)
     start = threat.place
     if not country.holds(start) or not costs[country.index(start)]:
         open_ground = np.where(costs[start.layer, None] > 0, gap, np.inf)
         start = (country.least(open_ground) or now.here)._replace(layer=start.layer)
     metres = metres_along(country.paths(costs, start)) + distance(start, threat.place)
-    if hunter.digging and hunter.dig_depth > LOOK // 2:
-        # No depth is safe from such a digger, so a tunnel is only a way to somewhere else.
-        metres[BURROW] = np.minimum(metres[BURROW], metres[SURFACE].clip(max=LOOK // 2))
+    if hunter.dig_depth > now.content.rules.bands.nearby:
+        # No depth is safe from it, so a tunnel is only a way to somewhere else.
+        metres[BURROW] = np.minimum(metres[BURROW], gap + 2)
     # It can bite into a tile that it cannot enter.
     padded = np.pad(metres, ((0, 0), (1, 1), (1, 1)), constant_values=np.inf)
     from_beside: np.typing.NDArray[np.float64] = np.lib.stride_tricks.sliding_window_view(
         padded, (3, 3), axis=(1, 2)
     ).min(axis=(3, 4))
+    # What lies beyond a hedge is as far as the way round; only a hole is out of reach.
+    from_beside[SURFACE] = np.minimum(from_beside[SURFACE], np.minimum(gap + 20, OUT_OF_REACH - 1))
     return from_beside

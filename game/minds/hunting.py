@@ -57,7 +57,7 @@ def stalk(now: Situation) -> Action | None:
     if traits.gun and fresh and metres <= traits.gun.range // 2:
         return WAIT
     goal, gait, wind = quarry.place, "move", now.view.sky.wind_from
-    if quarry.doing in MOVING and not traits.gun:
+    if (quarry.doing in MOVING or (quarry.doing and not fresh)) and not traits.gun:
         gait = "run" if now.condition.stamina > traits.stamina // 2 else "move"
     elif fresh and traits.keen_nose and wind and metres > traits.rush_range + 2:
         goal = quarry.place.away(turned(wind, 4), min(traits.rush_range, metres // 2))
@@ -91,9 +91,10 @@ def investigate(now: Situation) -> Action | None:
 
 def ambush(now: Situation) -> Action | None:
     """Lies hidden by a gap or a burrow mouth, and tries another if nothing comes."""
-    if not now.is_hunting:
+    quarry, spots = now.mind.quarry, now.mind.spots
+    # Prey that has settled will not come to it.
+    if not now.is_hunting or (quarry and not quarry.doubt and quarry.doing not in MOVING):
         return None
-    spots = now.mind.spots
     if "ambush" in spots and now.since("chose ambush") > AMBUSH_TURNS:
         now.shun(spots.pop("ambush"), AMBUSH_TURNS)
     if "ambush" not in spots:

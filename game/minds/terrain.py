@@ -81,6 +81,12 @@ class Country:
         across = np.arange(width) + self.corner.x - place.x
         return np.sqrt(down * down + across * across)
 
+    def metres_from_edge(self) -> NDArray[np.int64]:
+        """Of the map, by `[y, x]`."""
+        (_, height, width), chart = self.codes.shape, self._now.view.chart
+        down, across = np.arange(height)[:, None] + self.corner.y, np.arange(width) + self.corner.x
+        return np.minimum(np.minimum(down, chart.height - 1 - down), np.minimum(across, chart.width - 1 - across))
+
     def nearest(self, wanted: NDArray[np.bool_]) -> Place | None:
         """In a straight line, leaving out what it shuns."""
         scores = np.where(wanted, self.metres_from(self._now.here), np.inf)

@@ -24,7 +24,8 @@ def track(now: Situation) -> Action | None:
         return _leave_trail(now, trails)
     if view.track and trails:
         if view.track.ahead is None:
-            return _leave_trail(now, trails)
+            goes_on = any((trail.made or 0) > view.track.made for trail in trails)
+            return Action("track") if goes_on else _leave_trail(now, trails)
         ahead = view.track.ahead
         if ahead.layer == BURROW and not can_step(
             now.content, view.chart, now.traits, now.here, ahead
@@ -84,7 +85,7 @@ def _is_worth(now: Situation, trail: Percept) -> bool:
     if now.view.track and now.view.track.kind == trail.kind:
         return now.since("left a trail") > 1
     age = (now.turn - trail.made) * now.content.rules.time.turn_seconds // 60
-    return age <= now.numbers.fresh_trail_minutes and trail.made > now.mind.cold_trails
+    return age <= now.traits.trail_minutes and trail.made > now.mind.cold_trails
 
 
 def _leave_trail(now: Situation, trails: list[Percept]) -> Action | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import esper
 
@@ -32,6 +33,13 @@ FIRST_MAP = "meadow"
 _AT_A_TASK = ("tracking", "digging")
 MOST_TRIES = 12
 """Actions in one turn, counting refused and free ones, before an animal is taken to wait."""
+
+
+class Headcount(NamedTuple):
+    name: str
+    kind: str
+    place: Place
+    behaviour: str | None
 
 
 def open_map(name: str | Path | None, mods: Sequence[str | Path] = ()) -> tuple[Level, Content]:
@@ -71,9 +79,14 @@ class Match:
         """What the last of the party to die died of."""
         return self._world.last_cause
 
-    def census(self) -> list[tuple[str, Place]]:
-        """The kind and place of every living animal: for measuring, never for deciding."""
-        return [(animal.kind, animal.place) for animal in self._world.animals.values()]
+    def census(self) -> list[Headcount]:
+        """The truth about every living animal: for measuring, never for deciding."""
+        self._world.enter()
+        minds = ((animal, part(animal, Mind)) for animal in self._world.animals.values())
+        return [
+            Headcount(one.name, one.kind, one.place, mind.behaviour if mind else None)
+            for one, mind in minds
+        ]
 
     def view(self) -> View:
         self._world.enter()

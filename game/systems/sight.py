@@ -110,6 +110,8 @@ def _look(gaze: Gaze, figures: "_Figures", pairs: list[tuple[int, int]]) -> None
         ):
             place = other.place
         if ran and (place := watch_runner(gaze, other, place, known)):
+            # It may have been only a glimpse, so the watcher must look again next turn.
+            world.disturbances.append(watcher.place)
             metres = distance(watcher.place, place)
         if place:
             if not known:
@@ -123,11 +125,12 @@ def _look(gaze: Gaze, figures: "_Figures", pairs: list[tuple[int, int]]) -> None
 def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: int) -> Percept:
     rules, memory, here = world.rules, watcher.memory, watcher.place
     if other.kind not in memory.met and metres <= rules.metres(rules.knowledge.meet_kind):
-        memory.met[other.kind] = None
+        # Its smell has a name now, so the nose must go over everything again.
+        memory.met[other.kind], watcher.calm = None, 0
     familiar = watcher.party == other.party or watcher.kin in other.scent.circles
     met = other.plain_name in memory.acquainted
     if not met and metres <= world.meeting_range:
-        met, memory.acquainted[other.plain_name] = True, None
+        met, memory.acquainted[other.plain_name], watcher.calm = True, None, 0
     return Percept(
         "sight", "body", watcher.key[0], world.turn, here, other.kind,
         other.key[0] if familiar or met else None,

@@ -72,10 +72,9 @@ class Smell(esper.Processor):
             ],
             np.int32,
         )
-        # Only an animal's odour can move; and meeting a species puts a name to its smell.
+        # Only an animal's odour can move.
         moving = [isinstance(thing, Animal) for thing, _ in self._sources]
-        meeting = rules.metres(rules.knowledge.meet_kind)
-        self._ranges = [int(row[moving].max(initial=meeting)) for row in self._farthest]
+        self._ranges = [int(row[moving].max(initial=0)) for row in self._farthest]
 
 
 def is_forgotten(world: World, kept: Kept) -> bool:

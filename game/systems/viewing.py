@@ -111,7 +111,8 @@ def _track(world: World, animal: Animal) -> Track | None:
     step = here if here and here.place != animal.place else ahead
     # At the wrong end it will turn about, so the trail does not end there.
     step = step or (trail.step(tracking.step + 1) if tracking.heading < 0 else None)
-    return Track(percept.kind, percept.name, step and step.place, percept.direction is not None)
+    oriented = percept.direction is not None
+    return Track(percept.kind, percept.name, step and step.place, oriented, percept.made or 0)
 
 
 def _with_party(world: World, animal: Animal, view: View) -> View:

@@ -17,8 +17,8 @@ def wait(world: World, animal: Animal, action: Action) -> int:
 
 def rest(world: World, animal: Animal, action: Action) -> int:
     """A turn of sleep, with eyes shut."""
-    needs = need(part(animal, Needs), "cannot")
-    need(world.turn > needs.restless_until, "too_noisy")
+    needs = part(animal, Needs)
+    need(not needs or world.turn > needs.restless_until, "too_noisy")
     return TURN - animal.spent
 
 
