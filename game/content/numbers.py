@@ -165,6 +165,7 @@ class Chase(Record):
     jink: Score
     jink_stamina: Amount
     recover: Amount
+    recover_turns: Positive
     snag_turns: Positive
     underfoot: Amount
     grip: Score

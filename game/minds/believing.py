@@ -2,7 +2,7 @@
 
 from game.animal.judging import MOVING, fears
 from game.animal.percepts import Percept
-from game.basics.grid import BURROW, distance
+from game.basics.grid import BURROW, SURFACE, distance
 from game.content.creatures import Creature
 from game.minds.mind import Belief
 from game.minds.situation import Situation
@@ -76,10 +76,14 @@ def _placed(now: Situation, sign: Percept) -> Belief:
     if sign.sense == "hearing":
         # It has learnt that things are farther off than they sound.
         metres = (sign.distance or 0) * 9 // 8
-        place, maker = sign.origin.away(sign.direction, metres), now.content.creature.get(sign.kind or "")
+        place, maker = (
+            sign.origin.away(sign.direction, metres),
+            now.content.creature.get(sign.kind or ""),
+        )
         if place.layer == BURROW and maker and not maker.burrows and sign.look != "digging":
             place = place.flipped()
-        return Belief(place, sign.turn, metres // 3 + 1, sign.kind)
+        doing = "running" if sign.look == "run" else None
+        return Belief(place, sign.turn, metres // 3 + 1, sign.kind, doing)
     guess = now.numbers.smell_guess
     if sign.direction:
         return Belief(sign.origin.away(sign.direction, guess), turn, guess, sign.kind)
@@ -134,4 +138,9 @@ def give_up(now: Situation) -> None:
     mind = now.mind
     now.did("gave up")
     mind.quarry, mind.circling, mind.cold_trails = None, [], now.turn
-    mind.spots.pop("roam", None)
+    # It takes itself off to the far side of its range.
+    away = now.here.towards(now.view.home) or now.view.me.facing
+    mind.spots["roam"] = now.view.home.away(away, now.traits.home_range // 2)._replace(
+        layer=SURFACE
+    )
+    now.did("set off")

@@ -18,8 +18,8 @@ from game.minds.walking import go_to
 
 Bot = Callable[[View, Mind, Content], Action]
 
-WARY_METRES, SHELTER_LOOK = 14, 14
-WARY_TURNS, LONGEST_WAIT = 10, 40
+WARY_METRES, SHELTER_LOOK = 12, 8
+WARY_TURNS, LIE_LOW, LONGEST_WAIT = 4, 35, 12
 _AT_RANDOM = (
     *(f"{verb} DIR" for verb in ("move", "move", "move", "move", "run", "run", "creep", "jink")),
     *(f"{verb} DIR" for verb in ("identify", "eat", "chin", "examine", "kick", "take", "dig")),
@@ -58,6 +58,8 @@ def reckless(view: View, mind: Mind, content: Content) -> Action:
 def keep_clear(now: Situation) -> Action | None:
     """Runs from a hunter that is close; from one that is about, gets to shelter and waits."""
     threat = now.mind.threat
+    if now.here.layer and now.since("fled") <= LIE_LOW and not escaping.can_follow(now):
+        return (threat and escaping.escape(now, threat, "move")) or _keep_watch(now)
     if not threat or now.turn - threat.turn > WARY_TURNS:
         return escaping.freeze(now)
     if companions.stands_together(now, threat):
@@ -68,12 +70,11 @@ def keep_clear(now: Situation) -> Action | None:
     hunter = now.kind_of(threat)
     if hunter and hunter.flies:
         return escaping.freeze(now)
-    if now.metres_to(threat.place) - threat.doubt > WARY_METRES:
+    if now.metres_to(threat.place) > WARY_METRES:
         return None
-    if now.since("on guard") > WARY_TURNS:
-        now.did("began to wait")
-    now.did("on guard")
-    if now.since("began to wait") > LONGEST_WAIT and not pressed:
+    # Waiting has its price too: the trail grows cold. So after a while it risks going on.
+    now.due("began to wait", 4 * LONGEST_WAIT)
+    if now.since("began to wait") > LONGEST_WAIT:
         return None
     if threat.doubt > now.numbers.smell_guess and now.has("smell") and now.due("sniffed", 6):
         return Action("sniff")
@@ -90,7 +91,9 @@ def _take_shelter(now: Situation, threat: Belief) -> Action | None:
         mine = metres_along(country.paths(costs, now.here))
         in_time = mine <= country.metres_from(threat.place) * 0.8
         hedge = np.array([4, 0])[:, None, None]
-        spots["shelter"] = country.least(np.where(tight & in_time, mine + hedge, np.inf)) or now.here
+        spots["shelter"] = (
+            country.least(np.where(tight & in_time, mine + hedge, np.inf)) or now.here
+        )
     step = go_to(now, spots["shelter"]) if "shelter" in spots and not now.here.layer else None
     in_cover = now.ground(now.here).concealment is not None and now.view.me.doing != "hidden"
     return step or (Action("hide") if in_cover and now.due("hid", LONGEST_WAIT) else None)
@@ -99,8 +102,6 @@ def _take_shelter(now: Situation, threat: Belief) -> Action | None:
 def catch_breath(now: Situation) -> Action | None:
     spent = now.condition.stamina < now.traits.stamina // (2 if now.condition.hunger < 75 else 4)
     return _keep_watch(now) if spent and now.since("fled") < WARY_TURNS else None
-
-
 
 
 _LEADING = (
@@ -121,11 +122,11 @@ def _keep_watch(now: Situation) -> Action:
 
 
 def _is_wary(now: Situation) -> bool:
-    """A hunter with good ears is about, and has yet to come its way."""
+    """A hunter is within earshot, and has yet to come its way."""
     threat = now.mind.threat
     if not threat or now.here.layer or now.mind.behaviour == "keep_clear":
         return False
     if now.turn - threat.turn > WARY_TURNS:
         return False
     hunter = now.kind_of(threat)
-    return hunter is not None and hunter.keen_ears
+    return hunter is not None and (hunter.keen_ears or now.metres_to(threat.place) <= WARY_METRES)

@@ -4,13 +4,14 @@ import numpy as np
 
 from game.animal.judging import creature_in
 from game.basics.actions import WAIT, Action
+from game.basics.chart import UNKNOWN
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place, beside, distance
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along
+from game.minds.terrain import Country, metres_along, spread
 from game.minds.walking import follow_route, go_to, step_to
-from game.rules.movement import can_step
+from game.rules.movement import can_step, digs_deep
 
 LOOK, PARTY_LOOK = 14, 22
 """Metres round it in which it looks for safety. A wild one's holes are near."""
@@ -92,6 +93,9 @@ def flee(now: Situation) -> Action | None:
 def is_pressed(now: Situation, threat: Belief) -> bool:
     """Whether keeping still will no longer do."""
     hunter, metres = now.kind_of(threat), now.metres_to(threat.place)
+    if hunter and threat.doing == "running":
+        # Out of sight, it is still coming.
+        metres -= hunter.run_speed * min(max(now.turn - threat.turn - 1, 0), 3)
     if hunter and (hunter.needs_movement or "sight" not in hunter.hunts_by):
         return now.condition.bleeding or (metres <= 2 and not hunter.needs_movement)
     if hunter and hunter.crushes:
@@ -102,7 +106,9 @@ def is_pressed(now: Situation, threat: Belief) -> bool:
     coming = (
         alignment(threat.facing, now.here.x - x, now.here.y - y) > 0.5 if threat.facing else False
     )
-    charging = coming and threat.doing == "running"
+    charging = (coming or threat.doubt > 0) and threat.doing == "running"
+    if now.here.layer != threat.place.layer and hunter and not digs_deep(now.content.rules, hunter):
+        return metres <= now.traits.flight_range // 2
     # A mere whiff is no reason to make a noise.
     vague = threat.doubt >= now.numbers.smell_guess
     return not vague and metres + threat.doubt <= now.traits.flight_range * (2 if charging else 1)
@@ -120,7 +126,7 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
     step = go_to(now, spots["safety"], gait)
     if not step and beside(now.here, threat.place) and not threat.doubt:
         step = _break_away(now, threat)
-    if step and gait == "run":
+    if step and gait == "run" and not now.here.layer:
         now.did("fled")
         hard_pressed = beside(now.here, threat.place) and now.turn == threat.turn
         breath = now.condition.stamina >= now.content.rules.chase.jink_stamina
@@ -129,12 +135,18 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
     return step
 
 
+def can_follow(now: Situation) -> bool:
+    """Whether the hunter that it fears would come after it underground."""
+    hunter = now.mind.threat and now.kind_of(now.mind.threat)
+    return bool(hunter and digs_deep(now.content.rules, hunter))
+
+
 def _is_out_of_reach(now: Situation, threat: Belief) -> bool:
     hunter = now.kind_of(threat)
-    if now.here.layer != BURROW or threat.place.layer == BURROW:
+    if now.here.layer != BURROW:
         return False
     at_the_door = any(now.ground(place).mouth for place in now.here.around(2))
-    return not at_the_door and (not hunter or hunter.dig_depth <= now.content.rules.bands.nearby)
+    return not at_the_door and (not hunter or not digs_deep(now.content.rules, hunter))
 
 
 def _needs_a_new_way(now: Situation, threat: Belief) -> bool:
@@ -142,6 +154,8 @@ def _needs_a_new_way(now: Situation, threat: Belief) -> bool:
     if mind.refused or age > 2 * RETHINK:
         return True
     if now.here == mind.spots["safety"]:
+        if now.here.layer == BURROW and now.view.me.doing in ("walking", "running"):
+            return True
         return age >= RETHINK and distance(threat.place, mind.spots["fled from"]) > 2
     cut_off = any(distance(step, threat.place) <= 2 for step in mind.route[:-2])
     return age >= 1 and (cut_off or mind.route_goal != mind.spots["safety"])
@@ -183,7 +197,7 @@ def _safest(now: Situation, threat: Belief) -> Place:
         if other.at and other.source == "body" and not other.familiar and country.holds(other.at):
             costs[country.index(other.at)] = 0
     paths = country.paths(costs, now.here)
-    unsure = country.codes == 0
+    unsure = country.codes == UNKNOWN
     mine, cornered = metres_along(paths), np.maximum(8 - 2 * country.metres_from_edge(), 0)
     # A place that the hunter can walk to is only a respite, and worth no more than the lead on it.
     worth = np.where(theirs < OUT_OF_REACH, theirs - 0.6 * mine - cornered, 2 * OUT_OF_REACH - mine)
@@ -211,9 +225,6 @@ def _hunters_metres(
         open_ground = np.where(costs[start.layer, None] > 0, gap, np.inf)
         start = (country.least(open_ground) or now.here)._replace(layer=start.layer)
     metres = metres_along(country.paths(costs, start)) + distance(start, threat.place)
-    if hunter.dig_depth > now.content.rules.bands.nearby:
-        # No depth is safe from it, so a tunnel is only a way to somewhere else.
-        metres[BURROW] = np.minimum(metres[BURROW], gap + 2)
     # It can bite into a tile that it cannot enter.
     padded = np.pad(metres, ((0, 0), (1, 1), (1, 1)), constant_values=np.inf)
     from_beside: np.typing.NDArray[np.float64] = np.lib.stride_tricks.sliding_window_view(
@@ -221,4 +232,13 @@ def _hunters_metres(
     ).min(axis=(3, 4))
     # What lies beyond a hedge is as far as the way round; only a hole is out of reach.
     from_beside[SURFACE] = np.minimum(from_beside[SURFACE], np.minimum(gap + 20, OUT_OF_REACH - 1))
+    if digs_deep(now.content.rules, hunter):
+        # No depth is safe from it, so a tunnel is only a way to somewhere else.
+        from_beside[BURROW] = np.minimum(from_beside[BURROW], np.minimum(gap + 2, OUT_OF_REACH - 1))
+    else:
+        shallow = spread(country.mouths[None], hunter.dig_depth + 1)[0]
+        unexplored = spread(country.codes == UNKNOWN, 1)[BURROW]
+        from_beside[BURROW] = np.where(
+            shallow & ~unexplored, np.minimum(gap, now.traits.flight_range), OUT_OF_REACH
+        )
     return from_beside

@@ -12,7 +12,7 @@ from game.minds.situation import Situation
 from game.minds.terrain import Country, spread
 from game.minds.tracking import begin_casting
 from game.minds.walking import go_to
-from game.rules.movement import admits
+from game.rules.movement import admits, digs_deep
 
 HOT = 3
 """Turns for which it runs on to where it last had its prey."""
@@ -118,16 +118,8 @@ def dig(now: Situation) -> Action | None:
         return None
     digs = traits.digging > 0
     if quarry and quarry.place.layer == BURROW:
-        if quarry.doubt > now.numbers.smell_guess and now.due("sniffed", SNIFF_EVERY):
-            return Action("sniff")
-        mouth = mind.spots.get("way in") if now.here.layer == BURROW else quarry.place
-        if mouth and distance(mouth, now.here if now.here.layer else mouth) >= traits.dig_depth:
-            give_up(now)
-            return None
-        if now.here.layer == SURFACE:
-            mind.spots["way in"] = now.here
-        return go_to(now, quarry.place, digs=digs) or _arrived(now, quarry)
-    if quarry or now.view.track or traits.dig_depth <= now.content.rules.bands.nearby:
+        return _go_in_after(now, quarry)
+    if quarry or now.view.track or not _digs_deep(now):
         return None
     if "burrow" not in mind.spots and now.due("looked for burrows", 10):
         country = Country(now, BURROW_LOOK)
@@ -141,13 +133,33 @@ def dig(now: Situation) -> Action | None:
     return None
 
 
+def _go_in_after(now: Situation, quarry: Belief) -> Action | None:
+    traits, spots = now.traits, now.mind.spots
+    if now.since("went after prey below") > traits.patience:
+        now.did("began digging")
+    now.did("went after prey below")
+    if now.here.layer == SURFACE:
+        spots["way in"] = now.here
+    too_deep = now.metres_to(spots.get("way in", now.here)) >= traits.dig_depth
+    if too_deep or (not _digs_deep(now) and now.since("began digging") > traits.patience):
+        give_up(now)
+        return None
+    if quarry.doubt > now.numbers.smell_guess and now.due("sniffed", SNIFF_EVERY):
+        return Action("sniff")
+    return go_to(now, quarry.place, digs=traits.digging > 0) or _arrived(now, quarry)
+
+
 def shoot(now: Situation) -> Action | None:
     quarry, gun = now.mind.quarry, now.traits.gun
-    if not gun or not quarry or not quarry.doing or now.turn - quarry.turn > 1:
+    if not gun or not quarry or quarry.doubt or now.turn - quarry.turn > 1:
         return None
     if now.metres_to(quarry.place) > gun.range or not now.due("fired", gun.reload_turns):
         return None
     return Action("shoot", target=quarry.place[:2])
+
+
+def _digs_deep(now: Situation) -> bool:
+    return digs_deep(now.content.rules, now.traits)
 
 
 def _can_reach(now: Situation, belief: Belief) -> bool:
@@ -191,6 +203,8 @@ def _arrived(now: Situation, belief: Belief) -> Action | None:
     holes = [place for place in belief.place.around(3) if now.ground(place).mouth]
     if holes and belief.place.layer == SURFACE and now.traits.dig_depth:
         mind.quarry = Belief(holes[0].flipped(), now.turn - HOT, 1, belief.kind)
+    elif belief.place.layer == BURROW and not now.traits.burrows and not _digs_deep(now):
+        give_up(now)
     else:
         mind.quarry = None
         begin_casting(now)

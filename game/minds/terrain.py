@@ -85,7 +85,9 @@ class Country:
         """Of the map, by `[y, x]`."""
         (_, height, width), chart = self.codes.shape, self._now.view.chart
         down, across = np.arange(height)[:, None] + self.corner.y, np.arange(width) + self.corner.x
-        return np.minimum(np.minimum(down, chart.height - 1 - down), np.minimum(across, chart.width - 1 - across))
+        return np.minimum(
+            np.minimum(down, chart.height - 1 - down), np.minimum(across, chart.width - 1 - across)
+        )
 
     def nearest(self, wanted: NDArray[np.bool_]) -> Place | None:
         """In a straight line, leaving out what it shuns."""
@@ -120,5 +122,5 @@ def _price(content: Content, creature: Creature, ground: Terrain, layer: int, di
         )
     if snagged(ground, creature):
         small = creature.size <= content.rules.sight.small
-        return 2 if small else min(2 * content.rules.chase.snag_turns, 100)
+        return 2 if small else min(2 * content.rules.chase.snag_turns, 50)
     return WADING if (ground.water or ground.road) and not creature.flies else 1

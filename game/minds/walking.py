@@ -115,6 +115,8 @@ def _searched(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> l
         costs = country.costs(now.traits, digs)
         if threat := now.mind.threat:
             costs[threat.place.layer][country.metres_from(threat.place) <= BERTH] *= np.uint8(2)
+            # With a hunter about, it keeps to cover where that is not far out of its way.
+            costs += (costs > 0) & ~country.where(lambda ground: ground.concealment is not None)
         enterable = costs[country.index(goal)] > 0
         for place in blocked - {goal}:
             if country.holds(place):

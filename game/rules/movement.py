@@ -44,6 +44,11 @@ def at_home_below(creature: Creature, layer: int) -> bool:
     return layer == BURROW and creature.burrows
 
 
+def digs_deep(rules: Rules, hunter: Creature) -> bool:
+    """Whether it will go farther into a burrow than its mouth."""
+    return hunter.dig_depth > rules.bands.nearby
+
+
 def step_ticks(rules: Rules, creature: Creature, gait: str, ground: Terrain, layer: int) -> int:
     ticks = TURN
     if gait == "creep":

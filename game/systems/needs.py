@@ -82,7 +82,8 @@ def _pressing(world: World, needs: Needs) -> int:
 def _breathe(world: World, animal: Animal, needs: Needs) -> None:
     recovery = world.rules.chase.recover
     if animal.strides:
-        recovery = 0 if any(gait == "run" for _, gait in animal.strides) else recovery // 2
+        ran = any(gait == "run" for _, gait in animal.strides)
+        recovery = int(not ran and world.turn % world.rules.chase.recover_turns == 0)
     most = most_stamina(world.rules, animal.traits, _pressing(world, needs))
     animal.stamina = min(animal.stamina + recovery, most)
 
