@@ -7,8 +7,10 @@ from string import Template
 from typing import Any
 
 from game.content.creatures import Creature
+from game.content.journeys import Difficulty, Journey, Origin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
 from game.content.numbers import Rules
+from game.content.regions import Region, SetPiece
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A checkout keeps these beside the package, and a wheel inside it.
@@ -26,6 +28,11 @@ class Content:
     odour: dict[str, Odour]
     weather: dict[str, Weather]
     profession: dict[str, Profession]
+    region: dict[str, Region]
+    set_piece: dict[str, SetPiece]
+    journey: dict[str, Journey]
+    origin: dict[str, Origin]
+    difficulty: dict[str, Difficulty]
     rules: Rules
     narration: dict[str, str]
     tables: dict[str, dict[str, dict[str, Any]]]

@@ -1,5 +1,6 @@
 """The schema of a kind of creature. Any field can also be set where one is placed."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field
@@ -204,6 +205,10 @@ class Creature(Record):
     @property
     def smell_rating(self) -> int:
         return self.smell_level + self.smell_bonus
+
+    def references(self) -> Iterator[tuple[tuple[str | int, ...], str, str]]:
+        if self.gun:
+            yield ("gun", "noise"), "noise", self.gun.noise
 
     def preys_on(self, other: "Creature") -> bool:
         return other.family in self.hunts

@@ -3,6 +3,7 @@
 import datetime
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -14,6 +15,10 @@ from game.basics.directions import read_direction
 
 class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    def references(self) -> Iterator[tuple[tuple[str | int, ...], str, str]]:
+        """The other kinds that its inner tables name: where, in which table, and the name."""
+        yield from ()
 
 
 @lru_cache(maxsize=4096)

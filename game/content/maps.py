@@ -15,7 +15,7 @@ from game.content.grids import read_chart
 from game.content.kinds import Item, Noise, Odour
 from game.content.mods import SCHEMAS, check_references, merged
 from game.content.problems import Complain, Problems, advice, unknown, validated
-from game.content.source import InputError, read_source
+from game.content.source import InputError, Source, read_source
 
 Where = TypeVar("Where", bound=placements.Placement)
 Kind = TypeVar("Kind", bound=Record)
@@ -64,14 +64,19 @@ def find_map(name: str | Path, content: Content) -> Path:
 
 
 def load_level(path: Path, content: Content) -> Level:
-    return _Loader(path, content).level()
+    return _Loader(read_source(path), content).level()
+
+
+def level_from(data: dict[str, Any], content: Content, title: str) -> Level:
+    """From the tables of a map that was made, not read. Errors go under the title."""
+    return _Loader(Source(Path(title), "", data), content).level()
 
 
 class _Loader:
-    def __init__(self, path: Path, content: Content) -> None:
+    def __init__(self, source: Source, content: Content) -> None:
         self.content = content
         self.problems = Problems()
-        self.source = read_source(path)
+        self.source = source
         file = validated(placements.MapFile, self.source.data, self.problems.at(self.source))
         self.problems.raise_any()
         assert file
@@ -85,6 +90,10 @@ class _Loader:
             complain(("weather",), unknown("weather", self.file.weather, self.content.weather))
         if self.file.goal and self.file.goal.place:
             self._check_ground(self.file.goal.place, None, self.problems.at(self.source, ("goal",)))
+        for index, way in enumerate(self.file.exit):
+            self._check_ground(Place(*way.at), None, self.problems.at(self.source, ("exit", index)))
+        if self.file.start:
+            self._check_ground(Place(*self.file.start), None, complain, "start")
         level = Level(
             self.file,
             self.chart,

@@ -10,9 +10,11 @@ from pydantic import BaseModel
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
 from game.content.fields import Record, Text, plain_name
+from game.content.journeys import Difficulty, Journey, Origin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
 from game.content.numbers import Rules
 from game.content.problems import Complain, Problems, unknown, validated
+from game.content.regions import Region, SetPiece
 from game.content.source import InputError, Location, Source, read_source
 
 SCHEMAS: dict[str, type[Record]] = {
@@ -23,6 +25,11 @@ SCHEMAS: dict[str, type[Record]] = {
     "odour": Odour,
     "weather": Weather,
     "profession": Profession,
+    "region": Region,
+    "set_piece": SetPiece,
+    "journey": Journey,
+    "origin": Origin,
+    "difficulty": Difficulty,
 }
 MOST_TERRAINS = 255
 
@@ -57,14 +64,15 @@ def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
     return result
 
 
-def check_references(record: BaseModel, tables: Mapping[str, Any], complain: Complain) -> None:
+def check_references(record: Record, tables: Mapping[str, Any], complain: Complain) -> None:
     for field, table in _REFERENCES.get(type(record), {}).items():
         value = getattr(record, field) or ()
         for name in [value] if isinstance(value, str) else value:
             if name not in tables[table]:
                 complain((field,), unknown(table, name, tables[table]))
-    if isinstance(record, Creature) and record.gun and record.gun.noise not in tables["noise"]:
-        complain(("gun", "noise"), unknown("noise", record.gun.noise, tables["noise"]))
+    for location, table, name in record.references():
+        if name not in tables[table]:
+            complain(location, unknown(table, name, tables[table]))
 
 
 @cache

@@ -60,6 +60,13 @@ class Goal(Record):
         return Place(*self.at, LAYERS.index(self.layer)) if self.at else None
 
 
+class Exit(Record):
+    at: Point
+    """A tile of the surface. The map is won when the leader stands on it."""
+    to: Name
+    """The region that it leads to."""
+
+
 class Expectation(Record):
     event: Annotated[dict[str, Any], Field(min_length=1)]
     """The fields that an event must have. Inner tables match in the same way."""
@@ -86,6 +93,10 @@ class MapFile(Record):
     """The wind veers and the weather turns, with signs beforehand."""
     goal: Goal | None = None
     """How the map is won."""
+    start: Point | None = None
+    """Where a party on a journey arrives."""
+    exit: Annotated[tuple[Exit, ...], Field(max_length=MOST_PLACED)] = ()
+    """The ways on to other regions."""
     surface: str
     """The grid of signs above ground."""
     burrow: str | None = None

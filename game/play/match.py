@@ -94,6 +94,12 @@ class Match:
             raise InputError("this map has no one to play; give a creature `player = true`")
         return view_of(self._world, self._world.leader)
 
+    def view_as(self, name: str) -> View | None:
+        """Any living animal's view, asked for by name: for the hunter's story, never for play."""
+        self._world.enter()
+        named = (animal for animal in self._world.animals.values() if animal.name == name)
+        return next((view_of(self._world, animal) for animal in named), None)
+
     def digest(self) -> str:
         self._world.enter()
         return digest_of(self._world)

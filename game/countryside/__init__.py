@@ -1,0 +1,1 @@
+"""Generates regions, as ordinary maps."""
