@@ -19,6 +19,13 @@ class Events(list):
         return [event["turn"] for event in self]
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test reads or writes the real player's files."""
+    monkeypatch.setenv("DOWNWIND_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
 @pytest.fixture
 def write(tmp_path):
     def write(text, name="map.toml"):
