@@ -86,7 +86,9 @@ def _placed(now: Situation, sign: Percept) -> Belief:
         return Belief(place, sign.turn, metres // 3 + 1, sign.kind, doing)
     guess = now.numbers.smell_guess
     if sign.direction:
-        return Belief(sign.origin.away(sign.direction, guess), turn, guess, sign.kind)
+        # Tunnels are short, and a guess far along one would lie in solid earth.
+        metres = guess // 2 if sign.origin.layer == BURROW else guess
+        return Belief(sign.origin.away(sign.direction, metres), turn, guess, sign.kind)
     # With nothing else to go on, a smell is most likely to be upwind.
     return Belief(sign.origin.away(now.view.sky.wind_from, guess), turn, 2 * guess, sign.kind)
 

@@ -18,8 +18,8 @@ from game.minds.walking import go_to
 
 Bot = Callable[[View, Mind, Content], Action]
 
-WARY_METRES, SHELTER_LOOK = 12, 8
-WARY_TURNS, LIE_LOW, LONGEST_WAIT = 4, 35, 12
+WARY_METRES, SHELTER_LOOK = 15, 8
+WARY_TURNS, LIE_LOW, LONGEST_WAIT = 4, 10, 14
 _AT_RANDOM = (
     *(f"{verb} DIR" for verb in ("move", "move", "move", "move", "run", "run", "creep", "jink")),
     *(f"{verb} DIR" for verb in ("identify", "eat", "chin", "examine", "kick", "take", "dig")),
@@ -58,10 +58,10 @@ def reckless(view: View, mind: Mind, content: Content) -> Action:
 def keep_clear(now: Situation) -> Action | None:
     """Runs from a hunter that is close; from one that is about, gets to shelter and waits."""
     threat = now.mind.threat
-    if now.here.layer and now.since("fled") <= LIE_LOW and not escaping.can_follow(now):
-        return (threat and escaping.escape(now, threat, "move")) or _keep_watch(now)
+    if now.here.layer and not escaping.can_follow(now):
+        return _lie_low(now, threat) if threat else None
     if not threat or now.turn - threat.turn > WARY_TURNS:
-        return escaping.freeze(now)
+        return _freeze(now) if now.since("warned") < WARY_TURNS else None
     if companions.stands_together(now, threat):
         return WAIT if now.metres_to(threat.place) <= companions.PANIC else None
     pressed = escaping.is_pressed(now, threat) or now.since("fled") <= 1
@@ -69,16 +69,34 @@ def keep_clear(now: Situation) -> Action | None:
         return step
     hunter = now.kind_of(threat)
     if hunter and hunter.flies:
-        return escaping.freeze(now)
-    if now.metres_to(threat.place) > WARY_METRES:
-        return None
-    # Waiting has its price too: the trail grows cold. So after a while it risks going on.
-    now.due("began to wait", 4 * LONGEST_WAIT)
-    if now.since("began to wait") > LONGEST_WAIT:
+        return _freeze(now) if _can_wait(now) else None
+    if now.metres_to(threat.place) > WARY_METRES or not _can_wait(now):
         return None
     if threat.doubt > now.numbers.smell_guess and now.has("smell") and now.due("sniffed", 6):
         return Action("sniff")
     return _take_shelter(now, threat) or living.nibble(now) or _keep_watch(now)
+
+
+def _lie_low(now: Situation, threat: Belief) -> Action | None:
+    """Keeps out of reach below, until the hunter has not been heard for a while."""
+    near = now.metres_to(threat.place) <= WARY_METRES - SHELTER_LOOK // 2
+    if not (near or now.since("lay low") == 0) or now.turn - threat.turn > LIE_LOW:
+        return None
+    if threat.doubt > now.numbers.smell_guess and not _can_wait(now):
+        return None
+    now.did("lay low")
+    return escaping.escape(now, threat, "move") or _keep_watch(now)
+
+
+def _can_wait(now: Situation) -> bool:
+    """Waiting has its price too: the trail grows cold. So after a while it risks going on."""
+    now.due("began to wait", 3 * LONGEST_WAIT)
+    return now.since("began to wait") <= LONGEST_WAIT
+
+
+def _freeze(now: Situation) -> Action | None:
+    action, now.mind.plan = escaping.freeze(now), []
+    return action
 
 
 def _take_shelter(now: Situation, threat: Belief) -> Action | None:

@@ -237,7 +237,7 @@ def _hunters_metres(
         from_beside[BURROW] = np.minimum(from_beside[BURROW], np.minimum(gap + 2, OUT_OF_REACH - 1))
     else:
         shallow = spread(country.mouths[None], hunter.dig_depth + 1)[0]
-        unexplored = spread(country.codes == UNKNOWN, 1)[BURROW]
+        unexplored = spread(np.equal(country.codes, UNKNOWN), 1)[BURROW]
         from_beside[BURROW] = np.where(
             shallow & ~unexplored, np.minimum(gap, now.traits.flight_range), OUT_OF_REACH
         )

@@ -85,7 +85,8 @@ def investigate(now: Situation) -> Action | None:
     if lead is mind.puzzle and (now.shuns(lead.place) or _is_stale_puzzle(now)):
         mind.puzzle = None
         return None
-    eager = lead is mind.quarry and now.traits.flies
+    bolting = lead.doing == "running" and now.turn - lead.turn <= HOT and now.traits.stamina > 10
+    eager = lead is mind.quarry and (now.traits.flies or bolting)
     return go_to(now, lead.place, "run" if eager else "move", near=1) or _arrived(now, lead)
 
 
@@ -141,7 +142,9 @@ def _go_in_after(now: Situation, quarry: Belief) -> Action | None:
     if now.here.layer == SURFACE:
         spots["way in"] = now.here
     too_deep = now.metres_to(spots.get("way in", now.here)) >= traits.dig_depth
-    if too_deep or (not _digs_deep(now) and now.since("began digging") > traits.patience):
+    # One that only digs at the mouth can tell from there that its prey is out of reach.
+    hopeless = now.here.layer == BURROW or now.since("began digging") > traits.patience
+    if too_deep or (hopeless and not _digs_deep(now)):
         give_up(now)
         return None
     if quarry.doubt > now.numbers.smell_guess and now.due("sniffed", SNIFF_EVERY):

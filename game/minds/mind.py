@@ -51,6 +51,8 @@ class Mind:
     """The corners of a cast, last first."""
     cold_trails: int = -(10**9)
     """It has given up on trails that were laid by this turn."""
+    bearing: Belief | None = None
+    """A bot's: the freshest of the scout's marks, facing the way that it points."""
     visited: dict[Place, None] = field(default_factory=dict)
     """A bot's: the marks and the tiles of trail that it has gone by."""
     squares: dict[tuple[int, int], None] = field(default_factory=dict)

@@ -4,34 +4,36 @@ import numpy as np
 
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
+from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place
 from game.minds import living
+from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along, spread
 from game.minds.walking import follow_route, go_to
 
-CELL, LOOK, POINTED, DETOUR = 7, 48, 9, 9
+CELL, LOOK, POINTED, DETOUR, IN_PASSING = 7, 48, 9, 9, 2
 """Metres: the squares that it counts as visited, how far it plans, how far a mark sends it, and
-how far it turns aside for food."""
+how far it turns aside for food when hungry and when not."""
+LOST = 80
+"""Turns without a mark, after which any sign will do."""
 
 
 def forage(now: Situation) -> Action | None:
     view, goal = now.view, now.view.goal
-    wanted = min(goal.hunger - 6, now.numbers.hungry) if goal else now.numbers.hungry
-    if now.condition.hunger <= max(wanted - 6 * (now.mind.behaviour == "forage"), 0):
-        return None
+    hunger, most = now.condition.hunger, min(goal.hunger if goal else 100, now.numbers.hungry)
     # With nowhere left to go but the goal, any food that it knows of is worth the walk.
-    held_back = bool(goal and goal.at and now.condition.hunger > goal.hunger)
-    if goal and goal.at and not held_back:
+    held_back = bool(goal and goal.at and hunger > goal.hunger)
+    if hunger < now.numbers.full // 2 or (goal and goal.at and not held_back):
         return None
-    reach = LOOK * 2 if held_back else DETOUR
+    reach = LOOK * 2 if held_back else DETOUR if hunger > most else IN_PASSING
     strange = [
         one.at
         for one in view.remembered
         if one.source == "item" and not one.kind and one.at
         if not now.shuns(one.at) and now.metres_to(one.at) <= reach
     ]
-    action = living.nibble(now) or living.eat_known_food(now, DETOUR)
+    action = living.nibble(now) or living.eat_known_food(now, min(reach, DETOUR))
     if not action and strange and now.has("smell"):
         action = living.go_and(now, min(strange, key=now.metres_to), "identify")
     action = action or living.eat_known_food(now, reach)
@@ -51,34 +53,65 @@ def make_for_goal(now: Situation) -> Action | None:
 
 def follow_the_scout(now: Situation) -> Action | None:
     """By the trail of another of its kind, while that holds, and by her marks."""
-    view, spots = now.view, now.mind.spots
+    view, mind = now.view, now.mind
     if not view.goal or view.goal.at or view.goal.survive:
         return None
     names = {member.name for member in view.party}
-    signs = [one for one in view.percepts if one.kind == view.me.kind and one.name not in names]
-    for mark in signs:
-        way = mark.fact("direction")
-        if mark.at and isinstance(way, str) and mark.at not in now.mind.visited:
-            now.mind.visited[mark.at] = None
-            spots["hunch"] = mark.at.away(way, POINTED)
-    if view.track and view.track.ahead and not now.mind.refused:
-        spots["hunch"] = view.track.ahead
-        now.mind.visited[view.track.ahead] = None
+    for mark in view.remembered:
+        way = mark.fact("direction") if mark.fact("message") == "this way" else None
+        if mark.at and isinstance(way, str) and mark.at not in mind.visited:
+            mind.visited[mark.at] = None
+            if not mind.bearing or (mark.made or 0) >= mind.bearing.turn:
+                mind.bearing = Belief(mark.at, mark.made or 0, 0, mark.kind, facing=way)
+                mind.spots["hunch"] = mark.at.away(way, POINTED)._replace(layer=SURFACE)
+                now.did("read a mark")
+    if view.track and view.track.ahead and not mind.refused:
+        mind.visited[now.here] = None
+        if view.track.oriented:
+            mind.spots["hunch"] = view.track.ahead
         return Action("track")
-    trails = [one for one in signs if one.source == "trail" and one.at not in now.mind.visited]
-    if trails and not view.lost_trail and now.due("took up the trail", 3):
-        return Action("trail", text=view.me.kind)
-    if "hunch" in spots:
-        if step := go_to(now, spots["hunch"], near=0):
-            return step
-        del spots["hunch"]
-    for spoor in view.remembered:
-        new = spoor.source == "spoor" and spoor.sense == "sight" and spoor.at
-        if new and spoor.at and now.metres_to(spoor.at) <= DETOUR + 2 and not now.shuns(spoor.at):
-            if step := go_to(now, spoor.at, near=1):
-                return step
-            now.shun(spoor.at, now.numbers.give_up_turns)
-    return None
+    trails = [
+        one
+        for one in view.percepts
+        if one.source == "trail" and one.name and one.name not in names and one.by == view.me.name
+        if one.at and one.at not in mind.visited and _is_ahead(now, one.at)
+    ]
+    if trails and not view.lost_trail and now.due("took up the trail", 6):
+        return Action("trail", text=trails[0].name)
+    return _visit_droppings(now) or _follow_hunch(now)
+
+
+def _visit_droppings(now: Situation) -> Action | None:
+    """They are seen from afar, and a mark is often beside them."""
+    places = [
+        one.at
+        for one in now.view.remembered
+        if one.look == "droppings" and one.at and one.at not in now.mind.visited
+        if now.metres_to(one.at) <= 2 * DETOUR and _is_ahead(now, one.at)
+        if one.sense == "sight" or one.kind == now.view.me.kind
+    ]
+    if not places or not now.has("smell"):
+        return None
+    place = min(places, key=now.metres_to)
+    if not (step := go_to(now, place)):
+        now.mind.visited[place] = None
+    return step
+
+
+def _follow_hunch(now: Situation) -> Action | None:
+    spots = now.mind.spots
+    step = go_to(now, spots["hunch"], near=1) if "hunch" in spots else None
+    if not step:
+        spots.pop("hunch", None)
+    return step
+
+
+def _is_ahead(now: Situation, place: Place) -> bool:
+    """Not back the way it came, by the last mark."""
+    mark = now.mind.bearing
+    if not mark or not mark.facing or now.since("read a mark") > LOST:
+        return True
+    return alignment(mark.facing, place.x - mark.place.x, place.y - mark.place.y) > 0.3
 
 
 def explore(now: Situation) -> Action | None:
@@ -100,6 +133,10 @@ def explore(now: Situation) -> Action | None:
     scores[SURFACE] = np.where(edge[SURFACE], 0, 12)
     if not goal.at:
         scores[BURROW][edge[BURROW]] = -25
+    if mind.bearing:
+        # The longer since the last mark, the farther on she is likely to have left the next.
+        onward = POINTED + min(now.since("read a mark") // 3, LOOK)
+        scores += 1.5 * country.metres_from(mind.bearing.place.away(mind.bearing.facing, onward))
     for column, row in mind.squares:
         _, y, x = country.index(Place(column * CELL, row * CELL))
         scores[SURFACE, max(y, 0) : max(y + CELL, 0), max(x, 0) : max(x + CELL, 0)] += 1000
