@@ -39,7 +39,7 @@ def make_noise(world: World, animal: Animal, kind: str) -> None:
 def _footfall(world: World, animal: Animal) -> None:
     """One sound for all of a turn's steps: the last at its loudest gait."""
     traits = animal.traits
-    if traits.footfall:
+    if traits.footfall and any(gait != "creep" for _, gait in animal.strides):
         make_noise(world, animal, traits.footfall)
         return
     place, gait = min(reversed(animal.strides), key=_quietness)
