@@ -103,9 +103,9 @@ class Narrator:
         for percept in (*view.percepts, *fresh_sounds):
             if percept.name in names and not percept.fact("means"):
                 continue
-            if is_present(percept) or percept.source == "odour":
-                if any(_is_same(percept, body) for body in seen):
-                    continue
+            passing = is_present(percept) or percept.source == "odour"
+            if passing and any(_is_same(percept, body) for body in seen):
+                continue
             if line := self._percept(view, percept):
                 yield line
         for kind in view.met:
@@ -170,9 +170,9 @@ class Narrator:
         goal = view.goal
         if goal and goal.at == view.me.place and self._is_news(view, "too hungry", DOUBT_AGAIN):
             yield Line(view.turn, self._content.say("too_hungry"), "doubt")
-        if goal and goal.hunger < 100 and view.me.condition.hunger <= goal.hunger:
-            if self._is_news(view, "fed", DOUBT_AGAIN):
-                yield Line(view.turn, self._content.say("fed"), "lore")
+        fed = goal and view.me.condition.hunger <= goal.hunger < 100
+        if fed and self._is_news(view, "fed", DOUBT_AGAIN):
+            yield Line(view.turn, self._content.say("fed"), "lore")
         for member in view.party:
             missing = (
                 member.alive

@@ -4,6 +4,7 @@ from game.animal.view import View
 from game.basics.actions import parse_action
 from game.content.catalogue import Content
 from game.content.maps import Level
+from game.play.hunts import Hunt, Witness
 from game.play.match import Match
 from game.play.narration import Line, Narrator
 
@@ -13,6 +14,7 @@ class Seat:
         self.content, self.seed = content, seed
         self._match = Match(level, content, seed, bot, recorded=False)
         self._narrator = Narrator(content, level.file.story)
+        self._witness = Witness(content)
         self._match.after_turn = self._look
         self.lines: list[Line] = []
         """All the narration so far."""
@@ -34,6 +36,12 @@ class Seat:
         """A new game on the same map."""
         return Seat(self._match.level, self.content, seed)
 
+    @property
+    def hunt(self) -> Hunt | None:
+        """The last kill, as the hunter perceived it; kept back until it can no longer help."""
+        return self._witness.hunt if self.view.outcome else None
+
     def _look(self) -> None:
         self.view = self._match.view()
         self.lines += self._narrator.tell(self.view)
+        self._witness.watch(self._match, self.view)

@@ -1,0 +1,138 @@
+"""The hunter's story: the last turns before a kill, as the hunter perceived them."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.animal.judging import is_prey
+from game.animal.percepts import Percept
+from game.animal.view import Member, View
+from game.basics.grid import distance
+from game.content.catalogue import Content
+from game.content.fields import spoken
+from game.play.match import Match
+
+KEPT_TURNS, LEAD_IN = 60, 2
+WATCHED_METRES = 50
+"""A hunter farther than this from all of the party has no part in its story."""
+_CLUES = ("sight", "touch", "trail", "smell", "hearing")
+
+
+class Glance(NamedTuple):
+    view: View
+    """The hunter's."""
+    behaviour: str | None
+    party: tuple[Member, ...]
+
+
+class Moment(NamedTuple):
+    view: View
+    """The hunter's."""
+    victim: Member
+    """Where it really was."""
+    text: str
+    turning: bool
+    """The hunter has gained or lost its quarry here."""
+
+
+class Hunt(NamedTuple):
+    hunter: str
+    """Its kind."""
+    victim: str
+    moments: tuple[Moment, ...]
+    verdict: str
+    """What gave the victim away."""
+
+
+class Witness:
+    """Keeps the late views of hunters near the party. Nothing in play may read them."""
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._glances: dict[str, deque[Glance]] = {}
+        self._dead: set[str] = set()
+        self._match: Match | None = None
+        self.hunt: Hunt | None = None
+        """The last that ended in a kill."""
+
+    def watch(self, match: Match, view: View) -> None:
+        if match is not self._match:
+            self._match, self._glances = match, {}
+        kinds, census = self._content.creature, match.census()
+        places = {one.name: one.place for one in census}
+        party = tuple(one._replace(place=places.get(one.name, one.place)) for one in view.party)
+        for one in census:
+            near = any(distance(one.place, ours.place) <= WATCHED_METRES for ours in party)
+            hunts = near and kinds[one.kind].preys_on(view.me.traits)
+            if hunts and (its := match.view_as(one.name)):
+                glances = self._glances.setdefault(one.name, deque(maxlen=KEPT_TURNS))
+                if glances and glances[-1].view.turn == its.turn:
+                    glances.pop()
+                glances.append(Glance(its, one.behaviour, party))
+        for member in party:
+            if member.name not in places and member.name not in self._dead:
+                self._dead.add(member.name)
+                self.hunt = self._hunt_of(member, match.last_cause, view.turn) or self.hunt
+
+    def _hunt_of(self, victim: Member, cause: str | None, turn: int) -> Hunt | None:
+        suspects = [
+            [one for one in glances if any(ours.name == victim.name for ours in one.party)]
+            for glances in self._glances.values()
+            if glances[-1].view.turn == turn and glances[-1].view.me.kind == cause
+        ]
+        if not any(suspects):
+            return None
+        glances = min(suspects, key=lambda one: distance(one[-1].view.me.place, victim.place))
+        return _told(self._content, glances, victim.name)
+
+
+def _told(content: Content, glances: list[Glance], name: str) -> Hunt:
+    kind = glances[-1].view.me.kind
+    moments: list[Moment] = []
+    had: set[str] = set()
+    verdict, first = "", None
+    for index, (view, behaviour, party) in enumerate(glances):
+        victim = next(member for member in party if member.name == name)
+        clues = set(_clues(content, view, victim))
+        words = {
+            "hunter": spoken(kind),
+            "name": name,
+            "metres": distance(view.me.place, victim.place),
+        }
+        gained = [clue for clue in _CLUES if clue in clues - had]
+        keys = [f"hunt_{clue}" for clue in gained[:2]]
+        # A sound is over at once, so silence alone loses nothing.
+        if had - {"hearing"} and not clues:
+            keys, verdict = ["hunt_lost"], ""
+        if gained and not verdict:
+            verdict = content.say(f"hunt_verdict_{gained[0]}", **words)
+            first = index if first is None else first
+        turning = bool(keys)
+        if index == len(glances) - 1:
+            keys, turning = ["hunt_kill"], True
+        elif f"hunt_doing_{behaviour}" in content.narration:
+            keys.append(f"hunt_doing_{behaviour}")
+        keys = keys or ["hunt_still_has" if clues else "hunt_nothing"]
+        text = " ".join(content.say(key, **words) for key in keys)
+        moments.append(Moment(view, victim, text, turning))
+        had = clues
+    start = max((first or 0) - LEAD_IN, 0)
+    verdict = verdict or content.say("hunt_verdict_chance", hunter=spoken(kind), name=name)
+    return Hunt(kind, name, tuple(moments[start:]), verdict)
+
+
+def _clues(content: Content, view: View, victim: Member) -> Iterator[str]:
+    for one in (*view.percepts, *(sound for sound in view.sounds if sound.turn == view.turn)):
+        if one.source == "trail" and is_prey(one, view.me.traits, content):
+            yield "trail"
+        elif one.source in ("body", "sound", "odour", "secret") and _could_be(one, victim):
+            yield one.sense
+
+
+def _could_be(percept: Percept, victim: Member) -> bool:
+    if percept.at:
+        return distance(percept.at, victim.place) <= 1 and percept.kind in (None, victim.kind)
+    if percept.direction:
+        this_way = percept.origin.towards(victim.place) == percept.direction
+        return this_way and percept.kind in (None, victim.kind)
+    return percept.kind == victim.kind
