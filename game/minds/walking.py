@@ -79,6 +79,8 @@ def _blocked(now: Situation) -> set[Place]:
         if other.at and other.source == "body" and distance(here, other.at) <= 2:
             kind = now.content.creature.get(other.kind or "")
             makes_way = other.familiar and (other.name != now.view.leader or other.at.layer)
+            # Two that are both on their way would shove each other back for ever.
+            makes_way = makes_way and other.doing not in ("walking", "running")
             if not makes_way and not (kind and (kind.flies or kind.size <= underfoot)):
                 blocked.add(other.at)
     return blocked
