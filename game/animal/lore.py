@@ -10,7 +10,7 @@ def known_kinds(view: View, content: Content) -> list[str]:
     """The species met, the plants learnt, and what every animal knows or has come across."""
     found = {one.kind for one in view.remembered if one.source in ("item", "secret")}
     items = [kind for kind, item in content.item.items() if item.common or kind in found]
-    return list(dict.fromkeys([*view.met, *dict(view.plants), *items]))
+    return list(dict.fromkeys([*_species(view, content), *dict(view.plants), *items]))
 
 
 def recall(view: View, content: Content, word: str) -> str | None:
@@ -23,8 +23,18 @@ def recall(view: View, content: Content, word: str) -> str | None:
             return f"{member.name}: {', '.join(filter(None, facts))}."
     if kind not in known_kinds(view, content):
         return None
-    if kind in view.met:
+    if kind in _species(view, content):
         return f"{spoken(kind).capitalize()}: {content.creature[kind].lore}"
-    facts = details(dict(view.plants).get(kind, ()))
-    learnt = f" ({', '.join(facts)})" if facts else ""
-    return f"{spoken(kind).capitalize()}{learnt}: {content.item[kind].lore}"
+    item, facts = content.item[kind], dict(view.plants).get(kind, ())
+    said = ", ".join(details(facts))
+    heading = spoken(kind).capitalize() + (f" ({said})" if said else "")
+    # The lore of a food tells how good a meal it is, which only eating may teach.
+    if item.category == "food" and not (item.common or item.poison or "taste" in dict(facts)):
+        return f"{heading}: {content.say('untasted')}"
+    return f"{heading}: {item.lore}"
+
+
+def _species(view: View, content: Content) -> list[str]:
+    """What the leader has met, and what any of the party grew up knowing."""
+    taught = [kind for member in view.party for kind in (member.kind, *member.traits.knows)]
+    return [kind for kind in (*view.met, *taught) if kind in content.creature]

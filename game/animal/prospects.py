@@ -7,8 +7,9 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.animal.wording import whom
 from game.basics.clock import Clock
-from game.basics.grid import BURROW, SURFACE, distance
+from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.content.catalogue import Content
+from game.content.creatures import Creature
 from game.content.fields import spoken
 from game.rules import hearing, sight, smell, struggle, trails
 from game.rules.checks import Check
@@ -26,7 +27,8 @@ def prospects(view: View, content: Content) -> list[Prospect]:
         Prospect("Creep without a sound", hearing.creep(rules, me.traits)),
         Prospect("Slip across a gap unseen", sight.slip(rules, me.traits)),
     ]
-    if me.place.layer == BURROW and not at_home_below(me.traits, BURROW):
+    sightless = me.place.layer == BURROW or "sight" in me.traits.lacks
+    if sightless and not at_home_below(me.traits, me.place.layer):
         found.append(Prospect("Act in the dark", sight.blind(rules, me.traits)))
     for percept in view.percepts:
         if percept.by != me.name:
@@ -59,24 +61,42 @@ def _against_hunter(view: View, content: Content, percept: Percept) -> list[Pros
         return [Prospect("Kick free, alone", check)] if me.condition.held else []
     if percept.sense != "sight" or me.place.layer != SURFACE:
         return []
-    found, metres, who = [], distance(me.place, percept.at), whom(percept)
-    ground = content.terrains[view.chart.code(me.place)]
-    for gait, sneak in (("walk", me.traits.sneak), ("run", 0)):
-        step = content.noise[gait]
-        if metres <= hearing.sound_range(rules, step.range, hunter.keen_ears):
-            risk, bonus = (
-                hearing.footstep_risk(step, ground, sneak),
-                hearing.listener_bonus(rules, hunter),
-            )
-            check = hearing.hear(rules, bonus, risk, metres, None, view.sky.wind_speed == "high")
-            found.append(Prospect(f"That {who} hears you {gait}", check))
-    odour, upwind = (
-        smell.body_odour(me.traits),
-        smell.upwindness(view.sky.wind_from, percept.at, me.place),
-    )
-    if not me.mask and metres <= smell.odour_range(rules, odour, hunter.keen_nose, upwind):
-        check = smell.smell(
-            rules, smell.nose_bonus(rules, hunter), odour, metres, upwind, 0, ground.water
-        )
+    who = whom(percept)
+    found = [
+        Prospect(f"That {who} hears you {gait}", check)
+        for gait in ("walk", "run")
+        if (check := _being_heard(view, content, hunter, percept.at, gait))
+    ]
+    if check := _being_smelled(view, content, hunter, percept.at):
         found.append(Prospect(f"That {who} smells you", check))
     return found
+
+
+def _being_heard(
+    view: View, content: Content, hunter: Creature, at: Place, gait: str
+) -> Check | None:
+    rules, me, step = content.rules, view.me, content.noise[gait]
+    metres, ground = distance(me.place, at), content.terrains[view.chart.code(me.place)]
+    if "hearing" in hunter.lacks or metres > hearing.sound_range(
+        rules, step.range, hunter.keen_ears
+    ):
+        return None
+    risk = hearing.footstep_risk(step, ground, me.traits.sneak if gait == "walk" else 0)
+    bonus = hearing.listener_bonus(rules, hunter)
+    return hearing.hear(rules, bonus, risk, metres, None, view.sky.wind_speed == "high")
+
+
+def _being_smelled(view: View, content: Content, hunter: Creature, at: Place) -> Check | None:
+    """None where no die decides it: out of range, masked, or too near to be missed."""
+    rules, me = content.rules, view.me
+    metres, odour = distance(me.place, at), smell.body_odour(me.traits)
+    upwind = smell.upwindness(view.sky.wind_from, at, me.place)
+    mask = content.odour[me.mask] if me.mask else None
+    if "smell" in hunter.lacks or (mask and mask.strength == "overpowering"):
+        return None
+    reach = smell.odour_range(rules, odour, hunter.keen_nose, upwind)
+    if not rules.smell.pinpoint < metres <= reach:
+        return None
+    rival = smell.rivalry(rules, mask) if mask else 0
+    wet = content.terrains[view.chart.code(me.place)].water
+    return smell.smell(rules, smell.nose_bonus(rules, hunter), odour, metres, upwind, rival, wet)
