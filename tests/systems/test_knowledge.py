@@ -93,10 +93,10 @@ def test_only_the_literate_read_signs(scene, literate, facts):
     ("literate", "animals", "count"), [(False, 4, 4), (False, 5, "many"), (True, 5, 5)]
 )
 def test_only_the_literate_count_past_four(scene, literate, animals, count):
-    scene.teasel(literate=literate, smelling=SURE)
+    scene.teasel(literate=literate, smelling=SURE, smell_level=SURE, script=["track"])
     for number in range(animals):
         scene.trail(1, 9, by=f"Rabbit {number}")
-    assert scene.run().percepts("smell")[0]["facts"]["animals"] == count
+    assert scene.run().percepts("smell", turn=1).only["facts"]["animals"] == count
 
 
 @pytest.mark.parametrize(("languages", "means"), [(["birds"], "danger"), ([], None)])

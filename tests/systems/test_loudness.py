@@ -75,13 +75,13 @@ def test_loss_of_hearing_and_how_long_it_lasts(scene, decibels, loss, turns, las
 
 
 def test_permanent_loss_comes_once_an_hour_and_stops_at_25(scene):
-    scene.long_turns(30)
+    scene.long_turns(15)
     scene.teasel()
-    scene.bang(1, 100, lasts=16)
-    bonus = hearing_by_turn(scene, 22)
-    lasting = [-bonus[turn] - 50 for turn in range(2, 14)]
-    assert lasting == [5, 5, 10, 10, 15, 15, 20, 20, 25, 25, 25, 25]
-    assert bonus[22] == -25
+    scene.bang(1, 100, lasts=28)
+    bonus = hearing_by_turn(scene, 40)
+    lasting = [-bonus[turn] - 50 for turn in range(2, 30)]
+    assert lasting == [5] * 4 + [10] * 4 + [15] * 4 + [20] * 4 + [25] * 12
+    assert bonus[40] == -25
 
 
 @pytest.mark.parametrize(

@@ -103,8 +103,8 @@ def test_a_runner_reads_what_it_passes(scene):
 
 
 def test_a_chinned_animal_is_taken_for_one_of_the_party_for_three_days(scene):
-    scene.long_turns(12 * 60)
-    scene.player(smelling=-SURE)
+    scene.long_turns(15)
+    scene.player(smelling=-SURE, diet=[])
     scene.animal("Burr", 2, player=True)
     scene.animal("Stranger", 1, lacks=["smell"])
     played = scene.start()
@@ -114,10 +114,10 @@ def test_a_chinned_animal_is_taken_for_one_of_the_party_for_three_days(scene):
         return next(mine).familiar
 
     taken = [familiar()]
-    for action in ["chin e"] + ["wait"] * 7:
+    for action in ["chin e"] + ["wait"] * (3 * DAY // 15 + 1):
         played.act(action)
         taken.append(familiar())
-    assert taken == [False] + [True] * (1 + 6) + [False]
+    assert taken == [False] + [True] * (1 + 3 * DAY // 15) + [False]
 
 
 def test_the_rest_of_the_party_knows_a_chinned_animal_at_once(scene, set_margin):

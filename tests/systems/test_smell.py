@@ -210,17 +210,20 @@ def test_a_body_within_two_metres_is_noticed_whatever_the_roll_even_in_hiding(sc
     assert not log.percepts("sight")
 
 
-def test_a_sniff_rolls_afresh_to_identify_until_a_margin_of_25(scene, set_margin):
-    teasel = scene.teasel(keen_nose=True, knows=["fox"], script=["sniff"], repeat=True)
-    scene.fox(8)
-    set_margin(scene, teasel, "smelling", "smell", 1)
-    log = scene.run(60)
-    noticing, tries = log.checks("smell").only, log.checks("smell.identify")
-    margins = [one["roll"] + one["bonus"] - one["difficulty"] for one in tries]
-    assert tries.turns == list(range(1, len(tries) + 1))
-    assert {(one["bonus"], one["difficulty"]) for one in tries} == {(noticing["bonus"], 70)}
-    assert max(margins[:-1]) < 25 <= margins[-1]
-    assert log.percepts("smell", kind="fox").turns[0] == tries.turns[-1]
+def test_a_sniff_rolls_afresh_to_identify_until_a_margin_of_25(scene):
+    scene.teasel(smelling=-21, knows=["fox"], script=["sniff"], repeat=True)
+    scene.fox(2)
+    # Next to it the fox is noticed whatever the roll, and only a 96 or more could tell its kind.
+    counts = set()
+    for seed in range(4):
+        log = scene.run(200, seed)
+        tries = log.checks("smell.identify")
+        assert tries.turns == list(range(1, len(tries) + 1))
+        assert {(one["bonus"], one["difficulty"]) for one in tries} == {(-21, 50)}
+        assert [roll >= 96 for roll in tries.each("roll")] == [False] * (len(tries) - 1) + [True]
+        assert log.percepts("smell", kind="fox").turns[0] == tries.turns[-1]
+        counts.add(len(tries))
+    assert max(counts) > 1
 
 
 def test_no_check_about_a_companion_within_close_range(scene):

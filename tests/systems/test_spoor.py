@@ -57,10 +57,10 @@ def left_by_teasel(played):
 
 
 def test_an_animal_leaves_droppings_as_it_lives(scene):
-    scene.long_turns(60)
+    scene.long_turns(15)
     scene.player()
     played = scene.start()
-    played.act(*["wait"] * 8)
+    played.act(*["wait"] * 8 * 4)
     assert left_by_teasel(played) == {"droppings"}
 
 

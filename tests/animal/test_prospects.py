@@ -1,0 +1,123 @@
+"""The odds that the player is shown are those of the check that the game then rolls."""
+
+import pytest
+
+from game.animal.prospects import prospects
+from game.animal.wording import explain, odds
+from game.rules.checks import Check, telling
+
+SURE = 1000
+
+
+def shown(played, content, words):
+    return [one.check for one in prospects(played.view, content) if words in one.label]
+
+
+def assert_same(checks, event):
+    (check,) = checks
+    terms = {"bonus": telling(check.bonus_terms), "difficulty": telling(check.difficulty_terms)}
+    assert (check.rule, check.die, terms) == (event["rule"], event["die"], event["terms"])
+
+
+def usual(scene, kind, at):
+    """With its kind's own skills, which are what the player reckons on."""
+    scene.add("creature", kind, at, name="Hunter", script=[])
+
+
+def test_creeping_and_slipping(scene, content):
+    scene.draw("&.&")
+    scene.player(agility=2)
+    scene.fox((1, 9))
+    played = scene.start()
+    creep, slip = shown(played, content, "Creep"), shown(played, content, "Slip")
+    assert_same(slip, played.act("run e", "run e", "wait").checks("slip").only)
+    assert_same(creep, played.act("creep e").checks("creep").only)
+    assert odds(creep[0]) == "3 in 6"
+
+
+@pytest.mark.parametrize("fields", [{"lacks": ["sight"]}, {"layer": "burrow", "burrows": False}])
+def test_acting_blind(scene, content, fields):
+    scene.tunnel(3)
+    scene.player(wit=1, **fields)
+    played = scene.start()
+    assert_same(shown(played, content, "dark"), played.act("run e").checks("blind").only)
+
+
+@pytest.mark.parametrize("ground", ".%^=")
+@pytest.mark.parametrize(("weather", "speed"), [("clear", "calm"), ("rain", "high")])
+def test_following_a_trail_as_it_comes_of_age(scene, content, ground, weather, speed):
+    scene.settings["weather"] = weather
+    scene.wind("n", speed)
+    scene.draw(ground * 9)
+    scene.player(smelling=SURE, smell_level=20)
+    scene.trail(0, 8, minutes_old=19)
+    played = scene.start()
+    played.act("wait")
+    assert_same(shown(played, content, "Follow"), played.act("track").checks("trail.follow").only)
+
+
+@pytest.mark.parametrize(("gait", "verb"), [("walk", "move"), ("run", "run")])
+@pytest.mark.parametrize(("ground", "speed"), [(".", "calm"), (",", "high")])
+def test_being_heard(scene, content, gait, verb, ground, speed):
+    scene.wind("n", speed)
+    scene.lay(ground, (0, 0), (0, 1))
+    scene.player(sneak=5)
+    usual(scene, "fox", 8)
+    played = scene.start()
+    before = shown(played, content, f"hears you {gait}")
+    assert_same(before, played.act(f"{verb} s", "wait").checks("hear", "Hunter").only)
+
+
+@pytest.mark.parametrize(("wind", "ground"), [("w", "."), ("n", "."), ("w", "~")])
+def test_being_smelled(scene, content, wind, ground):
+    scene.wind(wind)
+    scene.lay(ground, 0)
+    scene.player()
+    usual(scene, "fox", 8)
+    played = scene.start()
+    before = shown(played, content, "smells you")
+    assert_same(before, played.act("wait").checks("smell", "Hunter").only)
+
+
+@pytest.mark.parametrize(("kind", "rivals"), [("wild_garlic", [25]), ("muck_heap", [])])
+def test_garlic_only_lengthens_the_odds_and_muck_leaves_none(scene, content, kind, rivals):
+    scene.item(0, kind)
+    scene.player()
+    usual(scene, "fox", 8)
+    played = scene.start()
+    played.act("roll")
+    checks = shown(played, content, "smells you")
+    assert [check.difficulty_terms["other odours"] for check in checks] == rivals
+
+
+@pytest.mark.parametrize(("kind", "metres"), [("fox", 6), ("fox", 2), ("owl", 2)])
+def test_no_odds_where_no_die_decides(scene, content, kind, metres):
+    scene.wind("e")
+    scene.player(knows=[kind])
+    usual(scene, kind, metres)
+    played = scene.start()
+    assert shown(played, content, "hears you walk")
+    assert not shown(played, content, "smells you")
+
+
+def test_an_unperceived_hunter_adds_nothing(scene, content):
+    scene.lay("T", 3)
+    scene.player()
+    usual(scene, "fox", 6)
+    assert not shown(scene.start(), content, "That")
+
+
+@pytest.mark.parametrize(("risk", "words"), [(0, "certain"), (43, "57 in 100"), (100, "no chance")])
+def test_odds_in_words(risk, words):
+    assert odds(Check("hear", 100, {}, {"risk": risk})) == words
+
+
+def test_a_check_is_read_term_by_term(scene, content):
+    scene.lay(",", 5)
+    scene.player(hearing=30, perception=10)
+    scene.fox(6, sneak=12, script=["move w"])
+    played = scene.start()
+    roll = played.act("wait").checks("hear").only["roll"]
+    (attempt,) = played.view.attempts
+    terms = "25 step + 12 sneak \N{MINUS SIGN} 25 noisy ground + 5 distance"
+    assert explain(attempt, content).endswith(f": {roll} + 40 against {terms}")
