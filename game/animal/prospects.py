@@ -67,8 +67,8 @@ def _against_hunter(view: View, content: Content, percept: Percept) -> list[Pros
         for gait in ("walk", "run")
         if (check := _being_heard(view, content, hunter, percept.at, gait))
     ]
-    if check := _being_smelled(view, content, hunter, percept.at):
-        found.append(Prospect(f"That {who} smells you", check))
+    if smelled := _being_smelled(view, content, hunter, percept.at):
+        found.append(Prospect(f"That {who} smells you", smelled))
     return found
 
 
