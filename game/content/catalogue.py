@@ -7,6 +7,7 @@ from string import Template
 from typing import Any
 
 from game.content.creatures import Creature
+from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, Origin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
 from game.content.numbers import Rules
@@ -28,6 +29,7 @@ class Content:
     odour: dict[str, Odour]
     weather: dict[str, Weather]
     profession: dict[str, Profession]
+    habitat: dict[str, Habitat]
     region: dict[str, Region]
     set_piece: dict[str, SetPiece]
     journey: dict[str, Journey]

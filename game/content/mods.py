@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
 from game.content.fields import Record, Text, plain_name
+from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, Origin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
 from game.content.numbers import Rules
@@ -25,6 +26,7 @@ SCHEMAS: dict[str, type[Record]] = {
     "odour": Odour,
     "weather": Weather,
     "profession": Profession,
+    "habitat": Habitat,
     "region": Region,
     "set_piece": SetPiece,
     "journey": Journey,

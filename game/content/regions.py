@@ -1,6 +1,150 @@
 """The schemas of a kind of country, and of the set pieces that are mixed into it."""
 
-from game.content.fields import Label, Record, Text
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from game.content.fields import (
+    Amount,
+    Flag,
+    Label,
+    Message,
+    Name,
+    Percent,
+    Period,
+    Plain,
+    Positive,
+    Record,
+    Text,
+)
+from game.content.habitats import Bounds, Course, Expected, Odds, Reference, Strip, inside, naming
+
+Speed = Annotated[Literal["calm", "breeze", "high"], Plain]
+
+
+class Site(Record):
+    """Where a thing belongs. A wish that no free tile can meet is dropped."""
+
+    habitats: tuple[Name, ...] = ()
+    """It is in one of these."""
+    on: tuple[Name, ...] = ()
+    """It is on one of these terrains."""
+    near: tuple[Name, ...] = ()
+    """It is within 2 m of one of these terrains."""
+    from_way: Bounds | None = None
+    """Metres from the scout's way, as `[least, most]`."""
+    from_goal: Bounds | None = None
+    """Metres from the end of her way."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from naming("habitat", habitats=self.habitats)
+        yield from naming("terrain", on=self.on, near=self.near)
+
+
+class Landmark(Record):
+    rings: Annotated[tuple[Strip, ...], Field(min_length=1)]
+    """A pond, a copse or a tor, from its middle outwards."""
+    count: Expected = 1
+    """How many there are."""
+
+    def references(self) -> Iterator[Reference]:
+        return inside(self, "rings")
+
+
+class Growth(Site):
+    kinds: Odds
+    """Items and their weights."""
+    count: Expected
+    """Clumps, each of one kind. Those of food are scaled by the journey's plenty."""
+    clump: Bounds = (1, 1)
+    """Items in a clump, as `[least, most]`."""
+    stale: Percent = 20
+    """Of herbs, the share that is past its best."""
+    false: Percent = 10
+    """Of herbs, the share that is a poisonous double."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from super().references()
+        yield from naming("item", kinds=self.kinds)
+
+
+class Member(Record):
+    kind: Name
+    """A creature."""
+    number: Positive = 1
+    """How many of it."""
+    carries: tuple[Name, ...] = ()
+    """It has one of these items."""
+    knows_plants: Amount = 0
+    """How many of the region's uncommon plants it knows, and can teach."""
+    traits: dict[str, Any] = Field(default_factory=dict)
+    """Any fields of a creature, such as `sex` or `home_range`."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from naming("creature", kind=self.kind)
+        yield from naming("item", carries=self.carries)
+
+
+class Group(Site):
+    members: Annotated[tuple[Member, ...], Field(min_length=1)]
+    """They start together, share a home and are kin."""
+    count: Expected = 1
+    """How many such groups. Those that hunt rabbits are scaled by the journey's danger."""
+    warren: Flag = False
+    """Its home is one of the old warrens."""
+    droppings: Amount = 0
+    """How many lie round its home, as a warning."""
+    marks: tuple[Message, ...] = ()
+    """One mark near its home for each of these messages."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from super().references()
+        yield from inside(self, "members")
+
+
+class Din(Site):
+    noise: Name
+    """What sounds there."""
+    count: Expected = 1
+    """How many such places."""
+    every: Period = 1
+    """Turns from one sounding to the next."""
+    lasts: Positive = 1
+    """Turns that each goes on for."""
+    item: Name | None = None
+    """What is seen to make it."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from super().references()
+        yield from naming("noise", noise=self.noise)
+        yield from naming("item", item=self.item)
+
+
+class Reek(Site):
+    odour: Name
+    """What is smelled there."""
+    count: Expected = 1
+    """How many such places."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from super().references()
+        yield from naming("odour", odour=self.odour)
+
+
+class Signs(Record):
+    spacing: Bounds = (10, 16)
+    """Metres from one of the scout's `this way` marks to the next."""
+    droppings: Percent = 85
+    """Of those, the share with droppings to lead the eye to them."""
+    sleeps: Bounds = (1, 2)
+    """Old warrens that she slept in."""
+    warns_within: Amount = 24
+    """She marks `danger` for a hunter's home or a snare within this many metres of her way."""
+    food_marks: Amount = 3
+    """The most `food` marks that she leaves."""
+    trail_minutes: Amount = 180
+    """Her trail is laid above ground where it is younger than this."""
 
 
 class Region(Record):
@@ -8,8 +152,71 @@ class Region(Record):
     """Shown on the screen."""
     story: Text = ""
     """Told on arriving."""
+    size: Annotated[int, Field(strict=True, ge=80, le=256)] = 128
+    """Metres along each side."""
+    weather: Odds = Field(default_factory=lambda: {"clear": 1})
+    """On arriving: kinds of weather and their weights."""
+    wind: Annotated[dict[Speed, Positive], Field(min_length=1)] = Field(default={"breeze": 1})
+    """The same for its speed."""
+
+    habitats: Odds
+    """What its fields are given over to, with weights."""
+    heart: tuple[Name, ...] = ()
+    """Habitats that take one field each, side by side near the middle, as at a farm."""
+    field_size: Annotated[int, Field(strict=True, ge=12, le=256)] = 30
+    """Metres across a field, roughly."""
+    crookedness: Annotated[int, Field(strict=True, ge=0, le=40)] = 3
+    """Metres by which the edges of fields stray from straight."""
+    border: Name = "tree"
+    """The solid terrain that closes it in."""
+    fringe: tuple[Strip, ...] = ()
+    """Strips inside the border."""
+    shelter: Name = "bramble"
+    """The cover in which the party arrives, and the scout waits."""
+    courses: dict[Name, Course] = Field(default_factory=dict)
+    """Streams, roads and paths, laid in order."""
+    landmarks: dict[Name, Landmark] = Field(default_factory=dict)
+    """Ponds, copses and tors."""
+    warren_gap: Annotated[int, Field(strict=True, ge=10, le=1000)] = 24
+    """Old warrens are dug until no ground that can be dug is this many metres from a hole."""
+
+    pieces: dict[Name, Amount] = Field(default_factory=dict)
+    """Set pieces and their weights. None comes twice."""
+    piece_count: Expected = 4
+    """How many of them."""
+    items: dict[Name, Growth] = Field(default_factory=dict)
+    """Food, herbs and other things."""
+    animals: dict[Name, Group] = Field(default_factory=dict)
+    """Hunters and other life."""
+    most_animals: Amount = 25
+    """No harmless group is added beyond this, since each animal costs time."""
+    safe_metres: Amount = 35
+    """No hunter starts or lives nearer than this to where the party arrives."""
+    noises: dict[Name, Din] = Field(default_factory=dict)
+    """What strains the ears."""
+    odours: dict[Name, Reek] = Field(default_factory=dict)
+    """What strains the nose."""
+    signs: Signs = Signs()
+    """What the scout leaves behind."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from naming("weather", weather=self.weather)
+        yield from naming("habitat", habitats=self.habitats, heart=self.heart)
+        yield from naming("terrain", border=self.border, shelter=self.shelter)
+        yield from naming("set_piece", pieces=self.pieces)
+        yield from inside(
+            self, "fringe", "courses", "landmarks", "items", "animals", "noises", "odours"
+        )
 
 
-class SetPiece(Record):
+class SetPiece(Site):
     map: Label
     """The small map that is stamped into the country."""
+    blends: tuple[Name, ...] = ("grass",)
+    """Its terrain that gives way to the ground of the habitat round it."""
+    joins: dict[Name, Name] = Field(default_factory=dict)
+    """Terrain at its edge that is carried on to the nearest course of another terrain."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from super().references()
+        yield from naming("terrain", blends=self.blends, joins=[*self.joins, *self.joins.values()])

@@ -1,0 +1,157 @@
+"""The schemas of the ground of a region: its habitats, and what runs through or stands in them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from game.content.fields import Amount, Name, Percent, Plain, Positive, Record
+
+Reference = tuple[tuple[str | int, ...], str, str]
+
+
+def _has_a_weight(weights: dict[str, int]) -> dict[str, int]:
+    if not any(weights.values()):
+        raise ValueError("should give at least one name a weight above 0")
+    return weights
+
+
+def _in_order(bounds: tuple[int, int]) -> tuple[int, int]:
+    if bounds[0] > bounds[1]:
+        raise ValueError("should be [least, most]")
+    return bounds
+
+
+Odds = Annotated[dict[Name, Amount], AfterValidator(_has_a_weight)]
+Bounds = Annotated[tuple[Amount, Amount], AfterValidator(_in_order)]
+Expected = Annotated[float, Field(strict=True, ge=0, le=200, allow_inf_nan=False)]
+"""A mean count: 1.3 is one, and three times in ten a second."""
+Metres = Annotated[float, Field(strict=True, gt=0, le=30, allow_inf_nan=False)]
+
+
+def naming(table: str, **fields: str | Iterable[str] | None) -> Iterator[Reference]:
+    """The references of fields that each hold a name, or several, from one table."""
+    for field, names in fields.items():
+        for name in [names] if isinstance(names, str) else names or ():
+            yield (field,), table, name
+
+
+def inside(record: Record, *fields: str) -> Iterator[Reference]:
+    """The references of the inner tables in some of a record's fields."""
+    for field in fields:
+        value = getattr(record, field)
+        parts = value.items() if isinstance(value, dict) else enumerate(value)
+        for key, part in parts:
+            for location, table, name in part.references():
+                yield (field, key, *location), table, name
+
+
+class Patch(Record):
+    terrain: Name
+    """What grows or lies in patches."""
+    percent: Percent
+    """Of the ground."""
+    size: Positive = 1
+    """Metres across a patch, roughly; 1 scatters single tiles."""
+    on: tuple[Name, ...] = ()
+    """The terrain that it may replace; any, if none is given."""
+
+    def references(self) -> Iterator[Reference]:
+        return naming("terrain", terrain=self.terrain, on=self.on)
+
+
+class Strip(Record):
+    terrain: Name
+    """One of a series of strips, each outside the last."""
+    width: Metres = 1
+    """Metres."""
+    percent: Percent = 100
+    """Of the strip that it covers."""
+    size: Positive = 3
+    """Metres across each piece, where it covers only part."""
+
+    def references(self) -> Iterator[Reference]:
+        return naming("terrain", terrain=self.terrain)
+
+
+class Rows(Record):
+    terrain: Name
+    """What is planted."""
+    every: Positive = 2
+    """Metres from row to row."""
+    spacing: Positive = 1
+    """Metres from plant to plant in a row."""
+
+    def references(self) -> Iterator[Reference]:
+        return naming("terrain", terrain=self.terrain)
+
+
+class Building(Record):
+    length: Bounds = (7, 11)
+    """Metres, as `[least, most]`."""
+    width: Bounds = (5, 7)
+    """The same."""
+    wall: Name = "wall"
+    """Its outline."""
+    floor: Name = "floor"
+    """Its inside."""
+    door: Name = "door"
+    """Its way in. Give the floor again for an open barn."""
+    door_width: Positive = 1
+    """Metres."""
+
+    def references(self) -> Iterator[Reference]:
+        return naming("terrain", wall=self.wall, floor=self.floor, door=self.door)
+
+
+class Habitat(Record):
+    ground: Name = "grass"
+    """The terrain under all the rest. It should be open."""
+    rows: tuple[Rows, ...] = ()
+    """Crops or trees in straight lines."""
+    patches: tuple[Patch, ...] = ()
+    """Laid in order."""
+    buildings: tuple[Building, ...] = ()
+    """Each is built if there is room for it."""
+    boundary: Name | None = None
+    """What encloses it. With none it runs into its neighbours."""
+    boundary_patches: tuple[Patch, ...] = ()
+    """Trees in the hedge, or holes in the wall."""
+    gate: Name = "gate"
+    """What stands in the gap to each neighbour."""
+    margin: tuple[Strip, ...] = ()
+    """Strips just inside its edge."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from naming("terrain", ground=self.ground, boundary=self.boundary, gate=self.gate)
+        yield from inside(self, "rows", "patches", "buildings", "boundary_patches", "margin")
+
+
+class Course(Record):
+    terrain: Name
+    """The middle of a stream, road, ride or path that runs from edge to edge."""
+    count: Expected = 1
+    """How many there are."""
+    width: Metres = 2
+    """Metres."""
+    runs: Annotated[Literal["across", "along", "either"], Plain] = "across"
+    """Across the party's way, so that it must be crossed, or along it."""
+    wander: Amount = 6
+    """Metres that it swings to either side."""
+    bend: Annotated[int, Field(strict=True, ge=4, le=1000)] = 20
+    """Metres from one bend to the next."""
+    sides: tuple[Strip, ...] = ()
+    """Its banks or verges, from the inside out."""
+    crossing_every: Amount = 0
+    """Metres between gaps through its sides; 0 for none."""
+    ford: Name | None = None
+    """What its middle turns into at each of those."""
+    end: Name | None = None
+    """Solid terrain that closes it at the edge. With none, the region's border grows over it."""
+    traffic: tuple[Name, ...] = ()
+    """Creatures that start on it, facing along it."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from naming("terrain", terrain=self.terrain, ford=self.ford, end=self.end)
+        yield from naming("creature", traffic=self.traffic)
+        yield from inside(self, "sides")
