@@ -1,0 +1,62 @@
+"""Turns, mirrors and moves a small map, with every point and direction in its tables."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.basics.actions import parse_action
+from game.basics.directions import OFFSETS, direction_of, read_direction
+from game.countryside.land import Table
+
+
+class Turning(NamedTuple):
+    width: int
+    """Of the map as it was drawn."""
+    height: int
+    mirror_x: bool = False
+    mirror_y: bool = False
+    swap: bool = False
+    """Rows become columns, after the mirroring."""
+    left: int = 0
+    top: int = 0
+
+    def grid(self, tiles: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        """Both layers, as `[layer, y, x]`."""
+        tiles = tiles[:, :: -1 if self.mirror_y else 1, :: -1 if self.mirror_x else 1]
+        return tiles.transpose(0, 2, 1) if self.swap else tiles
+
+    def table(self, table: Table) -> Table:
+        changes: dict[str, Any] = {
+            "at": self.point,
+            "home": self.point,
+            "path": lambda path: [self.point(point) for point in path],
+            "drift": lambda drift: self._offset(*drift),
+            "direction": self._direction,
+            "facing": self._direction,
+            "script": lambda script: [self._words(words) for words in script],
+        }
+        return {
+            key: changes[key](value) if key in changes else value for key, value in table.items()
+        }
+
+    def point(self, point: tuple[int, int]) -> list[int]:
+        x = self.width - 1 - point[0] if self.mirror_x else point[0]
+        y = self.height - 1 - point[1] if self.mirror_y else point[1]
+        return [self.left + y, self.top + x] if self.swap else [self.left + x, self.top + y]
+
+    def _offset(self, x: int, y: int) -> list[int]:
+        x, y = -x if self.mirror_x else x, -y if self.mirror_y else y
+        return [y, x] if self.swap else [x, y]
+
+    def _direction(self, text: str) -> str | None:
+        return direction_of(*self._offset(*OFFSETS[read_direction(text)]))
+
+    def _words(self, words: str) -> str:
+        action = parse_action(words)
+        if action.direction:
+            action = action._replace(direction=self._direction(action.direction))
+        if action.target:
+            x, y = self.point(action.target)
+            action = action._replace(target=(max(x, 0), max(y, 0)))
+        return str(action)
