@@ -10,7 +10,7 @@ from game.basics.grid import BURROW, SURFACE, Place, beside, distance
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along, spread
-from game.minds.walking import follow_route, go_to, step_to
+from game.minds.walking import BERTH, follow_route, go_to, step_to
 from game.rules.movement import can_step, digs_deep
 
 LOOK, PARTY_LOOK = 14, 22
@@ -85,8 +85,18 @@ def flee(now: Situation) -> Action | None:
     threat = now.mind.threat
     if not threat or now.turn - threat.turn > WARY_TURNS:
         return None
+    spots = now.mind.spots
     if not is_pressed(now, threat) and now.since("fled") > RETHINK:
-        return None
+        # Once put to flight, it gives the hunter a wide berth.
+        near = now.metres_to(threat.place) <= now.traits.flight_range + BERTH
+        if not near or now.since("sought safety") > WARY_TURNS or now.here.layer:
+            return None
+        return go_to(now, spots.get("roam", now.here)) or WAIT
+    # Wherever it was going, it now goes the other way.
+    spots["roam"] = now.here.away(threat.place.towards(now.here), LOOK)._replace(layer=SURFACE)
+    now.did("set off")
+    if "ambush" in spots:
+        now.shun(spots.pop("ambush"), now.numbers.give_up_turns)
     return escape(now, threat, "run") or now.keep_at(WAIT, 3)
 
 

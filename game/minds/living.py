@@ -83,7 +83,9 @@ def drink(now: Situation) -> Action | None:
 
 
 def go_home(now: Situation) -> Action | None:
-    step = go_to(now, now.view.home, near=1) if _wants_rest(now) else None
+    # A warren's sleepers do not all fit in one spot.
+    near = 3 if now.here.layer else 1
+    step = go_to(now, now.view.home, near=near) if _wants_rest(now) else None
     return step and keep_going(now, step, AMBLE)
 
 
@@ -91,7 +93,7 @@ def rest(now: Situation) -> Action | None:
     if not _wants_rest(now):
         return None
     now.did("rested")
-    return now.keep_at(Action("rest"), DOZE)
+    return now.keep_at(WAIT if Action("rest") in now.mind.refused else Action("rest"), DOZE)
 
 
 def roam(now: Situation) -> Action | None:
@@ -165,9 +167,13 @@ def _somewhere(now: Situation) -> Place:
     if signs and now.is_hunting and not now.whim(3, "haunt"):
         return signs[now.whim(len(signs), "which haunt")]
     open_to_it = prices(now.content, now.traits)[SURFACE]
+    wind = now.view.sky.wind_from if now.traits.keen_nose and now.is_hunting else None
     for attempt in range(6):
         metres = 3 + now.whim(min(reach, LEG), "how far", attempt)
         way = DIRECTIONS[now.whim(8, "which way", attempt)]
+        if wind and attempt < 3 and now.metres_to(home) < reach // 2:
+            # A nose hunts into the wind.
+            way = turned(wind, now.whim(3, "quartering", attempt) - 1)
         x, y, _ = now.here.away(way, metres).away(
             turned(way, 2), now.whim(metres, "aside") - metres // 2
         )

@@ -73,7 +73,7 @@ def noses(seeds: int, mods: Sequence[str]) -> Iterator[Result]:
 
 
 def roaming(seeds: int, mods: Sequence[str], turns: int = 2000) -> Iterator[Result]:
-    level, content = open_map("farmland", mods)
+    level, content = open_map("wilds", mods)
     faults = [
         f"seed {seed}: {fault}"
         for seed in range(seeds)

@@ -30,9 +30,12 @@ class Fading(esper.Processor):
     """Takes away what has had its time, above ground and below."""
 
     def process(self, world: World) -> None:
-        for thing, perishable in each(Thing, Perishable):
-            if world.turn > perishable.until:
-                world.remove(thing)
+        if world.turn > world.next_to_perish:
+            for thing, perishable in each(Thing, Perishable):
+                if world.turn > perishable.until:
+                    world.remove(thing)
+            lasting = (perishable.until for _, perishable in each(Thing, Perishable))
+            world.next_to_perish = min(lasting, default=world.after(DAY))
         if world.turn % world.clock.turns(HOUR) == 0:
             world.trails.drop_before(oldest_trail(world))
 

@@ -30,17 +30,16 @@ class Surveying(esper.Processor):
 def survey(gaze: Gaze, eyes: Eyes) -> None:
     world, animal = gaze.world, gaze.animal
     reach = min(_reach(world), gaze.reach)
-    # What a wild animal made of a thing still holds, unless it has been learning since.
-    unchanged = not animal.memory.journal and animal.doing != "grazing"
-    before = animal.memory.present["things"] if unchanged else {}
-    fresh: Percepts = {}
-    for thing, metres in world.visible_near(animal.place, reach) if reach >= 0 else ():
-        if not gaze.reaches(thing.place, metres):
-            continue
-        if thing.key in before:
-            fresh[thing.key] = before[thing.key]
-        elif not is_hidden_from(thing, animal):
-            fresh[thing.key] = _see(world, animal, thing, metres)
+    memory = animal.memory
+    # A wild animal does not look again at what it remembers. The party must, for the screen.
+    known = () if memory.journal else memory.remembered
+    fresh: Percepts = {
+        thing.key: _see(world, animal, thing, metres)
+        for thing, metres in (world.visible_near(animal.place, reach) if reach >= 0 else ())
+        if thing.key not in known
+        and gaze.reaches(thing.place, metres)
+        and not is_hidden_from(thing, animal)
+    }
     perceive(world, animal, "things", fresh)
     if eyes.gone:
         _miss_what_is_gone(gaze, eyes, reach)
@@ -73,7 +72,8 @@ def _miss_what_is_gone(gaze: Gaze, eyes: Eyes, reach: int) -> None:
     memory, here = gaze.animal.memory, gaze.animal.place
     for key, place in list(eyes.gone.items()):
         note, metres = memory.remembered.get(key), distance(here, place)
-        if not note or note.at != place or key in memory.present["things"]:
+        back = key in gaze.world.things and gaze.world.things[key].place == place
+        if not note or note.at != place or back:
             del eyes.gone[key]
         elif metres <= reach and gaze.reaches(place, metres):
             del eyes.gone[key]

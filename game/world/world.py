@@ -14,7 +14,7 @@ from game.content.kinds import Weather
 from game.content.maps import Level
 from game.rules.sight import light_at
 from game.world.air import Air
-from game.world.components import PLAYERS, Animal, Eyes, Smelly, Sound, Thing, Visible
+from game.world.components import PLAYERS, Animal, Eyes, Perishable, Smelly, Sound, Thing, Visible
 from game.world.events import Record
 from game.world.ground import Ground
 from game.world.trails import Trails
@@ -54,6 +54,8 @@ class World:
         self.things_changed = False
         self.upheavals = 0
         """Counts the changes that could matter anywhere."""
+        self.next_to_perish = -1
+        """Nothing fades until after this turn."""
         self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
         self._standing: dict[Place, list[Animal]] = {}
         self._lying: dict[tuple[int, int, int], list[Thing]] = {}
@@ -103,6 +105,8 @@ class World:
             self._lying.setdefault(thing.place, []).append(thing)
             if has(thing, Visible):
                 self._plots.setdefault(_plot(thing.place), []).append(thing)
+        if perishable := part(thing, Perishable):
+            self.next_to_perish = min(self.next_to_perish, perishable.until)
         self._disturb(thing)
         self.things[thing.key] = thing
 

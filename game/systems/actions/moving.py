@@ -101,6 +101,9 @@ def _changes_places(world: World, animal: Animal, other: Animal) -> bool:
     """Friends squeeze past each other, but above ground no one shoves the leader."""
     if other.held_by or (other is world.leader and other.place.layer != BURROW):
         return False
+    if animal.strides and not animal.done and animal is not world.leader:
+        # It has just been shoved aside itself, and to shove back would go on for ever.
+        return False
     friendly = other.party == animal.party or (animal.kin is not None and other.kin == animal.kin)
     return friendly and admits(world.ground.at(animal.place), animal.place.layer, other.traits)
 
