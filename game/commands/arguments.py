@@ -2,6 +2,7 @@
 
 import argparse
 
+from game.commands.own_bots import bot_name
 from game.minds.bots import BOTS
 
 
@@ -12,9 +13,8 @@ def add_map(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
 
 
 def add_bot(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--bot", type=str.casefold, choices=BOTS, default="careful", help="default: careful"
-    )
+    choices = f"{', '.join(BOTS)}, or your own module:function; default: careful"
+    parser.add_argument("--bot", type=bot_name, default="careful", metavar="NAME", help=choices)
 
 
 def count(text: str) -> int:

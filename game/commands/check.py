@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.catalogue import Content
-from game.content.maps import find_map, load_level
-from game.content.mods import load_content
+from game.content.files import TILED_SUFFIXES, folded, is_folder, map_files, subfolder
+from game.content.manifests import SHIPPED_MODS
+from game.content.maps import find_map, read_map, salvage_level
+from game.content.mods import Loader
+from game.content.problems import Problems
+from game.content.review import review_map, review_mods
 from game.content.source import InputError
 
 
@@ -15,34 +19,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    base, failed = load_content(options.mod), False
+    failed = False
     for path in options.paths:
-        target = path if path.is_dir() else find_map(path, base)
-        errors = _errors(target, options.mod)
-        print("\n".join(errors) or f"{path}: no errors")
+        errors, notes = findings(path, options.mod)
+        print("\n".join(notes + (errors or [f"{path}: no errors"])))
         failed |= bool(errors)
     return int(failed)
 
 
-def maps_in(path: Path, mods: Sequence[str]) -> tuple[list[Path], Content]:
-    """A file is a map. A folder is a mod with its maps, unless it is, or is in, a `maps` folder."""
-    if not path.is_dir():
-        content = load_content(mods)
-        return [find_map(path, content)], content
-    if "maps" in path.resolve().parts[-2:]:
-        return sorted(path.rglob("*.toml")), load_content(mods)
-    return sorted((path / "maps").rglob("*.toml")), load_content([*mods, path])
+def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[str]]:
+    """The errors, and the notes. Raises `InputError` if there is no such thing to check."""
+    notes = Problems()
+    loader, maps = open_path(path, mods)
+    review_mods(loader, notes)
+    errors = loader.problems.lines()
+    for file in maps:
+        errors += _map_errors(file, loader.salvage)
+    return errors, notes.lines()
 
 
-def _errors(path: Path, mods: Sequence[str]) -> list[str]:
+def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[Loader, list[Path]]:
+    """A file is a map. A folder is a mod with its maps, or else a folder of maps alone."""
+    if not is_folder(path) and path not in [Path(one.name) for one in SHIPPED_MODS.glob("*")]:
+        loader = Loader(mods)
+        return loader, [find_map(path, loader.salvage)]
+    if folded(path.resolve().name) == "maps":
+        return Loader([mod for mod in mods if mod != path]), map_files(path)
+    folder = path if is_folder(path) else SHIPPED_MODS / path
+    loader = Loader([*mods, folder])
+    mod = next(mod for mod in loader.mods if mod.folder.samefile(folder))
+    tiled = [file for file in map_files(folder) if folded(file.suffix) in TILED_SUFFIXES]
+    return loader, sorted({*map_files(subfolder(folder, "maps")), *mod.loose_maps, *tiled})
+
+
+def _map_errors(file: Path, content: Content) -> list[str]:
+    problems = Problems()
     try:
-        maps, content = maps_in(path, mods)
+        source = read_map(file, content)
+        if level := salvage_level(source, content, problems):
+            review_map(source, level, content, problems)
     except InputError as error:
         return [str(error)]
-    errors = []
-    for file in maps:
-        try:
-            load_level(file, content)
-        except InputError as error:
-            errors.append(str(error))
-    return errors
+    return problems.lines()

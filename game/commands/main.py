@@ -6,10 +6,22 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.commands import benchmark, check, play, screenshot, sim, test, trial
+from game.commands import (
+    benchmark,
+    check,
+    export,
+    new_mod,
+    odds,
+    play,
+    screenshot,
+    sim,
+    tables,
+    test,
+    trial,
+)
 from game.content.source import InputError
 
-COMMANDS = (play, sim, screenshot, check, test, benchmark, trial)
+COMMANDS = (play, sim, screenshot, check, test, odds, export, new_mod, benchmark, trial, tables)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.set_defaults(run=play.open_title, mod=[])
     commands = parser.add_subparsers(title="commands")
     for module in COMMANDS:
-        name = module.__name__.rpartition(".")[2]
+        name = module.__name__.rpartition(".")[2].replace("_", "-")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.add_argument(

@@ -1,94 +1,116 @@
-"""Turns a map's grids of signs into a chart."""
+"""Turns a map's grids of signs into a chart, and a chart back into grids."""
 
-import re
+import string
 import unicodedata
+from collections import Counter
+from itertools import chain, count
+from typing import Any
 
-from game.basics.chart import Chart
-from game.basics.grid import LAYERS, Place
+from game.basics.chart import UNKNOWN, Chart
+from game.basics.grid import LAYERS
 from game.content.catalogue import Content
 from game.content.placements import MapFile
-from game.content.problems import Problems, unknown
-from game.content.source import Source
+from game.content.problems import Complain, unknown
 
 LARGEST_SIDE = 1024
 
 
-def read_chart(source: Source, file: MapFile, content: Content, problems: Problems) -> Chart:
-    """Raises at once if the grids are unusable, since nothing can be placed on them."""
-    grids = _Grids(source, file, content, problems)
-    surface = grids.rows("surface", file.surface)
+def default_signs(content: Content, layer: str) -> dict[str, str]:
+    """The terrain that each sign stands for, unless a map's legend says otherwise."""
+    kinds = content.terrain.items()
+    names = {kind.sign: name for name, kind in kinds if kind.sign}
+    if layer == "burrow":
+        names |= {kind.sign_below: name for name, kind in kinds if kind.sign_below}
+    return names
+
+
+def read_chart(file: MapFile, content: Content, complain: Complain) -> Chart | None:
+    """What is wrong is left as unknown ground. None if there is no ground to place things on."""
+    legend = {}
+    for sign, name in file.legend.items():
+        legend[sign] = content.terrain_code(name) if name in content.terrain else UNKNOWN
+        if name not in content.terrain:
+            complain(("legend", sign), unknown("terrain", name, content.terrain))
+    surface, burrow = (
+        [] if text is None else _rows(layer, text, _codes(content, layer) | legend, complain)
+        for layer, text in zip(LAYERS, (file.surface, file.burrow), strict=True)
+    )
+    if not surface:
+        return None
     width, height = len(surface[0]), len(surface)
-    if file.burrow is None:
-        earth = content.terrain_code("earth")
-        below = bytes(code if kind.mouth else earth for code, kind in enumerate(content.terrains))
-        burrow = [row.translate(below.ljust(256)) for row in surface]
-    else:
-        burrow = grids.rows("burrow", file.burrow)
-        if (len(burrow[0]), len(burrow)) != (width, height):
-            size = f"{len(burrow[0])} by {len(burrow)}"
-            grids.complain(
-                "burrow", 0, f"burrow is {size}; make it {width} by {height} like surface"
-            )
-    problems.raise_any()
-    chart = Chart(width, height, b"".join(surface + burrow))
-    grids.pair_mouths(chart)
+    if burrow and (len(burrow[0]), len(burrow)) != (width, height):
+        size = f"{len(burrow[0])} by {len(burrow)}"
+        complain(("burrow",), f"burrow is {size}; make it {width} by {height} like surface")
+        burrow = []
+    above = b"".join(surface)
+    below = _undug(above, content) if file.burrow is None else b"".join(burrow)
+    chart = Chart(width, height, (above + below).ljust(2 * len(above), bytes([UNKNOWN])))
+    _pair_mouths(chart, content, complain)
     return chart
 
 
-class _Grids:
-    def __init__(self, source: Source, file: MapFile, content: Content, problems: Problems) -> None:
-        self.source, self.content, self.problems = source, content, problems
-        self.legend = {}
-        for sign, name in file.legend.items():
-            if name in content.terrain:
-                self.legend[sign] = name
-            else:
-                problems.add(source, ("legend", sign), unknown("terrain", name, content.terrain))
-        problems.raise_any()
+def grids_of(chart: Chart, content: Content) -> dict[str, Any]:
+    """A map's `surface`, with its `burrow` and `legend` if it needs them."""
+    area = chart.width * chart.height
+    layers = {"surface": chart.tiles[:area], "burrow": chart.tiles[area:]}
+    if layers["burrow"] == _undug(layers["surface"], content):
+        del layers["burrow"]
+    usual = default_signs(content, "burrow")
+    letters = chain(string.ascii_lowercase, string.digits, map(chr, count(0x100)))
+    spare = (sign for sign in letters if sign not in usual)
+    added: dict[str, str] = {}
+    tables: dict[str, Any] = {}
+    for layer, codes in layers.items():
+        signs = {code: sign for sign, code in _codes(content, layer).items()}
+        for code in sorted(set(codes) - signs.keys()):
+            name = content.terrain_names[code]
+            signs[code] = added[name] = added.get(name) or next(spare)
+        rows = (codes[start : start + chart.width] for start in range(0, area, chart.width))
+        tables[layer] = "".join("".join(signs[code] for code in row) + "\n" for row in rows)
+    return tables | ({"legend": {sign: name for name, sign in added.items()}} if added else {})
 
-    def rows(self, layer: str, text: str) -> list[bytes]:
-        rows = [row.strip() for row in unicodedata.normalize("NFC", text).strip().split("\n")]
-        if not rows[0]:
-            self.complain(layer, 0, f"{layer} is empty; draw at least one row of signs")
-        elif max(len(rows), len(rows[0])) > LARGEST_SIDE:
-            self.complain(layer, 0, f"{layer} is over the limit of {LARGEST_SIDE} tiles a side")
-            self.problems.raise_any()
-        codes = self._codes(layer)
-        widths = [len(row) for row in rows[:LARGEST_SIDE]]
-        width = max(dict.fromkeys(widths), key=widths.count)
-        for y, row in enumerate(rows):
-            if len(row) != width:
-                self.complain(layer, y, f"this row has {len(row)} signs; the others have {width}")
-            for sign in sorted(set(row) - codes.keys()):
-                cure = f"use one of {' '.join(codes)} or add it to [legend]"
-                self.complain(
-                    layer, y, f"unknown sign {sign!r} at [{row.index(sign)}, {y}]; {cure}"
-                )
-        return [bytes(codes.get(sign, 0) for sign in row) for row in rows]
 
-    def pair_mouths(self, chart: Chart) -> None:
-        is_mouth = bytes(kind.mouth for kind in self.content.terrains).ljust(256)
-        mouths = chart._replace(tiles=chart.tiles.translate(is_mouth)).array()
-        for y, x in zip(
-            *(axis.tolist() for axis in (mouths[0] != mouths[1]).nonzero()), strict=True
-        ):
-            place = Place(x, y, int(mouths[1, y, x]))
-            other = LAYERS[place.flipped().layer]
-            message = f"the burrow mouth at [{x}, {y}] has no pair; put one there in {other} too"
-            self.complain(LAYERS[place.layer], y, message)
+def _codes(content: Content, layer: str) -> dict[str, int]:
+    signs = default_signs(content, layer)
+    return {sign: content.terrain_code(name) for sign, name in signs.items()}
 
-    def complain(self, layer: str, row: int, message: str) -> None:
-        # TOML drops the line break after the opening quotes, so count in the file's own text.
-        lines = self.source.text.split("\n")[self.source.line((layer,)) - 1 :]
-        opening = re.match(r"""[^'"]*('''|\"\"\")(\s*)""", "\n".join(lines[:200]))
-        below = opening[2].count("\n") + row if opening else 0
-        self.problems.add(self.source, (layer,), message, below)
 
-    def _codes(self, layer: str) -> dict[str, int]:
-        kinds = self.content.terrain.items()
-        names = {kind.sign: name for name, kind in kinds if kind.sign}
-        if layer == "burrow":
-            names |= {kind.sign_below: name for name, kind in kinds if kind.sign_below}
-        return {
-            sign: self.content.terrain_code(name) for sign, name in (names | self.legend).items()
-        }
+def _undug(surface: bytes, content: Content) -> bytes:
+    """Solid earth, with a hole of one tile under each mouth."""
+    earth = content.terrain_code("earth")
+    below = bytes(code if kind.mouth else earth for code, kind in enumerate(content.terrains))
+    return surface.translate((bytes([UNKNOWN]) + below[1:]).ljust(256))
+
+
+def _rows(layer: str, text: str, codes: dict[str, int], complain: Complain) -> list[bytes]:
+    rows = [row.strip() for row in unicodedata.normalize("NFC", text).strip().split("\n")]
+    if not rows[0]:
+        complain((layer,), f"{layer} is empty; draw at least one row of signs")
+        return []
+    if max(len(rows), *map(len, rows)) > LARGEST_SIDE:
+        complain((layer,), f"{layer} is over the limit of {LARGEST_SIDE:,} tiles a side")
+        return []
+    width = Counter(len(row) for row in rows if row).most_common(1)[0][0]
+    told: set[str] = set()
+    for y, row in enumerate(rows):
+        if len(row) != width:
+            complain((layer, y), f"this row has {len(row)} signs; the others have {width}")
+        for sign in sorted(set(row) - codes.keys() - told):
+            cure = f"use one of {' '.join(codes)} or add it to [legend]"
+            complain((layer, y), f"unknown sign {sign!r} at [{row.index(sign)}, {y}]; {cure}")
+            told.add(sign)
+    # In a row of the wrong length no tile can be trusted to be where it was meant.
+    return [
+        bytes(codes.get(sign, UNKNOWN) for sign in row) if len(row) == width else bytes(width)
+        for row in rows
+    ]
+
+
+def _pair_mouths(chart: Chart, content: Content, complain: Complain) -> None:
+    is_mouth = bytes(kind.mouth for kind in content.terrains).ljust(256)
+    mouths = chart._replace(tiles=chart.tiles.translate(is_mouth)).array()
+    lone = (mouths[0] != mouths[1]) & chart.array().all(axis=0)
+    for y, x in zip(*(axis.tolist() for axis in lone.nonzero()), strict=True):
+        layer = int(mouths[1, y, x])
+        cure = f"put one there in {LAYERS[1 - layer]} too"
+        complain((LAYERS[layer], y), f"the burrow mouth at [{x}, {y}] has no pair; {cure}")

@@ -1,6 +1,8 @@
 """Loads a map, and checks all that it places against the ground and the catalogue."""
 
 from dataclasses import dataclass
+from itertools import pairwise
+from math import dist
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -8,15 +10,18 @@ from game.basics.chart import Chart
 from game.basics.grid import BURROW, LAYERS, Place
 from game.basics.lines import walk
 from game.content import placements
-from game.content.catalogue import MAPS, Content
+from game.content.blocks import BLOCKS
+from game.content.catalogue import ASSETS, MAPS, Content
 from game.content.creatures import Creature
 from game.content.fields import Record, plain_name, spoken
+from game.content.files import MAP_SUFFIXES, TILED_SUFFIXES, folded, is_inside, map_files, subfolder
 from game.content.grids import read_chart
 from game.content.kinds import Item, Noise, Odour
 from game.content.mods import SCHEMAS, check_references, merged
-from game.content.problems import Complain, Problems, advice, unknown, validated
+from game.content.problems import Complain, Problems, advice, salvaged, unknown
 from game.content.source import InputError, Source, read_source
 
+MOST_TRAIL_TILES = 200_000
 Where = TypeVar("Where", bound=placements.Placement)
 Kind = TypeVar("Kind", bound=Record)
 
@@ -45,44 +50,78 @@ class Level:
 
 def find_map(name: str | Path, content: Content) -> Path:
     """A path, or the name of a map in a mod or the base game."""
-    known: dict[str, Path] = {}
-    for folder in (MAPS, *(mod / "maps" for mod in content.mods)):
-        for path in sorted(folder.rglob("*.toml")):
-            if path.resolve().is_relative_to(folder.parent.resolve()):
-                known.setdefault(path.stem.casefold(), path)
-                known[path.relative_to(folder).with_suffix("").as_posix().casefold()] = path
-    short = Path(name).as_posix().casefold().removeprefix("maps/").removesuffix(".toml")
     try:
         if Path(name).is_file():
             return Path(name)
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror}") from error
+    return named_map(name, content)
+
+
+def named_map(name: str | Path, content: Content) -> Path:
+    """Only from the maps of the mods and the base game, so a name in data leads nowhere else."""
+    known: dict[str, Path] = {}
+    for folder in (ASSETS / "tiled", MAPS, *(subfolder(mod, "maps") for mod in content.mods)):
+        for path in map_files(folder):
+            known.setdefault(_short(path.name), path)
+            known[_short(path.relative_to(folder).as_posix())] = path
+    short = _short(Path(name).as_posix()).removeprefix("maps/")
     if short not in known:
         nearest = advice(short, [other for other in known if "/" not in other])
         raise InputError(f"{name}: there is no such file or map; {nearest}")
     return known[short]
 
 
+def read_map(path: Path, content: Content) -> Source:
+    """The tables of a TOML or a Tiled map, not yet checked."""
+    if folded(path.suffix) not in TILED_SUFFIXES:
+        return read_source(path)
+    # Imported late, since few games need its libraries.
+    from game.content.tiled.reading import read_tiled
+
+    return read_tiled(path, content)
+
+
 def load_level(path: Path, content: Content) -> Level:
-    return _Loader(read_source(path), content).level()
+    return level_in(read_map(path, content), content)
 
 
 def level_from(data: dict[str, Any], content: Content, title: str) -> Level:
     """From the tables of a map that was made, not read. Errors go under the title."""
-    return _Loader(Source(Path(title), "", data), content).level()
+    return level_in(Source(Path(title), "", data), content)
 
 
+def level_in(source: Source, content: Content) -> Level:
+    problems = Problems()
+    level = salvage_level(source, content, problems)
+    problems.raise_any()
+    assert level
+    return level
+
+
+def salvage_level(source: Source, content: Content, problems: Problems) -> Level | None:
+    """Goes on past what is wrong, so that `problems` holds all of it."""
+    file, _ = salvaged(placements.MapFile, source.data, problems.at(source))
+    chart = file and read_chart(file, content, problems.at(source))
+    return _Loader(source, file, chart, content, problems).level() if file and chart else None
+
+
+def _short(name: str) -> str:
+    stem, dot, suffix = name.rpartition(".")
+    return plain_name(stem if folded(dot + suffix) in MAP_SUFFIXES else name)
+
+
+@dataclass
 class _Loader:
-    def __init__(self, source: Source, content: Content) -> None:
-        self.content = content
-        self.problems = Problems()
-        self.source = source
-        file = validated(placements.MapFile, self.source.data, self.problems.at(self.source))
-        self.problems.raise_any()
-        assert file
-        self.file = file
-        self.chart = read_chart(self.source, file, content, self.problems)
+    source: Source
+    file: placements.MapFile
+    chart: Chart
+    content: Content
+    problems: Problems
+
+    def __post_init__(self) -> None:
         self.creatures_named: dict[str, tuple[str, dict[str, Any]]] = {}
+        self.trail_tiles = 0
 
     def level(self) -> Level:
         complain = self.problems.at(self.source)
@@ -94,22 +133,21 @@ class _Loader:
             self._check_ground(Place(*way.at), None, self.problems.at(self.source, ("exit", index)))
         if self.file.start:
             self._check_ground(Place(*self.file.start), None, complain, "start")
-        level = Level(
+        return Level(
             self.file,
             self.chart,
-            self._all("creature", placements.CreaturePlacement, "creature"),
-            self._all("item", placements.AtPoint, "item"),
-            self._all("noise", placements.NoisePlacement, "noise"),
-            self._all("odour", placements.AtPoint, "odour"),
-            self._all("trail", placements.TrailPlacement, "creature"),
-            self._all("mark", placements.MarkPlacement, "creature"),
-            self._all("spoor", placements.SpoorPlacement, "creature"),
-            self._all("spawn", placements.SpawnPlacement, "creature"),
+            self._all("creature"),
+            self._all("item"),
+            self._all("noise"),
+            self._all("odour"),
+            self._all("trail"),
+            self._all("mark"),
+            self._all("spoor"),
+            self._all("spawn"),
         )
-        self.problems.raise_any()
-        return level
 
-    def _all(self, block: str, schema: type[Where], table: str) -> list[Placed[Where, Any]]:
+    def _all(self, block: str) -> list[Placed[Any, Any]]:
+        schema, table = BLOCKS[block]
         found = (
             self._one(fields, schema, table, self.problems.at(self.source, (block, index)))
             for index, fields in enumerate(getattr(self.file, block))
@@ -121,22 +159,24 @@ class _Loader:
     ) -> Placed[Where, Any] | None:
         own = schema.model_fields
         changes = {key: value for key, value in fields.items() if key not in own}
-        where = validated(schema, {key: fields[key] for key in fields if key in own}, complain)
+        where, _ = salvaged(schema, {key: fields[key] for key in fields if key in own}, complain)
         kinds = self.content.tables[table]
         name = plain_name(str(fields.get("kind", "")))
         if name not in kinds:
             if name:
-                complain(("kind",), unknown(table, name, kinds))
+                complain(("kind",), unknown(table, name, kinds) + self._unloaded_mod())
+            if isinstance(where, placements.AtPoint):
+                self._check_ground(where.place, None, complain)
             return None
         base = kinds[name]
         if isinstance(where, placements.Left):
             maker_kind, maker = self.creatures_named.get(plain_name(where.by or ""), ("", {}))
             base = maker if maker_kind == name else base
-        written = merged(base, changes)
-        kind = validated(SCHEMAS[table], written, complain, own)
+        kind, written = salvaged(SCHEMAS[table], merged(base, changes), complain, own)
+        if kind:
+            check_references(kind, self.content.tables, complain)
         if not where or not kind:
             return None
-        check_references(kind, self.content.tables, complain)
         if isinstance(where, placements.CreaturePlacement):
             self._check_creature(where, written, complain)
         if isinstance(where, placements.TrailPlacement):
@@ -146,6 +186,13 @@ class _Loader:
         walker = kind if stands and isinstance(kind, Creature) else None
         self._check_ground(where.place, walker, complain)
         return Placed(where, kind, (where.place,))
+
+    def _unloaded_mod(self) -> str:
+        """A hint, if the map lies in a mod that was not given."""
+        path = self.source.path
+        mod = next((one.parent for one in path.parents if one.name == "maps"), None)
+        loaded = any(is_inside(path, one) for one in (MAPS, *self.content.mods))
+        return f" (if it is in this map's mod, add --mod {mod})" if mod and not loaded else ""
 
     def _check_creature(
         self, where: placements.CreaturePlacement, written: dict[str, Any], complain: Complain
@@ -161,6 +208,10 @@ class _Loader:
 
     def _lay_out(self, where: placements.TrailPlacement, complain: Complain) -> tuple[Place, ...]:
         if not all(self._on_map(Place(*point), "path", complain) for point in where.path):
+            return ()
+        self.trail_tiles += sum(int(dist(*pair)) for pair in pairwise(where.path))
+        if self.trail_tiles > MOST_TRAIL_TILES:
+            complain(("path",), f"the trails are over the limit of {MOST_TRAIL_TILES:,} m in all")
             return ()
         places = [Place(*where.path[0], LAYERS.index(where.layer))]
         for point in where.path[1:]:

@@ -9,14 +9,16 @@ from pydantic import BaseModel
 
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
-from game.content.fields import Record, Text, plain_name
+from game.content.fields import Record, Text, plain_name, spoken
+from game.content.files import is_pictured, picture_files
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, Origin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
+from game.content.manifests import find_mod, in_order, read_mod
 from game.content.numbers import Rules
-from game.content.problems import Complain, Problems, unknown, validated
+from game.content.problems import Complain, Problems, salvaged, unknown, validated
 from game.content.regions import Region, SetPiece
-from game.content.source import InputError, Location, Source, read_source
+from game.content.source import Location, Source
 
 SCHEMAS: dict[str, type[Record]] = {
     "creature": Creature,
@@ -33,7 +35,8 @@ SCHEMAS: dict[str, type[Record]] = {
     "origin": Origin,
     "difficulty": Difficulty,
 }
-MOST_TERRAINS = 255
+MOST_TERRAINS, MOST_KINDS = 255, 2000
+LONGEST_LINEAGE, LONGEST_NAME = 50, 60
 
 # The fields that name another kind, and the table in which it must be.
 _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
@@ -54,7 +57,8 @@ class _Line(Record):
 
 
 def load_content(mods: Sequence[str | Path] = ()) -> Content:
-    return _load(tuple(Path(mod) for mod in mods)) if mods else _base_game()
+    """Each mod is a folder, or the name of a shipped one. No others are loaded."""
+    return Loader(mods).content() if mods else _base_game()
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -79,89 +83,97 @@ def check_references(record: Record, tables: Mapping[str, Any], complain: Compla
 
 @cache
 def _base_game() -> Content:
-    return _load(())
+    return Loader(()).content()
 
 
-def _load(mods: tuple[Path, ...]) -> Content:
-    loader = _Loader()
-    for folder in (ASSETS / "data", *mods):
-        loader.read_folder(folder)
-    return loader.finish(mods)
+class Loader:
+    """Goes on past what is wrong, so that `problems` holds all of it."""
 
-
-class _Loader:
-    def __init__(self) -> None:
+    def __init__(self, mods: Sequence[str | Path]) -> None:
         self.problems = Problems()
-        self.sources: list[Source] = []
-        self.written: dict[str, dict[str, Any]] = {
-            table: {} for table in (*SCHEMAS, "rules", "narration")
+        self.mods = in_order([find_mod(mod) for mod in mods], self.problems)
+        self._pictures = {name for mod in self.mods for name in picture_files(mod.folder)}
+        self._sources: list[Source] = []
+        self._written: dict[str, dict[str, Any]] = {
+            table: {} for table in (*SCHEMAS, "rules", "narration", "mod")
         }
+        for mod in (read_mod(ASSETS / "data", self.problems), *self.mods):
+            for source in mod.sources:
+                self._take(source)
+        self.salvage = self._finish()
+        """All that is sound, even if there are problems."""
 
-    def read_folder(self, folder: Path) -> None:
-        if not folder.is_dir():
-            raise InputError(f"{folder}: there is no such folder; a mod is a folder of TOML files")
-        for path in sorted(folder.rglob("*.[tT][oO][mM][lL]"), key=Path.as_posix):
-            parts = path.relative_to(folder).parts
-            if parts[0].casefold() == "maps" or any(part.startswith(".") for part in parts):
-                continue
-            if not path.resolve().is_relative_to(folder.resolve()):
-                self.problems.add_text(f"{path}:1: this link leads out of the mod's folder")
-                continue
-            try:
-                self._take(read_source(path))
-            except InputError as error:
-                self.problems.add_text(str(error))
+    def content(self) -> Content:
+        self.problems.raise_any()
+        return self.salvage
 
-    def finish(self, mods: tuple[Path, ...]) -> Content:
+    def _finish(self) -> Content:
+        for table in SCHEMAS:
+            most = MOST_TERRAINS if table == "terrain" else MOST_KINDS
+            if len(self._written[table]) > most:
+                self.blame(table)((), f"there can be at most {most:,} kinds of {spoken(table)}")
+                self.problems.raise_any()
         tables = {
-            table: {name: self._resolved(table, name) for name in self.written[table]}
+            table: {name: self._resolved(table, name) for name in self._written[table]}
             for table in SCHEMAS
         }
         kinds: dict[str, Any] = {table: {} for table in SCHEMAS}
         for table, schema in SCHEMAS.items():
             for name, fields in tables[table].items():
-                complain = self._blame(table, name)
-                if record := validated(schema, fields, complain, ["extends"]):
+                complain = self.blame(table, name)
+                record, tables[table][name] = salvaged(schema, fields, complain, ["extends"])
+                if record:
                     check_references(record, tables, complain)
                     kinds[table][name] = record
-        if len(tables["terrain"]) > MOST_TERRAINS:
-            self._blame("terrain")((), f"there can be at most {MOST_TERRAINS} kinds of terrain")
-        rules = validated(Rules, self.written["rules"], self._blame("rules"))
-        for key, text in self.written["narration"].items():
-            validated(_Line, {"text": text}, self._blame("narration", key))
-        self.problems.raise_any()
-        assert rules
-        narration = self.written["narration"]
-        return Content(**kinds, rules=rules, narration=narration, tables=tables, mods=mods)
+        rules = validated(Rules, self._written["rules"], self.blame("rules"))
+        if not rules and not self.mods:
+            self.problems.raise_any()
+        narration = {
+            key: line.text
+            for key, text in self._written["narration"].items()
+            if (line := validated(_Line, {"text": text}, self.blame("narration", key)))
+        }
+        folders = tuple(mod.folder for mod in self.mods)
+        rules = rules or _base_game().rules
+        return Content(**kinds, rules=rules, narration=narration, tables=tables, mods=folders)
 
     def _take(self, source: Source) -> None:
-        self.sources.append(source)
+        self._sources.append(source)
         for table, entries in source.data.items():
-            if table not in self.written:
-                hint = "; maps belong in the mod's maps folder" if "surface" in source.data else ""
-                self.problems.add(source, (table,), unknown("table", table, self.written) + hint)
-            elif not isinstance(entries, dict):
-                self.problems.add(source, (table,), f"write this as [{table}.NAME]")
+            complain = self.problems.at(source, (table,))
+            if table not in self._written:
+                complain((), unknown("table", table, self._written))
+            elif isinstance(entries, dict):
+                self._take_table(table, entries, complain)
+            elif table != "mod":
+                complain((), f"write this as [{table}{'' if table == 'narration' else '.NAME'}]")
+
+    def _take_table(self, table: str, entries: dict[str, Any], complain: Complain) -> None:
+        written = self._written[table]
+        for key, fields in entries.items():
+            name = plain_name(key)
+            if table in SCHEMAS and not isinstance(fields, dict):
+                complain((key,), f"put this in a [{table}.NAME]")
+            elif table in SCHEMAS and not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+                complain((key,), f"a name is 1 to {LONGEST_NAME} letters, digits or signs")
             else:
-                for name, fields in entries.items():
-                    if table in SCHEMAS and not isinstance(fields, dict):
-                        self.problems.add(source, (table, name), f"put this in a [{table}.NAME]")
-                    else:
-                        change = {plain_name(name): fields}
-                        self.written[table] = merged(self.written[table], change)
+                written |= merged({name: written.get(name)}, {name: fields})
 
     def _resolved(self, table: str, name: str) -> dict[str, Any]:
         """Its own fields, over those of each kind that it extends."""
-        kinds = self.written[table]
+        kinds = self._written[table]
         lineage = [name]
         while "extends" in kinds[lineage[-1]]:
             parent = plain_name(str(kinds[lineage[-1]]["extends"]))
-            complain = self._blame(table, lineage[-1])
+            complain = self.blame(table, lineage[-1])
             if parent not in kinds:
                 complain(("extends",), unknown(table, parent, kinds))
                 break
             if parent in lineage:
                 complain(("extends",), f"{lineage[-1]} extends itself, by way of {parent}")
+                break
+            if len(lineage) > LONGEST_LINEAGE:
+                complain(("extends",), f"over {LONGEST_LINEAGE} kinds extend one another in a row")
                 break
             lineage.append(parent)
         fields: dict[str, Any] = {}
@@ -171,17 +183,19 @@ class _Loader:
             # A sign belongs to one terrain, and is not handed down.
             if table == "terrain":
                 fields = {key: value for key, value in fields.items() if not key.startswith("sign")}
+            if "sprite" in fields and is_pictured(table, ancestor, self._pictures):
+                fields["sprite"] = ancestor
             fields = merged(fields, kinds[ancestor])
         fields.pop("extends", None)
         return fields
 
-    def _blame(self, *prefix: str) -> Complain:
+    def blame(self, *prefix: str) -> Complain:
         """Complains of the last file that wrote the value, or else the table round it."""
 
         def complain(location: Location, message: str) -> None:
             full = (*prefix, *location)
             for length in range(len(full), 0, -1):
-                for source in reversed(self.sources):
+                for source in reversed(self._sources):
                     if source.has(full[:length]):
                         self.problems.add(source, full, message)
                         return

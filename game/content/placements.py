@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from game.basics.actions import parse_action
 from game.basics.grid import LAYERS, Place
+from game.content.expectations import Expectation
 from game.content.fields import (
     Direction,
     Flag,
@@ -67,17 +68,6 @@ class Exit(Record):
     """The region that it leads to."""
 
 
-class Expectation(Record):
-    event: Annotated[dict[str, Any], Field(min_length=1)]
-    """The fields that an event must have. Inner tables match in the same way."""
-    by_turn: Span | None = None
-    """The last turn that counts."""
-    from_turn: Span = 0
-    """The first turn that counts."""
-    never: Flag = False
-    """No such event may happen."""
-
-
 class MapFile(Record):
     name: Label = "Somewhere"
     """Shown on the screen."""
@@ -111,7 +101,7 @@ class MapFile(Record):
     mark: Tables = ()
     spoor: Tables = ()
     spawn: Tables = ()
-    expect: tuple[Expectation, ...] = ()
+    expect: Annotated[tuple[Expectation, ...], Field(max_length=MOST_PLACED)] = ()
 
 
 class Placement(Record):

@@ -11,10 +11,21 @@ from typing import Any
 from game.content.fields import plain_name
 
 Location = tuple[str | int, ...]
-LARGEST_FILE = 8_000_000
+LARGEST_FILE = 16_000_000
+DEEPEST = 20
 
 _STRING = r"""'''.*?'{3,5}|\"\"\"(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'"""
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[\w-]+|[\[\]{{}}=,\n]", re.DOTALL)
+# What a line that TOML cannot read most often has in it, and the cure.
+_SLIPS = {
+    "[\u2018\u2019\u201c\u201d]": "use straight quotes, not curly ones",
+    "[\u00a0\u200b\u3000\ufeff]": "there is an invisible or no-break space here; retype the line",
+    r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in lower case",
+    r"=\s*\d+:\d\d\b": 'put the time in quotes, as in "6:30"',
+    r"^\s*(\[[^\"'=]*|[^\"'=]*?)[^\x00-\x7f][^\"'=]*[]=]": "put a name with accents in quotes",
+    r"^\s*\[+[\w.]+ +\w": "join the words of a name with _",
+    r"=\s*(?!true|false)[^\W\d][\w -]*$": "put text in quotes",
+}
 
 
 class InputError(ValueError):
@@ -28,13 +39,19 @@ class Source:
     data: dict[str, Any]
 
     def line(self, location: Location) -> int:
-        """The line of the value, or of the nearest table round it."""
+        """The line of the value, or of the nearest table round it. A grid's rows are numbered."""
+        if len(location) == 2 and location[0] in self._grids and isinstance(location[1], int):
+            return self._grids[location[0]] + location[1]
         while location and _plain(location) not in self._lines:
             location = location[:-1]
         return self._lines.get(_plain(location), 1)
 
     def has(self, location: Location) -> bool:
         return _plain(location) in self._lines
+
+    def remark(self, location: Location) -> str:
+        """What else helps to find a value, besides its line."""
+        return ""
 
     @cached_property
     def _lines(self) -> dict[Location, int]:
@@ -44,26 +61,62 @@ class Source:
                 lines.setdefault(_plain(location[:length]), line)
         return lines
 
+    @cached_property
+    def _grids(self) -> dict[str | int, int]:
+        """The line of each first row. TOML drops a line break there, so count in the text."""
+        firsts: dict[str | int, int] = {}
+        for layer in ("surface", "burrow"):
+            line = self.line((layer,))
+            rest = self.text.split("\n", line - 1)[-1]
+            if opening := re.match(r"""[^'"]*('''|\"\"\")(\s*)""", rest):
+                firsts[layer] = line + opening[2].count("\n")
+        return firsts
 
-def read_source(path: Path) -> Source:
+
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     try:
         if not path.is_file():
             raise InputError(f"{path}: there is no such file")
-        if path.stat().st_size > LARGEST_FILE:
-            raise InputError(f"{path}:1: the file is over the limit of {LARGEST_FILE:,} bytes")
-        text = path.read_text(encoding="utf-8-sig")
-        return Source(path, text, tomllib.loads(text))
-    except InputError:
-        raise
+        if path.stat().st_size > largest:
+            raise InputError(f"{path}:1: the file is over the limit of {largest:,} bytes")
+        return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from error
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: this is not UTF-8 text; save it as UTF-8") from error
+
+
+def read_source(path: Path) -> Source:
+    text = read_text(path)
+    try:
+        source = Source(path, text, tomllib.loads(text))
     except (ValueError, RecursionError) as error:
-        found = re.search(r"at line (\d+)", str(error))
-        line = int(found[1]) if found else len(text.splitlines())
-        raise InputError(f"{path}:{line}: this is not valid TOML: {error}") from error
+        lines, found = text.split("\n"), re.search(r"at line (\d+)", str(error))
+        line = int(found[1]) if found else len(text.rstrip().split("\n"))
+        cures = (cure for slip, cure in _SLIPS.items() if re.search(slip, lines[line - 1][:200]))
+        why = "; ".join([str(error)[:200], *list(cures)[:1]])
+        raise InputError(f"{path}:{line}: this is not valid TOML: {why}") from error
+    source.data = with_plain_keys(source, source.data)
+    return source
+
+
+def with_plain_keys(source: Source, value: Any, location: Location = ()) -> Any:
+    """`Keen-Ears` is `keen_ears`. A key of one character is a sign, and stays as it is."""
+    if len(location) > DEEPEST:
+        raise InputError(f"{source.path}:{source.line(location)}: this is nested too deeply")
+    if isinstance(value, list):
+        return [with_plain_keys(source, one, (*location, at)) for at, one in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    table: dict[str, Any] = {}
+    for written, one in value.items():
+        key = plain_name(written) if len(written) > 1 else written
+        if key in table:
+            line = source.line((*location, key))
+            raise InputError(f"{source.path}:{line}: {key!r} is spelt in two ways; keep to one")
+        table[key] = with_plain_keys(source, one, (*location, key))
+    return table
 
 
 def _plain(location: Location) -> Location:

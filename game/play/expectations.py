@@ -1,43 +1,114 @@
-"""Runs a map's `[[expect]]` blocks."""
+"""Plays a map, and judges its `[[expect]]` blocks."""
 
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.content.catalogue import Content
+from game.content.expectations import Expectation
+from game.content.fields import plain_name
 from game.content.maps import Level
-from game.content.placements import Expectation
 from game.play.match import Match
 
 USUAL_TURNS = 500
+Event = dict[str, Any]
 
 
-def unmet(level: Level, content: Content, seed: int = 0) -> list[tuple[int, str]]:
-    """The number of each block that fails, with why. The `careful` bot plays."""
-    blocks = level.file.expect
-    last = max((USUAL_TURNS if one.by_turn is None else one.by_turn for one in blocks), default=0)
-    match = Match(level, content, seed)
-    while match.turn < last and not match.outcome:
-        match.play_turn()
-    events = [*match.take_events(), match.ending()]
-    verdicts = (_verdict(block, events) for block in blocks)
-    return [(index, why) for index, why in enumerate(verdicts) if why]
+@dataclass
+class Tally:
+    """One block's count of one run."""
 
+    block: Expectation
+    seed: int
+    count: int = 0
+    after: Event | None = None
+    before: Event | None = None
+    excess: Event | None = None
+    """The event that was one too many."""
 
-def _verdict(block: Expectation, events: list[dict[str, Any]]) -> str | None:
-    last = USUAL_TURNS if block.by_turn is None else block.by_turn
-    turns = (
-        event["turn"]
-        for event in events
-        if block.from_turn <= event["turn"] <= last and _matches(block.event, event)
-    )
-    first = next(turns, None)
-    if block.never:
-        return None if first is None else f"expected no {block.event}, but it came on turn {first}"
-    return f"expected {block.event} by turn {last}, but it never came" if first is None else None
+    def take(self, event: Event) -> None:
+        block = self.block
+        if self.before or not block.from_turn <= event["turn"] <= last_turn(block):
+            return
+        if block.after and not self.after:
+            self.after = event if matches(block.after, event) else None
+        elif block.before and matches(block.before, event):
+            self.before = event
+        elif matches(block.event, event):
+            self.count += 1
+            if self.count - 1 == block.most:
+                self.excess = event
 
-
-def _matches(wanted: Any, found: Any) -> bool:
-    if isinstance(wanted, dict):
-        return isinstance(found, dict) and all(
-            key in found and _matches(value, found[key]) for key, value in wanted.items()
+    @property
+    def missing(self) -> dict[str, Any] | None:
+        """The event that sets the order, if it has not come."""
+        return (None if self.after else self.block.after) or (
+            None if self.before else self.block.before
         )
+
+    @property
+    def holds(self) -> bool:
+        return self.count >= self.block.least and not self.excess and not self.missing
+
+    def is_settled(self, turn: int) -> bool:
+        ended = self.before or self.excess or turn >= last_turn(self.block)
+        return bool(ended) or (self.holds and self.block.most is None)
+
+
+@dataclass
+class Verdict:
+    block: Expectation
+    runs: list[Tally] = field(default_factory=list)
+
+    @property
+    def held(self) -> int:
+        return sum(tally.holds for tally in self.runs)
+
+    @property
+    def too_rare(self) -> bool:
+        return 100 * self.held < self.block.percent[0] * len(self.runs)
+
+    @property
+    def passed(self) -> bool:
+        return not self.too_rare and 100 * self.held <= self.block.percent[1] * len(self.runs)
+
+
+def judge(level: Level, content: Content, first_seed: int = 0) -> list[Verdict]:
+    """Blocks share a game wherever they have the same bot and seed."""
+    verdicts = [Verdict(block) for block in level.file.expect]
+    games: dict[tuple[str, int], list[Tally]] = {}
+    for verdict in verdicts:
+        for seed in range(first_seed, first_seed + verdict.block.runs):
+            verdict.runs.append(Tally(verdict.block, seed))
+            games.setdefault((verdict.block.bot, seed), []).append(verdict.runs[-1])
+    for (bot, seed), tallies in games.items():
+        last = max(last_turn(tally.block) for tally in tallies)
+        for turn, events in turns_of(Match(level, content, seed, bot), last):
+            for tally in tallies:
+                for event in events:
+                    tally.take(event)
+            if not (tallies := [tally for tally in tallies if not tally.is_settled(turn)]):
+                break
+    return verdicts
+
+
+def turns_of(match: Match, last: int) -> Iterator[tuple[int, list[Event]]]:
+    """Each turn with its events, from turn 0."""
+    while match.turn < last and not match.outcome:
+        yield match.turn, match.take_events()
+        match.play_turn()
+    yield match.turn, [*match.take_events(), match.ending()]
+
+
+def last_turn(block: Expectation) -> int:
+    return USUAL_TURNS if block.by_turn is None else block.by_turn
+
+
+def matches(wanted: Any, found: Any) -> bool:
+    """Names match in any letter case."""
+    if isinstance(wanted, Mapping) and isinstance(found, Mapping):
+        plain = {plain_name(key): value for key, value in found.items()}
+        return all(matches(value, plain.get(plain_name(key))) for key, value in wanted.items())
+    if isinstance(wanted, str) and isinstance(found, str):
+        return plain_name(wanted) == plain_name(found)
     return bool(wanted == found)

@@ -1,0 +1,64 @@
+"""Write a map, or a generated region, as TOML or for the Tiled editor."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from game.commands.arguments import add_map
+from game.content.catalogue import Content
+from game.content.fields import plain_name
+from game.content.files import MAP_SUFFIXES, folded
+from game.content.maps import Level, find_map, level_from, level_in, read_map
+from game.content.mods import load_content
+from game.content.source import InputError
+from game.content.writing import write_file, write_map
+from game.countryside.generating import generate
+from game.countryside.leg import Leg
+
+TILESET_SUFFIX = ".tsx"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_map(parser)
+    parser.add_argument("--region", type=plain_name, help="in place of a map: one made by --seed")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="a .toml, .tmx or .tmj map; or a .tsx, for the tileset alone",
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    out, suffix = options.out, folded(options.out.suffix)
+    if suffix not in (*MAP_SUFFIXES, TILESET_SUFFIX):
+        raise InputError(f"{out}: end the name in {', '.join(MAP_SUFFIXES)} or {TILESET_SUFFIX}")
+    content = load_content(options.mod)
+    if suffix == ".toml":
+        write_map(_chosen(options, content)[0], out)
+        print(f"Wrote {out}")
+        return 0
+    # Imported late, so that other commands never load pygame or Tiled's libraries.
+    from game.content.tiled.writing import as_json, as_xml, map_of, tileset_of
+    from game.screen.tile_sheet import tile_sheet
+
+    tileset = tileset_of(content)
+    node = tileset if suffix == TILESET_SUFFIX else map_of(*_chosen(options, content), content)
+    write_file(out, as_json(node) if suffix == ".tmj" else as_xml(node))
+    write_file(picture := out.with_name(tileset["image"]), tile_sheet(content))
+    print(f"Wrote {out}, and the picture of its tiles, {picture}")
+    return 0
+
+
+def _chosen(options: argparse.Namespace, content: Content) -> tuple[dict[str, Any], Level]:
+    if bool(options.map) == bool(options.region):
+        raise InputError("give either a map or --region NAME")
+    if options.region:
+        tables = generate(content, Leg(options.region), options.seed)
+        # A journey brings its own party. On its own, the map needs someone to play.
+        player = {"kind": "rabbit", "at": tables["start"], "player": True}
+        tables["creature"] = [player, *tables.get("creature", ())]
+        return tables, level_from(tables, content, options.region)
+    source = read_map(find_map(options.map, content), content)
+    return source.data, level_in(source, content)

@@ -1,0 +1,108 @@
+"""Print the chance that one kind of creature hears or smells another, by distance and wind."""
+
+import argparse
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
+
+from game.content.catalogue import Content
+from game.content.creatures import Creature
+from game.content.fields import plain_name, spoken
+from game.content.kinds import Terrain
+from game.content.mods import load_content
+from game.content.problems import unknown
+from game.content.source import InputError
+from game.rules import hearing, smell
+from game.rules.checks import D100, Terms
+
+Kind = TypeVar("Kind")
+DISTANCES = (1, 2, 3, 5, 10, 15, 20, 30, 40, 60, 100)
+GAITS = {"running": "run", "walking": "walk", "creeping": "creep"}
+# Where the one that is smelled lies from the nose, as `smell.upwindness` gives it.
+BEARINGS = {"upwind": 1.0, "across": 0.0, "downwind": -1.0, "calm": None}
+
+
+class Meeting(NamedTuple):
+    """On open ground, with no other sound or smell, and a perceiver that keeps still."""
+
+    content: Content
+    who: Creature
+    about: Creature
+    ground: Terrain
+    high_wind: bool = False
+
+    def hears(self, gait: str, metres: int) -> Fraction:
+        """One turn of the other's steps."""
+        rules, about = self.content.rules, self.about
+        step, ground = self.content.noise[about.footfall or gait], self.ground
+        creeps = gait == "creep" and not about.footfall
+        usual = hearing.sound_range(rules, step.range, self.who.keen_ears)
+        reach = rules.metres(rules.creep.range) if creeps else usual
+        if "hearing" in self.who.lacks or metres > reach:
+            return Fraction(0)
+        if about.footfall:
+            return self._chance({"sound": step.risk}, metres)
+        underfoot = None if about.flies else ground
+        if not creeps:
+            sneak = about.sneak if gait == "walk" or about.flies else 0
+            return self._chance(hearing.footstep_risk(step, underfoot, sneak), metres)
+        risks = (
+            hearing.creep_risk(rules, step, underfoot, about.sneak, roll, False)
+            for roll in range(1, D100 + 1)
+        )
+        heard = sum((self._chance(risk, metres) for risk in risks), Fraction(0)) / D100
+        return (1 - hearing.creep(rules, about).chance()) * heard
+
+    def smells(self, upwind: float | None, metres: int) -> Fraction:
+        rules, odour = self.content.rules, smell.body_odour(self.about)
+        reach = smell.odour_range(rules, odour, self.who.keen_nose, upwind)
+        if "smell" in self.who.lacks or metres > reach:
+            return Fraction(0)
+        if metres <= rules.smell.pinpoint:
+            return Fraction(1)
+        bonus, wet = smell.nose_bonus(rules, self.who), self.ground.water and not self.about.flies
+        return smell.smell(rules, bonus, odour, metres, upwind, 0, wet).chance()
+
+    def _chance(self, risk: Terms, metres: int) -> Fraction:
+        rules = self.content.rules
+        bonus = hearing.listener_bonus(rules, self.who)
+        return hearing.hear(rules, bonus, risk, metres, None, self.high_wind).chance()
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("who", type=plain_name, help="the kind that listens and smells")
+    parser.add_argument("about", type=plain_name, help="the kind that it may notice")
+    parser.add_argument(
+        "--ground", type=plain_name, default="grass", help="under the second; default: grass"
+    )
+    parser.add_argument("--high-wind", action="store_true", help="which is background noise")
+
+
+def run(options: argparse.Namespace) -> int:
+    # Imported late, to keep it out of every other command's start.
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    content = load_content(options.mod)
+    who, about = (_find("creature", one, content.creature) for one in (options.who, options.about))
+    ground = _find("terrain", options.ground, content.terrain)
+    meeting = Meeting(content, who, about, ground, options.high_wind)
+    headings = [*(f"hears\n{one}" for one in GAITS), *(f"smells\n{one}" for one in BEARINGS)]
+    columns = (Column(heading, justify="right") for heading in ("metres", *headings))
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for metres in DISTANCES:
+        chances = [meeting.hears(gait, metres) for gait in GAITS.values()]
+        chances += [meeting.smells(upwind, metres) for upwind in BEARINGS.values()]
+        table.add_row(str(metres), *(f"{float(one):.0%}" if one else "-" for one in chances))
+    first, second = spoken(options.who), spoken(options.about)
+    print(f"The chance that the {first} notices the {second}, on {spoken(options.ground)}:\n")
+    Console(highlight=False).print(table)
+    print("\nHearing is rolled for each turn of steps, and smell once for each meeting.")
+    print(f"Upwind means that the wind blows from the {second} to the {first}.")
+    return 0
+
+
+def _find(what: str, name: str, kinds: dict[str, Kind]) -> Kind:
+    if name not in kinds:
+        raise InputError(unknown(what, name, kinds))
+    return kinds[name]

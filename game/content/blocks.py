@@ -1,0 +1,15 @@
+"""The blocks by which a map places things, such as `[[creature]]`."""
+
+from game.content import placements
+
+# Each block's own schema, and the table of its kinds.
+BLOCKS: dict[str, tuple[type[placements.Placement], str]] = {
+    "creature": (placements.CreaturePlacement, "creature"),
+    "item": (placements.AtPoint, "item"),
+    "noise": (placements.NoisePlacement, "noise"),
+    "odour": (placements.AtPoint, "odour"),
+    "trail": (placements.TrailPlacement, "creature"),
+    "mark": (placements.MarkPlacement, "creature"),
+    "spoor": (placements.SpoorPlacement, "creature"),
+    "spawn": (placements.SpawnPlacement, "creature"),
+}

@@ -1,0 +1,68 @@
+"""The schema of a map's `[[expect]]` blocks, and the fields of the events that they name."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from game.content.fields import Flag, Percent, Plain, Record, Span
+
+MOST_RUNS = 10_000
+EVENT_FIELDS = {
+    "check": ("rule", "who", "about", "die", "roll", "bonus", "difficulty", "terms", "success"),
+    "percept": (
+        *("who", "about", "sense", "source", "kind", "name"),
+        *("direction", "distance", "at", "facts"),
+    ),
+    "action": ("who", "action", "at", "layer"),
+    "refused": ("who", "action", "why"),
+    "death": ("who", "cause"),
+    "end": ("seed", "outcome", "digest"),
+}
+Pattern = Annotated[dict[str, Any], Field(min_length=1)]
+
+
+class Expectation(Record):
+    event: Pattern
+    """The fields that an event must have. Inner tables match in the same way."""
+    by_turn: Span | None = None
+    """The last turn that counts; 500 unless given."""
+    from_turn: Span = 0
+    """The first turn that counts."""
+    never: Flag = False
+    """No such event may happen."""
+    count: Span | None = None
+    """Exactly this many must happen."""
+    at_least: Span | None = None
+    """This many or more must happen; 1 if no other number is given."""
+    at_most: Span | None = None
+    """This many or fewer must happen."""
+    after: Pattern | None = None
+    """Another event, which must happen. Only what comes after the first of them counts."""
+    before: Pattern | None = None
+    """Another event, which must happen. Only what comes before the first of them counts."""
+    runs: Annotated[int, Field(strict=True, ge=1, le=MOST_RUNS)] = 1
+    """Games to play, each with the next seed."""
+    percent: Annotated[tuple[Percent, ...], Field(min_length=2, max_length=2)] = (100, 100)
+    """The least and the most of the runs in which all this must hold."""
+    bot: Annotated[Literal["idle", "random", "careful", "reckless"], Plain] = "careful"
+    """Plays the `player` creatures that have no script."""
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> "Expectation":
+        bounded = self.at_least is not None or self.at_most is not None
+        if self.never + (self.count is not None) + bounded > 1:
+            raise ValueError("give only one of `never`, `count`, or `at_least` and `at_most`")
+        if self.most is not None and self.least > self.most:
+            raise ValueError("`at_least` is over `at_most`; swap them")
+        if self.percent[0] > self.percent[1]:
+            raise ValueError("write `percent` with the least first, as in [60, 80]")
+        return self
+
+    @property
+    def least(self) -> int:
+        stated = self.at_least if self.count is None else self.count
+        return int(self.most is None) if stated is None else stated
+
+    @property
+    def most(self) -> int | None:
+        return 0 if self.never else self.at_most if self.count is None else self.count

@@ -1,0 +1,83 @@
+"""The mods that the window's menu offers, and which of them are switched on.
+
+Nothing headless looks here, so that a run depends only on its arguments.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.fields import spoken
+from game.content.manifests import SHIPPED_MODS, Manifest, Mod, read_mod
+from game.content.problems import Problems
+from game.content.source import InputError, read_text
+from game.content.writing import write_file
+
+
+class Installed(NamedTuple):
+    key: str
+    """Its folder's name, in plain form."""
+    name: str
+    description: str
+    folder: Path
+    on: bool
+
+
+class Shelf:
+    """The shipped mods and those in `home / "mods"`, where `home` is the player's own folder."""
+
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "mods"
+        """Where the player puts mods. One with a shipped mod's name takes its place."""
+        self._choices = home / "mods-on.txt"
+
+    def mods(self) -> list[Installed]:
+        """A broken mod is listed too, and says what is wrong when it is loaded."""
+        on = self._on()
+        return [
+            Installed(
+                key,
+                mod.manifest.name or spoken(mod.folder.name),
+                mod.manifest.description,
+                mod.folder,
+                key in on,
+            )
+            for key, mod in self._found().items()
+        ]
+
+    def switched_on(self) -> list[Path]:
+        """For `load_content`."""
+        return [mod.folder for mod in self.mods() if mod.on] if self._on() else []
+
+    def switch(self, key: str, on: bool) -> None:
+        """What it needs goes on with it, and what needs it goes off. May raise `InputError`."""
+        found = self._found()
+        needs = [
+            (one, other)
+            for one, mod in found.items()
+            for other in found
+            if any(map(found[other].is_called, mod.manifest.needs))
+        ]
+        brings = needs if on else [(other, one) for one, other in needs]
+        changed = {key}
+        while more := {second for first, second in brings if first in changed} - changed:
+            changed |= more
+        keys = self._on() | changed if on else self._on() - changed
+        text = "".join(f"{key}\n" for key in sorted(keys))
+        write_file(self._choices, text.encode(errors="replace"))
+
+    def _on(self) -> set[str]:
+        with suppress(InputError):
+            return set(read_text(self._choices).split())
+        return set()
+
+    def _found(self) -> dict[str, Mod]:
+        folders = [*sorted(SHIPPED_MODS.glob("*")), *sorted(self.folder.glob("[!.]*"))]
+        mods = (_read(folder) for folder in folders if folder.is_dir())
+        return {mod.key: mod for mod in mods}
+
+
+def _read(folder: Path) -> Mod:
+    with suppress(InputError):
+        return read_mod(folder, Problems())
+    return Mod(folder, [], Manifest())

@@ -1,0 +1,100 @@
+"""Reads a mod's folder and its manifest, and puts mods in the order that they must load in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.catalogue import ASSETS
+from game.content.fields import Label, Name, Record, Text, plain_name
+from game.content.files import data_files, is_folder, is_inside
+from game.content.problems import Problems, advice, salvaged
+from game.content.source import InputError, Source, read_source
+
+SHIPPED_MODS = ASSETS / "mods"
+MOST_MODS = 200
+
+
+class Manifest(Record):
+    name: Label | None = None
+    """Shown in the menu. The default is the folder's name."""
+    description: Text = ""
+    """Shown in the menu."""
+    needs: Annotated[tuple[Name, ...], Field(max_length=MOST_MODS)] = ()
+    """The mods that load before this one, each by its folder's name or its `name`."""
+
+
+@dataclass(frozen=True)
+class Mod:
+    folder: Path
+    sources: list[Source]
+    manifest: Manifest
+    loose_maps: tuple[Path, ...] = ()
+    """Those that lie among the data, and not in `maps`."""
+
+    @property
+    def key(self) -> str:
+        return plain_name(self.folder.resolve().name)
+
+    def is_called(self, name: str) -> bool:
+        return name in (self.key, plain_name(self.manifest.name or self.key))
+
+
+def find_mod(name: str | Path) -> Path:
+    """A folder, or the name of a mod that comes with the game."""
+    if is_folder(name):
+        return Path(name)
+    shipped = {path.name: path for path in SHIPPED_MODS.glob("*")}
+    if plain_name(str(name)) not in shipped:
+        cure = f"give a mod's folder, or {advice(str(name), shipped)}"
+        raise InputError(f"{name}: there is no such folder; {cure}")
+    return shipped[plain_name(str(name))]
+
+
+def read_mod(folder: Path, problems: Problems) -> Mod:
+    sources = []
+    for path in data_files(folder):
+        try:
+            if not is_inside(path, folder):
+                raise InputError(f"{path}:1: this link leads out of the mod's folder")
+            sources.append(read_source(path))
+        except InputError as error:
+            problems.add_text(str(error))
+    maps = [source.path for source in sources if "surface" in source.data]
+    sources = [source for source in sources if source.path not in maps]
+    manifest = None
+    for source in sources:
+        fields, complain = source.data.get("mod"), problems.at(source, ("mod",))
+        if isinstance(fields, dict) and not manifest:
+            manifest, _ = salvaged(Manifest, fields, complain)
+        elif fields is not None:
+            complain((), "a mod has one [mod] table, with its `name`, `description` and `needs`")
+    return Mod(folder, sources, manifest or Manifest(), tuple(maps))
+
+
+def in_order(folders: Sequence[Path], problems: Problems) -> list[Mod]:
+    """As they were given, except that each comes after those that it needs."""
+    distinct = {folder.resolve(): folder for folder in folders}
+    if len(distinct) > MOST_MODS:
+        raise InputError(f"there can be at most {MOST_MODS} mods at once")
+    mods = [read_mod(folder, problems) for folder in distinct.values()]
+    placed: dict[Path, Mod] = {}
+
+    def place(mod: Mod, waiting: tuple[Path, ...]) -> None:
+        for index, name in enumerate(mod.manifest.needs):
+            source = next(source for source in mod.sources if "mod" in source.data)
+            complain = problems.at(source, ("mod", "needs", index))
+            needed = next((other for other in mods if other.is_called(name)), None)
+            if needed is None:
+                complain((), f"this mod needs {name!r}; switch that on too, or give it with --mod")
+            elif needed.folder in waiting:
+                complain((), f"this mod needs {name!r}, which needs this mod; keep one of the two")
+            elif needed.folder not in placed:
+                place(needed, (*waiting, needed.folder))
+        placed.setdefault(mod.folder, mod)
+
+    for mod in mods:
+        place(mod, (mod.folder,))
+    return list(placed.values())

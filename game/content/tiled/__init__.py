@@ -1,0 +1,1 @@
+"""Reads and writes the maps of the Tiled editor."""

@@ -1,0 +1,154 @@
+"""Writes a map, or the tileset alone, in Tiled's JSON or XML."""
+
+import json
+import zlib
+from collections.abc import Iterator, Mapping
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from game.basics.grid import LAYERS
+from game.content.catalogue import Content
+from game.content.fields import plain_name
+from game.content.maps import Level
+from game.content.tiled.objects import ROLES
+from game.content.tiled.tilesets import OwnTile, own_tiles
+from game.content.tiled.values import to_property
+
+TILE, COLUMNS = 48, 12
+_VERSION = {"version": "1.8", "tiledversion": "1.8.2"}
+_TYPES = {bool: "bool", int: "int", str: "string"}
+Json = dict[str, Any]
+
+
+def tileset_of(content: Content) -> Json:
+    tiles = own_tiles(content)
+    rows = -(-len(tiles) // COLUMNS)
+    return {
+        **_VERSION,
+        "name": "downwind",
+        "tilewidth": TILE,
+        "tileheight": TILE,
+        "margin": 0,
+        "spacing": 0,
+        "tilecount": rows * COLUMNS,
+        "columns": COLUMNS,
+        # Named after what it holds, so that maps with other mods can share a folder.
+        "image": f"downwind-{zlib.crc32(ascii(tiles).encode()):08x}.png",
+        "imagewidth": COLUMNS * TILE,
+        "imageheight": rows * TILE,
+        "tiles": [
+            {"id": number, "type": tile.role, "properties": _properties({"kind": tile.kind})}
+            for number, tile in enumerate(tiles)
+        ],
+    }
+
+
+def map_of(tables: Mapping[str, Any], level: Level, content: Content) -> Json:
+    """`level` is what the tables loaded as. The tileset goes inside the map."""
+    size = {"width": level.chart.width, "height": level.chart.height}
+    things = list(_things(tables))
+    tiles = own_tiles(content)
+    objects = [
+        (plain_name(fields.get("layer", "surface")), _object(number, role, fields, tiles))
+        for number, (role, fields) in enumerate(things, 1)
+    ]
+    layers: list[Json] = []
+    # Terrain comes first in the tileset, so a chart's codes are the numbers of its tiles.
+    for name, codes in reversed(list(zip(LAYERS, level.chart.array(), strict=True))):
+        own = [thing for layer, thing in objects if layer == name]
+        layers.append({"type": "tilelayer", "name": name, **size, "data": codes.ravel().tolist()})
+        layers.append(
+            {"type": "objectgroup", "name": f"{name} things", "draworder": "index", "objects": own}
+        )
+    placed = {"legend", *LAYERS, *(role for role, _ in things)}
+    settings = {key: value for key, value in tables.items() if key not in placed}
+    return {
+        **_VERSION,
+        "type": "map",
+        "orientation": "orthogonal",
+        "renderorder": "right-down",
+        **size,
+        "tilewidth": TILE,
+        "tileheight": TILE,
+        "infinite": False,
+        "nextlayerid": len(layers) + 1,
+        "nextobjectid": len(things) + 1,
+        "properties": _properties(settings),
+        "tilesets": [{"firstgid": 1, **tileset_of(content)}],
+        "layers": [
+            {"id": number, "opacity": 1, "visible": True, **layer}
+            for number, layer in enumerate(layers, 1)
+        ],
+    }
+
+
+def as_json(node: Json) -> bytes:
+    return json.dumps(node, ensure_ascii=False).encode() + b"\n"
+
+
+def as_xml(node: Json) -> bytes:
+    root = _element("map" if "layers" in node else "tileset", node)
+    indent(root, " ")
+    text: bytes = tostring(root, "utf-8", xml_declaration=True)
+    return text + b"\n"
+
+
+def _things(tables: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    for role in ROLES:
+        value = tables.get(role) or ()
+        if role == "start":
+            value = value and [{"at": value}]
+        elif isinstance(value, Mapping):
+            value = [value] if value.get("at") else []
+        yield from ((role, fields) for fields in value)
+
+
+def _object(number: int, role: str, fields: Mapping[str, Any], tiles: list[OwnTile]) -> Json:
+    rest = {key: fields[key] for key in fields if key not in ("name", "at", "path", "layer")}
+    thing = {"id": number, "name": fields.get("name") or "", "type": role}
+    thing |= {"rotation": 0, "visible": True}
+    if role == "trail":
+        (x, y), path = fields["path"][0], fields["path"]
+        points = [{"x": (one[0] - x) * TILE, "y": (one[1] - y) * TILE} for one in path]
+        thing |= {"x": x * TILE + TILE // 2, "y": y * TILE + TILE // 2, "width": 0, "height": 0}
+        return thing | {"properties": _properties(rest), "polyline": points}
+    (x, y), kind = fields["at"], plain_name(rest.get("kind", ""))
+    own = [tile for tile in tiles if tile.role == role]
+    tile = next((tile for tile in own if tile.kind == kind), own[0])
+    thing |= {"gid": tiles.index(tile) + 1, "width": TILE, "height": TILE}
+    rest["kind"] = None if tile.kind == kind else kind or None
+    return thing | {"x": x * TILE, "y": (y + 1) * TILE, "properties": _properties(rest)}
+
+
+def _properties(fields: Mapping[str, Any]) -> list[Json]:
+    values = {key: to_property(value) for key, value in fields.items() if value is not None}
+    return [{"name": key, "type": _TYPES[type(one)], "value": one} for key, one in values.items()]
+
+
+def _element(tag: str, node: Json) -> Element:
+    """The two forms have the same attributes, but for the few that are moved here."""
+    node, element = dict(node), Element(tag)
+    if tag in ("map", "layer"):
+        element.tag = {"objectgroup": "objectgroup"}.get(node.pop("type"), tag)
+    if "image" in node:
+        sizes = {side: str(node.pop(f"image{side}")) for side in ("width", "height")}
+        SubElement(element, "image", source=node.pop("image"), attrib=sizes)
+    for key, value in node.items():
+        if key == "data":
+            rows = (
+                value[start : start + node["width"]]
+                for start in range(0, len(value), node["width"])
+            )
+            text = ",\n".join(",".join(map(str, row)) for row in rows)
+            SubElement(element, "data", encoding="csv").text = f"\n{text}\n"
+        elif key == "polyline":
+            SubElement(element, key, points=" ".join(f"{one['x']},{one['y']}" for one in value))
+        elif key == "properties" and value:
+            SubElement(element, key).extend([_element("property", one) for one in value])
+        elif isinstance(value, list):
+            element.extend([_element(key.removesuffix("s"), one) for one in value])
+        elif isinstance(value, bool):
+            element.set(key, json.dumps(value if key == "value" else int(value)))
+        else:
+            element.set(key, str(value))
+    return element

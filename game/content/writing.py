@@ -1,0 +1,83 @@
+"""Writes a map's tables as TOML, laid out as a person would."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from game.basics.grid import LAYERS
+from game.content.placements import MapFile
+from game.content.source import InputError
+
+LONGEST_LINE = 100
+_FIRST = ("kind", "name", "by", "at", "layer")
+
+
+def write_map(tables: Mapping[str, Any], path: Path) -> None:
+    """Raises `InputError` if the file cannot be written."""
+    write_file(path, map_text(tables).encode())
+
+
+def write_file(path: Path, contents: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def map_text(tables: Mapping[str, Any]) -> str:
+    """Settings, grids, the legend, then a block for each thing. What is None is left out."""
+    settings: list[str] = []
+    parts: list[str] = []
+    for key, value in _in_order(tables, tuple(MapFile.model_fields)):
+        if key in LAYERS:
+            parts.append(f"{key} = {_grid(value)}")
+        elif key == "legend":
+            parts += ["\n".join(["[legend]", *map(_pair, value.items())])] if value else []
+        elif isinstance(value, list | tuple) and all(isinstance(one, Mapping) for one in value):
+            heading = f"[[{key}]]"
+            parts += ["\n".join([heading, *map(_pair, _in_order(one, _FIRST))]) for one in value]
+        else:
+            settings.append(_pair((key, value)))
+    # A key that came after a heading would belong to it.
+    parts.sort(key=lambda part: part.startswith("["))
+    return "\n\n".join(filter(None, ["\n".join(settings), *parts])) + "\n"
+
+
+def value_text(value: Any) -> str:
+    """Any value, on one line."""
+    if isinstance(value, Mapping):
+        pairs = [f"{_key(key)} = {value_text(one)}" for key, one in _in_order(value, ())]
+        return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(value_text, value))}]"
+    return str(tomlkit.item(value).as_string())
+
+
+def _in_order(table: Mapping[str, Any], first: tuple[str, ...]) -> list[tuple[str, Any]]:
+    keys = dict.fromkeys([*first, *table])
+    return [(key, table[key]) for key in keys if table.get(key) is not None]
+
+
+def _key(key: str) -> str:
+    return tomlkit.key(key).as_string()
+
+
+def _pair(pair: tuple[str, Any]) -> str:
+    key, value = _key(pair[0]), pair[1]
+    line = f"{key} = {value_text(value)}"
+    if len(line) <= LONGEST_LINE or not isinstance(value, list | tuple):
+        return line
+    rows = ["   "]
+    for entry in map(value_text, value):
+        if rows[-1].strip() and len(rows[-1]) + len(entry) + 2 > LONGEST_LINE:
+            rows.append("   ")
+        rows[-1] += f" {entry},"
+    return "\n".join([f"{key} = [", *rows, "]"])
+
+
+def _grid(text: str) -> str:
+    rows = "".join(f"{row.strip()}\n" for row in text.strip().split("\n"))
+    return value_text(rows) if "'''" in rows else f"'''\n{rows}'''"
