@@ -31,8 +31,9 @@ def survey(gaze: Gaze, eyes: Eyes) -> None:
     world, animal = gaze.world, gaze.animal
     reach = min(_reach(world), gaze.reach)
     memory = animal.memory
-    # A wild animal does not look again at what it remembers. The party must, for the screen.
-    known = () if memory.journal else memory.remembered
+    # A wild animal does not look again at what it remembers. The party must, for the screen,
+    # and so must a reader, since a sign is seen before it is near enough to read.
+    known = () if memory.journal or animal.traits.literate else memory.remembered
     fresh: Percepts = {
         thing.key: _see(world, animal, thing, metres)
         for thing, metres in (world.visible_near(animal.place, reach) if reach >= 0 else ())
