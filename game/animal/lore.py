@@ -19,8 +19,8 @@ def recall(view: View, content: Content, word: str) -> str | None:
     for member in view.party:
         if plain_name(member.name) == kind:
             traits = member.traits
-            facts = [traits.sex, f"{traits.age} months old", spoken(traits.profession or "")]
-            return f"{member.name}: {', '.join(filter(None, facts))}."
+            parts = [traits.sex, f"{traits.age} months old", spoken(traits.profession or "")]
+            return f"{member.name}: {', '.join(filter(None, parts))}."
     if kind not in known_kinds(view, content):
         return None
     if kind in _species(view, content):

@@ -57,8 +57,8 @@ def _against_hunter(view: View, content: Content, percept: Percept) -> list[Pros
     if not hunter or not percept.at:
         return []
     if percept.sense == "touch":
-        check = struggle.kick_free(rules, me.traits, content.calling(me.traits), hunter.strength, 0)
-        return [Prospect("Kick free, alone", check)] if me.condition.held else []
+        kick = struggle.kick_free(rules, me.traits, content.calling(me.traits), hunter.strength, 0)
+        return [Prospect("Kick free, alone", kick)] if me.condition.held else []
     if percept.sense != "sight" or me.place.layer != SURFACE:
         return []
     who = whom(percept)

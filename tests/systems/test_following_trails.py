@@ -86,6 +86,22 @@ def test_ageing_and_steady_weather_ask_for_no_more_rolls(scene):
     assert rolls(scene.run(30)) == [(0, 6)]
 
 
+def test_rain_that_begins_in_mid_trail_asks_for_a_roll(scene):
+    scene.settings["changeable"] = True
+    for name, value in (("change_minutes", 5), ("weather_chance", 100), ("speed_chance", 0)):
+        scene.number(f"sky.{name}", value)
+    scene.wind("n")
+    scene.player(smelling=SURE, smell_level=SURE)
+    scene.trail(0, 20, minutes_old=20)
+    found = {}
+    for seed in range(8):
+        played = scene.start(seed)
+        checks = played.act(*["track"] * 15).checks("trail.follow")
+        found[played.view.sky.weather] = (checks.turns, checks.each("difficulty"))
+    # The weather turns at the end of turn 10.
+    assert found == {"fog": ([1], [2]), "rain": ([1, 11], [2, 6])}
+
+
 @pytest.mark.parametrize(("rating", "refusals"), [(4, 0), (3, 1)])
 def test_a_trail_that_no_roll_could_follow_is_too_cold(scene, rating, refusals):
     tracker(scene, 1, smell_level=rating)

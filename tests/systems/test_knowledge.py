@@ -89,6 +89,13 @@ def test_only_the_literate_read_signs(scene, literate, facts):
     assert scene.run().percepts("sight")[-1]["facts"] == facts
 
 
+@pytest.mark.parametrize("player", [True, False])
+def test_a_sign_seen_from_afar_is_read_on_coming_nearby(scene, player):
+    scene.teasel(literate=True, player=player, script=["move e"] * 6)
+    scene.item(7, "sign", words="Poison laid")
+    assert scene.run(6).percepts("sight", facts={"words": "Poison laid"}).turns == [5]
+
+
 @pytest.mark.parametrize(
     ("literate", "animals", "count"), [(False, 4, 4), (False, 5, "many"), (True, 5, 5)]
 )
