@@ -1,0 +1,48 @@
+"""docs/senses.md says what the data says."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from game.commands.main import main
+from game.commands.tables import refreshed
+
+MANUAL = (Path(__file__).parents[2] / "docs/senses.md").read_text(encoding="utf-8")
+SENSES = "time bands hear creep loudness smell trail marks food sight knowledge"
+
+
+def test_its_tables_have_not_drifted(content):
+    assert refreshed(MANUAL, content) == MANUAL, "run `python run.py tables docs/senses.md`"
+
+
+@pytest.mark.parametrize("table", SENSES.split())
+def test_it_gives_every_number(rules, table):
+    rows = MANUAL.split(f"<!-- table: rules.{table} -->")[1].split("<!-- end -->")[0]
+    assert set(dict(getattr(rules, table))) <= set(re.findall(r"`(\w+)`", rows))
+
+
+def test_the_command_rewrites_only_the_marked_parts(write, mods):
+    page = write(MANUAL, "senses.md")
+    (mod,) = mods("rules.hear.detour = 12\nodour.honey.risk = 33")
+    assert main(["tables", str(page), "--mod", str(mod)]) == 0
+    new = set(page.read_text(encoding="utf-8").splitlines()) - set(MANUAL.splitlines())
+    assert new == {
+        "| Metres in the longest way round a wall | 12 | `detour` |",
+        "| `honey` | 33 | nearby | normal |",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (None, "cannot be rewritten"),
+        ("<!-- table: noises -->\n<!-- end -->", "unknown table 'noises'"),
+        ("<!-- table: rules.hear -->\n| Far | | `meter` |\n<!-- end -->", "unknown number 'meter'"),
+    ],
+)
+def test_a_page_that_it_cannot_use_is_left_alone(write, tmp_path, capsys, text, complaint):
+    page = write(text, "page.md") if text else tmp_path / "page.md"
+    assert main(["tables", str(page)]) == 2
+    assert complaint in capsys.readouterr().err
+    assert (page.read_text(encoding="utf-8") if page.exists() else None) == text
