@@ -33,6 +33,8 @@ class Terrain(Record):
     """Its pictures in `sprites/terrain`, if they are not named after the kind."""
     colour: Colour = "#8fb35c"
     """The ground under its picture."""
+    built: Flag = False
+    """Its picture stands square on its tile, so that a row of them lines up."""
     solid: Flag = False
     """Nothing walks through it."""
     door: Flag = False

@@ -171,8 +171,10 @@ class Region(Record):
     """The solid terrain that closes it in."""
     fringe: tuple[Strip, ...] = ()
     """Strips inside the border."""
-    shelter: Name = "bramble"
+    bedding: Name = "long_grass"
     """The cover in which the party arrives, and the scout waits."""
+    shelter: Name = "bramble"
+    """What grows round that."""
     courses: dict[Name, Course] = Field(default_factory=dict)
     """Streams, roads and paths, laid in order."""
     landmarks: dict[Name, Landmark] = Field(default_factory=dict)
@@ -202,7 +204,7 @@ class Region(Record):
     def references(self) -> Iterator[Reference]:
         yield from naming("weather", weather=self.weather)
         yield from naming("habitat", habitats=self.habitats, heart=self.heart)
-        yield from naming("terrain", border=self.border, shelter=self.shelter)
+        yield from naming("terrain", border=self.border, bedding=self.bedding, shelter=self.shelter)
         yield from naming("set_piece", pieces=self.pieces)
         yield from inside(
             self, "fringe", "courses", "landmarks", "items", "animals", "noises", "odours"

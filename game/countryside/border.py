@@ -89,7 +89,7 @@ def _make_nook(land: Land, nearest: int, farthest: int) -> Place:
     metres, free = metres_to(land.side, middle), ~land.kept & ~land.courses
     land.clear((metres < 5.5) & free)
     land.paint(chance.share((metres >= 2.5) & (metres < 4.5) & free, 50, 3), land.region.shelter)
-    land.paint((metres < 2.5) & ~land.kept, "long_grass")
+    land.paint((metres < 2.5) & ~land.kept, land.region.bedding)
     land.kept |= metres < 4.5
     return middle
 

@@ -71,7 +71,8 @@ class Chance:
         if percent == 100 or not wanted:
             return mask & bool(wanted)
         heights = self.hills(len(mask), size)
-        return mask & (heights <= np.sort(heights[mask])[wanted - 1])
+        lowest: Mask = heights <= np.sort(heights[mask])[wanted - 1]
+        return mask & lowest
 
     def _lattice(self, side: int, size: float) -> Field:
         knots = int(side / size) + 3

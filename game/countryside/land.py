@@ -63,7 +63,7 @@ class Land:
         return ((self.content.habitat[name], mask) for name, mask in self.habitats.items())
 
     def at(self, place: Place) -> Terrain:
-        return self.content.terrains[self.tiles[place.layer, place.y, place.x]]
+        return self.content.terrains[int(self.tiles[place.layer, place.y, place.x])]
 
     def where(self, test: Callable[[Terrain], object]) -> Mask:
         """The tiles of the surface whose terrain passes a test."""

@@ -1,5 +1,7 @@
 """What stands in the fields: buildings, ponds, copses and tors."""
 
+import numpy as np
+
 from game.basics.grid import Place
 from game.content.habitats import Building
 from game.countryside.fields import Parcel
@@ -15,17 +17,20 @@ def raise_buildings(land: Land, parcels: list[Parcel]) -> None:
 
 def lay_landmarks(land: Land) -> None:
     busy = land.courses | land.kept | (land.depth < 4)
+    to_busy = metres_from(busy)
+    to_hedges = metres_from(land.where(lambda ground: ground.roof))
     for landmark in land.region.landmarks.values():
         radius = sum(ring.width for ring in landmark.rings)
         for _ in range(land.chance.count(landmark.count)):
-            clear = metres_from(busy) > radius + 1
-            hedges = metres_from(land.where(lambda ground: ground.roof)) > radius * 0.7
-            middle = land.chance.place(clear & hedges) or land.chance.place(clear)
+            clear = to_busy > radius + 1
+            in_the_open = clear & (to_hedges > radius * 0.7)
+            middle = land.chance.place(in_the_open) or land.chance.place(clear)
             if middle:
                 lumps = 0.7 + 0.7 * land.chance.hills(land.side, max(int(radius), 4))
                 metres = metres_to(land.side, middle) * lumps
                 land.paint_strips(metres, landmark.rings, ~busy)
                 busy |= metres < radius
+                to_busy = np.minimum(to_busy, metres_to(land.side, middle) - radius)
 
 
 def _build(land: Land, building: Building, field: Mask) -> None:

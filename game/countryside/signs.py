@@ -75,7 +75,7 @@ class Scout:
     def _warn(self) -> None:
         land, warned = self._land, list[Place]()
         dangers = [
-            Place(*table.get("home", table["at"]))
+            Place(*(table.get("home") or table["at"]))
             for table in land.placed["creature"]
             if hunts_rabbits(land.content, land.content.creature[table["kind"]])
         ]

@@ -67,20 +67,16 @@ def dig_somewhere_near(land: Land, near: Place, reachable: Mask) -> Warren | Non
 
 
 def dig_the_rest(land: Land, reachable: Mask) -> list[Warren]:
+    gap, warrens = land.region.warren_gap, list[Warren]()
     wanting = _diggable(land, reachable)
-    warrens = []
-    while True:
-        wanting &= metres_from(land.where(lambda ground: ground.mouth)) > land.region.warren_gap
-        if not (place := land.chance.place(wanting)):
-            return warrens
+    wanting &= metres_from(land.where(lambda ground: ground.mouth) & reachable) > gap
+    while place := land.chance.place(wanting):
         wanting &= metres_to(land.side, place) > 5
         if warren := dig_warren(land, place, 8, reachable):
             warrens.append(warren)
-
-
-def berths(warren: Warren) -> list[Place]:
-    """The tiles of its chamber."""
-    return list(warren.chamber.around())
+            for mouth in warren.mouths:
+                wanting &= metres_to(land.side, mouth) > gap
+    return warrens
 
 
 def _diggable(land: Land, reachable: Mask) -> Mask:

@@ -6,7 +6,7 @@ from game.content.regions import Group, Member
 from game.countryside.land import Land, Table, hunts_rabbits
 from game.countryside.shapes import Mask, mask_of, metres_to
 from game.countryside.sites import Sites
-from game.countryside.warrens import Warren, berths
+from game.countryside.warrens import Warren
 
 TOGETHER = 4
 """Metres from their home within which a group starts."""
@@ -62,7 +62,7 @@ class Settlers:
         if below:
             warren = next(one for one in self._empty if one.chamber[:2] == home[:2])
             self._empty.remove(warren)
-            beds = berths(warren)
+            beds = list(warren.chamber.around())
         for member in group.members:
             for _ in range(member.number):
                 near = room & ~land.taken & (metres <= TOGETHER)

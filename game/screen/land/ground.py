@@ -107,7 +107,7 @@ def _with_margin(left: int, top: int) -> Rect:
 
 def _habit(terrain: Terrain) -> tuple[float, float]:
     """The width of its sprite, and how far that may stray, in tiles."""
-    if terrain.airtight:
+    if terrain.airtight or terrain.built:
         return 1, 0
     if terrain.mouth:
         return 1.3, 0
