@@ -3,14 +3,14 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
-from game.basics.actions import read_message
-from game.basics.directions import read_direction
+from game.basics.actions import MESSAGES, read_message
+from game.basics.directions import DIRECTIONS, LONG_NAMES, read_direction
 
 
 class Record(BaseModel):
@@ -50,6 +50,10 @@ def _minute_of_day(value: Any) -> int:
     return int(found[1]) * 60 + int(found[2])
 
 
+def _one_of(*choices: Iterable[str]) -> WithJsonSchema:
+    return WithJsonSchema({"type": "string", "enum": [one for some in choices for one in some]})
+
+
 Plain = BeforeValidator(_plain)
 Flag = Annotated[bool, Field(strict=True)]
 Score = Annotated[int, Field(strict=True, ge=-1000, le=1000)]
@@ -66,9 +70,9 @@ Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_print
 Name = Annotated[Label, Plain]
 Picture = Annotated[str, Field(pattern=r"^\w{1,60}$"), Plain]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-Direction = Annotated[str, AfterValidator(read_direction)]
-Message = Annotated[str, AfterValidator(read_message)]
-TimeOfDay = Annotated[int, BeforeValidator(_minute_of_day)]
+Direction = Annotated[str, AfterValidator(read_direction), _one_of(DIRECTIONS, LONG_NAMES.values())]
+Message = Annotated[str, AfterValidator(read_message), _one_of(MESSAGES)]
+TimeOfDay = Annotated[int, BeforeValidator(_minute_of_day), WithJsonSchema({"type": "string"})]
 Band = Annotated[Literal["nearby", "close", "far", "extreme"], Plain]
 Sense = Annotated[Literal["sight", "hearing", "smell", "taste", "touch"], Plain]
 Strength = Annotated[Literal["normal", "strong", "overpowering"], Plain]

@@ -3,6 +3,7 @@
 import string
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping
 from itertools import chain, count
 from typing import Any
 
@@ -49,25 +50,26 @@ def read_chart(file: MapFile, content: Content, complain: Complain) -> Chart | N
     return chart
 
 
-def grids_of(chart: Chart, content: Content) -> dict[str, Any]:
-    """A map's `surface`, with its `burrow` and `legend` if it needs them."""
+def grids_of(chart: Chart, content: Content, legend: Mapping[str, str] = {}) -> dict[str, Any]:
+    """A map's `surface`, with its `burrow` and `legend` if it needs them. `legend` is kept."""
     area = chart.width * chart.height
     layers = {"surface": chart.tiles[:area], "burrow": chart.tiles[area:]}
     if layers["burrow"] == _undug(layers["surface"], content):
         del layers["burrow"]
     usual = default_signs(content, "burrow")
     letters = chain(string.ascii_lowercase, string.digits, map(chr, count(0x100)))
-    spare = (sign for sign in letters if sign not in usual)
-    added: dict[str, str] = {}
+    spare = (sign for sign in letters if sign not in usual and sign not in legend)
+    added = dict(legend)
     tables: dict[str, Any] = {}
     for layer, codes in layers.items():
-        signs = {code: sign for sign, code in _codes(content, layer).items()}
+        meanings = (default_signs(content, layer) | added).items()
+        signs = {content.terrain_code(name): sign for sign, name in meanings}
         for code in sorted(set(codes) - signs.keys()):
-            name = content.terrain_names[code]
-            signs[code] = added[name] = added.get(name) or next(spare)
+            signs[code] = next(spare)
+            added[signs[code]] = content.terrain_names[code]
         rows = (codes[start : start + chart.width] for start in range(0, area, chart.width))
         tables[layer] = "".join("".join(signs[code] for code in row) + "\n" for row in rows)
-    return tables | ({"legend": {sign: name for name, sign in added.items()}} if added else {})
+    return tables | ({"legend": added} if added else {})
 
 
 def _codes(content: Content, layer: str) -> dict[str, int]:

@@ -102,11 +102,12 @@ class MapFile(Record):
     spoor: Tables = ()
     spawn: Tables = ()
     expect: Annotated[tuple[Expectation, ...], Field(max_length=MOST_PLACED)] = ()
+    """The map's own tests, each written as an `[[expect]]` block."""
 
 
 class Placement(Record):
     kind: Name
-    """For a trail, a mark or spoor, its maker's kind."""
+    """What it is; for a trail, a mark or spoor, what its maker is."""
     name: Label | None = None
     """What events call it. The default is its kind."""
     layer: Layer = "surface"

@@ -73,11 +73,11 @@ def _what_happened(tally: Tally) -> str:
 
 
 def _nearest(pattern: dict[str, Any], events: Iterable[Event]) -> list[Event]:
-    """Those that differ in the fewest fields; of equals, the latest."""
+    """Those that differ in the fewest fields; of equals, deaths and then the latest."""
 
-    def difference(event: Event) -> tuple[int, int]:
+    def difference(event: Event) -> tuple[int, bool, int]:
         wrong = [key for key, value in pattern.items() if not matches(value, event.get(key))]
-        return len(wrong) + ("type" in wrong), -event["turn"]
+        return len(wrong) + ("type" in wrong), event["type"] != "death", -event["turn"]
 
     return sorted(nsmallest(NEAREST, events, difference), key=lambda event: event["turn"])
 
@@ -101,7 +101,7 @@ def _little_map(
         census, key=lambda one: abs(one.place.x - centre.x) + abs(one.place.y - centre.y)
     )
     marked = dict(zip(_MARKERS, census, strict=False))
-    grids = grids_of(level.chart, content)
+    grids = grids_of(level.chart, content, level.file.legend)
     lines = []
     for layer, name in enumerate(LAYERS):
         here = {one.place[:2]: sign for sign, one in marked.items() if one.place.layer == layer}

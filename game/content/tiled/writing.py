@@ -55,8 +55,9 @@ def map_of(tables: Mapping[str, Any], level: Level, content: Content) -> Json:
     layers: list[Json] = []
     # Terrain comes first in the tileset, so a chart's codes are the numbers of its tiles.
     for name, codes in reversed(list(zip(LAYERS, level.chart.array(), strict=True))):
-        own = [thing for layer, thing in objects if layer == name]
         layers.append({"type": "tilelayer", "name": name, **size, "data": codes.ravel().tolist()})
+    for name in reversed(LAYERS):
+        own = [thing for layer, thing in objects if layer == name]
         layers.append(
             {"type": "objectgroup", "name": f"{name} things", "draworder": "index", "objects": own}
         )

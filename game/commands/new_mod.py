@@ -1,0 +1,40 @@
+"""Start a mod: a folder with a creature, its picture, a map and a test that passes."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from game.content.catalogue import ASSETS
+from game.content.fields import spoken
+from game.content.files import files_in, is_folder
+from game.content.installed import Shelf
+from game.content.mods import LONGEST_NAME
+from game.content.source import InputError
+from game.content.writing import value_text, write_file
+from game.play.folders import home_folder
+
+PATTERN = ASSETS / "new_mod"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="NAME", help="the folder to make")
+
+
+def run(options: argparse.Namespace) -> int:
+    folder: Path = options.folder
+    name = spoken(folder.resolve().name)
+    if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
+        raise InputError(f"{folder}: a mod's name is 1 to {LONGEST_NAME} letters, digits or signs")
+    if is_folder(folder) and any(folder.glob("*")):
+        raise InputError(f"{folder}: there is something in this folder already; choose a new name")
+    for path in files_in(PATTERN):
+        text = path.read_text(encoding="utf-8").replace('"My mod"', value_text(name))
+        write_file(folder / path.relative_to(PATTERN), text.encode())
+    for path in files_in(ASSETS / "schemas"):
+        write_file(folder / ".schemas" / path.name, path.read_bytes())
+    quoted = shlex.quote(str(folder))
+    print(f"Made {folder}. Try it with:")
+    print(f"  downwind check {quoted}\n  downwind test {quoted}")
+    print(f"  downwind play paddock --mod {quoted}")
+    print(f"To switch it on in the game's menu, move it into {Shelf(home_folder()).folder}")
+    return 0

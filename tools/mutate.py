@@ -1,0 +1,175 @@
+"""Damages the shipped maps and data at random. Each must play, or give an error with its place."""
+
+import argparse
+import re
+import shutil
+import signal
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from game.commands.check import findings
+from game.content.catalogue import ASSETS, MAPS, Content
+from game.content.files import files_in, map_files
+from game.content.maps import Level, level_from, level_in, load_level, named_map, read_map
+from game.content.mods import load_content
+from game.content.source import InputError
+from game.content.tiled.writing import as_json, as_xml, map_of
+from game.countryside.generating import generate
+from game.countryside.leg import Leg
+from game.play.match import Match
+from game.play.narration import Narrator
+
+TURNS, HANG_SECONDS = 12, 60
+_TOKEN = re.compile(r'"[^"\n]{0,40}"|-?\d+(?:\.\d+)?|\w+|\S')
+_NUMBERS = ("0", "1", "-1", "2", "7", "100", "360", "1000", "-1000", "1001", "100000000", "9" * 30)
+_VALUES = (
+    *("0.5", "nan", "inf", "true", "false", "[]", "{}", "[[]]", "[0, 0]", "[1]", "{ a = 1 }"),
+    *('""', '" "', '"{0} $x %s [b]"', '"../../x"', '"é兔"', '"\\u0000"', "1979-05-27", "06:30:00"),
+)
+_SIGNS = "\"'[]{}<>=,.#O~T \t\n\\\0é"
+
+
+def mutated(text: str, random: Random) -> str:
+    """Mostly a value for another of its sort, since broken syntax never gets far."""
+    lines = text.split("\n")
+    row = random.choice([at for at, line in enumerate(lines) if line and line[:2] != "# "] or [0])
+    line, how = lines[row], random.random()
+    at = random.randrange(len(line) + 1)
+    if how < 0.7 and (" " in line or "," in line):
+        lines[row] = _with_another_value(line, lines, random)
+    elif how < 0.7:
+        lines[row] = line[:at] + random.choice(line or ".") + line[at + 1 :]
+    elif how < 0.8:
+        del lines[row]
+    elif how < 0.9:
+        lines.insert(random.randrange(len(lines)), line)
+    elif how < 0.98:
+        lines[row] = line[:at] + random.choice(_SIGNS) + line[at + random.randrange(2) :]
+    else:
+        return text[: random.randrange(len(text) + 1)]
+    return "\n".join(lines)
+
+
+def _with_another_value(line: str, lines: list[str], random: Random) -> str:
+    tokens, how = list(_TOKEN.finditer(line)), random.random()
+    values = [token for token in tokens if re.match(r'["\d]|-\d|true|false', token[0])]
+    if not values or how < 0.3:
+        return random.choice([one for one in lines if one.split()[:2] == line.split()[:2]])
+    token = random.choice(values if how < 0.92 else tokens)
+    if how > 0.85:
+        choices = list(_VALUES)
+    elif token[0].strip('"-').isdecimal():
+        numbers = _NUMBERS if how < 0.6 else map(str, range(12))
+        choices = [f'"{one}"' if '"' in token[0] else one for one in numbers]
+    elif '"' in token[0]:
+        choices = re.findall(r'"[^"\n]{0,40}"', "\n".join(lines)) or ['""']
+    else:
+        choices = ["true", "false"]
+    return line[: token.start()] + random.choice(choices) + line[token.end() :]
+
+
+def attempt(seed: int, scratch: Path) -> str:
+    """`played` or `refused`. Raises anything else, and leaves the damaged files in `scratch`."""
+    random = Random(seed)
+    target, file = _sample(random, scratch)
+    text = file.read_text(encoding="utf-8")
+    for _ in range(random.choice((1, 1, 1, 2, 3))):
+        text = mutated(text, random)
+    file.write_text(text, encoding="utf-8")
+    try:
+        errors, _ = findings(target, [])
+        content = load_content([target] if target.is_dir() else [])
+        for level in _levels(target, file, content, random):
+            _play(level, content, random)
+    except InputError as error:
+        _demand_places(str(error).split("\n"))
+        return "refused"
+    _demand_places(errors)
+    return "played"
+
+
+def _sample(random: Random, scratch: Path) -> tuple[Path, Path]:
+    """A copy of a map or a mod, and the file in it to damage."""
+    sort, content = random.choice(("map", "map", "tiled", "data", "data", "mod")), load_content()
+    if sort == "mod":
+        mod = random.choice([*sorted((ASSETS / "mods").iterdir()), ASSETS / "new_mod"])
+        shutil.copytree(mod, scratch, dirs_exist_ok=True)
+        return scratch, random.choice([one for one in files_in(scratch) if one.suffix == ".toml"])
+    if sort == "data":
+        return scratch, Path(shutil.copy(random.choice(files_in(ASSETS / "data")), scratch))
+    original = random.choice(map_files(MAPS))
+    if sort == "map":
+        file = Path(shutil.copy(original, scratch))
+        return file, file
+    source, file = read_map(original, content), scratch / random.choice(("map.tmx", "map.tmj"))
+    node = map_of(source.data, level_in(source, content), content)
+    text = as_xml(node) if file.suffix == ".tmx" else as_json(node).replace(b', "', b',\n"')
+    file.write_bytes(text)
+    return file, file
+
+
+def _levels(target: Path, file: Path, content: Content, random: Random) -> Iterator[Level]:
+    if not target.is_dir():
+        yield load_level(target, content)
+    elif own := map_files(target / "maps"):
+        yield from (load_level(path, content) for path in own)
+    elif re.search(r"(?m)^\[(region|habitat|set_piece)\.", file.read_text(encoding="utf-8")):
+        usual = load_content()
+        changed = [name for name, one in content.region.items() if one != usual.region.get(name)]
+        region = random.choice(changed or list(content.region))
+        yield level_from(generate(content, Leg(region), random.randrange(100)), content, region)
+    else:
+        yield from (load_level(named_map(name, content), content) for name in ("meadow", "wilds"))
+
+
+def _play(level: Level, content: Content, random: Random) -> None:
+    match = Match(level, content, random.randrange(100), random.choice(("careful", "random")))
+    narrator = Narrator(content, level.file.story)
+    while match.turn < TURNS and not match.outcome:
+        match.play_turn()
+        if match.has_player:
+            narrator.tell(match.view())
+    match.ending()
+
+
+def _demand_places(errors: list[str]) -> None:
+    for error in errors:
+        if not re.match(r".+:\d+: \S|…and perhaps more", error):
+            raise AssertionError(f"this error has no file and line: {error}")
+
+
+def _hung(*_: object) -> None:
+    raise KeyboardInterrupt(f"still running after {HANG_SECONDS} s")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.mutate", description=__doc__)
+    parser.add_argument("--seed", type=int, default=0, help="of the first; default: 0")
+    parser.add_argument("--count", type=int, default=5000, help="default: %(default)s")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="for the files that fail")
+    options, tally = parser.parse_args(), Counter[str]()
+    signal.signal(signal.SIGALRM, _hung)
+    for seed in range(options.seed, options.seed + options.count):
+        with TemporaryDirectory() as scratch:
+            signal.alarm(HANG_SECONDS)
+            try:
+                tally[attempt(seed, Path(scratch))] += 1
+            except (Exception, KeyboardInterrupt) as error:
+                if isinstance(error, KeyboardInterrupt) and not error.args:
+                    raise
+                tally["failed"] += 1
+                print(f"Seed {seed}: {traceback.format_exc(-3)}", flush=True)
+                if options.keep:
+                    shutil.copytree(scratch, options.keep / str(seed), dirs_exist_ok=True)
+            signal.alarm(0)
+    print(", ".join(f"{tally[ending]} {ending}" for ending in ("played", "refused", "failed")))
+    return int(tally["failed"] > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

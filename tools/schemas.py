@@ -1,0 +1,135 @@
+"""JSON Schemas of a map and of a mod's data, made from the game's own schemas."""
+
+import ast
+import inspect
+import re
+from itertools import pairwise
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+from pydantic_core import to_jsonable_python
+from pydantic_core.core_schema import ModelSchema
+
+from game.content.blocks import BLOCKS
+from game.content.catalogue import ASSETS
+from game.content.creatures import BEHAVIOURS
+from game.content.fields import Record
+from game.content.manifests import Manifest
+from game.content.mods import SCHEMAS, load_content
+from game.content.numbers import Rules
+from game.content.placements import MapFile
+
+Json = dict[str, Any]
+_DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+_EXTENDS = {"type": "string", "description": "Another kind, whose fields this one starts from."}
+
+
+class _Described(GenerateJsonSchema):
+    """Reads the docstrings here, since having pydantic do so would slow the game's start."""
+
+    def model_schema(self, schema: ModelSchema) -> Json:
+        result, model = super().model_schema(schema), schema["cls"]
+        notes = {
+            key: text for base in reversed(model.__mro__) for key, text in _notes(base).items()
+        }
+        for name, field in model.model_fields.items():
+            entry = result["properties"][field.alias or name]
+            options = [one for one in entry.pop("anyOf", ()) if one != {"type": "null"}]
+            entry |= options[0] if len(options) == 1 else {"anyOf": options} if options else {}
+            entry.pop("title", None)
+            if field.default_factory:
+                entry["default"] = to_jsonable_python(field.get_default(call_default_factory=True))
+            if entry.get("default") in (None, "", [], {}) or "$ref" in entry or name == "time":
+                entry.pop("default", None)
+            entry |= {"description": notes[name]} if name in notes else {}
+        return result
+
+    def tuple_schema(self, schema: Any) -> Json:
+        """In the older form, which editors' TOML plug-ins understand."""
+        result = super().tuple_schema(schema)
+        if "prefixItems" in result:
+            result["items"] = result.pop("prefixItems")[0]
+        return result
+
+
+def definitions() -> Json:
+    models: list[type[BaseModel]] = [MapFile, Manifest, Rules, *SCHEMAS.values()]
+    models += [own for own, _ in BLOCKS.values()]
+    _, top = models_json_schema(
+        [(model, "validation") for model in models],
+        schema_generator=_Described,
+        ref_template="#/definitions/{model}",
+    )
+    found: Json = top["$defs"]
+    weights = {name: {"type": "integer", "minimum": 0, "maximum": 1000} for name in BEHAVIOURS}
+    note = found["Creature"]["properties"]["behaviours"]["description"]
+    found["Creature"]["properties"]["behaviours"] = _table(weights) | {"description": note}
+    for group, entry in found["Rules"]["properties"].items():
+        for key, field in referred(entry, found)["properties"].items():
+            field |= _rule(group, key)
+    return found
+
+
+def map_schema() -> Json:
+    found = definitions()
+    found["Gun"].pop("required")
+    top = found["MapFile"]
+    for block, (own, table) in BLOCKS.items():
+        placement, kind = found[own.__name__], found[SCHEMAS[table].__name__]
+        both = _table(kind["properties"] | placement["properties"])
+        top["properties"][block]["items"] = both | {"required": placement["required"]}
+    return _whole("A Downwind map", top, found)
+
+
+def mod_schema() -> Json:
+    found = definitions()
+    # A table may change a kind that is there already, so no field is ever required.
+    for definition in found.values():
+        definition.pop("required", None)
+    tables = {"mod": _reference(Manifest), "rules": _reference(Rules)}
+    for table, model in SCHEMAS.items():
+        found[model.__name__]["properties"]["extends"] = _EXTENDS
+        tables[table] = {"type": "object", "additionalProperties": _reference(model)}
+    tables["narration"] = {"type": "object", "additionalProperties": {"type": "string"}}
+    return _whole("A Downwind mod's data", _table(tables), found)
+
+
+def referred(entry: Json, found: Json) -> Json:
+    definition: Json = found[entry["$ref"].rpartition("/")[2]]
+    return definition
+
+
+def _whole(title: str, top: Json, found: Json) -> Json:
+    used: Json = {}
+    while names := set(re.findall(r"#/definitions/(\w+)", repr([top, used]))) - used.keys():
+        used |= {name: found[name] for name in names}
+    return _DRAFT | top | {"title": title, "definitions": dict(sorted(used.items()))}
+
+
+def _table(properties: Json) -> Json:
+    return {"type": "object", "additionalProperties": False, "properties": properties}
+
+
+def _reference(model: type[BaseModel]) -> Json:
+    return {"$ref": f"#/definitions/{model.__name__}"}
+
+
+def _rule(group: str, key: str) -> Json:
+    """The base game's number, and the comment that explains it."""
+    text = (ASSETS / "data/rules.toml").read_text(encoding="utf-8")
+    comment = re.search(rf"^{key} =.*?(?: # (.*))?$", text.partition(f"[rules.{group}]")[2], re.M)
+    value = to_jsonable_python(getattr(getattr(load_content().rules, group), key))
+    return {"default": value} | ({"description": comment[1]} if comment and comment[1] else {})
+
+
+def _notes(model: type) -> dict[str, str]:
+    if not issubclass(model, Record):
+        return {}
+    [definition] = ast.parse(inspect.getsource(model)).body
+    assert isinstance(definition, ast.ClassDef)
+    return {
+        ast.unparse(field.target): " ".join(str(ast.literal_eval(note.value)).split())
+        for field, note in pairwise(definition.body)
+        if isinstance(field, ast.AnnAssign) and isinstance(note, ast.Expr)
+    }
