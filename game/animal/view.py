@@ -43,6 +43,8 @@ class Member(NamedTuple):
     mask: str | None = None
     """The odour that it has rolled in."""
     alive: bool = True
+    points: int = 0
+    """To spend with `improve`."""
 
 
 class Track(NamedTuple):
@@ -80,6 +82,17 @@ class Aim(NamedTuple):
     """None until the tile has been found."""
     hunger: int
     survive: int | None
+    stage: str | None = None
+    """On a journey: `follow` or `leave`, and at its end `find`, `site`, `dig`, `door`, `mark`,
+    `mate`, `night`, `return` and `won`. `at` is then the warren's first mouth."""
+
+
+class Way(NamedTuple):
+    """A tile by which the map can be left."""
+
+    at: Place
+    to: str
+    """The name of where it leads, as it is shown."""
 
 
 class View(NamedTuple):
@@ -119,3 +132,5 @@ class View(NamedTuple):
     map_name: str = ""
     goal: Aim | None = None
     outcome: str | None = None
+    exits: tuple[Way, ...] = ()
+    """Those that have been found."""

@@ -16,7 +16,7 @@ _BY_USAGE = {
     "[MESSAGE [DIR]]": "mark",
     "ORDER [NAME]": "order",
     "[TEXT]": "switch note",
-    "TEXT": "recall trail",
+    "TEXT": "recall trail improve",
     "X Y": "shoot",
 }
 USAGE = {verb: usage for usage, verbs in _BY_USAGE.items() for verb in verbs.split()}

@@ -4,6 +4,7 @@ import argparse
 
 from game.commands.own_bots import bot_name
 from game.minds.bots import BOTS
+from game.play.setting_out import Choices
 
 
 def add_map(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
@@ -15,6 +16,15 @@ def add_map(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
 def add_bot(parser: argparse.ArgumentParser) -> None:
     choices = f"{', '.join(BOTS)}, or your own module:function; default: careful"
     parser.add_argument("--bot", type=bot_name, default="careful", metavar="NAME", help=choices)
+
+
+def add_choices(parser: argparse.ArgumentParser) -> None:
+    for name, default in Choices()._asdict().items():
+        parser.add_argument(f"--{name}", default=default, help=f"of a journey; default: {default}")
+
+
+def choices_in(options: argparse.Namespace) -> Choices:
+    return Choices(*(getattr(options, name) for name in Choices._fields))
 
 
 def count(text: str) -> int:

@@ -1,46 +1,110 @@
-"""Play with no window: narration, or one event a line."""
+"""Play with no window: narration, one event a line, or a table of many runs."""
 
 import argparse
 import json
 from collections import Counter
+from functools import partial
+from typing import NamedTuple
 
-from game.commands.arguments import add_bot, add_map, count, positive
+from rich.console import Console
+from rich.table import Table
+
+from game.commands.arguments import add_bot, add_choices, add_map, choices_in, count, positive
+from game.commands.batches import on_all_cores
+from game.commands.own_bots import bot_name
+from game.content.fields import spoken
 from game.play.expectations import USUAL_TURNS
-from game.play.match import Match, open_map
+from game.play.journey import Journey
+from game.play.match import Match
 from game.play.narration import Narrator
+from game.play.starting import starter
+
+
+class Ending(NamedTuple):
+    seed: int
+    outcome: str
+    turn: int
+    deaths: tuple[str, ...]
+
+    def __str__(self) -> str:
+        cause = f" ({spoken(self.deaths[-1])})" if self.outcome == "lost" else ""
+        return f"Seed {self.seed}: {self.outcome}{cause} on turn {self.turn}."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser)
     add_bot(parser)
-    parser.add_argument("--turns", type=count, default=USUAL_TURNS, help="default: %(default)s")
+    add_choices(parser)
+    parser.add_argument("--turns", type=count, help=f"default: {USUAL_TURNS} on a map")
     parser.add_argument("--runs", type=positive, default=1, help="with seeds N, N+1 and so on")
     parser.add_argument("--json", action="store_true", help="print the events, not narration")
-    parser.add_argument("--summary", action="store_true", help="print only how the runs ended")
 
 
 def run(options: argparse.Namespace) -> int:
-    level, content = open_map(options.map, options.mod)
-    endings: Counter[str] = Counter()
-    for seed in range(options.seed, options.seed + options.runs):
-        match = Match(level, content, seed, options.bot, recorded=options.json)
-        narrates = match.has_player and not options.json and not options.summary
-        narrator = Narrator(content, level.file.story)
-        while True:
-            for event in match.take_events():
-                print(json.dumps(event))
-            for line in narrator.tell(match.view()) if narrates else ():
-                print(f"{line.turn:>5}  {line.text}")
-            if match.outcome or match.turn >= options.turns:
-                break
-            match.play_turn()
-        ending = match.outcome or "out of turns"
-        ending += f" ({match.last_cause})" if match.outcome == "lost" else ""
-        endings[ending] += 1
-        if options.json:
-            print(json.dumps(match.ending()))
-        elif not options.summary:
-            print(f"Seed {seed}: {ending} on turn {match.turn}.")
-    if not options.json and (options.summary or options.runs > 1):
-        print(", ".join(f"{ending}: {times}" for ending, times in endings.most_common()))
+    start = starter(options.map, options.mod, choices_in(options))
+    seeds = range(options.seed, options.seed + options.runs)
+    if options.json:
+        for seed in seeds:
+            _print_events(start(seed, options.bot, True), options.turns)
+    elif options.runs == 1:
+        _narrate(start(options.seed, options.bot, False), options.turns)
+    else:
+        _sum_up(list(on_all_cores(partial(_play_quietly, options), seeds)))
     return 0
+
+
+def _goes_on(match: Match, turns: int | None) -> bool:
+    if turns is None:
+        return not match.outcome and (isinstance(match, Journey) or match.turn < USUAL_TURNS)
+    return not match.outcome and match.turn < turns
+
+
+def _ending(match: Match) -> Ending:
+    deaths = tuple(fate.cause for fate in match.fates)
+    return Ending(match.seed, match.outcome or "out of turns", match.turn, deaths)
+
+
+def _print_events(match: Match, turns: int | None) -> None:
+    while True:
+        for event in match.take_events():
+            print(json.dumps(event))
+        if not _goes_on(match, turns):
+            break
+        match.play_turn()
+    print(json.dumps(match.ending()))
+
+
+def _narrate(match: Match, turns: int | None) -> None:
+    level, narrator = None, Narrator(match.content)
+    while True:
+        if match.level is not level:
+            level, narrator = match.level, Narrator(match.content, match.level.file.story)
+        for line in narrator.tell(match.view()) if match.has_player else ():
+            print(f"{line.turn:>5}  {line.text}")
+        if not _goes_on(match, turns):
+            break
+        match.play_turn()
+    print(_ending(match))
+
+
+def _play_quietly(options: argparse.Namespace, seed: int) -> Ending:
+    """In a process of its own, which may have to load everything again."""
+    start = starter(options.map, options.mod, choices_in(options))
+    match = start(seed, bot_name(options.bot), False)
+    while _goes_on(match, options.turns):
+        match.play_turn()
+    return _ending(match)
+
+
+def _sum_up(endings: list[Ending]) -> None:
+    print(*endings, sep="\n")
+    counts = {
+        ("Outcome", "Runs"): Counter(ending.outcome for ending in endings),
+        ("Cause", "Deaths"): Counter(cause for ending in endings for cause in ending.deaths),
+    }
+    for headings, counted in counts.items():
+        table = Table(*headings, "Share")
+        for name, times in counted.most_common():
+            table.add_row(spoken(name), str(times), f"{times / counted.total():.0%}")
+        if counted:
+            Console(markup=False, emoji=False, highlight=False).print(table)

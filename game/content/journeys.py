@@ -1,18 +1,144 @@
 """The schemas of a journey, of whom the player starts as, and of how hard it is."""
 
-from game.content.fields import Record, Text
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.fields import (
+    Amount,
+    Label,
+    Name,
+    Percent,
+    Period,
+    Plain,
+    Positive,
+    Record,
+    Span,
+    Text,
+    TimeOfDay,
+)
+
+Reference = tuple[tuple[str | int, ...], str, str]
+Trait = Annotated[
+    Literal["hearing", "smelling", "sneak", "smell_bonus", "wit", "agility", "strength", "stamina"],
+    Plain,
+]
+
+
+class Stage(Record):
+    regions: Annotated[tuple[Name, ...], Field(min_length=1, max_length=3)]
+    """With more than one there is a choice of way, and the scout took only one."""
+    time: TimeOfDay
+    """On arriving."""
+    lead_minutes: Span
+    """How far ahead the scout is."""
+
+    def references(self) -> Iterator[Reference]:
+        return ((("regions",), "region", name) for name in self.regions)
+
+
+class Founding(Record):
+    found_metres: Positive = 8
+    """The scout comes out when one of the party is this near to where she lies."""
+    tunnels: Positive = 5
+    """Metres of tunnel that make a warren."""
+    door_metres: Amount = 3
+    """The least distance from its first mouth to its second."""
+    metres: Positive = 12
+    """What lies within this of its first mouth belongs to the warren."""
+    marks: Positive = 3
+    """Marks that make its bounds."""
+    marks_apart: Amount = 5
+    """Metres from each of those to the others, and to the first mouth."""
+    suitor: Name = "rabbit"
+    """The kind of stranger that the marks draw."""
+    suitor_turns: Period = 100
+    """Between one such stranger and the next."""
+    night_turns: Positive = 200
+    """Of the last night, which ends at dawn."""
+    hunters: tuple[Name, ...] = ()
+    """Those that may come in the last night."""
+    hunter_count: Amount = 2
+    """How many of them do, scaled by the difficulty's danger."""
+    approach: Positive = 28
+    """Metres from the warren at which strangers and hunters arrive."""
+
+
+class Practice(Record):
+    raises: Trait
+    """What passing this rule's checks improves."""
+    checks: Positive
+    """Checks passed for each rise."""
+    by: Positive = 1
+    """The size of a rise."""
 
 
 class Journey(Record):
     story: Text = ""
     """Told at the start."""
+    scout: Label
+    """Her name."""
+    scout_kind: Name = "rabbit"
+    """Her kind."""
+    names: Annotated[tuple[Label, ...], Field(min_length=8)]
+    """For the party, and for strangers who might join it."""
+    stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=30)]
+    """In order. The warren is founded in the last."""
+    hunger: Percent = 30
+    """The most hunger with which the leader can set out for the next region."""
+    relent_turns: Period = 60
+    """That rises by 1 in this many turns, so that grass will do in the end."""
+    travel_hunger: Percent = 30
+    """Gained between one region and the next."""
+    rest_health: Amount = 4
+    """Regained there."""
+    wait_turns: Amount = 20
+    """For which the leader waits at a way out for a companion that is missing."""
+    winter: Period = 30_000
+    """The turn on which a journey that is still going on is lost."""
+    smells: tuple[Text, ...] = ()
+    """Dealt afresh for each seed to the plants that must be identified."""
+    practice: dict[str, Practice] = Field(default_factory=dict)
+    """By the name of a rule."""
+    practice_turns: Amount = 6
+    """Checks of one rule count only once in this many turns."""
+    improvements: dict[Trait, Positive] = Field(default_factory=dict)
+    """What one point from a rest buys."""
+    founding: Founding = Founding()
+    """The last stage."""
+
+    def references(self) -> Iterator[Reference]:
+        yield ("scout_kind",), "creature", self.scout_kind
+        yield ("founding", "suitor"), "creature", self.founding.suitor
+        for kind in self.founding.hunters:
+            yield ("founding", "hunters"), "creature", kind
+        for index, stage in enumerate(self.stages):
+            for location, table, name in stage.references():
+                yield ("stages", index, *location), table, name
 
 
 class Origin(Record):
     text: Text = ""
     """What the player is told when choosing."""
+    kind: Name
+    """The creature that the player starts as."""
+    companions: tuple[Name, ...] = ()
+    """The kinds of those who may set out with it. The difficulty says how many do."""
+
+    def references(self) -> Iterator[Reference]:
+        yield ("kind",), "creature", self.kind
+        yield from ((("companions",), "creature", kind) for kind in self.companions)
 
 
 class Difficulty(Record):
     text: Text = ""
     """What the player is told when choosing."""
+    danger: Amount = 100
+    """Percent of the usual hunters."""
+    plenty: Amount = 100
+    """Percent of the usual food."""
+    lead: Amount = 100
+    """Percent of the usual age of the scout's signs."""
+    companions: Annotated[int, Field(strict=True, ge=0, le=5)] = 2
+    """The most that set out with the player."""

@@ -9,7 +9,7 @@ from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
 from game.content.catalogue import Content
-from game.minds import companions, escaping, living, questing
+from game.minds import companions, escaping, living, questing, settling
 from game.minds.deciding import first_of
 from game.minds.mind import Belief, Mind
 from game.minds.situation import Situation
@@ -122,10 +122,16 @@ def catch_breath(now: Situation) -> Action | None:
     return _keep_watch(now) if spent and now.since("fled") < WARY_TURNS else None
 
 
+def grow(now: Situation) -> Action | None:
+    return Action("improve", text="stamina") if now.view.me.points else None
+
+
 _LEADING = (
     escaping.fight,
     keep_clear,
     catch_breath,
+    grow,
+    settling.settle,
     questing.forage,
     questing.make_for_goal,
     questing.follow_the_scout,

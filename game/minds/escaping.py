@@ -4,7 +4,6 @@ import numpy as np
 
 from game.animal.judging import creature_in
 from game.basics.actions import WAIT, Action
-from game.basics.chart import UNKNOWN
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place, beside, distance
 from game.minds.mind import Belief
@@ -207,7 +206,7 @@ def _safest(now: Situation, threat: Belief) -> Place:
         if other.at and other.source == "body" and not other.familiar and country.holds(other.at):
             costs[country.index(other.at)] = 0
     paths = country.paths(costs, now.here)
-    unsure = country.codes == UNKNOWN
+    unsure = country.unknown()
     mine, cornered = metres_along(paths), np.maximum(8 - 2 * country.metres_from_edge(), 0)
     # A place that the hunter can walk to is only a respite, and worth no more than the lead on it.
     worth = np.where(theirs < OUT_OF_REACH, theirs - 0.6 * mine - cornered, 2 * OUT_OF_REACH - mine)
@@ -247,7 +246,7 @@ def _hunters_metres(
         from_beside[BURROW] = np.minimum(from_beside[BURROW], np.minimum(gap + 2, OUT_OF_REACH - 1))
     else:
         shallow = spread(country.mouths[None], hunter.dig_depth + 1)[0]
-        unexplored = spread(np.equal(country.codes, UNKNOWN), 1)[BURROW]
+        unexplored = spread(country.unknown(), 1)[BURROW]
         from_beside[BURROW] = np.where(
             shallow & ~unexplored, np.minimum(gap, now.traits.flight_range), OUT_OF_REACH
         )

@@ -121,7 +121,11 @@ def drive(now: Situation) -> Action | None:
     if now.since("parked") < ROAD_PAUSE:
         return now.keep_at(WAIT, ROAD_PAUSE - now.since("parked"))
     turning = now.since("parked") <= ROAD_PAUSE + 1 and not now.view.mid_turn
-    for turn in (0, 1, -1, 4, 3, -3) if turning or now.turn == 1 else (0, 1, -1):
+    for turn in (
+        (0, 1, -1, 4, 3, -3)
+        if turning or (now.since("parked") > now.turn and not now.mind.behaviour)
+        else (0, 1, -1)
+    ):
         if now.ground(now.here.step(way := turned(facing, turn))).road:
             straight = takewhile(lambda far: now.ground(now.here.step(way, far)).road, range(2, 20))
             return now.keep_at(Action("run", way), len(list(straight)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.basics.actions import Action
+from game.basics.actions import WAIT, Action
 from game.basics.chart import UNKNOWN
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place
@@ -17,14 +17,16 @@ CELL, LOOK, POINTED, DETOUR, IN_PASSING = 7, 48, 9, 9, 2
 how far it turns aside for food when hungry and when not."""
 LOST = 80
 """Turns without a mark, after which any sign will do."""
+_SEEKING = (None, "follow", "leave", "find")
 
 
 def forage(now: Situation) -> Action | None:
     view, goal = now.view, now.view.goal
     hunger, most = now.condition.hunger, min(goal.hunger if goal else 100, now.numbers.hungry)
     # With nowhere left to go but the goal, any food that it knows of is worth the walk.
-    held_back = bool(goal and goal.at and hunger > goal.hunger)
-    if hunger < now.numbers.full // 2 or (goal and goal.at and not held_back):
+    found = _goal_place(now)
+    held_back = bool(goal and found and hunger > goal.hunger)
+    if hunger < now.numbers.full // 2 or (found and not held_back):
         return None
     reach = LOOK * 2 if held_back else DETOUR if hunger > most else IN_PASSING
     strange = [
@@ -44,17 +46,32 @@ def forage(now: Situation) -> Action | None:
 
 def make_for_goal(now: Situation) -> Action | None:
     goal = now.view.goal
-    if not goal or not goal.at or now.condition.hunger > goal.hunger:
+    if not goal or not (place := _goal_place(now)) or now.condition.hunger > goal.hunger:
         return None
-    if now.here == goal.at:
-        return Action("wait")
-    return go_to(now, goal.at)
+    step = WAIT if now.here == place else go_to(now, place)
+    if not step:
+        now.shun(place, now.numbers.sulk_turns)
+    return step
+
+
+def _goal_place(now: Situation) -> Place | None:
+    """The map's goal, or the nearest way out that the scout's marks do not lead away from."""
+    goal = now.view.goal
+    if goal and goal.at and not goal.stage:
+        return goal.at
+    ways = [way.at for way in now.view.exits if _is_ahead(now, way.at) and not now.shuns(way.at)]
+    return min(ways, key=now.metres_to, default=None)
+
+
+def _is_seeking(now: Situation) -> bool:
+    goal = now.view.goal
+    return bool(goal and not goal.survive and goal.stage in _SEEKING and not _goal_place(now))
 
 
 def follow_the_scout(now: Situation) -> Action | None:
     """By the trail of another of its kind, while that holds, and by her marks."""
     view, mind = now.view, now.mind
-    if not view.goal or view.goal.at or view.goal.survive:
+    if not _is_seeking(now):
         return None
     names = {member.name for member in view.party}
     for mark in view.remembered:
@@ -88,7 +105,6 @@ def _visit_droppings(now: Situation) -> Action | None:
         for one in now.view.remembered
         if one.look == "droppings" and one.at and one.at not in now.mind.visited
         if now.metres_to(one.at) <= 2 * DETOUR and _is_ahead(now, one.at)
-        if one.sense == "sight" or one.kind == now.view.me.kind
     ]
     if not places or not now.has("smell"):
         return None
@@ -117,7 +133,7 @@ def _is_ahead(now: Situation, place: Place) -> bool:
 def explore(now: Situation) -> Action | None:
     """Goes down every burrow, and over all the ground, nearest first."""
     mind, goal = now.mind, now.view.goal
-    if not goal or goal.survive:
+    if not goal or goal.survive or goal.stage not in _SEEKING:
         return None
     target = mind.spots.get("explore")
     if target and not _is_done(now, target) and (step := go_to(now, target)):
@@ -128,15 +144,18 @@ def explore(now: Situation) -> Action | None:
         return None
     country = Country(now, LOOK)
     paths = country.paths(country.costs(now.traits), now.here)
-    edge = spread(country.codes == UNKNOWN, 1)
+    edge = spread(country.unknown(), 1)
     scores = np.full(country.codes.shape, np.inf)
     scores[SURFACE] = np.where(edge[SURFACE], 0, 12)
-    if not goal.at:
+    if not goal.at and not goal.stage:
         scores[BURROW][edge[BURROW]] = -25
-    if mind.bearing:
+    if mind.bearing and _is_seeking(now):
         # The longer since the last mark, the farther on she is likely to have left the next.
         onward = POINTED + min(now.since("read a mark") // 3, LOOK)
         scores += 1.5 * country.metres_from(mind.bearing.place.away(mind.bearing.facing, onward))
+    elif goal.stage and _is_seeking(now):
+        # With no sign to go by, the way on is most likely far from where it came in.
+        scores -= country.metres_from(now.view.home) / 2
     for column, row in mind.squares:
         _, y, x = country.index(Place(column * CELL, row * CELL))
         scores[SURFACE, max(y, 0) : max(y + CELL, 0), max(x, 0) : max(x + CELL, 0)] += 1000

@@ -53,6 +53,10 @@ class Country:
         table[UNKNOWN] = False
         return table[self.codes]
 
+    def unknown(self) -> NDArray[np.bool_]:
+        unknown: NDArray[np.bool_] = self.codes == UNKNOWN
+        return unknown
+
     def costs(self, creature: Creature, digs: bool = False) -> NDArray[np.uint8]:
         table = prices(self._now.content, creature, digs)
         return np.stack([table[layer][self.codes[layer]] for layer in (SURFACE, BURROW)])

@@ -14,7 +14,7 @@ def digest_of(world: World) -> str:
     parts: list[object] = [
         (world.seed, world.turn, world.clock, world.outcome, leader, world.file.goal),
         (world.air, world.coming_air, world.ground.chart, world.sounds, world.keys_given),
-        world.rules,
+        (world.rules, world.quest, world.fates, world.turns_at_exit),
         *world.trails.by_key.values(),
     ]
     for entity in sorted(esper.get_entities()):

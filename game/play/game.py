@@ -6,7 +6,8 @@ from typing import Any
 
 from game.animal.view import View
 from game.basics.actions import parse_action
-from game.play.match import Match, open_map
+from game.play.match import Match
+from game.play.starting import starter
 
 
 class Game:
@@ -20,8 +21,11 @@ class Game:
     def new(
         cls, map: str | Path | None = None, seed: int = 0, mods: Sequence[str | Path] = ()
     ) -> "Game":
-        """`map` is a path or a shipped map's name. Raises `ValueError` if it or a mod is broken."""
-        return cls(Match(*open_map(map, mods), seed))
+        """`map` is a path or a shipped map's name, or None for a journey.
+
+        Raises `ValueError` if it or a mod is broken.
+        """
+        return cls(starter(map, mods)(seed, "careful", True))
 
     @property
     def turn(self) -> int:

@@ -25,9 +25,9 @@ from game.systems.order import glance, install_systems
 from game.systems.perceiving import tell
 from game.systems.viewing import view_of
 from game.world.components import PLAYERS, Animal, Needs, Script, Task
-from game.world.events import Event
+from game.world.events import Event, Record
 from game.world.setting_up import lay_old_trails, populate
-from game.world.world import World, attach, detach, part
+from game.world.world import Fate, World, attach, detach, part
 
 FIRST_MAP = "meadow"
 _AT_A_TASK = ("tracking", "digging")
@@ -51,16 +51,26 @@ class Match:
     def __init__(
         self, level: Level, content: Content, seed: int, bot: str = "careful", recorded: bool = True
     ) -> None:
-        self.level, self.content, self.seed = level, content, seed
+        self.content, self.seed = content, seed
         self.after_turn: Callable[[], None] = lambda: None
         self._bot: Bot = BOTS[bot]
         self._in_mid_turn = False
-        self._world = world = World(level, content, seed, recorded)
+        self._record = Record(recorded)
+        self._begin(level, None)
+
+    def _begin(self, level: Level, last: World | None) -> None:
+        self.level = level
+        world = World(level, self.content, self.seed, self._record, last.turn if last else 0)
+        self._world, world.fates = world, last.fates if last else []
         install_systems()
         populate(world, level)
+        self._people(world)
         Masking().process(world)
         lay_old_trails(world, level)
         esper.process(world)
+
+    def _people(self, world: World) -> None:
+        """A map's own party is all that there is."""
 
     @property
     def turn(self) -> int:
@@ -75,9 +85,13 @@ class Match:
         return self._world.leader is not None
 
     @property
+    def fates(self) -> list[Fate]:
+        """Of those of the party that have died or been left behind: for when the game is over."""
+        return self._world.fates
+
+    @property
     def last_cause(self) -> str | None:
-        """What the last of the party to die died of."""
-        return self._world.last_cause
+        return self.fates[-1].cause if self.fates else None
 
     def census(self) -> list[Headcount]:
         """The truth about every living animal: for measuring, never for deciding."""
@@ -138,10 +152,10 @@ class Match:
             world.turn -= not self._in_mid_turn
         if self._in_mid_turn and not world.outcome and self._is_ready(leader) and not refusal:
             glance(world, leader)
-        while world.leader and not self._is_ready(world.leader):
-            if world.outcome and not self._in_mid_turn:
+        while self._world.leader and not self._is_ready(self._world.leader):
+            if self.outcome and not self._in_mid_turn:
                 break
-            world.turn += not self._in_mid_turn
+            self._world.turn += not self._in_mid_turn
             self._finish_turn(led=True)
         return refusal
 
@@ -172,10 +186,14 @@ class Match:
                     self._take_turn(animal)
         esper.process(world)
         self._in_mid_turn = False
-        goal = world.file.goal
-        if goal and goal.survive and world.turn >= goal.survive and world.party_of():
-            world.outcome = world.outcome or "won"
+        self._judge_turn()
         self.after_turn()
+
+    def _judge_turn(self) -> None:
+        world, goal = self._world, self._world.file.goal
+        survived = goal and goal.survive and world.turn >= goal.survive and world.party_of()
+        if survived or world.way_out:
+            world.outcome = world.outcome or "won"
 
     def _take_turn(self, animal: Animal) -> None:
         world, script = self._world, part(animal, Script)

@@ -5,15 +5,31 @@ from game.basics.actions import parse_action
 from game.content.catalogue import Content
 from game.content.maps import Level
 from game.play.hunts import Hunt, Witness
+from game.play.journey import Journey
 from game.play.match import Match
 from game.play.narration import Line, Narrator
+from game.play.runs import Run, summary_of
+from game.play.setting_out import Choices
 
 
 class Seat:
-    def __init__(self, level: Level, content: Content, seed: int, bot: str = "careful") -> None:
-        self.content, self.seed = content, seed
-        self._match = Match(level, content, seed, bot, recorded=False)
-        self._narrator = Narrator(content, level.file.story)
+    def __init__(
+        self,
+        start: Level | Choices,
+        content: Content,
+        seed: int,
+        bot: str = "careful",
+        only: str | None = None,
+    ) -> None:
+        """A map, or the choices of a journey; of just one region of it, with `only`."""
+        self.content, self.seed, self.start, self._only = content, seed, start, only
+        self._match = (
+            Journey(content, seed, start, bot, recorded=False, only=only)
+            if isinstance(start, Choices)
+            else Match(start, content, seed, bot, recorded=False)
+        )
+        self._level = self._match.level
+        self._narrator = Narrator(content, self._level.file.story)
         self._witness = Witness(content)
         self._match.after_turn = self._look
         self.lines: list[Line] = []
@@ -33,8 +49,15 @@ class Seat:
             self._match.play_turn()
 
     def again(self, seed: int) -> "Seat":
-        """A new game on the same map."""
-        return Seat(self._match.level, self.content, seed)
+        """A new game on the same map, or with the same choices."""
+        return Seat(self.start, self.content, seed, only=self._only)
+
+    @property
+    def summary(self) -> Run | None:
+        """Of a whole journey that is over."""
+        match = self._match
+        over = isinstance(match, Journey) and match.outcome and not match.only
+        return summary_of(match) if over and isinstance(match, Journey) else None
 
     @property
     def hunt(self) -> Hunt | None:
@@ -42,6 +65,9 @@ class Seat:
         return self._witness.hunt if self.view.outcome else None
 
     def _look(self) -> None:
+        if self._match.level is not self._level:
+            self._level = self._match.level
+            self._narrator = Narrator(self.content, self._level.file.story)
         self.view = self._match.view()
         self.lines += self._narrator.tell(self.view)
         self._witness.watch(self._match, self.view)

@@ -61,9 +61,11 @@ def describe_item(
 ) -> Percept:
     item, rules = specimen.item, world.rules
     if not knows(animal, thing.kind, item):
+        before, smell = animal.memory.remembered.get(thing.key), _smell_of(world, thing.kind)
         return Percept(
-            sense, "item", animal.name, world.turn, animal.place, at=thing.place, look=item.look
-        )
+            sense, "item", animal.name, world.turn, animal.place, at=thing.place, look=item.look,
+            facts=smell if sense == "smell" or (before and before.facts) else (),
+        )  # fmt: skip
     facts = plant_facts(world, animal, thing.kind, item) + animal.memory.specimens.get(
         thing.key, ()
     )
@@ -82,3 +84,8 @@ def describe_item(
         at=thing.place,
         facts=facts,
     )
+
+
+def _smell_of(world: World, kind: str) -> Facts:
+    smell = world.quest and world.quest.smells.get(kind)
+    return (("smell", smell),) if smell else ()

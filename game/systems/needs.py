@@ -16,7 +16,7 @@ _DEADLY = ("hunger", "thirst", "cold")
 class Bodies(esper.Processor):
     def process(self, world: World) -> None:
         numbers, turn = world.rules.needs, world.turn
-        if not turn:
+        if turn == world.began:
             return
         periods = (
             numbers.hunger_turns, numbers.thirst_turns, numbers.tiredness_turns, numbers.rest_turns,

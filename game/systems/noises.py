@@ -18,7 +18,7 @@ class Noises(esper.Processor):
             if animal.strides:
                 _footfall(world, animal)
         for thing, noisy in each(Thing, Noisy):
-            schedule, since = noisy.schedule, world.turn - noisy.schedule.first
+            schedule, since = noisy.schedule, world.turn - world.began - noisy.schedule.first
             if since >= 0 and (phase := since % schedule.every) < schedule.lasts:
                 x, y, layer = thing.place
                 place = Place(x + schedule.drift[0] * phase, y + schedule.drift[1] * phase, layer)

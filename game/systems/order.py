@@ -5,8 +5,11 @@ import esper
 from game.systems.burrows import Burrows, Fading, feel
 from game.systems.closing import Closing
 from game.systems.food import Food
+from game.systems.founding import Founding
 from game.systems.gaze import Gaze
+from game.systems.growing import Growing
 from game.systems.hearing import Hearing
+from game.systems.leaving import Leaving
 from game.systems.marking import Marking
 from game.systems.masking import Masking
 from game.systems.needs import Bodies
@@ -27,6 +30,7 @@ from game.world.world import World, part
 SYSTEMS: tuple[type[esper.Processor], ...] = (
     Weather,
     Arrivals,
+    Founding,
     Bodies,
     Fading,
     Masking,
@@ -42,6 +46,8 @@ SYSTEMS: tuple[type[esper.Processor], ...] = (
     Marking,
     Food,
     Telling,
+    Growing,
+    Leaving,
     Closing,
 )
 

@@ -15,7 +15,7 @@ _VEERS = (-2, -1, -1, 1, 1, 2)
 
 class Weather(esper.Processor):
     def process(self, world: World) -> None:
-        if not world.file.changeable or not world.turn:
+        if not world.file.changeable or world.turn == world.began:
             return
         numbers = world.rules.sky
         left = -world.turn % world.clock.turns(numbers.change_minutes)
@@ -28,7 +28,7 @@ class Weather(esper.Processor):
 class Arrivals(esper.Processor):
     def process(self, world: World) -> None:
         for thing, spawner in each(Thing, Spawner):
-            if not world.turn or world.turn % spawner.schedule.every:
+            if world.turn == world.began or world.turn % spawner.schedule.every:
                 continue
             spawner.brood = [key for key in spawner.brood if key in world.animals]
             if len(spawner.brood) < spawner.schedule.most and not world.animals_at(thing.place):

@@ -26,7 +26,7 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
         others = [other for other in party if other is not animal]
         for other in others:
             # They set out together, so each knows where the rest began.
-            known = world.turn == 0 or other.key in animal.memory.present["bodies"]
+            known = world.turn == world.began or other.key in animal.memory.present["bodies"]
             if known or is_with(world, animal, other):
                 animal.memory.companions[other.key] = members[other.key]
         tellers = [other for other in others if can_hear(world, animal, other)]

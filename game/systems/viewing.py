@@ -1,13 +1,13 @@
 """Makes an animal's view, from its memory and its own body."""
 
 from game.animal.percepts import Note, Percept
-from game.animal.view import Aim, Condition, Member, Sky, Track, View
-from game.basics.chart import UNKNOWN
+from game.animal.view import Condition, Member, Sky, Track, View
 from game.basics.grid import BURROW
 from game.rules.sight import PITCH_DARK
 from game.systems.deafening import deafness_of
 from game.systems.food import called, plant_facts
-from game.world.components import Animal, Ears, Earshot, Load, Mask, Needs, Nose, Tracking
+from game.systems.leaving import aim_of, ways_found
+from game.world.components import Animal, Ears, Earshot, Growth, Load, Mask, Needs, Nose, Tracking
 from game.world.world import World, part
 
 _NO_NEEDS = Needs(0)
@@ -60,11 +60,12 @@ def as_member(world: World, animal: Animal) -> Member:
         needs.stress, animal.poison > 0, animal.bleeding > 0, animal.held_by is not None,
         deafness_of(world, ears) if ears else 0,
     )  # fmt: skip
+    growth = part(animal, Growth) if world.quest else None
     carries = called(animal, load.kind, load.specimen.item) if load else None
     return Member(
         animal.key.name, animal.kind, animal.traits, animal.place, animal.facing, animal.doing,
         condition, world.turn, animal.order, carries, mask.smelly.kind if mask else None,
-        animal.health > 0,
+        animal.health > 0, growth.points if growth else 0,
     )  # fmt: skip
 
 
@@ -125,12 +126,8 @@ def _with_party(world: World, animal: Animal, view: View) -> View:
 
 
 def _with_journal(world: World, animal: Animal, tellers: list[Animal], view: View) -> View:
-    memory, goal = animal.memory, world.file.goal
+    memory = animal.memory
     journals = [journal for one in (animal, *tellers) if (journal := one.memory.journal)]
-    aim = None
-    if goal:
-        found = goal.place and memory.chart.code(goal.place) != UNKNOWN
-        aim = Aim(goal.text, goal.place if found else None, goal.hunger, goal.survive)
     attempts = (shown for journal in journals for _, shown, _ in journal.attempts)
     items = world.content.item
     return view._replace(
@@ -144,6 +141,7 @@ def _with_journal(world: World, animal: Animal, tellers: list[Animal], view: Vie
         attempts=tuple(sorted(attempts, key=lambda attempt: attempt.turn)),
         happenings=tuple(happening for journal in journals for happening in journal.happenings),
         map_name=world.file.name,
-        goal=aim,
+        goal=aim_of(world, animal),
+        exits=ways_found(world, animal),
         outcome=world.outcome,
     )

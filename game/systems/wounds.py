@@ -6,7 +6,7 @@ from game.systems.telling import hand_over
 from game.systems.viewing import as_member
 from game.world.components import PLAYERS, Animal, Needs, Secret, Task, Tracking
 from game.world.making import grow_item, leave_sign
-from game.world.world import World, detach, part
+from game.world.world import Fate, World, detach, part
 
 
 def wound(world: World, victim: Animal, damage: int, cause: str) -> None:
@@ -53,7 +53,7 @@ def _die(world: World, victim: Animal, cause: str) -> None:
     if victim.traits.carcass:
         grow_item(world, victim.traits.carcass, victim.place)
     if victim.party == PLAYERS:
-        world.last_cause = cause
+        world.fates.append(Fate(victim.name, cause, world.turn))
         if not (survivors := world.party_of()):
             world.outcome = "lost"
         elif victim is world.leader:

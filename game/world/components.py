@@ -284,3 +284,15 @@ class Cooldowns:
     """The turn until which it will not be asked again, or cannot fire again."""
 
     until: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Growth:
+    """Only the party on a journey grows."""
+
+    points: int = 0
+    """From rests, and yet to be spent."""
+    passed: dict[str, int] = field(default_factory=dict)
+    """Checks, by rule."""
+    ready: dict[str, int] = field(default_factory=dict)
+    """The turn from which each rule counts again."""

@@ -112,4 +112,4 @@ def _left_by(world: World, where: Left, traits: Creature) -> tuple[Scent, int]:
         if plain_name(animal.name) == plain_name(name):
             maker, circles = animal.key, [*circles, *animal.scent.circles]
     scent = making.scent_of(maker, where.kind, traits, *circles, best_trait=where.best_trait)
-    return scent, -world.clock.turns(where.minutes_old)
+    return scent, world.turn - world.clock.turns(where.minutes_old)

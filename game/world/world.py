@@ -2,7 +2,7 @@
 
 import weakref
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import esper
 
@@ -17,6 +17,7 @@ from game.world.air import Air
 from game.world.components import PLAYERS, Animal, Eyes, Perishable, Smelly, Sound, Thing, Visible
 from game.world.events import Record
 from game.world.ground import Ground
+from game.world.quest import Quest
 from game.world.trails import Trails
 
 First = TypeVar("First")
@@ -27,14 +28,30 @@ _PLOT = 12
 _sorted: dict[tuple[type, type], tuple[object, list[Any]]] = {}
 
 
+class Fate(NamedTuple):
+    """How one of the party was lost to it."""
+
+    name: str
+    cause: str
+    turn: int
+
+
 class World:
-    def __init__(self, level: Level, content: Content, seed: int, recorded: bool) -> None:
+    def __init__(
+        self, level: Level, content: Content, seed: int, record: Record, began: int = 0
+    ) -> None:
         self.content, self.rules, self.file = content, content.rules, level.file
         self.seed, self.dice = seed, dice_for(seed)
-        self.clock = Clock(level.file.time, self.rules.time.turn_seconds)
-        self.turn = 0
+        seconds = self.rules.time.turn_seconds
+        self.clock = Clock(level.file.time - began * seconds // 60, seconds)
+        self.turn = self.began = began
+        """On a journey, a map begins on the turn on which the last one ended."""
         self.outcome: str | None = None
-        self.last_cause: str | None = None
+        self.fates: list[Fate] = []
+        self.quest: Quest | None = None
+        self.exits = {Place(*way.at): way.to for way in level.file.exit}
+        self.turns_at_exit = 0
+        self.way_out: str | None = None
         self.ground = Ground(level.chart, content)
         self.air = Air(level.file.weather, level.file.wind.origin, level.file.wind.speed)
         self.coming_air: Air | None = None
@@ -42,7 +59,7 @@ class World:
         self.sounds: list[Sound] = []
         self.masked: dict[Place, None] = {}
         """The tiles on which an overpowering odour hides every other."""
-        self.record = Record(recorded)
+        self.record = record
         self.leader: Animal | None = None
         self.things: dict[Key, Thing] = {}
         self.animals: dict[Key, Animal] = {}

@@ -6,7 +6,7 @@ from game.rules.movement import TURN
 from game.systems.actions.refusal import need
 from game.systems.noises import make_noise
 from game.systems.perceiving import tell
-from game.world.components import Animal, Task
+from game.world.components import PLAYERS, Animal, Task
 from game.world.world import World, attach
 
 MOUTH = "burrow_mouth"
@@ -72,4 +72,6 @@ def _begin(world: World, animal: Animal, action: Action, work: int) -> int:
 def _reshape(world: World, animal: Animal, terrain: str, *places: Place) -> None:
     for place in places:
         world.ground.change(place, terrain)
+        if world.quest and animal.party == PLAYERS and place not in world.quest.dug:
+            world.quest.dug.append(place)
         animal.memory.chart = animal.memory.chart.with_code(place, world.ground.chart.code(place))

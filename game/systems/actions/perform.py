@@ -19,6 +19,7 @@ from game.systems.actions import (
     tracking,
 )
 from game.systems.actions.refusal import RefusedError
+from game.systems.growing import improve
 from game.systems.noises import make_noise
 from game.world.components import Animal, Secret, Task
 from game.world.world import World, detach, has, part
@@ -64,6 +65,7 @@ VERBS: dict[str, tuple[Doer, str | None]] = {
     "call": (social.call, "alert"),
     "order": (social.order, None),
     "switch": (social.switch, None),
+    "improve": (improve, None),
     "invite": (social.invite, "still"),
 }
 _FINISHES = {

@@ -1,6 +1,5 @@
 """Calls, orders, changing leader, and asking a stranger to join."""
 
-from game.animal.memory import Journal
 from game.basics.actions import Action
 from game.content.fields import plain_name
 from game.rules import struggle
@@ -10,7 +9,7 @@ from game.systems.noises import make_noise
 from game.systems.perceiving import attempt, is_familiar, tell
 from game.systems.telling import can_hear, hand_over
 from game.world.components import Animal, Cooldowns, Script, Tracking
-from game.world.making import scent_of
+from game.world.travellers import has_room, join
 from game.world.world import World, detach, part
 
 
@@ -63,23 +62,23 @@ def invite(world: World, animal: Animal, action: Action) -> int:
         and not part(other, Script)
     ]
     other = need(strangers, "no_stranger")[0]
-    need(len(world.party_of(animal.party)) < world.rules.society.party_most, "party_full")
+    could_mate = other.traits.breeding and other.traits.sex != animal.traits.sex
+    # A full party must still be able to win the mate that ends a journey.
+    wooing = could_mate and world.quest is not None and world.quest.stage == "mate"
+    need(has_room(world, animal.party) or wooing, "party_full")
     cooldowns = need(part(other, Cooldowns), "cannot")
     need(world.turn >= cooldowns.until.get(animal.party, 0), "asked_lately")
     cooldowns.until[animal.party] = world.after(world.rules.society.invite_minutes)
-    could_mate = other.traits.breeding and other.traits.sex != animal.traits.sex
     familiar = is_familiar(world, animal, other.scent)
     check = struggle.invite(world.rules, animal.traits, familiar, could_mate)
     if not attempt(world, animal, check, other.key, other.kind):
         tell(world, animal, "declined")
-        return TURN
-    other.party = animal.party
-    world.upheavals += 1
-    other.scent = scent_of(other.key, other.kind, other.traits, other.party, other.kin)
-    if animal.memory.journal:
-        # From now on it goes by the party's chart.
-        other.memory.journal, other.memory.chart = Journal(), animal.memory.chart
-    tell(world, animal, "joined", name=other.name)
+    elif has_room(world, animal.party):
+        join(world, animal, other)
+        tell(world, animal, "joined", name=other.name)
+    elif world.quest:
+        world.quest.courted = True
+        tell(world, animal, "courted", name=other.name)
     return TURN
 
 

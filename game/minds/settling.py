@@ -1,0 +1,118 @@
+"""How a bot ends a journey: it digs a warren, marks it, wins a mate and lies low."""
+
+from collections.abc import Callable
+
+from game.basics.actions import WAIT, Action
+from game.basics.directions import DIRECTIONS
+from game.basics.grid import BURROW, SURFACE, Place, beside
+from game.minds.situation import Situation
+from game.minds.terrain import Country, spread
+from game.minds.walking import go_to
+
+SITE_LOOK, RUN, BOUNDS = 20, 9, 7
+"""Metres: how far it looks for a site, its longest tunnel, and how far out it marks."""
+
+
+def settle(now: Situation) -> Action | None:
+    goal = now.view.goal
+    work = _WORK.get(goal.stage or "") if goal else None
+    if not goal or not work:
+        return None
+    if work in (_sink, _tunnel, _second_door) and not now.traits.digging:
+        diggers = [one for one in now.view.party if one.alive and one.traits.digging]
+        return Action("switch", text=diggers[0].name) if diggers else None
+    return work(now, goal.at or now.here)
+
+
+def _sink(now: Situation, _: Place) -> Action | None:
+    """On soft ground with room all round it."""
+    spots = now.mind.spots
+    if "site" not in spots or now.mind.refused:
+        now.shun(spots.get("site", now.here.flipped()), now.numbers.give_up_turns)
+        country = Country(now, SITE_LOOK)
+        soft = country.where(lambda ground: ground.hardness and not ground.mouth)
+        soft[BURROW] = False
+        roomy = soft & ~spread(~soft, 2) & (country.metres_from_edge() > RUN)
+        spots["site"] = country.nearest(roomy) or country.nearest(soft) or now.here
+    return go_to(now, spots["site"]) or Action("burrow")
+
+
+def _tunnel(now: Situation, site: Place) -> Action | None:
+    for way in DIRECTIONS[::2]:
+        for metres in range(1, RUN):
+            face, back = (site.flipped().step(way, far) for far in (metres, metres - 1))
+            if not now.view.chart.holds(face) or now.shuns(face):
+                break
+            if now.view.chart.code(face) and not now.ground(face).solid:
+                continue
+            action = go_to(now, back) or Action("dig", way)
+            if action.verb == "dig" and (now.here != back or action in now.mind.refused):
+                now.shun(face, now.numbers.give_up_turns)
+                break
+            return action
+    return None
+
+
+def _second_door(now: Situation, site: Place) -> Action | None:
+    for place in (site.away(way, BOUNDS - 2) for way in DIRECTIONS):
+        soft = now.ground(place).hardness and not now.ground(place).mouth
+        if soft and not now.shuns(place):
+            below = now.view.chart.code(place.flipped()) and not now.ground(place.flipped()).solid
+            spot = place.flipped() if below else place
+            if step := go_to(now, spot):
+                return step
+            if now.here == spot and Action("burrow") not in now.mind.refused:
+                return Action("burrow")
+            now.shun(place, now.numbers.give_up_turns)
+    return None
+
+
+def _mark_bounds(now: Situation, site: Place) -> Action | None:
+    for post in (site.away(way, BOUNDS) for way in (*DIRECTIONS[::2], *DIRECTIONS[1::2])):
+        if not now.shuns(post):
+            if step := go_to(now, post):
+                return step
+            now.shun(post, now.numbers.give_up_turns)
+            return Action("mark", word="mine")
+    return None
+
+
+def _woo(now: Situation, site: Place) -> Action | None:
+    names = {member.name for member in now.view.party}
+    strangers = [
+        one
+        for one in now.view.percepts
+        if one.at and one.source == "body" and one.name not in names and one.at.layer == SURFACE
+        if (kind := now.content.creature.get(one.kind or "")) and kind.family == now.traits.family
+        if now.since(f"asked {one.name}") > now.numbers.sulk_turns
+    ]
+    other = min(strangers, key=lambda one: now.metres_to(one.at or site), default=None)
+    if not other or not other.at or now.metres_to(site) > SITE_LOOK:
+        return go_to(now, site, near=2) or Action("listen")
+    if not beside(now.here, other.at):
+        return go_to(now, other.at, "run" if now.metres_to(other.at) <= 3 else "move", near=1)
+    way = now.here.towards(other.at) or now.view.me.facing
+    if not other.familiar and Action("chin", way) not in now.mind.refused:
+        return Action("chin", way)
+    now.did(f"asked {other.name}")
+    return Action("invite", way)
+
+
+def _hold(now: Situation, site: Place) -> Action | None:
+    """In the middle of the run, with a door at either end."""
+    runs = (site.flipped().step(way, 2) for way in DIRECTIONS[::2])
+    dug = [one for one in runs if now.view.chart.code(one) and not now.ground(one).solid]
+    return go_to(now, dug[0] if dug and now.traits.burrows else site) or (
+        Action("listen") if now.has("hearing") else WAIT
+    )
+
+
+_WORK: dict[str, Callable[[Situation, Place], Action | None]] = {
+    "site": _sink,
+    "dig": _tunnel,
+    "door": _second_door,
+    "mark": _mark_bounds,
+    "mate": _woo,
+    "night": _hold,
+    "return": _hold,
+}

@@ -1,0 +1,106 @@
+"""How a journey ended: its summary, the table of past runs, and the daily seed."""
+
+import datetime
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from game.basics.dice import number_of
+from game.content.fields import spoken
+from game.play.folders import home_folder, write_whole
+from game.play.journey import Journey
+
+SEEDS = 1_000_000
+
+
+class Run(BaseModel, frozen=True):
+    version: Literal[1] = 1
+    ended: datetime.datetime
+    seed: int
+    origin: str
+    profession: str
+    difficulty: str
+    outcome: Literal["won", "lost"]
+    turns: int
+    regions: tuple[str, ...]
+    """As they are shown, in the order of the journey."""
+    survivors: tuple[str, ...]
+    fates: tuple[str, ...]
+    """A sentence for each who did not get there."""
+    cause: str | None
+    """What ended a lost run."""
+    plants: tuple[str, ...]
+
+    @property
+    def headline(self) -> str:
+        place = self.regions[-1][:1].lower() + self.regions[-1][1:]
+        if self.outcome == "won":
+            return f"Founded a warren on {place}"
+        return f"Lost in {place} ({spoken(self.cause or 'unknown')})"
+
+    @property
+    def lines(self) -> list[str]:
+        start = f"{spoken(self.origin)}, {spoken(self.profession)}, {spoken(self.difficulty)}"
+        return [
+            f"{self.headline}, after {self.turns:,} turns.",
+            f"Seed {self.seed}: {start}.",
+            f"The way: {', '.join(self.regions)}.",
+            *self.fates,
+            *([f"Alive at dawn: {', '.join(self.survivors)}."] if self.survivors else []),
+            f"Plants learnt: {', '.join(map(spoken, self.plants)) or 'none'}.",
+        ]
+
+
+def summary_of(journey: Journey) -> Run:
+    """Of one that is over."""
+    content, view, won = journey.content, journey.view(), journey.outcome == "won"
+    alive = {one.name for one in journey.census()}
+    return Run(
+        ended=datetime.datetime.now().astimezone().replace(microsecond=0),
+        seed=journey.seed,
+        origin=journey.choices.origin,
+        profession=journey.choices.profession,
+        difficulty=journey.choices.difficulty,
+        outcome="won" if won else "lost",
+        turns=journey.turn,
+        regions=tuple(content.region[name].name for name in journey.visited),
+        survivors=tuple(one.name for one in view.party if won and one.name in alive),
+        fates=tuple(
+            content.say(_line_for(cause, journey), name=name, cause=spoken(cause), turn=turn)
+            for name, cause, turn in journey.fates
+        ),
+        cause=None if won else journey.last_cause,
+        plants=tuple(kind for kind, _ in view.plants),
+    )
+
+
+def keep(run: Run) -> Path:
+    """Returns its text file. Each run has files of its own, so two windows cannot clash."""
+    stem = home_folder() / "runs" / f"{run.ended:%Y-%m-%d %H.%M.%S} seed {run.seed}"
+    write_whole(Path(f"{stem}.json"), run.model_dump_json(indent=1))
+    write_whole(Path(f"{stem}.txt"), "\n".join([*run.lines, ""]))
+    return Path(f"{stem}.txt")
+
+
+def past_runs() -> tuple[list[Run], list[str]]:
+    """The latest first, and a message for each file that cannot be read. Those are left alone."""
+    runs, problems = [], []
+    for path in sorted((home_folder() / "runs").glob("*.json"), reverse=True):
+        try:
+            runs.append(Run.model_validate_json(path.read_bytes()))
+        except (OSError, ValidationError):
+            problems.append(f"{path}: this is damaged, or from a newer Downwind")
+    return [run for run in runs if run.regions], problems
+
+
+def daily_seed(day: datetime.date | None = None) -> int:
+    """The same for everyone on one day, by the clock at Greenwich."""
+    day = day or datetime.datetime.now(datetime.UTC).date()
+    return number_of(f"daily {day.isoformat()}") % SEEDS
+
+
+def _line_for(cause: str, journey: Journey) -> str:
+    if cause in journey.content.creature:
+        return "fate_killed"
+    return f"fate_{cause}" if f"fate_{cause}" in journey.content.narration else "fate_died"

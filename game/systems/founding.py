@@ -1,0 +1,151 @@
+"""The end of a journey: find the scout, dig a warren, mark it, win a mate, and hold it."""
+
+from collections.abc import Callable
+
+import esper
+
+from game.basics.clock import DAY, HOUR
+from game.basics.directions import DIRECTIONS
+from game.basics.grid import BURROW, SURFACE, Place, distance
+from game.content.creatures import Creature
+from game.content.fields import plain_name
+from game.systems.perceiving import tell
+from game.world.components import PLAYERS, Animal, Sign, Thing
+from game.world.making import make_animal, unused_name
+from game.world.quest import Quest
+from game.world.travellers import free_tiles, has_room, join
+from game.world.world import World, each
+
+
+class Founding(esper.Processor):
+    def process(self, world: World) -> None:
+        quest, leader = world.quest, world.leader
+        if not quest or not leader or world.outcome or quest.stage not in _STAGES:
+            return
+        if quest.stage in ("dig", "door"):
+            _move_site(world, quest)
+        while quest.stage in _STAGES and _STAGES[quest.stage](world, quest):
+            order = [*_STAGES, "won"]
+            quest.stage, quest.since, quest.done = (
+                order[order.index(quest.stage) + 1],
+                world.turn,
+                0,
+            )
+            tell(world, leader, f"reached_{quest.stage}", name=quest.journey.scout)
+        if quest.stage == "won":
+            world.outcome = "won"
+
+
+def _find(world: World, quest: Quest) -> bool:
+    journey, lair = quest.journey, quest.lair
+    near = journey.founding.found_metres
+    finders = [one for one in world.party_of() if not lair or distance(one.place, lair) <= near]
+    if world.leader not in finders:
+        return False
+    traits = world.content.creature[journey.scout_kind].model_copy(update={"profession": "scout"})
+    place = next(free_tiles(world, lair or finders[0].place, traits))
+    scout = make_animal(world, journey.scout, journey.scout_kind, traits, place, kin=PLAYERS)
+    if has_room(world, PLAYERS):
+        join(world, finders[0], scout)
+    return True
+
+
+def _site(world: World, quest: Quest) -> bool:
+    quest.site = next(iter(_mouths(world, quest)), None)
+    return quest.site is not None
+
+
+def _move_site(world: World, quest: Quest) -> None:
+    """A mouth sunk far from the first is a fresh start."""
+    latest = _mouths(world, quest)[-1]
+    if not _is_in_warren(quest, latest):
+        quest.site, quest.stage = latest, "dig"
+
+
+def _dig(world: World, quest: Quest) -> bool:
+    runs = [one for one in quest.dug if one.layer == BURROW and _is_in_warren(quest, one)]
+    quest.done = sum(not world.ground.at(place).mouth for place in runs)
+    return quest.done >= quest.journey.founding.tunnels
+
+
+def _door(world: World, quest: Quest) -> bool:
+    return any(
+        quest.site and distance(mouth, quest.site) >= quest.journey.founding.door_metres
+        for mouth in _mouths(world, quest)
+        if _is_in_warren(quest, mouth)
+    )
+
+
+def _mark(world: World, quest: Quest) -> bool:
+    founding, posts = quest.journey.founding, [quest.site or Place(0, 0)]
+    for thing, sign in each(Thing, Sign):
+        ours = sign.form == "mark" and PLAYERS in sign.scent.circles
+        apart = all(distance(thing.place, post) >= founding.marks_apart for post in posts)
+        if ours and apart and thing.place.layer == SURFACE and _is_in_warren(quest, thing.place):
+            posts.append(thing.place)
+    quest.done = len(posts) - 1
+    return quest.done >= founding.marks
+
+
+def _mate(world: World, quest: Quest) -> bool:
+    party, founding = [one.traits for one in world.party_of()], quest.journey.founding
+    if quest.courted or any(
+        one.breeding and other.sex != one.sex for one in party for other in party
+    ):
+        return True
+    if world.leader and (world.turn - quest.since) % founding.suitor_turns == 0:
+        sex = "male" if world.leader.traits.sex == "female" else "female"
+        changes = {"sex": sex, "breeding": True, "home_range": founding.marks_apart}
+        taken = {plain_name(key.name) for key in world.roster}
+        names = (name for name in quest.journey.names if plain_name(name) not in taken)
+        _come(world, quest, founding.suitor, changes, next(names, None))
+    return False
+
+
+def _night(world: World, quest: Quest) -> bool:
+    founding, gone = quest.journey.founding, world.turn - quest.since
+    if not gone:
+        dawn = world.clock.minutes(world.turn + founding.night_turns)
+        world.clock = world.clock._replace(start=(world.rules.time.dawn * HOUR - dawn) % DAY)
+    count = (founding.hunter_count * quest.danger + 50) // 100 if founding.hunters else 0
+    # They come one by one, in the first half of the night.
+    for number in range(count):
+        if gone == number * founding.night_turns // (2 * count):
+            first = world.dice.roll(len(founding.hunters), quest.since, 0, 0, "last night")
+            kind = founding.hunters[(first + number) % len(founding.hunters)]
+            _come(world, quest, kind, {"home_range": founding.metres})
+    return gone >= founding.night_turns
+
+
+def _return(world: World, quest: Quest) -> bool:
+    return world.leader is not None and _is_in_warren(quest, world.leader.place)
+
+
+_STAGES: dict[str, Callable[[World, Quest], bool]] = {
+    stage.__name__.lstrip("_"): stage
+    for stage in (_find, _site, _dig, _door, _mark, _mate, _night, _return)
+}
+
+
+def _mouths(world: World, quest: Quest) -> list[Place]:
+    return [one for one in quest.dug if one.layer == SURFACE and world.ground.at(one).mouth]
+
+
+def _is_in_warren(quest: Quest, place: Place) -> bool:
+    return quest.site is not None and distance(place, quest.site) <= quest.journey.founding.metres
+
+
+def _come(
+    world: World, quest: Quest, kind: str, changes: dict[str, object], name: str | None = None
+) -> None:
+    """It arrives some way off, and takes the marked ground for its range."""
+    traits: Creature = world.content.creature[kind].model_copy(update=changes)
+    site, chart = quest.site or Place(0, 0), world.ground.chart
+    first = world.dice.roll(len(DIRECTIONS), world.turn, 0, 0, "arrival")
+    ways = DIRECTIONS[first:] + DIRECTIONS[:first]
+    spots = (site.away(way, quest.journey.founding.approach) for way in ways)
+    margin = quest.journey.founding.marks_apart
+    spot = next((one for one in spots if all(map(chart.holds, one.around(margin)))), site)
+    name = name or unused_name(world, kind, {plain_name(key.name) for key in world.roster})
+    animal: Animal = make_animal(world, name, kind, traits, next(free_tiles(world, spot, traits)))
+    animal.home = site

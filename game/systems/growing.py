@@ -1,0 +1,56 @@
+"""On a journey, traits and skills rise with use, and with a point from each rest."""
+
+import esper
+
+from game.basics.actions import Action
+from game.content.creatures import Creature
+from game.content.fields import plain_name
+from game.systems.actions.refusal import need
+from game.systems.perceiving import tell
+from game.world.components import Animal, Growth
+from game.world.making import scent_of
+from game.world.world import World, each, part
+
+HIGHEST = 1000
+
+
+class Growing(esper.Processor):
+    def process(self, world: World) -> None:
+        if not world.quest:
+            return
+        journey = world.quest.journey
+        for animal, growth in each(Animal, Growth):
+            # Only checks that the player is shown count, so a rise gives nothing away.
+            for _, shown, _ in list(
+                animal.memory.journal.attempts if animal.memory.journal else ()
+            ):
+                practice = journey.practice.get(shown.rule)
+                if not (
+                    practice and shown.success and shown.turn >= growth.ready.get(shown.rule, 0)
+                ):
+                    continue
+                growth.ready[shown.rule] = shown.turn + max(journey.practice_turns, 1)
+                growth.passed[shown.rule] = growth.passed.get(shown.rule, 0) + 1
+                if growth.passed[shown.rule] % practice.checks == 0:
+                    _grow(world, animal, practice.raises, practice.by, "practised")
+
+
+def improve(world: World, animal: Animal, action: Action) -> int:
+    """Takes no time."""
+    growth, quest = need(part(animal, Growth), "no_points"), need(world.quest, "no_points")
+    need(growth.points, "no_points")
+    gains = {str(trait): gain for trait, gain in quest.journey.improvements.items()}
+    trait = plain_name(action.text or "")
+    _grow(world, animal, trait, need(gains.get(trait), "no_such_trait"), "improved")
+    growth.points -= 1
+    return 0
+
+
+def raised(traits: Creature, trait: str, gain: int) -> Creature:
+    return traits.model_copy(update={trait: min(getattr(traits, trait) + gain, HIGHEST)})
+
+
+def _grow(world: World, animal: Animal, trait: str, gain: int, line: str) -> None:
+    animal.traits = raised(animal.traits, trait, gain)
+    animal.scent = scent_of(animal.key, animal.kind, animal.traits, animal.party, animal.kin)
+    tell(world, animal, line, thing="nose" if trait == "smell_bonus" else trait)

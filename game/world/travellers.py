@@ -1,0 +1,84 @@
+"""Takes the party out of one region and puts it into the next; and lets a stranger join it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from game.animal.memory import Journal
+from game.basics.grid import Place
+from game.content.creatures import Creature
+from game.content.fields import plain_name
+from game.rules.movement import admits
+from game.rules.scents import Facts
+from game.world.components import PLAYERS, Animal, Ears, Growth, Load, Needs
+from game.world.making import make_animal, scent_of
+from game.world.world import World, attach, part
+
+ROOM = 40
+"""Metres round a place in which a free tile is looked for."""
+
+
+@dataclass(slots=True)
+class Traveller:
+    name: str
+    kind: str
+    traits: Creature
+    health: int
+    hunger: int
+    growth: Growth = field(default_factory=Growth)
+    load: Load | None = None
+    met: tuple[str, ...] = ()
+    plants: dict[str, Facts] = field(default_factory=dict)
+    ear_practice: int = 0
+    deafness: int = 0
+
+
+def pack(animal: Animal) -> Traveller:
+    needs, ears, memory = part(animal, Needs), part(animal, Ears) or Ears(), animal.memory
+    return Traveller(
+        animal.name, animal.kind, animal.traits, animal.health, needs.hunger if needs else 0,
+        part(animal, Growth) or Growth(), part(animal, Load), tuple(memory.met), memory.plants,
+        ears.practice, ears.permanent,
+    )  # fmt: skip
+
+
+def arrive(world: World, travellers: Sequence[Traveller], start: Place, scout: str) -> None:
+    """The first of them leads."""
+    for one in travellers:
+        place = next(free_tiles(world, start, one.traits), start)
+        animal = make_animal(world, one.name, one.kind, one.traits, place, party=PLAYERS)
+        animal.health = one.health
+        animal.memory.met |= dict.fromkeys(one.met)
+        animal.memory.acquainted[plain_name(scout)] = None
+        animal.memory.plants |= one.plants
+        attach(animal, one.growth)
+        if one.load:
+            attach(animal, one.load)
+        if needs := part(animal, Needs):
+            needs.hunger = one.hunger
+        if ears := part(animal, Ears):
+            ears.practice, ears.permanent = one.ear_practice, one.deafness
+    world.leader = world.party_of()[0]
+
+
+def free_tiles(world: World, near: Place, walker: Creature) -> Iterator[Place]:
+    """Dry ground that it could stand on, nearest first."""
+    for place in near.around(ROOM):
+        ground = world.ground.at(place)
+        open_to_it = world.ground.chart.holds(place) and admits(ground, place.layer, walker)
+        if open_to_it and not ground.water and not world.animals_at(place):
+            yield place
+
+
+def has_room(world: World, party: str) -> bool:
+    return len(world.party_of(party)) < world.rules.society.party_most
+
+
+def join(world: World, host: Animal, other: Animal) -> None:
+    other.party = host.party
+    world.upheavals += 1
+    other.scent = scent_of(other.key, other.kind, other.traits, other.party, other.kin)
+    if host.memory.journal:
+        # From now on it goes by the party's chart.
+        other.memory.journal, other.memory.chart = Journal(), host.memory.chart
+    if part(host, Growth):
+        attach(other, Growth())
