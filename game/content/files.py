@@ -58,10 +58,7 @@ def data_files(mod: Path) -> Iterator[Path]:
 def map_files(folder: Path) -> list[Path]:
     """Every map in a folder of maps, at any depth."""
     maps = (path for path in files_in(folder) if folded(path.suffix) in MAP_SUFFIXES)
-    linked = folder.is_symlink()
-    return [
-        one for one in maps if not (linked or one.is_symlink()) or is_inside(one, folder.parent)
-    ]
+    return [path for path in maps if _stays_in(path, folder)]
 
 
 def subfolder(mod: Path, name: str) -> Path:
@@ -76,7 +73,7 @@ def picture_files(mod: Path) -> dict[str, Path]:
         folded(path.relative_to(sprites).with_suffix("").as_posix()).replace(" ", "_"): path
         for path in files_in(sprites)
         if folded(path.suffix) == ".svg"
-        and is_inside(path, mod)
+        and _stays_in(path, sprites)
         and path.is_file()
         and path.stat().st_size <= LARGEST_PICTURE
     }
@@ -90,6 +87,11 @@ def picture_names(table: str, name: str) -> tuple[str, ...]:
 
 def is_pictured(table: str, name: str, pictures: Container[str]) -> bool:
     return table in PICTURE_FOLDERS and any(one in pictures for one in picture_names(table, name))
+
+
+def _stays_in(path: Path, folder: Path) -> bool:
+    """Within the mod that holds the folder. `files_in` follows no links between the two."""
+    return not (folder.is_symlink() or path.is_symlink()) or is_inside(path, folder.parent)
 
 
 def _top(path: Path, mod: Path) -> str:

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.content.catalogue import ASSETS
+from game.content.files import picture_files
 from game.screen.drawing.palette import Colour
 
 
@@ -25,7 +26,7 @@ def icon(name: str) -> Picture:
 
 class Sprites:
     def __init__(self, mods: Sequence[Path]) -> None:
-        self._folders = [root.resolve() / "sprites" for root in (*reversed(mods), ASSETS)]
+        self._folders = [picture_files(root) for root in (*reversed(mods), ASSETS)]
         self.get = lru_cache(maxsize=2048)(self._make)
 
     def load(self, picture: Picture, size: tuple[int, int]) -> Surface:
@@ -34,8 +35,7 @@ class Sprites:
         tries += [(folder, picture.otherwise) for folder in self._folders if picture.otherwise]
         for folder, name in tries:
             try:
-                path = (folder / f"{name}.svg").resolve()
-                if path.is_relative_to(folder) and path.is_file():
+                if path := folder.get(name):
                     image = pygame.image.load_sized_svg(path, size)
                     if all(image.get_size()):
                         return image.convert_alpha()
