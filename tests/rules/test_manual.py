@@ -22,11 +22,12 @@ def test_it_gives_every_number(rules, table):
     assert set(dict(getattr(rules, table))) <= set(re.findall(r"`(\w+)`", rows))
 
 
-def test_the_command_rewrites_only_the_marked_parts(write, mods):
-    page = write(MANUAL, "senses.md")
+def test_the_command_rewrites_only_the_marked_parts(content, write, mods):
+    before = refreshed(MANUAL, content)
+    page = write(before, "senses.md")
     (mod,) = mods("rules.hear.detour = 12\nodour.honey.risk = 33")
     assert main(["tables", str(page), "--mod", str(mod)]) == 0
-    new = set(page.read_text(encoding="utf-8").splitlines()) - set(MANUAL.splitlines())
+    new = set(page.read_text(encoding="utf-8").splitlines()) - set(before.splitlines())
     assert new == {
         "| Metres in the longest way round a wall | 12 | `detour` |",
         "| `honey` | 33 | nearby | normal |",

@@ -37,6 +37,9 @@ def test_every_number_has_a_case():
 @pytest.mark.parametrize("name", CASES)
 def test_changing_it_in_a_mod_changes_play(new_scene, usual_stories, name):
     case, value = CASES[name]
+    if value == DEFAULTS[name] and isinstance(value, int):
+        # The default has been tuned to the very value that the case tries.
+        value += 1
     if case not in usual_stories:
         usual_stories[case] = list(story(new_scene(), case))
     changed = story(new_scene(), case, name, value)
