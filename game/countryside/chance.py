@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
+from math import fsum
 from typing import TypeVar
 
 import numpy as np
@@ -42,7 +43,7 @@ class Chance:
 
     def dealt(self, weights: Mapping[Choice, float], number: float) -> list[Choice]:
         """About so many, each as near its share as whole numbers allow."""
-        total, reached = sum(weights.values()), self.fraction()
+        total, reached = fsum(weights.values()), self.fraction()
         hand: list[Choice] = []
         for choice in self.shuffled(weights) if total else ():
             reached += weights[choice] * number / total

@@ -1,6 +1,7 @@
 """Streams, roads, rides and paths: lines that wind from one edge of a region to another."""
 
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from game.basics.grid import Place
@@ -24,7 +25,7 @@ class Line(NamedTuple):
 
     @property
     def breadth(self) -> float:
-        return sum(strip.width for strip in self.course.sides)
+        return fsum(strip.width for strip in self.course.sides)
 
 
 def plan_courses(land: Land) -> list[Line]:

@@ -1,5 +1,7 @@
 """What stands in the fields: buildings, ponds, copses and tors."""
 
+from math import fsum
+
 import numpy as np
 
 from game.basics.grid import Place
@@ -20,7 +22,7 @@ def lay_landmarks(land: Land) -> None:
     to_busy = metres_from(busy)
     to_hedges = metres_from(land.where(lambda ground: ground.roof))
     for landmark in land.region.landmarks.values():
-        radius = sum(ring.width for ring in landmark.rings)
+        radius = fsum(ring.width for ring in landmark.rings)
         for _ in range(land.chance.count(landmark.count)):
             clear = to_busy > radius + 1
             in_the_open = clear & (to_hedges > radius * 0.7)

@@ -105,7 +105,8 @@ def _stamp(land: Land, piece: SetPiece, level: Level, turning: Turning) -> None:
 
 
 def _join(land: Land, outlet: Mask, terrain: str, end: str) -> None:
-    costs = (1 + 30 * land.chance.hills(land.side, 4)).astype(np.uint8) * ~land.kept
+    free = ~land.kept & ~land.where(lambda ground: ground.mouth) & (land.depth > 3)
+    costs = (1 + 30 * land.chance.hills(land.side, 4)).astype(np.uint8) * free
     way = channel(costs, places_in(outlet)[0], land.of([end]) & land.courses)
     cut = mask_of(land.side, way) & ~land.where(lambda ground: ground.water or ground.road)
     land.paint(cut, terrain)

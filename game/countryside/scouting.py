@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from game.basics.grid import BURROW, Place, distance
 from game.basics.paths import Paths, route
+from game.content.source import InputError
 from game.countryside.land import Land
 from game.countryside.shapes import Mask, grown, mask_of
 from game.countryside.warrens import Warren, dig_somewhere_near
@@ -42,15 +43,19 @@ def find_way(land: Land, start: Place, lodgings: list[Warren], goal: Place) -> l
         way_in = min(warren.mouths, key=lambda mouth: distance(mouth, way[-1]))
         others = [mouth for mouth in warren.mouths if mouth != way_in]
         way_out = min(others, key=lambda mouth: distance(mouth, onward.chamber))
-        way += [*_walk(costs, way[-1], way_in), way_in.flipped()]
+        way += [*_walk(land, costs, way[-1], way_in), way_in.flipped()]
         for stop in (warren.chamber, way_out.flipped()):
             way += route(tunnels, CORNER._replace(layer=BURROW), way[-1], stop)
         way.append(way_out)
-    return way + _walk(costs, way[-1], goal)
+    return way + _walk(land, costs, way[-1], goal)
 
 
-def _walk(costs: NDArray[np.uint8], start: Place, goal: Place) -> list[Place]:
-    return Paths(costs[None], CORNER, start).to(goal)
+def _walk(land: Land, costs: NDArray[np.uint8], start: Place, goal: Place) -> list[Place]:
+    steps = Paths(costs[None], CORNER, start).to(goal)
+    if not steps and start != goal:
+        cure = "make its `bedding` and the `ground` of each habitat open terrain"
+        raise InputError(f"{land.region.name}: a rabbit cannot cross this region; {cure}")
+    return steps
 
 
 def _costs(land: Land) -> NDArray[np.uint8]:

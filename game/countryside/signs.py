@@ -68,7 +68,10 @@ class Scout:
             squareness = alignment(here.towards(way[on]) or "n", across, down)
             return min(distance(here, way[on]), least), squareness
 
-        in_reach = [on for on in onward if on < beyond and distance(here, way[on]) > least // 2]
+        ahead = [on for on in range(step, beyond) if distance(here, way[on]) > least // 2]
+        # Among reeds or thorns her droppings will not be seen, but a mark is better than none.
+        dry = [on for on in ahead if way[on].layer == SURFACE and not self._land.at(way[on]).water]
+        in_reach = [on for on in ahead if on in onward] or dry
         later = [on for on in onward if on >= beyond]
         return max(in_reach, key=merit) if in_reach else min(later, default=end)
 

@@ -1,9 +1,11 @@
 """Settles the hunters and the other animals, with the signs that give their homes away."""
 
+from math import fsum
+
 from game.basics.clock import DAY, HOUR
 from game.basics.grid import Place
 from game.content.regions import Group, Member
-from game.countryside.land import Land, Table, hunts_rabbits
+from game.countryside.land import SCOUT_KIND, Land, Table, hunts_rabbits
 from game.countryside.shapes import Mask, mask_of, metres_to
 from game.countryside.sites import Sites
 from game.countryside.warrens import Warren
@@ -11,6 +13,9 @@ from game.countryside.warrens import Warren
 TOGETHER = 4
 """Metres from their home within which a group starts."""
 HOMES_APART = 18
+NEIGHBOURS_APART = 22
+INSET = 9
+"""Metres from the edge, whose trees and thorns would otherwise draw most of the homes."""
 SIGNS_WITHIN = 14
 ELBOW_ROOM = 15
 """Metres from the party's arrival within which no one at all lives."""
@@ -20,13 +25,15 @@ def draw_hunters(land: Land, danger: int) -> list[Group]:
     """Dealt together, so that the total stays near what is expected whichever kinds come."""
     groups = land.region.animals
     counts = {name: group.count for name, group in groups.items() if _hunts(land, group)}
-    return [groups[name] for name in land.chance.dealt(counts, sum(counts.values()) * danger / 100)]
+    return [
+        groups[name] for name in land.chance.dealt(counts, fsum(counts.values()) * danger / 100)
+    ]
 
 
 class Settlers:
     def __init__(self, land: Land, sites: Sites, reachable: Mask, warrens: list[Warren]) -> None:
         self._land, self._sites, self._empty = land, sites, list(warrens)
-        self._ground = reachable & land.plain() & ~land.kept
+        self._ground = reachable & land.plain() & ~land.kept & (land.depth >= INSET)
         self._crowded = land.nowhere()
         self._groups = 0
 
@@ -39,7 +46,11 @@ class Settlers:
                 coming = sum(one.number for each in (group, *hunters) for one in each.members)
                 if len(land.placed["creature"]) + coming <= land.region.most_animals:
                     self._settle(group, ELBOW_ROOM)
-        self._crowded = land.nowhere()
+        # A hunter on their doorstep would eat the rabbits before the party could meet them.
+        self._crowded = self._sites.from_goal < NEIGHBOURS_APART
+        for table in land.placed["creature"]:
+            if table["kind"] == SCOUT_KIND:
+                self._crowded |= metres_to(land.side, Place(*table["at"])) < NEIGHBOURS_APART
         for group in hunters:
             self._settle(group, land.region.safe_metres + TOGETHER)
 
@@ -51,8 +62,9 @@ class Settlers:
             room &= land.passable(member.kind)
         chambers = mask_of(land.side, [warren.chamber for warren in self._empty]) & allowed
         below = group.warren and chambers.any()
-        homes = self._sites.suiting(group, chambers if below else room & allowed)
-        home = land.chance.place(homes & ~self._crowded) or land.chance.place(homes)
+        homes = chambers if below else room & allowed
+        wished = self._sites.suiting(group, homes)
+        home = land.chance.place(wished & ~self._crowded) or land.chance.place(wished)
         if not home:
             return
         metres = metres_to(land.side, home)

@@ -1,0 +1,17 @@
+from functools import cache
+
+import pytest
+
+from game.content.mods import load_content
+from game.countryside.generating import generate
+
+
+@pytest.fixture(scope="session")
+def content():
+    return load_content()
+
+
+@pytest.fixture(scope="session")
+def made(content):
+    """Generates each region once. Copy the tables before changing them."""
+    return cache(lambda leg, seed=0: generate(content, leg, seed))

@@ -1,0 +1,126 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.basics.grid import BURROW, SURFACE, Place, distance
+from game.content.catalogue import ASSETS
+from game.content.maps import level_from
+from game.content.mods import load_content
+from game.content.source import InputError
+from game.countryside.checking import problems_in
+from game.countryside.generating import generate
+from game.countryside.leg import Leg
+
+FORK = Leg("hedgerows", ("wood", "marsh"))
+DOWN = Leg("down", lead_minutes=60)
+OWN_REGION = """
+    [habitat.dunes]
+    ground = "sand"
+    patches = [{ terrain = "long_grass", percent = 30, size = 6 }]
+
+    [region.coast]
+    name = "The dunes"
+    size = 80
+    habitats = { dunes = 1 }
+    landmarks.slack.rings = [{ terrain = "shallows", width = 3 }]
+    items.greens = { kinds = { hawkbit = 1 }, count = 5, on = ["sand"] }
+    animals.fox.members = [{ kind = "fox" }]
+"""
+
+
+def hunters(content, tables):
+    return [one for one in tables["creature"] if "rabbit" in content.creature[one["kind"]].hunts]
+
+
+@pytest.mark.parametrize(("seed", "region"), list(enumerate(load_content().region)))
+def test_every_region_is_sound(content, made, region, seed):
+    leg = Leg(region, ("wood", "marsh")[: (seed + 1) % 3], lead_minutes=(200, 2000)[seed % 2])
+    tables = made(leg, seed)
+    assert problems_in(content, leg, tables) == []
+    assert len(tables["creature"]) <= content.region[region].most_animals + 1
+
+
+def test_a_seed_gives_the_same_plain_tables_in_another_process(made):
+    program = (
+        "import json; from game.content.mods import load_content;"
+        "from game.countryside.generating import Leg, generate;"
+        f"print(json.dumps(generate(load_content(), {FORK!r}, 0)))"
+    )
+    printed = subprocess.check_output(
+        [sys.executable, "-c", program], cwd=ASSETS.parent, env=os.environ | {"PYTHONHASHSEED": "7"}
+    )
+    assert json.loads(printed) == made(FORK)
+    assert made(FORK, 1)["surface"] != made(FORK)["surface"]
+
+
+def test_each_way_has_a_gap_of_three_tiles_far_from_the_start(made):
+    tables = made(FORK)
+    assert [way["to"] for way in tables["exit"]] == ["wood"] * 3 + ["marsh"] * 3
+    assert all(distance(way["at"], tables["start"]) > 90 for way in tables["exit"])
+    assert "goal" not in tables
+    assert not any(one.get("player") for one in tables["creature"])
+
+
+def test_the_scout_waits_on_the_down_with_mates_some_way_off(made):
+    tables = made(DOWN)
+    [scout] = [one for one in tables["creature"] if one.get("name") == "Sorrel"]
+    mates = [one for one in tables["creature"] if one.get("breeding")]
+    assert "exit" not in tables
+    assert scout["script"] == []
+    assert tables["trail"][-1]["path"][-1] == scout["at"]
+    assert {mate["sex"] for mate in mates} == {"female", "male"}
+    assert all(distance(mate["at"], scout["at"]) > 15 for mate in mates)
+
+
+@pytest.mark.parametrize(("leg", "layers"), [(FORK, {BURROW}), (DOWN, {SURFACE, BURROW})])
+def test_her_trail_lies_above_ground_only_while_it_is_warm(content, made, leg, layers):
+    trails = level_from(made(leg), content, "test").trails
+    hers = [place for trail in trails if trail.where.by == "Sorrel" for place in trail.places]
+    assert {place.layer for place in hers} == layers
+
+
+def test_her_warnings_point_at_real_dangers(content, made):
+    tables = made(Leg("farm", ("heath",)))
+    dangers = [one.get("home", one["at"]) for one in hunters(content, tables)]
+    dangers += [one["at"] for one in tables["item"] if one["kind"] == "snare"]
+    warnings = [mark for mark in tables["mark"] if mark.get("message") == "danger"]
+    assert warnings
+    for mark in warnings:
+        near = [Place(*at) for at in dangers if distance(at, mark["at"]) <= 24]
+        assert mark["direction"] in [Place(*mark["at"]).towards(place) for place in near]
+
+
+def test_a_region_that_she_passed_by_has_none_of_her_signs(made):
+    assert "Sorrel" not in json.dumps(made(FORK._replace(scout=None)))
+
+
+def test_danger_and_plenty_scale_hunters_and_food(content, made):
+    easy, hard = (made(FORK._replace(danger=scale, plenty=300 - scale)) for scale in (0, 250))
+    assert hunters(content, easy) == []
+    assert len(hunters(content, hard)) > 2 * len(hunters(content, made(FORK))) - 2
+    assert len(easy["item"]) > 2 * len(hard["item"])
+
+
+def test_a_mod_makes_a_region_with_no_code(mods):
+    content, leg = load_content(mods(OWN_REGION)), Leg("coast", ("down",))
+    tables = generate(content, leg, 3)
+    assert problems_in(content, leg, tables) == []
+    assert [one["kind"] for one in tables["creature"]] == ["fox"]
+    assert {one["kind"] for one in tables["item"]} == {"hawkbit"}
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ('"shallows"', '"shalows"', "did you mean 'shallows'"),
+        ('kind = "fox"', 'kind = "fix"', "unknown creature 'fix'"),
+        ("dunes = 1", "dunes = 0", "a weight above 0"),
+        ('ground = "sand"', 'ground = "wall"', "a rabbit cannot cross"),
+    ],
+)
+def test_a_mistake_in_a_region_is_explained(mods, right, wrong, complaint):
+    with pytest.raises(InputError, match=complaint):
+        generate(load_content(mods(OWN_REGION.replace(right, wrong))), Leg("coast", ("down",)), 0)
