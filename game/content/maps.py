@@ -101,6 +101,8 @@ def level_in(source: Source, content: Content) -> Level:
 
 def salvage_level(source: Source, content: Content, problems: Problems) -> Level | None:
     """Goes on past what is wrong, so that `problems` holds all of it."""
+    for location, message in source.flaws:
+        problems.add(source, location, message)
     file, _ = salvaged(placements.MapFile, source.data, problems.at(source))
     chart = file and read_chart(file, content, problems.at(source))
     return _Loader(source, file, chart, content, problems).level() if file and chart else None

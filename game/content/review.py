@@ -21,7 +21,7 @@ from game.content.files import (
     picture_files,
     subfolder,
 )
-from game.content.maps import Level
+from game.content.maps import Level, named_map
 from game.content.mods import Loader, load_content
 from game.content.problems import Complain, Problems, advice, unknown
 from game.content.source import InputError, Source, read_text
@@ -37,6 +37,7 @@ def review_mods(loader: Loader, notes: Problems) -> None:
             notes.add_text(f"{path}:1: note: the game lists only the maps in a mod's maps folder")
         for source in mod.sources:
             _review_narration(source, loader.problems)
+            _review_pieces(source, content, loader.problems)
             for table in PICTURE_FOLDERS:
                 for name, fields in _table(source, table).items():
                     if kind := getattr(content, table).get(name):
@@ -128,6 +129,14 @@ def _review_narration(source: Source, problems: Problems) -> None:
             for word in Template(text).get_identifiers():
                 if word not in words and get_close_matches(word, words, 1):
                     problems.add(source, ("narration", key), unknown("word after $", word, words))
+
+
+def _review_pieces(source: Source, content: Content, problems: Problems) -> None:
+    for name in _table(source, "set_piece").keys() & content.set_piece.keys():
+        try:
+            named_map(content.set_piece[name].map, content)
+        except InputError as error:
+            problems.add(source, ("set_piece", name, "map"), str(error))
 
 
 def _review_pictures(mod: Path, problems: Problems, notes: Problems) -> None:

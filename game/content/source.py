@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -37,6 +37,8 @@ class Source:
     path: Path
     text: str
     data: dict[str, Any]
+    flaws: list[tuple[Location, str]] = field(default_factory=list)
+    """What was wrong in the file, and is left out of the data."""
 
     def line(self, location: Location) -> int:
         """The line of the value, or of the nearest table round it. A grid's rows are numbered."""

@@ -41,7 +41,8 @@ def explain(verdict: Verdict, level: Level, content: Content) -> Failure:
     turns = turns_of(match, decisive["turn"] if decisive else last_turn(block))
     pattern = (not tally.excess and tally.missing) or block.event
     nearest = _nearest(pattern, (event for _, events in turns for event in events))
-    lines += [f"On turn {match.turn}:", *_little_map(match.census(), pattern, level, content)]
+    ended = f", when the game was {match.outcome}" if match.outcome else ""
+    lines += [f"On turn {match.turn}{ended}:", *_little_map(match.census(), pattern, level, content)]
     lines += ["The nearest events:", *(f"  {_event_text(event)}" for event in nearest)]
     return Failure(lines, tally.seed, match.turn)
 

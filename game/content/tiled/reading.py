@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from pytiled_parser import ObjectLayer, OrderedPair, TileLayer
 from pytiled_parser.tiled_object import Text
 
@@ -97,7 +96,7 @@ class _Reader:
             with document.reading(layer.node):
                 parsed = document.layer(layer.node, self.width * self.height)
                 if isinstance(parsed, TileLayer):
-                    self._paint(layer, np.array(parsed.data, np.int64), alone=len(painted) == 1)
+                    self._paint(layer, parsed.data or [], alone=len(painted) == 1)
                 elif isinstance(parsed, ObjectLayer):
                     nodes = document.children(layer.node, "objects")
                     things += [
@@ -122,13 +121,15 @@ class _Reader:
             layer = _Layer(node, full, OrderedPair(offset.x + x, offset.y + y))
             yield from self._layers(*layer) if self.document.is_group(node) else [layer]
 
-    def _paint(self, layer: _Layer, numbers: NDArray[np.int64], alone: bool) -> None:
-        if numbers.shape != (self.height, self.width):
+    def _paint(self, layer: _Layer, rows: list[list[int]], alone: bool) -> None:
+        if [len(row) for row in rows] != [self.width] * self.height:
             raise ValueError(f"the layer is not {self.width} by {self.height}")
+        numbers = np.array(rows, np.int64)
         index = BURROW if "burrow" in layer.name else SURFACE
         if not alone and LAYERS[index] not in layer.name:
             cure = "put surface or burrow in its name"
-            raise self.document.error(layer.node, f"this tile layer has no level; {cure}")
+            self._complain(layer.node, f"this tile layer has no level; {cure}")
+            return
         self.source.lines.setdefault((LAYERS[index],), self.document.line(layer.node))
         used, firsts, which = np.unique(numbers & TILE_BITS, return_index=True, return_inverse=True)
         pairs = zip(used.tolist(), firsts.tolist(), strict=True)
@@ -149,7 +150,8 @@ class _Reader:
         else:
             return self.content.terrain_code(kind)
         at = [position % self.width, position // self.width]
-        raise self.document.error(layer.node, f"the tile at {at} {why}")
+        self._complain(layer.node, f"the tile at {at} {why}")
+        return UNKNOWN
 
     def _grids(self) -> dict[str, Any]:
         """What is left empty is grass above and earth below, with a hole under each mouth."""
@@ -163,17 +165,23 @@ class _Reader:
         data = self.source.data
         if role not in ROLES:
             why = unknown("class", role, ROLES) if role else f"give it a class: {', '.join(ROLES)}"
-            raise self.document.error(node, f"object {number} stands for nothing: {why}")
+            self._complain(node, f"object {number} stands for nothing: {why}")
+            return
         location: Location = (role,)
         if role not in ("goal", "start"):
             data.setdefault(role, []).append(fields)
             location = (role, len(data[role]) - 1)
         elif role in data:
-            raise self.document.error(node, f"object {number} is a second {role}; keep one")
+            self._complain(node, f"object {number} is a second {role}; keep one")
         else:
             data[role] = fields if role == "goal" else fields["at"]
         self.source.objects[location] = number
         self._note_lines(location, node)
+
+    def _complain(self, node: Node, message: str) -> None:
+        location = (f"part {len(self.source.flaws)}",)
+        self.source.lines[location] = self.document.line(node)
+        self.source.flaws.append((location, message))
 
     def _note_lines(self, location: Location, node: Node) -> None:
         self.source.lines[location] = self.document.line(node)

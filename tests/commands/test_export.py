@@ -1,0 +1,21 @@
+"""`export`: a map is the same game in each form."""
+
+import pytest
+
+
+def ending(downwind, name, *more):
+    done = downwind("sim", name, "--json", "--turns", 12, *more)
+    assert done.status == 0, done.err
+    return done.out
+
+
+@pytest.mark.parametrize("source", [["high_meadow"], ["--region", "farm", "--seed", "3"]])
+def test_to_tiled_and_back(downwind, tmp_path, source):
+    mod = ("--mod", "pika")
+    downwind("export", *source, "--out", "first.toml", *mod)
+    downwind("export", "first.toml", "--out", "out/map.tmx", *mod)
+    downwind("export", "out/map.tmx", "--out", "back.toml", *mod)
+    original = source[0] if len(source) == 1 else "first.toml"
+    assert ending(downwind, "back.toml", *mod) == ending(downwind, original, *mod)
+    [picture] = (tmp_path / "out").glob("*.png")
+    assert picture.name in (tmp_path / "out/map.tmx").read_text()

@@ -1,0 +1,35 @@
+"""The reference and the JSON Schemas say what the game takes."""
+
+import json
+import tomllib
+
+import pytest
+from jsonschema import Draft7Validator
+
+from game.content.catalogue import ASSETS, MAPS
+from tools.reference import pages
+
+
+def validator(name):
+    schema = json.loads((ASSETS / "schemas" / name).read_text())
+    Draft7Validator.check_schema(schema)
+    return Draft7Validator(schema)
+
+
+def test_they_are_up_to_date():
+    stale = [path.name for path, text in pages().items() if path.read_text("utf-8") != text]
+    assert not stale, "run `python -m tools.reference`"
+
+
+def test_the_shipped_files_fit_the_schemas():
+    maps, mods = validator("map.json"), validator("mod.json")
+    for path in (*ASSETS.rglob("*.toml"), MAPS / "meadow.toml"):
+        data = tomllib.loads(path.read_text("utf-8"))
+        assert not list((maps if "surface" in data else mods).iter_errors(data)), path
+
+
+@pytest.mark.parametrize("wrong", [{"heering": 1}, {"hearing": 1001}, {"behaviours": {"fly": 1}}])
+def test_an_editor_is_told_of_a_mistake(wrong):
+    placed = {"kind": "fox", "at": [0, 0], **wrong}
+    assert not validator("map.json").is_valid({"surface": ".", "creature": [placed]})
+    assert not validator("mod.json").is_valid({"creature": {"fox": wrong}})
