@@ -1,0 +1,40 @@
+"""Generate many regions, and list any that cannot be crossed or whose signs mislead."""
+
+import argparse
+import time
+
+from game.commands.arguments import positive
+from game.content.fields import plain_name
+from game.content.mods import load_content
+from game.countryside.checking import problems_in
+from game.countryside.generating import generate
+from game.countryside.leg import Leg
+
+WAYS = (("onward",), ("onward", "aside"), ())
+LEADS = (2000, 200, 60)
+"""Minutes: a cold trail, one that turns warm on the way, and a fresh one."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("regions", nargs="*", type=plain_name, help="default: all, in turn")
+    parser.add_argument("--runs", type=positive, default=30, help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=0, help="of the first; default: 0")
+
+
+def run(options: argparse.Namespace) -> int:
+    content = load_content(options.mod)
+    names = options.regions or list(content.region)
+    faulty, slowest = 0, 0.0
+    for seed in range(options.seed, options.seed + options.runs):
+        lap, index = divmod(seed, len(names))
+        lead, ways = divmod(lap, len(WAYS))
+        leg = Leg(names[index], WAYS[ways], lead_minutes=LEADS[lead % len(LEADS)])
+        began = time.process_time()
+        tables = generate(content, leg, seed)
+        slowest = max(slowest, time.process_time() - began)
+        problems = problems_in(content, leg, tables)
+        faulty += bool(problems)
+        for problem in problems:
+            print(f"{leg.region}, seed {seed}: {problem}")
+    print(f"{faulty} of {options.runs} regions have faults. The slowest took {slowest:.2f} s.")
+    return 1 if faulty else 0
