@@ -113,8 +113,8 @@ def _explain(model: type[BaseModel], error: ErrorDetails, also: Iterable[str]) -
 
 
 _WANTED = {
-    "int_type": "should be a whole number",
-    "bool_type": "should be true or false",
+    "int_type": "should be a whole number, with no quotes",
+    "bool_type": "should be true or false, with no quotes",
     "string_type": "should be text in quotes",
     "tuple_type": "should be a list in square brackets",
     "model_type": "should be a table",

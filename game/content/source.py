@@ -20,6 +20,7 @@ _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[\w-]+|[\[\]{{}}=,\n]", re.DOTALL)
 _SLIPS = {
     "[\u2018\u2019\u201c\u201d]": "use straight quotes, not curly ones",
     "[\u00a0\u200b\u3000\ufeff]": "there is an invisible or no-break space here; retype the line",
+    r"^\s*```": "take out this line, which only marks code on a page",
     r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in lower case",
     r"=\s*\d+:\d\d\b": 'put the time in quotes, as in "6:30"',
     r"^\s*(\[[^\"'=]*|[^\"'=]*?)[^\x00-\x7f][^\"'=]*[]=]": "put a name with accents in quotes",

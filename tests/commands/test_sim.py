@@ -29,9 +29,8 @@ def events_of(done):
 def test_events_have_their_documented_fields(downwind, write):
     events = events_of(downwind("sim", "meadow", "--json", "--turns", 80))
     events += events_of(downwind("sim", write(LANE), "--json", "--turns", 3, "--bot", "idle"))
-    assert {event["type"] for event in events} >= {
-        *["check", "percept", "action", "refused", "death", "end"]
-    }
+    types = {event["type"] for event in events}
+    assert types >= {"check", "percept", "action", "refused", "death", "end"}
     for event in events:
         assert event.keys() == {"turn", "type", *EVENT_FIELDS[event["type"]]}
         if event["type"] == "check":

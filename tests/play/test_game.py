@@ -12,9 +12,14 @@ name = "Teasel"
 at = [1, 0]
 player = true
 """
-FRIEND = (
-    '[[creature]]\nkind = "rabbit"\nname = "Burdock"\nat = [4, 0]\nplayer = true\nscript = []\n'
-)
+FRIEND = """
+[[creature]]
+kind = "rabbit"
+name = "Burdock"
+at = [4, 0]
+player = true
+script = []
+"""
 KILLER = """
 [[creature]]
 kind = "fox"
