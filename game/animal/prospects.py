@@ -67,7 +67,7 @@ def _against_hunter(view: View, content: Content, percept: Percept) -> list[Pros
         for gait in ("walk", "run")
         if (check := _being_heard(view, content, hunter, percept.at, gait))
     ]
-    if smelled := _being_smelled(view, content, hunter, percept.at):
+    if smelled := being_smelled(view, content, hunter, percept.at):
         found.append(Prospect(f"That {who} smells you", smelled))
     return found
 
@@ -86,7 +86,7 @@ def _being_heard(
     return hearing.hear(rules, bonus, risk, metres, None, view.sky.wind_speed == "high")
 
 
-def _being_smelled(view: View, content: Content, hunter: Creature, at: Place) -> Check | None:
+def being_smelled(view: View, content: Content, hunter: Creature, at: Place) -> Check | None:
     """None where no die decides it: out of range, masked, or too near to be missed."""
     rules, me = content.rules, view.me
     metres, odour = distance(me.place, at), smell.body_odour(me.traits)

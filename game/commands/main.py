@@ -12,16 +12,34 @@ from game.commands import (
     export,
     new_mod,
     odds,
+    pictures,
     play,
     screenshot,
     sim,
+    stress,
+    survey,
     tables,
     test,
     trial,
 )
 from game.content.source import InputError
 
-COMMANDS = (play, sim, screenshot, check, test, odds, export, new_mod, benchmark, trial, tables)
+COMMANDS = (
+    play,
+    sim,
+    screenshot,
+    check,
+    test,
+    odds,
+    export,
+    new_mod,
+    benchmark,
+    trial,
+    survey,
+    tables,
+    pictures,
+    stress,
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,30 +1,29 @@
-"""Open the window on a map."""
+"""Open the window on a map, or on a new journey."""
 
 import argparse
 
-from game.commands.arguments import add_map
+from game.commands.arguments import add_choices, add_map, choices_in
 from game.content.mods import load_content
-from game.play.match import FIRST_MAP, open_map
-from game.play.seat import Seat
+from game.play.seat import take_seat
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser, seed=None)
+    add_choices(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no window never load pygame.
+    from game.screen.opening import show
     from game.screen.scenes.playing import pick_seed
-    from game.screen.window import show
 
-    level, content = open_map(options.map, options.mod)
-    seed = pick_seed() if options.seed is None else options.seed
-    show(content, FIRST_MAP, Seat(level, content, seed))
+    content, seed = load_content(options.mod), pick_seed() if options.seed is None else options.seed
+    show(content, take_seat(content, options.map, choices_in(options), seed))
     return 0
 
 
 def open_title(options: argparse.Namespace) -> int:
-    from game.screen.window import show
+    from game.screen.opening import show
 
-    show(load_content(options.mod), FIRST_MAP)
+    show(load_content(options.mod))
     return 0

@@ -4,9 +4,9 @@ import argparse
 import re
 from pathlib import Path
 
-from game.commands.arguments import add_bot, add_map, count
-from game.play.match import open_map
-from game.play.seat import Seat
+from game.commands.arguments import add_bot, add_choices, add_map, choices_in, count
+from game.content.mods import load_content
+from game.play.seat import take_seat
 
 SMALLEST, LARGEST = (800, 560), (7680, 4320)
 
@@ -14,6 +14,7 @@ SMALLEST, LARGEST = (800, 560), (7680, 4320)
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser)
     add_bot(parser)
+    add_choices(parser)
     parser.add_argument("--turns", type=count, default=0, help="for the bot to play; default: 0")
     parser.add_argument("--size", type=_size, default="1280x800", help="default: %(default)s")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.png")
@@ -21,12 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no picture never load pygame.
-    from game.screen.window import save_photograph
+    from game.screen.opening import photograph, save_picture
 
-    level, content = open_map(options.map, options.mod)
-    seat = Seat(level, content, options.seed, options.bot)
+    content = load_content(options.mod)
+    seat = take_seat(content, options.map, choices_in(options), options.seed, options.bot)
     seat.watch(options.turns)
-    save_photograph(seat, options.out, options.size)
+    save_picture(photograph(seat, options.size), options.out)
     return 0
 
 

@@ -34,12 +34,13 @@ class Errand(ABC):
         """The words of the next action, or None when it is done."""
 
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
-        """With a hunter about, an errand goes only one step at a time."""
+        """With a hunter about, an errand goes only one turn at a time."""
         if view.outcome or (view.map_name, view.me.name) != (before.map_name, before.me.name):
             return True
         hurt = view.me.condition.health < before.me.condition.health
         news = any(line.tone in ("danger", "doubt") for line in told)
-        return hurt or news or view.me.condition.held or self._is_hunted(view)
+        hunted = not view.mid_turn and self._is_hunted(view)
+        return hurt or news or view.me.condition.held or hunted
 
     def _is_hunted(self, view: View) -> bool:
         # A smell with no place may hang about for an hour, and the narration has told of it.
@@ -105,6 +106,7 @@ class Explore(Errand):
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
         """It stops for discoveries too."""
         found = bool(view.goal and before.goal and view.goal.at != before.goal.at)
+        found |= len({way.to for way in view.exits}) > len({way.to for way in before.exits})
         noticed = any(line.sense for line in told)
         return found or noticed or super().is_disturbed(before, view, told)
 

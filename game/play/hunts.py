@@ -15,6 +15,7 @@ from game.play.match import Match
 KEPT_TURNS, LEAD_IN = 60, 2
 WATCHED_METRES = 50
 """A hunter farther than this from all of the party has no part in its story."""
+_IDLE = ("roam", "rest", "go_home", "drink")
 _CLUES = ("sight", "touch", "trail", "smell", "hearing")
 
 
@@ -102,7 +103,7 @@ def _told(content: Content, glances: list[Glance], name: str) -> Hunt:
         gained = [clue for clue in _CLUES if clue in clues - had]
         keys = [f"hunt_{clue}" for clue in gained[:2]]
         # A sound is over at once, so silence alone loses nothing.
-        if had - {"hearing"} and not clues:
+        if had - {"hearing"} and not clues and index < len(glances) - 1:
             keys, verdict = ["hunt_lost"], ""
         if gained and not verdict:
             verdict = content.say(f"hunt_verdict_{gained[0]}", **words)
@@ -110,6 +111,8 @@ def _told(content: Content, glances: list[Glance], name: str) -> Hunt:
         turning = bool(keys)
         if index == len(glances) - 1:
             keys, turning = ["hunt_kill"], True
+        elif clues and behaviour in _IDLE:
+            keys.append("hunt_uninterested")
         elif f"hunt_doing_{behaviour}" in content.narration:
             keys.append(f"hunt_doing_{behaviour}")
         keys = keys or ["hunt_still_has" if clues else "hunt_nothing"]

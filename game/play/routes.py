@@ -17,7 +17,7 @@ MARGINS = (10, 1000)
 BERTH = 4
 """Metres by which a route tries to pass a known hunter."""
 WORTH_A_LOOK = 3
-"""Unknown tiles round a spot above ground. Fewer are only the shadow of a tree."""
+"""Unknown tiles round a spot above ground. Fewer are likely a tree's shadow, and come last."""
 
 
 def route_to(view: View, content: Content, goal: Place) -> list[Place]:
@@ -47,12 +47,12 @@ def route_near(view: View, content: Content, goal: Place) -> list[Place]:
 def route_to_the_unknown(view: View, content: Content, tried: set[Place]) -> list[Place]:
     """To the nearest known tile on this layer that has unknown ground beside it."""
     here = view.me.place
-    for margin in MARGINS:
+    for margin, least in (*((margin, WORTH_A_LOOK) for margin in MARGINS), (MARGINS[-1], 1)):
         country = Country(Situation(view, Mind(0), content), margin)
         costs = _costs(view, content, country) * (country.codes != UNKNOWN)
         costs[1 - here.layer] = 0
         paths = country.paths(costs, here)
-        scores = np.where(_edges(country.codes == UNKNOWN), metres_along(paths), np.inf)
+        scores = np.where(_edges(country.codes == UNKNOWN, least), metres_along(paths), np.inf)
         for place in (here, *tried):
             if country.holds(place):
                 scores[country.index(place)] = np.inf
@@ -61,11 +61,11 @@ def route_to_the_unknown(view: View, content: Content, tried: set[Place]) -> lis
     return []
 
 
-def _edges(unknown: NDArray[np.bool_]) -> NDArray[np.bool_]:
+def _edges(unknown: NDArray[np.bool_], least: int) -> NDArray[np.bool_]:
     above = np.pad(unknown[SURFACE], 1).astype(np.uint8)
     height, width = unknown[SURFACE].shape
     round_it = sum(above[y : y + height, x : x + width] for y in range(3) for x in range(3))
-    return np.stack([np.asarray(round_it) >= WORTH_A_LOOK, spread(unknown, 1)[BURROW]])
+    return np.stack([np.asarray(round_it) >= least, spread(unknown, 1)[BURROW]])
 
 
 def _costs(view: View, content: Content, country: Country) -> NDArray[np.uint8]:

@@ -3,13 +3,16 @@
 from game.animal.view import View
 from game.basics.actions import parse_action
 from game.content.catalogue import Content
-from game.content.maps import Level
+from game.content.fields import plain_name
+from game.content.journeys import Journey as Plan
+from game.content.maps import Level, find_map, load_level
 from game.play.hunts import Hunt, Witness
 from game.play.journey import Journey
 from game.play.match import Match
 from game.play.narration import Line, Narrator
 from game.play.runs import Run, summary_of
 from game.play.setting_out import Choices
+from game.play.starting import REGION, is_region
 
 
 class Seat:
@@ -53,6 +56,20 @@ class Seat:
         return Seat(self.start, self.content, seed, only=self._only)
 
     @property
+    def plan(self) -> Plan | None:
+        """The data of the journey, if this is one."""
+        return self._match.plan if isinstance(self._match, Journey) else None
+
+    @property
+    def stage(self) -> int:
+        return self._match.stage if isinstance(self._match, Journey) else 0
+
+    @property
+    def story(self) -> str:
+        """What is told on arriving here."""
+        return self._level.file.story
+
+    @property
     def summary(self) -> Run | None:
         """Of a whole journey that is over."""
         match = self._match
@@ -71,3 +88,12 @@ class Seat:
         self.view = self._match.view()
         self.lines += self._narrator.tell(self.view)
         self._witness.watch(self._match, self.view)
+
+
+def take_seat(
+    content: Content, name: str | None, choices: Choices, seed: int, bot: str = "careful"
+) -> Seat:
+    """No name is a journey, `region:wood` is one region of it, and any other is a map."""
+    if name is not None and not is_region(name):
+        return Seat(load_level(find_map(name, content), content), content, seed, bot)
+    return Seat(choices, content, seed, bot, name and plain_name(name[len(REGION) :]))

@@ -1,50 +1,55 @@
-"""Puts the whole picture of a run together, and keeps the part that is still between turns."""
+"""Puts the whole picture of a run together, and keeps the parts that are still between turns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
 from game.basics.grid import BURROW, Place
+from game.play.routes import route_near
 from game.screen.drawing import palette
+from game.screen.drawing.card import Card
 from game.screen.drawing.kit import Kit
-from game.screen.drawing.shapes import ring, stamp
-from game.screen.land import air, animals, senses
+from game.screen.drawing.shapes import disc, ring, stamp
+from game.screen.foresight import Foresight
+from game.screen.keys import Hint, Key
 from game.screen.land.camera import Camera, aim
-from game.screen.land.edges import draw_edges
-from game.screen.land.ground import Ground
-from game.screen.land.light import draw_light, draw_veil
-from game.screen.land.things import draw_things
-from game.screen.noticing import Notice, notices
+from game.screen.land.scenery import Outlook, Scenery
+from game.screen.noticing import notices
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
-from game.screen.panels.strips import Hint, draw_hints, draw_narration, hint_area
+from game.screen.panels.strips import draw_hints, hint_area, narration_strip
 from game.screen.panels.tile import tile_card
+from game.screen.panels.tools import draw_tools, tools_width
+from game.screen.settings import TILE_SIZES
 from game.screen.sitting import Sitting
 
-TILE_SIZES = (18, 24, 30, 38, 48, 60)
 CLOSER_BELOW = 1.4
 """Whiskers reach only one tile, so a burrow is drawn larger."""
+FARTHER_BY_NOSE_OR_EAR = 0.7
+Banner = Callable[[int], Card]
+"""Makes a card of a given width, to go at the top between the others."""
 
 
 class Frame:
     def __init__(self, kit: Kit, sitting: Sitting) -> None:
         self.kit, self.sitting = kit, sitting
-        self._ground = Ground(kit)
-        self._zoom = TILE_SIZES.index(38)
+        self.banner: Banner | None = None
+        self.camera = Camera((0, 0), (0, 0), 1, 0)
+        self._scenery = Scenery(kit)
         self._drawn_for: object = None
-        self._still = Surface((0, 0))
+        self._told_for: object = None
+        self._narration = Surface((0, 0))
         self._cards: list[tuple[Surface, Rect]] = []
-        self._camera = Camera((0, 0), (0, 0), 1, 0)
-
-    def zoom(self, steps: int) -> None:
-        self._zoom = min(max(self._zoom + steps, 0), len(TILE_SIZES) - 1)
+        self._buttons: list[tuple[Rect, Key]] = []
+        self._pointed: tuple[Place, Surface, list[tuple[Place, bool]]] | None = None
 
     def place_at(self, pixel: tuple[int, int]) -> Place | None:
-        """The tile that was last drawn there, unless a card or a strip covers it."""
+        """The tile that comes to rest there, unless a card or a strip covers it."""
         covered = any(area.collidepoint(pixel) for _, area in self._cards)
-        inside = Rect((0, 0), self._camera.size).collidepoint(pixel)
-        return self._camera.place_at(pixel) if inside and not covered else None
+        place, inside = self.camera.place_at(pixel), Rect((0, 0), self.camera.size)
+        on_map = self.sitting.view.chart.holds(place)
+        return place if on_map and inside.collidepoint(pixel) and not covered else None
 
     def draw(
         self, surface: Surface, seconds: float, hints: Sequence[Hint], focus: Place | None = None
@@ -53,58 +58,93 @@ class Frame:
         window = kit.fit(surface)
         keys = hint_area(kit, window)
         story = Rect(0, keys.top - kit.px(94), window.width, kit.px(94))
-        state = (view, sitting.gait, self._zoom, window.size, focus)
+        state = (view, sitting.gait, sitting.lens, kit.settings, window.size, focus, self.banner)
         if state != self._drawn_for:
-            self._drawn_for = state
-            self._compose(Rect(0, 0, window.width, story.top), focus or view.me.place)
-        surface.blit(self._still)
-        air.draw_drift(kit, surface, view, self._camera, seconds)
+            self._drawn_for, self._pointed = state, None
+            self._compose(Rect(0, 0, window.width, story.top), focus or view.me.place, seconds)
+        told = (story, len(sitting.seat.lines), sitting.fresh, sitting.refusal)
+        if told != self._told_for:
+            self._told_for = told
+            self._narration = narration_strip(kit, story.size, tools_width(kit), sitting)
+        self._scenery.draw(surface, seconds)
+        if sitting.errand:
+            self._draw_route(surface, [(place, False) for place in sitting.errand.route])
         surface.blits(self._cards)
-        draw_narration(kit, surface, story, sitting.seat.lines, sitting.fresh, sitting.refusal)
+        surface.blit(self._narration, self._narration.get_rect(bottom=story.bottom))
+        kit.buttons += self._buttons
+        if not view.outcome:
+            draw_tools(kit, surface, story, sitting.lens)
         draw_hints(kit, surface, keys, hints)
 
     def point_out(self, surface: Surface, place: Place) -> None:
-        """Rings a tile, and tells what is known of it."""
-        centre, tile = self._camera.centre(place), self._camera.tile
+        """Rings a tile, shows the way there, and tells what is known of it."""
+        kit, view, gait = self.kit, self.sitting.view, self.sitting.gait
+        if not self._pointed or self._pointed[0] != place:
+            ahead = Foresight(view, kit.content)
+            route = route_near(view, kit.content, place)
+            risks = ahead.risks(place, gait) if place in route else []
+            steps = [(step, bool(ahead.watchers(step, gait))) for step in route]
+            self._pointed = (place, tile_card(kit, view, place, risks), steps)
+        _, card, steps = self._pointed
+        self._draw_route(surface, steps)
+        centre, tile = self.camera.centre(place) + self._scenery.shift, self.camera.tile
         stamp(surface, ring(round(tile * 0.62), palette.INK, 6), centre)
         stamp(surface, ring(round(tile * 0.62), palette.GOLD, 3), centre)
-        card = tile_card(self.kit, self.sitting.view, place)
-        area = card.get_rect(midleft=centre + Vector2(tile, 0))
-        if area.right > self._camera.size[0] or area.colliderect(self._cards[-1][1]):
-            area.right = round(centre.x - tile)
-        surface.blit(card, area.clamp(Rect((0, 0), self._camera.size).inflate(-8, -8)))
+        room = Rect((0, 0), self.camera.size).inflate(-8, -8)
+        right = card.get_rect(midleft=centre + Vector2(tile, 0)).clamp(room)
+        left = card.get_rect(midright=centre - Vector2(tile, 0)).clamp(room)
+        under = card.get_rect(midtop=centre + Vector2(0, tile)).clamp(room)
+        over = card.get_rect(midbottom=centre - Vector2(0, tile)).clamp(room)
+        # It goes where it hides least: never the tile or the leader, and by choice not the way.
+        dear = [(centre, 10**7), (self.camera.centre(view.me.place), 10**6)]
+        dear += [(self.camera.centre(step), 4000) for step, _ in steps]
 
-    def _compose(self, area: Rect, focus: Place) -> None:
-        kit, view = self.kit, self.sitting.view
-        noticed, gap = notices(view, kit.content), kit.px(10)
-        party = party_card(kit, view, self.sitting.gait, kit.px(226), area.height - 2 * gap)
-        sky = sky_card(kit, view, kit.px(262))
-        sky_area = sky.get_rect(topright=(area.right - gap, gap))
-        room = area.height - sky_area.bottom - 2 * gap
-        news = notices_card(kit, view, noticed, sky_area.width, room)
-        self._cards = [
-            (party, party.get_rect(topleft=(gap, gap))),
-            (sky, sky_area),
-            (news, news.get_rect(topleft=(sky_area.left, sky_area.bottom + gap))),
-        ]
-        clear = area.inflate(-2 * (sky_area.width + gap), 0)
-        tile = TILE_SIZES[self._zoom] * (CLOSER_BELOW if focus.layer == BURROW else 1)
-        self._camera = aim(view.chart, focus, area, clear, kit.px(tile))
-        self._still = Surface(area.size)
-        self._draw_land(self._still, noticed)
+        def hides(area: Rect) -> int:
+            cards = sum(part.w * part.h for _, other in self._cards if (part := area.clip(other)))
+            return cards + sum(
+                cost for at, cost in dear if area.inflate(tile, tile).collidepoint(at)
+            )
 
-    def _draw_land(self, surface: Surface, noticed: list[Notice]) -> None:
-        kit, view, camera = self.kit, self.sitting.view, self._camera
-        fog = view.sky.weather is not None and kit.content.weather[view.sky.weather].fog
-        self._ground.draw(surface, view.chart, camera)
-        draw_light(surface, view.sky.light)
-        air.draw_plume(kit, surface, view, camera)
-        draw_veil(surface, view, camera, fog)
-        if camera.layer == BURROW:
-            self._ground.draw_overhead(surface, view.chart, camera)
-        air.draw_noise(kit, surface, view, camera, self.sitting.gait)
-        senses.draw_reaches(kit, surface, camera, noticed)
-        draw_things(kit, surface, view, camera)
-        animals.draw_animals(kit, surface, view, camera, animals.figures(kit, view, noticed))
-        senses.draw_badges(kit, surface, view, camera, noticed)
-        draw_edges(kit, surface, view, camera, noticed, [area for _, area in self._cards])
+        surface.blit(card, min((right, left, under, over), key=hides))
+
+    def _draw_route(self, surface: Surface, steps: list[tuple[Place, bool]]) -> None:
+        """An eye marks each step that a known hunter would see."""
+        kit, camera = self.kit, self.camera.moved(-self._scenery.shift)
+        dot = disc(max(camera.tile // 9, 3), palette.GOLD, palette.INK, 1)
+        eye = kit.pip("eye", max(camera.tile // 5, 7), palette.RED)
+        for place, seen in steps:
+            centre = camera.centre(place)
+            if place.layer == camera.layer and self.place_at((int(centre.x), int(centre.y))):
+                stamp(surface, eye if seen else dot, centre)
+
+    def _compose(self, area: Rect, focus: Place, seconds: float) -> None:
+        kit, sitting, view = self.kit, self.sitting, self.sitting.view
+        gap, self._cards, self._buttons = kit.px(10), [], []
+        party = party_card(kit, view, sitting.gait, kit.px(226), area.height - 2 * gap)
+        left = self._lay(party, (gap, gap))
+        width = kit.px(262)
+        sky = self._lay(sky_card(kit, view, width), (area.right - gap - width, gap))
+        room = area.height - sky.bottom - 2 * gap
+        if not view.outcome:
+            news = notices_card(kit, view, notices(view, kit.content), width, room)
+            self._lay(news, (sky.left, sky.bottom + gap))
+        clear = Rect(left.right, 0, sky.left - left.right, area.height)
+        if self.banner:
+            width = min(clear.width - 2 * gap, kit.px(620))
+            top = self._lay(self.banner(width), (clear.centerx - width // 2, gap)).bottom
+            clear.update(clear.x, top, clear.width, area.height - top)
+        tile = TILE_SIZES[kit.settings.zoom] * kit.map_scale
+        tile *= CLOSER_BELOW if focus.layer == BURROW else 1
+        tile *= FARTHER_BY_NOSE_OR_EAR if sitting.lens else 1
+        self.camera = aim(view.chart, focus, area, clear, round(tile))
+        covered = [card for _, card in self._cards]
+        outlook = Outlook(
+            self.camera, covered, None if view.outcome else sitting.gait, sitting.lens
+        )
+        self._scenery.compose(view, outlook, seconds)
+
+    def _lay(self, card: Card, corner: tuple[int, int]) -> Rect:
+        image = card.finish()
+        self._cards.append((image, image.get_rect(topleft=corner)))
+        self._buttons += [(area.move(corner), key) for area, key in card.buttons]
+        return self._cards[-1][1]

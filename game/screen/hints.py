@@ -1,33 +1,53 @@
-"""Which keys are worth showing, where the leader is now."""
+"""What is worth doing where the leader is now, for the line of hints and for the menu."""
 
 from game.animal.judging import is_present
 from game.animal.view import View
 from game.animal.wording import whom
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
-from game.screen.keys import cap_of
+from game.screen.keys import Hint, Keymap
 from game.screen.noticing import notices, things
-from game.screen.panels.strips import Hint
-from game.screen.targets import food_at, is_risky, trails_here, ways_for
+from game.screen.targets import food_at, is_risky, strangers_beside, trails_here, ways_for
 
-_NEXT_GAIT = {"walk": "creep", "creep": "run", "run": "walk"}
 WORTH_MENDING = 40
+PECKISH = 20
 
 
-def hints_for(view: View, content: Content, gait: str) -> list[Hint]:
-    me, state = view.me, view.me.condition
+def hints_for(view: View, content: Content, keys: Keymap) -> list[Hint]:
+    """The last is the one that is always shown."""
+    if view.me.condition.held:
+        return [keys.hint("kick", "kick free!"), keys.hint("help", "help")]
+    hunted, moving = is_hunted(view, content), []
+    if hunted and view.me.place.layer != BURROW:
+        moving = [Hint("Shift + move", "run"), Hint("Ctrl + move", "creep")]
+    elif view.turn < 3:
+        moving = [Hint("Arrows", "move"), Hint(keys.diagonals(), "diagonals")]
+    always = [("sniff", "sniff"), ("listen", "listen"), ("wait", "wait"), ("look", "look")]
+    always += [] if hunted else [("explore", "explore"), ("travel", "go to")]
+    useful = [keys.hint(*pair) for pair in doable(view, content)]
+    return [*useful, *moving, *(keys.hint(*pair) for pair in always), keys.hint("here", "actions")]
+
+
+def is_hunted(view: View, content: Content) -> bool:
+    return any(one.threat and is_present(one.percept) for one in notices(view, content))
+
+
+def doable(view: View, content: Content) -> list[tuple[str, str]]:
+    """The commands that have something to work on here, each with a few words for it."""
+    me, state, hunted = view.me, view.me.condition, is_hunted(view, content)
     if state.held:
-        return [(cap_of("kick"), "kick free!"), (cap_of("help"), "help")]
-    ground, noticed = content.terrains[view.chart.code(me.place)], notices(view, content)
-    hunted = any(one.threat and is_present(one.percept) for one in noticed)
-    near = list(me.place.around())
+        return [("kick", "kick free!")]
+    ground, near = content.terrains[view.chart.code(me.place)], list(me.place.around())
     meals = [one for place in near for one in food_at(view, content, place) if not is_risky(one)]
     reeks = any(
         one.at in near and one.source == "item" and one.kind and content.item[one.kind].odour
         for one in things(view)
     )
     water = any(content.terrains[view.chart.code(place)].water for place in near)
-    trails, friends = trails_here(view), sum(member.alive for member in view.party) > 1
+    kin = [one for one in strangers_beside(view) if one.kind == me.kind]
+    carried = content.item.get(me.carries or "")
+    herbalist = content.calling(me.traits).knows_herbs
+    stage = view.goal and view.goal.stage
     possible = [
         ("enter", "go up" if me.place.layer == BURROW else "go below", ground.mouth),
         ("kick", "kick", any(one.condition.held and one.alive for one in view.party)),
@@ -35,28 +55,28 @@ def hints_for(view: View, content: Content, gait: str) -> list[Hint]:
         ("identify", "identify", ways_for("identify", view, content)),
         ("eat", "eat", meals),
         ("track", _tracking(view), not view.lost_trail and _tracking(view)),
-        ("trail", "choose a trail", len(trails) > 1),
+        ("trail", "choose a trail", len(trails_here(view)) > 1),
+        ("improve", "grow", me.points),
+        ("burrow", "sink a hole", stage in ("site", "door") and not ground.mouth),
+        ("dig", "dig", stage in ("dig", "door") and me.place.layer == BURROW),
+        ("mark", "mark the bounds", stage == "mark"),
+        ("chin", "chin", kin),
+        ("invite", "invite", kin),
+        ("barter", "barter", kin and me.carries),
+        ("prepare", "make a remedy", herbalist and carried and carried.category == "herb"),
         ("hide", "hide", ground.concealment is not None and me.doing != "hidden"),
         ("roll", "roll in it", reeks and not me.mask),
         ("drink", "drink", water and state.thirst >= WORTH_MENDING),
+        ("graze", "graze", state.hunger >= PECKISH and not hunted and me.place.layer != BURROW),
         ("rest", "rest", state.tiredness >= WORTH_MENDING and not hunted),
-        ("sniff", "sniff", True),
-        ("listen", "listen", True),
-        ("gait", _NEXT_GAIT[gait], True),
-        ("order", "orders", friends),
-        ("look", "look", True),
-        ("menu", "all actions", True),
-        ("help", "help", True),
+        ("order", "orders", sum(member.alive for member in view.party) > 1),
     ]
-    hints = [(cap_of(word), label) for word, label, useful in possible if useful]
-    if hunted and me.place.layer != BURROW:
-        return [("Shift + move", "run"), *hints]
-    return [("Arrows", "move"), ("y u b n", "diagonals"), *hints] if view.turn < 8 else hints
+    return [(word, label) for word, label, useful in possible if useful]
 
 
 def _tracking(view: View) -> str:
     if view.track and view.track.ahead:
-        return "follow on (hold)"
+        return "follow on"
     trails = trails_here(view)
     if not trails or (view.track and len(trails) == 1):
         return ""

@@ -1,128 +1,136 @@
 """The keyboard: what a press is, and which key does what."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
 
+from game.basics.directions import OFFSETS
+from game.screen.commands import COMMANDS
+
+_WAYS = {
+    "n": ("up", "[8]"),
+    "ne": ("page up", "[9]"),
+    "e": ("right", "[6]"),
+    "se": ("page down", "[3]"),
+    "s": ("down", "[2]"),
+    "sw": ("end", "[1]"),
+    "w": ("left", "[4]"),
+    "nw": ("home", "[7]"),
+}
+_DIRECTIONS = {name: way for way, names in _WAYS.items() for name in names}
+_STILL = (".", "space", "[5]", "clear")
+_SPARES = {">": "enter", "<": "enter", "f1": "help", "=": "zoom_in"} | dict.fromkeys(_STILL, "wait")
+"""These work too, unless they are bound to something else."""
+_CAPS = {"return": "Enter", "escape": "Esc"}
+_MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "super", "lock", "numlock", "gr")
+FULL_SCREEN = "f11"
+
 
 class Key(NamedTuple):
-    name: str
+    """A press; or a click on something that stands for one."""
+
+    name: str = ""
     """A letter, in upper case with Shift; a symbol; or pygame's name, such as `escape`."""
+    word: str | None = None
+    """The command that it is bound to."""
     shift: bool = False
     control: bool = False
     repeated: bool = False
     typed: str = ""
     """What it adds to a line of text."""
+    argument: str | None = None
+    """A button's: which gait, or which companion."""
 
     @property
     def direction(self) -> str | None:
-        return _DIRECTIONS.get(self.name.lower())
+        return self.word if self.word in OFFSETS else None
 
     @property
     def is_still(self) -> bool:
         """Whether it is the middle of the compass."""
-        return self.name in (".", "space", "[5]", "clear")
+        return self.name in _STILL
+
+    @property
+    def is_modifier(self) -> bool:
+        return self.name.rpartition(" ")[2] in _MODIFIERS
 
 
-class Command(NamedTuple):
-    word: str
-    """A verb of the game, or one of the screen's own."""
-    key: str | None
-    """None for those that are only in the menu."""
+class Hint(NamedTuple):
+    cap: str
     label: str
-    repeats: bool = False
-    """Holding the key does it again."""
+    key: Key | None = None
+    """What a click on it presses."""
 
 
-_WAYS = {
-    "n": ("up", "k", "[8]"),
-    "ne": ("page up", "u", "[9]"),
-    "e": ("right", "l", "[6]"),
-    "se": ("page down", "n", "[3]"),
-    "s": ("down", "j", "[2]"),
-    "sw": ("end", "b", "[1]"),
-    "w": ("left", "h", "[4]"),
-    "nw": ("home", "y", "[7]"),
-}
-_DIRECTIONS = {name: way for way, names in _WAYS.items() for name in names}
-_CAPS = {"return": "Enter", "tab": "Tab", "space": "Space", "escape": "Esc"}
+class Keymap:
+    def __init__(self, changes: Mapping[str, str]) -> None:
+        """`changes` gives commands other keys, or with an empty name, none."""
+        self._keys = {word: command.key or "" for word, command in COMMANDS.items()}
+        for word, name in changes.items():
+            if word in COMMANDS and (not name or can_bind(name)):
+                self._keys = self._rebound(word, name)
+        self._words = {name: word for word, name in self._keys.items() if name}
+        for way in OFFSETS:
+            self._words.setdefault(self._keys[way].upper(), way)
 
-SENSES = (
-    Command("listen", "q", "Listen", repeats=True),
-    Command("sniff", "s", "Sniff the air", repeats=True),
-    Command("identify", "i", "Identify plant or spoor"),
-    Command("track", "t", "Follow a trail", repeats=True),
-    Command("trail", "T", "Choose a trail"),
-    Command("search", "f", "Search all round"),
-    Command("examine", "x", "Examine a tile"),
-    Command("face", None, "Face another way"),
-)
-BODY = (
-    Command("eat", "e", "Eat", repeats=True),
-    Command("drink", "d", "Drink"),
-    Command("enter", "return", "Go down or up a hole"),
-    Command("hide", "c", "Hide in cover"),
-    Command("kick", "w", "Kick"),
-    Command("jink", "Z", "Jink aside"),
-    Command("roll", "r", "Roll in a smell"),
-    Command("rest", "z", "Rest"),
-    Command("wait", "space", "Wait a turn", repeats=True),
-)
-OTHERS = (
-    Command("mark", "m", "Leave a mark"),
-    Command("thump", "p", "Thump a warning"),
-    Command("order", "o", "Give an order"),
-    Command("switch", "tab", "Lead another"),
-    Command("call", None, "Call out"),
-    Command("chin", None, "Chin an animal"),
-    Command("invite", None, "Invite a stranger"),
-    Command("barter", None, "Barter"),
-)
-WORK = (
-    Command("take", ",", "Pick up"),
-    Command("drop", None, "Drop"),
-    Command("prepare", None, "Make a remedy"),
-    Command("dig", None, "Dig"),
-    Command("burrow", None, "Sink a new hole"),
-    Command("block", None, "Block a tunnel"),
-    Command("bite", None, "Bite"),
-)
-THOUGHT = (
-    Command("gait", "g", "Walk, creep or run"),
-    Command("look", "v", "Look at the map"),
-    Command("checks", "C", "Checks and odds"),
-    Command("history", "M", "All that was told"),
-    Command("recall", "R", "Recall what you know"),
-    Command("note", "W", "Write a note here"),
-)
-ACTIONS = (*SENSES, *BODY, *OTHERS, *WORK, *THOUGHT)
-WINDOW = (
-    Command("menu", "a", "Every action"),
-    Command("help", "?", "Help"),
-    Command("leave", "escape", "Leave the run"),
-)
-_BY_KEY = {command.key: command for command in (*ACTIONS, *WINDOW) if command.key}
-_SYNONYMS = {">": "return", "<": "return", "f1": "?"}
+    def name_of(self, word: str) -> str:
+        return self._keys.get(word, "")
+
+    def cap(self, word: str) -> str:
+        """How the key of a command is written; empty if it has none."""
+        return cap_of(self.name_of(word))
+
+    def hint(self, word: str, label: str) -> Hint:
+        return Hint(self.cap(word), label, Key(word=word))
+
+    def diagonals(self) -> str:
+        return " ".join(filter(None, map(self.cap, ("nw", "ne", "sw", "se"))))
+
+    def changes_with(self, word: str, name: str) -> dict[str, str]:
+        """All that would differ from the usual keys, if this command had this one."""
+        keys = self._rebound(word, name)
+        return {word: name for word, name in keys.items() if name != (COMMANDS[word].key or "")}
+
+    def read(self, event: pygame.event.Event, repeated: bool) -> Key:
+        shift, control = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_CTRL)
+        name = pygame.key.name(event.key)
+        typed = event.unicode if event.unicode.isprintable() else ""
+        # Symbols go by what they type, which differs between layouts; the numpad goes by position.
+        if typed.strip() and name not in _DIRECTIONS and name != "[5]":
+            name = typed
+        if len(name) == 1:
+            # Caps Lock is no reason to run.
+            name = name.upper() if shift else name.lower()
+        name = "return" if name == "enter" else name
+        word = _DIRECTIONS.get(name) or (name and self._words.get(name)) or _SPARES.get(name)
+        return Key(name, word, shift, control, repeated, typed)
+
+    def _rebound(self, word: str, name: str) -> dict[str, str]:
+        """The command that had the key gets this one's old key in exchange."""
+        old = self._keys[word]
+        keys = {other: old if name and key == name else key for other, key in self._keys.items()}
+        if word in OFFSETS and name != name.upper():
+            # Shift with it must run, so whatever that did moves to Shift with the old key.
+            keys = {one: old.upper() if key == name.upper() else key for one, key in keys.items()}
+        return keys | {word: name}
 
 
-def command_for(key: Key) -> Command | None:
-    return _BY_KEY.get("space" if key.is_still else _SYNONYMS.get(key.name, key.name))
+def can_bind(name: str) -> bool:
+    """The arrows, Esc and the key for full screen always do what they do."""
+    fixed = name in _DIRECTIONS or name in ("escape", FULL_SCREEN)
+    return bool(name) and not fixed and not Key(name).is_modifier
 
 
-def cap_of(word: str) -> str:
-    """How the key of a command is written; empty if it has none."""
-    key = next((key for key, command in _BY_KEY.items() if command.word == word), "")
-    return f"Shift {key.lower()}" if key.isupper() else _CAPS.get(key, key)
-
-
-def read_key(event: pygame.event.Event, repeated: bool) -> Key:
-    shift, control = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_CTRL)
-    name = pygame.key.name(event.key)
-    typed = event.unicode if event.unicode.isprintable() else ""
-    # Symbols go by what they type, which differs between layouts; the numpad goes by position.
-    if typed.strip() and name not in _DIRECTIONS and name != "[5]":
-        name = typed
+def cap_of(name: str) -> str:
     if len(name) == 1:
-        # Caps Lock is no reason to run.
-        name = name.upper() if shift else name.lower()
-    return Key("return" if name == "enter" else name, shift, control, repeated, typed)
+        return f"Shift {name.lower()}" if name.isupper() else name
+    return _CAPS.get(name, name.capitalize())
+
+
+def fixed_hint(name: str, label: str) -> Hint:
+    """For a key that a page has for itself, and that is never rebound."""
+    return Hint(cap_of(name), label, Key(name))
+
+
+BACK = fixed_hint("escape", "back")

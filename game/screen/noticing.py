@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.animal.judging import is_present, is_threat
+from game.animal.judging import is_present, is_prey, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.grid import Place, distance
@@ -14,6 +14,7 @@ class Notice(NamedTuple):
     threat: bool
     age: int
     """In turns."""
+    prey: bool = False
 
 
 def notices(view: View, content: Content) -> list[Notice]:
@@ -21,13 +22,17 @@ def notices(view: View, content: Content) -> list[Notice]:
     party = {member.name for member in view.party} | {view.me.name}
     now = [one for one in view.percepts if is_animal(one) or one.source == "odour"]
     now.sort(key=lambda one: (one.sense != "sight", not one.kind, not one.at, not one.direction))
+    traits = view.me.traits
     kept: list[Percept] = []
     for percept in (*now, *view.glimpses, *reversed(view.sounds)):
         alarm = percept.fact("means")
         ours = percept.name in party or (percept.source == "sound" and percept.familiar)
         if (alarm or not ours) and not any(_repeats(percept, other) for other in kept):
             kept.append(percept)
-    found = [Notice(one, is_danger(one, view, content), _age(one, view)) for one in kept]
+    found = [
+        Notice(one, is_danger(one, view, content), _age(one, view), is_prey(one, traits, content))
+        for one in kept
+    ]
     return sorted(found, key=lambda one: (not one.threat, bool(one.percept.kind), one.age))
 
 

@@ -1,18 +1,36 @@
-"""One run as the player has it: the seat, the chosen gait, and what the last action told."""
+"""One run as the player has it: the seat, the gait, the errand in hand, and what was last told."""
+
+from collections import defaultdict
 
 from game.animal.view import View
+from game.basics.actions import parse_action
+from game.basics.grid import Place
+from game.play.errands import Errand
+from game.play.narration import Line
 from game.play.seat import Seat
+from game.screen.foresight import peril
+from game.screen.sound.cues import Cue, cues_between
 
 GAITS = ("walk", "creep", "run")
+MOST_CUES = 12
 
 
 class Sitting:
     def __init__(self, seat: Seat) -> None:
         self.seat, self.content = seat, seat.content
         self.gait = GAITS[0]
+        self.lens: str | None = None
+        """`nose` or `ears`, when one sense is brought forward."""
+        self.errand: Errand | None = None
         self.refusal: str | None = None
+        """Why the last action was refused, or why the last errand ended."""
         self.fresh = 0
-        """The index of the first line of narration that the last action brought."""
+        """The index of the first line of narration that the last command brought."""
+        self.verbs: set[str] = set()
+        """All that have been carried out."""
+        self.cues: list[Cue] = []
+        """Sounds that have yet to be played."""
+        self.explored: dict[str, set[Place]] = defaultdict(set)
 
     @property
     def view(self) -> View:
@@ -20,10 +38,41 @@ class Sitting:
 
     def act(self, words: str) -> None:
         self.fresh = len(self.seat.lines)
-        self.refusal = self.seat.act(words)
+        self._do(words)
 
-    def change_gait(self) -> None:
-        self.gait = GAITS[(GAITS.index(self.gait) + 1) % len(GAITS)]
+    def start(self, errand: Errand) -> None:
+        self.errand, self.fresh, self.refusal = errand, len(self.seat.lines), None
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """One step of the errand, which never walks into plain danger."""
+        errand, before = self.errand, self.view
+        if not errand:
+            return
+        words = errand.step(before)
+        danger = words and peril(before, self.content, parse_action(words))
+        if not words or danger:
+            self.errand = None
+            self.refusal = danger or (self.content.say(errand.ending) if errand.ending else None)
+            return
+        told = self._do(words)
+        if self.refusal or errand.is_disturbed(before, self.view, told):
+            self.errand = None
+
+    def change_gait(self, gait: str | None = None) -> None:
+        self.gait = gait or GAITS[(GAITS.index(self.gait) + 1) % len(GAITS)]
+
+    def take_cues(self) -> list[Cue]:
+        cues, self.cues = self.cues, []
+        return cues
 
     def was_told(self, *tones: str) -> bool:
         return any(line.tone in tones for line in self.seat.lines[self.fresh :])
+
+    def _do(self, words: str) -> list[Line]:
+        before, count = self.view, len(self.seat.lines)
+        self.refusal = self.seat.act(words)
+        if not self.refusal:
+            self.verbs.add(words.split()[0])
+            self.cues = [*self.cues, *cues_between(before, self.view, self.content)][-MOST_CUES:]
+        return self.seat.lines[count:]

@@ -2,7 +2,7 @@
 
 from game.animal.percepts import Percept
 from game.animal.view import View
-from game.basics.grid import Place, beside
+from game.basics.grid import BURROW, Place, beside
 from game.content.catalogue import Content
 from game.rules.plants import eats
 from game.screen.noticing import is_animal, is_poisonous, things
@@ -32,9 +32,38 @@ def trails_here(view: View) -> list[Percept]:
     return sorted(found, key=lambda one: -(one.made or 0))
 
 
-def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
+def strangers_beside(view: View) -> list[Percept]:
     here, party = view.me.place, {member.name for member in view.party}
-    strangers = [one.at for one in view.percepts if is_animal(one) and one.name not in party]
+    animals = [one for one in view.percepts if is_animal(one) and one.name not in party]
+    return [one for one in animals if one.at and beside(here, one.at)]
+
+
+def verbs_for(view: View, content: Content, place: Place) -> list[str]:
+    """Those that have something to work on at this tile beside the leader."""
+    here, ground = view.me.place, content.terrains[view.chart.code(place)]
+    lying = [one for one in things(view) if one.at == place]
+    others = [one for one in strangers_beside(view) if one.at == place]
+    kin = any(one.kind == view.me.kind for one in others)
+    below = here.layer == BURROW
+    possible = {
+        "identify": any(_is_puzzle(one, content) for one in lying),
+        "eat": food_at(view, content, place) or ground.food,
+        "take": any(_is_plant(one, content) for one in lying),
+        "drink": ground.water,
+        "invite": kin,
+        "barter": kin,
+        "chin": others,
+        "kick": place in _candidates("kick", view, content),
+        "jink": not ground.solid and not below and not others,
+        "dig": ground.hardness and (ground.solid or not below) and not ground.mouth,
+        "block": below and ground.blocked,
+        "examine": True,
+    }
+    return [verb for verb, holds in possible.items() if holds]
+
+
+def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
+    here, strangers = view.me.place, [one.at for one in strangers_beside(view)]
     match verb:
         case "eat":
             near = [one for one in _food(view, content) if one.at and beside(here, one.at)]

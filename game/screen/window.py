@@ -1,94 +1,78 @@
-"""Opens the window and passes its events to the scenes; or draws one frame with no display."""
+"""Passes the window's events to the scenes, and draws a frame whenever one is due."""
 
-import os
-import sys
 import time
-from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from game.content.catalogue import Content
-from game.content.source import InputError
-from game.play.seat import Seat
-from game.screen.drawing.kit import USUAL_SIZE, Kit
-from game.screen.drawing.sprites import Picture
-from game.screen.keys import read_key
-from game.screen.scenes.playing import Playing
+from game.screen.drawing.kit import Kit
+from game.screen.keys import FULL_SCREEN
 from game.screen.scenes.scene import Scene
-from game.screen.scenes.title import Title
+from game.screen.sound.cues import Ambience
+from game.screen.sound.speaker import Speaker
 
-FRAME_MILLISECONDS = 55
-DOZE_SECONDS = 15
-"""After this long with no input the seeds stop drifting, and the window costs nothing."""
-REPEAT_DELAY, REPEAT_INTERVAL = 260, 120
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
-_NO_DISPLAY = "there is no display to open a window on; `sim` and `screenshot` need none"
-
-
-def show(content: Content, first_map: str, seat: Seat | None = None) -> None:
-    """Starts at the title, unless a seat is given. Returns when the window is closed."""
-    try:
-        kit = _open(content)
-        title = Title(kit, first_map)
-        Window(Playing(kit, seat, title) if seat else title).run()
-    finally:
-        pygame.quit()
-
-
-def photograph(seat: Seat, size: tuple[int, int] = USUAL_SIZE) -> Surface:
-    """The frame that the player would see."""
-    if not pygame.display.get_init():
-        _start_unseen()
-    kit, surface = Kit(seat.content), Surface(size)
-    playing = Playing(kit, seat, Title(kit, ""))
-    playing.sitting.fresh = sum(line.turn < seat.view.turn for line in seat.lines)
-    playing.advance().draw(surface, 0)
-    return surface
-
-
-def save_photograph(seat: Seat, path: Path, size: tuple[int, int]) -> None:
-    image = photograph(seat, size)
-    try:
-        with path.open("wb") as file:
-            pygame.image.save(image, file, "png")
-    except (OSError, pygame.error) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise InputError(f"{path}: cannot be written: {reason}") from error
+TICK_SECONDS = 0.09
+"""Between the steps of an errand."""
+DOZE_SECONDS = 12
+"""After this long with no input the wind stops blowing, and the window costs nothing."""
+LONGEST_WAIT = 0.5
+"""Never endless, or Ctrl+C in the terminal would go unheard."""
 
 
 class Window:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, kit: Kit, scene: Scene) -> None:
+        self.kit = kit
         self.scene: Scene | None = scene.advance()
+        self.seconds = 0.0
+        """The clock of all that moves."""
+        self._speaker, self._ambience = Speaker(), Ambience()
         self._held: dict[int, Scene] = {}
         """The keys that are down, and the scene in which each was pressed."""
+        self._stale = True
+        """What can be clicked may have changed since the last frame."""
+        self._windowed: tuple[int, int] | None = None
+        """The size to go back to, while it fills the screen."""
 
     def run(self) -> None:
-        seconds, last_input = 0.0, time.monotonic()
+        last_input = last_tick = began = time.monotonic()
         while scene := self.scene:
-            self.draw(seconds)
-            began = time.monotonic()
-            lively = scene.moves and began - last_input < DOZE_SECONDS
-            events = pygame.event.get()
-            while not events and not scene.busy:
-                # Never an endless wait, or Ctrl+C in the terminal would go unheard.
-                first = pygame.event.wait(FRAME_MILLISECONDS if lively else 500)
-                events = [first] if first.type != pygame.NOEVENT else []
-                if lively:
-                    break
-            if events:
+            now = time.monotonic()
+            self.seconds, began = self.seconds + min(now - began, 0.1), now
+            self.draw()
+            due = self.kit.next_frame if began - last_input < DOZE_SECONDS else None
+            if was_busy := scene.busy:
+                due = min(due or TICK_SECONDS, last_tick + TICK_SECONDS - began)
+            events = _events_by(None if due is None else began + due)
+            if events or was_busy:
                 last_input = time.monotonic()
             self.handle(events)
-            seconds += (time.monotonic() - began) * lively
+            if not was_busy:
+                last_tick = time.monotonic()
+            elif time.monotonic() >= last_tick + TICK_SECONDS:
+                last_tick = time.monotonic()
+                self.tick()
 
-    def draw(self, seconds: float) -> None:
+    def draw(self) -> None:
+        self._fit_screen()
         surface = pygame.display.get_surface()
         if self.scene and surface:
-            self.scene.draw(surface, seconds)
-            caption = f"Downwind: {self.scene.caption}"
+            self.paint(surface)
+            caption = f"Downwind: {self.scene.caption}".encode(errors="replace").decode()
+            pygame.display.flip()
             if caption != pygame.display.get_caption()[0]:
                 pygame.display.set_caption(caption)
-            pygame.display.flip()
+            cues, self._ambience = self.scene.sounds() or ([], self._ambience)
+            self._speaker.play(cues, self._ambience, self.kit.settings.volume)
+
+    def paint(self, surface: Surface) -> None:
+        self.kit.buttons, self.kit.next_frame, self._stale = [], None, False
+        if self.scene:
+            self.scene.draw(surface, self.seconds)
+
+    def tick(self) -> None:
+        if self.scene:
+            self.scene.tick()
+            self._go_to(self.scene)
 
     def handle(self, events: list[pygame.event.Event]) -> None:
         """All that came between two frames."""
@@ -101,54 +85,62 @@ class Window:
             if event.type == pygame.KEYDOWN:
                 repeated = event.key in self._held
                 # A held key neither runs ahead of the picture nor spills into the next scene.
-                stale = self._held.setdefault(event.key, scene) is not scene
-                if not (repeated and (acted or stale)):
-                    self._go_to(scene.press(read_key(event, repeated)))
+                spilt = self._held.setdefault(event.key, scene) is not scene
+                if not (repeated and (acted or spilt)):
+                    self._press(scene, event, repeated)
                     acted = True
             elif event.type == pygame.KEYUP:
                 self._held.pop(event.key, None)
-            elif event.type == pygame.MOUSEMOTION:
-                self.scene = scene.point(event.pos)
-            elif event.type == pygame.WINDOWLEAVE:
-                self.scene = scene.point(None)
-            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-                self._go_to(scene.click(event.pos))
-        if not acted:
-            self._go_to(self.scene)
+            elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
+                self.kit.mouse = getattr(event, "pos", None)
+                scene.point(self.kit.mouse)
+            elif event.type == pygame.MOUSEBUTTONDOWN:
+                self._click(scene, event.button, event.pos)
+            elif event.type == pygame.MOUSEWHEEL and event.y:
+                self._go_to(scene.scroll(event.y > 0))
+
+    def _press(self, scene: Scene, event: pygame.event.Event, repeated: bool) -> None:
+        key = self.kit.keys.read(event, repeated)
+        if key.name != FULL_SCREEN:
+            self._go_to(scene.press(key))
+        elif not repeated:
+            self.kit.preferences.change(full_screen=not self.kit.settings.full_screen)
+            self._go_to(scene)
+
+    def _click(self, scene: Scene, button: int, pixel: tuple[int, int]) -> None:
+        if self._stale and (surface := pygame.display.get_surface()):
+            self.paint(surface)
+        keys = [key for area, key in self.kit.buttons if area.collidepoint(pixel)]
+        if button == pygame.BUTTON_LEFT:
+            self._go_to(scene.press(keys[-1]) if keys else scene.click(pixel))
+        elif button == pygame.BUTTON_RIGHT:
+            self._go_to(scene.right_click(pixel))
 
     def _go_to(self, scene: Scene | None) -> None:
-        self.scene = scene and scene.advance()
+        self.scene, self._stale = scene and scene.advance(), True
+
+    def _fit_screen(self) -> None:
+        if self.kit.settings.full_screen == (self._windowed is not None):
+            return
+        try:
+            if self._windowed:
+                pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+                self._windowed = None
+            else:
+                size = pygame.display.get_window_size()
+                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+                self._windowed = size
+        except pygame.error:
+            self.kit.preferences.change(full_screen=self._windowed is not None)
 
 
-def _open(content: Content) -> Kit:
-    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
-        # Wayland cannot be there, and looking for it would print an error of its own.
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen")
-    # Only these two parts of pygame are started, so a missing sound device cannot matter.
-    pygame.font.init()
-    try:
-        pygame.display.init()
-        driver = pygame.display.get_driver()
-        if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-            raise InputError(_NO_DISPLAY)
-        if driver == "x11":
-            # Frames are finished in memory, and going through OpenGL can triple their cost.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        desktop = pygame.display.get_desktop_sizes()[0]
-        size = (min(USUAL_SIZE[0], desktop[0]), min(USUAL_SIZE[1], desktop[1]))
-        pygame.display.set_caption("Downwind")
-        pygame.display.set_mode(size, pygame.RESIZABLE)
-    except pygame.error as error:
-        raise InputError(f"{_NO_DISPLAY} ({error})") from error
-    kit = Kit(content)
-    pygame.display.set_icon(kit.sprites.get(Picture(("creatures/rabbit",)), 64))
-    pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)
-    return kit
-
-
-def _start_unseen() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.init()
-    pygame.font.init()
-    # Sprites are converted to the display's format, so there has to be one.
-    pygame.display.set_mode((1, 1))
+def _events_by(deadline: float | None) -> list[pygame.event.Event]:
+    """Sleeps until there are some, or until the deadline."""
+    while not (events := pygame.event.get()):
+        left = LONGEST_WAIT if deadline is None else deadline - time.monotonic()
+        if left <= 0:
+            break
+        first = pygame.event.wait(max(round(min(left, LONGEST_WAIT) * 1000), 1))
+        if first.type != pygame.NOEVENT:
+            return [first, *pygame.event.get()]
+    return events

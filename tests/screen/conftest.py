@@ -1,12 +1,13 @@
 import pygame
 import pytest
 
+from game.basics.grid import Place
+from game.content.mods import load_content
 from game.play.match import open_map
 from game.play.seat import Seat
 from game.screen.drawing.kit import Kit
-from game.screen.scenes.playing import Playing
-from game.screen.scenes.title import Title
-from game.screen.window import Window
+from game.screen.opening import first_window
+from game.screen.settings import Preferences
 
 FIELD = '''
 surface = """
@@ -29,13 +30,19 @@ _CODES = {"+": pygame.K_EQUALS, "?": pygame.K_SLASH}
 
 
 class Player:
-    """Sends the window the events that a keyboard would, and keeps the actions that come out."""
+    """Sends a window the events that a keyboard and a mouse would, and keeps a list of them."""
 
-    def __init__(self, seat):
-        self.seat, self.actions, act = seat, [], seat.act
-        seat.act = lambda words: self.actions.append(words) or act(words)
-        kit = Kit(seat.content)
-        self.window = Window(Playing(kit, seat, Title(kit, "meadow")))
+    def __init__(self, content, seat=None):
+        self.seat, self.actions, self.inputs = seat, [], []
+        if seat:
+            act = seat.act
+            seat.act = lambda words: self.actions.append(words) or act(words)
+        self.kit = Kit(content, Preferences.of_player())
+        self.window = first_window(self.kit, seat)
+
+    @property
+    def scene(self):
+        return self.window.scene
 
     def hold(self, name, mod=0):
         code = _CODES.get(name) or pygame.key.key_code(name.lower())
@@ -47,11 +54,48 @@ class Player:
     def press(self, *names, mod=0):
         for name in names:
             self.window.handle([pygame.Event(pygame.KEYUP, key=self.hold(name, mod))])
+            self._finish(name)
+
+    def click(self, pixel, button=1):
+        self.point(pixel)
+        self.window.handle([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)])
+        self._finish(pixel)
+
+    def point(self, pixel):
+        self.window.handle([pygame.Event(pygame.MOUSEMOTION, pos=pixel)])
+
+    def pixel_of(self, x, y):
+        self.pixels()
+        return tuple(map(int, self.scene.frame.camera.centre(Place(x, y))))
+
+    def click_button(self, **fields):
+        """The first on the screen whose key has these fields."""
+        self.pixels()
+        areas = (area for area, key in self.kit.buttons if fields.items() <= key._asdict().items())
+        self.click(next(areas).center)
+
+    def choose(self, label):
+        self.pixels()
+        self.click(self.scene.areas[self.labels.index(label)].center)
+
+    @property
+    def labels(self):
+        return [choice.label for choice in self.scene.choices]
+
+    def pixels(self):
+        self.window.paint(pygame.display.get_surface())
+        return hash(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
+
+    def _finish(self, what):
+        while self.scene and self.scene.busy:
+            self.window.tick()
+        self.inputs.append((what, self.scene and self.scene.caption))
 
 
 @pytest.fixture(autouse=True)
 def unseen_display(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode((1024, 640))
@@ -59,9 +103,9 @@ def unseen_display(monkeypatch):
 
 @pytest.fixture
 def seat_at(tmp_path):
-    def make(more="", ground=FIELD, mods=()):
+    def make(more="", ground=FIELD, mods=(), top=""):
         path = tmp_path / "map.toml"
-        path.write_text(ground + RABBIT + more, encoding="utf-8")
+        path.write_text(top + ground + RABBIT + more, encoding="utf-8")
         return Seat(*open_map(path, mods), seed=0)
 
     return make
@@ -69,4 +113,14 @@ def seat_at(tmp_path):
 
 @pytest.fixture
 def player_at(seat_at):
-    return lambda *more, **options: Player(seat_at(*more, **options))
+    def make(*more, **options):
+        seat = seat_at(*more, **options)
+        return Player(seat.content, seat)
+
+    return make
+
+
+@pytest.fixture
+def newcomer():
+    """Starts the game with no arguments, as often as it is called."""
+    return lambda seat=None: Player(seat.content if seat else load_content(), seat)

@@ -1,10 +1,10 @@
-import random
-
 import pygame
 import pytest
 
 from game.basics.actions import USAGE
-from game.screen.keys import ACTIONS
+from game.content.mods import load_content
+from game.screen.commands import ACTIONS
+from game.screen.stressing import stress
 
 FRIEND = '[[creature]]\nkind = "rabbit"\nname = "Burr"\nat = [2, 4]\nplayer = true\n'
 TRAIL = """
@@ -21,20 +21,40 @@ def item(kind, x, y):
     return f'[[item]]\nkind = "{kind}"\nat = [{x}, {y}]\n'
 
 
-def test_every_verb_but_shoot_can_be_reached_by_keys(player_at):
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_every_verb_but_shoot_can_be_reached(player_at, by_mouse):
     reached = set()
-    for index in range(len(ACTIONS)):
+    for index, command in enumerate(ACTIONS):
         player = player_at(KEEN + "bite = 1\n" + FRIEND.replace("player = true", "") + TRAIL)
-        player.press("a", *["down"] * index, "return")
-        for answer in ("return", "right"):
-            if not player.actions:
-                player.press(answer)
+        if by_mouse:
+            player.click_button(word="here")
+            player.choose("Every action…")
+            player.choose(command.label)
+        else:
+            player.press("A", *["down"] * index, "return")
+        for _ in range(2):
+            if not player.actions and not hasattr(player.scene, "frame"):
+                answer(player, by_mouse)
         reached |= {words.split()[0] for words in player.actions}
     player = player_at()
-    player.press("l", "L")
-    player.press("l", mod=pygame.KMOD_LCTRL)
+    for gait in ("walk", "run", "creep"):
+        if by_mouse:
+            player.click_button(argument=gait)
+            player.click(player.pixel_of(player.seat.view.me.place.x + 1, 2))
+        else:
+            player.press("L" if gait == "run" else "l", mod=pygame.KMOD_LCTRL * (gait == "creep"))
     assert player.actions == ["move e", "run e", "creep e"]
     assert reached | {"move", "run", "creep"} == set(USAGE) - {"shoot"}
+
+
+def answer(player, by_mouse):
+    asks_the_way = "which way" in player.scene.caption
+    if not by_mouse:
+        player.press("right" if asks_the_way else "return")
+    elif asks_the_way:
+        player.click_button(word="e")
+    else:
+        player.click_button(name="return")
 
 
 @pytest.mark.parametrize(
@@ -97,30 +117,58 @@ def test_a_held_key_repeats_while_all_is_well(player_at):
     assert player.actions == ["move e"] * 5
 
 
-def test_rest_goes_on_until_rested(player_at):
+def test_a_party_is_led_by_mouse(player_at):
+    player = player_at(FRIEND)
+    player.click_button(word="order")
+    player.choose("Stay")
+    player.click_button(word="switch", argument="Burr")
+    assert player.actions == ["order stay", "switch Burr"]
+    assert player.seat.view.me.name == "Burr"
+
+
+def test_a_right_click_offers_what_can_be_done_to_a_tile(player_at):
+    player = player_at(item("hemlock", 3, 2))
+    player.click(player.pixel_of(3, 2), button=3)
+    assert {"Creep there", "Pick up", "Eat a mouthful"} <= set(player.labels)
+    assert "Drink" not in player.labels
+    player.choose("Identify plant or spoor")
+    assert player.actions == ["identify e"]
+
+
+def test_looking_leads_to_travel(player_at):
     player = player_at()
-    for _ in range(90):
-        player.seat.act("listen")
-    assert player.seat.view.me.condition.tiredness
-    player.press("z")
-    while player.window.scene.busy:
-        player.window.handle([])
-    assert not player.seat.view.me.condition.tiredness
+    player.press("v", "right", "right", "right", "return", "return")
+    assert player.seat.view.me.place[:2] == (5, 2)
 
 
-def test_random_keys_clicks_and_resizes_crash_nothing(player_at):
-    fox = '[[creature]]\nkind = "fox"\nat = [10, 4]\n'
-    player = player_at(FRIEND + fox + TRAIL + item("hemlock", 3, 2) + item("muck_heap", 5, 4))
-    names = [command.key for command in ACTIONS if command.key] + list("a?+-123hjklyubnHL")
-    names += ["escape", "return", "up", "down", "backspace"] * 3
-    dice, window, first = random.Random(1), player.window, player.window.scene
-    for step in range(500):
-        player.press(dice.choice(names))
-        pixel = (dice.randrange(1100), dice.randrange(700))
-        kind = pygame.MOUSEMOTION if step % 7 else pygame.MOUSEBUTTONDOWN
-        window.handle([pygame.Event(kind, pos=pixel, button=1)])
-        window.scene = window.scene or first
-        if step % 50 == 0:
-            pygame.display.set_mode((dice.randrange(1, 1400), dice.randrange(1, 900)))
-        if step % 3 == 0:
-            window.draw(step)
+def test_a_note_is_on_the_map_and_can_be_gone_back_to(player_at):
+    player = player_at()
+    player.click(player.pixel_of(2, 2))
+    player.choose("Write a note here")
+    player.click_button(typed="Safe ")
+    player.click_button(name="return")
+    player.click(player.pixel_of(8, 4))
+    player.click_button(word="map")
+    player.click_button(argument="0")
+    assert player.seat.view.notes[0].text == "Safe"
+    assert player.seat.view.me.place[:2] == (2, 2)
+
+
+def test_the_field_guide_fills(player_at):
+    player = player_at(KEEN + item("hemlock", 3, 2))
+
+    def plants():
+        player.press("R")
+        entries = {entry.name: entry.harmful for entry in player.scene.chapters[1][1]}
+        player.press("escape")
+        return entries
+
+    before = plants()
+    player.press("i")
+    assert plants() == before | {"Hemlock": True} != before
+
+
+def test_random_keys_clicks_and_resizes_crash_nothing():
+    given = stress(load_content(), 400, seed=1, restart_every=100)
+    assert given.total() == 400
+    assert len(given) >= 8

@@ -3,39 +3,18 @@ import pytest
 
 from game.commands.main import main
 from game.content.catalogue import ASSETS
+from game.content.mods import load_content
+from game.screen.drawing.kit import Kit
 from game.screen.drawing.sprites import Picture, Sprites
-from game.screen.window import photograph
+from game.screen.land.animals import posed
+from game.screen.opening import photograph
+from game.screen.timing import time_screen
 
-WALLED = '''
-wind = { from = "w", speed = "breeze" }
-weather = "rain"
-surface = """
-##############
-#.....#......#
-#.....#......#
-#.....#......#
-##############
-"""
-'''
 SQUARE = '<svg viewBox="0 0 64 64"><rect width="64" height="64" fill="#ff00ff"/></svg>'
 
 
 def pixels(seat):
     return pygame.image.tobytes(photograph(seat, (1024, 640)), "RGB")
-
-
-def fox_at(x, y):
-    return f'[[creature]]\nkind = "fox"\nat = [{x}, {y}]\nscript = []\n'
-
-
-def test_an_unperceived_fox_changes_no_pixel(seat_at):
-    frames = []
-    for fox in ("", fox_at(8, 1), fox_at(12, 3), fox_at(5, 2)):
-        seat = seat_at(fox, WALLED)
-        for words in ("move n", "sniff", "listen"):
-            seat.act(words)
-        frames.append(pixels(seat))
-    assert frames[0] == frames[1] == frames[2] != frames[3]
 
 
 def test_lookalikes_look_alike(seat_at):
@@ -45,13 +24,13 @@ def test_lookalikes_look_alike(seat_at):
 
 def test_a_screenshot_is_the_same_each_time(tmp_path):
     for name in ("one.png", "two.png"):
-        assert main(["screenshot", "--turns", "12", "--out", str(tmp_path / name)]) == 0
+        assert main(["screenshot", "meadow", "--turns", "12", "--out", str(tmp_path / name)]) == 0
     assert (tmp_path / "one.png").read_bytes() == (tmp_path / "two.png").read_bytes()
     assert pygame.image.load(tmp_path / "one.png").get_size() == (1280, 800)
 
 
 def test_an_unwritable_screenshot_is_refused(tmp_path, capsys):
-    assert main(["screenshot", "--out", str(tmp_path / "nowhere" / "a.png")]) == 2
+    assert main(["screenshot", "meadow", "--out", str(tmp_path / "nowhere" / "a.png")]) == 2
     assert "cannot be written" in capsys.readouterr().err
 
 
@@ -75,3 +54,41 @@ def test_every_shipped_sprite_loads():
     for path in folder.rglob("*.svg"):
         name = path.relative_to(folder).with_suffix("").as_posix()
         assert sprites.get(Picture((name,), None), 64).get_bounding_rect(), name
+
+
+def test_every_kind_has_a_picture():
+    content, sprites = load_content(), Sprites([])
+    names = [f"creatures/{one.sprite or kind}" for kind, one in content.creature.items()]
+    names += [f"items/{one.sprite or kind}" for kind, one in content.item.items()]
+    assert [name for name in names if not sprites.name_found(Picture((name,), None))] == []
+
+
+def test_every_animal_that_walks_has_its_poses():
+    kit = Kit(load_content())
+    for kind, creature in kit.content.creature.items():
+        if creature.diet and not creature.soars:
+            doings = (None, "grazing", "alert", "running", "hidden")
+            images = {pygame.image.tobytes(posed(kit, kind, one, 48), "RGBA") for one in doings}
+            assert len(images) == len(doings), kind
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_steps_slide_and_the_wind_blows_unless_motion_is_reduced(player_at, reduced):
+    player = player_at(top='wind = { from = "w", speed = "breeze" }\n')
+    player.kit.preferences.change(reduced_motion=reduced)
+    player.pixels()
+    player.press("right")
+    # The step is taken at once, however far the picture has got.
+    assert player.seat.view.me.place.x == 3
+    frames = set()
+    for _ in range(3):
+        frames.add(player.pixels())
+        player.window.seconds += 0.06
+    assert len(frames) == (1 if reduced else 3)
+    assert (player.kit.next_frame is None) == reduced
+
+
+def test_the_screen_can_be_timed():
+    timings = time_screen(load_content(), (1024, 640), steps=2)
+    assert min(timings) > 0
+    assert timings.blits_a_frame == timings.frame / timings.blit

@@ -1,11 +1,14 @@
 """A cream card that is filled from the top down, and is as tall as what is put on it."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect, Surface
 
 from game.screen.drawing import palette
 from game.screen.drawing.kit import SMALL, TEXT, Kit
 from game.screen.drawing.palette import FAINT_INK, INK, Colour
+from game.screen.keys import Key
 
 
 class Card:
@@ -14,6 +17,8 @@ class Card:
         self.inner = width - 2 * self.margin
         self.y = self.margin
         self._pieces: list[tuple[Surface, tuple[int, int]]] = []
+        self.buttons: list[tuple[Rect, Key]] = []
+        """Measured from the card's corner."""
 
     def put(self, image: Surface, x: int = 0, down: int = 0) -> None:
         """At the current line, without moving on."""
@@ -59,6 +64,22 @@ class Card:
         if detail:
             lines.append(self.kit.text(detail, SMALL, FAINT_INK, "Regular", self.inner - indent))
         self.row(picture, *lines, indent=indent)
+
+    def pills(self, choices: Sequence[tuple[str, Key, bool]]) -> None:
+        """A row of buttons: the words of each, what it presses, and whether it is lit."""
+        kit = self.kit
+        width = (self.inner + kit.px(4)) // len(choices)
+        for index, (words, key, lit) in enumerate(choices):
+            pill = Surface((width - kit.px(4), kit.px(24)), pygame.SRCALPHA)
+            area = pill.get_rect()
+            pygame.draw.rect(pill, palette.GOLD if lit else palette.PARCHMENT, area, 0, kit.px(7))
+            if lit:
+                pygame.draw.rect(pill, INK, area, 1, kit.px(7))
+            text = kit.line(words, area.width, SMALL, INK, "Bold" if lit else "Regular")
+            pill.blit(text, text.get_rect(center=area.center))
+            self.put(pill, index * width)
+            self.buttons.append((area.move(self.margin + index * width, self.y), key))
+        self.skip(30)
 
     def finish(self) -> Surface:
         image = Surface((self.width, self.y + self.margin - self.kit.px(3)), pygame.SRCALPHA)

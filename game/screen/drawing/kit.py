@@ -8,28 +8,56 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.catalogue import Content
 from game.screen.drawing import palette
-from game.screen.drawing.palette import INK, Colour
-from game.screen.drawing.shapes import Point, disc, stamp
+from game.screen.drawing.palette import INK, WHITE, Colour
+from game.screen.drawing.shapes import Canvas, Point, disc, stamp
 from game.screen.drawing.sprites import Picture, Sprites, icon
+from game.screen.keys import Key, Keymap
+from game.screen.settings import Preferences, Settings
 
 USUAL_SIZE = (1280, 800)
 SMALLEST_SIZE = (800, 560)
+_LEAST_ROOM, _PAGE_ROOM = (900, 590), (1130, 705)
+"""What the map with its cards needs at a scale of 1, and what a full page of text needs."""
 TEXT, SMALL, HEADING = 16, 14, 21
 
 
 class Kit:
-    def __init__(self, content: Content) -> None:
-        self.content = content
+    def __init__(self, content: Content, preferences: Preferences | None = None) -> None:
+        self.content, self.preferences = content, preferences or Preferences()
         self.sprites = Sprites(content.mods)
-        self.scale = 1.0
+        self.scale = self.map_scale = 1.0
+        self.mouse: tuple[int, int] | None = None
+        self.buttons: list[tuple[Rect, Key]] = []
+        """What can be clicked in the last frame, from back to front."""
+        self.next_frame: float | None = None
+        """Seconds until the last frame is out of date; None if it never will be."""
         self._font = lru_cache(maxsize=64)(_open_font)
         self._render = lru_cache(maxsize=1024)(self._make_text)
 
-    def fit(self, surface: Surface) -> Rect:
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def keys(self) -> Keymap:
+        return self.preferences.keys
+
+    def fit(self, surface: Surface, page: bool = False) -> Rect:
         """Sets the scale for this window, and returns the area to lay out."""
         width, height = map(max, surface.get_size(), SMALLEST_SIZE)
-        self.scale = max(round(min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]), 1), 0.9)
+        self.map_scale = max(round(min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]), 1), 0.9)
+        room = _PAGE_ROOM if page else _LEAST_ROOM
+        wanted = self.map_scale * self.settings.text_size / 100
+        self.scale = min(wanted, width / room[0], height / room[1])
         return Rect(0, 0, width, height)
+
+    def button(self, area: Rect, key: Key) -> bool:
+        """Makes an area stand for a key. Returns whether the mouse is over it."""
+        self.buttons.append((area, key))
+        return self.mouse is not None and area.collidepoint(self.mouse)
+
+    def draw_again(self, seconds: float) -> None:
+        self.next_frame = min(seconds, self.next_frame or seconds)
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -44,6 +72,16 @@ class Kit:
     ) -> Surface:
         """Wrapped, if a width in pixels is given."""
         return self._render(words, self.px(size), colour, style, width)
+
+    def line(
+        self, words: str, width: int, size: int = TEXT, colour: Colour = INK, style: str = "Regular"
+    ) -> Surface:
+        """One line, cut short with an ellipsis if it is too wide."""
+        image = self.text(words, size, colour, style)
+        while image.get_width() > width and words:
+            words = words[: min(len(words) - 1, len(words) * width // image.get_width())]
+            image = self.text(f"{words.rstrip()}…", size, colour, style)
+        return image
 
     def picture(self, picture: Picture, size: float) -> Surface:
         return self.sprites.get(picture, self.px(size))
@@ -79,11 +117,11 @@ class Kit:
         stamp(image, self.sprites.get(icon(name), round(radius * 1.6)), image.get_rect().center)
         return image
 
-    def label(self, surface: Surface, words: str, centre: Point) -> None:
+    def label(self, surface: Canvas, words: str, centre: Point, colour: Colour = WHITE) -> None:
         """Small lettering that can be read over any ground."""
-        letters = self.text(words, 13, palette.WHITE, "Bold")
-        plate = Surface(Vector2(letters.get_size()) + Vector2(10, 2), pygame.SRCALPHA)
-        pygame.draw.rect(plate, (*INK, 205), plate.get_rect(), border_radius=8)
+        letters = self.text(words, 13, colour, "Bold")
+        plate = Surface(Vector2(letters.get_size()) + Vector2(self.px(10), 2), pygame.SRCALPHA)
+        pygame.draw.rect(plate, (*INK, 205), plate.get_rect(), border_radius=self.px(8))
         stamp(surface, plate, centre)
         stamp(surface, letters, centre)
 

@@ -7,7 +7,7 @@ from game.content.fields import plain_name
 from game.screen.drawing.sprites import Picture, icon
 
 SENSE_ICONS = {"sight": "eye", "hearing": "ear", "smell": "nose", "taste": "hunger", "touch": "paw"}
-_POSES = {
+POSES = {
     "running": ("run",),
     "fighting": ("run",),
     "creeping": ("creep", "hide"),
@@ -22,7 +22,7 @@ _POSES = {
 
 def creature_picture(content: Content, kind: str, doing: str | None = None) -> Picture:
     name = f"creatures/{content.creature[kind].sprite or kind}"
-    return Picture((*(f"{name}-{pose}" for pose in _POSES.get(doing or "", ())), name), "icons/paw")
+    return Picture((*(f"{name}-{pose}" for pose in POSES.get(doing or "", ())), name), "icons/paw")
 
 
 def item_picture(content: Content, kind_or_look: str) -> Picture:
@@ -35,6 +35,11 @@ def item_picture(content: Content, kind_or_look: str) -> Picture:
     return Picture((f"items/{content.item[kind].sprite or kind}",), "items/unknown_plant")
 
 
+def terrain_picture(content: Content, code: int, variant: int) -> Picture:
+    name = f"terrain/{content.terrains[code].sprite or content.terrain_names[code]}"
+    return Picture((f"{name}-{variant + 1}", f"{name}-1", name), None)
+
+
 def mark_picture(percept: Percept) -> Picture:
     message = percept.fact("message")
     return icon(f"mark_{plain_name(str(message))}" if message else "mark")
@@ -43,7 +48,8 @@ def mark_picture(percept: Percept) -> Picture:
 def picture_of(percept: Percept, content: Content) -> Picture | None:
     """None if it is not known what the thing is."""
     if percept.source == "mark":
-        return mark_picture(percept)
+        # An arrow in a list could not be turned, and would point the wrong way.
+        return icon("mark") if percept.fact("message") == "this way" else mark_picture(percept)
     if percept.source == "spoor":
         return Picture((f"items/{percept.look}",))
     if percept.source == "item" or (percept.source == "secret" and not percept.doing):

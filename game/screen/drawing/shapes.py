@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -15,6 +16,16 @@ Point = Vector2 | tuple[float, float]
 _FAN_SAMPLES = 96
 
 
+class Piece(NamedTuple):
+    image: Surface
+    centre: Vector2
+    strength: float
+
+
+Canvas = Surface | list[Piece]
+"""A list keeps what is stamped on it, to be pasted in many frames."""
+
+
 def heading(direction: str) -> Vector2:
     return Vector2(OFFSETS[direction]).normalize()
 
@@ -24,10 +35,18 @@ def degrees_of(way: Vector2) -> int:
     return round(math.degrees(math.atan2(-way.y, way.x)))
 
 
-def stamp(surface: Surface, image: Surface, centre: Point, strength: float = 1) -> None:
+def stamp(surface: Canvas, image: Surface, centre: Point, strength: float = 1) -> None:
+    if isinstance(surface, list):
+        surface.append(Piece(image, Vector2(centre), strength))
+        return
     image.set_alpha(round(255 * min(max(strength, 0), 1)))
     surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
     image.set_alpha(255)
+
+
+def paste(surface: Surface, pieces: list[Piece], shift: Point = (0, 0)) -> None:
+    for image, centre, strength in pieces:
+        stamp(surface, image, centre + shift, strength)
 
 
 @lru_cache(maxsize=256)

@@ -28,8 +28,18 @@ class Sprites:
     def __init__(self, mods: Sequence[Path]) -> None:
         self._folders = [picture_files(root) for root in (*reversed(mods), ASSETS)]
         self.get = lru_cache(maxsize=2048)(self._make)
+        self.bent = lru_cache(maxsize=256)(self._bend)
+        self.name_found = lru_cache(maxsize=1024)(self._name_found)
 
     def load(self, picture: Picture, size: tuple[int, int]) -> Surface:
+        found = self._first(picture, size)
+        return found[1] if found else Surface(size, pygame.SRCALPHA)
+
+    def _name_found(self, picture: Picture) -> str | None:
+        found = self._first(picture, (8, 8))
+        return found[0] if found else None
+
+    def _first(self, picture: Picture, size: tuple[int, int]) -> tuple[str, Surface] | None:
         # Folder by folder, so that a mod's plain fox is not mixed with the base game's poses.
         tries = [(folder, name) for folder in self._folders for name in picture.names]
         tries += [(folder, picture.otherwise) for folder in self._folders if picture.otherwise]
@@ -38,10 +48,23 @@ class Sprites:
                 if path := folder.get(name):
                     image = pygame.image.load_sized_svg(path, size)
                     if all(image.get_size()):
-                        return image.convert_alpha()
+                        return name, image.convert_alpha()
             except (pygame.error, OSError, RuntimeError):
                 continue
-        return Surface(size, pygame.SRCALPHA)
+        return None
+
+    def _bend(
+        self, picture: Picture, size: int, flipped: bool, bend: tuple[float, float, float]
+    ) -> Surface:
+        """Stretched along and up, and tilted, with its feet kept on the ground."""
+        along, up, degrees = bend
+        large = self.get(picture, 2 * size)
+        image = pygame.transform.smoothscale_by(large, (along, up))
+        image = pygame.transform.rotozoom(image, degrees, 0.5)
+        drop = large.get_bounding_rect(64).bottom // 2 - image.get_bounding_rect(64).bottom
+        whole = Surface((2 * size, 2 * size), pygame.SRCALPHA)
+        whole.blit(image, (size - image.get_width() // 2, size // 2 + drop))
+        return pygame.transform.flip(whole, flipped, False)
 
     def _make(
         self,

@@ -8,12 +8,13 @@ from pygame import Rect, Surface, Vector2
 from game.animal.view import View
 from game.basics.directions import turned
 from game.basics.grid import SURFACE
-from game.rules import hearing, smell
-from game.rules.checks import D100
+from game.rules import smell
+from game.rules.movement import can_step
 from game.screen.drawing import palette
 from game.screen.drawing.kit import Kit
-from game.screen.drawing.shapes import disc, fan, glow, heading, stamp
+from game.screen.drawing.shapes import Canvas, disc, fan, glow, heading, stamp
 from game.screen.drawing.sprites import icon
+from game.screen.foresight import Foresight, step_risk
 from game.screen.land.camera import Camera
 from game.screen.land.fields import scatter
 
@@ -28,29 +29,38 @@ def draw_plume(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
         wind, apex = view.sky.wind_from, camera.centre(view.me.place)
         radius = round(_scent_reach(kit, view) * camera.tile)
         angle = 2 * kit.content.rules.smell.upwind_degrees * 2 // 3 if wind else 360
-        way, strength = turned(wind or "n", 4), 0.42 if wind else 0.16
+        way, strength = turned(wind or "n", 4), 0.3 if wind else 0.12
         if radius and angle:
             fan(surface, apex, radius, way, angle, _scent_colour(view), strength)
 
 
 def draw_noise(kit: Kit, surface: Surface, view: View, camera: Camera, gait: str) -> None:
     """The easier the next step is to hear, the wider the ring."""
-    content, me = kit.content, view.me
-    step, ground = content.noise[gait], content.terrains[view.chart.code(me.place)]
-    risk = hearing.footstep_risk(step, ground, 0 if gait == "run" else me.traits.sneak)
-    if gait == "creep":
-        laden = me.carries is not None
-        risk = hearing.creep_risk(content.rules, step, ground, me.traits.sneak, D100 // 2, laden)
+    me = view.me
+    risk = step_risk(view, kit.content, me.place, gait)
     tiles = min(max(4.6 - sum(risk.values()) / 21, 0.85), 6)
     if me.place.layer == SURFACE:
-        dotted_ring(surface, camera.centre(me.place), tiles * camera.tile)
+        dotted_ring(surface, camera.centre(me.place), tiles * camera.tile, kit.px(2))
 
 
-def dotted_ring(surface: Surface, centre: Vector2, radius: float) -> None:
-    count = round(radius / 2.2)
+def draw_exposure(kit: Kit, canvas: Canvas, view: View, camera: Camera, gait: str) -> None:
+    """While a hunter watches, marks each next step as one that it would see or would not."""
+    ahead, me = Foresight(view, kit.content), view.me
+    if not ahead.is_watched or me.condition.held:
+        return
+    taken = {one.at for one in view.percepts if one.source == "body"}
+    for place in list(me.place.around())[1:]:
+        if place not in taken and can_step(kit.content, view.chart, me.traits, me.place, place):
+            seen, radius = bool(ahead.watchers(place, gait)), max(camera.tile // 5, 7)
+            name, fill = ("eye", palette.RED) if seen else ("hidden", palette.DARK_BLUE)
+            stamp(canvas, kit.pip(name, radius, fill), camera.centre(place), 0.6 if seen else 1)
+
+
+def dotted_ring(surface: Surface, centre: Vector2, radius: float, dot: int = 2) -> None:
+    count = round(radius / 1.1 / dot)
     for index in range(count):
         point = centre + Vector2(radius, 0).rotate(360 * index / count)
-        stamp(surface, disc(2, palette.WHITE), point, 0.6)
+        stamp(surface, disc(dot, palette.WHITE), point, 0.6)
 
 
 def draw_drift(kit: Kit, surface: Surface, view: View, camera: Camera, seconds: float) -> None:
@@ -63,15 +73,19 @@ def draw_drift(kit: Kit, surface: Surface, view: View, camera: Camera, seconds: 
         seed = kit.sprites.get(icon("seed"), kit.px(17), False, -20 if wind.x > 0 else 20)
         for point in _motes(camera, round(size.x * size.y / _PIXELS_A_SEED), wind, seconds, 7):
             stamp(surface, seed, point, 0.6)
+    if sky.weather and kit.content.weather[sky.weather].fog:
+        bank = glow(camera.tile * 4, palette.WHITE, 0.35)
+        for point in _motes(camera, 6, wind / 3 + Vector2(7, 0), seconds, 0, bank.get_width()):
+            stamp(surface, bank, point, 0.07 if sky.light == "night" else 0.2)
     falls = kit.content.weather[sky.weather].falls if sky.weather else None
     drops = round(size.x * size.y / _PIXELS_A_DROP)
     if falls == "rain":
-        fall = wind * 2 + Vector2(0, 520)
+        fall = wind * 2 + Vector2(0, kit.px(520))
         for point in _motes(camera, drops, fall, seconds, 0):
             pygame.draw.aaline(surface, (196, 214, 230), point, point + fall * 0.028)
     elif falls == "snow":
         for point in _motes(camera, drops, wind + Vector2(0, 50), seconds, 9):
-            stamp(surface, disc(2, palette.WHITE), point, 0.85)
+            stamp(surface, disc(kit.px(2), palette.WHITE), point, 0.85)
 
 
 def _draw_puffs(
@@ -86,12 +100,15 @@ def _draw_puffs(
         stamp(surface, puff, point, 1 - share)
 
 
-def _motes(camera: Camera, count: int, speed: Vector2, seconds: float, sway: int) -> list[Vector2]:
-    (width, height), points = camera.size, []
+def _motes(
+    camera: Camera, count: int, speed: Vector2, seconds: float, sway: int, size: int = 0
+) -> list[Vector2]:
+    """They wrap round only when they are quite out of the picture."""
+    (width, height), points = Vector2(camera.size) + Vector2(size), []
     for across, down, pace in scatter(Rect(0, 0, count, 3), 8).tolist():
         point = Vector2(across * width, down * height) + speed * (0.7 + 0.6 * pace) * seconds
         point += Vector2(math.sin(seconds + pace * 40) * sway) - camera.corner
-        points.append(Vector2(point.x % width, point.y % height))
+        points.append(Vector2(point.x % width, point.y % height) - Vector2(size / 2))
     return points
 
 

@@ -1,15 +1,16 @@
 """The party, the animals that it sees or feels, and the ghosts of those that it saw."""
 
+import math
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
-from game.basics.grid import Place
+from game.basics.grid import Place, distance
 from game.screen.drawing import palette
 from game.screen.drawing.kit import Kit
-from game.screen.drawing.portraits import creature_picture
-from game.screen.drawing.shapes import fan, glow, heading, ring, stamp
+from game.screen.drawing.portraits import POSES, creature_picture
+from game.screen.drawing.shapes import Canvas, Piece, fan, glow, heading, ring, stamp
 from game.screen.land.camera import Camera
 from game.screen.noticing import Notice, is_animal
 
@@ -25,6 +26,20 @@ SIGNS = {
     "fighting": "wound",
 }
 CONE_TILES = 5
+LONGEST_SLIDE = 8
+SMALLEST_TILE = 24
+"""Zoomed farther out than this, animals shrink no more."""
+# For a creature with no picture of its own for a pose: stretch along, stretch up, and tilt.
+_BENDS = {
+    "graze": (1, 0.94, -16),
+    "track": (1.03, 0.9, -11),
+    "dig": (1, 0.94, -20),
+    "alert": (0.96, 1.07, 9),
+    "run": (1.16, 0.88, -5),
+    "creep": (1.08, 0.8, 0),
+    "hide": (1.04, 0.72, 0),
+    "rest": (1.02, 0.78, 0),
+}
 
 
 class Figure(NamedTuple):
@@ -37,11 +52,13 @@ class Figure(NamedTuple):
     threat: bool = False
     name: str | None = None
     ours: bool = False
+    came_from: Place | None = None
+    """Where it was in the picture before, if it is to be seen moving."""
 
 
 def figures(kit: Kit, view: View, noticed: list[Notice]) -> list[Figure]:
     found = []
-    for percept, threat, age in noticed:
+    for percept, threat, age, _ in noticed:
         if is_animal(percept) and percept.at and percept.kind and percept.sense != "smell":
             strength = 0.6 - 0.35 * age / max(kit.content.rules.knowledge.glimpse_turns, 1)
             pose = (percept.at, percept.kind, percept.doing, percept.facing)
@@ -57,42 +74,92 @@ def figures(kit: Kit, view: View, noticed: list[Notice]) -> list[Figure]:
     return sorted(found, key=lambda one: (one.strength == 1, one.place.y, one.ours))
 
 
-def draw_animals(
-    kit: Kit, surface: Surface, view: View, camera: Camera, cast: list[Figure]
-) -> None:
-    tile, shown = camera.tile, [figure for figure in cast if camera.shows(figure.place)]
-    for figure in shown:
+def set_going(cast: list[Figure], before: list[Figure]) -> list[Figure]:
+    """Each starts from the nearest figure of the last picture that could have been it."""
+
+    def origin(figure: Figure) -> Place | None:
+        same = (figure.kind, figure.name, figure.ours, figure.place.layer, figure.strength)
+        places = [
+            one.place
+            for one in before
+            if (one.kind, one.name, one.ours, one.place.layer, 1) == same and one.strength == 1
+        ]
+        nearest = min(places, key=lambda place: distance(place, figure.place), default=figure.place)
+        return nearest if 0 < distance(nearest, figure.place) <= LONGEST_SLIDE else None
+
+    return [figure._replace(came_from=origin(figure)) for figure in cast]
+
+
+def draw_gazes(kit: Kit, surface: Surface, camera: Camera, cast: list[Figure]) -> None:
+    for figure in cast:
         angle = kit.content.creature[figure.kind].view_angle
-        awake = figure.strength == 1 and figure.doing != "sleeping"
+        awake = figure.strength == 1 and figure.doing != "sleeping" and camera.shows(figure.place)
         if figure.facing and awake and not figure.ours and 0 < angle < 360:
-            apex, reach = camera.centre(figure.place), tile * (CONE_TILES if figure.threat else 2)
-            colour = (255, 120, 70) if figure.threat else palette.WHITE
-            fan(surface, apex, reach, figure.facing, angle, colour, 0.55 if figure.threat else 0.3)
-    if view.me.place.layer == camera.layer:
-        feet = camera.centre(view.me.place)
-        stamp(surface, glow(round(tile * 0.9), palette.WHITE), feet, 0.4)
-        stamp(surface, ring(round(tile * 0.56), palette.WHITE, 2), feet, 0.9)
-    for figure in shown:
+            reach = camera.tile * (CONE_TILES if figure.threat else 2)
+            colour, strength = (palette.EMBER, 0.5) if figure.threat else (palette.WHITE, 0.3)
+            fan(surface, camera.centre(figure.place), reach, figure.facing, angle, colour, strength)
+
+
+def draw_animals(
+    kit: Kit, surface: Surface, view: View, camera: Camera, cast: list[Figure], left: float
+) -> None:
+    """`left` is the share of their last steps that they have still to go."""
+    tile = camera.tile
+    for figure in cast:
+        if not camera.shows(figure.place):
+            continue
+        centre = camera.centre(figure.place)
+        if figure.came_from:
+            centre = centre.lerp(camera.centre(figure.came_from), left)
+        if figure.ours and not figure.name:
+            stamp(surface, glow(round(tile * 0.9), palette.WHITE), centre, 0.4)
+            stamp(surface, ring(round(tile * 0.56), palette.WHITE, 2), centre, 0.9)
         # One that is at a hole sits on top of it, so that the hole still shows.
-        lift = 0.5 * tile * kit.content.terrains[view.chart.code(figure.place)].mouth
-        _draw_figure(kit, surface, figure, camera.centre(figure.place) - Vector2(0, lift), tile)
+        lift = 0.5 * kit.content.terrains[view.chart.code(figure.place)].mouth
+        if figure.came_from and figure.doing != "creeping":
+            lift += 0.14 * math.sin(math.pi * left)
+        draw_figure(kit, surface, figure, centre - Vector2(0, lift * tile), tile)
 
 
-def _draw_figure(kit: Kit, surface: Surface, figure: Figure, centre: Vector2, tile: int) -> None:
-    kind = kit.content.creature[figure.kind]
+def posed(kit: Kit, kind: str, doing: str | None, size: int, flipped: bool = False) -> Surface:
+    """Its own picture for what it is doing, or else its plain one, bent to suggest it."""
+    picture = creature_picture(kit.content, kind, doing)
+    traits = kit.content.creature[kind]
+    rigid = traits.soars or traits.crushes or not traits.diet
+    if doing not in POSES or rigid or kit.sprites.name_found(picture) != picture.names[-1]:
+        return kit.sprites.get(picture, size, flipped)
+    return kit.sprites.bent(picture, size, flipped, _BENDS[POSES[doing][0]])
+
+
+def draw_figure(kit: Kit, surface: Canvas, figure: Figure, centre: Vector2, tile: int) -> None:
+    kind, tile = kit.content.creature[figure.kind], max(tile, kit.px(SMALLEST_TILE))
     size = round(tile * min(0.62 + 0.19 * kind.size, 2.5))
     feet = centre + Vector2(0, tile * 0.36)
     body = feet - Vector2(0, size * 0.375 + (tile * 0.4 if kind.flies else 0))
     stamp(surface, glow(round(size * 0.45), palette.INK, 0.32), feet, 0.5 * figure.strength)
     flipped = figure.facing is not None and heading(figure.facing).x < 0
-    picture = creature_picture(kit.content, figure.kind, figure.doing)
-    stamp(surface, kit.sprites.get(picture, size, flipped), body, figure.strength)
-    sign = "question" if figure.strength < 1 else SIGNS.get(figure.doing or "")
+    stamp(surface, posed(kit, figure.kind, figure.doing, size, flipped), body, figure.strength)
+    sign = "question" if figure.strength <= 0.6 else SIGNS.get(figure.doing or "")
     if figure.ours and sign not in ("hidden", "question"):
         sign = None
     if sign or figure.threat:
         fill = palette.RED if figure.threat else palette.FUR
         pip = kit.pip(sign or "mark_danger", max(round(tile * 0.28), 8), fill)
         stamp(surface, pip, body - Vector2(0, size * 0.42 + tile * 0.15), figure.strength + 0.3)
-    if figure.name:
-        kit.label(surface, figure.name, feet + Vector2(0, kit.px(12)))
+
+
+def draw_names(kit: Kit, canvas: Canvas, camera: Camera, cast: list[Figure]) -> None:
+    """Under or over each companion, where that hides no animal and no other name."""
+    tile = Vector2(camera.tile)
+    taken = [Rect(camera.centre(one.place) - tile * 0.4, tile * 0.8) for one in cast]
+    for figure in cast:
+        if figure.name and camera.shows(figure.place):
+            pieces: list[Piece] = []
+            kit.label(pieces, figure.name, (0, 0))
+            plate, centre = pieces[0].image, camera.centre(figure.place)
+            spots = (centre + Vector2(0, side * (tile.y * 0.5 + kit.px(10))) for side in (1, -1.25))
+            for spot in spots:
+                if plate.get_rect(center=spot).collidelist(taken) < 0:
+                    taken.append(plate.get_rect(center=spot))
+                    kit.label(canvas, figure.name, spot)
+                    break

@@ -22,6 +22,9 @@ class Camera(NamedTuple):
         x, y = ((pixel[axis] + self.corner[axis]) // self.tile for axis in (0, 1))
         return Place(x, y, self.layer)
 
+    def moved(self, by: Vector2) -> "Camera":
+        return self._replace(corner=(self.corner[0] + round(by.x), self.corner[1] + round(by.y)))
+
     def tiles(self) -> Rect:
         """Those that show, even in part."""
         first, last = self.place_at((0, 0)), self.place_at(self.size)
@@ -37,7 +40,7 @@ def aim(chart: Chart, focus: Place, area: Rect, clear: Rect, tile: int) -> Camer
     corner = []
     for axis, length in enumerate((chart.width * tile, chart.height * tile)):
         target, span = focus[axis] * tile + tile // 2, area.size[axis]
-        start = (length - span) // 2
+        start = length // 2 - clear.center[axis]
         if length > span:
             start = min(max(target - span // 2, 0), length - span)
         margin = clear.size[axis] // 4

@@ -8,15 +8,16 @@ from game.animal.view import View
 from game.basics.grid import Place, distance
 from game.screen.drawing.kit import Kit
 from game.screen.drawing.portraits import creature_picture
-from game.screen.drawing.shapes import degrees_of, stamp
+from game.screen.drawing.shapes import Canvas, degrees_of, stamp
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
 from game.screen.land.senses import badge_of
+from game.screen.landmarks import aims
 from game.screen.noticing import Notice, place_of
 
 
 def draw_edges(
-    kit: Kit, surface: Surface, view: View, camera: Camera, noticed: list[Notice], cards: list[Rect]
+    kit: Kit, surface: Canvas, view: View, camera: Camera, noticed: list[Notice], cards: list[Rect]
 ) -> None:
     def is_clear(point: Vector2, room: int) -> bool:
         covered = any(card.inflate(2 * room, 2 * room).collidepoint(point) for card in cards)
@@ -47,10 +48,10 @@ def _wanted(kit: Kit, view: View, noticed: list[Notice]) -> Iterator[tuple[Place
     radius = kit.px(18)
     for notice in noticed:
         place, heard = place_of(notice.percept), notice.percept.source == "sound"
-        if place and (notice.threat or not notice.percept.kind):
+        if place and (notice.threat or notice.prey or not notice.percept.kind):
             yield place, badge_of(kit, notice, radius), "+" if heard else " ?" * bool(notice.age)
     for member in view.party:
         if member.alive and member.name != view.me.name:
             yield member.place, kit.badge(creature_picture(kit.content, member.kind), radius), ""
-    if view.goal and view.goal.at:
-        yield view.goal.at, kit.badge(icon("goal"), radius), ""
+    for aim in aims(view, kit.content):
+        yield aim.place, kit.badge(aim.picture, radius), ""

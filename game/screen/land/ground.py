@@ -11,10 +11,12 @@ from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import SURFACE
 from game.content.kinds import Terrain
 from game.screen.drawing.kit import Kit
+from game.screen.drawing.palette import INK
+from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.shapes import stamp
-from game.screen.drawing.sprites import Picture
 from game.screen.land.camera import Camera
 from game.screen.land.fields import cut, scatter, smooth
+from game.screen.land.light import Light, lit
 
 CHUNK = 6
 MARGIN = 2
@@ -22,27 +24,33 @@ MARGIN = 2
 SAMPLES = 16
 """Pixels a tile at which colours are blended, whatever the zoom."""
 VARIANTS = 3
+MOST_CHUNKS = 200
+_BANK, _FOAM = (112, 96, 62), (206, 230, 232)
+_TO_JOIN = ((1, 0), (0, 1), (1, 1), (-1, 1))
 OVERHEAD = (92, 68, 46)
 
 
 class Ground:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self._chunk = lru_cache(maxsize=256)(self._paint)
+        self._painted = lru_cache(maxsize=MOST_CHUNKS)(self._paint)
+        self._chunk = lru_cache(maxsize=MOST_CHUNKS)(
+            lambda light, *which: lit(self._painted(*which), light)
+        )
 
-    def draw(self, surface: Surface, chart: Chart, camera: Camera) -> None:
+    def draw(self, surface: Surface, chart: Chart, camera: Camera, light: Light) -> None:
         grid, shown = chart.array()[camera.layer], camera.tiles()
         for top in range(shown.top // CHUNK * CHUNK, shown.bottom, CHUNK):
             for left in range(shown.left // CHUNK * CHUNK, shown.right, CHUNK):
                 codes = cut(grid, _with_margin(left, top))
                 if codes.any():
-                    image = self._chunk(left, top, camera.tile, codes.tobytes())
+                    image = self._chunk(light, left, top, camera[2:], codes.tobytes())
                     surface.blit(image, Vector2(left, top) * camera.tile - camera.corner)
 
     def draw_overhead(self, surface: Surface, chart: Chart, camera: Camera) -> None:
         """A faint trace of the fields above a burrow, to steer by."""
         above = Surface(camera.size)
-        self.draw(above, chart, camera._replace(layer=SURFACE))
+        self.draw(above, chart, camera._replace(layer=SURFACE), Light())
         above, tiles = pygame.transform.grayscale(above), camera.tiles()
         known = cut(chart.array()[SURFACE], tiles.inflate(2 * MARGIN, 2 * MARGIN)) != UNKNOWN
         shades = np.multiply.outer(smooth(known, 3, MARGIN, 0.5), OVERHEAD).astype(np.uint8)
@@ -52,11 +60,14 @@ class Ground:
         above.blit(tint, corner, special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(above, special_flags=pygame.BLEND_RGB_MAX)
 
-    def _paint(self, left: int, top: int, tile: int, known: bytes) -> Surface:
-        tiles = _with_margin(left, top)
+    def _paint(self, left: int, top: int, scale: tuple[int, int], known: bytes) -> Surface:
+        tiles, (tile, layer) = _with_margin(left, top), scale
         codes = np.frombuffer(known, np.uint8).reshape(tiles.size)
         image = pygame.transform.smoothscale(self._wash(codes, tiles), (CHUNK * tile,) * 2)
+        walls = self._where(codes, "airtight") if layer == SURFACE else np.zeros_like(codes, bool)
+        _shade_walls(image, walls, tile)
         self._plant(image, codes, tiles, tile)
+        _edge_walls(image, walls, tile)
         return image
 
     def _wash(self, codes: NDArray[np.uint8], tiles: Rect) -> Surface:
@@ -72,8 +83,18 @@ class Ground:
         pooling = 0.8 + 0.2 * most / total
         mottle = 0.93 + 0.14 * smooth(scatter(tiles, 2), SAMPLES, MARGIN, 0.6)
         colours *= pooling * mottle / total
+        if (water := self._where(codes, "water")).any():
+            # Water that runs into the unknown has no bank there.
+            known = smooth((codes != UNKNOWN) * wobble, SAMPLES, MARGIN, 0.45)
+            depth = smooth(water * wobble, SAMPLES, MARGIN, 0.45) / np.maximum(known, 1e-3)
+            for shore, middle, width in ((_BANK, 0.4, 0.13), (_FOAM, 0.58, 0.06)):
+                band = 0.75 * np.exp(-(((depth - middle) / width) ** 2))
+                colours += (np.array(shore, np.float32)[:, None, None] - colours) * band
         pixels = np.clip(colours, 0, 255).astype(np.uint8).transpose(1, 2, 0)
         return pygame.surfarray.make_surface(pixels).convert()
+
+    def _where(self, codes: NDArray[np.uint8], feature: str) -> NDArray[np.bool_]:
+        return np.array([getattr(ground, feature) for ground in self._kit.content.terrains])[codes]
 
     def _shares(self, codes: NDArray[np.uint8]) -> dict[str, NDArray[np.float64]]:
         shares: dict[str, NDArray[np.float64]] = {}
@@ -89,16 +110,61 @@ class Ground:
         variants, across, down = (scatter(tiles, salt).tolist() for salt in (3, 4, 5))
         for y, x in np.argwhere(codes.T).tolist():
             terrain = content.terrains[codes[x, y]]
-            name = f"terrain/{terrain.sprite or content.terrain_names[codes[x, y]]}"
             variant = int(variants[x][y] * VARIANTS * 2)
-            picture = Picture((f"{name}-{variant // 2 + 1}", f"{name}-1", name), None)
+            picture = terrain_picture(content, codes[x, y], variant // 2)
             width, loose = _habit(terrain)
             flipped = bool(loose and variant % 2)
             sprite = self._kit.sprites.get(picture, round(tile * width), flipped)
             jitter = Vector2(across[x][y] - 0.5, down[x][y] - 0.5) * loose
             centre = Vector2(x - MARGIN + 0.5, y - MARGIN + 0.5 - (width - 1) * 0.3) + jitter
             # Rounded down here, so that both chunks put a sprite that they share on one pixel.
-            stamp(image, sprite, centre * tile // 1)
+            # The middle of a field of cover is drawn faintly, or nothing in it could be made out.
+            low = terrain.concealment is not None and not terrain.opaque
+            amid = (
+                low and (codes[max(x - 1, 0) : x + 2, max(y - 1, 0) : y + 2] == codes[x, y]).all()
+            )
+            stamp(image, sprite, centre * tile // 1, 0.5 if amid else 0.9 if low else 1)
+            if terrain.opaque and terrain.fits < Terrain().fits and not terrain.airtight:
+                for way in _gaps(codes, x, y):
+                    stamp(image, sprite, (centre + way / 2) * tile // 1)
+
+
+def _gaps(codes: NDArray[np.uint8], x: int, y: int) -> list[Vector2]:
+    """The ways to the next tiles of a hedge, so that it grows as one and not as a row of bushes."""
+
+    def same(across: int, down: int) -> bool:
+        inside = 0 <= x + across < len(codes) and y + down < len(codes)
+        return bool(inside and codes[x + across, y + down] == codes[x, y])
+
+    return [
+        Vector2(across, down)
+        for across, down in _TO_JOIN
+        if same(across, down) and not (across and down and (same(across, 0) or same(0, down)))
+    ]
+
+
+def _shade_walls(image: Surface, walls: NDArray[np.bool_], tile: int) -> None:
+    if walls.any():
+        shade = Surface(image.get_size(), pygame.SRCALPHA)
+        for x, y in np.argwhere(walls).tolist():
+            box = Rect(Vector2(x - MARGIN + 0.12, y - MARGIN + 0.22) * tile // 1, (tile, tile))
+            pygame.draw.rect(shade, (*INK, 80), box)
+        image.blit(shade)
+
+
+def _edge_walls(image: Surface, walls: NDArray[np.bool_], tile: int) -> None:
+    """One outline round a whole run of wall."""
+    width = max(tile // 20, 1)
+    sides = {
+        (0, -1): Rect(0, 0, tile, width),
+        (0, 1): Rect(0, tile - 2 * width, tile, 2 * width),
+        (-1, 0): Rect(0, 0, width, tile),
+        (1, 0): Rect(tile - width, 0, width, tile),
+    }
+    for x, y in np.argwhere(walls[MARGIN:-MARGIN, MARGIN:-MARGIN]).tolist():
+        for (across, down), side in sides.items():
+            if not walls[x + MARGIN + across, y + MARGIN + down]:
+                image.fill(INK, side.move(x * tile, y * tile))
 
 
 def _with_margin(left: int, top: int) -> Rect:

@@ -1,60 +1,94 @@
 """The hour's light on what is seen, a haze on what is remembered, and dark paper on the rest."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.animal.view import View
+from game.animal.view import Sky, View
+from game.basics.clock import DAY
 from game.basics.grid import BURROW
+from game.content.catalogue import Content
+from game.rules.sight import PITCH_DARK, light_at
 from game.screen.drawing.palette import DARK_EARTH, DARK_PAPER, Colour
 from game.screen.land.camera import Camera
 from game.screen.land.fields import Field, cut, scatter, smooth
 
 MARGIN, SAMPLES = 2, 6
-# What the ground's colours are multiplied by, and then what is added to them.
-_LIGHTS: dict[str, tuple[Colour, Colour]] = {
-    "day": ((255, 255, 255), (0, 0, 0)),
-    "dawn": ((245, 228, 235), (16, 6, 14)),
-    "dusk": ((255, 238, 212), (16, 6, 2)),
-    "night": ((112, 134, 190), (6, 12, 36)),
-    "dark": ((255, 240, 215), (34, 20, 6)),
+BLEND_MINUTES = (-24, -12, 0, 0, 12, 24)
+"""The light is a mean of these moments, so that it turns by degrees and is seldom repainted."""
+
+
+class Light(NamedTuple):
+    """What the ground's colours are multiplied by, and then what is added to them."""
+
+    tint: Colour = (255, 255, 255)
+    lift: Colour = (0, 0, 0)
+
+
+_LIGHTS = {
+    "day": Light(),
+    "dawn": Light((240, 222, 232), (18, 6, 16)),
+    "dusk": Light((255, 228, 196), (20, 6, 2)),
+    "night": Light((104, 126, 190), (6, 12, 38)),
+    PITCH_DARK: Light((255, 240, 215), (34, 20, 6)),
 }
-_HAZES = {"night": (40, 46, 66), "dark": (84, 60, 42)}
-_HAZE, _FOG = (92, 94, 104), (214, 218, 220)
+_OVERCAST = (0.86, 0.88, 0.95)
+_HAZES = {"night": (34, 40, 62), PITCH_DARK: (84, 60, 42)}
+_HAZE, _FOG, _NIGHT_FOG = (84, 88, 98), (214, 218, 220), (86, 96, 122)
 
 
-def draw_light(surface: Surface, light: str) -> None:
-    for colour, blend in zip(
-        _LIGHTS[light], (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True
-    ):
+def light_of(sky: Sky, content: Content) -> Light:
+    if not sky.weather:
+        return _LIGHTS[PITCH_DARK]
+    moments = ((sky.minute + minutes) % DAY for minutes in BLEND_MINUTES)
+    tint, lift = np.mean([_LIGHTS[light_at(content.rules, one)] for one in moments], axis=0)
+    tint *= _OVERCAST if content.weather[sky.weather].falls else 1
+    return Light(*(tuple(colour.astype(int).tolist()) for colour in (tint, lift)))
+
+
+def lit(image: Surface, light: Light) -> Surface:
+    image = image.copy()
+    for colour, blend in zip(light, (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
         # A blit blends several times faster than a fill.
-        wash = Surface(surface.get_size())
+        wash = Surface(image.get_size())
         wash.fill(colour)
-        surface.blit(wash, special_flags=blend)
+        image.blit(wash, special_flags=blend)
+    return image
 
 
 def draw_veil(surface: Surface, view: View, camera: Camera, fog: bool) -> None:
     light = view.sky.light
     tiles = camera.tiles().inflate(2 * MARGIN, 2 * MARGIN)
-    seen = np.zeros(tiles.size, np.uint8)
-    for patch in view.in_sight:
-        if patch.corner.layer == camera.layer:
-            seen |= cut(patch.array(), tiles.move(-patch.corner.x, -patch.corner.y))
     known = cut(view.chart.array()[camera.layer], tiles) != 0
     blank = 1 - _eased(smooth(known, SAMPLES, MARGIN, 0.5), 0.14, 0.46)
-    faded = 1 - _eased(smooth(seen, SAMPLES, MARGIN, 0.6), 0.1, 0.8)
-    mist = fog and light != "night"
-    haze = 0.3 + 0.4 * faded if fog else (0.3 if camera.layer == BURROW else 0.55) * faded
+    faded = 1 - _eased(smooth(seen_in(view, camera.layer, tiles), SAMPLES, MARGIN, 0.6), 0.1, 0.8)
+    haze = 0.26 + 0.46 * faded if fog else (0.3 if camera.layer == BURROW else 0.5) * faded
     cover = blank + haze * (1 - blank)
     grain = 0.9 + 0.2 * smooth(scatter(tiles, 6), SAMPLES, MARGIN, 0.6)
-    paper = np.multiply.outer(blank * grain, DARK_EARTH if camera.layer == BURROW else DARK_PAPER)
-    tint = np.multiply.outer(cover - blank, _FOG if mist else _HAZES.get(light, _HAZE))
-    veil = Surface(cover.shape, pygame.SRCALPHA)
-    pygame.surfarray.pixels3d(veil)[:] = (paper + tint) / np.maximum(cover, 1e-4)[..., None]
+    paper = DARK_EARTH if camera.layer == BURROW else DARK_PAPER
+    tint = (_NIGHT_FOG if light == "night" else _FOG) if fog else _HAZES.get(light, _HAZE)
+    share, veil = blank / np.maximum(cover, 1e-4), Surface(cover.shape, pygame.SRCALPHA)
+    dark, pale, pixels = share * grain, 1 - share, pygame.surfarray.pixels3d(veil)
+    for channel in range(3):
+        pixels[..., channel] = dark * paper[channel] + pale * tint[channel]
+    del pixels
     pygame.surfarray.pixels_alpha(veil)[:] = np.rint(cover * 255)
     shown = camera.tiles()
-    veil = pygame.transform.smoothscale(veil, Vector2(shown.size) * camera.tile)
+    size = Vector2(shown.size) * camera.tile
+    # The veil is so soft that doubling its pixels cannot be seen, and that is far quicker.
+    veil = pygame.transform.scale(pygame.transform.smoothscale(veil, size // 2), size)
     surface.blit(veil, Vector2(shown.topleft) * camera.tile - camera.corner)
+
+
+def seen_in(view: View, layer: int, tiles: pygame.Rect) -> np.typing.NDArray[np.uint8]:
+    """Which of these tiles are in sight, as `[x, y]`."""
+    seen = np.zeros(tiles.size, np.uint8)
+    for patch in view.in_sight:
+        if patch.corner.layer == layer:
+            seen |= cut(patch.array(), tiles.move(-patch.corner.x, -patch.corner.y))
+    return seen
 
 
 def _eased(field: Field, low: float, high: float) -> Field:

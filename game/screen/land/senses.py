@@ -9,13 +9,12 @@ from game.screen.drawing import palette
 from game.screen.drawing.kit import Kit
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import SENSE_ICONS, picture_of
-from game.screen.drawing.shapes import fan, glow, heading, ring, stamp
+from game.screen.drawing.shapes import Canvas, fan, glow, heading, ring, stamp
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
 from game.screen.noticing import Notice, place_of
 
 WEDGE_TILES, WEDGE_DEGREES = 7, 45
-_DANGER = (255, 105, 80)
 
 
 def badge_of(kit: Kit, notice: Notice, radius: int) -> Surface:
@@ -29,30 +28,33 @@ def strength_of(kit: Kit, notice: Notice) -> float:
     return 1 - 0.7 * notice.age / max(lasts, 1)
 
 
-def draw_reaches(kit: Kit, surface: Surface, camera: Camera, noticed: list[Notice]) -> None:
-    """The ground that each may be on. This goes under the animals."""
+def draw_reaches(
+    kit: Kit, surface: Surface, camera: Camera, noticed: list[Notice], forward: str | None
+) -> None:
+    """The ground that each may be on. Of the sense that is `forward`, even the harmless show."""
     tile = camera.tile
     for notice in noticed:
         percept, place = notice.percept, place_of(notice.percept)
-        colour = _DANGER if notice.threat else palette.GOLD
+        colour = palette.EMBER if notice.threat else palette.GOLD
+        matters = _matters(notice) or percept.sense == forward
         if percept.source == "sound" and place:
-            if not (camera.shows(place) and _matters(notice)):
+            if not (camera.shows(place) and matters):
                 continue
             # A direction is good to an eighth of the compass, so doubt grows with distance.
             doubt = min(max((percept.distance or 0) * math.tan(math.pi / 8), 1), 5)
-            colour = _DANGER if notice.threat else palette.WHITE
+            colour = palette.EMBER if notice.threat else palette.WHITE
             strength = strength_of(kit, notice)
             ripple(surface, camera.centre(place), round(doubt * tile), colour, strength)
         elif percept.sense == "smell" and place:
             stamp(surface, glow(tile, colour), camera.centre(place), 0.85)
         elif percept.sense == "smell" and percept.direction:
             apex = camera.centre(percept.origin)
-            reach, strength = WEDGE_TILES * tile, 0.8 if _matters(notice) else 0.35
+            reach, strength = WEDGE_TILES * tile, 0.8 if matters else 0.35
             fan(surface, apex, reach, percept.direction, WEDGE_DEGREES, colour, strength)
 
 
 def draw_badges(
-    kit: Kit, surface: Surface, view: View, camera: Camera, noticed: list[Notice]
+    kit: Kit, surface: Canvas, view: View, camera: Camera, noticed: list[Notice]
 ) -> None:
     tile, vague = camera.tile, []
     for notice in noticed:
@@ -75,7 +77,7 @@ def draw_badges(
         _draw_wisp(kit, surface, view, camera, vague[0])
 
 
-def _draw_wisp(kit: Kit, surface: Surface, view: View, camera: Camera, notice: Notice) -> None:
+def _draw_wisp(kit: Kit, surface: Canvas, view: View, camera: Camera, notice: Notice) -> None:
     """Over the leader's head, and leaning away from whatever it would hide."""
     here, tile = view.me.place, camera.tile
     taken = {one.at for one in (*view.remembered, *view.percepts) if one.source != "trail"}
@@ -87,7 +89,7 @@ def _draw_wisp(kit: Kit, surface: Surface, view: View, camera: Camera, notice: N
 
 
 def _matters(notice: Notice) -> bool:
-    return notice.threat or not notice.percept.kind
+    return notice.threat or notice.prey or not notice.percept.kind
 
 
 def ripple(surface: Surface, centre: Vector2, radius: int, colour: Colour, strength: float) -> None:

@@ -11,12 +11,15 @@ from game.screen.drawing.portraits import mark_picture, picture_of
 from game.screen.drawing.shapes import degrees_of, disc, glow, heading, ring, stamp
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
+from game.screen.landmarks import aims
 from game.screen.noticing import is_in_sight, is_poisonous, things
 
 _MARK_FILLS = {"danger": palette.RED, "food": palette.DARK_GREEN}
 
 
-def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
+def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: str | None) -> None:
+    """In the nose view scents shine and plants fade; in the ear view all of it fades."""
+    scents, sights = {None: (1, 1), "nose": (1, 0.45), "ears": (0.4, 0.4)}[lens]
     tile, clock = camera.tile, Clock(0, kit.content.rules.time.turn_seconds)
     for step in view.prints:
         # A hole matters more than the prints that lead into it.
@@ -25,9 +28,11 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
             kind = kit.content.creature.get(step.kind or "")
             own = kind is not None and kind.family == view.me.traits.family
             feared = kind is not None and kind.preys_on(view.me.traits)
-            stamp(
-                surface, footprint(kit, step, tile, own, feared), camera.centre(step.at), strength
-            )
+            centre = camera.centre(step.at)
+            if lens == "nose":
+                shine = glow(round(tile * 0.8), palette.EMBER if feared else palette.GOLD)
+                stamp(surface, shine, centre, strength)
+            stamp(surface, footprint(kit, step, tile, own, feared), centre, strength * scents)
     if view.track and view.track.ahead and view.track.ahead != view.me.place:
         ahead = camera.centre(view.track.ahead)
         stamp(surface, ring(round(tile * 0.44), palette.INK, 5), ahead, 0.5)
@@ -35,6 +40,7 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
     for thing in sorted(things(view), key=lambda one: one.source == "mark"):
         if thing.at and camera.shows(thing.at):
             strength = 1 if is_in_sight(view, thing.at) else 0.7
+            strength *= scents if thing.source in ("mark", "spoor") else sights
             stamp(surface, thing_image(kit, thing, tile), camera.centre(thing.at), strength)
     for note in view.notes:
         if camera.shows(note.at):
@@ -42,9 +48,16 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
             stamp(surface, kit.sprites.get(icon("note"), round(tile * 0.6)), centre)
             words = note.text if len(note.text) <= 20 else f"{note.text[:19]}…"
             kit.label(surface, words, centre + Vector2(0, tile * 0.7))
-    if view.goal and view.goal.at and camera.shows(view.goal.at):
-        stamp(surface, glow(tile, palette.GOLD), camera.centre(view.goal.at), 0.7)
-        stamp(surface, kit.sprites.get(icon("goal"), tile), camera.centre(view.goal.at))
+    for way in view.exits:
+        if camera.shows(way.at):
+            stamp(surface, glow(tile, palette.GOLD), camera.centre(way.at), 0.6)
+    for way in {way.to: way for way in view.exits}.values():
+        if camera.shows(way.at):
+            kit.label(surface, way.to, camera.centre(way.at) + Vector2(0, tile * 0.8))
+    for aim in aims(view, kit.content):
+        if camera.shows(aim.place):
+            stamp(surface, glow(tile, palette.GOLD), camera.centre(aim.place), 0.7)
+            stamp(surface, kit.sprites.get(aim.picture, tile), camera.centre(aim.place))
 
 
 def footprint(kit: Kit, step: Print, tile: int, own: bool, feared: bool) -> Surface:

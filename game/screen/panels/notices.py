@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from pygame import Surface
-
 from game.animal import wording
 from game.animal.percepts import Percept
 from game.animal.view import View
@@ -19,7 +17,7 @@ MOST_PLANTS = 2
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height: int) -> Surface:
+def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height: int) -> Card:
     card = Card(kit, width)
     card.heading("What you notice")
     # A harmless animal that has gone out of sight or earshot is not worth a line.
@@ -42,7 +40,7 @@ def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height
         card.entry(badge_of(kit, notice, kit.px(14)), title, _detail(notice, view), colour)
     if not groups:
         card.write("Nothing stirs.", 15, palette.FAINT_INK, "Italic")
-    return card.finish()
+    return card
 
 
 def _rank(notice: Notice) -> tuple[bool, bool]:
@@ -53,7 +51,8 @@ def _rank(notice: Notice) -> tuple[bool, bool]:
 def _underfoot(kit: Kit, view: View) -> list[Notice]:
     """Trails and scents at the nose, and the nearest few things in sight."""
     here, now = view.me.place, {(one.source, one.at) for one in view.percepts}
-    near = [one for one in things(view) if (one.source, one.at) in now and one.name != view.me.name]
+    ours = {member.name for member in view.party}
+    near = [one for one in things(view) if (one.source, one.at) in now and one.name not in ours]
     near.sort(key=lambda one: distance(here, one.at or here))
     signs = [
         one

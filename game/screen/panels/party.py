@@ -12,9 +12,10 @@ from game.screen.drawing.kit import SMALL, Kit
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import creature_picture, item_picture
 from game.screen.drawing.sprites import Picture, icon
+from game.screen.keys import Key
 
 WORTH_SHOWING = 40
-_GAITS = {"walk": "Walking", "creep": "Creeping: slow, quiet", "run": "Running: fast, loud"}
+_GAITS = {"creep": "Creeping: slow, quiet", "walk": "Walking", "run": "Running: fast, loud"}
 _NEEDS = (
     ("thirst", "thirst", palette.BLUE),
     ("tiredness", "tired", palette.PLUM),
@@ -23,13 +24,14 @@ _NEEDS = (
 )
 
 
-def party_card(kit: Kit, view: View, gait: str, width: int, height: int) -> Surface:
+def party_card(kit: Kit, view: View, gait: str, width: int, height: int) -> Card:
     card, me, goal = Card(kit, width), view.me, view.goal
     state = me.condition
     portrait = kit.picture(creature_picture(kit.content, me.kind), 40)
     card.entry(portrait, me.name, _GAITS[gait] if me.alive else "Dead")
     if not me.alive:
-        return card.finish()
+        return card
+    card.pills([(capital(one), Key(word="gait", argument=one), one == gait) for one in _GAITS])
     _bar(card, "heart", "Health", max(state.health, 0), me.traits.health, palette.RED)
     _bar(card, "stamina", "Stamina", state.stamina, me.traits.stamina, palette.GOLD)
     # Shown as a belly that fills, so that a longer bar is better for all three.
@@ -55,8 +57,12 @@ def party_card(kit: Kit, view: View, gait: str, width: int, height: int) -> Surf
         card.rule()
         roomy = card.y + len(others) * kit.px(42) < height
         for member in others:
+            top = card.y
             _companion(card, view, member, roomy)
-    return card.finish()
+            if member.alive:
+                row = pygame.Rect(0, top, width, card.y - top)
+                card.buttons.append((row, Key(word="switch", argument=member.name)))
+    return card
 
 
 def _plain_goal(view: View) -> str:

@@ -17,7 +17,7 @@ _LIGHT_ICONS = {"day": "sun", "dawn": "dusk", "dusk": "dusk", "night": "moon", "
 _SLOT = 42
 
 
-def sky_card(kit: Kit, view: View, width: int) -> Surface:
+def sky_card(kit: Kit, view: View, width: int) -> Card:
     card, sky = Card(kit, width), view.sky
     clock = f"{sky.minute // HOUR}:{sky.minute % HOUR:02}"
     picture, light, detail = _LIGHT_ICONS[sky.light], "below ground", "No wind, and no light"
@@ -29,7 +29,7 @@ def sky_card(kit: Kit, view: View, width: int) -> Surface:
     card.entry(kit.picture(icon(picture), 30), f"{clock}, {light}", detail, slot=_SLOT)
     if sky.weather:
         card.entry(_vane(kit, sky), *_wind_words(sky), slot=_SLOT)
-    return card.finish()
+    return card
 
 
 def _wind_words(sky: Sky) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import pygame
 from pygame import Rect, Surface
 
 from game.play.narration import Line
@@ -10,41 +11,41 @@ from game.screen.drawing.kit import TEXT, Kit
 from game.screen.drawing.portraits import SENSE_ICONS
 from game.screen.drawing.shapes import stamp
 from game.screen.drawing.sprites import icon
+from game.screen.keys import Hint
+from game.screen.sitting import Sitting
 
-Hint = tuple[str, str]
-"""A key, and what it does."""
-MOST_LINES = 7
+MOST_LINES = 6
+_SIGNS = {"danger": "mark_danger", "refusal": "alert"}
 
 
-def draw_narration(
-    kit: Kit, surface: Surface, area: Rect, lines: Sequence[Line], fresh: int, refusal: str | None
-) -> None:
-    """Lines before the index `fresh` are fainter. The strip grows if the rest need the room."""
-    left, room = area.left + kit.px(44), area.height - kit.px(10)
+def narration_strip(kit: Kit, size: tuple[int, int], spare: int, sitting: Sitting) -> Surface:
+    """Older lines are fainter. It grows if new ones need the room, and leaves `spare` clear."""
+    lines, (width, height) = sitting.seat.lines, size
+    left, room = kit.px(44), height - kit.px(10)
     first = max(len(lines) - MOST_LINES, 0)
-    told = [(line, index >= fresh) for index, line in enumerate(lines[first:], first)]
-    told += [(Line(0, refusal, "refusal"), True)] if refusal else []
+    told = [(line, index >= sitting.fresh) for index, line in enumerate(lines[first:], first)]
+    told += [(Line(0, sitting.refusal, "refusal"), True)] if sitting.refusal else []
     shown: list[tuple[Line, bool, Surface]] = []
     for line, new in reversed(told):
-        text = line_image(kit, line, area.width - kit.px(60))
-        if text.get_height() > room and not new:
+        text = line_image(kit, line, width - spare - kit.px(56))
+        if text.get_height() > room and (not new or room < -height // 2):
             break
         room -= text.get_height()
         shown.insert(0, (line, new, text))
-    area = area.union(area.move(0, min(room, 0)))
-    surface.fill(palette.CREAM, area)
-    surface.fill(palette.FUR, (area.topleft, (area.width, 2)))
-    y = area.top + kit.px(7)
+    strip = Surface((width, height - min(room, 0)))
+    strip.fill(palette.CREAM)
+    strip.fill(palette.FUR, (0, 0, width, 2))
+    y = kit.px(7)
     for line, new, text in shown:
         box = text.get_rect(topleft=(left, y))
         if line.tone == "refusal":
-            surface.fill(palette.GOLD, box.inflate(kit.px(10), 0))
-        stamp(surface, text, box.center, 1 if new else 0.72)
-        name = {"danger": "mark_danger", "refusal": "inedible"}.get(line.tone)
-        if name := name or SENSE_ICONS.get(line.sense or ""):
+            strip.fill(palette.GOLD, box.inflate(kit.px(10), 0))
+        stamp(strip, text, box.center, 1 if new else 0.78)
+        if name := _SIGNS.get(line.tone) or SENSE_ICONS.get(line.sense or ""):
             picture = kit.picture(icon(name), 19)
-            stamp(surface, picture, (left - kit.px(19), y + kit.px(10)), 1 if new else 0.5)
+            stamp(strip, picture, (left - kit.px(21), y + kit.px(10)), 1 if new else 0.5)
         y = box.bottom
+    return strip
 
 
 def line_image(kit: Kit, line: Line, width: int) -> Surface:
@@ -55,20 +56,25 @@ def line_image(kit: Kit, line: Line, width: int) -> Surface:
 def draw_hints(kit: Kit, surface: Surface, area: Rect, hints: Sequence[Hint]) -> None:
     """As many as fit, most useful first. The last is always shown, on the right."""
     surface.fill(palette.INK, area)
-    x, limit = kit.px(14), area.right
-    for key, words in (hints[-1], *hints[:-1]):
-        cap, text = kit.keycap(key), kit.text(words, 15, palette.CREAM)
-        width = cap.get_width() + text.get_width() + kit.px(22)
-        if limit == area.right:
+    x, limit, gap = kit.px(6), area.right - kit.px(6), kit.px(7)
+    for index, (name, words, key) in enumerate((hints[-1], *hints[:-1])):
+        pictures = [kit.keycap(name)] * bool(name) + [kit.text(words, 15, palette.CREAM)]
+        width = sum(picture.get_width() + gap for picture in pictures) + gap
+        if not index:
             start = limit = limit - width
         elif x + width <= limit:
-            start, x = x, x + width
+            start, x = x, x + width + kit.px(4)
         else:
-            break
-        surface.blit(cap, cap.get_rect(midleft=(start, area.centery)))
-        words_at = (start + cap.get_width() + kit.px(6), area.centery)
-        surface.blit(text, text.get_rect(midleft=words_at))
+            continue
+        if key:
+            box = Rect(start, area.top, width, area.height)
+            fill = palette.FUR if kit.button(box, key) else palette.BARK
+            pygame.draw.rect(surface, fill, box.inflate(0, -kit.px(6)), 0, kit.px(7))
+        for picture in pictures:
+            start = surface.blit(
+                picture, picture.get_rect(midleft=(start + gap, area.centery))
+            ).right
 
 
 def hint_area(kit: Kit, window: Rect) -> Rect:
-    return Rect(0, window.bottom - kit.px(34), window.width, kit.px(34))
+    return Rect(0, window.bottom - kit.px(36), window.width, kit.px(36))

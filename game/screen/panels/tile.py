@@ -4,26 +4,30 @@ from pygame import Surface
 
 from game.animal import wording
 from game.animal.percepts import Percept
+from game.animal.prospects import prospects
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.basics.clock import Clock
 from game.basics.directions import LONG_NAMES
-from game.basics.grid import BURROW, Place, distance
+from game.basics.grid import BURROW, Place
 from game.content.fields import spoken
 from game.content.kinds import Terrain
+from game.rules import plants
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import SMALL, Kit
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import SENSE_ICONS, creature_picture
 from game.screen.drawing.sprites import icon
+from game.screen.foresight import Risk
 from game.screen.land.senses import badge_of
+from game.screen.landmarks import aims, bearing
 from game.screen.noticing import Notice, is_danger, is_in_sight, notices, place_of, things
 
 _SENSED = {"sight": "seen", "hearing": "heard", "smell": "smelled", "touch": "felt"}
 MOST_ENTRIES, _SLOT = 4, 42
 
 
-def tile_card(kit: Kit, view: View, place: Place) -> Surface:
+def tile_card(kit: Kit, view: View, place: Place, risks: list[Risk]) -> Surface:
     card, content = Card(kit, kit.px(270)), kit.content
     _ground(card, view, place)
     for member in view.party:
@@ -45,15 +49,50 @@ def tile_card(kit: Kit, view: View, place: Place) -> Surface:
     for note in view.notes:
         if note.at == place:
             card.entry(kit.picture(icon("note"), 26), "Your note", note.text, slot=_SLOT)
-    if view.goal and view.goal.at == place:
-        card.entry(kit.picture(icon("goal"), 26), "Your goal", slot=_SLOT)
+    for aim in aims(view, content):
+        if aim.place == place:
+            card.entry(kit.picture(aim.picture, 26), capital(aim.label), slot=_SLOT)
+    _lines(card, "The odds", [("die", words, False) for words in _odds(kit, view, place)])
+    _lines(card, "A step here", [(SENSE_ICONS[one.sense], one.text, one.grave) for one in risks])
     return card.finish()
+
+
+def _lines(card: Card, heading: str, lines: list[tuple[str, str, bool]]) -> None:
+    kit, indent = card.kit, card.kit.px(24)
+    if lines:
+        card.rule()
+        card.heading(heading)
+    for name, words, grave in lines:
+        colour, style = (palette.DARK_RED, "Bold") if grave else (palette.INK, "Regular")
+        text = kit.text(capital(words), SMALL, colour, style, card.inner - indent)
+        card.row(kit.picture(icon(name), 17), text, indent=indent)
+
+
+def _odds(kit: Kit, view: View, place: Place) -> list[str]:
+    """Of what could be tried on the things at this tile; on the leader's own, of the rest."""
+    there = tuple(one for one in view.percepts if one.at == place)
+    anywhere = prospects(view._replace(percepts=()), kit.content)
+    found = prospects(view._replace(percepts=there), kit.content)
+    found = found if place == view.me.place else found[len(anywhere) :]
+    lines = [f"{label}: {wording.odds(check)}" for label, check in found]
+    for thing in things(view):
+        if thing.at == place and thing.source == "item" and not thing.kind:
+            lines.append(_identifying(kit, view, thing))
+    return lines[:MOST_ENTRIES]
+
+
+def _identifying(kit: Kit, view: View, plant: Percept) -> str:
+    """It might be any of the plants that look like it, so the odds may be a range."""
+    alike = [one for one in kit.content.item.values() if one.look == plant.look and not one.common]
+    checks = [plants.identify(view.me.traits, one) for one in alike if one.category != "object"]
+    ordered = sorted(checks, key=lambda check: check.chance())
+    ends = dict.fromkeys(wording.odds(check) for check in ordered[:1] + ordered[-1:])
+    return f"Identify it: {' to '.join(ends) or 'who knows?'}"
 
 
 def _ground(card: Card, view: View, place: Place) -> None:
     content, code = card.kit.content, view.chart.code(place)
-    way = view.me.place.towards(place)
-    where = f"{distance(view.me.place, place)} m {LONG_NAMES[way]}" if way else "here"
+    where = bearing(view, place)
     if code == UNKNOWN:
         card.write("Unknown ground", 16, style="Bold")
         card.write(capital(where), SMALL, palette.FAINT_INK)

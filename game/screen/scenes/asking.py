@@ -1,14 +1,18 @@
 """Asks for a direction, or for a line of text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface, Vector2
 
+from game.basics.directions import OFFSETS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.kit import Kit
-from game.screen.keys import Key
-from game.screen.panels.strips import Hint, draw_hints, hint_area
+from game.screen.drawing.shapes import degrees_of, disc, stamp
+from game.screen.drawing.sprites import icon
+from game.screen.frame import Frame
+from game.screen.keys import BACK, Hint, Key, fixed_hint
+from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Scene
 
 LONGEST_TEXT = 120
@@ -20,28 +24,30 @@ class Question(Scene):
 
     def ask(self, surface: Surface, seconds: float, line: str, hints: list[Hint]) -> None:
         """The card is at the top, so that the leader and what is round it still show."""
+        kit, mouse = self.kit, self.kit.mouse
+        kit.mouse = None
         self.under.draw(surface, seconds)
-        kit, window = self.kit, self.kit.fit(surface)
-        card = Card(kit, kit.px(360), 16)
+        kit.mouse, kit.buttons, window = mouse, [], kit.fit(surface)
+        card = Card(kit, kit.px(370), 16)
         card.write(self.caption, 19, style="Bold")
         card.write(line, colour=palette.FAINT_INK)
         image = card.finish()
         surface.blit(image, image.get_rect(midtop=(window.centerx - kit.px(18), kit.px(10))))
-        draw_hints(kit, surface, hint_area(kit, window), [*hints, ("Esc", "back")])
+        draw_hints(kit, surface, hint_area(kit, window), [*hints, BACK])
 
 
 class WhichWay(Question):
     def __init__(
         self,
-        kit: Kit,
+        frame: Frame,
         under: Scene,
         caption: str,
         then: Callable[[str | None], Scene],
         otherwise: str | None,
     ) -> None:
         """`otherwise` is what giving no direction means, if that is allowed."""
-        super().__init__(kit, under, caption)
-        self._then, self._otherwise = then, otherwise
+        super().__init__(frame.kit, under, caption)
+        self._frame, self._then, self._otherwise = frame, then, otherwise
 
     def press(self, key: Key) -> Scene:
         if key.direction or (self._otherwise and (key.is_still or key.name == "return")):
@@ -49,26 +55,48 @@ class WhichWay(Question):
         return self.under if key.name == "escape" else self
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        hints = [("Arrows", "direction"), ("y u b n", "diagonals")]
-        hints += [("Space", self._otherwise)] if self._otherwise else []
-        self.ask(surface, seconds, "Press a direction.", hints)
+        kit = self.kit
+        hints = [Hint("Arrows", "direction"), Hint(kit.keys.diagonals(), "diagonals")]
+        hints += [fixed_hint("space", self._otherwise)] if self._otherwise else []
+        self.ask(surface, seconds, "Press a direction, or click an arrow.", hints)
+        camera = self._frame.camera
+        centre, side = (
+            camera.centre(self._frame.sitting.view.me.place),
+            max(camera.tile, kit.px(34)),
+        )
+        for way, offset in OFFSETS.items():
+            area = Rect(0, 0, side, side).move_to(center=centre + Vector2(offset) * side)
+            fill = palette.GOLD if kit.button(area, Key(word=way)) else palette.BARK
+            stamp(surface, disc(round(side * 0.36), fill), area.center, 0.7)
+            turn = degrees_of(Vector2(offset))
+            stamp(
+                surface, kit.sprites.get(icon("mark_this_way"), side // 2, False, turn), area.center
+            )
 
 
 class Writing(Question):
     def __init__(
-        self, kit: Kit, under: Scene, caption: str, then: Callable[[str], Scene], text: str
+        self,
+        kit: Kit,
+        under: Scene,
+        caption: str,
+        then: Callable[[str], Scene],
+        text: str,
+        ready_made: Sequence[str] = (),
     ) -> None:
+        """Each of `ready_made` is a button that types itself, for those with only a mouse."""
         super().__init__(kit, under, caption)
-        self._then, self._text = then, text
+        self._then, self._text, self._ready_made = then, text, ready_made
 
     def press(self, key: Key) -> Scene:
         if key.name == "return":
             return self._then(self._text)
         if key.name == "backspace":
-            self._text = self._text[:-1]
+            self._text = "" if key.control else self._text[:-1]
         self._text = (self._text + key.typed)[:LONGEST_TEXT]
         return self.under if key.name == "escape" else self
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        hints = [("Enter", "keep it" if self._text.strip() else "leave no note")]
+        hints = [fixed_hint("return", "done"), Hint("", "clear", Key("backspace", control=True))]
+        hints += [Hint("", words.strip(), Key(typed=words)) for words in self._ready_made]
         self.ask(surface, seconds, f"{self._text}|", hints)

@@ -1,24 +1,30 @@
 """How a run ended, over its last picture."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
+from game.content.fields import spoken
+from game.play.runs import keep
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.kit import SMALL, Kit
 from game.screen.drawing.sprites import icon
 from game.screen.keys import Key
 from game.screen.scenes.menu import Choice, Menu
+from game.screen.scenes.past import write_summary
 from game.screen.scenes.records import Checks, History
-from game.screen.scenes.scene import Scene
+from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.story import Story
 from game.screen.sitting import Sitting
+from game.screen.sound.cues import Ambience, Cue
 
-LAST_WORDS = 3
+LAST_WORDS, MOST_FATES = 3, 3
 
 
 class Ending(Menu):
-    width = 350
+    width = 380
     escape_hint = "title"
     dims = False
 
@@ -30,28 +36,47 @@ class Ending(Menu):
         title: Scene,
         again: Callable[[int | None], Scene],
     ) -> None:
-        self._sitting, self._title = sitting, title
+        self._sitting = sitting
         self._won = sitting.view.outcome == "won"
         choices = [
-            Choice("Again", lambda: again(None), "return", "Enter"),
+            Choice("Again", lambda: again(None), "return"),
             Choice("Again, with the same seed", lambda: again(sitting.seat.seed)),
             Choice("Read what happened", lambda: History(kit, sitting, self)),
             Choice("See the last checks", lambda: Checks(kit, sitting, self)),
-            Choice("Back to the title", lambda: title, "escape", "Esc"),
+            Choice("Back to the title", lambda: title, "escape"),
         ]
+        if hunt := sitting.seat.hunt:
+            story = partial(Story, kit, hunt, self)
+            choices.insert(1, Choice(f"See it as the {spoken(hunt.hunter)} did", story, "s"))
         super().__init__(kit, under, "You won" if self._won else "You lost", choices)
+        self.back, self._run = title, sitting.seat.summary
+        if self._run and kit.preferences.is_players:
+            try:
+                keep(self._run)
+            except OSError as error:
+                self.text = f"This journey could not be written down: {error.strerror}."
 
     def press(self, key: Key) -> Scene | None:
         # Space waits in play, and one too many must not sweep the ending away.
-        if key.name == "space":
-            return self
-        return self._title if key.name == "escape" else super().press(key)
+        return self if key.name == "space" else super().press(key)
+
+    def right_click(self, pixel: Pixel) -> Scene:
+        return self
+
+    def sounds(self) -> tuple[list[Cue], Ambience]:
+        return self._sitting.take_cues(), Ambience()
 
     def head(self, card: Card) -> None:
         kit, seat, view = self.kit, self._sitting.seat, self._sitting.view
         colour = palette.DARK_GREEN if self._won else palette.DARK_RED
         picture = kit.picture(icon("goal" if self._won else "wound"), 44)
         card.row(picture, kit.text(self.caption, 32, colour, "Bold"), indent=kit.px(56))
+        if self._run:
+            write_summary(card, self._run, MOST_FATES)
+            if self.text:
+                card.write(self.text, SMALL, palette.DARK_RED)
+            card.rule()
+            return
         last = [line.text for line in seat.lines if line.turn == view.turn]
         card.write(" ".join(last[-LAST_WORDS:]))
         facts = (view.map_name, f"{view.turn} turn{'s' * (view.turn != 1)}", f"seed {seat.seed}")

@@ -9,7 +9,7 @@ from game.animal.percepts import Percept, Print
 from game.basics.grid import Place
 from game.screen.drawing import palette
 from game.screen.drawing.kit import SMALL, Kit
-from game.screen.drawing.shapes import fan, glow, ring, stamp
+from game.screen.drawing.shapes import disc, fan, glow, ring, stamp
 from game.screen.drawing.sprites import Picture, icon
 from game.screen.land.air import dotted_ring
 from game.screen.land.senses import ripple
@@ -89,6 +89,9 @@ class _Samples:
                 self._plants,
             ),
             ("Safety", "A fox cannot follow you down a hole. The heart is your goal.", self._home),
+            ("The next step", "A watching hunter would see a red one, and not a blue.", self._eyes),
+            ("Your way", "Point at a tile to see it. Click, and you go until alarmed.", self._way),
+            ("The way on", "On a journey, stand here with a full belly to leave.", self._exit),
         ]
 
     def _picture(self, swatch: Surface, picture: Picture, shift: int, strength: float = 1) -> None:
@@ -109,7 +112,7 @@ class _Samples:
         stamp(swatch, image, self._centre + self._aside * shift * 0.9)
 
     def _seen(self, swatch: Surface) -> None:
-        self._fan(swatch, 90, (255, 120, 70))
+        self._fan(swatch, 90, palette.EMBER)
         self._picture(swatch, _FOX, -1)
         self._sign(swatch, "tracking", -1)
 
@@ -162,6 +165,21 @@ class _Samples:
         plant = Percept("sight", "item", "", 0, _NOWHERE)
         self._thing(swatch, -1, plant._replace(look="dandelion"))
         self._thing(swatch, 1, plant._replace(kind="hemlock", facts=(("edible", False),)))
+
+    def _eyes(self, swatch: Surface) -> None:
+        kit = self._kit
+        stamp(swatch, kit.pip("eye", kit.px(12), palette.RED), self._centre - self._aside)
+        stamp(swatch, kit.pip("hidden", kit.px(12), palette.DARK_BLUE), self._centre + self._aside)
+
+    def _way(self, swatch: Surface) -> None:
+        dot = disc(self._kit.px(4), palette.GOLD, palette.INK, 1)
+        for shift in (-1.5, -0.6):
+            stamp(swatch, dot, self._centre + self._aside * shift)
+        stamp(swatch, ring(self._kit.px(17), palette.GOLD, 3), self._centre + self._aside * 0.9)
+
+    def _exit(self, swatch: Surface) -> None:
+        stamp(swatch, glow(self._kit.px(34), palette.GOLD), self._centre)
+        self._picture(swatch, icon("signpost"), 0)
 
     def _home(self, swatch: Surface) -> None:
         self._picture(swatch, Picture(("terrain/burrow_mouth-1",)), -1)

@@ -3,23 +3,32 @@
 from pygame import Surface
 
 from game.basics.grid import Place, distance
-from game.screen.frame import Frame
-from game.screen.keys import Key
+from game.screen.keys import BACK, Hint, Key, fixed_hint
+from game.screen.landmarks import aims
 from game.screen.noticing import notices, place_of, things
-from game.screen.scenes.scene import Scene
+from game.screen.scenes.offers import for_tile
+from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.verbs import Verbs
 
-_HINTS = (("Arrows", "move the ring"), ("Tab", "next thing"), ("Shift", "faster"), ("Esc", "back"))
+_HINTS = (
+    Hint("Arrows", "move the ring"),
+    Hint("Shift", "faster"),
+    fixed_hint("tab", "next thing"),
+    fixed_hint("return", "go there, or do something"),
+    BACK,
+)
 
 
 class Looking(Scene):
     caption = "Looking"
 
-    def __init__(self, frame: Frame, back: Scene) -> None:
-        self._frame, self._back = frame, back
+    def __init__(self, verbs: Verbs) -> None:
+        self._verbs, self._frame, frame = verbs, verbs.frame, verbs.frame
         view = frame.sitting.view
         here = view.me.place
         alive = [place_of(one.percept) for one in notices(view, frame.kit.content)]
         lying = [*(one.at for one in things(view)), *(note.at for note in view.notes)]
+        lying += [aim.place for aim in aims(view, frame.kit.content)]
         lying += [member.place for member in view.party]
         lying.sort(key=lambda place: distance(here, place or here))
         known = (place for place in (*alive, *lying, here) if place and place.layer == here.layer)
@@ -34,7 +43,15 @@ class Looking(Scene):
         elif key.name in ("tab", "space"):
             self._stop = (self._stop + (-1 if key.shift else 1)) % len(self._stops)
             self._cursor = self._stops[self._stop]
-        return self._back if key.name in ("escape", "return", "v") else self
+        elif key.name == "return" and self._cursor != self._frame.sitting.view.me.place:
+            return for_tile(self._verbs, self._cursor)
+        elif key.name in ("escape", "return") or key.word == "look":
+            return self._verbs.back
+        return self
+
+    def click(self, pixel: Pixel) -> Scene:
+        self._cursor = self._frame.place_at(pixel) or self._cursor
+        return self
 
     def draw(self, surface: Surface, seconds: float) -> None:
         self._frame.draw(surface, seconds, _HINTS, self._cursor)

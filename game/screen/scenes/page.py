@@ -7,12 +7,13 @@ from pygame import Rect, Surface
 from game.screen.drawing import palette
 from game.screen.drawing.card import paper
 from game.screen.drawing.kit import Kit
-from game.screen.panels.strips import Hint, draw_hints, hint_area
+from game.screen.keys import Hint
+from game.screen.panels.strips import draw_hints, hint_area
 
 
 def draw_page(kit: Kit, surface: Surface, title: str, hints: Sequence[Hint]) -> Rect:
     """Returns the room that is left under the title."""
-    window = kit.fit(surface)
+    window = kit.fit(surface, page=True)
     keys = hint_area(kit, window)
     surface.fill(palette.DARK_PAPER)
     sheet = Rect(0, 0, min(window.width, kit.px(1200)), min(keys.top, kit.px(760)))
@@ -20,7 +21,7 @@ def draw_page(kit: Kit, surface: Surface, title: str, hints: Sequence[Hint]) -> 
     sheet.center = (window.centerx, keys.top // 2)
     paper(kit, surface, sheet)
     room = sheet.inflate(-kit.px(52), -kit.px(32))
-    surface.blit(kit.text(title, 26, palette.INK, "Bold"), room)
+    surface.blit(kit.line(title, room.width, 26, style="Bold"), room)
     draw_hints(kit, surface, keys, hints)
     return Rect(room.left, room.top + kit.px(44), room.width, room.height - kit.px(44))
 

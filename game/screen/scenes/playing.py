@@ -1,27 +1,34 @@
-"""A run: the picture, and the keys that act."""
+"""A run: the picture, and the keys and clicks that act."""
 
 import random
-from functools import partial
+from collections.abc import Callable
 
 from pygame import Surface
 
-from game.animal.judging import is_alarming
+from game.play.errands import Rest
 from game.play.seat import Seat
+from game.screen.commands import COMMANDS
 from game.screen.drawing.kit import Kit
 from game.screen.frame import Frame
 from game.screen.hints import hints_for
-from game.screen.keys import ACTIONS, Key, cap_of, command_for
+from game.screen.keys import Hint, Key
+from game.screen.scenes import offers
 from game.screen.scenes.ending import Ending
+from game.screen.scenes.guide import Guide
 from game.screen.scenes.help import Help
 from game.screen.scenes.looking import Looking
 from game.screen.scenes.menu import Choice, Menu
+from game.screen.scenes.options import Options
 from game.screen.scenes.records import Checks, History
-from game.screen.scenes.scene import Scene
+from game.screen.scenes.region import RegionMap
+from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.travelling import Arrival
 from game.screen.scenes.verbs import Verbs
+from game.screen.settings import TILE_SIZES
 from game.screen.sitting import Sitting
+from game.screen.sound.cues import Ambience, Cue, ambience_of
 
-REST_TURNS_A_FRAME = 6
-_ZOOMS = {"+": 1, "=": 1, "-": -1}
+REST_TURNS_A_TICK = 8
 
 
 def pick_seed() -> int:
@@ -30,99 +37,138 @@ def pick_seed() -> int:
 
 class Playing(Scene):
     def __init__(self, kit: Kit, seat: Seat, title: Scene) -> None:
-        self._kit, self._title = kit, title
+        self.kit, self.title = kit, title
         self.sitting = Sitting(seat)
-        self._frame = Frame(kit, self.sitting)
-        self._verbs = Verbs(kit, self.sitting, self)
-        self._mouse: tuple[int, int] | None = None
+        self.frame = Frame(kit, self.sitting)
+        self._verbs = Verbs(self.frame, self)
+        self._pointing = False
+        """The mouse has moved since the last key or click."""
+        self._hints: tuple[object, list[Hint]] = (None, [])
+        self._region: str | None = None
+        """The last whose arrival has been shown."""
+
+    def skip_arrival(self) -> None:
+        self._region = self.sitting.view.map_name
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        sitting = self.sitting
-        hints = hints_for(sitting.view, sitting.content, sitting.gait)
-        self._frame.draw(surface, seconds, [("Any key", "wake up")] if self.busy else hints)
-        place = self._mouse and self._frame.place_at(self._mouse)
-        if place and sitting.view.chart.holds(place):
-            self._frame.point_out(surface, place)
+        kit, sitting = self.kit, self.sitting
+        if (state := (sitting.view, kit.keys)) != self._hints[0]:
+            self._hints = (state, hints_for(sitting.view, kit.content, kit.keys))
+        errand = sitting.errand
+        stop = [Hint("Any key", f"stop {errand.doing}", Key("escape"))] if errand else []
+        self.frame.draw(surface, seconds, stop or self._hints[1])
+        place = self._pointing and kit.mouse and not errand and self.frame.place_at(kit.mouse)
+        if place:
+            self.frame.point_out(surface, place)
 
-    def point(self, pixel: tuple[int, int] | None) -> Scene:
-        self._mouse = pixel
-        return self
+    def point(self, pixel: Pixel | None) -> None:
+        self._pointing = True
 
     def press(self, key: Key) -> Scene:
-        sitting, command = self.sitting, command_for(key)
-        self._mouse = None
+        sitting, command = self.sitting, COMMANDS.get(key.word or "")
+        self._pointing = False
         if key.repeated:
             # A held key stops at bad news, and must be pressed afresh.
-            repeats = key.direction or (command and command.repeats)
+            repeats = command and command.repeats
             if not repeats or sitting.refusal or sitting.was_told("danger"):
                 return self
-        if self.busy:
-            self.busy = False
+        if key.is_modifier:
+            return self
+        if sitting.errand:
+            sitting.errand = None
         elif key.direction:
             gait = "run" if key.shift else "creep" if key.control else sitting.gait
-            sitting.act(f"{'move' if gait == 'walk' else gait} {key.direction}")
-        elif key.name in _ZOOMS:
-            self._frame.zoom(_ZOOMS[key.name])
-        elif command:
-            return self._obey(command.word)
+            return self._verbs.step(gait, key.direction)
+        elif word := "pause" if key.name == "escape" else key.word:
+            return self.obey(word, key.argument)
         return self
+
+    def click(self, pixel: Pixel) -> Scene:
+        place, self._pointing = self.frame.place_at(pixel), False
+        if self.sitting.errand or not place:
+            self.sitting.errand = None
+            return self
+        if place == self.sitting.view.me.place:
+            return self.obey("here")
+        return self._verbs.go_to(place, self.sitting.gait)
+
+    def right_click(self, pixel: Pixel) -> Scene:
+        place, self.sitting.errand = self.frame.place_at(pixel), None
+        if not place or place == self.sitting.view.me.place:
+            return self.obey("here")
+        return offers.for_tile(self._verbs, place)
+
+    def scroll(self, up: bool) -> Scene:
+        return self.obey("zoom_in" if up else "zoom_out")
+
+    @property
+    def busy(self) -> bool:
+        return self.sitting.errand is not None
+
+    def tick(self) -> None:
+        for _ in range(REST_TURNS_A_TICK if isinstance(self.sitting.errand, Rest) else 1):
+            self.sitting.carry_on()
 
     def advance(self) -> Scene:
-        for _ in range(REST_TURNS_A_FRAME):
-            if self.busy:
-                self._rest()
-        view = self.sitting.view
-        self.caption = ", ".join(filter(None, (view.map_name, f"turn {view.turn}")))
-        falls = view.sky.weather and self._kit.content.weather[view.sky.weather].falls
-        self.moves = bool(view.sky.wind_from or falls)
+        view, errand = self.sitting.view, self.sitting.errand
+        parts = (view.map_name, f"turn {view.turn}", errand.doing if errand else None)
+        self.caption = ", ".join(filter(None, parts))
         if view.outcome:
-            return Ending(self._kit, self.sitting, self, self._title, self._again)
+            return self.ending()
+        if (plan := self.sitting.seat.plan) and view.map_name != self._region:
+            self._region, stage = view.map_name, self.sitting.seat.stage
+            return Arrival(self.kit, self.sitting, self, stage + 1, len(plan.stages))
         return self
 
-    def _obey(self, word: str) -> Scene:
-        kit, sitting = self._kit, self.sitting
-        match word:
-            case "gait":
-                sitting.change_gait()
-            case "rest":
-                self._rest()
-            case "look":
-                return Looking(self._frame, self)
-            case "checks":
-                return Checks(kit, sitting, self)
-            case "history":
-                return History(kit, sitting, self)
-            case "help":
-                return Help(kit, self)
-            case "menu":
-                return self._every_action()
-            case "leave":
-                stay = Choice("Keep playing", lambda: self, "n")
-                leave = Choice("Leave", lambda: self._title, "y")
-                return Menu(kit, self, "Leave this run?", [stay, leave], "It will not be kept.")
-            case _:
-                return self._verbs.start(word)
+    def sounds(self) -> tuple[list[Cue], Ambience]:
+        return self.sitting.take_cues(), ambience_of(self.sitting.view, self.kit.content)
+
+    def ending(self) -> Scene:
+        return Ending(self.kit, self.sitting, self, self.title, self._again)
+
+    def obey(self, word: str, argument: str | None = None) -> Scene:
+        kit, sitting = self.kit, self.sitting
+        pages: dict[str, Callable[[], Scene]] = {
+            "look": lambda: Looking(self._verbs),
+            "map": lambda: RegionMap(self._verbs),
+            "guide": lambda: Guide(kit, sitting.view, self),
+            "checks": lambda: Checks(kit, sitting, self),
+            "history": lambda: History(kit, sitting, self),
+            "help": lambda: Help(kit, self),
+            "here": lambda: offers.for_here(self._verbs, self.obey),
+            "menu": lambda: offers.everything(self._verbs, self.obey),
+            "travel": lambda: offers.destinations(self._verbs),
+            "pause": self._pause,
+        }
+        if word in pages:
+            return pages[word]()
+        if word == "gait":
+            sitting.change_gait(argument)
+        elif word in ("nose", "ears"):
+            sitting.lens = None if sitting.lens == word else word
+        elif word in ("zoom_in", "zoom_out"):
+            zoom = kit.settings.zoom + (1 if word == "zoom_in" else -1)
+            kit.preferences.change(zoom=min(max(zoom, 0), len(TILE_SIZES) - 1))
+        else:
+            return self._verbs.do(word, argument) if argument else self._verbs.start(word)
         return self
 
-    def _every_action(self) -> Scene:
-        bites = self.sitting.view.me.traits.bite
+    def _pause(self) -> Scene:
+        kit = self.kit
         choices = [
-            Choice(
-                command.label, partial(self._obey, command.word), command.key, cap_of(command.word)
-            )
-            for command in ACTIONS
-            if bites or command.word != "bite"
+            Choice("Keep playing", lambda: self, "escape"),
+            Choice("How to play", lambda: Help(kit, menu), "?"),
+            Choice("Settings", lambda: Options(kit, self, menu), "s"),
+            Choice("Leave this run", self.leave, "q"),
         ]
-        return Menu(self._kit, self, "What will you do?", choices)
+        menu: Menu = Menu(kit, self, "Paused", choices)
+        return menu
 
-    def _rest(self) -> None:
-        sitting = self.sitting
-        sitting.act("rest")
-        view = sitting.view
-        disturbed = sitting.was_told("danger", "doubt") or is_alarming(view, sitting.content)
-        tired = view.me.condition.tiredness > 0
-        self.busy = tired and not (disturbed or sitting.refusal or view.outcome)
+    def leave(self) -> Scene:
+        stay = Choice("Keep playing", lambda: self, "n")
+        leave = Choice("Leave", lambda: self.title, "y")
+        return Menu(self.kit, self, "Leave this run?", [stay, leave], "It will not be kept.")
 
     def _again(self, seed: int | None) -> Scene:
         seat = self.sitting.seat.again(pick_seed() if seed is None else seed)
-        return Playing(self._kit, seat, self._title)
+        return Playing(self.kit, seat, self.title)

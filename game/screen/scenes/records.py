@@ -10,38 +10,40 @@ from game.content.fields import spoken
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import SMALL, Kit
-from game.screen.keys import Key
+from game.screen.keys import BACK, Hint, Key
 from game.screen.panels.strips import line_image
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Scene
 from game.screen.sitting import Sitting
 
 _STEPS = {"n": -1, "s": 1, "ne": -10, "se": 10}
+_PAGING = (Hint("PgUp", "up", Key(word="ne")), Hint("PgDn", "down", Key(word="se")), BACK)
 
 
 class Record(Scene):
     """A list to move through, with the arrows or the page keys."""
 
-    def __init__(self, kit: Kit, sitting: Sitting, back: Scene, count: int, start: int) -> None:
-        self.kit, self.sitting, self._back = kit, sitting, back
+    def __init__(self, kit: Kit, back: Scene, count: int, start: int) -> None:
+        self.kit, self._back = kit, back
         self._count, self.chosen = count, start
 
     def press(self, key: Key) -> Scene:
-        moved = self.chosen + _STEPS.get(key.direction or "", 0)
+        moved = int(key.argument or self.chosen) + _STEPS.get(key.direction or "", 0)
         self.chosen = max(min(moved, self._count - 1), 0)
-        return self._back if key.name in ("escape", "return", "C", "M") else self
+        leaves = key.name in ("escape", "return") or key.word in ("checks", "history")
+        return self._back if leaves else self
 
 
 class History(Record):
-    caption = "All that was told"
+    caption = "Past messages"
 
     def __init__(self, kit: Kit, sitting: Sitting, back: Scene) -> None:
-        count = len(sitting.seat.lines)
-        super().__init__(kit, sitting, back, count, count - 1)
+        self.sitting, count = sitting, len(sitting.seat.lines)
+        super().__init__(kit, back, count, count - 1)
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit = self.kit
-        room = draw_page(kit, surface, self.caption, [("Arrows", "scroll"), ("Esc", "back")])
+        room = draw_page(kit, surface, self.caption, [Hint("Arrows", "scroll"), *_PAGING])
         shown: list[tuple[int, Surface]] = []
         left = room.height
         for line in reversed(self.sitting.seat.lines[: self.chosen + 1]):
@@ -59,12 +61,12 @@ class Checks(Record):
     caption = "Checks and odds"
 
     def __init__(self, kit: Kit, sitting: Sitting, back: Scene) -> None:
-        self._attempts = sitting.view.attempts[::-1]
-        super().__init__(kit, sitting, back, len(self._attempts), 0)
+        self.sitting, self._attempts = sitting, sitting.view.attempts[::-1]
+        super().__init__(kit, back, len(self._attempts), 0)
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit, view = self.kit, self.sitting.view
-        room = draw_page(kit, surface, self.caption, [("Arrows", "open a check"), ("Esc", "back")])
+        room = draw_page(kit, surface, self.caption, [Hint("Arrows", "open a check"), *_PAGING])
         card = Card(kit, kit.px(350), 16)
         card.heading("The odds, now")
         for label, check in prospects(view, kit.content)[:8]:
@@ -85,13 +87,13 @@ class Checks(Record):
         first = self.chosen // rows * rows
         for index, attempt in enumerate(self._attempts[first : first + rows], first):
             row = Rect(room.x, room.y + (index - first) * kit.px(27), room.width, kit.px(26))
+            kit.button(row, Key(argument=str(index)))
             if index == self.chosen:
                 pygame.draw.rect(surface, palette.PARCHMENT, row, border_radius=kit.px(7))
             name, fill = ("edible", palette.GREEN) if attempt.success else ("inedible", palette.RED)
             surface.blit(kit.pip(name, kit.px(9), fill), row.move(kit.px(4), kit.px(3)))
-            text = kit.text(wording.explain(attempt, kit.content), 15)
-            visible = (0, 0, row.width - kit.px(34), row.height)
-            surface.blit(text, row.move(kit.px(30), kit.px(3)), visible)
+            text = kit.line(wording.explain(attempt, kit.content), row.width - kit.px(34), 15)
+            surface.blit(text, row.move(kit.px(30), kit.px(3)))
 
     def _open(self, card: Card, attempt: Attempt) -> None:
         about = f", about {wording.one(attempt.about)}" if attempt.about else ""

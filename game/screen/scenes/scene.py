@@ -5,15 +5,14 @@ from abc import ABC, abstractmethod
 from pygame import Surface
 
 from game.screen.keys import Key
+from game.screen.sound.cues import Ambience, Cue
+
+Pixel = tuple[int, int]
 
 
 class Scene(ABC):
     caption = ""
     """Goes in the window's title bar."""
-    moves = False
-    """Whether the picture changes with time."""
-    busy = False
-    """Whether it has more to do without being asked."""
 
     @abstractmethod
     def draw(self, surface: Surface, seconds: float) -> None: ...
@@ -22,13 +21,33 @@ class Scene(ABC):
     def press(self, key: Key) -> "Scene | None":
         """Returns the next scene, or None to close the window."""
 
-    def point(self, pixel: tuple[int, int] | None) -> "Scene":
+    def point(self, pixel: Pixel | None) -> None:
         """The mouse has moved, or left the window."""
+        return
+
+    def click(self, pixel: Pixel) -> "Scene | None":
+        """On something that is no button."""
         return self
 
-    def click(self, pixel: tuple[int, int]) -> "Scene | None":
-        return self
+    def right_click(self, pixel: Pixel) -> "Scene | None":
+        return self.press(Key("escape"))
+
+    def scroll(self, up: bool) -> "Scene | None":
+        return self.press(Key("up", "n") if up else Key("down", "s"))
 
     def advance(self) -> "Scene":
-        """Called before each frame, and after each key."""
+        """Called after each input and each tick."""
         return self
+
+    @property
+    def busy(self) -> bool:
+        """Whether it has more to do without being asked."""
+        return False
+
+    def tick(self) -> None:
+        """The next piece of that."""
+        return
+
+    def sounds(self) -> tuple[list[Cue], Ambience] | None:
+        """What is new to play, and the weather to be heard. None leaves things as they are."""
+        return None

@@ -1,5 +1,6 @@
 """The title, and the list of maps."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from game.content.fields import spoken
 from game.content.maps import find_map, load_level
 from game.content.source import InputError, read_source
 from game.play.seat import Seat
+from game.play.setting_out import Choices
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import USUAL_SIZE, Kit
@@ -18,18 +20,23 @@ from game.screen.drawing.shapes import stamp
 from game.screen.drawing.sprites import Picture
 from game.screen.keys import Key
 from game.screen.scenes.help import Help
-from game.screen.scenes.menu import Choice, Menu
+from game.screen.scenes.menu import Choice, Menu, message
+from game.screen.scenes.options import Options
+from game.screen.scenes.past import PastRuns
 from game.screen.scenes.playing import Playing, pick_seed
-from game.screen.scenes.scene import Scene
+from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.travelling import SettingOut
+from game.screen.scenes.tutorial import begin
+from game.screen.sound.cues import Ambience, Cue
 
 LONGEST_ERROR = 400
 
 
 class Cover(Scene):
-    """The picture and the name, which the title's menus lie on."""
+    """The picture that the title lies on; without the name, the one that its menus lie on."""
 
-    def __init__(self, kit: Kit, menu: Scene) -> None:
-        self._kit, self._menu = kit, menu
+    def __init__(self, kit: Kit, menu: Scene, named: bool) -> None:
+        self._kit, self._menu, self._named = kit, menu, named
         self._picture = Surface((0, 0))
 
     def press(self, key: Key) -> Scene:
@@ -50,6 +57,8 @@ class Cover(Scene):
         size = (round(USUAL_SIZE[0] * factor), round(USUAL_SIZE[1] * factor))
         scenery = kit.sprites.load(Picture(("title",), None), size)
         stamp(image, pygame.transform.smoothscale(scenery, size), window.center)
+        if not self._named:
+            return image
         x, y = window.centerx, window.height * 0.19
         stamp(image, kit.text("Downwind", 104, palette.DARK_PAPER, "Bold"), (x + 3, y + 4), 0.5)
         stamp(image, kit.text("Downwind", 104, palette.CREAM, "Bold"), (x, y))
@@ -63,14 +72,42 @@ class Title(Menu):
     escape_hint = "quit"
     dims = False
 
-    def __init__(self, kit: Kit, first_map: str) -> None:
+    def __init__(self, kit: Kit) -> None:
         choices = [
-            Choice("Play", partial(self._start, first_map), "return", "Enter"),
-            Choice("Other maps", self._list_maps, "m"),
+            Choice("A new journey", lambda: SettingOut(kit, self, self._set_out), "return"),
+            Choice("Tutorial", lambda: begin(kit, self), "t"),
+            Choice("Single maps", self._list_maps, "m"),
+            Choice("Past journeys", lambda: PastRuns(kit, self), "p"),
+            Choice("Settings", lambda: Options(kit, self.back, self), "s"),
             Choice("How to play", lambda: Help(kit, self), "?"),
             Choice("Quit", lambda: None, "q"),
         ]
-        super().__init__(kit, Cover(kit, self), "Title", choices)
+        super().__init__(kit, Cover(kit, self, named=True), "Title", choices)
+        self.back = Cover(kit, self, named=False)
+
+    def greeting(self) -> Scene:
+        """The offer of the tutorial, until that has been answered; and then the title itself."""
+
+        def answer(then: Callable[[], Scene]) -> Scene:
+            self.kit.preferences.change(tutorial_offered=True)
+            return then()
+
+        if self.kit.settings.tutorial_offered:
+            return self
+        choices = [
+            Choice("Play the tutorial", partial(answer, lambda: begin(self.kit, self)), "return"),
+            Choice("Not now", partial(answer, lambda: self), "n"),
+        ]
+        text = "Eight short lessons teach you to live by ear and nose, in about five minutes."
+        offer = Menu(self.kit, self.under, "New to Downwind?", choices, text)
+        offer.dims = False
+        return offer
+
+    def right_click(self, pixel: Pixel) -> Scene:
+        return self
+
+    def sounds(self) -> tuple[list[Cue], Ambience]:
+        return [], Ambience()
 
     def press(self, key: Key) -> Scene | None:
         if key.name == "escape":
@@ -81,7 +118,7 @@ class Title(Menu):
         card.skip(-10)
 
     def place(self, card: Rect, window: Rect) -> Rect:
-        card.midbottom = (window.centerx + self.kit.px(12), window.bottom - self.kit.px(70))
+        card.midbottom = (window.centerx + self.kit.px(12), window.bottom - self.kit.px(52))
         return card
 
     def _offer_quit(self) -> Scene:
@@ -93,14 +130,22 @@ class Title(Menu):
         try:
             seat = Seat(load_level(find_map(name, content), content), content, pick_seed())
         except InputError as error:
-            back, why = [Choice("Back", lambda: self)], str(error)[:LONGEST_ERROR]
-            return Menu(self.kit, self.under, "That map cannot be played", back, why)
+            why = str(error)[:LONGEST_ERROR]
+            return message(self.kit, self.back, "That map cannot be played", why, self)
+        return Playing(self.kit, seat, self)
+
+    def _set_out(self, choices: Choices, seed: int | None) -> Scene:
+        try:
+            seat = Seat(choices, self.kit.content, pick_seed() if seed is None else seed)
+        except InputError as error:
+            why = str(error)[:LONGEST_ERROR]
+            return message(self.kit, self.back, "That journey cannot be made", why, self)
         return Playing(self.kit, seat, self)
 
     def _list_maps(self) -> Scene:
         maps = _maps(self.kit.content)
         choices = [Choice(label, partial(self._start, path)) for label, path in maps]
-        return Menu(self.kit, self.under, "Choose a map", choices)
+        return Menu(self.kit, self.back, "Choose a map", choices)
 
 
 def _maps(content: Content) -> list[tuple[str, Path]]:
@@ -109,7 +154,8 @@ def _maps(content: Content) -> list[tuple[str, Path]]:
     for folder in (*(mod / "maps" for mod in content.mods), MAPS):
         paths = sorted(folder.rglob("*.toml"), key=lambda path: (len(path.parts), path))
         for path in paths:
-            if path.resolve().is_relative_to(folder.parent.resolve()) and (name := _name_of(path)):
+            inside = path.resolve().is_relative_to(folder.parent.resolve())
+            if inside and path.parent != MAPS / "tutorial" and (name := _name_of(path)):
                 group = "" if path.parent == folder else f"{capital(spoken(path.parent.name))}: "
                 found.append((group + name, path))
     return found

@@ -5,27 +5,37 @@ from functools import partial
 
 from game.animal import wording
 from game.animal.lore import known_kinds
-from game.basics.actions import MESSAGES, ORDERS, USAGE
+from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action
+from game.basics.grid import Place, beside
 from game.content.fields import spoken
+from game.play.errands import Errand, Explore, Follow, Graze, Rest, Travel
 from game.screen.drawing.card import capital
-from game.screen.drawing.kit import Kit
+from game.screen.foresight import peril
+from game.screen.frame import Frame
 from game.screen.scenes.asking import WhichWay, Writing
 from game.screen.scenes.menu import Choice, Menu, numbered
 from game.screen.scenes.scene import Scene
-from game.screen.sitting import Sitting
+from game.screen.scenes.travelling import growing
 from game.screen.targets import Way, food_at, is_risky, trails_here, ways_for
 
 # Any tile might be meant by these, so they always ask.
 _ALWAYS_ASK = ("examine", "jink", "face", "dig", "block")
+_NOTES = ("Danger ", "Food ", "Safe ", "Dead end ", "Come back ")
 
 
 class Verbs:
-    def __init__(self, kit: Kit, sitting: Sitting, back: Scene) -> None:
-        self._kit, self._sitting, self._back = kit, sitting, back
+    def __init__(self, frame: Frame, back: Scene) -> None:
+        self.frame, self.kit, self.sitting, self.back = frame, frame.kit, frame.sitting, back
 
     def start(self, verb: str) -> Scene:
+        sitting, content = self.sitting, self.kit.content
+        visited = sitting.explored[sitting.view.map_name]
         special: dict[str, Callable[[], Scene]] = {
-            "track": self._track,
+            "explore": lambda: self._set_out(Explore(content, sitting.gait, visited)),
+            "graze": lambda: self._set_out(Graze(content, sitting.gait)),
+            "track": lambda: self._set_out(Follow(content)),
+            "rest": lambda: self._set_out(Rest(content)),
+            "improve": lambda: growing(self.kit, sitting, self.back),
             "trail": self._trail,
             "mark": self._mark,
             "order": self._order,
@@ -34,91 +44,116 @@ class Verbs:
         }
         if verb in special:
             return special[verb]()
-        return self._aim(verb) if USAGE[verb] in ("DIR", "[DIR]") else self._do(verb)
+        return self._aim(verb) if USAGE[verb] in ("DIR", "[DIR]") else self.do(verb)
 
-    def _do(self, *words: str | None) -> Scene:
-        self._sitting.act(" ".join(filter(None, words)))
-        return self._back
+    def do(self, *parts: str | None) -> Scene:
+        """Asks first, if it is a plainly fatal step."""
+        words = " ".join(filter(None, parts))
+        danger = peril(self.sitting.view, self.kit.content, parse_action(words))
+        if not danger or not self.kit.settings.step_warnings:
+            return self._act(words)
+        stay = Choice("Stay where you are", lambda: self.back)
+        return self._menu(
+            "Are you sure?", [stay, Choice("Go on", partial(self._act, words))], danger
+        )
+
+    def step(self, gait: str, direction: str | None) -> Scene:
+        return self.do("move" if gait == "walk" else gait, direction)
+
+    def go_to(self, place: Place, gait: str) -> Scene:
+        here = self.sitting.view.me.place
+        if place != here and beside(here, place):
+            return self.step(gait, here.towards(place))
+        return self.back if place == here else self._set_out(Travel(self.kit.content, gait, place))
+
+    def _act(self, words: str) -> Scene:
+        self.sitting.act(words)
+        return self.back
+
+    def _set_out(self, errand: Errand) -> Scene:
+        self.sitting.start(errand)
+        return self.back
 
     def _menu(self, title: str, choices: list[Choice], text: str = "") -> Scene:
-        return Menu(self._kit, self._back, title, numbered(choices), text)
+        return Menu(self.kit, self.back, title, numbered(choices), text)
 
     def _aim(self, verb: str) -> Scene:
-        ways = ways_for(verb, self._sitting.view, self._kit.content)
-        then = self._eat if verb == "eat" else partial(self._do, verb)
+        ways = ways_for(verb, self.sitting.view, self.kit.content)
+        then = self.eat if verb == "eat" else partial(self.do, verb)
         here = "here" if USAGE[verb] == "[DIR]" else None
         if not here:
             ways = [way for way in ways if way]
         if len(ways) == 1 or (here and not ways and verb not in _ALWAYS_ASK):
             return then(ways[0] if ways else None)
-        return WhichWay(self._kit, self._back, f"{capital(verb)}: which way?", then, here)
+        return WhichWay(self.frame, self.back, f"{capital(verb)}: which way?", then, here)
 
-    def _eat(self, way: Way) -> Scene:
-        view, content = self._sitting.view, self._kit.content
+    def eat(self, way: Way) -> Scene:
+        view, content = self.sitting.view, self.kit.content
         lying = food_at(view, content, view.me.place.step(way))
         risky = [(wording.what(one, content), bool(one.kind)) for one in lying if is_risky(one)]
         if (load := view.me.carries) and not lying and not way:
             poisonous = ("edible", False) in dict(view.plants).get(load, ())
             risky = [(spoken(load), poisonous)] if poisonous or load not in content.item else []
         if not risky:
-            return self._do("eat", way)
+            return self.do("eat", way)
         name, known = risky[0]
         choices = [
-            Choice("Leave it", lambda: self._back),
-            Choice("Eat it anyway", partial(self._do, "eat", way)),
+            Choice("Leave it", lambda: self.back),
+            Choice("Eat it anyway", partial(self.do, "eat", way)),
         ]
         if not known and lying:
-            choices.insert(0, Choice("Identify it first", partial(self._do, "identify", way)))
+            choices.insert(0, Choice("Identify it first", partial(self.do, "identify", way)))
         if way:
-            choices.append(Choice("Graze here instead", partial(self._eat, None)))
+            choices.append(Choice("Graze here instead", partial(self.eat, None)))
         warning = "You know that it is poisonous." if known else "It may be poisonous."
         return self._menu(f"Eat {name}?", choices, warning)
 
-    def _track(self) -> Scene:
-        view = self._sitting.view
-        return self._do("track", None if view.track else view.me.facing)
-
     def _trail(self) -> Scene:
         choices = {}
-        for trail in trails_here(self._sitting.view):
-            label = capital(wording.what(trail, self._kit.content))
+        for trail in trails_here(self.sitting.view):
+            label = capital(wording.what(trail, self.kit.content))
             if whose := trail.name or trail.kind:
-                choices[label] = Choice(label, partial(self._do, "trail", whose))
-        return self._menu("Follow which?", list(choices.values())) if choices else self._track()
+                choices[label] = Choice(
+                    label, partial(self._set_out, Follow(self.kit.content, whose))
+                )
+        if not choices:
+            return self.start("track")
+        return self._menu("Follow which?", list(choices.values()))
 
     def _mark(self) -> Scene:
         def point(message: str) -> Scene:
             otherwise = None if message == "this way" else "no direction"
-            then = partial(self._do, "mark", message)
-            return WhichWay(self._kit, self._back, "Pointing which way?", then, otherwise)
+            then = partial(self.do, "mark", message)
+            return WhichWay(self.frame, self.back, "Pointing which way?", then, otherwise)
 
         choices = [Choice(capital(message), partial(point, message)) for message in MESSAGES]
-        choices.append(Choice("No message", partial(self._do, "mark")))
+        choices.append(Choice("No message", partial(self.do, "mark")))
         return self._menu("Leave a mark", choices, "Friends can read it, and so can hunters.")
 
     def _order(self) -> Scene:
-        view = self._sitting.view
+        view = self.sitting.view
         names = [one.name for one in view.party if one.alive and one.name != view.me.name]
 
         def address(order: str) -> Scene:
             if len(names) == 1:
-                return self._do("order", order)
-            choices = [Choice(name, partial(self._do, "order", order, name)) for name in names]
-            everyone = Choice("Everyone", partial(self._do, "order", order))
+                return self.do("order", order)
+            choices = [Choice(name, partial(self.do, "order", order, name)) for name in names]
+            everyone = Choice("Everyone", partial(self.do, "order", order))
             return self._menu(f"{capital(order)}: who?", [everyone, *choices])
 
         if not names:
-            return self._do("order", ORDERS[0])
+            return self.do("order", ORDERS[0])
         choices = [Choice(capital(order), partial(address, order)) for order in ORDERS]
         return self._menu("Give an order", choices)
 
     def _recall(self) -> Scene:
-        view = self._sitting.view
-        words = [*known_kinds(view, self._kit.content), *(member.name for member in view.party)]
-        choices = [Choice(capital(spoken(one)), partial(self._do, "recall", one)) for one in words]
+        view = self.sitting.view
+        words = [*known_kinds(view, self.kit.content), *(member.name for member in view.party)]
+        choices = [Choice(capital(spoken(one)), partial(self.do, "recall", one)) for one in words]
         return self._menu("Recall what?", choices)
 
     def _note(self) -> Scene:
-        view = self._sitting.view
+        view = self.sitting.view
         old = dict(view.notes).get(view.me.place, "")
-        return Writing(self._kit, self._back, "A note on this tile", partial(self._do, "note"), old)
+        keep = partial(self.do, "note")
+        return Writing(self.kit, self.back, "A note on this tile", keep, old, _NOTES)

@@ -1,0 +1,90 @@
+"""Everything that a key can be bound to, with its usual key."""
+
+from typing import NamedTuple
+
+from game.basics.directions import DIRECTIONS, LONG_NAMES
+
+
+class Command(NamedTuple):
+    word: str
+    """A verb of the game, a direction, or one of the screen's own."""
+    key: str | None
+    """None for those that start in the menu alone."""
+    label: str
+    repeats: bool = False
+    """Holding the key does it again."""
+
+
+STEPS = tuple(
+    Command(way, key, f"Step {LONG_NAMES[way]}", repeats=True)
+    for way, key in zip(DIRECTIONS, "kulnjbhy", strict=True)
+)
+ERRANDS = (
+    Command("travel", "G", "Go to a known place"),
+    Command("explore", "X", "Explore"),
+    Command("graze", "E", "Graze your fill"),
+    Command("track", "t", "Follow a trail"),
+    Command("rest", "z", "Rest"),
+)
+SENSES = (
+    Command("listen", "q", "Listen", repeats=True),
+    Command("sniff", "s", "Sniff the air", repeats=True),
+    Command("identify", "i", "Identify plant or spoor"),
+    Command("trail", "T", "Choose a trail"),
+    Command("search", "f", "Search all round"),
+    Command("examine", "x", "Examine a tile"),
+    Command("face", None, "Face another way"),
+)
+BODY = (
+    Command("eat", "e", "Eat a mouthful", repeats=True),
+    Command("drink", "d", "Drink"),
+    Command("enter", "return", "Go down or up a hole"),
+    Command("hide", "c", "Hide in cover"),
+    Command("kick", "w", "Kick"),
+    Command("jink", "Z", "Jink aside"),
+    Command("roll", "r", "Roll in a smell"),
+    Command("wait", "space", "Wait a turn", repeats=True),
+)
+OTHERS = (
+    Command("mark", "m", "Leave a mark"),
+    Command("thump", "p", "Thump a warning"),
+    Command("order", "o", "Give an order"),
+    Command("switch", "tab", "Lead another"),
+    Command("call", None, "Call out"),
+    Command("chin", "V", "Chin an animal"),
+    Command("invite", "I", "Invite a stranger"),
+    Command("barter", None, "Barter"),
+)
+WORK = (
+    Command("take", ",", "Pick up"),
+    Command("drop", None, "Drop"),
+    Command("prepare", None, "Make a remedy"),
+    Command("dig", "D", "Dig"),
+    Command("burrow", "O", "Sink a new hole"),
+    Command("block", None, "Block a tunnel"),
+    Command("bite", None, "Bite"),
+)
+THOUGHT = (
+    Command("gait", "g", "Walk, creep or run"),
+    Command("note", "W", "Write a note here"),
+    Command("improve", None, "Grow, after a rest"),
+    Command("recall", None, "Recall what you know"),
+)
+ACTIONS = (*ERRANDS, *SENSES, *BODY, *OTHERS, *WORK, *THOUGHT)
+VIEWS = (
+    Command("look", "v", "Look round"),
+    Command("nose", "S", "Nose view"),
+    Command("ears", "Q", "Ear view"),
+    Command("map", "M", "Map of the region"),
+    Command("guide", "R", "Field guide"),
+    Command("checks", "C", "Checks and odds"),
+    Command("history", "P", "Past messages"),
+)
+WINDOW = (
+    Command("here", "a", "What can be done here"),
+    Command("menu", "A", "Every action"),
+    Command("zoom_in", "+", "Zoom in"),
+    Command("zoom_out", "-", "Zoom out"),
+    Command("help", "?", "Help"),
+)
+COMMANDS = {command.word: command for command in (*STEPS, *ACTIONS, *VIEWS, *WINDOW)}

@@ -1,0 +1,102 @@
+"""Makes the pictures of the manual, from games that a bot plays."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pygame
+from PIL import Image
+from pygame import Surface
+
+from game.animal.view import View
+from game.basics.grid import distance
+from game.content.catalogue import Content
+from game.content.maps import Level, find_map, load_level
+from game.content.source import InputError
+from game.play.seat import Seat
+from game.play.setting_out import Choices
+from game.screen.foresight import hunters_in_view
+from game.screen.keys import Key
+from game.screen.opening import unseen_window
+from game.screen.scenes.scene import Scene
+from game.screen.window import Window
+
+SIZE, FILM_SIZE = (1280, 800), (1024, 640)
+SEEDS, TURNS = 40, 250
+"""How far to look for each scene, so that new tuning needs no new seeds here."""
+FILM_TURNS, FILM_COLOURS = 11, 96
+
+
+def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
+    meadow = load_level(find_map("meadow", content), content)
+    lost = _a_kill(content, meadow)
+    stills = {
+        "screenshot": (_a_meeting(content, None, "hedgerows"), []),
+        "nose": (_a_meeting(content, meadow, None), [Key(word="nose")]),
+        "story": (lost, [Key("s"), Key("space")]),
+    }
+    for name, (seat, keys) in stills.items():
+        window = unseen_window(seat)
+        for key in keys:
+            window.scene = _scene(window).press(key)
+        path = folder / f"{name}.png"
+        # An octree keeps the small bright things that a median cut would lose.
+        _frame(window, SIZE).quantize(256, Image.Quantize.FASTOCTREE, kmeans=2).save(
+            path, optimize=True
+        )
+        yield path
+    yield _film(lost, folder / "hunt.gif")
+
+
+def _film(lost: Seat, path: Path) -> Path:
+    seat = Seat(lost.start, lost.content, lost.seed, "reckless")
+    seat.watch(lost.view.turn - FILM_TURNS)
+    window = unseen_window(seat)
+    window.kit.preferences.change(reduced_motion=True)
+    frames = [_frame(window, FILM_SIZE)]
+    while not seat.view.outcome:
+        seat.watch(seat.view.turn + 1)
+        frames.append(_frame(window, FILM_SIZE))
+    small = [frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in frames]
+    colours = small[len(small) // 2].quantize(FILM_COLOURS, Image.Quantize.FASTOCTREE, kmeans=2)
+    first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in small)
+    pauses = [900] * len(rest) + [2500]
+    first.save(path, save_all=True, append_images=rest, duration=pauses, loop=0, optimize=True)
+    return path
+
+
+def _a_meeting(content: Content, level: Level | None, region: str | None) -> Seat:
+    def is_striking(view: View) -> bool:
+        seen = [one.at for one, _ in hunters_in_view(view, content) if one.at and one.facing]
+        known = len(view.chart.tiles) - view.chart.tiles.count(0)
+        near = any(4 <= distance(view.me.place, at) <= 7 for at in seen)
+        return near and known > 1200 and bool(view.sky.wind_from) and view.sky.light != "night"
+
+    return _find(lambda seed: Seat(level or Choices(), content, seed, only=region), is_striking)
+
+
+def _a_kill(content: Content, level: Level) -> Seat:
+    def is_over(view: View) -> bool:
+        return view.outcome == "lost" and view.turn > 2 * FILM_TURNS and view.sky.light == "dusk"
+
+    return _find(lambda seed: Seat(level, content, seed, "reckless"), is_over)
+
+
+def _find(start: Callable[[int], Seat], wanted: Callable[[View], bool]) -> Seat:
+    for seed in range(SEEDS):
+        seat = start(seed)
+        while seat.view.turn < TURNS and not seat.view.outcome:
+            seat.watch(seat.view.turn + 1)
+            if wanted(seat.view):
+                return seat
+    raise InputError(f"none of the first {SEEDS} seeds has a scene that the pictures need")
+
+
+def _scene(window: Window) -> Scene:
+    assert window.scene
+    return window.scene
+
+
+def _frame(window: Window, size: tuple[int, int]) -> Image.Image:
+    surface = Surface(size)
+    window.paint(surface)
+    return Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB"))

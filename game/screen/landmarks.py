@@ -1,0 +1,76 @@
+"""The known places that are worth going back to."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.animal import wording
+from game.animal.view import View
+from game.basics.directions import LONG_NAMES
+from game.basics.grid import SURFACE, Place, distance
+from game.content.catalogue import Content
+from game.screen.drawing.portraits import creature_picture, picture_of
+from game.screen.drawing.sprites import Picture, icon
+from game.screen.noticing import things
+from game.screen.targets import food_at, is_risky
+
+MOST_OF_A_KIND = 3
+
+
+class Landmark(NamedTuple):
+    place: Place
+    label: str
+    picture: Picture
+
+
+def landmarks(view: View, content: Content) -> list[Landmark]:
+    """The goal, the party and the notes; then the nearest few of each other kind."""
+    here, found = view.me.place, aims(view, content)
+    found += [
+        Landmark(member.place, member.name, creature_picture(content, member.kind))
+        for member in view.party
+        if member.alive and member.name != view.me.name
+    ]
+    found += [Landmark(note.at, f"“{note.text}”", icon("note")) for note in view.notes]
+    holes, water = (_nearest(view, content, feature) for feature in ("mouth", "water"))
+    hole = Picture(("terrain/burrow_mouth-1",))
+    found += [Landmark(place, "a hole", hole) for place in holes[:MOST_OF_A_KIND]]
+    found += [Landmark(place, "water", icon("thirst")) for place in water[:1]]
+    lying = sorted(things(view), key=lambda one: distance(here, one.at or here))
+    marks = [one for one in lying if one.source == "mark"]
+    plants = [one for one in lying if one.at and one.source == "item"]
+    meals = {
+        one.kind: one
+        for one in reversed(plants)
+        if one.at and not is_risky(one) and food_at(view, content, one.at)
+    }
+    for one in (*marks[:MOST_OF_A_KIND], *list(meals.values())[-MOST_OF_A_KIND:]):
+        if one.at:
+            picture = picture_of(one, content) or icon("question")
+            message = f": {one.fact('message')}" if one.fact("message") else ""
+            found.append(Landmark(one.at, wording.what(one, content) + message, picture))
+    return [one for one in found if one.place != here]
+
+
+def aims(view: View, content: Content) -> list[Landmark]:
+    """The goal, and the nearest tile of each way on, as far as they have been found."""
+    ways = sorted(view.exits, key=lambda way: -distance(view.me.place, way.at))
+    found = [
+        Landmark(way.at, f"the way to {way.to[:1].lower()}{way.to[1:]}", icon("signpost"))
+        for way in {way.to: way for way in ways}.values()
+    ]
+    if view.goal and view.goal.at:
+        label = "your warren" if view.goal.stage else "your goal"
+        found.append(Landmark(view.goal.at, label, icon("goal")))
+    return found
+
+
+def bearing(view: View, place: Place) -> str:
+    way = view.me.place.towards(place)
+    return f"{distance(view.me.place, place)} m {LONG_NAMES[way]}" if way else "here"
+
+
+def _nearest(view: View, content: Content, feature: str) -> list[Place]:
+    table = np.array([getattr(ground, feature) for ground in content.terrains])
+    places = [Place(x, y) for y, x in np.argwhere(table[view.chart.array()[SURFACE]]).tolist()]
+    return sorted(places, key=lambda place: distance(view.me.place, place))

@@ -1,0 +1,102 @@
+"""Opens the window; or starts pygame with no display, to draw single frames."""
+
+import os
+import sys
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.content.catalogue import Content
+from game.content.source import InputError
+from game.play.seat import Seat
+from game.screen.drawing.kit import USUAL_SIZE, Kit
+from game.screen.drawing.sprites import Picture
+from game.screen.scenes.menu import message
+from game.screen.scenes.playing import Playing
+from game.screen.scenes.title import Title
+from game.screen.settings import Preferences
+from game.screen.window import Window
+
+REPEAT_DELAY, REPEAT_INTERVAL = 260, 120
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_NO_DISPLAY = "there is no display to open a window on; `sim` and `screenshot` need none"
+
+
+def show(content: Content, seat: Seat | None = None) -> None:
+    """Starts at the title, unless a seat is given. Returns when the window is closed."""
+    try:
+        _open_display()
+        kit = Kit(content, Preferences.of_player())
+        pygame.display.set_icon(kit.sprites.get(Picture(("creatures/rabbit",)), 64))
+        first_window(kit, seat).run()
+    finally:
+        pygame.quit()
+
+
+def first_window(kit: Kit, seat: Seat | None = None) -> Window:
+    title = Title(kit)
+    scene = Playing(kit, seat, title) if seat else title.greeting()
+    if trouble := kit.preferences.trouble:
+        scene = message(kit, title.back, "Your settings cannot be used", trouble, scene)
+    return Window(kit, scene)
+
+
+def unseen_window(seat: Seat) -> Window:
+    """On a game in progress, with the usual settings, for `Window.paint`."""
+    start_unseen()
+    kit = Kit(seat.content)
+    playing = Playing(kit, seat, Title(kit))
+    playing.skip_arrival()
+    playing.sitting.fresh = sum(line.turn < seat.view.turn for line in seat.lines)
+    return Window(kit, playing)
+
+
+def photograph(seat: Seat, size: tuple[int, int] = USUAL_SIZE) -> Surface:
+    """The frame that the player would see."""
+    window, surface = unseen_window(seat), Surface(size)
+    window.paint(surface)
+    return surface
+
+
+def save_picture(image: Surface, path: Path) -> None:
+    try:
+        with path.open("wb") as file:
+            pygame.image.save(image, file, "png")
+    except (OSError, pygame.error) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise InputError(f"{path}: cannot be written: {reason}") from error
+
+
+def start_unseen() -> None:
+    if not pygame.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+        pygame.font.init()
+        # Sprites are converted to the display's format, so there has to be one.
+        pygame.display.set_mode((1, 1))
+
+
+def _open_display() -> None:
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
+        # Wayland cannot be there, and looking for it would print an error of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen")
+    # Otherwise Windows stretches a small picture over a fine screen, and the text blurs.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    pygame.font.init()
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise InputError(_NO_DISPLAY)
+        if driver == "x11":
+            # Frames are finished in memory, and going through OpenGL can triple their cost.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        desktop = pygame.display.get_desktop_sizes()[0]
+        factor = max(min(desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1]) * 0.75, 1)
+        size = [min(round(USUAL_SIZE[axis] * factor), desktop[axis]) for axis in (0, 1)]
+        pygame.display.set_caption("Downwind")
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+    except pygame.error as error:
+        raise InputError(f"{_NO_DISPLAY} ({error})") from error
+    pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)

@@ -1,0 +1,76 @@
+"""The menus of what can be done: here, to a tile, anywhere, and where one can go."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.basics.grid import Place, beside
+from game.content.fields import spoken
+from game.screen.commands import ACTIONS, COMMANDS
+from game.screen.drawing.card import capital
+from game.screen.hints import doable
+from game.screen.landmarks import bearing, landmarks
+from game.screen.scenes.menu import MOST_ROWS, Choice, Menu, numbered
+from game.screen.scenes.scene import Scene
+from game.screen.scenes.verbs import Verbs
+from game.screen.sitting import GAITS
+from game.screen.targets import verbs_for
+
+Obey = Callable[[str], Scene]
+_ANYWHERE = ("sniff", "listen", "wait", "explore", "travel", "mark", "search", "note")
+
+
+def for_here(verbs: Verbs, obey: Obey) -> Scene:
+    view = verbs.sitting.view
+    labels = {word: capital(label) for word, label in doable(view, verbs.kit.content)}
+    if not view.me.condition.held:
+        labels |= {word: COMMANDS[word].label for word in _ANYWHERE if word not in labels}
+    shown = [*list(labels.items())[: MOST_ROWS - 1], ("menu", "Every action…")]
+    choices = [_choice(verbs, obey, word, label) for word, label in shown]
+    return Menu(verbs.kit, verbs.back, "What can be done here", choices)
+
+
+def everything(verbs: Verbs, obey: Obey) -> Scene:
+    bites = verbs.sitting.view.me.traits.bite
+    commands = [command for command in ACTIONS if bites or command.word != "bite"]
+    choices = [_choice(verbs, obey, command.word, command.label) for command in commands]
+    return Menu(verbs.kit, verbs.back, "Every action", choices)
+
+
+def for_tile(verbs: Verbs, place: Place) -> Scene:
+    view, content = verbs.sitting.view, verbs.kit.content
+    here, code, choices = view.me.place, view.chart.code(place), []
+    if not content.terrains[code].solid or not beside(here, place):
+        gaits = sorted(GAITS, key=lambda gait: gait != verbs.sitting.gait)
+        choices = [
+            Choice(f"{capital(one)} there", partial(verbs.go_to, place, one)) for one in gaits
+        ]
+    if beside(here, place):
+        way = here.towards(place)
+        for verb in verbs_for(view, content, place):
+            then = partial(verbs.eat, way) if verb == "eat" else partial(verbs.do, verb, way)
+            choices.append(Choice(COMMANDS[verb].label, then))
+    title = f"{capital(spoken(content.terrain_names[code]))}, {bearing(view, place)}"
+    return Menu(verbs.kit, verbs.back, title, numbered(choices))
+
+
+def destinations(verbs: Verbs) -> Scene:
+    view, gait = verbs.sitting.view, verbs.sitting.gait
+    choices = [
+        Choice(
+            capital(label),
+            partial(verbs.go_to, place, gait),
+            None,
+            bearing(view, place),
+            "",
+            picture,
+        )
+        for place, label, picture in landmarks(view, verbs.kit.content)[:MOST_ROWS]
+    ]
+    choices = choices or [Choice("Nowhere is known yet: explore", partial(verbs.start, "explore"))]
+    menu = Menu(verbs.kit, verbs.back, "Go where?", numbered(choices))
+    menu.width = 500
+    return menu
+
+
+def _choice(verbs: Verbs, obey: Obey, word: str, label: str) -> Choice:
+    return Choice(label, partial(obey, word), verbs.kit.keys.name_of(word))

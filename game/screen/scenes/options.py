@@ -1,0 +1,101 @@
+"""The settings, and the keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Surface
+
+from game.screen.commands import COMMANDS
+from game.screen.drawing.kit import Kit
+from game.screen.keys import Hint, Key, can_bind
+from game.screen.scenes.asking import Question
+from game.screen.scenes.menu import Choice, Menu
+from game.screen.scenes.scene import Scene
+from game.screen.settings import TILE_SIZES
+
+_SWITCH = (False, True)
+# Each setting's name, label, values and what it is for.
+_SETTINGS: tuple[tuple[str, str, Sequence[int], str], ...] = (
+    ("text_size", "Text size", (100, 115, 130, 150), "Text grows as far as the window has room."),
+    ("zoom", "Zoom", range(len(TILE_SIZES)), "The mouse wheel changes it too."),
+    ("full_screen", "Full screen", _SWITCH, "F11 changes it too."),
+    ("volume", "Sound", (0, 20, 40, 60, 80, 100), "All that can be heard is also drawn and told."),
+    ("reduced_motion", "Reduced motion", _SWITCH, "Nothing slides, sways, drifts or falls."),
+    ("step_warnings", "Warn of a fatal step", _SWITCH, "Asks before a step into a hunter's reach."),
+)
+
+
+class Options(Menu):
+    width = 460
+
+    def __init__(self, kit: Kit, under: Scene, back: Scene) -> None:
+        super().__init__(kit, under, "Settings", [])
+        self.back = back
+
+    def advance(self) -> Scene:
+        self.text = self.kit.preferences.trouble or ""
+        self.choices = [
+            Choice(
+                label,
+                partial(self._turn, name, values, 1),
+                value=_written(name, getattr(self.kit.settings, name)),
+                detail=detail,
+                adjust=partial(self._turn, name, values),
+            )
+            for name, label, values, detail in _SETTINGS
+        ]
+        keys = partial(Bindings, self.kit, self.under, self)
+        self.choices.append(Choice("Keys…", keys, detail="Give any command another key."))
+        return self
+
+    def _turn(self, name: str, values: Sequence[int], by: int) -> Scene:
+        now = getattr(self.kit.settings, name)
+        nearest = min(range(len(values)), key=lambda index: abs(values[index] - now))
+        self.kit.preferences.change(**{name: values[(nearest + by) % len(values)]})
+        return self
+
+
+class Bindings(Menu):
+    def __init__(self, kit: Kit, under: Scene, back: Scene) -> None:
+        super().__init__(kit, under, "Keys", [])
+        self.back = back
+
+    def advance(self) -> Scene:
+        keys = self.kit.keys
+        self.choices = [
+            Choice(command.label, partial(Binding, self, word), value=keys.cap(word) or "none")
+            for word, command in COMMANDS.items()
+        ]
+        self.choices.append(Choice("Put back the usual keys", self._reset))
+        return self
+
+    def _reset(self) -> Scene:
+        self.kit.preferences.change(keys={})
+        return self
+
+
+class Binding(Question):
+    def __init__(self, menu: Bindings, word: str) -> None:
+        super().__init__(menu.kit, menu.under, f"A key for: {COMMANDS[word].label}")
+        self._menu, self._word = menu, word
+
+    def press(self, key: Key) -> Scene:
+        if key.name == "escape":
+            return self._menu
+        if key.name != "backspace" and not can_bind(key.name):
+            return self
+        name = "" if key.name == "backspace" else key.name
+        # Shift with a direction is a run, so a direction has the plain letter.
+        name = name.lower() if Key(word=self._word).direction else name
+        self.kit.preferences.change(keys=self.kit.keys.changes_with(self._word, name))
+        return self._menu
+
+    def draw(self, surface: Surface, seconds: float) -> None:
+        line = "Press it now. If it is in use, the two commands change keys."
+        self.ask(surface, seconds, line, [Hint("Backspace", "no key", Key("backspace"))])
+
+
+def _written(name: str, value: int) -> str:
+    if isinstance(value, bool) or (name == "volume" and not value):
+        return "on" if value else "off"
+    return f"{value + 1} of {len(TILE_SIZES)}" if name == "zoom" else f"{value}%"

@@ -1,0 +1,191 @@
+"""The screens of a journey: setting out, arriving in a region, and growing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.fields import spoken
+from game.content.kinds import Profession
+from game.play.runs import daily_seed
+from game.play.setting_out import Choices
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card, capital
+from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.sprites import icon
+from game.screen.scenes.asking import Writing
+from game.screen.scenes.menu import Choice, Menu, numbered
+from game.screen.scenes.scene import Scene
+from game.screen.sitting import Sitting
+
+LONGEST_SEED = 18
+# Each trait's name, its icon, and what it is good for.
+_TRAITS = {
+    "hearing": ("Hearing", "ear", "Hear more, from farther, and know what made the sound."),
+    "smelling": ("Smelling", "nose", "Notice smells on the wind, and find trails."),
+    "sneak": ("Sneak", "hidden", "Your steps are harder to hear."),
+    "smell_bonus": (
+        "Nose craft",
+        "tracking",
+        "Hold trails, read old marks, and tell plants apart.",
+    ),
+    "wit": ("Wit", "searching", "Spot snares and bolt-holes, and win strangers over."),
+    "agility": ("Agility", "chasing", "Creep in silence, slip across gaps, and dodge bites."),
+    "strength": ("Strength", "wound", "Kick free of a hunter or a snare."),
+    "stamina": ("Stamina", "stamina", "Run farther before you are winded."),
+}
+
+
+class SettingOut(Menu):
+    width = 480
+
+    def __init__(
+        self, kit: Kit, title: Menu, start: Callable[[Choices, int | None], Scene]
+    ) -> None:
+        super().__init__(kit, title.back, "A new journey", [])
+        self.back, self._start = title, start
+        self.picked = Choices()
+        self.seed: int | None = None
+
+    def advance(self) -> Scene:
+        content, picked = self.kit.content, self.picked
+        origin = content.origin[picked.origin]
+        details = {
+            "origin": origin.text,
+            "profession": _gifts(content.profession[picked.profession]),
+            "difficulty": content.difficulty[picked.difficulty].text,
+            "journey": content.journey[picked.journey].story,
+        }
+        go = partial(self._start, picked, self.seed)
+        self.choices = [
+            Choice("Set out", go, detail="Death is for good. Click a choice to change it.")
+        ]
+        self.choices += [
+            Choice(
+                capital(table),
+                partial(self._turn, table, 1),
+                value=capital(spoken(getattr(picked, table))),
+                detail=detail,
+                adjust=partial(self._turn, table),
+            )
+            for table, detail in details.items()
+            if len(self._options(table)) > 1
+        ]
+        seed, daily = "any" if self.seed is None else str(self.seed), self.seed == daily_seed()
+        same = "The same seed makes the same country, the same party and the same dice."
+        today = "Everyone who plays it today has the same country."
+        self.choices += [
+            Choice("Seed", self._ask_seed, value=seed, detail=same),
+            Choice("Today's seed", self._use_daily, value="on" if daily else "off", detail=today),
+        ]
+        return self
+
+    def head(self, card: Card) -> None:
+        kit, content = self.kit, self.kit.content
+        picture = kit.picture(
+            creature_picture(content, content.origin[self.picked.origin].kind), 72
+        )
+        card.row(picture, kit.text(self.caption, 28, style="Bold"), indent=kit.px(88))
+        if self.text:
+            card.write(self.text, SMALL, palette.DARK_RED, "Bold")
+
+    def _options(self, table: str) -> list[str]:
+        return [name for name in getattr(self.kit.content, table) if name != "none"]
+
+    def _turn(self, table: str, by: int) -> Scene:
+        options = self._options(table)
+        following = options[(options.index(getattr(self.picked, table)) + by) % len(options)]
+        self.picked = self.picked._replace(**{table: following})
+        return self
+
+    def _ask_seed(self) -> Scene:
+        old = "" if self.seed is None else str(self.seed)
+        return Writing(self.kit, self, "A seed, or none for any", self._set_seed, old, "1234567890")
+
+    def _set_seed(self, text: str) -> Scene:
+        digits = text.strip().removeprefix("-")
+        if not text.strip() or (digits.isdecimal() and len(digits) <= LONGEST_SEED):
+            self.seed, self.text = int(text) if digits else None, ""
+        else:
+            self.text = f"A seed is a whole number of up to {LONGEST_SEED} digits."
+        return self
+
+    def _use_daily(self) -> Scene:
+        self.seed = None if self.seed == daily_seed() else daily_seed()
+        return self
+
+
+class Arrival(Menu):
+    """The name and the story of a new region, before anything in it is done."""
+
+    width = 560
+    escape_hint = "go on"
+
+    def __init__(self, kit: Kit, sitting: Sitting, under: Scene, number: int, count: int) -> None:
+        self._sitting, self._stage = sitting, f"Region {number} of {count}"
+        grows = sitting.view.me.points and sitting.seat.plan and sitting.seat.plan.improvements
+        onward = growing(kit, sitting, under) if grows else under
+        super().__init__(
+            kit, under, sitting.view.map_name, [Choice("Go on", lambda: onward, "return")]
+        )
+        self.back = onward
+
+    def head(self, card: Card) -> None:
+        kit, view = self.kit, self._sitting.view
+        card.heading(self._stage)
+        card.write(self.caption, 32, palette.DARK_GREEN, "Bold")
+        card.write(self._sitting.seat.story, 17, style="Italic")
+        card.rule()
+        for member in view.party:
+            traits = member.traits
+            facts = (
+                traits.sex,
+                spoken(traits.profession or ""),
+                f"health {member.condition.health}",
+            )
+            picture = kit.picture(creature_picture(kit.content, member.kind), 30)
+            name = member.name + " (you)" * (member.name == view.me.name)
+            if member.alive:
+                card.entry(picture, name, capital(", ".join(filter(None, facts))))
+        if view.goal:
+            card.entry(kit.picture(icon("signpost"), 30), view.goal.text)
+
+
+def growing(kit: Kit, sitting: Sitting, back: Scene) -> Scene:
+    me, plan = sitting.view.me, sitting.seat.plan
+
+    def improve(trait: str) -> Scene:
+        sitting.act(f"improve {trait}")
+        return (
+            growing(kit, sitting, back) if sitting.view.me.points and not sitting.refusal else back
+        )
+
+    if not plan or not me.points or not plan.improvements:
+        return improve(next(iter(_TRAITS)))
+    choices = [
+        Choice(
+            _TRAITS[trait][0],
+            partial(improve, trait),
+            value=f"{getattr(me.traits, trait)} to {getattr(me.traits, trait) + gain}",
+            detail=_TRAITS[trait][2],
+            picture=icon(_TRAITS[trait][1]),
+        )
+        for trait, gain in plan.improvements.items()
+    ]
+    text = f"{me.name} has {me.points} point{'s' * (me.points != 1)} to spend. Choose what grows."
+    menu = Menu(kit, back, "The rest has done you good", numbered(choices), text)
+    menu.escape_hint, menu.width = "decide later", 480
+    return menu
+
+
+def _gifts(profession: Profession) -> str:
+    gifts = {
+        "reads more in every mark and trail": profession.reads_with_wit,
+        "knows the uses of herbs, finds more, and makes remedies": profession.knows_herbs,
+        "judges worth by nose, and barters with strangers": profession.trades,
+        "digs faster": profession.digging,
+        "kicks harder, and breaks free more easily": profession.fighting,
+    }
+    return (
+        capital("; ".join(gift for gift, has in gifts.items() if has) or "has no special gift")
+        + "."
+    )

@@ -1,0 +1,106 @@
+"""Makes every sound from sine waves and filtered noise."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 22050
+Wave = NDArray[np.float64]
+
+
+class Voice(NamedTuple):
+    """A run of short bursts, each a gliding tone mixed with a band of noise."""
+
+    seconds: float
+    """Of one burst."""
+    pitches: tuple[float, ...] = (0, 0)
+    """Hertz, spread evenly over a burst."""
+    band: tuple[float, float] = (200, 4000)
+    noise: float = 1
+    """The share that is noise."""
+    bursts: int = 1
+    gap: float = 0.04
+    attack: float = 0.08
+    """The share of a burst in which it swells."""
+    overtones: int = 1
+    tune: tuple[float, ...] = (1,)
+    """Multiplies the pitch of each burst in turn."""
+
+
+_ENGINE = Voice(1.3, (62, 74, 58), (40, 500), 0.5, attack=0.45, overtones=7)
+_BANG = Voice(0.6, (110, 40), (60, 3500), 0.85, attack=0.004)
+_SPEECH = Voice(0.13, (130, 150, 115), (300, 1500), 0.2, 4, 0.05, 0.3, 6, (1, 1.15, 0.95, 0.85))
+VOICES = {
+    "rustle": Voice(0.13, band=(1200, 5000), bursts=2, attack=0.35),
+    "walk": Voice(0.06, band=(250, 1800), bursts=2, gap=0.07, attack=0.2),
+    "run": Voice(0.05, (120, 80), (200, 2200), 0.7, 4, 0.035, 0.15),
+    "creep": Voice(0.2, band=(1500, 4000), attack=0.6),
+    "leaves": Voice(0.05, band=(2000, 8000), bursts=4, gap=0.012, attack=0.1),
+    "splash": Voice(0.12, (500, 1100), (700, 4500), 0.7, 2, 0.02),
+    "nibble": Voice(0.03, band=(1500, 5000), bursts=3, gap=0.06),
+    "digging": Voice(0.09, band=(300, 2200), bursts=4, gap=0.05, attack=0.4),
+    "snuffle": Voice(0.07, band=(600, 2000), bursts=3, gap=0.05, attack=0.6),
+    "thump": Voice(0.16, (130, 55), (60, 400), 0.2, 2, 0.06, 0.02, 2),
+    "squeal": Voice(0.35, (1500, 2300, 1700), noise=0.08, overtones=3),
+    "growl": Voice(0.45, (85, 100, 80), (100, 900), 0.35, attack=0.3, overtones=8),
+    "bark": Voice(0.14, (330, 480, 240), (400, 2000), 0.3, 2, 0.11, 0.08, 6),
+    "yap": Voice(0.2, (700, 950, 560), (800, 3000), 0.45, 2, 0.18, 0.1, 4),
+    "bird_alarm": Voice(0.05, (3600, 4300, 3200), noise=0.02, bursts=6, gap=0.05),
+    "screech": Voice(0.7, (2000, 2500, 2300), (2000, 4500), 0.6, attack=0.4, overtones=2),
+    "mew": Voice(0.8, (1900, 2200, 1700, 1400), noise=0.03, attack=0.15, overtones=2),
+    "chatter": Voice(0.03, (1700, 1200), noise=0.3, bursts=8, gap=0.025, overtones=3),
+    "bleat": Voice(0.08, (310, 330, 300), (600, 2500), 0.12, 7, 0, 0.4, 7),
+    "shout": Voice(0.45, (190, 240, 160), (400, 2000), 0.15, attack=0.15, overtones=8),
+    "talking": _SPEECH,
+    "radio": _SPEECH._replace(noise=0.45),
+    "clock": Voice(0.02, (1800, 1500), noise=0.5, bursts=2, gap=0.4),
+    "car": _ENGINE,
+    "lorry": _ENGINE._replace(pitches=(45, 52, 42)),
+    "jet": Voice(2.2, (900, 800, 400), (60, 2500), 0.93, attack=0.4),
+    "gunshot": _BANG,
+    "gas_gun": _BANG._replace(band=(40, 1200)),
+    "automatic_gunfire": _BANG._replace(seconds=0.09, bursts=8, gap=0),
+    "won": Voice(0.3, (392, 392), noise=0, bursts=4, gap=0, overtones=2, tune=(1, 1.25, 1.5, 2)),
+    "lost": Voice(0.5, (294, 294), noise=0, bursts=3, gap=0, overtones=2, tune=(1, 0.89, 0.67)),
+}
+_BEDS = {"wind": ((120, 700), 0.6), "rain": ((1500, 7000), 0.1)}
+"""The band of each endless sound, and how deeply it gusts."""
+_BED_SECONDS = 7
+
+
+def synthesise(name: str, muffled: bool = False) -> Wave:
+    """From -1 to 1. A noise with no voice of its own rustles."""
+    voice, dice = VOICES.get(name, VOICES["rustle"]), np.random.default_rng(crc32(name.encode()))
+    count, pieces = round(voice.seconds * RATE), []
+    share = np.linspace(0, 1, count)
+    swell = np.minimum(share / voice.attack, ((1 - share) / (1 - voice.attack)) ** 2)
+    glide = np.interp(share, np.linspace(0, 1, len(voice.pitches)), voice.pitches)
+    for burst in range(voice.bursts):
+        phase = 2 * np.pi * np.cumsum(glide * voice.tune[burst % len(voice.tune)]) / RATE
+        tone = np.sum([np.sin(phase * n) / n for n in range(1, voice.overtones + 1)], axis=0)
+        hiss = _filtered(dice.standard_normal(count), *voice.band)
+        mixed = (1 - voice.noise) * _levelled(tone) + voice.noise * hiss
+        pieces += [mixed * swell * dice.uniform(0.75, 1), np.zeros(round(voice.gap * RATE))]
+    wave = np.concatenate(pieces)
+    return 0.6 * _filtered(wave, 20, 600) if muffled else _levelled(wave)
+
+
+def bed(name: str) -> Wave:
+    """Wind or rain. Filtering the whole at once makes its end join its beginning."""
+    band, depth = _BEDS[name]
+    count = _BED_SECONDS * RATE
+    turn = np.linspace(0, 2 * np.pi, count, endpoint=False)
+    gusts = 1 - depth * (0.5 + 0.3 * np.sin(turn) + 0.2 * np.sin(3 * turn + 1))
+    return _levelled(_filtered(np.random.default_rng(0).standard_normal(count), *band) * gusts)
+
+
+def _filtered(wave: Wave, low: float, high: float) -> Wave:
+    hertz = np.maximum(np.fft.rfftfreq(len(wave), 1 / RATE), 1)
+    gain = 1 / np.sqrt((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6))
+    return _levelled(np.fft.irfft(np.fft.rfft(wave) * gain, len(wave)))
+
+
+def _levelled(wave: Wave) -> Wave:
+    return wave / max(float(np.abs(wave).max()), 1e-9)

@@ -1,0 +1,92 @@
+"""Throws random keys, clicks and resizes at the window, with no display."""
+
+import random
+from collections import Counter
+from collections.abc import Callable
+
+import pygame
+
+from game.content.catalogue import Content
+from game.content.maps import level_from
+from game.play.seat import Seat
+from game.screen.commands import COMMANDS
+from game.screen.drawing.kit import Kit
+from game.screen.opening import first_window, start_unseen
+from game.screen.scenes.playing import Playing
+from game.screen.scenes.scene import Scene
+from game.screen.scenes.title import Title
+from game.screen.scenes.tutorial import NAMES, begin
+from game.screen.settings import Preferences
+from game.screen.window import Window
+
+_NAMED = ("return", "escape", "space", "tab", "backspace", "up", "down", "left", "right")
+_KEYS = [
+    *(command.key for command in COMMANDS.values() if command.key),
+    *_NAMED * 4,
+    *"0123456789=<>$%{é漢\u0301",
+    *("f1", "f11", "home", "page down", "[5]", "[7]", "left shift", "delete"),
+]
+_SIZES = ((1024, 640), (1280, 800), (800, 560), (1, 1), (300, 900), (1700, 400), (1920, 1080))
+_HEMMED_IN = {
+    "surface": "TTTTTTTTT\nT...,,.~T\nT.O..&.~T\nT......~T\nTTTTTTTTT",
+    "creature": [
+        {"kind": "rabbit", "at": [1, 1], "player": True, "health": 2},
+        {"kind": "rabbit", "at": [1, 3], "player": True, "health": 2},
+        {"kind": "fox", "at": [6, 3], "hunger": 90},
+    ],
+    "item": [{"kind": "hemlock", "at": [2, 1]}],
+}
+
+
+def stress(content: Content, count: int, seed: int, restart_every: int = 250) -> Counter[str]:
+    """Returns how many inputs each kind of scene was given. Whatever goes wrong is raised."""
+    start_unseen()
+    dice, given = random.Random(seed), Counter[str]()
+    kit = Kit(content, Preferences.of_player())
+    # Left alone, chance would seldom get as far as a death, or a late lesson.
+    starts: list[Callable[[], Scene | None]] = [
+        lambda: first_window(kit).scene,
+        lambda: Playing(
+            kit, Seat(level_from(_HEMMED_IN, content, "stress"), content, 0), Title(kit)
+        ),
+        lambda: begin(kit, Title(kit), dice.randrange(len(NAMES))),
+        lambda: Title(kit).choices[0].then(),
+    ]
+    window = first_window(kit)
+    pygame.display.set_mode(_SIZES[0])
+    for index in range(count):
+        if not window.scene or index % restart_every == 0:
+            kit.preferences.change(keys={}, volume=0)
+            window = Window(kit, starts[index // restart_every % len(starts)]() or Title(kit))
+        # The game picks its seeds from here, so a failure can be had again.
+        random.seed(f"{seed} {index}")
+        given[type(window.scene).__name__] += 1
+        window.handle(_an_input(dice, kit))
+        window.seconds += dice.random() / 10
+        if window.scene and window.scene.busy:
+            window.tick()
+        if dice.random() < 0.7:
+            window.draw()
+    return given
+
+
+def _an_input(dice: random.Random, kit: Kit) -> list[pygame.event.Event]:
+    chance, (width, height) = dice.random(), pygame.display.get_window_size()
+    if chance < 0.02:
+        odd = (dice.randrange(1, 1500), dice.randrange(1, 1000))
+        pygame.display.set_mode(dice.choice((*_SIZES, odd)))
+        return [pygame.Event(pygame.WINDOWRESIZED)]
+    if chance < 0.06:
+        return [pygame.Event(pygame.MOUSEWHEEL, y=dice.choice((-1, 1)))]
+    if chance < 0.45:
+        pixel = (round(dice.gauss(0.5, 0.2) * width), round(dice.gauss(0.5, 0.2) * height))
+        if kit.buttons and dice.random() < 0.35:
+            pixel = dice.choice(kit.buttons)[0].center
+        click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=dice.choice((1, 1, 1, 2, 3)))
+        return [pygame.Event(pygame.MOUSEMOTION, pos=pixel), click][: dice.choice((1, 2, 2))]
+    name = dice.choice(_KEYS)
+    typed = name if len(name) == 1 else " " * (name == "space")
+    code = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(name)
+    held = pygame.KMOD_LSHIFT if name.isupper() else dice.choice((0,) * 8 + (1, pygame.KMOD_LCTRL))
+    down = pygame.Event(pygame.KEYDOWN, key=code, mod=held, unicode=typed)
+    return [down] * dice.choice((1, 1, 1, 2)) + [pygame.Event(pygame.KEYUP, key=code)]

@@ -1,0 +1,125 @@
+"""The long commands, and the warning before a fatal step."""
+
+import pygame
+import pytest
+
+KEEN = "smelling = 500\nhearing = 500\nsmell_level = 50\n"
+WINDING = '''
+surface = """
+TTTTTTTTTTTTTT
+T....T.......T
+T....T.TTTT..T
+T..O.T.T.....T
+T......T.TTT.T
+TTTTTTTTTTTTTT
+"""
+'''
+
+
+def item(kind, x, y):
+    return f'[[item]]\nkind = "{kind}"\nat = [{x}, {y}]\n'
+
+
+def fox(x, y, script="[]"):
+    return f'[[creature]]\nkind = "fox"\nat = [{x}, {y}]\nfacing = "w"\nscript = {script}\n'
+
+
+def place(player):
+    return player.seat.view.me.place[:2]
+
+
+def test_a_click_travels_round_what_it_finds_in_the_way(player_at):
+    player = player_at(ground=WINDING)
+    player.click(player.pixel_of(8, 4))
+    assert place(player) == (8, 4)
+    assert player.scene.sitting.refusal is None
+
+
+def test_a_place_with_no_way_to_it_is_said_to_be_so(player_at):
+    player = player_at(ground=WINDING.replace("T......T.", "T....T.T."))
+    player.click(player.pixel_of(8, 4))
+    assert player.scene.sitting.refusal == "You know no way there."
+
+
+@pytest.mark.parametrize("command", ["X", "E", "t", "z", "click"])
+def test_every_long_command_stops_at_an_alarm(player_at, command):
+    def turns_taken(more):
+        trail = '[[trail]]\nkind = "hare"\npath = [[2, 2], [3, 2], [4, 4], [6, 4], [6, 1]]\n'
+        wants = "hunger = 90\n" + item("clover", 1, 1) + item("clover", 1, 4)
+        player = player_at(KEEN + wants + trail + more, ground=WINDING)
+        for _ in range(90):
+            player.seat.act("wait")
+        if command == "click":
+            player.click(player.pixel_of(8, 4))
+        else:
+            player.press(command)
+        return player.seat.view.turn - 90
+
+    thump = '[[noise]]\nkind = "thump"\nat = [12, 1]\nfirst = 92\n'
+    assert turns_taken(thump) == 2 < turns_taken("")
+
+
+def test_with_a_hunter_in_sight_travel_is_a_step_at_a_time(player_at):
+    player = player_at(fox(9, 1))
+    player.click(player.pixel_of(6, 4))
+    player.click(player.pixel_of(6, 4))
+    assert len(player.actions) == 2
+
+
+def test_any_key_stops_an_errand_and_does_nothing_else(player_at):
+    player = player_at(ground=WINDING)
+    player.window.handle([pygame.Event(pygame.KEYUP, key=player.hold("X"))])
+    assert player.scene.busy
+    player.press("s")
+    assert len(player.actions) == 1
+
+
+def test_exploring_ends_when_all_is_known(player_at):
+    player = player_at(ground=WINDING)
+    player.press("X")
+    assert player.scene.sitting.refusal == "There is nothing more to explore from here."
+    assert player.seat.view.chart.array()[0, 4, 12]
+
+
+def test_grazing_leaves_the_strange_and_the_poisonous(player_at):
+    plants = item("hemlock", 3, 2) + item("dandelion", 1, 1) + item("clover", 7, 3)
+    player = player_at(KEEN + "hunger = 40\n" + plants)
+    player.press("i", "right", "E")
+    view = player.seat.view
+    assert view.me.condition.hunger < 40
+    assert not view.me.condition.poisoned
+    assert {one.at[:2] for one in view.remembered if one.source == "item"} == {(3, 2), (1, 1)}
+
+
+def test_tracking_goes_to_the_end_of_the_trail(player_at):
+    trail = '[[trail]]\nkind = "hare"\npath = [[2, 2], [6, 2], [6, 4], [9, 4]]\n'
+    player = player_at(KEEN + trail)
+    player.press("t")
+    assert place(player) == (9, 4)
+
+
+def test_rest_goes_on_until_rested(player_at):
+    player = player_at()
+    for _ in range(90):
+        player.seat.act("listen")
+    assert player.seat.view.me.condition.tiredness
+    player.press("z")
+    assert not player.seat.view.me.condition.tiredness
+
+
+def test_a_step_into_a_hunters_reach_is_asked_about(player_at):
+    player = player_at(fox(4, 2))
+    player.press("right")
+    assert player.scene.text == "That step puts you within reach of a fox."
+    player.press("return")
+    assert player.actions == []
+    player.press("right", "2")
+    assert player.actions == ["move e"]
+
+
+def test_a_step_away_is_not_and_the_warning_can_be_turned_off(player_at):
+    player = player_at(fox(4, 2))
+    player.press("left", "right")
+    player.kit.preferences.change(step_warnings=False)
+    player.press("right")
+    assert player.actions == ["move w", "move e", "move e"]

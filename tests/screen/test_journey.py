@@ -1,0 +1,71 @@
+"""The screens round a journey. A mod makes it short and safe."""
+
+import pytest
+
+from game.content.mods import load_content
+from game.play.runs import daily_seed, past_runs
+from game.play.seat import Seat
+from game.play.setting_out import Choices
+
+SAFE = "[difficulty.normal]\ndanger = 0\n[journey.main]\nhunger = 100\n"
+
+
+def test_the_choices_and_the_seed_reach_the_journey(newcomer):
+    player = newcomer()
+    player.press("n", "return")
+    player.choose("Origin")
+    player.choose("Seed")
+    player.press(*"4x", "return")
+    assert "whole number" in player.scene.text
+    player.choose("Seed")
+    player.click_button(typed="7")
+    player.click_button(name="return")
+    player.choose("Set out")
+    player.choose("Go on")
+    seat = player.scene.sitting.seat
+    assert (seat.seed, seat.start.origin) == (7, list(seat.content.origin)[1])
+
+
+def test_the_daily_seed(newcomer):
+    player, before = newcomer(), daily_seed()
+    player.press("n", "return")
+    player.choose("Today's seed")
+    assert player.scene.seed in (before, daily_seed())
+
+
+def test_a_new_region_is_announced_and_the_leader_grows(newcomer, mods):
+    seat = Seat(Choices(), load_content(mods(SAFE)), seed=1)
+    player, first = newcomer(seat), seat.view.map_name
+    player.press("return")
+    while not seat.view.exits and not seat.view.outcome:
+        seat.watch(seat.view.turn + 1)
+    player.press("G")
+    assert player.labels[0].startswith("The way to ")
+    player.press("escape")
+    while not seat.stage and not seat.view.outcome:
+        seat.watch(seat.view.turn + 1)
+    player.press("g")
+    assert player.scene.caption == seat.view.map_name != first
+    player.choose("Go on")
+    wit = seat.view.me.traits.wit
+    player.choose("Wit")
+    assert (seat.view.me.traits.wit, seat.view.me.points) == (wit + 1, 0)
+    assert player.scene.caption.startswith(f"{seat.view.map_name}, turn")
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_an_ended_journey_is_written_down_once(newcomer, mods, home, writable):
+    home.mkdir()
+    if not writable:
+        (home / "runs").write_text("a file, where the folder should be")
+    player = newcomer(Seat(Choices(), load_content(mods(SAFE + "winter = 1")), seed=5))
+    player.press("return", "space")
+    assert ("could not be written" in player.scene.text) != writable
+    player.choose("Read what happened")
+    player.press("escape", "escape", "p")
+    player.pixels()
+    assert (
+        [run.seed for run in player.scene.runs]
+        == [5] * writable
+        == [r.seed for r in past_runs()[0]]
+    )

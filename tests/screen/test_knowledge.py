@@ -1,0 +1,140 @@
+"""The screen gives away nothing that the party has not perceived."""
+
+import pytest
+
+from game.basics.grid import Place
+from game.screen.commands import COMMANDS
+from game.screen.foresight import Foresight
+from game.screen.keys import Key
+
+WALLED = '''
+wind = { from = "w", speed = "breeze" }
+weather = "rain"
+surface = """
+##############
+#.....#......#
+#.....#......#
+#.....#......#
+##############
+"""
+'''
+DEAF_AND_NOSELESS = 'lacks = ["hearing", "smell"]\n'
+KILLER = """
+health = 1
+[[creature]]
+kind = "fox"
+at = [6, 2]
+facing = "w"
+agility = 1000
+script = ["wait", "move w", "move w", "move w", "bite w"]
+"""
+
+
+def fox_at(x, y):
+    return f'[[creature]]\nkind = "fox"\nat = [{x}, {y}]\nfacing = "w"\nscript = []\n'
+
+
+def all_that_is_shown(player):
+    """Pixels, sounds, prompts, odds and travel paths, over a few turns."""
+    shown = []
+    for name in ("up", "s", "q", "S", "Q", "a", "G", "M", "R", "C", "P", "v", "X"):
+        player.press(name)
+        shown += [player.scene.caption, player.pixels(), player.scene.sounds()]
+        if not hasattr(player.scene, "frame"):
+            player.press("escape")
+    for x, y in ((5, 3), (9, 2)):
+        player.point(player.pixel_of(x, y))
+        shown.append(player.pixels())
+        player.click(player.pixel_of(x, y))
+        shown += [player.scene.caption, player.pixels()]
+    return shown, player.actions
+
+
+def test_what_is_unperceived_changes_nothing(player_at):
+    snare = '[[item]]\nkind = "snare"\nat = [1, 3]\nperfectly_hidden = true\n'
+    ploughed = WALLED.replace("#......#", "#.,~~T.#")
+    worlds = [("", WALLED), (fox_at(8, 1), WALLED), (fox_at(12, 3) + snare, ploughed)]
+    empty, *others = (all_that_is_shown(player_at(more, ground)) for more, ground in worlds)
+    assert others == [empty, empty]
+    assert all_that_is_shown(player_at(fox_at(5, 1), WALLED)) != empty
+
+
+def test_a_hunter_that_is_not_noticed_brings_no_warning(player_at):
+    hiding = fox_at(10, 3) + "hidden = true\n"
+    player = player_at(DEAF_AND_NOSELESS + hiding)
+    player.click(player.pixel_of(8, 3))
+    assert player.seat.view.me.place == Place(8, 3)
+
+
+@pytest.mark.parametrize("cancel", ["escape", "right click"])
+def test_cancelling_anything_changes_nothing(player_at, cancel):
+    friend = '[[creature]]\nkind = "rabbit"\nat = [1, 4]\nplayer = true\n'
+    cancelled = 0
+    for word in (*COMMANDS, "pause"):
+        player = player_at(friend + fox_at(4, 2))
+        playing, digest = player.scene, player.seat._match.digest()
+        player.window.scene = playing.press(Key(word=word)).advance()
+        if player.scene is not playing and not player.actions:
+            if cancel == "escape":
+                player.press("escape")
+            else:
+                player.click((5, 5), button=3)
+            assert (player.scene, player.actions) == (playing, []), word
+            assert player.seat._match.digest() == digest
+            cancelled += 1
+    assert cancelled >= 20
+
+
+def test_the_preview_says_which_steps_a_watcher_would_see(seat_at):
+    seat = seat_at(fox_at(8, 2), WALLED.replace("#.....#......#", "#............#", 2))
+    ahead = Foresight(seat.view, seat.content)
+    assert ahead.watchers(Place(3, 2), "walk")
+    assert not ahead.watchers(Place(5, 3), "walk")
+    assert not ahead.watchers(Place(11, 2), "walk")
+
+
+def test_the_preview_makes_a_creep_safer_than_a_run(seat_at):
+    seat = seat_at(fox_at(8, 2))
+    ahead = Foresight(seat.view, seat.content)
+    heard = {
+        gait: [risk.grave for risk in ahead.risks(Place(3, 2), gait) if "hears" in risk.text]
+        for gait in ("run", "creep")
+    }
+    assert heard == {"run": [True], "creep": [False]}
+
+
+def test_the_hunters_story_is_kept_until_the_run_is_over(player_at):
+    friend = '[[creature]]\nkind = "rabbit"\nat = [1, 4]\nplayer = true\nscript = []\n'
+    player = player_at(KILLER + friend, top="goal = { survive = 9 }\n")
+    for _ in range(7):
+        player.seat.act("wait")
+    assert [member.alive for member in player.seat.view.party] == [False, True]
+    assert player.seat.hunt is None
+    player.press("space", "space")
+    assert player.seat.hunt.victim == "Teasel"
+
+
+def test_the_hunters_story_tells_what_gave_you_away(player_at):
+    player = player_at(KILLER)
+    player.press(*["space"] * 5)
+    hunt = player.seat.hunt
+    assert hunt.verdict.startswith("Teasel was seen from 4 m.")
+    assert {moment.view.me.kind for moment in hunt.moments} == {"fox"}
+    player.choose("See it as the fox did")
+    first = player.pixels()
+    player.press("space", *["right"] * 9)
+    assert hunt.moments[player.scene.index].text == "The fox kills Teasel."
+    assert player.pixels() != first
+
+
+def test_the_hunters_story_tells_of_scent_and_of_losing_you(player_at):
+    script = (
+        '["wait", "move e", "move e", "wait", "move w", "move w", "move w", "move w", "move w",'
+    )
+    blind = 'lacks = ["sight", "hearing"]\nsmelling = 500\nwit = 9\nkeen_nose = false\nat = [4, 2]'
+    killer = KILLER.replace("at = [6, 2]", blind).partition("script")[0]
+    player = player_at(f'{killer}script = {script} "bite w"]\n')
+    player.press(*["space"] * 10)
+    told = " ".join(moment.text for moment in player.seat.hunt.moments)
+    assert told.index("has the scent") < told.index("has lost") < told.rindex("has the scent")
+    assert player.seat.hunt.verdict.startswith("Scent gave Teasel away")

@@ -1,0 +1,101 @@
+import json
+
+import pygame
+import pytest
+
+from game.screen.commands import COMMANDS
+from game.screen.hints import hints_for
+from game.screen.keys import Keymap
+
+
+def open_keys(player):
+    player.press("escape", "s")
+    player.choose("Keys…")
+
+
+def test_settings_last(newcomer, home):
+    player = newcomer()
+    player.press("n", "s", "right")
+    player.choose("Reduced motion")
+    again = newcomer()
+    assert again.scene.caption == "Title"
+    assert (again.kit.settings.text_size, again.kit.settings.reduced_motion) == (115, True)
+    assert json.loads((home / "settings.json").read_text())["version"] == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (b'{"zoom": ', "it is not JSON"),
+        (b"\xff\xfe\x00", "it is not JSON"),
+        (b"[]", "the whole file"),
+        (b'{"volume": 900}', "volume"),
+        (b'{"version": 2}', "newer version"),
+    ],
+)
+def test_a_damaged_file_is_explained_and_left_alone(newcomer, home, text, why):
+    home.mkdir()
+    (home / "settings.json").write_bytes(text)
+    player = newcomer()
+    assert why in player.scene.text
+    assert "settings.json" in player.scene.text
+    player.press("return", "n", "s", "right")
+    assert player.kit.settings.text_size == 115
+    assert (home / "settings.json").read_bytes() == text
+
+
+def test_a_folder_that_cannot_be_written_is_said_to_be_so(newcomer, home):
+    home.write_text("a file, where the folder should be")
+    player = newcomer()
+    player.press("n", "s")
+    assert "cannot be written" in player.scene.text
+
+
+def test_a_rebound_key_works_lasts_and_is_hinted(player_at):
+    player = player_at()
+    open_keys(player)
+    player.choose("Sniff the air")
+    player.press("up", "q")
+    player = player_at()
+    player.press("q", "s")
+    assert player.actions == ["sniff", "listen"]
+    hints = hints_for(player.seat.view, player.kit.content, player.kit.keys)
+    assert {("q", "sniff"), ("s", "listen")} <= {hint[:2] for hint in hints}
+
+
+def test_a_rebound_direction_runs_with_shift(player_at):
+    player = player_at()
+    open_keys(player)
+    player.choose("Step south-east")
+    player.press("c", "escape", "escape", "escape", "c", "C")
+    assert player.actions == ["move se", "run se"]
+
+
+def test_no_two_commands_share_a_key_whatever_the_file_says():
+    keys = Keymap({"sniff": "x", "eat": "x", "nonsense": "j", "wait": "escape"})
+    names = [name for word in COMMANDS if (name := keys.name_of(word))]
+    assert len(names) == len(set(names))
+    assert (keys.name_of("eat"), keys.name_of("wait"), keys.name_of("s")) == ("x", "space", "j")
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (3840, 2160)])
+def test_large_text_grows_and_every_button_stays_in_the_window(player_at, size):
+    window, player = pygame.display.set_mode(size).get_rect(), player_at()
+    player.pixels()
+    usual = player.kit.scale
+    player.kit.preferences.change(text_size=150)
+    player.press("A")
+    player.pixels()
+    assert player.kit.scale > usual * 1.15
+    areas = [*player.scene.areas.values(), *(area for area, _ in player.kit.buttons)]
+    assert all(map(window.contains, areas))
+
+
+def test_full_screen_goes_and_comes_back(player_at):
+    player, filled = player_at(), []
+    for _ in range(2):
+        player.press("f11")
+        player.window.draw()
+        filled.append(pygame.display.is_fullscreen())
+    assert filled == [True, False]
+    assert pygame.display.get_window_size() == (1024, 640)
