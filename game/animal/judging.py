@@ -35,9 +35,12 @@ def is_present(percept: Percept) -> bool:
 
 
 def is_alarming(view: View, content: Content) -> bool:
-    """Whether a hunter is seen or heard on the move, which breaks off any long task."""
-    seen = (one for one in view.percepts if one.doing in MOVING)
-    heard = (one for one in view.sounds if one.turn >= view.turn - 1)
+    """Whether a hunter is seen or heard on the move near by, which breaks off any long task."""
+    near = view.me.traits.flight_range
+    seen = (one for one in view.percepts if one.doing in MOVING and (one.distance or 0) <= 2 * near)
+    heard = (
+        one for one in view.sounds if one.turn >= view.turn - 1 and (one.distance or 0) <= near
+    )
     return any(is_threat(one, view.me.traits, content) for one in (*seen, *heard))
 
 

@@ -10,6 +10,9 @@ from game.content.fields import spoken
 from game.rules.checks import Check
 from game.rules.scents import Facts
 
+_GAITS = ("walk", "creep", "run")
+_ON_THE_WING = {"walking": "flying", "creeping": "gliding", "running": "swooping"}
+
 
 def one(noun: str) -> str:
     return f"{'an' if noun[:1] in 'aeiou' else 'a'} {spoken(noun)}"
@@ -31,6 +34,7 @@ def what(percept: Percept, content: Content) -> str:
     match percept.source:
         case "sound" if percept.look:
             label = content.noise[percept.look].label or spoken(percept.look)
+            label = "wingbeats" if percept.look in _GAITS and _flies(percept, content) else label
             return label if percept.kind == percept.look else f"{maker}: {label}"
         case "sound":
             return "something moving or calling"
@@ -45,6 +49,16 @@ def what(percept: Percept, content: Content) -> str:
         case "item" | "secret" if percept.doing is None:
             return spoken(percept.kind) if percept.kind else str(percept.look)
     return maker or "something alive"
+
+
+def doing(percept: Percept, content: Content) -> str:
+    """Of a seen animal; otherwise empty."""
+    word = percept.doing or ""
+    return _ON_THE_WING.get(word, word) if _flies(percept, content) else word
+
+
+def _flies(percept: Percept, content: Content) -> bool:
+    return percept.kind in content.creature and content.creature[percept.kind].flies
 
 
 def where(percept: Percept, view: View) -> str:

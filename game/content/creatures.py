@@ -195,6 +195,10 @@ class Creature(Record):
     """It leaves older trails alone."""
     rush_range: Amount = 6
     """Metres at which it stops stalking and charges."""
+    poise_turns: Amount = 0
+    """For which it hangs back, in close range and plain sight, before it strikes."""
+    setbacks: Positive = 8
+    """It gives up a hunt after this many: 1 for finding nothing there, 2 for losing its hold."""
     flight_range: Amount = 10
     """Metres at which it runs from a hunter."""
     daunted_by: Positive = 1000

@@ -44,7 +44,9 @@ def believe(now: Situation) -> None:
             mind.friend = _placed(now, sign)
             if means == "come":
                 now.did("called")
-    mind.quarry = _best(now, mind.quarry, quarries) if hunting else None
+    had, mind.quarry = mind.quarry, _best(now, mind.quarry, quarries) if hunting else None
+    if had and hunting and not mind.quarry:
+        suffer_setback(now, 1)
     mind.threat = _best(now, mind.threat, threats)
     mind.puzzle = _best(now, mind.puzzle, puzzles)
     _weigh_the_hunt(now)
@@ -126,13 +128,29 @@ def _best(now: Situation, old: Belief | None, fresh: list[Belief]) -> Belief | N
 
 
 def _weigh_the_hunt(now: Situation) -> None:
-    """A hunt that goes on and on without a kill is given up."""
-    if not now.mind.quarry:
+    """A hunt ends with a kill, or when it has gone on and on without one."""
+    mind = now.mind
+    held, mind.holding = mind.holding, now.view.holding is not None
+    if held and not mind.holding:
+        killed = any(
+            one.at and one.source == "item" and now.metres_to(one.at) <= 1
+            for one in now.view.remembered
+            if (item := now.content.item.get(one.kind or "")) and item.meat
+        )
+        suffer_setback(now, now.traits.setbacks if killed else 2)
+    if not mind.quarry:
         return
-    if now.since("on a scent") > now.traits.patience:
+    if now.since("on a scent") > max(now.traits.patience, now.numbers.sulk_turns // 2):
         now.did("hunt began")
+        mind.setbacks = 0
     now.did("on a scent")
-    if now.since("hunt began") > now.numbers.give_up_turns and not now.view.holding:
+    if now.since("hunt began") > now.numbers.give_up_turns and not mind.holding:
+        give_up(now)
+
+
+def suffer_setback(now: Situation, size: int) -> None:
+    now.mind.setbacks += size
+    if now.mind.setbacks >= now.traits.setbacks:
         give_up(now)
 
 
@@ -140,6 +158,7 @@ def give_up(now: Situation) -> None:
     mind = now.mind
     now.did("gave up")
     mind.quarry, mind.circling, mind.cold_trails = None, [], now.turn
+    mind.setbacks = 0
     # It takes itself off to the far side of its range.
     away = now.here.towards(now.view.home) or now.view.me.facing
     mind.spots["roam"] = now.view.home.away(away, now.traits.home_range // 2)._replace(

@@ -61,16 +61,23 @@ def keep_clear(now: Situation) -> Action | None:
     if now.here.layer and not escaping.can_follow(now):
         return _lie_low(now, threat) if threat else None
     if not threat or now.turn - threat.turn > WARY_TURNS:
-        return _freeze(now) if now.since("warned") < WARY_TURNS else None
+        return None
+    hunter, metres = now.kind_of(threat), now.metres_to(threat.place)
+    if threat.doing == "sleeping" and metres > companions.PANIC:
+        return None
     if companions.stands_together(now, threat):
-        return WAIT if now.metres_to(threat.place) <= companions.PANIC else None
-    pressed = escaping.is_pressed(now, threat) or now.since("fled") <= 1
+        return WAIT if metres <= companions.PANIC and _can_wait(now) else None
+    if hunter and hunter.flies:
+        action = escaping.dodge_flyer(now, threat, hunter)
+        on_it = threat.doing == "running" or now.since("stooped at") <= LONGEST_WAIT
+        return action if action and (on_it or _can_wait(now)) else None
+    # Running is loud, so it is kept for when the hunter plainly knows.
+    urgent = threat.doing == "running" or metres + threat.doubt <= SHELTER_LOOK
+    urgent = urgent or bool(hunter and (hunter.gun or hunter.crushes))
+    pressed = (urgent and escaping.is_pressed(now, threat)) or now.since("fled") <= 1
     if pressed and (step := escaping.escape(now, threat, "run")):
         return step
-    hunter = now.kind_of(threat)
-    if hunter and hunter.flies:
-        return _freeze(now) if _can_wait(now) else None
-    if now.metres_to(threat.place) > WARY_METRES or not _can_wait(now):
+    if metres > WARY_METRES or not _can_wait(now):
         return None
     if threat.doubt > now.numbers.smell_guess and now.has("smell") and now.due("sniffed", 6):
         return Action("sniff")
@@ -92,11 +99,6 @@ def _can_wait(now: Situation) -> bool:
     """Waiting has its price too: the trail grows cold. So after a while it risks going on."""
     now.due("began to wait", 3 * LONGEST_WAIT)
     return now.since("began to wait") <= LONGEST_WAIT
-
-
-def _freeze(now: Situation) -> Action | None:
-    action, now.mind.plan = escaping.freeze(now), []
-    return action
 
 
 def _take_shelter(now: Situation, threat: Belief) -> Action | None:
@@ -132,6 +134,7 @@ _LEADING = (
     catch_breath,
     grow,
     settling.settle,
+    settling.recruit,
     questing.forage,
     questing.make_for_goal,
     questing.follow_the_scout,
@@ -148,9 +151,10 @@ def _keep_watch(now: Situation) -> Action:
 def _is_wary(now: Situation) -> bool:
     """A hunter is within earshot, and has yet to come its way."""
     threat = now.mind.threat
-    if not threat or now.here.layer or now.mind.behaviour == "keep_clear":
+    hunter = threat and now.kind_of(threat)
+    if not threat or not hunter or now.here.layer or now.mind.behaviour == "keep_clear":
         return False
-    if now.turn - threat.turn > WARY_TURNS:
-        return False
-    hunter = now.kind_of(threat)
-    return hunter is not None and (hunter.keen_ears or now.metres_to(threat.place) <= WARY_METRES)
+    age, metres = now.turn - threat.turn, now.metres_to(threat.place)
+    if hunter.keen_ears and threat.doing != "sleeping":
+        return age <= 4 * WARY_TURNS and metres <= now.content.rules.bands.far + threat.doubt
+    return age <= WARY_TURNS and metres <= SHELTER_LOOK + 2 and not hunter.flies

@@ -1,5 +1,6 @@
 """A companion's mind: it stays alive first, and then does as it was told."""
 
+from game.animal.judging import MOVING
 from game.animal.view import Member
 from game.basics.actions import WAIT, Action
 from game.basics.grid import SURFACE, distance
@@ -21,13 +22,23 @@ def behaviours(now: Situation) -> tuple[Behaviour, ...]:
 def save_itself(now: Situation) -> Action | None:
     """It bolts on its own account only when the hunter is almost on it, or it is alone."""
     threat, leader = now.mind.threat, _leader(now)
-    if not threat or now.turn - threat.turn > 2 or not escaping.is_pressed(now, threat):
+    if not threat or now.turn - threat.turn > 2:
+        return None
+    hunter = now.kind_of(threat)
+    if hunter and hunter.flies:
+        # It takes its cue from a leader that goes on regardless, unless the hunter is on them.
+        on_them = threat.doing == "running" or now.since("stooped at") <= PANIC
+        heeds = on_them or (leader.doing not in MOVING and leader.turn >= now.turn - 1)
+        return escaping.dodge_flyer(now, threat, hunter) if heeds else None
+    if not escaping.is_pressed(now, threat):
         return None
     if stands_together(now, threat):
         return go_to(now, leader.place, near=1) or WAIT
     led = now.view.me.order == "follow" and leader.turn >= now.turn - 1
+    led = led and not leader.place.layer and not (hunter and hunter.gun)
     lying_low = now.view.me.doing == "hidden"
-    if (led or lying_low) and now.metres_to(threat.place) > (2 if lying_low else PANIC):
+    panic = 2 if lying_low else 2 * PANIC if threat.doing == "running" else PANIC
+    if (led or lying_low) and now.metres_to(threat.place) > panic:
         return None
     return escaping.escape(now, threat, "run") or WAIT
 

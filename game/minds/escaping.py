@@ -6,6 +6,7 @@ from game.animal.judging import creature_in
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place, beside, distance
+from game.content.creatures import Creature
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along, spread
@@ -19,6 +20,7 @@ OUT_OF_REACH = 45
 FAR_ENOUGH = 1.7
 """Times its flight range: with this far for the hunter to come, it does not run."""
 RETHINK, WARY_TURNS, HELP_METRES = 2, 12, 6
+FLYER_METRES = 10
 
 
 def fight(now: Situation) -> Action | None:
@@ -132,6 +134,10 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
         now.did("sought safety")
         spots["fled from"] = threat.place
         spots["safety"] = _bolt_hole(now, threat) or _safest(now, threat)
+    hunter = now.kind_of(threat)
+    if hunter and not (hunter.gun or hunter.tireless or hunter.flies):
+        # Breath is not wasted on a hunter that has none.
+        gait = gait if now.metres_to(threat.place) <= hunter.stamina + 2 else "move"
     step = go_to(now, spots["safety"], gait)
     if not step and beside(now.here, threat.place) and not threat.doubt:
         step = _break_away(now, threat)
@@ -142,6 +148,20 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
         if step.verb == "run" and hard_pressed and breath and now.due("jinked", 3):
             return step._replace(verb="jink")
     return step
+
+
+def dodge_flyer(now: Situation, threat: Belief, hunter: Creature) -> Action | None:
+    """It cannot be outrun. Keeping still beats its eyes, and a roof beats its ears."""
+    metres = now.metres_to(threat.place)
+    diving = threat.doing == "running" and metres <= hunter.rush_range + hunter.run_speed
+    if threat.doubt > now.numbers.smell_guess or not (diving or metres <= FLYER_METRES):
+        return None
+    if diving:
+        now.did("stooped at")
+    if hunter.needs_movement or now.ground(now.here).roof or now.here.layer:
+        return WAIT
+    found = now.since("stooped at") <= WARY_TURNS or now.condition.bleeding
+    return (escape(now, threat, "run") if found else None) or WAIT
 
 
 def can_follow(now: Situation) -> bool:
@@ -224,8 +244,11 @@ def _hunters_metres(
     if hunter and hunter.crushes:
         return np.where(country.where(lambda ground: ground.road), 0.0, OUT_OF_REACH)
     if not hunter or hunter.flies or hunter.gun:
-        screens = country.where(lambda ground: ground.roof or ground.opaque)
-        return straight + OUT_OF_REACH // 2 * screens
+        if hunter and hunter.flies:
+            roofed = country.where(lambda ground: ground.roof)
+            roofed[BURROW] = True
+            return np.where(roofed, OUT_OF_REACH, straight / hunter.run_speed)
+        return straight + OUT_OF_REACH // 2 * country.where(lambda ground: ground.opaque)
     costs = country.costs(hunter, digs=hunter.digging > 0)
     # Thorns hold it up once, not at every tile.
     costs[SURFACE] = np.minimum(costs[SURFACE], 3)

@@ -6,7 +6,7 @@ from game.animal.judging import MOVING, is_prey
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import BURROW, SURFACE, Place, beside, distance
-from game.minds.believing import give_up
+from game.minds.believing import give_up, suffer_setback
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country, spread
@@ -17,6 +17,7 @@ from game.rules.movement import admits, digs_deep
 HOT = 3
 """Turns for which it runs on to where it last had its prey."""
 SNIFF_EVERY, AMBUSH_TURNS, BURROW_LOOK = 4, 300, 14
+POISE_METRES = 6
 
 
 def chase(now: Situation) -> Action | None:
@@ -31,6 +32,8 @@ def chase(now: Situation) -> Action | None:
     under_way = now.since("chased") <= 1 or (quarry.doing == "running" and traits.stamina > 10)
     if now.metres_to(quarry.place) > traits.rush_range and not under_way:
         return None
+    if _is_poised(now, quarry):
+        return go_to(now, quarry.place, "run", near=POISE_METRES) or WAIT
     strike = Action("bite", now.here.towards(quarry.place))
     if (
         beside(now.here, quarry.place)
@@ -174,6 +177,17 @@ def _can_reach(now: Situation, belief: Belief) -> bool:
     return now.traits.burrows or (not ground.solid and admits(ground, BURROW, now.traits))
 
 
+def _is_poised(now: Situation, quarry: Belief) -> bool:
+    """The pause before a stoop, which is all the warning that a silent hunter gives."""
+    if not now.traits.poise_turns:
+        return False
+    if now.since("poised") > AMBUSH_TURNS // 10:
+        if now.metres_to(quarry.place) > POISE_METRES:
+            return True
+        now.did("poised")
+    return now.since("poised") < now.traits.poise_turns
+
+
 def _is_daunted(now: Situation, quarry: Belief) -> bool:
     together = {
         one.at
@@ -211,6 +225,7 @@ def _arrived(now: Situation, belief: Belief) -> Action | None:
     else:
         mind.quarry = None
         begin_casting(now)
+        suffer_setback(now, 1)
     return Action("listen") if now.has("hearing") else WAIT
 
 

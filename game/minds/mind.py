@@ -49,10 +49,15 @@ class Mind:
     """Places to leave alone, and until when."""
     circling: list[Place] = field(default_factory=list)
     """The corners of a cast, last first."""
+    setbacks: int = 0
+    """In this hunt."""
+    holding: bool = False
     cold_trails: int = -(10**9)
     """It has given up on trails that were laid by this turn."""
     bearing: Belief | None = None
     """A bot's: the freshest of the scout's marks, facing the way that it points."""
+    scout: str | None = None
+    """A bot's: whose marks it follows."""
     visited: dict[Place, None] = field(default_factory=dict)
     """A bot's: the marks and the tiles of trail that it has gone by."""
     squares: dict[tuple[int, int], None] = field(default_factory=dict)

@@ -73,12 +73,13 @@ def follow_the_scout(now: Situation) -> Action | None:
     view, mind = now.view, now.mind
     if not _is_seeking(now):
         return None
-    names = {member.name for member in view.party}
     for mark in view.remembered:
         way = mark.fact("direction") if mark.fact("message") == "this way" else None
         if mark.at and isinstance(way, str) and mark.at not in mind.visited:
             mind.visited[mark.at] = None
-            if not mind.bearing or (mark.made or 0) >= mind.bearing.turn:
+            mind.scout = mind.scout or mark.name
+            fresher = not mind.bearing or (mark.made or 0) >= mind.bearing.turn
+            if fresher and mark.name == mind.scout:
                 mind.bearing = Belief(mark.at, mark.made or 0, 0, mark.kind, facing=way)
                 mind.spots["hunch"] = mark.at.away(way, POINTED)._replace(layer=SURFACE)
                 now.did("read a mark")
@@ -90,7 +91,7 @@ def follow_the_scout(now: Situation) -> Action | None:
     trails = [
         one
         for one in view.percepts
-        if one.source == "trail" and one.name and one.name not in names and one.by == view.me.name
+        if one.source == "trail" and one.name and one.name == mind.scout and one.by == view.me.name
         if one.at and one.at not in mind.visited and _is_ahead(now, one.at)
     ]
     if trails and not view.lost_trail and now.due("took up the trail", 6):

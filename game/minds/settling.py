@@ -11,12 +11,14 @@ from game.minds.walking import go_to
 
 SITE_LOOK, RUN, BOUNDS = 20, 9, 7
 """Metres: how far it looks for a site, its longest tunnel, and how far out it marks."""
+PAUSE = 30
+"""Turns between one approach to a stranger and the next."""
 
 
 def settle(now: Situation) -> Action | None:
     goal = now.view.goal
     work = _WORK.get(goal.stage or "") if goal else None
-    if not goal or not work:
+    if not goal or not work or now.condition.hunger >= now.content.rules.needs.pressing:
         return None
     if work in (_sink, _tunnel, _second_door) and not now.traits.digging:
         diggers = [one for one in now.view.party if one.alive and one.traits.digging]
@@ -77,24 +79,36 @@ def _mark_bounds(now: Situation, site: Place) -> Action | None:
     return None
 
 
+def recruit(now: Situation) -> Action | None:
+    """Asks a stranger that is close by to join, while the party is small."""
+    small = sum(one.alive for one in now.view.party) < now.content.rules.society.party_most - 2
+    on_a_journey = now.view.goal and now.view.goal.stage
+    return _ask_stranger(now, BOUNDS) if small and on_a_journey and not now.mind.threat else None
+
+
 def _woo(now: Situation, site: Place) -> Action | None:
+    asking = _ask_stranger(now, SITE_LOOK) if now.metres_to(site) <= SITE_LOOK else None
+    return asking or go_to(now, site, near=2) or Action("listen")
+
+
+def _ask_stranger(now: Situation, metres: int) -> Action | None:
     names = {member.name for member in now.view.party}
     strangers = [
-        one
+        (one.at, one.familiar)
         for one in now.view.percepts
-        if one.at and one.source == "body" and one.name not in names and one.at.layer == SURFACE
+        if one.at and one.source == "body" and one.at.layer == now.here.layer == SURFACE
+        if one.name not in names and now.metres_to(one.at) <= metres
         if (kind := now.content.creature.get(one.kind or "")) and kind.family == now.traits.family
-        if now.since(f"asked {one.name}") > now.numbers.sulk_turns
     ]
-    other = min(strangers, key=lambda one: now.metres_to(one.at or site), default=None)
-    if not other or not other.at or now.metres_to(site) > SITE_LOOK:
-        return go_to(now, site, near=2) or Action("listen")
-    if not beside(now.here, other.at):
-        return go_to(now, other.at, "run" if now.metres_to(other.at) <= 3 else "move", near=1)
-    way = now.here.towards(other.at) or now.view.me.facing
-    if not other.familiar and Action("chin", way) not in now.mind.refused:
+    if not strangers or now.since("asked") < PAUSE:
+        return None
+    place, familiar = min(strangers, key=lambda pair: now.metres_to(pair[0]))
+    if not beside(now.here, place):
+        return go_to(now, place, "run" if now.metres_to(place) <= 3 else "move", near=1)
+    way = now.here.towards(place) or now.view.me.facing
+    if not familiar and now.due("chinned", PAUSE):
         return Action("chin", way)
-    now.did(f"asked {other.name}")
+    now.did("asked")
     return Action("invite", way)
 
 

@@ -81,6 +81,7 @@ def _blocked(now: Situation) -> set[Place]:
             makes_way = other.familiar and (other.name != now.view.leader or other.at.layer)
             # Two that are both on their way would shove each other back for ever.
             makes_way = makes_way and other.doing not in ("walking", "running")
+            makes_way = makes_way or (other.familiar and now.ground(other.at).mouth)
             if not makes_way and not (kind and (kind.flies or kind.size <= underfoot)):
                 blocked.add(other.at)
     return blocked

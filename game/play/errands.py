@@ -14,6 +14,8 @@ from game.rules.movement import can_step
 from game.rules.plants import eats, hunger_after
 
 GRAZING_METRES = 8
+HUNTED_METRES = 20
+"""A hunter farther off than this stops an errand once, when it is news, and not at each turn."""
 FULL = 3
 """The hunger at which another mouthful would be wasted."""
 
@@ -47,7 +49,9 @@ class Errand(ABC):
         placed = (one for one in view.percepts if one.at and one.doing != "sleeping")
         heard = (one for one in view.sounds if one.turn == view.turn)
         return any(
-            is_present(one) and is_threat(one, view.me.traits, self.content)
+            is_present(one)
+            and is_threat(one, view.me.traits, self.content)
+            and (distance(view.me.place, one.at) if one.at else one.distance or 0) <= HUNTED_METRES
             for one in (*placed, *heard)
         )
 

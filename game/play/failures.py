@@ -42,7 +42,10 @@ def explain(verdict: Verdict, level: Level, content: Content) -> Failure:
     pattern = (not tally.excess and tally.missing) or block.event
     nearest = _nearest(pattern, (event for _, events in turns for event in events))
     ended = f", when the game was {match.outcome}" if match.outcome else ""
-    lines += [f"On turn {match.turn}{ended}:", *_little_map(match.census(), pattern, level, content)]
+    lines += [
+        f"On turn {match.turn}{ended}:",
+        *_little_map(match.census(), pattern, level, content),
+    ]
     lines += ["The nearest events:", *(f"  {_event_text(event)}" for event in nearest)]
     return Failure(lines, tally.seed, match.turn)
 

@@ -14,6 +14,9 @@ from game.content.fields import spoken
 
 # Turns for which a thing must have gone unnoticed before it is news again.
 DANGER_AGAIN, DOUBT_AGAIN, OTHER_AGAIN, NEVER_AGAIN = 10, 30, 240, 10**9
+DOUBTFUL_METRES = 20
+"""A strange sound from farther off than this is no cause for worry."""
+_LEFT_BEHIND = ("trail", "mark", "spoor")
 _DIRE = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
     "killed", "died", "interrupted", "plant_poisonous", "herb_false", "deafened",
@@ -118,53 +121,26 @@ class Narrator:
                 yield Line(view.turn, recall(view, self._content, kind) or "", "lore")
 
     def _percept(self, view: View, percept: Percept) -> Line | None:
-        content = self._content
-        danger = is_threat(percept, view.me.traits, content) or percept.fact("means") == "danger"
-        doubt = percept.kind is None and percept.source in ("sound", "odour", "body")
-        subject: Hashable
-        again = (
-            DANGER_AGAIN
-            if danger and is_present(percept)
-            else DOUBT_AGAIN
-            if doubt
-            else OTHER_AGAIN
-        )
-        if percept.source == "item":
-            # A plant is news once, and only if it is strange; a sign, once it can be read.
-            if percept.kind and not percept.fact("words"):
-                return None
-            subject, again = (percept.look, percept.fact("words")), NEVER_AGAIN
-        elif percept.source in ("mark", "spoor"):
-            if percept.sense == "sight" or (
-                percept.source == "spoor" and not percept.kind and not percept.facts
-            ):
-                return None
-            subject, again = (percept.at, percept.look, percept.kind, percept.facts), NEVER_AGAIN
-        else:
-            exactness = (
-                (bool(percept.direction), bool(percept.at)) if percept.source != "sound" else None
-            )
-            if percept.sense == "sight" or not (danger or doubt):
-                exactness = None
-            subject = (percept.sense, percept.source, percept.kind, percept.look, exactness)
-        if not self._is_news(view, subject, again):
+        content, tone = self._content, self._tone(view, percept)
+        news = _as_news(percept, tone)
+        if not news or not self._is_news(view, *news):
             return None
-        who = "" if percept.by == view.me.name else "friend_"
-        facts = wording.details(percept.facts)
-        place = (
-            wording.where(percept, view) if percept.source not in ("trail", "mark", "spoor") else ""
-        )
+        place = "" if percept.source in _LEFT_BEHIND else wording.where(percept, view)
         if percept.source == "trail" and percept.direction:
             place = f"going {LONG_NAMES[percept.direction]}"
         thing = ", ".join(filter(None, (wording.what(percept, content), place)))
-        text = content.say(
-            f"{who}{percept.sense}",
-            friend=percept.by,
-            thing=f"{thing} ({', '.join(facts)})" if facts else thing,
-        )
+        if facts := wording.details(percept.facts):
+            thing = f"{thing} ({', '.join(facts)})"
+        key = percept.sense if percept.by == view.me.name else f"friend_{percept.sense}"
         return Line(
-            view.turn, text, "danger" if danger else "doubt" if doubt else "plain", percept.sense
+            view.turn, content.say(key, friend=percept.by, thing=thing), tone, percept.sense
         )
+
+    def _tone(self, view: View, percept: Percept) -> str:
+        if is_threat(percept, view.me.traits, self._content) or percept.fact("means") == "danger":
+            return "danger"
+        strange = percept.kind is None and percept.source in ("sound", "odour", "body")
+        return "doubt" if strange and (percept.distance or 0) <= DOUBTFUL_METRES else "plain"
 
     def _party(self, view: View) -> Iterator[Line]:
         goal = view.goal
@@ -181,6 +157,24 @@ class Narrator:
             )
             if missing and self._is_news(view, ("missing", member.name), DANGER_AGAIN):
                 yield Line(view.turn, self._content.say("missing", name=member.name), "doubt")
+
+
+def _as_news(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
+    """What it is about, and how long before that is news again. None if it never is."""
+    if percept.source == "item":
+        # A plant is news once, and only if it is strange; a sign, once it can be read.
+        strange = not percept.kind or percept.fact("words")
+        return ((percept.look, percept.fact("words")), NEVER_AGAIN) if strange else None
+    if percept.source in ("mark", "spoor"):
+        unread = percept.source == "spoor" and not percept.kind and not percept.facts
+        subject = (percept.at, percept.look, percept.kind, percept.facts)
+        return None if unread or percept.sense == "sight" else (subject, NEVER_AGAIN)
+    # A worrying smell is news again when its direction or its place is learnt.
+    sharpens = tone != "plain" and percept.sense != "sight" and percept.source != "sound"
+    exactness = (bool(percept.direction), bool(percept.at)) if sharpens else None
+    again = DOUBT_AGAIN if tone == "doubt" else OTHER_AGAIN
+    again = DANGER_AGAIN if tone == "danger" and is_present(percept) else again
+    return (percept.sense, percept.source, percept.kind, percept.look, exactness, tone), again
 
 
 def _is_same(percept: Percept, body: Percept) -> bool:

@@ -24,6 +24,7 @@ from game.screen.panels.tools import draw_tools, tools_width
 from game.screen.settings import TILE_SIZES
 from game.screen.sitting import Sitting
 
+NARRATION = 94
 CLOSER_BELOW = 1.4
 """Whiskers reach only one tile, so a burrow is drawn larger."""
 FARTHER_BY_NOSE_OR_EAR = 0.7
@@ -57,15 +58,15 @@ class Frame:
         kit, sitting, view = self.kit, self.sitting, self.sitting.view
         window = kit.fit(surface)
         keys = hint_area(kit, window)
-        story = Rect(0, keys.top - kit.px(94), window.width, kit.px(94))
-        state = (view, sitting.gait, sitting.lens, kit.settings, window.size, focus, self.banner)
-        if state != self._drawn_for:
-            self._drawn_for, self._pointed = state, None
-            self._compose(Rect(0, 0, window.width, story.top), focus or view.me.place, seconds)
+        story = Rect(0, keys.top - kit.px(NARRATION), window.width, kit.px(NARRATION))
         told = (story, len(sitting.seat.lines), sitting.fresh, sitting.refusal)
         if told != self._told_for:
             self._told_for = told
             self._narration = narration_strip(kit, story.size, tools_width(kit), sitting)
+        state = (view, sitting.gait, sitting.lens, kit.settings, window.size, focus, self.banner)
+        if state != self._drawn_for:
+            self._drawn_for, self._pointed = state, None
+            self._compose(Rect(0, 0, window.width, story.top), focus or view.me.place, seconds)
         self._scenery.draw(surface, seconds)
         if sitting.errand:
             self._draw_route(surface, [(place, False) for place in sitting.errand.route])
@@ -138,6 +139,7 @@ class Frame:
         tile *= FARTHER_BY_NOSE_OR_EAR if sitting.lens else 1
         self.camera = aim(view.chart, focus, area, clear, round(tile))
         covered = [card for _, card in self._cards]
+        covered.append(self._narration.get_rect(bottom=area.bottom + kit.px(NARRATION)))
         outlook = Outlook(
             self.camera, covered, None if view.outcome else sitting.gait, sitting.lens
         )

@@ -7,6 +7,7 @@ from game.rules.sight import PITCH_DARK
 from game.systems.deafening import deafness_of
 from game.systems.food import called, plant_facts
 from game.systems.leaving import aim_of, ways_found
+from game.systems.perceiving import is_with
 from game.world.components import Animal, Ears, Earshot, Growth, Load, Mask, Needs, Nose, Tracking
 from game.world.world import World, part
 
@@ -118,10 +119,14 @@ def _track(world: World, animal: Animal) -> Track | None:
 
 def _with_party(world: World, animal: Animal, view: View) -> View:
     members = {**animal.memory.companions, animal.key: view.me}
+    first = world.leader
+    if first and first is not animal and is_with(world, animal, first):
+        # The leader acts first, and those beside it know at once where it has gone.
+        members[first.key] = as_member(world, first)
     order = {key: index for index, key in enumerate(world.roster)}
     party = tuple(members[key] for key in sorted(members, key=lambda key: order.get(key, -1)))
-    first = next(member for member in party if member.alive or member is view.me)
-    leader = world.leader.name if world.leader and animal.memory.journal else first.name
+    eldest = next(member for member in party if member.alive or member is view.me)
+    leader = first.name if first and animal.memory.journal else eldest.name
     return view._replace(party=party, leader=leader)
 
 

@@ -60,4 +60,4 @@ def picture_of(percept: Percept, content: Content) -> Picture | None:
         makers = (kind for kind, item in content.item.items() if item.odour == percept.kind)
         names = (f"items/{percept.kind}", *item_picture(content, next(makers, "")).names)
         return Picture(tuple(name for name in names if "unknown" not in name), "icons/wisp")
-    return icon("alert") if percept.kind else None
+    return icon("ear") if percept.kind else None

@@ -1,7 +1,8 @@
 """What the air carries: your scent, your noise, seeds, rain and snow."""
 
-import math
+from functools import lru_cache
 
+import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
@@ -20,6 +21,7 @@ from game.screen.land.fields import scatter
 
 LONGEST_PLUME = 24
 PUFFS = 22
+_RAIN = (196, 214, 230)
 _PIXELS_A_SEED, _PIXELS_A_DROP = 60_000, 6_000
 
 
@@ -30,6 +32,7 @@ def draw_plume(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
         radius = round(_scent_reach(kit, view) * camera.tile)
         angle = 2 * kit.content.rules.smell.upwind_degrees * 2 // 3 if wind else 360
         way, strength = turned(wind or "n", 4), 0.3 if wind else 0.12
+        strength *= 0.6 if view.sky.light == "night" else 1
         if radius and angle:
             fan(surface, apex, radius, way, angle, _scent_colour(view), strength)
 
@@ -44,16 +47,20 @@ def draw_noise(kit: Kit, surface: Surface, view: View, camera: Camera, gait: str
 
 
 def draw_exposure(kit: Kit, canvas: Canvas, view: View, camera: Camera, gait: str) -> None:
-    """While a hunter watches, marks each next step as one that it would see or would not."""
+    """Where a hunter would see any next step, marks each as one that it would or would not."""
     ahead, me = Foresight(view, kit.content), view.me
     if not ahead.is_watched or me.condition.held:
         return
     taken = {one.at for one in view.percepts if one.source == "body"}
-    for place in list(me.place.around())[1:]:
-        if place not in taken and can_step(kit.content, view.chart, me.traits, me.place, place):
-            seen, radius = bool(ahead.watchers(place, gait)), max(camera.tile // 5, 7)
-            name, fill = ("eye", palette.RED) if seen else ("hidden", palette.DARK_BLUE)
-            stamp(canvas, kit.pip(name, radius, fill), camera.centre(place), 0.6 if seen else 1)
+    steps = {
+        place: bool(ahead.watchers(place, gait))
+        for place in list(me.place.around())[1:]
+        if place not in taken and can_step(kit.content, view.chart, me.traits, me.place, place)
+    }
+    for place, seen in steps.items() if any(steps.values()) else ():
+        name, fill = ("eye", palette.RED) if seen else ("hidden", palette.DARK_BLUE)
+        pip = kit.pip(name, max(camera.tile // 5, 7), fill)
+        stamp(canvas, pip, camera.centre(place), 0.7 if seen else 1)
 
 
 def dotted_ring(surface: Surface, centre: Vector2, radius: float, dot: int = 2) -> None:
@@ -65,27 +72,36 @@ def dotted_ring(surface: Surface, centre: Vector2, radius: float, dot: int = 2) 
 
 def draw_drift(kit: Kit, surface: Surface, view: View, camera: Camera, seconds: float) -> None:
     """All that moves between turns, which depends only on the time given."""
-    sky, size = view.sky, Vector2(camera.size)
+    sky, area = view.sky, camera.size[0] * camera.size[1] / kit.map_scale**2
     wind = Vector2()
     if sky.wind_from:
         wind = heading(sky.wind_from) * -kit.px(130 if sky.wind_speed == "high" else 45)
         _draw_puffs(kit, surface, view, camera, wind, seconds)
         seed = kit.sprites.get(icon("seed"), kit.px(17), False, -20 if wind.x > 0 else 20)
-        for point in _motes(camera, round(size.x * size.y / _PIXELS_A_SEED), wind, seconds, 7):
+        for point in _motes(camera, round(area / _PIXELS_A_SEED), wind, seconds, 7):
             stamp(surface, seed, point, 0.6)
     if sky.weather and kit.content.weather[sky.weather].fog:
         bank = glow(camera.tile * 4, palette.WHITE, 0.35)
         for point in _motes(camera, 6, wind / 3 + Vector2(7, 0), seconds, 0, bank.get_width()):
-            stamp(surface, bank, point, 0.07 if sky.light == "night" else 0.2)
+            stamp(surface, bank, point, 0.03 if sky.light == "night" else 0.16)
     falls = kit.content.weather[sky.weather].falls if sky.weather else None
-    drops = round(size.x * size.y / _PIXELS_A_DROP)
+    drops = round(area / _PIXELS_A_DROP)
     if falls == "rain":
         fall = wind * 2 + Vector2(0, kit.px(520))
-        for point in _motes(camera, drops, fall, seconds, 0):
-            pygame.draw.aaline(surface, (196, 214, 230), point, point + fall * 0.028)
+        streak, points = _streak(*fall * 0.028), _motes(camera, drops, fall, seconds, 0)
+        surface.blits(((streak, point) for point in points), False)
     elif falls == "snow":
-        for point in _motes(camera, drops, wind + Vector2(0, 50), seconds, 9):
-            stamp(surface, disc(kit.px(2), palette.WHITE), point, 0.85)
+        flake, fall = disc(kit.px(2), palette.WHITE), wind + Vector2(0, kit.px(50))
+        surface.blits(((flake, point) for point in _motes(camera, drops, fall, seconds, 9)), False)
+
+
+@lru_cache(maxsize=8)
+def _streak(across: float, down: float) -> Surface:
+    image = Surface((abs(across) + 2, abs(down) + 2), pygame.SRCALPHA)
+    image.fill((*_RAIN, 0))
+    start = Vector2(max(-across, 0), max(-down, 0))
+    pygame.draw.aaline(image, _RAIN, start, start + Vector2(across, down))
+    return image
 
 
 def _draw_puffs(
@@ -102,14 +118,13 @@ def _draw_puffs(
 
 def _motes(
     camera: Camera, count: int, speed: Vector2, seconds: float, sway: int, size: int = 0
-) -> list[Vector2]:
+) -> list[tuple[float, float]]:
     """They wrap round only when they are quite out of the picture."""
-    (width, height), points = Vector2(camera.size) + Vector2(size), []
-    for across, down, pace in scatter(Rect(0, 0, count, 3), 8).tolist():
-        point = Vector2(across * width, down * height) + speed * (0.7 + 0.6 * pace) * seconds
-        point += Vector2(math.sin(seconds + pace * 40) * sway) - camera.corner
-        points.append(Vector2(point.x % width, point.y % height) - Vector2(size / 2))
-    return points
+    chances, room = scatter(Rect(0, 0, count, 3), 8).astype(float), np.add(camera.size, size)
+    pace = chances[:, 2:]
+    points = chances[:, :2] * room + np.array(speed) * (0.7 + 0.6 * pace) * seconds
+    points += np.sin(seconds + pace * 40) * sway - camera.corner
+    return [(x, y) for x, y in (points % room - size / 2).tolist()]
 
 
 def _scent_reach(kit: Kit, view: View) -> float:

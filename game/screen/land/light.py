@@ -1,9 +1,11 @@
 """The hour's light on what is seen, a haze on what is remembered, and dark paper on the rest."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
 from game.animal.view import Sky, View
@@ -29,14 +31,15 @@ class Light(NamedTuple):
 
 _LIGHTS = {
     "day": Light(),
-    "dawn": Light((240, 222, 232), (18, 6, 16)),
-    "dusk": Light((255, 228, 196), (20, 6, 2)),
+    "dawn": Light((240, 230, 232), (12, 7, 12)),
+    "dusk": Light((246, 228, 204), (14, 6, 4)),
     "night": Light((104, 126, 190), (6, 12, 38)),
     PITCH_DARK: Light((255, 240, 215), (34, 20, 6)),
 }
 _OVERCAST = (0.86, 0.88, 0.95)
 _HAZES = {"night": (34, 40, 62), PITCH_DARK: (84, 60, 42)}
-_HAZE, _FOG, _NIGHT_FOG = (84, 88, 98), (214, 218, 220), (86, 96, 122)
+_HAZE, _NIGHT_FOG = (84, 88, 98), (86, 96, 122)
+_FOG, _DEEP_FOG = (196, 202, 206), (138, 145, 154)
 
 
 def light_of(sky: Sky, content: Content) -> Light:
@@ -68,6 +71,7 @@ def draw_veil(surface: Surface, view: View, camera: Camera, fog: bool) -> None:
     cover = blank + haze * (1 - blank)
     grain = 0.9 + 0.2 * smooth(scatter(tiles, 6), SAMPLES, MARGIN, 0.6)
     paper = DARK_EARTH if camera.layer == BURROW else DARK_PAPER
+    paper = _DEEP_FOG if fog and light != "night" else paper
     tint = (_NIGHT_FOG if light == "night" else _FOG) if fog else _HAZES.get(light, _HAZE)
     share, veil = blank / np.maximum(cover, 1e-4), Surface(cover.shape, pygame.SRCALPHA)
     dark, pale, pixels = share * grain, 1 - share, pygame.surfarray.pixels3d(veil)
@@ -76,19 +80,27 @@ def draw_veil(surface: Surface, view: View, camera: Camera, fog: bool) -> None:
     del pixels
     pygame.surfarray.pixels_alpha(veil)[:] = np.rint(cover * 255)
     shown = camera.tiles()
-    size = Vector2(shown.size) * camera.tile
+    width, height = shown.width * camera.tile, shown.height * camera.tile
+    half, whole = _scratch(width // 2, height // 2), _scratch(width, height)
     # The veil is so soft that doubling its pixels cannot be seen, and that is far quicker.
-    veil = pygame.transform.scale(pygame.transform.smoothscale(veil, size // 2), size)
-    surface.blit(veil, Vector2(shown.topleft) * camera.tile - camera.corner)
+    pygame.transform.smoothscale(veil, half.get_size(), half)
+    pygame.transform.scale(half, whole.get_size(), whole)
+    surface.blit(whole, Vector2(shown.topleft) * camera.tile - camera.corner)
 
 
-def seen_in(view: View, layer: int, tiles: pygame.Rect) -> np.typing.NDArray[np.uint8]:
+def seen_in(view: View, layer: int, tiles: pygame.Rect) -> NDArray[np.uint8]:
     """Which of these tiles are in sight, as `[x, y]`."""
     seen = np.zeros(tiles.size, np.uint8)
     for patch in view.in_sight:
         if patch.corner.layer == layer:
             seen |= cut(patch.array(), tiles.move(-patch.corner.x, -patch.corner.y))
     return seen
+
+
+@lru_cache(maxsize=4)
+def _scratch(width: int, height: int) -> Surface:
+    """Kept, since fresh memory of this size costs more than painting it."""
+    return Surface((width, height), pygame.SRCALPHA)
 
 
 def _eased(field: Field, low: float, high: float) -> Field:

@@ -7,6 +7,7 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import distance
+from game.content.catalogue import Content
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import SMALL, Kit
@@ -26,9 +27,10 @@ def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height
     groups: dict[tuple[str, str], Notice] = {}
     counts: Counter[tuple[str, str]] = Counter()
     for notice in everything:
-        subject = (wording.what(notice.percept, kit.content), notice.percept.sense)
+        sense = "sight" if notice.percept.source == "item" else notice.percept.sense
+        subject = (wording.what(notice.percept, kit.content), sense)
         groups.setdefault(subject, notice)
-        counts[subject] += notice.percept.sense == "sight" and not notice.age
+        counts[subject] += sense == "sight" and not notice.age
     for index, (subject, notice) in enumerate(groups.items()):
         if card.y + kit.px(96) > height:
             card.write(f"and {len(groups) - index} more", SMALL, palette.FAINT_INK, "Italic")
@@ -37,7 +39,9 @@ def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height
             f"{NO_BREAK}({counts[subject]})" if counts[subject] > 1 else ""
         )
         colour = palette.DARK_RED if notice.threat else palette.INK
-        card.entry(badge_of(kit, notice, kit.px(14)), title, _detail(notice, view), colour)
+        card.entry(
+            badge_of(kit, notice, kit.px(14)), title, _detail(notice, view, kit.content), colour
+        )
     if not groups:
         card.write("Nothing stirs.", 15, palette.FAINT_INK, "Italic")
     return card
@@ -66,7 +70,7 @@ def _underfoot(kit: Kit, view: View) -> list[Notice]:
     return [Notice(one, is_danger(one, view, kit.content), 0) for one in shown]
 
 
-def _detail(notice: Notice, view: View) -> str:
+def _detail(notice: Notice, view: View, content: Content) -> str:
     percept, parts = notice.percept, [wording.where(notice.percept, view)]
     if percept.source == "trail" and percept.direction:
         parts = [f"going {LONG_NAMES[percept.direction]}"]
@@ -78,7 +82,7 @@ def _detail(notice: Notice, view: View) -> str:
     elif percept.sense == "smell" and not parts[0]:
         parts = ["sniff to find which way" if notice.threat or not percept.kind else "on the air"]
     if percept.doing and not notice.age:
-        parts.append(percept.doing)
+        parts.append(wording.doing(percept, content))
     parts += wording.details(_only(percept, "words", "minutes_old").facts)
     if notice.age:
         parts.append(f"{notice.age} turn{'s' * (notice.age > 1)} ago".replace(" ", NO_BREAK))

@@ -127,7 +127,7 @@ def _known(kit: Kit, view: View, percept: Percept) -> str:
     if percept.source == "sound":
         parts.append("about here, or up to twice as far")
     if percept.doing:
-        parts.append(percept.doing)
+        parts.append(wording.doing(percept, kit.content))
     if percept.facing:
         parts.append(f"facing {LONG_NAMES[percept.facing]}")
     if percept.source == "mark" and percept.made is not None:

@@ -48,7 +48,9 @@ def kick(world: World, animal: Animal, action: Action) -> int:
     if _lands(world, animal, other):
         tell(world, animal, "kicked", thing=other.kind)
         tell(world, other, "was_kicked", thing=animal.kind)
-        wound(world, other, animal.traits.kick, animal.kind)
+        # A quarrel among the same family stops short of killing.
+        most = other.health - (other.traits.family == animal.traits.family)
+        wound(world, other, min(animal.traits.kick, most), animal.kind)
     return TURN
 
 

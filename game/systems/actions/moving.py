@@ -10,7 +10,7 @@ from game.systems.noises import make_noise
 from game.systems.perceiving import is_hidden_from, perceive, tell
 from game.systems.secrets import reveal
 from game.systems.wounds import let_go, wound
-from game.world.components import Animal, Mask, Needs, Secret, Specimen, Stride, Tracking
+from game.world.components import Animal, Mask, Needs, Secret, Specimen, Stride, Task, Tracking
 from game.world.making import leave_sign
 from game.world.world import World, detach, has, part
 
@@ -77,7 +77,8 @@ def go(world: World, animal: Animal, place: Place, gait: str) -> int:
     for other in _in_the_way(world, animal, place):
         if animal.traits.crushes:
             wound(world, other, animal.traits.crushes, animal.kind)
-        else:
+        elif start.layer == place.layer and not has(other, Task):
+            # In a burrow mouth, or past one that is at work, friends squeeze in together.
             detach(other, Tracking)
             _arrive(world, other, start, "walk")
     _arrive(world, animal, place, gait)
@@ -99,9 +100,10 @@ def _in_the_way(world: World, animal: Animal, place: Place) -> list[Animal]:
 
 def _changes_places(world: World, animal: Animal, other: Animal) -> bool:
     """Friends squeeze past each other, but above ground no one shoves the leader."""
-    if other.held_by or (other is world.leader and other.place.layer != BURROW):
+    crowds_in = animal.place.layer != other.place.layer
+    if other.held_by or (other is world.leader and other.place.layer != BURROW and not crowds_in):
         return False
-    if animal.strides and not animal.done and animal is not world.leader:
+    if animal.strides and not (animal.done or crowds_in or animal is world.leader):
         # It has just been shoved aside itself, and to shove back would go on for ever.
         return False
     friendly = other.party == animal.party or (animal.kin is not None and other.kin == animal.kin)
