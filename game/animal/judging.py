@@ -1,11 +1,16 @@
 """What an animal makes of a percept: danger, prey or food."""
 
+from collections.abc import Container
+
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 
 MOVING = ("walking", "running", "creeping", "tracking", "fighting")
+_FACULTIES = dict.fromkeys(("body", "odour"), "air") | dict.fromkeys(
+    ("trail", "mark", "spoor"), "trails"
+)
 
 
 def creature_in(percept: Percept, content: Content) -> Creature | None:
@@ -44,14 +49,14 @@ def is_alarming(view: View, content: Content) -> bool:
     return any(is_threat(one, view.me.traits, content) for one in (*seen, *heard))
 
 
-def sight_alone(view: View) -> View:
-    """The view of an animal that heeds nothing but its eyes and its whiskers."""
-    heeded = ("sight", "touch")
-    return view._replace(
-        percepts=tuple(one for one in view.percepts if one.sense in heeded),
-        sounds=(),
-        remembered=tuple(one for one in view.remembered if one.source in ("item", "secret")),
-        prints=(),
-        track=None,
-        lost_trail=False,
-    )
+def heeding(view: View, ignored: Container[str]) -> View:
+    """The view of one that pays no heed to some of `hearing`, `air`, `trails` and `food`."""
+
+    def heeds(percept: Percept) -> bool:
+        return percept.sense != "smell" or _FACULTIES.get(percept.source, "food") not in ignored
+
+    view = view._replace(percepts=tuple(filter(heeds, view.percepts)))
+    if "trails" in ignored:
+        things = tuple(one for one in view.remembered if one.source in ("item", "secret"))
+        view = view._replace(remembered=things, prints=(), track=None, lost_trail=False)
+    return view._replace(sounds=()) if "hearing" in ignored else view

@@ -14,6 +14,10 @@ from game.rules.scents import Facts
 Percepts = dict[Key, Percept]
 CHANNELS = ("bodies", "things", "touch", "air", "trails", "scents", "plants")
 RECENT = 30
+Stirring = tuple[str | None, str | None, Place | None, int]
+"""Enough of a percept to tell whether it has changed."""
+_STIRRING = ("bodies", "air", "touch")
+_STIRRING_A_HUNTER = (*_STIRRING, "trails")
 
 
 @dataclass(slots=True)
@@ -60,22 +64,24 @@ class Memory:
         if self.journal:
             self.journal.untold[key] = None
 
-    def stirs(self, concerns: Container[str | None], since: int) -> bool:
-        """Whether it perceives one of these kinds, or has lately heard a call with a meaning.
+    def stirrings(self, concerns: Container[str | None], since: int) -> list[Stirring]:
+        """What it perceives of these kinds, and the calls with a meaning that it has lately heard.
 
         Only one that is alert even to the unknown, as a hunter is, is stirred by a trail.
         """
-        present = self.present
-        for channel in ("bodies", "air", "touch", "trails")[: 3 + (None in concerns)]:
-            for percept in present[channel].values():
-                if percept.kind in concerns:
-                    return True
-        for sound in reversed(self.sounds):
-            if sound.turn < since:
-                break
-            if sound.facts or sound.kind in concerns:
-                return True
-        return False
+        found: list[Stirring] = []
+        for channel in _STIRRING_A_HUNTER if None in concerns else _STIRRING:
+            if percepts := self.present[channel]:
+                for percept in percepts.values():
+                    if percept.kind in concerns:
+                        found.append(
+                            (percept.kind, percept.doing or percept.direction, percept.at, 0)
+                        )
+        if self.sounds and self.sounds[-1].turn >= since:
+            for sound in self.sounds:
+                if sound.turn >= since and (sound.facts or sound.kind in concerns):
+                    found.append((sound.kind, sound.direction, None, sound.turn))
+        return found
 
     def has_placed(self, key: Key) -> bool:
         """Whether it knows just where this is, now."""

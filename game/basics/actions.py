@@ -2,6 +2,7 @@
 
 from difflib import get_close_matches
 from typing import NamedTuple
+from unicodedata import category
 
 from game.basics.directions import read_direction
 
@@ -43,6 +44,8 @@ def parse_action(text: str) -> Action:
     """Raises `ValueError` for text that is no action."""
     if not isinstance(text, str) or not text.strip() or len(text) > LONGEST:
         raise ValueError(f"an action is text of 1 to {LONGEST} characters, such as 'move e'")
+    if any(category(letter) == "Cs" for letter in text):
+        raise ValueError(f"{text!r} is not text: it has half of a character in it")
     verb, *rest = text.split()
     verb = verb.casefold()
     if verb not in USAGE:
@@ -60,7 +63,7 @@ def parse_action(text: str) -> Action:
             return Action(verb, word=order.casefold(), text=" ".join(name) or None)
         case "[TEXT]" | "TEXT", [_, *_]:
             return Action(verb, text=" ".join(rest))
-        case "X Y", [x, y] if x.isdecimal() and y.isdecimal():
+        case "X Y", [x, y] if x.isdecimal() and y.isdecimal() and len(x + y) <= 12:
             return Action(verb, target=(int(x), int(y)))
     usage = f"{verb} {USAGE[verb]}".strip().replace("ORDER", "|".join(ORDERS))
     raise ValueError(f"{text!r} is not an action; write it as {usage!r}")

@@ -74,28 +74,37 @@ def in_reach(
     found: list[list[tuple[int, int]]] = [[] for _ in seekers]
     if seekers and targets:
         squares, limit = _squares(seekers, targets, any_layer), np.asarray(reach, np.int32)
-        near = squares <= limit * (limit + 1)
-        rows, columns = near.nonzero()
-        metres = np.rint(np.sqrt(squares[near])).astype(np.int32)
-        pairs = zip(columns.tolist(), metres.tolist(), strict=True)
-        for row, pair in zip(rows.tolist(), pairs, strict=True):
-            found[row].append(pair)
+        near = (squares <= limit * (limit + 1)).ravel().nonzero()[0]
+        columns = len(targets)
+        for pair, square in zip(near.tolist(), squares.take(near).tolist(), strict=True):
+            found[pair // columns].append((pair % columns, round(square**0.5)))
     return found
 
 
-def nearest_distances(seekers: Sequence[Place], targets: Sequence[Place]) -> list[int]:
-    """From each seeker to the nearest target; far out of range if none is on its layer."""
-    if not seekers or not targets:
-        return [_APART] * len(seekers)
-    nearest = _squares(seekers, targets, False).min(axis=1)
-    metres: list[int] = np.rint(np.sqrt(nearest)).astype(np.int32).tolist()
+def nearest_distances(
+    seekers: Sequence[Place], groups: Sequence[Sequence[Place]]
+) -> list[list[int]]:
+    """From each seeker to the nearest place in the first group, in the first two, and so on.
+
+    It is far out of range if there is none on the seeker's layer.
+    """
+    targets, starts = list[Place](), []
+    for group in groups:
+        starts.append(len(targets))
+        targets += [*group, Place(-_APART, 0)]
+    squares = np.minimum.reduceat(_squares(seekers, targets, False), starts, axis=1)
+    nearest = np.sqrt(np.minimum.accumulate(squares, axis=1))
+    metres: list[list[int]] = np.rint(nearest).astype(np.int32).tolist()
     return metres
 
 
 def _squares(first: Sequence[Place], second: Sequence[Place], any_layer: bool) -> NDArray[np.int32]:
     count, shift = len(first), 0 if any_layer else _APART
     places = (*first, *second)
-    x = np.array([x + layer * shift for x, _, layer in places], np.int32)
+    x = np.array([place[0] + place[2] * shift for place in places], np.int32)
     y = np.array([place[1] for place in places], np.int32)
-    across, down = x[:count, None] - x[count:], y[:count, None] - y[count:]
-    return across * across + down * down
+    across, down = np.subtract.outer(x[:count], x[count:]), np.subtract.outer(y[:count], y[count:])
+    across *= across
+    down *= down
+    across += down
+    return across

@@ -1,7 +1,6 @@
 """The tiles that a straight line between two tile centres crosses."""
 
 from functools import lru_cache
-from itertools import pairwise
 
 from game.basics.grid import Place
 
@@ -29,18 +28,20 @@ def line(across: int, down: int, width: int) -> tuple[Offsets, Pairs]:
     return tuple(crossed), tuple(grazed)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def corners(across: int, down: int, width: int) -> Pairs:
     """The pairs of tiles that touch at a corner on the line, and seal it if both are solid."""
-    start, end = Place(0, 0), Place(across, down)
+    length, pairs = max(abs(across), abs(down)), []
     # Walked from both ends, since halves round the other way.
-    walks = ([start, *walk(start, end)], [end, *walk(end, start)])
-    return tuple(
-        (first.y * width + second.x, second.y * width + first.x)
-        for tiles in walks
-        for first, second in pairwise(tiles)
-        if first.x != second.x and first.y != second.y
-    )
+    for x, y, sign in ((0, 0, 1), (across, down, -1)):
+        left, top = x, y
+        for along in range(sign, sign * (length + 1), sign):
+            next_x = left + (2 * across * along + length) // (2 * length)
+            next_y = top + (2 * down * along + length) // (2 * length)
+            if x != next_x and y != next_y:
+                pairs.append((y * width + next_x, next_y * width + x))
+            x, y = next_x, next_y
+    return tuple(pairs)
 
 
 def walk(start: Place, end: Place) -> list[Place]:

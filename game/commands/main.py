@@ -1,6 +1,7 @@
 """Reads the command line, runs a command, and turns bad input into a message."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,7 @@ from game.commands import (
     odds,
     pictures,
     play,
+    replay,
     screenshot,
     sim,
     stress,
@@ -27,6 +29,7 @@ from game.content.source import InputError
 COMMANDS = (
     play,
     sim,
+    replay,
     screenshot,
     check,
     test,
@@ -63,6 +66,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # The same bytes on every machine, whatever its locale.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    # A turn makes thousands of small tuples and next to no cycles, so sweeping seldom pays.
+    gc.set_threshold(50_000)
     try:
         status: int = options.run(options)
         sys.stdout.flush()

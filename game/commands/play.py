@@ -3,27 +3,38 @@
 import argparse
 
 from game.commands.arguments import add_choices, add_map, choices_in
+from game.content.installed import Shelf
 from game.content.mods import load_content
+from game.content.source import InputError
+from game.play.folders import home_folder
+from game.play.sandbox import Sandbox
 from game.play.seat import take_seat
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser, seed=None)
     add_choices(parser)
+    parser.add_argument("--sandbox", action="store_true", help="edit the map, and watch it run")
 
 
 def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no window never load pygame.
-    from game.screen.opening import show
+    from game.screen.opening import first_scene, show
     from game.screen.scenes.playing import pick_seed
+    from game.screen.scenes.sandboxing import open_sandbox
 
-    content, seed = load_content(options.mod), pick_seed() if options.seed is None else options.seed
-    show(content, take_seat(content, options.map, choices_in(options), seed))
-    return 0
+    mods = [*Shelf(home_folder()).switched_on(), *options.mod]
+    seed = pick_seed() if options.seed is None else options.seed
+    if options.sandbox:
+        if not options.map:
+            raise InputError("--sandbox needs a map, as in: play meadow --sandbox")
+        sandbox = Sandbox(options.map, mods, seed)
+        return show(load_content(), lambda kit: open_sandbox(kit, sandbox))
+    seat = take_seat(load_content(mods), options.map, choices_in(options), seed)
+    return show(seat.content, lambda kit: first_scene(kit, seat, options.mod))
 
 
 def open_title(options: argparse.Namespace) -> int:
-    from game.screen.opening import show
+    from game.screen.opening import first_scene, show
 
-    show(load_content(options.mod))
-    return 0
+    return show(load_content(options.mod), lambda kit: first_scene(kit, mods=options.mod))

@@ -4,6 +4,7 @@ import argparse
 import json
 from collections import Counter
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from rich.console import Console
@@ -13,10 +14,12 @@ from game.commands.arguments import add_bot, add_choices, add_map, choices_in, c
 from game.commands.batches import on_all_cores
 from game.commands.own_bots import bot_name
 from game.content.fields import spoken
+from game.play.chronicle import Chronicle
 from game.play.expectations import USUAL_TURNS
 from game.play.journey import Journey
+from game.play.keeping.origins import origin_of
+from game.play.keeping.recordings import Recorder, Recording, write_recording
 from game.play.match import Match
-from game.play.narration import Narrator
 from game.play.starting import starter
 
 
@@ -38,18 +41,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--turns", type=count, help=f"default: {USUAL_TURNS} on a map")
     parser.add_argument("--runs", type=positive, default=1, help="with seeds N, N+1 and so on")
     parser.add_argument("--json", action="store_true", help="print the events, not narration")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="for `replay`")
 
 
 def run(options: argparse.Namespace) -> int:
     start = starter(options.map, options.mod, choices_in(options))
     seeds = range(options.seed, options.seed + options.runs)
-    if options.json:
-        for seed in seeds:
-            _print_events(start(seed, options.bot, True), options.turns)
-    elif options.runs == 1:
-        _narrate(start(options.seed, options.bot, False), options.turns)
-    else:
+    summed = options.runs > 1 and not options.json
+    if summed and not options.record:
         _sum_up(list(on_all_cores(partial(_play_quietly, options), seeds)))
+        return 0
+    endings, recording = [], None
+    for seed in seeds:
+        match = start(seed, options.bot, bool(options.json or options.record))
+        recorder = Recorder(match) if options.record else None
+        _show(match, recorder, options)
+        endings.append(_ending(match))
+        if recorder:
+            recording = recording or Recording(origin_of(match), [])
+            recording.runs.append(recorder.run())
+    if recording:
+        write_recording(options.record, recording)
+    if not options.json:
+        _sum_up(endings) if summed else print(endings[0])
     return 0
 
 
@@ -64,27 +78,22 @@ def _ending(match: Match) -> Ending:
     return Ending(match.seed, match.outcome or "out of turns", match.turn, deaths)
 
 
-def _print_events(match: Match, turns: int | None) -> None:
+def _show(match: Match, recorder: Recorder | None, options: argparse.Namespace) -> None:
+    narrated, told = options.runs == 1 and not options.json, 0
+    chronicle = recorder.chronicle if recorder else Chronicle(match, []) if narrated else None
     while True:
         for event in match.take_events():
-            print(json.dumps(event))
-        if not _goes_on(match, turns):
+            if options.json:
+                print(json.dumps(event))
+        if chronicle and narrated:
+            for line in chronicle.lines[told:]:
+                print(f"{line.turn:>5}  {line.text}")
+            told = len(chronicle.lines)
+        if not _goes_on(match, options.turns):
             break
-        match.play_turn()
-    print(json.dumps(match.ending()))
-
-
-def _narrate(match: Match, turns: int | None) -> None:
-    level, narrator = None, Narrator(match.content)
-    while True:
-        if match.level is not level:
-            level, narrator = match.level, Narrator(match.content, match.level.file.story)
-        for line in narrator.tell(match.view()) if match.has_player else ():
-            print(f"{line.turn:>5}  {line.text}")
-        if not _goes_on(match, turns):
-            break
-        match.play_turn()
-    print(_ending(match))
+        recorder.play(None) if recorder else match.play_turn()
+    if options.json:
+        print(json.dumps(match.ending()))
 
 
 def _play_quietly(options: argparse.Namespace, seed: int) -> Ending:

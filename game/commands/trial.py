@@ -1,20 +1,43 @@
-"""Run the long trials of how animals behave, and print their figures."""
+"""Run the long trials of how the game behaves, and print their figures."""
 
 import argparse
 
 from game.commands.arguments import positive
-from game.play.trials import TRIALS
+from game.commands.batches import on_all_cores
+from game.play.trials import hunting, journeys, keeping, senses, soak, wilds
+from game.play.trials.bench import Bench
+
+# Each with its usual number of seeds.
+TRIALS = {
+    trial.__name__: (trial, seeds)
+    for trial, seeds in (
+        (hunting.meadow, 50),
+        (hunting.hunters, 50),
+        (hunting.noses, 50),
+        (wilds.roaming, 50),
+        (wilds.three_days, 1),
+        (journeys.journeys, 40),
+        (senses.senses, 100),
+        (keeping.saves, 10),
+        (keeping.kills, 200),
+        (keeping.corruptions, 3000),
+        (soak.soak, 500),
+    )
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trial", choices=["all", *TRIALS])
-    parser.add_argument("--seeds", type=positive, default=50, help="default: %(default)s")
+    parser.add_argument("--seeds", type=positive, help="default: each has its own")
+    parser.add_argument("--turns", type=positive, help="cuts the longer trials short")
 
 
 def run(options: argparse.Namespace) -> int:
     failed = False
     for name in TRIALS if options.trial == "all" else [options.trial]:
-        for what, figure, met in TRIALS[name](options.seeds, options.mod):
+        trial, seeds = TRIALS[name]
+        bench = Bench(options.seeds or seeds, tuple(options.mod), on_all_cores, options.turns)
+        for what, figure, met in trial(bench):
             print(f"{'ok  ' if met else 'FAIL'} {what}: {figure}", flush=True)
             failed |= not met
     return int(failed)

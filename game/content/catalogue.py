@@ -1,6 +1,6 @@
 """Everything that the base game and its mods define, checked and ready for use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from string import Template
@@ -39,7 +39,12 @@ class Content:
     narration: dict[str, str]
     tables: dict[str, dict[str, dict[str, Any]]]
     """Each kind as it was written, for a map to lay its own fields over."""
+    written: dict[str, dict[str, Any]]
+    """The tables of all the files, laid over one another, with `extends` yet to be followed."""
     mods: tuple[Path, ...]
+    # From a save or a recording, in place of the mods' files.
+    pieces: dict[str, dict[str, Any]] = field(default_factory=dict)
+    pictures: dict[str, bytes] = field(default_factory=dict)
 
     @cached_property
     def terrain_names(self) -> tuple[str, ...]:

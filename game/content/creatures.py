@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PlainSerializer
 
 from game.content.fields import (
     Amount,
@@ -58,7 +58,9 @@ def _heaviest_first(value: Any) -> Any:
 
 
 Weights = Annotated[
-    tuple[tuple[Annotated[Behaviour, Plain], Amount], ...], BeforeValidator(_heaviest_first)
+    tuple[tuple[Annotated[Behaviour, Plain], Amount], ...],
+    BeforeValidator(_heaviest_first),
+    PlainSerializer(lambda pairs: dict(pairs)),
 ]
 
 
@@ -189,6 +191,8 @@ class Creature(Record):
     """When it is up and about. Hunger keeps it up longer."""
     home_range: Positive = 40
     """Metres that it roams from its home."""
+    idle_turns: Positive = 120
+    """The longest that it grazes or loiters between strolls, unless it is hunting."""
     patience: Positive = 40
     """Turns for which a belief lasts without fresh signs."""
     trail_minutes: Amount = 40

@@ -7,7 +7,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    WithJsonSchema,
+)
 
 from game.basics.actions import MESSAGES, read_message
 from game.basics.directions import DIRECTIONS, LONG_NAMES, read_direction
@@ -63,7 +71,7 @@ Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
 Hour = Annotated[int, Field(strict=True, ge=0, le=24)]
 Span = Annotated[int, Field(strict=True, ge=0, le=100_000_000)]
 Period = Annotated[int, Field(strict=True, ge=1, le=100_000_000)]
-Coordinate = Annotated[int, Field(strict=True)]
+Coordinate = Annotated[int, Field(strict=True, ge=-100_000_000, le=100_000_000)]
 Point = tuple[Coordinate, Coordinate]
 Text = Annotated[str, Field(max_length=600), AfterValidator(_printable)]
 Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
@@ -72,7 +80,12 @@ Picture = Annotated[str, Field(pattern=r"^\w{1,60}$"), Plain]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Direction = Annotated[str, AfterValidator(read_direction), _one_of(DIRECTIONS, LONG_NAMES.values())]
 Message = Annotated[str, AfterValidator(read_message), _one_of(MESSAGES)]
-TimeOfDay = Annotated[int, BeforeValidator(_minute_of_day), WithJsonSchema({"type": "string"})]
+TimeOfDay = Annotated[
+    int,
+    BeforeValidator(_minute_of_day),
+    PlainSerializer(lambda minute: f"{minute // 60}:{minute % 60:02}"),
+    WithJsonSchema({"type": "string"}),
+]
 Band = Annotated[Literal["nearby", "close", "far", "extreme"], Plain]
 Sense = Annotated[Literal["sight", "hearing", "smell", "taste", "touch"], Plain]
 Strength = Annotated[Literal["normal", "strong", "overpowering"], Plain]

@@ -82,6 +82,12 @@ def read_map(path: Path, content: Content) -> Source:
     return read_tiled(path, content)
 
 
+def piece_tables(name: str, content: Content) -> Source:
+    if name in content.pieces:
+        return Source(Path(name), "", content.pieces[name])
+    return read_map(named_map(name, content), content)
+
+
 def load_level(path: Path, content: Content) -> Level:
     return level_in(read_map(path, content), content)
 

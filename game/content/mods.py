@@ -1,6 +1,6 @@
 """Loads the base game and then each mod, in the same way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -89,17 +89,28 @@ def _base_game() -> Content:
 class Loader:
     """Goes on past what is wrong, so that `problems` holds all of it."""
 
-    def __init__(self, mods: Sequence[str | Path]) -> None:
+    def __init__(
+        self,
+        mods: Sequence[str | Path],
+        kept: dict[str, Any] | None = None,
+        kept_pictures: Iterable[str] = (),
+    ) -> None:
+        """`kept` is the `written` of a save. It lies over the base game and under the mods."""
         self.problems = Problems()
         self.mods = in_order([find_mod(mod) for mod in mods], self.problems)
         self._pictures = {name for mod in self.mods for name in picture_files(mod.folder)}
+        self._pictures.update(kept_pictures)
         self._sources: list[Source] = []
         self._written: dict[str, dict[str, Any]] = {
             table: {} for table in (*SCHEMAS, "rules", "narration", "mod")
         }
-        for mod in (read_mod(ASSETS / "data", self.problems), *self.mods):
-            for source in mod.sources:
-                self._take(source)
+        sources = list(read_mod(ASSETS / "data", self.problems).sources)
+        if kept:
+            # Charts go by the order of the terrain, so any that is new must come last.
+            self._written["terrain"] = {name: {} for name in kept["terrain"]}
+            sources.append(Source(Path("the saved game"), "", kept))
+        for source in (*sources, *(source for mod in self.mods for source in mod.sources)):
+            self._take(source)
         self.salvage = self._finish()
         """All that is sound, even if there are problems."""
 
@@ -135,7 +146,10 @@ class Loader:
         }
         folders = tuple(mod.folder for mod in self.mods)
         rules = rules or _base_game().rules
-        return Content(**kinds, rules=rules, narration=narration, tables=tables, mods=folders)
+        written = {table: one for table, one in self._written.items() if table != "mod"}
+        return Content(
+            **kinds, rules=rules, narration=narration, tables=tables, written=written, mods=folders
+        )
 
     def _take(self, source: Source) -> None:
         self._sources.append(source)

@@ -214,6 +214,7 @@ class Sky(Record):
 class Minds(Record):
     hungry: Percent
     ravenous: Percent
+    roused_turns: Amount
     full: Percent
     awake_minutes: Amount
     smell_guess: Metres

@@ -91,7 +91,10 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
 
 
 def read_source(path: Path) -> Source:
-    text = read_text(path)
+    return source_in(read_text(path), path)
+
+
+def source_in(text: str, path: Path) -> Source:
     try:
         source = Source(path, text, tomllib.loads(text))
     except (ValueError, RecursionError) as error:

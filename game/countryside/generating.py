@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from game.basics.chart import Chart
 from game.basics.clock import DAY, HOUR
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import Place
 from game.content.catalogue import Content
+from game.content.grids import grids_of
 from game.content.problems import unknown
 from game.content.source import InputError
 from game.countryside import border, courses, landmarks, scattering, scouting, warrens
@@ -18,7 +20,6 @@ from game.countryside.shapes import joined
 from game.countryside.signs import Scout
 from game.countryside.sites import Sites
 from game.countryside.wildlife import Settlers, draw_hunters
-from game.countryside.writing import write_grids
 
 
 def generate(content: Content, leg: Leg, seed: int) -> dict[str, Any]:
@@ -37,7 +38,11 @@ def generate(content: Content, leg: Leg, seed: int) -> dict[str, Any]:
         for tile in gap
     ]
     blocks = {block: tables for block, tables in (land.placed | {"exit": ways}).items() if tables}
-    return _heading(land, leg, luck.fork("sky"), start) | write_grids(land) | blocks
+    return (
+        _heading(land, leg, luck.fork("sky"), start)
+        | grids_of(Chart(land.tiles.shape[2], land.tiles.shape[1], land.tiles.tobytes()), content)
+        | blocks
+    )
 
 
 def _lay_the_ground(land: Land) -> None:

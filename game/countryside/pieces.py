@@ -4,7 +4,7 @@ import numpy as np
 
 from game.basics.grid import BURROW, SURFACE, Place
 from game.content.fields import plain_name
-from game.content.maps import Level, load_level, named_map
+from game.content.maps import Level, level_in, piece_tables
 from game.content.regions import Group, SetPiece
 from game.countryside.land import BLOCKS, Land, hunts_rabbits
 from game.countryside.shapes import (
@@ -34,7 +34,7 @@ def stamp_pieces(land: Land, sites: Sites, hunters: list[Group]) -> list[str]:
     while waiting and len(stamped) < wanted:
         del waiting[name := chance.weighted(waiting)]
         piece = content.set_piece[name]
-        level = load_level(named_map(piece.map, content), content)
+        level = level_in(piece_tables(piece.map, content), content)
         others = _hunters_left(land, level, hunters)
         if others is None:
             continue

@@ -17,8 +17,9 @@ def believe(now: Situation) -> None:
         mind.concerns = _concerns(now)
     hunting = now.is_hunting
     idle = () if hunting else ("prey", "puzzle")
-    mind.alert_to = tuple([kind for kind, why in mind.concerns.items() if why not in idle])
-    quarries, threats, puzzles = [], [], []
+    if not mind.alert_to or (None in mind.alert_to) != hunting:
+        mind.alert_to = {kind: None for kind, why in mind.concerns.items() if why not in idle}
+    quarries, threats, puzzles, friend = [], [], [], None
     signs = [one for one in view.percepts if one.source in ("body", "odour")]
     signs += [one for one in view.sounds if one.turn >= now.turn - 1]
     for sign in signs:
@@ -41,9 +42,11 @@ def believe(now: Situation) -> None:
         elif means == "quarry" and traits.hunts:
             quarries.append(_placed(now, sign)._replace(kind=None))
         elif sign.familiar or means == "come":
-            mind.friend = _placed(now, sign)
+            friend = sign
             if means == "come":
                 now.did("called")
+    if friend:
+        mind.friend = _placed(now, friend)
     had, mind.quarry = mind.quarry, _best(now, mind.quarry, quarries) if hunting else None
     if had and hunting and not mind.quarry:
         suffer_setback(now, 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.animal.judging import sight_alone
+from game.animal.judging import heeding
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
@@ -18,6 +18,7 @@ from game.minds.walking import go_to
 
 Bot = Callable[[View, Mind, Content], Action]
 
+FACULTIES = ("hearing", "air", "trails", "food")
 WARY_METRES, SHELTER_LOOK = 15, 8
 WARY_TURNS, LIE_LOW, LONGEST_WAIT = 4, 10, 14
 _AT_RANDOM = (
@@ -46,13 +47,14 @@ def careful(view: View, mind: Mind, content: Content) -> Action:
     return action._replace(verb="creep") if action.verb == "move" and _is_wary(now) else action
 
 
-def reckless(view: View, mind: Mind, content: Content) -> Action:
-    """The same mind, which takes itself for deaf and noseless."""
-    traits = view.me.traits.model_copy(
-        update={"lacks": (*view.me.traits.lacks, "hearing", "smell")}
-    )
-    view = sight_alone(view._replace(me=view.me._replace(traits=traits)))
-    return careful(view, mind, content)
+def ignoring(*faculties: str) -> Bot:
+    """The careful bot's mind, paying no heed to some of what it perceives."""
+
+    def bot(view: View, mind: Mind, content: Content) -> Action:
+        mind.ignores = faculties
+        return careful(heeding(view, faculties), mind, content)
+
+    return bot
 
 
 def keep_clear(now: Situation) -> Action | None:
@@ -79,7 +81,7 @@ def keep_clear(now: Situation) -> Action | None:
         return step
     if metres > WARY_METRES or not _can_wait(now):
         return None
-    if threat.doubt > now.numbers.smell_guess and now.has("smell") and now.due("sniffed", 6):
+    if threat.doubt > now.numbers.smell_guess and now.has("air") and now.due("sniffed", 6):
         return Action("sniff")
     return _take_shelter(now, threat) or living.nibble(now) or _keep_watch(now)
 
@@ -141,7 +143,14 @@ _LEADING = (
     questing.explore,
     living.drink,
 )
-BOTS: dict[str, Bot] = {bot.__name__: bot for bot in (idle, random, careful, reckless)}
+HANDICAPS = {f"no_{faculty}": ignoring(faculty) for faculty in FACULTIES}
+BOTS: dict[str, Bot] = {
+    "idle": idle,
+    "random": random,
+    "careful": careful,
+    "reckless": ignoring(*FACULTIES),
+    **HANDICAPS,
+}
 
 
 def _keep_watch(now: Situation) -> Action:

@@ -1,6 +1,7 @@
 """What prey does about danger: fight, flee, freeze, and raise the alarm."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.animal.judging import creature_in
 from game.basics.actions import WAIT, Action
@@ -9,7 +10,7 @@ from game.basics.grid import BURROW, SURFACE, Place, beside, distance
 from game.content.creatures import Creature
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along, spread
+from game.minds.terrain import Country, least_nearby, metres_along, spread
 from game.minds.walking import BERTH, follow_route, go_to, step_to
 from game.rules.movement import can_step, digs_deep
 
@@ -235,9 +236,7 @@ def _safest(now: Situation, threat: Belief) -> Place:
     return best
 
 
-def _hunters_metres(
-    now: Situation, country: Country, threat: Belief
-) -> "np.typing.NDArray[np.float64]":
+def _hunters_metres(now: Situation, country: Country, threat: Belief) -> NDArray[np.float64]:
     """How far it would have to come to strike at each tile."""
     hunter, gap = now.kind_of(threat), country.metres_from(threat.place)
     straight = np.stack([gap, gap + OUT_OF_REACH])
@@ -258,10 +257,7 @@ def _hunters_metres(
         start = (country.least(open_ground) or now.here)._replace(layer=start.layer)
     metres = metres_along(country.paths(costs, start)) + distance(start, threat.place)
     # It can bite into a tile that it cannot enter.
-    padded = np.pad(metres, ((0, 0), (1, 1), (1, 1)), constant_values=np.inf)
-    from_beside: np.typing.NDArray[np.float64] = np.lib.stride_tricks.sliding_window_view(
-        padded, (3, 3), axis=(1, 2)
-    ).min(axis=(3, 4))
+    from_beside = least_nearby(metres, 1)
     # What lies beyond a hedge is as far as the way round; only a hole is out of reach.
     from_beside[SURFACE] = np.minimum(from_beside[SURFACE], np.minimum(gap + 20, OUT_OF_REACH - 1))
     if digs_deep(now.content.rules, hunter):

@@ -216,7 +216,7 @@ def _arrived(now: Situation, belief: Belief) -> Action | None:
         return Action("listen") if now.has("hearing") else WAIT
     if now.turn - belief.turn <= 1:
         # It is there, and out of reach, or its sign is too vague to go by.
-        return Action("sniff") if belief.doubt and now.has("smell") else WAIT
+        return Action("sniff") if belief.doubt and now.has("air") else WAIT
     holes = [place for place in belief.place.around(3) if now.ground(place).mouth]
     if holes and belief.place.layer == SURFACE and now.traits.dig_depth:
         mind.quarry = Belief(holes[0].flipped(), now.turn - HOT, 1, belief.kind)

@@ -9,13 +9,13 @@ from game.basics.directions import DIRECTIONS, turned
 from game.basics.grid import SURFACE, Place, beside, distance
 from game.minds.situation import Situation
 from game.minds.terrain import Country, prices
-from game.minds.walking import go_to, keep_going
+from game.minds.walking import go_to, keep_going, straight_way
 from game.rules.plants import eats, hunger_after
 
 FORAGE, WATER_LOOK, LEG = 14, 30, 22
 """Metres: how far it goes for known food, looks for water, and roams at a stretch."""
 THIRSTY, RESTED = 50, 20
-DOZE, AMBLE, ROAD_PAUSE = 20, 10, 180
+DOZE, AMBLE, ROAD_PAUSE = 40, 10, 180
 """Turns: of sleep and of idling between one thought and the next, and between cars."""
 
 
@@ -29,7 +29,7 @@ def graze(now: Situation) -> Action | None:
     peckish = now.numbers.full if now.mind.behaviour == "graze" else now.numbers.hungry
     if hunger <= peckish or not now.is_up:
         return None
-    if now.mind.behaviour == "graze" or now.due("looked for food", AMBLE):
+    if now.mind.behaviour == "graze" or now.due("looked for food", DOZE):
         return eat_known_food(now, FORAGE) or nibble(now)
     return nibble(now)
 
@@ -105,7 +105,9 @@ def roam(now: Situation) -> Action | None:
         if step := go_to(now, mind.spots["roam"], near=1):
             return keep_going(now, step, AMBLE)
         del mind.spots["roam"]
-        mind.last["pause"] = now.turn + now.whim(3 if now.is_hunting else 60, "pause")
+        mind.last["pause"] = now.turn + now.whim(
+            3 if now.is_hunting else now.traits.idle_turns, "pause"
+        )
     if now.since("pause") <= 0:
         idling = nibble(now, slack=100) or _look_about(now)
         now.keep_at(idling if idling.verb == "eat" else WAIT, min(-now.since("pause"), DOZE))
@@ -184,5 +186,8 @@ def _somewhere(now: Situation) -> Place:
         place = Place(x, y)
         easy = now.view.chart.holds(place) and open_to_it[now.view.chart.code(place)] == 1
         if easy and distance(place, home) <= reach:
-            return place
+            # A grazer has no reason to go round or through anything.
+            roundabout = not (now.traits.hunts or now.here.layer or attempt > 3)
+            if not roundabout or straight_way(now, place, set()):
+                return place
     return Place(home.x, home.y)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.animal.memory import Stirring
 from game.basics.actions import Action
 from game.basics.grid import Place
 
@@ -31,8 +32,10 @@ class Mind:
     """Actions to come, last first, that need no thought unless it is disturbed."""
     concerns: dict[str | None, str] | None = None
     """The kinds that are a `threat`, `prey`, a `scandal` or a `puzzle`."""
-    alert_to: tuple[str | None, ...] = ()
+    alert_to: dict[str | None, None] = field(default_factory=dict)
     """Those that would disturb its plan now. A fed hunter does not care about prey."""
+    stirrings: list[Stirring] = field(default_factory=list)
+    """What it perceived of those when it last thought. Only a change disturbs it."""
     quarry: Belief | None = None
     threat: Belief | None = None
     puzzle: Belief | None = None
@@ -54,6 +57,8 @@ class Mind:
     holding: bool = False
     cold_trails: int = -(10**9)
     """It has given up on trails that were laid by this turn."""
+    ignores: tuple[str, ...] = ()
+    """A bot's: the faculties that it does without."""
     bearing: Belief | None = None
     """A bot's: the freshest of the scout's marks, facing the way that it points."""
     scout: str | None = None

@@ -36,10 +36,10 @@ def forage(now: Situation) -> Action | None:
         if not now.shuns(one.at) and now.metres_to(one.at) <= reach
     ]
     action = living.nibble(now) or living.eat_known_food(now, min(reach, DETOUR))
-    if not action and strange and now.has("smell"):
+    if not action and strange and now.has("food"):
         action = living.go_and(now, min(strange, key=now.metres_to), "identify")
     action = action or living.eat_known_food(now, reach)
-    if not action and strange and not now.has("smell") and held_back and not now.condition.poisoned:
+    if not action and strange and not now.has("food") and held_back and not now.condition.poisoned:
         action = living.go_and(now, min(strange, key=now.metres_to), "eat")
     return action
 
@@ -107,7 +107,7 @@ def _visit_droppings(now: Situation) -> Action | None:
         if one.look == "droppings" and one.at and one.at not in now.mind.visited
         if now.metres_to(one.at) <= 2 * DETOUR and _is_ahead(now, one.at)
     ]
-    if not places or not now.has("smell"):
+    if not places or not now.has("trails"):
         return None
     place = min(places, key=now.metres_to)
     if not (step := go_to(now, place)):

@@ -14,12 +14,11 @@ LONG_AGO = -(10**9)
 
 
 class Situation:
-    __slots__ = ("condition", "content", "here", "mind", "numbers", "traits", "turn", "view")
-
     def __init__(self, view: View, mind: Mind, content: Content) -> None:
         self.view, self.mind, self.content = view, mind, content
         self.turn, self.numbers = view.turn, content.rules.minds
         self.here, self.traits, self.condition = view.me.place, view.me.traits, view.me.condition
+        self.is_up = self._is_up()
 
     def since(self, what: str) -> int:
         return self.turn - self.mind.last.get(what, LONG_AGO)
@@ -60,16 +59,19 @@ class Situation:
     def shuns(self, place: Place) -> bool:
         return self.mind.shunned.get(place, LONG_AGO) >= self.turn
 
-    def has(self, sense: str) -> bool:
-        return sense not in self.traits.lacks
+    def has(self, faculty: str) -> bool:
+        """`hearing`, or one of the uses of a nose: `air`, `trails` and `food`."""
+        sense = "hearing" if faculty == "hearing" else "smell"
+        return sense not in self.traits.lacks and faculty not in self.mind.ignores
 
-    @property
-    def is_up(self) -> bool:
+    def _is_up(self) -> bool:
         """In its active hours, or too hungry to sleep, or new on the map."""
         active, rules = self.traits.active, self.content.rules
         if not active:
             return False
         if self.condition.hunger >= self.numbers.ravenous:
+            self.did("roused")
+        if self.since("roused") < self.numbers.roused_turns:
             return True
         new = self.turn * rules.time.turn_seconds < self.numbers.awake_minutes * 60
         return new or light_at(rules, self.view.sky.minute) in active

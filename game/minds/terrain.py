@@ -1,9 +1,9 @@
 """An animal's own chart, cropped and priced for finding a way."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from game.basics.chart import UNKNOWN
@@ -15,6 +15,7 @@ from game.content.kinds import Terrain
 from game.minds.situation import Situation
 from game.rules.movement import admits, snagged
 
+Scalar = TypeVar("Scalar", bound=np.generic)
 DIGGING, WADING = 8, 3
 _prices: dict[tuple[object, ...], tuple[Content, NDArray[np.uint8]]] = {}
 
@@ -108,9 +109,18 @@ class Country:
 
 def spread(mask: NDArray[np.bool_], tiles: int) -> NDArray[np.bool_]:
     """The tiles, by `[layer, y, x]`, that are within a few of any in the mask."""
-    padded = np.pad(mask, ((0, 0), (tiles, tiles), (tiles, tiles)))
-    side = 2 * tiles + 1
-    return np.asarray(sliding_window_view(padded, (side, side), axis=(1, 2)).any(axis=(3, 4)))
+    return ~least_nearby(~mask, tiles)
+
+
+def least_nearby(values: NDArray[Scalar], tiles: int) -> NDArray[Scalar]:
+    """For each tile, by `[layer, y, x]`, the least of the values in a square round it."""
+    for _ in range(tiles):
+        for axes in ((0, 1, 2), (0, 2, 1)):
+            before, values = values.transpose(axes), values.copy()
+            after = values.transpose(axes)
+            np.minimum(after[:, 1:], before[:, :-1], out=after[:, 1:])
+            np.minimum(after[:, :-1], before[:, 1:], out=after[:, :-1])
+    return values
 
 
 def metres_along(paths: Paths) -> NDArray[np.float64]:

@@ -10,7 +10,7 @@ from game.basics.lines import walk
 from game.basics.paths import route as quick_route
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along, prices
-from game.rules.movement import can_step
+from game.rules.movement import admits, can_step
 
 MARGINS = (8, 28)
 """A narrow search comes first, since most ways round are short."""
@@ -34,7 +34,7 @@ def go_to(
         stuck = not mind.route and mind.route_goal == goal and mind.spots.get("stuck") == here
         if stuck and not now.due("thought again", 6):
             return None
-        mind.route = (_straight(now, goal, blocked) or _searched(now, goal, blocked, digs))[::-1]
+        mind.route = (straight_way(now, goal, blocked) or _searched(now, goal, blocked, digs))[::-1]
         mind.route_goal = goal
     if not mind.route:
         mind.spots["stuck"] = here
@@ -59,10 +59,18 @@ def step_to(now: Situation, place: Place, gait: str) -> Action:
     if place.layer != now.here.layer:
         return Action("enter" if fits else "burrow")
     if not fits:
-        return Action("dig", now.here.towards(place))
+        return Action("dig", now.here.towards(_in_the_way(now, place)))
     # Below, a burrower is as quick at a walk, and quieter; for others it is too dark to run.
     tired = gait == "run" and (place.layer or not now.can_run)
     return Action("move" if tired else gait, now.here.towards(place))
+
+
+def _in_the_way(now: Situation, place: Place) -> Place:
+    """The tile itself; or, if it is only the corner that is too tight, a tile beside that."""
+    here = now.here
+    tiles = (place, Place(here.x, place.y, here.layer), Place(place.x, here.y, here.layer))
+    tight = [one for one in tiles if not admits(now.ground(one), one.layer, now.traits)]
+    return min(tight, key=lambda one: now.ground(one).solid, default=place)
 
 
 def _blocked(now: Situation) -> set[Place]:
@@ -100,14 +108,14 @@ def _still_good(now: Situation, goal: Place, blocked: set[Place], digs: bool) ->
     return can_step(now.content, now.view.chart, now.traits, here, ahead)
 
 
-def _straight(now: Situation, goal: Place, blocked: set[Place]) -> list[Place]:
+def straight_way(now: Situation, goal: Place, blocked: set[Place]) -> list[Place]:
     """The straight line, if it is all easy going."""
     here, chart = now.here, now.view.chart
     if goal.layer != here.layer or (now.mind.threat and now.view.leader):
         return []
     easy = prices(now.content, now.traits)[here.layer].tolist()
     route = walk(here, goal)
-    if any(easy[chart.code(place)] != 1 or place in blocked for place in route):
+    if not route or any(easy[chart.code(place)] != 1 or place in blocked for place in route):
         return []
     return route if can_step(now.content, chart, now.traits, here, route[0]) else []
 

@@ -1,10 +1,12 @@
 """A hash of the whole state of a game."""
 
 from hashlib import blake2b
+from zlib import crc32
 
 import esper
 
-from game.world.world import World
+from game.world.components import Needs
+from game.world.world import World, part
 
 
 def digest_of(world: World) -> str:
@@ -24,3 +26,12 @@ def digest_of(world: World) -> str:
     for one in parts:
         digest.update(ascii(one).encode())
     return digest.hexdigest()
+
+
+def turn_hash_of(world: World) -> int:
+    bodies = [
+        (animal.place, animal.health, animal.stamina, needs and needs.hunger)
+        for animal in world.animals.values()
+        for needs in [part(animal, Needs)]
+    ]
+    return crc32(ascii((world.air, bodies)).encode(), world.record.check_sum)

@@ -6,6 +6,8 @@ from typing import Any
 
 from game.animal.view import View
 from game.basics.actions import parse_action
+from game.play.keeping.origins import Origin, origin_of
+from game.play.keeping.saves import read_save, save_of, write_save
 from game.play.match import Match
 from game.play.starting import starter
 
@@ -13,9 +15,8 @@ from game.play.starting import starter
 class Game:
     """Make one with `Game.new`. Several can take turns in one thread."""
 
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self._opening = match.take_events()
+    def __init__(self, match: Match, origin: Origin) -> None:
+        self._match, self._origin = match, origin
 
     @classmethod
     def new(
@@ -25,7 +26,18 @@ class Game:
 
         Raises `ValueError` if it or a mod is broken.
         """
-        return cls(starter(map, mods)(seed, "careful", True))
+        match = starter(map, mods)(seed, "careful", True)
+        return cls(match, origin_of(match))
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Game":
+        """Needs neither the map's file nor its mods. Raises `ValueError` if it cannot be used."""
+        match, save = read_save(Path(path))
+        return cls(match, save.origin)
+
+    def save(self, path: str | Path) -> None:
+        """What was there is kept as `PATH.bak`. Raises `ValueError` if it cannot be written."""
+        write_save(Path(path), save_of(self._match, self._origin))
 
     @property
     def turn(self) -> int:
@@ -42,11 +54,13 @@ class Game:
         The first action that takes time also returns those of turn 0. Raises `ValueError` for
         text that is no action.
         """
-        was_over = self.outcome
+        was_over, waiting = self.outcome, self._match.world.record.events
+        opening = len(waiting)
         self._match.lead(parse_action(action))
-        events = self._match.take_events()
         if self.turn:
-            events, self._opening = self._opening + events, []
+            events = self._match.take_events()
+        else:
+            events, waiting[opening:] = waiting[opening:], []
         return [*events, self._match.ending()] if self.outcome and not was_over else events
 
     def view(self) -> View:

@@ -1,6 +1,6 @@
 """A journey: one generated region after another, played as a single match."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
@@ -16,6 +16,15 @@ from game.world.travellers import Traveller, arrive, pack
 from game.world.world import Fate, World
 
 
+class Progress(NamedTuple):
+    """How far a loaded journey has got."""
+
+    stage: int
+    visited: list[str]
+    level: Level
+    world: World
+
+
 class Journey(Match):
     """`level` is the region that the party is in now. Turns count on from one to the next."""
 
@@ -27,6 +36,7 @@ class Journey(Match):
         bot: str = "careful",
         recorded: bool = True,
         only: str | None = None,
+        progress: Progress | None = None,
     ) -> None:
         """With `only`, it is that one region by itself, for trials."""
         self.content, self.seed, self.choices = (
@@ -39,6 +49,10 @@ class Journey(Match):
         self.stage = next(stages, 0)
         self.visited: list[str] = []
         """The regions so far."""
+        if progress:
+            self.stage, self.visited, level, world = progress
+            super().__init__(level, content, seed, bot, recorded, world)
+            return
         self._travellers = first_party(content, self.choices, seed)
         level = self._make_region(only or scouts_way(self.plan, seed, 0)[0])
         super().__init__(level, content, seed, bot, recorded)
@@ -87,7 +101,7 @@ class Journey(Match):
         arrive(world, self._travellers, Place(*(world.file.start or (0, 0))), self.plan.scout)
 
     def _judge_turn(self) -> None:
-        world = self._world
+        world = self.world
         if world.outcome or not world.leader:
             return
         if world.way_out and not self.only:
@@ -110,8 +124,10 @@ class Journey(Match):
         names = {one.name for one in going}
         missed = [one.name for one in leader.memory.companions.values() if one.alive]
         self.stage += 1
-        self._begin(self._make_region(region), old)
-        world = self._world
+        self.level = self._make_region(region)
+        self.world = world = World(self.level, self.content, self.seed, old.record, old.turn)
+        world.fates = old.fates
+        self._begin()
         assert world.leader
         for name in missed:
             if name not in names:

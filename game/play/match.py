@@ -14,10 +14,10 @@ from game.content.catalogue import Content
 from game.content.maps import Level, find_map, load_level
 from game.content.mods import load_content
 from game.content.source import InputError
-from game.minds.bots import BOTS, Bot
+from game.minds.bots import BOTS
 from game.minds.deciding import decide
 from game.minds.mind import Mind
-from game.play.digest import digest_of
+from game.play.digest import digest_of, turn_hash_of
 from game.rules.movement import TURN
 from game.systems.actions.perform import carry_on, perform
 from game.systems.masking import Masking
@@ -40,6 +40,7 @@ class Headcount(NamedTuple):
     kind: str
     place: Place
     behaviour: str | None
+    player: bool
 
 
 def open_map(name: str | Path | None, mods: Sequence[str | Path] = ()) -> tuple[Level, Content]:
@@ -49,19 +50,24 @@ def open_map(name: str | Path | None, mods: Sequence[str | Path] = ()) -> tuple[
 
 class Match:
     def __init__(
-        self, level: Level, content: Content, seed: int, bot: str = "careful", recorded: bool = True
+        self,
+        level: Level,
+        content: Content,
+        seed: int,
+        bot: str = "careful",
+        recorded: bool = True,
+        world: World | None = None,
     ) -> None:
-        self.content, self.seed = content, seed
-        self.after_turn: Callable[[], None] = lambda: None
-        self._bot: Bot = BOTS[bot]
-        self._in_mid_turn = False
-        self._record = Record(recorded)
-        self._begin(level, None)
+        """`recorded` is whether events are wanted. `world` is one that has been loaded."""
+        self.content, self.seed, self.level = content, seed, level
+        self.bot_name, self.bot = bot, BOTS[bot]
+        self.after_turn: list[Callable[[], None]] = []
+        self.world = world or World(level, content, seed, Record(recorded))
+        if not world:
+            self._begin()
 
-    def _begin(self, level: Level, last: World | None) -> None:
-        self.level = level
-        world = World(level, self.content, self.seed, self._record, last.turn if last else 0)
-        self._world, world.fates = world, last.fates if last else []
+    def _begin(self) -> None:
+        world, level = self.world, self.level
         install_systems()
         populate(world, level)
         self._people(world)
@@ -74,20 +80,20 @@ class Match:
 
     @property
     def turn(self) -> int:
-        return self._world.turn
+        return self.world.turn
 
     @property
     def outcome(self) -> str | None:
-        return self._world.outcome
+        return self.world.outcome
 
     @property
     def has_player(self) -> bool:
-        return self._world.leader is not None
+        return self.world.leader is not None
 
     @property
     def fates(self) -> list[Fate]:
         """Of those of the party that have died or been left behind: for when the game is over."""
-        return self._world.fates
+        return self.world.fates
 
     @property
     def last_cause(self) -> str | None:
@@ -95,31 +101,42 @@ class Match:
 
     def census(self) -> list[Headcount]:
         """The truth about every living animal: for measuring, never for deciding."""
-        self._world.enter()
-        minds = ((animal, part(animal, Mind)) for animal in self._world.animals.values())
+        self.world.enter()
+        minds = ((animal, part(animal, Mind)) for animal in self.world.animals.values())
         return [
-            Headcount(one.name, one.kind, one.place, mind.behaviour if mind else None)
+            Headcount(
+                one.name,
+                one.kind,
+                one.place,
+                mind.behaviour if mind else None,
+                one.party == PLAYERS,
+            )
             for one, mind in minds
         ]
 
     def view(self) -> View:
-        self._world.enter()
-        if not self._world.leader:
+        self.world.enter()
+        if not self.world.leader:
             raise InputError("this map has no one to play; give a creature `player = true`")
-        return view_of(self._world, self._world.leader)
+        return view_of(self.world, self.world.leader)
 
     def view_as(self, name: str) -> View | None:
         """Any living animal's view, asked for by name: for the hunter's story, never for play."""
-        self._world.enter()
-        named = (animal for animal in self._world.animals.values() if animal.name == name)
-        return next((view_of(self._world, animal) for animal in named), None)
+        self.world.enter()
+        named = (animal for animal in self.world.animals.values() if animal.name == name)
+        return next((view_of(self.world, animal) for animal in named), None)
 
     def digest(self) -> str:
-        self._world.enter()
-        return digest_of(self._world)
+        self.world.enter()
+        return digest_of(self.world)
+
+    def turn_hash(self) -> int:
+        """Quick, unlike the digest: of all the events so far, and every animal's body now."""
+        self.world.enter()
+        return turn_hash_of(self.world)
 
     def take_events(self) -> list[Event]:
-        return self._world.record.take()
+        return self.world.record.take()
 
     def ending(self) -> Event:
         fields = {"seed": self.seed, "outcome": self.outcome, "digest": self.digest()}
@@ -127,13 +144,13 @@ class Match:
 
     def play_turn(self) -> None:
         """A whole turn, with the bot in the player's place."""
-        self._world.enter()
-        self._world.turn += 1
+        self.world.enter()
+        self.world.turn += not self.world.in_mid_turn
         self._finish_turn()
 
     def lead(self, action: Action) -> str | None:
         """Runs until the leader may act again. Returns why, if the action is refused."""
-        world, leader = self._world, self._world.leader
+        world, leader = self.world, self.world.leader
         world.enter()
         if not leader:
             self.play_turn()
@@ -143,30 +160,30 @@ class Match:
             world.record.add(world.turn, "refused", who=leader.name, action=str(action), why=why)
             return why
         # The turn begins only if the action takes time.
-        acted, world.turn = len(leader.done), world.turn + (not self._in_mid_turn)
+        acted, world.turn = len(leader.done), world.turn + (not world.in_mid_turn)
         refusal = perform(world, leader, action)
         if len(leader.done) > acted:
-            self._in_mid_turn = True
+            world.in_mid_turn = True
             self._judge(leader)
         else:
-            world.turn -= not self._in_mid_turn
-        if self._in_mid_turn and not world.outcome and self._is_ready(leader) and not refusal:
+            world.turn -= not world.in_mid_turn
+        if world.in_mid_turn and not world.outcome and self._is_ready(leader) and not refusal:
             glance(world, leader)
-        while self._world.leader and not self._is_ready(self._world.leader):
-            if self.outcome and not self._in_mid_turn:
+        while self.world.leader and not self._is_ready(self.world.leader):
+            if self.outcome and not self.world.in_mid_turn:
                 break
-            self._world.turn += not self._in_mid_turn
+            self.world.turn += not self.world.in_mid_turn
             self._finish_turn(led=True)
         return refusal
 
     def _is_ready(self, leader: Animal) -> bool:
-        if self._world.outcome or leader.spent >= TURN:
+        if self.world.outcome or leader.spent >= TURN:
             return False
         return self._task_of(leader) is None
 
     def _task_of(self, animal: Animal) -> Task | None:
         """Its long action, unless an alarm has broken that off."""
-        world, task = self._world, part(animal, Task)
+        world, task = self.world, part(animal, Task)
         if task and not part(animal, Script) and is_alarming(view_of(world, animal), self.content):
             detach(animal, Task)
             tell(world, animal, "interrupted")
@@ -175,7 +192,7 @@ class Match:
 
     def _finish_turn(self, led: bool = False) -> None:
         """The leader acts first, then the rest in the order of the map; then everyone senses."""
-        world = self._world
+        world = self.world
         leader = world.leader if world.leader and world.leader.health else None
         others = [animal for animal in world.animals.values() if animal is not leader]
         for animal in [leader, *others] if leader else others:
@@ -185,18 +202,19 @@ class Match:
                 elif not (led and animal is world.leader):
                     self._take_turn(animal)
         esper.process(world)
-        self._in_mid_turn = False
+        world.in_mid_turn = False
         self._judge_turn()
-        self.after_turn()
+        for listener in self.after_turn:
+            listener()
 
     def _judge_turn(self) -> None:
-        world, goal = self._world, self._world.file.goal
+        world, goal = self.world, self.world.file.goal
         survived = goal and goal.survive and world.turn >= goal.survive and world.party_of()
         if survived or world.way_out:
             world.outcome = world.outcome or "won"
 
     def _take_turn(self, animal: Animal) -> None:
-        world, script = self._world, part(animal, Script)
+        world, script = self.world, part(animal, Script)
         refused: list[Action] = []
         for _ in range(MOST_TRIES):
             action = _next_in(script) if script else self._decide(animal, refused)
@@ -216,21 +234,22 @@ class Match:
     def _decide(self, animal: Animal, refused: list[Action]) -> Action:
         mind = part(animal, Mind)
         if mind is None:
-            attach(animal, mind := Mind(self._world.dice.seed ^ animal.key.number))
-        at_ease = mind.plan and not refused and not animal.held_by
-        if at_ease and not animal.memory.stirs(mind.alert_to, self.turn - 1):
+            attach(animal, mind := Mind(self.world.dice.seed ^ animal.key.number))
+        stirrings = animal.memory.stirrings(mind.alert_to, self.world.turn - 1)
+        at_ease = not (refused or animal.held_by) and (not stirrings or stirrings == mind.stirrings)
+        if at_ease and mind.plan:
             return mind.plan.pop()
-        mind.plan, mind.refused = [], tuple(refused)
-        thinker = self._bot if animal.party == PLAYERS else decide
-        action = thinker(view_of(self._world, animal), mind, self.content)
+        mind.plan, mind.refused, mind.stirrings = [], tuple(refused), stirrings
+        thinker = self.bot if animal.party == PLAYERS else decide
+        action = thinker(view_of(self.world, animal), mind, self.content)
         return WAIT if action in refused else action
 
     def _judge(self, animal: Animal) -> None:
-        goal = self._world.file.goal
+        goal = self.world.file.goal
         if goal and animal.place == goal.place and animal.health:
             needs = part(animal, Needs)
             if not needs or needs.hunger <= goal.hunger:
-                self._world.outcome = "won"
+                self.world.outcome = "won"
 
 
 def _next_in(script: Script) -> Action:

@@ -78,8 +78,8 @@ def summary_of(journey: Journey) -> Run:
 def keep(run: Run) -> Path:
     """Returns its text file. Each run has files of its own, so two windows cannot clash."""
     stem = home_folder() / "runs" / f"{run.ended:%Y-%m-%d %H.%M.%S} seed {run.seed}"
-    write_whole(Path(f"{stem}.json"), run.model_dump_json(indent=1))
-    write_whole(Path(f"{stem}.txt"), "\n".join([*run.lines, ""]))
+    write_whole(Path(f"{stem}.json"), run.model_dump_json(indent=1).encode())
+    write_whole(Path(f"{stem}.txt"), "\n".join([*run.lines, ""]).encode())
     return Path(f"{stem}.txt")
 
 

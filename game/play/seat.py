@@ -1,15 +1,17 @@
 """The screen's narrow way into a game: views and actions, and no events."""
 
 from game.animal.view import View
-from game.basics.actions import parse_action
 from game.content.catalogue import Content
 from game.content.fields import plain_name
 from game.content.journeys import Journey as Plan
 from game.content.maps import Level, find_map, load_level
 from game.play.hunts import Hunt, Witness
 from game.play.journey import Journey
+from game.play.keeping.origins import Origin, origin_of
+from game.play.keeping.recordings import Recorder
+from game.play.keeping.recordings import Run as Recorded
+from game.play.keeping.saves import Save
 from game.play.match import Match
-from game.play.narration import Line, Narrator
 from game.play.runs import Run, summary_of
 from game.play.setting_out import Choices
 from game.play.starting import REGION, is_region
@@ -23,36 +25,41 @@ class Seat:
         seed: int,
         bot: str = "careful",
         only: str | None = None,
+        loaded: tuple[Match, Origin, Recorded | None] | None = None,
     ) -> None:
         """A map, or the choices of a journey; of just one region of it, with `only`."""
         self.content, self.seed, self.start, self._only = content, seed, start, only
-        self._match = (
-            Journey(content, seed, start, bot, recorded=False, only=only)
-            if isinstance(start, Choices)
-            else Match(start, content, seed, bot, recorded=False)
-        )
-        self._level = self._match.level
-        self._narrator = Narrator(content, self._level.file.story)
-        self._witness = Witness(content)
-        self._match.after_turn = self._look
-        self.lines: list[Line] = []
+        if loaded:
+            match, self.origin, run = loaded
+        else:
+            match = (
+                Journey(content, seed, start, bot, only=only)
+                if isinstance(start, Choices)
+                else Match(start, content, seed, bot)
+            )
+            self.origin, run = origin_of(match), None
+        self._match, self._witness = match, Witness(content)
+        self.view: View = match.view()
+        self.recorder = Recorder(match, run)
+        self.lines = self.recorder.chronicle.lines
         """All the narration so far."""
-        self.view: View
+        match.after_turn += [self._look]
         self._look()
 
     def act(self, words: str) -> str | None:
         """Runs until the leader may act again. Returns why, if the action is refused."""
-        refusal = self._match.lead(parse_action(words))
+        refusal = self.recorder.play(words)
         self._look()
         return refusal
 
     def watch(self, turns: int) -> None:
         """Lets the bot play."""
         while self._match.turn < turns and not self._match.outcome:
-            self._match.play_turn()
+            self.recorder.play(None)
 
-    def again(self, seed: int) -> "Seat":
+    def again(self, seed: int | None = None) -> "Seat":
         """A new game on the same map, or with the same choices."""
+        seed = self.seed if seed is None else seed
         return Seat(self.start, self.content, seed, only=self._only)
 
     @property
@@ -67,7 +74,7 @@ class Seat:
     @property
     def story(self) -> str:
         """What is told on arriving here."""
-        return self._level.file.story
+        return self._match.level.file.story
 
     @property
     def summary(self) -> Run | None:
@@ -82,12 +89,16 @@ class Seat:
         return self._witness.hunt if self.view.outcome else None
 
     def _look(self) -> None:
-        if self._match.level is not self._level:
-            self._level = self._match.level
-            self._narrator = Narrator(self.content, self._level.file.story)
-        self.view = self._match.view()
-        self.lines += self._narrator.tell(self.view)
+        self._match.take_events()
+        self.view = self.recorder.chronicle.view or self.view
         self._witness.watch(self._match, self.view)
+
+
+def seat_at(match: Match, save: Save) -> Seat:
+    origin = save.origin
+    start = origin.choices or match.level
+    run = save.run or Recorded(origin.seed, "begun without a recording")
+    return Seat(start, match.content, match.seed, only=origin.region, loaded=(match, origin, run))
 
 
 def take_seat(

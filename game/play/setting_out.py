@@ -9,6 +9,7 @@ from game.content.fields import plain_name
 from game.content.journeys import Journey
 from game.content.problems import unknown
 from game.content.source import InputError
+from game.systems.growing import raised
 from game.world.travellers import Traveller
 
 Dealt = TypeVar("Dealt", bound=str)
@@ -51,10 +52,9 @@ def first_party(content: Content, choices: Choices, seed: int) -> list[Traveller
             "age": YOUNGEST + dice_for(seed).roll(AGES, 0, index, 0, "age"),
             "profession": professions[index % len(professions)],
         }
-        if index:
-            skill = shuffled(("hearing", "smelling", "sneak"), seed, name)[0]
-            changes[skill] = getattr(usual, skill) + GIFT
         traits = usual.model_copy(update=changes)
+        if index:
+            traits = raised(traits, shuffled(("hearing", "smelling", "sneak"), seed, name)[0], GIFT)
         hunger = min(journey.hunger + journey.travel_hunger, 100)
         party.append(Traveller(name, kinds[index], traits, traits.health, hunger))
     return party

@@ -62,7 +62,14 @@ class Frame:
         told = (story, len(sitting.seat.lines), sitting.fresh, sitting.refusal)
         if told != self._told_for:
             self._told_for = told
-            self._narration = narration_strip(kit, story.size, tools_width(kit), sitting)
+            self._narration = narration_strip(
+                kit,
+                story.size,
+                tools_width(kit),
+                sitting.seat.lines,
+                sitting.fresh,
+                sitting.refusal,
+            )
         state = (view, sitting.gait, sitting.lens, kit.settings, window.size, focus, self.banner)
         if state != self._drawn_for:
             self._drawn_for, self._pointed = state, None

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pygame
@@ -9,11 +10,14 @@ from pygame import Surface
 
 from game.content.catalogue import Content
 from game.content.source import InputError
+from game.play.keeping.keeper import report_crash
 from game.play.seat import Seat
 from game.screen.drawing.kit import USUAL_SIZE, Kit
 from game.screen.drawing.sprites import Picture
+from game.screen.scenes.errors import Errors
 from game.screen.scenes.menu import message
 from game.screen.scenes.playing import Playing
+from game.screen.scenes.scene import Scene
 from game.screen.scenes.title import Title
 from game.screen.settings import Preferences
 from game.screen.window import Window
@@ -23,23 +27,43 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _NO_DISPLAY = "there is no display to open a window on; `sim` and `screenshot` need none"
 
 
-def show(content: Content, seat: Seat | None = None) -> None:
-    """Starts at the title, unless a seat is given. Returns when the window is closed."""
+def show(content: Content, first: Callable[[Kit], Scene]) -> int:
+    """Returns the exit status, when the window is closed."""
     try:
         _open_display()
         kit = Kit(content, Preferences.of_player())
         pygame.display.set_icon(kit.sprites.get(Picture(("creatures/rabbit",)), 64))
-        first_window(kit, seat).run()
+        window = Window(kit, first(kit))
+        try:
+            window.run()
+        except KeyboardInterrupt:
+            print(*kit.keeper.rescue() if kit.keeper else (), sep="\n", file=sys.stderr)
+            raise
+        except Exception as error:
+            print(report_crash(error, kit.keeper), file=sys.stderr)
+            return 1
+        return 0
     finally:
         pygame.quit()
 
 
-def first_window(kit: Kit, seat: Seat | None = None) -> Window:
-    title = Title(kit)
+def first_scene(kit: Kit, seat: Seat | None = None, mods: Sequence[str | Path] = ()) -> Scene:
+    """The title, unless a seat is given."""
+    title = Title(kit, mods)
     scene = Playing(kit, seat, title) if seat else title.greeting()
+    try:
+        if not seat:
+            title.load_mods()
+    except InputError as error:
+        advice = "The game starts without the mods of its menu. Mend them, or switch them off."
+        scene = Errors(kit, "These mods cannot be used", str(error), scene, advice)
     if trouble := kit.preferences.trouble:
         scene = message(kit, title.back, "Your settings cannot be used", trouble, scene)
-    return Window(kit, scene)
+    return scene
+
+
+def first_window(kit: Kit, seat: Seat | None = None) -> Window:
+    return Window(kit, first_scene(kit, seat))
 
 
 def unseen_window(seat: Seat) -> Window:

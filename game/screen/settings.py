@@ -51,7 +51,7 @@ class Preferences:
         self.keys = Keymap(self.settings.keys)
         if self._path:
             try:
-                write_whole(self._path, self.settings.model_dump_json(indent=2) + "\n")
+                write_whole(self._path, f"{self.settings.model_dump_json(indent=2)}\n".encode())
                 self.trouble = None
             except OSError as error:
                 self.trouble = f"{self._path} cannot be written: {error.strerror}."

@@ -50,7 +50,7 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
             kit, Seat(level_from(_HEMMED_IN, content, "stress"), content, 0), Title(kit)
         ),
         lambda: begin(kit, Title(kit), dice.randrange(len(NAMES))),
-        lambda: Title(kit).choices[0].then(),
+        lambda: Title(kit).new_journey(),
     ]
     window = first_window(kit)
     pygame.display.set_mode(_SIZES[0])

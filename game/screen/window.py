@@ -5,8 +5,10 @@ import time
 import pygame
 from pygame import Surface
 
+from game.content.source import InputError
 from game.screen.drawing.kit import Kit
 from game.screen.keys import FULL_SCREEN
+from game.screen.scenes.menu import message
 from game.screen.scenes.scene import Scene
 from game.screen.sound.cues import Ambience
 from game.screen.sound.speaker import Speaker
@@ -30,6 +32,10 @@ class Window:
         """The keys that are down, and the scene in which each was pressed."""
         self._stale = True
         """What can be clicked may have changed since the last frame."""
+        self._dragged: Scene | None = None
+        """The scene in which the mouse button last went down."""
+        self._trouble: str | None = None
+        self._looked = 0.0
         self._windowed: tuple[int, int] | None = None
         """The size to go back to, while it fills the screen."""
 
@@ -39,10 +45,13 @@ class Window:
             now = time.monotonic()
             self.seconds, began = self.seconds + min(now - began, 0.1), now
             self.draw()
+            # After the frame, so that saving never holds up a step.
+            if not self.keep_run(only_if_due=True):
+                continue
             due = self.kit.next_frame if began - last_input < DOZE_SECONDS else None
             if was_busy := scene.busy:
                 due = min(due or TICK_SECONDS, last_tick + TICK_SECONDS - began)
-            events = _events_by(None if due is None else began + due)
+            events = self._events_by(None if due is None else began + due)
             if events or was_busy:
                 last_input = time.monotonic()
             self.handle(events)
@@ -69,6 +78,21 @@ class Window:
         if self.scene:
             self.scene.draw(surface, self.seconds)
 
+    def keep_run(self, only_if_due: bool = False) -> bool:
+        """False if it could not be saved, and the player is now told so for the first time."""
+        try:
+            if keeper := self.kit.keeper:
+                keeper.keep_if_due() if only_if_due else keeper.keep()
+        except InputError as error:
+            told, self._trouble = self._trouble, f"{error} {only_if_due}"
+            if self.scene and told != self._trouble:
+                words = f"{error}. The last save is as it was."
+                self._go_to(
+                    message(self.kit, self.scene, "The run could not be saved", words, self.scene)
+                )
+                return False
+        return True
+
     def tick(self) -> None:
         if self.scene:
             self.scene.tick()
@@ -79,8 +103,11 @@ class Window:
         acted = False
         for event in events:
             scene = self.scene
-            if not scene or event.type == pygame.QUIT:
-                self.scene = None
+            if not scene:
+                return
+            if event.type == pygame.QUIT:
+                if self.keep_run():
+                    self._go_to(scene.before_closing())
                 return
             if event.type == pygame.KEYDOWN:
                 repeated = event.key in self._held
@@ -94,6 +121,9 @@ class Window:
             elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
                 self.kit.mouse = getattr(event, "pos", None)
                 scene.point(self.kit.mouse)
+                if self.kit.mouse and getattr(event, "buttons", (0,))[0] and self._dragged is scene:
+                    scene.drag(self.kit.mouse)
+                    self._go_to(scene)
             elif event.type == pygame.MOUSEBUTTONDOWN:
                 self._click(scene, event.button, event.pos)
             elif event.type == pygame.MOUSEWHEEL and event.y:
@@ -111,6 +141,7 @@ class Window:
         if self._stale and (surface := pygame.display.get_surface()):
             self.paint(surface)
         keys = [key for area, key in self.kit.buttons if area.collidepoint(pixel)]
+        self._dragged = None if keys else scene
         if button == pygame.BUTTON_LEFT:
             self._go_to(scene.press(keys[-1]) if keys else scene.click(pixel))
         elif button == pygame.BUTTON_RIGHT:
@@ -133,14 +164,18 @@ class Window:
         except pygame.error:
             self.kit.preferences.change(full_screen=self._windowed is not None)
 
-
-def _events_by(deadline: float | None) -> list[pygame.event.Event]:
-    """Sleeps until there are some, or until the deadline."""
-    while not (events := pygame.event.get()):
-        left = LONGEST_WAIT if deadline is None else deadline - time.monotonic()
-        if left <= 0:
-            break
-        first = pygame.event.wait(max(round(min(left, LONGEST_WAIT) * 1000), 1))
-        if first.type != pygame.NOEVENT:
-            return [first, *pygame.event.get()]
-    return events
+    def _events_by(self, deadline: float | None) -> list[pygame.event.Event]:
+        """Sleeps until there are some, or until the deadline, or until the scene has news."""
+        while not (events := pygame.event.get()):
+            if self.scene and time.monotonic() >= self._looked + LONGEST_WAIT:
+                self._looked = time.monotonic()
+                if changed := self.scene.idle():
+                    self._go_to(changed)
+                    break
+            left = LONGEST_WAIT if deadline is None else deadline - time.monotonic()
+            if left <= 0:
+                break
+            first = pygame.event.wait(max(round(min(left, LONGEST_WAIT) * 1000), 1))
+            if first.type != pygame.NOEVENT:
+                return [first, *pygame.event.get()]
+        return events

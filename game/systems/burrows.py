@@ -57,7 +57,7 @@ def feel(world: World, animal: Animal) -> None:
         return
     numb = "touch" in animal.traits.lacks
     radius = int(whiskers and not numb)
-    unsure = memory.journal or (whiskers and memory.chart is not world.ground.chart)
+    unsure = memory.journal or (whiskers and memory.chart != world.ground.chart)
     if unsure and reach_of(world, animal, world.light) == NOTHING:
         rows, columns = memory.chart.window(here, radius)
         mask = np.ones((rows.stop - rows.start, columns.stop - columns.start), np.bool_)

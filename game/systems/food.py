@@ -16,7 +16,7 @@ class Food(esper.Processor):
 
     def process(self, world: World) -> None:
         for animal, _ in each(Animal, Nose):
-            if animal.calm > world.things_changed:
+            if animal.scents_calm and animal.things_calm > 1:
                 continue
             fresh: Percepts = {}
             for thing in world.lying_beside(animal.place):

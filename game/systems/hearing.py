@@ -34,7 +34,7 @@ class Hearing(esper.Processor):
             again, ears.missed, ears.in_din = ears.missed, [], False
             listening = "listen" in animal.done
             if not listening and (
-                not pairs or (len(pairs) == 1 and sounds[pairs[0][0]].maker is animal.key)
+                not pairs or (len(pairs) == 1 and sounds[pairs[0][0]].maker == animal.key)
             ):
                 continue
             listener = _Listener(world, animal, ears)
@@ -45,7 +45,7 @@ class Hearing(esper.Processor):
             )
             for index, metres in pairs:
                 sound = sounds[index]
-                if sound.maker is not animal.key and not listener.hears(sound, metres):
+                if sound.maker != animal.key and not listener.hears(sound, metres):
                     ears.missed.append(sound)
             if listening:
                 listener.try_again(again)
@@ -78,7 +78,7 @@ class _Listener:
         for sound, metres in loud:
             decibels = sound.noise.decibels
             if (
-                sound.maker is self.animal.key
+                sound.maker == self.animal.key
                 or loudness.level(world.rules, decibels, metres) < quiet
             ):
                 continue

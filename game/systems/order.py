@@ -59,7 +59,7 @@ def install_systems() -> None:
 
 def glance(world: World, animal: Animal) -> None:
     """After a quick step, sight and whiskers do not wait for the end of the turn."""
-    world.disturbances.append(animal.place)
+    animal.bearing = None
     if eyes := part(animal, Eyes):
         gaze = Gaze(world, animal, world.light)
         glance_at_animals(gaze)

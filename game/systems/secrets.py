@@ -38,7 +38,7 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     if sense in finder.traits.lacks:
         return
     hiding.found.append(finder.party)
-    finder.calm = 0
+    finder.unsettle()
     world.disturbances.append(thing.place)
     if isinstance(thing, Animal):
         percept = Percept(

@@ -17,12 +17,13 @@ from game.world.components import Animal, Ears, Eyes, Secret
 from game.world.world import World, each, has, part
 
 _ANY_DISTANCE = 10**6
+_ASIDE = 5
+"""Metres by which a way round by any animal that could block a line is longer than the line."""
 
 
 class Figure(NamedTuple):
     """An animal as it shows to every watcher alike."""
 
-    animal: Animal
     noticed_within: int
     watched_within: int
     hiding: bool
@@ -85,7 +86,6 @@ def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
     first = noticing_range(world.rules, traits.size, ground, gait, False)
     later = None if first is None else noticing_range(world.rules, traits.size, ground, gait, True)
     return Figure(
-        animal,
         _ANY_DISTANCE if first is None else first,
         _ANY_DISTANCE if later is None else later,
         has(animal, Secret),
@@ -96,12 +96,18 @@ def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
 def _look(gaze: Gaze, figures: "_Figures", pairs: list[tuple[int, int]]) -> None:
     world, watcher = gaze.world, gaze.animal
     memory = watcher.memory
-    watched = memory.present["bodies"]
+    watched, calm = memory.present["bodies"], watcher.calm if figures.whole_turn else 0
     fresh: Percepts = {}
     for index, metres in pairs:
-        if figures.animals[index] is watcher:
+        other = figures.animals[index]
+        if other is watcher:
             continue
-        other, noticed_within, watched_within, hiding, ran = figures[index]
+        if calm and other.calm and calm + other.calm > metres + _ASIDE:
+            # Neither has changed, nor has anything between them.
+            if other.key in watched:
+                fresh[other.key] = watched[other.key]
+            continue
+        noticed_within, watched_within, hiding, ran = figures[index]
         known, place = other.key in watched, None
         if (
             metres <= (watched_within if known else noticed_within)
@@ -111,7 +117,7 @@ def _look(gaze: Gaze, figures: "_Figures", pairs: list[tuple[int, int]]) -> None
             place = other.place
         if ran and (place := watch_runner(gaze, other, place, known)):
             # It may have been only a glimpse, so the watcher must look again next turn.
-            world.disturbances.append(watcher.place)
+            watcher.bearing = None
             metres = distance(watcher.place, place)
         if place:
             if not known:
@@ -126,11 +132,13 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
     rules, memory, here = world.rules, watcher.memory, watcher.place
     if other.kind not in memory.met and metres <= rules.metres(rules.knowledge.meet_kind):
         # Its smell has a name now, so the nose must go over everything again.
-        memory.met[other.kind], watcher.calm = None, 0
+        memory.met[other.kind] = None
+        watcher.unsettle()
     familiar = watcher.party == other.party or watcher.kin in other.scent.circles
     met = other.plain_name in memory.acquainted
     if not met and metres <= world.meeting_range:
-        met, memory.acquainted[other.plain_name], watcher.calm = True, None, 0
+        met, memory.acquainted[other.plain_name] = True, None
+        watcher.unsettle()
     return Percept(
         "sight", "body", watcher.key[0], world.turn, here, other.kind,
         other.key[0] if familiar or met else None,

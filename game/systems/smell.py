@@ -1,6 +1,7 @@
 """`smell` on the air, with its kept roll, and what `sniff` adds."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from typing import Any, NamedTuple
 
 import esper
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.grid import SURFACE, in_reach
+from game.content.kinds import Odour
 from game.rules import smell
 from game.rules.checks import D100, Terms
 from game.systems.burrows import is_plain
@@ -19,18 +21,27 @@ from game.world.world import World, each
 _KNOWN_TERMS = ("other odours",)
 
 
+class Source(NamedTuple):
+    thing: Thing
+    smelly: Smelly
+    rivalry: int
+    plume: dict[tuple[int, int, bool, str | None], tuple[int, float | None]]
+    """Its range and how far upwind it is, by offset, keenness and wind. Like odours share one."""
+
+
 class Whiff(NamedTuple):
     """An odour that reaches a nose."""
 
-    thing: Thing
-    smelly: Smelly
+    source: Source
     metres: int
     """By the way that the air comes."""
     upwind: float | None
 
 
 class Smell(esper.Processor):
-    _sources_at = -1
+    def __init__(self) -> None:
+        self._sources_at = -1
+        self._plumes: defaultdict[Odour, dict[Any, Any]] = defaultdict(dict)
 
     def process(self, world: World) -> None:
         if self._sources_at != world.upheavals:
@@ -39,85 +50,92 @@ class Smell(esper.Processor):
         noses = [
             (animal, nose)
             for animal, nose in each(Animal, Nose)
-            if animal.calm <= ranges[animal.traits.keen_nose] or world.turn <= nose.sniffed_until
+            if animal.scents_calm <= ranges[animal.traits.keen_nose]
+            or world.turn <= nose.sniffed_until
         ]
         nearby = in_reach(
             [animal.place for animal, _ in noses],
-            [thing.place for thing, _ in sources],
+            [source.thing.place for source in sources],
             self._farthest[[int(animal.traits.keen_nose) for animal, _ in noses]],
         )
         for (animal, nose), pairs in zip(noses, nearby, strict=True):
-            for key in nose.reaching:
-                nose.odours[key].turn = world.turn - 1
-            nose.reaching, whiffs = [], []
-            for index, metres in pairs:
-                thing, smelly = sources[index]
-                if smelly.key is animal.key or (
-                    smelly.source == "body" and thing.place in world.masked
-                ):
-                    continue
-                if whiff := _carried(world, animal, thing, smelly, metres):
-                    whiffs.append(whiff)
-            perceive(
-                world, animal, "air", _weigh_all(world, animal, nose, whiffs) if whiffs else {}
-            )
+            _weigh_all(world, animal, nose, _whiffs(world, animal, sources, pairs))
 
     def _survey_sources(self, world: World) -> None:
         """The most that each can carry, to a dull nose and to a keen one."""
-        rules, self._sources, self._sources_at = world.rules, odours(world), world.upheavals
+        rules, self._sources_at = world.rules, world.upheavals
+        self._sources = [
+            Source(thing, smelly, smell.rivalry(rules, smelly.odour), self._plumes[smelly.odour])
+            for thing, smelly in odours(world)
+        ]
         self._farthest = np.array(
             [
-                [smell.odour_range(rules, smelly.odour, keen, 1.0) for _, smelly in self._sources]
+                [smell.odour_range(rules, one.smelly.odour, keen, 1.0) for one in self._sources]
                 for keen in (False, True)
             ],
             np.int32,
         )
         # Only an animal's odour can move.
-        moving = [isinstance(thing, Animal) for thing, _ in self._sources]
+        moving = [isinstance(source.thing, Animal) for source in self._sources]
         self._ranges = [int(row[moving].max(initial=0)) for row in self._farthest]
 
 
 def is_forgotten(world: World, kept: Kept) -> bool:
-    return world.turn - kept.turn > world.clock.turns(world.rules.smell.forget_minutes)
+    return world.turn - kept.turn > world.forget_turns
 
 
-def _carried(
-    world: World, animal: Animal, thing: Thing, smelly: Smelly, metres: int
-) -> Whiff | None:
-    here = animal.place
-    wind = world.air.wind_from if here.layer == SURFACE else None
-    upwind = smell.upwindness(wind, here, thing.place)
-    reach = int(smell.odour_range(world.rules, smelly.odour, animal.traits.keen_nose, upwind))
-    path = (
-        world.ground.walls.air_path(thing.place, here, metres, reach) if metres <= reach else None
-    )
-    return None if path is None else Whiff(thing, smelly, path, upwind)
-
-
-def _weigh_all(world: World, animal: Animal, nose: Nose, whiffs: list[Whiff]) -> Percepts:
-    bonus = smell.nose_bonus(world.rules, animal.traits, animal.distracted)
-    rivals = [smell.rivalry(world.rules, whiff.smelly.odour) for whiff in whiffs]
-    worst, next_worst = sorted([*rivals, 0], reverse=True)[:2]
-    fresh: Percepts = {}
-    for whiff, rivalry in zip(whiffs, rivals, strict=True):
-        thing = whiff.thing
-        body = whiff.smelly.source == "body"
-        if (
-            isinstance(thing, Animal)
-            and (thing is animal or body)
-            and is_with(world, animal, thing)
-        ):
+def _whiffs(
+    world: World, animal: Animal, sources: list[Source], pairs: list[tuple[int, int]]
+) -> list[Whiff]:
+    here, keen, whiffs = animal.place, animal.traits.keen_nose, []
+    (x, y, layer), air_path = here, world.ground.walls.air_path
+    wind = world.air.wind_from if layer == SURFACE else None
+    for index, metres in pairs:
+        thing, smelly, _, plume = source = sources[index]
+        place = thing.place
+        if smelly.key == animal.key or (smelly.source == "body" and place in world.masked):
             continue
-        rival = next_worst if rivalry == worst else worst
-        if percept := _weigh(world, animal, nose, whiff, bonus, rival):
-            fresh[whiff.smelly.key] = percept
-    return fresh
+        lie = (place[0] - x, place[1] - y, keen, wind)
+        if lie not in plume:
+            upwind = smell.upwindness(wind, here, place)
+            plume[lie] = int(smell.odour_range(world.rules, smelly.odour, keen, upwind)), upwind
+        reach, upwind = plume[lie]
+        if metres <= reach and (path := air_path(place, here, metres, reach)) is not None:
+            whiffs.append(Whiff(source, path, upwind))
+    return whiffs
+
+
+def _weigh_all(world: World, animal: Animal, nose: Nose, whiffs: list[Whiff]) -> None:
+    for key in nose.reaching:
+        nose.odours[key].turn = world.turn - 1
+    had, nose.reaching, fresh = nose.reaching, [], Percepts()
+    worst, next_worst = sorted([0, 0, *[whiff[0][2] for whiff in whiffs]], reverse=True)[:2]
+    settled = animal.scents_calm and world.turn > nose.sniffed_until
+    settled, nose.rivals = settled and nose.rivals == (worst, next_worst), (worst, next_worst)
+    bonus, old = None, animal.memory.present["air"]
+    for whiff in whiffs:
+        thing, smelly, rivalry, _ = whiff.source
+        key, mover = smelly.key, thing if isinstance(thing, Animal) else None
+        own = mover and mover.party == animal.party and (mover is animal or smelly.source == "body")
+        if mover and own and is_with(world, animal, mover):
+            continue
+        if settled and (not mover or mover.scents_calm) and key in had:
+            # Neither has moved, so it smells as it did.
+            nose.reaching.append(key)
+            percept = old.get(key)
+        else:
+            bonus = bonus or smell.nose_bonus(world.rules, animal.traits, animal.distracted)
+            rival = next_worst if rivalry == worst else worst
+            percept = _weigh(world, animal, nose, whiff, bonus, rival)
+        if percept:
+            fresh[key] = percept
+    perceive(world, animal, "air", fresh)
 
 
 def _weigh(
     world: World, animal: Animal, nose: Nose, whiff: Whiff, bonus: Terms, rival: int
 ) -> Percept | None:
-    rules, (thing, smelly, metres, upwind) = world.rules, whiff
+    rules, ((thing, smelly, _, _), metres, upwind) = world.rules, whiff
     kept = nose.odours.get(smelly.key)
     if kept is None or is_forgotten(world, kept):
         roll = world.roll(D100, animal.key, smelly.key, "smell")
@@ -162,7 +180,7 @@ def _known(percept: Percept) -> tuple[str, ...] | None:
 
 def _smelled(world: World, animal: Animal, whiff: Whiff, kept: Kept, sniffing: bool) -> Percept:
     """Presence; then, after a sniff, direction; then, close to, the place."""
-    thing, smelly, metres, _ = whiff
+    (thing, smelly, _, _), metres, _ = whiff
     here, numbers = animal.place, world.rules.smell
     if sniffing:
         kept.direction_until = world.turn + numbers.direction_turns

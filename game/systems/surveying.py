@@ -23,8 +23,10 @@ class Surveying(esper.Processor):
         light, reach = world.light, _reach(world)
         for animal, eyes in each(Animal, Eyes):
             # Things do not hide behind animals, so one that passes by changes nothing.
-            if not animal.calm or (animal.calm <= reach and world.things_changed):
-                survey(Gaze(world, animal, light), eyes)
+            if animal.things_calm <= reach or not animal.calm:
+                gaze = Gaze(world, animal, light)
+                if animal.things_calm <= reach or _outlook(gaze) != eyes.outlook:
+                    survey(gaze, eyes)
 
 
 def survey(gaze: Gaze, eyes: Eyes) -> None:
@@ -44,11 +46,14 @@ def survey(gaze: Gaze, eyes: Eyes) -> None:
     perceive(world, animal, "things", fresh)
     if eyes.gone:
         _miss_what_is_gone(gaze, eyes, reach)
-    if animal.memory.journal:
-        outlook = (animal.place, animal.facing, gaze.reach, world.ground.version)
-        if outlook != eyes.outlook:
-            eyes.outlook = outlook
-            _chart(gaze)
+    before, eyes.outlook = eyes.outlook, _outlook(gaze)
+    if memory.journal and before != eyes.outlook:
+        _chart(gaze)
+
+
+def _outlook(gaze: Gaze) -> tuple[Place, str, int, int]:
+    animal = gaze.animal
+    return animal.place, animal.facing, gaze.reach, gaze.world.ground.version
 
 
 def _reach(world: World) -> int:

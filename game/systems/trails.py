@@ -26,7 +26,7 @@ class Trails(esper.Processor):
                 _lay(world, animal)
         reach = world.rules.trail.find_metres + 1
         for animal, nose in each(Animal, Nose):
-            if animal.calm <= reach or world.turn >= nose.trails_age:
+            if animal.scents_calm <= reach or world.turn >= nose.trails_age:
                 nose_about(world, animal, nose)
 
 
@@ -82,24 +82,20 @@ def _nearest_steps(world: World, animal: Animal) -> dict[Trail, Step]:
     """Of each trail in reach, the nearest dry step, unless the maker passed again much later."""
     rules, walls, here = world.rules, world.ground.walls, animal.place
     reach, own = rules.trail.find_metres, world.trails.by_key.get(animal.trail_key)
-    steps = [
-        pair
-        for tile in world.trails.near(here, reach)
-        for pair in tile.items()
-        if pair[0] is not own
-    ]
-    if not steps:
-        return {}
+    tiles = world.trails.near(here, reach)
+    near: dict[Trail, Step] = {}
+    if not tiles:
+        return near
     oldest, later = oldest_trail(world), world.clock.turns(rules.trail.follow_minutes)
     open_air = walls.none_within(here, reach)
-    near: dict[Trail, Step] = {}
-    settled: dict[Trail, int] = {}
-    for trail, step in steps:
-        place, turn, _, _, wet = step
-        if turn < settled.get(trail, oldest) or trail.scent.maker == animal.key:
-            continue
-        if open_air or walls.air_path(place, here, distance(place, here), reach) is not None:
-            near[trail], settled[trail] = step, oldest if wet else turn + later
+    settled = {own: world.turn + 1}
+    for tile in tiles:
+        for trail, step in tile.items():
+            if step[1] < settled.get(trail, oldest) or trail.scent.maker == animal.key:
+                continue
+            place, turn, _, _, wet = step
+            if open_air or walls.air_path(place, here, distance(place, here), reach) is not None:
+                near[trail], settled[trail] = step, oldest if wet else turn + later
     return near
 
 

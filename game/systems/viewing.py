@@ -21,11 +21,12 @@ def view_of(world: World, animal: Animal) -> View:
         [world.animals[key] for key in earshot.tellers if key in world.animals] if earshot else []
     )
     percepts: list[Percept] = []
-    for channel in memory.present.values():
-        percepts += channel.values()
+    for name, channel in memory.present.items():
+        if channel:
+            percepts += map(_veiled, channel.values()) if name == "air" else channel.values()
     sounds, glimpses = memory.sounds, memory.glimpses
     if tellers:
-        percepts += _news(animal, tellers)
+        percepts += map(_veiled, _news(animal, tellers))
         told = (sound for teller in tellers for sound in teller.memory.sounds if not sound.familiar)
         sounds = sorted([*sounds, *told], key=lambda sound: sound.turn)
         seen = {key for one in (animal, *tellers) for key in one.memory.present["bodies"]}
@@ -39,12 +40,12 @@ def view_of(world: World, animal: Animal) -> View:
         me,
         animal.home,
         memory.chart,
-        tuple(map(_veiled, percepts)),
+        tuple(percepts),
         tuple(sounds),
         tuple(glimpses.values()),
         tuple(memory.remembered.values()),
         _track(world, animal),
-        bool(nose and any(nose.trails[key].lost_at for key in memory.present["trails"])),
+        bool(nose and [key for key in memory.present["trails"] if nose.trails[key].lost_at]),
         victim.place if victim else None,
         animal.spent > 0 and bool(animal.done),
     )

@@ -15,6 +15,7 @@ from game.rules.checks import Terms
 from game.rules.scents import Facts
 
 PLAYERS = "the player's party"
+_NO_KEY = Key("", 0)
 
 
 class Scent(NamedTuple):
@@ -89,21 +90,29 @@ class Animal(Thing):
     distracted: bool = False
     """By pressing stress or tiredness."""
     # Worked out from the fields above, and kept because every turn needs them.
-    bearing: tuple[object, ...] = field(default=(), repr=False)
+    bearing: tuple[bool, str, str, bool] | None = field(default=None, repr=False)
+    things_calm: int = field(default=0, repr=False)
+    """Metres to the nearest thing that has come, gone or been learnt in this turn."""
+    scents_calm: int = field(default=0, repr=False)
+    """To the nearest such change, or step."""
     calm: int = field(default=0, repr=False)
-    """Metres to the nearest change in this turn."""
-    plain_name: str = field(init=False, repr=False)
-    trail_key: Key = field(init=False, repr=False)
+    """To the nearest change of any kind, if only of pose."""
+    plain_name: str = field(default="", repr=False)
+    trail_key: Key = field(default=_NO_KEY, repr=False)
     sight_ranges: dict[tuple[str, str], int] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
         self.plain_name, self.trail_key = plain_name(self.name), self.key.derived("trail")
 
+    def unsettle(self) -> None:
+        """Has all its senses start afresh, for the rest of this turn."""
+        self.things_calm = self.scents_calm = self.calm = 0
+
 
 @dataclass(slots=True)
 class Eyes:
-    outlook: tuple[object, ...] = field(default=(), repr=False)
-    """What its chart was last drawn from."""
+    outlook: tuple[Place, str, int, int] | None = field(default=None, repr=False)
+    """Where it last looked over the ground from, which way, and how far."""
     gone: dict[Key, Place] = field(default_factory=dict)
     """Things that it remembers, and has yet to see are gone."""
 
@@ -149,8 +158,10 @@ class Nose:
     plants_tried: dict[str, int] = field(default_factory=dict)
     reaching: list[Key] = field(default_factory=list)
     """The odours that were in range when they were last weighed."""
+    rivals: tuple[int, int] = (0, 0)
+    """What the worst two of those add to the risk of the rest."""
     underfoot: list[Key] = field(default_factory=list)
-    """The same for trails."""
+    """The trails that were in range when they were last weighed."""
     sniffed_until: int = -1
     """The turn on which the last direction that it sniffed out is lost."""
     trails_age: int = 0

@@ -1,6 +1,10 @@
 """The referee's record. It tells the truth, so minds and the screen never see it."""
 
+from collections.abc import Iterable
 from typing import Any
+from zlib import crc32
+
+from msgspec.msgpack import encode
 
 from game.animal.percepts import Percept
 from game.rules.checks import Check, telling
@@ -9,16 +13,19 @@ Event = dict[str, Any]
 
 
 class Record:
-    def __init__(self, wanted: bool) -> None:
-        self.wanted = wanted
-        self._events: list[Event] = []
+    def __init__(self, wanted: bool, events: Iterable[Event] = (), check_sum: int = 0) -> None:
+        self.wanted, self.events = wanted, list(events)
+        self.check_sum = check_sum
+        """Of every event that there has been."""
 
     def add(self, turn: int, type_: str, **fields: Any) -> None:
         if self.wanted:
-            self._events.append({"turn": turn, "type": type_, **fields})
+            event = {"turn": turn, "type": type_, **fields}
+            self.events.append(event)
+            self.check_sum = crc32(encode(event), self.check_sum)
 
     def take(self) -> list[Event]:
-        events, self._events = self._events, []
+        events, self.events = self.events, []
         return events
 
     def check(self, turn: int, who: str, about: str | None, check: Check, roll: int) -> None:

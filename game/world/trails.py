@@ -43,6 +43,24 @@ class Trails:
         self.by_key: dict[Key, Trail] = {}
         self._latest: dict[int, dict[Trail, Step]] = {}
 
+    def as_data(self) -> tuple[list[Trail], dict[int, list[int]]]:
+        """The trails, and the order in which they are met on each tile that has several."""
+        numbers = {trail: number for number, trail in enumerate(self.by_key.values())}
+        shared = ((slot, tile) for slot, tile in self._latest.items() if len(tile) > 1)
+        return list(numbers), {slot: [numbers[trail] for trail in tile] for slot, tile in shared}
+
+    @classmethod
+    def from_data(cls, trails: list[Trail], orders: dict[int, list[int]]) -> "Trails":
+        whole = cls()
+        for trail in trails:
+            whole.by_key[trail.key] = trail
+            for step in trail.steps:
+                whole._latest.setdefault(_slot(step.place), {})[trail] = step
+        for slot, order in orders.items():
+            tile = whole._latest[slot]
+            whole._latest[slot] = {trails[number]: tile[trails[number]] for number in order}
+        return whole
+
     def lay(self, trail: Trail, place: Place, turn: int, masked: bool, wet: bool) -> None:
         step = Step(place, turn, trail.steps[-1].number + 1 if trail.steps else 0, masked, wet)
         trail.steps.append(step)
@@ -51,8 +69,8 @@ class Trails:
 
     def near(self, place: Place, metres: int) -> list[dict[Trail, Step]]:
         """For each trodden tile in range, nearest first, the last step of each trail on it."""
-        slot, latest = _slot(place), self._latest
-        return [latest[slot + offset] for offset in _offsets(metres) if slot + offset in latest]
+        slot, tile_at = _slot(place), self._latest.get
+        return [tile for offset in _offsets(metres) if (tile := tile_at(slot + offset))]
 
     def drop_before(self, turn: int) -> None:
         for trail in list(self.by_key.values()):

@@ -9,7 +9,7 @@ from game.content.creatures import Creature
 from game.content.fields import plain_name
 from game.rules.movement import admits
 from game.rules.scents import Facts
-from game.world.components import PLAYERS, Animal, Ears, Growth, Load, Needs
+from game.world.components import PLAYERS, Animal, Ears, Eyes, Growth, Load, Needs
 from game.world.making import make_animal, scent_of
 from game.world.world import World, attach, part
 
@@ -80,5 +80,7 @@ def join(world: World, host: Animal, other: Animal) -> None:
     if host.memory.journal:
         # From now on it goes by the party's chart.
         other.memory.journal, other.memory.chart = Journal(), host.memory.chart
+        if eyes := part(other, Eyes):
+            eyes.outlook = None
     if part(host, Growth):
         attach(other, Growth())

@@ -13,7 +13,7 @@ from game.content.catalogue import Content
 from game.content.fields import spoken
 from game.rules.checks import Terms
 
-MOST_CACHED = 8192
+MOST_CACHED, SHORT = 8192, 16
 
 
 class Walls:
@@ -66,7 +66,24 @@ class Walls:
         )
         return found
 
+    def _any_along(self, start: Place, end: Place, piece: int, pieces: int) -> bool:
+        """Whether there are walls about one piece of a line. Most long lines pass clear of all."""
+        (x, y, layer), across, down = start, end[0] - start[0], end[1] - start[1]
+        left, right = sorted((across * piece, across * (piece + 1)))
+        top, bottom = sorted((down * piece, down * (piece + 1)))
+        width, height, _ = self._chart
+        if not self._any_near(
+            (max(x + left // pieces - 1, 0), max(y + top // pieces - 1, 0), layer),
+            (min(x + right // pieces + 2, width - 1), min(y + bottom // pieces + 2, height - 1), 0),
+        ):
+            return False
+        return (abs(across) + abs(down)) <= SHORT * pieces or any(
+            self._any_along(start, end, 2 * piece + half, 2 * pieces) for half in (0, 1)
+        )
+
     def _trace(self, start: Place, end: Place, air: bool) -> Terms:
+        if not self._any_along(start, end, 0, 1):
+            return {}
         chart, weights = self._chart, (self._airtight if air else self._muffles).ravel().data
         origin, course = chart.position(start), (end.x - start.x, end.y - start.y, chart.width)
         crossed, grazed = line(*course)

@@ -2,6 +2,7 @@
 
 import weakref
 from itertools import count
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 import esper
@@ -22,10 +23,13 @@ from game.world.trails import Trails
 
 First = TypeVar("First")
 Second = TypeVar("Second")
+Setting = tuple[str, Air, int, int]
+"""The light, air, ground and upheavals that the senses last worked in."""
 _serial = count()
 _PLOT = 12
 """Things are filed by squares of this many metres."""
-_sorted: dict[tuple[type, type], tuple[object, list[Any]]] = {}
+_queries: dict[tuple[type, type], list[Any]] = {}
+"""Of the world that was last entered. esper drops all of its own at any change."""
 
 
 class Fate(NamedTuple):
@@ -46,6 +50,8 @@ class World:
         self.clock = Clock(level.file.time - began * seconds // 60, seconds)
         self.turn = self.began = began
         """On a journey, a map begins on the turn on which the last one ended."""
+        self.in_mid_turn = False
+        """The leader has acted in this turn, and the rest have yet to."""
         self.outcome: str | None = None
         self.fates: list[Fate] = []
         self.quest: Quest | None = None
@@ -68,12 +74,13 @@ class World:
         self.keys_given: dict[str, int] = {}
         self.disturbances: list[Place] = []
         """Where something has come, gone or been learnt in this turn."""
-        self.things_changed = False
+        self.setting: Setting | None = None
         self.upheavals = 0
         """Counts the changes that could matter anywhere."""
         self.next_to_perish = -1
         """Nothing fades until after this turn."""
         self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
+        self.forget_turns = self.clock.turns(self.rules.smell.forget_minutes)
         self._standing: dict[Place, list[Animal]] = {}
         self._lying: dict[tuple[int, int, int], list[Thing]] = {}
         self._plots: dict[tuple[int, int, int], list[Thing]] = {}
@@ -85,6 +92,7 @@ class World:
         """esper's worlds are module state, so each way into a game begins here."""
         if esper.current_world != self._context:
             esper.switch_world(self._context)
+            _queries.clear()
 
     @property
     def light(self) -> str:
@@ -113,6 +121,7 @@ class World:
 
     def add(self, thing: Thing, *components: object) -> None:
         thing.entity = esper.create_entity(thing, *components)
+        _forget_queries(*map(type, components))
         if isinstance(thing, Animal):
             esper.add_component(thing.entity, thing, Thing)
             self.animals[thing.key] = thing
@@ -141,6 +150,7 @@ class World:
         elif others := [other for other in self._lying.pop(thing.place) if other is not thing]:
             self._lying[thing.place] = others
         del self.things[thing.key]
+        _forget_queries(*map(type, esper.components_for_entity(thing.entity)))
         esper.delete_entity(thing.entity, immediate=True)
 
     def put(self, animal: Animal, place: Place) -> None:
@@ -186,7 +196,9 @@ class World:
         self.upheavals += has(thing, Smelly)
 
     def _stand(self, animal: Animal) -> None:
-        self._standing[animal.place] = [*self._standing.get(animal.place, ()), animal]
+        here = self._standing[animal.place] = [*self._standing.get(animal.place, ()), animal]
+        # Not in the order of their coming, which a save would have to keep.
+        here.sort(key=attrgetter("entity"))
         self.ground.occupy(animal.place, True)
 
     def _lift(self, animal: Animal) -> None:
@@ -198,12 +210,13 @@ class World:
 
 
 def each(first: type[First], second: type[Second]) -> list[tuple[First, Second]]:
-    """A query in the order of creation: esper's own order is that of a set."""
-    found = esper.get_components(first, second)
-    # esper hands back the same list for as long as it holds good.
-    if _sorted.get((first, second), (None,))[0] is not found:
-        _sorted[first, second] = found, [components for _, components in sorted(found)]
-    return _sorted[first, second][1]
+    """A query in the order of creation: esper's own order is that of a set.
+
+    `first` is `Thing` or `Animal`, which an entity never gains or loses.
+    """
+    if (first, second) not in _queries:
+        _queries[first, second] = [pair for _, pair in sorted(esper.get_components(first, second))]
+    return _queries[first, second]
 
 
 def part(thing: Thing, kind: type[First]) -> First | None:
@@ -216,11 +229,19 @@ def has(thing: Thing, kind: type[object]) -> bool:
 
 def attach(thing: Thing, component: object) -> None:
     esper.add_component(thing.entity, component)
+    _forget_queries(type(component))
 
 
 def detach(thing: Thing, kind: type[object]) -> None:
     if part(thing, kind):
         esper.remove_component(thing.entity, kind)
+        _forget_queries(kind)
+
+
+def _forget_queries(*kinds: type) -> None:
+    for kind in kinds:
+        _queries.pop((Thing, kind), None)
+        _queries.pop((Animal, kind), None)
 
 
 def _plot(place: Place) -> tuple[int, int, int]:
@@ -230,5 +251,5 @@ def _plot(place: Place) -> tuple[int, int, int]:
 def _free(context: str) -> None:
     if esper.current_world == context:
         esper.switch_world("default")
+        _queries.clear()
     esper.delete_world(context)
-    _sorted.clear()

@@ -1,6 +1,6 @@
-"""A sample of `python -m tools.mutate`."""
+"""A sample of `python -m tests.tools.mutate`."""
 
-from tools.mutate import attempt
+from tests.tools.mutate import attempt
 
 
 def test_damaged_files_play_or_give_a_located_error(tmp_path_factory):

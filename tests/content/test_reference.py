@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from game.content.catalogue import ASSETS, MAPS
-from tools.reference import pages
+from tests.tools.reference import pages
 
 
 def validator(name):
@@ -18,7 +18,7 @@ def validator(name):
 
 def test_they_are_up_to_date():
     stale = [path.name for path, text in pages().items() if path.read_text("utf-8") != text]
-    assert not stale, "run `python -m tools.reference`"
+    assert not stale, "run `python -m tests.tools.reference`"
 
 
 def test_the_shipped_files_fit_the_schemas():

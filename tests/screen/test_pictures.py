@@ -44,20 +44,20 @@ def test_a_mods_sprite_comes_first_if_it_is_sound(tmp_path, flaw):
     else:
         path.write_text("no picture" if flaw else SQUARE)
     picture = Picture(("creatures/fox-run", "creatures/fox"))
-    image = Sprites([tmp_path / "mod"]).get(picture, 32)
+    image = Sprites(load_content([tmp_path / "mod"])).get(picture, 32)
     assert (image.get_at((16, 16)) == (255, 0, 255)) == (flaw is None)
     assert image.get_bounding_rect()
 
 
 def test_every_shipped_sprite_loads():
-    sprites, folder = Sprites([]), ASSETS / "sprites"
+    sprites, folder = Sprites(load_content()), ASSETS / "sprites"
     for path in folder.rglob("*.svg"):
         name = path.relative_to(folder).with_suffix("").as_posix()
         assert sprites.get(Picture((name,), None), 64).get_bounding_rect(), name
 
 
 def test_every_kind_has_a_picture():
-    content, sprites = load_content(), Sprites([])
+    content, sprites = load_content(), Sprites(load_content())
     names = [f"creatures/{one.sprite or kind}" for kind, one in content.creature.items()]
     names += [f"items/{one.sprite or kind}" for kind, one in content.item.items()]
     assert [name for name in names if not sprites.name_found(Picture((name,), None))] == []

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.catalogue import Content
+from game.play.keeping.keeper import Keeper
 from game.screen.drawing import palette
 from game.screen.drawing.palette import INK, WHITE, Colour
 from game.screen.drawing.shapes import Canvas, Point, disc, stamp
@@ -24,7 +25,9 @@ TEXT, SMALL, HEADING = 16, 14, 21
 class Kit:
     def __init__(self, content: Content, preferences: Preferences | None = None) -> None:
         self.content, self.preferences = content, preferences or Preferences()
-        self.sprites = Sprites(content.mods)
+        self.sprites = Sprites(content)
+        self.keeper: Keeper | None = None
+        """Of the run in hand."""
         self.scale = self.map_scale = 1.0
         self.mouse: tuple[int, int] | None = None
         self.buttons: list[tuple[Rect, Key]] = []
@@ -33,6 +36,11 @@ class Kit:
         """Seconds until the last frame is out of date; None if it never will be."""
         self._font = lru_cache(maxsize=64)(_open_font)
         self._render = lru_cache(maxsize=1024)(self._make_text)
+
+    def use(self, content: Content) -> None:
+        """A saved run, a recording and the sandbox each have content of their own."""
+        if content is not self.content:
+            self.content, self.sprites = content, Sprites(content)
 
     @property
     def settings(self) -> Settings:

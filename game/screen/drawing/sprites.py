@@ -1,14 +1,15 @@
 """Finds, loads and keeps the SVG pictures, a mod's before the base game's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.content.catalogue import ASSETS
+from game.content.catalogue import ASSETS, Content
 from game.content.files import picture_files
 from game.screen.drawing.palette import Colour
 
@@ -25,8 +26,12 @@ def icon(name: str) -> Picture:
 
 
 class Sprites:
-    def __init__(self, mods: Sequence[Path]) -> None:
-        self._folders = [picture_files(root) for root in (*reversed(mods), ASSETS)]
+    def __init__(self, content: Content) -> None:
+        self._folders: list[Mapping[str, Path | bytes]] = [
+            *map(picture_files, reversed(content.mods)),
+            content.pictures,
+            picture_files(ASSETS),
+        ]
         self.get = lru_cache(maxsize=2048)(self._make)
         self.bent = lru_cache(maxsize=256)(self._bend)
         self.name_found = lru_cache(maxsize=1024)(self._name_found)
@@ -45,8 +50,9 @@ class Sprites:
         tries += [(folder, picture.otherwise) for folder in self._folders if picture.otherwise]
         for folder, name in tries:
             try:
-                if path := folder.get(name):
-                    image = pygame.image.load_sized_svg(path, size)
+                if found := folder.get(name):
+                    file = BytesIO(found) if isinstance(found, bytes) else found
+                    image = pygame.image.load_sized_svg(file, size)
                     if all(image.get_size()):
                         return name, image.convert_alpha()
             except (pygame.error, OSError, RuntimeError):

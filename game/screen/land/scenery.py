@@ -29,6 +29,8 @@ class Outlook(NamedTuple):
     gait: str | None = None
     """None shows nothing about the next step."""
     lens: str | None = None
+    pointers: bool = True
+    """At the edges, to what lies beyond them."""
 
 
 class Scenery:
@@ -65,7 +67,8 @@ class Scenery:
         senses.draw_badges(kit, self._markers, view, camera, noticed)
         if outlook.gait:
             air.draw_exposure(kit, self._markers, view, camera, outlook.gait)
-        draw_edges(kit, self._markers, view, camera, noticed, outlook.covered)
+        if outlook.pointers:
+            draw_edges(kit, self._markers, view, camera, noticed, outlook.covered)
         if outlook.lens and outlook.gait:
             choice = (outlook.lens, outlook.gait)
             lenses.label_lens(kit, self._markers, view, camera, noticed, choice, outlook.covered)

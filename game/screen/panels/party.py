@@ -24,14 +24,16 @@ _NEEDS = (
 )
 
 
-def party_card(kit: Kit, view: View, gait: str, width: int, height: int) -> Card:
+def party_card(kit: Kit, view: View, gait: str | None, width: int, height: int) -> Card:
     card, me, goal = Card(kit, width), view.me, view.goal
     state = me.condition
     portrait = kit.picture(creature_picture(kit.content, me.kind), 40)
-    card.entry(portrait, me.name, _GAITS[gait] if me.alive else "Dead")
+    pace = _GAITS[gait] if gait else capital(me.doing)
+    card.entry(portrait, me.name, pace if me.alive else "Dead")
     if not me.alive:
         return card
-    card.pills([(capital(one), Key(word="gait", argument=one), one == gait) for one in _GAITS])
+    if gait:
+        card.pills([(capital(one), Key(word="gait", argument=one), one == gait) for one in _GAITS])
     _bar(card, "heart", "Health", max(state.health, 0), me.traits.health, palette.RED)
     _bar(card, "stamina", "Stamina", state.stamina, me.traits.stamina, palette.GOLD)
     # Shown as a belly that fills, so that a longer bar is better for all three.

@@ -12,19 +12,25 @@ from game.screen.drawing.portraits import SENSE_ICONS
 from game.screen.drawing.shapes import stamp
 from game.screen.drawing.sprites import icon
 from game.screen.keys import Hint
-from game.screen.sitting import Sitting
 
 MOST_LINES = 6
 _SIGNS = {"danger": "mark_danger", "refusal": "alert"}
 
 
-def narration_strip(kit: Kit, size: tuple[int, int], spare: int, sitting: Sitting) -> Surface:
+def narration_strip(
+    kit: Kit,
+    size: tuple[int, int],
+    spare: int,
+    lines: Sequence[Line],
+    fresh: int,
+    refusal: str | None,
+) -> Surface:
     """Older lines are fainter. It grows if new ones need the room, and leaves `spare` clear."""
-    lines, (width, height) = sitting.seat.lines, size
+    width, height = size
     left, room = kit.px(44), height - kit.px(10)
     first = max(len(lines) - MOST_LINES, 0)
-    told = [(line, index >= sitting.fresh) for index, line in enumerate(lines[first:], first)]
-    told += [(Line(0, sitting.refusal, "refusal"), True)] if sitting.refusal else []
+    told = [(line, index >= fresh) for index, line in enumerate(lines[first:], first)]
+    told += [(Line(0, refusal, "refusal"), True)] if refusal else []
     shown: list[tuple[Line, bool, Surface]] = []
     for line, new in reversed(told):
         text = line_image(kit, line, width - spare - kit.px(56))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content.fields import spoken
+from game.content.source import InputError
 from game.play.runs import keep
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -50,11 +51,14 @@ class Ending(Menu):
             choices.insert(1, Choice(f"See it as the {spoken(hunt.hunter)} did", story, "s"))
         super().__init__(kit, under, "You won" if self._won else "You lost", choices)
         self.back, self._run = title, sitting.seat.summary
-        if self._run and kit.preferences.is_players:
-            try:
+        try:
+            if kit.keeper:
+                kit.keeper.keep()
+            if self._run and kit.preferences.is_players:
                 keep(self._run)
-            except OSError as error:
-                self.text = f"This journey could not be written down: {error.strerror}."
+        except (OSError, InputError) as error:
+            self.text = f"This run could not be written down: {error}."
+        kit.keeper = None
 
     def press(self, key: Key) -> Scene | None:
         # Space waits in play, and one too many must not sweep the ending away.
@@ -71,10 +75,10 @@ class Ending(Menu):
         colour = palette.DARK_GREEN if self._won else palette.DARK_RED
         picture = kit.picture(icon("goal" if self._won else "wound"), 44)
         card.row(picture, kit.text(self.caption, 32, colour, "Bold"), indent=kit.px(56))
+        if self.text:
+            card.write(self.text, SMALL, palette.DARK_RED)
         if self._run:
             write_summary(card, self._run, MOST_FATES)
-            if self.text:
-                card.write(self.text, SMALL, palette.DARK_RED)
             card.rule()
             return
         last = [line.text for line in seat.lines if line.turn == view.turn]

@@ -2,10 +2,13 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Surface
 
+from game.content.source import InputError
 from game.play.errands import Rest
+from game.play.keeping.keeper import Keeper
 from game.play.seat import Seat
 from game.screen.commands import COMMANDS
 from game.screen.drawing.kit import Kit
@@ -17,7 +20,7 @@ from game.screen.scenes.ending import Ending
 from game.screen.scenes.guide import Guide
 from game.screen.scenes.help import Help
 from game.screen.scenes.looking import Looking
-from game.screen.scenes.menu import Choice, Menu
+from game.screen.scenes.menu import Choice, Menu, message
 from game.screen.scenes.options import Options
 from game.screen.scenes.records import Checks, History
 from game.screen.scenes.region import RegionMap
@@ -36,8 +39,10 @@ def pick_seed() -> int:
 
 
 class Playing(Scene):
-    def __init__(self, kit: Kit, seat: Seat, title: Scene) -> None:
+    def __init__(self, kit: Kit, seat: Seat, title: Scene, kept: bool = True) -> None:
+        """`kept` is whether it is saved and recorded."""
         self.kit, self.title = kit, title
+        self._keeper = kit.keeper = Keeper(seat) if kept and kit.preferences.is_players else None
         self.sitting = Sitting(seat)
         self.frame = Frame(kit, self.sitting)
         self._verbs = Verbs(self.frame, self)
@@ -46,6 +51,12 @@ class Playing(Scene):
         self._hints: tuple[object, list[Hint]] = (None, [])
         self._region: str | None = None
         """The last whose arrival has been shown."""
+
+    def take_up(self, keeper: Keeper) -> None:
+        """Goes on from a save."""
+        self._keeper = self.kit.keeper = keeper
+        self.sitting.fresh = len(self.sitting.seat.lines)
+        self.skip_arrival()
 
     def skip_arrival(self) -> None:
         self._region = self.sitting.view.map_name
@@ -159,16 +170,28 @@ class Playing(Scene):
             Choice("Keep playing", lambda: self, "escape"),
             Choice("How to play", lambda: Help(kit, menu), "?"),
             Choice("Settings", lambda: Options(kit, self, menu), "s"),
-            Choice("Leave this run", self.leave, "q"),
+            Choice("Give up this run" if self._keeper else "Leave this run", self.leave, "q"),
         ]
+        if self._keeper:
+            choices.insert(3, Choice("Save and leave", partial(self._part, self._keeper.keep), "l"))
         menu: Menu = Menu(kit, self, "Paused", choices)
         return menu
 
     def leave(self) -> Scene:
-        stay = Choice("Keep playing", lambda: self, "n")
-        leave = Choice("Leave", lambda: self.title, "y")
+        stay, keeper = Choice("Keep playing", lambda: self, "n"), self._keeper
+        leave = Choice(
+            "Leave", partial(self._part, keeper.give_up if keeper else lambda: None), "y"
+        )
         return Menu(self.kit, self, "Leave this run?", [stay, leave], "It will not be kept.")
+
+    def _part(self, first: Callable[[], None]) -> Scene:
+        try:
+            first()
+        except InputError as error:
+            return message(self.kit, self, "The run could not be saved", str(error), self)
+        self.kit.keeper = None
+        return self.title
 
     def _again(self, seed: int | None) -> Scene:
         seat = self.sitting.seat.again(pick_seed() if seed is None else seed)
-        return Playing(self.kit, seat, self.title)
+        return Playing(self.kit, seat, self.title, kept=self._keeper is not None)

@@ -25,6 +25,10 @@ class Scene(ABC):
         """The mouse has moved, or left the window."""
         return
 
+    def drag(self, pixel: Pixel) -> None:
+        """It has moved with its left button down."""
+        return
+
     def click(self, pixel: Pixel) -> "Scene | None":
         """On something that is no button."""
         return self
@@ -47,6 +51,14 @@ class Scene(ABC):
     def tick(self) -> None:
         """The next piece of that."""
         return
+
+    def idle(self) -> "Scene | None":
+        """Called about twice a second. Returns the scene to draw, if anything has changed."""
+        return None
+
+    def before_closing(self) -> "Scene | None":
+        """A question to ask first, if the window's closing would lose something."""
+        return None
 
     def sounds(self) -> tuple[list[Cue], Ambience] | None:
         """What is new to play, and the weather to be heard. None leaves things as they are."""

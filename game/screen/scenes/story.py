@@ -13,7 +13,6 @@ from game.screen.drawing.card import Card
 from game.screen.drawing.kit import SMALL, Kit
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.shapes import disc, stamp
-from game.screen.foresight import field_of_view
 from game.screen.keys import BACK, Hint, Key
 from game.screen.land.animals import Figure, draw_figure
 from game.screen.land.camera import Camera, aim
@@ -21,6 +20,7 @@ from game.screen.land.scenery import Outlook, Scenery
 from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Pixel, Scene
+from game.screen.wild_views import as_drawn, prints_underfoot
 
 STRIP = 104
 _HINTS = (
@@ -85,19 +85,11 @@ class Story(Scene):
         return aim(moment.view.chart, middle, land, land.scale_by(0.1), tile)
 
     def _as_seen(self) -> View:
-        """A wild animal keeps no journal, so its sight and its found prints are filled in."""
-        view, prints = self._hunt.moments[self.index].view, {}
+        """With all the prints that it has found so far."""
+        view, prints = self._hunt.moments[self.index].view, dict[Place, Print]()
         for moment in self._hunt.moments[: self.index + 1]:
-            for one in moment.view.percepts:
-                if one.source == "trail" and one.at:
-                    way = (one.direction or "e", bool(one.direction))
-                    prints[one.at] = Print(one.at, one.made or 0, one.kind, one.name, *way)
-        me = view.me
-        sight = field_of_view(
-            view.chart, self._kit.content, view.sky, me.traits, me.place, me.facing
-        )
-        signs = tuple(one for one in view.remembered if one.source in ("mark", "spoor"))
-        return view._replace(in_sight=(sight,), prints=tuple(prints.values()), remembered=signs)
+            prints |= {one.at: one for one in prints_underfoot(moment.view)}
+        return as_drawn(view, self._kit.content)._replace(prints=tuple(prints.values()))
 
     def _draw_truth(self, surface: Surface) -> None:
         kit, (view, victim, _, _), camera = self._kit, self._hunt.moments[self.index], self._camera

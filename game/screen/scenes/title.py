@@ -1,6 +1,6 @@
 """The title, and the list of maps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +9,13 @@ from pygame import Rect, Surface
 
 from game.content.catalogue import MAPS, Content
 from game.content.fields import spoken
+from game.content.files import subfolder
+from game.content.installed import Shelf
 from game.content.maps import find_map, load_level
+from game.content.mods import load_content
 from game.content.source import InputError, read_source
+from game.play.folders import home_folder
+from game.play.keeping.keeper import has_saved_runs
 from game.play.seat import Seat
 from game.play.setting_out import Choices
 from game.screen.drawing import palette
@@ -19,17 +24,18 @@ from game.screen.drawing.kit import USUAL_SIZE, Kit
 from game.screen.drawing.shapes import stamp
 from game.screen.drawing.sprites import Picture
 from game.screen.keys import Key
+from game.screen.scenes.errors import Errors
 from game.screen.scenes.help import Help
-from game.screen.scenes.menu import Choice, Menu, message
+from game.screen.scenes.menu import Choice, Menu
 from game.screen.scenes.options import Options
 from game.screen.scenes.past import PastRuns
 from game.screen.scenes.playing import Playing, pick_seed
+from game.screen.scenes.saved import go_on, watch
 from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.shelf import Mods
 from game.screen.scenes.travelling import SettingOut
 from game.screen.scenes.tutorial import begin
 from game.screen.sound.cues import Ambience, Cue
-
-LONGEST_ERROR = 400
 
 
 class Cover(Scene):
@@ -72,18 +78,41 @@ class Title(Menu):
     escape_hint = "quit"
     dims = False
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, mods: Sequence[str | Path] = ()) -> None:
+        """`mods` are those of the command line, which stay on whatever the menu says."""
+        super().__init__(kit, Cover(kit, self, named=True), "Title", [])
+        self.back = Cover(kit, self, named=False)
+        self._mods, self._content, self._shelf = mods, kit.content, Shelf(home_folder())
+        self._list_choices()
+
+    def advance(self) -> Scene:
+        self.kit.use(self._content)
+        self._list_choices()
+        return self
+
+    def load_mods(self) -> None:
+        """Raises `InputError`."""
+        self._content = load_content([*self._shelf.switched_on(), *self._mods])
+        self.kit.use(self._content)
+
+    def new_journey(self) -> Scene:
+        return SettingOut(self.kit, self, self._set_out)
+
+    def _list_choices(self) -> None:
+        kit, saved = self.kit, self.kit.preferences.is_players and has_saved_runs()
         choices = [
-            Choice("A new journey", lambda: SettingOut(kit, self, self._set_out), "return"),
+            *[Choice("Go on", lambda: go_on(kit, self.back, self), "return")] * saved,
+            Choice("A new journey", self.new_journey, "n" if saved else "return"),
             Choice("Tutorial", lambda: begin(kit, self), "t"),
             Choice("Single maps", self._list_maps, "m"),
             Choice("Past journeys", lambda: PastRuns(kit, self), "p"),
+            Choice("Replays", lambda: watch(kit, self.back, self), "r"),
+            Choice("Mods", lambda: Mods(kit, self.back, self, self._shelf, self.load_mods), "o"),
             Choice("Settings", lambda: Options(kit, self.back, self), "s"),
             Choice("How to play", lambda: Help(kit, self), "?"),
             Choice("Quit", lambda: None, "q"),
         ]
-        super().__init__(kit, Cover(kit, self, named=True), "Title", choices)
-        self.back = Cover(kit, self, named=False)
+        self.chosen, self.choices = self.chosen * (len(choices) == len(self.choices)), choices
 
     def greeting(self) -> Scene:
         """The offer of the tutorial, until that has been answered; and then the title itself."""
@@ -130,16 +159,14 @@ class Title(Menu):
         try:
             seat = Seat(load_level(find_map(name, content), content), content, pick_seed())
         except InputError as error:
-            why = str(error)[:LONGEST_ERROR]
-            return message(self.kit, self.back, "That map cannot be played", why, self)
+            return Errors(self.kit, "That map cannot be played", str(error), self)
         return Playing(self.kit, seat, self)
 
     def _set_out(self, choices: Choices, seed: int | None) -> Scene:
         try:
             seat = Seat(choices, self.kit.content, pick_seed() if seed is None else seed)
         except InputError as error:
-            why = str(error)[:LONGEST_ERROR]
-            return message(self.kit, self.back, "That journey cannot be made", why, self)
+            return Errors(self.kit, "That journey cannot be made", str(error), self)
         return Playing(self.kit, seat, self)
 
     def _list_maps(self) -> Scene:
@@ -151,7 +178,8 @@ class Title(Menu):
 def _maps(content: Content) -> list[tuple[str, Path]]:
     """By their own names, with the folder that each is in."""
     found = []
-    for folder in (*(mod / "maps" for mod in content.mods), MAPS):
+    mods = (subfolder(mod, "maps") for mod in content.mods)
+    for folder in (home_folder() / "maps", *mods, MAPS):
         paths = sorted(folder.rglob("*.toml"), key=lambda path: (len(path.parts), path))
         for path in paths:
             inside = path.resolve().is_relative_to(folder.parent.resolve())

@@ -12,7 +12,8 @@ from game.screen.drawing.card import Card
 from game.screen.drawing.kit import Kit
 from game.screen.keys import Key
 from game.screen.lessons import LESSONS, Step
-from game.screen.scenes.menu import Choice, Menu, message
+from game.screen.scenes.errors import Errors
+from game.screen.scenes.menu import Choice, Menu
 from game.screen.scenes.playing import Playing
 from game.screen.scenes.scene import Scene
 
@@ -23,13 +24,13 @@ def begin(kit: Kit, title: Menu, number: int = 0) -> Scene:
     try:
         level = load_level(MAPS / "tutorial" / f"{NAMES[number]}.toml", kit.content)
     except InputError as error:
-        return message(kit, title.back, "A mod has broken this lesson", str(error)[:400], title)
+        return Errors(kit, "A mod has broken this lesson", str(error), title)
     return Lesson(kit, Seat(level, kit.content, seed=0), title, number)
 
 
 class Lesson(Playing):
     def __init__(self, kit: Kit, seat: Seat, title: Menu, number: int) -> None:
-        super().__init__(kit, seat, title)
+        super().__init__(kit, seat, title, kept=False)
         self._title, self.number, self.name = title, number, NAMES[number]
         self._steps = list(LESSONS[self.name])
         self._shown: Step | None = None

@@ -16,11 +16,8 @@ from game.world.world import World, detach, part
 def eat(world: World, animal: Animal, action: Action) -> int:
     """What lies on the tile comes first, then what is carried, then grass."""
     place = animal.place.step(action.direction)
-    lying = [
-        pair
-        for pair in within_reach(world, animal, place)
-        if plants.eats(animal.traits, pair[1].item)
-    ]
+    lying = within_reach(world, animal, place)
+    lying = lying and [pair for pair in lying if plants.eats(animal.traits, pair[1].item)]
     load, grazing = part(animal, Load), world.ground.at(place).food
     if lying:
         thing, specimen = lying[0]

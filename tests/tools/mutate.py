@@ -148,7 +148,7 @@ def _hung(*_: object) -> None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.mutate", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tests.tools.mutate", description=__doc__)
     parser.add_argument("--seed", type=int, default=0, help="of the first; default: 0")
     parser.add_argument("--count", type=int, default=5000, help="default: %(default)s")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="for the files that fail")

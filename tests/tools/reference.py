@@ -1,4 +1,4 @@
-"""Writes docs/fields.md and the JSON Schemas from the schemas: `python -m tools.reference`."""
+"""Writes docs/fields.md and the JSON Schemas: `python -m tests.tools.reference`."""
 
 import json
 from collections.abc import Iterator
@@ -7,15 +7,15 @@ from pathlib import Path
 from game.content.blocks import BLOCKS
 from game.content.mods import SCHEMAS
 from game.content.writing import value_text
-from tools.schemas import Json, definitions, map_schema, mod_schema, referred
+from tests.tools.schemas import Json, definitions, map_schema, mod_schema, referred
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 _OPENING = """\
 # Fields
 
 Every field of maps and mods; [modding.md](modding.md) shows them in use. This page and the JSON
-Schemas in `assets/schemas/` are written by `python -m tools.reference`, so change the schemas in
-`game/content/` and not the page. Names may be in any letter case, with spaces, `-` or `_`.
+Schemas in `assets/schemas/` are written by `python -m tests.tools.reference`, so change the
+schemas in `game/content/`, not the page. Names may be in any letter case, with spaces, `-` or `_`.
 """
 _PLAIN_TYPES = {"string": "text", "boolean": "true or false", "object": "table"}
 _UNBOUNDED = 100_000_000

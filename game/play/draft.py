@@ -1,0 +1,83 @@
+"""A map's text while it is being edited. What an edit does not touch, comments too, is kept."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.items import AoT
+
+from game.basics.grid import BURROW, LAYERS, Place
+from game.content.blocks import BLOCKS
+from game.content.catalogue import Content
+from game.content.fields import plain_name
+from game.content.grids import default_signs, grids_of
+from game.content.maps import Level, level_in
+from game.content.source import source_in
+
+
+class Draft:
+    """Each edit returns the new text, which may have errors in it."""
+
+    def __init__(self, path: Path, text: str, content: Content) -> None:
+        self.text, self._content = text, content
+        self._source = source_in(text, path)
+        self.level: Level = level_in(self._source, content)
+
+    def painted(self, places: Iterable[Place], terrain: str) -> str:
+        content, chart = self._content, self.level.chart
+        code, mouth = content.terrain_code(terrain), content.terrain[terrain].mouth
+        for place in places:
+            # A mouth is on both layers, or on neither.
+            if mouth:
+                chart = chart.with_code(place.flipped(), code)
+            elif content.terrains[chart.code(place)].mouth:
+                plain = default_signs(content, LAYERS[1 - place.layer])["."]
+                chart = chart.with_code(place.flipped(), content.terrain_code(plain))
+            chart = chart.with_code(place, code)
+        if chart == self.level.chart:
+            return self.text
+        grids = grids_of(chart, content, self.level.file.legend)
+        document = tomlkit.parse(self.text)
+        for layer in LAYERS:
+            if layer not in grids:
+                document.pop(_as_spelt(document, layer), None)
+            elif grids[layer].split() != self._source.data.get(layer, "").split():
+                quoted = "'''" not in grids[layer]
+                rows = tomlkit.string(f"\n{grids[layer]}", literal=quoted, multiline=True)
+                document[_as_spelt(document, layer)] = rows
+        for sign, name in grids.get("legend", {}).items():
+            if sign not in self.level.file.legend:
+                document.setdefault(_as_spelt(document, "legend"), tomlkit.table())[sign] = name
+        return tomlkit.dumps(document)
+
+    def placed(self, block: str, fields: dict[str, Any], place: Place) -> str:
+        document = tomlkit.parse(self.text)
+        below = {"layer": "burrow"} if place.layer == BURROW else {}
+        entries = document.setdefault(_as_spelt(document, block), tomlkit.aot())
+        entry = tomlkit.table() if isinstance(entries, AoT) else tomlkit.inline_table()
+        entry.update({**fields, "at": [place.x, place.y], **below})
+        entries.append(entry)
+        return tomlkit.dumps(document)
+
+    def cleared(self, place: Place) -> str:
+        """Of all that is placed on one tile."""
+        document = tomlkit.parse(self.text)
+        for block in BLOCKS:
+            for index, entry in reversed(list(enumerate(self._source.data.get(block, ())))):
+                layer = plain_name(entry.get("layer", "surface"))
+                if entry.get("at") == [place.x, place.y] and layer == LAYERS[place.layer]:
+                    entries: Any = document[_as_spelt(document, block)]
+                    del entries[index]
+        return tomlkit.dumps(document)
+
+    def changed(self, field: str, value: str | dict[str, str]) -> str:
+        document, table = tomlkit.parse(self.text), tomlkit.inline_table()
+        if isinstance(value, dict):
+            table.update(value)
+        document[_as_spelt(document, field)] = table if isinstance(value, dict) else value
+        return tomlkit.dumps(document)
+
+
+def _as_spelt(document: tomlkit.TOMLDocument, name: str) -> str:
+    return next((key for key in document if plain_name(key) == name), name)

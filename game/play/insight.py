@@ -1,0 +1,72 @@
+"""Looks into a game from outside, for the sandbox and for replays. Never for play."""
+
+from collections import defaultdict, deque
+from typing import NamedTuple
+
+from game.animal.percepts import Attempt
+from game.animal.view import View
+from game.basics.grid import Place
+from game.minds.mind import Mind
+from game.play.match import Match
+from game.systems.truth import truth_of
+from game.systems.viewing import view_of
+from game.world.world import part
+
+MOST_CHECKS = 8
+_AS_IN_EVENTS = ("rule", "turn", "about", "die", "roll", "success")
+_BELIEFS = ("quarry", "threat", "puzzle", "friend")
+
+
+class Thought(NamedTuple):
+    """A belief."""
+
+    role: str
+    kind: str | None
+    place: Place
+    doubt: int
+    age: int
+
+
+class Insight(NamedTuple):
+    view: View
+    name: str | None
+    """None for the whole truth."""
+    behaviour: str | None = None
+    thoughts: tuple[Thought, ...] = ()
+    checks: tuple[Attempt, ...] = ()
+    """The latest first. `about` is a name."""
+    animals: tuple[tuple[str, Place, str | None], ...] = ()
+    """In the whole truth, each with its behaviour."""
+
+
+class Onlooker:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._checks: dict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=MOST_CHECKS))
+
+    def take_events(self) -> None:
+        for event in self._match.take_events():
+            if event["type"] == "check":
+                fields = {name: event[name] for name in _AS_IN_EVENTS}
+                fields |= {side: tuple(terms.items()) for side, terms in event["terms"].items()}
+                self._checks[event["who"]].appendleft(Attempt(by=event["who"], **fields))
+
+    def names(self) -> list[str]:
+        return [one.name for one in self._match.census()]
+
+    def insight(self, name: str | None) -> Insight:
+        """The whole truth, if no living animal has the name."""
+        world = self._match.world
+        world.enter()
+        animal = next((one for one in world.animals.values() if one.name == name), None)
+        if not animal:
+            census = tuple((one.name, one.place, one.behaviour) for one in self._match.census())
+            return Insight(truth_of(world), None, animals=census)
+        mind = part(animal, Mind) or Mind(0)
+        thoughts = tuple(
+            Thought(role, belief.kind, belief.place, belief.doubt, world.turn - belief.turn)
+            for role in _BELIEFS
+            if (belief := getattr(mind, role))
+        )
+        checks = tuple(self._checks[animal.name])
+        return Insight(view_of(world, animal), name, mind.behaviour, thoughts, checks)

@@ -1,0 +1,1 @@
+"""Saves and recordings. docs/files.md gives their formats."""

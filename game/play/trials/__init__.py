@@ -1,0 +1,1 @@
+"""Long runs over many seeds, which show that the game behaves as it should."""

@@ -1,0 +1,65 @@
+"""The title's lists of saved runs and of recordings."""
+
+from functools import partial
+from pathlib import Path
+
+from game.content.source import InputError
+from game.play.keeping.keeper import Saved, recordings, resume, saved_runs
+from game.play.keeping.recordings import read_recording
+from game.play.keeping.replaying import Playback
+from game.screen.drawing.kit import Kit
+from game.screen.scenes.errors import Errors
+from game.screen.scenes.menu import Choice, Menu, message
+from game.screen.scenes.playing import Playing
+from game.screen.scenes.replaying import Replaying
+from game.screen.scenes.scene import Scene
+
+
+def go_on(kit: Kit, under: Scene, title: Scene) -> Scene:
+    """With only one saved run there is nothing to ask."""
+    choices = [_choice(kit, title, saved) for saved in saved_runs()]
+    if len(choices) > 1:
+        menu = Menu(kit, under, "Go on with which?", choices)
+        menu.width = 520
+        return menu
+    return (choices[0].then() if choices else None) or title
+
+
+def watch(kit: Kit, under: Scene, title: Scene) -> Scene:
+    def show(path: Path) -> Scene:
+        try:
+            recording = read_recording(path)
+            return Replaying(kit, Playback(path, recording, recording.runs[0]), title)
+        except InputError as error:
+            return Errors(kit, "That recording cannot be shown", str(error), title)
+
+    choices = [
+        Choice(path.stem.rpartition(" ")[0] or path.stem, partial(show, path))
+        for path in recordings()
+    ]
+    if not choices:
+        return message(
+            kit, under, "Replays", "Each run that ends is recorded, to be watched here.", title
+        )
+    return Menu(kit, under, "Watch which?", choices)
+
+
+def _choice(kit: Kit, title: Scene, saved: Saved) -> Choice:
+    take_up, label = partial(_take_up, kit, title, saved.path), saved.label
+    if not label:
+        return Choice(saved.path.stem, take_up, value="cannot be read")
+    when = f"{label.saved.astimezone():%d %b, %H:%M}"
+    return Choice(
+        f"{label.place}, turn {label.turn:,}", take_up, None, when, ", ".join(label.party)
+    )
+
+
+def _take_up(kit: Kit, title: Scene, path: Path) -> Scene:
+    try:
+        keeper, note = resume(path)
+    except InputError as error:
+        return Errors(kit, "That run cannot be taken up", str(error), title, "It is left as it is.")
+    kit.use(keeper.seat.content)
+    playing = Playing(kit, keeper.seat, title, kept=False)
+    playing.take_up(keeper)
+    return message(kit, playing, "The last save was damaged", note, playing) if note else playing

@@ -1,0 +1,45 @@
+"""The menu that switches mods on and off."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.installed import Shelf
+from game.content.source import InputError
+from game.screen.drawing.kit import Kit
+from game.screen.scenes.errors import Errors
+from game.screen.scenes.menu import Choice, Menu
+from game.screen.scenes.scene import Scene
+
+
+class Mods(Menu):
+    width = 560
+
+    def __init__(
+        self, kit: Kit, under: Scene, back: Scene, shelf: Shelf, reload: Callable[[], None]
+    ) -> None:
+        """`reload` raises `InputError` if the mods that are on cannot be used."""
+        super().__init__(kit, under, "Mods", [], f"Put your own in {shelf.folder}")
+        self.back, self._shelf, self._reload = back, shelf, reload
+
+    def advance(self) -> Scene:
+        self.choices = [
+            Choice(
+                mod.name,
+                partial(self._switch, mod.key, not mod.on),
+                value="on" if mod.on else "off",
+                detail=mod.description,
+            )
+            for mod in self._shelf.mods()
+        ]
+        self.choices.append(Choice("Done", lambda: self.back, "escape"))
+        self.chosen = min(self.chosen, len(self.choices) - 1)
+        return self
+
+    def _switch(self, key: str, on: bool) -> Scene:
+        try:
+            self._shelf.switch(key, on)
+            self._reload()
+        except InputError as error:
+            advice = "The game goes on as it was. Mend the mod, or switch it off."
+            return Errors(self.kit, "These mods cannot be used", str(error), self, advice)
+        return self

@@ -1,0 +1,59 @@
+"""What must be true of any world between actions. Long runs and loaded saves are held to it."""
+
+from collections.abc import Iterator
+
+from game.basics.directions import OFFSETS
+from game.basics.grid import BURROW, SURFACE, beside
+from game.world.components import PLAYERS, Animal, Needs, Nose, Script, Specimen
+from game.world.world import World, part
+
+
+def faults_in(world: World) -> Iterator[str]:
+    world.enter()
+    content, chart, air = world.content, world.ground.chart, world.air
+    if air.weather not in content.weather or air.origin not in OFFSETS:
+        yield f"there is no such air as {air}"
+    if world.clock.turn_seconds != world.rules.time.turn_seconds or world.turn < world.began:
+        yield "the clock is wrong"
+    if world.leader and not world.outcome and world.leader.party != PLAYERS:
+        yield "the leader is not of the party"
+    for thing in world.things.values():
+        if not chart.holds(thing.place) or thing.place.layer not in (SURFACE, BURROW):
+            yield f"{thing.name} is off the map"
+        elif isinstance(thing, Animal):
+            yield from (f"{thing.name} {fault}" for fault in _faults_of(world, thing))
+        elif (specimen := part(thing, Specimen)) and thing.kind not in content.item:
+            yield f"{thing.name} is of no known kind"
+        elif specimen and specimen.portions < 0:
+            yield f"{thing.name} is more than eaten"
+
+
+def _faults_of(world: World, animal: Animal) -> Iterator[str]:
+    traits, ground, needs = animal.traits, world.ground.at(animal.place), part(animal, Needs)
+    nose, script = part(animal, Nose), part(animal, Script)
+    levels = (
+        (needs.hunger, needs.thirst, needs.tiredness, needs.cold, needs.stress) if needs else ()
+    )
+    prey = animal.holding and world.animals.get(animal.holding)
+    holder = animal.held_by and world.animals.get(animal.held_by)
+    rules = {
+        "is of no known kind": animal.kind in world.content.creature,
+        "faces no known way": animal.facing in OFFSETS,
+        "has health out of range": 0 < animal.health <= traits.health,
+        "has stamina out of range": 0 <= animal.stamina <= traits.stamina,
+        "has a need out of range": all(0 <= level <= 100 for level in levels),
+        "is inside something solid": not ground.solid or (traits.flies and not ground.airtight),
+        "is flying below ground": not (traits.flies and animal.place.layer == BURROW),
+        "is not where it is filed": any(one is animal for one in world.animals_at(animal.place)),
+        "holds what is not held": not animal.holding or (prey and prey.held_by == animal.key),
+        "is held from afar": not holder or beside(holder.place, animal.place),
+        "has come from nowhere": animal.run_up and animal.spent >= 0,
+        "has lost a kept roll": not nose
+        or ({*nose.reaching} <= {*nose.odours} and {*nose.underfoot} <= {*nose.trails}),
+        "is past the end of its script": not script or 0 <= script.position <= len(script.actions),
+    }
+    yield from (fault for fault, holds in rules.items() if not holds)
+    for channel in animal.memory.present.values():
+        for percept in channel.values():
+            if percept.sense in traits.lacks:
+                yield f"perceives by {percept.sense}, which it lacks"
