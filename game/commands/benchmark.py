@@ -1,53 +1,99 @@
-"""Time a whole turn against one cropped 30 m tcod field of view for each animal."""
+"""Time turns, frames, keys and files. All of it takes some minutes."""
 
 import argparse
-from statistics import fmean
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+from pathlib import Path
 from time import perf_counter
 
-import numpy as np
-import tcod.constants
-import tcod.map
-
-from game.basics.grid import SURFACE
 from game.commands.arguments import positive
+from game.content.maps import find_map, level_from, read_map
+from game.content.mods import load_content
+from game.play.crowding import repeated
 from game.play.match import Match, open_map
+from game.play.starting import starter
+from game.play.timing import Pace, time_files, time_turns
 
-RADIUS = 30
-WARM_UP_TURNS = 50
+DAY, SETTLED = 2880, 1000
+"""Turns. A whole day is timed, since dusk costs twice what midnight does."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("map", nargs="?", default="wilds", help="default: wilds")
-    parser.add_argument("--turns", type=positive, default=400, help="default: %(default)s")
+    parser.add_argument("part", nargs="?", choices=["all", *PARTS], default="all")
+    parser.add_argument("--turns", type=positive, default=DAY, help="in place of a day's 2,880")
+    parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
 
 
 def run(options: argparse.Namespace) -> int:
-    level, content = open_map(options.map, options.mod)
-    match = Match(level, content, seed=0, recorded=False)
-    for _ in range(WARM_UP_TURNS):
-        match.play_turn()
-    clear = np.array([not kind.opaque for kind in content.terrains])[level.chart.array()[SURFACE]]
-    turns, yardsticks, animals = [], [], []
-    # Taken turn and turn about, so that a busy machine slows both alike.
-    for _ in range(options.turns):
-        start = perf_counter()
-        match.play_turn()
-        turns.append(perf_counter() - start)
-        places = [animal.place for animal in match.census()]
-        start = perf_counter()
-        for x, y, _ in places:
-            top, left = max(y - RADIUS, 0), max(x - RADIUS, 0)
-            tcod.map.compute_fov(
-                clear[top : y + RADIUS + 1, left : x + RADIUS + 1],
-                (y - top, x - left),
-                RADIUS + 1,
-                algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
-            )
-        yardsticks.append(perf_counter() - start)
-        animals.append(len(places))
-    turn, yardstick, chart = fmean(turns), fmean(yardsticks), level.chart
-    print(f"{fmean(animals):.0f} animals on {chart.width} by {chart.height}, {options.turns} turns")
-    print(f"a whole turn   {turn * 1000:6.2f} ms")
-    print(f"the yardstick  {yardstick * 1000:6.2f} ms")
-    print(f"ratio          {turn / yardstick:6.2f}" if any(animals) else "no animals, so no ratio")
+    for part in PARTS if options.part == "all" else [options.part]:
+        for line in PARTS[part](options):
+            print(line, flush=True)
     return 0
+
+
+def turn(options: argparse.Namespace) -> Iterator[str]:
+    match = Match(*open_map("wilds", options.mod), options.seed, recorded=False)
+    yield f"a turn on 128 by 128: {_told(_a_day(match, options.turns))}"
+
+
+def week(options: argparse.Namespace) -> Iterator[str]:
+    match = Match(*open_map("wilds", options.mod), options.seed, recorded=False)
+    early = _a_day(match, options.turns)
+    for _ in range(6 * options.turns):
+        match.play_turn()
+    start, late = match.turn, time_turns(match, options.turns)
+    change = f"{late.ratio / early.ratio:.2f} times the first day's"
+    yield f"a day from turn {start:,}: {_told(late)}; {change}"
+    if find_spec("psutil"):
+        import psutil
+
+        yield f"memory by then: {psutil.Process().memory_info().rss / 1e6:.0f} MB"
+    else:
+        yield "memory by then: not measured; pip install psutil"
+
+
+def crowd(options: argparse.Namespace) -> Iterator[str]:
+    content = load_content(options.mod)
+    tables = repeated(read_map(find_map("wilds", content), content).data, side=405, animals=400)
+    match = Match(level_from(tables, content, "crowd"), content, options.seed, recorded=False)
+    yield f"a turn on 405 by 405: {_told(_a_day(match, options.turns))}"
+
+
+def files(options: argparse.Namespace) -> Iterator[str]:
+    match = starter(None, options.mod)(options.seed, "careful", True)
+    save, load, size = time_files(match, options.turns)
+    yield f"a journey at turn {match.turn:,}: save {save:.2f} s, load {load:.2f} s, {size:,} bytes"
+
+
+def screen(options: argparse.Namespace) -> Iterator[str]:
+    # Imported late, so that the commands with no window never load pygame.
+    from game.screen.timing import time_frames, time_keys
+
+    content, start = load_content(options.mod), perf_counter()
+    title = "import game.commands.main, game.screen.timing; game.screen.timing.draw_title()"
+    subprocess.run([sys.executable, "-c", title], check=True, cwd=Path(__file__).parents[2])
+    yield f"start to title: {perf_counter() - start:.2f} s"
+    frame, blit = time_frames(content)
+    yield f"a busy frame at 1920 by 1080: {frame:.1f} ms, {frame / blit:.1f} plain blits"
+    keys = sorted(time_keys(content, options.seed, min(options.turns, 1000)))
+    most = f"{keys[len(keys) // 2]:.0f} ms as a rule, 99% within {keys[len(keys) * 99 // 100]:.0f}"
+    yield f"{len(keys):,} keys at 1280 by 800, until drawn: {most}, the slowest {keys[-1]:.0f}"
+
+
+PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
+    part.__name__: part for part in (turn, week, files, screen, crowd)
+}
+
+
+def _a_day(match: Match, turns: int) -> Pace:
+    """Once the map has settled: at its start every hunter is hungry and everything is awake."""
+    for _ in range(SETTLED * turns // DAY):
+        match.play_turn()
+    return time_turns(match, turns)
+
+
+def _told(pace: Pace) -> str:
+    times = f"{pace.turn:.2f} ms, against a yardstick of {pace.yardstick:.2f}"
+    return f"{pace.animals:.0f} animals, {times}, ratio {pace.ratio:.2f}"

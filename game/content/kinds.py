@@ -162,6 +162,8 @@ class Odour(Record):
     """Within this band any nose may smell it."""
     strength: Strength = "normal"
     """How far it carries on the wind, and whether it masks."""
+    made_by: Name | None = None
+    """The family that leaves it by its marks. A bot of that family goes to see."""
 
 
 class Weather(Record):

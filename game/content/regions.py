@@ -133,9 +133,11 @@ class Reek(Site):
 
 
 class Signs(Record):
-    spacing: Bounds = (10, 16)
+    odour: Name | None = "scraped_earth"
+    """What the wind carries from each mark that shows the way."""
+    spacing: Bounds = (16, 24)
     """Metres from one of the scout's `this way` marks to the next."""
-    droppings: Percent = 85
+    droppings: Percent = 50
     """Of those, the share with droppings to lead the eye to them."""
     sleeps: Bounds = (1, 2)
     """Old warrens that she slept in."""
@@ -206,6 +208,8 @@ class Region(Record):
         yield from naming("habitat", habitats=self.habitats, heart=self.heart)
         yield from naming("terrain", border=self.border, bedding=self.bedding, shelter=self.shelter)
         yield from naming("set_piece", pieces=self.pieces)
+        if self.signs.odour:
+            yield ("signs", "odour"), "odour", self.signs.odour
         yield from inside(
             self, "fringe", "courses", "landmarks", "items", "animals", "noises", "odours"
         )

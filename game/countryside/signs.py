@@ -50,6 +50,8 @@ class Scout:
             posts.append(self._next_post(posts[-1]))
         for step, onward in pairwise(posts):
             self._mark(step, "this way", way[onward])
+            if land.region.signs.odour and step != posts[0]:
+                land.put("odour", land.region.signs.odour, way[step])
             if step == posts[0] or land.chance.percent(land.region.signs.droppings):
                 self._leave("spoor", step)
         return posts

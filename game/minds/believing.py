@@ -134,7 +134,9 @@ def _weigh_the_hunt(now: Situation) -> None:
     """A hunt ends with a kill, or when it has gone on and on without one."""
     mind = now.mind
     held, mind.holding = mind.holding, now.view.holding is not None
-    if held and not mind.holding:
+    hurt, mind.health = now.condition.health < mind.health, now.condition.health
+    # Prey may kick free before its holder has had time to think, and only the wound tells of it.
+    if (held or (hurt and mind.quarry)) and not mind.holding:
         killed = any(
             one.at and one.source == "item" and now.metres_to(one.at) <= 1
             for one in now.view.remembered

@@ -71,7 +71,7 @@ def keep_clear(now: Situation) -> Action | None:
         return WAIT if metres <= companions.PANIC and _can_wait(now) else None
     if hunter and hunter.flies:
         action = escaping.dodge_flyer(now, threat, hunter)
-        on_it = threat.doing == "running" or now.since("stooped at") <= LONGEST_WAIT
+        on_it = escaping.is_stooping(now, threat) or now.since("stooped at") <= LONGEST_WAIT
         return action if action and (on_it or _can_wait(now)) else None
     # Running is loud, so it is kept for when the hunter plainly knows.
     urgent = threat.doing == "running" or metres + threat.doubt <= SHELTER_LOOK

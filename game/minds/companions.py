@@ -27,7 +27,7 @@ def save_itself(now: Situation) -> Action | None:
     hunter = now.kind_of(threat)
     if hunter and hunter.flies:
         # It takes its cue from a leader that goes on regardless, unless the hunter is on them.
-        on_them = threat.doing == "running" or now.since("stooped at") <= PANIC
+        on_them = escaping.is_stooping(now, threat) or now.since("stooped at") <= PANIC
         heeds = on_them or (leader.doing not in MOVING and leader.turn >= now.turn - 1)
         return escaping.dodge_flyer(now, threat, hunter) if heeds else None
     if not escaping.is_pressed(now, threat):
@@ -46,7 +46,9 @@ def save_itself(now: Situation) -> Action | None:
 def stands_together(now: Situation, threat: Belief) -> bool:
     hunter = now.kind_of(threat)
     near = [one for one in now.view.party if one.alive and now.metres_to(one.place) <= PANIC]
-    return hunter is not None and len(near) >= hunter.daunted_by
+    # Once it has drawn blood, it is plainly not daunted.
+    whole = not any(one.condition.bleeding for one in near)
+    return hunter is not None and len(near) >= hunter.daunted_by and whole
 
 
 def warn(now: Situation) -> Action | None:

@@ -21,7 +21,7 @@ OUT_OF_REACH = 45
 FAR_ENOUGH = 1.7
 """Times its flight range: with this far for the hunter to come, it does not run."""
 RETHINK, WARY_TURNS, HELP_METRES = 2, 12, 6
-FLYER_METRES = 10
+FLYER_METRES, OVERHEAD = 10, 3
 
 
 def fight(now: Situation) -> Action | None:
@@ -154,7 +154,7 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
 def dodge_flyer(now: Situation, threat: Belief, hunter: Creature) -> Action | None:
     """It cannot be outrun. Keeping still beats its eyes, and a roof beats its ears."""
     metres = now.metres_to(threat.place)
-    diving = threat.doing == "running" and metres <= hunter.rush_range + hunter.run_speed
+    diving = is_stooping(now, threat) and metres <= hunter.rush_range + hunter.run_speed
     if threat.doubt > now.numbers.smell_guess or not (diving or metres <= FLYER_METRES):
         return None
     if diving:
@@ -163,6 +163,12 @@ def dodge_flyer(now: Situation, threat: Belief, hunter: Creature) -> Action | No
         return WAIT
     found = now.since("stooped at") <= WARY_TURNS or now.condition.bleeding
     return (escape(now, threat, "run") if found else None) or WAIT
+
+
+def is_stooping(now: Situation, threat: Belief) -> bool:
+    """Whether a flyer is coming fast, or hangs just overhead."""
+    overhead = not threat.doubt and now.metres_to(threat.place) <= OVERHEAD
+    return threat.doing == "running" or (overhead and threat.doing != "sleeping")
 
 
 def can_follow(now: Situation) -> bool:

@@ -55,6 +55,8 @@ class Mind:
     setbacks: int = 0
     """In this hunt."""
     holding: bool = False
+    health: int = 0
+    """When it last thought."""
     cold_trails: int = -(10**9)
     """It has given up on trails that were laid by this turn."""
     ignores: tuple[str, ...] = ()

@@ -81,7 +81,7 @@ def follow_the_scout(now: Situation) -> Action | None:
             fresher = not mind.bearing or (mark.made or 0) >= mind.bearing.turn
             if fresher and mark.name == mind.scout:
                 mind.bearing = Belief(mark.at, mark.made or 0, 0, mark.kind, facing=way)
-                mind.spots["hunch"] = mark.at.away(way, POINTED)._replace(layer=SURFACE)
+                mind.spots["hunch"] = mark.at.away(way, 2 * POINTED)._replace(layer=SURFACE)
                 now.did("read a mark")
     if view.track and view.track.ahead and not mind.refused:
         mind.visited[now.here] = None
@@ -96,7 +96,7 @@ def follow_the_scout(now: Situation) -> Action | None:
     ]
     if trails and not view.lost_trail and now.due("took up the trail", 6):
         return Action("trail", text=trails[0].name)
-    return _visit_droppings(now) or _follow_hunch(now)
+    return _visit_droppings(now) or _follow_nose(now) or _follow_hunch(now)
 
 
 def _visit_droppings(now: Situation) -> Action | None:
@@ -113,6 +113,32 @@ def _visit_droppings(now: Situation) -> Action | None:
     if not (step := go_to(now, place)):
         now.mind.visited[place] = None
     return step
+
+
+def _follow_nose(now: Situation) -> Action | None:
+    """The ground that she scraped beside a mark can be smelled from farther than it is seen."""
+    odours, spots = now.content.odour, now.mind.spots
+    smells = [
+        one
+        for one in now.view.percepts
+        if one.source == "odour" and one.kind and odours[one.kind].made_by == now.traits.family
+        if not (one.at and one.at in now.mind.visited)
+    ]
+    for smell in smells:
+        place = smell.at or smell.origin.away(smell.direction, POINTED)
+        onward = smell.direction and not _leads_back(now, smell.direction)
+        if onward and _is_ahead(now, place) and (step := go_to(now, place)):
+            spots.pop("hunch", None)
+            return step
+    unsure = any(not one.direction and not one.at and one.by == now.view.me.name for one in smells)
+    lost = now.since("read a mark") > POINTED // 2
+    return Action("sniff") if unsure and lost and now.due("sniffed", POINTED // 2) else None
+
+
+def _leads_back(now: Situation, direction: str) -> bool:
+    """Towards the last mark, which is then most likely what is smelled."""
+    x, y, _ = now.mind.bearing.place if now.mind.bearing else now.here
+    return alignment(direction, x - now.here.x, y - now.here.y) > 0.7
 
 
 def _follow_hunch(now: Situation) -> Action | None:
@@ -152,7 +178,7 @@ def explore(now: Situation) -> Action | None:
         scores[BURROW][edge[BURROW]] = -25
     if mind.bearing and _is_seeking(now):
         # The longer since the last mark, the farther on she is likely to have left the next.
-        onward = POINTED + min(now.since("read a mark") // 3, LOOK)
+        onward = 2 * POINTED + min(now.since("read a mark") // 3, LOOK)
         scores += 1.5 * country.metres_from(mind.bearing.place.away(mind.bearing.facing, onward))
     elif goal.stage and _is_seeking(now):
         # With no sign to go by, the way on is most likely far from where it came in.

@@ -108,10 +108,10 @@ class Explore(Errand):
         return self._onward(view)
 
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
-        """It stops for discoveries too."""
+        """It stops for discoveries too, of which a harmless sound is none."""
         found = bool(view.goal and before.goal and view.goal.at != before.goal.at)
         found |= len({way.to for way in view.exits}) > len({way.to for way in before.exits})
-        noticed = any(line.sense for line in told)
+        noticed = any(line.sense not in (None, "hearing") for line in told)
         return found or noticed or super().is_disturbed(before, view, told)
 
     def _leads_somewhere(self, view: View) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.animal.judging import is_present, is_prey, is_threat
 from game.animal.percepts import Percept
-from game.animal.view import View
+from game.animal.view import Member, View
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
 
@@ -66,6 +66,11 @@ def things(view: View) -> list[Percept]:
         else one
         for one in fixed
     ]
+
+
+def is_in_touch(view: View, member: Member) -> bool:
+    """In mid-turn, the last word of a companion is from the turn before."""
+    return member.turn >= view.turn - view.mid_turn
 
 
 def is_in_sight(view: View, place: Place) -> bool:

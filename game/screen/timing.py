@@ -1,52 +1,40 @@
 """Times the drawing, with no display, for the benchmark."""
 
+from random import Random
 from statistics import median
 from time import perf_counter
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.content.catalogue import Content
 from game.content.maps import level_from
+from game.content.mods import load_content
 from game.play.seat import Seat
-from game.screen.opening import unseen_window
+from game.play.setting_out import Choices
+from game.screen.drawing.kit import USUAL_SIZE, Kit
+from game.screen.opening import first_window, start_unseen, unseen_window
 from game.screen.window import Window
 
 FULL_HD = (1920, 1080)
+_RAMBLE = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_s, pygame.K_q)
 _WIDTH, _HEIGHT = 72, 48
 _PATTERN = '....""""..,,,..&....""......T...~~....."""".....H....%%...'
 
 
-class Timings(NamedTuple):
-    """Medians, in milliseconds."""
+def time_frames(content: Content, steps: int = 40) -> tuple[float, float]:
+    """Median milliseconds for a busy frame, and for one plain blit of the whole window.
 
-    frame: float
-    """A busy frame: in mid-step, in rain and a high wind, among a party and a flock."""
-    key_to_drawn: float
-    """From a key to its first frame: the turn, the new picture of the land, and the cards."""
-    slowest_key: float
-    """The same, for the slowest in twenty."""
-    blit: float
-    """The yardstick: one plain blit of the whole window."""
-
-    @property
-    def blits_a_frame(self) -> float:
-        return self.frame / self.blit
-
-
-def time_screen(content: Content, size: tuple[int, int] = FULL_HD, steps: int = 40) -> Timings:
+    The frame is in mid-step, in rain and a high wind, among a party and a flock.
+    """
     window = unseen_window(busy_seat(content))
-    surface, other = Surface(size), Surface(size)
+    surface, other = Surface(FULL_HD), Surface(FULL_HD)
     other.fill((90, 120, 60))
-    window.paint(surface)
-    frames, keys, blits = [], [], []
-    # Taken turn and turn about, so that a busy machine slows all three alike.
+    frames, blits = [], []
+    # Taken turn and turn about, so that a busy machine slows both alike.
     for step in range(steps):
-        start = perf_counter()
         _press(window, pygame.K_RIGHT if step // 20 % 2 == 0 else pygame.K_LEFT)
         window.paint(surface)
-        keys.append(perf_counter() - start)
         for _ in range(4):
             window.seconds += 1 / 60
             start = perf_counter()
@@ -55,8 +43,30 @@ def time_screen(content: Content, size: tuple[int, int] = FULL_HD, steps: int = 
             start = perf_counter()
             surface.blit(other)
             blits.append(perf_counter() - start)
-    slowest = sorted(keys)[len(keys) * 19 // 20 - 1]
-    return Timings(*(1000 * one for one in (median(frames), median(keys), slowest, median(blits))))
+    return 1000 * median(frames), 1000 * median(blits)
+
+
+def time_keys(content: Content, seed: int, count: int) -> list[float]:
+    """Milliseconds from each key to its first frame, on a ramble at the start of a journey."""
+    surface, dice, times = Surface(USUAL_SIZE), Random(seed), list[float]()
+    while len(times) < count:
+        seat = Seat(Choices(), content, seed + len(times))
+        window, code = unseen_window(seat), pygame.K_SPACE
+        window.kit.preferences.change(step_warnings=False)
+        window.paint(surface)
+        while len(times) < count and not seat.view.outcome:
+            code = _RAMBLE[int(dice.random() * len(_RAMBLE))] if dice.random() < 0.15 else code
+            start = perf_counter()
+            _press(window, code)
+            window.paint(surface)
+            times.append(1000 * (perf_counter() - start))
+            window.seconds += 0.2
+    return times
+
+
+def draw_title() -> None:
+    start_unseen()
+    first_window(Kit(load_content())).paint(Surface(USUAL_SIZE))
 
 
 def busy_seat(content: Content) -> Seat:

@@ -62,9 +62,10 @@ def describe_item(
     item, rules = specimen.item, world.rules
     if not knows(animal, thing.kind, item):
         before, smell = animal.memory.remembered.get(thing.key), _smell_of(world, thing.kind)
+        smelled = animal.memory.journal and before and before.facts
         return Percept(
             sense, "item", animal.name, world.turn, animal.place, at=thing.place, look=item.look,
-            facts=smell if sense == "smell" or (before and before.facts) else (),
+            facts=smell if sense == "smell" or smelled else (),
         )  # fmt: skip
     facts = plant_facts(world, animal, thing.kind, item) + animal.memory.specimens.get(
         thing.key, ()

@@ -16,7 +16,7 @@ from game.world.world import World, each, part
 class Marking(esper.Processor):
     def process(self, world: World) -> None:
         for animal, _ in each(Animal, Nose):
-            if animal.scents_calm and animal.things_calm > 1:
+            if animal.calm and animal.things_calm > 1:
                 continue
             fresh: Percepts = {}
             # A runner reads what it passes, too.

@@ -35,7 +35,7 @@ def test_the_guide_ends_with_a_new_hunter_on_a_new_map_and_a_passing_test(downwi
             _, command, *words = shlex.split(line, comments=True)
             # The window has tests of its own; this draws the same frame.
             window = ["screenshot", "--out", "frame.png"] if command == "play" else [command]
-            done = downwind(*window, *words)
+            done = downwind(*window, *(word for word in words if word != "--sandbox"))
             assert done.status == 0, (line, done)
             said.append(done.out)
     assert "woods: no errors\n" in said

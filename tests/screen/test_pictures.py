@@ -8,7 +8,7 @@ from game.screen.drawing.kit import Kit
 from game.screen.drawing.sprites import Picture, Sprites
 from game.screen.land.animals import posed
 from game.screen.opening import photograph
-from game.screen.timing import time_screen
+from game.screen.timing import time_frames
 
 SQUARE = '<svg viewBox="0 0 64 64"><rect width="64" height="64" fill="#ff00ff"/></svg>'
 
@@ -89,6 +89,4 @@ def test_steps_slide_and_the_wind_blows_unless_motion_is_reduced(player_at, redu
 
 
 def test_the_screen_can_be_timed():
-    timings = time_screen(load_content(), (1024, 640), steps=2)
-    assert min(timings) > 0
-    assert timings.blits_a_frame == timings.frame / timings.blit
+    assert min(time_frames(load_content(), steps=2)) > 0

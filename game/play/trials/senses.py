@@ -3,38 +3,45 @@
 from collections.abc import Iterator
 from functools import partial
 from math import comb
+from operator import gt, lt
 from statistics import fmean
 from typing import NamedTuple
 
 from game.content.mods import load_content
 from game.minds.bots import HANDICAPS
 from game.play.starting import REGION, starter
-from game.play.trials.bench import Bench, Result, played_out
+from game.play.trials.bench import Bench, Result
 
-MOST_TURNS = 1500
-LUCK = 0.05
+MOST_TURNS = 1200
+LUCK = 0.05 / 3
+"""One in twenty, shared among the three measures."""
 
 
 class Crossing(NamedTuple):
-    """Less is better, in this order."""
+    """Less is better. The first of them that differs by more than luck decides."""
 
-    failed: bool
-    lost: int
+    deaths: int
+    wounds: int
+    """The health that the party lost, in all."""
     turns: int
+    """The most that were allowed, if it never got across."""
 
 
 def senses(bench: Bench) -> Iterator[Result]:
     """Seed N crosses region N, going round them all but the last, once with each bot."""
     cross = partial(_cross, bench.mods, bench.turns or MOST_TURNS)
     whole = bench.each_seed(partial(cross, "careful"))
-    yield Result("careful", _summary(whole), True)
+    means = (f"{name} {fmean(column):.1f}" for name, column in _columns(whole))
+    yield Result("careful", ", ".join(means), True)
     for bot in HANDICAPS:
+        figures, verdicts = [], []
         runs = bench.each_seed(partial(cross, bot))
-        pairs = list(zip(runs, whole, strict=True))
-        worse, better = sum(its > own for its, own in pairs), sum(its < own for its, own in pairs)
-        luck = by_luck(worse, better)
-        figure = f"{_summary(runs)}; worse on {worse} seeds, better on {better}, p = {luck:.2g}"
-        yield Result(bot, figure, luck < LUCK)
+        for (name, its), (_, own) in zip(_columns(runs), _columns(whole), strict=True):
+            more, fewer = sum(map(gt, its, own)), sum(map(lt, its, own))
+            if by_luck(max(more, fewer), min(more, fewer)) < LUCK:
+                verdicts.append(more > fewer)
+            figures.append(f"{name} {fmean(its):.1f} (more on {more} seeds, fewer on {fewer})")
+        yield Result(bot, ", ".join(figures), verdicts[:1] == [True])
 
 
 def by_luck(worse: int, better: int) -> float:
@@ -47,12 +54,13 @@ def _cross(mods: tuple[str, ...], most: int, bot: str, seed: int) -> Crossing:
     stages = load_content(mods).journey["main"].stages
     regions = [region for stage in stages[:-1] or stages for region in stage.regions]
     start = starter(REGION + regions[seed % len(regions)], mods)
-    match = played_out(start(seed, bot, False), most)
-    won = match.outcome == "won"
-    return Crossing(not won, len(match.fates), match.turn if won else most)
+    match, wounds = start(seed, bot, False), 0
+    while not match.outcome and match.turn < most:
+        party = [(one, one.health) for one in match.world.party_of()]
+        match.play_turn()
+        wounds += sum(max(health - one.health, 0) for one, health in party)
+    return Crossing(len(match.fates), wounds, match.turn if match.outcome == "won" else most)
 
 
-def _summary(runs: list[Crossing]) -> str:
-    crossed = [run.turns for run in runs if not run.failed]
-    lost = sum(run.lost for run in runs)
-    return f"crossed {len(crossed)} in {fmean(crossed or [0]):.0f} turns, and lost {lost} rabbits"
+def _columns(runs: list[Crossing]) -> Iterator[tuple[str, tuple[int, ...]]]:
+    return zip(Crossing._fields, zip(*runs, strict=True), strict=True)

@@ -12,7 +12,7 @@ from game.screen.drawing.kit import Kit
 from game.screen.drawing.portraits import POSES, creature_picture
 from game.screen.drawing.shapes import Canvas, Piece, fan, glow, heading, ring, stamp
 from game.screen.land.camera import Camera
-from game.screen.noticing import Notice, is_animal
+from game.screen.noticing import Notice, is_animal, is_in_touch
 
 SIGNS = {
     "grazing": "grazing",
@@ -65,9 +65,9 @@ def figures(kit: Kit, view: View, noticed: list[Notice]) -> list[Figure]:
             found.append(Figure(*pose, strength if age else 1, threat))
     for member in view.party or (view.me,):
         leads = member.name == view.me.name
-        if member.alive or leads:
+        if member.kind and (member.alive or leads):
             doing = member.doing if member.alive else "sleeping"
-            strength, name = 1 if member.turn == view.turn else 0.5, None if leads else member.name
+            strength, name = 1 if is_in_touch(view, member) else 0.5, None if leads else member.name
             found.append(
                 Figure(member.place, member.kind, doing, member.facing, strength, False, name, True)
             )

@@ -35,7 +35,7 @@ def draw_edges(
         while is_clear(point + way * 4, kit.px(44)):
             point += way * 4
         # The most pressing come first, and keep their places.
-        if all(point.distance_to(other) > kit.px(40) for other in taken):
+        if all(point.distance_to(other) > kit.px(62) for other in taken):
             taken.append(point)
             arrow = kit.sprites.get(icon("mark_this_way"), kit.px(22), False, degrees_of(way))
             stamp(surface, arrow, point + way * kit.px(30))

@@ -13,6 +13,7 @@ from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import creature_picture, item_picture
 from game.screen.drawing.sprites import Picture, icon
 from game.screen.keys import Key
+from game.screen.noticing import is_in_touch
 
 WORTH_SHOWING = 40
 _GAITS = {"creep": "Creeping: slow, quiet", "walk": "Walking", "run": "Running: fast, loud"}
@@ -110,7 +111,7 @@ def _companion(card: Card, view: View, member: Member, roomy: bool) -> None:
     doing = f"{member.order}, health {state.health}"
     if not member.alive:
         doing = "dead"
-    elif member.turn < view.turn:
+    elif not is_in_touch(view, member):
         doing = f"{member.order}, out of touch"
     elif state.held:
         doing = "held fast!"

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
-from game.animal.view import View
-from game.basics.grid import Place
+from game.animal.view import Sky, View
+from game.basics.grid import BURROW, Place
 from game.content.fields import spoken
 from game.play.insight import Insight
+from game.rules.sight import PITCH_DARK
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.kit import Kit
@@ -107,6 +108,8 @@ class Watching(Scene):
     def _compose(self, land: Rect, seconds: float) -> None:
         kit, gap = self.kit, self.kit.px(10)
         view: View = as_drawn(self.insight.view, kit.content)
+        if self.centre.layer == BURROW:
+            view = view._replace(sky=Sky(view.sky.minute, PITCH_DARK))
         left = self.left_card(kit.px(250), land.height - 2 * gap).finish()
         sky = sky_card(kit, view, kit.px(262)).finish()
         corner = sky.get_rect(topright=(land.right - gap, gap))

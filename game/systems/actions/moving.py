@@ -81,6 +81,8 @@ def go(world: World, animal: Animal, place: Place, gait: str) -> int:
             # In a burrow mouth, or past one that is at work, friends squeeze in together.
             detach(other, Tracking)
             _arrive(world, other, start, "walk")
+            if member := animal.memory.companions.get(other.key):
+                animal.memory.companions[other.key] = member._replace(place=start)
     _arrive(world, animal, place, gait)
     return step_ticks(world.rules, animal.traits, gait, world.ground.at(place), place.layer)
 

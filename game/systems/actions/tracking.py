@@ -8,7 +8,7 @@ from game.basics.grid import Place, beside, distance
 from game.content.fields import plain_name, spoken
 from game.rules import trails
 from game.rules.checks import Check
-from game.rules.movement import TURN, can_step
+from game.rules.movement import TURN, admits, can_step
 from game.systems.actions.moving import check_way, go
 from game.systems.actions.refusal import RefusedError, need, nose_of
 from game.systems.burrows import is_plain
@@ -131,7 +131,9 @@ def _follow(
 def _towards(world: World, animal: Animal, goal: Place) -> Place:
     """A trail is found from a tile or two away, so the first step may be one that joins it."""
     here = animal.place
-    if goal == here.flipped():
+    # No way round will get it onto ground that it does not fit.
+    shut = not admits(world.ground.at(goal), goal.layer, animal.traits)
+    if goal == here.flipped() or (shut and beside(here, goal)):
         return goal
     steps = [
         place

@@ -1,0 +1,81 @@
+"""Editing a map, and reading it again when its files change."""
+
+import pytest
+
+from game.basics.grid import BURROW, Place
+from game.content.source import InputError
+from game.play.sandbox import Sandbox
+
+MAP = """\
+# My own words.
+Name = "Paddock"
+Surface = '''
+.....
+..#..
+'''
+
+[[creature]]  # and these
+kind = "rabbit"
+at = [0, 0]
+"""
+
+
+@pytest.fixture
+def sandbox(write, mods):
+    return Sandbox(str(write(MAP)), mods("[creature.fox]\nhearing = 1"), seed=0)
+
+
+def test_edits_are_saved_with_the_rest_of_the_file_as_it_was(sandbox):
+    sandbox.edit(sandbox.draft.painted([Place(1, 0)], "bramble"))
+    sandbox.edit(sandbox.draft.painted([Place(4, 1)], "burrow_mouth"))
+    sandbox.edit(sandbox.draft.painted([Place(3, 1, BURROW)], "tunnel"))
+    sandbox.edit(sandbox.draft.placed("creature", {"kind": "fox"}, Place(4, 0)))
+    sandbox.edit(sandbox.draft.placed("item", {"kind": "clover"}, Place(3, 0)))
+    sandbox.edit(sandbox.draft.changed("wind", {"from": "n", "speed": "high"}))
+    assert not sandbox.is_saved
+    text = sandbox.save().read_text(encoding="utf-8")
+    assert text.startswith("# My own words.") and "# and these" in text
+    assert ".&...\n..#.O\n" in text and "#####\n###.O\n" in text
+    level = Sandbox(str(sandbox.path), (), 0).draft.level
+    assert [one.where.kind for one in (*level.creatures, *level.items)] == [
+        "rabbit",
+        "fox",
+        "clover",
+    ]
+    assert level.file.wind.speed == "high" and sandbox.is_saved and not sandbox.refresh()
+
+
+def test_an_edit_that_would_break_the_map_is_refused_and_any_other_can_be_undone(sandbox):
+    with pytest.raises(InputError, match="inside wall"):
+        sandbox.edit(sandbox.draft.placed("creature", {"kind": "fox"}, Place(2, 1)))
+    sandbox.edit(sandbox.draft.cleared(Place(0, 0)))
+    assert sandbox.onlooker.names() == []
+    sandbox.undo()
+    assert sandbox.draft.text == MAP and sandbox.onlooker.names() == ["rabbit"]
+
+
+def test_a_file_that_changes_is_read_again_and_errors_leave_the_last_good_map(sandbox, write):
+    write(MAP.replace('"rabbit"', '"rabit"'))
+    assert sandbox.refresh() and "map.toml:9:" in sandbox.errors
+    assert sandbox.onlooker.names() == ["rabbit"]
+    write(MAP.replace('"rabbit"', '"fox"'))
+    assert sandbox.refresh() and not sandbox.errors
+    write("[creature.fox]\nhearing = 222", "mod/data.toml")
+    assert sandbox.refresh() and sandbox.onlooker.insight("fox").view.me.traits.hearing == 222
+
+
+@pytest.mark.parametrize("name", ["meadow", "starter"])
+def test_a_shipped_map_is_saved_as_the_players_own(home, name):
+    sandbox = Sandbox(name, (), 0)
+    assert sandbox.save() == home / f"maps/{name}.toml"
+    assert Sandbox(name, (), 0).save() == home / f"maps/{name}-2.toml"
+
+
+def test_an_animals_insight_has_its_beliefs_its_behaviour_and_its_checks(sandbox):
+    sandbox.edit(sandbox.draft.placed("creature", {"kind": "fox", "facing": "w"}, Place(4, 0)))
+    sandbox.go_to(1)
+    fox = sandbox.onlooker.insight("fox")
+    assert fox.behaviour == "chase" and fox.checks
+    assert fox.thoughts[0][:2] == ("quarry", "rabbit")
+    sandbox.go_to(0)
+    assert {one.name for one in sandbox.onlooker.insight(None).view.percepts} == {"rabbit", "fox"}

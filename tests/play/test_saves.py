@@ -1,0 +1,133 @@
+"""A save keeps everything, and no failure destroys one."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game import Game
+from game.content.catalogue import ASSETS
+from game.play.keeping import archive
+from game.play.trials.keeping import reloaded
+
+SAMPLES = Path(__file__).parent / "samples"
+ACTIONS = ("run e", "sniff", "note größer {0}", "run e", "search", "mark danger", "burrow", "enter")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    game = Game.new("meadow", seed=10**30)
+    game.act("listen")
+    game.save(tmp_path / "run.save")
+    return game, tmp_path / "run.save"
+
+
+def test_a_save_before_any_action_or_in_mid_turn_loses_nothing(tmp_path):
+    plain, other = Game.new("meadow", 3), Game.new("meadow", 3)
+    for action in ACTIONS:
+        other.save(tmp_path / "run.save")
+        other = Game.load(tmp_path / "run.save")
+        assert (other.view(), other.digest()) == (plain.view(), plain.digest())
+        assert other.act(action) == plain.act(action)
+
+
+@pytest.mark.parametrize("name", [None, "wilds", "rules/masking", "rules/loudness"])
+def test_loading_at_random_turns_changes_no_later_event(name):
+    differs, loads = reloaded(name, (), turns=50, one_in=10, seed=1)
+    assert differs is None and loads
+
+
+def test_a_game_that_is_over_stays_over(new_game, tmp_path):
+    game = new_game("""
+        surface = ".."
+        creature = [
+            { kind = "rabbit", at = [0, 0], player = true },
+            { kind = "fox", at = [1, 0], agility = 1000, bite = 1000, script = ["bite w"] },
+        ]""")
+    game.act("wait")
+    game.save(tmp_path / "run.save")
+    loaded = Game.load(tmp_path / "run.save")
+    assert (loaded.outcome, loaded.view(), loaded.digest()) == ("lost", game.view(), game.digest())
+
+
+def test_it_needs_neither_the_map_nor_the_mod(tmp_path):
+    mod = shutil.copytree(ASSETS / "mods/pika", tmp_path / "pika")
+    game = Game.new(mod / "maps/high_meadow.toml", 0, [mod])
+    game.save(tmp_path / "run.save")
+    shutil.rmtree(mod)
+    loaded = Game.load(tmp_path / "run.save")
+    assert [loaded.act("call") for _ in range(9)] == [game.act("call") for _ in range(9)]
+    assert "creatures/pika" in loaded._match.content.pictures
+
+
+def test_a_journey_keeps_the_set_pieces_of_its_mod(write, tmp_path):
+    write('surface = "^^^"', "mod/maps/tor.toml")
+    mod = write('[set_piece.tor]\nmap = "tor"', "mod/data.toml").parent
+    Game.new(None, 0, [mod]).save(tmp_path / "run.save")
+    shutil.rmtree(mod)
+    assert Game.load(tmp_path / "run.save")._match.content.pieces["tor"] == {"surface": "^^^"}
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda whole: b"", "not a Downwind save"),
+        (lambda whole: whole[:-50], "damaged"),
+        (lambda whole: whole[:99] + bytes([whole[99] ^ 1]) + whole[100:], "damaged"),
+        (lambda whole: whole.replace(b"save 1", b"save 999", 1), "newer Downwind"),
+        (lambda whole: whole.replace(b"save 1", b"recording 1", 1), "a recording, not a save"),
+        (
+            lambda whole: b"Downwind save 1\n" + archive.squeeze(bytes(200_000_000)),
+            "unpack to over",
+        ),
+    ],
+)
+def test_what_cannot_be_loaded_is_said_plainly_and_left_alone(saved, damage, words):
+    path = saved[1]
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    with pytest.raises(ValueError, match=words):
+        Game.load(path)
+    assert path.read_bytes() == damaged
+
+
+def test_the_last_good_save_is_kept_and_a_damaged_one_never_replaces_it(saved):
+    game, path = saved
+    game.act("wait")
+    game.save(path)
+    assert Game.load(archive.backup_of(path)).turn == 1
+    path.write_bytes(path.read_bytes()[:-9])
+    game.save(path)
+    assert (Game.load(path).turn, Game.load(archive.backup_of(path)).turn) == (2, 1)
+
+
+def test_a_full_disk_destroys_nothing(saved, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    game, path = saved
+    game.act("wait")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(ValueError, match="cannot be written: No space left"):
+        game.save(path)
+    assert Game.load(path).turn == 1 and list(path.parent.glob("*.new")) == []
+
+
+def test_an_older_version_goes_through_its_migrations(saved, monkeypatch):
+    def with_another_seed(sort, data):
+        return data | {"origin": data["origin"] | {"seed": "7"}}
+
+    monkeypatch.setattr(archive, "VERSION", archive.VERSION + 1)
+    monkeypatch.setitem(archive.MIGRATIONS, archive.VERSION - 1, with_another_seed)
+    assert Game.load(saved[1])._match.seed == 7
+
+
+@pytest.mark.parametrize("version", range(1, archive.VERSION + 1))
+def test_the_sample_of_each_version_opens_whole(version):
+    """Each is a journey with the seed 1, in which the player wrote a note and waited 20 turns."""
+    game = Game.load(SAMPLES / f"{version}.save")
+    view = game.view()
+    assert (game.turn, len(view.party), [note.text for note in view.notes]) == (20, 3, ["sample"])
+    game.act("wait")
+    assert game.turn == 21

@@ -1,0 +1,144 @@
+"""Leaving a run and going on with it, crashes, replays, mods and the sandbox, in the window."""
+
+import pygame
+import pytest
+
+from game.play.keeping import keeper
+from game.play.sandbox import Sandbox
+from game.screen.scenes.sandboxing import open_sandbox
+from game.systems.needs import Bodies
+
+
+def at_the_title(newcomer):
+    player = newcomer()
+    player.kit.preferences.change(tutorial_offered=True)
+    return newcomer()
+
+
+def close(player):
+    player.window.handle([pygame.Event(pygame.QUIT)])
+
+
+@pytest.fixture
+def left(player_at):
+    """A player who took two steps, and closed the window."""
+    player = player_at()
+    player.press("right", "s")
+    close(player)
+    assert player.scene is None
+    return player
+
+
+def test_closing_the_window_saves_and_the_title_goes_on(left, newcomer):
+    player = at_the_title(newcomer)
+    player.choose("Go on")
+    seat = player.scene.sitting.seat
+    assert (seat.view, seat.lines) == (left.seat.view, left.seat.lines)
+
+
+def test_it_saves_by_itself_every_few_minutes(player_at, monkeypatch):
+    player = player_at()
+    player.press("right")
+    player.window.keep_run(only_if_due=True)
+    assert not keeper.saved_runs()
+    monkeypatch.setattr(keeper, "EVERY_SECONDS", -1)
+    player.window.keep_run(only_if_due=True)
+    assert [saved.label.turn for saved in keeper.saved_runs()] == [1]
+
+
+def test_two_windows_on_one_save_do_not_overwrite_each_other(left, newcomer):
+    players = []
+    for steps in (1, 3):
+        players.append(at_the_title(newcomer))
+        players[-1].choose("Go on")
+        players[-1].press(*["space"] * steps)
+    for player in players:
+        close(player)
+    assert sorted(saved.label.turn for saved in keeper.saved_runs()) == [3, 5]
+
+
+def test_a_damaged_save_is_set_aside_for_the_one_before(left, newcomer):
+    left.seat.act("wait")
+    left.kit.keeper.keep()
+    left.kit.keeper.path.write_bytes(b"rubbish")
+    player = at_the_title(newcomer)
+    player.choose("Go on")
+    assert player.scene.caption == "The last save was damaged"
+    player.press("return")
+    assert player.scene.sitting.view.turn == 2
+    assert left.kit.keeper.path.with_suffix(".damaged").read_bytes() == b"rubbish"
+
+
+def test_a_save_that_fails_holds_the_window_open_once(player_at, home):
+    player = player_at()
+    player.press("right")
+    home.mkdir(exist_ok=True)
+    (home / "saves").write_text("in the way")
+    close(player)
+    assert player.scene.caption == "The run could not be saved"
+    close(player)
+    assert player.scene is None
+
+
+def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, newcomer):
+    first = player_at(top="goal = { survive = 3 }\n")
+    first.press("right")
+    close(first)
+    player = at_the_title(newcomer)
+    player.choose("Go on")
+    player.press("space", "space")
+    assert player.scene.caption == "You won" and not keeper.saved_runs()
+    player.press("escape", "r", "return")
+    assert player.scene.caption == "Replay, turn 3"
+    player.press("home", "right")
+    assert player.scene.insight.view == first.seat.view
+    player.press("tab")
+    player.choose("The whole truth")
+    assert player.pixels() and player.scene.insight.name is None
+
+
+def test_a_crash_in_mid_turn_saves_the_turn_before_and_writes_a_report(player_at, home):
+    player = player_at()
+    player.press("right", "right")
+    before, process = player.seat.view, Bodies.process
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(ZeroDivisionError) as crash:
+        patch.setattr(Bodies, "process", lambda self, world: process(self, world) or 1 / 0)
+        player.press("down")
+    message = keeper.report_crash(crash.value, player.kit.keeper)
+    report = next((home / "crashes").iterdir())
+    assert str(report) in message and "ZeroDivisionError" in report.read_text(encoding="utf-8")
+    assert f'replay "{keeper.recordings()[0]}" --verify' in message
+    assert keeper.resume(keeper.saved_runs()[0].path)[0].seat.view == before
+
+
+def test_mods_are_switched_on_in_a_menu_and_a_broken_one_shows_its_errors(newcomer, write):
+    write("[creature.fox]\nheering = 1", "home/mods/mine/data.toml")
+    player = at_the_title(newcomer)
+    player.choose("Mods")
+    player.choose(next(label for label in player.labels if "ika" in label))
+    assert "pika" in player.kit.content.creature
+    player.choose("mine")
+    assert "data.toml:2:" in player.scene.errors[0] and player.pixels()
+    assert newcomer().scene.caption == "These mods cannot be used"
+
+
+def test_the_sandbox_paints_runs_and_asks_before_losing_anything(newcomer, write):
+    path, player = write('surface = "....."'), newcomer()
+    player.window.scene = scene = open_sandbox(player.kit, Sandbox(str(path), (), 0))
+    player.press("p")
+    player.choose("A plant or a thing")
+    player.choose(player.labels[0])
+    player.pixels()
+    player.click(tuple(map(int, scene.camera.centre(scene.centre))))
+    player.press("w", "down", "right", "escape", ".", ".", ",")
+    assert scene.insight.view.turn == 1 and scene.insight.view.sky.wind_speed == "breeze"
+    close(player)
+    player.choose("Save and quit")
+    assert player.scene is None and "at = [2, 0]" in path.read_text(encoding="utf-8")
+
+
+def test_the_sandbox_waits_for_a_broken_map_to_be_mended(newcomer, write):
+    scene = open_sandbox(newcomer().kit, Sandbox(str(write('surface = "?"')), (), 0))
+    assert "unknown sign" in scene.errors[0] and scene.idle() is None
+    write('surface = ".."')
+    assert scene.idle().advance().caption == "Sandbox, map.toml"
