@@ -21,6 +21,7 @@ OUT_OF_REACH = 45
 FAR_ENOUGH = 1.7
 """Times its flight range: with this far for the hunter to come, it does not run."""
 RETHINK, WARY_TURNS, HELP_METRES = 2, 12, 6
+SHAKEN_TURNS = 60
 FLYER_METRES, OVERHEAD = 10, 3
 
 
@@ -86,7 +87,9 @@ def freeze(now: Situation) -> Action | None:
 def flee(now: Situation) -> Action | None:
     threat = now.mind.threat
     if not threat or now.turn - threat.turn > WARY_TURNS:
-        return None
+        # One that has been driven below is in no hurry to come up.
+        shaken = now.here.layer and now.since("sought safety") <= SHAKEN_TURNS
+        return now.keep_at(WAIT, WARY_TURNS) if shaken and not now.view.leader else None
     spots = now.mind.spots
     if not is_pressed(now, threat) and now.since("fled") > RETHINK:
         # Once put to flight, it gives the hunter a wide berth.
@@ -139,7 +142,12 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
     if hunter and not (hunter.gun or hunter.tireless or hunter.flies):
         # Breath is not wasted on a hunter that has none.
         gait = gait if now.metres_to(threat.place) <= hunter.stamina + 2 else "move"
-    step = go_to(now, spots["safety"], gait)
+    safety = spots["safety"]
+    # Two that shoved each other off the best spot would never have done.
+    taken = safety.layer and any(
+        one.at == safety and one.familiar for one in now.view.percepts if one.source == "body"
+    )
+    step = go_to(now, safety, gait, near=1 if taken else 0)
     if not step and beside(now.here, threat.place) and not threat.doubt:
         step = _break_away(now, threat)
     if step and gait == "run" and not now.here.layer:

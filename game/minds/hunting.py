@@ -57,7 +57,7 @@ def stalk(now: Situation) -> Action | None:
     if not quarry or quarry.doubt or not _can_reach(now, quarry):
         return None
     metres, fresh = now.metres_to(quarry.place), now.turn - quarry.turn <= 1
-    if traits.gun and fresh and metres <= traits.gun.range // 2:
+    if traits.gun and fresh and quarry.doing and metres <= traits.gun.range // 2:
         return WAIT
     goal, gait, wind = quarry.place, "move", now.view.sky.wind_from
     if (quarry.doing in MOVING or (quarry.doing and not fresh)) and not traits.gun:
