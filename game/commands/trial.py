@@ -17,7 +17,7 @@ TRIALS = {
         (wilds.roaming, 50),
         (wilds.three_days, 1),
         (journeys.journeys, 40),
-        (senses.senses, 150),
+        (senses.senses, 120),
         (keeping.saves, 10),
         (keeping.kills, 200),
         (keeping.corruptions, 3000),

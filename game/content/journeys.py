@@ -95,7 +95,7 @@ class Journey(Record):
     """Regained there."""
     wait_turns: Amount = 20
     """For which the leader waits at a way out for a companion that is missing."""
-    winter: Period = 30_000
+    winter: Period = 15_000
     """The turn on which a journey that is still going on is lost."""
     smells: tuple[Text, ...] = ()
     """Dealt afresh for each seed to the plants that must be identified."""

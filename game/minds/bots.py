@@ -10,7 +10,7 @@ from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
 from game.content.catalogue import Content
 from game.minds import companions, escaping, living, questing, settling
-from game.minds.deciding import first_of
+from game.minds.deciding import dithers, first_of
 from game.minds.mind import Belief, Mind
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along
@@ -43,6 +43,9 @@ def careful(view: View, mind: Mind, content: Content) -> Action:
     if view.me.name != view.leader:
         return first_of(now, companions.behaviours(now))
     questing.note_visit(now)
+    if dithers(now):
+        now.did("was misled")
+        mind.places = []
     action = first_of(now, _LEADING)
     return action._replace(verb="creep") if action.verb == "move" and _is_wary(now) else action
 

@@ -6,10 +6,12 @@ from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.content.catalogue import Content
 from game.minds import escaping, hunting, living, society, tracking
-from game.minds.believing import believe
+from game.minds.believing import believe, give_up
 from game.minds.mind import Mind
 from game.minds.situation import Situation
 
+DITHER = 10
+"""Steps to and fro that show it is getting nowhere."""
 Behaviour = Callable[[Situation], Action | None]
 
 BEHAVIOURS: dict[str, Behaviour] = {
@@ -44,6 +46,8 @@ BEHAVIOURS: dict[str, Behaviour] = {
 
 def decide(view: View, mind: Mind, content: Content) -> Action:
     now = Situation(view, mind, content)
+    if dithers(now):
+        return _think_again(now)
     return first_of(now, (BEHAVIOURS[name] for name, _ in now.traits.behaviours))
 
 
@@ -57,3 +61,27 @@ def first_of(now: Situation, behaviours: Iterable[Behaviour]) -> Action:
         now.mind.plan = []
     now.mind.behaviour = ""
     return WAIT
+
+
+def dithers(now: Situation) -> bool:
+    """Two aims can undo each other's steps, as can two animals in a tunnel."""
+    places = now.mind.places
+    if now.here not in places[-1:]:
+        places[:] = [*places[1 - DITHER :], now.here]
+    return len(places) == DITHER and len(set(places)) == 2 and not now.mind.holding
+
+
+def _think_again(now: Situation) -> Action:
+    """It drops whatever it was about, and stands a while."""
+    mind = now.mind
+    for aim in (mind.puzzle, mind.quarry):
+        if aim:
+            now.shun(aim.place, now.traits.patience)
+    if now.traits.hunts:
+        give_up(now)
+    mind.puzzle, mind.places, mind.route = None, [], []
+    for name in ("burrow", "ambush", "water"):
+        mind.spots.pop(name, None)
+    if "safety" in mind.spots:
+        mind.spots["safety"] = mind.route_goal = now.here
+    return now.keep_at(WAIT, DITHER)

@@ -48,6 +48,8 @@ class Mind:
     route: list[Place] = field(default_factory=list)
     """The steps to come, last first."""
     route_goal: Place | None = None
+    places: list[Place] = field(default_factory=list)
+    """The last few in which it has thought."""
     shunned: dict[Place, int] = field(default_factory=dict)
     """Places to leave alone, and until when."""
     circling: list[Place] = field(default_factory=list)

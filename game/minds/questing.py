@@ -96,6 +96,8 @@ def follow_the_scout(now: Situation) -> Action | None:
     ]
     if trails and not view.lost_trail and now.due("took up the trail", 6):
         return Action("trail", text=trails[0].name)
+    if now.since("was misled") < LOST // 2:
+        return None
     return _visit_droppings(now) or _follow_nose(now) or _follow_hunch(now)
 
 

@@ -16,6 +16,8 @@ from game.content.fields import spoken
 DANGER_AGAIN, DOUBT_AGAIN, OTHER_AGAIN, NEVER_AGAIN = 10, 30, 240, 10**9
 DOUBTFUL_METRES = 20
 """A strange sound from farther off than this is no cause for worry."""
+DISTANT_METRES = 45
+"""Beyond this, a hunter that is heard is no cause for alarm, and a strange sound is no news."""
 _LEFT_BEHIND = ("trail", "mark", "spoor")
 _DIRE = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
@@ -137,6 +139,8 @@ class Narrator:
         )
 
     def _tone(self, view: View, percept: Percept) -> str:
+        if percept.source == "sound" and (percept.distance or 0) > DISTANT_METRES:
+            return "plain"
         if is_threat(percept, view.me.traits, self._content) or percept.fact("means") == "danger":
             return "danger"
         strange = percept.kind is None and percept.source in ("sound", "odour", "body")
@@ -144,7 +148,8 @@ class Narrator:
 
     def _party(self, view: View) -> Iterator[Line]:
         goal = view.goal
-        if goal and goal.at == view.me.place and self._is_news(view, "too hungry", DOUBT_AGAIN):
+        unfed = goal and goal.at == view.me.place and view.me.condition.hunger > goal.hunger
+        if unfed and self._is_news(view, "too hungry", DOUBT_AGAIN):
             yield Line(view.turn, self._content.say("too_hungry"), "doubt")
         fed = goal and view.me.condition.hunger <= goal.hunger < 100
         if fed and self._is_news(view, "fed", DOUBT_AGAIN):
@@ -161,6 +166,8 @@ class Narrator:
 
 def _as_news(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
     """What it is about, and how long before that is news again. None if it never is."""
+    if not percept.kind and (percept.distance or 0) > DISTANT_METRES:
+        return None
     if percept.source == "item":
         # A plant is news once, and only if it is strange; a sign, once it can be read.
         strange = not percept.kind or percept.fact("words")

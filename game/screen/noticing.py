@@ -21,6 +21,9 @@ def notices(view: View, content: Content) -> list[Notice]:
     """Animals, sounds and smells on the air: all that may be somewhere else next turn."""
     party = {member.name for member in view.party} | {view.me.name}
     now = [one for one in view.percepts if is_animal(one) or one.source == "odour"]
+    # The smell by a mark has done its work once the mark is found, and would only hide it.
+    marks = {one.at for one in view.remembered if one.source == "mark"}
+    now = [one for one in now if one.source != "odour" or one.at not in marks]
     now.sort(key=lambda one: (one.sense != "sight", not one.kind, not one.at, not one.direction))
     traits = view.me.traits
     kept: list[Percept] = []
@@ -92,7 +95,8 @@ def _repeats(percept: Percept, kept: Percept) -> bool:
     if percept.sense == "sight" or percept.sense == kept.sense == "touch":
         return percept.sense == kept.sense and here == there
     if percept.sense == kept.sense == "smell":
-        return (here, percept.direction, percept.kind) == (there, kept.direction, kept.kind)
+        vague = (percept.direction, percept.kind) == (kept.direction, kept.kind)
+        return here == there and (here is not None or vague)
     if not there or kept.turn < percept.turn:
         return False
     if percept.source != "sound" and here:

@@ -12,7 +12,7 @@ FROZEN_TURNS, SHUTTLE_STEPS = 150, 24
 DAY_TURNS = 2880
 _STEPS = ("move", "run", "creep", "jink", "track", "enter")
 _KEEP_STILL = ("rest", "freeze", "flee", "ambush", "drive", "graze", "feed", "dig", "fight")
-"""The behaviours that are a reason to."""
+"""The behaviours that are a reason to. So is eating."""
 
 
 def roaming(bench: Bench) -> Iterator[Result]:
@@ -44,6 +44,8 @@ def stuck_animals(match: Match, turns: int) -> Iterator[str]:
     while match.turn < turns and not match.outcome:
         match.play_turn()
         for event in match.take_events():
+            if event["type"] == "action" and event["action"] == "eat":
+                still_since[event["who"]] = match.turn
             if event["type"] == "action" and event["action"].split()[0] in _STEPS:
                 still_since[event["who"]] = match.turn
                 last = steps[event["who"]]

@@ -80,7 +80,7 @@ def _detail(notice: Notice, view: View, content: Content) -> str:
     elif is_poisonous(percept):
         parts.append("poisonous")
     elif percept.sense == "smell" and not parts[0]:
-        parts = ["sniff to find which way"]
+        parts = ["sniff to find which way" if percept.by == view.me.name else "on the air"]
     if percept.doing and not notice.age:
         parts.append(wording.doing(percept, content))
     parts += wording.details(_only(percept, "words", "minutes_old").facts)

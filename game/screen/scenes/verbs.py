@@ -122,6 +122,8 @@ class Verbs:
 
     def _mark(self) -> Scene:
         def point(message: str) -> Scene:
+            if message in ("mine", "seeking a mate"):
+                return self.do("mark", message)
             otherwise = None if message == "this way" else "no direction"
             then = partial(self.do, "mark", message)
             return WhichWay(self.frame, self.back, "Pointing which way?", then, otherwise)
