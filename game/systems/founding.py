@@ -96,6 +96,12 @@ def _mate(world: World, quest: Quest) -> bool:
     if world.leader and (world.turn - quest.since) % founding.suitor_turns == 0:
         sex = "male" if world.leader.traits.sex == "female" else "female"
         changes = {"sex": sex, "breeding": True, "home_range": founding.marks_apart}
+        # It has come to be found, so it neither loiters nor lies low on the way.
+        usual = world.content.creature[founding.suitor].behaviours
+        changes |= {
+            "idle_turns": 1,
+            "behaviours": tuple(one for one in usual if one[0] != "freeze"),
+        }
         taken = {plain_name(key.name) for key in world.roster}
         names = (name for name in quest.journey.names if plain_name(name) not in taken)
         _come(world, quest, founding.suitor, changes, next(names, None))
