@@ -88,6 +88,8 @@ def nearest_distances(
 
     It is far out of range if there is none on the seeker's layer.
     """
+    if not any(groups):
+        return [[_APART] * len(groups)] * len(seekers)
     targets, starts = list[Place](), []
     for group in groups:
         starts.append(len(targets))

@@ -56,6 +56,11 @@ class Content:
         """By code. Unknown ground is taken to be open."""
         return (Terrain(), *self.terrain.values())
 
+    @cached_property
+    def mouths(self) -> bytes:
+        """By code, whether it is a burrow mouth."""
+        return bytes(kind.mouth for kind in self.terrains)
+
     def terrain_code(self, name: str) -> int:
         return self.terrain_names.index(name, 1)
 

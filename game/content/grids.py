@@ -109,7 +109,7 @@ def _rows(layer: str, text: str, codes: dict[str, int], complain: Complain) -> l
 
 
 def _pair_mouths(chart: Chart, content: Content, complain: Complain) -> None:
-    is_mouth = bytes(kind.mouth for kind in content.terrains).ljust(256)
+    is_mouth = content.mouths.ljust(256)
     mouths = chart._replace(tiles=chart.tiles.translate(is_mouth)).array()
     lone = (mouths[0] != mouths[1]) & chart.array().all(axis=0)
     for y, x in zip(*(axis.tolist() for axis in lone.nonzero()), strict=True):

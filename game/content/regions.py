@@ -192,7 +192,7 @@ class Region(Record):
     """Food, herbs and other things."""
     animals: dict[Name, Group] = Field(default_factory=dict)
     """Hunters and other life."""
-    most_animals: Amount = 25
+    most_animals: Amount = 30
     """No harmless group is added beyond this, since each animal costs time."""
     safe_metres: Amount = 35
     """No hunter starts or lives nearer than this to where the party arrives."""

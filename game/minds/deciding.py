@@ -1,6 +1,7 @@
 """A wild animal's mind: the heaviest of its behaviours that has something to do."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
@@ -48,7 +49,7 @@ def decide(view: View, mind: Mind, content: Content) -> Action:
     now = Situation(view, mind, content)
     if dithers(now):
         return _think_again(now)
-    return first_of(now, (BEHAVIOURS[name] for name, _ in now.traits.behaviours))
+    return first_of(now, _in_order(now.traits.behaviours))
 
 
 def first_of(now: Situation, behaviours: Iterable[Behaviour]) -> Action:
@@ -61,6 +62,11 @@ def first_of(now: Situation, behaviours: Iterable[Behaviour]) -> Action:
         now.mind.plan = []
     now.mind.behaviour = ""
     return WAIT
+
+
+@lru_cache(maxsize=256)
+def _in_order(weights: tuple[tuple[str, int], ...]) -> tuple[Behaviour, ...]:
+    return tuple(BEHAVIOURS[name] for name, _ in weights)
 
 
 def dithers(now: Situation) -> bool:

@@ -45,7 +45,7 @@ class Country:
         bottom, right = max(here.y, other.y) + margin + 1, max(here.x, other.x) + margin + 1
         self._now, self.corner = now, Place(left, top)
         codes = chart.array()[:, top:bottom, left:right]
-        mouths = self._table(lambda ground: ground.mouth)[codes]
+        mouths = np.frombuffer(now.content.mouths, np.bool_)[codes]
         self.mouths: NDArray[np.bool_] = mouths[SURFACE] | mouths[BURROW]
         # To see a mouth from above is to know that there is one below.
         self.codes = np.where(self.mouths & (codes == UNKNOWN), codes.max(axis=0), codes)

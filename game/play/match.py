@@ -214,27 +214,26 @@ class Match:
             world.outcome = world.outcome or "won"
 
     def _take_turn(self, animal: Animal) -> None:
-        world, script = self.world, part(animal, Script)
+        world, thinker = self.world, part(animal, Mind) or part(animal, Script)
+        if thinker is None:
+            attach(animal, thinker := Mind(world.dice.seed ^ animal.key.number))
         refused: list[Action] = []
         for _ in range(MOST_TRIES):
-            action = _next_in(script) if script else self._decide(animal, refused)
-            if perform(world, animal, action):
-                if script:
+            if isinstance(thinker, Script):
+                if perform(world, animal, _next_in(thinker)):
                     break
+            elif perform(world, animal, action := self._decide(animal, thinker, refused)):
                 refused.append(action)
             if animal.party == PLAYERS:
                 self._judge(animal)
             if animal.spent >= TURN or not animal.health or world.outcome:
                 return
-            if not script:
+            if isinstance(thinker, Mind):
                 glance(world, animal)
         animal.spent = TURN
         animal.doing = "hidden" if animal.doing == "hidden" else "still"
 
-    def _decide(self, animal: Animal, refused: list[Action]) -> Action:
-        mind = part(animal, Mind)
-        if mind is None:
-            attach(animal, mind := Mind(self.world.dice.seed ^ animal.key.number))
+    def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
         stirrings = animal.memory.stirrings(mind.alert_to, self.world.turn - 1)
         at_ease = not (refused or animal.held_by) and (not stirrings or stirrings == mind.stirrings)
         if at_ease and mind.plan:

@@ -21,8 +21,9 @@ class Closing(esper.Processor):
             animal.spent = animal.spent - TURN if animal.spent > TURN else 0
             animal.done = []
             memory = animal.memory
-            while memory.sounds and memory.sounds[0].turn <= old_sound:
-                del memory.sounds[0]
+            sounds = memory.sounds
+            while sounds and sounds[0].turn <= old_sound:
+                del sounds[0]
             # Glimpses are filed in the order in which they end.
             while memory.glimpses and next(iter(memory.glimpses.values())).turn <= old_glimpse:
                 del memory.glimpses[next(iter(memory.glimpses))]

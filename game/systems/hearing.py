@@ -2,6 +2,7 @@
 
 import esper
 import numpy as np
+from numpy.typing import NDArray
 
 from game.animal.percepts import Percept
 from game.basics.dice import number_of
@@ -17,22 +18,31 @@ from game.world.world import World, each
 
 
 class Hearing(esper.Processor):
+    _listeners: object = None
+
+    def _keenness(self, listeners: list[tuple[Animal, Ears]]) -> NDArray[np.intp]:
+        """The query is the same list for as long as the listeners are the same."""
+        if listeners is not self._listeners:
+            keen = [animal.traits.keen_ears for animal, _ in listeners]
+            self._listeners, self._keen = listeners, np.array(keen, np.intp)
+        return self._keen
+
     def process(self, world: World) -> None:
         sounds, listeners = world.sounds, each(Animal, Ears)
-        by_keenness = np.array(
-            [[_range(world, sound, keen) for sound in sounds] for keen in (False, True)], np.int32
-        )
+        ranges = [[_range(world, sound, keen) for sound in sounds] for keen in (False, True)]
         nearby = in_reach(
             [animal.place for animal, _ in listeners],
             [sound.place for sound in sounds],
-            by_keenness[[int(animal.traits.keen_ears) for animal, _ in listeners]],
+            np.array(ranges, np.int32)[self._keenness(listeners)] if sounds else 0,
             any_layer=True,
         )
         quiet = loudness.quietest_that_matters(world.rules)
         loud = {index for index, sound in enumerate(sounds) if sound.noise.decibels >= quiet}
         for (animal, ears), pairs in zip(listeners, nearby, strict=True):
-            again, ears.missed, ears.in_din = ears.missed, [], False
             listening = "listen" in animal.done
+            if not (pairs or listening or ears.missed or ears.in_din):
+                continue
+            again, ears.missed, ears.in_din = ears.missed, [], False
             if not listening and (
                 not pairs or (len(pairs) == 1 and sounds[pairs[0][0]].maker == animal.key)
             ):

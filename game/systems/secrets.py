@@ -3,7 +3,7 @@
 import esper
 
 from game.animal.percepts import Percept
-from game.basics.grid import in_reach
+from game.basics.grid import distance
 from game.rules.sight import NOTHING, secret
 from game.systems.food import describe_item
 from game.systems.gaze import reach_of
@@ -14,20 +14,16 @@ from game.world.world import World, each, part
 
 class Secrets(esper.Processor):
     def process(self, world: World) -> None:
-        hidden = [pair for pair in each(Thing, Secret) if pair[1].concealment is not None]
-        if not hidden:
-            return
         reach = world.rules.metres(world.rules.sight.secret)
         finders = [animal for animal, _ in each(Animal, Eyes) if animal.calm <= reach]
-        nearby = in_reach(
-            [thing.place for thing, _ in hidden],
-            [animal.place for animal in finders],
-            reach,
-        )
-        for (thing, hiding), pairs in zip(hidden, nearby, strict=True):
-            for index, _ in pairs:
-                if _has_a_try(world, finders[index], thing, hiding):
-                    _try(world, finders[index], thing, hiding)
+        for thing, hiding in each(Thing, Secret) if finders else ():
+            x, y, _ = thing.place
+            for finder in finders if hiding.concealment is not None else ():
+                place = finder.place
+                near = -reach <= place[0] - x <= reach and -reach <= place[1] - y <= reach
+                near = near and distance(place, thing.place) <= reach
+                if near and _has_a_try(world, finder, thing, hiding):
+                    _try(world, finder, thing, hiding)
 
 
 def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:

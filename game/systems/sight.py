@@ -32,16 +32,21 @@ class Figure(NamedTuple):
 
 class Sight(esper.Processor):
     def process(self, world: World) -> None:
-        light = world.light
+        light, farthest = world.light, world.rules.bands.extreme
         animals = list(world.animals.values())
         figures = _Figures(world, animals, whole_turn=True)
         gazes = []
         for animal, _ in each(Animal, Eyes):
+            # Its own eyes can close or open only in a turn in which it has changed.
+            if animal.calm > farthest:
+                continue
             reach = reach_of(world, animal, light)
             if reach == NOTHING and animal.memory.present["bodies"]:
                 _look(Gaze(world, animal, light), figures, [])
             elif animal.calm <= reach:
                 gazes.append(Gaze(world, animal, light))
+        if not gazes:
+            return
         # A runner may have crossed the edge of sight and left it again.
         runs = [len(animal.strides) for animal in animals]
         nearby = in_reach(

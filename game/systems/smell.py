@@ -53,6 +53,8 @@ class Smell(esper.Processor):
             if animal.scents_calm <= ranges[animal.traits.keen_nose]
             or world.turn <= nose.sniffed_until
         ]
+        if not noses:
+            return
         nearby = in_reach(
             [animal.place for animal, _ in noses],
             [source.thing.place for source in sources],

@@ -11,13 +11,20 @@ from game.world.world import World, attach, part
 
 
 class Telling(esper.Processor):
+    _sorted_at = -1
+
     def process(self, world: World) -> None:
-        parties: dict[str, list[Animal]] = {}
-        for animal in world.animals.values():
-            parties.setdefault(animal.party, []).append(animal)
-        for party in parties.values():
-            if len(party) > 1 or party[0].memory.companions:
-                keep_in_touch(world, party)
+        # Every birth, death and joining is an upheaval.
+        if self._sorted_at != world.upheavals:
+            parties: dict[str, list[Animal]] = {}
+            for animal in world.animals.values():
+                parties.setdefault(animal.party, []).append(animal)
+            self._sorted_at = world.upheavals
+            self._parties = [
+                party for party in parties.values() if len(party) > 1 or party[0].memory.companions
+            ]
+        for party in self._parties:
+            keep_in_touch(world, party)
 
 
 def keep_in_touch(world: World, party: list[Animal]) -> None:
