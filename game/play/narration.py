@@ -174,8 +174,12 @@ def _as_news(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
         return ((percept.look, percept.fact("words")), NEVER_AGAIN) if strange else None
     if percept.source in ("mark", "spoor"):
         unread = percept.source == "spoor" and not percept.kind and not percept.facts
-        subject = (percept.at, percept.look, percept.kind, percept.facts)
-        return None if unread or percept.sense == "sight" else (subject, NEVER_AGAIN)
+        if unread or percept.sense == "sight":
+            return None
+        # Each mark has its own to say, but a line of blood is one piece of news.
+        subject = (percept.look, percept.kind, percept.facts)
+        is_mark = percept.source == "mark"
+        return ((percept.at, subject), NEVER_AGAIN) if is_mark else (subject, OTHER_AGAIN)
     # A worrying smell is news again when its direction or its place is learnt.
     sharpens = tone != "plain" and percept.sense != "sight" and percept.source != "sound"
     exactness = (bool(percept.direction), bool(percept.at)) if sharpens else None

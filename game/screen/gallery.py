@@ -23,42 +23,39 @@ from game.screen.window import Window
 SIZE, FILM_SIZE = (1280, 800), (1024, 640)
 SEEDS, TURNS = 40, 250
 """How far to look for each scene, so that new tuning needs no new seeds here."""
-FILM_TURNS, FILM_COLOURS = 11, 96
+REGION, FILM_TURNS = "hedgerows", 10
 
 
 def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
     meadow = load_level(find_map("meadow", content), content)
-    lost = _a_kill(content, meadow)
+    meeting = _a_meeting(content, None, REGION)
     stills = {
-        "screenshot": (_a_meeting(content, None, "hedgerows"), []),
+        "screenshot": (meeting, []),
         "nose": (_a_meeting(content, meadow, None), [Key(word="nose")]),
-        "story": (lost, [Key("s"), Key("space")]),
+        "story": (_a_kill(content, meadow), [Key("s"), Key("space")]),
     }
     for name, (seat, keys) in stills.items():
         window = unseen_window(seat)
         for key in keys:
             window.scene = _scene(window).press(key)
         path = folder / f"{name}.png"
-        # An octree keeps the small bright things that a median cut would lose.
-        _frame(window, SIZE).quantize(256, Image.Quantize.FASTOCTREE, kmeans=2).save(
-            path, optimize=True
-        )
+        _in_few_colours(_frame(window, SIZE)).save(path, optimize=True)
         yield path
-    yield _film(lost, folder / "hunt.gif")
+    yield _film(meeting, folder / "hunt.gif")
 
 
-def _film(lost: Seat, path: Path) -> Path:
-    seat = Seat(lost.start, lost.content, lost.seed, "reckless")
-    seat.watch(lost.view.turn - FILM_TURNS)
+def _film(meeting: Seat, path: Path) -> Path:
+    """The turns before and after a meeting."""
+    seat = Seat(meeting.start, meeting.content, meeting.seed, only=REGION)
+    seat.watch(meeting.view.turn - FILM_TURNS // 2)
     window = unseen_window(seat)
     window.kit.preferences.change(reduced_motion=True)
     frames = [_frame(window, FILM_SIZE)]
-    while not seat.view.outcome:
+    for _ in range(FILM_TURNS):
         seat.watch(seat.view.turn + 1)
         frames.append(_frame(window, FILM_SIZE))
     small = [frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in frames]
-    colours = small[len(small) // 2].quantize(FILM_COLOURS, Image.Quantize.FASTOCTREE, kmeans=2)
-    first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in small)
+    first, *rest = map(_in_few_colours, small)
     pauses = [900] * len(rest) + [2500]
     first.save(path, save_all=True, append_images=rest, duration=pauses, loop=0, optimize=True)
     return path
@@ -89,6 +86,11 @@ def _find(start: Callable[[int], Seat], wanted: Callable[[View], bool]) -> Seat:
             if wanted(seat.view):
                 return seat
     raise InputError(f"none of the first {SEEDS} seeds has a scene that the pictures need")
+
+
+def _in_few_colours(picture: Image.Image) -> Image.Image:
+    """An octree keeps the small bright things that a median cut would lose."""
+    return picture.quantize(256, Image.Quantize.FASTOCTREE, kmeans=2)
 
 
 def _scene(window: Window) -> Scene:

@@ -8,11 +8,14 @@ import pygame
 
 from game.content.catalogue import Content
 from game.content.maps import level_from
+from game.play.sandbox import Sandbox
 from game.play.seat import Seat
 from game.screen.commands import COMMANDS
 from game.screen.drawing.kit import Kit
 from game.screen.opening import first_window, start_unseen
 from game.screen.scenes.playing import Playing
+from game.screen.scenes.sandboxing import open_sandbox
+from game.screen.scenes.saved import watch
 from game.screen.scenes.scene import Scene
 from game.screen.scenes.title import Title
 from game.screen.scenes.tutorial import NAMES, begin
@@ -51,6 +54,8 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
         ),
         lambda: begin(kit, Title(kit), dice.randrange(len(NAMES))),
         lambda: Title(kit).new_journey(),
+        lambda: open_sandbox(kit, Sandbox("meadow", (), seed)),
+        lambda: watch(kit, Title(kit), Title(kit)),
     ]
     window = first_window(kit)
     pygame.display.set_mode(_SIZES[0])

@@ -59,3 +59,11 @@ def test_what_is_known_of_a_species_is_offered_at_the_first_meeting(scene):
     lines = [line for line in narration(scene.start(), *["wait"] * 8) if line.tone == "lore"]
     assert [line.turn for line in lines] == [3]
     assert load_content().creature["fox"].lore in lines[0].text
+
+
+def test_a_line_of_blood_is_told_once(scene):
+    scene.player()
+    for metres in range(2, 8):
+        scene.spoor(metres, kind="rabbit", form="blood")
+    lines = narration(scene.start(), *["move e"] * 8)
+    assert sum("blood" in line.text for line in lines) == 1
