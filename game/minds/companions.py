@@ -3,7 +3,7 @@
 from game.animal.judging import MOVING
 from game.animal.view import Member
 from game.basics.actions import WAIT, Action
-from game.basics.grid import SURFACE, distance
+from game.basics.grid import SURFACE, beside, distance
 from game.minds import escaping, living
 from game.minds.deciding import Behaviour
 from game.minds.mind import Belief
@@ -34,7 +34,11 @@ def save_itself(now: Situation) -> Action | None:
         return None
     if stands_together(now, threat):
         return go_to(now, leader.place, near=1) or WAIT
-    led = now.view.me.order == "follow" and leader.turn >= now.turn - 1
+    follows = now.view.me.order == "follow"
+    gone_to_ground = follows and leader.place.layer > now.here.layer
+    if gone_to_ground and now.metres_to(leader.place) < now.metres_to(threat.place):
+        return go_to(now, leader.place, "run")
+    led = follows and leader.turn >= now.turn - 1
     led = led and not leader.place.layer and not (hunter and hunter.gun)
     lying_low = now.view.me.doing == "hidden"
     panic = 2 if lying_low else 2 * PANIC if threat.doing == "running" else PANIC
@@ -70,9 +74,10 @@ def follow(now: Situation) -> Action | None:
     gait = (
         "run" if hurry else "creep" if leader.doing == "creeping" and metres <= LAGGING else "move"
     )
-    # It does not stop in a doorway, or on the wrong side of a wall of earth.
-    near = now.numbers.keep_up if now.here.layer == SURFACE else 1
-    if step := go_to(now, leader.place, gait, near):
+    step = go_to(now, leader.place, gait, _near_enough(now, leader))
+    # With a hunter about, no way to a leader below is worth going over the top.
+    exposed = now.mind.threat and now.here.layer and leader.place.layer
+    if step and not (exposed and step.verb == "enter"):
         return step
     if leader.doing == "hidden":
         return _take_cover(now, now.numbers.keep_up)
@@ -125,6 +130,19 @@ _ORDERS: dict[str, Behaviour] = {
 
 def _leader(now: Situation) -> Member:
     return next((one for one in now.view.party if one.name == now.view.leader), now.view.me)
+
+
+def _near_enough(now: Situation, leader: Member) -> int:
+    """Metres. In a tunnel it takes its place in the file, but it does not stop in a doorway."""
+    if now.here.layer == SURFACE:
+        return now.numbers.keep_up
+    metres = now.metres_to(leader.place)
+    in_file = any(
+        beside(now.here, other.place) and distance(other.place, leader.place) <= metres
+        for other in now.view.party
+        if other.alive and other is not now.view.me
+    )
+    return len(now.view.party) if in_file and not now.ground(now.here).mouth else 1
 
 
 def _snack(now: Situation, metres: int) -> Action | None:

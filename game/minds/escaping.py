@@ -189,8 +189,14 @@ def _is_out_of_reach(now: Situation, threat: Belief) -> bool:
     hunter = now.kind_of(threat)
     if now.here.layer != BURROW:
         return False
-    at_the_door = any(now.ground(place).mouth for place in now.here.around(2))
+    at_the_door = any(now.ground(place).mouth for place in now.here.around(2 + _room(now)))
     return not at_the_door and (not hunter or not digs_deep(now.content.rules, hunter))
+
+
+def _room(now: Situation) -> int:
+    """Metres of tunnel that a leader leaves behind it for the rest."""
+    leads = now.view.me.name == now.view.leader
+    return sum(member.alive for member in now.view.party) - 1 if leads else 0
 
 
 def _needs_a_new_way(now: Situation, threat: Belief) -> bool:
@@ -245,6 +251,10 @@ def _safest(now: Situation, threat: Belief) -> Place:
     mine, cornered = metres_along(paths), np.maximum(8 - 2 * country.metres_from_edge(), 0)
     # A place that the hunter can walk to is only a respite, and worth no more than the lead on it.
     worth = np.where(theirs < OUT_OF_REACH, theirs - 0.6 * mine - cornered, 2 * OUT_OF_REACH - mine)
+    for friend in now.view.party:
+        taken = friend.alive and friend.place.layer and friend.place != now.here
+        if taken and country.holds(friend.place):
+            worth[country.index(friend.place)] = 0
     best = country.least(np.where(np.isfinite(mine), 6 * unsure - worth, np.inf)) or now.here
     follow_route(now, paths.to(best))
     return best
@@ -278,7 +288,7 @@ def _hunters_metres(now: Situation, country: Country, threat: Belief) -> NDArray
         # No depth is safe from it, so a tunnel is only a way to somewhere else.
         from_beside[BURROW] = np.minimum(from_beside[BURROW], np.minimum(gap + 2, OUT_OF_REACH - 1))
     else:
-        shallow = spread(country.mouths[None], hunter.dig_depth + 1)[0]
+        shallow = spread(country.mouths[None], hunter.dig_depth + 1 + _room(now))[0]
         unexplored = spread(country.unknown(), 1)[BURROW]
         from_beside[BURROW] = np.where(
             shallow & ~unexplored, np.minimum(gap, now.traits.flight_range), OUT_OF_REACH

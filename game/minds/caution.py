@@ -1,0 +1,127 @@
+"""What the careful bot does about a hunter: go to ground, lie low, wait, creep or run."""
+
+import numpy as np
+
+from game.basics.actions import WAIT, Action
+from game.basics.grid import SURFACE
+from game.content.creatures import Creature
+from game.minds import companions, escaping, living
+from game.minds.mind import Belief
+from game.minds.situation import Situation
+from game.minds.terrain import Country, metres_along
+from game.minds.walking import go_to
+
+WARY_METRES, SHELTER_LOOK, BURROW_LOOK = 15, 8, 30
+TEETH_METRES, GUN_METRES = 20, 30
+"""Within which a hunter is a reason to be below."""
+WARY_TURNS, LIE_LOW, LONGEST_WAIT = 4, 30, 14
+
+
+def keep_clear(now: Situation) -> Action | None:
+    """Runs from a hunter that is close; from one that is about, gets to shelter and waits."""
+    threat = now.mind.threat
+    if now.here.layer and not escaping.can_follow(now):
+        return _lie_low(now, threat)
+    if not threat or now.turn - threat.turn > WARY_TURNS:
+        return None
+    hunter, metres = now.kind_of(threat), now.metres_to(threat.place)
+    if threat.doing == "sleeping" and metres > companions.PANIC:
+        return None
+    if companions.stands_together(now, threat):
+        return WAIT if metres <= companions.PANIC and _can_wait(now) else None
+    if hunter and hunter.flies:
+        action = escaping.dodge_flyer(now, threat, hunter)
+        on_it = escaping.is_stooping(now, threat) or now.since("stooped at") <= LONGEST_WAIT
+        return action if action and (on_it or _can_wait(now)) else None
+    # Running is loud, so it is kept for when the hunter plainly knows.
+    urgent = threat.doing == "running" or metres + threat.doubt <= SHELTER_LOOK
+    urgent = urgent or bool(hunter and (hunter.gun or hunter.crushes))
+    pressed = (urgent and escaping.is_pressed(now, threat)) or now.since("fled") <= 1
+    if pressed and (step := escaping.escape(now, threat, "run")):
+        return step
+    if step := _go_to_ground(now, threat):
+        return step
+    if metres > WARY_METRES or not _can_wait(now):
+        return None
+    if threat.doubt > now.numbers.smell_guess and now.has("air") and now.due("sniffed", 6):
+        return Action("sniff")
+    return _take_shelter(now, threat) or living.nibble(now) or _keep_watch(now)
+
+
+def _lie_low(now: Situation, threat: Belief | None) -> Action | None:
+    """Keeps out of reach below, until the hunter has not been heard for a while."""
+    hunter = threat and now.kind_of(threat)
+    if threat and hunter and threat.doing != "sleeping":
+        near = now.metres_to(threat.place) <= _too_near(hunter)
+        if near and (threat.doubt <= now.numbers.smell_guess or _can_wait(now)):
+            now.mind.last["all clear"] = threat.turn + (LIE_LOW // 3 if hunter.flies else LIE_LOW)
+    starving = now.condition.hunger >= now.content.rules.needs.pressing
+    if now.since("all clear") > 0 or (starving and not _can_wait(now)):
+        return None
+    return (threat and escaping.escape(now, threat, "move")) or _keep_watch(now)
+
+
+def _go_to_ground(now: Situation, threat: Belief) -> Action | None:
+    """An early warning is time to walk to a burrow."""
+    hunter, spots, metres = now.kind_of(threat), now.mind.spots, now.metres_to(threat.place)
+    if not hunter or escaping.can_follow(now) or threat.doubt > now.numbers.smell_guess:
+        return None
+    if metres > _too_near(hunter) or hunter.crushes:
+        return None
+    if now.due("sought a burrow", 6):
+        country = Country(now, BURROW_LOOK)
+        mine = metres_along(country.paths(country.costs(now.traits), now.here))
+        in_time = country.mouths & (mine <= country.metres_from(threat.place))
+        in_time[SURFACE] = False
+        spots["refuge"] = country.least(np.where(in_time, mine, np.inf)) or now.here
+    refuge = spots.get("refuge", now.here)
+    return go_to(now, refuge) if refuge.layer else None
+
+
+def _too_near(hunter: Creature) -> int:
+    return GUN_METRES if hunter.gun else TEETH_METRES
+
+
+def _can_wait(now: Situation) -> bool:
+    """Waiting has its price too: the trail grows cold. So after a while it risks going on."""
+    now.due("began to wait", 3 * LONGEST_WAIT)
+    return now.since("began to wait") <= LONGEST_WAIT
+
+
+def _take_shelter(now: Situation, threat: Belief) -> Action | None:
+    """Makes for ground that it fits and the hunter does not, if it can get there first."""
+    hunter, spots = now.kind_of(threat), now.mind.spots
+    if hunter and not now.here.layer and now.due("sought shelter", 6):
+        country = Country(now, SHELTER_LOOK)
+        costs = country.costs(now.traits)
+        tight = (costs > 0) & (country.costs(hunter) == 0)
+        mine = metres_along(country.paths(costs, now.here))
+        in_time = mine <= country.metres_from(threat.place) * 0.8
+        hedge = np.array([4, 0])[:, None, None]
+        spots["shelter"] = (
+            country.least(np.where(tight & in_time, mine + hedge, np.inf)) or now.here
+        )
+    step = go_to(now, spots["shelter"]) if "shelter" in spots and not now.here.layer else None
+    in_cover = now.ground(now.here).concealment is not None and now.view.me.doing != "hidden"
+    return step or (Action("hide") if in_cover and now.due("hid", LONGEST_WAIT) else None)
+
+
+def catch_breath(now: Situation) -> Action | None:
+    spent = now.condition.stamina < now.traits.stamina // (2 if now.condition.hunger < 75 else 4)
+    return _keep_watch(now) if spent and now.since("fled") < WARY_TURNS else None
+
+
+def _keep_watch(now: Situation) -> Action:
+    return Action("listen") if now.has("hearing") else WAIT
+
+
+def is_wary(now: Situation) -> bool:
+    """A hunter is within earshot, and has yet to come its way."""
+    threat = now.mind.threat
+    hunter = threat and now.kind_of(threat)
+    if not threat or not hunter or now.here.layer or now.mind.behaviour == "keep_clear":
+        return False
+    age, metres = now.turn - threat.turn, now.metres_to(threat.place)
+    if hunter.keen_ears and threat.doing != "sleeping":
+        return age <= 4 * WARY_TURNS and metres <= now.content.rules.bands.far + threat.doubt
+    return age <= WARY_TURNS and metres <= SHELTER_LOOK + 2 and not hunter.flies

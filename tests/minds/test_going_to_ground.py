@@ -1,0 +1,52 @@
+"""A party and a burrow: getting everyone in, deep enough, and in good time."""
+
+import pytest
+
+BARE = "#" * 30
+BURROW = "burrow = '''\n" + "\n".join([BARE, "###O" + "." * 12 + "O" + "#" * 13, BARE]) + "'''"
+SURFACE = ["." * 30, "...O" + "." * 12 + "O" + "." * 13, "." * 30]
+
+
+def rabbit(name, x, more=""):
+    return "rabbit", f'name = "{name}"; at = [{x}, 1]; player = true{more}'
+
+
+def last_place(events, who):
+    last = events.of("action", who=who)[-1]
+    return last["at"][0], last["layer"]
+
+
+def test_the_last_in_a_file_does_not_go_over_the_top_to_reach_the_leader(play, field):
+    below = '; layer = "burrow"'
+    leader = rabbit("Teasel", 6, below + "; script = []")
+    party = [leader, rabbit("Sloe", 9, below), rabbit("Rue", 10, below)]
+    events = play(field(*party, rows=SURFACE, top=BURROW), 30, bot="careful")
+    assert {event["layer"] for event in events.of("action", who="Rue")} == {"burrow"}
+    # Once in file, they stop shoving each other.
+    assert {event["action"] for event in events.of("action") if event["turn"] > 5} == {"wait"}
+
+
+def test_a_companion_under_a_gun_follows_its_leader_below(play, field):
+    leader = rabbit("Teasel", 3, '; script = ["enter", "move e", "move e"]')
+    man = ("man", 'at = [22, 1]; script = ["move n", "move s"]; repeat = true')
+    text = field(leader, rabbit("Sloe", 0), man, rows=SURFACE, top=BURROW)
+    assert last_place(play(text, 8, bot="careful"), "Sloe")[1] == "burrow"
+
+
+def test_the_careful_bot_leaves_room_for_the_rest_beyond_a_foxs_reach(play, field):
+    party = [rabbit(name, x) for name, x in (("Teasel", 3), ("Sloe", 2), ("Rue", 1))]
+    fox = ("fox", 'at = [0, 0]; script = ["move s", "move n"]; repeat = true')
+    burrow = BURROW.replace(".O", "..")
+    rows = [SURFACE[0], "...O" + "." * 26, SURFACE[0]]
+    events = play(field(*party, fox, rows=rows, top=burrow), 20, bot="careful")
+    for name in ("Teasel", "Sloe", "Rue"):
+        x, layer = last_place(events, name)
+        # A fox digs one tile in, and bites one farther.
+        assert layer == "burrow" and x > 3 + 2
+
+
+@pytest.mark.parametrize(("bot", "layer"), [("careful", "burrow"), ("no_hearing", "surface")])
+def test_a_man_heard_in_fog_is_a_reason_to_go_below(play, field, bot, layer):
+    man = ("man", 'at = [29, 1]; script = ["move n", "move s"]; repeat = true')
+    text = field(rabbit("Teasel", 5), man, rows=SURFACE, top='weather = "fog"\n' + BURROW)
+    assert last_place(play(text, 15, bot=bot), "Teasel")[1] == layer
