@@ -40,11 +40,11 @@ class Whiff(NamedTuple):
 
 class Smell(esper.Processor):
     def __init__(self) -> None:
-        self._sources_at = -1
+        self._sources_at: tuple[int, int] | None = None
         self._plumes: defaultdict[Odour, dict[Any, Any]] = defaultdict(dict)
 
     def process(self, world: World) -> None:
-        if self._sources_at != world.upheavals:
+        if self._sources_at != (world.upheavals, world.comings):
             self._survey_sources(world)
         sources, ranges = self._sources, self._ranges
         noses = [
@@ -52,6 +52,7 @@ class Smell(esper.Processor):
             for animal, nose in each(Animal, Nose)
             if animal.scents_calm <= ranges[animal.traits.keen_nose]
             or world.turn <= nose.sniffed_until
+            or world.air_stirred
         ]
         if not noses:
             return
@@ -65,7 +66,7 @@ class Smell(esper.Processor):
 
     def _survey_sources(self, world: World) -> None:
         """The most that each can carry, to a dull nose and to a keen one."""
-        rules, self._sources_at = world.rules, world.upheavals
+        rules, self._sources_at = world.rules, (world.upheavals, world.comings)
         self._sources = [
             Source(thing, smelly, smell.rivalry(rules, smelly.odour), self._plumes[smelly.odour])
             for thing, smelly in odours(world)

@@ -14,8 +14,9 @@ _SCENTLESS = ("wait", "rest", "eat", "face", "listen", "call", "thump", "hide")
 
 class Stillness(esper.Processor):
     def process(self, world: World) -> None:
-        setting = (world.light, world.air, world.ground.version, world.upheavals)
-        upheaval, world.setting = setting != world.setting, setting
+        setting = (world.light, world.air, world.ground.version, world.upheavals, world.comings)
+        upheaval = not world.setting or setting[:-1] != world.setting[:-1]
+        world.air_stirred, world.setting = setting != world.setting, setting
         animals = list(world.animals.values())
         steps: list[Place] = []
         poses: list[Place] = []

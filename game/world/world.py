@@ -15,7 +15,17 @@ from game.content.kinds import Weather
 from game.content.maps import Level
 from game.rules.sight import light_at
 from game.world.air import Air
-from game.world.components import PLAYERS, Animal, Eyes, Perishable, Smelly, Sound, Thing, Visible
+from game.world.components import (
+    PLAYERS,
+    Animal,
+    Chinned,
+    Eyes,
+    Perishable,
+    Smelly,
+    Sound,
+    Thing,
+    Visible,
+)
 from game.world.events import Record
 from game.world.ground import Ground
 from game.world.quest import Quest
@@ -23,8 +33,8 @@ from game.world.trails import Trails
 
 First = TypeVar("First")
 Second = TypeVar("Second")
-Setting = tuple[str, Air, int, int]
-"""The light, air, ground and upheavals that the senses last worked in."""
+Setting = tuple[str, Air, int, int, int]
+"""The light, air, ground, upheavals and comings that the senses last worked in."""
 _serial = count()
 _PLOT = 12
 """Things are filed by squares of this many metres."""
@@ -77,6 +87,10 @@ class World:
         self.setting: Setting | None = None
         self.upheavals = 0
         """Counts the changes that could matter anywhere."""
+        self.comings = 0
+        """Counts the times that an animal, or anything else with an odour, has come or gone."""
+        self.air_stirred = True
+        """One has in this turn, and its odour may carry a long way."""
         self.next_to_perish = -1
         """Nothing fades until after this turn."""
         self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
@@ -192,8 +206,10 @@ class World:
 
     def _disturb(self, thing: Thing) -> None:
         self.disturbances.append(thing.place)
-        # An odour may carry a long way, and mask others.
-        self.upheavals += has(thing, Smelly)
+        self.comings += has(thing, Smelly)
+        # Its scent ceases to be a friend's, wherever that is met.
+        befriended = isinstance(thing, Animal) and (thing.memory.companions or has(thing, Chinned))
+        self.upheavals += bool(befriended)
 
     def _stand(self, animal: Animal) -> None:
         here = self._standing[animal.place] = [*self._standing.get(animal.place, ()), animal]

@@ -78,6 +78,7 @@ class Globals:
     disturbances: list[Place]
     setting: Setting | None
     upheavals: int
+    comings: int
     next_to_perish: int
     in_mid_turn: bool
 
