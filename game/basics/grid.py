@@ -75,9 +75,9 @@ def in_reach(
     if seekers and targets:
         squares, limit = _squares(seekers, targets, any_layer), np.asarray(reach, np.int32)
         near = (squares <= limit * (limit + 1)).ravel().nonzero()[0]
-        columns = len(targets)
-        for pair, square in zip(near.tolist(), squares.take(near).tolist(), strict=True):
-            found[pair // columns].append((pair % columns, round(square**0.5)))
+        columns, metres = len(targets), _whole_metres(squares.take(near)).tolist()
+        for pair, apart in zip(near.tolist(), metres, strict=True):
+            found[pair // columns].append((pair % columns, apart))
     return found
 
 
@@ -95,9 +95,12 @@ def nearest_distances(
         starts.append(len(targets))
         targets += [*group, Place(-_APART, 0)]
     squares = np.minimum.reduceat(_squares(seekers, targets, False), starts, axis=1)
-    nearest = np.sqrt(np.minimum.accumulate(squares, axis=1))
-    metres: list[list[int]] = np.rint(nearest).astype(np.int32).tolist()
+    metres: list[list[int]] = _whole_metres(np.minimum.accumulate(squares, axis=1)).tolist()
     return metres
+
+
+def _whole_metres(squares: NDArray[np.int32]) -> NDArray[np.int32]:
+    return (np.sqrt(squares) + 0.5).astype(np.int32)
 
 
 def _squares(first: Sequence[Place], second: Sequence[Place], any_layer: bool) -> NDArray[np.int32]:
@@ -105,7 +108,7 @@ def _squares(first: Sequence[Place], second: Sequence[Place], any_layer: bool) -
     places = (*first, *second)
     x = np.array([place[0] + place[2] * shift for place in places], np.int32)
     y = np.array([place[1] for place in places], np.int32)
-    across, down = np.subtract.outer(x[:count], x[count:]), np.subtract.outer(y[:count], y[count:])
+    across, down = x[:count, None] - x[count:], y[:count, None] - y[count:]
     across *= across
     down *= down
     across += down

@@ -13,7 +13,6 @@ def deafness_of(world: World, ears: Ears) -> int:
 
 def suffer(world: World, animal: Animal, ears: Ears, level: float) -> None:
     numbers, needs = world.rules.loudness, part(animal, Needs)
-    before = deafness_of(world, ears)
     if level >= numbers.wakes:
         if animal.doing == "sleeping":
             animal.doing = "alert"
@@ -22,6 +21,12 @@ def suffer(world: World, animal: Animal, ears: Ears, level: float) -> None:
             needs.restless_until = world.after(numbers.wakes_minutes)
     if needs:
         needs.stress = min(needs.stress + loudness.stress(world.rules, level), 100)
+    if level >= min(numbers.ringing, numbers.temporary, numbers.permanent):
+        _deafen(world, animal, ears, level)
+
+
+def _deafen(world: World, animal: Animal, ears: Ears, level: float) -> None:
+    numbers, before = world.rules.loudness, deafness_of(world, ears)
     if level >= numbers.ringing:
         ears.ringing_until = world.after(numbers.ringing_minutes)
     if level >= numbers.temporary:

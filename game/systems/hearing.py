@@ -87,13 +87,12 @@ class _Listener:
         world, peak = self.world, 0.0
         for sound, metres in loud:
             decibels = sound.noise.decibels
-            if (
-                sound.maker == self.animal.key
-                or loudness.level(world.rules, decibels, metres) < quiet
-            ):
+            level = loudness.level(world.rules, decibels, metres)
+            if level < quiet or sound.maker == self.animal.key:
                 continue
             path, barriers = way_of(world, sound, self.animal, metres)
-            level = loudness.level(world.rules, decibels, path, sum(barriers.values()))
+            if barriers or path != metres:
+                level = loudness.level(world.rules, decibels, path, sum(barriers.values()))
             peak = max(peak, level)
             if level >= world.rules.loudness.background:
                 self.din.append(sound)

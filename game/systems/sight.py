@@ -62,12 +62,13 @@ def glance_at_animals(gaze: Gaze) -> None:
     """Brings one animal's sight up to date in mid-turn."""
     here, reach = gaze.animal.place, gaze.reach
     x, y, layer = here
+    left, right, top, bottom = x - reach, x + reach, y - reach, y + reach
     others = [
         other
-        for other in gaze.world.animals.values()
-        if -reach <= other.place[0] - x <= reach
-        and -reach <= other.place[1] - y <= reach
-        and other.place[2] == layer
+        for other in (gaze.world.animals.values() if reach != NOTHING else ())
+        if left <= (place := other.place)[0] <= right
+        and top <= place[1] <= bottom
+        and place[2] == layer
     ]
     figures = _Figures(gaze.world, others, whole_turn=False)
     _look(gaze, figures, [(index, distance(here, one.place)) for index, one in enumerate(others)])

@@ -99,10 +99,11 @@ def _whiffs(
         if smelly.key == animal.key or (smelly.source == "body" and place in world.masked):
             continue
         lie = (place[0] - x, place[1] - y, keen, wind)
-        if lie not in plume:
+        if not (known := plume.get(lie)):
             upwind = smell.upwindness(wind, here, place)
-            plume[lie] = int(smell.odour_range(world.rules, smelly.odour, keen, upwind)), upwind
-        reach, upwind = plume[lie]
+            reach = int(smell.odour_range(world.rules, smelly.odour, keen, upwind))
+            known = plume[lie] = reach, upwind
+        reach, upwind = known
         if metres <= reach and (path := air_path(place, here, metres, reach)) is not None:
             whiffs.append(Whiff(source, path, upwind))
     return whiffs

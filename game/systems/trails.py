@@ -32,7 +32,8 @@ class Trails(esper.Processor):
 
 def nose_about(world: World, animal: Animal, nose: Nose) -> None:
     for key in nose.underfoot:
-        nose.trails[key].turn = max(nose.trails[key].turn, world.turn - 1)
+        if (kept := nose.trails[key]).turn < world.turn:
+            kept.turn = world.turn - 1
     nose.underfoot, nose.trails_age = [], world.after(HOUR)
     fresh: Percepts = {}
     if not animal.traits.flies and (near := _nearest_steps(world, animal)):
@@ -127,10 +128,11 @@ def _weigh(
         age, risk = world.minutes_since(step.turn), trail.scent.risk
         check = trails.find(rules, bonus, age, risk, 0, step.masked)
         # Company only makes it easier, so it is counted only where that could matter.
-        sure = kept.success and kept.discerned and check.margin(kept.roll) > 0
+        margin = check.margin(kept.roll)
+        sure = kept.success and kept.discerned and margin > 0
         if not sure and (others := company(world, trail, step, animal)):
             check = trails.find(rules, bonus, age, risk, others, step.masked)
-        margin = check.margin(kept.roll)
+            margin = check.margin(kept.roll)
         found, kept.discerned = margin > 0, kept.discerned or margin >= rules.smell.tell_margin
         if kept.success == found:
             check = None
