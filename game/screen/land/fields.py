@@ -31,7 +31,7 @@ def smooth(grid: NDArray[np.generic], pixels: int, margin: int, blur: float) -> 
 
 def scatter(tiles: Rect, salt: int) -> Field:
     """A number from 0 to 1 for each tile, which depends only on where the tile is."""
-    x, y = np.ogrid[tiles.left : tiles.right, tiles.top : tiles.bottom]
+    x, y = np.arange(tiles.left, tiles.right)[:, None], np.arange(tiles.top, tiles.bottom)
     mixed = (x * 374761393 + y * 668265263 + salt * 2246822519) & 0xFFFFFFFF
     mixed = (mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF
     field: Field = ((mixed ^ mixed >> 16) % 1024 / 1024).astype(np.float32)

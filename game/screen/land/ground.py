@@ -1,9 +1,11 @@
 """The known ground: joined blobs of colour with sprites on top, painted in chunks and kept."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from pygame import Rect, Surface, Vector2
 
@@ -15,7 +17,7 @@ from game.screen.drawing.palette import INK
 from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.shapes import stamp
 from game.screen.land.camera import Camera
-from game.screen.land.fields import cut, scatter, smooth
+from game.screen.land.fields import Field, cut, scatter, smooth
 from game.screen.land.light import Light, lit
 
 CHUNK = 6
@@ -30,9 +32,20 @@ _TO_JOIN = ((1, 0), (0, 1), (1, 1), (-1, 1))
 OVERHEAD = (92, 68, 46)
 
 
+class Planting(NamedTuple):
+    """How one terrain's sprite is planted."""
+
+    sprite: Surface
+    width: float
+    loose: float
+    low: bool
+    joins: bool
+
+
 class Ground:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
+        self._plantings = lru_cache(maxsize=1024)(self._planting)
         self._painted = lru_cache(maxsize=MOST_CHUNKS)(self._paint)
         self._chunk = lru_cache(maxsize=MOST_CHUNKS)(
             lambda light, *which: lit(self._painted(*which), light)
@@ -76,7 +89,7 @@ class Ground:
         total, most = np.full((2, side, side), 1e-30, np.float32)
         colours = np.zeros((3, side, side), np.float32)
         for colour, share in self._shares(codes).items():
-            weight = np.maximum(smooth(share * wobble, SAMPLES, MARGIN, 0.45), 1e-3) ** 9
+            weight = _cubed(_cubed(np.maximum(smooth(share * wobble, SAMPLES, MARGIN, 0.45), 1e-3)))
             colours += np.multiply.outer(np.array(pygame.Color(colour)[:3], np.float32), weight)
             total, most = total + weight, np.maximum(most, weight)
         # Paint pools a little where two colours meet, and is never quite even.
@@ -106,27 +119,39 @@ class Ground:
         return shares
 
     def _plant(self, image: Surface, codes: NDArray[np.uint8], tiles: Rect, tile: int) -> None:
-        content = self._kit.content
         variants, across, down = (scatter(tiles, salt).tolist() for salt in (3, 4, 5))
+        alike = _amid_its_like(codes).tolist()
         for y, x in np.argwhere(codes.T).tolist():
-            terrain = content.terrains[codes[x, y]]
-            variant = int(variants[x][y] * VARIANTS * 2)
-            picture = terrain_picture(content, codes[x, y], variant // 2)
-            width, loose = _habit(terrain)
-            flipped = bool(loose and variant % 2)
-            sprite = self._kit.sprites.get(picture, round(tile * width), flipped)
+            code, variant = codes.item(x, y), int(variants[x][y] * VARIANTS * 2)
+            sprite, width, loose, low, joins = self._plantings(code, variant, tile)
             jitter = Vector2(across[x][y] - 0.5, down[x][y] - 0.5) * loose
             centre = Vector2(x - MARGIN + 0.5, y - MARGIN + 0.5 - (width - 1) * 0.3) + jitter
-            # Rounded down here, so that both chunks put a sprite that they share on one pixel.
             # The middle of a field of cover is drawn faintly, or nothing in it could be made out.
-            low = terrain.concealment is not None and not terrain.opaque
-            amid = (
-                low and (codes[max(x - 1, 0) : x + 2, max(y - 1, 0) : y + 2] == codes[x, y]).all()
-            )
-            stamp(image, sprite, centre * tile // 1, 0.5 if amid else 0.9 if low else 1)
-            if terrain.opaque and terrain.fits < Terrain().fits and not terrain.airtight:
-                for way in _gaps(codes, x, y):
-                    stamp(image, sprite, (centre + way / 2) * tile // 1)
+            strength = (0.5 if alike[x][y] else 0.9) if low else 1
+            # Rounded down here, so that both chunks put a sprite that they share on one pixel.
+            stamp(image, sprite, centre * tile // 1, strength)
+            for way in _gaps(codes, x, y) if joins else ():
+                stamp(image, sprite, (centre + way / 2) * tile // 1)
+
+    def _planting(self, code: int, variant: int, tile: int) -> Planting:
+        terrain = self._kit.content.terrains[code]
+        picture = terrain_picture(self._kit.content, code, variant // 2)
+        width, loose = _habit(terrain)
+        sprite = self._kit.sprites.get(picture, round(tile * width), bool(loose and variant % 2))
+        low = terrain.concealment is not None and not terrain.opaque
+        joins = terrain.opaque and terrain.fits < Terrain().fits and not terrain.airtight
+        return Planting(sprite, width, loose, low, joins)
+
+
+def _cubed(field: Field) -> Field:
+    """Several times quicker than `**`."""
+    return field * field * field
+
+
+def _amid_its_like(codes: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    around = sliding_window_view(np.pad(codes, 1, "edge"), (3, 3))
+    alike: NDArray[np.bool_] = np.asarray((around == codes[..., None, None]).all(axis=(2, 3)))
+    return alike
 
 
 def _gaps(codes: NDArray[np.uint8], x: int, y: int) -> list[Vector2]:
