@@ -3,17 +3,21 @@
 import random
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
 from game.content.catalogue import Content
 from game.content.maps import level_from
+from game.play.keeping.recordings import Recording
+from game.play.keeping.replaying import Playback
 from game.play.sandbox import Sandbox
 from game.play.seat import Seat
 from game.screen.commands import COMMANDS
 from game.screen.drawing.kit import Kit
 from game.screen.opening import first_window, start_unseen
 from game.screen.scenes.playing import Playing
+from game.screen.scenes.replaying import Replaying
 from game.screen.scenes.sandboxing import open_sandbox
 from game.screen.scenes.saved import watch
 from game.screen.scenes.scene import Scene
@@ -56,13 +60,17 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
         lambda: Title(kit).new_journey(),
         lambda: open_sandbox(kit, Sandbox("meadow", (), seed)),
         lambda: watch(kit, Title(kit), Title(kit)),
+        lambda: Replaying(kit, _a_playback(content, seed), Title(kit)),
     ]
     window = first_window(kit)
     pygame.display.set_mode(_SIZES[0])
     for index in range(count):
-        if not window.scene or index % restart_every == 0:
+        start = index // restart_every % len(starts)
+        # One early Escape would otherwise spend another screen's share on the title.
+        strayed = start > 0 and isinstance(window.scene, Title)
+        if not window.scene or strayed or index % restart_every == 0:
             kit.preferences.change(keys={}, volume=0)
-            window = Window(kit, starts[index // restart_every % len(starts)]() or Title(kit))
+            window = Window(kit, starts[start]() or Title(kit))
         # The game picks its seeds from here, so a failure can be had again.
         random.seed(f"{seed} {index}")
         given[type(window.scene).__name__] += 1
@@ -73,6 +81,13 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
         if dice.random() < 0.7:
             window.draw()
     return given
+
+
+def _a_playback(content: Content, seed: int) -> Playback:
+    seat = Seat(level_from(_HEMMED_IN, content, "stress"), content, seed)
+    seat.watch(20)
+    run = seat.recorder.run()
+    return Playback(Path("stress"), Recording(seat.origin, [run]), run)
 
 
 def _an_input(dice: random.Random, kit: Kit) -> list[pygame.event.Event]:
