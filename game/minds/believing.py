@@ -9,6 +9,8 @@ from game.minds.situation import Situation
 
 LOCKED_ON = 10
 """Metres from its belief within which what it senses is taken for the same prey."""
+FRESH = 4
+"""Turns."""
 
 
 def believe(now: Situation) -> None:
@@ -50,7 +52,7 @@ def believe(now: Situation) -> None:
     had, mind.quarry = mind.quarry, _best(now, mind.quarry, quarries) if hunting else None
     if had and hunting and not mind.quarry:
         suffer_setback(now, 1)
-    mind.threat = _best(now, mind.threat, threats)
+    mind.threat = _best(now, mind.threat, _worst(now, threats) if view.leader else threats)
     mind.puzzle = _best(now, mind.puzzle, puzzles)
     _weigh_the_hunt(now)
 
@@ -116,6 +118,20 @@ def _tempts(now: Situation, sign: Percept, belief: Belief) -> bool:
     if sign.sense in traits.hunts_by:
         return True
     return old is not None and distance(old.place, belief.place) <= LOCKED_ON
+
+
+def _worst(now: Situation, threats: list[Belief]) -> list[Belief]:
+    """A bird that only circles must not take a party's mind off what is coming on foot."""
+
+    def flies(threat: Belief) -> bool:
+        hunter = now.kind_of(threat)
+        return bool(hunter and hunter.flies)
+
+    old, far = now.mind.threat, now.content.rules.bands.far
+    recent = [*threats, old] if old and now.turn - old.turn <= FRESH else threats
+    if all(flies(one) or now.metres_to(one.place) > far for one in recent):
+        return threats
+    return [one for one in threats if not flies(one) or one.doing == "running"]
 
 
 def _best(now: Situation, old: Belief | None, fresh: list[Belief]) -> Belief | None:

@@ -14,7 +14,7 @@ from game.minds.walking import go_to
 WARY_METRES, SHELTER_LOOK, BURROW_LOOK = 15, 8, 30
 TEETH_METRES, GUN_METRES = 20, 30
 """Within which a hunter is a reason to be below."""
-WARY_TURNS, LIE_LOW, LONGEST_WAIT = 4, 30, 14
+WARY_TURNS, LIE_LOW, LONGEST_WAIT, LONGEST_SIEGE = 4, 30, 14, 120
 
 
 def keep_clear(now: Situation) -> Action | None:
@@ -52,9 +52,15 @@ def _lie_low(now: Situation, threat: Belief | None) -> Action | None:
     """Keeps out of reach below, until the hunter has not been heard for a while."""
     hunter = threat and now.kind_of(threat)
     if threat and hunter and threat.doing != "sleeping":
-        near = now.metres_to(threat.place) <= _too_near(hunter)
+        now.due("went to ground", 2 * LONGEST_SIEGE)
+        # Some hunters live close by, and will never be out of earshot.
+        impatient = now.since("went to ground") > LONGEST_SIEGE
+        metres = now.metres_to(threat.place) + min(threat.doubt, now.numbers.smell_guess)
+        near = metres <= (SHELTER_LOOK if impatient else _too_near(hunter))
         if near and (threat.doubt <= now.numbers.smell_guess or _can_wait(now)):
-            now.mind.last["all clear"] = threat.turn + (LIE_LOW // 3 if hunter.flies else LIE_LOW)
+            # One that can be heard from down here is hanging about.
+            lingers = threat.doubt and not hunter.flies
+            now.mind.last["all clear"] = threat.turn + (LIE_LOW if lingers else LIE_LOW // 3)
     starving = now.condition.hunger >= now.content.rules.needs.pressing
     if now.since("all clear") > 0 or (starving and not _can_wait(now)):
         return None
@@ -66,7 +72,7 @@ def _go_to_ground(now: Situation, threat: Belief) -> Action | None:
     hunter, spots, metres = now.kind_of(threat), now.mind.spots, now.metres_to(threat.place)
     if not hunter or escaping.can_follow(now) or threat.doubt > now.numbers.smell_guess:
         return None
-    if metres > _too_near(hunter) or hunter.crushes:
+    if metres + threat.doubt // 2 > _too_near(hunter) or hunter.crushes:
         return None
     if now.due("sought a burrow", 6):
         country = Country(now, BURROW_LOOK)

@@ -50,3 +50,10 @@ def test_a_man_heard_in_fog_is_a_reason_to_go_below(play, field, bot, layer):
     man = ("man", 'at = [29, 1]; script = ["move n", "move s"]; repeat = true')
     text = field(rabbit("Teasel", 5), man, rows=SURFACE, top='weather = "fog"\n' + BURROW)
     assert last_place(play(text, 15, bot=bot), "Teasel")[1] == layer
+
+
+def test_a_circling_bird_does_not_take_its_mind_off_a_man(play, field):
+    man = ("man", 'at = [27, 1]; script = ["move n", "move s"]; repeat = true')
+    bird = ("buzzard", 'at = [8, 0]; script = ["move e", "move w"]; repeat = true')
+    text = field(rabbit("Teasel", 5), man, bird, rows=SURFACE, top='time = "12:00"\n' + BURROW)
+    assert last_place(play(text, 8, bot="careful"), "Teasel")[1] == "burrow"
