@@ -9,7 +9,7 @@ from game.minds.deciding import Behaviour
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country
-from game.minds.walking import go_to
+from game.minds.walking import go_after, go_to
 
 PANIC, LAGGING, COVER_LOOK, POINTED = 5, 5, 12, 10
 """Metres: from a hunter, behind the leader, to look for cover in, and to go by a mark."""
@@ -37,7 +37,7 @@ def save_itself(now: Situation) -> Action | None:
     follows = now.view.me.order == "follow"
     gone_to_ground = follows and leader.place.layer > now.here.layer
     if gone_to_ground and now.metres_to(leader.place) < now.metres_to(threat.place):
-        return go_to(now, leader.place, "run")
+        return go_after(now, leader.place, "run")
     led = follows and leader.turn >= now.turn - 1
     led = led and not leader.place.layer and not (hunter and hunter.gun)
     lying_low = now.view.me.doing == "hidden"
@@ -74,7 +74,7 @@ def follow(now: Situation) -> Action | None:
     gait = (
         "run" if hurry else "creep" if leader.doing == "creeping" and metres <= LAGGING else "move"
     )
-    step = go_to(now, leader.place, gait, _near_enough(now, leader))
+    step = go_after(now, leader.place, gait, _near_enough(now, leader))
     # With a hunter about, no way to a leader below is worth going over the top.
     exposed = now.mind.threat and now.here.layer and leader.place.layer
     if step and not (exposed and step.verb == "enter"):
@@ -197,4 +197,4 @@ def _find_the_way_back(now: Situation, leader: Member) -> Action | None:
             mind.spots["last seen"] = now.here.away(sign.direction, LAGGING)
     place = mind.spots.get("last seen", leader.place)
     quick = distance(place, now.here) > 1 and now.condition.stamina > now.traits.stamina // 2
-    return go_to(now, place, "run" if quick else "move") or Action("listen")
+    return go_after(now, place, "run" if quick else "move") or Action("listen")

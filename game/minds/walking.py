@@ -5,11 +5,12 @@ from itertools import pairwise
 import numpy as np
 
 from game.basics.actions import Action
-from game.basics.grid import Place, distance
+from game.basics.chart import UNKNOWN
+from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.lines import walk
 from game.basics.paths import route as quick_route
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along, prices
+from game.minds.terrain import Country, metres_along, prices, spread
 from game.rules.movement import admits, can_step
 
 MARGINS = (8, 28)
@@ -40,6 +41,25 @@ def go_to(
         mind.spots["stuck"] = here
         return None
     return step_to(now, mind.route[-1], gait)
+
+
+def go_after(now: Situation, friend: Place, gait: str, near: int = 0) -> Action | None:
+    """Like `go_to`; but into a tunnel that it does not know, by the likeliest hole and by feel."""
+    step, route = go_to(now, friend, gait, near), now.mind.route
+    if not friend.layer or (now.here.layer and now.metres_to(friend) <= near):
+        return step
+    ends_above = not (route[0] if step and route else now.here).layer
+    if not ends_above and now.view.chart.code(friend) != UNKNOWN:
+        return step
+    country = Country(now, MARGINS[0], friend)
+    costs = country.costs(now.traits)
+    if now.here.layer:
+        costs[SURFACE] = 0
+    untried = spread(country.unknown(), 1)
+    untried[SURFACE], untried[BURROW] = False, untried[BURROW] & (costs[BURROW] > 0)
+    metres = metres_along(country.paths(costs, now.here)) + 2 * country.metres_from(friend)
+    way = country.least(np.where(untried, metres, np.inf))
+    return go_to(now, way, gait) if way else step
 
 
 def keep_going(now: Situation, step: Action, tiles: int) -> Action:

@@ -57,3 +57,11 @@ def test_a_circling_bird_does_not_take_its_mind_off_a_man(play, field):
     bird = ("buzzard", 'at = [8, 0]; script = ["move e", "move w"]; repeat = true')
     text = field(rabbit("Teasel", 5), man, bird, rows=SURFACE, top='time = "12:00"\n' + BURROW)
     assert last_place(play(text, 8, bot="careful"), "Teasel")[1] == "burrow"
+
+
+def test_companions_take_the_leaders_hole_into_a_tunnel_that_they_do_not_know(play, field):
+    leader = rabbit("Teasel", 3, f"; script = {['enter', *['move e'] * 5]}")
+    text = field(leader, rabbit("Sloe", 0), rabbit("Rue", 1), rows=SURFACE, top=BURROW)
+    events = play(text, 10, bot="careful")
+    assert max(event["at"][0] for event in events.of("action", layer="surface")) == 3
+    assert last_place(events, "Sloe")[1] == last_place(events, "Rue")[1] == "burrow"
