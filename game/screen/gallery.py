@@ -21,7 +21,7 @@ from game.screen.scenes.scene import Scene
 from game.screen.window import Window
 
 SIZE, FILM_SIZE = (1280, 800), (1024, 640)
-SEEDS, TURNS = 40, 250
+SEEDS, TURNS = 120, 250
 """How far to look for each scene, so that new tuning needs no new seeds here."""
 REGION, FILM_TURNS = "hedgerows", 10
 
