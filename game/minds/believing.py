@@ -10,7 +10,7 @@ from game.minds.situation import Situation
 LOCKED_ON = 10
 """Metres from its belief within which what it senses is taken for the same prey."""
 FRESH = 4
-"""Turns."""
+"""Turns for which a hunter on foot that it has lost still comes before a bird."""
 
 
 def believe(now: Situation) -> None:

@@ -61,8 +61,7 @@ def _lie_low(now: Situation, threat: Belief | None) -> Action | None:
             # One that can be heard from down here is hanging about.
             lingers = threat.doubt and not hunter.flies
             now.mind.last["all clear"] = threat.turn + (LIE_LOW if lingers else LIE_LOW // 3)
-    starving = now.condition.hunger >= now.content.rules.needs.pressing
-    if now.since("all clear") > 0 or (starving and not _can_wait(now)):
+    if now.since("all clear") > 0 or (_is_starving(now) and not _can_wait(now)):
         return None
     return (threat and escaping.escape(now, threat, "move")) or _keep_watch(now)
 
@@ -113,8 +112,12 @@ def _take_shelter(now: Situation, threat: Belief) -> Action | None:
 
 
 def catch_breath(now: Situation) -> Action | None:
-    spent = now.condition.stamina < now.traits.stamina // (2 if now.condition.hunger < 75 else 4)
+    spent = now.condition.stamina < now.traits.stamina // (4 if _is_starving(now) else 2)
     return _keep_watch(now) if spent and now.since("fled") < WARY_TURNS else None
+
+
+def _is_starving(now: Situation) -> bool:
+    return now.condition.hunger >= now.content.rules.needs.pressing
 
 
 def _keep_watch(now: Situation) -> Action:

@@ -53,9 +53,7 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
     # Left alone, chance would seldom get as far as a death, or a late lesson.
     starts: list[Callable[[], Scene | None]] = [
         lambda: first_window(kit).scene,
-        lambda: Playing(
-            kit, Seat(level_from(_HEMMED_IN, content, "stress"), content, 0), Title(kit)
-        ),
+        lambda: Playing(kit, _hemmed_in(content, 0), Title(kit)),
         lambda: begin(kit, Title(kit), dice.randrange(len(NAMES))),
         lambda: Title(kit).new_journey(),
         lambda: open_sandbox(kit, Sandbox("meadow", (), seed)),
@@ -83,8 +81,12 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
     return given
 
 
+def _hemmed_in(content: Content, seed: int) -> Seat:
+    return Seat(level_from(_HEMMED_IN, content, "stress"), content, seed)
+
+
 def _a_playback(content: Content, seed: int) -> Playback:
-    seat = Seat(level_from(_HEMMED_IN, content, "stress"), content, seed)
+    seat = _hemmed_in(content, seed)
     seat.watch(20)
     run = seat.recorder.run()
     return Playback(Path("stress"), Recording(seat.origin, [run]), run)

@@ -9,7 +9,7 @@ from game.world.world import World, detach, each
 
 
 class Masking(esper.Processor):
-    _worked_out_for: tuple[int, int, int] | None = None
+    _worked_out_for: tuple[int, int] | None = None
 
     def process(self, world: World) -> None:
         for animal, mask in each(Animal, Mask):
@@ -21,7 +21,7 @@ class Masking(esper.Processor):
             if world.turn > chinned.until:
                 detach(animal, Chinned)
                 world.upheavals += 1
-        state = (world.upheavals, world.comings, world.ground.version)
+        state = (world.revision, world.ground.version)
         if state == self._worked_out_for and not each(Thing, Mask):
             return
         self._worked_out_for = state

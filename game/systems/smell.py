@@ -40,11 +40,11 @@ class Whiff(NamedTuple):
 
 class Smell(esper.Processor):
     def __init__(self) -> None:
-        self._sources_at: tuple[int, int] | None = None
+        self._sources_at = -1
         self._plumes: defaultdict[Odour, dict[Any, Any]] = defaultdict(dict)
 
     def process(self, world: World) -> None:
-        if self._sources_at != (world.upheavals, world.comings):
+        if self._sources_at != world.revision:
             self._survey_sources(world)
         sources, ranges = self._sources, self._ranges
         noses = [
@@ -66,7 +66,7 @@ class Smell(esper.Processor):
 
     def _survey_sources(self, world: World) -> None:
         """The most that each can carry, to a dull nose and to a keen one."""
-        rules, self._sources_at = world.rules, (world.upheavals, world.comings)
+        rules, self._sources_at = world.rules, world.revision
         self._sources = [
             Source(thing, smelly, smell.rivalry(rules, smelly.odour), self._plumes[smelly.odour])
             for thing, smelly in odours(world)

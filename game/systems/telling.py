@@ -11,15 +11,14 @@ from game.world.world import World, attach, part
 
 
 class Telling(esper.Processor):
-    _sorted_at: tuple[int, int] | None = None
+    _sorted_at = -1
 
     def process(self, world: World) -> None:
-        # Every joining is an upheaval.
-        if self._sorted_at != (world.upheavals, world.comings):
+        if self._sorted_at != world.revision:
             parties: dict[str, list[Animal]] = {}
             for animal in world.animals.values():
                 parties.setdefault(animal.party, []).append(animal)
-            self._sorted_at = (world.upheavals, world.comings)
+            self._sorted_at = world.revision
             self._parties = [
                 party for party in parties.values() if len(party) > 1 or party[0].memory.companions
             ]

@@ -109,6 +109,11 @@ class World:
             _queries.clear()
 
     @property
+    def revision(self) -> int:
+        """Rises whenever the odours or the parties may have changed, for systems that list them."""
+        return self.upheavals + self.comings
+
+    @property
     def light(self) -> str:
         return light_at(self.rules, self.clock.minute_of_day(self.turn))
 
