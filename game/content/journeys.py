@@ -85,11 +85,11 @@ class Journey(Record):
     """For the party, and for strangers who might join it."""
     stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=30)]
     """In order. The warren is founded in the last."""
-    hunger: Percent = 30
+    hunger: Percent = 15
     """The most hunger with which the leader can set out for the next region."""
     relent_turns: Period = 60
     """That rises by 1 in this many turns, so that grass will do in the end."""
-    travel_hunger: Percent = 30
+    travel_hunger: Percent = 45
     """Gained between one region and the next."""
     rest_health: Amount = 4
     """Regained there."""
