@@ -1,7 +1,6 @@
 """What one animal knows. It is filed by the world's keys, which no view ever shows."""
 
 from collections import deque
-from collections.abc import Container
 from dataclasses import dataclass, field
 
 from game.animal.percepts import Attempt, Happening, Percept, Print
@@ -53,6 +52,15 @@ class Memory:
     specimens: dict[Key, Facts] = field(default_factory=dict)
     """The qualities of single herbs; empty where the one try failed."""
     companions: dict[Key, Member] = field(default_factory=dict)
+    alert_to: dict[str | None, int] = field(default_factory=dict, repr=False)
+    """The kinds that its mind would be disturbed by, and from how many metres."""
+    stirred: bool = field(default=True, repr=False)
+    """False only if it had no stirrings when last asked, and has perceived none since."""
+
+    def hear(self, sound: Percept) -> None:
+        self.sounds.append(sound)
+        if sound.facts or (sound.distance or 0) <= self.alert_to.get(sound.kind, -1):
+            self.stirred = True
 
     def remember(self, key: Key, percept: Percept) -> None:
         self.remembered[key] = percept
@@ -64,23 +72,23 @@ class Memory:
         if self.journal:
             self.journal.untold[key] = None
 
-    def stirrings(self, concerns: Container[str | None], since: int) -> list[Stirring]:
-        """What it perceives of these kinds, and the calls with a meaning that it has lately heard.
+    def stirrings(self, since: int) -> list[Stirring]:
+        """What it perceives that it is alert to, and the late calls that have a meaning.
 
         Only one that is alert even to the unknown, as a hunter is, is stirred by a trail.
         """
-        found: list[Stirring] = []
+        found, concerns = list[Stirring](), self.alert_to
         for channel in _STIRRING_A_HUNTER if None in concerns else _STIRRING:
             if percepts := self.present[channel]:
-                for percept in percepts.values():
-                    if percept.kind in concerns:
-                        found.append(
-                            (percept.kind, percept.doing or percept.direction, percept.at, 0)
-                        )
-        if self.sounds and self.sounds[-1].turn >= since:
-            for sound in self.sounds:
-                if sound.turn >= since and (sound.facts or sound.kind in concerns):
-                    found.append((sound.kind, sound.direction, None, sound.turn))
+                for one in percepts.values():
+                    if one.kind in concerns and (one.distance or 0) <= concerns[one.kind]:
+                        found.append((one.kind, one.doing or one.direction, one.at, 0))
+        for sound in reversed(self.sounds):
+            if sound.turn < since:
+                break
+            if sound.facts or (sound.distance or 0) <= concerns.get(sound.kind, -1):
+                found.append((sound.kind, sound.direction, None, sound.turn))
+        self.stirred = bool(found)
         return found
 
     def has_placed(self, key: Key) -> bool:

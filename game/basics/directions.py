@@ -1,7 +1,6 @@
 """The eight directions. North is up."""
 
 import math
-from functools import lru_cache
 
 OFFSETS = {
     "n": (0, -1),
@@ -24,6 +23,7 @@ LONG_NAMES = {
     "w": "west",
     "nw": "north-west",
 }
+_SIXTEENTH = math.tan(math.pi / 8)
 _SPELLINGS = {short: short for short in DIRECTIONS} | {
     long.replace("-", ""): short for short, long in LONG_NAMES.items()
 }
@@ -37,12 +37,16 @@ def read_direction(text: str) -> str:
     return _SPELLINGS[letters]
 
 
-@lru_cache(maxsize=16384)
 def direction_of(across: int, down: int) -> str | None:
     """The nearest of the eight directions to an offset."""
-    if not across and not down:
-        return None
-    return DIRECTIONS[round(math.atan2(across, -down) / (math.pi / 4)) % 8]
+    wide, tall = abs(across), abs(down)
+    if tall < wide * _SIXTEENTH:
+        return "e" if across > 0 else "w"
+    if wide < tall * _SIXTEENTH:
+        return "s" if down > 0 else "n"
+    if down > 0:
+        return "se" if across > 0 else "sw"
+    return None if not down else "ne" if across > 0 else "nw"
 
 
 def turned(direction: str, eighths: int) -> str:
@@ -50,7 +54,6 @@ def turned(direction: str, eighths: int) -> str:
     return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]
 
 
-@lru_cache(maxsize=65536)
 def alignment(direction: str, across: int, down: int) -> float:
     """The cosine of the angle between a direction and an offset; exact at -1, 0 and 1."""
     x, y = OFFSETS[direction]
@@ -63,6 +66,5 @@ def within_angle(cosine: float, degrees: float) -> bool:
     return cosine >= math.cos(math.radians(degrees)) - 1e-9
 
 
-@lru_cache(maxsize=65536)
 def in_front(facing: str, view_angle: int, across: int, down: int) -> bool:
     return not (across or down) or within_angle(alignment(facing, across, down), view_angle / 2)

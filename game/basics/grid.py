@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -65,20 +66,20 @@ def disc(metres: int) -> tuple[tuple[int, int], ...]:
 
 
 def in_reach(
-    seekers: Sequence[Place], targets: Sequence[Place], reach: ArrayLike, any_layer: bool = False
+    seekers: Sequence[Place], targets: Sequence[Place], reach: ArrayLike
 ) -> list[list[tuple[int, int]]]:
     """For each seeker, the (index, distance) of the targets in reach.
 
     `reach` is broadcast to a row for each seeker and a column for each target.
     """
-    found: list[list[tuple[int, int]]] = [[] for _ in seekers]
-    if seekers and targets:
-        squares, limit = _squares(seekers, targets, any_layer), np.asarray(reach, np.int32)
-        near = (squares <= limit * (limit + 1)).ravel().nonzero()[0]
-        columns, metres = len(targets), _whole_metres(squares.take(near)).tolist()
-        for pair, apart in zip(near.tolist(), metres, strict=True):
-            found[pair // columns].append((pair % columns, apart))
-    return found
+    if not (seekers and targets):
+        return [[]] * len(seekers)
+    squares, limit = _squares(seekers, targets), np.asarray(reach, np.int32)
+    near, columns = (squares <= limit * (limit + 1)).ravel().nonzero()[0], len(targets)
+    metres = _whole_metres(squares.take(near))
+    pairs = list(zip((near % columns).tolist(), metres.tolist(), strict=True))
+    rows = near.searchsorted(np.arange(0, squares.size + 1, columns)).tolist()
+    return [pairs[start:end] for start, end in pairwise(rows)]
 
 
 def nearest_distances(
@@ -94,7 +95,7 @@ def nearest_distances(
     for group in groups:
         starts.append(len(targets))
         targets += [*group, Place(-_APART, 0)]
-    squares = np.minimum.reduceat(_squares(seekers, targets, False), starts, axis=1)
+    squares = np.minimum.reduceat(_squares(seekers, targets), starts, axis=1)
     metres: list[list[int]] = _whole_metres(np.minimum.accumulate(squares, axis=1)).tolist()
     return metres
 
@@ -103,10 +104,9 @@ def _whole_metres(squares: NDArray[np.int32]) -> NDArray[np.int32]:
     return (np.sqrt(squares) + 0.5).astype(np.int32)
 
 
-def _squares(first: Sequence[Place], second: Sequence[Place], any_layer: bool) -> NDArray[np.int32]:
-    count, shift = len(first), 0 if any_layer else _APART
-    places = (*first, *second)
-    x = np.array([place[0] + place[2] * shift for place in places], np.int32)
+def _squares(first: Sequence[Place], second: Sequence[Place]) -> NDArray[np.int32]:
+    count, places = len(first), (*first, *second)
+    x = np.array([place[0] + place[2] * _APART for place in places], np.int32)
     y = np.array([place[1] for place in places], np.int32)
     across, down = x[:count, None] - x[count:], y[:count, None] - y[count:]
     across *= across

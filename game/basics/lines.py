@@ -8,7 +8,7 @@ Offsets = tuple[int, ...]
 Pairs = tuple[tuple[int, int], ...]
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=16384)
 def line(across: int, down: int, width: int) -> tuple[Offsets, Pairs]:
     """The tiles crossed, and the pairs of tiles whose shared edge it only grazes.
 
@@ -26,22 +26,6 @@ def line(across: int, down: int, width: int) -> tuple[Offsets, Pairs]:
         else:
             grazed.append((offset, offset - aside))
     return tuple(crossed), tuple(grazed)
-
-
-@lru_cache(maxsize=16384)
-def corners(across: int, down: int, width: int) -> Pairs:
-    """The pairs of tiles that touch at a corner on the line, and seal it if both are solid."""
-    length, pairs = max(abs(across), abs(down)), []
-    # Walked from both ends, since halves round the other way.
-    for x, y, sign in ((0, 0, 1), (across, down, -1)):
-        left, top = x, y
-        for along in range(sign, sign * (length + 1), sign):
-            next_x = left + (2 * across * along + length) // (2 * length)
-            next_y = top + (2 * down * along + length) // (2 * length)
-            if x != next_x and y != next_y:
-                pairs.append((y * width + next_x, next_y * width + x))
-            x, y = next_x, next_y
-    return tuple(pairs)
 
 
 def walk(start: Place, end: Place) -> list[Place]:

@@ -9,6 +9,7 @@ from game.minds.situation import Situation
 
 LOCKED_ON = 10
 """Metres from its belief within which what it senses is taken for the same prey."""
+ANY_DISTANCE = 10**6
 FRESH = 4
 """Turns for which a hunter on foot that it has lost still comes before a bird."""
 
@@ -20,7 +21,11 @@ def believe(now: Situation) -> None:
     hunting = now.is_hunting
     idle = () if hunting else ("prey", "puzzle")
     if not mind.alert_to or (None in mind.alert_to) != hunting:
-        mind.alert_to = {kind: None for kind, why in mind.concerns.items() if why not in idle}
+        mind.alert_to = {
+            kind: _alarming_within(now, kind) if why == "threat" else ANY_DISTANCE
+            for kind, why in mind.concerns.items()
+            if why not in idle
+        }
     quarries, threats, puzzles, friend = [], [], [], None
     signs = [one for one in view.percepts if one.source in ("body", "odour")]
     signs += [one for one in view.sounds if one.turn >= now.turn - 1]
@@ -73,6 +78,18 @@ def _concerns(now: Situation) -> dict[str | None, str]:
         elif other.hunts and scolds(traits):
             concerns[kind] = "scandal"
     return concerns
+
+
+def _alarming_within(now: Situation, kind: str | None) -> int:
+    """Metres. A wild animal goes on feeding while a hunter is too far off to freeze for."""
+    if now.view.leader or scolds(now.traits):
+        return ANY_DISTANCE
+    gun = now.content.creature[kind or ""].gun
+    return max(freezing_range(now.traits), gun.range if gun else 0)
+
+
+def freezing_range(traits: Creature) -> int:
+    return 2 * max(traits.flight_range, 3)
 
 
 def _placed(now: Situation, sign: Percept) -> Belief:

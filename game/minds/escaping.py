@@ -7,10 +7,12 @@ from game.animal.judging import creature_in
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place, beside, distance
+from game.basics.masks import least_nearby, spread
 from game.content.creatures import Creature
+from game.minds.believing import freezing_range
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country, least_nearby, metres_along, spread
+from game.minds.terrain import Country, metres_along
 from game.minds.walking import BERTH, follow_route, go_to, step_to
 from game.rules.movement import can_step, digs_deep
 
@@ -74,11 +76,7 @@ def freeze(now: Situation) -> Action | None:
     if not threat or now.turn - threat.turn > WARY_TURNS:
         if now.since("warned") > WARY_TURNS // 2:
             return None
-    elif now.metres_to(threat.place) > 2 * max(now.traits.flight_range, 3):
-        hunter = now.kind_of(threat)
-        if not (hunter and hunter.flies):
-            return None
-    elif is_pressed(now, threat):
+    elif now.metres_to(threat.place) > freezing_range(now.traits) or is_pressed(now, threat):
         return None
     in_cover = now.ground(now.here).concealment is not None
     return Action("hide") if in_cover and now.view.me.doing != "hidden" else now.keep_at(WAIT, 3)

@@ -6,10 +6,11 @@ from game.animal.judging import MOVING, is_prey
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import BURROW, SURFACE, Place, beside, distance
+from game.basics.masks import spread
 from game.minds.believing import give_up, suffer_setback
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country, spread
+from game.minds.terrain import Country
 from game.minds.tracking import begin_casting
 from game.minds.walking import go_to
 from game.rules.movement import admits, digs_deep

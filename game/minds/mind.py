@@ -32,8 +32,8 @@ class Mind:
     """Actions to come, last first, that need no thought unless it is disturbed."""
     concerns: dict[str | None, str] | None = None
     """The kinds that are a `threat`, `prey`, a `scandal` or a `puzzle`."""
-    alert_to: dict[str | None, None] = field(default_factory=dict)
-    """Those that would disturb its plan now. A fed hunter does not care about prey."""
+    alert_to: dict[str | None, int] = field(default_factory=dict)
+    """Those that would disturb its plan now, and from how far. A fed hunter ignores prey."""
     stirrings: list[Stirring] = field(default_factory=list)
     """What it perceived of those when it last thought. Only a change disturbs it."""
     quarry: Belief | None = None

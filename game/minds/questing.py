@@ -6,10 +6,11 @@ from game.basics.actions import WAIT, Action
 from game.basics.chart import UNKNOWN
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.masks import spread
 from game.minds import living
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along, spread
+from game.minds.terrain import Country, metres_along
 from game.minds.walking import follow_route, go_to
 
 CELL, LOOK, POINTED, DETOUR, IN_PASSING = 7, 48, 9, 9, 2

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import BURROW, SURFACE, Place, beside
+from game.basics.masks import spread
 from game.minds.situation import Situation
-from game.minds.terrain import Country, spread
+from game.minds.terrain import Country
 from game.minds.walking import go_to
 
 SITE_LOOK, RUN, BOUNDS = 20, 9, 7

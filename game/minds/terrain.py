@@ -1,7 +1,6 @@
 """An animal's own chart, cropped and priced for finding a way."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +14,6 @@ from game.content.kinds import Terrain
 from game.minds.situation import Situation
 from game.rules.movement import admits, snagged
 
-Scalar = TypeVar("Scalar", bound=np.generic)
 DIGGING, WADING = 8, 3
 _prices: dict[tuple[object, ...], tuple[Content, NDArray[np.uint8]]] = {}
 
@@ -105,22 +103,6 @@ class Country:
 
     def _table(self, test: Callable[[Terrain], object]) -> NDArray[np.bool_]:
         return np.array([bool(test(ground)) for ground in self._now.content.terrains])
-
-
-def spread(mask: NDArray[np.bool_], tiles: int) -> NDArray[np.bool_]:
-    """The tiles, by `[layer, y, x]`, that are within a few of any in the mask."""
-    return ~least_nearby(~mask, tiles)
-
-
-def least_nearby(values: NDArray[Scalar], tiles: int) -> NDArray[Scalar]:
-    """For each tile, by `[layer, y, x]`, the least of the values in a square round it."""
-    for _ in range(tiles):
-        for axes in ((0, 1, 2), (0, 2, 1)):
-            before, values = values.transpose(axes), values.copy()
-            after = values.transpose(axes)
-            np.minimum(after[:, 1:], before[:, :-1], out=after[:, 1:])
-            np.minimum(after[:, :-1], before[:, 1:], out=after[:, :-1])
-    return values
 
 
 def metres_along(paths: Paths) -> NDArray[np.float64]:

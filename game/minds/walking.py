@@ -8,9 +8,10 @@ from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.lines import walk
+from game.basics.masks import spread
 from game.basics.paths import route as quick_route
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along, prices, spread
+from game.minds.terrain import Country, metres_along, prices
 from game.rules.movement import admits, can_step
 
 MARGINS = (8, 28)

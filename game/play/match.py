@@ -234,13 +234,16 @@ class Match:
         animal.doing = "hidden" if animal.doing == "hidden" else "still"
 
     def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
-        stirrings = animal.memory.stirrings(mind.alert_to, self.world.turn - 1)
+        memory = animal.memory
+        stirrings = memory.stirrings(self.world.turn - 1) if memory.stirred else []
         at_ease = not (refused or animal.held_by) and (not stirrings or stirrings == mind.stirrings)
         if at_ease and mind.plan:
             return mind.plan.pop()
         mind.plan, mind.refused, mind.stirrings = [], tuple(refused), stirrings
         thinker = self.bot if animal.party == PLAYERS else decide
         action = thinker(view_of(self.world, animal), mind, self.content)
+        if memory.alert_to != mind.alert_to:
+            memory.alert_to, memory.stirred = mind.alert_to, True
         return WAIT if action in refused else action
 
     def _judge(self, animal: Animal) -> None:

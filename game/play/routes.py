@@ -7,10 +7,11 @@ from game.animal.judging import is_threat
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
+from game.basics.masks import spread
 from game.content.catalogue import Content
 from game.minds.mind import Mind
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along, spread
+from game.minds.terrain import Country, metres_along
 
 MARGINS = (10, 1000)
 """A narrow search comes first, since most ways round are short."""

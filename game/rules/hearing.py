@@ -66,6 +66,12 @@ def hear(
     return Check("hear", D100, bonus, difficulty)
 
 
+def difficulty(rules: Rules, risk: int, metres: int, barriers: int, background: bool) -> int:
+    """That of `hear`, without its terms: most checks are never read by anyone."""
+    hear = rules.hear
+    return risk + metres * hear.metre + barriers + (hear.background if background else 0)
+
+
 def way_round_is_easier(rules: Rules, metres: int, barriers: Terms, path: int) -> bool:
     through = metres * rules.hear.metre + sum(barriers.values())
     return path <= rules.hear.detour and path * rules.hear.metre < through

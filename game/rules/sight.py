@@ -47,6 +47,11 @@ def noticing_range(
     return None if gait else rules.metres(rules.sight.still)
 
 
+def still_range(rules: Rules) -> int:
+    """Beyond this, nothing that keeps still is noticed, on any ground."""
+    return max(rules.metres(rules.sight.still), rules.metres(rules.sight.in_cover))
+
+
 def blind(rules: Rules, creature: Creature) -> Check:
     return Check("blind", D6, {"wit": creature.wit}, {"darkness": rules.sight.blind})
 

@@ -34,6 +34,13 @@ def find(
     return Check("trail.find", D100, bonus, difficulty)
 
 
+def cold_after(rules: Rules, bonus: Terms, odour_risk: int) -> int | None:
+    """The age in hours from which no roll could find a trail; None if age does not matter."""
+    trail = rules.trail
+    margin = D100 + sum(bonus.values()) - trail.find_risk - odour_risk + trail.usual_odour
+    return -(-(margin - min(trail.masked, 0)) // trail.find_hour) if trail.find_hour > 0 else None
+
+
 def ground_terms(rules: Rules, name: str, ground: Terrain, stretch: int, night: bool) -> Terms:
     """`stretch` is how many tiles on end the trail keeps to this ground."""
     if ground.trail_along is not None and stretch > rules.trail.crossing_tiles:

@@ -22,7 +22,7 @@ from game.world.world import World, each
 class Burrows(esper.Processor):
     def process(self, world: World) -> None:
         for animal in world.animals.values():
-            if animal.calm <= 1:
+            if animal.scents_calm <= 1:
                 feel(world, animal)
 
 
@@ -57,12 +57,13 @@ def feel(world: World, animal: Animal) -> None:
         return
     numb = "touch" in animal.traits.lacks
     radius = int(whiskers and not numb)
-    unsure = memory.journal or (whiskers and memory.chart != world.ground.chart)
+    moved = animal.strides or not animal.scents_calm
+    unsure = memory.journal or (whiskers and moved and memory.chart != world.ground.chart)
     if unsure and reach_of(world, animal, world.light) == NOTHING:
         rows, columns = memory.chart.window(here, radius)
         mask = np.ones((rows.stop - rows.start, columns.stop - columns.start), np.bool_)
         chart_patch(world, animal, Place(columns.start, rows.start, here.layer), mask)
-    others = [other for place in here.around(radius) for other in world.animals_at(place)]
+    others = world.where.animals_near(here, radius)
     if animal.held_by in world.animals:
         others.append(world.animals[animal.held_by])
     fresh: Percepts = {

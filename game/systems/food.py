@@ -19,7 +19,7 @@ class Food(esper.Processor):
             if animal.scents_calm and animal.things_calm > 1:
                 continue
             fresh: Percepts = {}
-            for thing in world.lying_beside(animal.place):
+            for thing in world.where.things_beside(animal.place):
                 specimen = part(thing, Specimen)
                 if not specimen or specimen.item.category == "object":
                     continue

@@ -12,11 +12,11 @@ def reach_of(world: World, animal: Animal, light: str) -> int:
     """It is pitch dark below, and a sleeper's eyes are shut."""
     if animal.place[2] == BURROW or animal.doing == "sleeping":
         return NOTHING
-    conditions = (light, world.air[0])
-    if conditions not in animal.sight_ranges:
-        fog = world.weather.fog
-        animal.sight_ranges[conditions] = sight_range(world.rules, animal.traits, light, fog)
-    return animal.sight_ranges[conditions]
+    seen_in, weather, metres = animal.eyesight
+    if seen_in != light or weather != world.air[0]:
+        metres = sight_range(world.rules, animal.traits, light, world.weather.fog)
+        animal.eyesight = light, world.air[0], metres
+    return metres
 
 
 def is_blind(world: World, animal: Animal) -> bool:
@@ -65,5 +65,5 @@ class Gaze:
             and not other.traits.flies
             and not has(other, Secret)
             for tile in occupied
-            for other in self.world.animals_at(tile)
+            for other in self.world.where.animals_at(tile)
         )

@@ -18,14 +18,17 @@ class Marking(esper.Processor):
         for animal, _ in each(Animal, Nose):
             if animal.calm and animal.things_calm > 1:
                 continue
-            fresh: Percepts = {}
+            old, fresh = animal.memory.present["scents"], Percepts()
             # A runner reads what it passes, too.
             for place in [stride.place for stride in animal.strides] or [animal.place]:
-                for thing in world.lying_beside(place):
-                    sign = part(thing, Sign)
-                    if sign and within_a_sniff(world, place, thing.place):
-                        fresh[thing.key] = read(world, animal, thing, sign)
-                        animal.memory.remember(thing.key, fresh[thing.key])
+                for thing in world.where.things_beside(place):
+                    key, sign = thing.key, part(thing, Sign)
+                    if sign and key not in fresh and within_a_sniff(world, place, thing.place):
+                        if animal.things_calm and key in old:
+                            fresh[key] = old[key]
+                        else:
+                            fresh[key] = read(world, animal, thing, sign)
+                            animal.memory.remember(key, fresh[key])
             perceive(world, animal, "scents", fresh)
 
 

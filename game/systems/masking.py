@@ -30,7 +30,10 @@ class Masking(esper.Processor):
             for thing, smelly in odours(world)
             if smelly.source == "odour" and smelly.odour.strength == "overpowering"
         ]
+        before = world.masked
         world.masked = {tile: None for place in places for tile in _reeking(world, place)}
+        for tile in sorted(before.keys() ^ world.masked.keys()):
+            world.new_odours += [animal.key for animal in world.where.animals_at(tile)]
 
 
 def _reeking(world: World, source: Place) -> list[Place]:

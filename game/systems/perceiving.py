@@ -62,8 +62,12 @@ def show(
 
 def perceive(world: World, animal: Animal, channel: str, fresh: Percepts) -> Percepts:
     """Replaces what one channel holds, reports what is new or changed, and returns the old."""
-    present = animal.memory.present
-    old, present[channel] = present[channel], fresh
+    memory = animal.memory
+    old, memory.present[channel] = memory.present[channel], fresh
+    for percept in fresh.values():
+        if percept.kind in memory.alert_to:
+            memory.stirred = True
+            break
     if world.record.wanted:
         for key, percept in fresh.items():
             if key not in old or old[key].learnt != percept.learnt:

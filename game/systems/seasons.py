@@ -31,7 +31,9 @@ class Arrivals(esper.Processor):
             if world.turn == world.began or world.turn % spawner.schedule.every:
                 continue
             spawner.brood = [key for key in spawner.brood if key in world.animals]
-            if len(spawner.brood) < spawner.schedule.most and not world.animals_at(thing.place):
+            if len(spawner.brood) < spawner.schedule.most and not world.where.animals_at(
+                thing.place
+            ):
                 name = unused_name(
                     world, thing.kind, {plain_name(key.name) for key in world.roster}
                 )

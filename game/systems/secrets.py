@@ -8,21 +8,18 @@ from game.rules.sight import NOTHING, secret
 from game.systems.food import describe_item
 from game.systems.gaze import reach_of
 from game.systems.perceiving import learn, name_if_met, report, show, tell
-from game.world.components import Animal, Eyes, Secret, Specimen, Thing
+from game.world.components import Animal, Secret, Specimen, Thing
 from game.world.world import World, each, part
 
 
 class Secrets(esper.Processor):
     def process(self, world: World) -> None:
         reach = world.rules.metres(world.rules.sight.secret)
-        finders = [animal for animal, _ in each(Animal, Eyes) if animal.calm <= reach]
-        for thing, hiding in each(Thing, Secret) if finders else ():
-            x, y, _ = thing.place
-            for finder in finders if hiding.concealment is not None else ():
-                place = finder.place
-                near = -reach <= place[0] - x <= reach and -reach <= place[1] - y <= reach
-                near = near and distance(place, thing.place) <= reach
-                if near and _has_a_try(world, finder, thing, hiding):
+        for thing, hiding in each(Thing, Secret):
+            if hiding.concealment is None:
+                continue
+            for finder in world.where.animals_near(thing.place, reach):
+                if finder.calm <= reach and _has_a_try(world, finder, thing, hiding, reach):
                     _try(world, finder, thing, hiding)
 
 
@@ -54,13 +51,13 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     tell(world, finder, "found_secret", thing=percept.kind or percept.look or "")
 
 
-def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> bool:
+def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret, reach: int) -> bool:
     if finder.party in hiding.tried or finder.party in hiding.found:
         return False
     if isinstance(thing, Animal) and thing.party == finder.party:
         return False
     sees = reach_of(world, finder, world.light) != NOTHING
-    return sees and finder.place.layer == thing.place.layer
+    return sees and distance(finder.place, thing.place) <= reach
 
 
 def _try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:

@@ -9,7 +9,7 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.directions import direction_of
 from game.basics.grid import Place, distance, in_reach
-from game.rules.sight import NOTHING, noticing_range
+from game.rules.sight import NOTHING, noticing_range, still_range
 from game.systems.gaze import Gaze, reach_of
 from game.systems.perceiving import is_hidden_from, perceive
 from game.systems.slipping import watch_runner
@@ -61,15 +61,7 @@ class Sight(esper.Processor):
 def glance_at_animals(gaze: Gaze) -> None:
     """Brings one animal's sight up to date in mid-turn."""
     here, reach = gaze.animal.place, gaze.reach
-    x, y, layer = here
-    left, right, top, bottom = x - reach, x + reach, y - reach, y + reach
-    others = [
-        other
-        for other in (gaze.world.animals.values() if reach != NOTHING else ())
-        if left <= (place := other.place)[0] <= right
-        and top <= place[1] <= bottom
-        and place[2] == layer
-    ]
+    others = gaze.world.where.animals_near(here, reach)
     figures = _Figures(gaze.world, others, whole_turn=False)
     _look(gaze, figures, [(index, distance(here, one.place)) for index, one in enumerate(others)])
 
@@ -79,6 +71,7 @@ class _Figures(dict[int, Figure]):
 
     def __init__(self, world: World, animals: list[Animal], whole_turn: bool) -> None:
         self.world, self.animals, self.whole_turn = world, animals, whole_turn
+        self.still = still_range(world.rules)
 
     def __missing__(self, index: int) -> Figure:
         self[index] = _figure(self.world, self.animals[index], self.whole_turn)
@@ -102,13 +95,16 @@ def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
 def _look(gaze: Gaze, figures: "_Figures", pairs: list[tuple[int, int]]) -> None:
     world, watcher = gaze.world, gaze.animal
     memory = watcher.memory
-    watched, calm = memory.present["bodies"], watcher.calm if figures.whole_turn else 0
+    watched, still = memory.present["bodies"], figures.still
+    calm = watcher.scents_calm if figures.whole_turn and watcher.calm else 0
     fresh: Percepts = {}
     for index, metres in pairs:
         other = figures.animals[index]
         if other is watcher:
             continue
-        if calm and other.calm and calm + other.calm > metres + _ASIDE:
+        if metres > still and not other.strides and other.key not in watched:
+            continue
+        if calm and other.calm and calm + other.scents_calm > metres + _ASIDE:
             # Neither has changed, nor has anything between them.
             if other.key in watched:
                 fresh[other.key] = watched[other.key]

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
+from game.basics.dice import Key
 from game.basics.grid import SURFACE, in_reach
 from game.content.kinds import Odour
 from game.rules import smell
@@ -46,16 +47,21 @@ class Smell(esper.Processor):
     def process(self, world: World) -> None:
         if self._sources_at != world.revision:
             self._survey_sources(world)
-        sources, ranges = self._sources, self._ranges
+        changed, world.new_odours = set(world.new_odours), []
+        changed.update([key for key, body in self._bodies if not body.scents_calm])
+        reached = self._reached_by(world, changed)
+        # A nose smells what it did, unless an odour that reached it, or does now, has changed.
         noses = [
             (animal, nose)
             for animal, nose in each(Animal, Nose)
-            if animal.scents_calm <= ranges[animal.traits.keen_nose]
+            if not animal.scents_calm
+            or animal.entity in reached
             or world.turn <= nose.sniffed_until
-            or world.air_stirred
+            or (nose.reaching and not changed.isdisjoint(nose.reaching))
         ]
         if not noses:
             return
+        sources = self._sources
         nearby = in_reach(
             [animal.place for animal, _ in noses],
             [source.thing.place for source in sources],
@@ -63,6 +69,17 @@ class Smell(esper.Processor):
         )
         for (animal, nose), pairs in zip(noses, nearby, strict=True):
             _weigh_all(world, animal, nose, _whiffs(world, animal, sources, pairs))
+
+    def _reached_by(self, world: World, odours: set[Key]) -> set[int]:
+        """The entities of the still animals that any of these odours reaches."""
+        reached = set()
+        for number in [self._numbers[key] for key in odours if key in self._numbers]:
+            place, farthest = self._sources[number].thing.place, self._farthest.item(1, number)
+            for animal, metres in world.where.animals_within(place, farthest):
+                unknown = animal.scents_calm and animal.entity not in reached
+                if unknown and _whiffs(world, animal, self._sources, [(number, metres)]):
+                    reached.add(animal.entity)
+        return reached
 
     def _survey_sources(self, world: World) -> None:
         """The most that each can carry, to a dull nose and to a keen one."""
@@ -78,9 +95,11 @@ class Smell(esper.Processor):
             ],
             np.int32,
         )
+        self._numbers = {one.smelly.key: number for number, one in enumerate(self._sources)}
         # Only an animal's odour can move.
-        moving = [isinstance(source.thing, Animal) for source in self._sources]
-        self._ranges = [int(row[moving].max(initial=0)) for row in self._farthest]
+        self._bodies = [
+            (one.smelly.key, one.thing) for one in self._sources if isinstance(one.thing, Animal)
+        ]
 
 
 def is_forgotten(world: World, kept: Kept) -> bool:
@@ -191,8 +210,9 @@ def _smelled(world: World, animal: Animal, whiff: Whiff, kept: Kept, sniffing: b
     placed = metres <= numbers.pinpoint
     direction = here.towards(thing.place) if placed or world.turn <= kept.direction_until else None
     if isinstance(thing, Animal) and smelly.source == "body":
-        if metres <= world.meeting_range:
+        if metres <= world.meeting_range and thing.plain_name not in animal.memory.acquainted:
             animal.memory.acquainted[thing.plain_name] = None
+            animal.unsettle()
         kind, name, facts, familiar = read_scent(world, animal, thing.scent, kept.discerned)
     else:
         kind, name, facts, familiar = smelly.kind if kept.discerned else None, None, (), False

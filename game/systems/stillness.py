@@ -9,14 +9,13 @@ import esper
 from game.basics.grid import Place, nearest_distances
 from game.world.world import World
 
-_SCENTLESS = ("wait", "rest", "eat", "face", "listen", "call", "thump", "hide")
+_SCENTLESS = ("wait", "rest", "eat", "face", "listen", "call", "thump")
 
 
 class Stillness(esper.Processor):
     def process(self, world: World) -> None:
-        setting = (world.light, world.air, world.ground.version, world.upheavals, world.comings)
-        upheaval = not world.setting or setting[:-1] != world.setting[:-1]
-        world.air_stirred, world.setting = setting != world.setting, setting
+        setting = (world.light, world.air, world.ground.version, world.upheavals)
+        upheaval, world.setting = setting != world.setting, setting
         animals = list(world.animals.values())
         steps: list[Place] = []
         poses: list[Place] = []

@@ -36,13 +36,10 @@ def survey(gaze: Gaze, eyes: Eyes) -> None:
     # A wild animal does not look again at what it remembers. The party must, for the screen,
     # and so must a reader, since a sign is seen before it is near enough to read.
     known = () if memory.journal or animal.traits.literate else memory.remembered
-    fresh: Percepts = {
-        thing.key: _see(world, animal, thing, metres)
-        for thing, metres in (world.visible_near(animal.place, reach) if reach >= 0 else ())
-        if thing.key not in known
-        and gaze.reaches(thing.place, metres)
-        and not is_hidden_from(thing, animal)
-    }
+    fresh: Percepts = {}
+    for thing, metres in world.where.visible_near(animal.place, reach, known) if reach >= 0 else ():
+        if gaze.reaches(thing.place, metres) and not is_hidden_from(thing, animal):
+            fresh[thing.key] = _see(world, animal, thing, metres)
     perceive(world, animal, "things", fresh)
     if eyes.gone:
         _miss_what_is_gone(gaze, eyes, reach)
@@ -53,7 +50,8 @@ def survey(gaze: Gaze, eyes: Eyes) -> None:
 
 def _outlook(gaze: Gaze) -> tuple[Place, str, int, int]:
     animal = gaze.animal
-    return animal.place, animal.facing, gaze.reach, gaze.world.ground.version
+    facing = animal.facing if animal.traits.view_angle < 360 else ""
+    return animal.place, facing, gaze.reach, gaze.world.ground.version
 
 
 def _reach(world: World) -> int:

@@ -14,9 +14,11 @@ from game.systems.burrows import is_plain, oldest_trail
 from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, KeptTrail, Mask, Nose, Tracking
-from game.world.making import new_trail
+from game.world.making import new_trail, tread
 from game.world.trails import Step, Trail
 from game.world.world import World, each, part
+
+_FOR_EVER = 10**9
 
 
 class Trails(esper.Processor):
@@ -31,37 +33,42 @@ class Trails(esper.Processor):
 
 
 def nose_about(world: World, animal: Animal, nose: Nose) -> None:
-    for key in nose.underfoot:
-        if (kept := nose.trails[key]).turn < world.turn:
-            kept.turn = world.turn - 1
-    nose.underfoot, nose.trails_age = [], world.after(HOUR)
-    fresh: Percepts = {}
-    if not animal.traits.flies and (near := _nearest_steps(world, animal)):
-        bonus = trails.finder_bonus(world.rules, animal.traits, animal.distracted)
-        tracking = part(animal, Tracking)
-        for trail, step in near.items():
-            on_it = tracking is not None and tracking.trail == trail.key
-            if tracking and on_it:
-                step = trail.step(tracking.step) or step
-            if percept := _weigh(world, animal, nose, trail, step, bonus, on_it):
-                fresh[trail.key] = percept
-                if animal.memory.journal:
-                    _note_prints(world, animal, trail, percept, nose.trails[trail.key], on_it)
+    turn, rolls, had = world.turn, nose.trails, nose.underfoot
+    for key in had:
+        if (kept := rolls[key]).turn < turn:
+            kept.turn = turn - 1
+    # For one that has kept still, only the newest steps can smell any different.
+    settled = animal.scents_calm and turn < nose.trails_age
+    unchanged_before = turn - world.rules.trail.company_turns if settled else -_FOR_EVER
+    nose.underfoot, nose.trails_age = [], nose.trails_age if settled else world.after(HOUR)
+    old, fresh = animal.memory.present["trails"], Percepts()
+    bonus = trails.finder_bonus(world.rules, animal.traits, animal.distracted)
+    tracking = part(animal, Tracking)
+    oldest = oldest_trail(world) if tracking else _oldest_findable(world, animal, bonus)
+    for trail, step in _nearest_steps(world, animal, oldest).items():
+        key = trail.key
+        on_it = tracking is not None and tracking.trail == key
+        if tracking and on_it:
+            step = trail.step(tracking.step) or step
+        elif step[1] < unchanged_before and key in had and rolls[key].step == step[2]:
+            rolls[key].turn = turn
+            nose.underfoot.append(key)
+            if key in old:
+                fresh[key] = old[key]
+            continue
+        if percept := _weigh(world, animal, nose, trail, step, bonus, on_it):
+            fresh[key] = percept
+            if animal.memory.journal:
+                _note_prints(world, animal, trail, percept, rolls[key], on_it)
     perceive(world, animal, "trails", fresh)
 
 
-def company(world: World, trail: Trail, step: Step, finder: Animal) -> int:
-    """How many others passed beside this step, at about that time and the same way."""
-    together = world.rules.trail.company_turns
-    first, last = step.turn - together, step.turn + together
-    others: set[Trail] = set()
-    for tile in world.trails.near(step.place, 1):
-        for other, beside in tile.items():
-            if other is not trail and first <= beside[1] <= last:
-                (x, y), (other_x, other_y) = trail.course(step.number), other.course(beside.number)
-                if x * other_x + y * other_y > 0 and other.scent.maker != finder.key:
-                    others.add(other)
-    return len(others)
+def _oldest_findable(world: World, animal: Animal, bonus: Terms) -> int:
+    """With an hour to spare, in which one that was found is told to have gone cold."""
+    hours = trails.cold_after(world.rules, bonus, world.easiest_trail)
+    if hours is None or is_plain(animal.place):
+        return oldest_trail(world)
+    return max(oldest_trail(world), world.after(-max(hours + 1, 1) * HOUR))
 
 
 def _lay(world: World, animal: Animal) -> None:
@@ -74,29 +81,30 @@ def _lay(world: World, animal: Animal) -> None:
     trail.scent = animal.scent
     mask = part(animal, Mask)
     worn = mask is not None and mask.smelly.odour.strength == "overpowering"
-    for place in places:
-        masked, wet = worn or place in world.masked, world.ground.at(place).water
-        world.trails.lay(trail, place, world.turn, masked, wet)
+    tread(world, trail, places, world.turn, worn)
 
 
-def _nearest_steps(world: World, animal: Animal) -> dict[Trail, Step]:
+def _nearest_steps(world: World, animal: Animal, oldest: int) -> dict[Trail, Step]:
     """Of each trail in reach, the nearest dry step, unless the maker passed again much later."""
-    rules, walls, here = world.rules, world.ground.walls, animal.place
-    reach, own = rules.trail.find_metres, world.trails.by_key.get(animal.trail_key)
-    tiles = world.trails.near(here, reach)
+    numbers, walls, here = world.rules.trail, world.ground.walls, animal.place
     near: dict[Trail, Step] = {}
-    if not tiles:
-        return near
-    oldest, later = oldest_trail(world), world.clock.turns(rules.trail.follow_minutes)
-    open_air = walls.none_within(here, reach)
-    settled = {own: world.turn + 1}
-    for tile in tiles:
-        for trail, step in tile.items():
-            if step[1] < settled.get(trail, oldest) or trail.scent.maker == animal.key:
+    reach, later = numbers.find_metres, world.clock.turns(numbers.follow_minutes)
+    open_air = walls.clearance(here) > reach
+    settled = {world.trails.by_key.get(animal.trail_key): _FOR_EVER}
+    for tile in () if animal.traits.flies else world.trails.near(here, reach, oldest):
+        reaches = open_air
+        for trail, step in reversed(tile.items()):
+            turn = step[1]
+            if turn < oldest:
+                break
+            if turn < settled.get(trail, oldest) or trail.scent.maker == animal.key:
                 continue
-            place, turn, _, _, wet = step
-            if open_air or walls.air_path(place, here, distance(place, here), reach) is not None:
-                near[trail], settled[trail] = step, oldest if wet else turn + later
+            if (
+                not reaches
+                and walls.air_path(step[0], here, distance(step[0], here), reach) is None
+            ):
+                break
+            reaches, near[trail], settled[trail] = True, step, oldest if step.wet else turn + later
     return near
 
 
@@ -119,20 +127,16 @@ def _weigh(
     nose.underfoot.append(trail.key)
     notch = world.clock.turns(rules.trail.follow_minutes if kept.dated else HOUR)
     nose.trails_age = min(nose.trails_age, world.turn + notch - (world.turn - step.turn) % notch)
-    check = None
+    check, company = None, trail.company.get(step.number, ())
+    others = len(company) - (animal.key in company)
     if is_plain(step.place):
         kept.discerned = found = True
     elif wet:
         found = False
     else:
         age, risk = world.minutes_since(step.turn), trail.scent.risk
-        check = trails.find(rules, bonus, age, risk, 0, step.masked)
-        # Company only makes it easier, so it is counted only where that could matter.
+        check = trails.find(rules, bonus, age, risk, others, step.masked)
         margin = check.margin(kept.roll)
-        sure = kept.success and kept.discerned and margin > 0
-        if not sure and (others := company(world, trail, step, animal)):
-            check = trails.find(rules, bonus, age, risk, others, step.masked)
-            margin = check.margin(kept.roll)
         found, kept.discerned = margin > 0, kept.discerned or margin >= rules.smell.tell_margin
         if kept.success == found:
             check = None
@@ -144,8 +148,7 @@ def _weigh(
     kind, name, facts, familiar = read_scent(world, animal, trail.scent, kept.discerned)
     if check and found:
         show(world, animal, trail.key, check, kept.roll, kind)
-    counts = kind and (kept.dated or animal.memory.journal)
-    if counts and (others := company(world, trail, step, animal)):
+    if others and kind and (kept.dated or animal.memory.journal):
         facts = (*facts, ("animals", counted(rules, animal.traits, others + 1)))
     if kept.dated:
         # To the nearest ten minutes, which is as near as a nose can tell.

@@ -99,7 +99,8 @@ class Animal(Thing):
     """To the nearest change of any kind, if only of pose."""
     plain_name: str = field(default="", repr=False)
     trail_key: Key = field(default=_NO_KEY, repr=False)
-    sight_ranges: dict[tuple[str, str], int] = field(default_factory=dict, repr=False)
+    eyesight: tuple[str, str, int] = field(default=("", "", 0), repr=False)
+    """A light and a weather, and the metres that it can see in them."""
 
     def __post_init__(self) -> None:
         self.plain_name, self.trail_key = plain_name(self.name), self.key.derived("trail")

@@ -44,7 +44,9 @@ def _faults_of(world: World, animal: Animal) -> Iterator[str]:
         "has a need out of range": all(0 <= level <= 100 for level in levels),
         "is inside something solid": not ground.solid or (traits.flies and not ground.airtight),
         "is flying below ground": not (traits.flies and animal.place.layer == BURROW),
-        "is not where it is filed": any(one is animal for one in world.animals_at(animal.place)),
+        "is not where it is filed": any(
+            one is animal for one in world.where.animals_at(animal.place)
+        ),
         "holds what is not held": not animal.holding or (prey and prey.held_by == animal.key),
         "is held from afar": not holder or beside(holder.place, animal.place),
         "has come from nowhere": animal.run_up and animal.spent >= 0,

@@ -44,6 +44,20 @@ def new_trail(world: World, key: Key, scent: Scent, maker: Creature) -> Trail:
     )
 
 
+def tread(world: World, trail: Trail, places: list[Place], turn: int, worn: bool = False) -> None:
+    """Adds steps to a trail. `worn` is whether its maker wears a mask."""
+    trails, numbers = world.trails, world.rules.trail
+    steps = [
+        trails.lay(trail, place, turn, worn or place in world.masked, world.ground.at(place).water)
+        for place in places
+    ]
+    easiest = min(world.easiest_trail, trail.scent.risk)
+    for step in steps:
+        for joined, company in trails.note_company(trail, step, numbers.company_turns):
+            easiest = min(easiest, joined.scent.risk - company * numbers.company)
+    world.easiest_trail = easiest
+
+
 def unused_name(world: World, kind: str, taken: set[str]) -> str:
     """`fox`, then `fox 2`, and so on."""
     while True:

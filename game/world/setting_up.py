@@ -59,10 +59,7 @@ def lay_old_trails(world: World, level: Level) -> None:
         scent, made = _left_by(world, placed.where, placed.kind)
         key = world.new_key(scent.maker.name, "old trail")
         trail = making.new_trail(world, key, scent, placed.kind)
-        for place in placed.places:
-            world.trails.lay(
-                trail, place, made, place in world.masked, world.ground.at(place).water
-            )
+        making.tread(world, trail, list(placed.places), made)
 
 
 def conceal(world: World, animal: Animal) -> bool:

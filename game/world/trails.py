@@ -1,5 +1,6 @@
 """Who passed where, and when. Steps carry their turn, so nothing has to decay."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -26,10 +27,19 @@ class Trail:
     fouls: bool
     """Its maker is big enough to trample other trails."""
     steps: list[Step] = field(default_factory=list)
+    company: dict[int, list[Key]] = field(default_factory=dict)
+    """By the number of a step, the others that passed beside it, about then and the same way."""
 
     def step(self, number: int) -> Step | None:
         index = number - self.steps[0].number if self.steps else -1
         return self.steps[index] if 0 <= index < len(self.steps) else None
+
+    def join(self, number: int, other: Key) -> int:
+        """Returns how many have gone with this step."""
+        company = self.company.setdefault(number, [])
+        if other not in company:
+            company.append(other)
+        return len(company)
 
     def course(self, number: int) -> tuple[int, int]:
         """The offset from the step before this one to the step after."""
@@ -42,6 +52,8 @@ class Trails:
     def __init__(self) -> None:
         self.by_key: dict[Key, Trail] = {}
         self._latest: dict[int, dict[Trail, Step]] = {}
+        self._trodden: dict[int, int] = {}
+        """The last turn for each tile, so that cold ground is passed over at once."""
 
     def as_data(self) -> tuple[list[Trail], dict[int, list[int]]]:
         """The trails, and the order in which they are met on each tile that has several."""
@@ -59,18 +71,46 @@ class Trails:
         for slot, order in orders.items():
             tile = whole._latest[slot]
             whole._latest[slot] = {trails[number]: tile[trails[number]] for number in order}
+        for slot, tile in whole._latest.items():
+            whole._trodden[slot] = max(step.turn for step in tile.values())
         return whole
 
-    def lay(self, trail: Trail, place: Place, turn: int, masked: bool, wet: bool) -> None:
+    def lay(self, trail: Trail, place: Place, turn: int, masked: bool, wet: bool) -> Step:
         step = Step(place, turn, trail.steps[-1].number + 1 if trail.steps else 0, masked, wet)
         trail.steps.append(step)
         self.by_key[trail.key] = trail
-        self._latest.setdefault(_slot(place), {})[trail] = step
+        slot = _slot(place)
+        tile = self._latest.setdefault(slot, {})
+        tile.pop(trail, None)
+        tile[trail] = step
+        if self._trodden.get(slot, turn) <= turn:
+            self._trodden[slot] = turn
+        else:
+            self._latest[slot] = dict(sorted(tile.items(), key=lambda pair: pair[1].turn))
+        return step
 
-    def near(self, place: Place, metres: int) -> list[dict[Trail, Step]]:
-        """For each trodden tile in range, nearest first, the last step of each trail on it."""
-        slot, tile_at = _slot(place), self._latest.get
-        return [tile for offset in _offsets(metres) if (tile := tile_at(slot + offset))]
+    def note_company(self, trail: Trail, step: Step, turns: int) -> Iterator[tuple[Trail, int]]:
+        """Yields each trail that a new step has gone along with, and how many it now has."""
+        maker, first, last = trail.scent.maker, step.turn - turns, step.turn + turns
+        for tile in self.near(step.place, 1, first):
+            for other, beside in reversed(tile.items()):
+                if beside[1] < first:
+                    break
+                if other is trail or beside[1] > last or other.scent.maker == maker:
+                    continue
+                (x, y), (other_x, other_y) = trail.course(step.number), other.course(beside.number)
+                if x * other_x + y * other_y > 0:
+                    yield trail, trail.join(step.number, other.scent.maker)
+                    yield other, other.join(beside.number, maker)
+
+    def near(self, place: Place, metres: int, since: int) -> list[dict[Trail, Step]]:
+        """For each tile trodden since then, nearest first, each trail's last step, oldest first."""
+        slot, trodden, never = _slot(place), self._trodden.get, since - 1
+        return [
+            self._latest[slot + offset]
+            for offset in _offsets(metres)
+            if trodden(slot + offset, never) >= since
+        ]
 
     def drop_before(self, turn: int) -> None:
         for trail in list(self.by_key.values()):
@@ -79,11 +119,12 @@ class Trails:
                 if step.turn >= turn:
                     break
                 count += 1
+                trail.company.pop(step.number, None)
                 tile = self._latest[_slot(step.place)]
                 if tile[trail] is step:
                     del tile[trail]
                 if not tile:
-                    del self._latest[_slot(step.place)]
+                    del self._latest[_slot(step.place)], self._trodden[_slot(step.place)]
             del trail.steps[:count]
             if not trail.steps:
                 del self.by_key[trail.key]

@@ -65,7 +65,7 @@ def free_tiles(world: World, near: Place, walker: Creature) -> Iterator[Place]:
     for place in near.around(ROOM):
         ground = world.ground.at(place)
         open_to_it = world.ground.chart.holds(place) and admits(ground, place.layer, walker)
-        if open_to_it and not ground.water and not world.animals_at(place):
+        if open_to_it and not ground.water and not world.where.animals_at(place):
             yield place
 
 

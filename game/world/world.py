@@ -1,15 +1,15 @@
 """One game's truth: its esper world, and all that belongs to no entity."""
 
 import weakref
+from bisect import bisect_left, insort
 from itertools import count
-from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 import esper
 
 from game.basics.clock import Clock
 from game.basics.dice import Key, dice_for, number_of
-from game.basics.grid import Place, disc
+from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.kinds import Weather
 from game.content.maps import Level
@@ -30,16 +30,15 @@ from game.world.events import Record
 from game.world.ground import Ground
 from game.world.quest import Quest
 from game.world.trails import Trails
+from game.world.whereabouts import Whereabouts
 
 First = TypeVar("First")
 Second = TypeVar("Second")
-Setting = tuple[str, Air, int, int, int]
-"""The light, air, ground, upheavals and comings that the senses last worked in."""
+Setting = tuple[str, Air, int, int]
+"""The light, air, ground and upheavals that the senses last worked in."""
 _serial = count()
-_PLOT = 12
-"""Things are filed by squares of this many metres."""
 _queries: dict[tuple[type, type], list[Any]] = {}
-"""Of the world that was last entered. esper drops all of its own at any change."""
+"""Of the world that was last entered. They are kept up, where esper drops its own at any change."""
 
 
 class Fate(NamedTuple):
@@ -72,6 +71,8 @@ class World:
         self.air = Air(level.file.weather, level.file.wind.origin, level.file.wind.speed)
         self.coming_air: Air | None = None
         self.trails = Trails()
+        self.easiest_trail = 100
+        """The least odour risk of any step so far, counting its company."""
         self.sounds: list[Sound] = []
         self.masked: dict[Place, None] = {}
         """The tiles on which an overpowering odour hides every other."""
@@ -89,15 +90,13 @@ class World:
         """Counts the changes that could matter anywhere."""
         self.comings = 0
         """Counts the times that an animal, or anything else with an odour, has come or gone."""
-        self.air_stirred = True
-        """One has in this turn, and its odour may carry a long way."""
+        self.new_odours: list[Key] = []
+        """Those that have come, gone or been masked in this turn."""
         self.next_to_perish = -1
         """Nothing fades until after this turn."""
         self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
         self.forget_turns = self.clock.turns(self.rules.smell.forget_minutes)
-        self._standing: dict[Place, list[Animal]] = {}
-        self._lying: dict[tuple[int, int, int], list[Thing]] = {}
-        self._plots: dict[tuple[int, int, int], list[Thing]] = {}
+        self.where = Whereabouts()
         self._context = f"downwind {next(_serial)}"
         weakref.finalize(self, _free, self._context)
         self.enter()
@@ -140,16 +139,15 @@ class World:
 
     def add(self, thing: Thing, *components: object) -> None:
         thing.entity = esper.create_entity(thing, *components)
-        _forget_queries(*map(type, components))
+        for component in components:
+            _enlist(thing, component)
         if isinstance(thing, Animal):
             esper.add_component(thing.entity, thing, Thing)
             self.animals[thing.key] = thing
             self.roster.append(thing.key)
             self._stand(thing)
         else:
-            self._lying.setdefault(thing.place, []).append(thing)
-            if has(thing, Visible):
-                self._plots.setdefault(_plot(thing.place), []).append(thing)
+            self.where.lay(thing, has(thing, Visible))
         if perishable := part(thing, Perishable):
             self.next_to_perish = min(self.next_to_perish, perishable.until)
         self._disturb(thing)
@@ -158,18 +156,17 @@ class World:
     def remove(self, thing: Thing) -> None:
         self._disturb(thing)
         if has(thing, Visible):
-            plot = _plot(thing.place)
-            self._plots[plot] = [other for other in self._plots[plot] if other is not thing]
             for animal, eyes in each(Animal, Eyes):
                 if thing.key in animal.memory.remembered:
                     eyes.gone[thing.key] = thing.place
         if isinstance(thing, Animal):
             self._lift(thing)
             del self.animals[thing.key]
-        elif others := [other for other in self._lying.pop(thing.place) if other is not thing]:
-            self._lying[thing.place] = others
+        else:
+            self.where.take(thing)
         del self.things[thing.key]
-        _forget_queries(*map(type, esper.components_for_entity(thing.entity)))
+        for kind in map(type, esper.components_for_entity(thing.entity)):
+            _strike_off(thing, kind)
         esper.delete_entity(thing.entity, immediate=True)
 
     def put(self, animal: Animal, place: Place) -> None:
@@ -177,57 +174,32 @@ class World:
         animal.place = place
         self._stand(animal)
 
-    def animals_at(self, place: Place) -> list[Animal]:
-        return self._standing.get(place, [])
-
     def lying_at(self, place: Place, kind: type[First]) -> list[tuple[Thing, First]]:
         """The things on a tile that have this component. Animals do not lie there."""
-        things = self._lying.get(place)
-        return [(thing, one) for thing in things if (one := part(thing, kind))] if things else []
-
-    def lying_beside(self, place: Place) -> list[Thing]:
-        """On this tile and the eight round it."""
-        (x, y, layer), lying = place, self._lying
-        found = []
-        for across, down in disc(1):
-            if (x + across, y + down, layer) in lying:
-                found += lying[x + across, y + down, layer]
-        return found
-
-    def visible_near(self, place: Place, metres: int) -> list[tuple[Thing, int]]:
-        """The things in range that lie in view, with their distances."""
-        x, y, layer = place
-        most, found = metres * (metres + 1), []
-        for column in range((x - metres) // _PLOT, (x + metres) // _PLOT + 1):
-            for row in range((y - metres) // _PLOT, (y + metres) // _PLOT + 1):
-                for thing in self._plots.get((column, row, layer), ()):
-                    across, down = thing.place[0] - x, thing.place[1] - y
-                    if (square := across * across + down * down) <= most:
-                        found.append((thing, round(square**0.5)))
-        return found
+        things = self.where.things_beside(place)
+        if not things:
+            return []
+        return [(one, found) for one in things if one.place == place and (found := part(one, kind))]
 
     def party_of(self, party: str = PLAYERS) -> list[Animal]:
         return [animal for animal in self.animals.values() if animal.party == party]
 
     def _disturb(self, thing: Thing) -> None:
         self.disturbances.append(thing.place)
-        self.comings += has(thing, Smelly)
+        if smelly := part(thing, Smelly):
+            self.comings += 1
+            self.new_odours.append(smelly.key)
         # Its scent ceases to be a friend's, wherever that is met.
         befriended = isinstance(thing, Animal) and (thing.memory.companions or has(thing, Chinned))
         self.upheavals += bool(befriended)
 
     def _stand(self, animal: Animal) -> None:
-        here = self._standing[animal.place] = [*self._standing.get(animal.place, ()), animal]
-        # Not in the order of their coming, which a save would have to keep.
-        here.sort(key=attrgetter("entity"))
+        self.where.stand(animal)
         self.ground.occupy(animal.place, True)
 
     def _lift(self, animal: Animal) -> None:
-        here = self._standing.pop(animal.place)
-        if len(here) > 1:
-            self._standing[animal.place] = [other for other in here if other is not animal]
-        else:
-            self.ground.occupy(animal.place, False)
+        self.where.lift(animal)
+        self.ground.occupy(animal.place, bool(self.where.animals_at(animal.place)))
 
 
 def each(first: type[First], second: type[Second]) -> list[tuple[First, Second]]:
@@ -250,23 +222,34 @@ def has(thing: Thing, kind: type[object]) -> bool:
 
 def attach(thing: Thing, component: object) -> None:
     esper.add_component(thing.entity, component)
-    _forget_queries(type(component))
+    _strike_off(thing, type(component))
+    _enlist(thing, component)
 
 
 def detach(thing: Thing, kind: type[object]) -> None:
     if part(thing, kind):
         esper.remove_component(thing.entity, kind)
-        _forget_queries(kind)
+        _strike_off(thing, kind)
 
 
-def _forget_queries(*kinds: type) -> None:
-    for kind in kinds:
-        _queries.pop((Thing, kind), None)
-        _queries.pop((Animal, kind), None)
+def _enlist(thing: Thing, component: object) -> None:
+    """Makes new lists, as does the next, since a system may be going through the old ones."""
+    for query in ((Thing, type(component)), (Animal, type(component))):
+        if query in _queries and isinstance(thing, query[0]):
+            _queries[query] = pairs = _queries[query].copy()
+            insort(pairs, (thing, component), key=_entity_of)
 
 
-def _plot(place: Place) -> tuple[int, int, int]:
-    return place.x // _PLOT, place.y // _PLOT, place.layer
+def _strike_off(thing: Thing, kind: type) -> None:
+    for query in ((Thing, kind), (Animal, kind)):
+        pairs = _queries.get(query, [])
+        index = bisect_left(pairs, thing.entity, key=_entity_of)
+        if index < len(pairs) and pairs[index][0] is thing:
+            _queries[query] = pairs[:index] + pairs[index + 1 :]
+
+
+def _entity_of(pair: tuple[Thing, object]) -> int:
+    return pair[0].entity
 
 
 def _free(context: str) -> None:

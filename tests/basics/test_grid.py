@@ -33,7 +33,6 @@ def test_every_way_of_asking_for_a_range_includes_its_bound(reach):
 def test_the_other_layer_is_out_of_reach_unless_asked_for():
     below = Place(21, 20, BURROW)
     assert in_reach([HERE], [below], 100) == [[]]
-    assert in_reach([HERE], [below], 100, any_layer=True) == [[(0, 1)]]
     assert nearest_distances([HERE], [[below, Place(23, 24)], [], [Place(20, 22)]]) == [[5, 5, 2]]
     assert not beside(HERE, below)
 

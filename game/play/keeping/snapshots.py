@@ -79,6 +79,8 @@ class Globals:
     setting: Setting | None
     upheavals: int
     comings: int
+    new_odours: list[Key]
+    easiest_trail: int
     next_to_perish: int
     in_mid_turn: bool
 

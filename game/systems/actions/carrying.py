@@ -45,7 +45,7 @@ def prepare(world: World, animal: Animal, action: Action) -> int:
 
 def barter(world: World, animal: Animal, action: Action) -> int:
     """The load goes for the stranger's, if that is worth no more; or else for what it knows."""
-    others = world.animals_at(animal.place.step(action.direction))
+    others = world.where.animals_at(animal.place.step(action.direction))
     strangers = [
         other
         for other in others

@@ -39,7 +39,7 @@ def finish_digging(world: World, animal: Animal, action: Action) -> None:
 def block(world: World, animal: Animal, action: Action) -> int:
     place = _site(animal, action)
     heap = need((place.layer == BURROW and world.ground.at(place).blocked) or None, "cannot_block")
-    need(not world.animals_at(place), "occupied")
+    need(not world.where.animals_at(place), "occupied")
     # Loose earth is shoved into place in half the time that it takes to clear.
     return _begin(world, animal, action, world.content.terrain[heap].hardness // 2)
 
@@ -47,7 +47,7 @@ def block(world: World, animal: Animal, action: Action) -> int:
 def finish_blocking(world: World, animal: Animal, action: Action) -> None:
     place = _site(animal, action)
     heap = world.ground.at(place).blocked
-    if heap and not world.animals_at(place):
+    if heap and not world.where.animals_at(place):
         _reshape(world, animal, heap, place)
         tell(world, animal, "blocked")
 

@@ -65,7 +65,7 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
     animal.facing = animal.place.towards(place) or animal.facing
     make_noise(world, animal, gun.noise)
     # The shot spreads, and he leads a moving mark.
-    marks = [other for tile in place.around() for other in world.animals_at(tile)]
+    marks = [other for tile in place.around() for other in world.where.animals_at(tile)]
     for victim in [other for other in marks if animal.traits.preys_on(other.traits)][:1]:
         covered = world.ground.at(victim.place).concealment is not None
         check = struggle.shot(world.rules, animal.traits, metres, _ran(victim), covered)
@@ -76,7 +76,7 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
 
 
 def _target(world: World, animal: Animal, place: Place) -> Animal:
-    others = [other for other in world.animals_at(place) if other is not animal]
+    others = [other for other in world.where.animals_at(place) if other is not animal]
     if not others or world.ground.walls.air_path(place, animal.place, 1, 1) is None:
         raise RefusedError("no_one_there")
     return max(others, key=lambda other: animal.traits.preys_on(other.traits))

@@ -65,6 +65,8 @@ def check_way(world: World, animal: Animal, place: Place) -> None:
             if "touch" not in animal.traits.lacks:
                 felt_now = memory.present["touch"] | {other.key: touched(world, animal, other)}
                 perceive(world, animal, "touch", felt_now)
+                # The feeling lasts only this turn, even if nothing moves.
+                animal.bearing = None
             if hiding := part(other, Secret):
                 reveal(world, animal, other, hiding)
             raise RefusedError("occupied")
@@ -96,7 +98,7 @@ def _in_the_way(world: World, animal: Animal, place: Place) -> list[Animal]:
     underfoot = world.rules.chase.underfoot
     if animal.traits.flies or animal.traits.size <= underfoot:
         return []
-    others = world.animals_at(place)
+    others = world.where.animals_at(place)
     return [other for other in others if not other.traits.flies and other.traits.size > underfoot]
 
 

@@ -18,7 +18,7 @@ def mark(world: World, animal: Animal, action: Action) -> int:
 
 
 def chin(world: World, animal: Animal, action: Action) -> int:
-    other = need(world.animals_at(animal.place.step(action.direction)), "no_one_there")[0]
+    other = need(world.where.animals_at(animal.place.step(action.direction)), "no_one_there")[0]
     attach(other, Chinned(animal.scent.circles, world.after(world.rules.marks.chin_days * DAY)))
     world.upheavals += 1
     tell(world, animal, "chinned")

@@ -52,7 +52,7 @@ def switch(world: World, animal: Animal, action: Action) -> int:
 
 
 def invite(world: World, animal: Animal, action: Action) -> int:
-    others = world.animals_at(animal.place.step(action.direction))
+    others = world.where.animals_at(animal.place.step(action.direction))
     strangers = [
         other
         for other in others

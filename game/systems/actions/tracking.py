@@ -194,6 +194,6 @@ def _is_fouled(world: World, trail: Trail, step: Step) -> bool:
     since = step.turn - world.clock.turns(world.rules.trail.follow_minutes)
     return any(
         other.fouls and other is not trail and trodden.turn >= since
-        for tile in world.trails.near(step.place, 1)
+        for tile in world.trails.near(step.place, 1, since)
         for other, trodden in tile.items()
     )
