@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from time import perf_counter
+from time import time
 
 from game.commands.arguments import positive
 from game.content.maps import find_map, level_from, read_map
@@ -71,10 +71,8 @@ def screen(options: argparse.Namespace) -> Iterator[str]:
     # Imported late, so that the commands with no window never load pygame.
     from game.screen.timing import time_frames, time_keys
 
-    content, start = load_content(options.mod), perf_counter()
-    title = "import game.commands.main, game.screen.timing; game.screen.timing.draw_title()"
-    subprocess.run([sys.executable, "-c", title], check=True, cwd=Path(__file__).parents[2])
-    yield f"start to title: {perf_counter() - start:.2f} s"
+    content = load_content(options.mod)
+    yield f"start to title: {_seconds_to_title():.2f} s"
     frame, blit = time_frames(content)
     yield f"a busy frame at 1920 by 1080: {frame:.1f} ms, {frame / blit:.1f} plain blits"
     keys = sorted(time_keys(content, options.seed, min(options.turns, 1000)))
@@ -92,6 +90,14 @@ def _a_day(match: Match, turns: int) -> Pace:
     for _ in range(SETTLED * turns // DAY):
         match.play_turn()
     return time_turns(match, turns)
+
+
+def _seconds_to_title() -> float:
+    """In a new process, which says when it has drawn it."""
+    code = "import game.commands.main, game.screen.timing as timing; timing.draw_title()"
+    command, start = [sys.executable, "-c", f"{code}; import time; print(time.time())"], time()
+    said = subprocess.check_output(command, cwd=Path(__file__).parents[2])
+    return float(said.split()[-1]) - start
 
 
 def _told(pace: Pace) -> str:

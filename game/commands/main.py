@@ -6,43 +6,16 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from game.commands import (
-    benchmark,
-    check,
-    export,
-    new_mod,
-    odds,
-    pictures,
-    play,
-    replay,
-    screenshot,
-    sim,
-    stress,
-    survey,
-    tables,
-    test,
-    trial,
-)
+from game.commands.play import open_title
 from game.content.source import InputError
 
 COMMANDS = (
-    play,
-    sim,
-    replay,
-    screenshot,
-    check,
-    test,
-    odds,
-    export,
-    new_mod,
-    benchmark,
-    trial,
-    survey,
-    tables,
-    pictures,
-    stress,
-)
+    "play", "sim", "replay", "screenshot", "check", "test", "odds", "export", "new-mod",
+    "benchmark", "trial", "survey", "tables", "pictures", "stress",
+)  # fmt: skip
+"""Each is a module here, with `add_arguments` and `run`."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -51,10 +24,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description="A roguelike about animal senses. With no command, opens the title screen.",
     )
     parser.add_argument("--mod", action="append", default=[], dest="first_mods", metavar="DIR")
-    parser.set_defaults(run=play.open_title, mod=[])
+    parser.set_defaults(run=open_title, mod=[])
     commands = parser.add_subparsers(title="commands")
-    for module in COMMANDS:
-        name = module.__name__.rpartition(".")[2].replace("_", "-")
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # Loading every command would put off the title screen.
+    for name in arguments[:1] if set(arguments[:1]) <= set(COMMANDS) else COMMANDS:
+        module = import_module(f"game.commands.{name.replace('-', '_')}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.add_argument(

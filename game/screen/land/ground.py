@@ -18,12 +18,11 @@ from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.shapes import stamp
 from game.screen.land.camera import Camera
 from game.screen.land.fields import Field, cut, scatter, smooth
-from game.screen.land.light import Light, lit
 
 CHUNK = 6
 MARGIN = 2
 """Tiles beyond a chunk whose colours and sprites reach into it."""
-SAMPLES = 16
+SAMPLES = 12
 """Pixels a tile at which colours are blended, whatever the zoom."""
 VARIANTS = 3
 MOST_CHUNKS = 200
@@ -46,24 +45,22 @@ class Ground:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self._plantings = lru_cache(maxsize=1024)(self._planting)
-        self._painted = lru_cache(maxsize=MOST_CHUNKS)(self._paint)
-        self._chunk = lru_cache(maxsize=MOST_CHUNKS)(
-            lambda light, *which: lit(self._painted(*which), light)
-        )
+        self._chunks: dict[tuple[int, ...], tuple[bytes, Surface]] = {}
+        """By corner, zoom and layer: what was known, and its picture. The last used are last."""
 
-    def draw(self, surface: Surface, chart: Chart, camera: Camera, light: Light) -> None:
+    def draw(self, surface: Surface, chart: Chart, camera: Camera) -> None:
         grid, shown = chart.array()[camera.layer], camera.tiles()
         for top in range(shown.top // CHUNK * CHUNK, shown.bottom, CHUNK):
             for left in range(shown.left // CHUNK * CHUNK, shown.right, CHUNK):
                 codes = cut(grid, _with_margin(left, top))
                 if codes.any():
-                    image = self._chunk(light, left, top, camera[2:], codes.tobytes())
+                    image = self._chunk(left, top, camera, codes)
                     surface.blit(image, Vector2(left, top) * camera.tile - camera.corner)
 
     def draw_overhead(self, surface: Surface, chart: Chart, camera: Camera) -> None:
         """A faint trace of the fields above a burrow, to steer by."""
         above = Surface(camera.size)
-        self.draw(above, chart, camera._replace(layer=SURFACE), Light())
+        self.draw(above, chart, camera._replace(layer=SURFACE))
         above, tiles = pygame.transform.grayscale(above), camera.tiles()
         known = cut(chart.array()[SURFACE], tiles.inflate(2 * MARGIN, 2 * MARGIN)) != UNKNOWN
         shades = np.multiply.outer(smooth(known, 3, MARGIN, 0.5), OVERHEAD).astype(np.uint8)
@@ -73,15 +70,26 @@ class Ground:
         above.blit(tint, corner, special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(above, special_flags=pygame.BLEND_RGB_MAX)
 
-    def _paint(self, left: int, top: int, scale: tuple[int, int], known: bytes) -> Surface:
-        tiles, (tile, layer) = _with_margin(left, top), scale
-        codes = np.frombuffer(known, np.uint8).reshape(tiles.size)
-        image = pygame.transform.smoothscale(self._wash(codes, tiles), (CHUNK * tile,) * 2)
+    def _chunk(self, left: int, top: int, camera: Camera, codes: NDArray[np.uint8]) -> Surface:
+        """Old pictures are painted over, since fresh memory costs more than the painting."""
+        which, size = (left, top, camera.tile, camera.layer), (CHUNK * camera.tile,) * 2
+        known, image = self._chunks.pop(which, (b"", None))
+        if not image and len(self._chunks) >= MOST_CHUNKS:
+            image = self._chunks.pop(next(iter(self._chunks)))[1]
+        if not image or image.get_size() != size:
+            image = Surface(size).convert()
+        if known != codes.tobytes():
+            self._paint(image, codes, _with_margin(left, top), camera)
+        self._chunks[which] = codes.tobytes(), image
+        return image
+
+    def _paint(self, image: Surface, codes: NDArray[np.uint8], tiles: Rect, camera: Camera) -> None:
+        tile, layer = camera.tile, camera.layer
+        pygame.transform.smoothscale(self._wash(codes, tiles), image.get_size(), image)
         walls = self._where(codes, "airtight") if layer == SURFACE else np.zeros_like(codes, bool)
         _shade_walls(image, walls, tile)
         self._plant(image, codes, tiles, tile)
         _edge_walls(image, walls, tile)
-        return image
 
     def _wash(self, codes: NDArray[np.uint8], tiles: Rect) -> Surface:
         """Each pixel takes the colour of the terrain that is thickest round it."""
@@ -121,7 +129,8 @@ class Ground:
     def _plant(self, image: Surface, codes: NDArray[np.uint8], tiles: Rect, tile: int) -> None:
         variants, across, down = (scatter(tiles, salt).tolist() for salt in (3, 4, 5))
         alike = _amid_its_like(codes).tolist()
-        for y, x in np.argwhere(codes.T).tolist():
+        # No sprite reaches in from the outermost tiles.
+        for y, x in (np.argwhere(codes.T[1:-1, 1:-1]) + 1).tolist():
             code, variant = codes.item(x, y), int(variants[x][y] * VARIANTS * 2)
             sprite, width, loose, low, joins = self._plantings(code, variant, tile)
             jitter = Vector2(across[x][y] - 0.5, down[x][y] - 0.5) * loose

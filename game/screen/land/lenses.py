@@ -19,7 +19,7 @@ from game.screen.drawing.shapes import Canvas, Piece, glow, heading, stamp
 from game.screen.foresight import chance_heard, in_words
 from game.screen.land.camera import Camera
 from game.screen.land.fields import cut
-from game.screen.land.light import Light, lit
+from game.screen.land.light import Light, shine
 from game.screen.noticing import Notice, place_of, things
 
 SENSES = {"nose": "smell", "ears": "hearing"}
@@ -28,7 +28,9 @@ _SPOKES = 120
 
 
 def greyed(image: Surface, lens: str) -> Surface:
-    return lit(pygame.transform.grayscale(image), _GREYS[lens])
+    grey = pygame.transform.grayscale(image)
+    shine(grey, _GREYS[lens])
+    return grey
 
 
 def draw_lens(kit: Kit, surface: Surface, view: View, camera: Camera, lens: str, gait: str) -> None:

@@ -17,9 +17,9 @@ from game.screen.drawing.palette import DARK_EARTH, DARK_PAPER, Colour
 from game.screen.land.camera import Camera
 from game.screen.land.fields import Field, cut, scatter, smooth
 
-MARGIN, SAMPLES = 2, 6
+MARGIN, SAMPLES, _STRIP = 2, 6, 16
 BLEND_MINUTES = (-24, -12, 0, 0, 12, 24)
-"""The light is a mean of these moments, so that it turns by degrees and is seldom repainted."""
+"""The light is a mean of these moments, so that it turns by degrees."""
 
 
 class Light(NamedTuple):
@@ -51,14 +51,14 @@ def light_of(sky: Sky, content: Content) -> Light:
     return Light(*(tuple(colour.astype(int).tolist()) for colour in (tint, lift)))
 
 
-def lit(image: Surface, light: Light) -> Surface:
-    image = image.copy()
+def shine(surface: Surface, light: Light) -> None:
+    if light == Light():
+        return
+    # A blit blends several times faster than a fill.
+    strip = Surface((surface.get_width(), _STRIP))
     for colour, blend in zip(light, (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
-        # A blit blends several times faster than a fill.
-        wash = Surface(image.get_size())
-        wash.fill(colour)
-        image.blit(wash, special_flags=blend)
-    return image
+        strip.fill(colour)
+        surface.fblits([(strip, (0, y)) for y in range(0, surface.get_height(), _STRIP)], blend)
 
 
 def draw_veil(surface: Surface, view: View, camera: Camera, fog: bool) -> None:
@@ -81,7 +81,9 @@ def draw_veil(surface: Surface, view: View, camera: Camera, fog: bool) -> None:
     pygame.surfarray.pixels_alpha(veil)[:] = np.rint(cover * 255)
     shown = camera.tiles()
     width, height = shown.width * camera.tile, shown.height * camera.tile
-    half, whole = _scratch(width // 2, height // 2), _scratch(width, height)
+    room = [side + 3 * camera.tile for side in camera.size]
+    half = _scratch(room[0] // 2, room[1] // 2).subsurface(0, 0, width // 2, height // 2)
+    whole = _scratch(*room).subsurface(0, 0, width, height)
     # The veil is so soft that doubling its pixels cannot be seen, and that is far quicker.
     pygame.transform.smoothscale(veil, half.get_size(), half)
     pygame.transform.scale(half, whole.get_size(), whole)

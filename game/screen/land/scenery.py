@@ -12,7 +12,7 @@ from game.screen.land import air, animals, breeze, lenses, senses
 from game.screen.land.camera import Camera
 from game.screen.land.edges import draw_edges
 from game.screen.land.ground import Ground
-from game.screen.land.light import Light, draw_veil, light_of
+from game.screen.land.light import Light, draw_veil, light_of, shine
 from game.screen.land.things import draw_things
 from game.screen.noticing import Notice, notices
 
@@ -103,7 +103,8 @@ class Scenery:
         camera = outlook.camera.moved(Vector2(-tile))._replace(size=size)
         surface = self._still if self._still.get_size() == size else Surface(size)
         fog = view.sky.weather is not None and kit.content.weather[view.sky.weather].fog
-        self._ground.draw(surface, view.chart, camera, self._light)
+        self._ground.draw(surface, view.chart, camera)
+        shine(surface, self._light)
         if not outlook.lens:
             air.draw_plume(kit, surface, view, camera)
         draw_veil(surface, view, camera, fog)
