@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.animal.judging import is_present, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import View
-from game.basics.grid import Place, beside, distance
+from game.basics.grid import BURROW, Place, beside, distance
 from game.content.catalogue import Content
 from game.play.narration import Line
 from game.play.routes import route_near, route_to, route_to_the_unknown
@@ -16,6 +16,7 @@ from game.rules.plants import eats, hunger_after
 GRAZING_METRES = 8
 HUNTED_METRES = 20
 """A hunter farther off than this stops an errand once, when it is news, and not at each turn."""
+QUIET_TURNS, LONGEST_WAIT = 20, 120
 FULL = 3
 """The hunger at which another mouthful would be wasted."""
 
@@ -45,15 +46,18 @@ class Errand(ABC):
         return hurt or news or view.me.condition.held or hunted
 
     def _is_hunted(self, view: View) -> bool:
+        return bool(self._hunters_within(view, HUNTED_METRES))
+
+    def _hunters_within(self, view: View, metres: int) -> list[Percept]:
         # A smell with no place may hang about for an hour, and the narration has told of it.
         placed = (one for one in view.percepts if one.at and one.doing != "sleeping")
         heard = (one for one in view.sounds if one.turn == view.turn)
-        return any(
-            is_present(one)
-            and is_threat(one, view.me.traits, self.content)
-            and (distance(view.me.place, one.at) if one.at else one.distance or 0) <= HUNTED_METRES
+        return [
+            one
             for one in (*placed, *heard)
-        )
+            if is_present(one) and is_threat(one, view.me.traits, self.content)
+            if (distance(view.me.place, one.at) if one.at else one.distance or 0) <= metres
+        ]
 
     def _is_route_open(self, view: View) -> bool:
         here = view.me.place
@@ -197,6 +201,37 @@ class Rest(Errand):
         needs = ((was.hunger, now.hunger), (was.thirst, now.thirst), (was.cold, now.cold))
         wanting = any(old < pressing <= new for old, new in needs)
         return wanting or super().is_disturbed(before, view, told)
+
+
+class LieLow(Errand):
+    """Keeps still until no hunter has been near for a while, unless one is closing in."""
+
+    doing = "lying low"
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(content)
+        self._turns = self._quiet = 0
+
+    def step(self, view: View) -> str | None:
+        self._quiet = 0 if self._is_hunted(view) else self._quiet + 1
+        self._turns += 1
+        self.ending = "errand_quiet" if self._quiet > QUIET_TURNS else "errand_still_about"
+        return None if self._quiet > QUIET_TURNS or self._turns > LONGEST_WAIT else "wait"
+
+    def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
+        me = view.me
+        near = self._hunters_within(view, me.traits.flight_range)
+        if me.place.layer == BURROW:
+            # Feet overhead are what it is waiting out.
+            near = [one for one in near if one.look == "digging" or self._comes_below(one)]
+        seized = any(one.alive and one.condition.held for one in view.party)
+        hurt = me.condition.health < before.me.condition.health
+        return bool(view.outcome or me.name != before.me.name or near or seized or hurt)
+
+    def _comes_below(self, hunter: Percept) -> bool:
+        return (
+            bool(hunter.at and hunter.at.layer) or self.content.creature[hunter.kind or ""].burrows
+        )
 
 
 def _marks_read(view: View) -> int:

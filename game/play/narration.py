@@ -4,13 +4,14 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from game.animal import wording
-from game.animal.judging import is_present, is_threat
+from game.animal.judging import creature_in, is_present, is_threat
 from game.animal.lore import recall
 from game.animal.percepts import Happening, Percept
 from game.animal.view import Sky, View
 from game.basics.directions import LONG_NAMES
 from game.content.catalogue import Content
 from game.content.fields import spoken
+from game.rules.scents import Facts
 
 # Turns for which a thing must have gone unnoticed before it is news again.
 DANGER_AGAIN, DOUBT_AGAIN, OTHER_AGAIN, NEVER_AGAIN = 10, 30, 240, 10**9
@@ -19,6 +20,7 @@ DOUBTFUL_METRES = 20
 DISTANT_METRES = 45
 """Beyond this, a hunter that is heard is no cause for alarm, and a strange sound is no news."""
 _LEFT_BEHIND = ("trail", "mark", "spoor")
+_PERSONAL = ("sex", "age", "profession", "best_trait", "breeding")
 _DIRE = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
     "killed", "died", "interrupted", "plant_poisonous", "herb_false", "deafened",
@@ -131,12 +133,22 @@ class Narrator:
         if percept.source == "trail" and percept.direction:
             place = f"going {LONG_NAMES[percept.direction]}"
         thing = ", ".join(filter(None, (wording.what(percept, content), place)))
-        if facts := wording.details(percept.facts):
+        if facts := wording.details(self._worth_telling(view, percept)):
             thing = f"{thing} ({', '.join(facts)})"
         key = percept.sense if percept.by == view.me.name else f"friend_{percept.sense}"
         return Line(
             view.turn, content.say(key, friend=percept.by, thing=thing), tone, percept.sense
         )
+
+    def _worth_telling(self, view: View, percept: Percept) -> Facts:
+        """Sex, age and the like are told of one's own sort only, and of each by name only once."""
+        other = creature_in(percept, self._content)
+        if not other or not any(name in _PERSONAL for name, _ in percept.facts):
+            return percept.facts
+        new = not percept.name or self._is_news(view, ("who", percept.name), NEVER_AGAIN)
+        if new and other.family == view.me.traits.family:
+            return percept.facts
+        return tuple(fact for fact in percept.facts if fact[0] not in _PERSONAL)
 
     def _tone(self, view: View, percept: Percept) -> str:
         if percept.source == "sound" and (percept.distance or 0) > DISTANT_METRES:

@@ -25,6 +25,7 @@ ERRANDS = (
     Command("graze", "E", "Graze your fill"),
     Command("track", "t", "Follow a trail"),
     Command("rest", "z", "Rest"),
+    Command("lie_low", "F", "Lie low till it is quiet"),
 )
 SENSES = (
     Command("listen", "q", "Listen", repeats=True),

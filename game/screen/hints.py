@@ -65,6 +65,7 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
         ("barter", "barter", kin and me.carries),
         ("prepare", "make a remedy", herbalist and carried and carried.category == "herb"),
         ("hide", "hide", ground.concealment is not None and me.doing != "hidden"),
+        ("lie_low", "lie low", hunted and (me.doing == "hidden" or me.place.layer == BURROW)),
         ("roll", "roll in it", reeks and not me.mask),
         ("drink", "drink", water and state.thirst >= WORTH_MENDING),
         ("graze", "graze", state.hunger >= PECKISH and not hunted and me.place.layer != BURROW),

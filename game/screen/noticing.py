@@ -84,7 +84,7 @@ def _age(percept: Percept, view: View) -> int:
     if percept in view.percepts:
         return 0
     # What has just gone out of sight is already a memory.
-    return max(view.turn - percept.turn, percept.sense == "sight")
+    return max(view.turn - percept.turn, 1 if percept.sense == "sight" else 0)
 
 
 def _repeats(percept: Percept, kept: Percept) -> bool:

@@ -123,3 +123,20 @@ def test_a_step_away_is_not_and_the_warning_can_be_turned_off(player_at):
     player.kit.preferences.change(step_warnings=False)
     player.press("right")
     assert player.actions == ["move w", "move e", "move e"]
+
+
+def test_lying_low_lasts_until_it_has_been_quiet_for_twenty_turns(player_at):
+    player = player_at()
+    player.press("F")
+    assert player.actions == ["wait"] * 20
+    assert player.scene.sitting.refusal == "It has been quiet for a while."
+
+
+@pytest.mark.parametrize(("below", "turns"), [(False, 1), (True, 120)])
+def test_a_fox_close_by_ends_lying_low_only_above_ground(player_at, below, turns):
+    pacing = fox(7, 2, '["move e", "move w"]') + "repeat = true\n"
+    player = player_at(KEEN + pacing)
+    for words in ("move se", "enter")[: 1 + below]:
+        player.seat.act(words)
+    player.press("F")
+    assert player.actions.count("wait") == turns

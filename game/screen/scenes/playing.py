@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Surface
 
 from game.content.source import InputError
-from game.play.errands import Rest
+from game.play.errands import LieLow, Rest
 from game.play.keeping.keeper import Keeper
 from game.play.seat import Seat
 from game.screen.commands import COMMANDS
@@ -117,7 +117,7 @@ class Playing(Scene):
         return self.sitting.errand is not None
 
     def tick(self) -> None:
-        for _ in range(REST_TURNS_A_TICK if isinstance(self.sitting.errand, Rest) else 1):
+        for _ in range(REST_TURNS_A_TICK if isinstance(self.sitting.errand, Rest | LieLow) else 1):
             self.sitting.carry_on()
 
     def advance(self) -> Scene:

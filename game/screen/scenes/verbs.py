@@ -8,7 +8,7 @@ from game.animal.lore import known_kinds
 from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action
 from game.basics.grid import Place, beside
 from game.content.fields import spoken
-from game.play.errands import Errand, Explore, Follow, Graze, Rest, Travel
+from game.play.errands import Errand, Explore, Follow, Graze, LieLow, Rest, Travel
 from game.screen.drawing.card import capital
 from game.screen.foresight import peril
 from game.screen.frame import Frame
@@ -35,6 +35,7 @@ class Verbs:
             "graze": lambda: self._set_out(Graze(content, sitting.gait)),
             "track": lambda: self._set_out(Follow(content)),
             "rest": lambda: self._set_out(Rest(content)),
+            "lie_low": lambda: self._set_out(LieLow(content)),
             "improve": lambda: growing(self.kit, sitting, self.back),
             "trail": self._trail,
             "mark": self._mark,
