@@ -5,6 +5,7 @@ from game.animal.view import View
 from game.animal.wording import whom
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
+from game.play.narration import DISTANT_METRES
 from game.screen.keys import Hint, Keymap
 from game.screen.noticing import notices, things
 from game.screen.targets import food_at, is_risky, strangers_beside, trails_here, ways_for
@@ -29,7 +30,8 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[Hint]:
 
 
 def is_hunted(view: View, content: Content) -> bool:
-    return any(one.threat and is_present(one.percept) for one in notices(view, content))
+    near = (one for one in notices(view, content) if (one.percept.distance or 0) <= DISTANT_METRES)
+    return any(one.threat and is_present(one.percept) for one in near)
 
 
 def doable(view: View, content: Content) -> list[tuple[str, str]]:
@@ -65,7 +67,7 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
         ("barter", "barter", kin and me.carries),
         ("prepare", "make a remedy", herbalist and carried and carried.category == "herb"),
         ("hide", "hide", ground.concealment is not None and me.doing != "hidden"),
-        ("lie_low", "lie low", hunted and (me.doing == "hidden" or me.place.layer == BURROW)),
+        ("lie_low", "lie low", hunted and (ground.concealment is not None or me.place.layer)),
         ("roll", "roll in it", reeks and not me.mask),
         ("drink", "drink", water and state.thirst >= WORTH_MENDING),
         ("graze", "graze", state.hunger >= PECKISH and not hunted and me.place.layer != BURROW),

@@ -65,6 +65,20 @@ def aims(view: View, content: Content) -> list[Landmark]:
     return found
 
 
+def last_pointer(view: View) -> tuple[Place, str] | None:
+    """The freshest `this way` mark that a journey's party has read, while it seeks the way on."""
+    if not view.goal or view.goal.stage not in ("follow", "find"):
+        return None
+    ours = {member.name for member in view.party}
+    marks = [
+        (one.made or 0, found, one.at, str(one.fact("direction")))
+        for found, one in enumerate(view.remembered)
+        if one.source == "mark" and one.at and one.name not in ours
+        if one.fact("message") == "this way"
+    ]
+    return max(marks)[2:] if marks else None
+
+
 def bearing(view: View, place: Place) -> str:
     way = view.me.place.towards(place)
     return f"{distance(view.me.place, place)} m {LONG_NAMES[way]}" if way else "here"

@@ -98,3 +98,12 @@ def test_following_on_each_ground_in_each_weather(
                 )
                 assert check.difficulty == difficulty
                 assert wins(check) == [face for face in range(1, 7) if face + 4 > difficulty]
+
+
+@pytest.mark.parametrize("smelling", [0, 25, 31, 200])
+@pytest.mark.parametrize("odour", [-10, 50, 75])
+def test_a_trail_is_cold_from_the_first_hour_in_which_no_roll_finds_it(rules, smelling, odour):
+    bonus = {"smelling": smelling}
+    hours = trails.cold_after(rules, bonus, odour)
+    assert trails.find(rules, bonus, 60 * hours - 1, odour).possible
+    assert not trails.find(rules, bonus, 60 * hours, odour).possible

@@ -2,10 +2,12 @@
 
 import pytest
 
+from game.basics.grid import Place
 from game.content.mods import load_content
 from game.play.runs import daily_seed, past_runs
 from game.play.seat import Seat
 from game.play.setting_out import Choices
+from game.screen.landmarks import last_pointer
 
 SAFE = "[difficulty.normal]\ndanger = 0\n[journey.main]\nhunger = 100\n"
 
@@ -69,3 +71,17 @@ def test_an_ended_journey_is_written_down_once(newcomer, mods, home, writable):
         == [5] * writable
         == [r.seed for r in past_runs()[0]]
     )
+
+
+def test_the_last_mark_is_the_freshest_or_else_the_last_found(mods):
+    view = Seat(Choices(), load_content(mods(SAFE)), seed=1).view
+    (first,) = [one for one in view.remembered if one.fact("message") == "this way"]
+
+    def pointer_after(**changes):
+        facts = (("message", "this way"), ("direction", "sw"))
+        other = first._replace(at=Place(0, 0), facts=facts, **changes)
+        return last_pointer(view._replace(remembered=(first, other)))
+
+    hers = (first.at, first.fact("direction"))
+    assert pointer_after() == pointer_after(made=first.made + 1) == (Place(0, 0), "sw")
+    assert pointer_after(made=first.made - 1) == pointer_after(name=view.me.name) == hers

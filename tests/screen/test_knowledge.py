@@ -6,6 +6,7 @@ from game.basics.grid import Place
 from game.screen.commands import COMMANDS
 from game.screen.foresight import Foresight
 from game.screen.keys import Key
+from game.screen.noticing import notices
 
 WALLED = '''
 wind = { from = "w", speed = "breeze" }
@@ -138,3 +139,10 @@ def test_the_hunters_story_tells_of_scent_and_of_losing_you(player_at):
     told = " ".join(moment.text for moment in player.seat.hunt.moments)
     assert told.index("has the scent") < told.index("has lost") < told.rindex("has the scent")
     assert player.seat.hunt.verdict.startswith("Scent gave Teasel away")
+
+
+def test_a_hunter_that_was_in_sight_this_turn_is_a_turn_old(seat_at):
+    seat = seat_at('[[creature]]\nkind = "fox"\nat = [6, 2]\nscript = []\n')
+    seen = tuple(one for one in seat.view.percepts if one.kind == "fox" and one.sense == "sight")
+    (notice,) = notices(seat.view._replace(percepts=(), glimpses=seen), seat.content)
+    assert str(notice.age) == "1"

@@ -67,3 +67,13 @@ def test_a_line_of_blood_is_told_once(scene):
         scene.spoor(metres, kind="rabbit", form="blood")
     lines = narration(scene.start(), *["move e"] * 8)
     assert sum("blood" in line.text for line in lines) == 1
+
+
+def test_who_left_a_mark_is_told_once_and_its_message_each_time(scene):
+    scene.player(smell_level=6)
+    scene.animal("Sorrel", 2, script=["mark food", "move e", "move e", "mark danger"])
+    lines = narration(scene.start(), *["wait"] * 4, *["move e"] * 3)
+    marks = [line.text for line in lines if "mark" in line.text]
+    assert ["“food”" in marks[0], "“danger”" in marks[-1]] == [True, True]
+    assert "female" not in marks[-1]
+    assert any("female" in line.text for line in lines)

@@ -148,10 +148,11 @@ def draw_figure(kit: Kit, surface: Canvas, figure: Figure, centre: Vector2, tile
         stamp(surface, pip, body - Vector2(0, size * 0.42 + tile * 0.15), figure.strength + 0.3)
 
 
-def draw_names(kit: Kit, canvas: Canvas, camera: Camera, cast: list[Figure]) -> None:
-    """Under or over each companion, where that hides no animal and no other name."""
+def draw_names(kit: Kit, canvas: list[Piece], camera: Camera, cast: list[Figure]) -> None:
+    """Under or over each companion, where that hides no animal and no other marker."""
     tile = Vector2(camera.tile)
     taken = [Rect(camera.centre(one.place) - tile * 0.4, tile * 0.8) for one in cast]
+    taken += [piece.image.get_rect(center=piece.centre) for piece in canvas]
     for figure in cast:
         if figure.name and camera.shows(figure.place):
             pieces: list[Piece] = []

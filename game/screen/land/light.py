@@ -67,7 +67,10 @@ def draw_veil(surface: Surface, view: View, camera: Camera, fog: bool) -> None:
     known = cut(view.chart.array()[camera.layer], tiles) != 0
     blank = 1 - _eased(smooth(known, SAMPLES, MARGIN, 0.5), 0.14, 0.46)
     faded = 1 - _eased(smooth(seen_in(view, camera.layer, tiles), SAMPLES, MARGIN, 0.6), 0.1, 0.8)
-    haze = 0.26 + 0.46 * faded if fog else (0.3 if camera.layer == BURROW else 0.5) * faded
+    haze = (0.3 if camera.layer == BURROW else 0.5) * faded
+    if fog:
+        # Thinner at night, when little enough can be made out.
+        haze = (0.26 + 0.46 * faded) * (0.6 if light == "night" else 1)
     cover = blank + haze * (1 - blank)
     grain = 0.9 + 0.2 * smooth(scatter(tiles, 6), SAMPLES, MARGIN, 0.6)
     paper = DARK_EARTH if camera.layer == BURROW else DARK_PAPER

@@ -63,10 +63,10 @@ class Scenery:
         self._paint(view, outlook, noticed)
         self._sprigs = [] if outlook.lens else breeze.sprigs_in(kit, view, camera)
         self._markers = []
-        animals.draw_names(kit, self._markers, camera, cast)
         senses.draw_badges(kit, self._markers, view, camera, noticed)
         if outlook.gait:
             air.draw_exposure(kit, self._markers, view, camera, outlook.gait)
+        animals.draw_names(kit, self._markers, camera, cast)
         if outlook.pointers:
             draw_edges(kit, self._markers, view, camera, noticed, outlook.covered)
         if outlook.lens and outlook.gait:

@@ -11,9 +11,10 @@ from game.screen.drawing.portraits import mark_picture, picture_of
 from game.screen.drawing.shapes import degrees_of, disc, glow, heading, ring, stamp
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
-from game.screen.landmarks import aims
+from game.screen.landmarks import aims, last_pointer
 from game.screen.noticing import is_in_sight, is_poisonous, things
 
+POINTING = 16
 _MARK_FILLS = {"danger": palette.RED, "food": palette.DARK_GREEN}
 
 
@@ -24,7 +25,7 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
     for step in view.prints:
         # A hole matters more than the prints that lead into it.
         if camera.shows(step.at) and not kit.content.terrains[view.chart.code(step.at)].mouth:
-            strength = max(1 - clock.minutes(view.turn - step.made) / (2 * HOUR), 0.4)
+            strength = max(1 - clock.minutes(view.turn - step.made) / (2 * HOUR), 0.2)
             kind = kit.content.creature.get(step.kind or "")
             own = kind is not None and kind.family == view.me.traits.family
             feared = kind is not None and kind.preys_on(view.me.traits)
@@ -37,6 +38,7 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
         ahead = camera.centre(view.track.ahead)
         stamp(surface, ring(round(tile * 0.44), palette.INK, 5), ahead, 0.5)
         stamp(surface, ring(round(tile * 0.44), palette.GOLD, 3), ahead)
+    _draw_pointing(kit, surface, view, camera, scents)
     for thing in sorted(things(view), key=lambda one: one.source == "mark"):
         if thing.at and camera.shows(thing.at):
             strength = 1 if is_in_sight(view, thing.at) else 0.7
@@ -58,6 +60,17 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
         if camera.shows(aim.place):
             stamp(surface, glow(tile, palette.GOLD), camera.centre(aim.place), 0.7)
             stamp(surface, kit.sprites.get(aim.picture, tile), camera.centre(aim.place))
+
+
+def _draw_pointing(kit: Kit, surface: Surface, view: View, camera: Camera, strength: float) -> None:
+    """A fading line of dots from the scout's last mark, the way that it points."""
+    pointer, tile = last_pointer(view), camera.tile
+    if pointer and pointer[0].layer == camera.layer:
+        start, way = camera.centre(pointer[0]), heading(pointer[1])
+        dot = disc(max(tile // 7, 5), palette.PLUM, palette.CREAM, 1)
+        for metres in range(1, POINTING):
+            fading = 1 - metres / (POINTING + 6)
+            stamp(surface, dot, start + way * metres * tile, strength * fading)
 
 
 def footprint(kit: Kit, step: Print, tile: int, own: bool, feared: bool) -> Surface:

@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.animal.view import Member, View
+from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
 from game.content.fields import spoken
 from game.screen.drawing import palette
@@ -13,6 +14,7 @@ from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import creature_picture, item_picture
 from game.screen.drawing.sprites import Picture, icon
 from game.screen.keys import Key
+from game.screen.landmarks import bearing, last_pointer
 from game.screen.noticing import is_in_touch
 
 WORTH_SHOWING = 40
@@ -55,6 +57,10 @@ def party_card(kit: Kit, view: View, gait: str | None, width: int, height: int) 
             fed = state.hunger <= goal.hunger
             words = "You have eaten your fill" if fed else "Fill your belly to the line"
             _small(card, icon("edible" if fed else "hunger"), words)
+        if pointer := last_pointer(view):
+            place, way = pointer
+            words = f"The last mark, {bearing(view, place)}, points {LONG_NAMES[way]}"
+            _small(card, icon("signpost"), words)
     others = [member for member in view.party if member.name != me.name]
     if others:
         card.rule()

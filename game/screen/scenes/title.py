@@ -121,7 +121,7 @@ class Title(Menu):
             self.kit.preferences.change(tutorial_offered=True)
             return then()
 
-        if self.kit.settings.tutorial_offered:
+        if self.kit.settings.tutorial_offered or has_saved_runs():
             return self
         choices = [
             Choice("Play the tutorial", partial(answer, lambda: begin(self.kit, self)), "return"),
