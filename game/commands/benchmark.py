@@ -44,8 +44,9 @@ def week(options: argparse.Namespace) -> Iterator[str]:
     for _ in range(6 * options.turns):
         match.play_turn()
     start, late = match.turn, time_turns(match, options.turns)
-    change = f"{late.ratio / early.ratio:.2f} times the first day's"
-    yield f"a day from turn {start:,}: {_told(late)}; {change}"
+    yield f"a day from turn {start:,}: {_told(late)}"
+    times, ratios = late.turn / early.turn, late.ratio / early.ratio
+    yield f"against the first day: {times:.2f} times the time, and {ratios:.2f} times the ratio"
     if find_spec("psutil"):
         import psutil
 

@@ -1,7 +1,7 @@
 """What one animal's eyes can reach at this moment."""
 
 from game.basics.directions import in_front
-from game.basics.grid import BURROW, Place, distance
+from game.basics.grid import BURROW, Place
 from game.rules.movement import at_home_below
 from game.rules.sight import NOTHING, sight_range
 from game.world.components import Animal, Secret
@@ -52,9 +52,6 @@ class Gaze:
         return metres <= rules.metres(rules.sight.lean) and any(
             self._sees_past(ground.sight_line(eye, place), target) for eye in ground.leanings(here)
         )
-
-    def reaches_tile(self, place: Place) -> bool:
-        return self.reaches(place, distance(self._here, place))
 
     def _sees_past(self, occupied: tuple[Place, ...] | None, target: Animal | None) -> bool:
         if not occupied or not target or target.traits.flies or self.animal.traits.flies:

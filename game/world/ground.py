@@ -52,10 +52,6 @@ class Ground:
             algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
         )
 
-    def in_view(self, eye: Place, target: Place) -> bool:
-        """Whether the centre of one tile is in the other's field of view."""
-        return self.sight_line(eye, target) is not None
-
     def sight_line(self, eye: Place, target: Place) -> tuple[Place, ...] | None:
         """The tiles on the way that have animals on them; None if terrain blocks the line.
 

@@ -14,7 +14,7 @@ WIDTH, HEIGHT = 23, 17
 
 
 @pytest.mark.parametrize("share", [0.03, 0.1, 0.2, 0.35])
-def test_in_view_is_symmetric_shadowcasting(share):
+def test_a_line_of_sight_is_symmetric_shadowcasting(share):
     content, generator = load_content(), np.random.default_rng(0)
     clear = generator.random((HEIGHT, WIDTH)) > share
     codes = np.where(clear, content.terrain_code("grass"), content.terrain_code("tree"))
@@ -26,5 +26,5 @@ def test_in_view_is_symmetric_shadowcasting(share):
         )
         others = [tile for tile in tiles if tile != eye]
         expected = [tile for tile in others if field[tile.y, tile.x]]
-        assert [tile for tile in others if ground.in_view(eye, tile)] == expected
-        assert [tile for tile in others if ground.in_view(tile, eye)] == expected
+        assert [tile for tile in others if ground.sight_line(eye, tile) is not None] == expected
+        assert [tile for tile in others if ground.sight_line(tile, eye) is not None] == expected
