@@ -17,7 +17,7 @@ TRIALS = {
         (wilds.roaming, 50),
         (wilds.three_days, 1),
         (journeys.journeys, 40),
-        (senses.senses, 200),
+        (senses.senses, 400),
         (keeping.saves, 10),
         (keeping.kills, 200),
         (keeping.corruptions, 3000),
