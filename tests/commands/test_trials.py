@@ -40,7 +40,7 @@ def test_the_benchmark_prints_every_figure(downwind):
     for figure in (
         "128 by 128: 40 animals",
         "405 by 405: ",
-        "times the first",
+        "against the first day",
         "memory",
     ):
         assert figure in out
