@@ -30,12 +30,11 @@ class Hearing(esper.Processor):
                     in_range[animal.entity].append((sound, metres))
         quiet = loudness.quietest_that_matters(world.rules)
         for animal, ears in each(Animal, Ears):
-            again = ears.missed
-            if again or ears.in_din:
+            again = ears.missed if ears.missed and "listen" in animal.done else []
+            if ears.missed or ears.in_din:
                 ears.missed, ears.in_din = [], False
-                again = again if "listen" in animal.done else []
             if again or animal.entity in in_range:
-                _Listener(world, animal, ears).attend(in_range[animal.entity], again[:], quiet)
+                _Listener(world, animal, ears).attend(in_range[animal.entity], again, quiet)
 
 
 class _Listener:
@@ -107,19 +106,20 @@ class _Listener:
         if barriers or path != metres:
             walls = sum(barriers.values())
             lead = self.total - hearing.difficulty(rules, risk, path, walls, background)
+        margin = lead + roll
         if not self.in_full:
-            if lead + roll > 0:
-                self._take_in(sound, metres, lead + roll, garbled)
-            return lead + roll > 0
+            if margin > 0:
+                self._take_in(sound, metres, margin, garbled)
+            return margin > 0
         check = hearing.hear(rules, self.bonus, sound.risk, path, barriers, background)
         report(world, animal, sound.maker, check, roll)
-        if lead + roll > 0:
-            kind = self._take_in(sound, metres, lead + roll, garbled)
+        if margin > 0:
+            kind = self._take_in(sound, metres, margin, garbled)
             known = (*sound.risk, "background") if kind else ("background",)
             show(world, animal, sound.maker, check, roll, kind, known)
         elif sound.maker in animal.memory.present["bodies"]:
             show(world, animal, sound.maker, check, roll, sound.kind)
-        return lead + roll > 0
+        return margin > 0
 
     def _take_in(self, sound: Sound, metres: int, margin: int, garbled: bool) -> str | None:
         """Returns what made it, if the margin tells that."""

@@ -96,7 +96,7 @@ class Trails:
             for other, beside in reversed(tile.items()):
                 if beside[1] < first:
                     break
-                if other is trail or beside[1] > last or other.scent.maker == maker:
+                if beside[1] > last or other.scent.maker == maker:
                     continue
                 (x, y), (other_x, other_y) = trail.course(step.number), other.course(beside.number)
                 if x * other_x + y * other_y > 0:
