@@ -77,7 +77,8 @@ class Memory:
 
         Only one that is alert even to the unknown, as a hunter is, is stirred by a trail.
         """
-        found, concerns = list[Stirring](), self.alert_to
+        found: list[Stirring] = []
+        concerns = self.alert_to
         for channel in _STIRRING_A_HUNTER if None in concerns else _STIRRING:
             if percepts := self.present[channel]:
                 for one in percepts.values():

@@ -1,12 +1,11 @@
 """The pieces that an animal's knowledge is made of."""
 
-from typing import NamedTuple
-
 from game.basics.grid import Place
+from game.basics.values import Value
 from game.rules.scents import Facts
 
 
-class Percept(NamedTuple):
+class Percept(Value, frozen=True):
     """One thing learnt by one sense. What was not learnt is None."""
 
     sense: str
@@ -39,13 +38,13 @@ class Percept(NamedTuple):
     @property
     def learnt(self) -> tuple[object, ...]:
         """The part that, when it changes, is worth a new event."""
-        return self[5:11]
+        return self.kind, self.name, self.direction, self.distance, self.at, self.facts
 
     def fact(self, name: str) -> str | int | bool | None:
         return dict(self.facts).get(name)
 
 
-class Print(NamedTuple):
+class Print(Value, frozen=True):
     """One tile of a trail that has been found."""
 
     at: Place
@@ -57,7 +56,7 @@ class Print(NamedTuple):
     oriented: bool
 
 
-class Attempt(NamedTuple):
+class Attempt(Value, frozen=True):
     """A check that the player may read."""
 
     rule: str
@@ -74,7 +73,7 @@ class Attempt(NamedTuple):
     """Terms that would give away more than was perceived are left out of `difficulty`."""
 
 
-class Happening(NamedTuple):
+class Happening(Value, frozen=True):
     """Something that an animal did or felt."""
 
     by: str
@@ -85,7 +84,7 @@ class Happening(NamedTuple):
     words: tuple[tuple[str, str | int], ...]
 
 
-class Note(NamedTuple):
+class Note(Value, frozen=True):
     """The player's own words on the map."""
 
     at: Place

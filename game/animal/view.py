@@ -1,15 +1,14 @@
 """All that an animal or a party knows, and nothing else. Immutable, and comparable with `==`."""
 
-from typing import NamedTuple
-
 from game.animal.percepts import Attempt, Happening, Note, Percept, Print
 from game.basics.chart import Chart, Patch
 from game.basics.grid import Place
+from game.basics.values import Value
 from game.content.creatures import Creature
 from game.rules.scents import Facts
 
 
-class Condition(NamedTuple):
+class Condition(Value, frozen=True):
     """The needs, from `hunger` to `stress`, run from 0 (well) to 100."""
 
     health: int
@@ -25,7 +24,7 @@ class Condition(NamedTuple):
     deafness: int = 0
 
 
-class Member(NamedTuple):
+class Member(Value, frozen=True):
     """One of the party, as it was when it was last within reach."""
 
     name: str
@@ -47,7 +46,7 @@ class Member(NamedTuple):
     """To spend with `improve`."""
 
 
-class Track(NamedTuple):
+class Track(Value, frozen=True):
     """The trail that an animal is on."""
 
     kind: str | None
@@ -60,7 +59,7 @@ class Track(NamedTuple):
     """The turn on which this part of it was laid."""
 
 
-class Sky(NamedTuple):
+class Sky(Value, frozen=True):
     """Below ground the light is `dark`, and there is no wind or weather."""
 
     minute: int
@@ -74,7 +73,7 @@ class Sky(NamedTuple):
     coming_wind: str | None = None
 
 
-class Aim(NamedTuple):
+class Aim(Value, frozen=True):
     """The map's goal."""
 
     text: str
@@ -87,7 +86,7 @@ class Aim(NamedTuple):
     `mate`, `night`, `return` and `won`. `at` is then the warren's first mouth."""
 
 
-class Way(NamedTuple):
+class Way(Value, frozen=True):
     """A tile by which the map can be left."""
 
     at: Place
@@ -95,7 +94,7 @@ class Way(NamedTuple):
     """The name of where it leads, as it is shown."""
 
 
-class View(NamedTuple):
+class View(Value, frozen=True):
     turn: int
     sky: Sky
     me: Member

@@ -1,10 +1,10 @@
 """Actions and their words, the same for the player, scripts and minds."""
 
 from difflib import get_close_matches
-from typing import NamedTuple
 from unicodedata import category
 
 from game.basics.directions import read_direction
+from game.basics.values import Value
 
 MESSAGES = ("mine", "danger", "food", "this way", "seeking a mate")
 ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track")
@@ -23,7 +23,7 @@ _BY_USAGE = {
 USAGE = {verb: usage for usage, verbs in _BY_USAGE.items() for verb in verbs.split()}
 
 
-class Action(NamedTuple):
+class Action(Value, frozen=True):
     verb: str
     direction: str | None = None
     word: str | None = None

@@ -1,17 +1,17 @@
 """An immutable grid of terrain codes: the true ground, or as much of it as an animal knows."""
 
 from hashlib import blake2b
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.basics.grid import Place
+from game.basics.values import Value
 
 UNKNOWN = 0
 
 
-class Chart(NamedTuple):
+class Chart(Value, frozen=True):
     width: int
     height: int
     tiles: bytes
@@ -29,7 +29,7 @@ class Chart(NamedTuple):
     def code(self, place: Place) -> int:
         """Off the map is `UNKNOWN`."""
         x, y, layer = place
-        width, height, tiles = self
+        width, height, tiles = self.width, self.height, self.tiles
         if 0 <= x < width and 0 <= y < height:
             return tiles[(layer * height + y) * width + x]
         return UNKNOWN
@@ -56,7 +56,7 @@ class Chart(NamedTuple):
         )
 
 
-class Patch(NamedTuple):
+class Patch(Value, frozen=True):
     """A set of tiles on one layer, kept as a cropped mask."""
 
     corner: Place

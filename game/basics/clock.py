@@ -1,12 +1,12 @@
 """Turns, as minutes and as the time of day."""
 
-from typing import NamedTuple
+from game.basics.values import Value
 
 HOUR = 60
 DAY = 24 * HOUR
 
 
-class Clock(NamedTuple):
+class Clock(Value, frozen=True):
     start: int
     """The minute of the day at turn 0."""
     turn_seconds: int

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 from hashlib import blake2b
-from typing import NamedTuple
+
+from game.basics.values import Value
 
 _WORD = (1 << 64) - 1
 
@@ -13,7 +14,7 @@ def number_of(text: str) -> int:
     return int.from_bytes(blake2b(ascii(text).encode(), digest_size=8).digest())
 
 
-class Key(NamedTuple):
+class Key(Value, frozen=True, cache_hash=True):
     """Tells one thing from another, whatever else is on the map."""
 
     name: str
@@ -25,7 +26,7 @@ class Key(NamedTuple):
         return Key(self.name, number_of(f"{self.number} {tag}"))
 
 
-class Dice(NamedTuple):
+class Dice(Value, frozen=True):
     seed: int
 
     def roll(self, sides: int, turn: int, who: int, about: int, rule: str, attempt: int = 0) -> int:

@@ -1,15 +1,16 @@
 """The tiles that a straight line between two tile centres crosses."""
 
+from array import array
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.basics.grid import Place
 
-Offsets = tuple[int, ...]
 Pairs = tuple[tuple[int, int], ...]
 
 
 @lru_cache(maxsize=16384)
-def line(across: int, down: int, width: int) -> tuple[Offsets, Pairs]:
+def line(across: int, down: int, width: int) -> tuple[Sequence[int], Pairs]:
     """The tiles crossed, and the pairs of tiles whose shared edge it only grazes.
 
     They are offsets into a grid that is stored row by row. The two ends are left out.
@@ -25,7 +26,7 @@ def line(across: int, down: int, width: int) -> tuple[Offsets, Pairs]:
             crossed.append(offset)
         else:
             grazed.append((offset, offset - aside))
-    return tuple(crossed), tuple(grazed)
+    return array("i", crossed), tuple(grazed)
 
 
 def walk(start: Place, end: Place) -> list[Place]:

@@ -130,6 +130,7 @@ class _Loader:
     def __post_init__(self) -> None:
         self.creatures_named: dict[str, tuple[str, dict[str, Any]]] = {}
         self.trail_tiles = 0
+        self.kinds: dict[Record, Record] = {}
 
     def level(self) -> Level:
         complain = self.problems.at(self.source)
@@ -185,6 +186,8 @@ class _Loader:
             check_references(kind, self.content.tables, complain)
         if not where or not kind:
             return None
+        # Those that are alike share one record, which keeps a crowd in the processor's cache.
+        kind = self.kinds.setdefault(kind, kind)
         if isinstance(where, placements.CreaturePlacement):
             self._check_creature(where, written, complain)
         if isinstance(where, placements.TrailPlacement):

@@ -1,14 +1,14 @@
 """What a mind carries from one decision to the next: beliefs, plans and the time of things."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.animal.memory import Stirring
 from game.basics.actions import Action
 from game.basics.grid import Place
+from game.basics.values import Value
 
 
-class Belief(NamedTuple):
+class Belief(Value, frozen=True):
     """Where it takes an animal to be. It grows stale, and may never have been right."""
 
     place: Place

@@ -6,7 +6,8 @@ from zlib import crc32
 import esper
 
 from game.world.components import Needs
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 
 def digest_of(world: World) -> str:

@@ -10,7 +10,7 @@ from game.minds.mind import Mind
 from game.play.match import Match
 from game.systems.truth import truth_of
 from game.systems.viewing import view_of
-from game.world.world import part
+from game.world.parts import part
 
 MOST_CHECKS = 8
 _AS_IN_EVENTS = ("rule", "turn", "about", "die", "roll", "success")

@@ -26,8 +26,9 @@ from game.systems.perceiving import tell
 from game.systems.viewing import view_of
 from game.world.components import PLAYERS, Animal, Needs, Script, Task
 from game.world.events import Event, Record
+from game.world.parts import attach, detach, part
 from game.world.setting_up import lay_old_trails, populate
-from game.world.world import Fate, World, attach, detach, part
+from game.world.world import Fate, World
 
 FIRST_MAP = "meadow"
 _AT_A_TASK = ("tracking", "digging")

@@ -16,7 +16,8 @@ from game.systems.gaze import reach_of
 from game.systems.perceiving import name_if_met, perceive
 from game.systems.surveying import chart_patch
 from game.world.components import Animal, Perishable, Thing
-from game.world.world import World, each
+from game.world.parts import each
+from game.world.world import World
 
 
 class Burrows(esper.Processor):

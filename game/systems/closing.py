@@ -6,7 +6,8 @@ from game.basics.clock import HOUR
 from game.rules.movement import TURN
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, Ears, Nose
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 
 class Closing(esper.Processor):
@@ -32,7 +33,7 @@ class Closing(esper.Processor):
 
 
 def _carry_run(world: World, animal: Animal) -> None:
-    running = animal.doing == "running" and all(gait == "run" for _, gait in animal.strides)
+    running = animal.doing == "running" and all(stride.gait == "run" for stride in animal.strides)
     route = [*animal.run_up, *(stride.place for stride in animal.strides)]
     kept = world.rules.sight.slip_tiles + 1 if running and animal.strides else 1
     animal.run_up, animal.strides = route[-kept:], []

@@ -3,7 +3,8 @@
 from game.rules import loudness
 from game.systems.perceiving import tell
 from game.world.components import Animal, Ears, Needs
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 
 def deafness_of(world: World, ears: Ears) -> int:

@@ -8,7 +8,8 @@ from game.content.kinds import Item
 from game.rules.scents import Facts
 from game.systems.perceiving import is_hidden_from, perceive
 from game.world.components import Animal, Nose, Specimen, Thing
-from game.world.world import World, each, part
+from game.world.parts import each, part
+from game.world.world import World
 
 
 class Food(esper.Processor):

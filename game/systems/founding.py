@@ -12,9 +12,10 @@ from game.content.fields import plain_name
 from game.systems.perceiving import tell
 from game.world.components import PLAYERS, Animal, Sign, Thing
 from game.world.making import make_animal, unused_name
+from game.world.parts import each
 from game.world.quest import Quest
 from game.world.travellers import free_tiles, has_room, join
-from game.world.world import World, each
+from game.world.world import World
 
 
 class Founding(esper.Processor):

@@ -5,7 +5,8 @@ from game.basics.grid import BURROW, Place
 from game.rules.movement import at_home_below
 from game.rules.sight import NOTHING, sight_range
 from game.world.components import Animal, Secret
-from game.world.world import World, has
+from game.world.parts import has
+from game.world.world import World
 
 
 def reach_of(world: World, animal: Animal, light: str) -> int:
@@ -13,9 +14,9 @@ def reach_of(world: World, animal: Animal, light: str) -> int:
     if animal.place[2] == BURROW or animal.doing == "sleeping":
         return NOTHING
     seen_in, weather, metres = animal.eyesight
-    if seen_in != light or weather != world.air[0]:
+    if seen_in != light or weather != world.air.weather:
         metres = sight_range(world.rules, animal.traits, light, world.weather.fog)
-        animal.eyesight = light, world.air[0], metres
+        animal.eyesight = light, world.air.weather, metres
     return metres
 
 
@@ -27,12 +28,14 @@ def is_blind(world: World, animal: Animal) -> bool:
 
 
 class Gaze:
-    __slots__ = ("_angle", "_facing", "_here", "_soars", "animal", "reach", "world")
+    __slots__ = ("_angle", "_facing", "_here", "_soars", "aloft", "animal", "reach", "world")
 
     def __init__(self, world: World, animal: Animal, light: str) -> None:
         self.world, self.animal, self.reach = world, animal, reach_of(world, animal, light)
         self._here, self._facing = animal.place, animal.facing
         self._angle, self._soars = animal.traits.view_angle, animal.traits.soars
+        self.aloft = animal.traits.flies
+        """No animal can get in its way."""
 
     def reaches(self, place: Place, metres: int, target: Animal | None = None) -> bool:
         """Whether a tile, or an animal on it, is in range, in front and in line of sight."""
@@ -54,7 +57,7 @@ class Gaze:
         )
 
     def _sees_past(self, occupied: tuple[Place, ...] | None, target: Animal | None) -> bool:
-        if not occupied or not target or target.traits.flies or self.animal.traits.flies:
+        if not occupied or not target or target.traits.flies or self.aloft:
             return occupied is not None
         return not any(
             other.traits.size >= target.traits.size

@@ -9,7 +9,8 @@ from game.systems.actions.refusal import need
 from game.systems.perceiving import tell
 from game.world.components import Animal, Growth
 from game.world.making import scent_of
-from game.world.world import World, each, part
+from game.world.parts import each, part
+from game.world.world import World
 
 HIGHEST = 1000
 

@@ -8,33 +8,63 @@ from game.animal.percepts import Percept
 from game.basics.dice import number_of
 from game.basics.directions import direction_of
 from game.basics.grid import BURROW, SURFACE, distance
+from game.basics.values import Value
 from game.rules import hearing, loudness
 from game.rules.checks import D100, Terms
 from game.rules.scents import Facts
 from game.systems.deafening import deafness_of, suffer
 from game.systems.perceiving import is_with, report, show
 from game.world.components import Animal, Ears, Sound
-from game.world.world import World, each
+from game.world.parts import each
+from game.world.whereabouts import APART
+from game.world.world import World
 
 Way = tuple[int, Terms]
 """Its length, and what stands in it."""
 
 
+class _Carrying(Value, frozen=True):
+    """A sound, with what is the same for all who might hear it."""
+
+    sound: Sound
+    risk: int
+    attempt: int
+    loud: bool
+    """Close to, it could do harm or drown another."""
+
+
 class Hearing(esper.Processor):
     def process(self, world: World) -> None:
-        in_range: defaultdict[int, list[tuple[Sound, int]]] = defaultdict(list)
-        for sound in world.sounds:
-            dull, keen = _ranges(world, sound)
-            for animal, metres in world.where.animals_within(sound.place, keen):
-                if animal.key != sound.maker and (metres <= dull or animal.traits.keen_ears):
-                    in_range[animal.entity].append((sound, metres))
+        in_range: defaultdict[Animal, list[tuple[_Carrying, int]]] = defaultdict(list)
         quiet = loudness.quietest_that_matters(world.rules)
+        for sound in world.sounds:
+            carrying, (dull, keen) = _carrying(sound, quiet), _ranges(world, sound)
+            for animal, metres in _within_earshot(world, sound, keen).items():
+                metres %= APART
+                if metres <= dull or (metres <= keen and animal.traits.keen_ears):
+                    in_range[animal].append((carrying, metres))
         for animal, ears in each(Animal, Ears):
-            again = ears.missed if ears.missed and "listen" in animal.done else []
-            if ears.missed or ears.in_din:
+            if animal in in_range or ears.missed or ears.in_din:
+                again = ears.missed if "listen" in animal.done else []
                 ears.missed, ears.in_din = [], False
-            if again or animal.entity in in_range:
-                _Listener(world, animal, ears).attend(in_range[animal.entity], again, quiet)
+                if again or animal in in_range:
+                    _Listener(world, animal, ears).attend(in_range[animal], again, quiet)
+
+
+def _carrying(sound: Sound, quiet: int) -> _Carrying:
+    risk, loud = sum(sound.risk.values()), sound.noise.decibels >= quiet
+    return _Carrying(sound, risk, number_of(sound.noise_kind), loud)
+
+
+def _within_earshot(world: World, sound: Sound, metres: int) -> dict[Animal, int]:
+    """And perhaps some beyond it, but not its maker."""
+    maker = world.animals.get(sound.maker)
+    if maker and maker.place == sound.place and metres <= world.neighbours.horizon:
+        return world.neighbours.of(maker)
+    found = world.where.animals_within(sound.place, metres)
+    if maker:
+        found.pop(maker, None)
+    return found
 
 
 class _Listener:
@@ -57,35 +87,40 @@ class _Listener:
         self.in_full = world.record.wanted or animal.memory.journal is not None
         """Someone may read its checks, so failed ones must be worked out too."""
 
-    def attend(self, sounds: list[tuple[Sound, int]], again: list[Sound], quiet: int) -> None:
+    def attend(self, sounds: list[tuple[_Carrying, int]], again: list[Sound], quiet: int) -> None:
         """To the sounds in range, and those that it tries again. Below `quiet` none does harm."""
         world, animal, ears = self.world, self.animal, self.ears
         rules, peak = world.rules, 0.0
         ways: dict[int, Way] = {}
-        for index, (sound, metres) in enumerate(sounds):
-            decibels = sound.noise.decibels
-            if decibels < quiet or (level := loudness.level(rules, decibels, metres)) < quiet:
+        for carrying, metres in sounds:
+            if not carrying.loud:
                 continue
-            path, barriers = ways[index] = way_of(world, sound, animal, metres)
+            sound = carrying.sound
+            decibels = sound.noise.decibels
+            if (level := loudness.level(rules, decibels, metres)) < quiet:
+                continue
+            path, barriers = ways[id(sound)] = way_of(world, sound, animal, metres)
             if barriers or path != metres:
                 level = loudness.level(rules, decibels, path, sum(barriers.values()))
             peak = max(peak, level)
             if level >= rules.loudness.background:
                 self.din.append(sound)
                 ears.in_din = True
-        for index, (sound, metres) in enumerate(sounds):
-            if not self._hears(sound, metres, ways.get(index), False):
-                ears.missed.append(sound)
+        for carrying, metres in sounds:
+            if not self._hears(
+                carrying, metres, ways.get(id(carrying.sound)) if ways else None, False
+            ):
+                ears.missed.append(carrying.sound)
         din = self.din
         for sound in again:
             # A sound that goes on is no background to itself.
             self.din = [other for other in din if other.maker != sound.maker]
-            self._hears(sound, distance(animal.place, sound.place), None, True)
+            self._hears(_carrying(sound, quiet), distance(animal.place, sound.place), None, True)
         if peak >= quiet:
             suffer(world, animal, ears, peak)
 
-    def _hears(self, sound: Sound, metres: int, way: Way | None, second_try: bool) -> bool:
-        world, animal, din = self.world, self.animal, self.din
+    def _hears(self, carrying: _Carrying, metres: int, way: Way | None, second_try: bool) -> bool:
+        world, animal, din, sound = self.world, self.animal, self.din, carrying.sound
         rules, garbled = world.rules, bool(din) and (len(din) > 1 or din[0] is not sound)
         if sound.party == animal.party:
             maker = world.animals.get(sound.maker)
@@ -93,12 +128,11 @@ class _Listener:
                 if not sound.footstep:
                     self._take_in(sound, metres, rules.hear.guess_exact_margin, garbled)
                 return True
-        risk, background = sum(sound.risk.values()), garbled or self.high_wind
+        risk, background = carrying.risk, garbled or self.high_wind
         lead = self.total - hearing.difficulty(rules, risk, metres, 0, background)
         if lead + D100 <= 0:
             return False
-        attempt = number_of(sound.noise_kind) + second_try
-        roll = world.dice.roll(D100, world.turn, animal.key[1], sound.maker[1], "hear", attempt)
+        roll = world.roll(D100, animal.key, sound.maker, "hear", carrying.attempt + second_try)
         # Walls can only make it harder, so they are traced only if that could matter.
         if lead + roll <= 0 and not self.in_full:
             return False
@@ -124,7 +158,7 @@ class _Listener:
     def _take_in(self, sound: Sound, metres: int, margin: int, garbled: bool) -> str | None:
         """Returns what made it, if the margin tells that."""
         world, animal, rules = self.world, self.animal, self.world.rules
-        maker, kind, look, noise, place, _, _, party = sound
+        maker, kind, noise, place = sound.maker, sound.kind, sound.noise, sound.place
         here, memory = animal.place, animal.memory
         facts: Facts = ()
         told = margin >= rules.hear.tell_margin
@@ -132,12 +166,12 @@ class _Listener:
         if says and hearing.understands(rules, animal.traits, noise.language):
             said = (("words", noise.words), ("means", noise.means or ""))
             facts = tuple(fact for fact in said if fact[1])
-        familiar = told and party == animal.party
+        familiar = told and sound.party == animal.party
         percept = Percept(
-            "hearing", "sound", animal.key[0], world.turn, here, kind if told else None,
-            maker[0] if familiar else None, direction_of(place[0] - here[0], place[1] - here[1]),
+            "hearing", "sound", animal.key.name, world.turn, here, kind if told else None,
+            maker.name if familiar else None, direction_of(place[0] - here[0], place[1] - here[1]),
             hearing.guess_distance(rules, metres, margin, self.ears.practice), None, facts,
-            look if told else None, None, None, None, familiar,
+            sound.noise_kind if told else None, None, None, None, familiar,
         )  # fmt: skip
         memory.hear(percept)
         if self.in_full:

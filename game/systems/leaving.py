@@ -8,8 +8,9 @@ from game.basics.grid import distance
 from game.content.fields import spoken
 from game.systems.perceiving import tell
 from game.world.components import Animal, Needs
+from game.world.parts import part
 from game.world.quest import Quest
-from game.world.world import World, part
+from game.world.world import World
 
 
 class Leaving(esper.Processor):

@@ -10,7 +10,8 @@ from game.rules.scents import Facts
 from game.systems.burrows import is_plain
 from game.systems.perceiving import is_familiar, name_if_met, perceive
 from game.world.components import Animal, Nose, Sign, Thing
-from game.world.world import World, each, part
+from game.world.parts import each, part
+from game.world.world import World
 
 
 class Marking(esper.Processor):
@@ -18,7 +19,8 @@ class Marking(esper.Processor):
         for animal, _ in each(Animal, Nose):
             if animal.calm and animal.things_calm > 1:
                 continue
-            old, fresh = animal.memory.present["scents"], Percepts()
+            old = animal.memory.present["scents"]
+            fresh: Percepts = {}
             # A runner reads what it passes, too.
             for place in [stride.place for stride in animal.strides] or [animal.place]:
                 for thing in world.where.things_beside(place):

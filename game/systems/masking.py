@@ -5,7 +5,8 @@ import esper
 from game.basics.grid import Place, distance
 from game.systems.perceiving import tell
 from game.world.components import Animal, Chinned, Mask, Smelly, Thing
-from game.world.world import World, detach, each
+from game.world.parts import detach, each
+from game.world.world import World
 
 
 class Masking(esper.Processor):

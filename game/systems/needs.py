@@ -8,7 +8,8 @@ from game.systems.perceiving import tell
 from game.systems.wounds import harm
 from game.world.components import Animal, Needs
 from game.world.making import leave_sign
-from game.world.world import World, each
+from game.world.parts import each
+from game.world.world import World
 
 _DEADLY = ("hunger", "thirst", "cold")
 
@@ -25,21 +26,20 @@ class Bodies(esper.Processor):
         slow_needs = not all(turn % period for period in periods)
         chill, calm = turn % numbers.cold_turns == 0, turn % numbers.calm_turns == 0
         droppings = world.clock.turns(world.rules.marks.droppings_minutes)
+        pressing, passing = numbers.pressing, -turn % droppings
         for animal, needs in each(Animal, Needs):
             if chill and (needs.cold or world.weather.chill):
                 exposed = animal.place.layer == SURFACE and not world.ground.at(animal.place).roof
                 _raise(world, animal, needs, "cold", (exposed and world.weather.chill) or -1)
             if calm and needs.stress:
                 needs.stress -= 1
-            if not (turn + animal.key[1]) % droppings and not animal.traits.flies:
+            if animal.key.number % droppings == passing and not animal.traits.flies:
                 leave_sign(world, animal, "droppings")
             if slow_needs:
                 _live(world, animal, needs)
             if slow_needs or animal.stamina < animal.traits.stamina:
                 _breathe(world, animal, needs)
-            animal.distracted = (
-                needs.stress >= numbers.pressing or needs.tiredness >= numbers.pressing
-            )
+            animal.distracted = needs.stress >= pressing or needs.tiredness >= pressing
         for animal in list(world.animals.values()):
             if animal.bleeding or animal.poison or animal.held_by:
                 _ail(world, animal)
@@ -82,7 +82,7 @@ def _pressing(world: World, needs: Needs) -> int:
 def _breathe(world: World, animal: Animal, needs: Needs) -> None:
     recovery = world.rules.chase.recover
     if animal.strides:
-        ran = any(gait == "run" for _, gait in animal.strides)
+        ran = any(stride.gait == "run" for stride in animal.strides)
         recovery = int(not ran and world.turn % world.rules.chase.recover_turns == 0)
     most = most_stamina(world.rules, animal.traits, _pressing(world, needs))
     animal.stamina = min(animal.stamina + recovery, most)

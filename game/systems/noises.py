@@ -7,16 +7,16 @@ from game.rules import hearing
 from game.rules.checks import D100
 from game.systems.perceiving import report, show
 from game.world.components import Animal, Load, Noisy, Sound, Stride, Thing
-from game.world.world import World, each, part
+from game.world.parts import each, part
+from game.world.world import World
 
 _LOUDEST_FIRST = ("run", "walk", "creep")
 
 
 class Noises(esper.Processor):
     def process(self, world: World) -> None:
-        for animal in world.animals.values():
-            if animal.strides:
-                _footfall(world, animal)
+        for animal in world.movers:
+            _footfall(world, animal)
         for thing, noisy in each(Thing, Noisy):
             schedule, since = noisy.schedule, world.turn - world.began - noisy.schedule.first
             if since >= 0 and (phase := since % schedule.every) < schedule.lasts:
@@ -39,10 +39,11 @@ def make_noise(world: World, animal: Animal, kind: str) -> None:
 def _footfall(world: World, animal: Animal) -> None:
     """One sound for all of a turn's steps: the last at its loudest gait."""
     traits = animal.traits
-    if traits.footfall and any(gait != "creep" for _, gait in animal.strides):
+    if traits.footfall and any(stride.gait != "creep" for stride in animal.strides):
         make_noise(world, animal, traits.footfall)
         return
-    place, gait = min(reversed(animal.strides), key=_quietness)
+    loudest = min(reversed(animal.strides), key=_quietness)
+    place, gait = loudest.place, loudest.gait
     step = world.content.noise[gait]
     ground = None if traits.flies else world.ground.at(place)
     if gait != "creep":

@@ -23,7 +23,8 @@ from game.systems.surveying import Surveying, survey
 from game.systems.telling import Telling
 from game.systems.trails import Trails
 from game.world.components import Animal, Eyes
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 # First the world changes; then it is sensed, sight first, since the other senses ask what is
 # already seen; then companions tell what they sensed.

@@ -10,7 +10,8 @@ from game.content.fields import plain_name
 from game.rules.checks import Check, telling
 from game.rules.scents import Facts, facts_read
 from game.world.components import Animal, Chinned, Scent, Secret, Thing
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 
 def attempt(

@@ -7,7 +7,8 @@ from game.content.fields import plain_name
 from game.world.air import Air
 from game.world.components import Spawner, Thing
 from game.world.making import make_animal, unused_name
-from game.world.world import World, each
+from game.world.parts import each
+from game.world.world import World
 
 _NEXT_SPEEDS = {"calm": ("breeze",), "breeze": ("calm", "high"), "high": ("breeze",)}
 _VEERS = (-2, -1, -1, 1, 1, 2)
@@ -47,7 +48,7 @@ def _next_air(world: World) -> Air:
     def roll(sides: int, what: str) -> int:
         return world.dice.roll(sides, world.turn, 0, 0, what)
 
-    weather, origin, speed = world.air
+    weather, origin, speed = world.air.weather, world.air.origin, world.air.speed
     numbers, choices = world.rules.sky, world.weather.turns_to
     if choices and roll(100, "weather turns") <= numbers.weather_chance:
         weather = choices[roll(len(choices), "weather") - 1]

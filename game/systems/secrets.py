@@ -9,7 +9,8 @@ from game.systems.food import describe_item
 from game.systems.gaze import reach_of
 from game.systems.perceiving import learn, name_if_met, report, show, tell
 from game.world.components import Animal, Secret, Specimen, Thing
-from game.world.world import World, each, part
+from game.world.parts import each, part
+from game.world.world import World
 
 
 class Secrets(esper.Processor):

@@ -1,27 +1,29 @@
 """Seeing animals, and meeting them."""
 
-from typing import NamedTuple
-
 import esper
-import numpy as np
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.directions import direction_of
-from game.basics.grid import Place, distance, in_reach
+from game.basics.grid import Place, distance
+from game.basics.values import Value
 from game.rules.sight import NOTHING, noticing_range, still_range
 from game.systems.gaze import Gaze, reach_of
 from game.systems.perceiving import is_hidden_from, perceive
 from game.systems.slipping import watch_runner
 from game.world.components import Animal, Ears, Eyes, Secret
-from game.world.world import World, each, has, part
+from game.world.neighbours import STEP, in_order
+from game.world.parts import each, has, part
+from game.world.world import World
 
+Spots = list[tuple[Animal, complex, float]]
+"""Animals, where they are, and how far out of reach they may have got in this turn."""
 _ANY_DISTANCE = 10**6
 _ASIDE = 5
 """Metres by which a way round by any animal that could block a line is longer than the line."""
 
 
-class Figure(NamedTuple):
+class Figure(Value, frozen=True):
     """An animal as it shows to every watcher alike."""
 
     noticed_within: int
@@ -32,50 +34,62 @@ class Figure(NamedTuple):
 
 class Sight(esper.Processor):
     def process(self, world: World) -> None:
-        light, farthest = world.light, world.rules.bands.extreme
-        animals = list(world.animals.values())
-        figures = _Figures(world, animals, whole_turn=True)
-        gazes = []
+        light, figures = world.light, _Figures(world, whole_turn=True)
+        movers = _spots(world.movers)
+        runners = [mover for mover in movers if len(mover[0].strides) > 1]
+        usual = world.neighbours.horizon - STEP
         for animal, _ in each(Animal, Eyes):
             # Its own eyes can close or open only in a turn in which it has changed.
-            if animal.calm > farthest:
+            if animal.calm > animal.eyesight[2] and animal.calm:
                 continue
             reach = reach_of(world, animal, light)
             if reach == NOTHING and animal.memory.present["bodies"]:
-                _look(Gaze(world, animal, light), figures, [])
+                _look(Gaze(world, animal, light), figures, {})
             elif animal.calm <= reach:
-                gazes.append(Gaze(world, animal, light))
-        if not gazes:
-            return
-        # A runner may have crossed the edge of sight and left it again.
-        runs = [len(animal.strides) for animal in animals]
-        nearby = in_reach(
-            [gaze.animal.place for gaze in gazes],
-            [animal.place for animal in animals],
-            np.array([gaze.reach for gaze in gazes], np.int32)[:, None] + np.array(runs, np.int32),
-        )
-        for gaze, pairs in zip(gazes, nearby, strict=True):
-            _look(gaze, figures, pairs)
+                gaze, near = Gaze(world, animal, light), world.neighbours.of(animal)
+                # A runner may have crossed the edge of sight and left it again.
+                if afar := (runners if reach <= usual else movers + _spots(_watched(gaze))):
+                    near = _with_those_afar(gaze, near, afar)
+                _look(gaze, figures, near)
 
 
 def glance_at_animals(gaze: Gaze) -> None:
     """Brings one animal's sight up to date in mid-turn."""
-    here, reach = gaze.animal.place, gaze.reach
-    others = gaze.world.where.animals_near(here, reach)
-    figures = _Figures(gaze.world, others, whole_turn=False)
-    _look(gaze, figures, [(index, distance(here, one.place)) for index, one in enumerate(others)])
+    world, here = gaze.world, gaze.animal.place
+    others = world.where.animals_near(here, gaze.reach) if gaze.reach >= 0 else []
+    near = {other: distance(here, other.place) for other in others if other is not gaze.animal}
+    _look(gaze, _Figures(world, whole_turn=False), near)
 
 
-class _Figures(dict[int, Figure]):
-    """By index, each worked out when it is first asked for."""
+def _spots(animals: list[Animal]) -> Spots:
+    return [(one, complex(*one.place[:2]), len(one.strides) + 0.5) for one in animals]
 
-    def __init__(self, world: World, animals: list[Animal], whole_turn: bool) -> None:
-        self.world, self.animals, self.whole_turn = world, animals, whole_turn
-        self.still = still_range(world.rules)
 
-    def __missing__(self, index: int) -> Figure:
-        self[index] = _figure(self.world, self.animals[index], self.whole_turn)
-        return self[index]
+def _watched(gaze: Gaze) -> list[Animal]:
+    animals = gaze.world.animals
+    return [animals[key] for key in gaze.animal.memory.present["bodies"] if key in animals]
+
+
+def _with_those_afar(gaze: Gaze, near: dict[Animal, int], afar: Spots) -> dict[Animal, int]:
+    watcher, (x, y, layer), more = gaze.animal, gaze.animal.place, {}
+    here, reach = complex(x, y), gaze.reach
+    for other, spot, slack in afar:
+        gap = abs(spot - here)
+        if gap < reach + slack and other not in near and other.place[2] == layer:
+            more[other] = round(gap)
+    more.pop(watcher, None)
+    return in_order(near | more) if more else near
+
+
+class _Figures(dict[Animal, Figure]):
+    """Each is worked out when it is first asked for."""
+
+    def __init__(self, world: World, whole_turn: bool) -> None:
+        self.world, self.whole_turn, self.still = world, whole_turn, still_range(world.rules)
+
+    def __missing__(self, animal: Animal) -> Figure:
+        self[animal] = figure = _figure(self.world, animal, self.whole_turn)
+        return figure
 
 
 def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
@@ -92,32 +106,30 @@ def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
     )
 
 
-def _look(gaze: Gaze, figures: "_Figures", pairs: list[tuple[int, int]]) -> None:
+def _look(gaze: Gaze, figures: _Figures, near: dict[Animal, int]) -> None:
     world, watcher = gaze.world, gaze.animal
     memory = watcher.memory
     watched, still = memory.present["bodies"], figures.still
     calm = watcher.scents_calm if figures.whole_turn and watcher.calm else 0
     fresh: Percepts = {}
-    for index, metres in pairs:
-        other = figures.animals[index]
-        if other is watcher:
-            continue
+    for other, metres in near.items():
         if metres > still and not other.strides and other.key not in watched:
             continue
-        if calm and other.calm and calm + other.scents_calm > metres + _ASIDE:
+        if metres > gaze.reach + len(other.strides):
+            continue
+        if calm and other.calm and (calm + other.scents_calm > metres + _ASIDE or gaze.aloft):
             # Neither has changed, nor has anything between them.
             if other.key in watched:
                 fresh[other.key] = watched[other.key]
             continue
-        noticed_within, watched_within, hiding, ran = figures[index]
-        known, place = other.key in watched, None
+        figure, known, place = figures[other], other.key in watched, None
         if (
-            metres <= (watched_within if known else noticed_within)
+            metres <= (figure.watched_within if known else figure.noticed_within)
             and gaze.reaches(other.place, metres, other)
-            and not (hiding and is_hidden_from(other, watcher))
+            and not (figure.hiding and is_hidden_from(other, watcher))
         ):
             place = other.place
-        if ran and (place := watch_runner(gaze, other, place, known)):
+        if figure.ran and (place := watch_runner(gaze, other, place, known)):
             # It may have been only a glimpse, so the watcher must look again next turn.
             watcher.bearing = None
             metres = distance(watcher.place, place)
@@ -142,8 +154,8 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
         met, memory.acquainted[other.plain_name] = True, None
         watcher.unsettle()
     return Percept(
-        "sight", "body", watcher.key[0], world.turn, here, other.kind,
-        other.key[0] if familiar or met else None,
+        "sight", "body", watcher.key.name, world.turn, here, other.kind,
+        other.key.name if familiar or met else None,
         direction_of(place[0] - here[0], place[1] - here[1]), metres, place, (), None,
         other.doing, other.facing, None, familiar,
     )  # fmt: skip

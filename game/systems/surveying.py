@@ -15,7 +15,8 @@ from game.systems.food import describe_item
 from game.systems.gaze import Gaze
 from game.systems.perceiving import is_hidden_from, perceive
 from game.world.components import Animal, Eyes, Sign, Specimen, Thing
-from game.world.world import World, each, part
+from game.world.parts import each, part
+from game.world.world import World
 
 
 class Surveying(esper.Processor):

@@ -7,7 +7,8 @@ from game.basics.grid import distance
 from game.systems.perceiving import is_with, tell
 from game.systems.viewing import as_member
 from game.world.components import Animal, Ears, Earshot
-from game.world.world import World, attach, part
+from game.world.parts import attach, part
+from game.world.world import World
 
 
 class Telling(esper.Processor):

@@ -15,16 +15,17 @@ from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, KeptTrail, Mask, Nose, Tracking
 from game.world.making import new_trail, tread
+from game.world.parts import each, part
 from game.world.trails import Step, Trail
-from game.world.world import World, each, part
+from game.world.world import World
 
 _FOR_EVER = 10**9
 
 
 class Trails(esper.Processor):
     def process(self, world: World) -> None:
-        for animal in world.animals.values():
-            if animal.strides and not animal.traits.flies:
+        for animal in world.movers:
+            if not animal.traits.flies:
                 _lay(world, animal)
         reach = world.rules.trail.find_metres + 1
         for animal, nose in each(Animal, Nose):
@@ -41,7 +42,8 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
     settled = animal.scents_calm and turn < nose.trails_age
     unchanged_before = turn - world.rules.trail.company_turns if settled else -_FOR_EVER
     nose.underfoot, nose.trails_age = [], nose.trails_age if settled else world.after(HOUR)
-    old, fresh = animal.memory.present["trails"], Percepts()
+    old = animal.memory.present["trails"]
+    fresh: Percepts = {}
     bonus = trails.finder_bonus(world.rules, animal.traits, animal.distracted)
     tracking = part(animal, Tracking)
     oldest = oldest_trail(world) if tracking else _oldest_findable(world, animal, bonus)
@@ -50,7 +52,7 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
         on_it = tracking is not None and tracking.trail == key
         if tracking and on_it:
             step = trail.step(tracking.step) or step
-        elif step[1] < unchanged_before and key in had and rolls[key].step == step[2]:
+        elif step.turn < unchanged_before and key in had and rolls[key].step == step.number:
             rolls[key].turn = turn
             nose.underfoot.append(key)
             if key in old:
@@ -93,15 +95,14 @@ def _nearest_steps(world: World, animal: Animal, oldest: int) -> dict[Trail, Ste
     settled = {world.trails.by_key.get(animal.trail_key): _FOR_EVER}
     for tile in () if animal.traits.flies else world.trails.near(here, reach, oldest):
         reaches = open_air
-        for trail, step in reversed(tile.items()):
-            turn = step[1]
+        for turn, trail, step in tile:
             if turn < oldest:
                 break
             if turn < settled.get(trail, oldest) or trail.scent.maker == animal.key:
                 continue
             if (
                 not reaches
-                and walls.air_path(step[0], here, distance(step[0], here), reach) is None
+                and walls.air_path(step.place, here, distance(step.place, here), reach) is None
             ):
                 break
             reaches, near[trail], settled[trail] = True, step, oldest if step.wet else turn + later

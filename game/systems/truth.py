@@ -8,7 +8,8 @@ from game.basics.directions import direction_of
 from game.basics.grid import BURROW, SURFACE, Place
 from game.content.creatures import Creature
 from game.world.components import Animal, Sign, Specimen, Thing
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 NOBODY = Place(-1000, -1000)
 """Where the one whose view it is stands: far off the map."""

@@ -9,7 +9,8 @@ from game.systems.food import called, plant_facts
 from game.systems.leaving import aim_of, ways_found
 from game.systems.perceiving import is_with
 from game.world.components import Animal, Ears, Earshot, Growth, Load, Mask, Needs, Nose, Tracking
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 _NO_NEEDS = Needs(0)
 
@@ -115,7 +116,9 @@ def _track(world: World, animal: Animal) -> Track | None:
     # At the wrong end it will turn about, so the trail does not end there.
     step = step or (trail.step(tracking.step + 1) if tracking.heading < 0 else None)
     oriented = percept.direction is not None
-    return Track(percept.kind, percept.name, step and step.place, oriented, percept.made or 0)
+    return Track(
+        percept.kind, percept.name, step.place if step else None, oriented, percept.made or 0
+    )
 
 
 def _with_party(world: World, animal: Animal, view: View) -> View:

@@ -6,7 +6,8 @@ from game.systems.telling import hand_over
 from game.systems.viewing import as_member
 from game.world.components import PLAYERS, Animal, Needs, Secret, Task, Tracking
 from game.world.making import grow_item, leave_sign
-from game.world.world import Fate, World, detach, part
+from game.world.parts import detach, part
+from game.world.world import Fate, World
 
 
 def wound(world: World, victim: Animal, damage: int, cause: str) -> None:

@@ -1,9 +1,9 @@
 """The wind and the weather above ground."""
 
-from typing import NamedTuple
+from game.basics.values import Value
 
 
-class Air(NamedTuple):
+class Air(Value, frozen=True):
     weather: str
     origin: str
     speed: str

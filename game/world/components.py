@@ -1,12 +1,12 @@
 """The esper components. They refer to one another by key, never by entity or object."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.animal.memory import Memory
 from game.basics.actions import Action
 from game.basics.dice import Key
 from game.basics.grid import Place
+from game.basics.values import Value
 from game.content.creatures import Creature
 from game.content.fields import plain_name
 from game.content.kinds import Item, Noise, Odour, Profession
@@ -18,7 +18,7 @@ PLAYERS = "the player's party"
 _NO_KEY = Key("", 0)
 
 
-class Scent(NamedTuple):
+class Scent(Value, frozen=True):
     """All that a perfect nose could learn of an animal from its smell."""
 
     maker: Key
@@ -29,12 +29,12 @@ class Scent(NamedTuple):
     """The party and kin that it smells of."""
 
 
-class Stride(NamedTuple):
+class Stride(Value, frozen=True):
     place: Place
     gait: str
 
 
-class Sound(NamedTuple):
+class Sound(Value, frozen=True):
     maker: Key
     kind: str
     """Of the maker."""
@@ -46,7 +46,7 @@ class Sound(NamedTuple):
     party: str | None = None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Thing:
     """Anything that has a place."""
 
@@ -60,7 +60,7 @@ class Thing:
         return self.key.name
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Animal(Thing):
     traits: Creature
     calling: Profession
@@ -92,7 +92,7 @@ class Animal(Thing):
     # Worked out from the fields above, and kept because every turn needs them.
     bearing: tuple[bool, str, str, bool] | None = field(default=None, repr=False)
     things_calm: int = field(default=0, repr=False)
-    """Metres to the nearest thing that has come, gone or been learnt in this turn."""
+    """Metres, at least, to the nearest thing that has come, gone or been learnt in this turn."""
     scents_calm: int = field(default=0, repr=False)
     """To the nearest such change, or step."""
     calm: int = field(default=0, repr=False)

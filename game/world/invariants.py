@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, SURFACE, beside
 from game.world.components import PLAYERS, Animal, Needs, Nose, Script, Specimen
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 
 def faults_in(world: World) -> Iterator[str]:

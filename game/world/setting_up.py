@@ -23,7 +23,8 @@ from game.world.components import (
     Specimen,
     Thing,
 )
-from game.world.world import World, attach
+from game.world.parts import attach
+from game.world.world import World
 
 
 def populate(world: World, level: Level) -> None:

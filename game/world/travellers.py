@@ -11,7 +11,8 @@ from game.rules.movement import admits
 from game.rules.scents import Facts
 from game.world.components import PLAYERS, Animal, Ears, Eyes, Growth, Load, Needs
 from game.world.making import make_animal, scent_of
-from game.world.world import World, attach, part
+from game.world.parts import attach, part
+from game.world.world import World
 
 ROOM = 40
 """Metres round a place in which a free tile is looked for."""

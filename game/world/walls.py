@@ -21,7 +21,7 @@ class Walls:
 
     def __init__(self, chart: Chart, content: Content) -> None:
         self._chart, self._names = chart, content.terrain_names
-        self._width, self._height, self._tiles = chart
+        self._width, self._height, self._tiles = chart.width, chart.height, chart.tiles
         self._muffles = [kind.muffles for kind in content.terrains]
         self._airtight = [int(kind.airtight) for kind in content.terrains]
         stops = np.array(self._muffles, np.bool_) | np.array(self._airtight, np.bool_)
@@ -74,22 +74,22 @@ class Walls:
         across, down, width = end[0] - x, end[1] - y, self._width
         origin, length = (layer * self._height + y) * width + x, max(abs(across), abs(down))
         aside = width if abs(across) >= abs(down) else 1
-        found, sealed, along = [], [], clearance[origin] or 1
+        found, sealed, along, twice = [], [], clearance[origin] or 1, 2 * length
         while along <= length:
-            column, right = divmod(2 * across * along + length, 2 * length)
-            row, below = divmod(2 * down * along + length, 2 * length)
+            # Twice the offsets, and a half to round them.
+            wide, deep = 2 * across * along + length, 2 * down * along + length
+            column, row = wide // twice, deep // twice
             here = origin + row * width + column
-            if clearance[here] > 1:
-                along += clearance[here] - 1
+            if (clear := clearance[here]) > 1:
+                along += clear
                 continue
             code = tiles[here]
             if weights[code] and along < length:
                 # A line along the edge between two tiles is stopped only if both would stop it.
-                other = code if right and below else tiles[here - aside]
+                other = code if wide % twice and deep % twice else tiles[here - aside]
                 if weights[other]:
                     found.append(other if weights[other] < weights[code] else code)
-            left = (2 * across * (along - 1) + length) // (2 * length)
-            top = (2 * down * (along - 1) + length) // (2 * length)
+            left, top = (wide - 2 * across) // twice, (deep - 2 * down) // twice
             if left != column and top != row:
                 flanks = tiles[origin + top * width + column], tiles[origin + row * width + left]
                 if weights[flanks[0]] and weights[flanks[1]]:

@@ -1,81 +1,81 @@
 """What is where: things and animals, filed by tile and by plot."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import filterfalse, product
 from operator import attrgetter
+from typing import TypeVar
 
 from game.basics.dice import Key
 from game.basics.grid import Place
 from game.world.components import Animal, Thing
 
-_PLOT, _RANGE = 11, 30
+APART = 10_000
+"""Metres added to a distance between the layers, which puts it out of any range."""
+_PLOT, _RANGE = 11, 32
 """Metres: the squares by which things in view are filed, and animals."""
-_Square = tuple[int, int, int]
-_Ranging = dict[int, tuple[int, int, int, Animal]]
-_NO_ONE: _Ranging = {}
-_by_age = attrgetter("entity")
+Filed = TypeVar("Filed")
+_Plots = dict[tuple[int, int], Filed]
+by_age = attrgetter("entity")
 """Not by the order of their coming to a place, which a save would have to keep."""
 
 
 class Whereabouts:
+    """Places are kept as complex numbers, since `abs` is Python's quickest way to a distance."""
+
     def __init__(self) -> None:
         self._standing: dict[Place, list[Animal]] = {}
-        self._ranging: dict[tuple[int, int], _Ranging] = {}
+        self._ranging: _Plots[dict[Animal, complex]] = {}
         self._beside: dict[Place, list[Thing]] = {}
-        self._in_view: dict[_Square, dict[Key, tuple[int, int, Thing]]] = {}
+        self._in_view: tuple[_Plots[dict[Key, tuple[Thing, complex]]], ...] = ({}, {})
 
     def stand(self, animal: Animal) -> None:
         x, y, _ = place = animal.place
         others = self._standing.get(place)
-        self._standing[place] = sorted([*others, animal], key=_by_age) if others else [animal]
-        self._ranging.setdefault((x // _RANGE, y // _RANGE), {})[animal.entity] = *place, animal
+        self._standing[place] = sorted([*others, animal], key=by_age) if others else [animal]
+        self._ranging.setdefault((x // _RANGE, y // _RANGE), {})[animal] = complex(x, y)
 
     def lift(self, animal: Animal) -> None:
         x, y, _ = place = animal.place
         here = self._standing.pop(place)
         if len(here) > 1:
             self._standing[place] = [other for other in here if other is not animal]
-        del self._ranging[x // _RANGE, y // _RANGE][animal.entity]
+        del self._ranging[x // _RANGE, y // _RANGE][animal]
 
     def lay(self, thing: Thing, visible: bool) -> None:
         x, y, layer = thing.place
         for place in thing.place.around():
             self._beside[place] = [*self._beside.get(place, ()), thing]
         if visible:
-            self._in_view.setdefault((x // _PLOT, y // _PLOT, layer), {})[thing.key] = x, y, thing
+            plot = self._in_view[layer].setdefault((x // _PLOT, y // _PLOT), {})
+            plot[thing.key] = thing, complex(x, y)
 
     def take(self, thing: Thing) -> None:
         x, y, layer = thing.place
         for place in thing.place.around():
             if others := [other for other in self._beside.pop(place) if other is not thing]:
                 self._beside[place] = others
-        self._in_view.get((x // _PLOT, y // _PLOT, layer), {}).pop(thing.key, None)
+        self._in_view[layer].get((x // _PLOT, y // _PLOT), {}).pop(thing.key, None)
 
     def animals_at(self, place: Place) -> Sequence[Animal]:
         return self._standing.get(place, ())
 
-    def animals_near(self, place: Place, tiles: int) -> list[Animal]:
-        """In a square round the place, eldest first."""
+    def animals_within(self, place: Place, metres: int) -> dict[Animal, int]:
+        """With their distances, in no order that can be relied on.
+
+        Those on the other layer are included, as `APART` more than they would be on this.
+        """
         x, y, layer = place
-        left, right, top, bottom, found = x - tiles, x + tiles, y - tiles, y + tiles, []
-        for column in range(left // _RANGE, right // _RANGE + 1):
-            for row in range(top // _RANGE, bottom // _RANGE + 1):
-                for across, down, on, animal in self._ranging.get((column, row), _NO_ONE).values():
-                    if left <= across <= right and top <= down <= bottom and on == layer:
-                        found.append(animal)
-        found.sort(key=_by_age)
+        here, limit, found = complex(x, y), metres + 0.5, {}
+        for plot in _round_about(self._ranging, _RANGE, x, y, metres):
+            for animal, spot in plot.items():
+                if (gap := abs(spot - here)) < limit:
+                    found[animal] = int(gap + (0.5 if animal.place[2] == layer else APART + 0.5))
         return found
 
-    def animals_within(self, place: Place, metres: int) -> list[tuple[Animal, int]]:
-        """On either layer, with their distances, and in no order that can be relied on."""
-        x, y, _ = place
-        most, found = metres * (metres + 1), []
-        for column in range((x - metres) // _RANGE, (x + metres) // _RANGE + 1):
-            for row in range((y - metres) // _RANGE, (y + metres) // _RANGE + 1):
-                for across, down, _, animal in self._ranging.get((column, row), _NO_ONE).values():
-                    square = (across - x) * (across - x) + (down - y) * (down - y)
-                    if square <= most:
-                        found.append((animal, round(square**0.5)))
-        return found
+    def animals_near(self, place: Place, metres: int) -> list[Animal]:
+        """On the same layer, eldest first."""
+        found = self.animals_within(place, metres)
+        return sorted([animal for animal in found if found[animal] < APART], key=by_age)
 
     def things_beside(self, place: Place) -> Sequence[Thing]:
         """On this tile and the eight round it. Animals do not count."""
@@ -86,12 +86,16 @@ class Whereabouts:
     ) -> list[tuple[Thing, int]]:
         """The things in range that lie in view, with their distances."""
         x, y, layer = place
-        most, found = metres * (metres + 1), []
-        for column in range((x - metres) // _PLOT, (x + metres) // _PLOT + 1):
-            for row in range((y - metres) // _PLOT, (y + metres) // _PLOT + 1):
-                if plot := self._in_view.get((column, row, layer)):
-                    for across, down, thing in plot.values():
-                        square = (across - x) * (across - x) + (down - y) * (down - y)
-                        if square <= most and thing.key not in but:
-                            found.append((thing, round(square**0.5)))
+        here, limit, found = complex(x, y), metres + 0.5, []
+        for plot in _round_about(self._in_view[layer], _PLOT, x, y, metres):
+            for key in filterfalse(but.__contains__, plot):
+                thing, spot = plot[key]
+                if (gap := abs(spot - here)) < limit:
+                    found.append((thing, int(gap + 0.5)))
         return found
+
+
+def _round_about(plots: _Plots[Filed], side: int, x: int, y: int, metres: int) -> Iterator[Filed]:
+    columns = range((x - metres) // side, (x + metres) // side + 1)
+    rows = range((y - metres) // side, (y + metres) // side + 1)
+    return filter(None, map(plots.get, product(columns, rows)))

@@ -1,9 +1,8 @@
 """One game's truth: its esper world, and all that belongs to no entity."""
 
 import weakref
-from bisect import bisect_left, insort
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import esper
 
@@ -13,7 +12,7 @@ from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.kinds import Weather
 from game.content.maps import Level
-from game.rules.sight import light_at
+from game.rules.sight import light_at, still_range
 from game.world.air import Air
 from game.world.components import (
     PLAYERS,
@@ -28,17 +27,16 @@ from game.world.components import (
 )
 from game.world.events import Record
 from game.world.ground import Ground
+from game.world.neighbours import STEP, Neighbours
+from game.world.parts import create, destroy, each, has, part, switch_to
 from game.world.quest import Quest
 from game.world.trails import Trails
 from game.world.whereabouts import Whereabouts
 
-First = TypeVar("First")
-Second = TypeVar("Second")
+Part = TypeVar("Part")
 Setting = tuple[str, Air, int, int]
 """The light, air, ground and upheavals that the senses last worked in."""
 _serial = count()
-_queries: dict[tuple[type, type], list[Any]] = {}
-"""Of the world that was last entered. They are kept up, where esper drops its own at any change."""
 
 
 class Fate(NamedTuple):
@@ -70,7 +68,7 @@ class World:
         self.ground = Ground(level.chart, content)
         self.air = Air(level.file.weather, level.file.wind.origin, level.file.wind.speed)
         self.coming_air: Air | None = None
-        self.trails = Trails()
+        self.trails = Trails(level.chart, max(self.rules.trail.find_metres, 1))
         self.easiest_trail = 100
         """The least odour risk of any step so far, counting its company."""
         self.sounds: list[Sound] = []
@@ -85,6 +83,8 @@ class World:
         self.keys_given: dict[str, int] = {}
         self.disturbances: list[Place] = []
         """Where something has come, gone or been learnt in this turn."""
+        self.movers: list[Animal] = []
+        """Those that have taken a step in this turn, from when the senses begin."""
         self.setting: Setting | None = None
         self.upheavals = 0
         """Counts the changes that could matter anywhere."""
@@ -97,6 +97,9 @@ class World:
         self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
         self.forget_turns = self.clock.turns(self.rules.smell.forget_minutes)
         self.where = Whereabouts()
+        self.neighbours = Neighbours(
+            self.where, max(self.rules.bands.far, still_range(self.rules)) + STEP
+        )
         self._context = f"downwind {next(_serial)}"
         weakref.finalize(self, _free, self._context)
         self.enter()
@@ -104,8 +107,7 @@ class World:
     def enter(self) -> None:
         """esper's worlds are module state, so each way into a game begins here."""
         if esper.current_world != self._context:
-            esper.switch_world(self._context)
-            _queries.clear()
+            switch_to(self._context)
 
     @property
     def revision(self) -> int:
@@ -138,11 +140,8 @@ class World:
         return Key(name, number_of(f"{text} {self.keys_given[text]}"))
 
     def add(self, thing: Thing, *components: object) -> None:
-        thing.entity = esper.create_entity(thing, *components)
-        for component in components:
-            _enlist(thing, component)
+        create(thing, components)
         if isinstance(thing, Animal):
-            esper.add_component(thing.entity, thing, Thing)
             self.animals[thing.key] = thing
             self.roster.append(thing.key)
             self._stand(thing)
@@ -161,20 +160,19 @@ class World:
                     eyes.gone[thing.key] = thing.place
         if isinstance(thing, Animal):
             self._lift(thing)
+            self.neighbours.drop(thing)
             del self.animals[thing.key]
         else:
             self.where.take(thing)
         del self.things[thing.key]
-        for kind in map(type, esper.components_for_entity(thing.entity)):
-            _strike_off(thing, kind)
-        esper.delete_entity(thing.entity, immediate=True)
+        destroy(thing)
 
     def put(self, animal: Animal, place: Place) -> None:
         self._lift(animal)
         animal.place = place
         self._stand(animal)
 
-    def lying_at(self, place: Place, kind: type[First]) -> list[tuple[Thing, First]]:
+    def lying_at(self, place: Place, kind: type[Part]) -> list[tuple[Thing, Part]]:
         """The things on a tile that have this component. Animals do not lie there."""
         things = self.where.things_beside(place)
         if not things:
@@ -195,6 +193,7 @@ class World:
 
     def _stand(self, animal: Animal) -> None:
         self.where.stand(animal)
+        self.neighbours.note(animal)
         self.ground.occupy(animal.place, True)
 
     def _lift(self, animal: Animal) -> None:
@@ -202,58 +201,7 @@ class World:
         self.ground.occupy(animal.place, bool(self.where.animals_at(animal.place)))
 
 
-def each(first: type[First], second: type[Second]) -> list[tuple[First, Second]]:
-    """A query in the order of creation: esper's own order is that of a set.
-
-    `first` is `Thing` or `Animal`, which an entity never gains or loses.
-    """
-    if (first, second) not in _queries:
-        _queries[first, second] = [pair for _, pair in sorted(esper.get_components(first, second))]
-    return _queries[first, second]
-
-
-def part(thing: Thing, kind: type[First]) -> First | None:
-    return esper.try_component(thing.entity, kind)
-
-
-def has(thing: Thing, kind: type[object]) -> bool:
-    return esper.try_component(thing.entity, kind) is not None
-
-
-def attach(thing: Thing, component: object) -> None:
-    esper.add_component(thing.entity, component)
-    _strike_off(thing, type(component))
-    _enlist(thing, component)
-
-
-def detach(thing: Thing, kind: type[object]) -> None:
-    if part(thing, kind):
-        esper.remove_component(thing.entity, kind)
-        _strike_off(thing, kind)
-
-
-def _enlist(thing: Thing, component: object) -> None:
-    """Makes new lists, as does the next, since a system may be going through the old ones."""
-    for query in ((Thing, type(component)), (Animal, type(component))):
-        if query in _queries and isinstance(thing, query[0]):
-            _queries[query] = pairs = _queries[query].copy()
-            insort(pairs, (thing, component), key=_entity_of)
-
-
-def _strike_off(thing: Thing, kind: type) -> None:
-    for query in ((Thing, kind), (Animal, kind)):
-        pairs = _queries.get(query, [])
-        index = bisect_left(pairs, thing.entity, key=_entity_of)
-        if index < len(pairs) and pairs[index][0] is thing:
-            _queries[query] = pairs[:index] + pairs[index + 1 :]
-
-
-def _entity_of(pair: tuple[Thing, object]) -> int:
-    return pair[0].entity
-
-
 def _free(context: str) -> None:
     if esper.current_world == context:
-        esper.switch_world("default")
-        _queries.clear()
+        switch_to("default")
     esper.delete_world(context)

@@ -3,7 +3,7 @@ import pytest
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.clock import Clock
 from game.basics.directions import direction_of, in_front, read_direction, turned
-from game.basics.grid import BURROW, Place, beside, distance, in_reach, nearest_distances
+from game.basics.grid import BURROW, Place, beside, distance
 from game.basics.lines import walk
 
 HERE = Place(20, 20)
@@ -18,23 +18,16 @@ def test_distance_is_the_straight_line_rounded(across, down, metres):
 
 
 @pytest.mark.parametrize("reach", [0, 1, 2, 10])
-def test_every_way_of_asking_for_a_range_includes_its_bound(reach):
+def test_a_range_includes_its_bound(reach):
     tiles = [Place(x, y) for x in range(8, 33) for y in range(8, 33)]
     within = [
         tile for tile in tiles if (tile.x - 20) ** 2 + (tile.y - 20) ** 2 < (reach + 0.5) ** 2
     ]
     assert sorted(HERE.around(reach)) == within
-    (found,) = in_reach([HERE], tiles, reach)
-    assert [(tiles[index], metres) for index, metres in found] == [
-        (tile, distance(HERE, tile)) for tile in within
-    ]
 
 
-def test_the_other_layer_is_out_of_reach_unless_asked_for():
-    below = Place(21, 20, BURROW)
-    assert in_reach([HERE], [below], 100) == [[]]
-    assert nearest_distances([HERE], [[below, Place(23, 24)], [], [Place(20, 22)]]) == [[5, 5, 2]]
-    assert not beside(HERE, below)
+def test_the_other_layer_is_not_beside():
+    assert not beside(HERE, Place(21, 20, BURROW))
 
 
 @pytest.mark.parametrize(

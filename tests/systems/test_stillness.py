@@ -16,6 +16,7 @@ def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, name, se
 
     def afresh(self, world):
         world.disturbances = []
+        world.movers = [animal for animal in world.animals.values() if animal.strides]
         for animal in world.animals.values():
             animal.unsettle()
 

@@ -22,7 +22,7 @@ from game.world.air import Air
 from game.world.events import Event, Record
 from game.world.invariants import faults_in
 from game.world.quest import Quest
-from game.world.trails import Trail, Trails
+from game.world.trails import Trail
 from game.world.world import Fate, Setting, World
 
 
@@ -100,7 +100,7 @@ class Snapshot:
     fallen: bool
     """The last entity is no longer in the world: it is the leader, dead."""
     trails: list[Trail]
-    trodden: dict[int, list[int]]
+    trodden: dict[Place, list[int]]
     events: list[Event]
     """Those that have yet to be taken."""
     check_sum: int
@@ -151,7 +151,7 @@ def restored(snapshot: Snapshot, origin: Origin, content: Content) -> Match:
     for thing, entity in zip(things[: -1 if snapshot.fallen else None], snapshot.entities):  # noqa: B905
         world.add(thing, *filter(None, (getattr(entity, name) for name in _COMPONENTS)))
     world.leader = None if snapshot.leader is None else _as_animal(things[snapshot.leader])
-    world.trails = Trails.from_data(snapshot.trails, snapshot.trodden)
+    world.trails.restore(snapshot.trails, snapshot.trodden)
     world.ground.version = snapshot.ground_version
     vars(world).update(vars(snapshot.world))
     for fault in faults_in(world):

@@ -157,6 +157,6 @@ class Verbs:
 
     def _note(self) -> Scene:
         view = self.sitting.view
-        old = dict(view.notes).get(view.me.place, "")
+        old = next((note.text for note in view.notes if note.at == view.me.place), "")
         keep = partial(self.do, "note")
         return Writing(self.kit, self.back, "A note on this tile", keep, old, _NOTES)

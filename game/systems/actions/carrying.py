@@ -8,7 +8,8 @@ from game.systems.food import called, knows
 from game.systems.perceiving import tell
 from game.world.components import Animal, Load, Secret
 from game.world.making import make_item
-from game.world.world import World, attach, detach, part
+from game.world.parts import attach, detach, part
+from game.world.world import World
 
 
 def take(world: World, animal: Animal, action: Action) -> int:

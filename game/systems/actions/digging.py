@@ -7,7 +7,8 @@ from game.systems.actions.refusal import need
 from game.systems.noises import make_noise
 from game.systems.perceiving import tell
 from game.world.components import PLAYERS, Animal, Task
-from game.world.world import World, attach
+from game.world.parts import attach
+from game.world.world import World
 
 MOUTH = "burrow_mouth"
 

@@ -10,7 +10,8 @@ from game.systems.actions.refusal import RefusedError, need
 from game.systems.food import called, plant_facts
 from game.systems.perceiving import is_hidden_from, tell
 from game.world.components import Animal, Load, Needs, Specimen, Thing
-from game.world.world import World, detach, part
+from game.world.parts import detach, part
+from game.world.world import World
 
 
 def eat(world: World, animal: Animal, action: Action) -> int:

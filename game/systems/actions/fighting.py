@@ -10,7 +10,8 @@ from game.systems.noises import make_noise
 from game.systems.perceiving import attempt, tell
 from game.systems.wounds import let_go, release, wound
 from game.world.components import Animal, Cooldowns, Secret, Specimen
-from game.world.world import World, detach, part
+from game.world.parts import detach, part
+from game.world.world import World
 
 
 def bite(world: World, animal: Animal, action: Action) -> int:

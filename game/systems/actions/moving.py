@@ -12,7 +12,8 @@ from game.systems.secrets import reveal
 from game.systems.wounds import let_go, wound
 from game.world.components import Animal, Mask, Needs, Secret, Specimen, Stride, Task, Tracking
 from game.world.making import leave_sign
-from game.world.world import World, detach, has, part
+from game.world.parts import detach, has, part
+from game.world.world import World
 
 _GAITS = {"move": "walk", "creep": "creep", "run": "run", "jink": "run"}
 

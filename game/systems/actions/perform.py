@@ -22,7 +22,8 @@ from game.systems.actions.refusal import RefusedError
 from game.systems.growing import improve
 from game.systems.noises import make_noise
 from game.world.components import Animal, Secret, Task
-from game.world.world import World, detach, has, part
+from game.world.parts import detach, has, part
+from game.world.world import World
 
 Doer = Callable[[World, Animal, Action], int]
 

@@ -7,7 +7,8 @@ from game.rules.sight import blind
 from game.systems.gaze import is_blind
 from game.systems.perceiving import attempt, tell
 from game.world.components import Animal, Nose
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 Wanted = TypeVar("Wanted")
 

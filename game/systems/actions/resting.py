@@ -7,7 +7,8 @@ from game.systems.actions.refusal import need
 from game.systems.perceiving import tell
 from game.systems.viewing import view_of
 from game.world.components import Animal, Needs
-from game.world.world import World, part
+from game.world.parts import part
+from game.world.world import World
 
 
 def wait(world: World, animal: Animal, action: Action) -> int:

@@ -7,7 +7,8 @@ from game.systems.actions.refusal import need
 from game.systems.perceiving import tell
 from game.world.components import Animal, Chinned, Mask, Smelly
 from game.world.making import leave_sign
-from game.world.world import World, attach
+from game.world.parts import attach
+from game.world.world import World
 
 
 def mark(world: World, animal: Animal, action: Action) -> int:

@@ -10,8 +10,9 @@ from game.systems.perceiving import is_hidden_from, learn, tell
 from game.systems.secrets import reveal
 from game.world.components import Animal, Cooldowns, Ears, Nose, Secret, Specimen, Task, Thing
 from game.world.making import grow_item
+from game.world.parts import attach, each, part
 from game.world.setting_up import conceal
-from game.world.world import World, attach, each, part
+from game.world.world import World
 
 
 def listen(world: World, animal: Animal, action: Action) -> int:

@@ -9,8 +9,9 @@ from game.systems.noises import make_noise
 from game.systems.perceiving import attempt, is_familiar, tell
 from game.systems.telling import can_hear, hand_over
 from game.world.components import Animal, Cooldowns, Script, Tracking
+from game.world.parts import detach, part
 from game.world.travellers import has_room, join
-from game.world.world import World, detach, part
+from game.world.world import World
 
 
 def thump(world: World, animal: Animal, action: Action) -> int:

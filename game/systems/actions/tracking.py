@@ -15,8 +15,9 @@ from game.systems.burrows import is_plain
 from game.systems.perceiving import attempt, tell
 from game.systems.trails import nose_about
 from game.world.components import Animal, KeptTrail, Tracking
+from game.world.parts import attach, detach, has, part
 from game.world.trails import Step, Trail
-from game.world.world import World, attach, detach, has, part
+from game.world.world import World
 
 _PLAIN = ("below ground",)
 
@@ -193,7 +194,7 @@ def _stretch(world: World, trail: Trail, step: Step) -> int:
 def _is_fouled(world: World, trail: Trail, step: Step) -> bool:
     since = step.turn - world.clock.turns(world.rules.trail.follow_minutes)
     return any(
-        other.fouls and other is not trail and trodden.turn >= since
+        other.fouls and other is not trail and turn >= since
         for tile in world.trails.near(step.place, 1, since)
-        for other, trodden in tile.items()
+        for turn, other, _ in tile
     )
