@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from msgspec import to_builtins
+
 from game.content.catalogue import Content
 from game.content.mods import load_content
 from game.content.problems import unknown
@@ -34,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def refreshed(text: str, content: Content) -> str:
-    numbers = {f"rules.{table}": dict(values) for table, values in content.rules}
+    numbers = {f"rules.{table}": values for table, values in to_builtins(content.rules).items()}
 
     def table(found: re.Match[str]) -> str:
         opening, name, body, closing = found.groups()

@@ -145,7 +145,7 @@ class Loader:
             if (line := validated(_Line, {"text": text}, self.blame("narration", key)))
         }
         folders = tuple(mod.folder for mod in self.mods)
-        rules = rules or _base_game().rules
+        rules = rules.for_play() if rules else _base_game().rules
         written = {table: one for table, one in self._written.items() if table != "mod"}
         return Content(
             **kinds, rules=rules, narration=narration, tables=tables, written=written, mods=folders

@@ -74,7 +74,8 @@ def dithers(now: Situation) -> bool:
     places = now.mind.places
     if now.here not in places[-1:]:
         places[:] = [*places[1 - DITHER :], now.here]
-    return len(places) == DITHER and len(set(places)) == 2 and not now.mind.holding
+    turned_back = len(places) == DITHER and places[-1] == places[-3]
+    return turned_back and len(set(places)) == 2 and not now.mind.holding
 
 
 def _think_again(now: Situation) -> Action:

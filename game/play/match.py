@@ -243,7 +243,7 @@ class Match:
         mind.plan, mind.refused, mind.stirrings = [], tuple(refused), stirrings
         thinker = self.bot if animal.party == PLAYERS else decide
         action = thinker(view_of(self.world, animal), mind, self.content)
-        if memory.alert_to != mind.alert_to:
+        if memory.alert_to is not mind.alert_to:
             memory.alert_to, memory.stirred = mind.alert_to, True
         return WAIT if action in refused else action
 

@@ -79,9 +79,10 @@ def way_round_is_easier(rules: Rules, metres: int, barriers: Terms, path: int) -
 
 def guess_distance(rules: Rules, metres: int, margin: int, practice: int = 0) -> int:
     """Never too long, and never short by more than `guess_short` percent."""
-    exact = rules.hear.guess_exact_margin
-    doubt = min(max(exact - margin - practice, 0), exact)
-    return metres - metres * rules.hear.guess_short * doubt // (100 * exact)
+    hear, skill = rules.hear, margin + practice
+    exact = hear.guess_exact_margin
+    doubt = 0 if skill >= exact else exact - skill if skill > 0 else exact
+    return metres - metres * hear.guess_short * doubt // (100 * exact)
 
 
 def understands(rules: Rules, listener: Creature, language: str) -> bool:

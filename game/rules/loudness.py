@@ -7,7 +7,7 @@ from game.content.numbers import Rules
 
 def level(rules: Rules, decibels: int, metres: int, barrier_risk: int = 0) -> float:
     loudness = rules.loudness
-    spread = loudness.falloff * math.log10(max(metres, 1))
+    spread = loudness.falloff * math.log10(metres or 1)
     return decibels - spread - barrier_risk // loudness.risk_per_decibel
 
 

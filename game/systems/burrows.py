@@ -59,7 +59,7 @@ def feel(world: World, animal: Animal) -> None:
     numb = "touch" in animal.traits.lacks
     radius = int(whiskers and not numb)
     moved = animal.strides or not animal.scents_calm
-    unsure = memory.journal or (whiskers and moved and memory.chart != world.ground.chart)
+    unsure = memory.journal or (whiskers and moved and _is_new_to(world, animal))
     if unsure and reach_of(world, animal, world.light) == NOTHING:
         rows, columns = memory.chart.window(here, radius)
         mask = np.ones((rows.stop - rows.start, columns.stop - columns.start), np.bool_)
@@ -73,6 +73,13 @@ def feel(world: World, animal: Animal) -> None:
         if other is not animal and not numb and not other.traits.soars
     }
     perceive(world, animal, "touch", fresh)
+
+
+def _is_new_to(world: World, animal: Animal) -> bool:
+    known, truth = animal.memory.chart, world.ground.chart
+    if known.tiles is truth.tiles:
+        return False
+    return any(known.code(place) != truth.code(place) for place in animal.place.around())
 
 
 def touched(world: World, animal: Animal, other: Animal) -> Percept:

@@ -20,9 +20,9 @@ def suffer(world: World, animal: Animal, ears: Ears, level: float) -> None:
             tell(world, animal, "woken")
         if needs:
             needs.restless_until = world.after(numbers.wakes_minutes)
-    if needs:
-        needs.stress = min(needs.stress + loudness.stress(world.rules, level), 100)
-    if level >= min(numbers.ringing, numbers.temporary, numbers.permanent):
+    if needs and (stress := loudness.stress(world.rules, level)):
+        needs.stress = min(needs.stress + stress, 100)
+    if level >= numbers.ringing or level >= numbers.temporary or level >= numbers.permanent:
         _deafen(world, animal, ears, level)
 
 

@@ -23,7 +23,7 @@ Way = tuple[int, Terms]
 """Its length, and what stands in it."""
 
 
-class _Carrying(Value, frozen=True):
+class _Carrying(Value, frozen=True, eq=False):
     """A sound, with what is the same for all who might hear it."""
 
     sound: Sound
@@ -91,7 +91,7 @@ class _Listener:
         """To the sounds in range, and those that it tries again. Below `quiet` none does harm."""
         world, animal, ears = self.world, self.animal, self.ears
         rules, peak = world.rules, 0.0
-        ways: dict[int, Way] = {}
+        ways: dict[_Carrying, Way] = {}
         for carrying, metres in sounds:
             if not carrying.loud:
                 continue
@@ -99,17 +99,16 @@ class _Listener:
             decibels = sound.noise.decibels
             if (level := loudness.level(rules, decibels, metres)) < quiet:
                 continue
-            path, barriers = ways[id(sound)] = way_of(world, sound, animal, metres)
+            path, barriers = ways[carrying] = way_of(world, sound, animal, metres)
             if barriers or path != metres:
                 level = loudness.level(rules, decibels, path, sum(barriers.values()))
-            peak = max(peak, level)
+            if level > peak:
+                peak = level
             if level >= rules.loudness.background:
                 self.din.append(sound)
                 ears.in_din = True
         for carrying, metres in sounds:
-            if not self._hears(
-                carrying, metres, ways.get(id(carrying.sound)) if ways else None, False
-            ):
+            if not self._hears(carrying, metres, ways.get(carrying), False):
                 ears.missed.append(carrying.sound)
         din = self.din
         for sound in again:

@@ -31,7 +31,8 @@ class Marking(esper.Processor):
                         else:
                             fresh[key] = read(world, animal, thing, sign)
                             animal.memory.remember(key, fresh[key])
-            perceive(world, animal, "scents", fresh)
+            if fresh or old:
+                perceive(world, animal, "scents", fresh)
 
 
 def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:

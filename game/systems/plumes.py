@@ -17,9 +17,9 @@ Plume = dict[tuple[int, int, bool, str | None], tuple[int, float | None]]
 """An odour's range and how far upwind it is, by offset, keenness and wind."""
 
 
-class Source(Value, frozen=True):
-    number: int
-    """Noses weigh odours in this order."""
+class Source(Value, frozen=True, eq=False):
+    rank: tuple[bool, int]
+    """Noses weigh odours in this order: the eldest first, and worn ones last."""
     thing: Thing
     smelly: Smelly
     bearer: Animal | None
@@ -46,17 +46,18 @@ class Plumes:
         self._revision = -1
         self._plumes: dict[tuple[str, str], Plume] = {}
         self._sources: dict[Key, Source] = {}
+        self._lying: list[Source] = []
+        self._lying_by_plot: dict[tuple[int, int], list[Source]] = {}
 
     def renew(self, world: World) -> None:
         if self._revision == world.revision:
             return
         self._revision = world.revision
-        listed = [self._source(world, number, *one) for number, one in enumerate(odours(world))]
+        listed = [self._source(world, thing, smelly) for thing, smelly in odours(world)]
         self._sources = {source.smelly.key: source for source in listed}
         self._bodies: dict[Animal, Source] = {}
         """Those that only a neighbour could smell."""
-        self._roving, self._lying = list[Source](), list[Source]()
-        self._lying_by_plot: dict[tuple[int, int], list[Source]] = {}
+        self._roving, lying = list[Source](), list[Source]()
         for source in listed:
             slight = (
                 source.smelly.source == "body" and source.farthest[1] <= world.neighbours.horizon
@@ -64,7 +65,9 @@ class Plumes:
             if source.bearer and slight:
                 self._bodies[source.bearer] = source
             else:
-                (self._roving if source.bearer else self._lying).append(source)
+                (self._roving if source.bearer else lying).append(source)
+        if lying != self._lying:
+            self._lying, self._lying_by_plot = lying, {}
 
     def stirred(self) -> list[Key]:
         """The odours of the animals that have moved, or may smell different."""
@@ -104,16 +107,15 @@ class Plumes:
                         reached.add(animal)
         return reached
 
-    def _source(self, world: World, number: int, thing: Thing, smelly: Smelly) -> Source:
+    def _source(self, world: World, thing: Thing, smelly: Smelly) -> Source:
         rules, odour, old = world.rules, smelly.odour, self._sources.get(smelly.key)
         if old and old.smelly is smelly and old.thing is thing:
-            return old._replace(number=number)
+            return old
         dull, keen = (int(smell.odour_range(rules, odour, keen, 1.0)) for keen in (False, True))
         plume = self._plumes.setdefault((odour.range, odour.strength), {})
         bearer = thing if isinstance(thing, Animal) else None
-        return Source(
-            number, thing, smelly, bearer, smell.rivalry(rules, odour), (dull, keen), plume
-        )
+        rank = bool(bearer and smelly.source == "odour"), thing.entity
+        return Source(rank, thing, smelly, bearer, smell.rivalry(rules, odour), (dull, keen), plume)
 
     def _lying_near(self, place: Place) -> list[Source]:
         column, row = plot = place[0] // _PLOT, place[1] // _PLOT
@@ -127,7 +129,7 @@ class Plumes:
         return self._lying_by_plot[plot]
 
 
-_in_order = attrgetter("source.number")
+_in_order = attrgetter("source.rank")
 
 
 def _carried(world: World, nose: Place, keen: bool, near: list[tuple[Source, int]]) -> list[Whiff]:

@@ -17,7 +17,8 @@ class Secrets(esper.Processor):
     def process(self, world: World) -> None:
         reach = world.rules.metres(world.rules.sight.secret)
         for thing, hiding in each(Thing, Secret):
-            if hiding.concealment is None:
+            # One that hides, with nothing changed near it, has had every try that it will.
+            if hiding.concealment is None or (isinstance(thing, Animal) and thing.calm > 2 * reach):
                 continue
             for finder in world.where.animals_near(thing.place, reach):
                 if finder.calm <= reach and _has_a_try(world, finder, thing, hiding, reach):

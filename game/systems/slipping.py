@@ -40,9 +40,9 @@ def watch_runner(gaze: Gaze, runner: Animal, seen_at: Place | None, watched: boo
 
 
 def _exposed(gaze: Gaze, runner: Animal, place: Place) -> bool:
-    if gaze.world.ground.at(place).concealment is not None and not runner.traits.flies:
+    if not gaze.reaches(place, distance(gaze.animal.place, place), runner):
         return False
-    return gaze.reaches(place, distance(gaze.animal.place, place), runner)
+    return gaze.world.ground.at(place).concealment is None or runner.traits.flies
 
 
 def _ahead(gaze: Gaze, runner: Animal) -> list[Place]:

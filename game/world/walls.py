@@ -72,8 +72,8 @@ class Walls:
         """The codes of the walls on a line. It strides over open ground, as far as is clear."""
         (x, y, layer), tiles, clearance = start, self._tiles, self._clearance
         across, down, width = end[0] - x, end[1] - y, self._width
-        origin, length = (layer * self._height + y) * width + x, max(abs(across), abs(down))
-        aside = width if abs(across) >= abs(down) else 1
+        origin, wide, deep = (layer * self._height + y) * width + x, abs(across), abs(down)
+        length, aside = (wide, width) if wide >= deep else (deep, 1)
         found, sealed, along, twice = [], [], clearance[origin] or 1, 2 * length
         while along <= length:
             # Twice the offsets, and a half to round them.

@@ -17,9 +17,9 @@ def test_its_tables_have_not_drifted(content):
 
 
 @pytest.mark.parametrize("table", SENSES.split())
-def test_it_gives_every_number(rules, table):
+def test_it_gives_every_number(content, table):
     rows = MANUAL.split(f"<!-- table: rules.{table} -->")[1].split("<!-- end -->")[0]
-    assert set(dict(getattr(rules, table))) <= set(re.findall(r"`(\w+)`", rows))
+    assert set(content.written["rules"][table]) <= set(re.findall(r"`(\w+)`", rows))
 
 
 def test_the_command_rewrites_only_the_marked_parts(content, write, mods):

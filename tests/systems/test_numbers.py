@@ -12,7 +12,7 @@ TABLES = [*SENSES.split(), "chase", "needs", "society", "sky"]
 DEFAULTS = {
     f"{table}.{name}": value
     for table in TABLES
-    for name, value in getattr(load_content().rules, table)
+    for name, value in load_content().written["rules"][table].items()
 }
 
 
