@@ -61,10 +61,10 @@ def alignment(direction: str, across: int, down: int) -> float:
     return (x * across + y * down) / math.sqrt(lengths) if lengths else 0.0
 
 
-def within_angle(cosine: float, degrees: float) -> bool:
-    """Includes the bound, whatever the last digit of the cosines."""
-    return cosine >= math.cos(math.radians(degrees)) - 1e-9
+def least_cosine(degrees: float) -> float:
+    """Of what lies within an angle. It includes the bound, whatever the last digit."""
+    return math.cos(math.radians(degrees)) - 1e-9
 
 
 def in_front(facing: str, view_angle: int, across: int, down: int) -> bool:
-    return not (across or down) or within_angle(alignment(facing, across, down), view_angle / 2)
+    return not (across or down) or alignment(facing, across, down) >= least_cosine(view_angle / 2)

@@ -1,11 +1,35 @@
-"""Growing a set of tiles outwards."""
+"""Sets of tiles: those that lie before an eye, and growing a set outwards."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.basics.directions import OFFSETS, least_cosine
+from game.basics.grid import Place
+
 Scalar = TypeVar("Scalar", bound=np.generic)
+
+
+def sector(
+    window: tuple[slice, slice], eye: Place, metres: int, facing: str = "n", angle: int = 360
+) -> NDArray[np.bool_]:
+    """The tiles of a window that are in range and `in_front`, by `[y, x]`."""
+    (rows, columns), (x, y, _) = window, eye
+    radius = max(y - rows.start, rows.stop - y, x - columns.start, columns.stop - x)
+    whole, top, left = _sector(radius, metres, facing, angle), y - radius, x - radius
+    return whole[rows.start - top : rows.stop - top, columns.start - left : columns.stop - left]
+
+
+@lru_cache(maxsize=64)
+def _sector(radius: int, metres: int, facing: str, angle: int) -> NDArray[np.bool_]:
+    (x, y), (down, across) = OFFSETS[facing], np.indices((2 * radius + 1,) * 2) - radius
+    squares = across * across + down * down
+    cosines = (x * across + y * down) / np.sqrt((x * x + y * y) * np.maximum(squares, 1))
+    ahead = (cosines >= least_cosine(angle / 2)) | (squares == 0)
+    mask: NDArray[np.bool_] = ahead & (np.sqrt(squares) < metres + 0.5)
+    return mask
 
 
 def spread(mask: NDArray[np.bool_], tiles: int) -> NDArray[np.bool_]:

@@ -1,11 +1,16 @@
 """Time turns, frames, keys and files. All of it takes some minutes."""
 
 import argparse
+import gc
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from importlib.util import find_spec
+from multiprocessing import get_context
 from pathlib import Path
+from statistics import median
 from time import time
 
 from game.commands.arguments import positive
@@ -18,6 +23,8 @@ from game.play.timing import Pace, time_files, time_turns
 
 DAY, SETTLED = 2880, 1000
 """Turns. A whole day is timed, since dusk costs twice what midnight does."""
+RUNS = 5
+"""The start and each key take their median, which leaves out the machine's own stalls."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,13 +79,16 @@ def screen(options: argparse.Namespace) -> Iterator[str]:
     # Imported late, so that the commands with no window never load pygame.
     from game.screen.timing import time_frames, time_keys
 
-    content = load_content(options.mod)
-    yield f"start to title: {_seconds_to_title():.2f} s"
-    frame, blit = time_frames(content)
+    runs = range(max(RUNS * options.turns // DAY, 1))
+    starts = [_seconds_to_title() for _ in runs]
+    yield f"start to title: {median(starts):.2f} s, and at worst {max(starts):.2f}"
+    frame, blit = time_frames(load_content(options.mod))
     yield f"a busy frame at 1920 by 1080: {frame:.1f} ms, {frame / blit:.1f} plain blits"
-    keys = sorted(time_keys(content, options.seed, min(options.turns, 1000)))
-    most = f"{keys[len(keys) // 2]:.0f} ms as a rule, 99% within {keys[len(keys) * 99 // 100]:.0f}"
-    yield f"{len(keys):,} keys at 1280 by 800, until drawn: {most}, the slowest {keys[-1]:.0f}"
+    ramble = partial(time_keys, options.mod, options.seed, min(options.turns, 1000))
+    rambles = [_in_a_new_process(ramble) for _ in runs]
+    keys, worst = sorted(map(median, zip(*rambles, strict=True))), max(map(max, rambles))
+    most = f"{median(keys):.0f} ms as a rule, the slowest {keys[-1]:.0f}, and at worst {worst:.0f}"
+    yield f"{len(keys):,} keys at 1280 by 800, until drawn: {most}"
 
 
 PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
@@ -99,6 +109,12 @@ def _seconds_to_title() -> float:
     command, start = [sys.executable, "-c", f"{code}; import time; print(time.time())"], time()
     said = subprocess.check_output(command, cwd=Path(__file__).parents[2])
     return float(said.split()[-1]) - start
+
+
+def _in_a_new_process(work: Callable[[], list[float]]) -> list[float]:
+    """So that nothing is in a cache from the run before."""
+    with ProcessPoolExecutor(1, get_context("spawn"), gc.set_threshold, gc.get_threshold()) as pool:
+        return pool.submit(work).result()
 
 
 def _told(pace: Pace) -> str:

@@ -1,6 +1,6 @@
 """`smell`: how far an odour carries, and how hard it is to notice."""
 
-from game.basics.directions import alignment, within_angle
+from game.basics.directions import alignment, least_cosine
 from game.basics.grid import Place
 from game.content.creatures import Creature
 from game.content.kinds import Odour
@@ -54,7 +54,7 @@ def smell(
 ) -> Check:
     numbers = rules.smell
     difficulty = {"odour": odour.risk, "distance": metres // numbers.step_metres * numbers.step}
-    if upwind is not None and within_angle(upwind, numbers.upwind_degrees):
+    if upwind is not None and upwind >= least_cosine(numbers.upwind_degrees):
         difficulty["wind"] = -numbers.upwind
     if rival:
         difficulty["other odours"] = rival

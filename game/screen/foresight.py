@@ -16,8 +16,9 @@ from game.animal.view import Sky, View
 from game.animal.wording import whom
 from game.basics.actions import Action
 from game.basics.chart import Chart, Patch
-from game.basics.directions import LONG_NAMES, in_front, turned
+from game.basics.directions import LONG_NAMES, turned
 from game.basics.grid import BURROW, Place, beside, distance
+from game.basics.masks import sector
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.rules import hearing, sight
@@ -93,10 +94,8 @@ def field_of_view(
         reach + 1,
         algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
     )
-    if eye.layer != BURROW and watcher.view_angle < 360:
-        for y, x in np.argwhere(seen).tolist():
-            offset = (x + columns.start - eye.x, y + rows.start - eye.y)
-            seen[y, x] = in_front(facing, watcher.view_angle, *offset)
+    angle = 360 if eye.layer == BURROW else watcher.view_angle
+    seen &= sector((rows, columns), eye, reach, facing, angle)
     corner = Place(columns.start, rows.start, eye.layer)
     return Patch(corner, seen.shape[1], np.ascontiguousarray(seen).tobytes())
 

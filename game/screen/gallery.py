@@ -100,5 +100,7 @@ def _scene(window: Window) -> Scene:
 
 def _frame(window: Window, size: tuple[int, int]) -> Image.Image:
     surface = Surface(size)
+    # The first frame after a key may leave distant ground for the second.
+    window.paint(surface)
     window.paint(surface)
     return Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB"))

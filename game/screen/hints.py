@@ -8,7 +8,7 @@ from game.content.catalogue import Content
 from game.play.narration import DISTANT_METRES
 from game.screen.keys import Hint, Keymap
 from game.screen.noticing import notices, things
-from game.screen.targets import food_at, is_risky, strangers_beside, trails_here, ways_for
+from game.screen.targets import food_among, is_risky, strangers_beside, trails_here, ways_for
 
 WORTH_MENDING = 40
 PECKISH = 20
@@ -40,11 +40,9 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
     if state.held:
         return [("kick", "kick free!")]
     ground, near = content.terrains[view.chart.code(me.place)], list(me.place.around())
-    meals = [one for place in near for one in food_at(view, content, place) if not is_risky(one)]
-    reeks = any(
-        one.at in near and one.source == "item" and one.kind and content.item[one.kind].odour
-        for one in things(view)
-    )
+    lying = things(view, set(near))
+    meals = [one for one in food_among(view, content, lying) if not is_risky(one)]
+    reeks = any(one.source == "item" and one.kind and content.item[one.kind].odour for one in lying)
     water = any(content.terrains[view.chart.code(place)].water for place in near)
     kin = [one for one in strangers_beside(view) if one.kind == me.kind]
     carried = content.item.get(me.carries or "")

@@ -1,5 +1,6 @@
 """Sifts a view for what is worth showing: each thing once, and threats first."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from game.animal.judging import is_present, is_prey, is_threat
@@ -59,10 +60,11 @@ def place_of(percept: Percept) -> Place | None:
     return percept.at
 
 
-def things(view: View) -> list[Percept]:
+def things(view: View, on: Container[Place | None] | None = None) -> list[Percept]:
     """Items, marks, spoor and found secrets, with plants as they are known by now."""
     plants = dict(view.plants)
-    fixed = [one for one in view.remembered if one.at and not is_animal(one)]
+    there = view.remembered if on is None else [one for one in view.remembered if one.at in on]
+    fixed = [one for one in there if one.at and not is_animal(one)]
     return [
         one._replace(facts=tuple((dict(one.facts) | dict(plants[one.kind])).items()))
         if one.source == "item" and one.kind in plants

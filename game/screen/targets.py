@@ -19,7 +19,7 @@ def ways_for(verb: str, view: View, content: Content) -> list[Way]:
 
 
 def food_at(view: View, content: Content, place: Place) -> list[Percept]:
-    return [one for one in _food(view, content) if one.at == place]
+    return food_among(view, content, things(view, {place}))
 
 
 def is_risky(food: Percept) -> bool:
@@ -41,7 +41,7 @@ def strangers_beside(view: View) -> list[Percept]:
 def verbs_for(view: View, content: Content, place: Place) -> list[str]:
     """Those that have something to work on at this tile beside the leader."""
     here, ground = view.me.place, content.terrains[view.chart.code(place)]
-    lying = [one for one in things(view) if one.at == place]
+    lying = things(view, {place})
     others = [one for one in strangers_beside(view) if one.at == place]
     kin = any(one.kind == view.me.kind for one in others)
     below = here.layer == BURROW
@@ -64,19 +64,19 @@ def verbs_for(view: View, content: Content, place: Place) -> list[str]:
 
 def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
     here, strangers = view.me.place, [one.at for one in strangers_beside(view)]
+    lying = things(view, set(here.around()))
     match verb:
         case "eat":
-            near = [one for one in _food(view, content) if one.at and beside(here, one.at)]
+            near = food_among(view, content, lying)
             safe = [one for one in near if not is_risky(one)]
             if any(one.at == here for one in near):
                 return [here]
             # Between two of a kind there is nothing to choose.
             return list({one.kind or one.at: one.at for one in safe or near}.values())
         case "identify":
-            near = [one for one in things(view) if one.at and beside(here, one.at)]
-            return [one.at for one in near if _is_puzzle(one, content)]
+            return [one.at for one in lying if _is_puzzle(one, content)]
         case "take":
-            return [one.at for one in things(view) if _is_plant(one, content)]
+            return [one.at for one in lying if _is_plant(one, content)]
         case "kick" | "bite":
             held = [member.place for member in view.party if member.condition.held]
             return [*held] or strangers
@@ -87,8 +87,8 @@ def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
     return []
 
 
-def _food(view: View, content: Content) -> list[Percept]:
-    plants = [one for one in things(view) if _is_plant(one, content)]
+def food_among(view: View, content: Content, lying: list[Percept]) -> list[Percept]:
+    plants = [one for one in lying if _is_plant(one, content)]
     return [one for one in plants if not one.kind or eats(view.me.traits, content.item[one.kind])]
 
 

@@ -17,7 +17,8 @@ from game.screen.opening import first_window, start_unseen, unseen_window
 from game.screen.window import Window
 
 FULL_HD = (1920, 1080)
-_RAMBLE = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_s, pygame.K_q)
+_ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
+_RAMBLE = (*_ARROWS, pygame.K_s, pygame.K_q, pygame.K_SPACE)
 _WIDTH, _HEIGHT = 72, 48
 _PATTERN = '....""""..,,,..&....""......T...~~....."""".....H....%%...'
 
@@ -46,21 +47,27 @@ def time_frames(content: Content, steps: int = 40) -> tuple[float, float]:
     return 1000 * median(frames), 1000 * median(blits)
 
 
-def time_keys(content: Content, seed: int, count: int) -> list[float]:
+def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
     """Milliseconds from each key to its first frame, on a ramble at the start of a journey."""
     surface, dice, times = Surface(USUAL_SIZE), Random(seed), list[float]()
     while len(times) < count:
-        seat = Seat(Choices(), content, seed + len(times))
-        window, code = unseen_window(seat), pygame.K_SPACE
+        seat = Seat(Choices(), load_content(mods), seed + len(times))
+        window, code, turn = unseen_window(seat), pygame.K_SPACE, -1
         window.kit.preferences.change(step_warnings=False)
+        playing = window.scene
         window.paint(surface)
         while len(times) < count and not seat.view.outcome:
-            code = _RAMBLE[int(dice.random() * len(_RAMBLE))] if dice.random() < 0.15 else code
-            start = perf_counter()
-            _press(window, code)
+            if dice.random() < 0.15 or seat.view.turn == turn:
+                code = _RAMBLE[int(dice.random() * len(_RAMBLE))]
+            turn, start = seat.view.turn, perf_counter()
+            # A question is backed out of, or the rest of the keys would do nothing.
+            _press(window, code if window.scene is playing else pygame.K_ESCAPE)
             window.paint(surface)
             times.append(1000 * (perf_counter() - start))
+            # What a window does between one key and the next.
+            seat.recorder.tidy()
             window.seconds += 0.2
+            window.paint(surface)
     return times
 
 

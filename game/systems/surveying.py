@@ -1,7 +1,5 @@
 """Seeing the ground, and the things that lie on it."""
 
-from functools import lru_cache
-
 import esper
 import numpy as np
 from numpy.typing import NDArray
@@ -9,8 +7,8 @@ from numpy.typing import NDArray
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.chart import Patch
-from game.basics.directions import in_front
-from game.basics.grid import Place, disc, distance
+from game.basics.grid import Place, distance
+from game.basics.masks import sector
 from game.systems.food import describe_item
 from game.systems.gaze import Gaze
 from game.systems.perceiving import is_hidden_from, perceive
@@ -111,20 +109,7 @@ def _chart(gaze: Gaze) -> None:
     for eye in world.ground.leanings(here):
         seen[chart.window(eye, near + 1)] |= world.ground.field(eye, near + 1)
     seen = seen[rows, columns]
-    crop = (
-        slice(rows.start - here.y + reach, rows.stop - here.y + reach),
-        slice(columns.start - here.x + reach, columns.stop - here.x + reach),
-    )
-    seen &= _sector(reach, near, "n", 360)[crop]
+    seen &= sector((rows, columns), here, near)
     seen |= True if animal.traits.soars else world.ground.field(here, reach)
-    angle = animal.traits.view_angle
-    seen &= _sector(reach, reach, animal.facing if angle < 360 else "n", angle)[crop]
+    seen &= sector((rows, columns), here, reach, animal.facing, animal.traits.view_angle)
     chart_patch(world, animal, Place(columns.start, rows.start, here.layer), seen)
-
-
-@lru_cache(maxsize=64)
-def _sector(radius: int, metres: int, facing: str, angle: int) -> NDArray[np.bool_]:
-    mask = np.zeros((2 * radius + 1, 2 * radius + 1), np.bool_)
-    for across, down in disc(metres):
-        mask[radius + down, radius + across] = in_front(facing, angle, across, down)
-    return mask

@@ -90,3 +90,20 @@ def test_steps_slide_and_the_wind_blows_unless_motion_is_reduced(player_at, redu
 
 def test_the_screen_can_be_timed():
     assert min(time_frames(load_content(), steps=2)) > 0
+
+
+def test_ground_that_a_frame_had_no_time_for_is_painted_in_the_next(player_at, monkeypatch):
+    def frames():
+        player = player_at()
+        player.kit.preferences.change(reduced_motion=True, zoom=1)
+        player.pixels()
+        player.press("+")
+        return player.pixels(), player.kit.next_frame, player.pixels()
+
+    monkeypatch.setattr("game.screen.land.ground.MOST_REPAINTS", 1000)
+    whole, _, _ = frames()
+    monkeypatch.setattr("game.screen.land.ground.MOST_REPAINTS", 0)
+    first, another_is_due, second = frames()
+    assert first != whole
+    assert another_is_due
+    assert second == whole

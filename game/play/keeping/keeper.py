@@ -36,6 +36,7 @@ class Keeper:
 
     def keep_if_due(self) -> None:
         """At each new region, every few minutes, and at the end."""
+        self.seat.recorder.tidy()
         _, stage, when = self._kept
         late = time.monotonic() - when > EVERY_SECONDS
         if late or stage != self.seat.stage or self.seat.view.outcome:

@@ -19,7 +19,7 @@ from game.play.keeping.origins import Origin
 from game.play.match import Match
 from game.play.narration import Line
 
-REEL_BYTES = 2_000_000
+REEL_BYTES = 4_000_000
 """Views are packed together up to this size, since each is much like the last."""
 _RULING = (
     "animal",
@@ -105,6 +105,11 @@ class Recorder:
     def run(self) -> Run:
         self._wind()
         return self._run
+
+    def tidy(self) -> None:
+        """For when there is a moment to spare, so that the packing holds up no step."""
+        if self._size >= REEL_BYTES // 2:
+            self._wind()
 
     def _hash(self) -> None:
         self._run.hashes.append(self.match.turn_hash())

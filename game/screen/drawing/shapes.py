@@ -96,12 +96,13 @@ def _fan(radius: int, direction: str, angle: int, colour: Colour) -> tuple[Surfa
     return pygame.transform.smoothscale_by(image.subsurface(used), factor), offset
 
 
-def _distances(radius: int) -> NDArray[np.float64]:
-    span = np.arange(-radius, radius + 1, dtype=np.float64)
-    return np.hypot(span[:, None], span)
+def _distances(radius: int) -> NDArray[np.floating]:
+    squares = np.arange(-radius, radius + 1, dtype=np.float32) ** 2
+    distances: NDArray[np.floating] = np.sqrt(squares[:, None] + squares)
+    return distances
 
 
-def _painted(colour: Colour, cover: NDArray[np.float64]) -> Surface:
+def _painted(colour: Colour, cover: NDArray[np.floating]) -> Surface:
     image = Surface(cover.shape, pygame.SRCALPHA)
     image.fill(colour)
     pygame.surfarray.pixels_alpha(image)[:] = np.clip(cover, 0, 1) * 255

@@ -31,8 +31,11 @@ class Camera(NamedTuple):
         return Rect(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
 
     def shows(self, place: Place) -> bool:
-        near = self.tiles().inflate(2, 2).collidepoint(place.x, place.y)
-        return near and place.layer == self.layer
+        """Or is within a tile of showing."""
+        (left, top), (width, height), tile = self.corner, self.size, self.tile
+        across = left // tile - 1 <= place.x <= (left + width) // tile + 1
+        down = top // tile - 1 <= place.y <= (top + height) // tile + 1
+        return across and down and place.layer == self.layer
 
 
 def aim(chart: Chart, focus: Place, area: Rect, clear: Rect, tile: int) -> Camera:

@@ -1,6 +1,7 @@
 """The known ground: joined blobs of colour with sprites on top, painted in chunks and kept."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,8 @@ SAMPLES = 12
 """Pixels a tile at which colours are blended, whatever the zoom."""
 VARIANTS = 3
 MOST_CHUNKS = 200
+MOST_REPAINTS = 2
+"""In the first frame after a key. A step that opens a view can change twenty chunks."""
 _BANK, _FOAM = (112, 96, 62), (206, 230, 232)
 _TO_JOIN = ((1, 0), (0, 1), (1, 1), (-1, 1))
 OVERHEAD = (92, 68, 46)
@@ -48,19 +51,33 @@ class Ground:
         self._chunks: dict[tuple[int, ...], tuple[bytes, Surface]] = {}
         """By corner, zoom and layer: what was known, and its picture. The last used are last."""
 
-    def draw(self, surface: Surface, chart: Chart, camera: Camera) -> None:
-        grid, shown = chart.array()[camera.layer], camera.tiles()
-        for top in range(shown.top // CHUNK * CHUNK, shown.bottom, CHUNK):
-            for left in range(shown.left // CHUNK * CHUNK, shown.right, CHUNK):
-                codes = cut(grid, _with_margin(left, top))
-                if codes.any():
-                    image = self._chunk(left, top, camera, codes)
-                    surface.blit(image, Vector2(left, top) * camera.tile - camera.corner)
+    def draw(self, surface: Surface, chart: Chart, camera: Camera, hurried: bool) -> bool:
+        """In a hurry it may leave outlying chunks plain or out of date, and then returns False."""
+        grid, shown, repaints = chart.array()[camera.layer], camera.tiles(), 0
+        columns = range(shown.left // CHUNK * CHUNK, shown.right, CHUNK)
+        rows = range(shown.top // CHUNK * CHUNK, shown.bottom, CHUNK)
+        middle = Vector2(shown.center) - Vector2(CHUNK / 2)
+        for left, top in sorted(product(columns, rows), key=middle.distance_to):
+            codes = cut(grid, _with_margin(left, top))
+            if not codes.any():
+                continue
+            known, image = self._chunk(which := (left, top, camera.tile, camera.layer))
+            if known != codes.tobytes():
+                repaints += 1
+                if not hurried or repaints <= MOST_REPAINTS:
+                    self._paint(image, codes, _with_margin(left, top), camera)
+                    known = codes.tobytes()
+                elif not known:
+                    commonest = np.bincount(codes[codes != UNKNOWN]).argmax()
+                    image.fill(self._kit.content.terrains[commonest].colour)
+            self._chunks[which] = known, image
+            surface.blit(image, Vector2(left, top) * camera.tile - camera.corner)
+        return not hurried or repaints <= MOST_REPAINTS
 
-    def draw_overhead(self, surface: Surface, chart: Chart, camera: Camera) -> None:
+    def draw_overhead(self, surface: Surface, chart: Chart, camera: Camera, hurried: bool) -> bool:
         """A faint trace of the fields above a burrow, to steer by."""
         above = Surface(camera.size)
-        self.draw(above, chart, camera._replace(layer=SURFACE))
+        finished = self.draw(above, chart, camera._replace(layer=SURFACE), hurried)
         above, tiles = pygame.transform.grayscale(above), camera.tiles()
         known = cut(chart.array()[SURFACE], tiles.inflate(2 * MARGIN, 2 * MARGIN)) != UNKNOWN
         shades = np.multiply.outer(smooth(known, 3, MARGIN, 0.5), OVERHEAD).astype(np.uint8)
@@ -69,19 +86,15 @@ class Ground:
         corner = Vector2(tiles.topleft) * camera.tile - camera.corner
         above.blit(tint, corner, special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(above, special_flags=pygame.BLEND_RGB_MAX)
+        return finished
 
-    def _chunk(self, left: int, top: int, camera: Camera, codes: NDArray[np.uint8]) -> Surface:
+    def _chunk(self, which: tuple[int, int, int, int]) -> tuple[bytes, Surface]:
         """Old pictures are painted over, since fresh memory costs more than the painting."""
-        which, size = (left, top, camera.tile, camera.layer), (CHUNK * camera.tile,) * 2
+        size = (CHUNK * which[2],) * 2
         known, image = self._chunks.pop(which, (b"", None))
         if not image and len(self._chunks) >= MOST_CHUNKS:
             image = self._chunks.pop(next(iter(self._chunks)))[1]
-        if not image or image.get_size() != size:
-            image = Surface(size).convert()
-        if known != codes.tobytes():
-            self._paint(image, codes, _with_margin(left, top), camera)
-        self._chunks[which] = codes.tobytes(), image
-        return image
+        return known, image if image and image.get_size() == size else Surface(size).convert()
 
     def _paint(self, image: Surface, codes: NDArray[np.uint8], tiles: Rect, camera: Camera) -> None:
         tile, layer = camera.tile, camera.layer

@@ -43,15 +43,18 @@ class Scenery:
         self._figures: list[animals.Figure] = []
         self._markers: list[Piece] = []
         self._began, self._lag = 0.0, Vector2()
+        self._unfinished: tuple[Outlook, list[Notice]] | None = None
+        """What it was painted from, if that was in a hurry."""
+        self._shown = False
         self.shift = Vector2()
         """How far the land, as last drawn, was from where it will come to rest."""
 
     def compose(self, view: View, outlook: Outlook, seconds: float) -> None:
         kit, camera, old = self._kit, outlook.camera, self._camera
         noticed = notices(view, kit.content)
-        joins = bool(self._view and self._view.map_name == view.map_name)
+        same_map = bool(self._view and self._view.map_name == view.map_name)
+        joins = same_map and not kit.settings.reduced_motion
         joins &= (old.size, old.tile, old.layer) == (camera.size, camera.tile, camera.layer)
-        joins &= not kit.settings.reduced_motion
         lag = self.shift + camera.corner - Vector2(old.corner) if joins else Vector2()
         # The painting is a tile wider than the window, so it can lag by no more than that.
         self._lag = Vector2([min(max(part, -camera.tile), camera.tile) for part in lag])
@@ -60,7 +63,8 @@ class Scenery:
         # It starts a frame in, so that the first picture after a key already shows the step.
         self._view, self._camera, self._began = view, camera, seconds - QUICK_FRAME
         self._light = light_of(view.sky, kit.content)
-        self._paint(view, outlook, noticed)
+        finished = self._paint(view, outlook, noticed, hurried=same_map)
+        self._unfinished, self._shown = None if finished else (outlook, noticed), False
         self._sprigs = [] if outlook.lens else breeze.sprigs_in(kit, view, camera)
         self._markers = []
         senses.draw_badges(kit, self._markers, view, camera, noticed)
@@ -77,6 +81,10 @@ class Scenery:
         kit, view, camera = self._kit, self._view, self._camera
         if not view:
             return
+        if self._unfinished and self._shown:
+            self._paint(view, *self._unfinished, hurried=False)
+            self._unfinished = None
+        self._shown = True
         moving = self._lag or any(figure.came_from for figure in self._figures)
         left = min(max(1 - (seconds - self._began) / SLIDE_SECONDS, 0), 1) * bool(moving)
         self.shift = self._lag * left // 1
@@ -91,25 +99,25 @@ class Scenery:
             air.draw_drift(kit, surface, view, slid, seconds)
         paste(surface, self._markers, self.shift)
         surface.set_clip(None)
-        if left:
+        if left or self._unfinished:
             kit.draw_again(QUICK_FRAME)
         elif view.sky.weather and not kit.settings.reduced_motion:
             kit.draw_again(SLOW_FRAME)
 
-    def _paint(self, view: View, outlook: Outlook, noticed: list[Notice]) -> None:
+    def _paint(self, view: View, outlook: Outlook, noticed: list[Notice], hurried: bool) -> bool:
         kit, tile = self._kit, outlook.camera.tile
         width, height = outlook.camera.size
         size = (width + 2 * tile, height + 2 * tile)
         camera = outlook.camera.moved(Vector2(-tile))._replace(size=size)
         surface = self._still if self._still.get_size() == size else Surface(size)
         fog = view.sky.weather is not None and kit.content.weather[view.sky.weather].fog
-        self._ground.draw(surface, view.chart, camera)
+        finished = self._ground.draw(surface, view.chart, camera, hurried)
         shine(surface, self._light)
         if not outlook.lens:
             air.draw_plume(kit, surface, view, camera)
         draw_veil(surface, view, camera, fog)
         if camera.layer == BURROW:
-            self._ground.draw_overhead(surface, view.chart, camera)
+            finished &= self._ground.draw_overhead(surface, view.chart, camera, hurried)
         if outlook.lens and outlook.gait:
             surface = lenses.greyed(surface, outlook.lens)
             lenses.draw_lens(kit, surface, view, camera, outlook.lens, outlook.gait)
@@ -121,3 +129,4 @@ class Scenery:
         animals.draw_gazes(kit, surface, camera, self._figures)
         draw_things(kit, surface, view, camera, outlook.lens)
         self._still = surface
+        return finished

@@ -44,7 +44,7 @@ def draw_reaches(
             doubt = min(max((percept.distance or 0) * math.tan(math.pi / 8), 1), 5)
             colour = palette.EMBER if notice.threat else palette.WHITE
             strength = strength_of(kit, notice)
-            ripple(surface, camera.centre(place), round(doubt * tile), colour, strength)
+            ripple(surface, camera.centre(place), round(2 * doubt) * tile // 2, colour, strength)
         elif percept.sense == "smell" and place:
             stamp(surface, glow(tile, colour), camera.centre(place), 0.85)
         elif percept.sense == "smell" and percept.direction:

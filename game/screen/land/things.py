@@ -1,8 +1,10 @@
 """What lies on the ground: prints, plants, spoor, marks, notes and the goal."""
 
+from functools import lru_cache
+
 from pygame import Surface, Vector2
 
-from game.animal.percepts import Percept, Print
+from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.clock import HOUR, Clock
 from game.screen.drawing import palette
@@ -33,7 +35,8 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
             if lens == "nose":
                 shine = glow(round(tile * 0.8), palette.EMBER if feared else palette.GOLD)
                 stamp(surface, shine, centre, strength)
-            stamp(surface, footprint(kit, step, tile, own, feared), centre, strength * scents)
+            image = footprint(kit, tile, step.direction, step.oriented, own, feared)
+            stamp(surface, image, centre, strength * scents)
     if view.track and view.track.ahead and view.track.ahead != view.me.place:
         ahead = camera.centre(view.track.ahead)
         stamp(surface, ring(round(tile * 0.44), palette.INK, 5), ahead, 0.5)
@@ -73,14 +76,17 @@ def _draw_pointing(kit: Kit, surface: Surface, view: View, camera: Camera, stren
             stamp(surface, dot, start + way * metres * tile, strength * fading)
 
 
-def footprint(kit: Kit, step: Print, tile: int, own: bool, feared: bool) -> Surface:
+@lru_cache(maxsize=128)
+def footprint(
+    kit: Kit, tile: int, direction: str, oriented: bool, own: bool, feared: bool
+) -> Surface:
     """It points the way only if that is known; until then there is a print each way."""
-    image, way = _blank(tile), heading(step.direction)
+    image, way = _blank(tile), heading(direction)
     centre, picture = Vector2(image.get_rect().center), icon("paw_rabbit" if own else "paw")
     tint = palette.DARK_RED if feared else palette.INK
     stamp(image, glow(round(tile * 0.55), palette.CREAM), centre, 0.5)
     turn = degrees_of(way) - 90
-    if step.oriented:
+    if oriented:
         stamp(image, kit.sprites.get(picture, round(tile * 0.75), False, turn, tint), centre)
         return image
     for side in (1, -1):
@@ -89,6 +95,7 @@ def footprint(kit: Kit, step: Print, tile: int, own: bool, feared: bool) -> Surf
     return image
 
 
+@lru_cache(maxsize=256)
 def thing_image(kit: Kit, thing: Percept, tile: int) -> Surface:
     image = _blank(tile)
     centre = Vector2(image.get_rect().center)

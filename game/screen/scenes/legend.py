@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.animal.percepts import Percept, Print
+from game.animal.percepts import Percept
 from game.basics.grid import Place
 from game.screen.drawing import palette
 from game.screen.drawing.kit import SMALL, Kit
@@ -151,8 +151,7 @@ class _Samples:
 
     def _trail(self, swatch: Surface) -> None:
         for side in (-1, 1):
-            step = Print(_NOWHERE, 0, None, None, "e", side > 0)
-            image = footprint(self._kit, step, self._tile, True, False)
+            image = footprint(self._kit, self._tile, "e", side > 0, True, False)
             stamp(swatch, image, self._centre + self._aside * side)
         stamp(swatch, ring(self._kit.px(17), palette.GOLD, 3), self._centre + self._aside)
 
