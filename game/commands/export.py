@@ -55,9 +55,10 @@ def _chosen(options: argparse.Namespace, content: Content) -> tuple[dict[str, An
     if bool(options.map) == bool(options.region):
         raise InputError("give either a map or --region NAME")
     if options.region:
-        tables = generate(content, Leg(options.region), options.seed)
+        leg = Leg(options.region)
+        tables = generate(content, leg, options.seed)
         # A journey brings its own party. On its own, the map needs someone to play.
-        player = {"kind": "rabbit", "at": tables["start"], "player": True}
+        player = {"kind": leg.kind, "at": tables["start"], "player": True}
         tables["creature"] = [player, *tables.get("creature", ())]
         return tables, level_from(tables, content, options.region)
     source = read_map(find_map(options.map, content), content)

@@ -6,6 +6,7 @@ from typing import Any
 
 import tomlkit
 
+from game.basics.files import write_whole
 from game.basics.grid import LAYERS
 from game.content.placements import MapFile
 from game.content.source import InputError
@@ -21,8 +22,7 @@ def write_map(tables: Mapping[str, Any], path: Path) -> None:
 
 def write_file(path: Path, contents: bytes) -> None:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(contents)
+        write_whole(path, contents)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
 

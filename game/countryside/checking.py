@@ -11,7 +11,7 @@ from game.basics.paths import Paths
 from game.content.catalogue import Content
 from game.content.maps import Level, level_from
 from game.content.source import InputError
-from game.countryside.land import SCOUT_KIND, hunts_rabbits, lets_through
+from game.countryside.land import lets_through
 from game.countryside.leg import Leg
 from game.countryside.shapes import grown, mask_of
 
@@ -36,7 +36,7 @@ class _Survey:
     def __init__(self, content: Content, leg: Leg, level: Level, start: Place) -> None:
         self.content, self.leg, self.level, self.start = content, leg, level, start
         self.region, self.tiles = content.region[leg.region], level.chart.array()
-        size, terrains = content.creature[SCOUT_KIND].size, content.terrains
+        size, terrains = content.creature[leg.kind].size, content.terrains
         self.open = np.array([lets_through(kind, size) for kind in terrains])[self.tiles]
         shafts = np.array([kind.mouth for kind in terrains])[self.tiles]
         both, above = (
@@ -58,7 +58,8 @@ class _Survey:
         for placed in self.level.creatures:
             haunts = placed.where.at, placed.where.home or placed.where.at
             metres = min(distance(Place(*haunt), self.start) for haunt in haunts)
-            if hunts_rabbits(self.content, placed.kind) and metres < self.region.safe_metres:
+            hunts = placed.kind.preys_on(self.content.creature[self.leg.kind])
+            if hunts and metres < self.region.safe_metres:
                 yield f"a {placed.where.kind} is {metres} m from the start"
         wet = np.array([kind.water for kind in self.content.terrains])[self.tiles[SURFACE]]
         if not (grown(wet) & self.reached[SURFACE]).any():

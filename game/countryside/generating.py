@@ -26,7 +26,7 @@ def generate(content: Content, leg: Leg, seed: int) -> dict[str, Any]:
     if leg.region not in content.region:
         raise InputError(unknown("region", leg.region, content.region))
     luck = Chance(f"{leg.region} {seed}")
-    land = Land(content, content.region[leg.region], luck.fork("ground"))
+    land = Land(content, content.region[leg.region], leg.kind, luck.fork("ground"))
     _lay_the_ground(land)
     start = border.make_arrival(land)
     exits = border.open_exits(land, start, len(leg.ways))

@@ -15,7 +15,6 @@ from game.countryside.chance import Chance
 from game.countryside.shapes import Field, Mask
 
 Table = dict[str, Any]
-SCOUT_KIND = "rabbit"
 BLOCKS = ("creature", "item", "noise", "odour", "trail", "mark", "spoor", "spawn")
 
 
@@ -23,14 +22,10 @@ def lets_through(ground: Terrain, size: int) -> bool:
     return not ground.solid and not ground.door and size <= ground.fits
 
 
-def hunts_rabbits(content: Content, creature: Creature) -> bool:
-    return creature.preys_on(content.creature[SCOUT_KIND])
-
-
 class Land:
-    def __init__(self, content: Content, region: Region, chance: Chance) -> None:
+    def __init__(self, content: Content, region: Region, kind: str, chance: Chance) -> None:
         self.content, self.region, self.side = content, region, region.size
-        self.chance = chance
+        self.kind, self.chance = kind, chance
         self.heading = chance.between(0, 3)
         """Quarter turns from a journey that runs west to east."""
         self.tiles = np.full((2, self.side, self.side), content.terrain_code("earth"), np.uint8)
@@ -73,8 +68,12 @@ class Land:
     def of(self, names: Iterable[str]) -> Mask:
         return np.isin(self.surface, [self.content.terrain_code(name) for name in names])
 
-    def passable(self, kind: str = SCOUT_KIND) -> Mask:
-        size = self.content.creature[kind].size
+    def is_hunter(self, creature: Creature) -> bool:
+        """Of the scout's kind."""
+        return creature.preys_on(self.content.creature[self.kind])
+
+    def passable(self, kind: str | None = None) -> Mask:
+        size = self.content.creature[kind or self.kind].size
         return self.where(lambda ground: lets_through(ground, size))
 
     def plain(self) -> Mask:

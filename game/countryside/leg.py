@@ -17,3 +17,5 @@ class Leg(NamedTuple):
     """Percent of the usual food."""
     time: int = 18 * 60
     """The minute of the day on arriving."""
+    kind: str = "rabbit"
+    """Of the scout. The region is made for one like her to cross."""

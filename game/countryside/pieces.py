@@ -6,7 +6,7 @@ from game.basics.grid import BURROW, SURFACE, Place
 from game.content.fields import plain_name
 from game.content.maps import Level, level_in, piece_tables
 from game.content.regions import Group, SetPiece
-from game.countryside.land import BLOCKS, Land, hunts_rabbits
+from game.countryside.land import BLOCKS, Land
 from game.countryside.shapes import (
     Mask,
     channel,
@@ -49,7 +49,7 @@ def stamp_pieces(land: Land, sites: Sites, hunters: list[Group]) -> list[str]:
 def _hunters_left(land: Land, level: Level, hunters: list[Group]) -> list[Group] | None:
     left = list(hunters)
     for placed in level.creatures:
-        if hunts_rabbits(land.content, placed.kind) and placed.where.script is None:
+        if land.is_hunter(placed.kind) and placed.where.script is None:
             same = [group for group in left if group.members[0].kind == placed.where.kind]
             if not same:
                 return None
@@ -65,7 +65,7 @@ def _find_room(
     height, width = turning.grid(chart.array()).shape[1:]
     free = ~grown(land.kept | land.courses | land.taken) & (land.depth > 4)
     free &= ~grown(land.burrow != land.content.terrain_code("earth"))
-    if any(hunts_rabbits(land.content, placed.kind) for placed in level.creatures):
+    if any(land.is_hunter(placed.kind) for placed in level.creatures):
         free &= sites.from_start >= land.region.safe_metres
     corners = room_for(free, width, height)
     if not corners.any():

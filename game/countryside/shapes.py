@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from game.basics.grid import Place
 from game.basics.lines import walk
+from game.basics.masks import spread
 
 Mask = NDArray[np.bool_]
 Field = NDArray[np.float64]
@@ -30,11 +31,8 @@ def places_in(mask: Mask) -> list[Place]:
 
 
 def grown(mask: Mask, tiles: int = 1) -> Mask:
-    for _ in range(tiles):
-        edged = np.pad(mask, 1)
-        rows = edged[:-2] | edged[1:-1] | edged[2:]
-        mask = rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]
-    return mask
+    layers = spread(mask[None], tiles)
+    return layers.reshape(mask.shape)
 
 
 def count_in(mask: Mask, width: int, height: int) -> NDArray[np.int64]:

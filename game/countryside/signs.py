@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, LAYERS, SURFACE, Place, distance
 from game.content.kinds import Item
-from game.countryside.land import SCOUT_KIND, Land, Table, hunts_rabbits
+from game.countryside.land import Land, Table
 from game.countryside.warrens import Warren
 
 GAINED = 40
@@ -39,7 +39,7 @@ class Scout:
 
     def wait_at_the_end(self) -> None:
         fields = {"name": self._name, "profession": "scout", "script": []}
-        self._land.put("creature", SCOUT_KIND, self._way[-1], **fields)
+        self._land.put("creature", self._land.kind, self._way[-1], **fields)
 
     def _mark_the_way(self) -> list[int]:
         """Returns the steps that were marked, and last of all the end of the way."""
@@ -82,7 +82,7 @@ class Scout:
         dangers = [
             Place(*(table.get("home") or table["at"]))
             for table in land.placed["creature"]
-            if hunts_rabbits(land.content, land.content.creature[table["kind"]])
+            if land.is_hunter(land.content.creature[table["kind"]])
         ]
         dangers += [Place(*one["at"]) for one in self._items() if self._kind(one).snare]
         for danger in dangers:
@@ -132,7 +132,7 @@ class Scout:
                 table["path"] = [[way[step].x, way[step].y] for step in stretch]
                 if below and self._age(run[-1] + 1) < warm:
                     table["path"].append(list(table["path"][-1]))
-                self._land.placed["trail"].append({"kind": SCOUT_KIND, **table})
+                self._land.placed["trail"].append({"kind": self._land.kind, **table})
                 stretch = []
 
     def _mark(self, step: int, message: str, target: Place) -> None:
@@ -141,7 +141,7 @@ class Scout:
         self._free = [other for other in self._free if self._way[other] != place]
 
     def _leave(self, block: str, step: int, **fields: str) -> None:
-        self._land.put(block, SCOUT_KIND, self._way[step], **self._left(step), **fields)
+        self._land.put(block, self._land.kind, self._way[step], **self._left(step), **fields)
 
     def _left(self, step: int) -> Table:
         return {"by": self._name, "profession": "scout", "minutes_old": self._age(step)}

@@ -5,7 +5,7 @@ from math import fsum
 from game.basics.clock import DAY, HOUR
 from game.basics.grid import Place
 from game.content.regions import Group, Member
-from game.countryside.land import SCOUT_KIND, Land, Table, hunts_rabbits
+from game.countryside.land import Land, Table
 from game.countryside.shapes import Mask, mask_of, metres_to
 from game.countryside.sites import Sites
 from game.countryside.warrens import Warren
@@ -49,7 +49,7 @@ class Settlers:
         # A hunter on their doorstep would eat the rabbits before the party could meet them.
         self._crowded = self._sites.from_goal < NEIGHBOURS_APART
         for table in land.placed["creature"]:
-            if table["kind"] == SCOUT_KIND:
+            if table["kind"] == land.kind:
                 self._crowded |= metres_to(land.side, Place(*table["at"])) < NEIGHBOURS_APART
         for group in hunters:
             self._settle(group, land.region.safe_metres + TOGETHER)
@@ -112,6 +112,4 @@ class Settlers:
 
 
 def _hunts(land: Land, group: Group) -> bool:
-    return any(
-        hunts_rabbits(land.content, land.content.creature[one.kind]) for one in group.members
-    )
+    return any(land.is_hunter(land.content.creature[one.kind]) for one in group.members)

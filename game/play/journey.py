@@ -65,7 +65,7 @@ class Journey(Match):
         self._leg = Leg(
             region, tuple(ways), plan.scout if followed else None,
             stage.lead_minutes * difficulty.lead // 100, difficulty.danger, difficulty.plenty,
-            stage.time,
+            stage.time, plan.scout_kind,
         )  # fmt: skip
         tables = generate(self.content, self._leg, self.seed)
         if not self.visited:

@@ -7,8 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from game.basics.dice import number_of
+from game.basics.files import write_whole
 from game.content.fields import spoken
-from game.play.folders import home_folder, write_whole
+from game.play.folders import home_folder
 from game.play.journey import Journey
 
 SEEDS = 1_000_000

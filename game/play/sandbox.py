@@ -9,9 +9,9 @@ from game.content.files import TILED_SUFFIXES, files_in, folded, is_inside
 from game.content.maps import find_map, level_in, read_map
 from game.content.mods import Loader, load_content
 from game.content.source import InputError, read_text
-from game.content.writing import map_text
+from game.content.writing import map_text, write_file
 from game.play.draft import Draft
-from game.play.folders import home_folder, write_whole
+from game.play.folders import home_folder
 from game.play.insight import Onlooker
 from game.play.match import Match
 
@@ -62,10 +62,7 @@ class Sandbox:
             folder = home_folder() / "maps" if self._shipped else path.parent
             names = (f"{path.stem}{f'-{number}' * (number > 1)}.toml" for number in range(1, 10**6))
             path = next(folder / name for name in names if not (folder / name).exists())
-        try:
-            write_whole(path.resolve(), self.draft.text.encode())
-        except OSError as error:
-            raise InputError(f"{path}: cannot be written: {error.strerror}") from error
+        write_file(path, self.draft.text.encode())
         self.path, self._shipped, self._on_disk = path, False, self.draft.text
         self._stamps = self._look_at_files()
         return path

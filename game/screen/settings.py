@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.play.folders import home_folder, write_whole
+from game.basics.files import write_whole
+from game.play.folders import home_folder
 from game.screen.keys import Keymap
 
 VERSION = 1

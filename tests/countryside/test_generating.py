@@ -124,3 +124,11 @@ def test_a_mod_makes_a_region_with_no_code(mods):
 def test_a_mistake_in_a_region_is_explained(mods, right, wrong, complaint):
     with pytest.raises(InputError, match=complaint):
         generate(load_content(mods(OWN_REGION.replace(right, wrong))), Leg("coast", ("down",)), 0)
+
+
+def test_the_scout_leaves_the_signs_of_her_own_kind():
+    content, leg = load_content(), FORK._replace(kind="hutch_rabbit")
+    tables = generate(content, leg, 0)
+    signs = [one for block in ("mark", "trail", "spoor") for one in tables[block]]
+    assert {one["kind"] for one in signs if one.get("by") == leg.scout} == {"hutch_rabbit"}
+    assert problems_in(content, leg, tables) == []

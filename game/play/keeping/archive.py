@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 import zstandard
 
+from game.basics.files import write_whole
 from game.content.source import InputError
-from game.play.folders import write_whole
 
 VERSION = 1
 MIGRATIONS: dict[int, Callable[[str, Any], Any]] = {}

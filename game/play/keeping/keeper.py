@@ -9,8 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.basics.files import write_whole
 from game.content.source import InputError
-from game.play.folders import home_folder, write_whole
+from game.play.folders import home_folder
 from game.play.keeping.archive import DamagedError, backup_of
 from game.play.keeping.recordings import Recording, release, write_recording
 from game.play.keeping.saves import Label, read_label, read_save, save_of, write_save

@@ -1,6 +1,8 @@
 """The sprites and lettering that every scene shares, at the window's scale."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVarTuple
 
 import fontpkg_atkinson_hyperlegible  # type: ignore[import-untyped]
 import pygame
@@ -20,6 +22,7 @@ SMALLEST_SIZE = (800, 560)
 _LEAST_ROOM, _PAGE_ROOM = (900, 590), (1130, 705)
 """What the map with its cards needs at a scale of 1, and what a full page of text needs."""
 TEXT, SMALL, HEADING = 16, 14, 21
+Given = TypeVarTuple("Given")
 
 
 class Kit:
@@ -36,11 +39,18 @@ class Kit:
         """Seconds until the last frame is out of date; None if it never will be."""
         self._font = lru_cache(maxsize=64)(_open_font)
         self._render = lru_cache(maxsize=1024)(self._make_text)
+        self._kept = lru_cache(maxsize=512)(lambda make, *given: make(self, *given))
 
     def use(self, content: Content) -> None:
         """A saved run, a recording and the sandbox each have content of their own."""
         if content is not self.content:
             self.content, self.sprites = content, Sprites(content)
+            self._kept.cache_clear()
+
+    def kept(self, make: Callable[["Kit", *Given], Surface], *given: *Given) -> Surface:
+        """A picture that is made once for this content. It must not depend on the scale."""
+        image: Surface = self._kept(make, *given)
+        return image
 
     @property
     def settings(self) -> Settings:

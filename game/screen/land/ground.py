@@ -52,7 +52,7 @@ class Ground:
         """By corner, zoom and layer: what was known, and its picture. The last used are last."""
 
     def draw(self, surface: Surface, chart: Chart, camera: Camera, hurried: bool) -> bool:
-        """In a hurry it may leave outlying chunks plain or out of date, and then returns False."""
+        """In a hurry it may leave outer chunks blurred or out of date, and then returns False."""
         grid, shown, repaints = chart.array()[camera.layer], camera.tiles(), 0
         columns = range(shown.left // CHUNK * CHUNK, shown.right, CHUNK)
         rows = range(shown.top // CHUNK * CHUNK, shown.bottom, CHUNK)
@@ -68,8 +68,7 @@ class Ground:
                     self._paint(image, codes, _with_margin(left, top), camera)
                     known = codes.tobytes()
                 elif not known:
-                    commonest = np.bincount(codes[codes != UNKNOWN]).argmax()
-                    image.fill(self._kit.content.terrains[commonest].colour)
+                    self._sketch(image, codes)
             self._chunks[which] = known, image
             surface.blit(image, Vector2(left, top) * camera.tile - camera.corner)
         return not hurried or repaints <= MOST_REPAINTS
@@ -95,6 +94,12 @@ class Ground:
         if not image and len(self._chunks) >= MOST_CHUNKS:
             image = self._chunks.pop(next(iter(self._chunks)))[1]
         return known, image if image and image.get_size() == size else Surface(size).convert()
+
+    def _sketch(self, image: Surface, codes: NDArray[np.uint8]) -> None:
+        colours = np.array([pygame.Color(one.colour)[:3] for one in self._kit.content.terrains])
+        tiles = colours.astype(np.uint8)[codes[MARGIN:-MARGIN, MARGIN:-MARGIN]]
+        small = pygame.surfarray.make_surface(tiles).convert()
+        pygame.transform.smoothscale(small, image.get_size(), image)
 
     def _paint(self, image: Surface, codes: NDArray[np.uint8], tiles: Rect, camera: Camera) -> None:
         tile, layer = camera.tile, camera.layer

@@ -1,7 +1,5 @@
 """What lies on the ground: prints, plants, spoor, marks, notes and the goal."""
 
-from functools import lru_cache
-
 from pygame import Surface, Vector2
 
 from game.animal.percepts import Percept
@@ -35,7 +33,7 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
             if lens == "nose":
                 shine = glow(round(tile * 0.8), palette.EMBER if feared else palette.GOLD)
                 stamp(surface, shine, centre, strength)
-            image = footprint(kit, tile, step.direction, step.oriented, own, feared)
+            image = kit.kept(footprint, tile, step.direction, step.oriented, own, feared)
             stamp(surface, image, centre, strength * scents)
     if view.track and view.track.ahead and view.track.ahead != view.me.place:
         ahead = camera.centre(view.track.ahead)
@@ -46,7 +44,7 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
         if thing.at and camera.shows(thing.at):
             strength = 1 if is_in_sight(view, thing.at) else 0.7
             strength *= scents if thing.source in ("mark", "spoor") else sights
-            stamp(surface, thing_image(kit, thing, tile), camera.centre(thing.at), strength)
+            stamp(surface, kit.kept(thing_image, thing, tile), camera.centre(thing.at), strength)
     for note in view.notes:
         if camera.shows(note.at):
             centre = camera.centre(note.at)
@@ -76,7 +74,6 @@ def _draw_pointing(kit: Kit, surface: Surface, view: View, camera: Camera, stren
             stamp(surface, dot, start + way * metres * tile, strength * fading)
 
 
-@lru_cache(maxsize=128)
 def footprint(
     kit: Kit, tile: int, direction: str, oriented: bool, own: bool, feared: bool
 ) -> Surface:
@@ -95,7 +92,6 @@ def footprint(
     return image
 
 
-@lru_cache(maxsize=256)
 def thing_image(kit: Kit, thing: Percept, tile: int) -> Surface:
     image = _blank(tile)
     centre = Vector2(image.get_rect().center)
