@@ -48,3 +48,10 @@ def test_age_never_helps_a_tracker(content, rules, minutes, more, modifier):
     fresh, old = difficulties(minutes), difficulties(minutes + more)
     assert old[0] >= fresh[0]
     assert old[1] >= fresh[1] >= 0
+
+
+@quick
+@given(scores, metres, barriers, some.booleans())
+def test_the_bare_difficulty_of_hearing_is_that_of_the_check(rules, risk, far, walls, din):
+    check = hearing.hear(rules, {}, {"sound": risk}, far, {"wall": walls}, din)
+    assert hearing.difficulty(rules, risk, far, walls, din) == check.difficulty
