@@ -2,15 +2,13 @@
 
 from array import array
 from collections.abc import Sequence
-from functools import lru_cache
 
 from game.basics.grid import Place
 
 Pairs = tuple[tuple[int, int], ...]
 
 
-@lru_cache(maxsize=16384)
-def line(across: int, down: int, width: int) -> tuple[Sequence[int], Pairs]:
+def line(width: int, across: int, down: int) -> tuple[Sequence[int], Pairs]:
     """The tiles crossed, and the pairs of tiles whose shared edge it only grazes.
 
     They are offsets into a grid that is stored row by row. The two ends are left out.

@@ -1,5 +1,6 @@
 """Shortest paths on a cropped grid, for legs, sound and air alike."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +11,8 @@ from game.basics.directions import OFFSETS
 from game.basics.grid import Place
 
 STRAIGHT, DIAGONAL = 100, 141
+NO_WAY = np.iinfo(np.int32).max
+_DIAGONALS = [offset for offset in OFFSETS.values() if all(offset)]
 
 
 class Paths:
@@ -22,38 +25,50 @@ class Paths:
         start: Place,
         shafts: NDArray[np.bool_] | None = None,
     ) -> None:
-        """`costs` is `[layer, y, x]` from `corner`, with 0 for blocked. Shafts join the layers."""
+        """`costs` is `[layer, y, x]` from `corner`, with 0 for blocked. Shafts join layers."""
         self._corner = corner
         layers, height, width = costs.shape
         passable = np.zeros((layers, height + 2, width + 2), np.bool_)
         passable[:, 1:-1, 1:-1] = costs
-        graph = tcod.path.CustomGraph(costs.shape)
-        for x, y in OFFSETS.values():
-            if x and y:
-                flank = passable[:, 1:-1, 1 + x : 1 + x + width]
-                other_flank = passable[:, 1 + y : 1 + y + height, 1:-1]
-                graph.add_edge((0, y, x), DIAGONAL, cost=costs, condition=flank | other_flank)
-            else:
-                graph.add_edge((0, y, x), STRAIGHT, cost=costs)
-        if shafts is not None:
-            for layer in (-1, 1):
-                graph.add_edge((layer, 0, 0), STRAIGHT, cost=costs, condition=shafts)
+        graph, self._read = _graph(costs.shape, shafts is not None)
+        self._tables = tables = np.empty_like(self._read)
+        tables[0], tables[5:] = costs, False if shafts is None else shafts
+        for table, (x, y) in enumerate(_DIAGONALS, 1):
+            flank = passable[:, 1:-1, 1 + x : 1 + x + width]
+            tables[table] = flank | passable[:, 1 + y : 1 + y + height, 1:-1]
         self._finder = tcod.path.Pathfinder(graph)
         self._finder.add_root(self._local(start))
 
     def lengths(self) -> NDArray[np.int32]:
-        """Hundredths of a metre to each tile, times its costs; huge where there is no way."""
+        """Hundredths of a metre to each tile, times its costs; `NO_WAY` where there is none."""
+        self._read[:] = self._tables
         self._finder.resolve()
         return self._finder.distance
 
     def to(self, goal: Place) -> list[Place]:
         """The steps after the start; none if there is no way."""
         x, y, layer = self._corner
+        self._read[:] = self._tables
         steps = self._finder.path_to(self._local(goal)).tolist()
         return [Place(x + across, y + down, layer + depth) for depth, down, across in steps[1:]]
 
     def _local(self, place: Place) -> tuple[int, int, int]:
         return place.layer - self._corner.layer, place.y - self._corner.y, place.x - self._corner.x
+
+
+@lru_cache(maxsize=32)
+def _graph(shape: tuple[int, ...], shafts: bool) -> tuple[tcod.path.CustomGraph, NDArray[np.uint8]]:
+    """With the tables that it reads. It is slow to make, so each search fills them for itself."""
+    graph, tables = tcod.path.CustomGraph(shape), np.zeros((5 + shafts, *shape), np.uint8)
+    costs, *conditions = tables
+    for x, y in OFFSETS.values():
+        if x and y:
+            graph.add_edge((0, y, x), DIAGONAL, cost=costs, condition=conditions.pop(0))
+        else:
+            graph.add_edge((0, y, x), STRAIGHT, cost=costs)
+    for layer in (-1, 1) if shafts else ():
+        graph.add_edge((layer, 0, 0), STRAIGHT, cost=costs, condition=conditions[0])
+    return graph, tables
 
 
 def route(costs: NDArray[np.uint8], corner: Place, start: Place, goal: Place) -> list[Place]:

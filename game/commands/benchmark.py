@@ -1,7 +1,6 @@
 """Time turns, frames, keys and files. All of it takes some minutes."""
 
 import argparse
-import gc
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -92,7 +91,7 @@ def screen(options: argparse.Namespace) -> Iterator[str]:
 
 
 PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
-    part.__name__: part for part in (turn, week, files, screen, crowd)
+    part.__name__: part for part in (turn, week, files, crowd, screen)
 }
 
 
@@ -113,7 +112,7 @@ def _seconds_to_title() -> float:
 
 def _in_a_new_process(work: Callable[[], list[float]]) -> list[float]:
     """So that nothing is in a cache from the run before."""
-    with ProcessPoolExecutor(1, get_context("spawn"), gc.set_threshold, gc.get_threshold()) as pool:
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(work).result()
 
 

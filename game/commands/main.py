@@ -41,9 +41,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # The same bytes on every machine, whatever its locale.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    # A turn makes thousands of small tuples and next to no cycles, so a full sweep seldom pays.
-    # New objects are swept in batches that are too small to hold up a key.
-    gc.set_threshold(10_000, 1, 250)
+    # A turn makes thousands of small tuples and next to no cycles, so a sweep seldom pays.
+    gc.set_threshold(200_000, 1, 250)
     try:
         status: int = options.run(options)
         sys.stdout.flush()

@@ -261,7 +261,7 @@ def _safest(now: Situation, threat: Belief) -> Place:
 def _hunters_metres(now: Situation, country: Country, threat: Belief) -> NDArray[np.float64]:
     """How far it would have to come to strike at each tile."""
     hunter, gap = now.kind_of(threat), country.metres_from(threat.place)
-    straight = np.stack([gap, gap + OUT_OF_REACH])
+    straight = np.array([gap, gap + OUT_OF_REACH])
     if hunter and hunter.crushes:
         return np.where(country.where(lambda ground: ground.road), 0.0, OUT_OF_REACH)
     if not hunter or hunter.flies or hunter.gun:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place
-from game.basics.paths import Paths
+from game.basics.paths import NO_WAY, Paths
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.kinds import Terrain
@@ -43,15 +43,15 @@ class Country:
         bottom, right = max(here.y, other.y) + margin + 1, max(here.x, other.x) + margin + 1
         self._now, self.corner = now, Place(left, top)
         codes = chart.array()[:, top:bottom, left:right]
-        mouths = np.frombuffer(now.content.mouths, np.bool_)[codes]
+        mouths = np.frombuffer(now.content.mouths, np.bool_).take(codes)
         self.mouths: NDArray[np.bool_] = mouths[SURFACE] | mouths[BURROW]
         # To see a mouth from above is to know that there is one below.
-        self.codes = np.where(self.mouths & (codes == UNKNOWN), codes.max(axis=0), codes)
+        self.codes = np.where(self.mouths & (codes == UNKNOWN), np.maximum(*codes), codes)
 
     def where(self, test: Callable[[Terrain], object]) -> NDArray[np.bool_]:
         table = self._table(test)
         table[UNKNOWN] = False
-        return table[self.codes]
+        return table.take(self.codes)
 
     def unknown(self) -> NDArray[np.bool_]:
         unknown: NDArray[np.bool_] = self.codes == UNKNOWN
@@ -59,11 +59,10 @@ class Country:
 
     def costs(self, creature: Creature, digs: bool = False) -> NDArray[np.uint8]:
         table = prices(self._now.content, creature, digs)
-        return np.stack([table[layer][self.codes[layer]] for layer in (SURFACE, BURROW)])
+        return np.array([table[layer].take(self.codes[layer]) for layer in (SURFACE, BURROW)])
 
     def paths(self, costs: NDArray[np.uint8], start: Place) -> Paths:
-        shafts = np.broadcast_to(self.mouths, costs.shape) if self.mouths.any() else None
-        return Paths(costs, self.corner, start, shafts)
+        return Paths(costs, self.corner, start, self.mouths if self.mouths.any() else None)
 
     def holds(self, place: Place) -> bool:
         _, height, width = self.codes.shape
@@ -108,7 +107,7 @@ class Country:
 def metres_along(paths: Paths) -> NDArray[np.float64]:
     """To each tile, times its costs; infinite where there is no way."""
     lengths = paths.lengths()
-    return np.where(lengths == np.iinfo(lengths.dtype).max, np.inf, lengths / 100)
+    return np.where(lengths == NO_WAY, np.inf, lengths / 100)
 
 
 def _price(content: Content, creature: Creature, ground: Terrain, layer: int, digs: bool) -> int:

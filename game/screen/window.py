@@ -1,5 +1,6 @@
 """Passes the window's events to the scenes, and draws a frame whenever one is due."""
 
+import gc
 import time
 
 import pygame
@@ -23,6 +24,8 @@ LONGEST_WAIT = 0.5
 
 class Window:
     def __init__(self, kit: Kit, scene: Scene) -> None:
+        # New objects are swept in batches that are too small to hold up a key.
+        gc.set_threshold(10_000, 1, 250)
         self.kit = kit
         self.scene: Scene | None = scene.advance()
         self.seconds = 0.0

@@ -29,8 +29,8 @@ class _Carrying(Value, frozen=True, eq=False):
     sound: Sound
     risk: int
     attempt: int
-    loud: bool
-    """Close to, it could do harm or drown another."""
+    decibels: int
+    said: Facts
 
 
 class Hearing(esper.Processor):
@@ -38,7 +38,7 @@ class Hearing(esper.Processor):
         in_range: defaultdict[Animal, list[tuple[_Carrying, int]]] = defaultdict(list)
         quiet = loudness.quietest_that_matters(world.rules)
         for sound in world.sounds:
-            carrying, (dull, keen) = _carrying(sound, quiet), _ranges(world, sound)
+            carrying, (dull, keen) = _carrying(sound), _ranges(world, sound)
             for animal, metres in _within_earshot(world, sound, keen).items():
                 metres %= APART
                 if metres <= dull or (metres <= keen and animal.traits.keen_ears):
@@ -51,9 +51,11 @@ class Hearing(esper.Processor):
                     _Listener(world, animal, ears).attend(in_range[animal], again, quiet)
 
 
-def _carrying(sound: Sound, quiet: int) -> _Carrying:
-    risk, loud = sum(sound.risk.values()), sound.noise.decibels >= quiet
-    return _Carrying(sound, risk, number_of(sound.noise_kind), loud)
+def _carrying(sound: Sound) -> _Carrying:
+    noise, risk = sound.noise, sum(sound.risk.values())
+    said = () if sound.footstep else (("words", noise.words), ("means", noise.means or ""))
+    facts = tuple([fact for fact in said if fact[1]])
+    return _Carrying(sound, risk, number_of(sound.noise_kind), noise.decibels, facts)
 
 
 def _within_earshot(world: World, sound: Sound, metres: int) -> dict[Animal, int]:
@@ -93,11 +95,8 @@ class _Listener:
         rules, peak = world.rules, 0.0
         ways: dict[_Carrying, Way] = {}
         for carrying, metres in sounds:
-            if not carrying.loud:
-                continue
-            sound = carrying.sound
-            decibels = sound.noise.decibels
-            if (level := loudness.level(rules, decibels, metres)) < quiet:
+            sound, decibels = carrying.sound, carrying.decibels
+            if decibels < quiet or (level := loudness.level(rules, decibels, metres)) < quiet:
                 continue
             path, barriers = ways[carrying] = way_of(world, sound, animal, metres)
             if barriers or path != metres:
@@ -114,7 +113,7 @@ class _Listener:
         for sound in again:
             # A sound that goes on is no background to itself.
             self.din = [other for other in din if other.maker != sound.maker]
-            self._hears(_carrying(sound, quiet), distance(animal.place, sound.place), None, True)
+            self._hears(_carrying(sound), distance(animal.place, sound.place), None, True)
         if peak >= quiet:
             suffer(world, animal, ears, peak)
 
@@ -125,7 +124,7 @@ class _Listener:
             maker = world.animals.get(sound.maker)
             if maker and is_with(world, animal, maker):
                 if not sound.footstep:
-                    self._take_in(sound, metres, rules.hear.guess_exact_margin, garbled)
+                    self._take_in(carrying, metres, rules.hear.guess_exact_margin, garbled)
                 return True
         risk, background = carrying.risk, garbled or self.high_wind
         lead = self.total - hearing.difficulty(rules, risk, metres, 0, background)
@@ -142,29 +141,27 @@ class _Listener:
         margin = lead + roll
         if not self.in_full:
             if margin > 0:
-                self._take_in(sound, metres, margin, garbled)
+                self._take_in(carrying, metres, margin, garbled)
             return margin > 0
         check = hearing.hear(rules, self.bonus, sound.risk, path, barriers, background)
         report(world, animal, sound.maker, check, roll)
         if margin > 0:
-            kind = self._take_in(sound, metres, margin, garbled)
+            kind = self._take_in(carrying, metres, margin, garbled)
             known = (*sound.risk, "background") if kind else ("background",)
             show(world, animal, sound.maker, check, roll, kind, known)
         elif sound.maker in animal.memory.present["bodies"]:
             show(world, animal, sound.maker, check, roll, sound.kind)
         return margin > 0
 
-    def _take_in(self, sound: Sound, metres: int, margin: int, garbled: bool) -> str | None:
+    def _take_in(self, carrying: _Carrying, metres: int, margin: int, garbled: bool) -> str | None:
         """Returns what made it, if the margin tells that."""
         world, animal, rules = self.world, self.animal, self.world.rules
-        maker, kind, noise, place = sound.maker, sound.kind, sound.noise, sound.place
-        here, memory = animal.place, animal.memory
-        facts: Facts = ()
+        sound, here, memory = carrying.sound, animal.place, animal.memory
+        maker, kind, place = sound.maker, sound.kind, sound.place
         told = margin >= rules.hear.tell_margin
-        says = told and not garbled and not sound.footstep and (noise.words or noise.means)
-        if says and hearing.understands(rules, animal.traits, noise.language):
-            said = (("words", noise.words), ("means", noise.means or ""))
-            facts = tuple(fact for fact in said if fact[1])
+        facts = carrying.said if told and not garbled else ()
+        if facts and not hearing.understands(rules, animal.traits, sound.noise.language):
+            facts = ()
         familiar = told and sound.party == animal.party
         percept = Percept(
             "hearing", "sound", animal.key.name, world.turn, here, kind if told else None,

@@ -66,8 +66,10 @@ class Plumes:
                 self._bodies[source.bearer] = source
             else:
                 (self._roving if source.bearer else lying).append(source)
-        if lying != self._lying:
-            self._lying, self._lying_by_plot = lying, {}
+        changed, self._lying = set(lying) ^ set(self._lying), lying
+        for plot in list(self._lying_by_plot) if changed else ():
+            if _within_reach_of(plot, changed):
+                del self._lying_by_plot[plot]
 
     def stirred(self) -> list[Key]:
         """The odours of the animals that have moved, or may smell different."""
@@ -118,15 +120,15 @@ class Plumes:
         return Source(rank, thing, smelly, bearer, smell.rivalry(rules, odour), (dull, keen), plume)
 
     def _lying_near(self, place: Place) -> list[Source]:
-        column, row = plot = place[0] // _PLOT, place[1] // _PLOT
+        plot = place[0] // _PLOT, place[1] // _PLOT
         if plot not in self._lying_by_plot:
-            middle = Place(column * _PLOT + _PLOT // 2, row * _PLOT + _PLOT // 2)
-            self._lying_by_plot[plot] = [
-                source
-                for source in self._lying
-                if distance(middle, source.thing.place) <= source.farthest[1] + _PLOT
-            ]
+            self._lying_by_plot[plot] = _within_reach_of(plot, self._lying)
         return self._lying_by_plot[plot]
+
+
+def _within_reach_of(plot: tuple[int, int], sources: Iterable[Source]) -> list[Source]:
+    middle = Place(plot[0] * _PLOT + _PLOT // 2, plot[1] * _PLOT + _PLOT // 2)
+    return [one for one in sources if distance(middle, one.thing.place) <= one.farthest[1] + _PLOT]
 
 
 _in_order = attrgetter("source.rank")

@@ -92,13 +92,13 @@ def _nearest_steps(world: World, animal: Animal, oldest: int) -> dict[Trail, Ste
     near: dict[Trail, Step] = {}
     reach, later = numbers.find_metres, world.clock.turns(numbers.follow_minutes)
     open_air = walls.clearance(here) > reach
-    settled = {world.trails.by_key.get(animal.trail_key): _FOR_EVER}
+    own, settled = world.trails.by_key.get(animal.trail_key), dict[Trail, int]()
     for tile in () if animal.traits.flies else world.trails.near(here, reach, oldest):
         reaches = open_air
         for turn, trail, step in tile:
             if turn < oldest:
                 break
-            if turn < settled.get(trail, oldest) or trail.scent.maker == animal.key:
+            if trail is own or turn < settled.get(trail, oldest) or trail.scent.maker == animal.key:
                 continue
             if (
                 not reaches

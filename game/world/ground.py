@@ -1,5 +1,7 @@
 """The terrain, and what can be seen over it."""
 
+from functools import cache, partial
+
 import numpy as np
 import tcod.constants
 import tcod.map
@@ -20,9 +22,12 @@ class Ground:
     def __init__(self, chart: Chart, content: Content) -> None:
         self._content, self._terrains = content, content.terrains
         self._width, self._height = chart.width, chart.height
-        self._screens = bytearray(len(chart.tiles))
+        self.chart, self._tiles, self.walls = chart, chart.tiles, Walls(chart, content)
+        opaque = np.array([kind.opaque for kind in self._terrains])[chart.array()]
+        self._clear, self._screens = ~opaque, bytearray(opaque.tobytes())
+        self._leanings: dict[Place, list[Place]] = {}
+        self._line = cache(partial(line, chart.width))
         self.version = 0
-        self._take(chart)
 
     def at(self, place: Place) -> Terrain:
         x, y, layer = place
@@ -35,7 +40,12 @@ class Ground:
 
     def change(self, place: Place, name: str) -> None:
         self.version += 1
-        self._take(self.chart.with_code(place, self._content.terrain_code(name)))
+        self.chart = chart = self.chart.with_code(place, self._content.terrain_code(name))
+        self._tiles, self._leanings = chart.tiles, {}
+        self.walls.change(chart, place)
+        opaque, position = self.at(place).opaque, chart.position(place)
+        self._clear[place.layer, place.y, place.x] = not opaque
+        self._screens[position] = self._screens[position] & _OCCUPIED | _OPAQUE * opaque
 
     def occupy(self, place: Place, occupied: bool) -> None:
         """Notes whether an animal is on a tile, for lines of sight to ask about."""
@@ -60,7 +70,7 @@ class Ground:
         x, y, layer = eye
         screens, width = self._screens, self._width
         start = (layer * self._height + y) * width + x
-        crossed, grazed = line(target[0] - x, target[1] - y, width)
+        crossed, grazed = self._line(target[0] - x, target[1] - y)
         occupied: tuple[Place, ...] = ()
         for offset in crossed:
             if screens[start + offset]:
@@ -89,15 +99,6 @@ class Ground:
                 and (not (across and down) or is_open(across, 0) or is_open(0, down))
             ]
         return self._leanings[place]
-
-    def _take(self, chart: Chart) -> None:
-        self.chart, self._tiles = chart, chart.tiles
-        self.walls = Walls(chart, self._content)
-        opaque = np.array([kind.opaque for kind in self._terrains])[chart.array()]
-        self._clear = ~opaque
-        screens = np.frombuffer(self._screens, np.uint8)
-        screens[:] = screens & _OCCUPIED | opaque.ravel()
-        self._leanings: dict[Place, list[Place]] = {}
 
     def _ask_tcod(self, eye: Place, target: Place) -> bool:
         top, left = min(eye.y, target.y), min(eye.x, target.x)

@@ -14,23 +14,33 @@ from game.content.fields import spoken
 from game.rules.checks import Terms
 
 MOST_KEPT, FARTHEST = 8192, 20
+_Ways = dict[tuple[Place, Place, int], int | None]
+"""Metres, by start, end and limit."""
 
 
 class Walls:
-    """Made anew whenever the ground changes, so its answers can be kept."""
+    """It keeps its answers until the ground near them changes."""
 
     def __init__(self, chart: Chart, content: Content) -> None:
         self._chart, self._names = chart, content.terrain_names
         self._width, self._height, self._tiles = chart.width, chart.height, chart.tiles
         self._muffles = [kind.muffles for kind in content.terrains]
         self._airtight = [int(kind.airtight) for kind in content.terrains]
-        stops = np.array(self._muffles, np.bool_) | np.array(self._airtight, np.bool_)
-        self._clearance = _clearance(stops[chart.array()]).tobytes()
-        self._air_paths: dict[tuple[Place, Place, int, int], int | None] = {}
-        self._sound_paths: dict[tuple[Place, Place, int], int | None] = {}
+        self._stops = np.array(self._muffles, np.bool_) | np.array(self._airtight, np.bool_)
+        self._clearance = _clearance(self._stops[chart.array()])
+        self._air_paths: _Ways = {}
+        self._sound_paths: _Ways = {}
+
+    def change(self, chart: Chart, place: Place) -> None:
+        """Takes a chart that differs at this one place."""
+        if self._stops[chart.code(place)] > self._stops[self._chart.code(place)]:
+            self._clearance = _clearance(self._stops[chart.array()])
+        self._chart, self._tiles = chart, chart.tiles
+        self._air_paths = _far_from(place, self._air_paths)
+        self._sound_paths = _far_from(place, self._sound_paths)
 
     def clearance(self, place: Place) -> int:
-        """Tiles to the nearest wall, or `FARTHEST` if that is less."""
+        """No wall is fewer tiles away than this."""
         x, y, layer = place
         return self._clearance[(layer * self._height + y) * self._width + x]
 
@@ -52,21 +62,19 @@ class Walls:
         return known[question]
 
     def air_path(self, start: Place, end: Place, metres: int, limit: int) -> int | None:
-        """The same for a smell, given the straight distance."""
+        """The same for a smell, given the straight distance, which is within the limit."""
         x, y, layer = start
         if layer != end[2]:
             return None
         if self._clearance[(layer * self._height + y) * self._width + x] > metres:
             return metres
-        known, question = self._air_paths, (start, end, metres, limit)
+        known, question = self._air_paths, (start, end, limit)
         if question not in known:
             if len(known) == MOST_KEPT:
                 known.clear()
             blocked = self._in_the_way(start, end, self._airtight)
-            known[question] = (
-                self._way_round(start, end, limit, self._airtight) if blocked else metres
-            )
-        return known[question]
+            known[question] = self._way_round(start, end, limit, self._airtight) if blocked else 0
+        return metres if (way := known[question]) == 0 else way
 
     def _in_the_way(self, start: Place, end: Place, weights: list[int]) -> list[int]:
         """The codes of the walls on a line. It strides over open ground, as far as is clear."""
@@ -121,9 +129,19 @@ class Walls:
         return max(metres, straight) if steps and metres <= limit else None
 
 
-def _clearance(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
+def _far_from(place: Place, ways: _Ways) -> _Ways:
+    """A search goes no more than its limit, and a margin, from its start."""
+    x, y, _ = place
+    return {
+        (start, end, limit): metres
+        for (start, end, limit), metres in ways.items()
+        if abs(start[0] - x) > limit + 3 or abs(start[1] - y) > limit + 3
+    }
+
+
+def _clearance(walls: NDArray[np.bool_]) -> bytes:
     tiles = np.zeros(walls.shape, np.uint8)
     for _ in range(FARTHEST):
         tiles += ~walls
         walls = spread(walls, 1)
-    return tiles
+    return tiles.tobytes()

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.basics.grid import BURROW, Place, beside
-from game.basics.paths import Paths, route
+from game.basics.paths import NO_WAY, Paths, route
 
 CORNER = Place(10, 20)
 
@@ -63,3 +63,13 @@ def test_the_quick_search_finds_a_way_whenever_the_thorough_one_does():
         quick = route(grid, CORNER, at(0, 0), at(7, 7))
         assert len(quick) == len(Paths(grid[None], CORNER, at(0, 0)).to(at(7, 7)))
         assert all(map(beside, [at(0, 0), *quick], quick))
+
+
+def test_two_searches_at_once_each_keep_their_own_ground():
+    start, open_ground = Place(0, 0), np.ones((1, 3, 3), np.uint8)
+    walled = open_ground.copy()
+    walled[0, :, 1] = 0
+    first, second = Paths(open_ground, start, start), Paths(walled, start, start)
+    assert first.to(Place(1, 1)) == [Place(1, 1)]
+    assert second.lengths()[0, 2].tolist() == [200, NO_WAY, NO_WAY]
+    assert first.lengths()[0, 2].tolist() == [200, 241, 282]
