@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
+from game.basics.files import write_whole
 from game.content.catalogue import Content
 from game.content.mods import load_content
 from game.content.problems import unknown
@@ -26,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
         old = page.read_text(encoding="utf-8")
         new = refreshed(old, content)
         if new != old:
-            page.write_text(new, encoding="utf-8", newline="\n")
+            write_whole(page, new.encode())
     except OSError as error:
         raise InputError(f"{page}: cannot be rewritten: {error.strerror}") from error
     except ValueError as error:

@@ -24,8 +24,9 @@ LONGEST_WAIT = 0.5
 
 class Window:
     def __init__(self, kit: Kit, scene: Scene) -> None:
-        # New objects are swept in batches that are too small to hold up a key.
+        # From now on, new objects are swept in batches too small to hold up a key.
         gc.set_threshold(10_000, 1, 250)
+        gc.collect(1)
         self.kit = kit
         self.scene: Scene | None = scene.advance()
         self.seconds = 0.0

@@ -8,6 +8,7 @@ from game.screen.drawing.kit import Kit
 from game.screen.drawing.sprites import Picture, Sprites
 from game.screen.land.animals import posed
 from game.screen.opening import photograph
+from game.screen.panels.party import party_card
 from game.screen.timing import time_frames
 
 SQUARE = '<svg viewBox="0 0 64 64"><rect width="64" height="64" fill="#ff00ff"/></svg>'
@@ -107,3 +108,15 @@ def test_ground_that_a_frame_had_no_time_for_is_painted_in_the_next(player_at, m
     assert first != whole
     assert another_is_due
     assert second == whole
+
+
+def test_a_dead_companion_is_not_shown_at_what_it_last_did(seat_at):
+    seat = seat_at('[[creature]]\nkind = "rabbit"\nat = [4, 2]\nplayer = true\n')
+    kit, (me, friend) = Kit(seat.content), seat.view.party
+
+    def card(**changes):
+        view = seat.view._replace(party=(me, friend._replace(**changes)))
+        return pygame.image.tobytes(party_card(kit, view, "walk", 220, 600).finish(), "RGBA")
+
+    assert card(doing="running") != card(doing="still")
+    assert card(doing="running", alive=False) == card(doing="still", alive=False)

@@ -123,7 +123,8 @@ def _companion(card: Card, view: View, member: Member, roomy: bool) -> None:
         doing = "held fast!"
     elif member.place.layer != view.me.place.layer:
         doing = f"{member.order}, {'below' if member.place.layer == BURROW else 'above'} ground"
-    picture = creature_picture(card.kit.content, member.kind, member.doing)
+    pose = member.doing if member.alive else "sleeping"
+    picture = creature_picture(card.kit.content, member.kind, pose)
     if roomy:
         colour = palette.DARK_RED if state.held else palette.INK
         card.entry(card.kit.picture(picture, 30), member.name, capital(doing), colour)
