@@ -13,12 +13,13 @@ from statistics import median
 from time import time
 
 from game.commands.arguments import positive
-from game.content.maps import find_map, level_from, read_map
+from game.content.catalogue import Content
+from game.content.maps import Level, find_map, level_from, read_map
 from game.content.mods import load_content
 from game.play.crowding import repeated
 from game.play.match import Match, open_map
 from game.play.starting import starter
-from game.play.timing import Pace, time_files, time_turns
+from game.play.timing import Pace, time_files, time_in_rotation, time_turns
 
 DAY, SETTLED = 2880, 1000
 """Turns. A whole day is timed, since dusk costs twice what midnight does."""
@@ -40,32 +41,32 @@ def run(options: argparse.Namespace) -> int:
 
 
 def turn(options: argparse.Namespace) -> Iterator[str]:
-    match = Match(*open_map("wilds", options.mod), options.seed, recorded=False)
-    yield f"a turn on 128 by 128: {_told(_a_day(match, options.turns))}"
+    yield f"a turn on 128 by 128: {_told(time_turns(_wilds(options), options.turns))}"
 
 
 def week(options: argparse.Namespace) -> Iterator[str]:
-    match = Match(*open_map("wilds", options.mod), options.seed, recorded=False)
-    early = _a_day(match, options.turns)
-    for _ in range(6 * options.turns):
+    match = _wilds(options)
+    for _ in range(7 * options.turns):
         match.play_turn()
-    start, late = match.turn, time_turns(match, options.turns)
-    yield f"a day from turn {start:,}: {_told(late)}"
-    times, ratios = late.turn / early.turn, late.ratio / early.ratio
-    yield f"against the first day: {times:.2f} times the time, and {ratios:.2f} times the ratio"
     if find_spec("psutil"):
         import psutil
 
-        yield f"memory by then: {psutil.Process().memory_info().rss / 1e6:.0f} MB"
+        yield f"memory after a week: {psutil.Process().memory_info().rss / 1e6:.0f} MB"
     else:
-        yield "memory by then: not measured; pip install psutil"
+        yield "memory after a week: not measured; pip install psutil"
+    start = match.turn
+    early, late = time_in_rotation([_wilds(options), match], options.turns)
+    yield f"a day from turn {start:,}: {_told(late)}"
+    times = late.turn / early.turn
+    each = times * early.animals / late.animals
+    yield f"against the first day: {times:.2f} times the time, and {each:.2f} for each animal"
 
 
 def crowd(options: argparse.Namespace) -> Iterator[str]:
     content = load_content(options.mod)
     tables = repeated(read_map(find_map("wilds", content), content).data, side=405, animals=400)
-    match = Match(level_from(tables, content, "crowd"), content, options.seed, recorded=False)
-    yield f"a turn on 405 by 405: {_told(_a_day(match, options.turns))}"
+    match = _settled(level_from(tables, content, "crowd"), content, options)
+    yield f"a turn on 405 by 405: {_told(time_turns(match, options.turns))}"
 
 
 def files(options: argparse.Namespace) -> Iterator[str]:
@@ -95,11 +96,16 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
 }
 
 
-def _a_day(match: Match, turns: int) -> Pace:
-    """Once the map has settled: at its start every hunter is hungry and everything is awake."""
-    for _ in range(SETTLED * turns // DAY):
+def _wilds(options: argparse.Namespace) -> Match:
+    return _settled(*open_map("wilds", options.mod), options)
+
+
+def _settled(level: Level, content: Content, options: argparse.Namespace) -> Match:
+    """At a map's start every hunter is hungry and everything is awake."""
+    match = Match(level, content, options.seed, recorded=False)
+    for _ in range(SETTLED * options.turns // DAY):
         match.play_turn()
-    return time_turns(match, turns)
+    return match
 
 
 def _seconds_to_title() -> float:

@@ -15,7 +15,7 @@ from game.play.keeping.recordings import Recorder
 from game.play.keeping.saves import read_save, save_of, write_save
 from game.play.match import Match
 
-RADIUS = 30
+RADIUS, SPELL = 30, 120
 STRETCH = 10
 """Turns and yardsticks are taken by turns, this many at a time, so a busy machine slows both."""
 
@@ -55,6 +55,13 @@ def time_turns(match: Match, turns: int) -> Pace:
             looking += perf_counter() - start
             animals, places = animals + len(places), []
     return Pace(animals / turns, 1000 * playing / turns, 1000 * looking / turns)
+
+
+def time_in_rotation(matches: list[Match], turns: int) -> list[Pace]:
+    """An hour or so of each at a time, so that a busy machine slows all alike."""
+    spells = range(max(turns // SPELL, 1))
+    rounds = [[time_turns(match, turns // len(spells)) for match in matches] for _ in spells]
+    return [Pace(*np.mean(paces, axis=0).tolist()) for paces in zip(*rounds, strict=True)]
 
 
 def time_files(match: Match, turns: int) -> tuple[float, float, int]:
