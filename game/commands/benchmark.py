@@ -94,6 +94,7 @@ def screen(options: argparse.Namespace) -> Iterator[str]:
 PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
     part.__name__: part for part in (turn, week, files, crowd, screen)
 }
+"""The screen comes last, since a window makes the collector run more often."""
 
 
 def _wilds(options: argparse.Namespace) -> Match:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from game.basics.grid import BURROW, SURFACE, Place, distance
-from game.basics.paths import Paths
+from game.basics.paths import NO_WAY, Paths
 from game.content.catalogue import Content
 from game.content.maps import Level, level_from
 from game.content.source import InputError
@@ -40,8 +40,7 @@ class _Survey:
         self.open = np.array([lets_through(kind, size) for kind in terrains])[self.tiles]
         shafts = np.array([kind.mouth for kind in terrains])[self.tiles]
         both, above = (
-            Paths(layers.astype(np.uint8), Place(0, 0), start, joins).lengths()
-            < np.iinfo(np.int32).max
+            Paths(layers.astype(np.uint8), Place(0, 0), start, joins).lengths() < NO_WAY
             for layers, joins in ((self.open, shafts), (self.open[:1], None))
         )
         self.reached = np.stack([above[SURFACE], both[BURROW]])

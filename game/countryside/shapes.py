@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from game.basics.grid import Place
 from game.basics.lines import walk
 from game.basics.masks import spread
+from game.basics.paths import NO_WAY
 
 Mask = NDArray[np.bool_]
 Field = NDArray[np.float64]
 Spot = tuple[float, float]
-_UNREACHED = np.iinfo(np.int32).max
 _STRAIGHT, _DIAGONAL = 12, 17
 
 
@@ -63,7 +63,7 @@ def metres_from(mask: Mask) -> Field:
 def joined(passable: Mask, start: Place) -> Mask:
     """What can be walked to. A diagonal needs an open flank, so four directions reach it all."""
     lengths = _flood(mask_of(len(passable), [start]), passable.astype(np.uint8), 0)
-    reached: Mask = passable & (lengths < _UNREACHED)
+    reached: Mask = passable & (lengths < NO_WAY)
     return reached
 
 
@@ -77,12 +77,12 @@ def parts_of(mask: Mask) -> Iterator[Mask]:
 
 def channel(costs: NDArray[np.uint8], start: Place, goals: Mask) -> list[Place]:
     """The cheapest way to any goal, with no diagonals, where a cost of 0 is a bar."""
-    lengths = np.pad(_flood(goals, costs, 0), 1, constant_values=_UNREACHED)
+    lengths = np.pad(_flood(goals, costs, 0), 1, constant_values=NO_WAY)
     way = [start]
     while not goals[way[-1].y, way[-1].x]:
         steps = [way[-1].step(direction) for direction in "nesw"]
         best = min(steps, key=lambda step: int(lengths[step.y + 1, step.x + 1]))
-        if lengths[best.y + 1, best.x + 1] == _UNREACHED:
+        if lengths[best.y + 1, best.x + 1] == NO_WAY:
             return []
         way.append(best)
     return way
@@ -108,6 +108,6 @@ def squared(line: Sequence[Place]) -> list[Place]:
 
 
 def _flood(sources: Mask, costs: NDArray[np.uint8], diagonal: int) -> NDArray[np.int32]:
-    lengths = np.where(sources, 0, _UNREACHED).astype(np.int32)
+    lengths = np.where(sources, 0, NO_WAY).astype(np.int32)
     tcod.path.dijkstra2d(lengths, costs, _STRAIGHT, diagonal, out=lengths)
     return lengths

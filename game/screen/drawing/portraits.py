@@ -2,6 +2,7 @@
 
 from game.animal.judging import creature_in
 from game.animal.percepts import Percept
+from game.animal.view import Member
 from game.content.catalogue import Content
 from game.content.fields import plain_name
 from game.screen.drawing.sprites import Picture, icon
@@ -23,6 +24,10 @@ POSES = {
 def creature_picture(content: Content, kind: str, doing: str | None = None) -> Picture:
     name = f"creatures/{content.creature[kind].sprite or kind}"
     return Picture((*(f"{name}-{pose}" for pose in POSES.get(doing or "", ())), name), "icons/paw")
+
+
+def pose_of(member: Member) -> str:
+    return member.doing if member.alive else "sleeping"
 
 
 def item_picture(content: Content, kind_or_look: str) -> Picture:

@@ -9,7 +9,7 @@ from game.animal.view import View
 from game.basics.grid import Place, distance
 from game.screen.drawing import palette
 from game.screen.drawing.kit import Kit
-from game.screen.drawing.portraits import POSES, creature_picture
+from game.screen.drawing.portraits import POSES, creature_picture, pose_of
 from game.screen.drawing.shapes import Canvas, Piece, fan, glow, heading, ring, stamp
 from game.screen.land.camera import Camera
 from game.screen.noticing import Notice, is_animal, is_in_touch
@@ -66,7 +66,7 @@ def figures(kit: Kit, view: View, noticed: list[Notice]) -> list[Figure]:
     for member in view.party or (view.me,):
         leads = member.name == view.me.name
         if member.kind and (member.alive or leads):
-            doing = member.doing if member.alive else "sleeping"
+            doing = pose_of(member)
             strength, name = 1 if is_in_touch(view, member) else 0.5, None if leads else member.name
             found.append(
                 Figure(member.place, member.kind, doing, member.facing, strength, False, name, True)

@@ -11,7 +11,7 @@ from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import SMALL, Kit
 from game.screen.drawing.palette import Colour
-from game.screen.drawing.portraits import creature_picture, item_picture
+from game.screen.drawing.portraits import creature_picture, item_picture, pose_of
 from game.screen.drawing.sprites import Picture, icon
 from game.screen.keys import Key
 from game.screen.landmarks import bearing, last_pointer
@@ -123,8 +123,7 @@ def _companion(card: Card, view: View, member: Member, roomy: bool) -> None:
         doing = "held fast!"
     elif member.place.layer != view.me.place.layer:
         doing = f"{member.order}, {'below' if member.place.layer == BURROW else 'above'} ground"
-    pose = member.doing if member.alive else "sleeping"
-    picture = creature_picture(card.kit.content, member.kind, pose)
+    picture = creature_picture(card.kit.content, member.kind, pose_of(member))
     if roomy:
         colour = palette.DARK_RED if state.held else palette.INK
         card.entry(card.kit.picture(picture, 30), member.name, capital(doing), colour)
