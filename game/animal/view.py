@@ -78,12 +78,14 @@ class Aim(Value, frozen=True):
 
     text: str
     at: Place | None
-    """None until the tile has been found."""
+    """None until the tile has been found. Of a rectangle, the nearest tile found so far."""
     hunger: int
     survive: int | None
     stage: str | None = None
     """On a journey: `follow` or `leave`, and at its end `find`, `site`, `dig`, `door`, `mark`,
     `mate`, `night`, `return` and `won`. `at` is then the warren's first mouth."""
+    area: Patch | None = None
+    """The tiles of a rectangular goal that have been found and can be stood on."""
 
 
 class Way(Value, frozen=True):

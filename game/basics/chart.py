@@ -38,6 +38,10 @@ class Chart(Value, frozen=True):
         """Read-only, and indexed `[layer, y, x]`."""
         return np.frombuffer(self.tiles, np.uint8).reshape(2, self.height, self.width)
 
+    def between(self, first: Place, last: Place) -> NDArray[np.uint8]:
+        """The codes of a rectangle, from its top left to its bottom right, indexed `[y, x]`."""
+        return self.array()[first.layer, first.y : last.y + 1, first.x : last.x + 1]
+
     def with_code(self, place: Place, code: int) -> "Chart":
         if not self.holds(place) or self.code(place) == code:
             return self

@@ -136,8 +136,8 @@ class _Loader:
         complain = self.problems.at(self.source)
         if self.file.weather not in self.content.weather:
             complain(("weather",), unknown("weather", self.file.weather, self.content.weather))
-        if self.file.goal and self.file.goal.place:
-            self._check_ground(self.file.goal.place, None, self.problems.at(self.source, ("goal",)))
+        if self.file.goal:
+            self._check_goal(self.file.goal, self.problems.at(self.source, ("goal",)))
         for index, way in enumerate(self.file.exit):
             self._check_ground(Place(*way.at), None, self.problems.at(self.source, ("exit", index)))
         if self.file.start:
@@ -204,6 +204,18 @@ class _Loader:
         mod = next((one.parent for one in path.parents if one.name == "maps"), None)
         loaded = any(is_inside(path, one) for one in (MAPS, *self.content.mods))
         return f" (if it is in this map's mod, add --mod {mod})" if mod and not loaded else ""
+
+    def _check_goal(self, goal: placements.Goal, complain: Complain) -> None:
+        if goal.place:
+            self._check_ground(goal.place, None, complain)
+        elif goal.corner and goal.to and goal.corners:
+            ends = {"from": Place(*goal.corner), "to": Place(*goal.to)}
+            on_map = [self._on_map(place, field, complain) for field, place in ends.items()]
+            if all(on_map):
+                codes = set(self.chart.between(*goal.corners).tobytes())
+                kinds = [self.content.terrains[code] for code in codes]
+                if all(kind.solid and kind.airtight for kind in kinds):
+                    complain(("from",), "every tile of the goal is solid; move it to open ground")
 
     def _check_creature(
         self, where: placements.CreaturePlacement, written: dict[str, Any], complain: Complain

@@ -1,5 +1,6 @@
 """The schemas of a map file, and of what it places."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, model_validator
@@ -41,8 +42,12 @@ class Wind(Record):
 class Goal(Record):
     at: Point | None = None
     """The tile that one of the party must reach."""
+    corner: Annotated[Point | None, Field(alias="from")] = None
+    """In place of `at`: one corner of a rectangle, any tile of which will do."""
+    to: Point | None = None
+    """The opposite corner. Both corners are included."""
     layer: Layer = "surface"
-    """The layer of that tile."""
+    """The layer of the tile or rectangle."""
     hunger: Percent = 100
     """The most hunger that it may arrive with."""
     survive: Period | None = None
@@ -52,13 +57,36 @@ class Goal(Record):
 
     @model_validator(mode="after")
     def _has_one_aim(self) -> "Goal":
-        if (self.at is None) == (self.survive is None):
-            raise ValueError("give either `at` or `survive`")
+        if (self.corner is None) != (self.to is None):
+            raise ValueError("give both `from` and `to` for a rectangle, or `at` for one tile")
+        if sum(aim is not None for aim in (self.at, self.corner, self.survive)) != 1:
+            raise ValueError("give either `at` or `survive`, or else `from` and `to`")
         return self
 
     @property
     def place(self) -> Place | None:
         return Place(*self.at, LAYERS.index(self.layer)) if self.at else None
+
+    @property
+    def corners(self) -> tuple[Place, Place] | None:
+        """The top left and bottom right tiles, which are the same for `at`."""
+        first, last = self.at or self.corner, self.at or self.to
+        if not first or not last:
+            return None
+        (left, right), (top, bottom) = map(sorted, zip(first, last, strict=True))
+        layer = LAYERS.index(self.layer)
+        return Place(left, top, layer), Place(right, bottom, layer)
+
+    def covers(self, place: Place) -> bool:
+        """Whether the place is one of the goal's tiles."""
+        if not (corners := self.corners):
+            return False
+        return all(low <= part <= high for part, low, high in zip(place, *corners, strict=True))
+
+    def __repr_args__(self) -> Iterator[tuple[str | None, Any]]:
+        # Digests hash this text, and those of maps with no rectangle must not change.
+        unused = () if self.corner else ("corner", "to")
+        return (pair for pair in super().__repr_args__() if pair[0] not in unused)
 
 
 class Exit(Record):

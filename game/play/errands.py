@@ -113,7 +113,7 @@ class Explore(Errand):
 
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
         """It stops for discoveries too, of which a harmless sound is none."""
-        found = bool(view.goal and before.goal and view.goal.at != before.goal.at)
+        found = bool(view.goal and before.goal and view.goal.at and not before.goal.at)
         found |= len({way.to for way in view.exits}) > len({way.to for way in before.exits})
         noticed = any(line.sense not in (None, "hearing") for line in told)
         return found or noticed or super().is_disturbed(before, view, told)

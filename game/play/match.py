@@ -249,7 +249,7 @@ class Match:
 
     def _judge(self, animal: Animal) -> None:
         goal = self.world.file.goal
-        if goal and animal.place == goal.place and animal.health:
+        if goal and goal.covers(animal.place) and animal.health:
             needs = part(animal, Needs)
             if not needs or needs.hunger <= goal.hunger:
                 self.world.outcome = "won"

@@ -1,11 +1,13 @@
 """The ways out of a map, and what the player is told of its goal."""
 
 import esper
+import numpy as np
 
 from game.animal.view import Aim, Way
-from game.basics.chart import UNKNOWN
-from game.basics.grid import distance
+from game.basics.chart import UNKNOWN, Patch
+from game.basics.grid import Place, distance
 from game.content.fields import spoken
+from game.rules.movement import admits
 from game.systems.perceiving import tell
 from game.world.components import Animal, Needs
 from game.world.parts import part
@@ -53,8 +55,29 @@ def aim_of(world: World, animal: Animal) -> Aim | None:
         return _aim_of_quest(world, world.quest)
     if not (goal := world.file.goal):
         return None
+    if goal.corner and goal.corners:
+        nearest, area = _found_tiles(world, animal, *goal.corners)
+        return Aim(goal.text, nearest, goal.hunger, None, area=area)
     found = goal.place and animal.memory.chart.code(goal.place) != UNKNOWN
     return Aim(goal.text, goal.place if found else None, goal.hunger, goal.survive)
+
+
+def _found_tiles(
+    world: World, animal: Animal, first: Place, last: Place
+) -> tuple[Place | None, Patch | None]:
+    """The nearest known tile of a rectangle that the animal can stand on, and all such tiles."""
+    fits = np.array([admits(kind, first.layer, animal.traits) for kind in world.content.terrains])
+    fits[UNKNOWN] = False
+    mask = fits[animal.memory.chart.between(first, last)]
+    rows, columns = mask.nonzero()
+    if not rows.size:
+        return None, None
+    xs, ys = columns + first.x, rows + first.y
+    index = np.argmin((xs - animal.place.x) ** 2 + (ys - animal.place.y) ** 2)
+    # Cropped to what is known, so that the view does not show how far the goal extends.
+    mask = mask[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    area = Patch(Place(int(xs.min()), int(ys.min()), first.layer), mask.shape[1], mask.tobytes())
+    return Place(int(xs[index]), int(ys[index]), first.layer), area
 
 
 def _aim_of_quest(world: World, quest: Quest) -> Aim:

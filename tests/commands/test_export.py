@@ -19,3 +19,11 @@ def test_to_tiled_and_back(downwind, tmp_path, source):
     assert ending(downwind, "back.toml", *mod) == ending(downwind, original, *mod)
     [picture] = (tmp_path / "out").glob("*.png")
     assert picture.name in (tmp_path / "out/map.tmx").read_text()
+
+
+@pytest.mark.parametrize("suffix", [".toml", ".tmx", ".tmj"])
+def test_a_rectangular_goal_is_kept(downwind, write, tmp_path, suffix):
+    path = write('goal = { from = [1, 0], to = [3, 1] }\nsurface = """\n....\n....\n"""')
+    downwind("export", path, "--out", f"out{suffix}")
+    downwind("export", f"out{suffix}", "--out", "back.toml")
+    assert "goal = { from = [1, 0], to = [3, 1] }" in (tmp_path / "back.toml").read_text()

@@ -49,5 +49,9 @@ def read_object(
     width, height = thing.size if any(thing.size) or not is_tile else tile_size
     across = ("left" in tile.alignment) - ("right" in tile.alignment)
     down = ("top" in tile.alignment) - ("bottom" in tile.alignment)
+    if role == "goal" and not is_tile and (width > tile_size.x or height > tile_size.y):
+        inset_x, inset_y = min(width, tile_size.x) / 2, min(height, tile_size.y) / 2
+        first, last = tile_at(inset_x, inset_y), tile_at(width - inset_x, height - inset_y)
+        return role, fields | {"from": first, "to": last}
     middle = tile_at(across * width / 2, down * height / 2)
     return role, ({"path": [middle]} | fields if role == "trail" else fields | {"at": middle})

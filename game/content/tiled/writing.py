@@ -100,7 +100,7 @@ def _things(tables: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]
         if role == "start":
             value = value and [{"at": value}]
         elif isinstance(value, Mapping):
-            value = [value] if value.get("at") else []
+            value = [value] if value.get("at") or value.get("from") else []
         yield from ((role, fields) for fields in value)
 
 
@@ -113,6 +113,12 @@ def _object(number: int, role: str, fields: Mapping[str, Any], tiles: list[OwnTi
         points = [{"x": (one[0] - x) * TILE, "y": (one[1] - y) * TILE} for one in path]
         thing |= {"x": x * TILE + TILE // 2, "y": y * TILE + TILE // 2, "width": 0, "height": 0}
         return thing | {"properties": _properties(rest), "polyline": points}
+    if role == "goal" and "from" in fields:
+        (left, right), (top, bottom) = map(
+            sorted, zip(rest.pop("from"), rest.pop("to"), strict=True)
+        )
+        thing |= {"width": (right - left + 1) * TILE, "height": (bottom - top + 1) * TILE}
+        return thing | {"x": left * TILE, "y": top * TILE, "properties": _properties(rest)}
     (x, y), kind = fields["at"], plain_name(rest.get("kind", ""))
     own = [tile for tile in tiles if tile.role == role]
     tile = next((tile for tile in own if tile.kind == kind), own[0])

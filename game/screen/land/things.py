@@ -1,10 +1,13 @@
 """What lies on the ground: prints, plants, spoor, marks, notes and the goal."""
 
+from itertools import product
+
 from pygame import Surface, Vector2
 
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.clock import HOUR, Clock
+from game.basics.grid import Place
 from game.screen.drawing import palette
 from game.screen.drawing.kit import Kit
 from game.screen.drawing.portraits import mark_picture, picture_of
@@ -57,10 +60,19 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
     for way in {way.to: way for way in view.exits}.values():
         if camera.shows(way.at):
             kit.label(surface, way.to, camera.centre(way.at) + Vector2(0, tile * 0.8))
+    _draw_goal_area(surface, view, camera)
     for aim in aims(view, kit.content):
         if camera.shows(aim.place):
             stamp(surface, glow(tile, palette.GOLD), camera.centre(aim.place), 0.7)
             stamp(surface, kit.sprites.get(aim.picture, tile), camera.centre(aim.place))
+
+
+def _draw_goal_area(surface: Surface, view: View, camera: Camera) -> None:
+    if area := view.goal and view.goal.area:
+        shown = camera.tiles()
+        for x, y in product(range(shown.left, shown.right), range(shown.top, shown.bottom)):
+            if area.holds(place := Place(x, y, camera.layer)):
+                stamp(surface, glow(camera.tile, palette.GOLD), camera.centre(place), 0.5)
 
 
 def _draw_pointing(kit: Kit, surface: Surface, view: View, camera: Camera, strength: float) -> None:

@@ -50,7 +50,8 @@ def tile_card(kit: Kit, view: View, place: Place, risks: list[Risk]) -> Surface:
         if note.at == place:
             card.entry(kit.picture(icon("note"), 26), "Your note", note.text, slot=_SLOT)
     for aim in aims(view, content):
-        if aim.place == place:
+        area = view.goal and aim.place == view.goal.at and view.goal.area
+        if aim.place == place or (area and area.holds(place)):
             card.entry(kit.picture(aim.picture, 26), capital(aim.label), slot=_SLOT)
     _lines(card, "The odds", [("die", words, False) for words in _odds(kit, view, place)])
     _lines(card, "A step here", [(SENSE_ICONS[one.sense], one.text, one.grave) for one in risks])
