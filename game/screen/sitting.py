@@ -3,11 +3,13 @@
 from collections import defaultdict
 
 from game.animal.view import View
+from game.animal.wording import whom
 from game.basics.actions import parse_action
 from game.basics.grid import Place
 from game.play.errands import Errand
 from game.play.narration import Line
 from game.play.seat import Seat
+from game.play.threats import closing_in
 from game.screen.foresight import peril
 from game.screen.sound.cues import Cue, cues_between
 
@@ -31,6 +33,8 @@ class Sitting:
         self.cues: list[Cue] = []
         """Sounds that have yet to be played."""
         self.explored: dict[str, set[Place]] = defaultdict(set)
+        self._turn_start = seat.view
+        """The view from before the first action of the latest turn."""
 
     @property
     def view(self) -> View:
@@ -59,6 +63,17 @@ class Sitting:
         if self.refusal or errand.is_disturbed(before, self.view, told):
             self.errand = None
 
+    def stop_held_key(self) -> bool:
+        """Return whether a held key must be pressed afresh. A hunter is named as the reason."""
+        if self.refusal or self.was_told("danger"):
+            return True
+        before, view = self._turn_start, self.view
+        if hunter := closing_in(before, view, self.content):
+            self.refusal = self.content.say("held_key_hunter", hunter=whom(hunter))
+        elif view.me.condition.health < before.me.condition.health:
+            self.refusal = self.content.say("stopped_hurt")
+        return bool(self.refusal)
+
     def change_gait(self, gait: str | None = None) -> None:
         self.gait = gait or GAITS[(GAITS.index(self.gait) + 1) % len(GAITS)]
 
@@ -72,6 +87,8 @@ class Sitting:
     def _do(self, words: str) -> list[Line]:
         before, count = self.view, len(self.seat.lines)
         self.refusal = self.seat.act(words)
+        if not before.mid_turn:
+            self._turn_start = before
         if not self.refusal:
             self.verbs.add(words.split()[0])
             self.cues = [*self.cues, *cues_between(before, self.view, self.content)][-MOST_CUES:]

@@ -79,9 +79,8 @@ class Playing(Scene):
         sitting, command = self.sitting, COMMANDS.get(key.word or "")
         self._pointing = False
         if key.repeated:
-            # A held key stops at bad news, and must be pressed afresh.
             repeats = command and command.repeats
-            if not repeats or sitting.refusal or sitting.was_told("danger"):
+            if not repeats or sitting.stop_held_key():
                 return self
         if key.is_modifier:
             return self

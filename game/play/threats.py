@@ -1,0 +1,61 @@
+"""Which known hunters are a reason to stop a long command or a held key."""
+
+from game.animal.judging import is_present, is_threat
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.basics.grid import BURROW, distance
+from game.content.catalogue import Content
+
+HUNTED_METRES = 20
+"""A hunter farther off than this stops a command once, when it is news, and not at each turn."""
+
+
+def metres_to(view: View, hunter: Percept) -> int:
+    """Return the distance from the leader, which for a sound is a guess."""
+    return distance(view.me.place, hunter.at) if hunter.at else hunter.distance or 0
+
+
+def hunters_within(view: View, content: Content, metres: int = HUNTED_METRES) -> list[Percept]:
+    """Return the waking hunters that are placed or heard in this turn, nearest first."""
+    # A smell with no place may hang about for an hour, and the narration has told of it.
+    asleep = {percept.at for percept in view.percepts if percept.doing == "sleeping"}
+    placed = (percept for percept in view.percepts if percept.at and percept.at not in asleep)
+    heard = (sound for sound in view.sounds if sound.turn == view.turn)
+    found = [
+        percept
+        for percept in (*placed, *heard)
+        if is_present(percept) and is_threat(percept, view.me.traits, content)
+        if metres_to(view, percept) <= metres
+    ]
+    return sorted(found, key=lambda hunter: metres_to(view, hunter))
+
+
+def can_get_at(view: View, content: Content, hunter: Percept) -> bool:
+    """Return False for a hunter that is only overhead while the leader is below ground."""
+    if view.me.place.layer != BURROW or hunter.look == "digging":
+        return True
+    return bool(hunter.at and hunter.at.layer) or content.creature[hunter.kind or ""].burrows
+
+
+def closing_in(before: View, view: View, content: Content) -> Percept | None:
+    """Return a hunter that is nearer than it was, or that stays within one rush of the leader."""
+    earlier = _best_placed(before, content)
+    for hunter in _best_placed(view, content):
+        metres = metres_to(view, hunter)
+        # Percepts have no identity, so a hunter is matched with the nearest of its kind.
+        gaps = [metres_to(before, other) for other in earlier if other.kind == hunter.kind]
+        if not gaps or metres < min(gaps, key=lambda gap: abs(gap - metres)):
+            return hunter
+        rush = content.creature[hunter.kind or ""].run_speed + 1
+        if metres < gaps[0] or (metres <= rush and metres in gaps):
+            return hunter
+    return None
+
+
+def _best_placed(view: View, content: Content) -> list[Percept]:
+    """Return the hunters that matter, without the guessed distances of kinds that are placed."""
+    found = [
+        hunter for hunter in hunters_within(view, content) if can_get_at(view, content, hunter)
+    ]
+    placed = {hunter.kind for hunter in found if hunter.at}
+    return [hunter for hunter in found if hunter.at or hunter.kind not in placed]
