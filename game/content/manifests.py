@@ -66,6 +66,8 @@ def read_mod(folder: Path, problems: Problems) -> Mod:
     sources = [source for source in sources if source.path not in maps]
     manifest = None
     for source in sources:
+        for location, message in source.flaws:
+            problems.add(source, location, message)
         fields, complain = source.data.get("mod"), problems.at(source, ("mod",))
         if isinstance(fields, dict) and not manifest:
             manifest, _ = salvaged(Manifest, fields, complain)

@@ -9,28 +9,22 @@ from pathlib import Path
 from typing import Any
 
 from game.content.fields import plain_name
+from game.content.nesting import DEEPEST, nesting_error
+from game.content.syntax import syntax_error
 
 Location = tuple[str | int, ...]
 LARGEST_FILE = 16_000_000
-DEEPEST = 20
 
 _STRING = r"""'''.*?'{3,5}|\"\"\"(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'"""
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[\w-]+|[\[\]{{}}=,\n]", re.DOTALL)
-# What a line that TOML cannot read most often has in it, and the cure.
-_SLIPS = {
-    "[\u2018\u2019\u201c\u201d]": "use straight quotes, not curly ones",
-    "[\u00a0\u200b\u3000\ufeff]": "there is an invisible or no-break space here; retype the line",
-    r"^\s*```": "take out this line, which only marks code on a page",
-    r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in lower case",
-    r"=\s*\d+:\d\d\b": 'put the time in quotes, as in "6:30"',
-    r"^\s*(\[[^\"'=]*|[^\"'=]*?)[^\x00-\x7f][^\"'=]*[]=]": "put a name with accents in quotes",
-    r"^\s*\[+[\w.]+ +\w": "join the words of a name with _",
-    r"=\s*(?!true|false)[^\W\d][\w -]*$": "put text in quotes",
-}
 
 
 class InputError(ValueError):
     """A map, mod or argument that cannot be used. Has a line of text for each problem."""
+
+
+class InvalidTomlError(InputError):
+    """A file is within the limits, but its syntax is wrong."""
 
 
 @dataclass
@@ -95,14 +89,13 @@ def read_source(path: Path) -> Source:
 
 
 def source_in(text: str, path: Path) -> Source:
+    if too_deep := nesting_error(text):
+        raise InputError(f"{path}:{too_deep[0]}: {too_deep[1]}")
     try:
         source = Source(path, text, tomllib.loads(text))
     except (ValueError, RecursionError) as error:
-        lines, found = text.split("\n"), re.search(r"at line (\d+)", str(error))
-        line = int(found[1]) if found else len(text.rstrip().split("\n"))
-        cures = (cure for slip, cure in _SLIPS.items() if re.search(slip, lines[line - 1][:200]))
-        why = "; ".join([str(error)[:200], *list(cures)[:1]])
-        raise InputError(f"{path}:{line}: this is not valid TOML: {why}") from error
+        line, why = syntax_error(text, error)
+        raise InvalidTomlError(f"{path}:{line}: this is not valid TOML: {why}") from error
     source.data = with_plain_keys(source, source.data)
     return source
 
@@ -119,9 +112,9 @@ def with_plain_keys(source: Source, value: Any, location: Location = ()) -> Any:
     for written, one in value.items():
         key = plain_name(written) if len(written) > 1 else written
         if key in table:
-            line = source.line((*location, key))
-            raise InputError(f"{source.path}:{line}: {key!r} is spelt in two ways; keep to one")
-        table[key] = with_plain_keys(source, one, (*location, key))
+            source.flaws.append(((*location, key), f"{key!r} is spelt in two ways; keep to one"))
+        else:
+            table[key] = with_plain_keys(source, one, (*location, key))
     return table
 
 
@@ -156,7 +149,10 @@ def _scan(text: str) -> Iterator[tuple[Location, int]]:
         elif token == "[":
             brackets += 1
         elif token == "]":
-            table = tuple(key)
+            # A header such as [expect.event] belongs to the latest [[expect]].
+            table = ()
+            for part in key:
+                table = (*table, counts[table], part) if table in counts else (*table, part)
             if brackets == 2:
                 counts[table] = counts.get(table, -1) + 1
                 table = (*table, counts[table])
@@ -165,5 +161,5 @@ def _scan(text: str) -> Iterator[tuple[Location, int]]:
         elif token == "=":
             value, key = (*(nesting[-1][0] if nesting else table), *key), []
         else:
-            key.append(token[1:-1] if token[0] in "'\"" else token)
+            key.append(plain_name(token[1:-1] if token[0] in "'\"" else token))
         line += token.count("\n")
