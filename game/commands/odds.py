@@ -11,8 +11,8 @@ from game.content.kinds import Terrain
 from game.content.mods import load_content
 from game.content.problems import unknown
 from game.content.source import InputError
-from game.rules import hearing, smell
-from game.rules.checks import D100, Terms
+from game.rules import smell
+from game.rules.footsteps import Listener, chance_heard
 
 Kind = TypeVar("Kind")
 DISTANCES = (1, 2, 3, 5, 10, 15, 20, 30, 40, 60, 100)
@@ -32,40 +32,17 @@ class Meeting(NamedTuple):
 
     def hears(self, gait: str, metres: int) -> Fraction:
         """One turn of the other's steps."""
-        rules, about = self.content.rules, self.about
-        step, ground = self.content.noise[about.footfall or gait], self.ground
-        creeps = gait == "creep" and not about.footfall
-        usual = hearing.sound_range(rules, step.range, self.who.keen_ears)
-        reach = rules.metres(rules.creep.range) if creeps else usual
-        if "hearing" in self.who.lacks or metres > reach:
-            return Fraction(0)
-        if about.footfall:
-            return self._chance({"sound": step.risk}, metres)
-        underfoot = None if about.flies else ground
-        if not creeps:
-            sneak = about.sneak if gait == "walk" or about.flies else 0
-            return self._chance(hearing.footstep_risk(step, underfoot, sneak), metres)
-        risks = (
-            hearing.creep_risk(rules, step, underfoot, about.sneak, roll, False)
-            for roll in range(1, D100 + 1)
-        )
-        heard = sum((self._chance(risk, metres) for risk in risks), Fraction(0)) / D100
-        return (1 - hearing.creep(rules, about).chance()) * heard
+        listener = Listener(self.who, metres, high_wind=self.high_wind)
+        return chance_heard(self.content, self.about, gait, self.ground, listener)
 
     def smells(self, upwind: float | None, metres: int) -> Fraction:
         rules, odour = self.content.rules, smell.body_odour(self.about)
         reach = smell.odour_range(rules, odour, self.who.keen_nose, upwind)
         if "smell" in self.who.lacks or metres > reach:
             return Fraction(0)
-        if metres <= rules.smell.pinpoint:
-            return Fraction(1)
         bonus, wet = smell.nose_bonus(rules, self.who), self.ground.water and not self.about.flies
-        return smell.smell(rules, bonus, odour, metres, upwind, 0, wet).chance()
-
-    def _chance(self, risk: Terms, metres: int) -> Fraction:
-        rules = self.content.rules
-        bonus = hearing.listener_bonus(rules, self.who)
-        return hearing.hear(rules, bonus, risk, metres, None, self.high_wind).chance()
+        check = smell.smell(rules, bonus, odour, metres, upwind, 0, wet)
+        return smell.chance_body_smelled(rules, check, metres)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

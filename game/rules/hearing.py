@@ -16,6 +16,13 @@ def sound_range(rules: Rules, band: str, keen_ears: bool) -> int:
     return rules.metres(farther(band) if keen_ears else band)
 
 
+def ranges(rules: Rules, noise: Noise, crept: bool) -> tuple[int, int]:
+    """Return the metres that a sound carries to dull ears, and to keen ones."""
+    if crept:
+        return (rules.metres(rules.creep.range),) * 2
+    return sound_range(rules, noise.range, False), sound_range(rules, noise.range, True)
+
+
 def listener_bonus(
     rules: Rules,
     listener: Creature,

@@ -1,5 +1,7 @@
 """`smell`: how far an odour carries, and how hard it is to notice."""
 
+from fractions import Fraction
+
 from game.basics.directions import alignment, least_cosine
 from game.basics.grid import Place
 from game.content.creatures import Creature
@@ -61,6 +63,11 @@ def smell(
     if in_water:
         difficulty["water"] = numbers.water
     return Check("smell", D100, bonus, difficulty)
+
+
+def chance_body_smelled(rules: Rules, check: Check, metres: int) -> Fraction:
+    """Return the chance for a body in range, which close to is noticed whatever the roll."""
+    return Fraction(1) if metres <= rules.smell.pinpoint else check.chance()
 
 
 def identify(noticing: Check) -> Check:

@@ -7,10 +7,11 @@ import esper
 from game.animal.percepts import Percept
 from game.basics.dice import number_of
 from game.basics.directions import direction_of
-from game.basics.grid import BURROW, SURFACE, distance
+from game.basics.grid import SURFACE, distance
 from game.basics.values import Value
 from game.rules import hearing, loudness
-from game.rules.checks import D100, Terms
+from game.rules.barriers import SoundWay
+from game.rules.checks import D100
 from game.rules.scents import Facts
 from game.systems.deafening import deafness_of, suffer
 from game.systems.perceiving import is_with, report, show
@@ -18,9 +19,6 @@ from game.world.components import Animal, Ears, Sound
 from game.world.parts import each
 from game.world.whereabouts import APART
 from game.world.world import World
-
-Way = tuple[int, Terms]
-"""Its length, and what stands in it."""
 
 
 class _Carrying(Value, frozen=True, eq=False):
@@ -93,7 +91,7 @@ class _Listener:
         """To the sounds in range, and those that it tries again. Below `quiet` none does harm."""
         world, animal, ears = self.world, self.animal, self.ears
         rules, peak = world.rules, 0.0
-        ways: dict[_Carrying, Way] = {}
+        ways: dict[_Carrying, SoundWay] = {}
         for carrying, metres in sounds:
             sound, decibels = carrying.sound, carrying.decibels
             if decibels < quiet or (level := loudness.level(rules, decibels, metres)) < quiet:
@@ -117,7 +115,9 @@ class _Listener:
         if peak >= quiet:
             suffer(world, animal, ears, peak)
 
-    def _hears(self, carrying: _Carrying, metres: int, way: Way | None, second_try: bool) -> bool:
+    def _hears(
+        self, carrying: _Carrying, metres: int, way: SoundWay | None, second_try: bool
+    ) -> bool:
         world, animal, din, sound = self.world, self.animal, self.din, carrying.sound
         rules, garbled = world.rules, bool(din) and (len(din) > 1 or din[0] is not sound)
         if sound.party == animal.party:
@@ -177,24 +177,11 @@ class _Listener:
         return kind if told else None
 
 
-def way_of(world: World, sound: Sound, listener: Animal, metres: int) -> Way:
-    """The easier way, through or round."""
-    rules, start, end = world.rules, sound.place, listener.place
-    if (start[2] == BURROW or end[2] == BURROW) and sound.noise.through_ground:
-        return metres, {}
-    if start[2] != end[2]:
-        return metres, {"ground": rules.hear.ground}
-    barriers = world.ground.walls.barriers(start, end)
-    if barriers and metres <= rules.hear.detour:
-        path = world.ground.walls.sound_path(start, end, rules.hear.detour)
-        if path is not None and hearing.way_round_is_easier(rules, metres, barriers, path):
-            return path, {}
-    return metres, barriers
+def way_of(world: World, sound: Sound, listener: Animal, metres: int) -> SoundWay:
+    return world.ground.walls.sound_way(sound.noise, sound.place, listener.place, metres)
 
 
 def _ranges(world: World, sound: Sound) -> tuple[int, int]:
     """To dull ears, and to keen ones."""
-    rules, band = world.rules, sound.noise.range
-    if sound.footstep and sound.noise_kind == "creep":
-        return (rules.metres(rules.creep.range),) * 2
-    return hearing.sound_range(rules, band, False), hearing.sound_range(rules, band, True)
+    crept = sound.footstep and sound.noise_kind == "creep"
+    return hearing.ranges(world.rules, sound.noise, crept)

@@ -5,6 +5,7 @@ import esper
 from game.basics.grid import Place, distance
 from game.rules import hearing
 from game.rules.checks import D100
+from game.rules.footsteps import step_risk
 from game.systems.perceiving import report, show
 from game.world.components import Animal, Load, Noisy, Sound, Stride, Thing
 from game.world.parts import each, part
@@ -44,18 +45,15 @@ def _footfall(world: World, animal: Animal) -> None:
         return
     loudest = min(reversed(animal.strides), key=_quietness)
     place, gait = loudest.place, loudest.gait
-    step = world.content.noise[gait]
-    ground = None if traits.flies else world.ground.at(place)
+    content, ground = world.content, world.ground.at(place)
     if gait != "creep":
-        # Wings beat no louder for going fast.
-        sneak = traits.sneak if gait == "walk" or traits.flies else 0
-        risk = hearing.footstep_risk(step, ground, sneak)
+        risk = step_risk(content, traits, gait, ground)
     elif _creeps_silently(world, animal):
         return
     else:
         roll = world.roll(D100, animal.key, None, "creep risk")
-        laden = part(animal, Load) is not None
-        risk = hearing.creep_risk(world.rules, step, ground, traits.sneak, roll, laden)
+        risk = step_risk(content, traits, gait, ground, roll, part(animal, Load) is not None)
+    step = content.noise[gait]
     world.sounds.append(Sound(animal.key, animal.kind, gait, step, place, risk, True, animal.party))
 
 

@@ -8,7 +8,6 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.chart import Patch
 from game.basics.grid import Place, distance
-from game.basics.masks import sector
 from game.systems.food import describe_item
 from game.systems.gaze import Gaze
 from game.systems.perceiving import is_hidden_from, perceive
@@ -99,17 +98,6 @@ def _see(world: World, animal: Animal, thing: Thing, metres: int) -> Percept:
 
 
 def _chart(gaze: Gaze) -> None:
-    world, animal, reach = gaze.world, gaze.animal, gaze.reach
-    if reach < 0:
-        return
-    here, chart = animal.place, world.ground.chart
-    rows, columns = chart.window(here, reach)
-    seen = np.zeros((chart.height, chart.width), np.bool_)
-    near = min(world.rules.metres(world.rules.sight.lean), reach)
-    for eye in world.ground.leanings(here):
-        seen[chart.window(eye, near + 1)] |= world.ground.field(eye, near + 1)
-    seen = seen[rows, columns]
-    seen &= sector((rows, columns), here, near)
-    seen |= True if animal.traits.soars else world.ground.field(here, reach)
-    seen &= sector((rows, columns), here, reach, animal.facing, animal.traits.view_angle)
-    chart_patch(world, animal, Place(columns.start, rows.start, here.layer), seen)
+    if gaze.reach >= 0:
+        seen = gaze.tiles()
+        chart_patch(gaze.world, gaze.animal, seen.corner, seen.array())

@@ -1,0 +1,81 @@
+"""What an eye can see from one tile: range, view angle, line of sight and leaning."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+import numpy as np
+
+from game.basics.chart import Patch
+from game.basics.directions import in_front
+from game.basics.grid import Place
+from game.basics.masks import sector
+from game.content.creatures import Creature
+from game.content.numbers import Rules
+from game.rules.sightlines import SightLines
+
+
+class Target(Protocol):
+    @property
+    def traits(self) -> Creature: ...
+
+
+class Viewpoint:
+    __slots__ = ("_angle", "_facing", "_ground", "_here", "_rules", "_soars", "aloft", "reach")
+
+    def __init__(
+        self,
+        rules: Rules,
+        ground: SightLines,
+        watcher: Creature,
+        here: Place,
+        facing: str | None,
+        reach: int,
+    ) -> None:
+        """With no `facing`, it sees all that it could see by turning."""
+        self._rules, self._ground, self._here, self.reach = rules, ground, here, reach
+        self._facing, self._angle = facing or "n", watcher.view_angle if facing else 360
+        self._soars, self.aloft = watcher.soars, watcher.flies
+        """No animal can get in its way."""
+
+    def reaches(self, place: Place, metres: int, target: Target | None = None) -> bool:
+        """Return whether a tile, or an animal on it, is in range, in front and in line of sight."""
+        here, ground = self._here, self._ground
+        if metres > self.reach or place[2] != here[2]:
+            return False
+        if self._angle < 360 and not in_front(
+            self._facing, self._angle, place[0] - here[0], place[1] - here[1]
+        ):
+            return False
+        if self._soars or (target and target.traits.soars):
+            return metres <= 1 or not ground.at(place if self._soars else here).roof
+        in_between = ground.sight_line(here, place)
+        if in_between == () or self._sees_past(in_between, target):
+            return True
+        rules = self._rules
+        return metres <= rules.metres(rules.sight.lean) and any(
+            self._sees_past(ground.sight_line(eye, place), target) for eye in ground.leanings(here)
+        )
+
+    def tiles(self) -> Patch:
+        """Return all the ground that it sees. Its reach must not be negative."""
+        ground, here, reach, chart = self._ground, self._here, self.reach, self._ground.chart
+        rows, columns = chart.window(here, reach)
+        seen = np.zeros((chart.height, chart.width), np.bool_)
+        near = min(self._rules.metres(self._rules.sight.lean), reach)
+        for eye in ground.leanings(here):
+            seen[chart.window(eye, near + 1)] |= ground.field(eye, near + 1)
+        seen = seen[rows, columns]
+        seen &= sector((rows, columns), here, near)
+        seen |= True if self._soars else ground.field(here, reach)
+        seen &= sector((rows, columns), here, reach, self._facing, self._angle)
+        return Patch(Place(columns.start, rows.start, here.layer), seen.shape[1], seen.tobytes())
+
+    def others_at(self, tiles: tuple[Place, ...]) -> Iterable[Creature]:
+        """Return the unhidden animals, but the watcher, on tiles that are marked as occupied."""
+        return ()
+
+    def _sees_past(self, occupied: tuple[Place, ...] | None, target: Target | None) -> bool:
+        if not occupied or not target or target.traits.flies or self.aloft:
+            return occupied is not None
+        size = target.traits.size
+        return not any(other.size >= size and not other.flies for other in self.others_at(occupied))
