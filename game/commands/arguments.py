@@ -1,16 +1,19 @@
 """The arguments that several commands share."""
 
 import argparse
+import sys
 
 from game.commands.own_bots import bot_name
+from game.content.source import InputError
 from game.minds.bots import BOTS
+from game.play.seeds import MAX_DIGITS, SEED_RULE, checked_seed
 from game.play.setting_out import Choices
 
 
 def add_map(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
     parser.add_argument("map", nargs="?", help="a path, or the name of a shipped map")
     default = "picked at random" if seed is None else seed
-    parser.add_argument("--seed", type=int, default=seed, help=f"default: {default}")
+    parser.add_argument("--seed", type=seed_number, default=seed, help=f"default: {default}")
 
 
 def add_bot(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +30,19 @@ def choices_in(options: argparse.Namespace) -> Choices:
     return Choices(*(getattr(options, name) for name in Choices._fields))
 
 
+def seed_number(text: str) -> int:
+    try:
+        return checked_seed(int(text))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(SEED_RULE) from error
+
+
+def check_last_seed(options: argparse.Namespace) -> None:
+    """Raises `InputError` if `--runs`, counting up from `--seed`, would pass the limit."""
+    if "seed" in options and "runs" in options and options.seed + options.runs > 10**MAX_DIGITS:
+        raise InputError(f"--runs would take the seed past its limit: {SEED_RULE}")
+
+
 def count(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
@@ -36,4 +52,6 @@ def count(text: str) -> int:
 def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    if int(text) > sys.maxsize:
+        raise argparse.ArgumentTypeError(f"this is over the limit of {sys.maxsize:,}")
     return int(text)

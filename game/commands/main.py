@@ -3,11 +3,13 @@
 import argparse
 import gc
 import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
+from game.commands.arguments import check_last_seed
+from game.commands.output import OutputError, guarded_streams
 from game.commands.play import open_title
 from game.content.source import InputError
 
@@ -19,6 +21,38 @@ COMMANDS = (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The same bytes on every machine, whatever its locale.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    with guarded_streams():
+        try:
+            return _run(sys.argv[1:] if arguments is None else arguments)
+        except (InputError, OutputError) as error:
+            print(error, file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            return 130
+        finally:
+            # The command has failed already if anything is left, and that is the error to report.
+            with suppress(OutputError):
+                sys.stdout.flush()
+            sys.stderr.flush()
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
+        options = _parse(arguments)
+    finally:
+        # `--help` prints, and then raises `SystemExit`.
+        sys.stdout.flush()
+    # A turn makes thousands of small tuples and next to no cycles, so a sweep seldom pays.
+    gc.set_threshold(200_000, 1, 250)
+    status: int = options.run(options)
+    sys.stdout.flush()
+    return status
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="downwind",
         description="A roguelike about animal senses. With no command, opens the title screen.",
@@ -26,7 +60,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--mod", action="append", default=[], dest="first_mods", metavar="DIR")
     parser.set_defaults(run=open_title, mod=[])
     commands = parser.add_subparsers(title="commands")
-    arguments = sys.argv[1:] if arguments is None else arguments
     # Loading every command would put off the title screen.
     for name in arguments[:1] if set(arguments[:1]) <= set(COMMANDS) else COMMANDS:
         module = import_module(f"game.commands.{name.replace('-', '_')}")
@@ -38,21 +71,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command.set_defaults(run=module.run)
     options = parser.parse_args(arguments)
     options.mod = options.first_mods + options.mod
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # The same bytes on every machine, whatever its locale.
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    # A turn makes thousands of small tuples and next to no cycles, so a sweep seldom pays.
-    gc.set_threshold(200_000, 1, 250)
-    try:
-        status: int = options.run(options)
-        sys.stdout.flush()
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return 2
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except KeyboardInterrupt:
-        return 130
-    return status
+    check_last_seed(options)
+    return options

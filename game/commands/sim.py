@@ -12,6 +12,7 @@ from rich.table import Table
 
 from game.commands.arguments import add_bot, add_choices, add_map, choices_in, count, positive
 from game.commands.batches import on_all_cores
+from game.commands.output import reader_has_left
 from game.commands.own_bots import bot_name
 from game.content.fields import spoken
 from game.play.chronicle import Chronicle
@@ -56,6 +57,8 @@ def run(options: argparse.Namespace) -> int:
         match = start(seed, options.bot, bool(options.json or options.record))
         recorder = Recorder(match) if options.record else None
         _show(match, recorder, options)
+        if _can_stop_early(options):
+            return 0
         endings.append(_ending(match))
         if recorder:
             recording = recording or Recording(origin_of(match), [])
@@ -65,6 +68,11 @@ def run(options: argparse.Namespace) -> int:
     if not options.json:
         _sum_up(endings) if summed else print(endings[0])
     return 0
+
+
+def _can_stop_early(options: argparse.Namespace) -> bool:
+    """Returns whether nobody is reading, with no recording to write and no user's bot to fail."""
+    return reader_has_left() and not options.record and ":" not in options.bot
 
 
 def _goes_on(match: Match, turns: int | None) -> bool:
@@ -89,6 +97,8 @@ def _show(match: Match, recorder: Recorder | None, options: argparse.Namespace) 
             for line in chronicle.lines[told:]:
                 print(f"{line.turn:>5}  {line.text}")
             told = len(chronicle.lines)
+        if _can_stop_early(options):
+            return
         if not _goes_on(match, options.turns):
             break
         recorder.play(None) if recorder else match.play_turn()

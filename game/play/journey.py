@@ -8,6 +8,7 @@ from game.content.maps import Level, level_from
 from game.countryside.generating import generate
 from game.countryside.leg import Leg
 from game.play.match import Match
+from game.play.seeds import checked_seed
 from game.play.setting_out import Choices, checked, deal_smells, first_party, scouts_way, shuffled
 from game.systems.growing import raised
 from game.systems.perceiving import tell
@@ -39,6 +40,7 @@ class Journey(Match):
         progress: Progress | None = None,
     ) -> None:
         """With `only`, it is that one region by itself, for trials."""
+        seed = checked_seed(seed)
         self.content, self.seed, self.choices = (
             content,
             seed,

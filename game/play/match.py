@@ -18,6 +18,7 @@ from game.minds.bots import BOTS
 from game.minds.deciding import decide
 from game.minds.mind import Mind
 from game.play.digest import digest_of, turn_hash_of
+from game.play.seeds import checked_seed
 from game.rules.movement import TURN
 from game.systems.actions.perform import carry_on, perform
 from game.systems.masking import Masking
@@ -60,6 +61,7 @@ class Match:
         world: World | None = None,
     ) -> None:
         """`recorded` is whether events are wanted. `world` is one that has been loaded."""
+        seed = checked_seed(seed)
         self.content, self.seed, self.level = content, seed, level
         self.bot_name, self.bot = bot, BOTS[bot]
         self.after_turn: list[Callable[[], None]] = []

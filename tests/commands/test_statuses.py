@@ -31,7 +31,7 @@ def test_a_broken_map_or_an_unknown_name(downwind, write, command, arguments, me
     [
         ("fly", "invalid choice"),
         ("sim meadow --turns -1", "not a whole number"),
-        ("sim meadow --seed x", "invalid int"),
+        ("sim meadow --seed x", "a seed must be a whole number"),
         ("sim meadow --bot carefull", "did you mean 'careful'"),
         ("check nowhere", "no such file"),
         ("check " + "x" * 300, "cannot be read"),

@@ -1,0 +1,21 @@
+"""Checks that a seed can be written to a save and read back."""
+
+import re
+from contextlib import suppress
+
+from game.content.source import InputError
+
+MAX_DIGITS = 4300
+"""Python's default limit for converting between whole numbers and text."""
+SEED_RULE = f"a seed must be a whole number of up to {MAX_DIGITS:,} digits"
+
+
+def checked_seed(seed: object) -> int:
+    """Returns the seed as an `int`, or raises `InputError`.
+
+    Dice and saves both use the seed's text, so anything that prints as a whole number will do.
+    """
+    with suppress(ValueError):
+        if re.fullmatch(rf"0|-?[1-9][0-9]{{0,{MAX_DIGITS - 1}}}", str(seed)):
+            return int(str(seed))
+    raise InputError(SEED_RULE)
