@@ -32,10 +32,12 @@ def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[st
     notes = Problems()
     loader, maps = open_path(path, mods)
     review_mods(loader, notes)
-    errors = loader.problems.lines()
+    errors, note_lines = loader.problems.lines(), notes.lines()
     for file in maps:
-        errors += _map_errors(file, loader.salvage)
-    return errors, notes.lines()
+        map_notes = Problems()
+        errors += _map_errors(file, loader.salvage, map_notes)
+        note_lines += map_notes.lines()
+    return errors, note_lines
 
 
 def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[Loader, list[Path]]:
@@ -52,10 +54,12 @@ def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[Loader, list[Path
     return loader, sorted({*map_files(subfolder(folder, "maps")), *mod.loose_maps, *tiled})
 
 
-def _map_errors(file: Path, content: Content) -> list[str]:
+def _map_errors(file: Path, content: Content, notes: Problems) -> list[str]:
     problems = Problems()
     try:
         source = read_map(file, content)
+        for location, message in source.notes:
+            notes.add(source, location, f"note: {message}")
         if level := salvage_level(source, content, problems):
             review_map(source, level, content, problems)
     except InputError as error:

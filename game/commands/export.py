@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
 
     tileset = tileset_of(content)
     node = tileset if suffix == TILESET_SUFFIX else map_of(*_chosen(options, content), content)
-    write_file(out, as_json(node) if suffix == ".tmj" else as_xml(node))
+    write_file(out, as_json(node) if suffix in (".tmj", ".json") else as_xml(node))
     write_file(picture := out.with_name(tileset["image"]), tile_sheet(content))
     print(f"Wrote {out}, and the picture of its tiles, {picture}")
     return 0

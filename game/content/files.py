@@ -1,14 +1,16 @@
 """Sorts the files in a mod's folder into data, maps and pictures, and never leaves the folder."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.content.source import InputError
+from game.content.source import InputError, read_text
 
-TILED_SUFFIXES = (".tmx", ".tmj")
+TILED_SUFFIXES = (".tmx", ".tmj", ".json")
+TILESET_AND_TEMPLATE_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj")
 MAP_SUFFIXES = (".toml", *TILED_SUFFIXES)
 MOST_FILES = 10_000
 LARGEST_PICTURE = 1_000_000
@@ -57,8 +59,16 @@ def data_files(mod: Path) -> Iterator[Path]:
 
 def map_files(folder: Path) -> list[Path]:
     """Every map in a folder of maps, at any depth."""
-    maps = (path for path in files_in(folder) if folded(path.suffix) in MAP_SUFFIXES)
-    return [path for path in maps if _stays_in(path, folder)]
+    files = (path for path in files_in(folder) if folded(path.suffix) in MAP_SUFFIXES)
+    maps = [path for path in files if _stays_in(path, folder)]
+    others = {path for path in maps if folded(path.suffix) != ".json"}
+    # A .json file beside a map of the same name is an exported copy of it.
+    stems = {path.with_suffix("") for path in others}
+    return [
+        path
+        for path in maps
+        if path in others or (path.with_suffix("") not in stems and _is_tiled_map(path))
+    ]
 
 
 def subfolder(mod: Path, name: str) -> Path:
@@ -87,6 +97,13 @@ def picture_names(table: str, name: str) -> tuple[str, ...]:
 
 def is_pictured(table: str, name: str, pictures: Container[str]) -> bool:
     return table in PICTURE_FOLDERS and any(one in pictures for one in picture_names(table, name))
+
+
+def _is_tiled_map(path: Path) -> bool:
+    """Tells Tiled's maps from tilesets and other JSON files, without parsing them."""
+    with suppress(InputError):
+        return bool(re.search(r'"type"\s*:\s*"tilelayer"', read_text(path)))
+    return False
 
 
 def _stays_in(path: Path, folder: Path) -> bool:

@@ -14,7 +14,15 @@ from game.content.blocks import BLOCKS
 from game.content.catalogue import ASSETS, MAPS, Content
 from game.content.creatures import Creature
 from game.content.fields import Record, plain_name, spoken
-from game.content.files import MAP_SUFFIXES, TILED_SUFFIXES, folded, is_inside, map_files, subfolder
+from game.content.files import (
+    MAP_SUFFIXES,
+    TILED_SUFFIXES,
+    TILESET_AND_TEMPLATE_SUFFIXES,
+    folded,
+    is_inside,
+    map_files,
+    subfolder,
+)
 from game.content.grids import read_chart
 from game.content.kinds import Item, Noise, Odour
 from game.content.mods import SCHEMAS, check_references, merged
@@ -74,7 +82,7 @@ def named_map(name: str | Path, content: Content) -> Path:
 
 def read_map(path: Path, content: Content) -> Source:
     """The tables of a TOML or a Tiled map, not yet checked."""
-    if folded(path.suffix) not in TILED_SUFFIXES:
+    if folded(path.suffix) not in (*TILED_SUFFIXES, *TILESET_AND_TEMPLATE_SUFFIXES):
         return read_source(path)
     # Imported late, since few games need its libraries.
     from game.content.tiled.reading import read_tiled

@@ -34,6 +34,8 @@ class Source:
     data: dict[str, Any]
     flaws: list[tuple[Location, str]] = field(default_factory=list)
     """What was wrong in the file, and is left out of the data."""
+    notes: list[tuple[Location, str]] = field(default_factory=list)
+    """What reading the file found to be legal, but probably not meant. `check` shows these."""
 
     def line(self, location: Location) -> int:
         """The line of the value, or of the nearest table round it. A grid's rows are numbered."""

@@ -17,6 +17,7 @@ import zstandard
 from game.basics.grid import Place
 from game.commands.check import findings
 from game.content.catalogue import ASSETS, MAPS
+from game.content.files import map_files
 from game.content.maps import level_in, load_level, read_map
 from game.content.mods import load_content
 from game.content.tiled.writing import as_json, as_xml, map_of
@@ -205,3 +206,11 @@ def test_a_mods_map_takes_no_tileset_from_outside_the_mod(errors, write):
     write(re.search("<tileset.*</tileset>", BY_HAND, re.S)[0], "outside.tsx")
     [error] = errors({"maps/map.tmx": BY_HAND.replace('name="mine"', 'source="../../outside.tsx"')})
     assert "outside the mod's folder" in error
+
+
+def test_json_files_in_a_mod_are_maps_only_if_tiled_saved_them_as_maps(write, tmp_path):
+    for name in ("glade.json", "copy.json", "copy.tmj"):
+        write(as_json(exported()).decode(), f"mod/maps/{name}")
+    write('{"type": "tileset", "grid": {"orientation": "orthogonal"}}', "mod/maps/tiles.json")
+    assert [path.name for path in map_files(tmp_path / "mod/maps")] == ["copy.tmj", "glade.json"]
+    assert events(tmp_path / "mod/maps/glade.json") == events(EXAMPLE)
