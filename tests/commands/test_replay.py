@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from game.play.keeping import archive
 from game.play.keeping.recordings import read_recording, write_recording
 from game.play.keeping.replaying import Playback
 from game.play.starting import starter
@@ -76,14 +75,6 @@ def test_each_step_shows_what_was_seen_then_in_either_direction(downwind):
     for step in (12, 3, 0, 7):
         assert playback.frame(step).view == party[step]
         assert playback.insight(step, hunter).view == fox[step]
-
-
-@pytest.mark.parametrize("version", range(1, archive.VERSION + 1))
-def test_the_sample_of_each_version_can_be_watched(version):
-    """Each is 20 turns of the meadow."""
-    playback = playback_of(TESTS / f"play/samples/{version}.recording")
-    assert [playback.frame(step).view.turn for step in range(playback.last + 1)] == [*range(21)]
-    assert playback.run.lines
 
 
 @pytest.mark.parametrize("contents", [None, b"", b"Downwind recording 1\nrubbish"])

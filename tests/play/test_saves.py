@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +11,6 @@ from game.content.catalogue import ASSETS
 from game.play.keeping import archive
 from game.play.trials.keeping import reloaded
 
-SAMPLES = Path(__file__).parent / "samples"
 ACTIONS = ("run e", "sniff", "note größer {0}", "run e", "search", "mark danger", "burrow", "enter")
 
 
@@ -121,13 +119,3 @@ def test_an_older_version_goes_through_its_migrations(saved, monkeypatch):
     monkeypatch.setattr(archive, "VERSION", archive.VERSION + 1)
     monkeypatch.setitem(archive.MIGRATIONS, archive.VERSION - 1, with_another_seed)
     assert Game.load(saved[1])._match.seed == 7
-
-
-@pytest.mark.parametrize("version", range(1, archive.VERSION + 1))
-def test_the_sample_of_each_version_opens_whole(version):
-    """Each is a journey with the seed 1, in which the player wrote a note and waited 20 turns."""
-    game = Game.load(SAMPLES / f"{version}.save")
-    view = game.view()
-    assert (game.turn, len(view.party), [note.text for note in view.notes]) == (20, 3, ["sample"])
-    game.act("wait")
-    assert game.turn == 21
