@@ -2,16 +2,17 @@
 
 import argparse
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.commands.arguments import add_map
 from game.content.catalogue import Content
 from game.content.fields import plain_name
 from game.content.files import MAP_SUFFIXES, folded
-from game.content.maps import Level, find_map, level_from, level_in, read_map
+from game.content.maps import Level, find_map, level_from, level_in, load_level, read_map
 from game.content.mods import load_content
 from game.content.source import InputError
-from game.content.writing import write_file, write_map
+from game.content.writing import map_text, write_file
 from game.countryside.generating import generate
 from game.countryside.leg import Leg
 
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         required=True,
         metavar="FILE",
-        help="a .toml, .tmx or .tmj map; or a .tsx, for the tileset alone",
+        help="a .toml, .tmx, .tmj or .json map; or a .tsx, for the tileset alone",
     )
 
 
@@ -36,19 +37,39 @@ def run(options: argparse.Namespace) -> int:
         raise InputError(f"{out}: end the name in {', '.join(MAP_SUFFIXES)} or {TILESET_SUFFIX}")
     content = load_content(options.mod)
     if suffix == ".toml":
-        write_map(_chosen(options, content)[0], out)
+        _write_checked(out, map_text(_chosen(options, content)[0]).encode(), content)
         print(f"Wrote {out}")
         return 0
-    # Imported late, so that other commands never load pygame or Tiled's libraries.
+    # Imported late, so that other commands never load pygame or the code for Tiled.
     from game.content.tiled.writing import as_json, as_xml, map_of, tileset_of
     from game.screen.tile_sheet import tile_sheet
 
     tileset = tileset_of(content)
     node = tileset if suffix == TILESET_SUFFIX else map_of(*_chosen(options, content), content)
-    write_file(out, as_json(node) if suffix in (".tmj", ".json") else as_xml(node))
+    try:
+        contents = as_json(node) if suffix in (".tmj", ".json") else as_xml(node)
+    except ValueError as error:
+        cure = "remove it, or export a .tmj or .toml map"
+        raise InputError(f"{out}: not written: {error}; {cure}") from error
+    if suffix == TILESET_SUFFIX:
+        write_file(out, contents)
+    else:
+        _write_checked(out, contents, content)
     write_file(picture := out.with_name(tileset["image"]), tile_sheet(content))
     print(f"Wrote {out}, and the picture of its tiles, {picture}")
     return 0
+
+
+def _write_checked(out: Path, contents: bytes, content: Content) -> None:
+    """Writes a map only if it loads again. It may be over a limit in its new form."""
+    with TemporaryDirectory() as folder:
+        write_file(trial := Path(folder, f"map{out.suffix}"), contents)
+        try:
+            load_level(trial, content)
+        except InputError as error:
+            why = str(error).split("\n")[0].removeprefix(f"{trial}:").partition(": ")[2]
+            raise InputError(f"{out}: not written, since it would not load: {why}") from error
+    write_file(out, contents)
 
 
 def _chosen(options: argparse.Namespace, content: Content) -> tuple[dict[str, Any], Level]:
@@ -62,4 +83,8 @@ def _chosen(options: argparse.Namespace, content: Content) -> tuple[dict[str, An
         tables["creature"] = [player, *tables.get("creature", ())]
         return tables, level_from(tables, content, options.region)
     source = read_map(find_map(options.map, content), content)
-    return source.data, level_in(source, content)
+    level = level_in(source, content)
+    # What the notes say was ignored is missing from the new file too.
+    for location, message in source.notes:
+        print(f"{source.path}:{source.line(location)}: note: {message}")
+    return source.data, level

@@ -1,5 +1,7 @@
 """Writes a map's tables as TOML, laid out as a person would."""
 
+import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,8 @@ from game.content.source import InputError
 
 LONGEST_LINE = 100
 _FIRST = ("kind", "name", "by", "at", "layer")
+# TOML forbids the first raw, and XML, in which a value may be embedded, forbids the others.
+_ALSO_ESCAPED = re.compile("[\x7f\ufffe\uffff]")
 
 
 def write_map(tables: Mapping[str, Any], path: Path) -> None:
@@ -53,6 +57,10 @@ def value_text(value: Any) -> str:
         return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(value_text, value))}]"
+    if isinstance(value, str):
+        # JSON's escapes are all TOML 1.0. TOML Kit also writes \e, which tomllib cannot read.
+        quoted = json.dumps(value, ensure_ascii=False)
+        return _ALSO_ESCAPED.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
     return str(tomlkit.item(value).as_string())
 
 
@@ -62,7 +70,7 @@ def _in_order(table: Mapping[str, Any], first: tuple[str, ...]) -> list[tuple[st
 
 
 def _key(key: str) -> str:
-    return tomlkit.key(key).as_string()
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else value_text(key)
 
 
 def _pair(pair: tuple[str, Any]) -> str:
@@ -80,4 +88,5 @@ def _pair(pair: tuple[str, Any]) -> str:
 
 def _grid(text: str) -> str:
     rows = "".join(f"{row.strip()}\n" for row in text.strip().split("\n"))
-    return value_text(rows) if "'''" in rows else f"'''\n{rows}'''"
+    needs_escapes = re.search(r"'''|[\x00-\x08\x0b-\x1f\x7f]", rows)
+    return value_text(rows) if needs_escapes else f"'''\n{rows}'''"

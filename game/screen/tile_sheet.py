@@ -7,7 +7,7 @@ import pygame
 
 from game.content.catalogue import ASSETS, Content
 from game.content.files import picture_files
-from game.content.tiled.tilesets import own_tiles
+from game.content.tiled.own_tiles import own_tiles
 from game.content.tiled.writing import COLUMNS, TILE
 
 

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.basics.chart import Chart
@@ -32,7 +32,8 @@ def test_the_layout():
 
 
 @settings(max_examples=30, deadline=None)
-@given(st.text(st.characters(exclude_categories=["Cc", "Cs"])))
+@given(st.text(st.characters(exclude_categories=["Cs"])))
+@example("\x00\x1b\x7f\r\n\uffff\\")
 def test_any_text_comes_back(text):
     tables = {"story": text, "surface": "'''\n", "expect": [{"event": {text: [text]}}]}
     assert tomllib.loads(map_text(tables)) == tables

@@ -1,57 +1,157 @@
-"""Turns Tiled's objects into the blocks of a map."""
+"""Reads a map's objects, each with what it inherits from its template and its tile."""
 
-from math import cos, floor, radians, sin
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import isfinite
+from typing import NamedTuple
 
-from pydantic import BaseModel
-from pytiled_parser import OrderedPair
-from pytiled_parser.tiled_object import Polygon, Polyline, Tile, TiledObject
-
-from game.content.blocks import BLOCKS
 from game.content.fields import plain_name
-from game.content.mods import SCHEMAS
-from game.content.placements import Exit, Goal
-from game.content.tiled.tilesets import Meaning, Tilesets
-from game.content.tiled.values import from_property
+from game.content.source import LARGEST_FILE
+from game.content.tiled.document import Document, Node, Vector, class_of, is_visible
+from game.content.tiled.layers import Layer
+from game.content.tiled.properties import Property, read_properties
+from game.content.tiled.shapes import Shape, box
+from game.content.tiled.tilesets import Tile, Tileset, Tilesets
 
-ROLES: dict[str, tuple[type[BaseModel], ...]] = {
-    **{block: (schema, SCHEMAS[table]) for block, (schema, table) in BLOCKS.items()},
-    "goal": (Goal,),
-    "exit": (Exit,),
-    "start": (),
-}
+MOST_OBJECTS = 50_000
+MOST_POINTS = 500_000
+MOST_PROPERTY_TEXT = LARGEST_FILE // 4
+_FORMS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 
 
-def read_object(
-    thing: TiledObject, tilesets: Tilesets, offset: OrderedPair, tile_size: OrderedPair
-) -> tuple[str, dict[str, Any]]:
-    """Its role and its fields. What it does not say itself, it has from its tile."""
-    is_tile = isinstance(thing, Tile)
-    tile = tilesets.meaning(thing.gid) if isinstance(thing, Tile) else Meaning("", {}, "topleft")
-    role = plain_name(thing.class_ or "") or tile.role
-    own = {plain_name(key): value for key, value in (thing.properties or {}).items()}
-    fields = {
-        key: from_property(key, value, ROLES.get(role, ()))
-        for key, value in (tile.properties | own).items()
-    }
-    if thing.name and role in BLOCKS:
-        fields["name"] = thing.name
+class MapObject(NamedTuple):
+    number: int
+    line: int
+    name: str
+    role: str
+    properties: Sequence[Sequence[Property]]
+    """Those of its tile, its template and itself. The later override the earlier."""
+    shape: Shape
+    below_ground: bool
+    visible: bool
 
-    def tile_at(across: float, down: float) -> list[int]:
-        turn = radians(thing.rotation)
-        x = thing.coordinates.x + offset.x + across * cos(turn) - down * sin(turn)
-        y = thing.coordinates.y + offset.y + across * sin(turn) + down * cos(turn)
-        return [floor(x / tile_size.x), floor(y / tile_size.y)]
 
-    if role == "trail" and isinstance(thing, Polyline | Polygon):
-        closing = thing.points[:1] if isinstance(thing, Polygon) else []
-        return role, fields | {"path": [tile_at(*point) for point in thing.points + closing]}
-    width, height = thing.size if any(thing.size) or not is_tile else tile_size
-    across = ("left" in tile.alignment) - ("right" in tile.alignment)
-    down = ("top" in tile.alignment) - ("bottom" in tile.alignment)
-    if role == "goal" and not is_tile and (width > tile_size.x or height > tile_size.y):
-        inset_x, inset_y = min(width, tile_size.x) / 2, min(height, tile_size.y) / 2
-        first, last = tile_at(inset_x, inset_y), tile_at(width - inset_x, height - inset_y)
-        return role, fields | {"from": first, "to": last}
-    middle = tile_at(across * width / 2, down * height / 2)
-    return role, ({"path": [middle]} | fields if role == "trail" else fields | {"at": middle})
+@dataclass(frozen=True)
+class _Attributes:
+    """What an object or a template says, in pixels."""
+
+    name: str = ""
+    role: str = ""
+    size: Vector = (0, 0)
+    rotation: float = 0
+    visible: bool = True
+    form: str = "rectangle"
+    points: Sequence[Vector] = ()
+    tile: tuple[Tileset, Tile] | None = None
+    properties: tuple[Sequence[Property], ...] = ()
+
+
+def read_objects(
+    document: Document, layers: list[Layer], tilesets: Tilesets, tile_size: Vector
+) -> list[MapObject]:
+    """Returns them in the order of placing, whatever their layers."""
+    if sum(len(document.children(layer.node, "objects")) for layer in layers) > MOST_OBJECTS:
+        raise document.error(
+            document.root, f"the map is over the limit of {MOST_OBJECTS:,} objects"
+        )
+    templates: dict[Document, _Attributes] = {}
+    objects, points, text = [], 0, 0
+    for layer in layers:
+        for node in document.children(layer.node, "objects"):
+            with document.reading(node):
+                base = _Attributes()
+                if name := node.get("template"):
+                    file = tilesets.links.open(document, node, name, "template")
+                    base = templates[file] = templates.get(file) or _template(file, tilesets)
+                own = _overridden(base, document, node, tilesets, in_map=True)
+                objects.append(thing := _placed(own, document, node, layer, tile_size))
+            # Many objects can share one large template or tile, so the file's size is no bound.
+            points += len(thing.shape.points)
+            text += sum(entry.size for group in thing.properties for entry in group)
+            if points > MOST_POINTS or text > MOST_PROPERTY_TEXT:
+                limits = f"{MOST_POINTS:,} points or {MOST_PROPERTY_TEXT:,} bytes of properties"
+                raise document.error(node, f"the objects are over the limit of {limits} in all")
+    return sorted(objects, key=lambda thing: thing.number)
+
+
+def _template(file: Document, of_map: Tilesets) -> _Attributes:
+    with file.reading(file.root):
+        node, tileset = file.child(file.root, "object"), file.child(file.root, "tileset")
+        if node is None:
+            raise file.error(file.root, "this template has no object")
+        if node.get("template"):
+            raise file.error(node, "a template cannot use another template")
+        tilesets = Tilesets(of_map.links, of_map.cache)
+        if tileset is not None:
+            tilesets.add(file, tileset, in_map=False)
+        return _overridden(_Attributes(), file, node, tilesets, in_map=False)
+
+
+def _overridden(
+    base: _Attributes, document: Document, node: Node, tilesets: Tilesets, in_map: bool
+) -> _Attributes:
+    own = replace(
+        base,
+        name=str(node.get("name") or base.name),
+        role=plain_name(class_of(node)) or base.role,
+        size=document.vector(node, "width", "height", base.size),
+        rotation=document.number(node, "rotation", base.rotation),
+        visible=base.visible if node.get("visible") is None else is_visible(node),
+        properties=(*base.properties, read_properties(document, node, in_map)),
+    )
+    if gid := int(document.number(node, "gid", 0)):
+        if not (tile := tilesets.find(gid)):
+            raise document.error(node, "this object's tile is in none of the map's tilesets")
+        return replace(own, form="tile", tile=tile)
+    for form in _FORMS:
+        child = document.child(node, form)
+        if child is not None and child is not False:
+            points = _points(document, child) if form.startswith("poly") else ()
+            return replace(own, form=form, points=points)
+    return own
+
+
+def _points(document: Document, node: Node) -> list[Vector]:
+    if not document.is_xml:
+        return [document.vector(point, "x", "y") for point in node]
+    pairs = node.get("points", "").split(maxsplit=MOST_POINTS)
+    if len(pairs) > MOST_POINTS:
+        raise document.error(node, f"this shape is over the limit of {MOST_POINTS:,} points")
+    points = [(float(x), float(y)) for x, y in (pair.split(",") for pair in pairs)]
+    if not all(isfinite(x + y) for x, y in points):
+        raise document.error(node, "`points` should be numbers")
+    return points
+
+
+def _placed(
+    own: _Attributes, document: Document, node: Node, layer: Layer, tile_size: Vector
+) -> MapObject:
+    role, properties = own.role, own.properties
+    points = own.points or box(0, 0, *((0, 0) if own.form == "point" else own.size))
+    if own.tile:
+        tileset, tile = own.tile
+        role, properties = role or tile.role, (tile.properties, *properties)
+        points = _tile_box(own.size, tileset, tile, tile_size)
+    x, y = document.vector(node, "x", "y")
+    origin = x + layer.offset[0], y + layer.offset[1]
+    return MapObject(
+        int(document.number(node, "id", 0)),
+        document.line(node),
+        own.name,
+        role,
+        properties,
+        Shape(own.form, points, origin, own.rotation, tile_size),
+        "burrow" in layer.levels,
+        own.visible,
+    )
+
+
+def _tile_box(size: Vector, tileset: Tileset, tile: Tile, tile_size: Vector) -> list[Vector]:
+    """Returns the corners of a tile object's picture, in pixels from the object's origin."""
+    natural = tile.size if all(tile.size) else tile_size
+    width, height = size[0] or natural[0], size[1] or natural[1]
+    across = 1 + ("right" in tileset.alignment) - ("left" in tileset.alignment)
+    down = 1 + ("bottom" in tileset.alignment) - ("top" in tileset.alignment)
+    left = (tileset.offset[0] / natural[0] - across / 2) * width
+    top = (tileset.offset[1] / natural[1] - down / 2) * height
+    return box(left, top, width, height)

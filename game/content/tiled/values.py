@@ -1,46 +1,97 @@
-"""Tiled's properties are numbers, flags and text. A list or a table travels as TOML in a text."""
+"""Converts between Tiled's properties and a map's fields.
+
+A list or a table that Tiled has no type for travels as TOML in a text.
+"""
 
 import re
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from game.content.blocks import BLOCKS
+from game.content.fields import plain_name
+from game.content.mods import SCHEMAS
+from game.content.placements import Exit, Goal
+from game.content.problems import models_in
+from game.content.source import InputError, source_in
+from game.content.tiled.properties import EnumNumber
 from game.content.writing import value_text
+
+ROLES: dict[str, tuple[type[BaseModel], ...]] = {
+    **{block: (schema, SCHEMAS[table]) for block, (schema, table) in BLOCKS.items()},
+    "goal": (Goal,),
+    "exit": (Exit,),
+    "start": (),
+}
+"""The classes that an object can have, and the schemas of their fields."""
+
+
+@cache
+def fields_of(*schemas: type[BaseModel]) -> Mapping[str, Any]:
+    """Returns the type of each field, by the name that a map uses. The first schema wins."""
+    return {
+        field.alias or name: field.annotation
+        for schema in reversed(schemas)
+        for name, field in schema.model_fields.items()
+    }
 
 
 def to_property(value: Any) -> bool | int | str:
     return value if isinstance(value, bool | int | str) else value_text(value)
 
 
-def from_property(name: str, value: Any, schemas: tuple[type[BaseModel], ...]) -> Any:
-    """The schemas say which fields are text, so that a name such as `[12]` stays as it is."""
-    annotations = (one.model_fields[name].annotation for one in schemas if name in one.model_fields)
-    shapes = set(_shapes(next(annotations, str)))
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if not isinstance(value, str) or shapes & {str, Literal}:
+def from_property(value: Any, annotation: Any) -> Any:
+    """The field's type says what is text, so that a name such as `[12]` stays as it is.
+
+    Raises `ValueError` if the cause would be lost. Other wrong values are left for the schema.
+    """
+    types = set(_types(annotation))
+    is_text = bool(types & {str, Literal})
+    if isinstance(value, dict):
+        members = fields_of(*models_in(annotation)) if tuple not in types else {}
+        return {
+            key: from_property(member, members.get(plain_name(key), Any))
+            for key, member in value.items()
+        }
+    if isinstance(value, EnumNumber) and (is_text or tuple in types):
+        cure = "in Tiled's Custom Types Editor, set Save As to String"
+        raise ValueError(f"this enum is saved as a number; {cure}")
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        value = int(value) if isinstance(value, int) or value.is_integer() else value
+        return str(value) if is_text else value
+    if not isinstance(value, str) or is_text or annotation is Any:
         return value
     text = value.strip()
-    if tuple in shapes and not text.startswith(("[", "{")):
-        return [_read(entry.strip()) for entry in re.split(r"[,\n]", text) if entry.strip()]
-    return _read(text)
+    if bool in types and text.casefold() in ("true", "false"):
+        return text.casefold() == "true"
+    if tuple in types and not text.startswith(("[", "{")):
+        return [_toml(entry.strip()) for entry in re.split(r"[,\n]", text) if entry.strip()]
+    return _toml(text)
 
 
-def _read(text: str) -> Any:
-    """Text that is no TOML value is left for the schema to judge."""
-    try:
-        return tomllib.loads(f"value = {text}")["value"]
-    except (ValueError, RecursionError):
+def _toml(text: str) -> Any:
+    """Returns the TOML value that the text spells, or else the text."""
+    if text[:1].isalpha() and text not in ("true", "false"):
         return text
+    try:
+        source = source_in(f"value = {text}", Path("value"))
+    except InputError as error:
+        if text.startswith(("[", "{")):
+            raise ValueError(str(error).split(": ", 1)[1]) from error
+        return text
+    for _, flaw in source.flaws:
+        raise ValueError(flaw)
+    return source.data["value"] if len(source.data) == 1 else text
 
 
-def _shapes(annotation: Any) -> Iterator[Any]:
+def _types(annotation: Any) -> Iterator[Any]:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin in (Annotated, Union, UnionType):
         for argument in arguments[:1] if origin is Annotated else arguments:
-            yield from _shapes(argument)
+            yield from _types(argument)
     else:
         yield origin or annotation

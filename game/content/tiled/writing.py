@@ -1,6 +1,7 @@
 """Writes a map, or the tileset alone, in Tiled's JSON or XML."""
 
 import json
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -10,13 +11,13 @@ from game.basics.grid import LAYERS
 from game.content.catalogue import Content
 from game.content.fields import plain_name
 from game.content.maps import Level
-from game.content.tiled.objects import ROLES
-from game.content.tiled.tilesets import OwnTile, own_tiles
-from game.content.tiled.values import to_property
+from game.content.tiled.own_tiles import OwnTile, own_tiles
+from game.content.tiled.values import ROLES, to_property
 
 TILE, COLUMNS = 48, 12
 _VERSION = {"version": "1.8", "tiledversion": "1.8.2"}
 _TYPES = {bool: "bool", int: "int", str: "string"}
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 Json = dict[str, Any]
 
 
@@ -88,6 +89,7 @@ def as_json(node: Json) -> bytes:
 
 
 def as_xml(node: Json) -> bytes:
+    """Raises `ValueError` if some text has a character that XML cannot hold."""
     root = _element("map" if "layers" in node else "tileset", node)
     indent(root, " ")
     text: bytes = tostring(root, "utf-8", xml_declaration=True)
@@ -156,6 +158,9 @@ def _element(tag: str, node: Json) -> Element:
             element.extend([_element(key.removesuffix("s"), one) for one in value])
         elif isinstance(value, bool):
             element.set(key, json.dumps(value if key == "value" else int(value)))
+        elif found := _NOT_IN_XML.search(str(value)):
+            context = ascii(found.string[max(found.start() - 20, 0) : found.end() + 20])
+            raise ValueError(f"XML cannot hold the character U+{ord(found[0]):04X} in {context}")
         else:
             element.set(key, str(value))
     return element

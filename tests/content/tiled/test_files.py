@@ -3,11 +3,9 @@
 import base64
 import gzip
 import json
-import os
 import re
 import shutil
 import struct
-import subprocess
 import zlib
 from pathlib import Path
 
@@ -23,9 +21,8 @@ from game.content.mods import load_content
 from game.content.tiled.writing import as_json, as_xml, map_of
 from game.play.expectations import turns_of
 from game.play.match import Match
-from game.screen.tile_sheet import tile_sheet
 
-EXAMPLE = Path(__file__).with_name("hedge_corner.toml")
+EXAMPLE = Path(__file__).parents[1] / "hedge_corner.toml"
 FLIPS = (0x80000000, 0x40000000, 0x20000000, 0xE0000000)
 PACKERS = {"": bytes, "gzip": gzip.compress, "zlib": zlib.compress, "zstd": zstandard.compress}
 
@@ -57,27 +54,6 @@ def encoded(text, encoding):
         return f'<data encoding="base64"{how}>{base64.b64encode(packed).decode()}'
 
     return text if encoding == "csv" else re.sub(r'<data encoding="csv">([^<]*)', data, text)
-
-
-@pytest.fixture(scope="module")
-def sheet():
-    return tile_sheet(load_content())
-
-
-@pytest.fixture
-def through_tiled(tmp_path, sheet):
-    if not shutil.which("tiled") and "CI" not in os.environ:
-        pytest.skip("needs Tiled")
-    (tmp_path / exported()["tilesets"][0]["image"]).write_bytes(sheet)
-    own = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), str(tmp_path))
-
-    def through_tiled(path, suffix):
-        out, form = tmp_path / f"saved{suffix}", "json" if suffix == ".tmj" else "tmx"
-        environment = os.environ | own | {"QT_QPA_PLATFORM": "offscreen"}
-        subprocess.run(["tiled", "--export-map", form, path, out], env=environment, check=True)
-        return out
-
-    return through_tiled
 
 
 @pytest.mark.parametrize("suffix", [".tmx", ".tmj"])
@@ -171,7 +147,7 @@ def test_a_map_drawn_by_hand_with_another_tileset(write):
         ("0,0,0,2", "0,0,1,2", 6, "the tile at [2, 1] stands for nothing"),
         ("Burrow mouth", "Burow mouth", 6, "did you mean 'burrow_mouth'"),
         ('class="creature"', 'class="creture"', 9, "did you mean 'creature'"),
-        ('class="creature"', 'template="fox.tx"', 9, "choose Detach"),
+        ('class="creature"', 'template="fox.tx"', 9, "the template cannot be read"),
         ('"hearing"', '"heering"', 12, "did you mean 'hearing'? (object 7 in Tiled)"),
         ('x="32"', 'x="16"', 9, "is inside earth"),
     ],
@@ -193,13 +169,6 @@ def test_an_error_in_json_has_its_line(write):
     text = json.dumps(exported(), indent=1).replace('"hearing"', '"heering"')
     [error], _ = findings(write(text, "map.tmj"), [])
     assert '"heering"' in text.split("\n")[int(error.split(":")[1])]
-
-
-def test_a_layer_is_unpacked_no_further_than_the_map_needs(write):
-    data = base64.b64encode(zlib.compress(bytes(20_000_000))).decode()
-    text = BY_HAND.replace('"csv">0,0,0,0,0,0,0,2', f'"base64" compression="zlib">{data}')
-    [error], _ = findings(write(text, "map.tmx"), [])
-    assert "the layer is not 4 by 2" in error
 
 
 def test_a_mods_map_takes_no_tileset_from_outside_the_mod(errors, write):

@@ -1,0 +1,42 @@
+"""The tiles of the tileset that the game exports."""
+
+from typing import NamedTuple
+
+from game.content.catalogue import Content
+from game.content.files import picture_names
+
+# For each class that has one tile for all its kinds: the picture, and a kind to begin with.
+_MARKERS = {
+    "noise": ("icons/ear", "talking"),
+    "odour": ("icons/wisp", "smoke"),
+    "mark": ("icons/mark", "rabbit"),
+    "spoor": ("items/droppings", "rabbit"),
+    "spawn": ("icons/paw", "rabbit"),
+    "goal": ("icons/goal", None),
+    "start": ("icons/paw_rabbit", None),
+    "exit": ("icons/mark_this_way", None),
+}
+
+
+class OwnTile(NamedTuple):
+    role: str
+    kind: str | None
+    pictures: tuple[str, ...]
+    colour: str | None = None
+
+
+def own_tiles(content: Content) -> list[OwnTile]:
+    tiles = [
+        OwnTile(
+            table,
+            name,
+            (
+                *picture_names(table, kind.sprite or name),
+                *["icons/question"] * (table != "terrain"),
+            ),
+            getattr(kind, "colour", None),
+        )
+        for table in ("terrain", "creature", "item")
+        for name, kind in getattr(content, table).items()
+    ]
+    return tiles + [OwnTile(role, kind, (picture,)) for role, (picture, kind) in _MARKERS.items()]
