@@ -1,18 +1,21 @@
 """How a journey ended: its summary, the table of past runs, and the daily seed."""
 
 import datetime
+import json
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field
 
 from game.basics.dice import number_of
-from game.basics.files import write_whole
 from game.content.fields import spoken
+from game.content.source import InputError, read_text
+from game.content.writing import write_file
 from game.play.folders import home_folder
 from game.play.journey import Journey
 
 SEEDS = 1_000_000
+LARGEST_FILE = 100_000
 
 
 class Run(BaseModel, frozen=True):
@@ -24,7 +27,7 @@ class Run(BaseModel, frozen=True):
     difficulty: str
     outcome: Literal["won", "lost"]
     turns: int
-    regions: tuple[str, ...]
+    regions: Annotated[tuple[str, ...], Field(min_length=1)]
     """As they are shown, in the order of the journey."""
     survivors: tuple[str, ...]
     fates: tuple[str, ...]
@@ -77,10 +80,11 @@ def summary_of(journey: Journey) -> Run:
 
 
 def keep(run: Run) -> Path:
-    """Returns its text file. Each run has files of its own, so two windows cannot clash."""
-    stem = home_folder() / "runs" / f"{run.ended:%Y-%m-%d %H.%M.%S} seed {run.seed}"
-    write_whole(Path(f"{stem}.json"), run.model_dump_json(indent=1).encode())
-    write_whole(Path(f"{stem}.txt"), "\n".join([*run.lines, ""]).encode())
+    """Writes the summary as JSON and as text, and returns the text file. Raises `InputError`."""
+    # Each run has files of its own, so two windows cannot clash. A seed can outgrow a file name.
+    stem = home_folder() / "runs" / f"{run.ended:%Y-%m-%d %H.%M.%S} seed {str(run.seed)[:20]}"
+    write_file(Path(f"{stem}.json"), run.model_dump_json(indent=1).encode())
+    write_file(Path(f"{stem}.txt"), "\n".join([*run.lines, ""]).encode())
     return Path(f"{stem}.txt")
 
 
@@ -89,10 +93,12 @@ def past_runs() -> tuple[list[Run], list[str]]:
     runs, problems = [], []
     for path in sorted((home_folder() / "runs").glob("*.json"), reverse=True):
         try:
-            runs.append(Run.model_validate_json(path.read_bytes()))
-        except (OSError, ValidationError):
+            runs.append(Run.model_validate(json.loads(read_text(path, LARGEST_FILE))))
+        except InputError as error:
+            problems.append(str(error))
+        except (ValueError, RecursionError):
             problems.append(f"{path}: this is damaged, or from a newer Downwind")
-    return [run for run in runs if run.regions], problems
+    return runs, problems
 
 
 def daily_seed(day: datetime.date | None = None) -> int:

@@ -7,6 +7,7 @@ import pygame
 
 from game.basics.directions import OFFSETS
 from game.screen.commands import COMMANDS
+from game.screen.layouts import is_system_shortcut, name_by_position, typed_text, uses_altgr
 
 _WAYS = {
     "n": ("up", "[8]"),
@@ -22,6 +23,8 @@ _DIRECTIONS = {name: way for way, names in _WAYS.items() for name in names}
 _STILL = (".", "space", "[5]", "clear")
 _SPARES = {">": "enter", "<": "enter", "f1": "help", "=": "zoom_in"} | dict.fromkeys(_STILL, "wait")
 """These work too, unless they are bound to something else."""
+_WITH_CONTROL = ("[5]", "clear", "backspace")
+"""Besides directions, these work with Ctrl held: a wait between creeping steps, and clearing."""
 _CAPS = {"return": "Enter", "escape": "Esc"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "super", "lock", "numlock", "gr")
 FULL_SCREEN = "f11"
@@ -92,19 +95,21 @@ class Keymap:
         keys = self._rebound(word, name)
         return {word: name for word, name in keys.items() if name != (COMMANDS[word].key or "")}
 
-    def read(self, event: pygame.event.Event, repeated: bool) -> Key:
-        shift, control = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_CTRL)
-        name = pygame.key.name(event.key)
-        typed = event.unicode if event.unicode.isprintable() else ""
-        # Symbols go by what they type, which differs between layouts; the numpad goes by position.
-        if typed.strip() and name not in _DIRECTIONS and name != "[5]":
-            name = typed
-        if len(name) == 1:
-            # Caps Lock is no reason to run.
-            name = name.upper() if shift else name.lower()
-        name = "return" if name == "enter" else name
-        word = _DIRECTIONS.get(name) or (name and self._words.get(name)) or _SPARES.get(name)
-        return Key(name, word, shift, control, repeated, typed)
+    def read(self, event: pygame.event.Event, repeated: bool) -> Key | None:
+        """Returns None for a shortcut that is not the game's, such as Alt+L or Ctrl+W."""
+        if is_system_shortcut(event):
+            return None
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
+        control = bool(event.mod & pygame.KMOD_CTRL) and not uses_altgr(event)
+        typed, own_name = typed_text(event), _name_of(event)
+        name = name_by_position(event) or own_name
+        # Settings may bind a command to a letter of another alphabet, and that comes first.
+        bound = (not own_name.isascii() and self._words.get(own_name)) or self._words.get(name)
+        key = Key(name, _DIRECTIONS.get(name) or bound or _SPARES.get(name), shift, control)
+        if not control or name in _DIRECTIONS or name in _WITH_CONTROL:
+            return key._replace(repeated=repeated, typed=typed)
+        # Ctrl+Y creeps north-west. With no name, it cannot also answer "yes" in a menu.
+        return key._replace(name="", repeated=repeated) if key.direction else None
 
     def _rebound(self, word: str, name: str) -> dict[str, str]:
         """The command that had the key gets this one's old key in exchange."""
@@ -114,6 +119,18 @@ class Keymap:
             # Shift with it must run, so whatever that did moves to Shift with the old key.
             keys = {one: old.upper() if key == name.upper() else key for one, key in keys.items()}
         return keys | {word: name}
+
+
+def _name_of(event: pygame.event.Event) -> str:
+    """Returns the name of a press in the keyboard's own layout."""
+    name, typed = pygame.key.name(event.key), typed_text(event)
+    # Symbols go by what they type, which differs between layouts; the numpad goes by position.
+    if typed.strip() and name not in _DIRECTIONS and name != "[5]":
+        name = typed
+    if len(name) == 1:
+        # Caps Lock is no reason to run.
+        name = name.upper() if event.mod & pygame.KMOD_SHIFT else name.lower()
+    return "return" if name == "enter" else name
 
 
 def can_bind(name: str) -> bool:

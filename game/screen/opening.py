@@ -12,8 +12,10 @@ from game.content.catalogue import Content
 from game.content.source import InputError
 from game.play.keeping.keeper import report_crash
 from game.play.seat import Seat
+from game.screen.display import set_minimum_size
 from game.screen.drawing.kit import USUAL_SIZE, Kit
 from game.screen.drawing.sprites import Picture
+from game.screen.interruptions import on_stop_signals, rescue, take_loss_marker
 from game.screen.scenes.errors import Errors
 from game.screen.scenes.menu import message
 from game.screen.scenes.playing import Playing
@@ -24,6 +26,10 @@ from game.screen.window import Window
 
 REPEAT_DELAY, REPEAT_INTERVAL = 260, 120
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_LOST = (
+    "The game was stopped last time, and could not save everything. The disk may be full. "
+    "What was saved before is as it was."
+)
 _NO_DISPLAY = "there is no display to open a window on; `sim` and `screenshot` need none"
 
 
@@ -34,17 +40,31 @@ def show(content: Content, first: Callable[[Kit], Scene]) -> int:
         kit = Kit(content, Preferences.of_player())
         pygame.display.set_icon(kit.sprites.get(Picture(("creatures/rabbit",)), 64))
         window = Window(kit, first(kit))
-        try:
-            window.run()
-        except KeyboardInterrupt:
-            print(*kit.keeper.rescue() if kit.keeper else (), sep="\n", file=sys.stderr)
-            raise
-        except Exception as error:
-            print(report_crash(error, kit.keeper), file=sys.stderr)
-            return 1
-        return 0
+        with on_stop_signals(window.interrupt):
+            return _run(window)
     finally:
         pygame.quit()
+
+
+def _run(window: Window) -> int:
+    kit = window.kit
+    try:
+        window.run()
+    except KeyboardInterrupt:
+        _report(rescue(kit)[0])
+        raise
+    except Exception as error:
+        report = report_crash(error, kit.keeper)
+        _report([report, *(line for line in rescue(kit)[0] if line not in report)])
+        return 1
+    messages, saved = rescue(kit) if window.scene else (window.losses, not window.losses)
+    _report(messages)
+    return 0 if saved else 1
+
+
+def _report(messages: list[str]) -> None:
+    for line in messages:
+        print(line, file=sys.stderr)
 
 
 def first_scene(kit: Kit, seat: Seat | None = None, mods: Sequence[str | Path] = ()) -> Scene:
@@ -59,6 +79,8 @@ def first_scene(kit: Kit, seat: Seat | None = None, mods: Sequence[str | Path] =
         scene = Errors(kit, "These mods cannot be used", str(error), scene, advice)
     if trouble := kit.preferences.trouble:
         scene = message(kit, title.back, "Your settings cannot be used", trouble, scene)
+    if kit.preferences.is_players and take_loss_marker():
+        scene = message(kit, title.back, "Some progress was lost", _LOST, scene)
     return scene
 
 
@@ -121,6 +143,8 @@ def _open_display() -> None:
         size = [min(round(USUAL_SIZE[axis] * factor), desktop[axis]) for axis in (0, 1)]
         pygame.display.set_caption("Downwind")
         pygame.display.set_mode(size, pygame.RESIZABLE)
+        set_minimum_size()
     except pygame.error as error:
         raise InputError(f"{_NO_DISPLAY} ({error})") from error
+    pygame.display.set_allow_screensaver(True)
     pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)

@@ -1,18 +1,22 @@
 """The player's settings, kept as versioned JSON. A file that cannot be read is left as it is."""
 
 import json
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.basics.files import write_whole
+from game.content.source import InputError, read_text
+from game.content.writing import write_file
 from game.play.folders import home_folder
 from game.screen.keys import Keymap
 
 VERSION = 1
 TILE_SIZES = (18, 24, 30, 38, 48, 60)
 LARGEST_FILE = 100_000
+_Name = Annotated[str, Field(max_length=20)]
 
 
 class Settings(BaseModel):
@@ -27,7 +31,7 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     step_warnings: bool = True
     tutorial_offered: bool = False
-    keys: dict[str, Annotated[str, Field(max_length=20)]] = {}
+    keys: dict[_Name, _Name] = {}
     """The commands that do not have their usual keys."""
 
 
@@ -39,8 +43,15 @@ class Preferences:
         """False in a screenshot, which must leave nothing in the player's folder."""
         self.trouble: str | None = None
         """Why the settings will not last, in words for the player."""
-        if path:
-            self._read(path)
+        self._unsaved: dict[str, object] = {}
+        try:
+            self.settings = _read(path) if path else self.settings
+        except InputError as error:
+            self._path = None
+            self.trouble = (
+                f"{error}. It is left as it is, and the usual settings are used. "
+                "Mend or remove it, and changes will be kept again."
+            )
         self.keys = Keymap(self.settings.keys)
 
     @classmethod
@@ -50,36 +61,42 @@ class Preferences:
     def change(self, **changes: object) -> None:
         self.settings = Settings.model_validate(self.settings.model_dump() | changes)
         self.keys = Keymap(self.settings.keys)
-        if self._path:
-            try:
-                write_whole(self._path, f"{self.settings.model_dump_json(indent=2)}\n".encode())
-                self.trouble = None
-            except OSError as error:
-                self.trouble = f"{self._path} cannot be written: {error.strerror}."
+        self._unsaved |= changes
+        # The settings screen shows a failure, and closing the window tries again.
+        with suppress(InputError):
+            self.save()
 
-    def _read(self, path: Path) -> None:
+    def save(self) -> None:
+        """Writes the changes that are not on the disk yet. Raises `InputError`."""
+        if not self._path or not self._unsaved:
+            return
         try:
-            with path.open(encoding="utf-8-sig") as file:
-                data = json.loads(file.read(LARGEST_FILE))
-            version = data.get("version") if isinstance(data, dict) else None
-            if isinstance(version, int) and version > VERSION:
-                self._give_up("is from a newer version of the game")
-            else:
-                self.settings = Settings.model_validate(data)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self._give_up(f"cannot be read: {error.strerror}")
-        except ValidationError as error:
-            first = error.errors()[0]
-            where = ".".join(map(str, first["loc"]))[:40] or "the whole file"
-            self._give_up(f"is damaged ({where}: {first['msg'].lower()})")
-        except (ValueError, RecursionError):
-            self._give_up("is damaged (it is not JSON)")
+            # The file is read again, since another window may have changed other settings.
+            merged = Settings.model_validate(_read(self._path).model_dump() | self._unsaved)
+            write_file(self._path, f"{merged.model_dump_json(indent=2)}\n".encode())
+        except InputError as error:
+            self.trouble = f"{error}."
+            raise
+        self._unsaved, self.trouble = {}, None
 
-    def _give_up(self, why: str) -> None:
-        self.trouble = (
-            f"{self._path} {why}. It is left as it is, and the usual settings are used. "
-            "Mend or remove it, and changes will be kept again."
-        )
-        self._path = None
+
+def _read(path: Path) -> Settings:
+    """Returns the usual settings if there is no file. Raises `InputError`."""
+    # Unlike `Path.exists`, this does not raise for a folder that cannot be entered.
+    if not os.path.exists(path):  # noqa: PTH110
+        return Settings()
+    text = read_text(path, LARGEST_FILE)
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 1)
+        raise InputError(f"{path}:{line}: this is damaged (it is not JSON)") from error
+    version = data.get("version") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        raise InputError(f"{path}: this is from a newer version of the game")
+    try:
+        return Settings.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))[:40] or "the whole file"
+        raise InputError(f"{path}: this is damaged ({where}: {first['msg'].lower()})") from error

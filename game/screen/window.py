@@ -2,14 +2,18 @@
 
 import gc
 import time
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Surface
 
 from game.content.source import InputError
+from game.screen.display import Display
 from game.screen.drawing.kit import Kit
 from game.screen.keys import FULL_SCREEN
-from game.screen.scenes.menu import message
+from game.screen.scenes.leaving import RUN_NOT_RECORDED, RUN_NOT_SAVED, ask_about_map, save_then
+from game.screen.scenes.menu import Choice, message
 from game.screen.scenes.scene import Scene
 from game.screen.sound.cues import Ambience
 from game.screen.sound.speaker import Speaker
@@ -17,7 +21,7 @@ from game.screen.sound.speaker import Speaker
 TICK_SECONDS = 0.09
 """Between the steps of an errand."""
 DOZE_SECONDS = 12
-"""After this long with no input the wind stops blowing, and the window costs nothing."""
+"""After this long with no input the run is saved, the wind stops, and the window costs nothing."""
 LONGEST_WAIT = 0.5
 """Never endless, or Ctrl+C in the terminal would go unheard."""
 
@@ -38,21 +42,30 @@ class Window:
         """What can be clicked may have changed since the last frame."""
         self._dragged: Scene | None = None
         """The scene in which the mouse button last went down."""
-        self._trouble: str | None = None
+        self._autosave_failed = False
         self._looked = 0.0
-        self._windowed: tuple[int, int] | None = None
-        """The size to go back to, while it fills the screen."""
+        self._display = Display()
+        self.interrupted = False
+        """`run` was told to return, and nothing has been saved."""
+        self.losses: list[str] = []
+        """What could not be saved, when the player chose to quit anyway."""
+
+    def interrupt(self) -> None:
+        """Makes `run` return between two steps. A signal handler may call it."""
+        self.interrupted = True
 
     def run(self) -> None:
         last_input = last_tick = began = time.monotonic()
-        while scene := self.scene:
+        while (scene := self.scene) and not self.interrupted:
             now = time.monotonic()
             self.seconds, began = self.seconds + min(now - began, 0.1), now
             self.draw()
+            until_doze = last_input + DOZE_SECONDS - began
             # After the frame, so that saving never holds up a step.
-            if not self.keep_run(only_if_due=True):
+            if not self.autosave(only_if_due=until_doze > 0):
                 continue
-            due = self.kit.next_frame if began - last_input < DOZE_SECONDS else None
+            frame = DOZE_SECONDS if self.kit.next_frame is None else self.kit.next_frame
+            due = min(frame, until_doze) if until_doze > 0 else None
             if was_busy := scene.busy:
                 due = min(due or TICK_SECONDS, last_tick + TICK_SECONDS - began)
             events = self._events_by(None if due is None else began + due)
@@ -82,19 +95,23 @@ class Window:
         if self.scene:
             self.scene.draw(surface, self.seconds)
 
-    def keep_run(self, only_if_due: bool = False) -> bool:
-        """False if it could not be saved, and the player is now told so for the first time."""
+    def autosave(self, only_if_due: bool = True) -> bool:
+        """Returns False if it now shows a failure. It shows only the first of several in a row."""
+        keeper = self.kit.keeper
+        # The ending writes a finished run down, and reports its own failures.
+        if not keeper or not keeper.has_unsaved_steps or keeper.seat.view.outcome:
+            self._autosave_failed = False
+            return True
         try:
-            if keeper := self.kit.keeper:
-                keeper.keep_if_due() if only_if_due else keeper.keep()
+            keeper.keep_if_due() if only_if_due else keeper.keep()
         except InputError as error:
-            told, self._trouble = self._trouble, f"{error} {only_if_due}"
-            if self.scene and told != self._trouble:
+            if self.scene and not self._autosave_failed:
                 words = f"{error}. The last save is as it was."
-                self._go_to(
-                    message(self.kit, self.scene, "The run could not be saved", words, self.scene)
-                )
+                self._go_to(message(self.kit, self.scene, RUN_NOT_SAVED, words, self.scene))
+                self._autosave_failed = True
                 return False
+        else:
+            self._autosave_failed &= keeper.has_unsaved_steps
         return True
 
     def tick(self) -> None:
@@ -105,19 +122,18 @@ class Window:
     def handle(self, events: list[pygame.event.Event]) -> None:
         """All that came between two frames."""
         acted = False
-        for event in events:
+        for index, event in enumerate(events):
             scene = self.scene
             if not scene:
                 return
             if event.type == pygame.QUIT:
-                if self.keep_run():
-                    self._go_to(scene.before_closing())
+                self._go_to(ask_about_map(self.kit, scene))
                 return
             if event.type == pygame.KEYDOWN:
                 repeated = event.key in self._held
                 # A held key neither runs ahead of the picture nor spills into the next scene.
                 spilt = self._held.setdefault(event.key, scene) is not scene
-                if not (repeated and (acted or spilt)):
+                if not (repeated and (acted or spilt or _is_released(event, events[index:]))):
                     self._press(scene, event, repeated)
                     acted = True
             elif event.type == pygame.KEYUP:
@@ -135,6 +151,8 @@ class Window:
 
     def _press(self, scene: Scene, event: pygame.event.Event, repeated: bool) -> None:
         key = self.kit.keys.read(event, repeated)
+        if not key:
+            return
         if key.name != FULL_SCREEN:
             self._go_to(scene.press(key))
         elif not repeated:
@@ -152,21 +170,40 @@ class Window:
             self._go_to(scene.right_click(pixel))
 
     def _go_to(self, scene: Scene | None) -> None:
+        """None quits, once the run and the settings are saved or the player has let them go."""
+        if not scene and self.scene:
+            scene = self._save_and_quit(self.scene)
+        if not scene and self.kit.keeper:
+            self.kit.keeper.close()
         self.scene, self._stale = scene and scene.advance(), True
 
+    def _save_and_quit(self, under: Scene) -> Scene | None:
+        if self.losses:
+            return None
+        saves: dict[str, Callable[[], None]] = {}
+        if keeper := self.kit.keeper:
+            saves[RUN_NOT_RECORDED if keeper.seat.view.outcome else RUN_NOT_SAVED] = keeper.keep
+        saves["The settings could not be saved"] = self.kit.preferences.save
+        discard = Choice("Quit without saving", partial(self._quit_anyway, saves))
+        for title, save in saves.items():
+            if warning := save_then(self.kit, under, save, lambda: None, title, discard):
+                return warning
+        return None
+
+    def _quit_anyway(self, saves: dict[str, Callable[[], None]]) -> None:
+        for title, save in saves.items():
+            try:
+                save()
+            except InputError as error:
+                self.losses.append(f"{title}: {error}")
+
     def _fit_screen(self) -> None:
-        if self.kit.settings.full_screen == (self._windowed is not None):
-            return
         try:
-            if self._windowed:
-                pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
-                self._windowed = None
-            else:
-                size = pygame.display.get_window_size()
-                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
-                self._windowed = size
+            if self.kit.settings.full_screen != self._display.full_screen:
+                self._display.set_full_screen(self.kit.settings.full_screen)
         except pygame.error:
-            self.kit.preferences.change(full_screen=self._windowed is not None)
+            self.kit.preferences.change(full_screen=self._display.full_screen)
+        self._display.enforce_minimum()
 
     def _events_by(self, deadline: float | None) -> list[pygame.event.Event]:
         """Sleeps until there are some, or until the deadline, or until the scene has news."""
@@ -177,9 +214,18 @@ class Window:
                     self._go_to(changed)
                     break
             left = LONGEST_WAIT if deadline is None else deadline - time.monotonic()
-            if left <= 0:
+            if left <= 0 or self.interrupted:
                 break
             first = pygame.event.wait(max(round(min(left, LONGEST_WAIT) * 1000), 1))
             if first.type != pygame.NOEVENT:
                 return [first, *pygame.event.get()]
         return events
+
+
+def _is_released(press: pygame.event.Event, later: list[pygame.event.Event]) -> bool:
+    """Returns whether the key came up before the next frame.
+
+    pygame repeats a key on a timer, and learns of its release only between frames. So after a
+    slow frame, a repeat that arrives with the release may be from after the key came up.
+    """
+    return any(event.type == pygame.KEYUP and event.key == press.key for event in later)

@@ -64,7 +64,10 @@ def test_an_ended_journey_is_written_down_once(newcomer, mods, home, writable):
     player.press("return", "space")
     assert ("could not be written" in player.scene.text) != writable
     player.choose("Read what happened")
-    player.press("escape", "escape", "p")
+    player.press("escape", "escape")
+    if not writable:
+        player.choose("Go on without it")
+    player.press("p")
     player.pixels()
     assert (
         [run.seed for run in player.scene.runs]

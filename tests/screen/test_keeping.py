@@ -39,27 +39,48 @@ def test_closing_the_window_saves_and_the_title_goes_on(left, newcomer):
 def test_it_saves_by_itself_every_few_minutes(player_at, monkeypatch):
     player = player_at()
     player.press("right")
-    player.window.keep_run(only_if_due=True)
+    player.window.autosave()
     assert not keeper.saved_runs()
     monkeypatch.setattr(keeper, "EVERY_SECONDS", -1)
-    player.window.keep_run(only_if_due=True)
+    player.window.autosave()
     assert [saved.label.turn for saved in keeper.saved_runs()] == [1]
 
 
-def test_two_windows_on_one_save_do_not_overwrite_each_other(left, newcomer):
-    players = []
-    for steps in (1, 3):
-        players.append(at_the_title(newcomer))
-        players[-1].choose("Go on")
-        players[-1].press(*["space"] * steps)
-    for player in players:
-        close(player)
-    assert sorted(saved.label.turn for saved in keeper.saved_runs()) == [3, 5]
+@pytest.mark.parametrize("begun_here", [True, False])
+def test_a_run_is_open_in_one_window_at_a_time(player_at, newcomer, begun_here):
+    first = player_at()
+    first.press("right")
+    first.window.autosave(only_if_due=False)
+    if not begun_here:
+        close(first)
+        first = at_the_title(newcomer)
+        first.choose("Go on")
+    second = at_the_title(newcomer)
+    second.choose("Go on")
+    assert second.scene.caption == "That run is open" and second.pixels()
+    first.press("space", "escape", "l")
+    second.press("return")
+    second.choose("Go on")
+    assert second.scene.sitting.view.turn == 2
+    assert len(keeper.saved_runs()) == 1
+
+
+def test_a_run_that_is_given_up_leaves_nothing_among_the_saves(left, newcomer, home):
+    player = at_the_title(newcomer)
+    player.choose("Go on")
+    player.press("space", "escape", "q", "y")
+    assert not list((home / "saves").iterdir()) and len(keeper.recordings()) == 1
+
+
+def test_save_and_leave_saves_a_run_that_has_taken_no_step(player_at):
+    player_at().press("escape", "l")
+    assert [saved.label.turn for saved in keeper.saved_runs()] == [0]
 
 
 def test_a_damaged_save_is_set_aside_for_the_one_before(left, newcomer):
     left.seat.act("wait")
     left.kit.keeper.keep()
+    left.kit.keeper.close()
     left.kit.keeper.path.write_bytes(b"rubbish")
     player = at_the_title(newcomer)
     player.choose("Go on")
@@ -67,17 +88,6 @@ def test_a_damaged_save_is_set_aside_for_the_one_before(left, newcomer):
     player.press("return")
     assert player.scene.sitting.view.turn == 2
     assert left.kit.keeper.path.with_suffix(".damaged").read_bytes() == b"rubbish"
-
-
-def test_a_save_that_fails_holds_the_window_open_once(player_at, home):
-    player = player_at()
-    player.press("right")
-    home.mkdir(exist_ok=True)
-    (home / "saves").write_text("in the way")
-    close(player)
-    assert player.scene.caption == "The run could not be saved"
-    close(player)
-    assert player.scene is None
 
 
 def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, newcomer):
@@ -108,6 +118,7 @@ def test_a_crash_in_mid_turn_saves_the_turn_before_and_writes_a_report(player_at
     report = next((home / "crashes").iterdir())
     assert str(report) in message and "ZeroDivisionError" in report.read_text(encoding="utf-8")
     assert f'replay "{keeper.recordings()[0]}" --verify' in message
+    player.kit.keeper.close()
     assert keeper.resume(keeper.saved_runs()[0].path)[0].seat.view == before
 
 

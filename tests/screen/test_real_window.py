@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -12,6 +13,7 @@ import pygame
 import pytest
 
 from game.basics.grid import Place
+from game.play.keeping.keeper import saved_runs
 from game.play.routes import route_near
 from game.screen.lessons import LESSONS
 from game.screen.targets import ways_for
@@ -68,10 +70,14 @@ def without_a_display():
     return {name: value for name, value in os.environ.items() if name not in unwanted}
 
 
+def need(*programs):
+    if not all(map(shutil.which, programs)) and "CI" not in os.environ:
+        pytest.skip(f"needs {' and '.join(programs)}")
+
+
 @pytest.fixture
 def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")) and "CI" not in os.environ:
-        pytest.skip("needs Xvfb and xdotool")
+    need("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
     with subprocess.Popen([*command, "-noreset"], stdout=subprocess.PIPE, text=True) as server:
         yield without_a_display() | {"DISPLAY": f":{server.stdout.readline().strip()}"}
@@ -106,6 +112,17 @@ class Desk:
             assert running, f"saw {shown}, and never {caption}"
             time.sleep(0.03)
 
+    def resize(self, width, height):
+        self.send("windowsize", "--sync", self._window, width, height)
+
+    def expect_size(self, width, height):
+        deadline = time.monotonic() + PATIENCE
+        while not (shown := self.send("getwindowgeometry", self._window)).endswith(
+            f" {width}x{height}"
+        ):
+            assert time.monotonic() < deadline, shown
+            time.sleep(0.03)
+
 
 @contextmanager
 def started(display, home, *arguments):
@@ -118,6 +135,78 @@ def started(display, home, *arguments):
             assert game.stdout.read() == b""
         finally:
             game.kill()
+
+
+@contextmanager
+def running(display, home, *arguments, output=subprocess.DEVNULL):
+    """Yields a game that the test may end in any way, and its desk."""
+    options = {"env": display | {"DOWNWIND_HOME": str(home)}, "stdout": output, "stderr": output}
+    with subprocess.Popen([*RUN, *arguments], **options) as game:
+        try:
+            yield game, Desk(game, display)
+        finally:
+            game.kill()
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_a_closed_terminal_saves_the_run_or_fails(display, home, write, writable):
+    if not writable:
+        write("a file, where the folder should be", "home/saves")
+    emulator, terminal = os.openpty()
+    with running(display, home, "play", write(LANE), output=terminal) as (game, desk):
+        desk.expect("The lane, turn 1", "Right")
+        os.close(terminal)
+        os.close(emulator)
+        game.send_signal(signal.SIGHUP)
+        assert game.wait(PATIENCE) == (0 if writable else 1)
+    assert [saved.label.turn for saved in saved_runs()] == [1] * writable
+
+
+def test_a_run_is_locked_until_its_window_is_killed(display, home, write, newcomer):
+    with running(display, home, "play", write(LANE)) as (game, desk):
+        desk.expect("Title", "Right", "Escape", "l")
+        desk.expect("The lane, turn 1", "Return")
+        second = newcomer()
+        second.choose("Go on")
+        assert second.scene.caption == "That run is open"
+        game.kill()
+        game.wait()
+    second.press("return")
+    second.choose("Go on")
+    assert second.scene.caption == "The lane, turn 1"
+
+
+@pytest.mark.parametrize("layout", ["ru", "gr"])
+def test_letters_go_by_position_on_a_layout_with_no_latin_ones(display, home, write, layout):
+    need("setxkbmap")
+    subprocess.run(["setxkbmap", layout], env=display, check=True)
+    q, s, el = "24", "39", "46"  # X's codes for these positions
+    with running(display, home, "play", write(LANE)) as (_, desk):
+        desk.expect("The lane, turn 1", el)
+        desk.expect("The lane, turn 2", q)
+        desk.expect("Settings", "Escape", s)
+
+
+def test_full_screen_comes_back_to_the_old_size_under_a_window_manager(display, home):
+    need("openbox")
+    ready = ["openbox", "--startup", "echo ready"]
+    with subprocess.Popen(ready, env=display, stdout=subprocess.PIPE) as manager:
+        try:
+            manager.stdout.readline()
+            with started(display, home) as desk:
+                desk.resize(900, 600)
+                for size in ((1280, 800), (900, 600)):
+                    desk.send("key", "F11")
+                    desk.expect_size(*size)
+                desk.send("key", "n", "q")
+        finally:
+            manager.terminate()
+
+
+def test_the_window_has_a_minimum_size(display, home):
+    with running(display, home) as (_, desk):
+        desk.resize(640, 420)
+        desk.expect_size(800, 560)
 
 
 def test_title_help_a_win_again_and_a_loss(display, tmp_path):

@@ -27,11 +27,18 @@ def test_settings_last(newcomer, home):
     ("text", "why"),
     [
         (b'{"zoom": ', "it is not JSON"),
-        (b"\xff\xfe\x00", "it is not JSON"),
+        (b"\xff\xfe\x00", "not UTF-8"),
+        (b"[" * 90_000, "it is not JSON"),
+        (b'{"keys":' * 10_000, "it is not JSON"),
+        (b'{"keys":' * 200 + b"1" + b"}" * 200, "keys"),
+        (b'{"zoom": ' + b"9" * 50_000 + b"}", "it is not JSON"),
+        (b'{"keys": {"\\ud800": "a"}}', "keys"),
+        (b"{}" + b" " * 100_000, "over the limit of 100,000 bytes"),
         (b"[]", "the whole file"),
         (b'{"volume": 900}', "volume"),
         (b'{"version": 2}', "newer version"),
     ],
+    ids=lambda value: repr(value[:12]),
 )
 def test_a_damaged_file_is_explained_and_left_alone(newcomer, home, text, why):
     home.mkdir()
@@ -49,6 +56,14 @@ def test_a_folder_that_cannot_be_written_is_said_to_be_so(newcomer, home):
     player = newcomer()
     player.press("n", "s")
     assert "cannot be written" in player.scene.text
+
+
+def test_two_windows_keep_each_other_s_settings(newcomer):
+    first, second = newcomer(), newcomer()
+    first.kit.preferences.change(volume=20)
+    second.kit.preferences.change(zoom=1)
+    settings = newcomer().kit.settings
+    assert (settings.volume, settings.zoom) == (20, 1)
 
 
 def test_a_rebound_key_works_lasts_and_is_hinted(player_at):

@@ -5,14 +5,17 @@ import platform
 import secrets
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game.basics.files import write_whole
 from game.content.source import InputError
+from game.play import runs
 from game.play.folders import home_folder
 from game.play.keeping.archive import DamagedError, backup_of
+from game.play.keeping.locks import SaveLock
 from game.play.keeping.recordings import Recording, release, write_recording
 from game.play.keeping.saves import Label, read_label, read_save, save_of, write_save
 from game.play.seat import Seat, seat_at
@@ -27,64 +30,96 @@ class Saved(NamedTuple):
 
 
 class Keeper:
-    def __init__(self, seat: Seat, name: str | None = None) -> None:
+    def __init__(self, seat: Seat, lock: SaveLock | None = None) -> None:
+        """`lock` is on the save that the seat was loaded from. A new run gets a name of its own."""
         self.seat = seat
-        name = name or f"{datetime.datetime.now():%Y-%m-%d %H.%M} seed {str(seat.seed)[:20]}"
-        # No other window has this name, even one that has opened the same save.
-        name = f"{name} {secrets.token_hex(4)}"
-        self.path, self._recording = _saves() / f"{name}.save", _recordings() / f"{name}.recording"
-        self._kept = (len(seat.recorder.steps), seat.stage, time.monotonic())
+        name = f"{datetime.datetime.now():%Y-%m-%d %H.%M} seed {str(seat.seed)[:20]}"
+        self._lock = lock or SaveLock(_saves() / f"{name} {secrets.token_hex(4)}.save")
+        self.path = self._lock.save
+        # A new suffix each time, so that going on after a crash keeps the crash's recording.
+        name = self.path.stem.rpartition(" ")[0] or self.path.stem
+        self._recording = _recordings() / f"{name} {secrets.token_hex(4)}.recording"
+        self._saved_steps: int | None = len(seat.recorder.steps)
+        self._last_try = (seat.stage, time.monotonic())
+        self._summary: runs.Run | None = None
+
+    @property
+    def has_unsaved_steps(self) -> bool:
+        return self._saved_steps != len(self.seat.recorder.steps)
 
     def keep_if_due(self) -> None:
-        """At each new region, every few minutes, and at the end."""
+        """Saves at each new region and every few minutes. A failure waits for the next of those."""
         self.seat.recorder.tidy()
-        _, stage, when = self._kept
-        late = time.monotonic() - when > EVERY_SECONDS
-        if late or stage != self.seat.stage or self.seat.view.outcome:
+        stage, when = self._last_try
+        if stage != self.seat.stage or time.monotonic() - when > EVERY_SECONDS:
             self.keep()
 
     def keep(self) -> None:
-        """Raises `InputError`. Death is for good: a run that is over leaves only its recording."""
-        seat, (steps, _, _) = self.seat, self._kept
-        if steps == len(seat.recorder.steps):
+        """Saves the run if it has changed, or raises `InputError`.
+
+        Death is for good: a run that is over leaves its recording and its summary, and no save.
+        """
+        if not self.has_unsaved_steps:
             return
-        # A failure is not tried again at once, but is at the next call for it.
-        self._kept = (-1, seat.stage, time.monotonic())
+        seat = self.seat
+        self._last_try = (seat.stage, time.monotonic())
         if seat.view.outcome:
-            _remove(self.path)
+            _attempt_all(self.delete_save, self._write_summary, self.record)
         else:
+            self._lock.acquire()
             write_save(self.path, save_of(seat.recorder.match, seat.origin, seat.recorder.run()))
-        self._kept = (len(seat.recorder.steps), *self._kept[1:])
-        if seat.view.outcome:
-            self.record()
+        self._saved_steps = len(seat.recorder.steps)
+
+    def save(self) -> None:
+        """Is like `keep`, but also saves a run that has taken no step yet."""
+        self._saved_steps = None
+        self.keep()
 
     def record(self) -> Path:
         write_recording(self._recording, Recording(self.seat.origin, [self.seat.recorder.run()]))
         return self._recording
 
     def give_up(self) -> None:
-        _remove(self.path)
-        self._kept = (len(self.seat.recorder.steps), *self._kept[1:])
+        """Replaces the save with a recording. Raises `InputError`, and then the run can go on."""
         self.record()
+        self.delete_save()
+
+    def delete_save(self) -> None:
+        for file in (backup_of(self.path), self.path):
+            try:
+                if file.exists():
+                    file.unlink()
+            except OSError as error:
+                raise InputError(f"{file}: cannot be removed: {error.strerror}") from error
+
+    def close(self) -> None:
+        """Lets another window go on with the run."""
+        self._lock.release()
 
     def rescue(self) -> list[str]:
-        """After a crash. Returns what could be done, in sentences."""
-        done, recorder = [], self.seat.recorder
-        with suppress(Exception):
-            done.append(f'To repeat it: downwind replay "{self.record()}" --verify')
-        with suppress(Exception):
+        """Saves after a crash or a signal, even in mid-turn. Returns messages, and never raises."""
+        recorder = self.seat.recorder
+        try:
             if recorder.is_playing:
                 # Half a turn is no state to keep, so the run is played again up to that step.
-                steps, self.seat = recorder.steps[:-1], self._last_kept()
-                for words in steps[len(self.seat.recorder.steps) :]:
-                    self.seat.recorder.play(words)
-                    self.seat.recorder.match.take_events()
+                seat = self._last_kept()
+                for words in recorder.steps[len(seat.recorder.steps) : -1]:
+                    seat.recorder.play(words)
+                    seat.recorder.match.take_events()
+                self.seat = seat
             self.keep()
-            done += [f"The run is saved in {self.path}"] * self.path.exists()
-        return done
+            return [f"The run is saved in {self.path}"] if self.path.exists() else []
+        except Exception as error:
+            return [f"The run could not be saved: {error}"]
 
     def _last_kept(self) -> Seat:
         return seat_at(*read_save(self.path)) if self.path.exists() else self.seat.again()
+
+    def _write_summary(self) -> None:
+        # Made once, since it is filed under its time and a second try must not add another.
+        self._summary = self._summary or self.seat.summary
+        if self._summary:
+            runs.keep(self._summary)
 
 
 def saved_runs() -> list[Saved]:
@@ -104,26 +139,34 @@ def has_saved_runs() -> bool:
 
 
 def resume(path: Path) -> tuple[Keeper, str | None]:
-    """With a word for the player, if it had to fall back on the save before."""
+    """Locks and loads a save. Also returns a message, if it had to fall back on the backup.
+
+    Raises `RunOpenError` if another window has the run, or another `InputError`.
+    """
+    lock = SaveLock(path)
+    lock.acquire()
     try:
-        seat, note = seat_at(*read_save(path)), None
+        seat, note = _load_or_restore(path)
+    except InputError:
+        lock.release()
+        raise
+    return Keeper(seat, lock), note
+
+
+def _load_or_restore(path: Path) -> tuple[Seat, str | None]:
+    try:
+        return seat_at(*read_save(path)), None
     except DamagedError as error:
         if not backup_of(path).exists():
             raise
         seat = seat_at(*read_save(backup_of(path)))
         note = f"{error}. It has been set aside, and the run goes on from the save before it."
-    keeper = Keeper(seat, path.stem.rpartition(" ")[0] or path.stem)
     try:
-        if note:
-            path.replace(path.with_suffix(".damaged"))
-            backup_of(path).replace(keeper.path)
-        else:
-            path.replace(keeper.path)
-            with suppress(FileNotFoundError):
-                backup_of(path).replace(backup_of(keeper.path))
+        path.replace(path.with_suffix(".damaged"))
+        backup_of(path).replace(path)
     except OSError as error:
         raise InputError(f"{path}: cannot be taken up: {error.strerror}") from error
-    return keeper, note
+    return seat, note
 
 
 def recordings() -> list[Path]:
@@ -131,8 +174,12 @@ def recordings() -> list[Path]:
 
 
 def report_crash(error: Exception, keeper: Keeper | None) -> str:
-    """Returns the message for the player."""
-    done = keeper.rescue() if keeper else []
+    """Records and saves the run, and writes a report. Returns the message for the player."""
+    done = []
+    if keeper:
+        with suppress(Exception):
+            done.append(f'To repeat it: downwind replay "{keeper.record()}" --verify')
+        done += keeper.rescue()
     facts = f"Release {release()}, Python {platform.python_version()}, {platform.platform()}"
     report = "\n".join([facts, *done, "", *traceback.format_exception(error)])
     path = home_folder() / "crashes" / f"{datetime.datetime.now():%Y-%m-%d %H.%M.%S}.txt"
@@ -143,10 +190,16 @@ def report_crash(error: Exception, keeper: Keeper | None) -> str:
     return "\n".join([f"Downwind has crashed ({error!r}).", *done, f"The report is in {path}"])
 
 
-def _remove(path: Path) -> None:
-    for file in (backup_of(path), path):
-        with suppress(OSError):
-            file.unlink()
+def _attempt_all(*steps: Callable[[], object]) -> None:
+    """Runs every step, even after one fails, and then raises the first `InputError`."""
+    errors = []
+    for step in steps:
+        try:
+            step()
+        except InputError as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]
 
 
 def _saves() -> Path:

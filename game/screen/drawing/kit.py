@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.catalogue import Content
 from game.play.keeping.keeper import Keeper
+from game.play.sandbox import Sandbox
 from game.screen.drawing import palette
 from game.screen.drawing.palette import INK, WHITE, Colour
 from game.screen.drawing.shapes import Canvas, Point, disc, stamp
@@ -31,6 +32,8 @@ class Kit:
         self.sprites = Sprites(content)
         self.keeper: Keeper | None = None
         """Of the run in hand."""
+        self.sandbox: Sandbox | None = None
+        """The map that is being edited."""
         self.scale = self.map_scale = 1.0
         self.mouse: tuple[int, int] | None = None
         self.buttons: list[tuple[Rect, Key]] = []

@@ -22,6 +22,10 @@ class Question(Scene):
     def __init__(self, kit: Kit, under: Scene, caption: str) -> None:
         self.kit, self.under, self.caption = kit, under, caption
 
+    def scroll(self, up: bool) -> Scene:
+        """The wheel is no answer."""
+        return self
+
     def ask(self, surface: Surface, seconds: float, line: str, hints: list[Hint]) -> None:
         """The card is at the top, so that the leader and what is round it still show."""
         kit, mouse = self.kit, self.kit.mouse

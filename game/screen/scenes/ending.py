@@ -7,12 +7,12 @@ from pygame import Rect
 
 from game.content.fields import spoken
 from game.content.source import InputError
-from game.play.runs import keep
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.kit import SMALL, Kit
 from game.screen.drawing.sprites import icon
 from game.screen.keys import Key
+from game.screen.scenes.leaving import RUN_NOT_RECORDED, Next, leave_run, save_then
 from game.screen.scenes.menu import Choice, Menu
 from game.screen.scenes.past import write_summary
 from game.screen.scenes.records import Checks, History
@@ -39,12 +39,13 @@ class Ending(Menu):
     ) -> None:
         self._sitting = sitting
         self._won = sitting.view.outcome == "won"
+        same_seed = partial(again, sitting.seat.seed)
         choices = [
-            Choice("Again", lambda: again(None), "return"),
-            Choice("Again, with the same seed", lambda: again(sitting.seat.seed)),
+            Choice("Again", lambda: self._leave(lambda: again(None)), "return"),
+            Choice("Again, with the same seed", lambda: self._leave(same_seed)),
             Choice("Read what happened", lambda: History(kit, sitting, self)),
             Choice("See the last checks", lambda: Checks(kit, sitting, self)),
-            Choice("Back to the title", lambda: title, "escape"),
+            Choice("Back to the title", lambda: self._leave(lambda: title), "escape"),
         ]
         if hunt := sitting.seat.hunt:
             story = partial(Story, kit, hunt, self)
@@ -52,17 +53,25 @@ class Ending(Menu):
         super().__init__(kit, under, "You won" if self._won else "You lost", choices)
         self.back, self._run = title, sitting.seat.summary
         try:
-            if kit.keeper:
-                kit.keeper.keep()
-            if self._run and kit.preferences.is_players:
-                keep(self._run)
-        except (OSError, InputError) as error:
+            self._write_down()
+        except InputError as error:
             self.text = f"This run could not be written down: {error}."
-        kit.keeper = None
 
     def press(self, key: Key) -> Scene | None:
+        if key.name == "escape":
+            return self._leave(lambda: self.back)
         # Space waits in play, and one too many must not sweep the ending away.
         return self if key.name == "space" else super().press(key)
+
+    def _write_down(self) -> None:
+        if self.kit.keeper:
+            self.kit.keeper.keep()
+
+    def _leave(self, then: Next) -> Scene | None:
+        """Tries again to write whatever could not be written, and asks if it still fails."""
+        leave = partial(leave_run, self.kit, then)
+        discard = Choice("Go on without it", leave)
+        return save_then(self.kit, self, self._write_down, leave, RUN_NOT_RECORDED, discard)
 
     def right_click(self, pixel: Pixel) -> Scene:
         return self

@@ -61,7 +61,7 @@ class Bindings(Menu):
         self.back = back
 
     def advance(self) -> Scene:
-        keys = self.kit.keys
+        keys, self.text = self.kit.keys, self.kit.preferences.trouble or ""
         self.choices = [
             Choice(command.label, partial(Binding, self, word), value=keys.cap(word) or "none")
             for word, command in COMMANDS.items()

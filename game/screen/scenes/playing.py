@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import Surface
@@ -19,8 +20,9 @@ from game.screen.scenes import offers
 from game.screen.scenes.ending import Ending
 from game.screen.scenes.guide import Guide
 from game.screen.scenes.help import Help
+from game.screen.scenes.leaving import RUN_NOT_RECORDED, RUN_NOT_SAVED, leave_run, save_then
 from game.screen.scenes.looking import Looking
-from game.screen.scenes.menu import Choice, Menu, message
+from game.screen.scenes.menu import Choice, Menu
 from game.screen.scenes.options import Options
 from game.screen.scenes.records import Checks, History
 from game.screen.scenes.region import RegionMap
@@ -172,24 +174,31 @@ class Playing(Scene):
             Choice("Give up this run" if self._keeper else "Leave this run", self.leave, "q"),
         ]
         if self._keeper:
-            choices.insert(3, Choice("Save and leave", partial(self._part, self._keeper.keep), "l"))
+            choices.insert(3, Choice("Save and leave", partial(self._save, self._keeper), "l"))
         menu: Menu = Menu(kit, self, "Paused", choices)
         return menu
 
     def leave(self) -> Scene:
         stay, keeper = Choice("Keep playing", lambda: self, "n"), self._keeper
-        leave = Choice(
-            "Leave", partial(self._part, keeper.give_up if keeper else lambda: None), "y"
-        )
+        leave = Choice("Leave", partial(self._give_up, keeper) if keeper else self._to_title, "y")
         return Menu(self.kit, self, "Leave this run?", [stay, leave], "It will not be kept.")
 
-    def _part(self, first: Callable[[], None]) -> Scene:
-        try:
-            first()
-        except InputError as error:
-            return message(self.kit, self, "The run could not be saved", str(error), self)
-        self.kit.keeper = None
-        return self.title
+    def _save(self, keeper: Keeper) -> Scene | None:
+        discard = Choice("Leave without saving", self._to_title)
+        return save_then(self.kit, self, keeper.save, self._to_title, RUN_NOT_SAVED, discard)
+
+    def _give_up(self, keeper: Keeper) -> Scene | None:
+        def without_recording() -> Scene | None:
+            # If this is what failed, the player has just been told so.
+            with suppress(InputError):
+                keeper.delete_save()
+            return self._to_title()
+
+        discard = Choice("Give up without a recording", without_recording)
+        return save_then(self.kit, self, keeper.give_up, self._to_title, RUN_NOT_RECORDED, discard)
+
+    def _to_title(self) -> Scene | None:
+        return leave_run(self.kit, lambda: self.title)
 
     def _again(self, seed: int | None) -> Scene:
         seat = self.sitting.seat.again(pick_seed() if seed is None else seed)

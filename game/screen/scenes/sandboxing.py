@@ -18,7 +18,7 @@ from game.screen.keys import Hint, Key, fixed_hint
 from game.screen.scenes.brushes import LOOK, Brush, SkyMenu, brush_menu
 from game.screen.scenes.errors import Errors
 from game.screen.scenes.eyes import TRUTH, eyes_menu
-from game.screen.scenes.menu import Choice, Menu
+from game.screen.scenes.leaving import ask_about_map
 from game.screen.scenes.playing import Playing
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.watching import Watching
@@ -45,7 +45,7 @@ class Sandboxing(Watching):
         super().__init__(kit, sandbox.onlooker.insight(TRUTH))
         self.sandbox, self.eyes, self.brush, self.note = sandbox, TRUTH, LOOK, ""
         self.zoom = min(self.zoom, 1)
-        self._warned = False
+        kit.sandbox = sandbox
 
     def hints(self) -> list[Hint]:
         return [
@@ -70,7 +70,7 @@ class Sandboxing(Watching):
             "p": lambda: brush_menu(kit, self, self._take),
             "w": lambda: SkyMenu(kit, self, sandbox, self._edit),
             "return": self._play,
-            "escape": self._leave,
+            "escape": lambda: ask_about_map(kit, self),
         }
         deeds: dict[str, Callable[[], object]] = {
             ".": lambda: sandbox.go_to(sandbox.turn + 1),
@@ -131,10 +131,6 @@ class Sandboxing(Watching):
         self.caption = f"Sandbox, {self.sandbox.path.name}{'' if self.sandbox.is_saved else ' *'}"
         return self
 
-    def before_closing(self) -> Scene | None:
-        warned, self._warned = self._warned, True
-        return None if warned else self._leave()
-
     def draw_strip(self, surface: Surface, strip: Rect) -> None:
         kit, view = self.kit, self.insight.view
         stamp(surface, kit.picture(self.brush.picture, 34), (kit.px(30), strip.centery))
@@ -181,7 +177,7 @@ class Sandboxing(Watching):
         self.insight = self.sandbox.onlooker.insight(self.eyes)
 
     def _edit(self, text: str) -> None:
-        self.running, self.note, self._warned = False, "", False
+        self.running, self.note = False, ""
         self._try(lambda: self.sandbox.edit(text))
 
     def _save(self) -> None:
@@ -203,17 +199,3 @@ class Sandboxing(Watching):
             return self
         seat = Seat(sandbox.draft.level, sandbox.content, sandbox.seed)
         return Playing(self.kit, seat, self, kept=False)
-
-    def _leave(self) -> Scene | None:
-        def save() -> Scene | None:
-            self._try(self._save)
-            return None if self.sandbox.is_saved else self
-
-        choices = [
-            Choice("Save and quit", save, "s"),
-            Choice("Quit without saving", lambda: None, "q"),
-            Choice("Go back", lambda: self, "escape"),
-        ]
-        return (
-            None if self.sandbox.is_saved else Menu(self.kit, self, "Keep your changes?", choices)
-        )

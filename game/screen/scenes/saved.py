@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.content.source import InputError
 from game.play.keeping.keeper import Saved, recordings, resume, saved_runs
+from game.play.keeping.locks import RunOpenError
 from game.play.keeping.recordings import read_recording
 from game.play.keeping.replaying import Playback
 from game.screen.drawing.kit import Kit
@@ -57,6 +58,9 @@ def _choice(kit: Kit, title: Scene, saved: Saved) -> Choice:
 def _take_up(kit: Kit, title: Scene, path: Path) -> Scene:
     try:
         keeper, note = resume(path)
+    except RunOpenError:
+        words = "It is being played in another window. Go on with it there, or close that first."
+        return message(kit, title, "That run is open", words, title)
     except InputError as error:
         return Errors(kit, "That run cannot be taken up", str(error), title, "It is left as it is.")
     kit.use(keeper.seat.content)

@@ -37,6 +37,7 @@ class Scene(ABC):
         return self.press(Key("escape"))
 
     def scroll(self, up: bool) -> "Scene | None":
+        """The wheel has turned. A scene in which an arrow key acts must override this."""
         return self.press(Key("up", "n") if up else Key("down", "s"))
 
     def advance(self) -> "Scene":
@@ -54,10 +55,6 @@ class Scene(ABC):
 
     def idle(self) -> "Scene | None":
         """Called about twice a second. Returns the scene to draw, if anything has changed."""
-        return None
-
-    def before_closing(self) -> "Scene | None":
-        """A question to ask first, if the window's closing would lose something."""
         return None
 
     def sounds(self) -> tuple[list[Cue], Ambience] | None:

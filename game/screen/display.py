@@ -1,0 +1,41 @@
+"""Sets the size of the system's window: its minimum, and full screen."""
+
+import warnings
+
+import pygame
+
+from game.screen.drawing.kit import SMALLEST_SIZE
+
+
+class Display:
+    """Works on the window that `pygame.display.set_mode` opened."""
+
+    def __init__(self) -> None:
+        self.full_screen = False
+        self._too_small: tuple[int, int] | None = None
+
+    def set_full_screen(self, on: bool) -> None:
+        """Raises `pygame.error` if the system cannot."""
+        if on:
+            _window().set_fullscreen(desktop=True)
+        else:
+            _window().set_windowed()
+        self.full_screen = on
+
+    def enforce_minimum(self) -> None:
+        """Grows a window that is too small. It asks only once, as a tiling manager may insist."""
+        size, minimum = pygame.display.get_window_size(), _window().minimum_size
+        wanted = (max(size[0], minimum[0]), max(size[1], minimum[1]))
+        if size not in (wanted, self._too_small):
+            self._too_small, _window().size = size, wanted
+
+
+def set_minimum_size() -> None:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    _window().minimum_size = (min(SMALLEST_SIZE[0], desktop[0]), min(SMALLEST_SIZE[1], desktop[1]))
+
+
+def _window() -> pygame.Window:
+    # `pygame.display` has no minimum size, and its own full screen forgets the old size.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return pygame.Window.from_display_module()
