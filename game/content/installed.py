@@ -3,6 +3,7 @@
 Nothing headless looks here, so that a run depends only on its arguments.
 """
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from game.content.manifests import SHIPPED_MODS, Manifest, Mod, read_mod
 from game.content.problems import Problems
 from game.content.source import InputError, read_text
 from game.content.writing import write_file
+
+LARGEST_LIST = 100_000
 
 
 class Installed(NamedTuple):
@@ -46,8 +49,8 @@ class Shelf:
         ]
 
     def switched_on(self) -> list[Path]:
-        """For `load_content`."""
-        return [mod.folder for mod in self.mods() if mod.on] if self._on() else []
+        """For `load_content`. Raises `InputError` if the list of them cannot be read."""
+        return [mod.folder for mod in self.mods() if mod.on] if self._read_list() else []
 
     def switch(self, key: str, on: bool) -> None:
         """What it needs goes on with it, and what needs it goes off. May raise `InputError`."""
@@ -68,8 +71,13 @@ class Shelf:
 
     def _on(self) -> set[str]:
         with suppress(InputError):
-            return set(read_text(self._choices).split())
+            return self._read_list()
         return set()
+
+    def _read_list(self) -> set[str]:
+        # Unlike `Path.exists`, this does not raise for a folder that cannot be entered.
+        exists = os.path.exists(self._choices)  # noqa: PTH110
+        return set(read_text(self._choices, LARGEST_LIST).split()) if exists else set()
 
     def _found(self) -> dict[str, Mod]:
         folders = [*sorted(SHIPPED_MODS.glob("*")), *sorted(self.folder.glob("[!.]*"))]

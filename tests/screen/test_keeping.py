@@ -133,6 +133,12 @@ def test_mods_are_switched_on_in_a_menu_and_a_broken_one_shows_its_errors(newcom
     assert newcomer().scene.caption == "These mods cannot be used"
 
 
+def test_a_list_of_mods_that_cannot_be_read_is_named(newcomer, home):
+    home.mkdir()
+    (home / "mods-on.txt").write_bytes("pika\n".encode("utf-16"))
+    assert "mods-on.txt:1: this is not UTF-8" in newcomer().scene.errors[0]
+
+
 def test_the_sandbox_paints_runs_and_asks_before_losing_anything(newcomer, write):
     path, player = write('surface = "....."'), newcomer()
     player.window.scene = scene = open_sandbox(player.kit, Sandbox(str(path), (), 0))
