@@ -1,21 +1,22 @@
 """Commands that last many turns. Each step, and each reason to stop, comes from views alone."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 
-from game.animal.judging import is_present, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import View
-from game.basics.grid import BURROW, Place, beside, distance
+from game.basics.chart import UNKNOWN
+from game.basics.grid import Place, beside, distance
 from game.content.catalogue import Content
 from game.play.narration import Line
-from game.play.routes import route_near, route_to, route_to_the_unknown
+from game.play.routes import ending_tiles, route_near, route_to, route_to_the_unknown, track_steps
+from game.play.threats import can_get_at, hunters_within, strike_tiles
+from game.rules.barriers import Barriers
 from game.rules.movement import can_step
 from game.rules.plants import eats, hunger_after
 
 GRAZING_METRES = 8
-HUNTED_METRES = 20
-"""A hunter farther off than this stops an errand once, when it is news, and not at each turn."""
 QUIET_TURNS, LONGEST_WAIT = 20, 120
 FULL = 3
 """The hunger at which another mouthful would be wasted."""
@@ -26,15 +27,35 @@ class Errand(ABC):
     """Such as `travelling`."""
     ending: str | None = None
     """The line of narration for when it has nothing more to do."""
+    most_repeats = 3
+    """How often it may take one action on one tile without making progress."""
 
     def __init__(self, content: Content, gait: str = "walk") -> None:
         self.content, self.gait = content, gait
         self.route: list[Place] = []
         """The steps that it means to take."""
+        self._repeats: Counter[tuple[Place, str]] = Counter()
+        self._least_left: tuple[int, int] | None = None
+        self._sleepers: dict[Place | None, Percept] = {}
+        """Sleepers stay put, so they are still avoided when they are out of sight."""
+        self._planned_round: set[Place] = set()
 
-    @abstractmethod
     def step(self, view: View) -> str | None:
-        """The words of the next action, or None when it is done."""
+        """Return the words of the next action, or None when it is done or is going in circles."""
+        seen = (*view.glimpses, *view.percepts)
+        self._sleepers |= {percept.at: percept for percept in seen if percept.doing == "sleeping"}
+        words = self._choose(view)
+        # Neither number can fall for ever, so every errand ends.
+        left = view.chart.tiles.count(UNKNOWN), self._work_left(view)
+        if self._least_left is None or left < self._least_left:
+            self._least_left = left
+            self._repeats.clear()
+        if words:
+            self._repeats[view.me.place, words] += 1
+            if self._repeats[view.me.place, words] > self.most_repeats:
+                self.ending = "errand_no_progress"
+                return None
+        return words
 
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
         """With a hunter about, an errand goes only one turn at a time."""
@@ -42,28 +63,31 @@ class Errand(ABC):
             return True
         hurt = view.me.condition.health < before.me.condition.health
         news = any(line.tone in ("danger", "doubt") for line in told)
-        hunted = not view.mid_turn and self._is_hunted(view)
-        return hurt or news or view.me.condition.held or hunted
+        return hurt or news or view.me.condition.held or bool(self.hunters(view))
 
-    def _is_hunted(self, view: View) -> bool:
-        return bool(self._hunters_within(view, HUNTED_METRES))
+    def hunters(self, view: View) -> list[Percept]:
+        """Return the hunters that are near enough to stop it, nearest first."""
+        return [] if view.mid_turn else hunters_within(view, self.content)
 
-    def _hunters_within(self, view: View, metres: int) -> list[Percept]:
-        # A smell with no place may hang about for an hour, and the narration has told of it.
-        placed = (one for one in view.percepts if one.at and one.doing != "sleeping")
-        heard = (one for one in view.sounds if one.turn == view.turn)
-        return [
-            one
-            for one in (*placed, *heard)
-            if is_present(one) and is_threat(one, view.me.traits, self.content)
-            if (distance(view.me.place, one.at) if one.at else one.distance or 0) <= metres
-        ]
+    @abstractmethod
+    def _choose(self, view: View) -> str | None:
+        """Return the words of the next action, or set `ending` and return None."""
 
-    def _is_route_open(self, view: View) -> bool:
-        here = view.me.place
+    def _work_left(self, view: View) -> int:
+        """Return a number that falls as it makes progress, other than by finding new ground."""
+        return 0
+
+    def _dangers(self, view: View) -> set[Place]:
+        return set(strike_tiles(view, self.content, (*self._sleepers.values(), *view.percepts)))
+
+    def _is_route_open(self, view: View, closed: set[Place]) -> bool:
+        """Drop the steps already taken. A change in the `closed` tiles calls for a new route."""
+        here, planned_round, self._planned_round = view.me.place, self._planned_round, closed
         if here in self.route:
             del self.route[: self.route.index(here) + 1]
-        if not self.route or not (beside(here, self.route[0]) or self.route[0] == here.flipped()):
+        if not self.route or closed != planned_round:
+            return False
+        if not (beside(here, self.route[0]) or self.route[0] == here.flipped()):
             return False
         ours = {member.name for member in view.party}
         taken = {one.at for one in view.percepts if one.source == "body" and one.name not in ours}
@@ -88,28 +112,25 @@ class Travel(Errand):
         super().__init__(content, gait)
         self._goal, self._set_out = goal, False
 
-    def step(self, view: View) -> str | None:
-        if not self._is_route_open(view):
-            self.route = route_near(view, self.content, self._goal)
+    def _choose(self, view: View) -> str | None:
+        dangers, endings = self._dangers(view), ending_tiles(view, self._goal)
+        if not self._is_route_open(view, dangers | endings):
+            self.route = route_near(view, self.content, self._goal, dangers)
         near = beside(view.me.place, self._goal)
         self.ending = None if near and self._set_out else "errand_no_way"
         self._set_out = True
+        if not self.route and endings and route_to(view, self.content, self._goal, set()):
+            self.ending = "errand_past_exit"
         return self._onward(view)
 
 
 class Explore(Errand):
-    doing, ending = "exploring", "errand_explored"
+    doing = "exploring"
 
     def __init__(self, content: Content, gait: str, visited: set[Place]) -> None:
         """`visited` outlasts the errand, so that what cannot be seen is not gone back to."""
         super().__init__(content, gait)
         self._visited = visited
-
-    def step(self, view: View) -> str | None:
-        self._visited.add(view.me.place)
-        if not self._is_route_open(view) or not self._leads_somewhere(view):
-            self.route = route_to_the_unknown(view, self.content, self._visited)
-        return self._onward(view)
 
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
         """It stops for discoveries too, of which a harmless sound is none."""
@@ -117,6 +138,27 @@ class Explore(Errand):
         found |= len({way.to for way in view.exits}) > len({way.to for way in before.exits})
         noticed = any(line.sense not in (None, "hearing") for line in told)
         return found or noticed or super().is_disturbed(before, view, told)
+
+    def _choose(self, view: View) -> str | None:
+        self._visited.add(view.me.place)
+        dangers, endings = self._dangers(view), ending_tiles(view)
+        if not self._is_route_open(view, dangers | endings) or not self._leads_somewhere(view):
+            self.route = self._search(view, dangers | endings)
+        if self.route:
+            return self._onward(view)
+        if dangers and self._search(view, endings):
+            self.ending = "errand_explored_to_hunter"
+        elif endings and self._search(view, set()):
+            self.ending = "errand_explored_to_exit"
+        else:
+            self.ending = "errand_explored"
+        return None
+
+    def _work_left(self, view: View) -> int:
+        return -len(self._visited)
+
+    def _search(self, view: View, closed: set[Place]) -> list[Place]:
+        return route_to_the_unknown(view, self.content, self._visited, closed)
 
     def _leads_somewhere(self, view: View) -> bool:
         chart = view.chart
@@ -128,7 +170,12 @@ class Graze(Errand):
 
     doing = "grazing"
 
-    def step(self, view: View) -> str | None:
+    def __init__(self, content: Content, gait: str = "walk") -> None:
+        super().__init__(content, gait)
+        self._target: Place | None = None
+        """The meal that it has set out for, which it keeps to until it is there."""
+
+    def _choose(self, view: View) -> str | None:
         here, hunger = view.me.place, view.me.condition.hunger
         self.ending = "errand_full" if hunger <= FULL else "errand_no_food"
         if hunger <= FULL:
@@ -136,22 +183,49 @@ class Graze(Errand):
         lying = [one for one in view.remembered if one.at and one.source in ("item", "secret")]
         # `eat` takes the first thing on a tile, so one doubtful plant spoils the tile.
         doubtful = {one.at for one in lying if not self._is_good(view, one)}
-        meals = {one.at: None for one in lying if one.at and one.at not in doubtful}
-        for place in sorted(meals, key=lambda place: distance(here, place)):
-            if beside(here, place):
+        meals = [one.at for one in lying if one.at and one.at not in doubtful]
+        meals.sort(key=lambda place: distance(here, place))
+        for place in meals:
+            if self._can_eat_at(view, place):
+                self.route = []
                 return f"eat {here.towards(place) or ''}".strip()
-            if distance(here, place) <= GRAZING_METRES and place.layer == here.layer:
-                self.route = route_to(view, self.content, place)
-                if 0 < len(self.route) <= 2 * GRAZING_METRES:
-                    return self._onward(view)
-        self.route = []
+        if self._plan(view, meals):
+            return self._onward(view)
         for place in here.around():
             grass = self.content.terrains[view.chart.code(place)].food
             # On its own tile it would eat what it carries.
             clear = place not in doubtful and not (place == here and view.me.carries)
-            if grass and clear and hunger_after(hunger, self.content.item[grass]) < hunger - 1:
-                return f"eat {here.towards(place) or ''}".strip()
+            if grass and clear and self._can_eat_at(view, place):
+                food = self.content.item[grass]
+                if eats(view.me.traits, food) and hunger_after(hunger, food) < hunger - 1:
+                    return f"eat {here.towards(place) or ''}".strip()
         return None
+
+    def _work_left(self, view: View) -> int:
+        return view.me.condition.hunger
+
+    def _plan(self, view: View, meals: list[Place]) -> bool:
+        """Keep or find a short route to a meal, and return whether there is one."""
+        here, closed = view.me.place, self._dangers(view) | ending_tiles(view)
+        if self._is_route_open(view, closed) and self._target in meals:
+            return True
+        near = [
+            place
+            for place in meals
+            if place.layer == here.layer and distance(here, place) <= GRAZING_METRES
+        ]
+        for place in [self._target, *near] if self._target and self._target in meals else near:
+            self._target, self.route = place, route_to(view, self.content, place, closed)
+            if 0 < len(self.route) <= 2 * GRAZING_METRES:
+                return True
+        self._target, self.route = None, []
+        return False
+
+    def _can_eat_at(self, view: View, place: Place) -> bool:
+        here = view.me.place
+        if not beside(here, place):
+            return False
+        return Barriers(view.chart, self.content).air_path(place, here, 1, 1) is not None
 
     def _is_good(self, view: View, thing: Percept) -> bool:
         item = self.content.item.get(thing.kind or "")
@@ -171,29 +245,35 @@ class Follow(Errand):
         super().__init__(content)
         self._whose, self._begun = whose, False
 
-    def step(self, view: View) -> str | None:
-        if not self._begun:
-            self._begun = True
-            if self._whose:
-                return f"trail {self._whose}"
-            return "track" if view.track else f"track {view.me.facing}"
-        self.ending = "refused_trail_ends" if view.track else None
-        return "track" if view.track and view.track.ahead else None
+    def _choose(self, view: View) -> str | None:
+        begun, self._begun = self._begun, True
+        if not begun and self._whose:
+            return f"trail {self._whose}"
+        if not view.track or not view.track.ahead:
+            self.ending = "refused_trail_ends" if view.track else None
+            return None if begun else "track" if view.track else f"track {view.me.facing}"
+        if ending_tiles(view).intersection(track_steps(view, self.content)):
+            self.ending = "errand_trail_to_exit"
+            return None
+        return "track"
 
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
         return _marks_read(view) > _marks_read(before) or super().is_disturbed(before, view, told)
 
 
 class Rest(Errand):
-    doing, ending = "resting", "errand_rested"
+    doing, ending, most_repeats = "resting", "errand_rested", LONGEST_WAIT
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
         self._begun = False
 
-    def step(self, view: View) -> str | None:
+    def _choose(self, view: View) -> str | None:
         state, begun, self._begun = view.me.condition, self._begun, True
         return "rest" if state.tiredness or not begun else None
+
+    def _work_left(self, view: View) -> int:
+        return view.me.condition.tiredness
 
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
         pressing = self.content.rules.needs.pressing
@@ -206,32 +286,28 @@ class Rest(Errand):
 class LieLow(Errand):
     """Keeps still until no hunter has been near for a while, unless one is closing in."""
 
-    doing = "lying low"
+    doing, most_repeats = "lying low", LONGEST_WAIT
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
         self._turns = self._quiet = 0
 
-    def step(self, view: View) -> str | None:
-        self._quiet = 0 if self._is_hunted(view) else self._quiet + 1
+    def _choose(self, view: View) -> str | None:
+        self._quiet = 0 if hunters_within(view, self.content) else self._quiet + 1
         self._turns += 1
         self.ending = "errand_quiet" if self._quiet > QUIET_TURNS else "errand_still_about"
         return None if self._quiet > QUIET_TURNS or self._turns > LONGEST_WAIT else "wait"
 
     def is_disturbed(self, before: View, view: View, told: Sequence[Line]) -> bool:
         me = view.me
-        near = self._hunters_within(view, me.traits.flight_range)
-        if me.place.layer == BURROW:
-            # Feet overhead are what it is waiting out.
-            near = [one for one in near if one.look == "digging" or self._comes_below(one)]
-        seized = any(one.alive and one.condition.held for one in view.party)
+        seized = any(member.alive and member.condition.held for member in view.party)
         hurt = me.condition.health < before.me.condition.health
-        return bool(view.outcome or me.name != before.me.name or near or seized or hurt)
+        moved_on = (view.map_name, me.name) != (before.map_name, before.me.name)
+        return bool(view.outcome or moved_on or self.hunters(view) or seized or hurt)
 
-    def _comes_below(self, hunter: Percept) -> bool:
-        return (
-            bool(hunter.at and hunter.at.layer) or self.content.creature[hunter.kind or ""].burrows
-        )
+    def hunters(self, view: View) -> list[Percept]:
+        near = hunters_within(view, self.content, view.me.traits.flight_range)
+        return [hunter for hunter in near if can_get_at(view, self.content, hunter)]
 
 
 def _marks_read(view: View) -> int:

@@ -1,17 +1,21 @@
 """Ways across the ground that the party knows, for travelling and exploring."""
 
+from collections.abc import Iterable, Set
+
 import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.judging import is_threat
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
-from game.basics.grid import BURROW, SURFACE, Place, distance
+from game.basics.grid import BURROW, SURFACE, Place, beside, distance
 from game.basics.masks import spread
 from game.content.catalogue import Content
 from game.minds.mind import Mind
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along
+from game.play.threats import strike_tiles
+from game.rules.movement import can_step
 
 MARGINS = (10, 1000)
 """A narrow search comes first, since most ways round are short."""
@@ -21,13 +25,29 @@ WORTH_A_LOOK = 3
 """Unknown tiles round a spot above ground. Fewer are likely a tree's shadow, and come last."""
 
 
-def route_to(view: View, content: Content, goal: Place) -> list[Place]:
+def ending_tiles(view: View, destination: Place | None = None) -> set[Place]:
+    """Return the known tiles that end the map, except those of the exit or goal being sought."""
+    chosen = {way.to for way in view.exits if way.at == destination}
+    exits = {way.at for way in view.exits if way.to not in chosen}
+    goal = view.goal
+    # A journey's goal has a stage, and its tile is only the mouth of the warren.
+    if not goal or not goal.at or goal.stage:
+        return exits
+    tiles = {goal.at}
+    if goal.area:
+        x, y, layer = goal.area.corner
+        offsets = np.argwhere(goal.area.array()).tolist()
+        tiles |= {Place(x + across, y + down, layer) for down, across in offsets}
+    return exits if destination in tiles else exits | tiles
+
+
+def route_to(view: View, content: Content, goal: Place, closed: Set[Place]) -> list[Place]:
     """The steps after this one; none if no way is known. Unknown ground is taken to be open."""
     if not view.chart.holds(goal) or goal == view.me.place:
         return []
     for margin in MARGINS:
         country = Country(Situation(view, Mind(0), content), margin, goal)
-        costs = _costs(view, content, country)
+        costs = _costs(view, content, country, closed)
         if not costs[country.index(goal)]:
             return []
         if route := country.paths(costs, view.me.place).to(goal):
@@ -35,22 +55,32 @@ def route_to(view: View, content: Content, goal: Place) -> list[Place]:
     return []
 
 
-def route_near(view: View, content: Content, goal: Place) -> list[Place]:
-    """To the goal, or if it cannot be stood on, to the nearest side of it."""
-    here = view.me.place
-    if distance(here, goal) <= 1 and here.layer == goal.layer:
-        return route_to(view, content, goal)
+def route_near(
+    view: View, content: Content, goal: Place, dangers: Set[Place] = frozenset()
+) -> list[Place]:
+    """Return the way to the goal, or if it cannot be stood on, to the nearest side of it.
+
+    It never ends the map elsewhere. It keeps out of hunters' reach, and off `dangers`, if it can.
+    """
+    here, endings = view.me.place, ending_tiles(view, goal)
+    dangers = dangers | strike_tiles(view, content, view.percepts).keys()
     sides = sorted(list(goal.around())[1:], key=lambda side: distance(here, side))
-    routes = (route_to(view, content, place) for place in (goal, *sides[:3]))
-    return next(filter(None, routes), [])
+    arrived = distance(here, goal) <= 1 and here.layer == goal.layer
+    for place in (goal,) if arrived else (goal, *sides[:3]):
+        route = route_to(view, content, place, endings | (dangers - {place}))
+        if route := route or (route_to(view, content, place, endings) if dangers else []):
+            return route
+    return []
 
 
-def route_to_the_unknown(view: View, content: Content, tried: set[Place]) -> list[Place]:
+def route_to_the_unknown(
+    view: View, content: Content, tried: set[Place], closed: Set[Place]
+) -> list[Place]:
     """To the nearest known tile on this layer that has unknown ground beside it."""
     here = view.me.place
     for margin, least in (*((margin, WORTH_A_LOOK) for margin in MARGINS), (MARGINS[-1], 1)):
         country = Country(Situation(view, Mind(0), content), margin)
-        costs = _costs(view, content, country) * (country.codes != UNKNOWN)
+        costs = _costs(view, content, country, closed) * (country.codes != UNKNOWN)
         costs[1 - here.layer] = 0
         paths = country.paths(costs, here)
         scores = np.where(_edges(country.codes == UNKNOWN, least), metres_along(paths), np.inf)
@@ -62,6 +92,19 @@ def route_to_the_unknown(view: View, content: Content, tried: set[Place]) -> lis
     return []
 
 
+def track_steps(view: View, content: Content) -> list[Place]:
+    """Return the tiles that `track` may step on next. It may first have to join the trail."""
+    here, ahead = view.me.place, view.track.ahead if view.track else None
+    if not ahead or ahead == here.flipped():
+        return [ahead] if ahead else []
+    steps = [
+        place
+        for place in list(here.around())[1:]
+        if beside(place, ahead) and can_step(content, view.chart, view.me.traits, here, place)
+    ]
+    return [ahead] if ahead in steps else steps or [here.step(here.towards(ahead))]
+
+
 def _edges(unknown: NDArray[np.bool_], least: int) -> NDArray[np.bool_]:
     above = np.pad(unknown[SURFACE], 1).astype(np.uint8)
     height, width = unknown[SURFACE].shape
@@ -69,7 +112,9 @@ def _edges(unknown: NDArray[np.bool_], least: int) -> NDArray[np.bool_]:
     return np.stack([np.asarray(round_it) >= least, spread(unknown, 1)[BURROW]])
 
 
-def _costs(view: View, content: Content, country: Country) -> NDArray[np.uint8]:
+def _costs(
+    view: View, content: Content, country: Country, closed: Iterable[Place]
+) -> NDArray[np.uint8]:
     costs, ours = country.costs(view.me.traits), {member.name for member in view.party}
     for one in view.percepts:
         if one.source != "body" or not one.at or one.name in ours or not country.holds(one.at):
@@ -80,4 +125,7 @@ def _costs(view: View, content: Content, country: Country) -> NDArray[np.uint8]:
             layer[(country.metres_from(one.at) <= BERTH) & (layer > 0)] = 60
         if not kind or (kind.size > content.rules.chase.underfoot and not kind.flies):
             costs[country.index(one.at)] = 0
+    for place in closed:
+        if country.holds(place) and place != view.me.place:
+            costs[country.index(place)] = 0
     return costs

@@ -1,9 +1,11 @@
 """Which known hunters are a reason to stop a long command or a held key."""
 
-from game.animal.judging import is_present, is_threat
+from collections.abc import Iterable
+
+from game.animal.judging import creature_in, is_present, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import View
-from game.basics.grid import BURROW, distance
+from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
 
 HUNTED_METRES = 20
@@ -28,6 +30,17 @@ def hunters_within(view: View, content: Content, metres: int = HUNTED_METRES) ->
         if metres_to(view, percept) <= metres
     ]
     return sorted(found, key=lambda hunter: metres_to(view, hunter))
+
+
+def strike_tiles(view: View, content: Content, percepts: Iterable[Percept]) -> dict[Place, Percept]:
+    """Return the tiles that the hunters among these percepts could bite without a step."""
+    return {
+        tile: percept
+        for percept in percepts
+        if percept.at and is_present(percept) and is_threat(percept, view.me.traits, content)
+        if (kind := creature_in(percept, content)) and kind.bite
+        for tile in percept.at.around()
+    }
 
 
 def can_get_at(view: View, content: Content, hunter: Percept) -> bool:

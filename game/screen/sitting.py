@@ -62,6 +62,9 @@ class Sitting:
         told = self._do(words)
         if self.refusal or errand.is_disturbed(before, self.view, told):
             self.errand = None
+            explained = self.refusal or self.view.outcome or self.was_told("danger")
+            if not explained and (hunters := errand.hunters(self.view)):
+                self.refusal = self.content.say("errand_hunter", hunter=whom(hunters[0]))
 
     def stop_held_key(self) -> bool:
         """Return whether a held key must be pressed afresh. A hunter is named as the reason."""
