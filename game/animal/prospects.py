@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
+from game.animal.exposure import Exposure
 from game.animal.judging import creature_in, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.animal.wording import whom
 from game.basics.clock import Clock
-from game.basics.grid import BURROW, SURFACE, Place, distance
+from game.basics.grid import BURROW, SURFACE
 from game.content.catalogue import Content
-from game.content.creatures import Creature
 from game.content.fields import spoken
-from game.rules import hearing, sight, smell, struggle, trails
+from game.rules import hearing, sight, struggle, trails
 from game.rules.checks import Check
+from game.rules.footsteps import hearing_checks
 from game.rules.movement import at_home_below
 
 
@@ -52,7 +53,7 @@ def _following(view: View, content: Content, trail: Percept) -> Check | None:
 
 
 def _against_hunter(view: View, content: Content, percept: Percept) -> list[Prospect]:
-    """What a usual one of its kind could do from there, with nothing in between."""
+    """Return what a usual one of its kind could do from there."""
     rules, me, hunter = content.rules, view.me, creature_in(percept, content)
     if not hunter or not percept.at:
         return []
@@ -61,42 +62,14 @@ def _against_hunter(view: View, content: Content, percept: Percept) -> list[Pros
         return [Prospect("Kick free, alone", kick)] if me.condition.held else []
     if percept.sense != "sight" or me.place.layer != SURFACE:
         return []
-    who = whom(percept)
-    found = [
-        Prospect(f"That {who} hears you {gait}", check)
-        for gait in ("walk", "run")
-        if (check := _being_heard(view, content, hunter, percept.at, gait))
-    ]
-    if smelled := being_smelled(view, content, hunter, percept.at):
-        found.append(Prospect(f"That {who} smells you", smelled))
+    who, exposure, found = whom(percept), Exposure(view, content), []
+    ground = exposure.ground_at(me.place)
+    for gait in ("walk", "run"):
+        listener = exposure.listener(percept, hunter, me.place, gait)
+        checks = hearing_checks(content, me.traits, gait, ground, listener)
+        found += [Prospect(f"That {who} hears you {gait}", check) for check in checks]
+    smelled = exposure.smell_check(hunter, percept.at, me.place, view.sky.wind_from)
+    # Close to, no die decides it.
+    if smelled and smelled[1] > rules.smell.pinpoint:
+        found.append(Prospect(f"That {who} smells you", smelled[0]))
     return found
-
-
-def _being_heard(
-    view: View, content: Content, hunter: Creature, at: Place, gait: str
-) -> Check | None:
-    rules, me, step = content.rules, view.me, content.noise[gait]
-    metres, ground = distance(me.place, at), content.terrains[view.chart.code(me.place)]
-    if "hearing" in hunter.lacks or metres > hearing.sound_range(
-        rules, step.range, hunter.keen_ears
-    ):
-        return None
-    risk = hearing.footstep_risk(step, ground, me.traits.sneak if gait == "walk" else 0)
-    bonus = hearing.listener_bonus(rules, hunter)
-    return hearing.hear(rules, bonus, risk, metres, None, view.sky.wind_speed == "high")
-
-
-def being_smelled(view: View, content: Content, hunter: Creature, at: Place) -> Check | None:
-    """None where no die decides it: out of range, masked, or too near to be missed."""
-    rules, me = content.rules, view.me
-    metres, odour = distance(me.place, at), smell.body_odour(me.traits)
-    upwind = smell.upwindness(view.sky.wind_from, at, me.place)
-    mask = content.odour[me.mask] if me.mask else None
-    if "smell" in hunter.lacks or (mask and mask.strength == "overpowering"):
-        return None
-    reach = smell.odour_range(rules, odour, hunter.keen_nose, upwind)
-    if not rules.smell.pinpoint < metres <= reach:
-        return None
-    rival = smell.rivalry(rules, mask) if mask else 0
-    wet = content.terrains[view.chart.code(me.place)].water
-    return smell.smell(rules, smell.nose_bonus(rules, hunter), odour, metres, upwind, rival, wet)

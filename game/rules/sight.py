@@ -47,6 +47,11 @@ def noticing_range(
     return None if gait else rules.metres(rules.sight.still)
 
 
+def can_screen(other: Creature, target: Creature) -> bool:
+    """Return whether an animal on the line of sight hides the one behind it."""
+    return other.size >= target.size and not other.flies
+
+
 def still_range(rules: Rules) -> int:
     """Beyond this, nothing that keeps still is noticed, on any ground."""
     return max(rules.metres(rules.sight.still), rules.metres(rules.sight.in_cover))

@@ -11,6 +11,7 @@ from game.basics.grid import Place
 from game.basics.masks import sector
 from game.content.creatures import Creature
 from game.content.numbers import Rules
+from game.rules.sight import can_screen
 from game.rules.sightlines import SightLines
 
 
@@ -77,5 +78,4 @@ class Viewpoint:
     def _sees_past(self, occupied: tuple[Place, ...] | None, target: Target | None) -> bool:
         if not occupied or not target or target.traits.flies or self.aloft:
             return occupied is not None
-        size = target.traits.size
-        return not any(other.size >= size and not other.flies for other in self.others_at(occupied))
+        return not any(can_screen(other, target.traits) for other in self.others_at(occupied))

@@ -3,31 +3,40 @@
 A hunter is taken to be a usual one of its kind, and to stay where it is.
 """
 
+from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-import numpy as np
-import tcod.constants
-import tcod.map
-
+from game.animal.exposure import Exposure
 from game.animal.judging import creature_in, is_threat
 from game.animal.percepts import Percept
-from game.animal.prospects import being_smelled
 from game.animal.view import Sky, View
+from game.animal.watchers import Seen, Watchers
 from game.animal.wording import whom
 from game.basics.actions import Action
-from game.basics.chart import Chart, Patch
+from game.basics.chart import UNKNOWN, Chart, Patch
 from game.basics.directions import LONG_NAMES, turned
-from game.basics.grid import BURROW, Place, beside, distance
-from game.basics.masks import sector
+from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.rules import hearing, sight
-from game.rules.checks import D100, Terms
+from game.play.routes import track_steps
+from game.play.threats import strike_tiles
+from game.rules import footsteps, sight
+from game.rules.checks import D100
 from game.rules.movement import can_step
+from game.rules.sightlines import SightLines
+from game.rules.viewpoint import Viewpoint
 from game.screen.noticing import is_animal
 
 STEPS = ("move", "creep", "run", "jink")
 _LOUDNESS = ((10, "Very loud"), (35, "Loud"), (60, "Soft"), (10**6, "Very soft"))
+_SEEING = {
+    Seen.NO: "would not see you, unless it moves",
+    Seen.MAYBE: "may see you",
+    Seen.YES: "would see you",
+}
+MOST_HUNTERS = 2
+"""How many are described for one step."""
 
 
 class Risk(NamedTuple):
@@ -47,34 +56,14 @@ def hunters_in_view(view: View, content: Content) -> list[tuple[Percept, Creatur
     return [found[place] for place in sorted(found, key=lambda at: distance(view.me.place, at))]
 
 
-def step_risk(
-    view: View, content: Content, place: Place, gait: str, roll: int = D100 // 2
-) -> Terms:
-    """How hard the step is to hear. A creep's is that of one that has failed to be silent."""
-    me, step, ground = view.me, content.noise[gait], content.terrains[view.chart.code(place)]
-    if gait == "creep":
-        laden = me.carries is not None
-        return hearing.creep_risk(content.rules, step, ground, me.traits.sneak, roll, laden)
-    return hearing.footstep_risk(step, ground, 0 if gait == "run" else me.traits.sneak)
+def step_risk(view: View, content: Content, place: Place, gait: str) -> int:
+    """Return how hard the step is to hear. A creep is taken to fail, with a middling roll."""
+    me, ground = view.me, Exposure(view, content).ground_at(place)
+    terms = footsteps.step_risk(content, me.traits, gait, ground, D100 // 2, me.carries is not None)
+    return sum(terms.values())
 
 
-def chance_heard(
-    view: View, content: Content, place: Place, gait: str, listener: Creature, metres: int
-) -> float:
-    rules = content.rules
-    reach = hearing.sound_range(rules, content.noise[gait].range, listener.keen_ears)
-    reach = rules.metres(rules.creep.range) if gait == "creep" else reach
-    if metres > reach or "hearing" in listener.lacks:
-        return 0
-    bonus, windy = hearing.listener_bonus(rules, listener), view.sky.wind_speed == "high"
-    rolls = range(1, D100 + 1) if gait == "creep" else (0,)
-    risks = (step_risk(view, content, place, gait, roll) for roll in rolls)
-    heard = sum(hearing.hear(rules, bonus, risk, metres, None, windy).chance() for risk in risks)
-    sounded = 1 - hearing.creep(rules, view.me.traits).chance() if gait == "creep" else 1
-    return float(sounded * heard / len(rolls))
-
-
-def in_words(chance: float) -> str:
+def in_words(chance: Fraction) -> str:
     if chance in (0, 1):
         return "certain" if chance else "no chance"
     return f"{min(max(round(100 * chance), 1), 99)} in 100"
@@ -86,97 +75,87 @@ def field_of_view(
     """The tiles that it can see, as far as this chart tells. Below, those that it can feel."""
     fog = bool(sky.weather and content.weather[sky.weather].fog)
     reach = max(sight.sight_range(content.rules, watcher, sky.light, fog), 1)
-    rows, columns = chart.window(eye, reach)
-    clear = np.array([watcher.soars or not ground.opaque for ground in content.terrains])
-    seen = tcod.map.compute_fov(
-        clear[chart.array()[eye.layer, rows, columns]],
-        (eye.y - rows.start, eye.x - columns.start),
-        reach + 1,
-        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
-    )
-    angle = 360 if eye.layer == BURROW else watcher.view_angle
-    seen &= sector((rows, columns), eye, reach, facing, angle)
-    corner = Place(columns.start, rows.start, eye.layer)
-    return Patch(corner, seen.shape[1], np.ascontiguousarray(seen).tobytes())
+    looks = None if eye.layer == BURROW else facing
+    return Viewpoint(content.rules, SightLines(chart, content), watcher, eye, looks, reach).tiles()
 
 
 class Foresight:
     def __init__(self, view: View, content: Content) -> None:
         self._view, self._content = view, content
         self._hunters = hunters_in_view(view, content)
-        self._gazes = {
-            one.at: field_of_view(view.chart, content, view.sky, kind, one.at, one.facing)
-            for one, kind in self._hunters
-            if one.at and one.facing and one.sense == "sight" and one.doing != "sleeping"
-        }
+        self._watchers, self._exposure = Watchers(view, content), Exposure(view, content)
 
-    @property
-    def is_watched(self) -> bool:
-        """Whether any hunter is known to have its eyes open."""
-        return bool(self._gazes)
+    def seen_along(self, route: Sequence[Place], gait: str) -> list[Seen]:
+        """Return, for each step, whether any known hunter would see it."""
+        each = [self._watchers.along(*hunter, route, gait) for hunter in self._hunters]
+        return [max(step) for step in zip([Seen.NO] * len(route), *each, strict=True)]
 
     def watchers(self, place: Place, gait: str) -> list[Percept]:
-        """Those that would see a step on to this tile."""
-        view, content = self._view, self._content
-        ground = content.terrains[view.chart.code(place)]
-        limit = sight.noticing_range(content.rules, view.me.traits.size, ground, gait, False)
+        """Return the hunters that would or might see a step on to this tile."""
         return [
-            one
-            for one, kind in self._hunters
-            if one.at in self._gazes and self._gazes[one.at].holds(place)
-            if not (kind.soars and ground.roof)
-            if limit is None or distance(one.at, place) <= limit
+            percept
+            for percept, hunter in self._hunters
+            if any(self._watchers.along(percept, hunter, [place], gait))
         ]
 
-    def risks(self, place: Place, gait: str) -> list[Risk]:
-        view, content = self._view, self._content
-        ease = sum(step_risk(view, content, place, gait).values())
+    def risks(self, place: Place, gait: str, route: Sequence[Place] = ()) -> list[Risk]:
+        """Return what a step on to this tile risks. `route` is the way there, ending with it."""
+        view = self._view
+        ease = step_risk(view, self._content, place, gait)
         loudness = next(word for most, word in _LOUDNESS if ease <= most)
-        found = [Risk("hearing", f"{loudness} at a {gait}")]
-        if view.sky.wind_from:
+        found = [Risk("hearing", f"{loudness} at a {gait}{self._caveat(place)}")]
+        if view.sky.wind_from and place.layer != BURROW:
             found.append(Risk("smell", f"Scent goes {LONG_NAMES[turned(view.sky.wind_from, 4)]}"))
-        for percept, hunter in self._hunters[:2]:
-            if percept.at and percept.at.layer == place.layer:
-                found += self._from(percept, percept.at, hunter, place, gait)
-        return found
+        each = [self._from(*hunter, route or [place], gait) for hunter in self._hunters]
+        # One that would see the step must not be crowded out by nearer ones that would not.
+        each.sort(
+            key=lambda risks: (not _is_grave(risks, "sight"), not _is_grave(risks), not risks)
+        )
+        return found + [risk for risks in each[:MOST_HUNTERS] for risk in risks]
 
     def _from(
-        self, percept: Percept, at: Place, hunter: Creature, place: Place, gait: str
+        self, percept: Percept, hunter: Creature, route: Sequence[Place], gait: str
     ) -> list[Risk]:
-        view, content = self._view, self._content
-        who, metres, found = whom(percept), distance(at, place), []
-        if at in self._gazes:
-            seen = percept in self.watchers(place, gait)
-            found.append(Risk("sight", f"{who} would {'' if seen else 'not '}see you", seen))
-        if heard := chance_heard(view, content, place, gait, hunter, metres):
-            found.append(Risk("hearing", f"{who} hears it: {in_words(heard)}", heard >= 0.5))
-        there = view._replace(me=view.me._replace(place=place))
-        check = being_smelled(there, content, hunter, at)
-        if check and (smelled := float(check.chance())):
-            found.append(Risk("smell", f"{who} smells you: {in_words(smelled)}", smelled >= 0.5))
+        exposure, place, at = self._exposure, route[-1], percept.at or percept.origin
+        who, caveat, found = whom(percept), self._caveat(place), []
+        if percept.doing != "sleeping" and BURROW not in (at.layer, place.layer):
+            *_, seen = self._watchers.along(percept, hunter, route, gait)
+            found.append(Risk("sight", f"{who} {_SEEING[seen]}", seen != Seen.NO))
+        heard = exposure.chance_heard(exposure.listener(percept, hunter, place, gait), place, gait)
+        smelled = exposure.chance_smelled(hunter, at, place)
+        for sense, verb, odds in (("hearing", "hears it", heard), ("smell", "smells you", smelled)):
+            if odds:
+                found.append(Risk(sense, f"{who} {verb}: {in_words(odds)}{caveat}", odds >= 0.5))
         return found
+
+    def _caveat(self, place: Place) -> str:
+        return ", at worst" if self._view.chart.code(place) == UNKNOWN else ""
+
+
+def _is_grave(risks: list[Risk], sense: str | None = None) -> bool:
+    return any(risk.grave and sense in (None, risk.sense) for risk in risks)
 
 
 def peril(view: View, content: Content, action: Action) -> str | None:
     """Why this step is plainly fatal, if it is. One who is in reach already is not nagged."""
     here = view.me.place
     if action.verb == "enter" and content.terrains[view.chart.code(here)].mouth:
-        place = here.flipped()
+        places = [here.flipped()]
     elif action.verb in STEPS:
-        place = here.step(action.direction)
-    elif action.verb == "track" and view.track and view.track.ahead:
-        place = view.track.ahead
+        places = [here.step(action.direction)]
+    elif action.verb == "track":
+        places = track_steps(view, content)
     else:
         return None
-    if not can_step(content, view.chart, view.me.traits, here, place):
-        return None
-    hunters = [(one.at, one, kind) for one, kind in hunters_in_view(view, content) if one.at]
-    if not any(beside(at, here) for at, _, _ in hunters):
-        for at, percept, hunter in hunters:
-            if hunter.bite and beside(at, place):
-                return f"That step puts you within reach of {whom(percept)}."
-    on_road = [content.terrains[view.chart.code(one)].road for one in (here, place)]
-    if on_road == [False, True]:
+    places = [
+        place for place in places if can_step(content, view.chart, view.me.traits, here, place)
+    ]
+    reached = strike_tiles(view, content, view.percepts)
+    for place in places if here not in reached else ():
+        if place in reached:
+            return f"That step puts you within reach of {whom(reached[place])}."
+    from_road, *to_road = (content.terrains[view.chart.code(tile)].road for tile in (here, *places))
+    if any(to_road) and not from_road:
         lately = (one for one in view.sounds if one.turn >= view.turn - 1)
         for percept in (*(one for one in view.percepts if is_animal(one)), *lately):
             if (kind := creature_in(percept, content)) and kind.crushes:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
+from game.animal.watchers import Seen
 from game.basics.grid import BURROW, Place
 from game.play.routes import route_near
 from game.screen.drawing import palette
@@ -12,6 +13,7 @@ from game.screen.drawing.kit import Kit
 from game.screen.drawing.shapes import disc, ring, stamp
 from game.screen.foresight import Foresight
 from game.screen.keys import Hint, Key
+from game.screen.land.air import seen_pip
 from game.screen.land.camera import Camera, aim
 from game.screen.land.scenery import Outlook, Scenery
 from game.screen.noticing import notices
@@ -43,7 +45,7 @@ class Frame:
         self._narration = Surface((0, 0))
         self._cards: list[tuple[Surface, Rect]] = []
         self._buttons: list[tuple[Rect, Key]] = []
-        self._pointed: tuple[Place, Surface, list[tuple[Place, bool]]] | None = None
+        self._pointed: tuple[Place, Surface, list[tuple[Place, Seen]]] | None = None
 
     def place_at(self, pixel: tuple[int, int]) -> Place | None:
         """The tile that comes to rest there, unless a card or a strip covers it."""
@@ -76,7 +78,7 @@ class Frame:
             self._compose(Rect(0, 0, window.width, story.top), focus or view.me.place, seconds)
         self._scenery.draw(surface, seconds)
         if sitting.errand:
-            self._draw_route(surface, [(place, False) for place in sitting.errand.route])
+            self._draw_route(surface, [(place, Seen.NO) for place in sitting.errand.route])
         surface.blits(self._cards)
         surface.blit(self._narration, self._narration.get_rect(bottom=story.bottom))
         kit.buttons += self._buttons
@@ -90,8 +92,8 @@ class Frame:
         if not self._pointed or self._pointed[0] != place:
             ahead = Foresight(view, kit.content)
             route = route_near(view, kit.content, place)
-            risks = ahead.risks(place, gait) if place in route else []
-            steps = [(step, bool(ahead.watchers(step, gait))) for step in route]
+            risks = ahead.risks(place, gait, route) if place in route else []
+            steps = list(zip(route, ahead.seen_along(route, gait), strict=True))
             self._pointed = (place, tile_card(kit, view, place, risks), steps)
         _, card, steps = self._pointed
         self._draw_route(surface, steps)
@@ -115,15 +117,14 @@ class Frame:
 
         surface.blit(card, min((right, left, under, over), key=hides))
 
-    def _draw_route(self, surface: Surface, steps: list[tuple[Place, bool]]) -> None:
-        """An eye marks each step that a known hunter would see."""
+    def _draw_route(self, surface: Surface, steps: list[tuple[Place, Seen]]) -> None:
+        """Marks each step that a known hunter would or might see."""
         kit, camera = self.kit, self.camera.moved(-self._scenery.shift)
         dot = disc(max(camera.tile // 9, 3), palette.GOLD, palette.INK, 1)
-        eye = kit.pip("eye", max(camera.tile // 5, 7), palette.RED)
         for place, seen in steps:
             centre = camera.centre(place)
             if place.layer == camera.layer and self.place_at((int(centre.x), int(centre.y))):
-                stamp(surface, eye if seen else dot, centre)
+                stamp(surface, seen_pip(kit, seen, camera.tile) if seen else dot, centre)
 
     def _compose(self, area: Rect, focus: Place, seconds: float) -> None:
         kit, sitting, view = self.kit, self.sitting, self.sitting.view

@@ -90,7 +90,8 @@ def test_the_preview_says_which_steps_a_watcher_would_see(seat_at):
     seat = seat_at(fox_at(8, 2), WALLED.replace("#.....#......#", "#............#", 2))
     ahead = Foresight(seat.view, seat.content)
     assert ahead.watchers(Place(3, 2), "walk")
-    assert not ahead.watchers(Place(5, 3), "walk")
+    # By leaning, it sees round the end of the wall.
+    assert ahead.watchers(Place(5, 3), "walk")
     assert not ahead.watchers(Place(11, 2), "walk")
 
 

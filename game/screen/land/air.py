@@ -6,9 +6,11 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.animal.view import View
+from game.animal.view import Member, View
+from game.animal.watchers import Seen
 from game.basics.directions import turned
 from game.basics.grid import SURFACE
+from game.content.catalogue import Content
 from game.rules import smell
 from game.rules.movement import can_step
 from game.screen.drawing import palette
@@ -21,6 +23,11 @@ from game.screen.land.fields import scatter
 
 LONGEST_PLUME = 24
 PUFFS = 22
+_PIPS = {
+    Seen.NO: ("hidden", palette.DARK_BLUE),
+    Seen.MAYBE: ("question", palette.RED),
+    Seen.YES: ("eye", palette.RED),
+}
 _RAIN = (196, 214, 230)
 _PIXELS_A_SEED, _PIXELS_A_DROP = 60_000, 6_000
 
@@ -41,26 +48,29 @@ def draw_noise(kit: Kit, surface: Surface, view: View, camera: Camera, gait: str
     """The easier the next step is to hear, the wider the ring."""
     me = view.me
     risk = step_risk(view, kit.content, me.place, gait)
-    tiles = min(max(4.6 - sum(risk.values()) / 21, 0.85), 6)
+    tiles = min(max(4.6 - risk / 21, 0.85), 6)
     if me.place.layer == SURFACE:
         dotted_ring(surface, camera.centre(me.place), tiles * camera.tile, kit.px(2))
 
 
 def draw_exposure(kit: Kit, canvas: Canvas, view: View, camera: Camera, gait: str) -> None:
-    """Where a hunter would see any next step, marks each as one that it would or would not."""
+    """Where a hunter might see any next step, marks whether it would, might or would not."""
     ahead, me = Foresight(view, kit.content), view.me
-    if not ahead.is_watched or me.condition.held:
+    if me.condition.held:
         return
     taken = {one.at for one in view.percepts if one.source == "body"}
     steps = {
-        place: bool(ahead.watchers(place, gait))
+        place: ahead.seen_along([place], gait)[0]
         for place in list(me.place.around())[1:]
         if place not in taken and can_step(kit.content, view.chart, me.traits, me.place, place)
     }
     for place, seen in steps.items() if any(steps.values()) else ():
-        name, fill = ("eye", palette.RED) if seen else ("hidden", palette.DARK_BLUE)
-        pip = kit.pip(name, max(camera.tile // 5, 7), fill)
-        stamp(canvas, pip, camera.centre(place), 0.7 if seen else 1)
+        stamp(canvas, seen_pip(kit, seen, camera.tile), camera.centre(place), 0.7 if seen else 1)
+
+
+def seen_pip(kit: Kit, seen: Seen, tile: int) -> Surface:
+    name, fill = _PIPS[seen]
+    return kit.pip(name, max(tile // 5, 7), fill)
 
 
 def dotted_ring(surface: Surface, centre: Vector2, radius: float, dot: int = 2) -> None:
@@ -127,11 +137,15 @@ def _motes(
     return [(x, y) for x, y in (points % room - size / 2).tolist()]
 
 
+def scent_range(content: Content, me: Member, upwind: float | None) -> float:
+    """Return how far a keen nose could smell the leader's body, or the mask that it wears."""
+    odours = [smell.body_odour(me.traits), *([content.odour[me.mask]] if me.mask else [])]
+    return max(smell.odour_range(content.rules, odour, True, upwind) for odour in odours)
+
+
 def _scent_reach(kit: Kit, view: View) -> float:
-    me, content = view.me, kit.content
-    odour = content.odour[me.mask] if me.mask else smell.body_odour(me.traits)
     upwind = 1 if view.sky.wind_from else None
-    return min(smell.odour_range(content.rules, odour, True, upwind), LONGEST_PLUME)
+    return min(scent_range(kit.content, view.me, upwind), LONGEST_PLUME)
 
 
 def _scent_colour(view: View) -> palette.Colour:

@@ -10,7 +10,7 @@ from game.basics.grid import Place, distance
 from game.screen.drawing import palette
 from game.screen.drawing.kit import Kit
 from game.screen.drawing.portraits import POSES, creature_picture, pose_of
-from game.screen.drawing.shapes import Canvas, Piece, fan, glow, heading, ring, stamp
+from game.screen.drawing.shapes import Canvas, Piece, glow, heading, ring, stamp
 from game.screen.land.camera import Camera
 from game.screen.noticing import Notice, is_animal, is_in_touch
 
@@ -25,7 +25,6 @@ SIGNS = {
     "hidden": "hidden",
     "fighting": "wound",
 }
-CONE_TILES = 5
 LONGEST_SLIDE = 8
 SMALLEST_TILE = 24
 """Zoomed farther out than this, animals shrink no more."""
@@ -88,16 +87,6 @@ def set_going(cast: list[Figure], before: list[Figure]) -> list[Figure]:
         return nearest if 0 < distance(nearest, figure.place) <= LONGEST_SLIDE else None
 
     return [figure._replace(came_from=origin(figure)) for figure in cast]
-
-
-def draw_gazes(kit: Kit, surface: Surface, camera: Camera, cast: list[Figure]) -> None:
-    for figure in cast:
-        angle = kit.content.creature[figure.kind].view_angle
-        awake = figure.strength == 1 and figure.doing != "sleeping" and camera.shows(figure.place)
-        if figure.facing and awake and not figure.ours and 0 < angle < 360:
-            reach = camera.tile * (CONE_TILES if figure.threat else 2)
-            colour, strength = (palette.EMBER, 0.5) if figure.threat else (palette.WHITE, 0.3)
-            fan(surface, camera.centre(figure.place), reach, figure.facing, angle, colour, strength)
 
 
 def draw_animals(

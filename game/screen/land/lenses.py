@@ -8,15 +8,18 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.animal import wording
+from game.animal.exposure import Exposure
 from game.animal.view import View
 from game.basics.clock import Clock
 from game.basics.grid import SURFACE
 from game.rules import smell
+from game.rules.footsteps import Listener, step_ranges
 from game.screen.drawing import palette
 from game.screen.drawing.card import capital
 from game.screen.drawing.kit import Kit
 from game.screen.drawing.shapes import Canvas, Piece, glow, heading, stamp
-from game.screen.foresight import chance_heard, in_words
+from game.screen.foresight import in_words
+from game.screen.land.air import scent_range
 from game.screen.land.camera import Camera
 from game.screen.land.fields import cut
 from game.screen.land.light import Light, shine
@@ -88,19 +91,22 @@ def _contours(
     """Closed lines round the leader: metres at each spoke, colour, whether dashed, and meaning."""
     content, me, rules = kit.content, view.me, kit.content.rules
     if lens == "ears":
-        carry = rules.metres(rules.creep.range if gait == "creep" else content.noise[gait].range)
-        for metres in (carry // 2, carry):
-            odds = in_words(chance_heard(view, content, me.place, gait, me.traits, metres))
+        dull, keen = step_ranges(content, me.traits, gait)
+        exposure, own = Exposure(view, content), keen if me.traits.keen_ears else dull
+        for metres in dict.fromkeys((dull // 2, dull, keen)):
+            listener = Listener(me.traits, metres, high_wind=view.sky.wind_speed == "high")
+            odds = in_words(exposure.chance_heard(listener, me.place, gait))
             words = f"ears like yours hear your {gait} at {metres} m: {odds}"
-            yield [metres] * _SPOKES, palette.WHITE, metres != carry, words
+            words = words if metres <= own else f"keen ears may hear your {gait} this far"
+            yield [metres] * _SPOKES, palette.WHITE, metres != dull, words
     elif me.place.layer == SURFACE:
         wind = heading(view.sky.wind_from) if view.sky.wind_from else Vector2()
         upwind = [_spoke(index).dot(wind) for index in range(_SPOKES)]
         body = smell.body_odour(me.traits)
         mine = [smell.odour_range(rules, body, me.traits.keen_nose, one) for one in upwind]
-        yield mine, palette.GOLD, False, "you may smell an animal this far"
-        given = content.odour[me.mask] if me.mask else body
-        theirs = [smell.odour_range(rules, given, True, -one) for one in upwind]
+        if "smell" not in me.traits.lacks:
+            yield mine, palette.GOLD, False, "you may smell an animal this far"
+        theirs = [scent_range(content, me, -cosine) for cosine in upwind]
         yield theirs, palette.LILAC, True, "a keen nose may smell you this far"
 
 

@@ -8,7 +8,7 @@ from game.animal.view import View
 from game.basics.grid import BURROW
 from game.screen.drawing.kit import Kit
 from game.screen.drawing.shapes import Piece, paste
-from game.screen.land import air, animals, breeze, lenses, senses
+from game.screen.land import air, animals, breeze, gazes, lenses, senses
 from game.screen.land.camera import Camera
 from game.screen.land.edges import draw_edges
 from game.screen.land.ground import Ground
@@ -126,7 +126,7 @@ class Scenery:
         if outlook.gait and outlook.lens != "nose":
             air.draw_noise(kit, surface, view, camera, outlook.gait)
         senses.draw_reaches(kit, surface, camera, noticed, lenses.SENSES.get(outlook.lens or ""))
-        animals.draw_gazes(kit, surface, camera, self._figures)
+        gazes.draw_gazes(kit, surface, view, camera, self._figures)
         draw_things(kit, surface, view, camera, outlook.lens)
         self._still = surface
         return finished

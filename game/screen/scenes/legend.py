@@ -89,7 +89,11 @@ class _Samples:
                 self._plants,
             ),
             ("Safety", "A fox cannot follow you down a hole. The heart is your goal.", self._home),
-            ("The next step", "A watching hunter would see a red one, and not a blue.", self._eyes),
+            (
+                "The next step",
+                "A hunter would see an eye, may see a ?, and not a blue.",
+                self._eyes,
+            ),
             ("Your way", "Point at a tile to see it. Click, and you go until alarmed.", self._way),
             ("The way on", "On a journey, stand here with a full belly to leave.", self._exit),
         ]

@@ -1,0 +1,66 @@
+"""The cones that show where animals are looking, cut off by whatever blocks their sight."""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface, Vector2
+
+from game.animal.view import View
+from game.animal.watchers import sight_ranges
+from game.basics.grid import SURFACE, Place, distance
+from game.content.catalogue import Content
+from game.rules.sightlines import SightLines
+from game.rules.viewpoint import Viewpoint
+from game.screen.drawing import palette
+from game.screen.drawing.kit import Kit
+from game.screen.drawing.shapes import fan, stamp
+from game.screen.land.animals import Figure
+from game.screen.land.camera import Camera
+
+THREAT_TILES, OTHER_TILES = 5, 2
+"""The longest cones. They show a direction, and most eyes see much farther."""
+
+
+def draw_gazes(kit: Kit, surface: Surface, view: View, camera: Camera, cast: list[Figure]) -> None:
+    for figure in cast:
+        angle = kit.content.creature[figure.kind].view_angle
+        awake = figure.strength == 1 and figure.doing != "sleeping" and camera.shows(figure.place)
+        if not (figure.facing and awake and not figure.ours and 0 < angle < 360):
+            continue
+        visible = visible_round(view, kit.content, figure)
+        if not (reach := len(visible) // 2 * camera.tile):
+            continue
+        colour, strength = (palette.EMBER, 0.5) if figure.threat else (palette.WHITE, 0.3)
+        centre = camera.centre(figure.place)
+        if visible.all():
+            fan(surface, centre, reach, figure.facing, angle, colour, strength)
+        else:
+            cone = _stencil(visible, camera.tile)
+            whole = Surface(cone.get_size(), pygame.SRCALPHA)
+            fan(whole, Vector2(whole.get_rect().center), reach, figure.facing, angle, colour, 1)
+            cone.blit(whole, special_flags=pygame.BLEND_RGBA_MULT)
+            stamp(surface, cone, centre, strength)
+
+
+def visible_round(view: View, content: Content, figure: Figure) -> NDArray[np.bool_]:
+    """Return, by `[x, y]`, the tiles of the square round its cone that it could turn and see."""
+    traits, here = content.creature[figure.kind], figure.place
+    reach = sight_ranges(content, view.sky, traits)[1] if here.layer == SURFACE else 0
+    radius = max(min(reach, THREAT_TILES if figure.threat else OTHER_TILES), 0)
+    eyes = Viewpoint(content.rules, SightLines(view.chart, content), traits, here, None, reach)
+
+    def is_visible(place: Place) -> bool:
+        metres = distance(here, place)
+        return metres > radius or not view.chart.holds(place) or eyes.reaches(place, metres)
+
+    span = range(-radius, radius + 1)
+    return np.array([[is_visible(Place(here.x + x, here.y + y)) for y in span] for x in span])
+
+
+def _stencil(visible: NDArray[np.bool_], tile: int) -> Surface:
+    """Return a white square that is transparent over the hidden tiles, with soft edges."""
+    alpha = visible.repeat(3, 0).repeat(3, 1) * 255
+    small = Surface(alpha.shape, pygame.SRCALPHA)
+    small.fill((255, 255, 255))
+    pygame.surfarray.pixels_alpha(small)[:] = alpha
+    return pygame.transform.smoothscale(small, (len(visible) * tile,) * 2)
