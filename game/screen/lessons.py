@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.basics.grid import beside
 from game.screen.noticing import things
 from game.screen.sitting import Sitting
 
@@ -36,6 +37,11 @@ def _is_by_a_plant(sitting: Sitting) -> bool:
     return any(one.source == "item" and one.at in near for one in things(sitting.view))
 
 
+def _is_by_the_goal(sitting: Sitting) -> bool:
+    goal = sitting.view.goal
+    return bool(goal and goal.at and beside(sitting.view.me.place, goal.at))
+
+
 def _is_at_a_hole(sitting: Sitting) -> bool:
     return sitting.content.terrains[sitting.view.chart.code(sitting.view.me.place)].mouth
 
@@ -61,7 +67,11 @@ LESSONS = {
         Step("view", "nose", lambda sitting: sitting.lens == "nose"),
         Step("goal"),
     ),
-    "trail": (Step("track", "track", _did("track", "trail")), Step("goal", "track")),
+    "trail": (
+        Step("track", "track", _did("track", "trail")),
+        Step("follow", "track", _is_by_the_goal),
+        Step("goal"),
+    ),
     "mark": (
         Step("explore", "explore", _has_read_a_mark),
         Step("leave", "mark", _did("mark")),

@@ -272,7 +272,9 @@ def test_the_tutorial_by_mouse_alone_and_by_keys_alone(display, newcomer, tmp_pa
     pygame.display.set_mode((1280, 800))
     pupil = newcomer()
     cards = set(take_the_tutorial(pupil, by_mouse))
-    assert cards >= {(name, step.name) for name, steps in LESSONS.items() for step in steps[:-1]}
+    steps = {(name, step.name) for name, steps in LESSONS.items() for step in steps[:-1]}
+    # One press follows the whole trail, so the card for taking it up again is not needed.
+    assert cards >= steps - {("trail", "follow")}
     assert "You are ready" in [caption for _, caption in pupil.inputs]
     with started(display, tmp_path / "real") as desk:
         desk.expect("New to Downwind?")
