@@ -21,6 +21,7 @@ from game.content.source import InputError, source_in
 from game.content.tiled.properties import EnumNumber
 from game.content.writing import value_text
 
+MOST_ENTRIES = 20_000
 ROLES: dict[str, tuple[type[BaseModel], ...]] = {
     **{block: (schema, SCHEMAS[table]) for block, (schema, table) in BLOCKS.items()},
     "goal": (Goal,),
@@ -69,7 +70,10 @@ def from_property(value: Any, annotation: Any) -> Any:
     if bool in types and text.casefold() in ("true", "false"):
         return text.casefold() == "true"
     if tuple in types and not text.startswith(("[", "{")):
-        return [_toml(entry.strip()) for entry in re.split(r"[,\n]", text) if entry.strip()]
+        entries = re.split(r"[,\n]", text, maxsplit=MOST_ENTRIES)
+        if len(entries) > MOST_ENTRIES:
+            raise ValueError(f"this list is over the limit of {MOST_ENTRIES:,} entries")
+        return [_toml(entry.strip()) for entry in entries if entry.strip()]
     return _toml(text)
 
 

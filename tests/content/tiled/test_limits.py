@@ -104,6 +104,11 @@ def test_a_large_template_cannot_be_multiplied(draw, read, write):
     assert "the objects are over the limit" in error
 
 
+def test_a_list_with_too_many_entries(draw, read):
+    [error] = read(draw(properties=f'<property name="expect" value="{"1," * 30_000}"/>')).errors
+    assert "over the limit of 20,000 entries" in error
+
+
 def test_many_notes_are_cut_short_and_are_no_error(draw, read):
     properties = "".join(f'<property name="x{number}" value=""/>' for number in range(900))
     _, errors, notes = read(draw(properties=properties))
