@@ -26,6 +26,8 @@ _DAMAGE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 class Document:
     def __init__(self, path: Path) -> None:
         self.path, self.text = path, read_text(path)
+        if not self.text.strip():
+            raise InputError(f"{path}:1: the file is empty; save it again from Tiled")
         self.is_xml = folded(path.suffix) in _XML_SUFFIXES
         self._lines: dict[int, int] = {}
         self.root: Node = None

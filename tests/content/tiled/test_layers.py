@@ -140,6 +140,10 @@ def test_a_damaged_layer_is_refused_with_the_cause(draw, read, layers, words):
     assert error.startswith("8: ") and words in error
 
 
+def test_an_empty_file_is_named_as_the_cause(read, write):
+    assert read(write("\n", "map.tmx")).errors == ["1: the file is empty; save it again from Tiled"]
+
+
 def test_a_tileset_is_not_taken_for_a_map(read):
     [error] = read(ASSETS / "tiled/downwind.tsx").errors
     assert "this is a Tiled tileset, not a map" in error
