@@ -50,7 +50,7 @@ class Memory:
     plants: dict[str, Facts] = field(default_factory=dict)
     """The kinds of food and herb that it has learnt."""
     specimens: dict[Key, Facts] = field(default_factory=dict)
-    """The qualities of single herbs; empty where the one try failed."""
+    """The qualities of single herbs; empty where the one try at a herb or spoor is used up."""
     companions: dict[Key, Member] = field(default_factory=dict)
     alert_to: dict[str | None, int] = field(default_factory=dict, repr=False)
     """The kinds that its mind would be disturbed by, and from how many metres."""

@@ -31,7 +31,7 @@ class Percept(Value, frozen=True):
     `tracking`, `digging`, `sleeping`, `hidden` or `fighting`."""
     facing: str | None = None
     made: int | None = None
-    """The turn on which a trail, mark or spoor was left."""
+    """The turn on which a trail, mark or spoor was left, if that has been learnt."""
     familiar: bool = False
     """Of the perceiver's party or kin, or smelling as if it were."""
 
@@ -54,6 +54,8 @@ class Print(Value, frozen=True):
     direction: str
     """Along the trail. Which of the two ways it points means nothing unless `oriented`."""
     oriented: bool
+    dated: bool = True
+    """If not, its age is unknown, and `made` is the turn on which it was found."""
 
 
 class Attempt(Value, frozen=True):

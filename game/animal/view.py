@@ -22,6 +22,8 @@ class Condition(Value, frozen=True):
     bleeding: bool = False
     held: bool = False
     deafness: int = 0
+    restless: bool = False
+    """Noise has been too loud for it to sleep yet."""
 
 
 class Member(Value, frozen=True):

@@ -12,8 +12,8 @@ LONGEST = 200
 
 _BY_USAGE = {
     "": "wait listen sniff search hide roll enter thump rest drop prepare burrow call",
-    "DIR": "move creep run jink face chin dig block bite barter invite",
-    "[DIR]": "identify eat drink track examine take kick",
+    "DIR": "move creep run jink face dig block",
+    "[DIR]": "identify eat drink track examine take kick bite chin barter invite",
     "[MESSAGE [DIR]]": "mark",
     "ORDER [NAME]": "order",
     "[TEXT]": "switch note",

@@ -103,6 +103,9 @@ class Journey(Record):
     """By the name of a rule."""
     practice_turns: Amount = 6
     """Checks of one rule count only once in this many turns."""
+    practice_dangers: Amount = 4
+    """Checks of one rule about one kind of danger that count in each region. About any other kind
+    of thing, only the first of the journey counts."""
     improvements: dict[Trait, Positive] = Field(default_factory=dict)
     """What one point from a rest buys."""
     founding: Founding = Founding()

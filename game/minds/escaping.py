@@ -40,9 +40,9 @@ def fight(now: Situation) -> Action | None:
             and now.metres_to(friend.place) <= HELP_METRES
         )
         if near and friend.condition.held:
-            if beside(now.here, friend.place):
+            if now.can_touch(friend.place):
                 return Action("kick", now.here.towards(friend.place))
-            return go_to(now, friend.place, "run", near=1)
+            return go_to(now, friend.place, "run")
     return None
 
 

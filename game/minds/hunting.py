@@ -5,7 +5,7 @@ import numpy as np
 from game.animal.judging import MOVING, is_prey
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
-from game.basics.grid import BURROW, SURFACE, Place, beside, distance
+from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.masks import spread
 from game.minds.believing import give_up, suffer_setback
 from game.minds.mind import Belief
@@ -23,7 +23,7 @@ POISE_METRES = 6
 
 def chase(now: Situation) -> Action | None:
     if held := now.view.holding:
-        return Action("bite", now.here.towards(held) or now.view.me.facing)
+        return Action("bite", now.here.towards(held))
     quarry, traits = now.mind.quarry, now.traits
     if not quarry or quarry.doubt or now.turn - quarry.turn > HOT or not _can_reach(now, quarry):
         return None
@@ -37,13 +37,14 @@ def chase(now: Situation) -> Action | None:
         return go_to(now, quarry.place, "run", near=POISE_METRES) or WAIT
     strike = Action("bite", now.here.towards(quarry.place))
     if (
-        beside(now.here, quarry.place)
+        now.can_touch(quarry.place)
         and now.turn - quarry.turn <= 1
         and strike not in now.mind.refused
     ):
         now.did("chased")
         # A flyer right above its prey has to draw off to strike.
-        return strike if strike.direction else Action("run", turned(now.view.me.facing, 4))
+        overhead = traits.flies and not strike.direction
+        return Action("run", turned(now.view.me.facing, 4)) if overhead else strike
     if not now.can_run and now.metres_to(quarry.place) > traits.rush_range:
         return None
     step = go_to(now, quarry.place, "run")
@@ -172,7 +173,7 @@ def _digs_deep(now: Situation) -> bool:
 def _can_reach(now: Situation, belief: Belief) -> bool:
     """Without digging."""
     below = belief.place.layer == BURROW
-    if not below or beside(now.here, belief.place):
+    if not below or now.can_touch(belief.place):
         return True
     ground = now.ground(belief.place)
     return now.traits.burrows or (not ground.solid and admits(ground, BURROW, now.traits))

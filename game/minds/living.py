@@ -6,7 +6,7 @@ from game.animal.judging import is_prey
 from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS, turned
-from game.basics.grid import SURFACE, Place, beside, distance
+from game.basics.grid import SURFACE, Place, distance
 from game.minds.situation import Situation
 from game.minds.terrain import Country, prices
 from game.minds.walking import go_to, keep_going, straight_way
@@ -49,9 +49,10 @@ def eat_known_food(now: Situation, metres: int) -> Action | None:
 def go_and(now: Situation, place: Place, verb: str, gait: str = "move") -> Action | None:
     """Goes beside a thing and acts on it. What it cannot get at is left alone for a while."""
     action = Action(verb, now.here.towards(place))
-    if beside(now.here, place) and action not in now.mind.refused:
+    in_reach = place.layer == now.here.layer and now.can_touch(place)
+    if in_reach and action not in now.mind.refused:
         return action
-    step = None if beside(now.here, place) else go_to(now, place, gait, near=1)
+    step = None if in_reach else go_to(now, place, gait)
     if step is None:
         now.shun(place, now.numbers.give_up_turns)
     return step

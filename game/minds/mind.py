@@ -28,6 +28,8 @@ class Mind:
     """The one that chose its last action."""
     refused: tuple[Action, ...] = ()
     """What has been refused in this turn."""
+    failed: Action | None = None
+    """An attempt that cost it the last turn, which counts as refused in this one."""
     plan: list[Action] = field(default_factory=list)
     """Actions to come, last first, that need no thought unless it is disturbed."""
     concerns: dict[str | None, str] | None = None

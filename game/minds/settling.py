@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
-from game.basics.grid import BURROW, SURFACE, Place, beside
+from game.basics.grid import BURROW, SURFACE, Place
 from game.basics.masks import spread
 from game.minds.situation import Situation
 from game.minds.terrain import Country
@@ -104,9 +104,9 @@ def _ask_stranger(now: Situation, metres: int) -> Action | None:
     if not strangers or now.since("asked") < PAUSE:
         return None
     place, familiar = min(strangers, key=lambda pair: now.metres_to(pair[0]))
-    if not beside(now.here, place):
-        return go_to(now, place, "run" if now.metres_to(place) <= 3 else "move", near=1)
-    way = now.here.towards(place) or now.view.me.facing
+    if not now.can_touch(place):
+        return go_to(now, place, "run" if now.metres_to(place) <= 3 else "move")
+    way = now.here.towards(place)
     if not familiar and now.due("chinned", PAUSE):
         return Action("chin", way)
     now.did("asked")

@@ -1,5 +1,6 @@
 """A view and a mind together, with the small questions that every behaviour asks of them."""
 
+from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.basics.actions import Action
 from game.basics.dice import Dice
@@ -47,6 +48,9 @@ class Situation:
 
     def metres_to(self, place: Place) -> int:
         return distance(self.here, place)
+
+    def can_touch(self, place: Place) -> bool:
+        return can_reach(self.view, self.content, place)
 
     def kind_of(self, belief: Belief) -> Creature | None:
         return self.content.creature.get(belief.kind or "")

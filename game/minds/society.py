@@ -3,7 +3,7 @@
 from game.animal.judging import creature_in
 from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
-from game.basics.grid import SURFACE, beside, distance
+from game.basics.grid import SURFACE, distance
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 
@@ -22,8 +22,8 @@ def challenge(now: Situation) -> Action | None:
         return Action("call") if now.traits.voice else WAIT
     if now.since("growled") > QUARREL:
         return None
-    if not beside(now.here, stranger.at):
-        return go_to(now, stranger.at, near=1)
+    if not now.can_touch(stranger.at):
+        return go_to(now, stranger.at)
     if now.since("growled") < QUARREL // 2:
         return WAIT
     now.did("kicked a stranger")
@@ -34,10 +34,10 @@ def court(now: Situation) -> Action | None:
     """One that is ready to mate chins a stranger of the other sex, and keeps by it for a while."""
     mate = _stranger(now, same_sex=False) if now.traits.breeding and now.is_up else None
     if mate and mate.at:
-        if not beside(now.here, mate.at):
-            return go_to(now, mate.at, near=1)
+        if not now.can_touch(mate.at):
+            return go_to(now, mate.at)
         now.did("courted")
-        return Action("chin", now.here.towards(mate.at) or now.view.me.facing)
+        return Action("chin", now.here.towards(mate.at))
     friend = now.mind.friend
     if friend and now.since("courted") < PEACE // 2:
         return go_to(now, friend.place, near=2) or WAIT

@@ -221,12 +221,15 @@ class Match:
         if thinker is None:
             attach(animal, thinker := Mind(world.dice.seed ^ animal.key.number))
         refused: list[Action] = []
+        if isinstance(thinker, Mind) and thinker.failed:
+            refused, thinker.failed = [thinker.failed], None
         for _ in range(MOST_TRIES):
             if isinstance(thinker, Script):
-                if perform(world, animal, _next_in(thinker)):
+                if perform(world, animal, _next_in(thinker), scripted=True):
                     break
             elif perform(world, animal, action := self._decide(animal, thinker, refused)):
                 refused.append(action)
+                thinker.failed = action if animal.spent >= TURN else None
             if animal.party == PLAYERS:
                 self._judge(animal)
             if animal.spent >= TURN or not animal.health or world.outcome:

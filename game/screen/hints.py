@@ -44,7 +44,7 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
     meals = [one for one in food_among(view, content, lying) if not is_risky(one)]
     reeks = any(one.source == "item" and one.kind and content.item[one.kind].odour for one in lying)
     water = any(content.terrains[view.chart.code(place)].water for place in near)
-    kin = [one for one in strangers_beside(view) if one.kind == me.kind]
+    kin = [one for one in strangers_beside(view, content) if one.kind == me.kind]
     carried = content.item.get(me.carries or "")
     herbalist = content.calling(me.traits).knows_herbs
     stage = view.goal and view.goal.stage

@@ -1,8 +1,9 @@
 """Which ways an action could sensibly go, from what the party knows."""
 
 from game.animal.percepts import Percept
+from game.animal.preconditions import can_reach
 from game.animal.view import View
-from game.basics.grid import BURROW, Place, beside
+from game.basics.grid import BURROW, Place
 from game.content.catalogue import Content
 from game.rules.plants import eats
 from game.screen.noticing import is_animal, is_poisonous, things
@@ -14,7 +15,8 @@ Way = str | None
 def ways_for(verb: str, view: View, content: Content) -> list[Way]:
     """Its own tile if that will do, and otherwise each tile beside it that would."""
     here = view.me.place
-    places = [place for place in _candidates(verb, view, content) if place and beside(here, place)]
+    candidates = filter(None, _candidates(verb, view, content))
+    places = [place for place in candidates if can_reach(view, content, place)]
     return [None] if here in places else list(dict.fromkeys(map(here.towards, places)))
 
 
@@ -32,17 +34,17 @@ def trails_here(view: View) -> list[Percept]:
     return sorted(found, key=lambda one: -(one.made or 0))
 
 
-def strangers_beside(view: View) -> list[Percept]:
-    here, party = view.me.place, {member.name for member in view.party}
+def strangers_beside(view: View, content: Content) -> list[Percept]:
+    party = {member.name for member in view.party}
     animals = [one for one in view.percepts if is_animal(one) and one.name not in party]
-    return [one for one in animals if one.at and beside(here, one.at)]
+    return [one for one in animals if one.at and can_reach(view, content, one.at)]
 
 
 def verbs_for(view: View, content: Content, place: Place) -> list[str]:
     """Those that have something to work on at this tile beside the leader."""
     here, ground = view.me.place, content.terrains[view.chart.code(place)]
     lying = things(view, {place})
-    others = [one for one in strangers_beside(view) if one.at == place]
+    others = [one for one in strangers_beside(view, content) if one.at == place]
     kin = any(one.kind == view.me.kind for one in others)
     below = here.layer == BURROW
     possible = {
@@ -63,7 +65,7 @@ def verbs_for(view: View, content: Content, place: Place) -> list[str]:
 
 
 def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
-    here, strangers = view.me.place, [one.at for one in strangers_beside(view)]
+    here, strangers = view.me.place, [one.at for one in strangers_beside(view, content)]
     lying = things(view, set(here.around()))
     match verb:
         case "eat":

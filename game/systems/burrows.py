@@ -11,6 +11,7 @@ from game.animal.percepts import Percept
 from game.basics.clock import DAY, HOUR
 from game.basics.grid import BURROW, Place
 from game.rules.movement import at_home_below
+from game.rules.reach import in_reach
 from game.rules.sight import NOTHING
 from game.systems.gaze import reach_of
 from game.systems.perceiving import name_if_met, perceive
@@ -64,7 +65,12 @@ def feel(world: World, animal: Animal) -> None:
         rows, columns = memory.chart.window(here, radius)
         mask = np.ones((rows.stop - rows.start, columns.stop - columns.start), np.bool_)
         chart_patch(world, animal, Place(columns.start, rows.start, here.layer), mask)
-    others = world.where.animals_near(here, radius)
+    chart = world.ground.chart
+    others = [
+        other
+        for other in (*world.where.animals_near(here, radius), *_bumped(world, animal))
+        if in_reach(world.content, chart, animal.traits, here, other.place)
+    ]
     if animal.held_by in world.animals:
         others.append(world.animals[animal.held_by])
     fresh: Percepts = {
@@ -73,6 +79,23 @@ def feel(world: World, animal: Animal) -> None:
         if other is not animal and not numb and not other.traits.soars
     }
     perceive(world, animal, "touch", fresh)
+
+
+def _bumped(world: World, animal: Animal) -> list[Animal]:
+    """Return the animals that it has walked into in this turn, and that are still there."""
+    if animal.strides or not animal.done:
+        return []
+    bumped = [
+        other
+        for key, percept in animal.memory.present["touch"].items()
+        if percept.turn == world.turn
+        and (other := world.animals.get(key))
+        and other.place == percept.at
+    ]
+    if bumped:
+        # The feeling ends next turn, even if nothing moves.
+        animal.bearing = None
+    return bumped
 
 
 def _is_new_to(world: World, animal: Animal) -> bool:

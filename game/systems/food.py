@@ -39,6 +39,11 @@ def called(animal: Animal, kind: str, item: Item) -> str:
     return kind if knows(animal, kind, item) else item.look
 
 
+def impression_of(world: World, kind: str, item: Item) -> str:
+    """Return all that tells an unidentified plant from others: its look and its smell."""
+    return ", ".join([item.look, *(str(smell) for _, smell in _smell_of(world, kind))])
+
+
 def plant_facts(world: World, animal: Animal, kind: str, item: Item) -> Facts:
     """Of a known kind: what eating has taught, and what its profession tells it."""
     facts = animal.memory.plants.get(kind, ())

@@ -46,7 +46,7 @@ def _find(world: World, quest: Quest) -> bool:
     traits = world.content.creature[journey.scout_kind].model_copy(update={"profession": "scout"})
     place = next(free_tiles(world, lair or finders[0].place, traits))
     scout = make_animal(world, journey.scout, journey.scout_kind, traits, place, kin=PLAYERS)
-    if has_room(world, PLAYERS):
+    if world.leader and has_room(world, world.leader):
         join(world, finders[0], scout)
     return True
 

@@ -2,9 +2,12 @@
 
 import esper
 
+from game.animal.judging import fears
+from game.animal.percepts import Attempt
 from game.basics.actions import Action
 from game.content.creatures import Creature
 from game.content.fields import plain_name
+from game.content.journeys import Journey
 from game.systems.actions.refusal import need
 from game.systems.perceiving import tell
 from game.world.components import Animal, Growth
@@ -30,10 +33,27 @@ class Growing(esper.Processor):
                     practice and shown.success and shown.turn >= growth.ready.get(shown.rule, 0)
                 ):
                     continue
+                subject, most = _allowance(world, animal, shown, journey)
+                if growth.counted.get(subject, 0) >= most:
+                    continue
+                growth.counted[subject] = growth.counted.get(subject, 0) + 1
                 growth.ready[shown.rule] = shown.turn + max(journey.practice_turns, 1)
                 growth.passed[shown.rule] = growth.passed.get(shown.rule, 0) + 1
                 if growth.passed[shown.rule] % practice.checks == 0:
                     _grow(world, animal, practice.raises, practice.by, "practised")
+
+
+def _allowance(world: World, animal: Animal, check: Attempt, journey: Journey) -> tuple[str, int]:
+    """Return the key under which a passed check is counted, and how many may count under it.
+
+    Something harmless teaches only while it is new. A danger teaches a few times in each region.
+    """
+    subject = f"{check.rule} {check.about}"
+    creature = world.content.creature.get(check.about or "")
+    item = world.content.item.get(check.about or "")
+    if (creature and fears(animal.traits, creature)) or (item and item.snare):
+        return f"{subject} {world.began}", journey.practice_dangers
+    return subject, 1
 
 
 def improve(world: World, animal: Animal, action: Action) -> int:

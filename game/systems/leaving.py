@@ -21,22 +21,31 @@ class Leaving(esper.Processor):
         if not leader or world.outcome or leader.place not in world.exits:
             world.turns_at_exit = 0
             return
+        needs = part(leader, Needs)
+        if leader.held_by or (quest and needs and needs.hunger > quest.most_hunger(world.turn)):
+            # The wait for companions begins only when the leader could go.
+            world.turns_at_exit = 0
+            if leader.strides and not leader.held_by:
+                tell(world, leader, "exit_hungry")
+            return
         world.turns_at_exit += 1
-        needs, first = part(leader, Needs), world.turns_at_exit == 1
         # It goes by what it knows: one that has died out of its sight is waited for too.
         companions = leader.memory.companions.values()
         close = world.rules.metres(world.rules.knowledge.companions)
         missing = [
-            one.name
-            for one in companions
-            if one.alive and (one.turn < world.turn or distance(one.place, leader.place) > close)
+            member
+            for member in companions
+            if member.alive
+            and (
+                member.condition.held
+                or member.turn < world.turn
+                or distance(member.place, leader.place) > close
+            )
         ]
-        if quest and needs and needs.hunger > quest.most_hunger(world.turn):
-            if first:
-                tell(world, leader, "exit_hungry")
-        elif quest and missing and world.turns_at_exit <= quest.journey.wait_turns:
-            if first:
-                tell(world, leader, "exit_waiting", name=", ".join(missing))
+        if quest and missing and world.turns_at_exit <= quest.journey.wait_turns:
+            for member in missing if world.turns_at_exit == 1 else ():
+                line = "exit_held" if member.condition.held else "exit_waiting"
+                tell(world, leader, line, name=member.name)
         else:
             world.way_out = world.exits[leader.place]
 

@@ -6,7 +6,7 @@ from game.basics.grid import Place, distance
 from game.rules import hearing
 from game.rules.checks import D100
 from game.rules.footsteps import step_risk
-from game.systems.perceiving import report, show
+from game.systems.perceiving import kind_known_to, report, show
 from game.world.components import Animal, Load, Noisy, Sound, Stride, Thing
 from game.world.parts import each, part
 from game.world.world import World
@@ -74,6 +74,7 @@ def _creeps_silently(world: World, creeper: Animal) -> bool:
     roll = world.roll(check.die, creeper.key, None, check.rule)
     report(world, creeper, None, check, roll)
     # That there was a roll at all would tell the player that someone is near.
-    if any(creeper.memory.has_placed(other.key) for other in outsiders):
-        show(world, creeper, None, check, roll, None)
+    if placed := [other for other in outsiders if creeper.memory.has_placed(other.key)]:
+        worst = max(placed, key=lambda other: other.traits.preys_on(creeper.traits))
+        show(world, creeper, None, check, roll, kind_known_to(world, creeper, worst))
     return check.margin(roll) > 0

@@ -6,7 +6,7 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Attempt, Happening, Percept
 from game.basics.dice import Key
 from game.basics.grid import distance
-from game.content.fields import plain_name
+from game.content.fields import plain_name, spoken
 from game.rules.checks import Check, telling
 from game.rules.scents import Facts, facts_read
 from game.world.components import Animal, Chinned, Scent, Secret, Thing
@@ -20,16 +20,21 @@ def attempt(
     check: Check,
     about: Key | None,
     kind: str | None = None,
-    veiled_on_failure: bool = False,
+    known_terms: Container[str] | None = None,
+    shown_on_failure: str | None = None,
 ) -> bool:
-    """Rolls a check that the animal knows it is making.
+    """Roll a check that the animal knows it is making, and return whether it succeeds.
 
-    Where the difficulty is the very thing to be learnt, a failure does not show it.
+    Give `shown_on_failure` where the check is to learn what a thing is. A failure is then shown
+    under that rule's name, with no kind and no difficulty.
     """
     roll = world.roll(check.die, animal.key, about, check.rule, len(animal.done))
     report(world, animal, about, check, roll)
     success = check.margin(roll) > 0
-    show(world, animal, about, check, roll, kind, () if veiled_on_failure and not success else None)
+    if shown_on_failure and not success:
+        check = Check(shown_on_failure, check.die, check.bonus_terms, check.difficulty_terms)
+        about, kind, known_terms = None, None, ()
+    show(world, animal, about, check, roll, kind, known_terms)
     return success
 
 
@@ -119,7 +124,30 @@ def is_familiar(world: World, animal: Animal, scent: Scent) -> bool:
 def name_if_met(animal: Animal, scent: Scent) -> str | None:
     known = animal.party in scent.circles or animal.kin in scent.circles
     met = plain_name(scent.maker.name) in animal.memory.acquainted
-    return scent.maker.name if known or met else None
+    return name_for(animal, scent) if known or met else None
+
+
+def name_for(animal: Animal, scent: Scent) -> str | None:
+    """Return what the animal calls one that it knows. `fox 2` would tell of another fox."""
+    name = scent.maker.name
+    if not name[-1].isdigit() or animal.party in scent.circles:
+        return name
+    kind = spoken(scent.kind)
+    if name.rstrip("0123456789") != f"{kind} ":
+        return name
+    taken = animal.name == kind or any(key.name == kind for key in animal.memory.companions)
+    return None if taken else kind
+
+
+def kind_known_to(world: World, animal: Animal, other: Animal) -> str:
+    """Return the other's kind if the animal can tell it, and otherwise words for a stranger."""
+    memory = animal.memory
+    percepts = (memory.present[channel].get(other.key) for channel in ("bodies", "touch", "air"))
+    perceived = any(percept and percept.kind for percept in percepts)
+    felt = other.kind in memory.met and "touch" not in animal.traits.lacks
+    if perceived or (felt and distance(animal.place, other.place) <= 1):
+        return other.kind
+    return world.content.narration["unknown_animal"]
 
 
 def read_scent(
@@ -130,5 +158,5 @@ def read_scent(
     if not familiar and not (discerned and scent.kind in animal.memory.met):
         return None, None, (), False
     facts = facts_read(scent.facts, animal.traits, animal.calling)
-    name = scent.maker.name if familiar else name_if_met(animal, scent)
+    name = name_for(animal, scent) if familiar else name_if_met(animal, scent)
     return scent.kind, name, facts, familiar

@@ -5,7 +5,7 @@ import esper
 from game.animal.percepts import Percept
 from game.basics.grid import distance
 from game.rules.sight import NOTHING, secret
-from game.systems.food import describe_item
+from game.systems.food import describe_item, knows
 from game.systems.gaze import reach_of
 from game.systems.perceiving import learn, name_if_met, report, show, tell
 from game.world.components import Animal, Secret, Specimen, Thing
@@ -65,10 +65,19 @@ def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret, reach
 def _try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     assert hiding.concealment is not None
     hiding.tried.append(finder.party)
-    best_wit = max(member.traits.wit for member in world.party_of(finder.party))
-    check = secret(best_wit, hiding.concealment)
+    check = secret(_best_wit(world, finder), hiding.concealment)
     roll = world.roll(check.die, finder.key, thing.key, check.rule)
     report(world, finder, thing.key, check, roll)
     if check.margin(roll) > 0:
-        show(world, finder, thing.key, check, roll, None)
+        specimen = part(thing, Specimen)
+        named = not specimen or knows(finder, thing.kind, specimen.item)
+        show(world, finder, thing.key, check, roll, thing.kind if named else None)
         reveal(world, finder, thing, hiding)
+
+
+def _best_wit(world: World, finder: Animal) -> int:
+    """Return the best wit in the party as the finder knows it, so no unseen death shows."""
+    if world.turn == world.began:
+        return max(member.traits.wit for member in world.party_of(finder.party))
+    companions = finder.memory.companions.values()
+    return max([finder.traits.wit, *(member.traits.wit for member in companions if member.alive)])

@@ -9,7 +9,7 @@ from game.basics.grid import Place, distance
 from game.basics.values import Value
 from game.rules.sight import NOTHING, noticing_range, still_range
 from game.systems.gaze import Gaze, reach_of
-from game.systems.perceiving import is_hidden_from, perceive
+from game.systems.perceiving import is_hidden_from, name_for, perceive
 from game.systems.slipping import watch_runner
 from game.world.components import Animal, Ears, Eyes, Secret
 from game.world.neighbours import STEP, in_order
@@ -155,7 +155,7 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
         watcher.unsettle()
     return Percept(
         "sight", "body", watcher.key.name, world.turn, here, other.kind,
-        other.key.name if familiar or met else None,
+        name_for(watcher, other.scent) if familiar or met else None,
         direction_of(place[0] - here[0], place[1] - here[1]), metres, place, (), None,
         other.doing, other.facing, None, familiar,
     )  # fmt: skip

@@ -147,8 +147,10 @@ def _weigh(
     if not (found or on_it or kept.lost_at):
         return None
     kind, name, facts, familiar = read_scent(world, animal, trail.scent, kept.discerned)
+    dated = kept.dated or bool(animal.traits.hunts) or animal.party in trail.scent.circles
     if check and found:
-        show(world, animal, trail.key, check, kept.roll, kind)
+        known = ("trail", *("age",) * dated, *("odour", "company") * bool(kind))
+        show(world, animal, trail.key, check, kept.roll, kind, known)
     if others and kind and (kept.dated or animal.memory.journal):
         facts = (*facts, ("animals", counted(rules, animal.traits, others + 1)))
     if kept.dated:
@@ -158,7 +160,7 @@ def _weigh(
     way = direction_of(*trail.course(step.number)) if kept.oriented else None
     return Percept(
         "smell", "trail", animal.name, world.turn, animal.place, kind, name, way, None,
-        step.place, facts, made=step.turn, familiar=familiar,
+        step.place, facts, made=step.turn if dated else None, familiar=familiar,
     )  # fmt: skip
 
 
@@ -173,9 +175,15 @@ def _note_prints(
         if not step or step.place.layer != animal.place.layer or step.wet:
             continue
         old = prints.get(step.place)
-        if distance(step.place, animal.place) <= reach and not (old and old.made > step.turn):
+        dated = percept.made is not None
+        made = step.turn if dated else world.turn
+        # An undated print replaces only another, and keeps the turn on which it was first found.
+        if old and not dated and not old.dated and old.kind == percept.kind:
+            made = old.made
+        kept_old = old and old.dated and (not dated or old.made > step.turn)
+        if distance(step.place, animal.place) <= reach and not kept_old:
             way = direction_of(*trail.course(number)) or "n"
             way = way if kept.oriented else DIRECTIONS[DIRECTIONS.index(way) % 4]
             prints[step.place] = Print(
-                step.place, step.turn, percept.kind, percept.name, way, kept.oriented
+                step.place, made, percept.kind, percept.name, way, kept.oriented, dated
             )

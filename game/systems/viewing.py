@@ -55,6 +55,19 @@ def view_of(world: World, animal: Animal) -> View:
     return _with_journal(world, animal, tellers, view) if memory.journal else view
 
 
+def has_placed(world: World, animal: Animal, other: Animal) -> bool:
+    """Return whether the animal knows where the other is now, and what it is."""
+    if is_with(world, animal, other):
+        return True
+    # Views date from the end of the last turn, but it sees where one that it is watching goes.
+    if other.strides and animal.memory.has_placed(other.key):
+        return True
+    return any(
+        percept.source == "body" and percept.at == other.place and percept.kind == other.kind
+        for percept in view_of(world, animal).percepts
+    )
+
+
 def as_member(world: World, animal: Animal) -> Member:
     needs, ears = part(animal, Needs) or _NO_NEEDS, part(animal, Ears)
     load, mask = part(animal, Load), part(animal, Mask)
@@ -62,6 +75,7 @@ def as_member(world: World, animal: Animal) -> Member:
         animal.health, animal.stamina, needs.hunger, needs.thirst, needs.tiredness, needs.cold,
         needs.stress, animal.poison > 0, animal.bleeding > 0, animal.held_by is not None,
         deafness_of(world, ears) if ears else 0,
+        world.turn + (not world.in_mid_turn) <= needs.restless_until,
     )  # fmt: skip
     growth = part(animal, Growth) if world.quest else None
     carries = called(animal, load.kind, load.specimen.item) if load else None

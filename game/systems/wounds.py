@@ -1,7 +1,7 @@
 """Wounds, holds and death."""
 
 from game.content.fields import spoken
-from game.systems.perceiving import is_with, tell
+from game.systems.perceiving import is_with, kind_known_to, tell
 from game.systems.telling import hand_over
 from game.systems.viewing import as_member
 from game.world.components import PLAYERS, Animal, Needs, Secret, Task, Tracking
@@ -10,7 +10,7 @@ from game.world.parts import detach, part
 from game.world.world import Fate, World
 
 
-def wound(world: World, victim: Animal, damage: int, cause: str) -> None:
+def wound(world: World, victim: Animal, damage: int, attacker: Animal) -> None:
     """It bleeds, and whatever it was about is at an end."""
     for kind in (Secret, Task, Tracking):
         detach(victim, kind)
@@ -19,10 +19,10 @@ def wound(world: World, victim: Animal, damage: int, cause: str) -> None:
     if needs := part(victim, Needs):
         needs.stress = min(needs.stress + world.rules.needs.fright, 100)
     leave_sign(world, victim, "blood")
-    harm(world, victim, damage, cause)
+    harm(world, victim, damage, attacker)
 
 
-def harm(world: World, victim: Animal, damage: int, cause: str) -> None:
+def harm(world: World, victim: Animal, damage: int, cause: Animal | str) -> None:
     victim.health = max(victim.health - damage, 0)
     if not victim.health and victim.key in world.animals:
         _die(world, victim, cause)
@@ -40,14 +40,24 @@ def let_go(world: World, holder: Animal) -> None:
         release(world, world.animals[holder.holding])
 
 
-def _die(world: World, victim: Animal, cause: str) -> None:
+def _die(world: World, victim: Animal, source: Animal | str) -> None:
+    def report(listener: Animal, witness: Animal) -> None:
+        if isinstance(source, str):
+            tell(world, listener, "died", name=victim.name, cause=spoken(source))
+        else:
+            killer = spoken(kind_known_to(world, witness, source))
+            tell(world, listener, "killed", name=victim.name, cause=killer)
+
+    cause = source if isinstance(source, str) else source.kind
     world.record.add(world.turn, "death", who=victim.name, cause=cause)
     release(world, victim)
     let_go(world, victim)
-    line = "killed" if cause in world.content.creature else "died"
-    for friend in world.party_of(victim.party):
-        if is_with(world, friend, victim) or victim.key in friend.memory.present["bodies"]:
-            tell(world, friend, line, name=victim.name, cause=spoken(cause))
+    survivors = [friend for friend in world.party_of(victim.party) if friend is not victim]
+    for friend in (victim, *survivors):
+        near = is_with(world, friend, victim) or victim.key in friend.memory.present["bodies"]
+        # The player goes on as the first survivor, and knows what the dead leader knew.
+        if near or (victim is world.leader and friend is survivors[0]):
+            report(friend, victim if victim is world.leader else friend)
             if friend is not victim:
                 friend.memory.companions[victim.key] = as_member(world, victim)
     world.remove(victim)
@@ -55,9 +65,7 @@ def _die(world: World, victim: Animal, cause: str) -> None:
         grow_item(world, victim.traits.carcass, victim.place)
     if victim.party == PLAYERS:
         world.fates.append(Fate(victim.name, cause, world.turn))
-        if not (survivors := world.party_of()):
+        if not survivors:
             world.outcome = "lost"
         elif victim is world.leader:
-            if not is_with(world, survivors[0], victim):
-                tell(world, survivors[0], line, name=victim.name, cause=spoken(cause))
             hand_over(world, survivors[0])

@@ -157,6 +157,7 @@ class Nose:
     odours: dict[Key, Kept] = field(default_factory=dict)
     trails: dict[Key, KeptTrail] = field(default_factory=dict)
     plants_tried: dict[str, int] = field(default_factory=dict)
+    """The turn from which it may try again, by the plant's look and smell."""
     reaching: list[Key] = field(default_factory=list)
     """The odours that were in range when they were last weighed."""
     rivals: tuple[int, int] = (0, 0)
@@ -308,3 +309,5 @@ class Growth:
     """Checks, by rule."""
     ready: dict[str, int] = field(default_factory=dict)
     """The turn from which each rule counts again."""
+    counted: dict[str, int] = field(default_factory=dict)
+    """How many checks have counted, by rule and subject."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.basics.directions import OFFSETS
-from game.basics.grid import BURROW, SURFACE, beside
+from game.basics.grid import BURROW, SURFACE, distance
 from game.world.components import PLAYERS, Animal, Needs, Nose, Script, Specimen
 from game.world.parts import part
 from game.world.world import World
@@ -49,7 +49,7 @@ def _faults_of(world: World, animal: Animal) -> Iterator[str]:
             one is animal for one in world.where.animals_at(animal.place)
         ),
         "holds what is not held": not animal.holding or (prey and prey.held_by == animal.key),
-        "is held from afar": not holder or beside(holder.place, animal.place),
+        "is held from afar": not holder or distance(holder.place, animal.place) <= 1,
         "has come from nowhere": animal.run_up and animal.spent >= 0,
         "has lost a kept roll": not nose
         or ({*nose.reaching} <= {*nose.odours} and {*nose.underfoot} <= {*nose.trails}),

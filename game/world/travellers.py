@@ -9,9 +9,9 @@ from game.content.creatures import Creature
 from game.content.fields import plain_name
 from game.rules.movement import admits
 from game.rules.scents import Facts
-from game.world.components import PLAYERS, Animal, Ears, Eyes, Growth, Load, Needs
+from game.world.components import PLAYERS, Animal, Ears, Eyes, Growth, Load, Needs, Script
 from game.world.making import make_animal, scent_of
-from game.world.parts import attach, part
+from game.world.parts import attach, detach, has, part
 from game.world.world import World
 
 ROOM = 40
@@ -70,13 +70,20 @@ def free_tiles(world: World, near: Place, walker: Creature) -> Iterator[Place]:
             yield place
 
 
-def has_room(world: World, party: str) -> bool:
-    return len(world.party_of(party)) < world.rules.society.party_most
+def has_room(world: World, host: Animal) -> bool:
+    """Return whether the party can take another member, counting all that the host thinks live."""
+    companions = sum(member.alive for member in host.memory.companions.values())
+    return companions + 1 < world.rules.society.party_most
 
 
 def join(world: World, host: Animal, other: Animal) -> None:
     other.party = host.party
     world.upheavals += 1
+    if has(other, Script):
+        # From now on it follows orders, and lives as any other animal does.
+        detach(other, Script)
+        if other.traits.diet:
+            attach(other, Needs(other.traits.hunger))
     other.scent = scent_of(other.key, other.kind, other.traits, other.party, other.kin)
     if host.memory.journal:
         # From now on it goes by the party's chart.

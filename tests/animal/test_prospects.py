@@ -52,8 +52,11 @@ def test_following_a_trail_as_it_comes_of_age(scene, content, ground, weather, s
     scene.player(smelling=SURE, smell_level=20)
     scene.trail(0, 8, minutes_old=19)
     played = scene.start()
-    played.act("wait")
-    assert_same(shown(played, content, "Follow"), played.act("track").checks("trail.follow").only)
+    # The odds would tell the age of a trail that it has not dated yet.
+    assert not shown(played, content, "Follow")
+    played.act("track")
+    odds = shown(played, content, "Follow")
+    assert_same(odds, played.act("trail rabbit").checks("trail.follow").only)
 
 
 @pytest.mark.parametrize(("gait", "verb"), [("walk", "move"), ("run", "run")])

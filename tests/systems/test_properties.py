@@ -18,7 +18,6 @@ quick = settings(
 places = some.tuples(some.integers(0, WIDTH - 1), some.integers(0, HEIGHT - 1))
 walls = some.dictionaries(places, some.sampled_from("##+"), max_size=25)
 winds = some.sampled_from([None, "n", "e", "sw"])
-seeds = some.integers(0, 1000)
 
 
 def build(scene, tiles, wind, *open_places):
@@ -63,14 +62,14 @@ def test_more_distance_never_makes_it_easier(new_scene, tiles, more, slope, wind
 
 
 @quick
-@given(walls, places, places, some.integers(0, 150), seeds)
-def test_a_guess_is_never_long_even_round_walls(new_scene, tiles, ear, source, hearing, seed):
+@given(walls, places, places, some.integers(1, 60))
+def test_a_guess_is_never_long_even_round_walls(new_scene, set_margin, tiles, ear, source, margin):
     scene = build(new_scene(), tiles, None, ear, source)
-    scene.teasel(ear, hearing=hearing, keen_ears=True)
+    teasel = scene.teasel(ear, keen_ears=True)
     scene.noise(source)
     metres = round(((ear[0] - source[0]) ** 2 + (ear[1] - source[1]) ** 2) ** 0.5)
-    guesses = scene.run(5, seed).percepts("hearing").each("distance")
-    assert all(metres / 2 <= guess <= metres for guess in guesses)
+    set_margin(scene, teasel, "hearing", "hear", margin)
+    assert metres / 2 <= scene.run().percepts("hearing").only["distance"] <= metres
 
 
 @quick

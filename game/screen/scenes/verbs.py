@@ -19,7 +19,7 @@ from game.screen.scenes.travelling import growing
 from game.screen.targets import Way, food_at, is_risky, trails_here, ways_for
 
 # Any tile might be meant by these, so they always ask.
-_ALWAYS_ASK = ("examine", "jink", "face", "dig", "block")
+_ALWAYS_ASK = ("examine", "jink", "face", "dig", "block", "bite")
 _NOTES = ("Danger ", "Food ", "Safe ", "Dead end ", "Come back ")
 
 

@@ -1,1 +1,1 @@
-"""What each action does to the world. An impossible one raises `RefusedError`."""
+"""What each action does to the world. An impossible one raises an error from `refusal.py`."""

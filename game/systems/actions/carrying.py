@@ -2,8 +2,9 @@
 
 from game.basics.actions import Action
 from game.rules.movement import TURN
-from game.systems.actions.eating import within_reach
-from game.systems.actions.refusal import RefusedError, fumbles, need
+from game.systems.actions.eating import knows_what_lies_at, within_reach
+from game.systems.actions.refusal import FailedError, fumbles, impossible, need
+from game.systems.actions.social import stranger_aimed_at
 from game.systems.food import called, knows
 from game.systems.perceiving import tell
 from game.world.components import Animal, Load, Secret
@@ -14,9 +15,12 @@ from game.world.world import World
 
 def take(world: World, animal: Animal, action: Action) -> int:
     need(not part(animal, Load), "mouth_full")
-    lying = within_reach(world, animal, animal.place.step(action.direction))
+    place = animal.place.step(action.direction)
+    lying = within_reach(world, animal, place)
     portable = [pair for pair in lying if pair[1].item.category != "object"]
-    thing, specimen = need(portable, "nothing_to_take")[0]
+    if not portable:
+        raise impossible("nothing_to_take", knows_what_lies_at(world, animal, place))
+    thing, specimen = portable[0]
     if not fumbles(world, animal):
         world.remove(thing)
         animal.memory.forget(thing.key)
@@ -46,15 +50,11 @@ def prepare(world: World, animal: Animal, action: Action) -> int:
 
 def barter(world: World, animal: Animal, action: Action) -> int:
     """The load goes for the stranger's, if that is worth no more; or else for what it knows."""
-    others = world.where.animals_at(animal.place.step(action.direction))
-    strangers = [
-        other
-        for other in others
-        if other.party != animal.party and other.traits.family == animal.traits.family
-    ]
-    other = need(strangers, "no_stranger")[0]
-    need(any(world.content.calling(one.traits).trades for one in (animal, other)), "no_trader")
-    offer, goods = need(part(animal, Load), "carrying_nothing"), part(other, Load)
+    offer = need(part(animal, Load), "carrying_nothing")
+    other = stranger_aimed_at(world, animal, action)
+    if not (animal.calling.trades or other.calling.trades):
+        raise FailedError("no_trader")
+    goods = part(other, Load)
     worth = 0 if offer.specimen.item.lookalike else offer.specimen.item.worth
     lore = [kind for kind in other.memory.plants if kind not in animal.memory.plants][:worth]
     if goods and 0 < goods.specimen.item.worth <= worth:
@@ -66,6 +66,6 @@ def barter(world: World, animal: Animal, action: Action) -> int:
         animal.memory.plants |= {kind: other.memory.plants[kind] for kind in lore}
         tell(world, animal, "bartered_lore", thing=", ".join(lore))
     else:
-        raise RefusedError("no_deal")
+        raise FailedError("no_deal")
     attach(other, offer)
     return TURN

@@ -3,9 +3,11 @@
 from game.basics.actions import Action
 from game.basics.grid import BURROW, SURFACE, Place
 from game.rules.movement import TURN
-from game.systems.actions.refusal import need
+from game.systems.actions.refusal import impossible, need
+from game.systems.actions.targets import knows_ground, knows_reach, reaches
 from game.systems.noises import make_noise
 from game.systems.perceiving import tell
+from game.systems.viewing import has_placed
 from game.world.components import PLAYERS, Animal, Task
 from game.world.parts import attach
 from game.world.world import World
@@ -16,13 +18,16 @@ MOUTH = "burrow_mouth"
 def dig(world: World, animal: Animal, action: Action) -> int:
     """Earth becomes tunnel, and a tight burrow a wide one. Soft ground above becomes a new hole."""
     place = _site(animal, action)
-    ground, above = world.ground.at(place), world.ground.at(Place(place.x, place.y, SURFACE))
-    sinks = _sinks(world, place, action)
     need(world.ground.chart.holds(place), "edge")
-    need(above.hardness if sinks else ground.hardness, "cannot_dig")
-    if not sinks and not ground.solid:
-        need(animal.traits.size > min(ground.fits, ground.fits_below), "wide_enough")
-    return _begin(world, animal, action, above.hardness if sinks else ground.hardness)
+    need(_speed(animal), "cannot")
+    sinks = _sinks(world, place, action)
+    dug = Place(place.x, place.y, SURFACE) if sinks else place
+    ground, known = world.ground.at(dug), knows_ground(world, animal, dug)
+    if not ground.hardness:
+        raise impossible("cannot_dig", known)
+    if not sinks and not ground.solid and animal.traits.size <= min(ground.fits, ground.fits_below):
+        raise impossible("wide_enough", known)
+    return _begin(world, animal, action, ground.hardness)
 
 
 def finish_digging(world: World, animal: Animal, action: Action) -> None:
@@ -39,8 +44,13 @@ def finish_digging(world: World, animal: Animal, action: Action) -> None:
 
 def block(world: World, animal: Animal, action: Action) -> int:
     place = _site(animal, action)
-    heap = need((place.layer == BURROW and world.ground.at(place).blocked) or None, "cannot_block")
-    need(not world.where.animals_at(place), "occupied")
+    need(place.layer == BURROW, "cannot_block")
+    need(_speed(animal), "cannot")
+    heap = world.ground.at(place).blocked
+    if not heap or not reaches(world, animal, place):
+        raise impossible("cannot_block", knows_reach(world, animal, place))
+    for other in world.where.animals_at(place):
+        raise impossible("occupied", has_placed(world, animal, other))
     # Loose earth is shoved into place in half the time that it takes to clear.
     return _begin(world, animal, action, world.content.terrain[heap].hardness // 2)
 
@@ -62,9 +72,12 @@ def _site(animal: Animal, action: Action) -> Place:
     return animal.place.step(action.direction)
 
 
+def _speed(animal: Animal) -> int:
+    return animal.traits.digging + animal.calling.digging
+
+
 def _begin(world: World, animal: Animal, action: Action, work: int) -> int:
-    speed = need(animal.traits.digging + world.content.calling(animal.traits).digging, "cannot")
-    attach(animal, Task(action, world.turn + max(work // speed, 1) - 1))
+    attach(animal, Task(action, world.turn + max(work // _speed(animal), 1) - 1))
     animal.facing = action.direction or animal.facing
     make_noise(world, animal, "digging")
     return TURN

@@ -6,11 +6,14 @@ from game.basics.grid import Place
 from game.content.kinds import Item
 from game.rules import plants
 from game.rules.movement import TURN
-from game.systems.actions.refusal import RefusedError, need
-from game.systems.food import called, plant_facts
+from game.rules.sight import NOTHING
+from game.systems.actions.refusal import impossible
+from game.systems.actions.targets import knows_reach, reaches
+from game.systems.food import called, knows, plant_facts
+from game.systems.gaze import reach_of
 from game.systems.perceiving import is_hidden_from, tell
-from game.world.components import Animal, Load, Needs, Specimen, Thing
-from game.world.parts import detach, part
+from game.world.components import Animal, Load, Needs, Nose, Specimen, Thing
+from game.world.parts import detach, has, part
 from game.world.world import World
 
 
@@ -30,16 +33,23 @@ def eat(world: World, animal: Animal, action: Action) -> int:
         _swallow(world, animal, load.key.name, load.kind, load.specimen, place)
         if not load.specimen.portions:
             detach(animal, Load)
-    elif grazing and plants.eats(animal.traits, world.content.item[grazing]):
+    elif (
+        grazing
+        and plants.eats(animal.traits, world.content.item[grazing])
+        and reaches(world, animal, place)
+    ):
         _swallow(world, animal, grazing, grazing, Specimen(world.content.item[grazing], 1), place)
     else:
-        raise RefusedError("nothing_to_eat")
+        raise impossible("nothing_to_eat", knows_what_lies_at(world, animal, place))
     return TURN
 
 
 def drink(world: World, animal: Animal, action: Action) -> int:
-    places = [animal.place.step(action.direction)] if action.direction else animal.place.around()
-    need(any(world.ground.at(place).water for place in places), "no_water")
+    """With no direction, any water in reach will do."""
+    here = animal.place
+    places = [here.step(action.direction)] if action.direction else list(here.around())
+    if not any(world.ground.at(place).water and reaches(world, animal, place) for place in places):
+        raise impossible("no_water", all(knows_reach(world, animal, place) for place in places))
     if needs := part(animal, Needs):
         needs.thirst = max(needs.thirst - world.rules.needs.drink, 0)
     tell(world, animal, "drank")
@@ -48,9 +58,22 @@ def drink(world: World, animal: Animal, action: Action) -> int:
 
 def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, Specimen]]:
     lying = world.lying_at(place, Specimen)
-    if not lying or world.ground.walls.air_path(place, animal.place, 1, 1) is None:
+    if not lying or not reaches(world, animal, place):
         return []
     return [(thing, specimen) for thing, specimen in lying if not is_hidden_from(thing, animal)]
+
+
+def knows_what_lies_at(world: World, animal: Animal, place: Place) -> bool:
+    """Return whether the animal can be sure what there is to eat or take on a tile beside it."""
+    journal = animal.memory.journal
+    in_sight = journal and journal.in_sight and journal.in_sight.holds(place)
+    # Whiskers feel the ground below, but not what lies on it.
+    sees = in_sight and reach_of(world, animal, world.light) != NOTHING
+    if journal and not (sees or has(animal, Nose)):
+        return False
+    lying = within_reach(world, animal, place)
+    identified = all(knows(animal, thing.kind, specimen.item) for thing, specimen in lying)
+    return identified and knows_reach(world, animal, place)
 
 
 def _swallow(

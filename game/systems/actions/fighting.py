@@ -1,13 +1,15 @@
 """Biting, kicking and shooting."""
 
 from game.basics.actions import Action
-from game.basics.grid import Place, beside, distance
+from game.basics.grid import Place, distance
 from game.rules import struggle
 from game.rules.movement import TURN
-from game.systems.actions.refusal import RefusedError, fumbles, need
+from game.rules.reach import aimed_at
+from game.systems.actions.refusal import fumbles, impossible, need
+from game.systems.actions.targets import animals_aimed_at, knows_ground, reaches
 from game.systems.gaze import Gaze
 from game.systems.noises import make_noise
-from game.systems.perceiving import attempt, tell
+from game.systems.perceiving import attempt, kind_known_to, tell
 from game.systems.wounds import let_go, release, wound
 from game.world.components import Animal, Cooldowns, Secret, Specimen
 from game.world.parts import detach, part
@@ -17,23 +19,26 @@ from game.world.world import World
 def bite(world: World, animal: Animal, action: Action) -> int:
     """A bite that lands on prey holds it, and each one after that lands too."""
     need(animal.traits.bite, "cannot")
-    place = animal.place.step(action.direction)
+    chart, place = world.ground.chart, animal.place.step(action.direction)
+    places = aimed_at(world.content, chart, animal.traits, animal.place, action.direction)
     held = animal.holding and world.animals[animal.holding]
-    if held and held.place == place:
-        tell(world, held, "bitten_again", thing=animal.kind)
-        wound(world, held, animal.traits.bite, animal.kind)
+    if held and held.place in places:
+        tell(world, held, "bitten_again", thing=kind_known_to(world, held, animal))
+        wound(world, held, animal.traits.bite, animal)
         return TURN
-    victim = _target(world, animal, place)
-    need(not (animal.traits.flies and world.ground.at(place).roof), "under_cover")
+    if animal.traits.flies and world.ground.at(place).roof:
+        raise impossible("under_cover", knows_ground(world, animal, place))
+    victim = _target(world, animal, action)
     let_go(world, animal)
     if _lands(world, animal, victim):
         holds = animal.traits.preys_on(victim.traits) and not victim.held_by
         if holds:
             victim.held_by, animal.holding = animal.key, victim.key
-        tell(world, victim, "seized" if holds else "bitten", thing=animal.kind)
+        line = "seized" if holds else "bitten"
+        tell(world, victim, line, thing=kind_known_to(world, victim, animal))
         if victim.traits.thumps:
             make_noise(world, victim, "squeal")
-        wound(world, victim, animal.traits.bite, animal.kind)
+        wound(world, victim, animal.traits.bite, animal)
     return TURN
 
 
@@ -42,16 +47,16 @@ def kick(world: World, animal: Animal, action: Action) -> int:
     need(animal.traits.kick, "cannot")
     if animal.held_by:
         return _struggle(world, animal, animal)
-    other = _target(world, animal, animal.place.step(action.direction))
+    other = _target(world, animal, action)
     victim = world.animals[other.holding] if other.holding else other
     if victim.held_by and victim.traits.family == animal.traits.family:
         return _struggle(world, animal, victim)
     if _lands(world, animal, other):
-        tell(world, animal, "kicked", thing=other.kind)
-        tell(world, other, "was_kicked", thing=animal.kind)
+        tell(world, animal, "kicked", thing=kind_known_to(world, animal, other))
+        tell(world, other, "was_kicked", thing=kind_known_to(world, other, animal))
         # A quarrel among the same family stops short of killing.
         most = other.health - (other.traits.family == animal.traits.family)
-        wound(world, other, min(animal.traits.kick, most), animal.kind)
+        wound(world, other, min(animal.traits.kick, most), animal)
     return TURN
 
 
@@ -70,16 +75,14 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
     for victim in [other for other in marks if animal.traits.preys_on(other.traits)][:1]:
         covered = world.ground.at(victim.place).concealment is not None
         check = struggle.shot(world.rules, animal.traits, metres, _ran(victim), covered)
-        if attempt(world, animal, check, victim.key):
+        if attempt(world, animal, check, victim.key, known_terms=("distance",)):
             tell(world, victim, "shot")
-            wound(world, victim, gun.damage, animal.kind)
+            wound(world, victim, gun.damage, animal)
     return TURN
 
 
-def _target(world: World, animal: Animal, place: Place) -> Animal:
-    others = [other for other in world.where.animals_at(place) if other is not animal]
-    if not others or world.ground.walls.air_path(place, animal.place, 1, 1) is None:
-        raise RefusedError("no_one_there")
+def _target(world: World, animal: Animal, action: Action) -> Animal:
+    others = animals_aimed_at(world, animal, action, "no_one_there")
     return max(others, key=lambda other: animal.traits.preys_on(other.traits))
 
 
@@ -96,10 +99,11 @@ def _lands(world: World, animal: Animal, victim: Animal) -> bool:
     check = struggle.strike(
         world.rules, animal.traits, calling, victim.traits, _ran(victim), jinked
     )
-    if attempt(world, animal, check, victim.key, victim.kind):
+    kind = kind_known_to(world, animal, victim)
+    if attempt(world, animal, check, victim.key, kind, known_terms=("dodge",)):
         return True
     tell(world, animal, "missed")
-    tell(world, victim, "dodged", thing=animal.kind)
+    tell(world, victim, "dodged", thing=kind_known_to(world, victim, animal))
     if jinked:
         animal.spent += TURN
     return False
@@ -113,17 +117,18 @@ def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
     )
     friends = sum(
         other is not victim
-        and (beside(other.place, victim.place) or beside(other.place, holder.place))
+        and (reaches(world, other, victim.place) or reaches(world, other, holder.place))
         for other in world.party_of(victim.party)
     )
     calling = world.content.calling(kicker.traits)
     check = struggle.kick_free(world.rules, kicker.traits, calling, hold, friends)
-    if not attempt(world, kicker, check, holder.key, holder.kind):
-        tell(world, kicker, "still_held", thing=holder.kind)
+    kind = kind_known_to(world, kicker, holder) if isinstance(holder, Animal) else holder.kind
+    if not attempt(world, kicker, check, holder.key, kind):
+        tell(world, kicker, "still_held", thing=kind)
         return TURN
     release(world, victim)
     tell(world, victim, "kicked_free")
     if isinstance(holder, Animal):
         holder.spent += world.rules.chase.stagger_turns * TURN
-        wound(world, holder, kicker.traits.kick, kicker.kind)
+        wound(world, holder, kicker.traits.kick, kicker)
     return TURN

@@ -1,12 +1,14 @@
 """`identify`: the `food`, `herb`, `herb.qualities` and `spoor` checks."""
 
 from game.basics.actions import Action
+from game.content.kinds import Item
 from game.rules import plants, scents
 from game.rules.movement import TURN
 from game.systems import marking
-from game.systems.actions.refusal import RefusedError, nose_of
-from game.systems.food import describe_item, knows
-from game.systems.perceiving import attempt, is_hidden_from, learn, tell
+from game.systems.actions.refusal import RefusedError, impossible, nose_of
+from game.systems.actions.targets import knows_reach, reaches
+from game.systems.food import describe_item, impression_of, knows
+from game.systems.perceiving import attempt, is_hidden_from, is_with, learn, tell
 from game.world.components import Animal, Sign, Specimen, Thing
 from game.world.world import World
 
@@ -15,10 +17,13 @@ def identify(world: World, animal: Animal, action: Action) -> int:
     """Takes first whatever on the tile there is still something to learn about."""
     nose_of(animal)
     place = animal.place.step(action.direction)
-    if not world.ground.chart.holds(place) or not marking.within_a_sniff(
-        world, animal.place, place
-    ):
-        raise RefusedError("nothing_to_identify")
+    if not reaches(world, animal, place):
+        smelled = any(
+            percept.at == place
+            for channel in ("plants", "scents")
+            for percept in animal.memory.present[channel].values()
+        )
+        raise impossible("nothing_to_identify", not smelled or knows_reach(world, animal, place))
     growing = [
         (thing, specimen)
         for thing, specimen in world.lying_at(place, Specimen)
@@ -28,13 +33,17 @@ def identify(world: World, animal: Animal, action: Action) -> int:
     refusal = None
     for thing, specimen in growing:
         if _is_puzzle(animal, thing, specimen):
-            if knows(animal, thing.kind, specimen.item) or _may_try(world, animal, thing):
+            if knows(animal, thing.kind, specimen.item) or _may_try(world, animal, thing, specimen):
                 return _smell_plant(world, animal, thing, specimen)
             refusal = "tried_lately"
     for thing, sign in signs:
         if marking.read(world, animal, thing, sign).made is None:
             if animal.party not in sign.tried:
                 return _smell_spoor(world, animal, thing, sign)
+            if not refusal and thing.key not in animal.memory.specimens:
+                # A companion had the party's try while they were apart.
+                animal.memory.specimens[thing.key] = ()
+                raise impossible("tried_once", known=False)
             refusal = refusal or "tried_once"
     if refusal or not (growing or signs):
         raise RefusedError(refusal or "nothing_to_identify")
@@ -49,15 +58,18 @@ def _is_puzzle(animal: Animal, thing: Thing, specimen: Specimen) -> bool:
     return untried or not knows(animal, thing.kind, specimen.item)
 
 
-def _may_try(world: World, animal: Animal, thing: Thing) -> bool:
-    return nose_of(animal).plants_tried.get(thing.kind, world.turn) <= world.turn
+def _may_try(world: World, animal: Animal, thing: Thing, specimen: Specimen) -> bool:
+    impression = impression_of(world, thing.kind, specimen.item)
+    return nose_of(animal).plants_tried.get(impression, world.turn) <= world.turn
 
 
 def _smell_plant(world: World, animal: Animal, thing: Thing, specimen: Specimen) -> int:
     item, memory = specimen.item, animal.memory
     if not knows(animal, thing.kind, item):
-        nose_of(animal).plants_tried[thing.kind] = world.after(world.rules.food.retry_minutes)
-        if not attempt(world, animal, plants.identify(animal.traits, item), thing.key):
+        check, rule = plants.identify(animal.traits, item), _apparent_rule(world, item)
+        if not attempt(world, animal, check, thing.key, thing.kind, shown_on_failure=rule):
+            retry = world.after(world.rules.food.retry_minutes)
+            nose_of(animal).plants_tried[impression_of(world, thing.kind, item)] = retry
             tell(world, animal, "plant_unknown", look=item.look)
             return TURN
         memory.plants[thing.kind] = ()
@@ -69,6 +81,13 @@ def _smell_plant(world: World, animal: Animal, thing: Thing, specimen: Specimen)
     learn(world, animal, thing.key, percept)
     memory.present["plants"][thing.key] = percept
     return TURN
+
+
+def _apparent_rule(world: World, plant: Item) -> str:
+    """Return `herb` only if all plants that look like this one are herbs, and otherwise `food`."""
+    alike = (item for item in world.content.item.values() if item.look == plant.look)
+    foods = any(item.category == "food" and not item.common for item in alike)
+    return "food" if foods else plant.category
 
 
 def _judge_herb(world: World, animal: Animal, thing: Thing, specimen: Specimen) -> None:
@@ -88,8 +107,11 @@ def _judge_herb(world: World, animal: Animal, thing: Thing, specimen: Specimen) 
 
 def _smell_spoor(world: World, animal: Animal, thing: Thing, sign: Sign) -> int:
     sign.tried.append(animal.party)
+    for member in world.party_of(animal.party):
+        if is_with(world, animal, member):
+            member.memory.specimens[thing.key] = ()
     check = scents.spoor(world.rules, animal.traits, world.minutes_since(sign.made))
-    if attempt(world, animal, check, thing.key, veiled_on_failure=True):
+    if attempt(world, animal, check, thing.key, shown_on_failure=check.rule):
         percept = marking.identified(world, animal, thing, sign)
         learn(world, animal, thing.key, percept)
         animal.memory.present["scents"][thing.key] = percept

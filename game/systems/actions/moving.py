@@ -4,11 +4,13 @@ from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
 from game.rules.checks import D100
 from game.rules.movement import TURN, admits, at_home_below, can_step, step_ticks
-from game.systems.actions.refusal import RefusedError, fumbles
+from game.systems.actions.refusal import RefusedError, fumbles, impossible
+from game.systems.actions.targets import knows_ground
 from game.systems.burrows import touched
 from game.systems.noises import make_noise
 from game.systems.perceiving import is_hidden_from, perceive, tell
 from game.systems.secrets import reveal
+from game.systems.viewing import has_placed
 from game.systems.wounds import let_go, wound
 from game.world.components import Animal, Mask, Needs, Secret, Specimen, Stride, Task, Tracking
 from game.world.making import leave_sign
@@ -56,21 +58,26 @@ def check_way(world: World, animal: Animal, place: Place) -> None:
         here, ground = animal.place, world.ground.at(place)
         squeezed = admits(ground, place.layer, animal.traits)
         flanks = [Place(here.x, place.y, here.layer), Place(place.x, here.y, here.layer)]
-        for felt in flanks if squeezed else [place]:
+        obstacles = flanks if squeezed else [place]
+        # The two ends of a burrow mouth are as wide as each other.
+        same_mouth = place == here.flipped() and chart.code(place) == chart.code(here)
+        known = same_mouth or knows_ground(world, animal, *obstacles)
+        for felt in obstacles:
             memory.chart = memory.chart.with_code(felt, chart.code(felt))
         if squeezed or not (ground.solid or ground.door):
-            raise RefusedError("too_tight")
-        raise RefusedError("blocked", thing=world.ground.name_at(place))
+            raise impossible("too_tight", known)
+        raise impossible("blocked", known, thing=world.ground.name_at(place))
     for other in _in_the_way(world, animal, place):
         if not animal.traits.crushes and not _changes_places(world, animal, other):
+            known = has_placed(world, animal, other)
             if "touch" not in animal.traits.lacks:
                 felt_now = memory.present["touch"] | {other.key: touched(world, animal, other)}
                 perceive(world, animal, "touch", felt_now)
-                # The feeling lasts only this turn, even if nothing moves.
+                # The feeling must be renewed or dropped, even if nothing moves.
                 animal.bearing = None
             if hiding := part(other, Secret):
                 reveal(world, animal, other, hiding)
-            raise RefusedError("occupied")
+            raise impossible("occupied", known)
 
 
 def go(world: World, animal: Animal, place: Place, gait: str) -> int:
@@ -79,7 +86,7 @@ def go(world: World, animal: Animal, place: Place, gait: str) -> int:
     let_go(world, animal)
     for other in _in_the_way(world, animal, place):
         if animal.traits.crushes:
-            wound(world, other, animal.traits.crushes, animal.kind)
+            wound(world, other, animal.traits.crushes, animal)
         elif start.layer == place.layer and not has(other, Task):
             # In a burrow mouth, or past one that is at work, friends squeeze in together.
             detach(other, Tracking)

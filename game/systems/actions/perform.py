@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.animal.preconditions import PRECONDITIONS
 from game.basics.actions import Action
 from game.basics.grid import LAYERS
 from game.rules.movement import TURN
@@ -18,9 +19,11 @@ from game.systems.actions import (
     social,
     tracking,
 )
-from game.systems.actions.refusal import RefusedError
+from game.systems.actions.refusal import FailedError, RefusedError
 from game.systems.growing import improve
 from game.systems.noises import make_noise
+from game.systems.perceiving import tell
+from game.systems.viewing import view_of
 from game.world.components import Animal, Secret, Task
 from game.world.parts import detach, has, part
 from game.world.world import World
@@ -78,18 +81,29 @@ _FINISHES = {
 _WHILE_HELD = ("wait", "kick", "call", "order", "switch", "note", "recall")
 
 
-def perform(world: World, animal: Animal, action: Action) -> str | None:
-    """Returns why, if it is refused."""
+def perform(world: World, animal: Animal, action: Action, scripted: bool = False) -> str | None:
+    """Carry out an action, and return the reason if it is refused or fails.
+
+    A script acts on what its author knows, and loses its turn to any refusal.
+    """
     doer, looks = VERBS[action.verb]
+    why = None
     try:
         if animal.held_by and action.verb not in _WHILE_HELD:
             raise RefusedError("held")
+        precondition = None if scripted else PRECONDITIONS.get(action.verb)
+        if precondition and (key := precondition(view_of(world, animal), world.content, action)):
+            raise RefusedError(key)
         ticks = doer(world, animal, action)
     except RefusedError as refusal:
         why = world.content.say(refusal.key, **refusal.words)
-        world.record.add(world.turn, "refused", who=animal.name, action=str(action), why=why)
-        return why
-    if looks:
+        if scripted or not isinstance(refusal, FailedError):
+            world.record.add(world.turn, "refused", who=animal.name, action=str(action), why=why)
+            return why
+        tell(world, animal, refusal.key, **refusal.words)
+        ticks, looks = TURN, "still"
+    if ticks or looks:
+        looks = looks or "still"
         animal.spent += ticks
         animal.done.append(action.verb)
         animal.doing = "hidden" if looks == "still" and has(animal, Secret) else looks
@@ -105,7 +119,7 @@ def perform(world: World, animal: Animal, action: Action) -> str | None:
         )
     if action.verb in _FINISHES and (task := part(animal, Task)):
         _finish_if_due(world, animal, task)
-    return None
+    return why
 
 
 def carry_on(world: World, animal: Animal, task: Task) -> None:

@@ -14,12 +14,24 @@ Wanted = TypeVar("Wanted")
 
 
 class RefusedError(Exception):
-    """The action is impossible now, and takes no time. `key` names its line of narration."""
+    """The animal knows that the action is impossible, so it takes no time.
+
+    Whether this is raised must depend only on the animal's view. `key` names a line of narration.
+    """
 
     def __init__(self, key: str, **words: str) -> None:
         super().__init__(key)
         self.key = f"refused_{key}"
         self.words = {name: spoken(value) for name, value in words.items()}
+
+
+class FailedError(RefusedError):
+    """The animal finds out that the action is impossible by trying it, which costs its turn."""
+
+
+def impossible(key: str, known: bool, **words: str) -> RefusedError:
+    """Return the error for an action that cannot be done: free only if the animal knew that."""
+    return RefusedError(key, **words) if known else FailedError(key, **words)
 
 
 def need(value: Wanted | None, key: str) -> Wanted:

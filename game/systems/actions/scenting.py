@@ -3,8 +3,9 @@
 from game.basics.actions import Action
 from game.basics.clock import DAY
 from game.rules.movement import TURN
-from game.systems.actions.refusal import need
-from game.systems.perceiving import tell
+from game.systems.actions.refusal import FailedError, need
+from game.systems.actions.targets import animals_aimed_at, reaches
+from game.systems.perceiving import is_hidden_from, tell
 from game.world.components import Animal, Chinned, Mask, Smelly
 from game.world.making import leave_sign
 from game.world.parts import attach
@@ -19,7 +20,7 @@ def mark(world: World, animal: Animal, action: Action) -> int:
 
 
 def chin(world: World, animal: Animal, action: Action) -> int:
-    other = need(world.where.animals_at(animal.place.step(action.direction)), "no_one_there")[0]
+    other = animals_aimed_at(world, animal, action, "no_one_there")[0]
     attach(other, Chinned(animal.scent.circles, world.after(world.rules.marks.chin_days * DAY)))
     world.upheavals += 1
     tell(world, animal, "chinned")
@@ -32,10 +33,12 @@ def roll(world: World, animal: Animal, action: Action) -> int:
     smells = [
         smelly
         for place in animal.place.around()
-        for _, smelly in world.lying_at(place, Smelly)
-        if smelly.source == "odour" and world.ground.walls.air_path(place, animal.place, 1, 1)
+        for thing, smelly in world.lying_at(place, Smelly)
+        if reaches(world, animal, place) and not is_hidden_from(thing, animal)
     ]
-    found = need(smells, "nothing_to_roll_in")[0]
+    if not smells:
+        raise FailedError("nothing_to_roll_in")
+    found = smells[0]
     worn = Smelly(found.key.derived(animal.name), found.kind, found.odour, "odour")
     attach(animal, Mask(worn, world.after(world.rules.smell.mask_minutes)))
     world.upheavals += 1

@@ -3,7 +3,8 @@
 from game.basics.actions import Action
 from game.basics.grid import SURFACE, Place, distance
 from game.rules.movement import TURN
-from game.systems.actions.refusal import need, nose_of
+from game.systems.actions.refusal import impossible, need, nose_of
+from game.systems.actions.targets import knows_reach, reaches
 from game.systems.food import describe_item
 from game.systems.gaze import is_blind
 from game.systems.perceiving import is_hidden_from, learn, tell
@@ -38,6 +39,8 @@ def examine(world: World, animal: Animal, action: Action) -> int:
     need(world.ground.chart.holds(place), "edge")
     below = animal.place.layer != SURFACE
     need(not is_blind(world, animal), "too_dark")
+    if not reaches(world, animal, place):
+        raise impossible("out_of_reach", knows_reach(world, animal, place))
     for thing, hiding in each(Thing, Secret):
         if thing.place == place:
             reveal(world, animal, thing, hiding)

@@ -1,14 +1,17 @@
 """Calls, orders, changing leader, and asking a stranger to join."""
 
+from game.animal.view import Member
 from game.basics.actions import Action
+from game.basics.dice import Key
 from game.content.fields import plain_name
 from game.rules import struggle
 from game.rules.movement import TURN
-from game.systems.actions.refusal import RefusedError, need
+from game.systems.actions.refusal import FailedError, need
+from game.systems.actions.targets import animals_aimed_at
 from game.systems.noises import make_noise
-from game.systems.perceiving import attempt, is_familiar, tell
+from game.systems.perceiving import attempt, is_familiar, kind_known_to, tell
 from game.systems.telling import can_hear, hand_over
-from game.world.components import Animal, Cooldowns, Script, Tracking
+from game.world.components import Animal, Cooldowns, Tracking
 from game.world.parts import detach, part
 from game.world.travellers import has_room, join
 from game.world.world import World
@@ -28,7 +31,7 @@ def call(world: World, animal: Animal, action: Action) -> int:
 
 def order(world: World, animal: Animal, action: Action) -> int:
     """Takes no time, and reaches only those who can hear it."""
-    others = _companions(world, animal, action.text)
+    others = filter(None, map(world.animals.get, _companions(animal, action.text)))
     hearers = need([other for other in others if can_hear(world, other, animal)], "unheard")
     if action.word == "track":
         hearers = [max(hearers, key=lambda other: other.traits.smell_rating)]
@@ -43,38 +46,43 @@ def order(world: World, animal: Animal, action: Action) -> int:
 
 
 def switch(world: World, animal: Animal, action: Action) -> int:
-    """Takes no time. With no name, the next of the party leads."""
+    """Change the leader; with no name, to the next of the party.
+
+    It takes no time if the two are in touch. Otherwise it finds out whether the other lives.
+    """
     need(animal is world.leader, "cannot")
-    others = _companions(world, animal, action.text)
-    later = [other for other in others if other.entity > animal.entity]
+    known = _companions(animal, action.text)
+    first = world.roster.index(animal.key)
+    key = min(known, key=lambda key: (world.roster.index(key) - first) % len(world.roster))
+    other = world.animals.get(key)
+    if not other:
+        animal.memory.companions[key] = known[key]._replace(alive=False)
+        raise FailedError("dead_companion", name=key.name)
+    ticks = 0 if known[key].turn >= world.turn - 1 else TURN
+    other.spent = max(other.spent, ticks)
     detach(animal, Tracking)
-    hand_over(world, (later or others)[0])
-    return 0
+    hand_over(world, other)
+    return ticks
 
 
 def invite(world: World, animal: Animal, action: Action) -> int:
-    others = world.where.animals_at(animal.place.step(action.direction))
-    strangers = [
-        other
-        for other in others
-        if other.party != animal.party
-        and other.traits.family == animal.traits.family
-        and not other.memory.journal
-        and not part(other, Script)
-    ]
-    other = need(strangers, "no_stranger")[0]
-    could_mate = other.traits.breeding and other.traits.sex != animal.traits.sex
     # A full party must still be able to win the mate that ends a journey.
-    wooing = could_mate and world.quest is not None and world.quest.stage == "mate"
-    need(has_room(world, animal.party) or wooing, "party_full")
+    wooing = world.quest is not None and world.quest.stage == "mate"
+    need(has_room(world, animal) or wooing, "party_full")
+    other = stranger_aimed_at(world, animal, action)
+    if other.memory.journal:
+        raise FailedError("no_stranger")
+    could_mate = other.traits.breeding and other.traits.sex != animal.traits.sex
+    if not (has_room(world, animal) or could_mate):
+        raise FailedError("party_full")
     cooldowns = need(part(other, Cooldowns), "cannot")
     need(world.turn >= cooldowns.until.get(animal.party, 0), "asked_lately")
     cooldowns.until[animal.party] = world.after(world.rules.society.invite_minutes)
     familiar = is_familiar(world, animal, other.scent)
     check = struggle.invite(world.rules, animal.traits, familiar, could_mate)
-    if not attempt(world, animal, check, other.key, other.kind):
+    if not attempt(world, animal, check, other.key, kind_known_to(world, animal, other)):
         tell(world, animal, "declined")
-    elif has_room(world, animal.party):
+    elif has_room(world, animal):
         join(world, animal, other)
         tell(world, animal, "joined", name=other.name)
     elif world.quest:
@@ -83,10 +91,20 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     return TURN
 
 
-def _companions(world: World, animal: Animal, name: str | None) -> list[Animal]:
-    others = [other for other in world.party_of(animal.party) if other is not animal]
-    if name:
-        others = [other for other in others if plain_name(other.name) == plain_name(name)]
-    if not others:
-        raise RefusedError("no_companion")
-    return others
+def stranger_aimed_at(world: World, animal: Animal, action: Action) -> Animal:
+    """Return the animal of its own family, and of another party, that an action is aimed at."""
+
+    def is_stranger(other: Animal) -> bool:
+        return other.party != animal.party and other.traits.family == animal.traits.family
+
+    return animals_aimed_at(world, animal, action, "no_stranger", is_stranger)[0]
+
+
+def _companions(animal: Animal, name: str | None) -> dict[Key, Member]:
+    """Return the companions that it believes to be alive: all, or the one with this name."""
+    known = {
+        key: member
+        for key, member in animal.memory.companions.items()
+        if member.alive and (not name or plain_name(member.name) == plain_name(name))
+    }
+    return need(known, "no_companion")

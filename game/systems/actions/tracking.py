@@ -10,9 +10,9 @@ from game.rules import trails
 from game.rules.checks import Check
 from game.rules.movement import TURN, admits, can_step
 from game.systems.actions.moving import check_way, go
-from game.systems.actions.refusal import RefusedError, need, nose_of
+from game.systems.actions.refusal import RefusedError, impossible, need, nose_of
 from game.systems.burrows import is_plain
-from game.systems.perceiving import attempt, tell
+from game.systems.perceiving import attempt, is_with, tell
 from game.systems.trails import nose_about
 from game.world.components import Animal, KeptTrail, Tracking
 from game.world.parts import attach, detach, has, part
@@ -50,8 +50,13 @@ def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
         and distance(percept.at, animal.place) <= world.rules.trail.find_metres
         and (not whose or plain_name(whose) in (percept.kind, plain_name(percept.name or "")))
     ]
-    keys.sort(key=lambda key: -(percepts[key].made or 0))
-    return [world.trails.by_key[key] for key in keys]
+    rolls = nose_of(animal).trails
+
+    def laid_on(trail: Trail) -> int:
+        step = trail.step(rolls[trail.key].step)
+        return step.turn if step else 0
+
+    return sorted((world.trails.by_key[key] for key in keys), key=laid_on, reverse=True)
 
 
 def _take_up(
@@ -59,8 +64,8 @@ def _take_up(
 ) -> int:
     step = need(trail.step(kept.step), "no_trail")
     for other in world.party_of(animal.party):
-        if other is not animal and has(other, Tracking):
-            raise RefusedError("one_tracker", name=other.name)
+        if other is not animal and has(other, Tracking) and is_with(world, animal, other):
+            raise impossible("one_tracker", other.doing == "tracking", name=other.name)
     if kept.lost_at:
         raise RefusedError("trail_lost")
     conditions, check = _conditions(world, animal, trail, step)

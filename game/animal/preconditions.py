@@ -1,0 +1,92 @@
+"""Refusals that the view alone decides, for actions that are aimed at something perceived.
+
+They are checked before the world is asked, so an unperceived target never changes them.
+"""
+
+from collections.abc import Callable
+
+from game.animal.judging import creature_in
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.basics.actions import Action
+from game.basics.grid import BURROW, Place
+from game.content.catalogue import Content
+from game.rules.reach import aimed_at, in_reach
+
+Precondition = Callable[[View, Content, Action], str | None]
+"""Returns the key of the refusal, or None if the action is worth an attempt."""
+
+
+def can_reach(view: View, content: Content, place: Place) -> bool:
+    """Return whether the viewer can touch what is at `place`, as far as it knows."""
+    return in_reach(content, view.chart, view.me.traits, view.me.place, place)
+
+
+def _strike(view: View, content: Content, action: Action) -> str | None:
+    """Allow a blow at an animal that is placed, or a guess where the eyes cannot tell."""
+    me, places = view.me, _targets(view, content, action)
+    if me.condition.held or _has_animal(view, places):
+        return None
+    blind = "sight" in me.traits.lacks or (me.place.layer == BURROW and not me.traits.burrows)
+    through_mouth = me.place.flipped() in places
+    heard = any(
+        sound.turn >= view.turn - 1
+        and not sound.familiar
+        and (sound.distance or 0) <= content.rules.bands.nearby
+        for sound in view.sounds
+    )
+    return None if places and (blind or through_mouth or heard or view.holding) else "no_one_there"
+
+
+def _chin(view: View, content: Content, action: Action) -> str | None:
+    return None if _has_animal(view, _targets(view, content, action)) else "no_one_there"
+
+
+def _greet(view: View, content: Content, action: Action) -> str | None:
+    """Allow it if an animal is there that may be a stranger of the viewer's own family."""
+    party = {member.name for member in view.party}
+    for percept in _animals_at(view, _targets(view, content, action)):
+        kind = creature_in(percept, content)
+        if percept.name not in party and (not kind or kind.family == view.me.traits.family):
+            return None
+    return "no_stranger"
+
+
+def _roll(view: View, content: Content, action: Action) -> str | None:
+    """Allow it if an odour, or a thing that may have one, is known to be in reach."""
+    for percept in (*view.percepts, *view.remembered):
+        if percept.at and can_reach(view, content, percept.at):
+            item = content.item.get(percept.kind or "")
+            may_smell = percept.source in ("item", "secret") and (not item or item.odour)
+            if may_smell or percept.source == "odour":
+                return None
+    return "nothing_to_roll_in"
+
+
+PRECONDITIONS: dict[str, Precondition] = {
+    "bite": _strike,
+    "kick": _strike,
+    "chin": _chin,
+    "invite": _greet,
+    "barter": _greet,
+    "roll": _roll,
+}
+
+
+def _targets(view: View, content: Content, action: Action) -> list[Place]:
+    return aimed_at(content, view.chart, view.me.traits, view.me.place, action.direction)
+
+
+def _animals_at(view: View, places: list[Place]) -> list[Percept]:
+    """Return the percepts there that are of an animal, or of a smell that may be one."""
+    return [
+        percept
+        for percept in view.percepts
+        if percept.at in places
+        and (percept.source == "body" or (percept.source == "odour" and not percept.kind))
+    ]
+
+
+def _has_animal(view: View, places: list[Place]) -> bool:
+    companions = (member for member in view.party if member.alive and member.name != view.me.name)
+    return bool(_animals_at(view, places)) or any(member.place in places for member in companions)
