@@ -98,6 +98,7 @@ def _contours(
             odds = in_words(exposure.chance_heard(listener, me.place, gait))
             words = f"ears like yours hear your {gait} at {metres} m: {odds}"
             words = words if metres <= own else f"keen ears may hear your {gait} this far"
+            words += f"; keen ears reach {keen} m" * (metres == dull < keen)
             yield [metres] * _SPOKES, palette.WHITE, metres != dull, words
     elif me.place.layer == SURFACE:
         wind = heading(view.sky.wind_from) if view.sky.wind_from else Vector2()
