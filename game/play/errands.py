@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.animal.percepts import Percept
+from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.basics.grid import Place, beside, distance
@@ -12,7 +13,6 @@ from game.content.catalogue import Content
 from game.play.narration import Line
 from game.play.routes import ending_tiles, route_near, route_to, route_to_the_unknown, track_steps
 from game.play.threats import can_get_at, hunters_within, strike_tiles
-from game.rules.barriers import Barriers
 from game.rules.movement import can_step
 from game.rules.plants import eats, hunger_after
 
@@ -186,7 +186,7 @@ class Graze(Errand):
         meals = [one.at for one in lying if one.at and one.at not in doubtful]
         meals.sort(key=lambda place: distance(here, place))
         for place in meals:
-            if self._can_eat_at(view, place):
+            if place.layer == here.layer and can_reach(view, self.content, place):
                 self.route = []
                 return f"eat {here.towards(place) or ''}".strip()
         if self._plan(view, meals):
@@ -195,7 +195,7 @@ class Graze(Errand):
             grass = self.content.terrains[view.chart.code(place)].food
             # On its own tile it would eat what it carries.
             clear = place not in doubtful and not (place == here and view.me.carries)
-            if grass and clear and self._can_eat_at(view, place):
+            if grass and clear and can_reach(view, self.content, place):
                 food = self.content.item[grass]
                 if eats(view.me.traits, food) and hunger_after(hunger, food) < hunger - 1:
                     return f"eat {here.towards(place) or ''}".strip()
@@ -220,12 +220,6 @@ class Graze(Errand):
                 return True
         self._target, self.route = None, []
         return False
-
-    def _can_eat_at(self, view: View, place: Place) -> bool:
-        here = view.me.place
-        if not beside(here, place):
-            return False
-        return Barriers(view.chart, self.content).air_path(place, here, 1, 1) is not None
 
     def _is_good(self, view: View, thing: Percept) -> bool:
         item = self.content.item.get(thing.kind or "")

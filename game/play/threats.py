@@ -7,6 +7,7 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
+from game.rules.reach import in_reach
 
 HUNTED_METRES = 20
 """A hunter farther off than this stops a command once, when it is news, and not at each turn."""
@@ -39,7 +40,8 @@ def strike_tiles(view: View, content: Content, percepts: Iterable[Percept]) -> d
         for percept in percepts
         if percept.at and is_present(percept) and is_threat(percept, view.me.traits, content)
         if (kind := creature_in(percept, content)) and kind.bite
-        for tile in percept.at.around()
+        for tile in (*percept.at.around(), percept.at.flipped())
+        if in_reach(content, view.chart, kind, percept.at, tile)
     }
 
 

@@ -1,11 +1,13 @@
 """What is worth doing where the leader is now, for the line of hints and for the menu."""
 
 from game.animal.judging import is_present
+from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.animal.wording import whom
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
 from game.play.narration import DISTANT_METRES
+from game.rules.movement import admits
 from game.screen.keys import Hint, Keymap
 from game.screen.noticing import notices, things
 from game.screen.targets import food_among, is_risky, strangers_beside, trails_here, ways_for
@@ -39,7 +41,10 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
     me, state, hunted = view.me, view.me.condition, is_hunted(view, content)
     if state.held:
         return [("kick", "kick free!")]
-    ground, near = content.terrains[view.chart.code(me.place)], list(me.place.around())
+    ground = content.terrains[view.chart.code(me.place)]
+    near = [place for place in me.place.around() if can_reach(view, content, place)]
+    fits = ground.mouth and admits(ground, me.place.flipped().layer, me.traits)
+    caught = [member.place for member in view.party if member.condition.held and member.alive]
     lying = things(view, set(near))
     meals = [one for one in food_among(view, content, lying) if not is_risky(one)]
     reeks = any(one.source == "item" and one.kind and content.item[one.kind].odour for one in lying)
@@ -49,8 +54,8 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
     herbalist = content.calling(me.traits).knows_herbs
     stage = view.goal and view.goal.stage
     possible = [
-        ("enter", "go up" if me.place.layer == BURROW else "go below", ground.mouth),
-        ("kick", "kick", any(one.condition.held and one.alive for one in view.party)),
+        ("enter", "go up" if me.place.layer == BURROW else "go below", fits),
+        ("kick", "kick", any(can_reach(view, content, place) for place in caught)),
         ("search", "search for the lost trail", view.lost_trail),
         ("identify", "identify", ways_for("identify", view, content)),
         ("eat", "eat", meals),
@@ -66,10 +71,10 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
         ("prepare", "make a remedy", herbalist and carried and carried.category == "herb"),
         ("hide", "hide", ground.concealment is not None and me.doing != "hidden"),
         ("lie_low", "lie low", hunted and (ground.concealment is not None or me.place.layer)),
-        ("roll", "roll in it", reeks and not me.mask),
+        ("roll", "roll in it", reeks and not me.mask and not ground.water),
         ("drink", "drink", water and state.thirst >= WORTH_MENDING),
         ("graze", "graze", state.hunger >= PECKISH and not hunted and me.place.layer != BURROW),
-        ("rest", "rest", state.tiredness >= WORTH_MENDING and not hunted),
+        ("rest", "rest", state.tiredness >= WORTH_MENDING and not (hunted or state.restless)),
         ("order", "orders", sum(member.alive for member in view.party) > 1),
     ]
     return [(word, label) for word, label, useful in possible if useful]

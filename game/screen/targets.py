@@ -5,6 +5,7 @@ from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.basics.grid import BURROW, Place
 from game.content.catalogue import Content
+from game.rules.movement import can_step
 from game.rules.plants import eats
 from game.screen.noticing import is_animal, is_poisonous, things
 
@@ -42,6 +43,8 @@ def strangers_beside(view: View, content: Content) -> list[Percept]:
 
 def verbs_for(view: View, content: Content, place: Place) -> list[str]:
     """Those that have something to work on at this tile beside the leader."""
+    if not can_reach(view, content, place):
+        return []
     here, ground = view.me.place, content.terrains[view.chart.code(place)]
     lying = things(view, {place})
     others = [one for one in strangers_beside(view, content) if one.at == place]
@@ -56,7 +59,8 @@ def verbs_for(view: View, content: Content, place: Place) -> list[str]:
         "barter": kin,
         "chin": others,
         "kick": place in _candidates("kick", view, content),
-        "jink": not ground.solid and not below and not others,
+        "jink": can_step(content, view.chart, view.me.traits, here, place)
+        and not (below or others),
         "dig": ground.hardness and (ground.solid or not below) and not ground.mouth,
         "block": below and ground.blocked,
         "examine": True,
@@ -66,7 +70,7 @@ def verbs_for(view: View, content: Content, place: Place) -> list[str]:
 
 def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
     here, strangers = view.me.place, [one.at for one in strangers_beside(view, content)]
-    lying = things(view, set(here.around()))
+    lying = things(view, {tile for tile in here.around() if can_reach(view, content, tile)})
     match verb:
         case "eat":
             near = food_among(view, content, lying)

@@ -1,0 +1,62 @@
+"""What the hints and the tile menu offer, the rules allow; and the warning follows reach."""
+
+from collections import Counter
+from random import Random
+
+from game.basics.actions import parse_action
+from game.basics.directions import DIRECTIONS
+from game.content.maps import level_from
+from game.content.mods import load_content
+from game.play.seat import Seat
+from game.screen.foresight import peril
+from game.screen.hints import doable
+from game.screen.targets import verbs_for, ways_for
+
+AIMED = ("eat", "identify", "chin", "invite")
+BARE = ("drink", "roll", "hide", "enter")
+ITEMS = ("clover", "dandelion", "muck_heap")
+
+
+def crowded_map(content, seed):
+    dice = Random(seed)
+    rows = [[dice.choice('###T~"...') for _ in range(3)] for _ in range(3)]
+    rows[1][1] = dice.choice('."~O')
+    free = [[x, y] for y in range(3) for x in range(3) if rows[y][x] in '."' and (x, y) != (1, 1)]
+    dice.shuffle(free)
+    leader = {"kind": dice.choice(["rabbit", "hare"]), "at": [1, 1], "player": True}
+    tables = {
+        "surface": "\n".join(map("".join, rows)),
+        "creature": [leader, *({"kind": "rabbit", "at": at, "script": []} for at in free[:1])],
+        "item": [{"kind": dice.choice(ITEMS), "at": at} for at in free[1:]],
+    }
+    return level_from(tables, content, "")
+
+
+def test_nothing_that_is_offered_is_refused():
+    content, tried = load_content(), Counter()
+    for seed in range(30):
+        level = crowded_map(content, seed)
+        view = Seat(level, content, seed).view
+        hinted = [verb for verb, _ in doable(view, content)]
+        offers = {(verb, None) for verb in hinted if verb in BARE}
+        offers |= {
+            (verb, way) for verb in hinted if verb in AIMED for way in ways_for(verb, view, content)
+        }
+        for way in DIRECTIONS:
+            verbs = verbs_for(view, content, view.me.place.step(way))
+            offers |= {(verb, way) for verb in verbs if verb in (*AIMED, "drink", "take")}
+        for verb, way in offers:
+            assert Seat(level, content, seed).act(f"{verb} {way or ''}") is None, (seed, verb, way)
+            tried[verb] += 1
+    assert set(tried) == {*AIMED, *BARE, "take"}
+
+
+def test_a_hunter_beyond_a_closed_corner_brings_no_warning(seat_at):
+    def warning(rows):
+        ground = 'surface = """\n' + "\n".join(rows) + '\n"""\n'
+        seat = seat_at('[[creature]]\nkind = "fox"\nat = [4, 1]\nscript = []\n', ground)
+        assert any(percept.kind == "fox" and percept.at for percept in seat.view.percepts)
+        return peril(seat.view, seat.content, parse_action("move e"))
+
+    assert warning([".....", "...T.", "....."]) == "That step puts you within reach of a fox."
+    assert warning([".....", "...T.", "....T"]) is None
