@@ -1,49 +1,69 @@
-"""Moving what an animal cannot perceive changes nothing that it does."""
+"""Moving what an animal cannot perceive changes nothing that it does.
+
+The other animal is always close enough to be seen, and only one thing keeps it from view. Each
+test also takes that thing away, to show that the animal would otherwise be noticed.
+"""
 
 import pytest
 
 from game.content.mods import load_content
 from game.minds.bots import BOTS
 
-# A walled yard, and beyond 100 m of open ground, two cells of stone.
-ROWS = ["#" * 140] + ["#" + "." * 24 + "#" + "." * 108 + "#.#.##"] * 12 + ["#" * 140]
-ROWS[6] = "#" + "=" * 24 + ROWS[6][25:]
-MINDED = [kind for kind, traits in load_content().creature.items() if traits.behaviours]
+CREATURES = load_content().creature
+MINDED = [kind for kind, traits in CREATURES.items() if traits.behaviours]
+SIGHTED = [kind for kind in MINDED if "sight" not in CREATURES[kind].lacks]
+TOP = 'time = "12:00"\nlegend = { N = "netting" }'
+TURNS = 20
+# Smell would give the other away, and d6 + wit must never beat the long grass.
+DULL = 'lacks = ["smell"]; wit = 0'
+
+
+def two_pens(play, field, watcher, other, at, reason, unseen=True, bot="idle"):
+    """Plays a map on which the watcher and the other animal are in pens side by side.
+
+    Netting can be seen through. A roof keeps out the eyes of a bird that soars.
+    """
+    walled, hidden = unseen and reason == "wall", unseen and reason == "hiding"
+    soars = CREATURES[watcher[0]].soars
+    divider, ground = "#" if walled else "N", "_" if walled and soars else '"'
+    rows = ["#" * 12, *["#......" + divider + ground * 3 + "#"] * 6, "#" * 12]
+    # It is too big for long grass alone to keep it from view.
+    fields = f'name = "Other"; at = {at}; size = 5; script = []; hidden = {str(hidden).lower()}'
+    text = field(watcher, (other, fields), rows=rows, top=TOP)
+    return play(text, TURNS, bot=bot)
 
 
 def doings(events, who):
     return [event for event in events if event.get("who") == who]
 
 
-def with_the_other_at(x, y, field, watcher, other):
-    unseen = (other, f'name = "Other"; at = [{x}, {y}]; script = ["wait"]')
-    company = ("mouse", 'name = "Near"; at = [18, 9]; script = ["move w", "move e"]; repeat = true')
-    return field(watcher, company, unseen, rows=ROWS, top='time = "18:30"')
-
-
-@pytest.mark.parametrize("kind", MINDED)
-def test_a_wild_mind(play, field, kind):
-    watcher = (kind, 'name = "Watcher"; at = [6, 6]; home_range = 12; eyes = "far"; idle_turns = 5')
-    other = "rabbit" if load_content().creature[kind].hunts else "fox"
+def assert_unaffected(play, field, watcher, other, reason, names, bot="idle"):
     first, second = (
-        doings(play(with_the_other_at(x, y, field, watcher, other), 60), "Watcher")
-        for x, y in ((135, 2), (137, 11))
+        two_pens(play, field, watcher, other, at, reason, bot=bot) for at in ([8, 1], [10, 6])
     )
-    assert first == second
-    assert {event["action"] for event in first if event["type"] == "action"} - {"wait"}
-    assert all(event.get("about") != "Other" for event in first)
+    for name in names:
+        assert doings(first, name) == doings(second, name)
+        assert first.of("action", who=name)
+        assert not first.of("percept", who=name, about="Other")
+    in_view = two_pens(play, field, watcher, other, [8, 1], reason, unseen=False, bot=bot)
+    assert in_view.of("percept", who=names[0], about="Other", sense="sight")
 
 
+@pytest.mark.parametrize("reason", ["wall", "hiding"])
+@pytest.mark.parametrize("kind", SIGHTED)
+def test_a_wild_mind(play, field, kind, reason):
+    fields = 'name = "Watcher"; at = [4, 3]; facing = "e"; home_range = 4; idle_turns = 5'
+    watcher = (kind, f"{fields}; {DULL}")
+    other = "rabbit" if CREATURES[kind].hunts else "fox"
+    assert_unaffected(play, field, watcher, other, reason, ["Watcher"])
+
+
+@pytest.mark.parametrize("reason", ["wall", "hiding"])
 @pytest.mark.parametrize("bot", BOTS)
-def test_a_bot_and_its_companion(play, field, bot):
-    friend = 'at = [6, 6]; player = true; name = "Watcher"'
-    friend += '; [[creature]]; kind = "rabbit"; name = "Friend"; at = [3, 3]; player = true'
-    first, second = (
-        play(with_the_other_at(x, y, field, ("rabbit", friend), "fox"), 40, bot=bot)
-        for x, y in ((135, 2), (137, 11))
-    )
-    for who in ("Watcher", "Friend"):
-        assert doings(first, who) == doings(second, who) != []
+def test_a_bot_and_its_companion(play, field, bot, reason):
+    party = f'at = [4, 3]; player = true; name = "Watcher"; {DULL}'
+    party += f'; [[creature]]; kind = "rabbit"; name = "Friend"; at = [1, 6]; player = true; {DULL}'
+    assert_unaffected(play, field, ("rabbit", party), "fox", reason, ["Watcher", "Friend"], bot)
 
 
 def test_a_rabbit_close_by_behind_a_wall_changes_nothing_that_a_fox_does(play, field):
