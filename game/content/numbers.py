@@ -221,8 +221,13 @@ class Minds(Record):
     smell_guess: Metres
     give_up_turns: Positive
     sulk_turns: Amount
+    detour_turns: Amount
     alarm_turns: Amount
     keep_up: Metres
+    road_slack: Metres
+    car_range: Metres
+    desperate: Percent
+    need_range: Metres
 
 
 class Rules(Record):

@@ -4,6 +4,7 @@ from game.animal.judging import MOVING, fears
 from game.animal.percepts import Percept
 from game.basics.grid import BURROW, SURFACE, distance
 from game.content.creatures import Creature
+from game.minds.locating import adds_nothing, locate_prey
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 
@@ -26,7 +27,7 @@ def believe(now: Situation) -> None:
             for kind, why in mind.concerns.items()
             if why not in idle
         }
-    quarries, threats, puzzles, friend = [], [], [], None
+    quarries, calls, threats, puzzles, friend = [], [], [], [], None
     signs = [one for one in view.percepts if one.source in ("body", "odour")]
     signs += [one for one in view.sounds if one.turn >= now.turn - 1]
     for sign in signs:
@@ -42,23 +43,31 @@ def believe(now: Situation) -> None:
         elif concern == "threat":
             threats.append(_placed(now, sign))
         elif concern == "prey":
+            if sign.sense == "smell" and adds_nothing(now, sign):
+                continue
             if _tempts(now, sign, belief := _placed(now, sign)):
-                quarries.append(belief)
+                quarries.append(_refined(now, sign, belief))
         elif means == "danger":
             now.did("warned")
         elif means == "quarry" and traits.hunts:
-            quarries.append(_placed(now, sign)._replace(kind=None))
+            calls.append(_placed(now, sign)._replace(kind=None))
+            now.did("heard of quarry")
         elif sign.familiar or means == "come":
             friend = sign
             if means == "come":
                 now.did("called")
     if friend:
         mind.friend = _placed(now, friend)
+    if calls and all(quarry.doubt > now.numbers.smell_guess for quarry in quarries):
+        # Another's call counts only when it has no lead of its own to go by.
+        quarries += calls
     had, mind.quarry = mind.quarry, _best(now, mind.quarry, quarries) if hunting else None
     if had and hunting and not mind.quarry:
         suffer_setback(now, 1)
     mind.threat = _best(now, mind.threat, _worst(now, threats) if view.leader else threats)
     mind.puzzle = _best(now, mind.puzzle, puzzles)
+    if mind.puzzle and _is_solved(now, mind.puzzle):
+        mind.puzzle = None
     _weigh_the_hunt(now)
 
 
@@ -117,6 +126,24 @@ def _placed(now: Situation, sign: Percept) -> Belief:
     return Belief(sign.origin.away(now.view.sky.wind_from, guess), turn, 2 * guess, sign.kind)
 
 
+def _refined(now: Situation, sign: Percept, belief: Belief) -> Belief:
+    """Corrects the place of heard prey, unless prey is in sight and the sound adds nothing."""
+    if sign.sense != "hearing":
+        return belief
+    old = now.mind.quarry
+    in_sight = old and not old.doubt and old.turn >= now.turn - 1
+    return belief if in_sight else locate_prey(now, sign, belief)
+
+
+def _is_solved(now: Situation, puzzle: Belief) -> bool:
+    """Returns whether it sees one of its own kin where it heard something unknown."""
+    return puzzle.doubt < now.numbers.smell_guess and any(
+        percept.familiar and percept.at and distance(percept.at, puzzle.place) <= 2 * puzzle.doubt
+        for percept in now.view.percepts
+        if percept.sense == "sight"
+    )
+
+
 def _is_explained(sign: Percept, signs: list[Percept]) -> bool:
     """Whether something in sight accounts for it."""
     return any(
@@ -152,7 +179,7 @@ def _worst(now: Situation, threats: list[Belief]) -> list[Belief]:
 
 
 def _best(now: Situation, old: Belief | None, fresh: list[Belief]) -> Belief | None:
-    if old and now.turn - old.turn > now.traits.patience:
+    if old and now.turn - old.turn > now.traits.patience + _time_to_reach(now, old):
         old = None
     if not fresh:
         return old
@@ -161,6 +188,13 @@ def _best(now: Situation, old: Belief | None, fresh: list[Belief]) -> Belief | N
     if old and old.doubt + 3 * (now.turn - old.turn) < new.doubt:
         return old
     return new
+
+
+def _time_to_reach(now: Situation, belief: Belief) -> int:
+    """Returns the extra turns for which a hunter keeps a lead that it is still walking towards."""
+    mind = now.mind
+    on_its_way = belief is mind.quarry and belief.doubt and mind.route
+    return now.numbers.detour_turns if on_its_way and mind.behaviour == "investigate" else 0
 
 
 def _weigh_the_hunt(now: Situation) -> None:

@@ -4,7 +4,7 @@ from game.animal.judging import MOVING
 from game.animal.view import Member
 from game.basics.actions import WAIT, Action
 from game.basics.grid import SURFACE, beside, distance
-from game.minds import escaping, living
+from game.minds import escaping, living, roads, self_care
 from game.minds.deciding import Behaviour
 from game.minds.mind import Belief
 from game.minds.situation import Situation
@@ -13,10 +13,48 @@ from game.minds.walking import go_after, go_to
 
 PANIC, LAGGING, COVER_LOOK, POINTED = 5, 5, 12, 10
 """Metres: from a hunter, behind the leader, to look for cover in, and to go by a mark."""
+_POSTED, _WITH_LEADER = ("stay", "watch", "hide"), ("follow", "track")
+"""The orders that keep it in one place, and those that keep it near the leader."""
 
 
 def behaviours(now: Situation) -> tuple[Behaviour, ...]:
-    return (escaping.fight, save_itself, warn, _ORDERS[now.view.me.order])
+    return (roads.dodge_car, escaping.fight, survive, warn, look_after_itself, obey)
+
+
+def survive(now: Situation) -> Action | None:
+    """Saves itself from a hunter, but does not keep still for one until it starves."""
+    action = save_itself(now)
+    if action == WAIT and self_care.is_dying(now):
+        return self_care.relieve_here(now) or WAIT
+    return action
+
+
+def look_after_itself(now: Situation) -> Action | None:
+    """Relieves a pressing need on the spot if that is safe, and a desperate one wherever it can."""
+    leader, spots, order = _leader(now), now.mind.spots, now.view.me.order
+    threat = now.mind.threat
+    hunted = threat and now.metres_to(threat.place) <= now.traits.flight_range
+    if hunted and not self_care.is_dying(now):
+        return None
+    if action := self_care.relieve_desperate_need(now):
+        if order in _POSTED:
+            spots.setdefault("post", now.here)
+        return roads.keep_off(now, action, None)
+    behind = order in _WITH_LEADER and now.metres_to(leader.place) >= LAGGING
+    if (behind and leader.turn >= now.turn - 1) or now.ground(now.here).road:
+        return None
+    return self_care.relieve_here(now)
+
+
+def obey(now: Situation) -> Action | None:
+    """Carries out its order, from the post that it left if it has one, and keeps off roads."""
+    leader, spots, order = _leader(now), now.mind.spots, now.view.me.order
+    action = go_to(now, spots["post"]) if "post" in spots and order in _POSTED else None
+    if not action or now.ground(spots["post"]).road:
+        spots.pop("post", None)
+        action = _ORDERS[order](now)
+    with_leader = order in _WITH_LEADER and leader.turn >= now.turn - 1
+    return roads.keep_off(now, action, leader.place if with_leader else None)
 
 
 def save_itself(now: Situation) -> Action | None:
@@ -25,6 +63,9 @@ def save_itself(now: Situation) -> Action | None:
     if not threat or now.turn - threat.turn > 2:
         return None
     hunter = now.kind_of(threat)
+    if hunter and hunter.crushes:
+        # `roads` deals with cars, and knows when one has gone by.
+        return None
     if hunter and hunter.flies:
         # It takes its cue from a leader that goes on regardless, unless the hunter is on them.
         on_them = escaping.is_stooping(now, threat) or now.since("stooped at") <= PANIC
@@ -111,7 +152,9 @@ def track(now: Situation) -> Action | None:
     """It works the trail, and waits for the leader to keep up."""
     view, leader = now.view, _leader(now)
     if view.track:
-        waits = now.metres_to(leader.place) > LAGGING or view.track.ahead is None
+        # Stepping off a road to wait would lose the trail, so it finishes crossing first.
+        lead = now.numbers.road_slack if now.ground(now.here).road else LAGGING
+        waits = now.metres_to(leader.place) > lead or view.track.ahead is None
         return WAIT if waits else Action("track")
     trails = [one for one in view.percepts if one.source == "trail" and one.at and not one.familiar]
     if not trails or now.mind.refused:

@@ -53,7 +53,7 @@ def raise_alarm(now: Situation) -> Action | None:
         return None
     if traits.hunts:
         near_trail = now.view.track and now.view.track.oriented
-        cause = bool(near_trail) or bool(mind.quarry and now.metres_to(mind.quarry.place) > 3)
+        cause = bool(near_trail) or _has_found_quarry(now)
     elif traits.thumps:
         threat, heard = mind.threat, now.since("warned") < now.numbers.alarm_turns
         time_to = threat and now.metres_to(threat.place) > traits.flight_range * 2 // 3
@@ -68,6 +68,15 @@ def raise_alarm(now: Situation) -> Action | None:
         return None
     now.did("raised alarm")
     return Action("thump" if traits.thumps else "call")
+
+
+def _has_found_quarry(now: Situation) -> bool:
+    """Returns whether it has a lead of its own. Repeating a call would draw the pack off."""
+    quarry = now.mind.quarry
+    if not quarry or not quarry.kind or now.metres_to(quarry.place) <= 3:
+        return False
+    answering = now.since("heard of quarry") <= now.traits.patience
+    return not answering or quarry.doubt <= now.numbers.smell_guess
 
 
 def freeze(now: Situation) -> Action | None:

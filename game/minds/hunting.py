@@ -8,6 +8,7 @@ from game.basics.directions import turned
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.masks import spread
 from game.minds.believing import give_up, suffer_setback
+from game.minds.locating import is_in_plain_view
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country
@@ -25,7 +26,9 @@ def chase(now: Situation) -> Action | None:
     if held := now.view.holding:
         return Action("bite", now.here.towards(held))
     quarry, traits = now.mind.quarry, now.traits
-    if not quarry or quarry.doubt or now.turn - quarry.turn > HOT or not _can_reach(now, quarry):
+    if quarry and quarry.doubt:
+        return _chase_by_ear(now, quarry)
+    if not quarry or now.turn - quarry.turn > HOT or not _can_reach(now, quarry):
         return None
     if _is_daunted(now, quarry):
         give_up(now)
@@ -51,6 +54,38 @@ def chase(now: Situation) -> Action | None:
     if step:
         now.did("chased")
     return step
+
+
+def _chase_by_ear(now: Situation, quarry: Belief) -> Action | None:
+    """Strikes at prey that it hears beside it. A hunter with no sight also rushes at a sound."""
+    blind = "sight" in now.traits.lacks
+    fresh = now.turn - quarry.turn <= (HOT + now.traits.poise_turns if blind else 1)
+    heard = fresh and quarry.kind and quarry.doubt < now.numbers.smell_guess
+    if not heard or not now.traits.bite or quarry.place.layer != now.here.layer:
+        return None
+    metres = now.metres_to(quarry.place)
+    if metres > (now.traits.rush_range if blind else 1) or is_in_plain_view(now, quarry.place):
+        return None
+    if _is_poised(now, quarry):
+        return go_to(now, quarry.place, "run", near=POISE_METRES) or WAIT
+    if not now.can_touch(quarry.place):
+        return go_to(now, quarry.place, "run")
+    if not metres and now.traits.flies:
+        # A flyer right above its prey has to draw off to strike.
+        ways = (Action("run", turned(now.view.me.facing, 4 + eighths)) for eighths in range(8))
+        return next((way for way in ways if way not in now.mind.refused), None)
+    strike, missed = Action("bite", now.here.towards(quarry.place)), bool(now.mind.refused)
+    if not blind or not missed or (strike not in now.mind.refused and not now.whim(4, "aim")):
+        return strike
+    # Prey may have taken a step since it was heard, so after a miss it mostly strikes to one side.
+    strikes = [
+        Action("bite", now.here.towards(place))
+        for place in quarry.place.around()
+        if place not in (now.here, quarry.place) and now.can_touch(place)
+        if now.view.chart.holds(place) and not now.ground(place).solid
+    ]
+    strikes = [other for other in strikes if other not in now.mind.refused]
+    return strikes[now.whim(len(strikes), "which side")] if strikes else strike
 
 
 def stalk(now: Situation) -> Action | None:
@@ -91,8 +126,10 @@ def investigate(now: Situation) -> Action | None:
         mind.puzzle = None
         return None
     bolting = lead.doing == "running" and now.turn - lead.turn <= HOT and now.traits.stamina > 10
-    eager = lead is mind.quarry and (now.traits.flies or bolting)
-    return go_to(now, lead.place, "run" if eager else "move", near=1) or _arrived(now, lead)
+    called = not lead.kind and now.condition.stamina > max(now.traits.stamina // 2, 10)
+    eager = lead is mind.quarry and (now.traits.flies or bolting or called)
+    near = int(now.can_touch(lead.place))
+    return go_to(now, lead.place, "run" if eager else "move", near) or _arrived(now, lead)
 
 
 def ambush(now: Situation) -> Action | None:

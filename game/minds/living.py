@@ -1,5 +1,6 @@
 """The daily round: feeding, drinking, going home, resting and roaming."""
 
+from collections.abc import Callable
 from itertools import takewhile
 
 from game.animal.judging import is_prey
@@ -7,6 +8,7 @@ from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS, turned
 from game.basics.grid import SURFACE, Place, distance
+from game.content.kinds import Item
 from game.minds.situation import Situation
 from game.minds.terrain import Country, prices
 from game.minds.walking import go_to, keep_going, straight_way
@@ -41,6 +43,10 @@ def eat_known_food(now: Situation, metres: int) -> Action | None:
         if one.at and one.kind and one.facts and now.metres_to(one.at) <= metres
         if _is_a_meal(now, one) and not now.shuns(one.at)
     ]
+    if foods:
+        # `eat` takes whatever comes first on a tile, so all that grows there must be safe.
+        unsafe = {percept.at for percept in now.view.remembered if _is_unsafe(now, percept)}
+        foods = [place for place in foods if place not in unsafe]
     if not foods:
         return None
     return go_and(now, min(foods, key=now.metres_to), "eat")
@@ -65,7 +71,34 @@ def nibble(now: Situation, slack: int = 0) -> Action | None:
     hunger = now.condition.hunger - (0 if now.view.me.doing == "grazing" else 4) + slack
     if not item or not eats(now.traits, item) or hunger_after(hunger, item) == hunger:
         return None
-    return None if _stands_on_a_plant(now) else Action("eat")
+    return graze_nearby(now, lambda other: other is item)
+
+
+def graze_nearby(now: Situation, helps: Callable[[Item], bool]) -> Action | None:
+    """Eats grass that helps, underfoot or on a neighbouring tile.
+
+    `eat` prefers an item on the tile, and a bare `eat` prefers the load, so both are avoided.
+    """
+    items, loaded = item_places(now), now.view.me.carries is not None
+    for place in now.here.around():
+        food = now.content.item.get(now.ground(place).food or "")
+        if (
+            food
+            and eats(now.traits, food)
+            and helps(food)
+            and place not in items
+            and now.can_touch(place)
+        ):
+            action = Action("eat", now.here.towards(place))
+            if (action.direction or not loaded) and action not in now.mind.refused:
+                return action
+    return None
+
+
+def item_places(now: Situation) -> set[Place | None]:
+    """Returns the tiles on which it perceives an item or, in a party, remembers one."""
+    known = now.view.percepts + now.view.remembered if now.view.leader else now.view.percepts
+    return {percept.at for percept in known if percept.source in ("item", "secret")}
 
 
 def drink(now: Situation) -> Action | None:
@@ -143,10 +176,12 @@ def _is_a_meal(now: Situation, percept: Percept) -> bool:
     return bool(item and percept.fact("edible") and eats(now.traits, item))
 
 
-def _stands_on_a_plant(now: Situation) -> bool:
-    """`eat` would take that, or its own load, and not the grass."""
-    here = (one for one in now.view.percepts if one.at == now.here and one.source == "item")
-    return any(here) or now.view.me.carries is not None
+def _is_unsafe(now: Situation, percept: Percept) -> bool:
+    """Returns whether it is an item that `eat` would take, and is not known to be good food."""
+    if percept.source not in ("item", "secret") or percept.fact("edible"):
+        return False
+    item = now.content.item.get(percept.kind or "")
+    return eats(now.traits, item) if item else "plants" in now.traits.diet
 
 
 def _wants_rest(now: Situation) -> bool:

@@ -5,13 +5,13 @@ import numpy as np
 from game.basics.actions import WAIT, Action
 from game.basics.chart import UNKNOWN
 from game.basics.directions import alignment
-from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.masks import spread
 from game.minds import living
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along
-from game.minds.walking import follow_route, go_to
+from game.minds.walking import BERTH, follow_route, go_to
 
 CELL, LOOK, POINTED, DETOUR, IN_PASSING = 7, 48, 9, 9, 2
 """Metres: the squares that it counts as visited, how far it plans, how far a mark sends it, and
@@ -166,7 +166,12 @@ def explore(now: Situation) -> Action | None:
     if not goal or goal.survive or goal.stage not in _SEEKING:
         return None
     target = mind.spots.get("explore")
-    if target and not _is_done(now, target) and (step := go_to(now, target)):
+    # A target beside a hunter would have it walk up and run away again, over and over.
+    hunter = mind.threat.place if mind.threat and not mind.threat.doubt else None
+    guarded = (
+        target and hunter and target.layer == hunter.layer and distance(target, hunter) <= BERTH
+    )
+    if target and not guarded and not _is_done(now, target) and (step := go_to(now, target)):
         return step
     if target:
         now.shun(target, now.numbers.give_up_turns)
@@ -190,6 +195,8 @@ def explore(now: Situation) -> Action | None:
         _, y, x = country.index(Place(column * CELL, row * CELL))
         scores[SURFACE, max(y, 0) : max(y + CELL, 0), max(x, 0) : max(x + CELL, 0)] += 1000
     scores[SURFACE][edge[SURFACE] & (country.metres_from(now.here) <= 1)] = np.inf
+    if hunter:
+        scores[hunter.layer][country.metres_from(hunter) <= BERTH] = np.inf
     for place in (now.here, *mind.shunned):
         if country.holds(place):
             scores[country.index(place)] = np.inf

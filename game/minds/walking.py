@@ -161,6 +161,9 @@ def _searched(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> l
         route = paths.to(goal) if enterable else []
         if route or not enterable:
             break
+    if not route and goal.layer != now.here.layer and now.here.flipped() in blocked:
+        # Someone is in the only mouth. Any step now would just be taken back.
+        return []
     if not route:
         # It goes as near as it can, and by preference on the same layer.
         other_layer = np.array([layer != goal.layer for layer in range(2)])[:, None, None]

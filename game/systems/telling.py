@@ -3,10 +3,14 @@
 import esper
 import numpy as np
 
+from game.animal.memory import Memory
+from game.animal.percepts import Percept
+from game.basics.chart import UNKNOWN
+from game.basics.dice import Key
 from game.basics.grid import distance
 from game.systems.perceiving import is_with, tell
 from game.systems.viewing import as_member
-from game.world.components import Animal, Ears, Earshot
+from game.world.components import Animal, Ears, Earshot, Eyes
 from game.world.parts import attach, part
 from game.world.world import World
 
@@ -29,6 +33,7 @@ class Telling(esper.Processor):
 
 def keep_in_touch(world: World, party: list[Animal]) -> None:
     members = {animal.key: as_member(world, animal) for animal in party}
+    links: list[tuple[Animal, Animal, bool]] = []
     for animal in party:
         others = [other for other in party if other is not animal]
         for other in others:
@@ -40,10 +45,19 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
         earshot = part(animal, Earshot)
         if earshot is None:
             attach(animal, earshot := Earshot())
-        earshot.tellers = tuple(other.key for other in tellers)
         if animal is world.leader:
             for other in tellers:
-                share(other, animal)
+                share(world, other, animal)
+        elif animal.memory.journal:
+            # The leader hears everyone, so one that hears the leader needs no other source.
+            sources = [world.leader] if world.leader in tellers else tellers
+            links += [(other, animal, other.key not in earshot.tellers) for other in sources]
+        earshot.tellers = tuple(other.key for other in tellers)
+    for teller, listener, just_met in links:
+        _brief(world, teller, listener, just_met)
+    if world.leader in party and (journal := world.leader.memory.journal):
+        # A companion that comes back is told all that the leader remembers, and what is gone.
+        journal.untold = {key: None for key, news in journal.untold.items() if news is None}
 
 
 def can_hear(world: World, listener: Animal, teller: Animal) -> bool:
@@ -59,29 +73,67 @@ def can_hear(world: World, listener: Animal, teller: Animal) -> bool:
     )
 
 
-def share(teller: Animal, listener: Animal) -> None:
+def share(world: World, teller: Animal, listener: Animal) -> None:
     """The listener gets the teller's news, and each gets the other's chart and plants."""
     told, heard = teller.memory, listener.memory
     if not told.journal or not heard.journal:
         return
     for key, percept in told.journal.untold.items():
-        old = heard.remembered.get(key)
         if percept is None:
-            heard.remembered.pop(key, None)
-        elif not old or len(percept.facts) > len(old.facts) or (percept.kind and not old.kind):
-            heard.remembered[key] = percept
+            heard.forget(key)
+        elif _take_in(teller, listener, key, percept):
+            heard.journal.untold[key] = percept
     told.journal.untold.clear()
     heard.journal.prints |= told.journal.prints
     heard.journal.notes |= told.journal.notes
     told.journal.prints.clear()
     told.journal.notes.clear()
-    for kind in told.plants | heard.plants:
-        facts = max(told.plants.get(kind, ()), heard.plants.get(kind, ()), key=len)
-        told.plants[kind] = heard.plants[kind] = facts
+    _pool_plants(told, heard)
+    _pool_charts(world, told, heard)
+
+
+def _brief(world: World, teller: Animal, companion: Animal, just_met: bool) -> None:
+    """Tells a companion where items are, and pools their charts and plants."""
+    told, heard = teller.memory, companion.memory
+    if not told.journal:
+        return
+    for key, percept in (
+        told.journal.untold | told.remembered if just_met else told.journal.untold
+    ).items():
+        if percept is None:
+            heard.remembered.pop(key, None)
+        elif percept.source in ("item", "secret"):
+            _take_in(teller, companion, key, percept)
+    _pool_plants(told, heard)
+    _pool_charts(world, told, heard)
+
+
+def _take_in(teller: Animal, listener: Animal, key: Key, percept: Percept) -> bool:
+    """Stores a told percept if it adds to what the listener knows, and returns whether it did."""
+    old = listener.memory.remembered.get(key)
+    if old and len(percept.facts) <= len(old.facts) and (old.kind or not percept.kind):
+        return False
+    listener.memory.remembered[key] = percept
+    # If the thing has gone unseen, the listener too must be able to find that out by looking.
+    theirs, eyes = part(teller, Eyes), part(listener, Eyes)
+    if theirs and eyes and key in theirs.gone:
+        eyes.gone[key] = theirs.gone[key]
+    return True
+
+
+def _pool_plants(first: Memory, second: Memory) -> None:
+    if first.plants != second.plants:
+        for kind in first.plants | second.plants:
+            facts = max(first.plants.get(kind, ()), second.plants.get(kind, ()), key=len)
+            first.plants[kind] = second.plants[kind] = facts
+
+
+def _pool_charts(world: World, told: Memory, heard: Memory) -> None:
+    """Gives both the same chart. Where they disagree, the one that is up to date is believed."""
     if told.chart.tiles != heard.chart.tiles:
-        known = heard.chart.array()
-        tiles = np.where(known, known, told.chart.array()).tobytes()
-        told.chart = heard.chart = heard.chart._replace(tiles=tiles)
+        news, known = told.chart.array(), heard.chart.array()
+        tiles = np.where((known == UNKNOWN) | (news == world.ground.chart.array()), news, known)
+        told.chart = heard.chart = heard.chart._replace(tiles=tiles.tobytes())
 
 
 def hand_over(world: World, leader: Animal) -> None:
@@ -89,7 +141,7 @@ def hand_over(world: World, leader: Animal) -> None:
     old, world.leader = world.leader, leader
     if old and old.memory.journal:
         old.memory.journal.untold |= old.memory.remembered
-        share(old, leader)
+        share(world, old, leader)
         known = leader.memory.companions
         for key, member in (old.memory.companions | {old.key: as_member(world, old)}).items():
             if key != leader.key and (key not in known or known[key].turn <= member.turn):

@@ -65,3 +65,14 @@ def test_companions_take_the_leaders_hole_into_a_tunnel_that_they_do_not_know(pl
     events = play(text, 10, bot="careful")
     assert max(event["at"][0] for event in events.of("action", layer="surface")) == 3
     assert last_place(events, "Sloe")[1] == last_place(events, "Rue")[1] == "burrow"
+
+
+def test_one_that_finds_a_stranger_in_the_only_mouth_waits_and_does_not_shuttle(play, field):
+    leader = ("rabbit", 'name = "Teasel"; at = [0, 0]; layer = "burrow"; player = true')
+    stranger = ("sheep", "at = [0, 0]; script = []")
+    top = 'burrow = "O...."\ngoal = { at = [4, 0] }'
+    events = play(field(leader, stranger, rows=["O...."], top=top), 12, bot="careful")
+    assert events.of("action", who="Teasel", action="enter", layer="burrow")
+    # Exploring the tunnel to its end and back takes eight steps.
+    steps = [event for event in events.of("action", who="Teasel") if "move" in event["action"]]
+    assert len(steps) <= 8

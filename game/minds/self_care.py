@@ -1,0 +1,159 @@
+"""Makes a companion eat, drink and take shelter when it needs to, whatever its order."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from game.basics.actions import WAIT, Action
+from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.masks import least_nearby
+from game.content.kinds import Item, Terrain
+from game.minds import living
+from game.minds.situation import Situation
+from game.minds.terrain import Country, metres_along
+from game.minds.walking import go_to
+from game.rules.plants import eats, hunger_after
+
+SEARCH_EVERY = 20
+"""Turns between searches of the chart that find nothing."""
+
+
+def relieve_here(now: Situation) -> Action | None:
+    """Returns a way to relieve pressing hunger or thirst without taking a step."""
+    condition, pressing = now.condition, now.content.rules.needs.pressing
+    action = None
+    if condition.thirst >= pressing:
+        action = _drink_here(now)
+    if condition.hunger >= pressing and (not action or condition.hunger > condition.thirst):
+        action = _eat_here(now) or action
+    return action
+
+
+def relieve_desperate_need(now: Situation) -> Action | None:
+    """Goes as far as it must for a need that is about to do harm, until that no longer presses."""
+    for need, relieve in _RELIEFS.items():
+        level, key = getattr(now.condition, need), f"desperate from {need}"
+        if level >= now.numbers.desperate:
+            now.did(key)
+        elif level < now.content.rules.needs.pressing:
+            now.mind.last.pop(key, None)
+            now.mind.spots.pop(need, None)
+        if key in now.mind.last and (action := relieve(now)):
+            return action
+    return None
+
+
+def is_dying(now: Situation) -> bool:
+    """Returns whether hunger or thirst is desperate, and it has little health left to lose."""
+    worst = max(now.condition.hunger, now.condition.thirst)
+    return worst >= now.numbers.desperate and _is_weak(now)
+
+
+def _is_weak(now: Situation) -> bool:
+    return 2 * now.condition.health <= now.traits.health
+
+
+def _eat_here(now: Situation) -> Action | None:
+    grass = living.graze_nearby(now, lambda food: _is_filling(now, food))
+    return living.eat_known_food(now, 1) or grass or _eat_load(now)
+
+
+def _drink_here(now: Situation) -> Action | None:
+    for place in now.here.around():
+        action = Action("drink", now.here.towards(place))
+        if now.ground(place).water and now.can_touch(place) and action not in now.mind.refused:
+            return action
+    return living.graze_nearby(now, lambda food: food.water > 0)
+
+
+def _eat_load(now: Situation) -> Action | None:
+    """Eats what it carries, if that is known to be good food."""
+    item = now.content.item.get(now.view.me.carries or "")
+    edible = item and item.category == "food" and not item.poison and _is_filling(now, item)
+    blocked = now.here in living.item_places(now) or Action("eat") in now.mind.refused
+    return Action("eat") if edible and not blocked else None
+
+
+def _find_food(now: Situation) -> Action | None:
+    return (
+        _eat_here(now)
+        or living.eat_known_food(now, now.numbers.keep_up)
+        or _seek(now, "hunger", lambda ground: _grows(now, ground, _is_filling))
+        or living.eat_known_food(now, now.numbers.need_range)
+        or _go_above(now)
+    )
+
+
+def _find_water(now: Situation) -> Action | None:
+    def is_wet(ground: Terrain) -> bool:
+        return ground.water or _grows(now, ground, lambda _, food: food.water > 0)
+
+    return _drink_here(now) or _seek(now, "thirst", is_wet) or _go_above(now)
+
+
+def _find_shelter(now: Situation) -> Action | None:
+    # Warming up takes so long that a follower would be left behind, so it puts that off.
+    if now.view.me.order in ("follow", "track") and not _is_weak(now):
+        return None
+    if now.here.layer == BURROW:
+        return WAIT
+    if not now.view.sky.weather or not now.content.weather[now.view.sky.weather].chill:
+        return None
+    if now.ground(now.here).roof:
+        return WAIT
+    if now.ground(now.here).mouth and now.traits.burrows:
+        return Action("enter")
+    return _seek(now, "cold", lambda ground: ground.roof or (ground.mouth and now.traits.burrows))
+
+
+_RELIEFS = {"hunger": _find_food, "thirst": _find_water, "cold": _find_shelter}
+
+
+def _is_filling(now: Situation, food: Item) -> bool:
+    hunger = now.condition.hunger
+    return eats(now.traits, food) and hunger_after(hunger, food) < hunger
+
+
+def _grows(now: Situation, ground: Terrain, helps: Callable[[Situation, Item], bool]) -> bool:
+    food = now.content.item.get(ground.food or "")
+    return food is not None and eats(now.traits, food) and helps(now, food)
+
+
+def _seek(now: Situation, need: str, wanted: Callable[[Terrain], bool]) -> Action | None:
+    """Returns a step towards the wanted ground that is nearest by its chart."""
+    spots = now.mind.spots
+    if need not in spots and now.since(f"found nothing for {need}") >= SEARCH_EVERY:
+        if spot := _nearest(now, wanted):
+            spots[need] = spot
+        else:
+            now.did(f"found nothing for {need}")
+    if need not in spots:
+        return None
+    step = go_to(now, spots[need])
+    if not step:
+        now.shun(spots.pop(need), now.numbers.give_up_turns)
+    return step
+
+
+def _nearest(now: Situation, wanted: Callable[[Terrain], bool]) -> Place | None:
+    country = Country(now, now.numbers.need_range)
+    metres = metres_along(country.paths(country.costs(now.traits), now.here))
+    # Deep water cannot be entered, so the way to it ends on the bank.
+    metres = np.where(country.where(lambda ground: ground.water), least_nearby(metres, 1), metres)
+    scores = np.where(country.where(wanted), metres, np.inf)
+    for place in (now.here, *filter(now.shuns, now.mind.shunned)):
+        if country.holds(place):
+            scores[country.index(place)] = np.inf
+    return country.least(scores)
+
+
+def _go_above(now: Situation) -> Action | None:
+    """Leaves a burrow to look round, at most once in a while if that shows it nothing."""
+    if now.here.layer == SURFACE:
+        now.did("looked above")
+        return None
+    if now.since("looked above") < now.numbers.give_up_turns:
+        return None
+    if now.ground(now.here).mouth:
+        return Action("enter")
+    return _seek(now, "way up", lambda ground: ground.mouth)
