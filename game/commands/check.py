@@ -1,17 +1,30 @@
 """Check maps (files) and mods (folders), and list every error."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from game.content.catalogue import Content
 from game.content.files import TILED_SUFFIXES, folded, is_folder, map_files, subfolder
 from game.content.manifests import SHIPPED_MODS
-from game.content.maps import find_map, read_map, salvage_level
+from game.content.maps import Level, find_map, read_map, salvage_level
 from game.content.mods import Loader
-from game.content.problems import Problems
-from game.content.review import review_map, review_mods
-from game.content.source import InputError
+from game.content.problems import Notes, Problems
+from game.content.review.maps import review_map
+from game.content.review.mods import review_mods
+from game.content.review.names import Names
+from game.content.review.regions import review_regions
+from game.content.source import InputError, Source
+from game.play.startup_check import check_startup
+
+
+class CheckedMap(NamedTuple):
+    errors: list[str]
+    notes: list[str]
+    loaded: tuple[Source, Level] | None = None
+    """None if an error stops the map from being played."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,49 +32,64 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    failed = False
+    status = 0
     for path in options.paths:
-        errors, notes = findings(path, options.mod)
+        try:
+            errors, notes = findings(path, options.mod)
+        except InputError as error:
+            print(error, file=sys.stderr)
+            status = 2
+            continue
         print("\n".join(notes + (errors or [f"{path}: no errors"])))
-        failed |= bool(errors)
-    return int(failed)
+        status = max(status, int(bool(errors)))
+    return status
 
 
 def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[str]]:
     """The errors, and the notes. Raises `InputError` if there is no such thing to check."""
-    notes = Problems()
-    loader, maps = open_path(path, mods)
+    notes = Notes()
+    loader, files = open_path(path, mods)
     review_mods(loader, notes)
-    errors, note_lines = loader.problems.lines(), notes.lines()
-    for file in maps:
-        map_notes = Problems()
-        errors += _map_errors(file, loader.salvage, map_notes)
-        note_lines += map_notes.lines()
-    return errors, note_lines
+    maps = [check_map(file, loader.salvage) for file in files]
+    map_errors = [error for checked in maps for error in checked.errors]
+    # A journey does not matter to a map that is checked by itself.
+    if _mod_folder(path):
+        review_regions(loader, Names(loader.salvage), loader.problems, notes)
+        if not loader.problems.lines():
+            check_startup(loader, notes, map_errors)
+    map_notes = [note for checked in maps for note in checked.notes]
+    return loader.problems.lines() + map_errors, notes.lines() + map_notes
 
 
 def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[Loader, list[Path]]:
     """A file is a map. A folder is a mod with its maps, or else a folder of maps alone."""
-    if not is_folder(path) and path not in [Path(one.name) for one in SHIPPED_MODS.glob("*")]:
+    folder = _mod_folder(path)
+    if not folder and is_folder(path):
+        return Loader([mod for mod in mods if mod != path]), map_files(path)
+    if not folder:
         loader = Loader(mods)
         return loader, [find_map(path, loader.salvage)]
-    if folded(path.resolve().name) == "maps":
-        return Loader([mod for mod in mods if mod != path]), map_files(path)
-    folder = path if is_folder(path) else SHIPPED_MODS / path
     loader = Loader([*mods, folder])
     mod = next(mod for mod in loader.mods if mod.folder.samefile(folder))
     tiled = [file for file in map_files(folder) if folded(file.suffix) in TILED_SUFFIXES]
     return loader, sorted({*map_files(subfolder(folder, "maps")), *mod.loose_maps, *tiled})
 
 
-def _map_errors(file: Path, content: Content, notes: Problems) -> list[str]:
-    problems = Problems()
+def check_map(file: Path, content: Content) -> CheckedMap:
+    errors, notes = Problems(), Notes()
     try:
         source = read_map(file, content)
-        for location, message in source.notes:
-            notes.add(source, location, f"note: {message}")
-        if level := salvage_level(source, content, problems):
-            review_map(source, level, content, problems)
+        level = salvage_level(source, content, errors)
+        loaded = None if errors.lines() else (source, level)
+        review_map(source, level, content, errors, notes)
     except InputError as error:
-        return [str(error)]
-    return problems.lines()
+        return CheckedMap([str(error)], [])
+    return CheckedMap(errors.lines(), notes.lines(), loaded)
+
+
+def _mod_folder(path: Path) -> Path | None:
+    """Returns the folder of the mod that a path names, or None if it names maps."""
+    if is_folder(path):
+        return None if folded(path.resolve().name) == "maps" else path
+    shipped = path in [Path(folder.name) for folder in SHIPPED_MODS.glob("*")]
+    return SHIPPED_MODS / path if shipped else None

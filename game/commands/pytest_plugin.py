@@ -25,14 +25,18 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_sessionstart(session: pytest.Session) -> None:
     if folders := session.config.getini(SETTING):
         from game.commands.check import open_path
+        from game.commands.test import mod_errors
         from game.content.source import InputError
 
         try:
             opened = [open_path(folder, folders) for folder in folders]
             maps = {path.resolve() for _, paths in opened for path in paths}
             session.stash[_FOUND] = opened[0][0].content(), maps
+            errors = mod_errors(opened[0][0])
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
+        if errors:
+            raise pytest.UsageError("\n".join(errors))
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
@@ -44,15 +48,14 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Fil
 
 class MapFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
+        from game.commands.check import check_map
         from game.commands.test import MapTests
-        from game.content.source import InputError
 
-        try:
-            self.tests = MapTests(self.path, self.session.stash[_FOUND][0])
-        except InputError as error:
-            raise self.CollectError(str(error)) from None
-        if doubts := self.tests.doubts():
-            raise self.CollectError("\n".join(doubts))
+        content = self.session.stash[_FOUND][0]
+        checked = check_map(self.path, content)
+        if checked.errors or not checked.loaded:
+            raise self.CollectError("\n".join(checked.errors))
+        self.tests = MapTests(*checked.loaded, content)
         for index in range(len(self.tests.level.file.expect)):
             yield Block.from_parent(self, name=f"expect_{index + 1}", index=index, file=self)
 

@@ -14,9 +14,9 @@ from game.commands.arguments import add_bot, add_choices, add_map, choices_in, c
 from game.commands.batches import on_all_cores
 from game.commands.output import reader_has_left
 from game.commands.own_bots import bot_name
+from game.content.expectations import USUAL_TURNS
 from game.content.fields import spoken
 from game.play.chronicle import Chronicle
-from game.play.expectations import USUAL_TURNS
 from game.play.journey import Journey
 from game.play.keeping.origins import origin_of
 from game.play.keeping.recordings import Recorder, Recording, write_recording

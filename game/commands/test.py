@@ -2,13 +2,16 @@
 
 import argparse
 import shlex
+import sys
 from pathlib import Path
 
-from game.commands.check import open_path
+from game.commands.check import check_map, open_path
 from game.content.catalogue import Content
-from game.content.maps import level_in, read_map
-from game.content.problems import Problems
-from game.content.review import review_map
+from game.content.maps import Level
+from game.content.mods import Loader
+from game.content.problems import Notes
+from game.content.review.mods import review_mods
+from game.content.source import Source
 from game.play.expectations import Verdict, judge
 from game.play.failures import explain
 
@@ -19,35 +22,52 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    passed = failed = 0
+    """Returns 1 if a block fails or a map or mod has an error, and 2 if a map cannot be loaded."""
+    passed = failed = unusable = status = 0
     for path in options.paths:
-        loader, maps = open_path(path, options.mod)
+        loader, files = open_path(path, options.mod)
         content = loader.content()
-        for file in maps:
-            tests = MapTests(file, content)
-            for line in tests.doubts():
-                print(line)
-            for index, verdict in enumerate(tests.verdicts(options.seed)):
-                if not verdict.passed:
-                    print(tests.report(index, verdict), end="\n\n", flush=True)
-                passed, failed = passed + verdict.passed, failed + (not verdict.passed)
-    print(f"{passed} passed, {failed} failed")
-    return int(failed > 0)
+        if errors := mod_errors(loader):
+            print("\n".join(errors))
+            status = max(status, 1)
+        for file in files:
+            checked = check_map(file, content)
+            for line in checked.notes + checked.errors:
+                print(line, file=sys.stdout if checked.loaded else sys.stderr)
+            if not checked.loaded:
+                unusable, status = unusable + 1, 2
+            elif checked.errors or errors:
+                failed += max(len(checked.loaded[1].file.expect), bool(checked.errors))
+            else:
+                results = MapTests(*checked.loaded, content).run(options.seed)
+                passed, failed = passed + sum(results), failed + results.count(False)
+    if not (passed or failed or status):
+        print("note: nothing was tested, since these maps have no [[expect]] blocks")
+    if passed or failed or not unusable:
+        print(f"{passed} passed, {failed + unusable} failed")
+    return max(status, int(failed > 0))
+
+
+def mod_errors(loader: Loader) -> list[str]:
+    """Returns the errors that loading lets through. One in `hunts` could make a test pass."""
+    review_mods(loader, Notes())
+    return loader.problems.lines()
 
 
 class MapTests:
-    def __init__(self, path: Path, content: Content) -> None:
-        self.source, self._content = read_map(path, content), content
-        self.level = level_in(self.source, content)
+    def __init__(self, source: Source, level: Level, content: Content) -> None:
+        self.source, self.level, self._content = source, level, content
+
+    def run(self, first_seed: int) -> list[bool]:
+        """Prints a report of each block that fails, and returns whether each passed."""
+        verdicts = self.verdicts(first_seed)
+        for index, verdict in enumerate(verdicts):
+            if not verdict.passed:
+                print(self.report(index, verdict), end="\n\n", flush=True)
+        return [verdict.passed for verdict in verdicts]
 
     def verdicts(self, first_seed: int = 0) -> list[Verdict]:
         return judge(self.level, self._content, first_seed)
-
-    def doubts(self) -> list[str]:
-        """What `check` would say, since a misspelt name can make a test pass."""
-        problems = Problems()
-        review_map(self.source, self.level, self._content, problems)
-        return problems.lines()
 
     def report(self, index: int, verdict: Verdict) -> str:
         path, failure = self.source.path, explain(verdict, self.level, self._content)

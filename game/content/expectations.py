@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from game.content.fields import Flag, Percent, Plain, Record, Span
 
 MOST_RUNS = 10_000
+USUAL_TURNS = 500
 EVENT_FIELDS = {
     "check": ("rule", "who", "about", "die", "roll", "bonus", "difficulty", "terms", "success"),
     "percept": (
@@ -57,6 +58,10 @@ class Expectation(Record):
         if self.percent[0] > self.percent[1]:
             raise ValueError("write `percent` with the least first, as in [60, 80]")
         return self
+
+    @property
+    def last_turn(self) -> int:
+        return USUAL_TURNS if self.by_turn is None else self.by_turn
 
     @property
     def least(self) -> int:

@@ -3,7 +3,7 @@
 import string
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import chain, count
 from typing import Any
 
@@ -25,9 +25,20 @@ def default_signs(content: Content, layer: str) -> dict[str, str]:
     return names
 
 
-def read_chart(file: MapFile, content: Content, complain: Complain) -> Chart | None:
-    """What is wrong is left as unknown ground. None if there is no ground to place things on."""
-    legend = {}
+def is_drawable(sign: str) -> bool:
+    """Whether a sign survives in a grid, whose rows are stripped and normalised."""
+    composed = unicodedata.normalize("NFC", sign) == sign and not unicodedata.combining(sign)
+    return composed and not sign.isspace()
+
+
+def read_chart(
+    file: MapFile, content: Content, complain: Complain, declared: Iterable[str] = ()
+) -> Chart | None:
+    """What is wrong is left as unknown ground. None if there is no ground to place things on.
+
+    `declared` has the signs of the legend as it was written, with any whose entries are invalid.
+    """
+    legend = dict.fromkeys(declared, UNKNOWN)
     for sign, name in file.legend.items():
         legend[sign] = content.terrain_code(name) if name in content.terrain else UNKNOWN
         if name not in content.terrain:
@@ -63,7 +74,7 @@ def grids_of(chart: Chart, content: Content, legend: Mapping[str, str] = {}) -> 
     tables: dict[str, Any] = {}
     for layer, codes in layers.items():
         meanings = (default_signs(content, layer) | added).items()
-        signs = {content.terrain_code(name): sign for sign, name in meanings}
+        signs = {content.terrain_code(name): sign for sign, name in meanings if is_drawable(sign)}
         for code in sorted(set(codes) - signs.keys()):
             signs[code] = next(spare)
             added[signs[code]] = content.terrain_names[code]

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.content.catalogue import ASSETS
 from game.content.fields import Label, Name, Record, Text, plain_name
 from game.content.files import data_files, is_folder, is_inside
-from game.content.problems import Problems, advice, salvaged
-from game.content.source import InputError, Source, read_source
+from game.content.problems import Problems, advice
+from game.content.source import InputError, InvalidTomlError, Source, read_text, source_in
+from game.content.syntax import readable_sections
+from game.content.validation import valid_part, validated
 
 SHIPPED_MODS = ASSETS / "mods"
 MOST_MODS = 200
@@ -33,6 +35,8 @@ class Mod:
     manifest: Manifest
     loose_maps: tuple[Path, ...] = ()
     """Those that lie among the data, and not in `maps`."""
+    fragments: tuple[dict[str, Any], ...] = ()
+    """What could be read of the files that have syntax errors."""
 
     @property
     def key(self) -> str:
@@ -54,12 +58,16 @@ def find_mod(name: str | Path) -> Path:
 
 
 def read_mod(folder: Path, problems: Problems) -> Mod:
-    sources = []
+    sources, fragments = [], list[dict[str, Any]]()
     for path in data_files(folder):
         try:
             if not is_inside(path, folder):
                 raise InputError(f"{path}:1: this link leads out of the mod's folder")
-            sources.append(read_source(path))
+            text = read_text(path)
+            sources.append(source_in(text, path))
+        except InvalidTomlError as error:
+            problems.add_text(str(error))
+            fragments += readable_sections(text)
         except InputError as error:
             problems.add_text(str(error))
     maps = [source.path for source in sources if "surface" in source.data]
@@ -70,10 +78,11 @@ def read_mod(folder: Path, problems: Problems) -> Mod:
             problems.add(source, location, message)
         fields, complain = source.data.get("mod"), problems.at(source, ("mod",))
         if isinstance(fields, dict) and not manifest:
-            manifest, _ = salvaged(Manifest, fields, complain)
+            known = {key: fields[key] for key in fields if key in Manifest.model_fields}
+            manifest = validated(Manifest, fields, complain) or valid_part(Manifest, known)
         elif fields is not None:
             complain((), "a mod has one [mod] table, with its `name`, `description` and `needs`")
-    return Mod(folder, sources, manifest or Manifest(), tuple(maps))
+    return Mod(folder, sources, manifest or Manifest(), tuple(maps), tuple(fragments))
 
 
 def in_order(folders: Sequence[Path], problems: Problems) -> list[Mod]:

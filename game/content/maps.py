@@ -25,9 +25,11 @@ from game.content.files import (
 )
 from game.content.grids import read_chart
 from game.content.kinds import Item, Noise, Odour
+from game.content.layout import without_misplaced
 from game.content.mods import SCHEMAS, check_references, merged
-from game.content.problems import Complain, Problems, advice, salvaged, unknown
-from game.content.source import InputError, Source, read_source
+from game.content.problems import Complain, Problems, advice, ignore, unknown
+from game.content.source import InputError, Location, Source, read_source
+from game.content.validation import fields_of, respelt, valid_part, validated
 
 MOST_TRAIL_TILES = 200_000
 Where = TypeVar("Where", bound=placements.Placement)
@@ -109,17 +111,34 @@ def level_in(source: Source, content: Content) -> Level:
     problems = Problems()
     level = salvage_level(source, content, problems)
     problems.raise_any()
-    assert level
     return level
 
 
-def salvage_level(source: Source, content: Content, problems: Problems) -> Level | None:
-    """Goes on past what is wrong, so that `problems` holds all of it."""
+def salvage_level(source: Source, content: Content, problems: Problems) -> Level:
+    """Goes on past what is wrong, so that `problems` holds all of it.
+
+    If it adds any, the level is fit only for finding more. Its chart may then have no tiles.
+    """
+    complain, schema = problems.at(source), placements.MapFile
     for location, message in source.flaws:
-        problems.add(source, location, message)
-    file, _ = salvaged(placements.MapFile, source.data, problems.at(source))
-    chart = file and read_chart(file, content, problems.at(source))
-    return _Loader(source, file, chart, content, problems).level() if file and chart else None
+        complain(location, message)
+    data, misplaced = source.data, set[str]()
+    if folded(source.path.suffix) == ".toml":
+        data, misplaced = without_misplaced(data, complain)
+
+    def missing(location: Location, message: str) -> None:
+        if location[0] not in misplaced:
+            complain(location, message)
+
+    file = validated(schema, data, complain, missing=missing) or valid_part(schema, data)
+    given = respelt(data, fields_of(schema))
+    unusable = misplaced | {key for key in given if key not in file.model_fields_set}
+    chart = None
+    if isinstance(file.surface, str) and "legend" not in unusable:
+        chart = read_chart(file, content, complain, given.get("legend", ()))
+    if chart and "burrow" in unusable:
+        chart = chart._replace(tiles=chart.array()[0].tobytes().ljust(len(chart.tiles), b"\0"))
+    return _Loader(source, file, chart or Chart(0, 0, b""), content, problems).level()
 
 
 def _short(name: str) -> str:
@@ -147,7 +166,9 @@ class _Loader:
         if self.file.goal:
             self._check_goal(self.file.goal, self.problems.at(self.source, ("goal",)))
         for index, way in enumerate(self.file.exit):
-            self._check_ground(Place(*way.at), None, self.problems.at(self.source, ("exit", index)))
+            if way.at:
+                at_exit = self.problems.at(self.source, ("exit", index))
+                self._check_ground(Place(*way.at), None, at_exit)
         if self.file.start:
             self._check_ground(Place(*self.file.start), None, complain, "start")
         return Level(
@@ -174,37 +195,55 @@ class _Loader:
     def _one(
         self, fields: dict[str, Any], schema: type[Where], table: str, complain: Complain
     ) -> Placed[Where, Any] | None:
-        own = schema.model_fields
-        changes = {key: value for key, value in fields.items() if key not in own}
-        where, _ = salvaged(schema, {key: fields[key] for key in fields if key in own}, complain)
-        kinds = self.content.tables[table]
-        name = plain_name(str(fields.get("kind", "")))
-        if name not in kinds:
-            if name:
-                complain(("kind",), unknown(table, name, kinds) + self._unloaded_mod())
-            if isinstance(where, placements.AtPoint):
-                self._check_ground(where.place, None, complain)
-            return None
-        base = kinds[name]
-        if isinstance(where, placements.Left):
-            maker_kind, maker = self.creatures_named.get(plain_name(where.by or ""), ("", {}))
-            base = maker if maker_kind == name else base
-        kind, written = salvaged(SCHEMAS[table], merged(base, changes), complain, own)
-        if kind:
-            check_references(kind, self.content.tables, complain)
-        if not where or not kind:
+        own, traits = fields_of(schema), fields_of(SCHEMAS[table])
+        given = {key: value for key, value in fields.items() if key in own or key not in traits}
+        where = validated(schema, given, complain, traits)
+        changes = {key: value for key, value in fields.items() if key not in given}
+        if not where:
+            fields = respelt(fields, [*own, *traits])
+            where = valid_part(schema, {key: fields[key] for key in fields if key in own})
+        kind, written = self._kind(where, table, changes, complain)
+        if isinstance(where, placements.CreaturePlacement):
+            self._check_creature(where, written, complain)
+        has_layer = "layer" not in fields or "layer" in where.model_fields_set
+        if not has_layer or () in (getattr(where, "at", None), getattr(where, "path", None)):
             return None
         # Those that are alike share one record, which keeps a crowd in the processor's cache.
         kind = self.kinds.setdefault(kind, kind)
-        if isinstance(where, placements.CreaturePlacement):
-            self._check_creature(where, written, complain)
         if isinstance(where, placements.TrailPlacement):
             return Placed(where, kind, self._lay_out(where, complain))
         assert isinstance(where, placements.AtPoint)
         stands = isinstance(where, placements.CreaturePlacement | placements.SpawnPlacement)
-        walker = kind if stands and isinstance(kind, Creature) else None
+        # Where it may stand is unknown if its kind or its `flies` is invalid.
+        known = where.kind in self.content.tables[table]
+        known &= "flies" not in changes or "flies" in kind.model_fields_set
+        walker = kind if stands and known and isinstance(kind, Creature) else None
         self._check_ground(where.place, walker, complain)
         return Placed(where, kind, (where.place,))
+
+    def _kind(
+        self, where: placements.Placement, table: str, changes: dict[str, Any], complain: Complain
+    ) -> tuple[Record, dict[str, Any]]:
+        """Returns a block's kind with the block's changes, as a record and as a table."""
+        kinds, schema = self.content.tables[table], SCHEMAS[table]
+        if where.kind not in kinds and isinstance(where.kind, str):
+            complain(("kind",), unknown(table, where.kind, kinds) + self._unloaded_mod())
+        base = kinds.get(where.kind, {})
+        if isinstance(where, placements.Left):
+            maker_kind, maker = self.creatures_named.get(plain_name(where.by or ""), ("", {}))
+            base = maker if maker_kind == where.kind else base
+
+        def in_changes(location: Location, message: str) -> None:
+            # Any other error is reported where the kind is defined.
+            if location[0] in changes:
+                complain(location, message)
+
+        written, missing = merged(base, changes), None if where.kind in kinds else ignore
+        kind = validated(schema, written, in_changes, missing=missing) or valid_part(
+            schema, written
+        )
+        check_references(kind, self.content.tables, in_changes)
+        return kind, written
 
     def _unloaded_mod(self) -> str:
         """A hint, if the map lies in a mod that was not given."""
@@ -256,7 +295,7 @@ class _Loader:
         return tuple(places)
 
     def _on_map(self, place: Place, field: str, complain: Complain) -> bool:
-        if not self.chart.holds(place):
+        if self.chart.tiles and not self.chart.holds(place):
             last = f"[{self.chart.width - 1}, {self.chart.height - 1}]"
             complain((field,), f"[{place.x}, {place.y}] is off the map, which ends at {last}")
         return self.chart.holds(place)

@@ -1,12 +1,13 @@
 """Loads the base game and then each mod, in the same way."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
+from game.content.blame import Blame
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
 from game.content.fields import Record, Text, plain_name, spoken
@@ -16,9 +17,10 @@ from game.content.journeys import Difficulty, Journey, Origin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
 from game.content.manifests import find_mod, in_order, read_mod
 from game.content.numbers import Rules
-from game.content.problems import Complain, Problems, salvaged, unknown, validated
+from game.content.problems import LIKELY_TYPO, Complain, Problems, ignore, nearest, unknown
 from game.content.regions import Region, SetPiece
 from game.content.source import Location, Source
+from game.content.validation import valid_part, validated
 
 SCHEMAS: dict[str, type[Record]] = {
     "creature": Creature,
@@ -77,7 +79,7 @@ def check_references(record: Record, tables: Mapping[str, Any], complain: Compla
             if name not in tables[table]:
                 complain((field,), unknown(table, name, tables[table]))
     for location, table, name in record.references():
-        if name not in tables[table]:
+        if name and name not in tables[table]:
             complain(location, unknown(table, name, tables[table]))
 
 
@@ -94,13 +96,18 @@ class Loader:
         mods: Sequence[str | Path],
         kept: dict[str, Any] | None = None,
         kept_pictures: Iterable[str] = (),
+        left_out: Location = (),
     ) -> None:
-        """`kept` is the `written` of a save. It lies over the base game and under the mods."""
+        """`kept` is the `written` of a save. It lies over the base game and under the mods.
+
+        `left_out` is the table, name and field of a value that the mods are loaded without.
+        """
         self.problems = Problems()
         self.mods = in_order([find_mod(mod) for mod in mods], self.problems)
         self._pictures = {name for mod in self.mods for name in picture_files(mod.folder)}
         self._pictures.update(kept_pictures)
-        self._sources: list[Source] = []
+        self._incomplete: set[Location] = set()
+        """Kinds that may lack fields because of another error, which is reported already."""
         self._written: dict[str, dict[str, Any]] = {
             table: {} for table in (*SCHEMAS, "rules", "narration", "mod")
         }
@@ -109,8 +116,15 @@ class Loader:
             # Charts go by the order of the terrain, so any that is new must come last.
             self._written["terrain"] = {name: {} for name in kept["terrain"]}
             sources.append(Source(Path("the saved game"), "", kept))
-        for source in (*sources, *(source for mod in self.mods for source in mod.sources)):
+        self.blame = Blame(sources, [source for mod in self.mods for source in mod.sources])
+        for source in self.blame.mods if left_out else ():
+            table, name, field = left_out
+            source.data.get(str(table), {}).get(name, {}).pop(field, None)
+        for source in (*self.blame.base, *self.blame.mods):
             self._take(source)
+        for mod in self.mods:
+            for fragment in mod.fragments:
+                self._take_fragment(fragment)
         self.salvage = self._finish()
         """All that is sound, even if there are problems."""
 
@@ -118,11 +132,15 @@ class Loader:
         self.problems.raise_any()
         return self.salvage
 
+    def without(self, field: Location) -> "Loader":
+        """Loads the same mods again without one field, to see whether it causes a failure."""
+        return Loader([mod.folder for mod in self.mods], left_out=field)
+
     def _finish(self) -> Content:
         for table in SCHEMAS:
             most = MOST_TERRAINS if table == "terrain" else MOST_KINDS
             if len(self._written[table]) > most:
-                self.blame(table)((), f"there can be at most {most:,} kinds of {spoken(table)}")
+                self._at(table)((), f"there can be at most {most:,} kinds of {spoken(table)}")
                 self.problems.raise_any()
         tables = {
             table: {name: self._resolved(table, name) for name in self._written[table]}
@@ -130,19 +148,16 @@ class Loader:
         }
         kinds: dict[str, Any] = {table: {} for table in SCHEMAS}
         for table, schema in SCHEMAS.items():
-            for name, fields in tables[table].items():
-                complain = self.blame(table, name)
-                record, tables[table][name] = salvaged(schema, fields, complain, ["extends"])
-                if record:
-                    check_references(record, tables, complain)
+            for name in tables[table]:
+                if record := self._record(schema, table, name, tables):
                     kinds[table][name] = record
-        rules = validated(Rules, self._written["rules"], self.blame("rules"))
+        rules = validated(Rules, self._written["rules"], self._at("rules"))
         if not rules and not self.mods:
             self.problems.raise_any()
         narration = {
             key: line.text
             for key, text in self._written["narration"].items()
-            if (line := validated(_Line, {"text": text}, self.blame("narration", key)))
+            if (line := validated(_Line, {"text": text}, self._at("narration", key)))
         }
         folders = tuple(mod.folder for mod in self.mods)
         rules = rules.for_play() if rules else _base_game().rules
@@ -151,16 +166,64 @@ class Loader:
             **kinds, rules=rules, narration=narration, tables=tables, written=written, mods=folders
         )
 
+    def _record(
+        self, schema: type[Record], table: str, name: str, tables: dict[str, Any]
+    ) -> Record | None:
+        """Validates one kind. Its invalid fields are dropped from `tables`."""
+        fields, complain = tables[table][name], self._at(table, name)
+        missing: Complain = partial(self._report_missing, table, name, fields)
+        if any((table, kind) in self._incomplete for kind in self.blame.lineages[table, name]):
+            complain, missing = partial(self._report_if_written, table, name), ignore
+        record = validated(schema, fields, complain, ["extends"], missing)
+        check_references(record or valid_part(schema, fields), tables, complain)
+        if record:
+            return record
+        invalid: set[str | int] = set()
+        validated(schema, fields, lambda location, _: invalid.update(location[:1]))
+        tables[table][name] = {key: fields[key] for key in fields if key not in invalid}
+        return validated(schema, tables[table][name], ignore)
+
+    def _report_missing(
+        self, table: str, name: str, fields: Any, location: Location, message: str
+    ) -> None:
+        """A table that lacks a required field may be a misspelling of one that has it."""
+        key, siblings = name, self._written[table]
+        for step in location[:-1]:
+            key, siblings, fields = str(step), fields, fields[step]
+        tables = siblings.items() if isinstance(siblings, dict) else ()
+        whole = [other for other, own in tables if isinstance(own, dict) and location[-1] in own]
+        if meant := nearest(key, set(whole) - {key}, LIKELY_TYPO):
+            message = f"{key!r} is new, and lacks fields that it needs; did you mean {meant!r}?"
+        self._at(table, name)(location, message)
+
+    def _report_if_written(self, table: str, name: str, location: Location, message: str) -> None:
+        if found := self.blame.in_mods((table, name, *location), 3):
+            self.problems.add(*found, message)
+
+    def _at(self, *prefix: str) -> Complain:
+        return self.blame.at(self.problems, *prefix)
+
+    def _take_fragment(self, fragment: dict[str, Any]) -> None:
+        """Defines the kinds of a file with a syntax error, so that uses of them are not errors."""
+        for table, entries in fragment.items():
+            if table in SCHEMAS and isinstance(entries, dict):
+                for key, fields in entries.items():
+                    if isinstance(fields, dict):
+                        written, name = self._written[table], plain_name(key)
+                        written[name] = merged(fields, written.get(name, {}))
+                        self._incomplete.add((table, name))
+
     def _take(self, source: Source) -> None:
-        self._sources.append(source)
         for table, entries in source.data.items():
             complain = self.problems.at(source, (table,))
             if table not in self._written:
                 complain((), unknown("table", table, self._written))
+                self._take_fragment({nearest(table, SCHEMAS, LIKELY_TYPO) or table: entries})
             elif isinstance(entries, dict):
                 self._take_table(table, entries, complain)
             elif table != "mod":
-                complain((), f"write this as [{table}{'' if table == 'narration' else '.NAME'}]")
+                header = f"[{table}{'' if table == 'narration' else '.NAME'}]"
+                complain((), f"write this as {header}; only a map has [[blocks]] that place things")
 
     def _take_table(self, table: str, entries: dict[str, Any], complain: Complain) -> None:
         written = self._written[table]
@@ -176,10 +239,10 @@ class Loader:
     def _resolved(self, table: str, name: str) -> dict[str, Any]:
         """Its own fields, over those of each kind that it extends."""
         kinds = self._written[table]
-        lineage = [name]
+        lineage = self.blame.lineages[table, name] = [name]
         while "extends" in kinds[lineage[-1]]:
             parent = plain_name(str(kinds[lineage[-1]]["extends"]))
-            complain = self.blame(table, lineage[-1])
+            complain = self._at(table, lineage[-1])
             if parent not in kinds:
                 complain(("extends",), unknown(table, parent, kinds))
                 break
@@ -190,6 +253,8 @@ class Loader:
                 complain(("extends",), f"over {LONGEST_LINEAGE} kinds extend one another in a row")
                 break
             lineage.append(parent)
+        if "extends" in kinds[lineage[-1]]:
+            self._incomplete.add((table, lineage[-1]))
         fields: dict[str, Any] = {}
         if len(lineage) > 1 and "sprite" in SCHEMAS[table].model_fields:
             fields["sprite"] = lineage[-1]
@@ -202,16 +267,3 @@ class Loader:
             fields = merged(fields, kinds[ancestor])
         fields.pop("extends", None)
         return fields
-
-    def blame(self, *prefix: str) -> Complain:
-        """Complains of the last file that wrote the value, or else the table round it."""
-
-        def complain(location: Location, message: str) -> None:
-            full = (*prefix, *location)
-            for length in range(len(full), 0, -1):
-                for source in reversed(self._sources):
-                    if source.has(full[:length]):
-                        self.problems.add(source, full, message)
-                        return
-
-        return complain

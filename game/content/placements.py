@@ -22,12 +22,13 @@ from game.content.fields import (
     Positive,
     Record,
     Span,
+    Story,
     Text,
     TimeOfDay,
 )
 from game.content.kinds import Sign
 
-MOST_PLACED = 5000
+MOST_PLACED, LONGEST_PATH = 5000, 2000
 Tables = Annotated[tuple[dict[str, Any], ...], Field(max_length=MOST_PLACED)]
 Words = Annotated[str, AfterValidator(lambda text: str(parse_action(text)))]
 
@@ -99,7 +100,7 @@ class Exit(Record):
 class MapFile(Record):
     name: Label = "Somewhere"
     """Shown on the screen."""
-    story: Text = ""
+    story: Story = ""
     """Told at the start."""
     time: TimeOfDay = 12 * 60
     """Such as `"18:30"`; noon unless given."""
@@ -193,7 +194,7 @@ class Left(Placement):
 
 
 class TrailPlacement(Left):
-    path: Annotated[tuple[Point, ...], Field(min_length=1, max_length=2000)]
+    path: Annotated[tuple[Point, ...], Field(min_length=1, max_length=LONGEST_PATH)]
     """Laid straight from point to point. The same burrow mouth twice running changes layer."""
 
 

@@ -20,6 +20,7 @@ from game.content.fields import (
 )
 from game.content.habitats import Bounds, Course, Expected, Odds, Reference, Strip, inside, naming
 
+MOST_SLEEPS = 10
 Speed = Annotated[Literal["calm", "breeze", "high"], Plain]
 
 
@@ -140,7 +141,7 @@ class Signs(Record):
     droppings: Percent = 50
     """Of those, the share with droppings to lead the eye to them."""
     sleeps: Bounds = (1, 2)
-    """Old warrens that she slept in."""
+    """Old warrens that she slept in, as `[least, most]`. More than 10 counts as 10."""
     warns_within: Amount = 24
     """She marks `danger` for a hunter's home or a snare within this many metres of her way."""
     food_marks: Amount = 3

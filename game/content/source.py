@@ -41,6 +41,8 @@ class Source:
         """The line of the value, or of the nearest table round it. A grid's rows are numbered."""
         if len(location) == 2 and location[0] in self._grids and isinstance(location[1], int):
             return self._grids[location[0]] + location[1]
+        if location[1:2] == (0,) and not self.has(location[:2]):
+            location = (location[0], *location[2:])  # a block in single brackets
         while location and _plain(location) not in self._lines:
             location = location[:-1]
         return self._lines.get(_plain(location), 1)

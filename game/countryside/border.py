@@ -77,6 +77,15 @@ def hew_way(land: Land, start: Place, goal: Place) -> None:
     land.clear(mask_of(land.side, channel(costs, start, mask_of(land.side, [goal]))) & ~passable)
 
 
+def force_way(land: Land, start: Place, goal: Place) -> None:
+    """Lays bedding between two places, for when even the cleared ground between them is solid."""
+    passable = land.passable()
+    costs = np.where(passable, 1, np.where(land.kept, 4 * HEWING, HEWING)).astype(np.uint8)
+    costs[(land.depth == 0) & ~passable & ~mask_of(land.side, [goal])] = 0
+    way = mask_of(land.side, channel(costs, start, mask_of(land.side, [goal])))
+    land.paint(way & ~passable & ~land.where(lambda ground: ground.mouth), land.region.bedding)
+
+
 def _make_nook(land: Land, nearest: int, farthest: int) -> Place:
     """A patch of soft ground, half ringed with cover."""
     chance = land.chance

@@ -7,7 +7,9 @@ from game.basics.clock import DAY, HOUR
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import Place
 from game.content.catalogue import Content
+from game.content.fields import LONGEST_SPAN
 from game.content.grids import grids_of
+from game.content.maps import Level, level_from
 from game.content.problems import unknown
 from game.content.source import InputError
 from game.countryside import border, courses, landmarks, scattering, scouting, warrens
@@ -16,6 +18,7 @@ from game.countryside.fields import lay_fields
 from game.countryside.land import Land, Table
 from game.countryside.leg import Leg
 from game.countryside.pieces import stamp_pieces
+from game.countryside.repairing import repair
 from game.countryside.shapes import joined
 from game.countryside.signs import Scout
 from game.countryside.sites import Sites
@@ -32,6 +35,7 @@ def generate(content: Content, leg: Leg, seed: int) -> dict[str, Any]:
     exits = border.open_exits(land, start, len(leg.ways))
     goals = [gap[0] for gap in exits] or [border.make_lair(land)]
     _fill(land, leg, luck, start, goals)
+    repair(land, (tile for gap in exits for tile in gap))
     ways = [
         {"at": [tile.x, tile.y], "to": to}
         for to, gap in zip(leg.ways, exits, strict=True)
@@ -43,6 +47,16 @@ def generate(content: Content, leg: Leg, seed: int) -> dict[str, Any]:
         | grids_of(Chart(land.tiles.shape[2], land.tiles.shape[1], land.tiles.tobytes()), content)
         | blocks
     )
+
+
+def region_level(tables: dict[str, Any], content: Content, region: str) -> Level:
+    """Loads a generated region. It has no lines of its own for an error to point to."""
+    try:
+        return level_from(tables, content, region)
+    except InputError as error:
+        cause = str(error).partition("\n")[0].removeprefix(f"{region}:1: ")
+        fix = "`downwind check` on each mod gives the line"
+        raise InputError(f"a mod breaks the region {region}: {cause}\n{fix}") from error
 
 
 def _lay_the_ground(land: Land) -> None:
@@ -82,7 +96,7 @@ def _fill(land: Land, leg: Leg, luck: Chance, start: Place, goals: list[Place]) 
     scattering.scatter_items(land, sites, reachable, leg.plenty)
     if leg.scout:
         land.chance = luck.fork("signs")
-        scout = Scout(land, leg.scout, leg.lead_minutes, way)
+        scout = Scout(land, leg.scout, min(leg.lead_minutes, LONGEST_SPAN), way)
         scout.leave_signs(lodgings)
         if not leg.ways:
             scout.wait_at_the_end()

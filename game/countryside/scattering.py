@@ -43,8 +43,9 @@ def scatter_nuisances(land: Land, sites: Sites, reachable: Mask) -> None:
 def _grow_clump(land: Land, growth: Growth, kind: str, middle: Place, room: Mask) -> None:
     near = room & (metres_to(land.side, middle) <= CLUMP_METRES)
     for _ in range(land.chance.between(*growth.clump)):
-        if place := land.chance.place(near & ~land.taken):
-            land.put("item", kind, place, **_qualities(land, growth, kind))
+        if not (place := land.chance.place(near & ~land.taken)):
+            return
+        land.put("item", kind, place, **_qualities(land, growth, kind))
 
 
 def _qualities(land: Land, growth: Growth, kind: str) -> Table:

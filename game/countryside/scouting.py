@@ -7,7 +7,9 @@ from numpy.typing import NDArray
 
 from game.basics.grid import BURROW, Place, distance
 from game.basics.paths import Paths, route
+from game.content.regions import MOST_SLEEPS
 from game.content.source import InputError
+from game.countryside.border import force_way
 from game.countryside.land import Land
 from game.countryside.shapes import Mask, grown, mask_of
 from game.countryside.warrens import Warren, dig_somewhere_near
@@ -21,7 +23,7 @@ IN_THE_OPEN, IN_THORNS, WHIM, IN_WATER, ON_A_ROAD, IN_A_PIECE = 7, 5, 8, 25, 20,
 
 def dig_lodgings(land: Land, start: Place, goal: Place, reachable: Mask) -> list[Warren]:
     chance, lodgings = land.chance, []
-    nights = chance.between(*land.region.signs.sleeps)
+    nights = min(chance.between(*land.region.signs.sleeps), MOST_SLEEPS)
     for night in range(nights):
         part, stray = (night + 1) / (nights + 1), land.side * STRAYING
         aside = chance.pick((1, -1)) * chance.spread(0.4, 1) * stray / distance(start, goal)
@@ -53,8 +55,11 @@ def find_way(land: Land, start: Place, lodgings: list[Warren], goal: Place) -> l
 def _walk(land: Land, costs: NDArray[np.uint8], start: Place, goal: Place) -> list[Place]:
     steps = Paths(costs[None], CORNER, start).to(goal)
     if not steps and start != goal:
-        cure = "make its `bedding` and the `ground` of each habitat open terrain"
-        raise InputError(f"{land.region.name}: a rabbit cannot cross this region; {cure}")
+        force_way(land, start, goal)
+        steps = Paths(_costs(land)[None], CORNER, start).to(goal)
+    if not steps and start != goal:
+        fix = "its `bedding` and its burrow mouths must be terrain that the scout can enter"
+        raise InputError(f"{land.region.name}: the scout cannot cross this region; {fix}")
     return steps
 
 

@@ -79,9 +79,10 @@ class Settlers:
             for _ in range(member.number):
                 near = room & ~land.taken & (metres <= TOGETHER)
                 burrows = beds and land.content.creature[member.kind].burrows
-                if place := beds.pop(0) if burrows else land.chance.place(near):
-                    fields = {"home": [home.x, home.y], "kin": kin, **self._traits(member)}
-                    land.put("creature", member.kind, place, **fields)
+                if not (place := beds.pop(0) if burrows else land.chance.place(near)):
+                    break
+                fields = {"home": [home.x, home.y], "kin": kin, **self._traits(member)}
+                land.put("creature", member.kind, place, **fields)
         self._leave_signs(group, kin, room & (metres <= SIGNS_WITHIN))
 
     def _traits(self, member: Member) -> Table:
@@ -103,8 +104,9 @@ class Settlers:
     def _leave_signs(self, group: Group, kin: str, around: Mask) -> None:
         land, kind = self._land, group.members[0].kind
         for _ in range(group.droppings):
-            if place := land.chance.place(around & ~land.taken):
-                land.put("spoor", kind, place, kin=kin, minutes_old=land.chance.between(HOUR, DAY))
+            if not (place := land.chance.place(around & ~land.taken)):
+                break
+            land.put("spoor", kind, place, kin=kin, minutes_old=land.chance.between(HOUR, DAY))
         for message in group.marks:
             if place := land.chance.place(around & ~land.taken):
                 age = land.chance.between(HOUR, DAY)

@@ -10,7 +10,6 @@ from game.content.fields import plain_name
 from game.content.maps import Level
 from game.play.match import Match
 
-USUAL_TURNS = 500
 Event = dict[str, Any]
 
 
@@ -28,7 +27,7 @@ class Tally:
 
     def take(self, event: Event) -> None:
         block = self.block
-        if self.before or not block.from_turn <= event["turn"] <= last_turn(block):
+        if self.before or not block.from_turn <= event["turn"] <= block.last_turn:
             return
         if block.after and not self.after:
             self.after = event if matches(block.after, event) else None
@@ -51,7 +50,7 @@ class Tally:
         return self.count >= self.block.least and not self.excess and not self.missing
 
     def is_settled(self, turn: int) -> bool:
-        ended = self.before or self.excess or turn >= last_turn(self.block)
+        ended = self.before or self.excess or turn >= self.block.last_turn
         return bool(ended) or (self.holds and self.block.most is None)
 
 
@@ -82,7 +81,7 @@ def judge(level: Level, content: Content, first_seed: int = 0) -> list[Verdict]:
             verdict.runs.append(Tally(verdict.block, seed))
             games.setdefault((verdict.block.bot, seed), []).append(verdict.runs[-1])
     for (bot, seed), tallies in games.items():
-        last = max(last_turn(tally.block) for tally in tallies)
+        last = max(tally.block.last_turn for tally in tallies)
         for turn, events in turns_of(Match(level, content, seed, bot), last):
             for tally in tallies:
                 for event in events:
@@ -98,10 +97,6 @@ def turns_of(match: Match, last: int) -> Iterator[tuple[int, list[Event]]]:
         yield match.turn, match.take_events()
         match.play_turn()
     yield match.turn, [*match.take_events(), match.ending()]
-
-
-def last_turn(block: Expectation) -> int:
-    return USUAL_TURNS if block.by_turn is None else block.by_turn
 
 
 def matches(wanted: Any, found: Any) -> bool:

@@ -11,7 +11,7 @@ from game.content.fields import spoken
 from game.content.grids import grids_of
 from game.content.maps import Level
 from game.content.writing import value_text
-from game.play.expectations import Event, Tally, Verdict, last_turn, matches, turns_of
+from game.play.expectations import Event, Tally, Verdict, matches, turns_of
 from game.play.match import Headcount, Match
 
 ACROSS, DOWN = 71, 21
@@ -38,7 +38,7 @@ def explain(verdict: Verdict, level: Level, content: Content) -> Failure:
         lines.append(f"With seed {tally.seed}, {_what_happened(tally)}.")
     decisive = tally.excess or tally.before
     match = Match(level, content, tally.seed, block.bot)
-    turns = turns_of(match, decisive["turn"] if decisive else last_turn(block))
+    turns = turns_of(match, decisive["turn"] if decisive else block.last_turn)
     pattern = (not tally.excess and tally.missing) or block.event
     nearest = _nearest(pattern, (event for _, events in turns for event in events))
     ended = f", when the game was {match.outcome}" if match.outcome else ""
@@ -61,7 +61,7 @@ def wanted(block: Expectation) -> str:
     order = (("after", block.after), ("before", block.before))
     limits = [f"{word} {value_text(other)}" for word, other in order if other]
     limits += [f"from turn {block.from_turn}"] if block.from_turn else []
-    return " ".join([amount + event, *limits, f"by turn {last_turn(block)}"])
+    return " ".join([amount + event, *limits, f"by turn {block.last_turn}"])
 
 
 def _what_happened(tally: Tally) -> str:

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
-from game.content.maps import Level, level_from
-from game.countryside.generating import generate
+from game.content.maps import Level
+from game.countryside.generating import generate, region_level
 from game.countryside.leg import Leg
 from game.play.match import Match
 from game.play.seeds import checked_seed
@@ -78,7 +78,7 @@ class Journey(Match):
         self._lair = lairs[0] if lairs else None
         tables["creature"] = [one for one in creatures if one.get("name") != plan.scout]
         self._name_strangers(tables["creature"])
-        return level_from(tables, self.content, region)
+        return region_level(tables, self.content, region)
 
     def _name_strangers(self, creatures: list[dict[str, Any]]) -> None:
         """Any that could join the party needs a name to go by."""

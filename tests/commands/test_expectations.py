@@ -77,9 +77,37 @@ def test_a_block_chooses_its_bot(downwind, write):
     assert done.out == "2 passed, 0 failed\n"
 
 
-def test_a_slip_that_makes_never_pass_is_pointed_out(downwind, write):
-    done = downwind("test", write(MAP + 'event = { who = "Teazel" }\nnever = true\nby_turn = 2'))
-    assert "unknown animal 'Teazel'; did you mean 'teasel'?" in done.out
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        'event = { who = "Teazel" }',
+        'event = { action = "thmup" }',
+        'event = { type = "death" }\n[[item]]\nkind = "clover"\nat = [0, 0]\nsprite = "clovr"',
+    ],
+)
+def test_a_map_with_an_error_fails(downwind, write, mistake):
+    done = downwind("test", write(f"{MAP}never = true\nby_turn = 2\n{mistake}"))
+    assert done.status == 1
+    assert "did you mean" in done.out and done.out.endswith("0 passed, 1 failed\n")
+
+
+def test_a_mod_with_an_error_fails(downwind, write):
+    write('[creature.fox]\nhunts = ["rabit"]', "mod/data.toml")
+    write(MAP + 'event = { type = "death" }\nnever = true\nby_turn = 2', "mod/maps/a.toml")
+    done = downwind("test", "mod")
+    assert (done.status, done.out.splitlines()[-1]) == (1, "0 passed, 1 failed")
+
+
+def test_a_map_that_cannot_be_loaded_does_not_hide_the_others(downwind, write):
+    write(MAP.replace("rabbit", "rabit") + f"event = {SNIFF}", "maps/a.toml")
+    write(f"{MAP}event = {SNIFF}", "maps/b.toml")
+    done = downwind("test", "maps")
+    assert (done.status, done.out) == (2, "1 passed, 1 failed\n")
+    assert "did you mean 'rabbit'" in done.err
+
+
+def test_it_says_when_there_was_nothing_to_test(downwind, write):
+    assert "nothing was tested" in downwind("test", write('surface = "."')).out
 
 
 def test_a_folder_of_maps_needs_no_mod(downwind, write):

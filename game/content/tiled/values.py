@@ -16,9 +16,9 @@ from game.content.blocks import BLOCKS
 from game.content.fields import plain_name
 from game.content.mods import SCHEMAS
 from game.content.placements import Exit, Goal
-from game.content.problems import models_in
 from game.content.source import InputError, source_in
 from game.content.tiled.properties import EnumNumber
+from game.content.validation import models_in
 from game.content.writing import value_text
 
 MOST_ENTRIES = 20_000

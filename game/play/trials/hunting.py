@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from game.play.expectations import USUAL_TURNS
+from game.content.expectations import USUAL_TURNS
 from game.play.starting import starter
 from game.play.trials.bench import Bench, Result, played_out
 

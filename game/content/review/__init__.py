@@ -1,0 +1,1 @@
+"""What `check` looks for beyond loading: mistakes that do not stop a map or mod from loading."""

@@ -1,0 +1,135 @@
+"""The values that the fields of events can have, for checking `[[expect]]` blocks."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from game.basics.actions import MESSAGES
+from game.basics.directions import DIRECTIONS
+from game.basics.grid import LAYERS
+from game.content.catalogue import Content
+from game.content.creatures import Creature
+from game.content.fields import Sense, plain_name
+from game.content.kinds import Ailment, Noise
+from game.content.maps import Level
+
+RULES = (
+    *("blind", "creep", "food", "hear", "herb", "herb.qualities", "invite", "kick", "secret"),
+    *("shoot", "slip", "smell", "smell.identify", "spoor", "strike", "trail.find", "trail.follow"),
+)
+SOURCES = ("body", "sound", "odour", "trail", "mark", "spoor", "item", "secret")
+CAUSES = ("hunger", "thirst", "cold", "poison", "snare")
+"""Of death, besides a killer's kind."""
+BONUS_TERMS = (
+    *("agility", "asleep", "courting", "deafness", "distracted", "familiar smell", "fighting"),
+    *("friends", "hearing", "moving", "perception", "skilled", "smelling", "SML rating"),
+    *("strength", "wit"),
+)
+DIFFICULTY_TERMS = (
+    *("age", "agility", "at least 0", "background", "company", "concealment", "cover", "creep"),
+    *("darkness", "days", "distance", "dodge", "fouled", "gap", "grip", "ground", "high wind"),
+    *("hold", "jink", "load", "masked", "noisy ground", "odour", "opposed roll", "other odours"),
+    *("rarity", "running", "sneak", "sound", "spoor", "step", "stranger", "trail", "water"),
+    *("weather", "wind"),
+)
+"""Besides the name of a terrain, and `along` with the name of a terrain."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """Text that must be one of some names, in plain form."""
+
+    what: str
+    choices: Collection[str]
+
+
+Allowed = Words | range | type | Mapping[str, Any]
+"""A mapping is an inner table, with what each of its keys allows."""
+
+
+def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
+    """Returns what each field of an event allows on one map."""
+    tables = content.tables
+    kinds = [name for table in ("creature", "item", "noise", "odour") for name in tables[table]]
+    animals, makers = animal_names(level), _written(level, ("trail", "mark", "spoor"), "by", "name")
+    things = _written(level, ("item", "noise", "odour", "spawn"), "name")
+    # Kinds that are not on the map are spelt rightly, so they get no more than a note.
+    subjects = {*animals, *makers, *things, *kinds}
+    terrain = [*tables["terrain"], *(f"along {name}" for name in tables["terrain"])]
+    terms = {"bonus": BONUS_TERMS, "difficulty": (*DIFFICULTY_TERMS, *terrain)}
+    return {
+        **dict.fromkeys(("turn", "bonus", "difficulty", "distance", "seed"), int),
+        **dict.fromkeys(("action", "why", "digest"), str),
+        "rule": _words("rule", RULES),
+        "who": Words("animal", animals),
+        "about": Words("name", subjects),
+        "die": range(6, 101, 94),
+        "roll": range(1, 101),
+        "terms": {side: dict.fromkeys(map(plain_name, own), int) for side, own in terms.items()},
+        "success": bool,
+        "sense": _words("sense", _literals(Sense)),
+        "source": _words("source", SOURCES),
+        "kind": _words("kind", kinds),
+        "name": Words("name", {*animals, *makers, *tables["creature"]}),
+        "direction": _words("direction", DIRECTIONS),
+        "at": list,
+        "facts": _facts(level, content),
+        "layer": _words("layer", LAYERS),
+        "cause": _words("cause", [*tables["creature"], *CAUSES]),
+        "outcome": _words("outcome", ("won", "lost")),
+    }
+
+
+def animal_names(level: Level) -> set[str]:
+    """Returns the names that the map's creatures go by. A spawn's kind stands for all it makes."""
+    names = _written(level, ("creature",), "name")
+    for table in level.file.creature:
+        if "name" not in table:
+            kind = name = plain_name(str(table.get("kind", "")))
+            count = 1
+            while name in names:
+                name = f"{kind}_{(count := count + 1)}"
+            names.add(name)
+    return names | _written(level, ("spawn",), "kind")
+
+
+def _facts(level: Level, content: Content) -> dict[str, Allowed]:
+    items = [*content.item.values(), *(placed.kind for placed in level.items)]
+    noises = [*content.noise.values(), *(placed.kind for placed in level.noises)]
+    traits = ("wit", "agility", "strength", "smell")
+    given_traits = _written(level, ("trail", "mark", "spoor"), "best_trait")
+    words = [item.words for item in items] + [noise.words for noise in noises]
+    return {
+        **dict.fromkeys(("age", "minutes_old", "energy", "worth", "potency"), int),
+        **dict.fromkeys(("breeding", "edible", "fresh", "lookalike"), bool),
+        "species": _words("species", content.tables["creature"]),
+        "sex": _words("sex", _literals(Creature.model_fields["sex"].annotation)),
+        "profession": _words("profession", content.tables["profession"]),
+        "best_trait": _words("trait", [*traits, *given_traits]),
+        "message": _words("message", MESSAGES),
+        "direction": _words("direction", DIRECTIONS),
+        "animals": Words("count", ["many"]),
+        "use": _words("use", _literals(Ailment)),
+        "taste": _words("taste", [item.taste for item in items]),
+        "smell": _words(
+            "smell", [text for plan in content.journey.values() for text in plan.smells]
+        ),
+        "words": _words("words", words),
+        "means": _words("meaning", _literals(Noise.model_fields["means"].annotation)),
+    }
+
+
+def _words(what: str, choices: Collection[str]) -> Words:
+    return Words(what, {plain_name(choice) for choice in choices if choice})
+
+
+def _literals(annotation: Any) -> list[str]:
+    if isinstance(annotation, str):
+        return [annotation]
+    return [word for argument in get_args(annotation) for word in _literals(argument)]
+
+
+def _written(level: Level, blocks: tuple[str, ...], *keys: str) -> set[str]:
+    """Reads the blocks as they were written, so that one with an error still counts."""
+    tables = (table for block in blocks for table in getattr(level.file, block))
+    return {plain_name(str(table[key])) for table in tables for key in keys if key in table}

@@ -1,0 +1,198 @@
+"""Checks `[[expect]]` blocks. A pattern that no event can match would let `never` pass."""
+
+import re
+from collections.abc import Mapping
+from string import Template
+from typing import Any
+
+from game.basics.actions import parse_action
+from game.basics.directions import LONG_NAMES
+from game.basics.grid import Place
+from game.content.catalogue import Content
+from game.content.expectations import EVENT_FIELDS, Expectation
+from game.content.fields import plain_name, spoken
+from game.content.maps import Level
+from game.content.problems import Complain, advice, nearest, unknown, within
+from game.content.review.event_values import Allowed, Words, allowed_values, animal_names
+from game.content.validation import described
+
+_PATTERNS = ("event", "after", "before")
+_WANTED = {
+    int: "a whole number, with no quotes",
+    bool: "true or false, with no quotes",
+    str: "text in quotes",
+}
+_SHORT_DIRECTIONS = {plain_name(long): short for short, long in LONG_NAMES.items()}
+
+
+def review_expectations(level: Level, content: Content, error: Complain, note: Complain) -> None:
+    """Reports patterns that no event can match, and notes blocks that cannot fail."""
+    if not level.file.expect:
+        return
+    reviewer = _Reviewer(level, content)
+    for index, block in enumerate(level.file.expect):
+        for field in _PATTERNS:
+            if pattern := getattr(block, field):
+                location = ("expect", index, field)
+                reviewer.review(pattern, within(error, *location), within(note, *location))
+        _review_limits(block, within(note, "expect", index))
+
+
+def _review_limits(block: Expectation, note: Complain) -> None:
+    first, last = block.from_turn, block.last_turn
+    if block.least == 0 and block.most is None:
+        note(("at_least",), "`at_least = 0` always holds; for none, write `never = true`")
+    if block.percent == (0, 100):
+        note(("percent",), "a share of 0 to 100 percent always holds; narrow it")
+    if first > last:
+        note(("from_turn",), f"no turn counts, since the last is {last}; raise `by_turn`")
+        return
+    for field in _PATTERNS:
+        turn = (getattr(block, field) or {}).get("turn")
+        if isinstance(turn, int) and not first <= turn <= last:
+            note((field, "turn"), f"only turns {first} to {last} count; change `by_turn`")
+
+
+class _Reviewer:
+    def __init__(self, level: Level, content: Content) -> None:
+        self._level, self._content = level, content
+        self._allowed = allowed_values(level, content)
+        self._animals = animal_names(level)
+        self._spawned = {placed.where.kind for placed in level.spawns}
+
+    def review(self, pattern: dict[str, Any], error: Complain, note: Complain) -> None:
+        fields = _fields_of_type(pattern, error)
+        for field, value in pattern.items():
+            at_field = within(error, field)
+            if field not in fields:
+                at_field((), _unknown_field(field, fields))
+            elif field == "at":
+                self._review_place(value, at_field)
+            elif field == "action" and isinstance(value, str):
+                _review_action(value, at_field)
+            elif field == "why" and isinstance(value, str):
+                self._review_refusal(value, at_field)
+            elif field != "type" and not self._is_spawned(field, value):
+                _review_value(field, value, self._allowed[field], at_field)
+        _review_sense(pattern, error)
+        if isinstance(pattern.get("about"), str):
+            self._review_subject(pattern["about"], within(error, "about"), within(note, "about"))
+
+    def _is_spawned(self, field: str, value: Any) -> bool:
+        numbered = isinstance(value, str) and re.fullmatch(r"(.+)_\d+", plain_name(value[:200]))
+        return field in ("who", "about", "name") and bool(numbered and numbered[1] in self._spawned)
+
+    def _review_subject(self, about: str, error: Complain, note: Complain) -> None:
+        """A kind is the name of a thing only if the thing has no name of its own."""
+        kind, level = plain_name(about), self._level
+        left: list[Any] = [*level.trails, *level.marks, *level.spoor]
+        placed: list[Any] = [*level.creatures, *level.items, *level.noises, *level.odours, *left]
+        names = [getattr(thing.where, "by", None) or thing.where.name for thing in placed]
+        pairs = [(thing.where.kind, name) for thing, name in zip(placed, names, strict=True)]
+        called = {plain_name(name or its_kind) for its_kind, name in pairs}
+        # Items also come from grazing, searching, loads and carcasses.
+        if kind in called | self._animals or kind in self._content.tables["item"]:
+            return
+        if same := [name for its_kind, name in pairs if its_kind == kind]:
+            error((), f"`about` takes a name, and this {spoken(kind)} is called {same[0]!r}")
+        elif any(kind in self._content.tables[table] for table in ("creature", "noise", "odour")):
+            note((), f"there is no {spoken(kind)} on this map, so no event is about one")
+
+    def _review_place(self, value: Any, error: Complain) -> None:
+        chart = self._level.chart
+        if not (isinstance(value, list) and len(value) == 2 and all(map(_is_whole, value))):
+            error((), "write `at` as [x, y], in whole numbers")
+        elif chart.tiles and not chart.holds(Place(*value)):
+            error(
+                (), f"{value} is off the map, which ends at {[chart.width - 1, chart.height - 1]}"
+            )
+
+    def _review_refusal(self, why: str, error: Complain) -> None:
+        lines = [text for key, text in self._content.narration.items() if "refused_" in key]
+        for line in lines:
+            blanks = dict.fromkeys(Template(line).get_identifiers(), "\0")
+            parts = plain_name(Template(line).safe_substitute(blanks)).split("\0")
+            if re.fullmatch(".*".join(map(re.escape, parts)), plain_name(why[:600])):
+                return
+        closest = nearest(why, lines, 0)
+        error((), f"no refusal says {why[:60]!r}; give its whole text, such as {closest!r}")
+
+
+def _fields_of_type(pattern: dict[str, Any], error: Complain) -> list[str]:
+    """Returns the fields that the pattern may have, by its `type` or else by its other fields."""
+    everything = [field for own in EVENT_FIELDS.values() for field in own]
+    name = plain_name(str(pattern.get("type", "")))
+    if "type" in pattern and name not in EVENT_FIELDS:
+        error(("type",), unknown("type of event", str(pattern["type"]), EVENT_FIELDS))
+    elif "type" not in pattern:
+        given = [field for field in pattern if field in everything]
+        if not any(set(given) <= set(own) for own in EVENT_FIELDS.values()):
+            error((), f"no type of event has all of {', '.join(given)}; see docs/interface.md")
+    return ["type", "turn", *EVENT_FIELDS.get(name, everything)]
+
+
+def _unknown_field(field: str, fields: list[str]) -> str:
+    if field in Expectation.model_fields:
+        return f"`{field}` is a field of [[expect]], not of an event; put it on a line of its own"
+    owners = [name for name, own in EVENT_FIELDS.items() if field in own]
+    if owners:
+        return f"unknown field {field!r} for this type; {' and '.join(owners)} events have it"
+    return unknown("field", field, fields)
+
+
+def _review_sense(pattern: dict[str, Any], error: Complain) -> None:
+    sense, source = (plain_name(str(pattern.get(field, ""))) for field in ("sense", "source"))
+    if sense == "hearing" and source in ("body", "odour", "trail", "mark", "spoor", "item"):
+        error(("source",), "the source of all that is heard is 'sound'")
+
+
+def _review_action(words: str, error: Complain) -> None:
+    wanted = plain_name(words)
+    try:
+        action = parse_action(spoken(wanted) if "_" in words or "-" in words else words)
+    except ValueError as failure:
+        error((), str(failure))
+        return
+    if plain_name(str(action)) != wanted:
+        error((), f"events write this action as {str(action)!r}")
+
+
+def _review_value(field: str, value: Any, allowed: Allowed, error: Complain) -> None:
+    if isinstance(allowed, Mapping):
+        if not isinstance(value, dict):
+            error((), f"{field} should be a table, not {described(value)}")
+            return
+        for key, inner in value.items():
+            if plain_name(key) in allowed:
+                _review_value(key, inner, allowed[plain_name(key)], within(error, key))
+            else:
+                error((key,), unknown(f"key of {field}", key, allowed))
+    elif isinstance(allowed, Words):
+        _review_word(field, value, allowed, error)
+    elif isinstance(allowed, range):
+        if not _is_whole(value) or value not in allowed:
+            joint = "or" if len(allowed) == 2 else "to"
+            error((), f"{field} is {allowed[0]} {joint} {allowed[-1]}, not {described(value)}")
+    elif not _has_type(value, allowed):
+        error((), f"{field} should be {_WANTED[allowed]}, not {described(value)}")
+
+
+def _review_word(field: str, value: Any, words: Words, error: Complain) -> None:
+    if field == "animals" and _is_whole(value):
+        return
+    if not isinstance(value, str):
+        error((), f"{field} should be one name in quotes, not {described(value)}")
+    elif (name := plain_name(value)) not in words.choices:
+        meant = _SHORT_DIRECTIONS.get(name, name) if field == "direction" else name
+        error((), f"unknown {words.what} {value[:60]!r}; {advice(meant, words.choices)}")
+
+
+def _has_type(value: Any, wanted: type) -> bool:
+    """Matching uses `==`, so 1 will do for true, and 2.0 for 2."""
+    if wanted is bool:
+        return value in (True, False)
+    return _is_whole(value) if wanted is int else isinstance(value, wanted)
+
+
+def _is_whole(value: Any) -> bool:
+    return isinstance(value, int) or (isinstance(value, float) and value.is_integer())

@@ -1,0 +1,90 @@
+"""Reviews a map that has been loaded: names that lead nowhere, and likely mistakes."""
+
+from collections import Counter
+from typing import Any
+
+from game.basics.grid import Place
+from game.content.catalogue import Content
+from game.content.fields import plain_name, spoken
+from game.content.maps import Level
+from game.content.problems import Complain, Problems, ignore, unknown, within
+from game.content.review.expectations import review_expectations
+from game.content.review.names import Names, names_in, note_typo
+from game.content.source import Source
+
+
+def review_map(
+    source: Source, level: Level, content: Content, errors: Problems, notes: Problems
+) -> None:
+    error, note = errors.at(source), notes.at(source)
+    is_sound = not errors.lines()
+    for location, message in source.notes:
+        note(location, message)
+    _review_names(level, content, error, note)
+    regions = content.tables["region"]
+    for index, way in enumerate(level.file.exit):
+        if way.to and way.to not in regions:
+            error(("exit", index, "to"), unknown("region", way.to, regions))
+    review_expectations(level, content, error, note if is_sound else ignore)
+    # After an error the level lacks some blocks, so these notes could be wrong.
+    if is_sound:
+        _review_creatures(level, content, note)
+        _review_groups(level, note)
+        _review_signs(level, note)
+
+
+def _review_names(level: Level, content: Content, error: Complain, note: Complain) -> None:
+    blocks = ("creature", "item", "noise", "odour", "trail", "mark", "spoor")
+    tables = [table for block in blocks for table in getattr(level.file, block)]
+    names = Names(content, names_in([table.get(key) for table in tables for key in ("name", "by")]))
+    living = [*level.file.creature, *level.file.spawn]
+    names.families.update(names_in([table.get("family") for table in living]))
+    names.languages.update(names_in([table.get("language") for table in level.file.noise]))
+    for block in ("creature", "item", "spawn"):
+        # The last release did not look at spawns, so their mistakes cannot be errors.
+        report, table = (note, "creature") if block == "spawn" else (error, block)
+        for index, fields in enumerate(getattr(level.file, block)):
+            names.review(table, fields, within(report, block, index), within(note, block, index))
+
+
+def _review_creatures(level: Level, content: Content, note: Complain) -> None:
+    occupied: set[Place] = set()
+    for index, placed in enumerate(level.creatures):
+        where, here = placed.where, within(note, "creature", index)
+        code = level.chart.code(where.place)
+        ground, name = content.terrains[code], spoken(content.terrain_names[code])
+        if where.place in occupied:
+            here(("at",), f"another creature starts at {list(where.at)} too; move one of them")
+        occupied.add(where.place)
+        if where.hidden and ground.concealment is None:
+            here(("hidden",), f"{name} is not cover, so it does not start hidden")
+        if where.repeat and where.script is None:
+            here(("repeat",), "`repeat` does nothing without a `script`")
+
+
+def _review_groups(level: Level, note: Complain) -> None:
+    """A word for a party or kin that is given once, and is close to another, is a likely typo."""
+    for field in ("party", "kin"):
+        words = [getattr(placed.where, field) for placed in level.creatures]
+        counts = Counter(filter(None, words))
+        shared = [word for word, count in counts.items() if count > 1]
+        for index, word in enumerate(words):
+            if counts[word] == 1:
+                note_typo(field, word, shared, ("creature", index, field), note)
+
+
+def _review_signs(level: Level, note: Complain) -> None:
+    named = {plain_name(placed.where.name) for placed in level.creatures if placed.where.name}
+    blocks: dict[str, list[Any]] = {
+        "trail": level.trails,
+        "mark": level.marks,
+        "spoor": level.spoor,
+    }
+    for block, signs in blocks.items():
+        for index, placed in enumerate(signs):
+            if placed.where.by:
+                maker = plain_name(placed.where.by)
+                note_typo("creature called", maker, named, (block, index, "by"), note)
+    for index, mark in enumerate(level.marks):
+        if mark.where.message == "this way" and not mark.where.direction:
+            note(("mark", index, "message"), "this mark points nowhere; give it a `direction`")

@@ -1,0 +1,182 @@
+"""Validates tables against their schemas, and rewrites pydantic's errors for modders."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
+
+from game.content.problems import LIKELY_TYPO, Complain, nearest, unknown
+from game.content.source import Location
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_WANTED = {
+    "int_type": "should be a whole number, with no quotes",
+    "float_type": "should be a number, with no quotes",
+    "bool_type": "should be true or false, with no quotes",
+    "string_type": "should be text in quotes",
+    "tuple_type": "should be a list in square brackets",
+    "model_type": "should be a table",
+    "dict_type": "should be a table",
+    "string_pattern_mismatch": "is not written in the right form (see docs/fields.md)",
+}
+
+
+def validated(
+    model: type[Model],
+    data: Any,
+    complain: Complain,
+    also: Collection[str] = (),
+    missing: Complain | None = None,
+) -> Model | None:
+    """Returns the record, or reports each error and returns None.
+
+    `also` names fields that the caller has taken out, for the sake of suggestions. `missing`, if
+    given, receives the errors about required fields in place of `complain`.
+    """
+    try:
+        return model.model_validate(data)
+    except ValidationError as failure:
+        for error in _causes(model, failure.errors(), also):
+            report = missing if missing and _is_missing_field(error) else complain
+            report(error["loc"], _explain(model, error, also))
+        return None
+
+
+def valid_part(model: type[Model], data: Any) -> Model:
+    """Returns a record of the fields that are valid, to be searched for further errors.
+
+    It is not fit for play. An invalid field has its default, or `()` if it is required. Inner
+    tables keep their positions, and a misspelt key is read as the field that it is nearest to.
+    """
+    with suppress(ValidationError):
+        return model.model_validate(data)
+    given = respelt(data, fields_of(model)) if isinstance(data, dict) else {}
+    values: dict[str, Any] = {}
+    for key, field in fields_of(model).items():
+        if key in given and (value := _valid_value(model, key, given[key])) is not None:
+            values[key] = value
+        elif field.is_required():
+            values[key] = ()
+    return model.model_construct(**values)
+
+
+def respelt(data: dict[str, Any], fields: Collection[str]) -> dict[str, Any]:
+    """Returns the table with each likely typo of a field's name corrected."""
+    typos = (key for key in data if key not in fields)
+    return {nearest(key, fields, LIKELY_TYPO) or key: data[key] for key in typos} | data
+
+
+@cache
+def fields_of(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    """Returns a schema's fields by the names that files use."""
+    return {field.alias or name: field for name, field in model.model_fields.items()}
+
+
+def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    """The inner tables that a field's type holds, at any depth."""
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from models_in(argument)
+
+
+@cache
+def _adapter(model: type[BaseModel], key: str) -> TypeAdapter[Any]:
+    field = fields_of(model)[key]
+    annotation: Any = Annotated[field.annotation, None, *field.metadata]
+    return TypeAdapter(annotation)
+
+
+def _valid_value(model: type[BaseModel], key: str, value: Any) -> Any:
+    with suppress(ValidationError):
+        return _adapter(model, key).validate_python(value)
+    annotation = fields_of(model)[key].annotation
+    inner, container = next(models_in(annotation), None), get_origin(annotation)
+    if container is dict and isinstance(value, dict):
+        if inner:
+            return {name: valid_part(inner, entry) for name, entry in value.items()}
+        entries: dict[str, Any] = {}
+        for name, entry in value.items():
+            with suppress(ValidationError):
+                entries |= _adapter(model, key).validate_python({name: entry})
+        return entries
+    if inner and container is tuple:
+        return tuple(valid_part(inner, entry) for entry in value) if type(value) is list else None
+    return valid_part(inner, value) if inner and isinstance(value, dict) else None
+
+
+def _causes(
+    model: type[BaseModel], errors: list[ErrorDetails], also: Collection[str]
+) -> Iterator[ErrorDetails]:
+    """Leaves out the errors that only follow from another."""
+    parents = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
+    meant = None
+    for error in errors:
+        if _is_missing_field(error):
+            meant = _fields_meant(model, errors, also) if meant is None else meant
+            if error["loc"] in meant:
+                continue
+        # pydantic counts only the valid entries of a list.
+        if not (error["type"] == "too_short" and error["loc"] in parents):
+            yield error
+
+
+def _fields_meant(
+    model: type[BaseModel], errors: list[ErrorDetails], also: Collection[str]
+) -> set[Location]:
+    typos = (error["loc"] for error in errors if error["type"] == "extra_forbidden")
+    return {
+        (*typo[:-1], nearest(str(typo[-1]), [*_fields_at(model, typo[:-1]), *also]) or "")
+        for typo in typos
+    }
+
+
+def _is_missing_field(error: ErrorDetails) -> bool:
+    return error["type"] == "missing" and isinstance(error["loc"][-1], str)
+
+
+def _explain(model: type[BaseModel], error: ErrorDetails, also: Iterable[str]) -> str:
+    kind, location, value = error["type"], error["loc"], error["input"]
+    names = [part for part in location if isinstance(part, str) and part != "[key]"]
+    field, limits = ".".join(names) or "this", error.get("ctx", {})
+    if kind == "extra_forbidden":
+        return unknown("field", names[-1], [*_fields_at(model, location[:-1]), *also])
+    if kind == "missing":
+        short = isinstance(location[-1], int)
+        return f"{field} is too short; write it as [x, y]" if short else f"{field} is missing"
+    if kind == "value_error":
+        return f"{field}: {error['msg'].removeprefix('Value error, ')}"
+    if kind == "literal_error" and isinstance(value, str):
+        return unknown(field, value, re.findall(r"'(.*?)'", limits["expected"]))
+    if kind == "too_long":
+        return f"{field} is over the limit of {limits['max_length']:,} entries"
+    if kind == "too_short":
+        return f"{field} has {limits['actual_length']} entries, and needs {limits['min_length']}"
+    if kind == "tuple_type" and isinstance(value, dict):
+        return f"{field} should be a list, not a table; for a header, write [[{names[-1]}]]"
+    if kind in ("model_type", "dict_type") and isinstance(value, list) and names[-1:] == [field]:
+        return f"{field} should be a table, not a list; for a header, write [{field}]"
+    wanted = _WANTED.get(kind) or error["msg"].split(" ", 1)[1]
+    return f"{field} {wanted}, not {described(value)}"
+
+
+def described(value: Any) -> str:
+    """Returns a short form of a value for a message, with no Python syntax."""
+    if isinstance(value, dict | list | tuple):
+        return "a table" if isinstance(value, dict) else "a list"
+    return repr(value[:60]) if isinstance(value, str) else str(value).lower()[:60]
+
+
+def _fields_at(model: type[BaseModel], location: Location) -> list[str]:
+    if not location:
+        return list(fields_of(model))
+    annotation = fields_of(model)[str(location[0])].annotation
+    # In a list or a table of tables, the next step is an index or a name.
+    steps = 2 if get_origin(annotation) in (dict, tuple) else 1
+    return _fields_at(next(models_in(annotation)), location[steps:])

@@ -1,0 +1,59 @@
+"""Makes a generated region a valid map, whatever terrain and counts a mod gave the generator.
+
+Nothing here changes a region that is valid already.
+"""
+
+from collections.abc import Iterable
+from itertools import count
+
+import numpy as np
+
+from game.basics.grid import BURROW, LAYERS, Place
+from game.content.fields import plain_name
+from game.content.placements import LONGEST_PATH, MOST_PLACED
+from game.countryside.land import Land, Table
+from game.countryside.shapes import mask_of
+
+
+def repair(land: Land, exits: Iterable[Place]) -> None:
+    walls = land.where(lambda ground: ground.solid and ground.airtight)
+    land.paint(walls & mask_of(land.side, exits), land.region.bedding)
+    _pair_mouths(land)
+    for block, tables in land.placed.items():
+        tables[:] = [table for table in tables if _has_room(land, block, table)][:MOST_PLACED]
+    for trail in land.placed["trail"]:
+        trail["path"] = trail["path"][-LONGEST_PATH:]
+    _make_names_unique(land.placed["creature"])
+
+
+def _pair_mouths(land: Land) -> None:
+    """Copies a burrow mouth that is on only one layer to the other."""
+    codes = [code for code, terrain in enumerate(land.content.terrains) if terrain.mouth]
+    for layer, other in ((land.surface, land.burrow), (land.burrow, land.surface)):
+        lone = np.isin(layer, codes) & ~np.isin(other, codes)
+        other[lone] = layer[lone]
+
+
+def _has_room(land: Land, block: str, table: Table) -> bool:
+    """Later steps can put solid ground where a thing was placed."""
+    if "at" not in table:
+        return True
+    x, y = table["at"]
+    place = Place(x, y, int(plain_name(str(table.get("layer"))) == LAYERS[BURROW]))
+    if not all(0 <= part < land.side for part in place[:2]):
+        return False
+    ground = land.at(place)
+    walks = block in ("creature", "spawn")
+    walks = walks and not table.get("flies", land.content.creature[table["kind"]].flies)
+    return not (ground.solid and (ground.airtight or walks))
+
+
+def _make_names_unique(creatures: list[Table]) -> None:
+    """A `name` among a member's traits is given to every such member."""
+    taken: set[str] = set()
+    for table in creatures:
+        if isinstance(name := table.get("name"), str):
+            numbers = count(2)
+            while plain_name(table["name"]) in taken:
+                table["name"] = f"{name[:54]} {next(numbers)}"
+            taken.add(plain_name(table["name"]))
