@@ -1,0 +1,60 @@
+"""No one is left behind at a way out in silence."""
+
+import pytest
+
+from game import Game
+from game.world.making import grow_item
+from game.world.travellers import free_tiles
+
+WAIT_TURNS = 5
+MOD = f"""
+[difficulty.normal]
+danger = 0
+[journey.main]
+hunger = 100
+wait_turns = {WAIT_TURNS}
+[item.snare]
+snare = 1000
+"""
+
+
+@pytest.fixture
+def at_the_exit(mods):
+    """Returns a journey with the party beside a way out, its world, and the step on to it."""
+    game = Game.new(None, 1, mods(MOD))
+    world = game._match.world
+    party, way_out = world.party_of(), next(iter(world.exits))
+    free = free_tiles(world, way_out, party[0].traits)
+    for member, place in zip(party, [one for one in free if one not in world.exits], strict=False):
+        world.put(member, place)
+    here = party[0].place
+    return game, world, next(here.towards(one) for one in here.around() if one in world.exits)
+
+
+def snare(world, animal):
+    animal.held_by = grow_item(world, "snare", animal.place).key
+
+
+def told(game):
+    return [(one.key, dict(one.words).get("name")) for one in game.view().happenings]
+
+
+def test_the_leader_waits_for_a_snared_companion_and_is_told_of_leaving_it(at_the_exit):
+    game, world, way = at_the_exit
+    snare(world, friend := world.party_of()[-1])
+    game.act(f"move {way}")
+    assert ("exit_held", friend.name) in told(game)
+    for _ in range(WAIT_TURNS):
+        assert game._match.world is world
+        game.act("wait")
+    assert ("left_behind", friend.name) in told(game)
+    assert friend.name not in [member.name for member in game.view().party]
+
+
+def test_a_leader_that_is_held_does_not_leave(at_the_exit):
+    game, world, way = at_the_exit
+    world.put(world.leader, world.leader.place.step(way))
+    snare(world, world.leader)
+    for _ in range(WAIT_TURNS + 2):
+        game.act("wait")
+    assert game._match.world is world
