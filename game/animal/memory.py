@@ -63,9 +63,11 @@ class Memory:
             self.stirred = True
 
     def remember(self, key: Key, percept: Percept) -> None:
-        self.remembered[key] = percept
         if self.journal:
-            self.journal.untold[key] = percept
+            self.remembered[key] = self.journal.untold[key] = percept
+        elif not (old := self.remembered.get(key)) or old.learnt != percept.learnt:
+            # The first date is kept, or it would depend on how often the senses were skipped.
+            self.remembered[key] = percept
 
     def forget(self, key: Key) -> None:
         self.remembered.pop(key, None)

@@ -8,7 +8,6 @@ import numpy as np
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
-from game.basics.clock import DAY, HOUR
 from game.basics.grid import BURROW, Place
 from game.rules.movement import at_home_below
 from game.rules.reach import in_reach
@@ -16,8 +15,7 @@ from game.rules.sight import NOTHING
 from game.systems.gaze import reach_of
 from game.systems.perceiving import name_if_met, perceive
 from game.systems.surveying import chart_patch
-from game.world.components import Animal, Perishable, Thing
-from game.world.parts import each
+from game.world.components import Animal
 from game.world.world import World
 
 
@@ -28,27 +26,9 @@ class Burrows(esper.Processor):
                 feel(world, animal)
 
 
-class Fading(esper.Processor):
-    """Takes away what has had its time, above ground and below."""
-
-    def process(self, world: World) -> None:
-        if world.turn > world.next_to_perish:
-            for thing, perishable in each(Thing, Perishable):
-                if world.turn > perishable.until:
-                    world.remove(thing)
-            lasting = (perishable.until for _, perishable in each(Thing, Perishable))
-            world.next_to_perish = min(lasting, default=world.after(DAY))
-        if world.turn % world.clock.turns(HOUR) == 0:
-            world.trails.drop_before(oldest_trail(world))
-
-
 def is_plain(place: Place) -> bool:
     """With no wind or weather, a scent below ground needs no check."""
     return place.layer == BURROW
-
-
-def oldest_trail(world: World) -> int:
-    return world.turn - world.clock.turns(world.rules.trail.lasts_days * DAY)
 
 
 def feel(world: World, animal: Animal) -> None:

@@ -51,6 +51,8 @@ def _tidy(world: World, animal: Animal) -> None:
         ears.heard = {key: turn for key, turn in ears.heard.items() if turn >= since}
     if not memory.journal:
         oldest = world.after(-world.rules.knowledge.wild_hours * HOUR)
-        memory.remembered = {
-            key: one for key, one in memory.remembered.items() if one.turn >= oldest
-        }
+        recent = {key: one for key, one in memory.remembered.items() if one.turn >= oldest}
+        if len(recent) < len(memory.remembered):
+            memory.remembered = recent
+            # What it has forgotten may still be in front of it, so it must sense again.
+            world.disturbances.append(animal.place)

@@ -2,8 +2,9 @@
 
 import esper
 
-from game.systems.burrows import Burrows, Fading, feel
+from game.systems.burrows import Burrows, feel
 from game.systems.closing import Closing
+from game.systems.fading import Fading
 from game.systems.food import Food
 from game.systems.founding import Founding
 from game.systems.gaze import Gaze
@@ -14,14 +15,15 @@ from game.systems.marking import Marking
 from game.systems.masking import Masking
 from game.systems.needs import Bodies
 from game.systems.noises import Noises
-from game.systems.seasons import Arrivals, Weather
 from game.systems.secrets import Secrets
 from game.systems.sight import Sight, glance_at_animals
 from game.systems.smell import Smell
+from game.systems.spawning import Spawning
 from game.systems.stillness import Stillness
 from game.systems.surveying import Surveying, survey
 from game.systems.telling import Telling
 from game.systems.trails import Trails
+from game.systems.weather import Weather
 from game.world.components import Animal, Eyes
 from game.world.parts import part
 from game.world.world import World
@@ -30,7 +32,7 @@ from game.world.world import World
 # already seen; then companions tell what they sensed.
 SYSTEMS: tuple[type[esper.Processor], ...] = (
     Weather,
-    Arrivals,
+    Spawning,
     Founding,
     Bodies,
     Fading,

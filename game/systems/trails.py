@@ -10,7 +10,8 @@ from game.basics.grid import distance
 from game.rules import trails
 from game.rules.checks import D100, Terms
 from game.rules.scents import counted
-from game.systems.burrows import is_plain, oldest_trail
+from game.systems.burrows import is_plain
+from game.systems.fading import oldest_trail
 from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, KeptTrail, Mask, Nose, Tracking
@@ -24,12 +25,15 @@ _FOR_EVER = 10**9
 
 class Trails(esper.Processor):
     def process(self, world: World) -> None:
+        easiest = world.easiest_trail
         for animal in world.movers:
             if not animal.traits.flies:
                 _lay(world, animal)
         reach = world.rules.trail.find_metres + 1
+        # A new easiest trail moves the age beyond which every nose skips trails.
+        widened = world.easiest_trail < easiest
         for animal, nose in each(Animal, Nose):
-            if animal.scents_calm <= reach or world.turn >= nose.trails_age:
+            if widened or animal.scents_calm <= reach or world.turn >= nose.trails_age:
                 nose_about(world, animal, nose)
 
 
@@ -49,6 +53,8 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
     oldest = oldest_trail(world) if tracking else _oldest_findable(world, animal, bonus)
     for trail, step in _nearest_steps(world, animal, oldest).items():
         key = trail.key
+        # It must sense again on the turn when this step becomes too old to weigh.
+        nose.trails_age = min(nose.trails_age, turn + step.turn - oldest + 1)
         on_it = tracking is not None and tracking.trail == key
         if tracking and on_it:
             step = trail.step(tracking.step) or step

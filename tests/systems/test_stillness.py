@@ -5,11 +5,17 @@ import pytest
 from game.play.starting import starter
 from game.systems.stillness import Stillness
 
+# Hours pass quickly, so that animals forget what still lies beside them.
+FORGETFUL = "rules.time.turn_seconds = 600\nrules.knowledge.wild_hours = 1"
 
-@pytest.mark.parametrize(("name", "seed"), [("wilds", 0), ("wilds", 1), ("region:farm", 2)])
-def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, name, seed):
+
+@pytest.mark.parametrize(
+    ("name", "seed", "mod"),
+    [("wilds", 0, None), ("wilds", 1, FORGETFUL), ("region:farm", 2, None)],
+)
+def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, name, seed, mod):
     def events():
-        match = starter(name)(seed, "careful", True)
+        match = starter(name, mods(mod))(seed, "careful", True)
         while match.turn < 120 and not match.outcome:
             match.play_turn()
         return match.take_events()

@@ -1,13 +1,9 @@
-"""What a map may ask to change by itself: its wind and weather, and who lives on it."""
+"""Changes the wind and the weather on a `changeable` map."""
 
 import esper
 
 from game.basics.directions import turned
-from game.content.fields import plain_name
 from game.world.air import Air
-from game.world.components import Spawner, Thing
-from game.world.making import make_animal, unused_name
-from game.world.parts import each
 from game.world.world import World
 
 _NEXT_SPEEDS = {"calm": ("breeze",), "breeze": ("calm", "high"), "high": ("breeze",)}
@@ -24,24 +20,6 @@ class Weather(esper.Processor):
             world.coming_air = _next_air(world)
         if world.coming_air and not left:
             world.air, world.coming_air = world.coming_air, None
-
-
-class Arrivals(esper.Processor):
-    def process(self, world: World) -> None:
-        for thing, spawner in each(Thing, Spawner):
-            if world.turn == world.began or world.turn % spawner.schedule.every:
-                continue
-            spawner.brood = [key for key in spawner.brood if key in world.animals]
-            if len(spawner.brood) < spawner.schedule.most and not world.where.animals_at(
-                thing.place
-            ):
-                name = unused_name(
-                    world, thing.kind, {plain_name(key.name) for key in world.roster}
-                )
-                animal = make_animal(
-                    world, name, thing.kind, spawner.traits, thing.place, kin=spawner.schedule.kin
-                )
-                spawner.brood.append(animal.key)
 
 
 def _next_air(world: World) -> Air:

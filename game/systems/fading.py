@@ -1,0 +1,25 @@
+"""Removes the items, marks, spoor and trails that have expired."""
+
+import esper
+
+from game.basics.clock import DAY, HOUR
+from game.world.components import Perishable, Thing
+from game.world.parts import each
+from game.world.world import World
+
+
+class Fading(esper.Processor):
+    def process(self, world: World) -> None:
+        if world.turn > world.next_to_perish:
+            for thing, perishable in each(Thing, Perishable):
+                if world.turn > perishable.until:
+                    world.remove(thing)
+            lasting = (perishable.until for _, perishable in each(Thing, Perishable))
+            world.next_to_perish = min(lasting, default=world.after(DAY))
+        if world.turn % world.clock.turns(HOUR) == 0:
+            world.trails.drop_before(oldest_trail(world))
+
+
+def oldest_trail(world: World) -> int:
+    """Return the turn of the oldest step that a trail can still have."""
+    return world.turn - world.clock.turns(world.rules.trail.lasts_days * DAY)
