@@ -30,6 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except (InputError, OutputError) as error:
             print(error, file=sys.stderr)
             return 2
+        except OSError as error:
+            # Such as a temporary folder on a full disk.
+            print(f"{error.filename or 'downwind'}: {error.strerror or error}", file=sys.stderr)
+            return 2
         except KeyboardInterrupt:
             return 130
         finally:

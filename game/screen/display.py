@@ -6,6 +6,9 @@ import pygame
 
 from game.screen.drawing.kit import SMALLEST_SIZE
 
+TALLEST_TITLE_BAR = 100
+"""Pixels. A window that starts lower than this may be on another monitor."""
+
 
 class Display:
     """Works on the window that `pygame.display.set_mode` opened."""
@@ -33,6 +36,15 @@ class Display:
 def set_minimum_size() -> None:
     desktop = pygame.display.get_desktop_sizes()[0]
     _window().minimum_size = (min(SMALLEST_SIZE[0], desktop[0]), min(SMALLEST_SIZE[1], desktop[1]))
+
+
+def fit_on_desktop() -> None:
+    """Shortens a new window whose title bar has pushed the line of hints off a small screen."""
+    pygame.event.pump()
+    window, desktop_height = _window(), pygame.display.get_desktop_sizes()[0][1]
+    (width, height), top = window.size, window.position[1]
+    if 0 < top <= TALLEST_TITLE_BAR and top + height > desktop_height:
+        window.size = (width, desktop_height - top)
 
 
 def _window() -> pygame.Window:

@@ -1,5 +1,6 @@
 """Opens the window; or starts pygame with no display, to draw single frames."""
 
+import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -12,7 +13,7 @@ from game.content.catalogue import Content
 from game.content.source import InputError
 from game.play.keeping.keeper import report_crash
 from game.play.seat import Seat
-from game.screen.display import set_minimum_size
+from game.screen.display import fit_on_desktop, set_minimum_size
 from game.screen.drawing.kit import USUAL_SIZE, Kit
 from game.screen.drawing.sprites import Picture
 from game.screen.interruptions import on_stop_signals, rescue, take_loss_marker
@@ -107,8 +108,9 @@ def photograph(seat: Seat, size: tuple[int, int] = USUAL_SIZE) -> Surface:
 
 def save_picture(image: Surface, path: Path) -> None:
     try:
-        with path.open("wb") as file:
-            pygame.image.save(image, file, "png")
+        # Given a file, pygame prints a traceback of its own for each write that fails.
+        pygame.image.save(image, png := io.BytesIO(), "png")
+        path.write_bytes(png.getvalue())
     except (OSError, pygame.error) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise InputError(f"{path}: cannot be written: {reason}") from error
@@ -144,6 +146,7 @@ def _open_display() -> None:
         pygame.display.set_caption("Downwind")
         pygame.display.set_mode(size, pygame.RESIZABLE)
         set_minimum_size()
+        fit_on_desktop()
     except pygame.error as error:
         raise InputError(f"{_NO_DISPLAY} ({error})") from error
     pygame.display.set_allow_screensaver(True)

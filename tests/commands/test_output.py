@@ -94,3 +94,12 @@ def test_output_to_a_full_disk_gets_one_line(run, command, buffered):
         done = run(command, buffered, stdout=full)
     assert done.returncode == 2
     assert done.stderr == "the output cannot be written: No space left on device\n"
+
+
+@pytest.mark.parametrize(
+    "command", ["screenshot meadow --out a.png", "export meadow --out a.tmx", "stress --inputs 1"]
+)
+def test_a_file_on_a_full_disk_gets_one_line(run, command):
+    resource = pytest.importorskip("resource")
+    done = run(command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stderr

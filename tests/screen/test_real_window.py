@@ -115,11 +115,12 @@ class Desk:
     def resize(self, width, height):
         self.send("windowsize", "--sync", self._window, width, height)
 
+    def geometry(self):
+        return self.send("getwindowgeometry", self._window)
+
     def expect_size(self, width, height):
         deadline = time.monotonic() + PATIENCE
-        while not (shown := self.send("getwindowgeometry", self._window)).endswith(
-            f" {width}x{height}"
-        ):
+        while not (shown := self.geometry()).endswith(f" {width}x{height}"):
             assert time.monotonic() < deadline, shown
             time.sleep(0.03)
 
@@ -194,6 +195,8 @@ def test_full_screen_comes_back_to_the_old_size_under_a_window_manager(display, 
         try:
             manager.stdout.readline()
             with started(display, home) as desk:
+                # The title bar takes some of the screen's 800 pixels.
+                assert int(desk.geometry().rpartition("x")[2]) < 800
                 desk.resize(900, 600)
                 for size in ((1280, 800), (900, 600)):
                     desk.send("key", "F11")

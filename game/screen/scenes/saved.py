@@ -18,7 +18,7 @@ from game.screen.scenes.scene import Scene
 
 def go_on(kit: Kit, under: Scene, title: Scene) -> Scene:
     """With only one saved run there is nothing to ask."""
-    choices = [_choice(kit, title, saved) for saved in saved_runs()]
+    choices = [_choice(kit, under, title, saved) for saved in saved_runs()]
     if len(choices) > 1:
         menu = Menu(kit, under, "Go on with which?", choices)
         menu.width = 520
@@ -45,8 +45,8 @@ def watch(kit: Kit, under: Scene, title: Scene) -> Scene:
     return Menu(kit, under, "Watch which?", choices)
 
 
-def _choice(kit: Kit, title: Scene, saved: Saved) -> Choice:
-    take_up, label = partial(_take_up, kit, title, saved.path), saved.label
+def _choice(kit: Kit, under: Scene, title: Scene, saved: Saved) -> Choice:
+    take_up, label = partial(_take_up, kit, under, title, saved.path), saved.label
     if not label:
         return Choice(saved.path.stem, take_up, value="cannot be read")
     when = f"{label.saved.astimezone():%d %b, %H:%M}"
@@ -55,12 +55,12 @@ def _choice(kit: Kit, title: Scene, saved: Saved) -> Choice:
     )
 
 
-def _take_up(kit: Kit, title: Scene, path: Path) -> Scene:
+def _take_up(kit: Kit, under: Scene, title: Scene, path: Path) -> Scene:
     try:
         keeper, note = resume(path)
     except RunOpenError:
         words = "It is being played in another window. Go on with it there, or close that first."
-        return message(kit, title, "That run is open", words, title)
+        return message(kit, under, "That run is open", words, title)
     except InputError as error:
         return Errors(kit, "That run cannot be taken up", str(error), title, "It is left as it is.")
     kit.use(keeper.seat.content)
