@@ -52,7 +52,8 @@ class Draft:
         return tomlkit.dumps(document)
 
     def placed(self, block: str, fields: dict[str, Any], place: Place) -> str:
-        document = tomlkit.parse(self.text)
+        # TOML Kit would put the new heading on the last line, if that has no line break.
+        document = tomlkit.parse(self.text.removesuffix("\n") + "\n")
         below = {"layer": "burrow"} if place.layer == BURROW else {}
         entries = document.setdefault(_as_spelt(document, block), tomlkit.aot())
         entry = tomlkit.table() if isinstance(entries, AoT) else tomlkit.inline_table()

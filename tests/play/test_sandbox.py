@@ -45,6 +45,12 @@ def test_edits_are_saved_with_the_rest_of_the_file_as_it_was(sandbox):
     assert level.file.wind.speed == "high" and sandbox.is_saved and not sandbox.refresh()
 
 
+def test_a_placement_is_kept_when_the_file_has_no_last_line_break(write):
+    sandbox = Sandbox(str(write(MAP.rstrip())), (), seed=0)
+    sandbox.edit(sandbox.draft.placed("creature", {"kind": "fox"}, Place(4, 0)))
+    assert [placed.where.kind for placed in sandbox.draft.level.creatures] == ["rabbit", "fox"]
+
+
 def test_an_edit_that_would_break_the_map_is_refused_and_any_other_can_be_undone(sandbox):
     with pytest.raises(InputError, match="inside wall"):
         sandbox.edit(sandbox.draft.placed("creature", {"kind": "fox"}, Place(2, 1)))
