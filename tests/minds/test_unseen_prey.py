@@ -27,10 +27,12 @@ def hunt(field, hunter, fields, prey, rows, top=NIGHT):
     return field(rabbit, (hunter, f"at = [10, 1]; {fields}"), rows=rows, top=top)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("nose", ['lacks = ["smell"]', "smelling = 90"])
 @pytest.mark.parametrize("wall", WALLS)
-def test_a_fox_comes_round_a_wall_to_a_sound(play, field, wall, seed):
-    events = play(hunt(field, "fox", "", THUMPS, yard(WALLS[wall])), TURNS, seed)
+def test_a_fox_comes_round_a_wall_to_a_sound(play, field, wall, nose, seed):
+    # With a good nose, it also has a vague smell that must not turn it back.
+    events = play(hunt(field, "fox", nose, THUMPS, yard(WALLS[wall])), TURNS, seed)
     assert events.of("check", rule="strike", who="fox")
 
 
