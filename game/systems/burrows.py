@@ -13,7 +13,7 @@ from game.rules.movement import at_home_below
 from game.rules.reach import in_reach
 from game.rules.sight import NOTHING
 from game.systems.gaze import reach_of
-from game.systems.perceiving import name_if_met, perceive
+from game.systems.perceiving import is_familiar, name_if_met, perceive
 from game.systems.surveying import chart_patch
 from game.world.components import Animal
 from game.world.world import World
@@ -91,5 +91,5 @@ def touched(world: World, animal: Animal, other: Animal) -> Percept:
         "touch", "body", animal.name, world.turn, here, other.kind if known else None,
         name_if_met(animal, other.scent), here.towards(other.place),
         int(here != other.place), other.place,
-        familiar=animal.party == other.party or animal.kin in other.scent.circles,
+        familiar=is_familiar(animal, other.scent.circles),
     )  # fmt: skip

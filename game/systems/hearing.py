@@ -14,7 +14,7 @@ from game.rules.barriers import SoundWay
 from game.rules.checks import D100
 from game.rules.scents import Facts
 from game.systems.deafening import deafness_of, suffer
-from game.systems.perceiving import is_with, report, show
+from game.systems.perceiving import is_familiar, is_with, name_for, report, show
 from game.world.components import Animal, Ears, Sound
 from game.world.parts import each
 from game.world.whereabouts import APART
@@ -162,10 +162,14 @@ class _Listener:
         facts = carrying.said if told and not garbled else ()
         if facts and not hearing.understands(rules, animal.traits, sound.noise.language):
             facts = ()
-        familiar = told and sound.party == animal.party
+        # The maker may have died since it made the sound.
+        other = world.animals.get(maker) if told else None
+        circles = other.scent.circles if other else (sound.party or "",)
+        familiar = told and is_familiar(animal, circles)
+        name = (name_for(animal, other.scent) if other else maker.name) if familiar else None
         percept = Percept(
             "hearing", "sound", animal.key.name, world.turn, here, kind if told else None,
-            maker.name if familiar else None, direction_of(place[0] - here[0], place[1] - here[1]),
+            name, direction_of(place[0] - here[0], place[1] - here[1]),
             hearing.guess_distance(rules, metres, margin, self.ears.practice), None, facts,
             sound.noise_kind if told else None, None, None, None, familiar,
         )  # fmt: skip

@@ -8,7 +8,7 @@ from game.basics.grid import Place, distance
 from game.rules import scents
 from game.rules.scents import Facts
 from game.systems.burrows import is_plain
-from game.systems.perceiving import is_familiar, name_if_met, perceive
+from game.systems.perceiving import name_if_met, perceive, smells_familiar
 from game.world.components import Animal, Nose, Sign, Thing
 from game.world.parts import each, part
 from game.world.world import World
@@ -49,7 +49,7 @@ def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
             "smell", source, reader.name, world.turn, reader.place,
             sign.scent.kind if facts else None, name_if_met(reader, sign.scent), at=thing.place,
             facts=(*(fact for fact in said if fact[1]), *facts), look=sign.form, made=sign.made,
-            familiar=is_familiar(world, reader, sign.scent),
+            familiar=smells_familiar(world, reader, sign.scent),
         )  # fmt: skip
     if plain:
         return identified(world, reader, thing, sign)
@@ -74,7 +74,7 @@ def identified(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percep
     return Percept(
         "smell", source, reader.name, world.turn, reader.place, kind, name, at=thing.place,
         facts=(("species", kind), *facts) if kind else facts, look=sign.form, made=sign.made,
-        familiar=name is not None and is_familiar(world, reader, scent),
+        familiar=name is not None and smells_familiar(world, reader, scent),
     )  # fmt: skip
 
 

@@ -110,21 +110,23 @@ def is_hidden_from(thing: Thing, animal: Animal) -> bool:
     return not (isinstance(thing, Animal) and thing.party == animal.party)
 
 
-def is_familiar(world: World, animal: Animal, scent: Scent) -> bool:
-    """Whether it smells of the animal's party or kin."""
-    if animal.party in scent.circles or animal.kin in scent.circles:
+def is_familiar(animal: Animal, circles: tuple[str, ...]) -> bool:
+    """Return whether one that belongs to these groups is of the animal's party or kin."""
+    return animal.party in circles or animal.kin in circles
+
+
+def smells_familiar(world: World, animal: Animal, scent: Scent) -> bool:
+    """Return whether a scent is of the animal's party or kin, or has been chinned by them."""
+    if is_familiar(animal, scent.circles):
         return True
     maker = world.animals.get(scent.maker)
-    chinned = maker and part(maker, Chinned)
-    if not chinned:
-        return False
-    return animal.party in chinned.circles or animal.kin in chinned.circles
+    chinned = part(maker, Chinned) if maker else None
+    return chinned is not None and is_familiar(animal, chinned.circles)
 
 
 def name_if_met(animal: Animal, scent: Scent) -> str | None:
-    known = animal.party in scent.circles or animal.kin in scent.circles
     met = plain_name(scent.maker.name) in animal.memory.acquainted
-    return name_for(animal, scent) if known or met else None
+    return name_for(animal, scent) if met or is_familiar(animal, scent.circles) else None
 
 
 def name_for(animal: Animal, scent: Scent) -> str | None:
@@ -154,7 +156,7 @@ def read_scent(
     world: World, animal: Animal, scent: Scent, discerned: bool
 ) -> tuple[str | None, str | None, Facts, bool]:
     """The kind, name and facts that a noticed body or trail gives, and whether it is familiar."""
-    familiar = is_familiar(world, animal, scent)
+    familiar = smells_familiar(world, animal, scent)
     if not familiar and not (discerned and scent.kind in animal.memory.met):
         return None, None, (), False
     facts = facts_read(scent.facts, animal.traits, animal.calling)

@@ -9,7 +9,7 @@ from game.basics.grid import Place, distance
 from game.basics.values import Value
 from game.rules.sight import NOTHING, noticing_range, still_range
 from game.systems.gaze import Gaze, reach_of
-from game.systems.perceiving import is_hidden_from, name_for, perceive
+from game.systems.perceiving import is_familiar, is_hidden_from, name_for, perceive
 from game.systems.slipping import watch_runner
 from game.world.components import Animal, Ears, Eyes, Secret
 from game.world.neighbours import STEP, in_order
@@ -148,7 +148,7 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
         # Its smell has a name now, so the nose must go over everything again.
         memory.met[other.kind] = None
         watcher.unsettle()
-    familiar = watcher.party == other.party or watcher.kin in other.scent.circles
+    familiar = is_familiar(watcher, other.scent.circles)
     met = other.plain_name in memory.acquainted
     if not met and metres <= world.meeting_range:
         met, memory.acquainted[other.plain_name] = True, None

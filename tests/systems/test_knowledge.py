@@ -194,3 +194,15 @@ def test_a_failure_to_read_spoor_does_not_give_away_its_age(scene):
     played.act("identify")
     (check,) = played.view.attempts
     assert (check.success, check.difficulty) == (False, ())
+
+
+@pytest.mark.parametrize(("kin", "familiar"), [("warren", True), ("strangers", False)])
+def test_kin_are_familiar_to_every_sense_alike(scene, kin, familiar):
+    scene.player(0, kin="warren", hearing=1000, smelling=1000)
+    scene.animal("Other", 1, kin=kin, script=["call"], repeat=True)
+    played = scene.start()
+    played.act("wait")
+    percepts = (*played.view.percepts, *played.view.sounds)
+    assert {(one.sense, one.familiar) for one in percepts} == {
+        (sense, familiar) for sense in ("sight", "hearing", "smell")
+    }

@@ -9,7 +9,7 @@ from game.rules.movement import TURN
 from game.systems.actions.refusal import FailedError, need
 from game.systems.actions.targets import animals_aimed_at
 from game.systems.noises import make_noise
-from game.systems.perceiving import attempt, is_familiar, kind_known_to, tell
+from game.systems.perceiving import attempt, kind_known_to, smells_familiar, tell
 from game.systems.telling import can_hear, hand_over
 from game.world.components import Animal, Cooldowns, Tracking
 from game.world.parts import detach, part
@@ -78,7 +78,7 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     cooldowns = need(part(other, Cooldowns), "cannot")
     need(world.turn >= cooldowns.until.get(animal.party, 0), "asked_lately")
     cooldowns.until[animal.party] = world.after(world.rules.society.invite_minutes)
-    familiar = is_familiar(world, animal, other.scent)
+    familiar = smells_familiar(world, animal, other.scent)
     check = struggle.invite(world.rules, animal.traits, familiar, could_mate)
     if not attempt(world, animal, check, other.key, kind_known_to(world, animal, other)):
         tell(world, animal, "declined")
