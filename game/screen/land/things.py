@@ -25,6 +25,7 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
     """In the nose view scents shine and plants fade; in the ear view all of it fades."""
     scents, sights = {None: (1, 1), "nose": (1, 0.45), "ears": (0.4, 0.4)}[lens]
     tile, clock = camera.tile, Clock(0, kit.content.rules.time.turn_seconds)
+    _draw_goal_area(surface, view, camera)
     for step in view.prints:
         # A hole matters more than the prints that lead into it.
         if camera.shows(step.at) and not kit.content.terrains[view.chart.code(step.at)].mouth:
@@ -60,7 +61,6 @@ def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: st
     for way in {way.to: way for way in view.exits}.values():
         if camera.shows(way.at):
             kit.label(surface, way.to, camera.centre(way.at) + Vector2(0, tile * 0.8))
-    _draw_goal_area(surface, view, camera)
     for aim in aims(view, kit.content):
         if camera.shows(aim.place):
             stamp(surface, glow(tile, palette.GOLD), camera.centre(aim.place), 0.7)
@@ -72,7 +72,7 @@ def _draw_goal_area(surface: Surface, view: View, camera: Camera) -> None:
         shown = camera.tiles()
         for x, y in product(range(shown.left, shown.right), range(shown.top, shown.bottom)):
             if area.holds(place := Place(x, y, camera.layer)):
-                stamp(surface, glow(camera.tile, palette.GOLD), camera.centre(place), 0.5)
+                stamp(surface, glow(camera.tile, palette.GOLD), camera.centre(place), 0.2)
 
 
 def _draw_pointing(kit: Kit, surface: Surface, view: View, camera: Camera, strength: float) -> None:
