@@ -22,8 +22,8 @@ def fox(properties, attributes=""):
 @pytest.mark.parametrize(
     ("properties", "fields"),
     [
-        (prop("hidden", "True"), {"hidden": True}),
-        (prop("hidden", "1", "bool"), {"hidden": True}),
+        (prop("tireless", "True"), {"tireless": True}),
+        (prop("tireless", "1", "bool"), {"tireless": True}),
         (prop("kin", "7", "int"), {"kin": "7"}),
         (prop("lore", "notes.txt", "file"), {"lore": "notes.txt"}),
         (prop("tint", "", "color") + prop("home", "0", "object"), {}),
