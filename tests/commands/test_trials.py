@@ -4,7 +4,10 @@ import re
 
 import pytest
 
-from game.play.trials.senses import by_luck
+from game.play.trials.bench import Bench
+from game.play.trials.hunting import meadow
+from game.play.trials.journeys import Telling, journeys
+from game.play.trials.senses import Crossing, by_luck, senses
 
 
 @pytest.mark.parametrize(
@@ -25,10 +28,55 @@ def test_a_sample_meets_its_mark(downwind, sample):
     assert done.status == 0 and done.out.startswith("ok"), done.out
 
 
-@pytest.mark.parametrize(("trial", "lines"), [("meadow", 2), ("journeys", 5), ("senses", 5)])
-def test_a_sample_too_small_to_judge_still_gives_its_figures(downwind, trial, lines):
-    done = downwind("trial", trial, "--seeds", 1, "--turns", 30)
-    assert len(re.findall(r"(?m)^(ok  |FAIL) .+: ", done.out)) == lines
+@pytest.mark.parametrize(
+    ("sample", "lines"),
+    [
+        ("journeys --turns 5", 5),
+        ("senses --turns 5", 5),
+        ("roaming --turns 5", 1),
+        ("saves --turns 1", 1),
+        ("soak --turns 1", 1),
+    ],
+)
+def test_a_sample_with_nothing_to_judge_fails(downwind, sample, lines):
+    done = downwind("trial", *sample.split(), "--seeds", 1)
+    assert re.findall(r"(?m)^(ok  |FAIL) .+: .", done.out) == ["FAIL"] * lines
+    assert done.status == 1
+
+
+def verdicts(trial, *batches):
+    """Runs a trial on the given results for each batch of seeds, and returns which marks it met."""
+    results = iter(batches)
+    bench = Bench(len(batches[0]), spread=lambda work, seeds: next(results))
+    return [result.met for result in trial(bench)]
+
+
+def test_the_marks_of_the_meadow():
+    careful, reckless = ["won", "won", "fox"], ["won", "neither", "fox"]
+    assert verdicts(meadow, careful, reckless) == [True, True]
+    assert verdicts(meadow, reckless, reckless) == [False, True]
+    assert verdicts(meadow, careful, ["won", "owl", "neither"]) == [True, False]
+
+
+def test_the_marks_of_journeys():
+    won, lost = Telling("won", 9, [], []), Telling("lost", 9, ["fox", "owl", "cat"], [True] * 3)
+    careful, reckless = [won, won, won, lost], [won, lost, lost, lost]
+
+    def failed(careful, reckless):
+        return [index for index, met in enumerate(verdicts(journeys, careful, reckless)) if not met]
+
+    assert failed(careful, reckless) == []
+    assert failed([won, won, lost, lost], reckless) == [0]
+    assert failed(careful, [lost._replace(outcome=None)] * 4) == [1]
+    assert failed([won, won, won, lost._replace(causes=["fox", "owl"])], reckless) == [2]
+    assert failed(careful, [lost._replace(causes=["fox"])] * 4) == [3]
+    assert failed([won, won, won, lost._replace(warned=[True, False])], reckless) == [4]
+    assert failed([won, won, won, lost._replace(warned=[])], reckless) == [4]
+
+
+def test_a_sense_counts_only_if_the_bot_does_worse_without_it():
+    usual, worse, better = ([Crossing(deaths, 0, 99)] * 8 for deaths in (1, 2, 0))
+    assert verdicts(senses, usual, worse, usual, better, worse) == [True, True, False, False, True]
 
 
 def test_the_sign_test():

@@ -24,6 +24,7 @@ class Result(NamedTuple):
     what: str
     figure: str
     met: bool
+    """False too if the sample had nothing in it to judge."""
 
 
 def played_out(match: Match, turns: int) -> Match:

@@ -39,11 +39,12 @@ def journeys(bench: Bench) -> Iterator[Result]:
     for bot, some in (("careful", careful), ("reckless", reckless)):
         causes = Counter(cause for run in some for cause in run.causes)
         figure = ", ".join(f"{cause} {count}" for cause, count in causes.most_common())
-        met = 100 * max(causes.values(), default=0) <= 40 * causes.total()
-        yield Result(f"no cause makes over 40% of {bot}'s deaths", figure, met)
+        met = 0 < 100 * max(causes.values(), default=0) <= 40 * causes.total()
+        yield Result(f"no cause makes over 40% of {bot}'s deaths", figure or "none died", met)
     warned = [one for run in careful for one in run.warned]
     what = f"90% of careful's killers were perceived {SOONEST} to {LATEST} turns before they struck"
-    yield Result(what, f"{sum(warned)} of {len(warned)}", 10 * sum(warned) >= 9 * len(warned))
+    met = 10 * sum(warned) >= 9 * len(warned) > 0
+    yield Result(what, f"{sum(warned)} of {len(warned)}", met)
 
 
 def warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:

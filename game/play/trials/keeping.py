@@ -27,9 +27,11 @@ SLOWEST_SECONDS = 5
 
 def saves(bench: Bench) -> Iterator[Result]:
     runs = bench.each_seed(partial(reloaded, None, bench.mods, bench.turns or 40_000, ONE_TURN_IN))
-    differ = [f"seed {seed} on turn {turn}" for seed, (turn, _) in enumerate(runs) if turn]
-    figure = ", ".join(differ) or f"{sum(loads for _, loads in runs)} loads in {len(runs)} journeys"
-    yield Result("saving and loading changes no later event", figure, not differ)
+    firsts = enumerate(turn for turn, _ in runs)
+    differ = [f"seed {seed} on turn {turn}" for seed, turn in firsts if turn is not None]
+    loads = sum(count for _, count in runs)
+    figure = ", ".join(differ) or f"{loads} loads in {len(runs)} journeys"
+    yield Result("saving and loading changes no later event", figure, loads > 0 and not differ)
 
 
 def kills(bench: Bench) -> Iterator[Result]:
@@ -52,7 +54,8 @@ def corruptions(bench: Bench) -> Iterator[Result]:
         tries = bench.each_seed(partial(_open_damaged, Path(folder)))
     endings, slowest = Counter(ending for ending, _ in tries), max(took for _, took in tries)
     figure = f"{endings['opened']} opened, {endings['refused']} refused, slowest {slowest:.2f} s"
-    yield Result("damaged files open or are refused plainly", figure, slowest < SLOWEST_SECONDS)
+    met = endings["refused"] > 0 and slowest < SLOWEST_SECONDS
+    yield Result("damaged files open or are refused plainly", figure, met)
 
 
 def reloaded(

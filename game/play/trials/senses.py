@@ -29,10 +29,11 @@ class Crossing(NamedTuple):
 
 def senses(bench: Bench) -> Iterator[Result]:
     """Seed N crosses region N, going round them all but the last, once with each bot."""
-    cross = partial(_cross, bench.mods, bench.turns or MOST_TURNS)
+    most = bench.turns or MOST_TURNS
+    cross = partial(_cross, bench.mods, most)
     whole = bench.each_seed(partial(cross, "careful"))
     means = (f"{name} {fmean(column):.1f}" for name, column in _columns(whole))
-    yield Result("careful", ", ".join(means), True)
+    yield Result("careful", ", ".join(means), any(run.turns < most for run in whole))
     for bot in HANDICAPS:
         figures, verdicts = [], []
         runs = bench.each_seed(partial(cross, bot))

@@ -16,7 +16,8 @@ def soak(bench: Bench) -> Iterator[Result]:
     turns = bench.turns or TURNS_A_SEED
     faults = [fault for fault in bench.each_seed(partial(_soak, bench.mods, turns)) if fault]
     figure = "; ".join(faults[:10]) or f"none in {bench.seeds * turns:,} turns"
-    yield Result("no exception is raised and no invariant broken", figure, not faults)
+    met = turns >= CHECK_EVERY and not faults
+    yield Result("no exception is raised and no invariant broken", figure, met)
 
 
 def _soak(mods: tuple[str, ...], turns: int, seed: int) -> str | None:

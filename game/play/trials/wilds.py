@@ -19,7 +19,9 @@ def roaming(bench: Bench) -> Iterator[Result]:
     turns = bench.turns or 2000
     faults = [one for some in bench.each_seed(partial(_faults, bench.mods, turns)) for one in some]
     figure = "; ".join(faults[:10]) or f"none in {bench.seeds} runs of {turns} turns"
-    yield Result("no animal freezes or shuttles without a reason", figure, not faults)
+    # A shorter run could not show an animal freezing.
+    met = turns > FROZEN_TURNS and not faults
+    yield Result("no animal freezes or shuttles without a reason", figure, met)
 
 
 def three_days(bench: Bench) -> Iterator[Result]:
