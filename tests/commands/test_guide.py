@@ -59,6 +59,12 @@ def test_pytest_runs_a_modders_maps_once_the_setting_is_there(downwind, write, t
     said = pytest()
     assert "1 failed, 1 passed" in said
     assert re.search(r"wrong\.toml:2: expected .* never came", said)
+    write(
+        'surface = "."\n[[expect]]\nevent = { rule = "heer" }\nnever = true',
+        "woods/maps/wrong.toml",
+    )
+    said = pytest()
+    assert "did you mean 'hear'" in said and "1 error" in said
     assert "no tests ran" in pytest("-o", "downwind_mods=")
 
 

@@ -16,6 +16,7 @@ _OPENING = """\
 Every field of maps and mods; [modding.md](modding.md) shows them in use. This page and the JSON
 Schemas in `assets/schemas/` are written by `python -m tests.tools.reference`, so change the
 schemas in `game/content/`, not the page. Names may be in any letter case, with spaces, `-` or `_`.
+No number may be over 100,000,000.
 """
 _PLAIN_TYPES = {"string": "text", "boolean": "true or false", "object": "table"}
 _UNBOUNDED = 100_000_000
@@ -79,8 +80,11 @@ class _Page:
             return words if "enum" in entry else f"table of weights for {words}"
         kind = entry.get("type", "object")
         if kind == "array":
-            size = "pair" if entry.get("minItems") == entry.get("maxItems") == 2 else "list"
-            return f"{size} of {self._takes(entry['items'])}"
+            least, most = entry.get("minItems", 0), entry.get("maxItems")
+            if least == most == 2:
+                return f"pair of {self._takes(entry['items'])}"
+            size = f"{least} to {most:,}" if most else f"{least} or more"
+            return f"list of {self._takes(entry['items'])}" + f" ({size})" * bool(least or most)
         if isinstance(values := entry.get("additionalProperties"), dict):
             return f"table of {self._takes(values)}"
         if kind in ("integer", "number"):
@@ -90,9 +94,10 @@ class _Page:
 
 def _numbers(entry: Json) -> str:
     least, most = entry.get("minimum", entry.get("exclusiveMinimum")), entry.get("maximum")
-    if least is None:
+    if least in (None, -_UNBOUNDED):
         return "whole numbers"
     span = f"{least:,g} or more" if most in (None, _UNBOUNDED) else f"{least:,g} to {most:,g}"
+    span = f"over {span.replace(' to ', ', up to ')}" if "exclusiveMinimum" in entry else span
     return span if entry["type"] == "integer" else f"{span}, with fractions"
 
 
