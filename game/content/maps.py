@@ -8,7 +8,6 @@ from typing import Any, Generic, TypeVar
 
 from game.basics.chart import Chart
 from game.basics.grid import BURROW, LAYERS, Place
-from game.basics.lines import walk
 from game.content import placements
 from game.content.blocks import BLOCKS
 from game.content.catalogue import ASSETS, MAPS, Content
@@ -283,12 +282,9 @@ class _Loader:
         if self.trail_tiles > MOST_TRAIL_TILES:
             complain(("path",), f"the trails are over the limit of {MOST_TRAIL_TILES:,} m in all")
             return ()
-        places = [Place(*where.path[0], LAYERS.index(where.layer))]
-        for point in where.path[1:]:
-            last = places[-1]
-            if point == last[:2] and self.content.terrains[self.chart.code(last)].mouth:
-                places.append(last.flipped())
-            places += walk(last, Place(*point))
+        mouths, chart = self.content.mouths, self.chart
+        layer = LAYERS.index(where.layer)
+        places = placements.trail_places(where.path, layer, lambda at: mouths[chart.code(at)])
         for place in places:
             if not self._check_ground(place, None, complain, "path"):
                 break

@@ -1,12 +1,13 @@
 """The schemas of a map file, and of what it places."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
 from game.basics.actions import parse_action
 from game.basics.grid import LAYERS, Place
+from game.basics.lines import walk
 from game.content.expectations import Expectation
 from game.content.fields import (
     Direction,
@@ -183,6 +184,8 @@ class NoisePlacement(AtPoint):
 
 
 class Left(Placement):
+    name: Label | None = None
+    """The same as `by`, except that it never stands for a creature on the map."""
     by: Label | None = None
     """Its maker, who need not be on the map."""
     minutes_old: Span = 0
@@ -198,6 +201,19 @@ class TrailPlacement(Left):
     """Laid straight from point to point. The same burrow mouth twice running changes layer."""
 
 
+def trail_places(
+    path: Sequence[Point], layer: int, is_mouth: Callable[[Place], object]
+) -> list[Place]:
+    """Returns every tile of a trail, from the points of its `path` and the layer it starts on."""
+    places = [Place(*path[0], layer)]
+    for x, y in path[1:]:
+        last = places[-1]
+        if (x, y) == last[:2] and is_mouth(last):
+            places.append(last.flipped())
+        places += walk(last, Place(x, y))
+    return places
+
+
 class MarkPlacement(Left, AtPoint):
     message: Message | None = None
     """`mine`, `danger`, `food`, `this way` or `seeking a mate`."""
@@ -211,6 +227,8 @@ class SpoorPlacement(Left, AtPoint):
 
 
 class SpawnPlacement(AtPoint):
+    name: Label | None = None
+    """Not used: those who arrive are called by their kind, as `fox`, `fox 2` and so on."""
     every: Period
     """Turns between arrivals."""
     most: Positive = 1

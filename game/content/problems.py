@@ -1,5 +1,6 @@
 """Collects what is wrong with a map or mod, as `file:line: what, and what would be right`."""
 
+import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher, get_close_matches
 from operator import eq
@@ -79,7 +80,7 @@ def ignore(location: Location, message: str) -> None:
 
 def nearest(wrong: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """Returns the most similar choice, if any is similar enough."""
-    word = wrong[:60].casefold()
+    word = unicodedata.normalize("NFKC", wrong[:60]).casefold()
 
     def similarity(choice: str) -> tuple[float, int]:
         # Of equals, `heer` is nearer to `hear` than to `herb`.

@@ -10,7 +10,7 @@ import numpy as np
 
 from game.basics.grid import BURROW, LAYERS, Place
 from game.content.fields import plain_name
-from game.content.placements import LONGEST_PATH, MOST_PLACED
+from game.content.placements import LONGEST_PATH, MOST_PLACED, trail_places
 from game.countryside.land import Land, Table
 from game.countryside.shapes import mask_of
 
@@ -22,7 +22,7 @@ def repair(land: Land, exits: Iterable[Place]) -> None:
     for block, tables in land.placed.items():
         tables[:] = [table for table in tables if _has_room(land, block, table)][:MOST_PLACED]
     for trail in land.placed["trail"]:
-        trail["path"] = trail["path"][-LONGEST_PATH:]
+        trail["path"] = trail["path"][:LONGEST_PATH]
     _make_names_unique(land.placed["creature"])
 
 
@@ -36,10 +36,12 @@ def _pair_mouths(land: Land) -> None:
 
 def _has_room(land: Land, block: str, table: Table) -> bool:
     """Later steps can put solid ground where a thing was placed."""
-    if "at" not in table:
-        return True
+    layer = int(plain_name(str(table.get("layer"))) == LAYERS[BURROW])
+    if block == "trail":
+        grounds = map(land.at, trail_places(table["path"], layer, lambda at: land.at(at).mouth))
+        return not any(ground.solid and ground.airtight for ground in grounds)
     x, y = table["at"]
-    place = Place(x, y, int(plain_name(str(table.get("layer"))) == LAYERS[BURROW]))
+    place = Place(x, y, layer)
     if not all(0 <= part < land.side for part in place[:2]):
         return False
     ground = land.at(place)
