@@ -1,5 +1,6 @@
 """The values that the fields of events can have, for checking `[[expect]]` blocks."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
@@ -83,12 +84,13 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
 def animal_names(level: Level) -> set[str]:
     """Returns the names that the map's creatures go by. A spawn's kind stands for all it makes."""
     names = _written(level, ("creature",), "name")
+    counts = Counter[str]()
     for table in level.file.creature:
         if "name" not in table:
             kind = name = plain_name(str(table.get("kind", "")))
-            count = 1
             while name in names:
-                name = f"{kind}_{(count := count + 1)}"
+                counts[kind] += 1
+                name = f"{kind}_{counts[kind] + 1}"
             names.add(name)
     return names | _written(level, ("spawn",), "kind")
 

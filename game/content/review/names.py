@@ -1,6 +1,6 @@
 """Checks the names in a kind's fields that loading does not: pictures, families and the like."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.content.catalogue import ASSETS, Content
@@ -38,10 +38,10 @@ class Names:
 
 
 def note_typo(
-    what: str, name: str, known: Iterable[str], location: tuple[str | int, ...], note: Complain
+    what: str, name: str, known: Collection[str], location: tuple[str | int, ...], note: Complain
 ) -> None:
     """Notes a name that is not known, but is close to one that is."""
-    if (meant := nearest(name, known, LIKELY_TYPO)) and meant != name:
+    if name not in known and (meant := nearest(name, known, LIKELY_TYPO)):
         note(location, f"there is no other {what} {name!r}; did you mean {meant!r}?")
 
 

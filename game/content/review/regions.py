@@ -12,9 +12,10 @@ _ANYWHERE = {"kind": "any", "at": (0, 0)}
 
 
 def review_regions(loader: Loader, names: Names, errors: Problems, notes: Problems) -> None:
-    for name, fields in loader.salvage.written["region"].items():
+    for name, valid in loader.salvage.tables["region"].items():
         # A region that has other errors is not in the content, or has lost some of its fields.
-        region = valid_part(Region, loader.salvage.tables["region"][name] | fields)
+        fields = loader.salvage.written["region"][name] | valid
+        region = valid_part(Region, {key: fields[key] for key in fields if key != "extends"})
         note = loader.blame.at(notes, "region", name)
         if region.signs.sleeps[1] > MOST_SLEEPS:
             note(("signs", "sleeps"), f"the scout sleeps in no more than {MOST_SLEEPS} warrens")
