@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.commands.arguments import seed_number
 from game.content.source import InputError
-from game.play.keeping.recordings import read_recording
-from game.play.keeping.replaying import Playback, Rerun
+from game.play.storage.recordings import read_recording
+from game.play.storage.replaying import Playback, Rerun
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

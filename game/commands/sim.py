@@ -18,10 +18,11 @@ from game.content.expectations import USUAL_TURNS
 from game.content.fields import spoken
 from game.play.chronicle import Chronicle
 from game.play.journey import Journey
-from game.play.keeping.origins import origin_of
-from game.play.keeping.recordings import Recorder, Recording, write_recording
 from game.play.match import Match
 from game.play.starting import starter
+from game.play.storage.origins import origin_of
+from game.play.storage.recorder import Recorder
+from game.play.storage.recordings import Recording, write_recording
 
 
 class Ending(NamedTuple):

@@ -6,10 +6,10 @@ from typing import Any
 
 from game.animal.view import View
 from game.basics.actions import parse_action
-from game.play.keeping.origins import Origin, origin_of
-from game.play.keeping.saves import read_save, save_of, write_save
 from game.play.match import Match
 from game.play.starting import starter
+from game.play.storage.origins import Origin, origin_of
+from game.play.storage.saves import read_save, save_of, write_save
 
 
 class Game:

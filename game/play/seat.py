@@ -7,14 +7,14 @@ from game.content.journeys import Journey as Plan
 from game.content.maps import Level, find_map, load_level
 from game.play.hunts import Hunt, Witness
 from game.play.journey import Journey
-from game.play.keeping.origins import Origin, origin_of
-from game.play.keeping.recordings import Recorder
-from game.play.keeping.recordings import Run as Recorded
-from game.play.keeping.saves import Save
 from game.play.match import Match
 from game.play.runs import Run, summary_of
 from game.play.setting_out import Choices
 from game.play.starting import REGION, is_region
+from game.play.storage.origins import Origin, origin_of
+from game.play.storage.recorder import Recorder
+from game.play.storage.recordings import Run as Recorded
+from game.play.storage.saves import Save
 
 
 class Seat:

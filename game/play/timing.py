@@ -10,10 +10,10 @@ import tcod.constants
 import tcod.map
 
 from game.basics.grid import SURFACE, Place
-from game.play.keeping.origins import origin_of
-from game.play.keeping.recordings import Recorder
-from game.play.keeping.saves import read_save, save_of, write_save
 from game.play.match import Match
+from game.play.storage.origins import origin_of
+from game.play.storage.recorder import Recorder
+from game.play.storage.saves import read_save, save_of, write_save
 
 RADIUS, SPELL = 30, 120
 STRETCH = 10

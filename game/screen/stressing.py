@@ -9,10 +9,10 @@ import pygame
 
 from game.content.catalogue import Content
 from game.content.maps import level_from
-from game.play.keeping.recordings import Recording
-from game.play.keeping.replaying import Playback
 from game.play.sandbox import Sandbox
 from game.play.seat import Seat
+from game.play.storage.recordings import Recording
+from game.play.storage.replaying import Playback
 from game.screen.commands import COMMANDS
 from game.screen.drawing.kit import Kit
 from game.screen.opening import first_window, start_unseen

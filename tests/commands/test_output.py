@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.keeping.recordings import read_recording
+from game.play.storage.recordings import read_recording
 
 RUN = [sys.executable, str(Path(__file__).parents[2] / "run.py")]
 BROKEN = 'surface = "?"'

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.play.keeping.recordings import read_recording, write_recording
-from game.play.keeping.replaying import Playback
 from game.play.starting import starter
+from game.play.storage.recordings import read_recording, write_recording
+from game.play.storage.replaying import Playback
 
 TESTS = Path(__file__).parents[1]
 # The noise first sounds on turn 4.

@@ -7,13 +7,25 @@ from pathlib import Path
 import pytest
 
 from game import Game
-from game.play.keeping.recordings import read_recording
-from game.play.keeping.replaying import Playback
-from game.play.keeping.saves import read_save
 from game.play.runs import past_runs
 from game.play.seat import seat_at
+from game.play.storage.recordings import read_recording
+from game.play.storage.replaying import Playback
+from game.play.storage.saves import read_save
 from game.screen.settings import Preferences
+from game.world.components import (
+    PLAYERS,
+    Chinned,
+    Load,
+    Mask,
+    Noisy,
+    Spawner,
+    Task,
+    Thing,
+    Tracking,
+)
 from game.world.invariants import faults_in
+from game.world.parts import each, part
 from tests.tools.documented import documented_view, hash_of_views
 
 SAMPLES = Path(__file__).parent / "samples/format1"
@@ -33,7 +45,7 @@ def load(name):
 
 
 def test_no_sample_is_missing():
-    assert (len(names_of("*.save")), len(names_of("*.recording"))) == (17, 6)
+    assert (len(names_of("*.save")), len(names_of("*.recording"))) == (18, 6)
 
 
 @pytest.mark.parametrize("name", names_of("*.save"))
@@ -118,6 +130,18 @@ def test_the_mods_creature_needs_no_mod():
     game = load("mod")
     assert game.view().me.kind == "pika"
     assert "refused" not in [event["type"] for event in game.act("call")]
+
+
+def test_the_rarer_components_are_migrated():
+    """The leader rolled in garlic, chinned Stranger and took a plant, while others ran scripts."""
+    match, _ = read_save(SAMPLES / "components.save")
+    animals = {animal.name: animal for animal in match.world.animals.values()}
+    assert part(animals["Teasel"], Mask) and part(animals["Teasel"], Load)
+    assert part(animals["Stranger"], Chinned).circles == (PLAYERS,)
+    assert part(animals["Seeker"], Task).action.verb == "search"
+    assert part(animals["Bess"], Tracking).trail.name == "Smoke"
+    assert [noisy.schedule.every for _, noisy in each(Thing, Noisy)] == [3]
+    assert [spawner.schedule.kind for _, spawner in each(Thing, Spawner)] == ["vole"]
 
 
 def test_the_settings_open_whole(tmp_path):

@@ -8,7 +8,8 @@ import pytest
 
 from game import Game
 from game.content.catalogue import ASSETS
-from game.play.keeping import archive
+from game.play.storage import archive
+from game.play.storage.packing import compress
 from game.play.trials.keeping import reloaded
 
 ACTIONS = ("run e", "sniff", "note größer {0}", "run e", "search", "mark danger", "burrow", "enter")
@@ -74,10 +75,10 @@ def test_a_journey_keeps_the_set_pieces_of_its_mod(write, tmp_path):
         (lambda whole: b"", "not a Downwind save"),
         (lambda whole: whole[:-50], "damaged"),
         (lambda whole: whole[:99] + bytes([whole[99] ^ 1]) + whole[100:], "damaged"),
-        (lambda whole: whole.replace(b"save 1", b"save 999", 1), "newer Downwind"),
-        (lambda whole: whole.replace(b"save 1", b"recording 1", 1), "a recording, not a save"),
+        (lambda whole: whole.replace(b"save 2", b"save 999", 1), "newer Downwind"),
+        (lambda whole: whole.replace(b"save 2", b"recording 2", 1), "a recording, not a save"),
         (
-            lambda whole: b"Downwind save 1\n" + archive.squeeze(bytes(200_000_000)),
+            lambda whole: b"Downwind save 1\n" + compress(bytes(200_000_000)),
             "unpack to over",
         ),
     ],
@@ -110,12 +111,3 @@ def test_a_full_disk_destroys_nothing(saved, monkeypatch):
     with pytest.raises(ValueError, match="cannot be written: No space left"):
         game.save(path)
     assert Game.load(path).turn == 1 and list(path.parent.glob("*.new")) == []
-
-
-def test_an_older_version_goes_through_its_migrations(saved, monkeypatch):
-    def with_another_seed(sort, data):
-        return data | {"origin": data["origin"] | {"seed": "7"}}
-
-    monkeypatch.setattr(archive, "VERSION", archive.VERSION + 1)
-    monkeypatch.setitem(archive.MIGRATIONS, archive.VERSION - 1, with_another_seed)
-    assert Game.load(saved[1])._match.seed == 7

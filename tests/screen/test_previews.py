@@ -15,8 +15,8 @@ from game.commands.odds import Meeting
 from game.content.maps import level_from
 from game.content.mods import load_content
 from game.play.game import Game
-from game.play.keeping.origins import origin_of
 from game.play.match import Match
+from game.play.storage.origins import origin_of
 from game.rules.movement import can_step
 from game.screen.foresight import Foresight, hunters_in_view
 from game.screen.land.animals import Figure

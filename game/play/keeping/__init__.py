@@ -1,1 +1,1 @@
-"""Saves and recordings. docs/files.md gives their formats."""
+"""Autosaving: the files of a run in the player's folder."""

@@ -14,11 +14,11 @@ from game.basics.files import write_whole
 from game.content.source import InputError
 from game.play import runs
 from game.play.folders import home_folder
-from game.play.keeping.archive import DamagedError, backup_of
 from game.play.keeping.locks import SaveLock
-from game.play.keeping.recordings import Recording, release, write_recording
-from game.play.keeping.saves import Label, read_label, read_save, save_of, write_save
 from game.play.seat import Seat, seat_at
+from game.play.storage.archive import DamagedError, backup_of
+from game.play.storage.recordings import Recording, release, write_recording
+from game.play.storage.saves import Label, read_label, read_save, save_of, write_save
 
 EVERY_SECONDS = 120
 

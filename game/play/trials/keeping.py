@@ -13,12 +13,13 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from game.content.source import InputError
-from game.play.keeping import archive
-from game.play.keeping.origins import origin_of
-from game.play.keeping.recordings import Recorder, Recording, read_recording, write_recording
-from game.play.keeping.replaying import Playback
-from game.play.keeping.saves import read_save, save_of, write_save
 from game.play.starting import starter
+from game.play.storage import archive
+from game.play.storage.origins import origin_of
+from game.play.storage.recorder import Recorder
+from game.play.storage.recordings import Recording, read_recording, write_recording
+from game.play.storage.replaying import Playback
+from game.play.storage.saves import read_save, save_of, write_save
 from game.play.trials.bench import Bench, Result, played_out
 
 ONE_TURN_IN = 150
@@ -99,7 +100,8 @@ def _save_for_ever(path: Path, saving: Event) -> None:
 
 def _open_damaged(folder: Path, seed: int) -> tuple[str, float]:
     """Two in three are damaged inside, and sealed again, so that the checksum does not tell."""
-    sort, dice = ("save", "recording")[seed % 2], Random(seed)
+    sort: archive.FileKind = "recording" if seed % 2 else "save"
+    dice = Random(seed)
     path = folder / f"damaged {seed}"
     if seed % 3:
         archive.write(path, sort, _damaged_inside(archive.read(folder / sort, sort), dice))
@@ -122,9 +124,9 @@ def _open_damaged(folder: Path, seed: int) -> tuple[str, float]:
 def _damaged_inside(data: bytes, dice: Random) -> bytes:
     """Mostly in the world itself, which the tables of the game would otherwise outweigh."""
     fields = msgspec.msgpack.decode(data)
-    if "snapshot" not in fields or dice.random() < 0.3:
+    if "world" not in fields or dice.random() < 0.3:
         return _damaged(data, dice)
-    return msgspec.msgpack.encode(fields | {"snapshot": _damaged(fields["snapshot"], dice)})
+    return msgspec.msgpack.encode(fields | {"world": _damaged(fields["world"], dice)})
 
 
 def _damaged(data: bytes, dice: Random) -> bytes:

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from game.content.source import InputError
 from game.play.insight import Insight
-from game.play.keeping.replaying import Playback
+from game.play.storage.replaying import Playback
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.kit import Kit
@@ -31,7 +31,7 @@ class Replaying(Watching):
         kit.use(playback.content)
         self._playback, self._back = playback, back
         self.step, self.speed, self._owed = 0, 1, 0.0
-        self.eyes = None if playback.run.reels else TRUTH
+        self.eyes = None if playback.run.chunks else TRUTH
         """Whose view it is; None for the party's, as it was recorded."""
         self._told, self._trouble, self._bar = (0, 0), "", Rect()
         super().__init__(kit, self._insight(0, self.eyes))
@@ -113,7 +113,7 @@ class Replaying(Watching):
         except InputError as error:
             self._trouble = str(error)
             return self
-        return eyes_menu(self.kit, self, names, choose, party=bool(self._playback.run.reels))
+        return eyes_menu(self.kit, self, names, choose, party=bool(self._playback.run.chunks))
 
     def _show(self, step: int, eyes: str | None) -> None:
         step = min(max(step, 0), self._playback.last)
@@ -125,8 +125,8 @@ class Replaying(Watching):
 
     def _insight(self, step: int, eyes: str | None) -> Insight:
         playback = self._playback
-        if playback.run.reels:
-            fresh = playback.frame(step - 1).told if step else 0
+        if playback.run.chunks:
+            fresh = playback.frame(step - 1).line_count if step else 0
             view, told = playback.frame(step)
             self._told = fresh, told
             if eyes is None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from game.content.source import InputError
 from game.play.keeping.keeper import Saved, recordings, resume, saved_runs
 from game.play.keeping.locks import RunOpenError
-from game.play.keeping.recordings import read_recording
-from game.play.keeping.replaying import Playback
+from game.play.storage.recordings import read_recording
+from game.play.storage.replaying import Playback
 from game.screen.drawing.kit import Kit
 from game.screen.scenes.errors import Errors
 from game.screen.scenes.menu import Choice, Menu, message

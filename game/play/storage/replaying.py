@@ -1,20 +1,20 @@
 """Watches a recording, or plays it again."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import accumulate, zip_longest
 from pathlib import Path
-
-import msgspec
 
 from game.basics.actions import WAIT, Action, parse_action
 from game.content.source import InputError
 from game.play.insight import Insight, Onlooker
-from game.play.keeping import archive
-from game.play.keeping.codec import Codec
-from game.play.keeping.recordings import Frame, Recording, Run, origin_for, release
-from game.play.keeping.saves import Save, match_in, save_of
 from game.play.match import Match
+from game.play.storage import archive
+from game.play.storage.convert.world import check_terrain
+from game.play.storage.frames import Frame, open_chunk
+from game.play.storage.recordings import Recording, Run, release
+from game.play.storage.saves import Save, match_in, save_of
 
 BOOKMARK_STEPS = 100
 
@@ -30,11 +30,11 @@ class Rerun:
                 f"{path}: this was recorded by another release of Downwind ({run.release[:12]}, "
                 f"not {release()}). It can be watched as the party saw it, but not played again"
             )
-        self._path, self._run, self._origin = path, run, origin_for(recording, run)
-        with archive.opening(path, "recording"):
+        self._path, self._run, self._origin = path, run, replace(recording.origin, seed=run.seed)
+        with archive.reporting_damage(path, "recording"):
             content = self._origin.content()
-            self._actions = [None if one is None else parse_action(one) for one in run.steps]
-            self._own = [parse_action(one) for one in run.own_actions or ()]
+            self._actions = [None if step is None else parse_action(step) for step in run.steps]
+            self._own = [parse_action(words) for words in run.bot_actions or ()]
             match = self._origin.start(content)
         self._bookmarks: dict[int, tuple[Save, int]] = {}
         self._take(self._origin.start(self._origin.content(mods)) if mods else match, 0, 0)
@@ -49,7 +49,7 @@ class Rerun:
         return next((turn for turn, (now, then) in pairs if now != then), None)
 
     def go_to(self, step: int) -> None:
-        nearest = max((one for one in self._bookmarks if one <= step), default=0)
+        nearest = max((mark for mark in self._bookmarks if mark <= step), default=0)
         if step < self.step or nearest > self.step:
             save, asked = self._bookmarks[nearest]
             self._take(match_in(save), nearest, asked)
@@ -60,7 +60,7 @@ class Rerun:
 
     def _take(self, match: Match, step: int, asked: int) -> None:
         self.match, self.step, self._asked, self.onlooker = match, step, asked, Onlooker(match)
-        if self._run.own_actions is not None:
+        if self._run.bot_actions is not None:
             match.bot = lambda *_: self._next_own()
 
     def _next_own(self) -> Action:
@@ -81,23 +81,23 @@ class Playback:
 
     def __init__(self, path: Path, recording: Recording, run: Run) -> None:
         self._path, self._recording, self.run = path, recording, run
-        self._codec, self._reel = Codec(run.kinds), (-1, list[bytes]())
-        self._starts = [0, *accumulate(reel.frames for reel in run.reels)]
+        self._open: tuple[int, Callable[[int], Frame]] | None = None
+        """The number and the frames of the chunk that was last read."""
+        self._starts = [0, *accumulate(chunk.frame_count for chunk in run.chunks)]
         self._rerun: Rerun | None = None
-        self.last = max(self._starts[-1] - 1, 0) if run.reels else len(run.steps)
-        with archive.opening(path, "recording"):
+        self.last = max(self._starts[-1] - 1, 0) if run.chunks else len(run.steps)
+        with archive.reporting_damage(path, "recording"):
             self.content = recording.origin.content()
 
     def frame(self, step: int) -> Frame:
-        """Raises `InputError`, as do the rest."""
+        """Return the party's view after a step. This and the next two may raise `InputError`."""
         number = bisect_right(self._starts, step) - 1
-        with archive.opening(self._path, "recording"):
-            if number != self._reel[0]:
-                data = archive.unsqueeze(self.run.reels[number].packed)
-                self._reel = number, msgspec.msgpack.decode(data, type=list[bytes])
-            frame = self._codec.decode(self._reel[1][step - self._starts[number]], Frame)
-            if frame.view.chart.array().max() >= len(self.content.terrains):
-                raise ValueError("a chart has terrain that does not exist")
+        with archive.reporting_damage(self._path, "recording"):
+            if not self._open or self._open[0] != number:
+                chunk = self.run.chunks[number]
+                self._open = number, open_chunk(chunk, self.run.format1_definitions)
+            frame = self._open[1](step - self._starts[number])
+            check_terrain(frame.view.chart, self.content)
         return frame
 
     def names(self, step: int) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import msgspec
+from msgspec.msgpack import encode
 
 from game.content.catalogue import Content
 from game.content.files import picture_files
@@ -14,6 +14,8 @@ from game.content.mods import Loader, load_content
 from game.play.journey import Journey
 from game.play.match import Match
 from game.play.setting_out import Choices
+from game.play.storage.packing import decode_tables
+from game.play.storage.schema import files as stored
 
 MOST_PICTURE_BYTES = 20_000_000
 """Past this, the rest of the mods' pictures are left out."""
@@ -37,7 +39,7 @@ class Origin:
         base = load_content()
         if not (mods or self.pieces or self.pictures) and self.written == _written(base):
             return base
-        kept = Loader(mods, msgspec.msgpack.decode(self.written), self.pictures).content()
+        kept = Loader(mods, decode_tables(self.written), self.pictures).content()
         return replace(kept, pieces=self.pieces, pictures=self.pictures)
 
     def start(self, content: Content) -> Match:
@@ -62,12 +64,54 @@ def origin_of(match: Match) -> Origin:
     return replace(origin, pieces=content.pieces | pieces, choices=match.choices, region=match.only)
 
 
+def store_origin(origin: Origin) -> stored.Origin:
+    choices = None
+    if chosen := origin.choices:
+        choices = stored.Choices(
+            origin=chosen.origin,
+            profession=chosen.profession,
+            difficulty=chosen.difficulty,
+            journey=chosen.journey,
+        )
+    return stored.Origin(
+        seed=origin.seed,
+        bot=origin.bot,
+        content=origin.written,
+        set_pieces={name: encode(tables) for name, tables in origin.pieces.items()},
+        pictures=origin.pictures,
+        map=None if origin.map is None else encode(origin.map),
+        choices=choices,
+        only_region=origin.region,
+    )
+
+
+def load_origin(origin: stored.Origin) -> Origin:
+    choices = None
+    if chosen := origin.choices:
+        choices = Choices(
+            origin=chosen.origin,
+            profession=chosen.profession,
+            difficulty=chosen.difficulty,
+            journey=chosen.journey,
+        )
+    return Origin(
+        seed=origin.seed,
+        bot=origin.bot,
+        written=origin.content,
+        pieces={name: decode_tables(tables) for name, tables in origin.set_pieces.items()},
+        pictures=origin.pictures,
+        map=None if origin.map is None else decode_tables(origin.map),
+        choices=choices,
+        region=origin.only_region,
+    )
+
+
 def tables_of(level: Level) -> dict[str, Any]:
     return level.file.model_dump(by_alias=True, exclude={"expect"})
 
 
 def _written(content: Content) -> bytes:
-    return msgspec.msgpack.encode(content.written)
+    return encode(content.written)
 
 
 def _pictures(content: Content) -> dict[str, bytes]:

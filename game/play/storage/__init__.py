@@ -1,0 +1,1 @@
+"""Saves and recordings. docs/files.md describes their format."""

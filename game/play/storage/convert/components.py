@@ -1,0 +1,227 @@
+"""Converts the components that are neither senses nor minds."""
+
+from game.content.creatures import Creature
+from game.content.kinds import Item, Noise, Odour
+from game.content.placements import NoisePlacement, SpawnPlacement
+from game.play.storage.convert.common import (
+    TableReader,
+    TableWriter,
+    load_action,
+    load_key,
+    load_keys,
+    load_scent,
+    store_action,
+    store_key,
+    store_keys,
+    store_scent,
+)
+from game.play.storage.schema import entities as stored
+from game.world.components import (
+    Chinned,
+    Growth,
+    Load,
+    Mask,
+    Needs,
+    Noisy,
+    Script,
+    Secret,
+    Sign,
+    Smelly,
+    Spawner,
+    Specimen,
+    Task,
+)
+
+
+def store_needs(needs: Needs) -> stored.Needs:
+    return stored.Needs(
+        hunger=needs.hunger,
+        thirst=needs.thirst,
+        tiredness=needs.tiredness,
+        cold=needs.cold,
+        stress=needs.stress,
+        restless_until=needs.restless_until,
+    )
+
+
+def load_needs(needs: stored.Needs) -> Needs:
+    return Needs(
+        hunger=needs.hunger,
+        thirst=needs.thirst,
+        tiredness=needs.tiredness,
+        cold=needs.cold,
+        stress=needs.stress,
+        restless_until=needs.restless_until,
+    )
+
+
+def store_script(script: Script) -> stored.Script:
+    return stored.Script(
+        repeat=script.repeat,
+        position=script.position,
+        actions=[store_action(action) for action in script.actions],
+    )
+
+
+def load_script(script: stored.Script) -> Script:
+    return Script(
+        repeat=script.repeat,
+        position=script.position,
+        actions=tuple(map(load_action, script.actions)),
+    )
+
+
+def store_task(task: Task) -> stored.Task:
+    return stored.Task(action=store_action(task.action), until=task.until)
+
+
+def load_task(task: stored.Task) -> Task:
+    return Task(action=load_action(task.action), until=task.until)
+
+
+def store_growth(growth: Growth) -> stored.Growth:
+    return stored.Growth(
+        points=growth.points,
+        checks_passed=growth.passed,
+        counts_again_from=growth.ready,
+        checks_counted=growth.counted,
+    )
+
+
+def load_growth(growth: stored.Growth) -> Growth:
+    return Growth(
+        points=growth.points,
+        passed=growth.checks_passed,
+        ready=growth.counts_again_from,
+        counted=growth.checks_counted,
+    )
+
+
+def store_odour(odour: Smelly, tables: TableWriter) -> stored.OdourSource:
+    return stored.OdourSource(
+        key=store_key(odour.key),
+        kind=odour.kind,
+        odour=tables.definition(odour.odour),
+        source=odour.source,
+    )
+
+
+def load_odour(odour: stored.OdourSource, tables: TableReader) -> Smelly:
+    return Smelly(
+        key=load_key(odour.key),
+        kind=odour.kind,
+        odour=tables.definition(odour.odour, Odour),
+        source=odour.source,
+    )
+
+
+def store_mask(mask: Mask, tables: TableWriter) -> stored.Mask:
+    return stored.Mask(odour=store_odour(mask.smelly, tables), until=mask.until)
+
+
+def load_mask(mask: stored.Mask, tables: TableReader) -> Mask:
+    return Mask(smelly=load_odour(mask.odour, tables), until=mask.until)
+
+
+def store_borrowed_scent(scent: Chinned) -> stored.BorrowedScent:
+    return stored.BorrowedScent(groups=scent.circles, until=scent.until)
+
+
+def load_borrowed_scent(scent: stored.BorrowedScent) -> Chinned:
+    return Chinned(circles=scent.groups, until=scent.until)
+
+
+def store_stack(stack: Specimen, tables: TableWriter) -> stored.ItemStack:
+    return stored.ItemStack(
+        item=tables.definition(stack.item),
+        portions=stack.portions,
+        remedy=stack.remedy,
+    )
+
+
+def load_stack(stack: stored.ItemStack, tables: TableReader) -> Specimen:
+    return Specimen(
+        item=tables.definition(stack.item, Item),
+        portions=stack.portions,
+        remedy=stack.remedy,
+    )
+
+
+def store_carried(carried: Load, tables: TableWriter) -> stored.CarriedItem:
+    return stored.CarriedItem(
+        key=store_key(carried.key),
+        kind=carried.kind,
+        stack=store_stack(carried.specimen, tables),
+    )
+
+
+def load_carried(carried: stored.CarriedItem, tables: TableReader) -> Load:
+    return Load(
+        key=load_key(carried.key),
+        kind=carried.kind,
+        specimen=load_stack(carried.stack, tables),
+    )
+
+
+def store_sign(sign: Sign) -> stored.Sign:
+    return stored.Sign(
+        scent=store_scent(sign.scent),
+        made=sign.made,
+        form=sign.form,
+        message=sign.message,
+        direction=sign.direction,
+        tried_by=sign.tried,
+    )
+
+
+def load_sign(sign: stored.Sign) -> Sign:
+    return Sign(
+        scent=load_scent(sign.scent),
+        made=sign.made,
+        form=sign.form,
+        message=sign.message,
+        direction=sign.direction,
+        tried=sign.tried_by,
+    )
+
+
+def store_secret(secret: Secret) -> stored.Secret:
+    return stored.Secret(
+        concealment=secret.concealment,
+        tried_by=secret.tried,
+        found_by=secret.found,
+    )
+
+
+def load_secret(secret: stored.Secret) -> Secret:
+    return Secret(concealment=secret.concealment, tried=secret.tried_by, found=secret.found_by)
+
+
+def store_noise(source: Noisy, tables: TableWriter) -> stored.NoiseSource:
+    return stored.NoiseSource(
+        noise=tables.definition(source.noise),
+        schedule=tables.definition(source.schedule),
+    )
+
+
+def load_noise(source: stored.NoiseSource, tables: TableReader) -> Noisy:
+    return Noisy(
+        noise=tables.definition(source.noise, Noise),
+        schedule=tables.definition(source.schedule, NoisePlacement),
+    )
+
+
+def store_spawner(spawner: Spawner, tables: TableWriter) -> stored.Spawner:
+    return stored.Spawner(
+        traits=tables.definition(spawner.traits),
+        schedule=tables.definition(spawner.schedule),
+        spawned=store_keys(spawner.brood),
+    )
+
+
+def load_spawner(spawner: stored.Spawner, tables: TableReader) -> Spawner:
+    return Spawner(
+        traits=tables.definition(spawner.traits, Creature),
+        schedule=tables.definition(spawner.schedule, SpawnPlacement),
+        brood=load_keys(spawner.spawned),
+    )

@@ -1,0 +1,158 @@
+"""Converts the components of the senses."""
+
+from game.play.storage.convert.common import (
+    TableReader,
+    TableWriter,
+    load_key,
+    load_keys,
+    load_optional_place,
+    load_place,
+    load_sound,
+    store_key,
+    store_keys,
+    store_sound,
+)
+from game.play.storage.schema import senses as stored
+from game.world.components import Ears, Eyes, Kept, KeptTrail, Nose, Tracking
+
+
+def store_eyes(eyes: Eyes, ground_version: int) -> stored.Eyes:
+    survey = None
+    if eyes.outlook:
+        place, facing, metres, version = eyes.outlook
+        if version == ground_version:
+            survey = stored.Survey(place=place, facing=facing, range=metres)
+    return stored.Eyes(
+        last_survey=survey,
+        unnoticed_removals={store_key(key): place for key, place in eyes.gone.items()},
+    )
+
+
+def load_eyes(eyes: stored.Eyes, ground_version: int) -> Eyes:
+    outlook = None
+    if survey := eyes.last_survey:
+        outlook = (load_place(survey.place), survey.facing, survey.range, ground_version)
+    return Eyes(
+        outlook=outlook,
+        gone={load_key(key): load_place(point) for key, point in eyes.unnoticed_removals.items()},
+    )
+
+
+def store_ears(ears: Ears, tables: TableWriter) -> stored.Ears:
+    return stored.Ears(
+        missed=[store_sound(sound, tables) for sound in ears.missed],
+        practice=ears.practice,
+        in_loud_noise=ears.in_din,
+        ringing_until=ears.ringing_until,
+        temporary_loss_until=ears.temporary_until,
+        permanent_loss=ears.permanent,
+        safe_until=ears.safe_until,
+        last_heard={store_key(key): turn for key, turn in ears.heard.items()},
+    )
+
+
+def load_ears(ears: stored.Ears, tables: TableReader) -> Ears:
+    return Ears(
+        missed=[load_sound(sound, tables) for sound in ears.missed],
+        practice=ears.practice,
+        in_din=ears.in_loud_noise,
+        ringing_until=ears.ringing_until,
+        temporary_until=ears.temporary_loss_until,
+        permanent=ears.permanent_loss,
+        safe_until=ears.safe_until,
+        heard={load_key(key): turn for key, turn in ears.last_heard.items()},
+    )
+
+
+def store_nose(nose: Nose) -> stored.Nose:
+    return stored.Nose(
+        plants_tried=nose.plants_tried,
+        last_odours=store_keys(nose.reaching),
+        last_trails=store_keys(nose.underfoot),
+        sniffed_until=nose.sniffed_until,
+        next_trail_check=nose.trails_age,
+        last_rival_risks=nose.rivals if any(nose.rivals) else None,
+        odour_rolls={store_key(key): store_odour_roll(roll) for key, roll in nose.odours.items()},
+        trail_rolls={store_key(key): store_trail_roll(roll) for key, roll in nose.trails.items()},
+    )
+
+
+def load_nose(nose: stored.Nose) -> Nose:
+    return Nose(
+        plants_tried=nose.plants_tried,
+        reaching=load_keys(nose.last_odours),
+        underfoot=load_keys(nose.last_trails),
+        sniffed_until=nose.sniffed_until,
+        trails_age=nose.next_trail_check,
+        rivals=nose.last_rival_risks or (0, 0),
+        odours={load_key(key): load_odour_roll(roll) for key, roll in nose.odour_rolls.items()},
+        trails={load_key(key): load_trail_roll(roll) for key, roll in nose.trail_rolls.items()},
+    )
+
+
+def store_odour_roll(roll: Kept) -> stored.OdourRoll:
+    return stored.OdourRoll(
+        roll=roll.roll,
+        turn=roll.turn,
+        success=roll.success,
+        identified=roll.discerned,
+        direction_until=roll.direction_until,
+    )
+
+
+def load_odour_roll(roll: stored.OdourRoll) -> Kept:
+    return Kept(
+        roll=roll.roll,
+        turn=roll.turn,
+        success=roll.success,
+        discerned=roll.identified,
+        direction_until=roll.direction_until,
+    )
+
+
+def store_trail_roll(roll: KeptTrail) -> stored.TrailRoll:
+    return stored.TrailRoll(
+        roll=roll.roll,
+        turn=roll.turn,
+        success=roll.success,
+        identified=roll.discerned,
+        direction_until=roll.direction_until,
+        step=roll.step,
+        dated=roll.dated,
+        oriented=roll.oriented,
+        lost_at=roll.lost_at,
+    )
+
+
+def load_trail_roll(roll: stored.TrailRoll) -> KeptTrail:
+    return KeptTrail(
+        roll=roll.roll,
+        turn=roll.turn,
+        success=roll.success,
+        discerned=roll.identified,
+        direction_until=roll.direction_until,
+        step=roll.step,
+        dated=roll.dated,
+        oriented=roll.oriented,
+        lost_at=load_optional_place(roll.lost_at),
+    )
+
+
+def store_tracking(tracking: Tracking) -> stored.Tracking:
+    return stored.Tracking(
+        trail=store_key(tracking.trail),
+        step=tracking.step,
+        heading=tracking.heading,
+        conditions=tracking.conditions,
+        steps_followed=tracking.followed,
+    )
+
+
+def load_tracking(tracking: stored.Tracking) -> Tracking:
+    return Tracking(
+        trail=load_key(tracking.trail),
+        step=tracking.step,
+        heading=tracking.heading,
+        conditions=tracking.conditions,
+        followed=tracking.steps_followed,
+    )

@@ -1,0 +1,85 @@
+"""Plays a match and records its run."""
+
+import msgspec
+
+from game.animal.view import View
+from game.basics.actions import Action, parse_action
+from game.content.catalogue import Content
+from game.minds.mind import Mind
+from game.play.chronicle import Chronicle
+from game.play.match import Match
+from game.play.storage.archive import VERSION
+from game.play.storage.convert.views import FrameWriter
+from game.play.storage.packing import compress
+from game.play.storage.recordings import Run, release
+from game.play.storage.schema.files import FrameChunk
+
+CHUNK_FRAMES, CHUNK_CHART_BYTES = 200, 4_000_000
+"""Frames are compressed together until either limit is reached."""
+
+
+class Recorder:
+    def __init__(self, match: Match, run: Run | None = None) -> None:
+        """`run` is the recording so far, of a match that has been loaded."""
+        self.match, self._run = match, run or Run(str(match.seed), release())
+        self.chronicle = Chronicle(match, self._run.lines)
+        self._writer = FrameWriter()
+        self.is_playing = False
+        """Left set by a step that fails."""
+        match.after_turn += [self._record_hash]
+        if ":" in match.bot_name:
+            self._run.bot_actions, self._bot, match.bot = [], match.bot, self._ask_bot
+        if not run:
+            self._record_hash()
+            self._record_frame()
+
+    @property
+    def steps(self) -> list[str | None]:
+        return self._run.steps
+
+    def play(self, words: str | None) -> str | None:
+        """Play one step, or with None a bot's turn. Return the reason if it is refused."""
+        action = None if words is None else parse_action(words)
+        self._run.steps.append(words)
+        self.is_playing, refusal = True, None
+        if action:
+            refusal = self.match.lead(action)
+        else:
+            self.match.play_turn()
+        self.chronicle.look()
+        self._record_frame()
+        self.is_playing = False
+        return refusal
+
+    def run(self) -> Run:
+        self._flush()
+        return self._run
+
+    def tidy(self) -> None:
+        """Compress the frames early. Call it when idle, so that compression delays no step."""
+        if self._fullness() >= 0.5:
+            self._flush()
+
+    def _record_hash(self) -> None:
+        self._run.hashes.append(self.match.turn_hash())
+
+    def _ask_bot(self, view: View, mind: Mind, content: Content) -> Action:
+        action = self._bot(view, mind, content)
+        assert self._run.bot_actions is not None
+        self._run.bot_actions.append(str(action))
+        return action
+
+    def _record_frame(self) -> None:
+        if view := self.chronicle.view:
+            self._writer.add(view, len(self._run.lines))
+            if self._fullness() >= 1:
+                self._flush()
+
+    def _fullness(self) -> float:
+        return max(len(self._writer) / CHUNK_FRAMES, self._writer.chart_bytes / CHUNK_CHART_BYTES)
+
+    def _flush(self) -> None:
+        if count := len(self._writer):
+            data = compress(msgspec.msgpack.encode(self._writer.frames()))
+            self._run.chunks.append(FrameChunk(format=VERSION, frame_count=count, compressed=data))
+            self._writer = FrameWriter()

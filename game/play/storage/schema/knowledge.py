@@ -1,0 +1,116 @@
+"""What an animal knows. Saved memories and recorded views both use these records."""
+
+from game.play.storage.schema.common import Definition, Facts, Index, Key, Patch, Point, Stored
+
+
+class Percept(Stored):
+    sense: str
+    source: str
+    by: str
+    turn: int
+    origin: Point
+    kind: str | None = None
+    name: str | None = None
+    direction: str | None = None
+    distance: int | None = None
+    at: Point | None = None
+    facts: Facts = ()
+    look: str | None = None
+    doing: str | None = None
+    facing: str | None = None
+    made: int | None = None
+    familiar: bool = False
+
+
+class Print(Stored):
+    at: Point
+    made: int
+    direction: str
+    kind: str | None = None
+    name: str | None = None
+    oriented: bool = False
+    dated: bool = True
+
+
+class Attempt(Stored):
+    rule: str
+    by: str
+    turn: int
+    die: int
+    roll: int
+    success: bool
+    about: str | None = None
+    bonus: tuple[tuple[str, int], ...] = ()
+    difficulty: tuple[tuple[str, int], ...] = ()
+    terms_hidden: bool = False
+
+
+class Happening(Stored):
+    by: str
+    serial: int
+    turn: int
+    key: str
+    words: tuple[tuple[str, str | int], ...] = ()
+
+
+class Condition(Stored):
+    health: int
+    stamina: int
+    hunger: int = 0
+    thirst: int = 0
+    tiredness: int = 0
+    cold: int = 0
+    stress: int = 0
+    poisoned: bool = False
+    bleeding: bool = False
+    held: bool = False
+    deafness: int = 0
+    restless: bool = False
+
+
+class Member(Stored):
+    name: str
+    kind: str
+    traits: Definition
+    place: Point
+    facing: str
+    doing: str
+    condition: Condition
+    turn: int
+    order: str
+    carries: str | None = None
+    mask: str | None = None
+    alive: bool = True
+    points: int = 0
+
+
+class LoggedAttempt(Stored):
+    about: Key | None
+    shown: Attempt
+    full: Attempt | None = None
+    """None if it is the same as `shown`."""
+
+
+class Journal(Stored):
+    in_sight: Patch | None = None
+    prints: dict[Point, Print] = {}
+    notes: dict[Point, str] = {}
+    attempts: list[LoggedAttempt] = []
+    happenings: list[Happening] = []
+    unshared: dict[Key, Percept | None] = {}
+
+
+class Memory(Stored):
+    chart: Index
+    """An index into the world's `charts`."""
+    known_species: list[str] = []
+    known_individuals: list[str] = []
+    journal: Journal | None = None
+    percepts: dict[str, dict[Key, Percept]] = {}
+    """By channel. Empty channels are left out."""
+    sounds: list[Percept] = []
+    glimpses: dict[Key, Percept] = {}
+    remembered: dict[Key, Percept] = {}
+    known_plants: dict[str, Facts] = {}
+    examined: dict[Key, Facts] = {}
+    companions: dict[Key, Member] = {}
