@@ -26,13 +26,19 @@ class Marking(esper.Processor):
                 for thing in world.where.things_beside(place):
                     key, sign = thing.key, part(thing, Sign)
                     if sign and key not in fresh and within_a_sniff(world, place, thing.place):
-                        if animal.things_calm and key in old:
+                        if animal.things_calm and key in old and _recalls_smell(animal, thing):
                             fresh[key] = old[key]
                         else:
                             fresh[key] = read(world, animal, thing, sign)
                             animal.memory.remember(key, fresh[key])
             if fresh or old:
                 perceive(world, animal, "scents", fresh)
+
+
+def _recalls_smell(animal: Animal, thing: Thing) -> bool:
+    """Return whether it still remembers smelling a sign. If not, it must read the sign again."""
+    kept = animal.memory.remembered.get(thing.key)
+    return kept is not None and kept.sense == "smell"
 
 
 def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
