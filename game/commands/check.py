@@ -17,7 +17,6 @@ from game.content.review.mods import review_mods
 from game.content.review.names import Names
 from game.content.review.regions import review_regions
 from game.content.source import InputError, Source
-from game.play.startup_check import check_startup
 
 
 class CheckedMap(NamedTuple):
@@ -56,6 +55,9 @@ def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[st
     if _mod_folder(path):
         review_regions(loader, Names(loader.salvage), loader.problems, notes)
         if not loader.problems.lines():
+            # Imported late, since it loads the whole game and most checks do not need it.
+            from game.play.startup_check import check_startup
+
             check_startup(loader, notes, map_errors)
     map_notes = [note for checked in maps for note in checked.notes]
     return loader.problems.lines() + map_errors, notes.lines() + map_notes

@@ -180,7 +180,7 @@ def test_a_likely_mistake_in_a_map_gets_a_note(write, text, words):
 )
 def test_a_likely_mistake_in_a_mod_gets_a_note(write, tmp_path, monkeypatch, files, place, words):
     # Starting every region is slow, and has its own tests.
-    monkeypatch.setattr("game.commands.check.check_startup", lambda *_: None)
+    monkeypatch.setattr("game.play.startup_check.check_startup", lambda *_: None)
     for name, text in files.items():
         write(text, f"mod/{name}")
     errors, notes = findings(tmp_path / "mod", [])

@@ -118,7 +118,7 @@ def test_a_mod_makes_a_region_with_no_code(mods):
         ('"shallows"', '"shalows"', "did you mean 'shallows'"),
         ('kind = "fox"', 'kind = "fix"', "unknown creature 'fix'"),
         ("dunes = 1", "dunes = 0", "a weight above 0"),
-        ('ground = "sand"', 'ground = "wall"', "a rabbit cannot cross"),
+        ("[region.coast]", '[region.coast]\nbedding = "wall"', "the scout cannot cross"),
     ],
 )
 def test_a_mistake_in_a_region_is_explained(mods, right, wrong, complaint):
