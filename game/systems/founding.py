@@ -10,7 +10,7 @@ from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.content.creatures import Creature
 from game.content.fields import plain_name
 from game.systems.perceiving import tell
-from game.world.components import PLAYERS, Animal, Sign, Thing
+from game.world.components import PLAYERS, Sign, Thing
 from game.world.making import make_animal, unused_name
 from game.world.parts import each
 from game.world.quest import Quest
@@ -44,7 +44,8 @@ def _find(world: World, quest: Quest) -> bool:
     if world.leader not in finders:
         return False
     traits = world.content.creature[journey.scout_kind].model_copy(update={"profession": "scout"})
-    place = next(free_tiles(world, lair or finders[0].place, traits))
+    near = finders[0].place
+    place = next(free_tiles(world, lair or near, traits), near)
     scout = make_animal(world, journey.scout, journey.scout_kind, traits, place, kin=PLAYERS)
     if world.leader and has_room(world, world.leader):
         join(world, finders[0], scout)
@@ -153,6 +154,7 @@ def _come(
     spots = (site.away(way, quest.journey.founding.approach) for way in ways)
     margin = quest.journey.founding.marks_apart
     spot = next((one for one in spots if all(map(chart.holds, one.around(margin)))), site)
-    name = name or unused_name(world, kind, {plain_name(key.name) for key in world.roster})
-    animal: Animal = make_animal(world, name, kind, traits, next(free_tiles(world, spot, traits)))
-    animal.home = site
+    # A mod's creature may fit on no tile here, and then it does not come.
+    if place := next(free_tiles(world, spot, traits), None):
+        name = name or unused_name(world, kind, {plain_name(key.name) for key in world.roster})
+        make_animal(world, name, kind, traits, place).home = site
