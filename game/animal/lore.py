@@ -3,7 +3,7 @@
 from game.animal.view import View
 from game.animal.wording import details
 from game.content.catalogue import Content
-from game.content.fields import plain_name, spoken
+from game.content.fields import display_name, normalise_name
 
 
 def known_kinds(view: View, content: Content) -> list[str]:
@@ -15,19 +15,19 @@ def known_kinds(view: View, content: Content) -> list[str]:
 
 def recall(view: View, content: Content, word: str) -> str | None:
     """None for what it does not know, whether or not there is such a thing."""
-    kind = plain_name(word)
+    kind = normalise_name(word)
     for member in view.party:
-        if plain_name(member.name) == kind:
+        if normalise_name(member.name) == kind:
             traits = member.traits
-            parts = [traits.sex, f"{traits.age} months old", spoken(traits.profession or "")]
+            parts = [traits.sex, f"{traits.age} months old", display_name(traits.profession or "")]
             return f"{member.name}: {', '.join(filter(None, parts))}."
     if kind not in known_kinds(view, content):
         return None
     if kind in _species(view, content):
-        return f"{spoken(kind).capitalize()}: {content.creature[kind].lore}"
+        return f"{display_name(kind).capitalize()}: {content.creature[kind].lore}"
     item, facts = content.item[kind], dict(view.plants).get(kind, ())
     said = ", ".join(details(facts))
-    heading = spoken(kind).capitalize() + (f" ({said})" if said else "")
+    heading = display_name(kind).capitalize() + (f" ({said})" if said else "")
     # The lore of a food tells how good a meal it is, which only eating may teach.
     if item.category == "food" and not (item.common or item.poison or "taste" in dict(facts)):
         return f"{heading}: {content.say('untasted')}"

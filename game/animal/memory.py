@@ -13,7 +13,7 @@ from game.rules.scents import Facts
 Percepts = dict[Key, Percept]
 CHANNELS = ("bodies", "things", "touch", "air", "trails", "scents", "plants")
 RECENT = 30
-Stirring = tuple[str | None, str | None, Place | None, int]
+Alert = tuple[str | None, str | None, Place | None, int]
 """Enough of a percept to tell whether it has changed."""
 _STIRRING = ("bodies", "air", "touch")
 _STIRRING_A_HUNTER = (*_STIRRING, "trails")
@@ -74,12 +74,12 @@ class Memory:
         if self.journal:
             self.journal.untold[key] = None
 
-    def stirrings(self, since: int) -> list[Stirring]:
+    def alerts(self, since: int) -> list[Alert]:
         """What it perceives that it is alert to, and the late calls that have a meaning.
 
         Only one that is alert even to the unknown, as a hunter is, is stirred by a trail.
         """
-        found: list[Stirring] = []
+        found: list[Alert] = []
         concerns = self.alert_to
         for channel in _STIRRING_A_HUNTER if None in concerns else _STIRRING:
             if percepts := self.present[channel]:

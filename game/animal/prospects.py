@@ -10,7 +10,7 @@ from game.animal.wording import whom
 from game.basics.clock import Clock
 from game.basics.grid import BURROW, SURFACE
 from game.content.catalogue import Content
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.rules import hearing, sight, struggle, trails
 from game.rules.checks import Check
 from game.rules.footsteps import hearing_checks
@@ -45,7 +45,7 @@ def _following(view: View, content: Content, trail: Percept) -> Check | None:
     if not (trail.at and trail.made is not None and view.sky.weather):
         return None
     rules, code = content.rules, view.chart.code(trail.at)
-    name, night = spoken(content.terrain_names[code]), view.sky.light == "night"
+    name, night = display_name(content.terrain_names[code]), view.sky.light == "night"
     ground = trails.ground_terms(rules, name, content.terrains[code], 1, night)
     age = Clock(0, rules.time.turn_seconds).minutes(view.turn + 1 - trail.made)
     weather, high_wind = content.weather[view.sky.weather], view.sky.wind_speed == "high"
@@ -58,7 +58,9 @@ def _against_hunter(view: View, content: Content, percept: Percept) -> list[Pros
     if not hunter or not percept.at:
         return []
     if percept.sense == "touch":
-        kick = struggle.kick_free(rules, me.traits, content.calling(me.traits), hunter.strength, 0)
+        kick = struggle.kick_free(
+            rules, me.traits, content.profession_of(me.traits), hunter.strength, 0
+        )
         return [Prospect("Kick free, alone", kick)] if me.condition.held else []
     if percept.sense != "sight" or me.place.layer != SURFACE:
         return []

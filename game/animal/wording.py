@@ -6,7 +6,7 @@ from game.basics.clock import DAY, HOUR
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import distance
 from game.content.catalogue import Content
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.rules.checks import Check
 from game.rules.scents import Facts
 
@@ -15,16 +15,16 @@ _ON_THE_WING = {"walking": "flying", "creeping": "gliding", "running": "swooping
 
 
 def one(noun: str) -> str:
-    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {spoken(noun)}"
+    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {display_name(noun)}"
 
 
 def whom(percept: Percept) -> str | None:
     """`Sorrel`, `Rufus the fox` or `a fox`. An animal with no name of its own goes by its kind."""
     if not percept.kind:
         return percept.name
-    if percept.name and percept.name.rstrip("0123456789 ") != spoken(percept.kind):
+    if percept.name and percept.name.rstrip("0123456789 ") != display_name(percept.kind):
         in_person = percept.source in ("body", "secret") and not percept.familiar
-        return f"{percept.name} the {spoken(percept.kind)}" if in_person else percept.name
+        return f"{percept.name} the {display_name(percept.kind)}" if in_person else percept.name
     return one(percept.kind)
 
 
@@ -33,7 +33,7 @@ def what(percept: Percept, content: Content) -> str:
     maker = whom(percept)
     match percept.source:
         case "sound" if percept.look:
-            label = content.noise[percept.look].label or spoken(percept.look)
+            label = content.noise[percept.look].label or display_name(percept.look)
             label = "wingbeats" if percept.look in _GAITS and _flies(percept, content) else label
             return label if percept.kind == percept.look else f"{maker}: {label}"
         case "sound":
@@ -45,9 +45,9 @@ def what(percept: Percept, content: Content) -> str:
         case "spoor":
             return f"{percept.look} of {maker}" if maker else str(percept.look)
         case "odour":
-            return spoken(percept.kind) if percept.kind else "something you cannot place"
+            return display_name(percept.kind) if percept.kind else "something you cannot place"
         case "item" | "secret" if percept.doing is None:
-            return spoken(percept.kind) if percept.kind else str(percept.look)
+            return display_name(percept.kind) if percept.kind else str(percept.look)
     return maker or "something alive"
 
 
@@ -97,7 +97,7 @@ def details(facts: Facts) -> list[str]:
             case "words" | "message", _:
                 said.append(f"“{value}”")
             case _:
-                said.append(_FACTS.get(name, "{}").format(spoken(str(value))))
+                said.append(_FACTS.get(name, "{}").format(display_name(str(value))))
     return said
 
 

@@ -6,8 +6,8 @@ import sys
 from game.commands.own_bots import bot_name
 from game.content.source import InputError
 from game.minds.bots import BOTS
+from game.play.journey_setup import JourneyOptions
 from game.play.seeds import MAX_DIGITS, SEED_RULE, checked_seed
-from game.play.setting_out import Choices
 
 
 def add_map(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
@@ -22,12 +22,12 @@ def add_bot(parser: argparse.ArgumentParser) -> None:
 
 
 def add_choices(parser: argparse.ArgumentParser) -> None:
-    for name, default in Choices()._asdict().items():
+    for name, default in JourneyOptions()._asdict().items():
         parser.add_argument(f"--{name}", default=default, help=f"of a journey; default: {default}")
 
 
-def choices_in(options: argparse.Namespace) -> Choices:
-    return Choices(*(getattr(options, name) for name in Choices._fields))
+def choices_in(options: argparse.Namespace) -> JourneyOptions:
+    return JourneyOptions(*(getattr(options, name) for name in JourneyOptions._fields))
 
 
 def seed_number(text: str) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.commands.arguments import add_map
 from game.content.catalogue import Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.files import MAP_SUFFIXES, folded
 from game.content.maps import Level, find_map, level_from, level_in, load_level, read_map
 from game.content.mods import load_content
@@ -21,7 +21,9 @@ TILESET_SUFFIX = ".tsx"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser)
-    parser.add_argument("--region", type=plain_name, help="in place of a map: one made by --seed")
+    parser.add_argument(
+        "--region", type=normalise_name, help="in place of a map: one made by --seed"
+    )
     parser.add_argument(
         "--out",
         type=Path,

@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 from game.content.catalogue import ASSETS
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.files import files_in, is_folder
 from game.content.installed import Shelf
 from game.content.mods import LONGEST_NAME
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     folder: Path = options.folder
-    name = spoken(folder.resolve().name)
+    name = display_name(folder.resolve().name)
     if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
         raise InputError(f"{folder}: a mod's name is 1 to {LONGEST_NAME} letters, digits or signs")
     if is_folder(folder) and any(folder.glob("*")):

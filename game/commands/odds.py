@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.fields import plain_name, spoken
+from game.content.fields import display_name, normalise_name
 from game.content.kinds import Terrain
 from game.content.mods import load_content
 from game.content.problems import unknown
@@ -46,10 +46,10 @@ class Meeting(NamedTuple):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("who", type=plain_name, help="the kind that listens and smells")
-    parser.add_argument("about", type=plain_name, help="the kind that it may notice")
+    parser.add_argument("who", type=normalise_name, help="the kind that listens and smells")
+    parser.add_argument("about", type=normalise_name, help="the kind that it may notice")
     parser.add_argument(
-        "--ground", type=plain_name, default="grass", help="under the second; default: grass"
+        "--ground", type=normalise_name, default="grass", help="under the second; default: grass"
     )
     parser.add_argument("--high-wind", action="store_true", help="which is background noise")
 
@@ -71,8 +71,8 @@ def run(options: argparse.Namespace) -> int:
         chances = [meeting.hears(gait, metres) for gait in GAITS.values()]
         chances += [meeting.smells(upwind, metres) for upwind in BEARINGS.values()]
         table.add_row(str(metres), *(f"{float(one):.0%}" if one else "-" for one in chances))
-    first, second = spoken(options.who), spoken(options.about)
-    print(f"The chance that the {first} notices the {second}, on {spoken(options.ground)}:\n")
+    first, second = display_name(options.who), display_name(options.about)
+    print(f"The chance that the {first} notices the {second}, on {display_name(options.ground)}:\n")
     Console(highlight=False).print(table)
     print("\nHearing is rolled for each turn of steps, and smell once for each meeting.")
     print(f"Upwind means that the wind blows from the {second} to the {first}.")

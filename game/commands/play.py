@@ -8,7 +8,7 @@ from game.content.mods import load_content
 from game.content.source import InputError
 from game.play.folders import home_folder
 from game.play.sandbox import Sandbox
-from game.play.seat import take_seat
+from game.play.session import start_session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,8 +30,8 @@ def run(options: argparse.Namespace) -> int:
             raise InputError("--sandbox needs a map, as in: play meadow --sandbox")
         sandbox = Sandbox(options.map, mods, seed)
         return show(load_content(), lambda kit: open_sandbox(kit, sandbox))
-    seat = take_seat(load_content(mods), options.map, choices_in(options), seed)
-    return show(seat.content, lambda kit: first_scene(kit, seat, options.mod))
+    session = start_session(load_content(mods), options.map, choices_in(options), seed)
+    return show(session.content, lambda kit: first_scene(kit, session, options.mod))
 
 
 def open_title(options: argparse.Namespace) -> int:

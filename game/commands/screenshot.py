@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.commands.arguments import add_bot, add_choices, add_map, choices_in, count
 from game.content.mods import load_content
-from game.play.seat import take_seat
+from game.play.session import start_session
 
 SMALLEST, LARGEST = (800, 560), (7680, 4320)
 
@@ -25,9 +25,9 @@ def run(options: argparse.Namespace) -> int:
     from game.screen.opening import photograph, save_picture
 
     content = load_content(options.mod)
-    seat = take_seat(content, options.map, choices_in(options), options.seed, options.bot)
-    seat.watch(options.turns)
-    save_picture(photograph(seat, options.size), options.out)
+    session = start_session(content, options.map, choices_in(options), options.seed, options.bot)
+    session.watch(options.turns)
+    save_picture(photograph(session, options.size), options.out)
     return 0
 
 

@@ -15,9 +15,9 @@ from game.commands.batches import on_all_cores
 from game.commands.output import reader_has_left
 from game.commands.own_bots import bot_name
 from game.content.expectations import USUAL_TURNS
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.play.chronicle import Chronicle
-from game.play.journey import Journey
+from game.play.journey import JourneyMatch
 from game.play.match import Match
 from game.play.starting import starter
 from game.play.storage.origins import origin_of
@@ -32,7 +32,7 @@ class Ending(NamedTuple):
     deaths: tuple[str, ...]
 
     def __str__(self) -> str:
-        cause = f" ({spoken(self.deaths[-1])})" if self.outcome == "lost" else ""
+        cause = f" ({display_name(self.deaths[-1])})" if self.outcome == "lost" else ""
         return f"Seed {self.seed}: {self.outcome}{cause} on turn {self.turn}."
 
 
@@ -78,7 +78,7 @@ def _can_stop_early(options: argparse.Namespace) -> bool:
 
 def _goes_on(match: Match, turns: int | None) -> bool:
     if turns is None:
-        return not match.outcome and (isinstance(match, Journey) or match.turn < USUAL_TURNS)
+        return not match.outcome and (isinstance(match, JourneyMatch) or match.turn < USUAL_TURNS)
     return not match.outcome and match.turn < turns
 
 
@@ -125,6 +125,6 @@ def _sum_up(endings: list[Ending]) -> None:
     for headings, counted in counts.items():
         table = Table(*headings, "Share")
         for name, times in counted.most_common():
-            table.add_row(spoken(name), str(times), f"{times / counted.total():.0%}")
+            table.add_row(display_name(name), str(times), f"{times / counted.total():.0%}")
         if counted:
             Console(markup=False, emoji=False, highlight=False).print(table)

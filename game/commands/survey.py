@@ -4,7 +4,7 @@ import argparse
 import time
 
 from game.commands.arguments import positive
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.mods import load_content
 from game.countryside.checking import problems_in
 from game.countryside.generating import generate
@@ -16,7 +16,7 @@ LEADS = (2000, 200, 60)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("regions", nargs="*", type=plain_name, help="default: all, in turn")
+    parser.add_argument("regions", nargs="*", type=normalise_name, help="default: all, in turn")
     parser.add_argument("--runs", type=positive, default=30, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, help="of the first; default: 0")
 

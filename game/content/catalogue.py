@@ -64,7 +64,7 @@ class Content:
     def terrain_code(self, name: str) -> int:
         return self.terrain_names.index(name, 1)
 
-    def calling(self, creature: Creature) -> Profession:
+    def profession_of(self, creature: Creature) -> Profession:
         """What its profession gives it, which is nothing if it has none."""
         return self.profession[creature.profession or "none"]
 

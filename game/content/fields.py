@@ -30,17 +30,17 @@ class Record(BaseModel):
 
 
 @lru_cache(maxsize=4096)
-def plain_name(text: str) -> str:
+def normalise_name(text: str) -> str:
     """`Long Grass`, `long-grass` and `long_grass` are one name."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", text).strip().casefold())
 
 
-def spoken(name: str) -> str:
+def display_name(name: str) -> str:
     return name.replace("_", " ")
 
 
 def _plain(value: Any) -> Any:
-    return plain_name(value) if isinstance(value, str) else value
+    return normalise_name(value) if isinstance(value, str) else value
 
 
 def _printable(text: str) -> str:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.manifests import SHIPPED_MODS, Manifest, Mod, read_mod
 from game.content.problems import Problems
 from game.content.source import InputError, read_text
@@ -40,7 +40,7 @@ class Shelf:
         return [
             Installed(
                 key,
-                mod.manifest.name or spoken(mod.folder.name),
+                mod.manifest.name or display_name(mod.folder.name),
                 mod.manifest.description,
                 mod.folder,
                 key in on,

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.content.catalogue import ASSETS
-from game.content.fields import Label, Name, Record, Text, plain_name
+from game.content.fields import Label, Name, Record, Text, normalise_name
 from game.content.files import data_files, is_folder, is_inside
 from game.content.problems import Problems, advice
 from game.content.source import InputError, InvalidTomlError, Source, read_text, source_in
@@ -40,10 +40,10 @@ class Mod:
 
     @property
     def key(self) -> str:
-        return plain_name(self.folder.resolve().name)
+        return normalise_name(self.folder.resolve().name)
 
     def is_called(self, name: str) -> bool:
-        return name in (self.key, plain_name(self.manifest.name or self.key))
+        return name in (self.key, normalise_name(self.manifest.name or self.key))
 
 
 def find_mod(name: str | Path) -> Path:
@@ -51,10 +51,10 @@ def find_mod(name: str | Path) -> Path:
     if is_folder(name):
         return Path(name)
     shipped = {path.name: path for path in SHIPPED_MODS.glob("*")}
-    if plain_name(str(name)) not in shipped:
+    if normalise_name(str(name)) not in shipped:
         cure = f"give a mod's folder, or {advice(str(name), shipped)}"
         raise InputError(f"{name}: there is no such folder; {cure}")
-    return shipped[plain_name(str(name))]
+    return shipped[normalise_name(str(name))]
 
 
 def read_mod(folder: Path, problems: Problems) -> Mod:

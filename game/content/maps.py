@@ -12,7 +12,7 @@ from game.content import placements
 from game.content.blocks import BLOCKS
 from game.content.catalogue import ASSETS, MAPS, Content
 from game.content.creatures import Creature
-from game.content.fields import Record, plain_name, spoken
+from game.content.fields import Record, display_name, normalise_name
 from game.content.files import (
     MAP_SUFFIXES,
     TILED_SUFFIXES,
@@ -142,7 +142,7 @@ def salvage_level(source: Source, content: Content, problems: Problems) -> Level
 
 def _short(name: str) -> str:
     stem, dot, suffix = name.rpartition(".")
-    return plain_name(stem if folded(dot + suffix) in MAP_SUFFIXES else name)
+    return normalise_name(stem if folded(dot + suffix) in MAP_SUFFIXES else name)
 
 
 @dataclass
@@ -229,7 +229,7 @@ class _Loader:
             complain(("kind",), unknown(table, where.kind, kinds) + self._unloaded_mod())
         base = kinds.get(where.kind, {})
         if isinstance(where, placements.Left):
-            maker_kind, maker = self.creatures_named.get(plain_name(where.by or ""), ("", {}))
+            maker_kind, maker = self.creatures_named.get(normalise_name(where.by or ""), ("", {}))
             base = maker if maker_kind == where.kind else base
 
         def in_changes(location: Location, message: str) -> None:
@@ -267,9 +267,9 @@ class _Loader:
         self, where: placements.CreaturePlacement, written: dict[str, Any], complain: Complain
     ) -> None:
         if where.name:
-            if plain_name(where.name) in self.creatures_named:
+            if normalise_name(where.name) in self.creatures_named:
                 complain(("name",), f"two creatures are called {where.name!r}; rename one")
-            self.creatures_named[plain_name(where.name)] = (where.kind, written)
+            self.creatures_named[normalise_name(where.name)] = (where.kind, written)
         if where.carries and where.carries not in self.content.item:
             complain(("carries",), unknown("item", where.carries, self.content.item))
         if where.home:
@@ -306,7 +306,7 @@ class _Loader:
         if walker and walker.flies and place.layer == BURROW:
             complain((field,), "a flyer cannot go below; put it on the surface")
         if ground.solid and (ground.airtight or (walker and not walker.flies)):
-            name = spoken(self.content.terrain_names[code])
+            name = display_name(self.content.terrain_names[code])
             complain((field,), f"[{place.x}, {place.y}] is inside {name}; move it to open ground")
             return False
         return True

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from game.content.blame import Blame
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
-from game.content.fields import Record, Text, plain_name, spoken
+from game.content.fields import Record, Text, display_name, normalise_name
 from game.content.files import is_pictured, picture_files
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, Origin
@@ -140,7 +140,7 @@ class Loader:
         for table in SCHEMAS:
             most = MOST_TERRAINS if table == "terrain" else MOST_KINDS
             if len(self._written[table]) > most:
-                self._at(table)((), f"there can be at most {most:,} kinds of {spoken(table)}")
+                self._at(table)((), f"there can be at most {most:,} kinds of {display_name(table)}")
                 self.problems.raise_any()
         tables = {
             table: {name: self._resolved(table, name) for name in self._written[table]}
@@ -209,7 +209,7 @@ class Loader:
             if table in SCHEMAS and isinstance(entries, dict):
                 for key, fields in entries.items():
                     if isinstance(fields, dict):
-                        written, name = self._written[table], plain_name(key)
+                        written, name = self._written[table], normalise_name(key)
                         written[name] = merged(fields, written.get(name, {}))
                         self._incomplete.add((table, name))
 
@@ -228,7 +228,7 @@ class Loader:
     def _take_table(self, table: str, entries: dict[str, Any], complain: Complain) -> None:
         written = self._written[table]
         for key, fields in entries.items():
-            name = plain_name(key)
+            name = normalise_name(key)
             if table in SCHEMAS and not isinstance(fields, dict):
                 complain((key,), f"put this in a [{table}.NAME]")
             elif table in SCHEMAS and not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
@@ -241,7 +241,7 @@ class Loader:
         kinds = self._written[table]
         lineage = self.blame.lineages[table, name] = [name]
         while "extends" in kinds[lineage[-1]]:
-            parent = plain_name(str(kinds[lineage[-1]]["extends"]))
+            parent = normalise_name(str(kinds[lineage[-1]]["extends"]))
             complain = self._at(table, lineage[-1])
             if parent not in kinds:
                 complain(("extends",), unknown(table, parent, kinds))

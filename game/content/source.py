@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.nesting import DEEPEST, nesting_error
 from game.content.syntax import syntax_error
 
@@ -114,7 +114,7 @@ def with_plain_keys(source: Source, value: Any, location: Location = ()) -> Any:
         return value
     table: dict[str, Any] = {}
     for written, one in value.items():
-        key = plain_name(written) if len(written) > 1 else written
+        key = normalise_name(written) if len(written) > 1 else written
         if key in table:
             source.flaws.append(((*location, key), f"{key!r} is spelt in two ways; keep to one"))
         else:
@@ -123,7 +123,7 @@ def with_plain_keys(source: Source, value: Any, location: Location = ()) -> Any:
 
 
 def _plain(location: Location) -> Location:
-    return tuple(plain_name(part) if isinstance(part, str) else part for part in location)
+    return tuple(normalise_name(part) if isinstance(part, str) else part for part in location)
 
 
 def _scan(text: str) -> Iterator[tuple[Location, int]]:
@@ -165,5 +165,5 @@ def _scan(text: str) -> Iterator[tuple[Location, int]]:
         elif token == "=":
             value, key = (*(nesting[-1][0] if nesting else table), *key), []
         else:
-            key.append(plain_name(token[1:-1] if token[0] in "'\"" else token))
+            key.append(normalise_name(token[1:-1] if token[0] in "'\"" else token))
         line += token.count("\n")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.basics.grid import BURROW, SURFACE, Place
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.maps import Level, level_in, piece_tables
 from game.content.regions import Group, SetPiece
 from game.countryside.land import BLOCKS, Land
@@ -116,7 +116,9 @@ def _join(land: Land, outlet: Mask, terrain: str, end: str) -> None:
 def _copy_tables(land: Land, name: str, level: Level, turning: Turning) -> None:
     players = [placed.where.name for placed in level.creatures if placed.where.player]
     names = {
-        plain_name(placed.where.name): f"{placed.where.name} of the {name}".replace("_", " ")[:60]
+        normalise_name(placed.where.name): f"{placed.where.name} of the {name}".replace("_", " ")[
+            :60
+        ]
         for placed in level.creatures
         if placed.where.name
     }
@@ -124,14 +126,14 @@ def _copy_tables(land: Land, name: str, level: Level, turning: Turning) -> None:
         for written in getattr(level.file, block):
             if written.get("player") or written.get("by", "") in players:
                 continue
-            table = turning.table(written) | {"kind": plain_name(written["kind"])}
+            table = turning.table(written) | {"kind": normalise_name(written["kind"])}
             # Its names are made its own, so that they clash with no one else's.
             for key in ("kin", "party"):
                 if key in table:
                     table[key] = f"{name} {table[key]}"[:60]
             key = "name" if block == "creature" else "by"
             if key in table:
-                table[key] = names.get(plain_name(table[key]), table[key])
+                table[key] = names.get(normalise_name(table[key]), table[key])
             land.placed[block].append(table)
             if "at" in table:
                 land.taken |= mask_of(land.side, [Place(*table["at"])])

@@ -9,7 +9,7 @@ from itertools import count
 import numpy as np
 
 from game.basics.grid import BURROW, LAYERS, Place
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.placements import LONGEST_PATH, MOST_PLACED, trail_places
 from game.countryside.land import Land, Table
 from game.countryside.shapes import mask_of
@@ -36,7 +36,7 @@ def _pair_mouths(land: Land) -> None:
 
 def _has_room(land: Land, block: str, table: Table) -> bool:
     """Later steps can put solid ground where a thing was placed."""
-    layer = int(plain_name(str(table.get("layer"))) == LAYERS[BURROW])
+    layer = int(normalise_name(str(table.get("layer"))) == LAYERS[BURROW])
     if block == "trail":
         grounds = map(land.at, trail_places(table["path"], layer, lambda at: land.at(at).mouth))
         return not any(ground.solid and ground.airtight for ground in grounds)
@@ -56,6 +56,6 @@ def _make_names_unique(creatures: list[Table]) -> None:
     for table in creatures:
         if isinstance(name := table.get("name"), str):
             numbers = count(2)
-            while plain_name(table["name"]) in taken:
+            while normalise_name(table["name"]) in taken:
                 table["name"] = f"{name[:54]} {next(numbers)}"
-            taken.add(plain_name(table["name"]))
+            taken.add(normalise_name(table["name"]))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.animal.memory import Stirring
+from game.animal.memory import Alert
 from game.basics.actions import Action
 from game.basics.grid import Place
 from game.basics.values import Value
@@ -36,7 +36,7 @@ class Mind:
     """The kinds that are a `threat`, `prey`, a `scandal` or a `puzzle`."""
     alert_to: dict[str | None, int] = field(default_factory=dict)
     """Those that would disturb its plan now, and from how far. A fed hunter ignores prey."""
-    stirrings: list[Stirring] = field(default_factory=list)
+    alerts: list[Alert] = field(default_factory=list)
     """What it perceived of those when it last thought. Only a change disturbs it."""
     quarry: Belief | None = None
     threat: Belief | None = None

@@ -25,4 +25,4 @@ class Chronicle:
             self._narrator = Narrator(match.content, match.level.file.story)
         if match.has_player:
             self.view = match.view()
-            self.lines += self._narrator.tell(self.view)
+            self.lines += self._narrator.narrate(self.view)

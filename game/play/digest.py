@@ -8,7 +8,7 @@ from msgspec.msgpack import encode
 from game.play.storage.convert.world import store_world
 from game.play.storage.schema.world import Events
 from game.world.components import Needs
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.world import World
 
 
@@ -25,6 +25,6 @@ def turn_hash_of(world: World) -> int:
     bodies = [
         (animal.place, animal.health, animal.stamina, needs and needs.hunger)
         for animal in world.animals.values()
-        for needs in [part(animal, Needs)]
+        for needs in [get_component(animal, Needs)]
     ]
-    return crc32(ascii((world.air, bodies)).encode(), world.record.check_sum)
+    return crc32(ascii((world.air, bodies)).encode(), world.event_log.check_sum)

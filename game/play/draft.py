@@ -10,7 +10,7 @@ from tomlkit.items import AoT
 from game.basics.grid import BURROW, LAYERS, Place
 from game.content.blocks import BLOCKS
 from game.content.catalogue import Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.grids import default_signs, grids_of
 from game.content.maps import Level, level_in
 from game.content.source import source_in
@@ -66,7 +66,7 @@ class Draft:
         document = tomlkit.parse(self.text)
         for block in BLOCKS:
             for index, entry in reversed(list(enumerate(self._source.data.get(block, ())))):
-                layer = plain_name(entry.get("layer", "surface"))
+                layer = normalise_name(entry.get("layer", "surface"))
                 if entry.get("at") == [place.x, place.y] and layer == LAYERS[place.layer]:
                     entries: Any = document[_as_spelt(document, block)]
                     del entries[index]
@@ -81,4 +81,4 @@ class Draft:
 
 
 def _as_spelt(document: tomlkit.TOMLDocument, name: str) -> str:
-    return next((key for key in document if plain_name(key) == name), name)
+    return next((key for key in document if normalise_name(key) == name), name)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.catalogue import Content
 from game.content.expectations import Expectation
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.maps import Level
 from game.play.match import Match
 
@@ -102,8 +102,8 @@ def turns_of(match: Match, last: int) -> Iterator[tuple[int, list[Event]]]:
 def matches(wanted: Any, found: Any) -> bool:
     """Names match in any letter case."""
     if isinstance(wanted, Mapping) and isinstance(found, Mapping):
-        plain = {plain_name(key): value for key, value in found.items()}
-        return all(matches(value, plain.get(plain_name(key))) for key, value in wanted.items())
+        plain = {normalise_name(key): value for key, value in found.items()}
+        return all(matches(value, plain.get(normalise_name(key))) for key, value in wanted.items())
     if isinstance(wanted, str) and isinstance(found, str):
-        return plain_name(wanted) == plain_name(found)
+        return normalise_name(wanted) == normalise_name(found)
     return bool(wanted == found)

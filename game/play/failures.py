@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.basics.grid import LAYERS, Place
 from game.content.catalogue import Content
 from game.content.expectations import Expectation
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.grids import grids_of
 from game.content.maps import Level
 from game.content.writing import value_text
@@ -116,6 +116,6 @@ def _little_map(
                 lines.append("  " + "".join(signs[left : left + ACROSS]))
     for sign, one in marked.items():
         x, y, layer = one.place
-        doing = f", {spoken(one.behaviour)}" if one.behaviour else ""
+        doing = f", {display_name(one.behaviour)}" if one.behaviour else ""
         lines.append(f"  {sign} {one.name} at [{x}, {y}]{' below' * layer}{doing}")
     return lines

@@ -54,7 +54,7 @@ class Game:
         The first action that takes time also returns those of turn 0. Raises `ValueError` for
         text that is no action.
         """
-        was_over, waiting = self.outcome, self._match.world.record.events
+        was_over, waiting = self.outcome, self._match.world.event_log.events
         opening = len(waiting)
         self._match.lead(parse_action(action))
         if self.turn:

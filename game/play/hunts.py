@@ -9,7 +9,7 @@ from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import distance
 from game.content.catalogue import Content
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.play.match import Match
 
 KEPT_TURNS, LEAD_IN = 60, 2
@@ -96,7 +96,7 @@ def _told(content: Content, glances: list[Glance], name: str) -> Hunt:
         victim = next(member for member in party if member.name == name)
         clues = set(_clues(content, view, victim))
         words = {
-            "hunter": spoken(kind),
+            "hunter": display_name(kind),
             "name": name,
             "metres": distance(view.me.place, victim.place),
         }
@@ -120,7 +120,7 @@ def _told(content: Content, glances: list[Glance], name: str) -> Hunt:
         moments.append(Moment(view, victim, text, turning))
         had = clues
     start = max((first or 0) - LEAD_IN, 0)
-    verdict = verdict or content.say("hunt_verdict_chance", hunter=spoken(kind), name=name)
+    verdict = verdict or content.say("hunt_verdict_chance", hunter=display_name(kind), name=name)
     return Hunt(kind, name, tuple(moments[start:]), verdict)
 
 

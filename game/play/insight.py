@@ -10,7 +10,7 @@ from game.minds.mind import Mind
 from game.play.match import Match
 from game.systems.truth import truth_of
 from game.systems.viewing import view_of
-from game.world.parts import part
+from game.world.queries import get_component
 
 MOST_CHECKS = 8
 _AS_IN_EVENTS = ("rule", "turn", "about", "die", "roll", "success")
@@ -62,7 +62,7 @@ class Onlooker:
         if not animal:
             census = tuple((one.name, one.place, one.behaviour) for one in self._match.census())
             return Insight(truth_of(world), None, animals=census)
-        mind = part(animal, Mind) or Mind(0)
+        mind = get_component(animal, Mind) or Mind(0)
         thoughts = tuple(
             Thought(role, belief.kind, belief.place, belief.doubt, world.turn - belief.turn)
             for role in _BELIEFS

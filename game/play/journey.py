@@ -7,11 +7,18 @@ from game.content.catalogue import Content
 from game.content.maps import Level
 from game.countryside.generating import generate, region_level
 from game.countryside.leg import Leg
+from game.play.journey_setup import (
+    JourneyOptions,
+    checked,
+    deal_smells,
+    first_party,
+    scouts_way,
+    shuffled,
+)
 from game.play.match import Match
 from game.play.seeds import checked_seed
-from game.play.setting_out import Choices, checked, deal_smells, first_party, scouts_way, shuffled
 from game.systems.growing import raised
-from game.systems.perceiving import tell
+from game.systems.perceiving import narrate
 from game.world.quest import Quest
 from game.world.travellers import Traveller, arrive, pack
 from game.world.world import Fate, World
@@ -26,14 +33,14 @@ class Progress(NamedTuple):
     world: World
 
 
-class Journey(Match):
+class JourneyMatch(Match):
     """`level` is the region that the party is in now. Turns count on from one to the next."""
 
     def __init__(
         self,
         content: Content,
         seed: int,
-        choices: Choices | None = None,
+        choices: JourneyOptions | None = None,
         bot: str = "careful",
         recorded: bool = True,
         only: str | None = None,
@@ -44,7 +51,7 @@ class Journey(Match):
         self.content, self.seed, self.choices = (
             content,
             seed,
-            checked(choices or Choices(), content),
+            checked(choices or JourneyOptions(), content),
         )
         self.plan, self.only = content.journey[self.choices.journey], only
         stages = (index for index, stage in enumerate(self.plan.stages) if only in stage.regions)
@@ -95,7 +102,7 @@ class Journey(Match):
             elif kin and names and "name" not in one:
                 one["name"] = names.pop()
 
-    def _people(self, world: World) -> None:
+    def _place_party(self, world: World) -> None:
         leg = self._leg
         stage = "find" if not leg.ways else "follow" if leg.scout else "leave"
         smells = deal_smells(self.content, self.plan, self.seed)
@@ -109,7 +116,7 @@ class Journey(Match):
         if world.way_out and not self.only:
             self._travel(world, world.way_out)
         elif world.turn >= self.plan.winter:
-            tell(world, world.leader, "winter")
+            narrate(world, world.leader, "winter")
             world.fates += [Fate(one.name, "winter", world.turn) for one in world.party_of()]
             world.outcome = "lost"
         else:
@@ -127,16 +134,16 @@ class Journey(Match):
         missed = [one.name for one in leader.memory.companions.values() if one.alive]
         self.stage += 1
         self.level = self._make_region(region)
-        self.world = world = World(self.level, self.content, self.seed, old.record, old.turn)
+        self.world = world = World(self.level, self.content, self.seed, old.event_log, old.turn)
         world.fates = old.fates
         self._begin()
         assert world.leader
         for name in missed:
             if name not in names:
-                tell(world, world.leader, "left_behind", name=name)
-        tell(world, world.leader, "arrived")
+                narrate(world, world.leader, "left_behind", name=name)
+        narrate(world, world.leader, "arrived")
         if not self._leg.scout:
-            tell(world, world.leader, "no_scout", name=self.plan.scout)
+            narrate(world, world.leader, "no_scout", name=self.plan.scout)
 
     def _rested(self, one: Traveller, leads: bool) -> Traveller:
         """The leader's point is the player's to spend. The others please themselves."""

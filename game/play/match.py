@@ -23,12 +23,12 @@ from game.rules.movement import TURN
 from game.systems.actions.perform import carry_on, perform
 from game.systems.masking import Masking
 from game.systems.order import glance, install_systems
-from game.systems.perceiving import tell
+from game.systems.perceiving import narrate
 from game.systems.viewing import view_of
 from game.world.components import PLAYERS, Animal, Needs, Script, Task
-from game.world.events import Event, Record
-from game.world.parts import attach, detach, part
-from game.world.setting_up import lay_old_trails, populate
+from game.world.event_log import Event, EventLog
+from game.world.populating import lay_old_trails, populate
+from game.world.queries import attach, detach, get_component
 from game.world.world import Fate, World
 
 FIRST_MAP = "meadow"
@@ -65,7 +65,7 @@ class Match:
         self.content, self.seed, self.level = content, seed, level
         self.bot_name, self.bot = bot, BOTS[bot]
         self.after_turn: list[Callable[[], None]] = []
-        self.world = world or World(level, content, seed, Record(recorded))
+        self.world = world or World(level, content, seed, EventLog(recorded))
         if not world:
             self._begin()
 
@@ -73,12 +73,12 @@ class Match:
         world, level = self.world, self.level
         install_systems()
         populate(world, level)
-        self._people(world)
+        self._place_party(world)
         Masking().process(world)
         lay_old_trails(world, level)
         esper.process(world)
 
-    def _people(self, world: World) -> None:
+    def _place_party(self, world: World) -> None:
         """A map's own party is all that there is."""
 
     @property
@@ -105,7 +105,7 @@ class Match:
     def census(self) -> list[Headcount]:
         """The truth about every living animal: for measuring, never for deciding."""
         self.world.enter()
-        minds = ((animal, part(animal, Mind)) for animal in self.world.animals.values())
+        minds = ((animal, get_component(animal, Mind)) for animal in self.world.animals.values())
         return [
             Headcount(
                 one.name,
@@ -139,7 +139,7 @@ class Match:
         return turn_hash_of(self.world)
 
     def take_events(self) -> list[Event]:
-        return self.world.record.take()
+        return self.world.event_log.take()
 
     def ending(self) -> Event:
         fields = {"seed": self.seed, "outcome": self.outcome, "digest": self.digest()}
@@ -160,7 +160,7 @@ class Match:
             return None
         if world.outcome:
             why = self.content.say("refused_game_over")
-            world.record.add(world.turn, "refused", who=leader.name, action=str(action), why=why)
+            world.event_log.add(world.turn, "refused", who=leader.name, action=str(action), why=why)
             return why
         # The turn begins only if the action takes time.
         acted, world.turn = len(leader.done), world.turn + (not world.in_mid_turn)
@@ -186,10 +186,14 @@ class Match:
 
     def _task_of(self, animal: Animal) -> Task | None:
         """Its long action, unless an alarm has broken that off."""
-        world, task = self.world, part(animal, Task)
-        if task and not part(animal, Script) and is_alarming(view_of(world, animal), self.content):
+        world, task = self.world, get_component(animal, Task)
+        if (
+            task
+            and not get_component(animal, Script)
+            and is_alarming(view_of(world, animal), self.content)
+        ):
             detach(animal, Task)
-            tell(world, animal, "interrupted")
+            narrate(world, animal, "interrupted")
             return None
         return task
 
@@ -217,7 +221,7 @@ class Match:
             world.outcome = world.outcome or "won"
 
     def _take_turn(self, animal: Animal) -> None:
-        world, thinker = self.world, part(animal, Mind) or part(animal, Script)
+        world, thinker = self.world, get_component(animal, Mind) or get_component(animal, Script)
         if thinker is None:
             attach(animal, thinker := Mind(world.dice.seed ^ animal.key.number))
         refused: list[Action] = []
@@ -241,11 +245,11 @@ class Match:
 
     def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
         memory = animal.memory
-        stirrings = memory.stirrings(self.world.turn - 1) if memory.stirred else []
-        at_ease = not (refused or animal.held_by) and (not stirrings or stirrings == mind.stirrings)
+        alerts = memory.alerts(self.world.turn - 1) if memory.stirred else []
+        at_ease = not (refused or animal.held_by) and (not alerts or alerts == mind.alerts)
         if at_ease and mind.plan:
             return mind.plan.pop()
-        mind.plan, mind.refused, mind.stirrings = [], tuple(refused), stirrings
+        mind.plan, mind.refused, mind.alerts = [], tuple(refused), alerts
         thinker = self.bot if animal.party == PLAYERS else decide
         action = thinker(view_of(self.world, animal), mind, self.content)
         if memory.alert_to is not mind.alert_to:
@@ -255,7 +259,7 @@ class Match:
     def _judge(self, animal: Animal) -> None:
         goal = self.world.file.goal
         if goal and goal.covers(animal.place) and animal.health:
-            needs = part(animal, Needs)
+            needs = get_component(animal, Needs)
             if not needs or needs.hunger <= goal.hunger:
                 self.world.outcome = "won"
 

@@ -10,7 +10,7 @@ from game.animal.percepts import Happening, Percept
 from game.animal.view import Sky, View
 from game.basics.directions import LONG_NAMES
 from game.content.catalogue import Content
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.rules.scents import Facts
 
 # Turns for which a thing must have gone unnoticed before it is news again.
@@ -42,7 +42,7 @@ class Narrator:
         self._serials: dict[str, int] = {}
         self._before: View | None = None
 
-    def tell(self, view: View) -> list[Line]:
+    def narrate(self, view: View) -> list[Line]:
         lines = [Line(view.turn, self._story, "lore")] if self._story and not self._before else []
         lines += self._happenings(view)
         if not view.outcome:
@@ -70,7 +70,7 @@ class Narrator:
         """A companion's doings are told only where the narration has a line for them."""
         key, content = happening.key, self._content
         words = {
-            name: spoken(str(value)) if name in ("thing", "cause") else value
+            name: display_name(str(value)) if name in ("thing", "cause") else value
             for name, value in happening.words
         }
         if happening.by != view.me.name and key not in ("killed", "died"):
@@ -94,7 +94,7 @@ class Narrator:
         if now.light != before.light:
             texts.append(say(f"light_{now.light}"))
         if now.weather != before.weather:
-            texts.append(say("weather_turned", weather=spoken(now.weather)))
+            texts.append(say("weather_turned", weather=display_name(now.weather)))
         if (now.wind_from, now.wind_speed) != (before.wind_from, before.wind_speed):
             texts.append(say(f"wind_{now.wind_speed}", way=LONG_NAMES.get(now.wind_from or "")))
         if now.coming_weather and not before.coming_weather:

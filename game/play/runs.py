@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from game.basics.dice import number_of
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.source import InputError, read_text
 from game.content.writing import write_file
 from game.play.folders import home_folder
-from game.play.journey import Journey
+from game.play.journey import JourneyMatch
 
 SEEDS = 1_000_000
 LARGEST_FILE = 100_000
@@ -41,22 +41,22 @@ class Run(BaseModel, frozen=True):
         place = self.regions[-1][:1].lower() + self.regions[-1][1:]
         if self.outcome == "won":
             return f"Founded a warren on {place}"
-        return f"Lost in {place} ({spoken(self.cause or 'unknown')})"
+        return f"Lost in {place} ({display_name(self.cause or 'unknown')})"
 
     @property
     def lines(self) -> list[str]:
-        start = f"{spoken(self.origin)}, {spoken(self.profession)}, {spoken(self.difficulty)}"
+        start = ", ".join(map(display_name, (self.origin, self.profession, self.difficulty)))
         return [
             f"{self.headline}, after {self.turns:,} turns.",
             f"Seed {self.seed}: {start}.",
             f"The way: {', '.join(self.regions)}.",
             *self.fates,
             *([f"Alive at dawn: {', '.join(self.survivors)}."] if self.survivors else []),
-            f"Plants learnt: {', '.join(map(spoken, self.plants)) or 'none'}.",
+            f"Plants learnt: {', '.join(map(display_name, self.plants)) or 'none'}.",
         ]
 
 
-def summary_of(journey: Journey) -> Run:
+def summary_of(journey: JourneyMatch) -> Run:
     """Of one that is over."""
     content, view, won = journey.content, journey.view(), journey.outcome == "won"
     alive = {one.name for one in journey.census()}
@@ -71,7 +71,7 @@ def summary_of(journey: Journey) -> Run:
         regions=tuple(content.region[name].name for name in journey.visited),
         survivors=tuple(one.name for one in view.party if won and one.name in alive),
         fates=tuple(
-            content.say(_line_for(cause, journey), name=name, cause=spoken(cause), turn=turn)
+            content.say(_line_for(cause, journey), name=name, cause=display_name(cause), turn=turn)
             for name, cause, turn in journey.fates
         ),
         cause=None if won else journey.last_cause,
@@ -107,7 +107,7 @@ def daily_seed(day: datetime.date | None = None) -> int:
     return number_of(f"daily {day.isoformat()}") % SEEDS
 
 
-def _line_for(cause: str, journey: Journey) -> str:
+def _line_for(cause: str, journey: JourneyMatch) -> str:
     if cause in journey.content.creature:
         return "fate_killed"
     return f"fate_{cause}" if f"fate_{cause}" in journey.content.narration else "fate_died"

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.maps import find_map, load_level
 from game.content.mods import load_content
-from game.play.journey import Journey
+from game.play.journey import JourneyMatch
+from game.play.journey_setup import JourneyOptions, checked
 from game.play.match import Match
-from game.play.setting_out import Choices, checked
 
 REGION = "region:"
 Starter = Callable[[int, str, bool], Match]
@@ -16,16 +16,16 @@ Starter = Callable[[int, str, bool], Match]
 
 
 def starter(
-    name: str | Path | None, mods: Sequence[str | Path] = (), choices: Choices | None = None
+    name: str | Path | None, mods: Sequence[str | Path] = (), choices: JourneyOptions | None = None
 ) -> Starter:
     """No name is a journey, and `region:wood` one region of it. Reads the files only once."""
     content = load_content(mods)
     if name is not None and not is_region(name):
         level = load_level(find_map(name, content), content)
         return lambda seed, bot, recorded: Match(level, content, seed, bot, recorded)
-    only = None if name is None else plain_name(str(name)[len(REGION) :])
-    chosen = checked(choices or Choices(), content)
-    return lambda seed, bot, recorded: Journey(content, seed, chosen, bot, recorded, only)
+    only = None if name is None else normalise_name(str(name)[len(REGION) :])
+    chosen = checked(choices or JourneyOptions(), content)
+    return lambda seed, bot, recorded: JourneyMatch(content, seed, chosen, bot, recorded, only)
 
 
 def is_region(name: str | Path) -> bool:

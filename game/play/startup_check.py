@@ -12,9 +12,9 @@ from game.content.maps import level_in, load_level, piece_tables
 from game.content.mods import Loader, load_content
 from game.content.problems import Problems
 from game.content.source import InputError, Location, Source
-from game.play.journey import Journey
+from game.play.journey import JourneyMatch
+from game.play.journey_setup import JourneyOptions
 from game.play.match import FIRST_MAP
-from game.play.setting_out import Choices
 
 TURNS = 2
 MOST_SUSPECTS = 60
@@ -50,17 +50,17 @@ def _journeys(content: Content) -> Iterator[Start]:
     regions = content.region.values()
     for name in sorted({name for one in regions for name, odds in one.pieces.items() if odds}):
         yield Start(f"the set piece {name}", partial(_load_piece, name), ("set_piece", name))
-    starts: dict[tuple[str | None, Choices], Location] = {}
+    starts: dict[tuple[str | None, JourneyOptions], Location] = {}
     for name, journey in content.journey.items():
         for region in (region for stage in journey.stages for region in stage.regions):
-            starts[region, Choices(journey=name)] = ("region", region)
+            starts[region, JourneyOptions(journey=name)] = ("region", region)
     in_journeys = {region for region, _ in starts}
     for region in (region for region in content.region if region not in in_journeys):
-        starts[region, Choices()] = ("region", region)
+        starts[region, JourneyOptions()] = ("region", region)
     for table in ("origin", "difficulty"):
         for name, choice in getattr(content, table).items():
             if choice != getattr(usual, table).get(name):
-                starts[None, Choices(**{table: name})] = (table, name)
+                starts[None, JourneyOptions(**{table: name})] = (table, name)
     for (only, choices), subject in starts.items():
         yield Start(f"the {subject[0]} {subject[1]}", partial(_play, only, choices), subject)
 
@@ -74,8 +74,8 @@ def _load_piece(name: str, content: Content) -> None:
     level_in(piece_tables(content.set_piece[name].map, content), content)
 
 
-def _play(region: str | None, choices: Choices, content: Content) -> None:
-    journey = Journey(content, 0, choices, only=region)
+def _play(region: str | None, choices: JourneyOptions, content: Content) -> None:
+    journey = JourneyMatch(content, 0, choices, only=region)
     while journey.turn < TURNS and not journey.outcome:
         journey.play_turn()
 

@@ -10,7 +10,7 @@ from game.basics.grid import BURROW, Place, distance
 from game.basics.masks import spread
 from game.basics.paths import DIAGONAL, STRAIGHT, route
 from game.content.catalogue import Content
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.kinds import Noise
 from game.rules.checks import Terms
 from game.rules.hearing import way_round_is_easier
@@ -49,7 +49,7 @@ class Barriers:
         """The risk that each kind of thing on the straight line adds to a sound."""
         terms: Terms = {}
         for code in self._in_the_way(start, end, self._muffles):
-            name = spoken(self._names[code])
+            name = display_name(self._names[code])
             terms[name] = terms.get(name, 0) + self._muffles[code]
         return terms
 

@@ -27,8 +27,8 @@ def scent_facts(kind: str, creature: Creature, best_trait: str | None = None) ->
     )
 
 
-def facts_read(facts: Facts, reader: Creature, calling: Profession) -> Facts:
-    rating = reader.smell_rating + (reader.wit if calling.reads_with_wit else 0)
+def facts_read(facts: Facts, reader: Creature, profession: Profession) -> Facts:
+    rating = reader.smell_rating + (reader.wit if profession.reads_with_wit else 0)
     return facts[: max(rating, 0)]
 
 

@@ -9,7 +9,7 @@ from game.rules.checks import D6, D100, Check
 def strike(
     rules: Rules,
     striker: Creature,
-    calling: Profession,
+    profession: Profession,
     victim: Creature,
     ran: bool = False,
     jinked: bool = False,
@@ -19,17 +19,17 @@ def strike(
         difficulty["jink"] = rules.chase.jink
     elif ran:
         difficulty["running"] = rules.chase.running
-    bonus = {"agility": striker.agility, "fighting": calling.fighting}
+    bonus = {"agility": striker.agility, "fighting": profession.fighting}
     return Check("strike", D6, bonus, difficulty)
 
 
 def kick_free(
-    rules: Rules, kicker: Creature, calling: Profession, hold: int, friends: int
+    rules: Rules, kicker: Creature, profession: Profession, hold: int, friends: int
 ) -> Check:
     """`hold` is the holder's strength, or the snare's."""
     bonus = {
         "strength": kicker.strength,
-        "fighting": calling.fighting,
+        "fighting": profession.fighting,
         "friends": friends * rules.chase.helper,
     }
     return Check("kick", D6, bonus, {"grip": rules.chase.grip, "hold": hold})

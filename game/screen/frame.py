@@ -23,8 +23,8 @@ from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area, narration_strip
 from game.screen.panels.tile import tile_card
 from game.screen.panels.tools import draw_tools, tools_width
+from game.screen.play_state import PlayState
 from game.screen.settings import TILE_SIZES
-from game.screen.sitting import Sitting
 
 NARRATION = 94
 CLOSER_BELOW = 1.4
@@ -35,8 +35,8 @@ Banner = Callable[[int], Card]
 
 
 class Frame:
-    def __init__(self, kit: Kit, sitting: Sitting) -> None:
-        self.kit, self.sitting = kit, sitting
+    def __init__(self, kit: Kit, play_state: PlayState) -> None:
+        self.kit, self.play_state = kit, play_state
         self.banner: Banner | None = None
         self.camera = Camera((0, 0), (0, 0), 1, 0)
         self._scenery = Scenery(kit)
@@ -51,44 +51,52 @@ class Frame:
         """The tile that comes to rest there, unless a card or a strip covers it."""
         covered = any(area.collidepoint(pixel) for _, area in self._cards)
         place, inside = self.camera.place_at(pixel), Rect((0, 0), self.camera.size)
-        on_map = self.sitting.view.chart.holds(place)
+        on_map = self.play_state.view.chart.holds(place)
         return place if on_map and inside.collidepoint(pixel) and not covered else None
 
     def draw(
         self, surface: Surface, seconds: float, hints: Sequence[Hint], focus: Place | None = None
     ) -> None:
-        kit, sitting, view = self.kit, self.sitting, self.sitting.view
+        kit, play_state, view = self.kit, self.play_state, self.play_state.view
         window = kit.fit(surface)
         keys = hint_area(kit, window)
         story = Rect(0, keys.top - kit.px(NARRATION), window.width, kit.px(NARRATION))
-        told = (story, len(sitting.seat.lines), sitting.fresh, sitting.refusal)
+        told = (story, len(play_state.session.lines), play_state.fresh, play_state.refusal)
         if told != self._told_for:
             self._told_for = told
             self._narration = narration_strip(
                 kit,
                 story.size,
                 tools_width(kit),
-                sitting.seat.lines,
-                sitting.fresh,
-                sitting.refusal,
+                play_state.session.lines,
+                play_state.fresh,
+                play_state.refusal,
             )
-        state = (view, sitting.gait, sitting.lens, kit.settings, window.size, focus, self.banner)
+        state = (
+            view,
+            play_state.gait,
+            play_state.lens,
+            kit.settings,
+            window.size,
+            focus,
+            self.banner,
+        )
         if state != self._drawn_for:
             self._drawn_for, self._pointed = state, None
             self._compose(Rect(0, 0, window.width, story.top), focus or view.me.place, seconds)
         self._scenery.draw(surface, seconds)
-        if sitting.errand:
-            self._draw_route(surface, [(place, Seen.NO) for place in sitting.errand.route])
+        if play_state.long_command:
+            self._draw_route(surface, [(place, Seen.NO) for place in play_state.long_command.route])
         surface.blits(self._cards)
         surface.blit(self._narration, self._narration.get_rect(bottom=story.bottom))
         kit.buttons += self._buttons
         if not view.outcome:
-            draw_tools(kit, surface, story, sitting.lens)
+            draw_tools(kit, surface, story, play_state.lens)
         draw_hints(kit, surface, keys, hints)
 
     def point_out(self, surface: Surface, place: Place) -> None:
         """Rings a tile, shows the way there, and tells what is known of it."""
-        kit, view, gait = self.kit, self.sitting.view, self.sitting.gait
+        kit, view, gait = self.kit, self.play_state.view, self.play_state.gait
         if not self._pointed or self._pointed[0] != place:
             ahead = Foresight(view, kit.content)
             route = route_near(view, kit.content, place)
@@ -127,9 +135,9 @@ class Frame:
                 stamp(surface, seen_pip(kit, seen, camera.tile) if seen else dot, centre)
 
     def _compose(self, area: Rect, focus: Place, seconds: float) -> None:
-        kit, sitting, view = self.kit, self.sitting, self.sitting.view
+        kit, play_state, view = self.kit, self.play_state, self.play_state.view
         gap, self._cards, self._buttons = kit.px(10), [], []
-        party = party_card(kit, view, sitting.gait, kit.px(226), area.height - 2 * gap)
+        party = party_card(kit, view, play_state.gait, kit.px(226), area.height - 2 * gap)
         left = self._lay(party, (gap, gap))
         width = kit.px(262)
         sky = self._lay(sky_card(kit, view, width), (area.right - gap - width, gap))
@@ -144,12 +152,12 @@ class Frame:
             clear.update(clear.x, top, clear.width, area.height - top)
         tile = TILE_SIZES[kit.settings.zoom] * kit.map_scale
         tile *= CLOSER_BELOW if focus.layer == BURROW else 1
-        tile *= FARTHER_BY_NOSE_OR_EAR if sitting.lens else 1
+        tile *= FARTHER_BY_NOSE_OR_EAR if play_state.lens else 1
         self.camera = aim(view.chart, focus, area, clear, round(tile))
         covered = [card for _, card in self._cards]
         covered.append(self._narration.get_rect(bottom=area.bottom + kit.px(NARRATION)))
         outlook = Outlook(
-            self.camera, covered, None if view.outcome else sitting.gait, sitting.lens
+            self.camera, covered, None if view.outcome else play_state.gait, play_state.lens
         )
         self._scenery.compose(view, outlook, seconds)
 

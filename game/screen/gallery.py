@@ -12,8 +12,8 @@ from game.basics.grid import distance
 from game.content.catalogue import Content
 from game.content.maps import Level, find_map, load_level
 from game.content.source import InputError
-from game.play.seat import Seat
-from game.play.setting_out import Choices
+from game.play.journey_setup import JourneyOptions
+from game.play.session import PlayerSession
 from game.screen.foresight import hunters_in_view
 from game.screen.keys import Key
 from game.screen.opening import unseen_window
@@ -34,8 +34,8 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
         "nose": (_a_meeting(content, meadow, None), [Key(word="nose")]),
         "story": (_a_kill(content, meadow), [Key("s"), Key("space")]),
     }
-    for name, (seat, keys) in stills.items():
-        window = unseen_window(seat)
+    for name, (session, keys) in stills.items():
+        window = unseen_window(session)
         for key in keys:
             window.scene = _scene(window).press(key)
         path = folder / f"{name}.png"
@@ -44,15 +44,15 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
     yield _film(meeting, folder / "hunt.gif")
 
 
-def _film(meeting: Seat, path: Path) -> Path:
+def _film(meeting: PlayerSession, path: Path) -> Path:
     """The turns before and after a meeting."""
-    seat = Seat(meeting.start, meeting.content, meeting.seed, only=REGION)
-    seat.watch(meeting.view.turn - FILM_TURNS // 2)
-    window = unseen_window(seat)
+    session = PlayerSession(meeting.start, meeting.content, meeting.seed, only=REGION)
+    session.watch(meeting.view.turn - FILM_TURNS // 2)
+    window = unseen_window(session)
     window.kit.preferences.change(reduced_motion=True)
     frames = [_frame(window, FILM_SIZE)]
     for _ in range(FILM_TURNS):
-        seat.watch(seat.view.turn + 1)
+        session.watch(session.view.turn + 1)
         frames.append(_frame(window, FILM_SIZE))
     small = [frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in frames]
     first, *rest = map(_in_few_colours, small)
@@ -61,30 +61,33 @@ def _film(meeting: Seat, path: Path) -> Path:
     return path
 
 
-def _a_meeting(content: Content, level: Level | None, region: str | None) -> Seat:
+def _a_meeting(content: Content, level: Level | None, region: str | None) -> PlayerSession:
     def is_striking(view: View) -> bool:
         seen = [one.at for one, _ in hunters_in_view(view, content) if one.at and one.facing]
         known = len(view.chart.tiles) - view.chart.tiles.count(0)
         near = any(4 <= distance(view.me.place, at) <= 7 for at in seen)
         return near and known > 1200 and bool(view.sky.wind_from) and view.sky.light != "night"
 
-    return _find(lambda seed: Seat(level or Choices(), content, seed, only=region), is_striking)
+    return _find(
+        lambda seed: PlayerSession(level or JourneyOptions(), content, seed, only=region),
+        is_striking,
+    )
 
 
-def _a_kill(content: Content, level: Level) -> Seat:
+def _a_kill(content: Content, level: Level) -> PlayerSession:
     def is_over(view: View) -> bool:
         return view.outcome == "lost" and view.turn > 2 * FILM_TURNS and view.sky.light == "dusk"
 
-    return _find(lambda seed: Seat(level, content, seed, "reckless"), is_over)
+    return _find(lambda seed: PlayerSession(level, content, seed, "reckless"), is_over)
 
 
-def _find(start: Callable[[int], Seat], wanted: Callable[[View], bool]) -> Seat:
+def _find(start: Callable[[int], PlayerSession], wanted: Callable[[View], bool]) -> PlayerSession:
     for seed in range(SEEDS):
-        seat = start(seed)
-        while seat.view.turn < TURNS and not seat.view.outcome:
-            seat.watch(seat.view.turn + 1)
-            if wanted(seat.view):
-                return seat
+        session = start(seed)
+        while session.view.turn < TURNS and not session.view.outcome:
+            session.watch(session.view.turn + 1)
+            if wanted(session.view):
+                return session
     raise InputError(f"none of the first {SEEDS} seeds has a scene that the pictures need")
 
 

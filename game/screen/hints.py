@@ -51,7 +51,7 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
     water = any(content.terrains[view.chart.code(place)].water for place in near)
     kin = [one for one in strangers_beside(view, content) if one.kind == me.kind]
     carried = content.item.get(me.carries or "")
-    herbalist = content.calling(me.traits).knows_herbs
+    herbalist = content.profession_of(me.traits).knows_herbs
     stage = view.goal and view.goal.stage
     possible = [
         ("enter", "go up" if me.place.layer == BURROW else "go below", fits),

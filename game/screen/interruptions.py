@@ -31,10 +31,10 @@ def on_stop_signals(stop: Callable[[], None]) -> Iterator[None]:
 
 def rescue(kit: Kit) -> tuple[list[str], bool]:
     """Saves the run, the map and the settings. Returns messages, and whether all were saved."""
-    messages = kit.keeper.rescue() if kit.keeper else []
-    lost = bool(kit.keeper and kit.keeper.has_unsaved_steps)
-    if kit.keeper:
-        kit.keeper.close()
+    messages = kit.autosaver.rescue() if kit.autosaver else []
+    lost = bool(kit.autosaver and kit.autosaver.has_unsaved_steps)
+    if kit.autosaver:
+        kit.autosaver.close()
     try:
         if kit.sandbox and kit.sandbox.draft and not kit.sandbox.is_saved:
             name = f"{kit.sandbox.path.stem} unsaved {datetime.datetime.now():%Y-%m-%d %H.%M.%S}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.basics.grid import beside
 from game.screen.noticing import things
-from game.screen.sitting import Sitting
+from game.screen.play_state import PlayState
 
 
 class Step(NamedTuple):
@@ -13,41 +13,43 @@ class Step(NamedTuple):
     """Its line of narration is `lesson_`, the lesson's name, `_` and this."""
     command: str | None = None
     """Offered as a button."""
-    is_done: Callable[[Sitting], object] = lambda sitting: False
+    is_done: Callable[[PlayState], object] = lambda play_state: False
     """The last step of a lesson is to win its map."""
 
 
-def _did(*verbs: str) -> Callable[[Sitting], bool]:
-    return lambda sitting: bool(sitting.verbs & set(verbs))
+def _did(*verbs: str) -> Callable[[PlayState], bool]:
+    return lambda play_state: bool(play_state.verbs & set(verbs))
 
 
-def _is_fed(sitting: Sitting) -> bool:
+def _is_fed(play_state: PlayState) -> bool:
     return (
-        sitting.view.goal is not None
-        and sitting.view.me.condition.hunger <= sitting.view.goal.hunger
+        play_state.view.goal is not None
+        and play_state.view.me.condition.hunger <= play_state.view.goal.hunger
     )
 
 
-def _has_read_a_mark(sitting: Sitting) -> bool:
-    return any(one.source == "mark" and one.fact("direction") for one in things(sitting.view))
+def _has_read_a_mark(play_state: PlayState) -> bool:
+    return any(one.source == "mark" and one.fact("direction") for one in things(play_state.view))
 
 
-def _is_by_a_plant(sitting: Sitting) -> bool:
-    near = set(sitting.view.me.place.around())
-    return any(one.source == "item" and one.at in near for one in things(sitting.view))
+def _is_by_a_plant(play_state: PlayState) -> bool:
+    near = set(play_state.view.me.place.around())
+    return any(one.source == "item" and one.at in near for one in things(play_state.view))
 
 
-def _is_by_the_goal(sitting: Sitting) -> bool:
-    goal = sitting.view.goal
-    return bool(goal and goal.at and beside(sitting.view.me.place, goal.at))
+def _is_by_the_goal(play_state: PlayState) -> bool:
+    goal = play_state.view.goal
+    return bool(goal and goal.at and beside(play_state.view.me.place, goal.at))
 
 
-def _is_at_a_hole(sitting: Sitting) -> bool:
-    return sitting.content.terrains[sitting.view.chart.code(sitting.view.me.place)].mouth
+def _is_at_a_hole(play_state: PlayState) -> bool:
+    return play_state.content.terrains[play_state.view.chart.code(play_state.view.me.place)].mouth
 
 
-def _is_at_the_far_hole(sitting: Sitting) -> bool:
-    return _is_at_a_hole(sitting) and sitting.view.me.place.x > sitting.view.chart.width // 2
+def _is_at_the_far_hole(play_state: PlayState) -> bool:
+    return (
+        _is_at_a_hole(play_state) and play_state.view.me.place.x > play_state.view.chart.width // 2
+    )
 
 
 LESSONS = {
@@ -58,13 +60,17 @@ LESSONS = {
     ),
     "listen": (
         Step("listen", "listen", _did("listen")),
-        Step("view", "ears", lambda sitting: sitting.lens == "ears"),
-        Step("creep", "gait", lambda sitting: sitting.gait == "creep" or "creep" in sitting.verbs),
+        Step("view", "ears", lambda play_state: play_state.lens == "ears"),
+        Step(
+            "creep",
+            "gait",
+            lambda play_state: play_state.gait == "creep" or "creep" in play_state.verbs,
+        ),
         Step("goal"),
     ),
     "wind": (
         Step("sniff", "sniff", _did("sniff")),
-        Step("view", "nose", lambda sitting: sitting.lens == "nose"),
+        Step("view", "nose", lambda play_state: play_state.lens == "nose"),
         Step("goal"),
     ),
     "trail": (
@@ -75,24 +81,28 @@ LESSONS = {
     "mark": (
         Step("explore", "explore", _has_read_a_mark),
         Step("leave", "mark", _did("mark")),
-        Step("find", "explore", lambda sitting: sitting.view.goal and sitting.view.goal.at),
+        Step(
+            "find", "explore", lambda play_state: play_state.view.goal and play_state.view.goal.at
+        ),
         Step("goal"),
     ),
     "burrow": (
         Step("hole", None, _is_at_a_hole),
         Step("down", "enter", _did("enter")),
         Step("feel", "explore", _is_at_the_far_hole),
-        Step("up", "enter", lambda sitting: not sitting.view.me.place.layer),
+        Step("up", "enter", lambda play_state: not play_state.view.me.place.layer),
         Step("goal"),
     ),
     "plant": (
         Step("near", None, _is_by_a_plant),
-        Step("identify", "identify", lambda sitting: len(sitting.view.plants) > 1),
+        Step("identify", "identify", lambda play_state: len(play_state.view.plants) > 1),
         Step("eat", "graze", _is_fed),
         Step("goal"),
     ),
     "fox": (
-        Step("run", "gait", lambda sitting: sitting.gait == "run" or "run" in sitting.verbs),
+        Step(
+            "run", "gait", lambda play_state: play_state.gait == "run" or "run" in play_state.verbs
+        ),
         Step("hole", None, _is_at_a_hole),
         Step("goal", "enter"),
     ),

@@ -11,8 +11,8 @@ from pygame import Surface
 
 from game.content.catalogue import Content
 from game.content.source import InputError
-from game.play.keeping.keeper import report_crash
-from game.play.seat import Seat
+from game.play.session import PlayerSession
+from game.play.storage.autosaver import report_crash
 from game.screen.display import fit_on_desktop, set_minimum_size
 from game.screen.drawing.kit import USUAL_SIZE, Kit
 from game.screen.drawing.sprites import Picture
@@ -55,7 +55,7 @@ def _run(window: Window) -> int:
         _report(rescue(kit)[0])
         raise
     except Exception as error:
-        report = report_crash(error, kit.keeper)
+        report = report_crash(error, kit.autosaver)
         _report([report, *(line for line in rescue(kit)[0] if line not in report)])
         return 1
     messages, saved = rescue(kit) if window.scene else (window.losses, not window.losses)
@@ -68,12 +68,14 @@ def _report(messages: list[str]) -> None:
         print(line, file=sys.stderr)
 
 
-def first_scene(kit: Kit, seat: Seat | None = None, mods: Sequence[str | Path] = ()) -> Scene:
+def first_scene(
+    kit: Kit, session: PlayerSession | None = None, mods: Sequence[str | Path] = ()
+) -> Scene:
     """The title, unless a seat is given."""
     title = Title(kit, mods)
-    scene = Playing(kit, seat, title) if seat else title.greeting()
+    scene = Playing(kit, session, title) if session else title.greeting()
     try:
-        if not seat:
+        if not session:
             title.load_mods()
     except InputError as error:
         advice = "The game starts without the mods of its menu. Mend them, or switch them off."
@@ -85,23 +87,23 @@ def first_scene(kit: Kit, seat: Seat | None = None, mods: Sequence[str | Path] =
     return scene
 
 
-def first_window(kit: Kit, seat: Seat | None = None) -> Window:
-    return Window(kit, first_scene(kit, seat))
+def first_window(kit: Kit, session: PlayerSession | None = None) -> Window:
+    return Window(kit, first_scene(kit, session))
 
 
-def unseen_window(seat: Seat) -> Window:
+def unseen_window(session: PlayerSession) -> Window:
     """On a game in progress, with the usual settings, for `Window.paint`."""
     start_unseen()
-    kit = Kit(seat.content)
-    playing = Playing(kit, seat, Title(kit))
+    kit = Kit(session.content)
+    playing = Playing(kit, session, Title(kit))
     playing.skip_arrival()
-    playing.sitting.fresh = sum(line.turn < seat.view.turn for line in seat.lines)
+    playing.play_state.fresh = sum(line.turn < session.view.turn for line in session.lines)
     return Window(kit, playing)
 
 
-def photograph(seat: Seat, size: tuple[int, int] = USUAL_SIZE) -> Surface:
+def photograph(session: PlayerSession, size: tuple[int, int] = USUAL_SIZE) -> Surface:
     """The frame that the player would see."""
-    window, surface = unseen_window(seat), Surface(size)
+    window, surface = unseen_window(session), Surface(size)
     window.paint(surface)
     return surface
 

@@ -10,7 +10,7 @@ import pygame
 from game.content.catalogue import Content
 from game.content.maps import level_from
 from game.play.sandbox import Sandbox
-from game.play.seat import Seat
+from game.play.session import PlayerSession
 from game.play.storage.recordings import Recording
 from game.play.storage.replaying import Playback
 from game.screen.commands import COMMANDS
@@ -81,15 +81,15 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
     return given
 
 
-def _hemmed_in(content: Content, seed: int) -> Seat:
-    return Seat(level_from(_HEMMED_IN, content, "stress"), content, seed)
+def _hemmed_in(content: Content, seed: int) -> PlayerSession:
+    return PlayerSession(level_from(_HEMMED_IN, content, "stress"), content, seed)
 
 
 def _a_playback(content: Content, seed: int) -> Playback:
-    seat = _hemmed_in(content, seed)
-    seat.watch(20)
-    run = seat.recorder.run()
-    return Playback(Path("stress"), Recording(seat.origin, [run]), run)
+    session = _hemmed_in(content, seed)
+    session.watch(20)
+    run = session.recorder.run()
+    return Playback(Path("stress"), Recording(session.origin, [run]), run)
 
 
 def _an_input(dice: random.Random, kit: Kit) -> list[pygame.event.Event]:

@@ -10,8 +10,8 @@ from pygame import Surface
 from game.content.catalogue import Content
 from game.content.maps import level_from
 from game.content.mods import load_content
-from game.play.seat import Seat
-from game.play.setting_out import Choices
+from game.play.journey_setup import JourneyOptions
+from game.play.session import PlayerSession
 from game.screen.drawing.kit import USUAL_SIZE, Kit
 from game.screen.opening import first_window, start_unseen, unseen_window
 from game.screen.window import Window
@@ -51,21 +51,21 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
     """Milliseconds from each key to its first frame, on a ramble at the start of a journey."""
     surface, dice, times = Surface(USUAL_SIZE), Random(seed), list[float]()
     while len(times) < count:
-        seat = Seat(Choices(), load_content(mods), seed + len(times))
-        window, code, turn = unseen_window(seat), pygame.K_SPACE, -1
+        session = PlayerSession(JourneyOptions(), load_content(mods), seed + len(times))
+        window, code, turn = unseen_window(session), pygame.K_SPACE, -1
         window.kit.preferences.change(step_warnings=False)
         playing = window.scene
         window.paint(surface)
-        while len(times) < count and not seat.view.outcome:
-            if dice.random() < 0.15 or seat.view.turn == turn:
+        while len(times) < count and not session.view.outcome:
+            if dice.random() < 0.15 or session.view.turn == turn:
                 code = _RAMBLE[int(dice.random() * len(_RAMBLE))]
-            turn, start = seat.view.turn, perf_counter()
+            turn, start = session.view.turn, perf_counter()
             # A question is backed out of, or the rest of the keys would do nothing.
             _press(window, code if window.scene is playing else pygame.K_ESCAPE)
             window.paint(surface)
             times.append(1000 * (perf_counter() - start))
             # What a window does between one key and the next.
-            seat.recorder.tidy()
+            session.recorder.tidy()
             window.seconds += 0.2
             window.paint(surface)
     return times
@@ -76,7 +76,7 @@ def draw_title() -> None:
     first_window(Kit(load_content())).paint(Surface(USUAL_SIZE))
 
 
-def busy_seat(content: Content) -> Seat:
+def busy_seat(content: Content) -> PlayerSession:
     """A lane for the leader to walk, through mixed ground with much to draw."""
     rows = [(_PATTERN * 4)[y // 3 * 17 % len(_PATTERN) :][:_WIDTH] for y in range(_HEIGHT)]
     rows[22:27] = ["." * _WIDTH] * 5
@@ -91,7 +91,7 @@ def busy_seat(content: Content) -> Seat:
         "item": [{"kind": "clover", "at": [18 + 2 * index, 25]} for index in range(16)],
         "trail": [{"kind": "rabbit", "by": "Sorrel", "path": [[10, 23], [60, 23]]}],
     }
-    return Seat(level_from(tables, content, "the benchmark"), content, seed=0)
+    return PlayerSession(level_from(tables, content, "the benchmark"), content, seed=0)
 
 
 def _press(window: Window, code: int) -> None:

@@ -97,13 +97,13 @@ class Window:
 
     def autosave(self, only_if_due: bool = True) -> bool:
         """Returns False if it now shows a failure. It shows only the first of several in a row."""
-        keeper = self.kit.keeper
+        autosaver = self.kit.autosaver
         # The ending writes a finished run down, and reports its own failures.
-        if not keeper or not keeper.has_unsaved_steps or keeper.seat.view.outcome:
+        if not autosaver or not autosaver.has_unsaved_steps or autosaver.session.view.outcome:
             self._autosave_failed = False
             return True
         try:
-            keeper.keep_if_due() if only_if_due else keeper.keep()
+            autosaver.keep_if_due() if only_if_due else autosaver.keep()
         except InputError as error:
             if self.scene and not self._autosave_failed:
                 words = f"{error}. The last save is as it was."
@@ -111,7 +111,7 @@ class Window:
                 self._autosave_failed = True
                 return False
         else:
-            self._autosave_failed &= keeper.has_unsaved_steps
+            self._autosave_failed &= autosaver.has_unsaved_steps
         return True
 
     def tick(self) -> None:
@@ -173,16 +173,18 @@ class Window:
         """None quits, once the run and the settings are saved or the player has let them go."""
         if not scene and self.scene:
             scene = self._save_and_quit(self.scene)
-        if not scene and self.kit.keeper:
-            self.kit.keeper.close()
+        if not scene and self.kit.autosaver:
+            self.kit.autosaver.close()
         self.scene, self._stale = scene and scene.advance(), True
 
     def _save_and_quit(self, under: Scene) -> Scene | None:
         if self.losses:
             return None
         saves: dict[str, Callable[[], None]] = {}
-        if keeper := self.kit.keeper:
-            saves[RUN_NOT_RECORDED if keeper.seat.view.outcome else RUN_NOT_SAVED] = keeper.keep
+        if autosaver := self.kit.autosaver:
+            saves[RUN_NOT_RECORDED if autosaver.session.view.outcome else RUN_NOT_SAVED] = (
+                autosaver.keep
+            )
         saves["The settings could not be saved"] = self.kit.preferences.save
         discard = Choice("Quit without saving", partial(self._quit_anyway, saves))
         for title, save in saves.items():

@@ -26,7 +26,7 @@ class Burrows(esper.Processor):
                 feel(world, animal)
 
 
-def is_plain(place: Place) -> bool:
+def needs_no_check(place: Place) -> bool:
     """With no wind or weather, a scent below ground needs no check."""
     return place.layer == BURROW
 

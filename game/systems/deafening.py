@@ -1,9 +1,9 @@
 """What loudness does to an animal, from spoilt sleep to lasting deafness."""
 
 from game.rules import loudness
-from game.systems.perceiving import tell
+from game.systems.perceiving import narrate
 from game.world.components import Animal, Ears, Needs
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.world import World
 
 
@@ -13,11 +13,11 @@ def deafness_of(world: World, ears: Ears) -> int:
 
 
 def suffer(world: World, animal: Animal, ears: Ears, level: float) -> None:
-    numbers, needs = world.rules.loudness, part(animal, Needs)
+    numbers, needs = world.rules.loudness, get_component(animal, Needs)
     if level >= numbers.wakes:
         if animal.doing == "sleeping":
             animal.doing = "alert"
-            tell(world, animal, "woken")
+            narrate(world, animal, "woken")
         if needs:
             needs.restless_until = world.after(numbers.wakes_minutes)
     if needs and (stress := loudness.stress(world.rules, level)):
@@ -36,4 +36,4 @@ def _deafen(world: World, animal: Animal, ears: Ears, level: float) -> None:
         ears.permanent = min(ears.permanent + numbers.permanent_loss, numbers.permanent_most)
         ears.safe_until = world.after(numbers.permanent_minutes)
     if deafness_of(world, ears) > before:
-        tell(world, animal, "deafened" if level >= numbers.temporary else "ringing")
+        narrate(world, animal, "deafened" if level >= numbers.temporary else "ringing")

@@ -4,17 +4,17 @@ import esper
 
 from game.basics.clock import DAY, HOUR
 from game.world.components import Perishable, Thing
-from game.world.parts import each
+from game.world.queries import query
 from game.world.world import World
 
 
 class Fading(esper.Processor):
     def process(self, world: World) -> None:
         if world.turn > world.next_to_perish:
-            for thing, perishable in each(Thing, Perishable):
+            for thing, perishable in query(Thing, Perishable):
                 if world.turn > perishable.until:
                     world.remove(thing)
-            lasting = (perishable.until for _, perishable in each(Thing, Perishable))
+            lasting = (perishable.until for _, perishable in query(Thing, Perishable))
             world.next_to_perish = min(lasting, default=world.after(DAY))
         if world.turn % world.clock.turns(HOUR) == 0:
             world.trails.drop_before(oldest_trail(world))

@@ -7,8 +7,8 @@ from game.animal.percepts import Percept
 from game.content.kinds import Item
 from game.rules.scents import Facts
 from game.systems.perceiving import is_hidden_from, perceive
-from game.world.components import Animal, Nose, Specimen, Thing
-from game.world.parts import each, part
+from game.world.components import Animal, ItemStack, Nose, Thing
+from game.world.queries import get_component, query
 from game.world.world import World
 
 
@@ -16,17 +16,17 @@ class Food(esper.Processor):
     """A plant on the next tile is smelled, even in the dark, and known if its kind is."""
 
     def process(self, world: World) -> None:
-        for animal, _ in each(Animal, Nose):
+        for animal, _ in query(Animal, Nose):
             if animal.scents_calm and animal.things_calm > 1:
                 continue
             fresh: Percepts = {}
             for thing in world.where.things_beside(animal.place):
-                specimen = part(thing, Specimen)
-                if not specimen or specimen.item.category == "object":
+                stack = get_component(thing, ItemStack)
+                if not stack or stack.item.category == "object":
                     continue
                 reaches = world.ground.walls.air_path(thing.place, animal.place, 1, 1)
                 if reaches and not is_hidden_from(thing, animal):
-                    fresh[thing.key] = describe_item(world, animal, thing, specimen, "smell")
+                    fresh[thing.key] = describe_item(world, animal, thing, stack, "smell")
                     animal.memory.remember(thing.key, fresh[thing.key])
             perceive(world, animal, "plants", fresh)
 
@@ -47,12 +47,12 @@ def impression_of(world: World, kind: str, item: Item) -> str:
 def plant_facts(world: World, animal: Animal, kind: str, item: Item) -> Facts:
     """Of a known kind: what eating has taught, and what its profession tells it."""
     facts = animal.memory.plants.get(kind, ())
-    calling = world.content.calling(animal.traits)
+    profession = world.content.profession_of(animal.traits)
     if item.category == "food":
         facts = (("edible", not item.poison), *facts)
-    if calling.knows_herbs and item.cures:
+    if profession.knows_herbs and item.cures:
         facts = (*facts, ("use", item.cures))
-    if calling.trades and item.category != "object" and "smell" not in animal.traits.lacks:
+    if profession.trades and item.category != "object" and "smell" not in animal.traits.lacks:
         facts = (*facts, ("worth", item.worth))
     return facts
 
@@ -61,11 +61,11 @@ def describe_item(
     world: World,
     animal: Animal,
     thing: Thing,
-    specimen: Specimen,
+    stack: ItemStack,
     sense: str,
     metres: int = 1,
 ) -> Percept:
-    item, rules = specimen.item, world.rules
+    item, rules = stack.item, world.rules
     if not knows(animal, thing.kind, item):
         before, smell = animal.memory.remembered.get(thing.key), _smell_of(world, thing.kind)
         smelled = animal.memory.journal and before and before.facts

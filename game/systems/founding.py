@@ -8,11 +8,11 @@ from game.basics.clock import DAY, HOUR
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.content.creatures import Creature
-from game.content.fields import plain_name
-from game.systems.perceiving import tell
+from game.content.fields import normalise_name
+from game.systems.perceiving import narrate
 from game.world.components import PLAYERS, Sign, Thing
-from game.world.making import make_animal, unused_name
-from game.world.parts import each
+from game.world.factories import make_animal, unused_name
+from game.world.queries import query
 from game.world.quest import Quest
 from game.world.travellers import free_tiles, has_room, join
 from game.world.world import World
@@ -32,7 +32,7 @@ class Founding(esper.Processor):
                 world.turn,
                 0,
             )
-            tell(world, leader, f"reached_{quest.stage}", name=quest.journey.scout)
+            narrate(world, leader, f"reached_{quest.stage}", name=quest.journey.scout)
         if quest.stage == "won":
             world.outcome = "won"
 
@@ -44,8 +44,8 @@ def _find(world: World, quest: Quest) -> bool:
     if world.leader not in finders:
         return False
     traits = world.content.creature[journey.scout_kind].model_copy(update={"profession": "scout"})
-    near = finders[0].place
-    place = next(free_tiles(world, lair or near, traits), near)
+    spare = finders[0].place
+    place = next(free_tiles(world, lair or spare, traits), spare)
     scout = make_animal(world, journey.scout, journey.scout_kind, traits, place, kin=PLAYERS)
     if world.leader and has_room(world, world.leader):
         join(world, finders[0], scout)
@@ -80,7 +80,7 @@ def _door(world: World, quest: Quest) -> bool:
 
 def _mark(world: World, quest: Quest) -> bool:
     founding, posts = quest.journey.founding, [quest.site or Place(0, 0)]
-    for thing, sign in each(Thing, Sign):
+    for thing, sign in query(Thing, Sign):
         ours = sign.form == "mark" and PLAYERS in sign.scent.circles
         apart = all(distance(thing.place, post) >= founding.marks_apart for post in posts)
         if ours and apart and thing.place.layer == SURFACE and _is_in_warren(quest, thing.place):
@@ -104,8 +104,8 @@ def _mate(world: World, quest: Quest) -> bool:
             "idle_turns": 1,
             "behaviours": tuple(one for one in usual if one[0] != "freeze"),
         }
-        taken = {plain_name(key.name) for key in world.roster}
-        names = (name for name in quest.journey.names if plain_name(name) not in taken)
+        taken = {normalise_name(key.name) for key in world.roster}
+        names = (name for name in quest.journey.names if normalise_name(name) not in taken)
         _come(world, quest, founding.suitor, changes, next(names, None))
     return False
 
@@ -156,5 +156,5 @@ def _come(
     spot = next((one for one in spots if all(map(chart.holds, one.around(margin)))), site)
     # A mod's creature may fit on no tile here, and then it does not come.
     if place := next(free_tiles(world, spot, traits), None):
-        name = name or unused_name(world, kind, {plain_name(key.name) for key in world.roster})
+        name = name or unused_name(world, kind, {normalise_name(key.name) for key in world.roster})
         make_animal(world, name, kind, traits, place).home = site

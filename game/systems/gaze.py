@@ -6,7 +6,7 @@ from game.rules.movement import at_home_below
 from game.rules.sight import NOTHING, sight_range
 from game.rules.viewpoint import Viewpoint
 from game.world.components import Animal, Secret
-from game.world.parts import has
+from game.world.queries import has_component
 from game.world.world import World
 
 
@@ -42,5 +42,5 @@ class Gaze(Viewpoint):
             other.traits
             for tile in tiles
             for other in self.world.where.animals_at(tile)
-            if other is not self.animal and not has(other, Secret)
+            if other is not self.animal and not has_component(other, Secret)
         ]

@@ -6,13 +6,13 @@ from game.animal.judging import fears
 from game.animal.percepts import Attempt
 from game.basics.actions import Action
 from game.content.creatures import Creature
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.journeys import Journey
-from game.systems.actions.refusal import need
-from game.systems.perceiving import tell
+from game.systems.actions.refusal import require
+from game.systems.perceiving import narrate
 from game.world.components import Animal, Growth
-from game.world.making import scent_of
-from game.world.parts import each, part
+from game.world.factories import scent_of
+from game.world.queries import get_component, query
 from game.world.world import World
 
 HIGHEST = 1000
@@ -23,7 +23,7 @@ class Growing(esper.Processor):
         if not world.quest:
             return
         journey = world.quest.journey
-        for animal, growth in each(Animal, Growth):
+        for animal, growth in query(Animal, Growth):
             # Only checks that the player is shown count, so a rise gives nothing away.
             for _, shown, _ in list(
                 animal.memory.journal.attempts if animal.memory.journal else ()
@@ -58,11 +58,14 @@ def _allowance(world: World, animal: Animal, check: Attempt, journey: Journey) -
 
 def improve(world: World, animal: Animal, action: Action) -> int:
     """Takes no time."""
-    growth, quest = need(part(animal, Growth), "no_points"), need(world.quest, "no_points")
-    need(growth.points, "no_points")
+    growth, quest = (
+        require(get_component(animal, Growth), "no_points"),
+        require(world.quest, "no_points"),
+    )
+    require(growth.points, "no_points")
     gains = {str(trait): gain for trait, gain in quest.journey.improvements.items()}
-    trait = plain_name(action.text or "")
-    _grow(world, animal, trait, need(gains.get(trait), "no_such_trait"), "improved")
+    trait = normalise_name(action.text or "")
+    _grow(world, animal, trait, require(gains.get(trait), "no_such_trait"), "improved")
     growth.points -= 1
     return 0
 
@@ -74,4 +77,4 @@ def raised(traits: Creature, trait: str, gain: int) -> Creature:
 def _grow(world: World, animal: Animal, trait: str, gain: int, line: str) -> None:
     animal.traits = raised(animal.traits, trait, gain)
     animal.scent = scent_of(animal.key, animal.kind, animal.traits, animal.party, animal.kin)
-    tell(world, animal, line, thing="nose" if trait == "smell_bonus" else trait)
+    narrate(world, animal, line, thing="nose" if trait == "smell_bonus" else trait)

@@ -16,8 +16,8 @@ from game.rules.scents import Facts
 from game.systems.deafening import deafness_of, suffer
 from game.systems.perceiving import is_familiar, is_with, name_for, report, show
 from game.world.components import Animal, Ears, Sound
-from game.world.parts import each
-from game.world.whereabouts import APART
+from game.world.queries import query
+from game.world.spatial_index import APART
 from game.world.world import World
 
 
@@ -41,7 +41,7 @@ class Hearing(esper.Processor):
                 metres %= APART
                 if metres <= dull or (metres <= keen and animal.traits.keen_ears):
                     in_range[animal].append((carrying, metres))
-        for animal, ears in each(Animal, Ears):
+        for animal, ears in query(Animal, Ears):
             if animal in in_range or ears.missed or ears.in_din:
                 again = ears.missed if "listen" in animal.done else []
                 ears.missed, ears.in_din = [], False
@@ -84,7 +84,7 @@ class _Listener:
         self.din: list[Sound] = []
         """The sounds that are loud enough at its ear to be background noise to the rest."""
         self.high_wind = world.air.speed == "high" and animal.place.layer == SURFACE
-        self.in_full = world.record.wanted or animal.memory.journal is not None
+        self.in_full = world.event_log.wanted or animal.memory.journal is not None
         """Someone may read its checks, so failed ones must be worked out too."""
 
     def attend(self, sounds: list[tuple[_Carrying, int]], again: list[Sound], quiet: int) -> None:
@@ -175,7 +175,7 @@ class _Listener:
         )  # fmt: skip
         memory.hear(percept)
         if self.in_full:
-            world.record.percept(world.turn, maker.name, percept)
+            world.event_log.percept(world.turn, maker.name, percept)
         if maker not in memory.present["bodies"]:
             self.ears.heard[maker] = world.turn
         return kind if told else None

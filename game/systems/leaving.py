@@ -6,11 +6,11 @@ import numpy as np
 from game.animal.view import Aim, Way
 from game.basics.chart import UNKNOWN, Patch
 from game.basics.grid import Place, distance
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.rules.movement import admits
-from game.systems.perceiving import tell
+from game.systems.perceiving import narrate
 from game.world.components import Animal, Needs
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.quest import Quest
 from game.world.world import World
 
@@ -21,12 +21,12 @@ class Leaving(esper.Processor):
         if not leader or world.outcome or leader.place not in world.exits:
             world.turns_at_exit = 0
             return
-        needs = part(leader, Needs)
+        needs = get_component(leader, Needs)
         if leader.held_by or (quest and needs and needs.hunger > quest.most_hunger(world.turn)):
             # The wait for companions begins only when the leader could go.
             world.turns_at_exit = 0
             if leader.strides and not leader.held_by:
-                tell(world, leader, "exit_hungry")
+                narrate(world, leader, "exit_hungry")
             return
         world.turns_at_exit += 1
         # It goes by what it knows: one that has died out of its sight is waited for too.
@@ -45,7 +45,7 @@ class Leaving(esper.Processor):
         if quest and missing and world.turns_at_exit <= quest.journey.wait_turns:
             for member in missing if world.turns_at_exit == 1 else ():
                 line = "exit_held" if member.condition.held else "exit_waiting"
-                tell(world, leader, line, name=member.name)
+                narrate(world, leader, line, name=member.name)
         else:
             world.way_out = world.exits[leader.place]
 
@@ -53,7 +53,7 @@ class Leaving(esper.Processor):
 def ways_found(world: World, animal: Animal) -> tuple[Way, ...]:
     regions, chart = world.content.region, animal.memory.chart
     return tuple(
-        Way(place, regions[to].name if to in regions else spoken(to))
+        Way(place, regions[to].name if to in regions else display_name(to))
         for place, to in world.exits.items()
         if chart.code(place) != UNKNOWN
     )

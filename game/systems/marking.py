@@ -7,16 +7,16 @@ from game.animal.percepts import Percept
 from game.basics.grid import Place, distance
 from game.rules import scents
 from game.rules.scents import Facts
-from game.systems.burrows import is_plain
+from game.systems.burrows import needs_no_check
 from game.systems.perceiving import name_if_met, perceive, smells_familiar
 from game.world.components import Animal, Nose, Sign, Thing
-from game.world.parts import each, part
+from game.world.queries import get_component, query
 from game.world.world import World
 
 
 class Marking(esper.Processor):
     def process(self, world: World) -> None:
-        for animal, _ in each(Animal, Nose):
+        for animal, _ in query(Animal, Nose):
             if animal.calm and animal.things_calm > 1:
                 continue
             old = animal.memory.present["scents"]
@@ -24,7 +24,7 @@ class Marking(esper.Processor):
             # A runner reads what it passes, too.
             for place in [stride.place for stride in animal.strides] or [animal.place]:
                 for thing in world.where.things_beside(place):
-                    key, sign = thing.key, part(thing, Sign)
+                    key, sign = thing.key, get_component(thing, Sign)
                     if sign and key not in fresh and within_a_sniff(world, place, thing.place):
                         if animal.things_calm and key in old and _recalls_smell(animal, thing):
                             fresh[key] = old[key]
@@ -43,12 +43,12 @@ def _recalls_smell(animal: Animal, thing: Thing) -> bool:
 
 def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
     """All that needs no check, with whatever a check has told it before."""
-    plain = is_plain(thing.place) or sign.scent.maker == reader.key
+    plain = needs_no_check(thing.place) or sign.scent.maker == reader.key
     age = world.minutes_since(sign.made)
     source = "mark" if sign.form == "mark" else "spoor"
     if source == "mark" and (plain or scents.readable(reader.traits, age)):
         facts = scents.facts_read(
-            sign.scent.facts, reader.traits, world.content.calling(reader.traits)
+            sign.scent.facts, reader.traits, world.content.profession_of(reader.traits)
         )
         said = (("message", sign.message or ""), ("direction", sign.direction or ""))
         return Percept(

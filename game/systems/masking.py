@@ -3,9 +3,9 @@
 import esper
 
 from game.basics.grid import Place, distance
-from game.systems.perceiving import tell
-from game.world.components import Animal, Chinned, Mask, Smelly, Thing
-from game.world.parts import detach, each
+from game.systems.perceiving import narrate
+from game.world.components import Animal, Chinned, Mask, OdourSource, Thing
+from game.world.queries import detach, query
 from game.world.world import World
 
 
@@ -13,17 +13,17 @@ class Masking(esper.Processor):
     _worked_out_for: tuple[int, int] | None = None
 
     def process(self, world: World) -> None:
-        for animal, mask in each(Animal, Mask):
+        for animal, mask in query(Animal, Mask):
             if world.turn > mask.until:
                 detach(animal, Mask)
-                world.upheavals += 1
-                tell(world, animal, "mask_faded")
-        for animal, chinned in each(Animal, Chinned):
+                world.world_revision += 1
+                narrate(world, animal, "mask_faded")
+        for animal, chinned in query(Animal, Chinned):
             if world.turn > chinned.until:
                 detach(animal, Chinned)
-                world.upheavals += 1
+                world.world_revision += 1
         state = (world.revision, world.ground.version)
-        if state == self._worked_out_for and not each(Thing, Mask):
+        if state == self._worked_out_for and not query(Thing, Mask):
             return
         self._worked_out_for = state
         places = [
@@ -47,6 +47,8 @@ def _reeking(world: World, source: Place) -> list[Place]:
     ]
 
 
-def odours(world: World) -> list[tuple[Thing, Smelly]]:
+def odours(world: World) -> list[tuple[Thing, OdourSource]]:
     """Every source of smell: bodies, things, and what animals have rolled in."""
-    return each(Thing, Smelly) + [(wearer, mask.smelly) for wearer, mask in each(Thing, Mask)]
+    return query(Thing, OdourSource) + [
+        (wearer, mask.smelly) for wearer, mask in query(Thing, Mask)
+    ]

@@ -4,11 +4,11 @@ import esper
 
 from game.basics.grid import SURFACE
 from game.rules.movement import most_stamina
-from game.systems.perceiving import tell
+from game.systems.perceiving import narrate
 from game.systems.wounds import harm
 from game.world.components import Animal, Needs
-from game.world.making import leave_sign
-from game.world.parts import each
+from game.world.factories import leave_sign
+from game.world.queries import query
 from game.world.world import World
 
 _DEADLY = ("hunger", "thirst", "cold")
@@ -27,7 +27,7 @@ class Bodies(esper.Processor):
         chill, calm = turn % numbers.cold_turns == 0, turn % numbers.calm_turns == 0
         droppings = world.clock.turns(world.rules.marks.droppings_minutes)
         pressing, passing = numbers.pressing, -turn % droppings
-        for animal, needs in each(Animal, Needs):
+        for animal, needs in query(Animal, Needs):
             if chill and (needs.cold or world.weather.chill):
                 exposed = animal.place.layer == SURFACE and not world.ground.at(animal.place).roof
                 _raise(world, animal, needs, "cold", (exposed and world.weather.chill) or -1)
@@ -60,7 +60,7 @@ def _live(world: World, animal: Animal, needs: Needs) -> None:
     if turn % numbers.waste_turns == 0:
         for need in _DEADLY:
             if getattr(needs, need) == 100:
-                tell(world, animal, f"wasting_{need}")
+                narrate(world, animal, f"wasting_{need}")
                 harm(world, animal, 1, need)
 
 
@@ -68,7 +68,7 @@ def _raise(world: World, animal: Animal, needs: Needs, need: str, amount: int) -
     before = getattr(needs, need)
     setattr(needs, need, min(max(before + amount, 0), 100))
     if before < world.rules.needs.pressing <= before + amount:
-        tell(world, animal, f"pressing_{need}")
+        narrate(world, animal, f"pressing_{need}")
 
 
 def _pressing(world: World, needs: Needs) -> int:

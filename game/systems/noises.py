@@ -7,8 +7,8 @@ from game.rules import hearing
 from game.rules.checks import D100
 from game.rules.footsteps import step_risk
 from game.systems.perceiving import kind_known_to, report, show
-from game.world.components import Animal, Load, Noisy, Sound, Stride, Thing
-from game.world.parts import each, part
+from game.world.components import Animal, Load, NoiseSource, Sound, Stride, Thing
+from game.world.queries import get_component, query
 from game.world.world import World
 
 _LOUDEST_FIRST = ("run", "walk", "creep")
@@ -18,7 +18,7 @@ class Noises(esper.Processor):
     def process(self, world: World) -> None:
         for animal in world.movers:
             _footfall(world, animal)
-        for thing, noisy in each(Thing, Noisy):
+        for thing, noisy in query(Thing, NoiseSource):
             schedule, since = noisy.schedule, world.turn - world.began - noisy.schedule.first
             if since >= 0 and (phase := since % schedule.every) < schedule.lasts:
                 x, y, layer = thing.place
@@ -52,7 +52,9 @@ def _footfall(world: World, animal: Animal) -> None:
         return
     else:
         roll = world.roll(D100, animal.key, None, "creep risk")
-        risk = step_risk(content, traits, gait, ground, roll, part(animal, Load) is not None)
+        risk = step_risk(
+            content, traits, gait, ground, roll, get_component(animal, Load) is not None
+        )
     step = content.noise[gait]
     world.sounds.append(Sound(animal.key, animal.kind, gait, step, place, risk, True, animal.party))
 

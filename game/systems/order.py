@@ -3,7 +3,8 @@
 import esper
 
 from game.systems.burrows import Burrows, feel
-from game.systems.closing import Closing
+from game.systems.change_tracking import ChangeTracking
+from game.systems.end_of_turn import EndOfTurn
 from game.systems.fading import Fading
 from game.systems.food import Food
 from game.systems.founding import Founding
@@ -15,17 +16,16 @@ from game.systems.marking import Marking
 from game.systems.masking import Masking
 from game.systems.needs import Bodies
 from game.systems.noises import Noises
+from game.systems.party_sharing import PartySharing
 from game.systems.secrets import Secrets
 from game.systems.sight import Sight, glance_at_animals
 from game.systems.smell import Smell
 from game.systems.spawning import Spawning
-from game.systems.stillness import Stillness
 from game.systems.surveying import Surveying, survey
-from game.systems.telling import Telling
 from game.systems.trails import Trails
 from game.systems.weather import Weather
 from game.world.components import Animal, Eyes
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.world import World
 
 # First the world changes; then it is sensed, sight first, since the other senses ask what is
@@ -37,7 +37,7 @@ SYSTEMS: tuple[type[esper.Processor], ...] = (
     Bodies,
     Fading,
     Masking,
-    Stillness,
+    ChangeTracking,
     Secrets,
     Sight,
     Surveying,
@@ -48,10 +48,10 @@ SYSTEMS: tuple[type[esper.Processor], ...] = (
     Trails,
     Marking,
     Food,
-    Telling,
+    PartySharing,
     Growing,
     Leaving,
-    Closing,
+    EndOfTurn,
 )
 
 
@@ -63,7 +63,7 @@ def install_systems() -> None:
 def glance(world: World, animal: Animal) -> None:
     """After a quick step, sight and whiskers do not wait for the end of the turn."""
     animal.bearing = None
-    if eyes := part(animal, Eyes):
+    if eyes := get_component(animal, Eyes):
         gaze = Gaze(world, animal, world.light)
         glance_at_animals(gaze)
         if animal.memory.journal:

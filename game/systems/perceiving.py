@@ -6,11 +6,11 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Attempt, Happening, Percept
 from game.basics.dice import Key
 from game.basics.grid import distance
-from game.content.fields import plain_name, spoken
+from game.content.fields import display_name, normalise_name
 from game.rules.checks import Check, telling
 from game.rules.scents import Facts, facts_read
 from game.world.components import Animal, Chinned, Scent, Secret, Thing
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.world import World
 
 
@@ -39,7 +39,7 @@ def attempt(
 
 
 def report(world: World, animal: Animal, about: Key | None, check: Check, roll: int) -> None:
-    world.record.check(world.turn, animal.name, about.name if about else None, check, roll)
+    world.event_log.check(world.turn, animal.name, about.name if about else None, check, roll)
 
 
 def show(
@@ -74,20 +74,20 @@ def perceive(world: World, animal: Animal, channel: str, fresh: Percepts) -> Per
         if percept.kind in memory.alert_to:
             memory.stirred = True
             break
-    if world.record.wanted:
+    if world.event_log.wanted:
         for key, percept in fresh.items():
             if key not in old or old[key].learnt != percept.learnt:
-                world.record.percept(world.turn, key.name, percept)
+                world.event_log.percept(world.turn, key.name, percept)
     return old
 
 
 def learn(world: World, animal: Animal, key: Key, percept: Percept) -> None:
     """Files what an action found out about a thing that stays put."""
     animal.memory.remember(key, percept)
-    world.record.percept(world.turn, key.name, percept)
+    world.event_log.percept(world.turn, key.name, percept)
 
 
-def tell(world: World, animal: Animal, key: str, **words: str | int) -> None:
+def narrate(world: World, animal: Animal, key: str, **words: str | int) -> None:
     """Something that it did or felt, for the narration."""
     if journal := animal.memory.journal:
         serial = journal.happenings[-1].serial + 1 if journal.happenings else 0
@@ -104,7 +104,7 @@ def is_with(world: World, animal: Animal, other: Animal) -> bool:
 
 
 def is_hidden_from(thing: Thing, animal: Animal) -> bool:
-    secret = part(thing, Secret)
+    secret = get_component(thing, Secret)
     if not secret or animal.party in secret.found:
         return False
     return not (isinstance(thing, Animal) and thing.party == animal.party)
@@ -120,12 +120,12 @@ def smells_familiar(world: World, animal: Animal, scent: Scent) -> bool:
     if is_familiar(animal, scent.circles):
         return True
     maker = world.animals.get(scent.maker)
-    chinned = part(maker, Chinned) if maker else None
+    chinned = get_component(maker, Chinned) if maker else None
     return chinned is not None and is_familiar(animal, chinned.circles)
 
 
 def name_if_met(animal: Animal, scent: Scent) -> str | None:
-    met = plain_name(scent.maker.name) in animal.memory.acquainted
+    met = normalise_name(scent.maker.name) in animal.memory.acquainted
     return name_for(animal, scent) if met or is_familiar(animal, scent.circles) else None
 
 
@@ -134,7 +134,7 @@ def name_for(animal: Animal, scent: Scent) -> str | None:
     name = scent.maker.name
     if not name[-1].isdigit() or animal.party in scent.circles:
         return name
-    kind = spoken(scent.kind)
+    kind = display_name(scent.kind)
     if name.rstrip("0123456789") != f"{kind} ":
         return name
     taken = animal.name == kind or any(key.name == kind for key in animal.memory.companions)
@@ -159,6 +159,6 @@ def read_scent(
     familiar = smells_familiar(world, animal, scent)
     if not familiar and not (discerned and scent.kind in animal.memory.met):
         return None, None, (), False
-    facts = facts_read(scent.facts, animal.traits, animal.calling)
+    facts = facts_read(scent.facts, animal.traits, animal.profession)
     name = name_for(animal, scent) if familiar else name_if_met(animal, scent)
     return scent.kind, name, facts, familiar

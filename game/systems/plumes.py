@@ -8,7 +8,7 @@ from game.basics.grid import SURFACE, Place, distance
 from game.basics.values import Value
 from game.rules import smell
 from game.systems.masking import odours
-from game.world.components import Animal, Smelly, Thing
+from game.world.components import Animal, OdourSource, Thing
 from game.world.world import World
 
 _PLOT = 16
@@ -21,7 +21,7 @@ class Source(Value, frozen=True, eq=False):
     rank: tuple[bool, int]
     """Noses weigh odours in this order: the eldest first, and worn ones last."""
     thing: Thing
-    smelly: Smelly
+    smelly: OdourSource
     bearer: Animal | None
     """The thing again, if it is an animal."""
     rivalry: int
@@ -109,7 +109,7 @@ class Plumes:
                         reached.add(animal)
         return reached
 
-    def _source(self, world: World, thing: Thing, smelly: Smelly) -> Source:
+    def _source(self, world: World, thing: Thing, smelly: OdourSource) -> Source:
         rules, odour, old = world.rules, smelly.odour, self._sources.get(smelly.key)
         if old and old.smelly is smelly and old.thing is thing:
             return old

@@ -7,16 +7,16 @@ from game.basics.grid import distance
 from game.rules.sight import NOTHING, secret
 from game.systems.food import describe_item, knows
 from game.systems.gaze import reach_of
-from game.systems.perceiving import learn, name_if_met, report, show, tell
-from game.world.components import Animal, Secret, Specimen, Thing
-from game.world.parts import each, part
+from game.systems.perceiving import learn, name_if_met, narrate, report, show
+from game.world.components import Animal, ItemStack, Secret, Thing
+from game.world.queries import get_component, query
 from game.world.world import World
 
 
 class Secrets(esper.Processor):
     def process(self, world: World) -> None:
         reach = world.rules.metres(world.rules.sight.secret)
-        for thing, hiding in each(Thing, Secret):
+        for thing, hiding in query(Thing, Secret):
             # One that hides, with nothing changed near it, has had every try that it will.
             if hiding.concealment is None or (isinstance(thing, Animal) and thing.calm > 2 * reach):
                 continue
@@ -33,7 +33,7 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     if sense in finder.traits.lacks:
         return
     hiding.found.append(finder.party)
-    finder.unsettle()
+    finder.invalidate_senses()
     world.disturbances.append(thing.place)
     if isinstance(thing, Animal):
         percept = Percept(
@@ -41,16 +41,16 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
             name_if_met(finder, thing.scent), at=thing.place, doing="hidden",
         )  # fmt: skip
         finder.memory.glimpses[thing.key] = percept
-        world.record.percept(world.turn, thing.name, percept)
-    elif specimen := part(thing, Specimen):
-        percept = describe_item(world, finder, thing, specimen, sense)._replace(source="secret")
+        world.event_log.percept(world.turn, thing.name, percept)
+    elif stack := get_component(thing, ItemStack):
+        percept = describe_item(world, finder, thing, stack, sense)._replace(source="secret")
         learn(world, finder, thing.key, percept)
-        if mouth := specimen.item.opens:
+        if mouth := stack.item.opens:
             for place in (thing.place, thing.place.flipped()):
                 world.ground.change(place, mouth)
     else:
         return
-    tell(world, finder, "found_secret", thing=percept.kind or percept.look or "")
+    narrate(world, finder, "found_secret", thing=percept.kind or percept.look or "")
 
 
 def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret, reach: int) -> bool:
@@ -69,8 +69,8 @@ def _try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     roll = world.roll(check.die, finder.key, thing.key, check.rule)
     report(world, finder, thing.key, check, roll)
     if check.margin(roll) > 0:
-        specimen = part(thing, Specimen)
-        named = not specimen or knows(finder, thing.kind, specimen.item)
+        stack = get_component(thing, ItemStack)
+        named = not stack or knows(finder, thing.kind, stack.item)
         show(world, finder, thing.key, check, roll, thing.kind if named else None)
         reveal(world, finder, thing, hiding)
 

@@ -13,7 +13,7 @@ from game.systems.perceiving import is_familiar, is_hidden_from, name_for, perce
 from game.systems.slipping import watch_runner
 from game.world.components import Animal, Ears, Eyes, Secret
 from game.world.neighbours import STEP, in_order
-from game.world.parts import each, has, part
+from game.world.queries import get_component, has_component, query
 from game.world.world import World
 
 Spots = list[tuple[Animal, complex, float]]
@@ -38,7 +38,7 @@ class Sight(esper.Processor):
         movers = _spots(world.movers)
         runners = [mover for mover in movers if len(mover[0].strides) > 1]
         usual = world.neighbours.horizon - STEP
-        for animal, _ in each(Animal, Eyes):
+        for animal, _ in query(Animal, Eyes):
             # Its own eyes can close or open only in a turn in which it has changed.
             if animal.calm > animal.eyesight[2] and animal.calm:
                 continue
@@ -101,7 +101,7 @@ def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
     return Figure(
         _ANY_DISTANCE if first is None else first,
         _ANY_DISTANCE if later is None else later,
-        has(animal, Secret),
+        has_component(animal, Secret),
         whole_turn and bool(strides) and "run" in (gait, strides[0].gait),
     )
 
@@ -147,12 +147,12 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
     if other.kind not in memory.met and metres <= rules.metres(rules.knowledge.meet_kind):
         # Its smell has a name now, so the nose must go over everything again.
         memory.met[other.kind] = None
-        watcher.unsettle()
+        watcher.invalidate_senses()
     familiar = is_familiar(watcher, other.scent.circles)
-    met = other.plain_name in memory.acquainted
+    met = other.normalised_name in memory.acquainted
     if not met and metres <= world.meeting_range:
-        met, memory.acquainted[other.plain_name] = True, None
-        watcher.unsettle()
+        met, memory.acquainted[other.normalised_name] = True, None
+        watcher.invalidate_senses()
     return Percept(
         "sight", "body", watcher.key.name, world.turn, here, other.kind,
         name_for(watcher, other.scent) if familiar or met else None,
@@ -163,7 +163,7 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
 
 def _first_sight(world: World, watcher: Animal, other: Animal) -> None:
     """Seeing what it has just heard teaches it how far off such sounds are."""
-    numbers, ears = world.rules.hear, part(watcher, Ears)
+    numbers, ears = world.rules.hear, get_component(watcher, Ears)
     since = world.turn - numbers.practice_turns
     watcher.memory.glimpses.pop(other.key, None)
     watcher.memory.unveil(other.key, since)

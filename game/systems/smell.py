@@ -6,11 +6,11 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.rules import smell
 from game.rules.checks import D100, Terms
-from game.systems.burrows import is_plain
+from game.systems.burrows import needs_no_check
 from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.plumes import Plumes, Whiff
-from game.world.components import Animal, Kept, Nose
-from game.world.parts import each
+from game.world.components import Animal, Nose, OdourRoll
+from game.world.queries import query
 from game.world.world import World
 
 _KNOWN_TERMS = ("other odours",)
@@ -28,7 +28,7 @@ class Smell(esper.Processor):
         # A nose smells what it did, unless an odour that reached it, or does now, has changed.
         noses = [
             (animal, nose)
-            for animal, nose in each(Animal, Nose)
+            for animal, nose in query(Animal, Nose)
             if not animal.scents_calm
             or animal in reached
             or turn <= nose.sniffed_until
@@ -38,7 +38,7 @@ class Smell(esper.Processor):
             _weigh_all(world, animal, nose, plumes.whiffs(world, animal))
 
 
-def is_forgotten(world: World, kept: Kept) -> bool:
+def is_forgotten(world: World, kept: OdourRoll) -> bool:
     return world.turn - kept.turn > world.forget_turns
 
 
@@ -80,13 +80,13 @@ def _weigh(
     kept = nose.odours.get(smelly.key)
     if kept is None or is_forgotten(world, kept):
         roll = world.roll(D100, animal.key, smelly.key, "smell")
-        kept = nose.odours[smelly.key] = Kept(roll, world.turn)
+        kept = nose.odours[smelly.key] = OdourRoll(roll, world.turn)
     kept.turn = world.turn
     nose.reaching.append(smelly.key)
     if sniffing := "sniff" in animal.done:
         nose.sniffed_until = world.turn + rules.smell.direction_turns + 1
     worn = bearer is not None and smelly.source == "odour"
-    if is_plain(animal.place) or (worn and smelly.odour.strength == "overpowering"):
+    if needs_no_check(animal.place) or (worn and smelly.odour.strength == "overpowering"):
         kept.discerned = True
         return _smelled(world, animal, whiff, kept, sniffing)
     wet = world.ground.at(source.thing.place).water and not (bearer and bearer.traits.flies)
@@ -117,7 +117,9 @@ def _known(percept: Percept) -> tuple[str, ...] | None:
     return (*_KNOWN_TERMS, "odour") if percept.kind else _KNOWN_TERMS
 
 
-def _smelled(world: World, animal: Animal, whiff: Whiff, kept: Kept, sniffing: bool) -> Percept:
+def _smelled(
+    world: World, animal: Animal, whiff: Whiff, kept: OdourRoll, sniffing: bool
+) -> Percept:
     """Presence; then, after a sniff, direction; then, close to, the place."""
     thing, smelly, metres = whiff.source.thing, whiff.source.smelly, whiff.metres
     here, numbers = animal.place, world.rules.smell
@@ -126,9 +128,9 @@ def _smelled(world: World, animal: Animal, whiff: Whiff, kept: Kept, sniffing: b
     placed = metres <= numbers.pinpoint
     direction = here.towards(thing.place) if placed or world.turn <= kept.direction_until else None
     if isinstance(thing, Animal) and smelly.source == "body":
-        if metres <= world.meeting_range and thing.plain_name not in animal.memory.acquainted:
-            animal.memory.acquainted[thing.plain_name] = None
-            animal.unsettle()
+        if metres <= world.meeting_range and thing.normalised_name not in animal.memory.acquainted:
+            animal.memory.acquainted[thing.normalised_name] = None
+            animal.invalidate_senses()
         kind, name, facts, familiar = read_scent(world, animal, thing.scent, kept.discerned)
     else:
         kind, name, facts, familiar = smelly.kind if kept.discerned else None, None, (), False

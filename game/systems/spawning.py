@@ -2,22 +2,22 @@
 
 import esper
 
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.world.components import Spawner, Thing
-from game.world.making import make_animal, unused_name
-from game.world.parts import each
+from game.world.factories import make_animal, unused_name
+from game.world.queries import query
 from game.world.world import World
 
 
 class Spawning(esper.Processor):
     def process(self, world: World) -> None:
-        for thing, spawner in each(Thing, Spawner):
+        for thing, spawner in query(Thing, Spawner):
             schedule, place = spawner.schedule, thing.place
             if world.turn == world.began or world.turn % schedule.every:
                 continue
             spawner.brood = [key for key in spawner.brood if key in world.animals]
             if len(spawner.brood) < schedule.most and not world.where.animals_at(place):
-                taken = {plain_name(key.name) for key in world.roster}
+                taken = {normalise_name(key.name) for key in world.roster}
                 name = unused_name(world, thing.kind, taken)
                 animal = make_animal(
                     world, name, thing.kind, spawner.traits, place, kin=schedule.kin

@@ -11,15 +11,15 @@ from game.basics.grid import Place, distance
 from game.systems.food import describe_item
 from game.systems.gaze import Gaze
 from game.systems.perceiving import is_hidden_from, perceive
-from game.world.components import Animal, Eyes, Sign, Specimen, Thing
-from game.world.parts import each, part
+from game.world.components import Animal, Eyes, ItemStack, Sign, Thing
+from game.world.queries import get_component, query
 from game.world.world import World
 
 
 class Surveying(esper.Processor):
     def process(self, world: World) -> None:
         light, reach = world.light, _reach(world)
-        for animal, eyes in each(Animal, Eyes):
+        for animal, eyes in query(Animal, Eyes):
             # Things do not hide behind animals, so one that passes by changes nothing.
             if animal.things_calm <= reach or not animal.calm:
                 gaze = Gaze(world, animal, light)
@@ -83,11 +83,11 @@ def _miss_what_is_gone(gaze: Gaze, eyes: Eyes, reach: int) -> None:
 
 
 def _see(world: World, animal: Animal, thing: Thing, metres: int) -> Percept:
-    if specimen := part(thing, Specimen):
-        percept = describe_item(world, animal, thing, specimen, "sight", metres)
+    if stack := get_component(thing, ItemStack):
+        percept = describe_item(world, animal, thing, stack, "sight", metres)
         animal.memory.remember(thing.key, percept)
         return percept
-    sign = part(thing, Sign)
+    sign = get_component(thing, Sign)
     assert sign
     percept = Percept(
         "sight", "spoor", animal.name, world.turn, animal.place, at=thing.place, look=sign.form

@@ -10,13 +10,13 @@ from game.basics.grid import distance
 from game.rules import trails
 from game.rules.checks import D100, Terms
 from game.rules.scents import counted
-from game.systems.burrows import is_plain
+from game.systems.burrows import needs_no_check
 from game.systems.fading import oldest_trail
 from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.smell import is_forgotten
-from game.world.components import Animal, KeptTrail, Mask, Nose, Tracking
-from game.world.making import new_trail, tread
-from game.world.parts import each, part
+from game.world.components import Animal, Mask, Nose, Tracking, TrailRoll
+from game.world.factories import new_trail, tread
+from game.world.queries import get_component, query
 from game.world.trails import Step, Trail
 from game.world.world import World
 
@@ -32,7 +32,7 @@ class Trails(esper.Processor):
         reach = world.rules.trail.find_metres + 1
         # A new easiest trail moves the age beyond which every nose skips trails.
         widened = world.easiest_trail < easiest
-        for animal, nose in each(Animal, Nose):
+        for animal, nose in query(Animal, Nose):
             if widened or animal.scents_calm <= reach or world.turn >= nose.trails_age:
                 nose_about(world, animal, nose)
 
@@ -49,7 +49,7 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
     old = animal.memory.present["trails"]
     fresh: Percepts = {}
     bonus = trails.finder_bonus(world.rules, animal.traits, animal.distracted)
-    tracking = part(animal, Tracking)
+    tracking = get_component(animal, Tracking)
     oldest = oldest_trail(world) if tracking else _oldest_findable(world, animal, bonus)
     for trail, step in _nearest_steps(world, animal, oldest).items():
         key = trail.key
@@ -74,7 +74,7 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
 def _oldest_findable(world: World, animal: Animal, bonus: Terms) -> int:
     """With an hour to spare, in which one that was found is told to have gone cold."""
     hours = trails.cold_after(world.rules, bonus, world.easiest_trail)
-    if hours is None or is_plain(animal.place):
+    if hours is None or needs_no_check(animal.place):
         return oldest_trail(world)
     return max(oldest_trail(world), world.after(-max(hours + 1, 1) * HOUR))
 
@@ -87,7 +87,7 @@ def _lay(world: World, animal: Animal) -> None:
         trail = new_trail(world, key, animal.scent, animal.traits)
         places.insert(0, animal.run_up[-1])
     trail.scent = animal.scent
-    mask = part(animal, Mask)
+    mask = get_component(animal, Mask)
     worn = mask is not None and mask.smelly.odour.strength == "overpowering"
     tread(world, trail, places, world.turn, worn)
 
@@ -129,14 +129,14 @@ def _weigh(
         if wet:
             return None
         roll = world.roll(D100, animal.key, trail.key, "trail.find")
-        kept = nose.trails[trail.key] = KeptTrail(roll, world.turn)
+        kept = nose.trails[trail.key] = TrailRoll(roll, world.turn)
     kept.turn, kept.step = world.turn, step.number
     nose.underfoot.append(trail.key)
     notch = world.clock.turns(rules.trail.follow_minutes if kept.dated else HOUR)
     nose.trails_age = min(nose.trails_age, world.turn + notch - (world.turn - step.turn) % notch)
     check, company = None, trail.company.get(step.number, ())
     others = len(company) - (animal.key in company)
-    if is_plain(step.place):
+    if needs_no_check(step.place):
         kept.discerned = found = True
     elif wet:
         found = False
@@ -171,7 +171,7 @@ def _weigh(
 
 
 def _note_prints(
-    world: World, animal: Animal, trail: Trail, percept: Percept, kept: KeptTrail, on_it: bool
+    world: World, animal: Animal, trail: Trail, percept: Percept, kept: TrailRoll, on_it: bool
 ) -> None:
     """A finder knows only the spot; a tracker, the tiles ahead and behind."""
     assert animal.memory.journal

@@ -7,8 +7,8 @@ from game.basics.clock import HOUR
 from game.basics.directions import direction_of
 from game.basics.grid import BURROW, SURFACE, Place
 from game.content.creatures import Creature
-from game.world.components import Animal, Sign, Specimen, Thing
-from game.world.parts import part
+from game.world.components import Animal, ItemStack, Sign, Thing
+from game.world.queries import get_component
 from game.world.world import World
 
 NOBODY = Place(-1000, -1000)
@@ -35,10 +35,10 @@ def _percept(world: World, thing: Thing) -> Percept | None:
         return percept._replace(
             source="body", name=thing.name, doing=thing.doing, facing=thing.facing
         )
-    if specimen := part(thing, Specimen):
-        food = specimen.item.category == "food"
-        return percept._replace(facts=(("edible", not specimen.item.poison),) if food else ())
-    if sign := part(thing, Sign):
+    if stack := get_component(thing, ItemStack):
+        food = stack.item.category == "food"
+        return percept._replace(facts=(("edible", not stack.item.poison),) if food else ())
+    if sign := get_component(thing, Sign):
         said = (("message", sign.message or ""), ("direction", sign.direction or ""))
         return percept._replace(
             source="mark" if sign.form == "mark" else "spoor", name=thing.name, look=sign.form,

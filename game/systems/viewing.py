@@ -9,7 +9,7 @@ from game.systems.food import called, plant_facts
 from game.systems.leaving import aim_of, ways_found
 from game.systems.perceiving import is_with
 from game.world.components import Animal, Ears, Earshot, Growth, Load, Mask, Needs, Nose, Tracking
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.world import World
 
 _NO_NEEDS = Needs(0)
@@ -17,7 +17,7 @@ _NO_NEEDS = Needs(0)
 
 def view_of(world: World, animal: Animal) -> View:
     memory, me = animal.memory, as_member(world, animal)
-    earshot = part(animal, Earshot)
+    earshot = get_component(animal, Earshot)
     tellers = (
         [world.animals[key] for key in earshot.tellers if key in world.animals] if earshot else []
     )
@@ -34,7 +34,7 @@ def view_of(world: World, animal: Animal) -> View:
         for teller in tellers:
             glimpses = teller.memory.glimpses | glimpses
         glimpses = {key: percept for key, percept in glimpses.items() if key not in seen}
-    nose, victim = part(animal, Nose), animal.holding and world.animals[animal.holding]
+    nose, victim = get_component(animal, Nose), animal.holding and world.animals[animal.holding]
     view = View(
         world.turn,
         _sky(world, animal),
@@ -69,16 +69,16 @@ def has_placed(world: World, animal: Animal, other: Animal) -> bool:
 
 
 def as_member(world: World, animal: Animal) -> Member:
-    needs, ears = part(animal, Needs) or _NO_NEEDS, part(animal, Ears)
-    load, mask = part(animal, Load), part(animal, Mask)
+    needs, ears = get_component(animal, Needs) or _NO_NEEDS, get_component(animal, Ears)
+    load, mask = get_component(animal, Load), get_component(animal, Mask)
     condition = Condition(
         animal.health, animal.stamina, needs.hunger, needs.thirst, needs.tiredness, needs.cold,
         needs.stress, animal.poison > 0, animal.bleeding > 0, animal.held_by is not None,
         deafness_of(world, ears) if ears else 0,
         world.turn + (not world.in_mid_turn) <= needs.restless_until,
     )  # fmt: skip
-    growth = part(animal, Growth) if world.quest else None
-    carries = called(animal, load.kind, load.specimen.item) if load else None
+    growth = get_component(animal, Growth) if world.quest else None
+    carries = called(animal, load.kind, load.stack.item) if load else None
     return Member(
         animal.key.name, animal.kind, animal.traits, animal.place, animal.facing, animal.doing,
         condition, world.turn, animal.order, carries, mask.smelly.kind if mask else None,
@@ -119,7 +119,7 @@ def _sky(world: World, animal: Animal) -> Sky:
 
 
 def _track(world: World, animal: Animal) -> Track | None:
-    tracking = part(animal, Tracking)
+    tracking = get_component(animal, Tracking)
     trail = tracking and world.trails.by_key.get(tracking.trail)
     percept = trail and animal.memory.present["trails"].get(trail.key)
     if not (tracking and trail and percept):

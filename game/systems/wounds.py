@@ -1,12 +1,12 @@
 """Wounds, holds and death."""
 
-from game.content.fields import spoken
-from game.systems.perceiving import is_with, kind_known_to, tell
-from game.systems.telling import hand_over
+from game.content.fields import display_name
+from game.systems.party_sharing import hand_over
+from game.systems.perceiving import is_with, kind_known_to, narrate
 from game.systems.viewing import as_member
 from game.world.components import PLAYERS, Animal, Needs, Secret, Task, Tracking
-from game.world.making import grow_item, leave_sign
-from game.world.parts import detach, part
+from game.world.factories import grow_item, leave_sign
+from game.world.queries import detach, get_component
 from game.world.world import Fate, World
 
 
@@ -16,7 +16,7 @@ def wound(world: World, victim: Animal, damage: int, attacker: Animal) -> None:
         detach(victim, kind)
     victim.doing = "fighting"
     victim.bleeding = world.rules.chase.bleed_turns
-    if needs := part(victim, Needs):
+    if needs := get_component(victim, Needs):
         needs.stress = min(needs.stress + world.rules.needs.fright, 100)
     leave_sign(world, victim, "blood")
     harm(world, victim, damage, attacker)
@@ -43,13 +43,13 @@ def let_go(world: World, holder: Animal) -> None:
 def _die(world: World, victim: Animal, source: Animal | str) -> None:
     def report(listener: Animal, witness: Animal) -> None:
         if isinstance(source, str):
-            tell(world, listener, "died", name=victim.name, cause=spoken(source))
+            narrate(world, listener, "died", name=victim.name, cause=display_name(source))
         else:
-            killer = spoken(kind_known_to(world, witness, source))
-            tell(world, listener, "killed", name=victim.name, cause=killer)
+            killer = display_name(kind_known_to(world, witness, source))
+            narrate(world, listener, "killed", name=victim.name, cause=killer)
 
     cause = source if isinstance(source, str) else source.kind
-    world.record.add(world.turn, "death", who=victim.name, cause=cause)
+    world.event_log.add(world.turn, "death", who=victim.name, cause=cause)
     release(world, victim)
     let_go(world, victim)
     survivors = [friend for friend in world.party_of(victim.party) if friend is not victim]

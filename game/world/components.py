@@ -8,7 +8,7 @@ from game.basics.dice import Key
 from game.basics.grid import Place
 from game.basics.values import Value
 from game.content.creatures import Creature
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.kinds import Item, Noise, Odour, Profession
 from game.content.placements import NoisePlacement, SpawnPlacement
 from game.rules.checks import Terms
@@ -63,7 +63,7 @@ class Thing:
 @dataclass(slots=True, eq=False)
 class Animal(Thing):
     traits: Creature
-    calling: Profession
+    profession: Profession
     scent: Scent
     memory: Memory
     party: str
@@ -97,15 +97,15 @@ class Animal(Thing):
     """To the nearest such change, or step."""
     calm: int = field(default=0, repr=False)
     """To the nearest change of any kind, if only of pose."""
-    plain_name: str = field(default="", repr=False)
+    normalised_name: str = field(default="", repr=False)
     trail_key: Key = field(default=_NO_KEY, repr=False)
     eyesight: tuple[str, str, int] = field(default=("", "", 0), repr=False)
     """A light and a weather, and the metres that it can see in them."""
 
     def __post_init__(self) -> None:
-        self.plain_name, self.trail_key = plain_name(self.name), self.key.derived("trail")
+        self.normalised_name, self.trail_key = normalise_name(self.name), self.key.derived("trail")
 
-    def unsettle(self) -> None:
+    def invalidate_senses(self) -> None:
         """Has all its senses start afresh, for the rest of this turn."""
         self.things_calm = self.scents_calm = self.calm = 0
 
@@ -132,7 +132,7 @@ class Ears:
 
 
 @dataclass(slots=True)
-class Kept:
+class OdourRoll:
     """A roll that is made once, and weighed again as things change."""
 
     roll: int
@@ -145,7 +145,7 @@ class Kept:
 
 
 @dataclass(slots=True)
-class KeptTrail(Kept):
+class TrailRoll(OdourRoll):
     step: int = 0
     dated: bool = False
     oriented: bool = False
@@ -154,8 +154,8 @@ class KeptTrail(Kept):
 
 @dataclass(slots=True)
 class Nose:
-    odours: dict[Key, Kept] = field(default_factory=dict)
-    trails: dict[Key, KeptTrail] = field(default_factory=dict)
+    odours: dict[Key, OdourRoll] = field(default_factory=dict)
+    trails: dict[Key, TrailRoll] = field(default_factory=dict)
     plants_tried: dict[str, int] = field(default_factory=dict)
     """The turn from which it may try again, by the plant's look and smell."""
     reaching: list[Key] = field(default_factory=list)
@@ -213,7 +213,7 @@ class Earshot:
 
 
 @dataclass(slots=True)
-class Smelly:
+class OdourSource:
     key: Key
     kind: str
     odour: Odour
@@ -223,7 +223,7 @@ class Smelly:
 
 @dataclass(slots=True)
 class Mask:
-    smelly: Smelly
+    smelly: OdourSource
     until: int
 
 
@@ -234,7 +234,7 @@ class Chinned:
 
 
 @dataclass(slots=True)
-class Specimen:
+class ItemStack:
     item: Item
     portions: int
     remedy: bool = False
@@ -244,7 +244,7 @@ class Specimen:
 class Load:
     key: Key
     kind: str
-    specimen: Specimen
+    stack: ItemStack
 
 
 @dataclass(slots=True)
@@ -280,7 +280,7 @@ class Perishable:
 
 
 @dataclass(slots=True)
-class Noisy:
+class NoiseSource:
     noise: Noise
     schedule: NoisePlacement
 

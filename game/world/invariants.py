@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, SURFACE, distance
-from game.world.components import PLAYERS, Animal, Needs, Nose, Script, Specimen
-from game.world.parts import part
+from game.world.components import PLAYERS, Animal, ItemStack, Needs, Nose, Script
+from game.world.queries import get_component
 from game.world.world import World
 
 
@@ -23,15 +23,19 @@ def faults_in(world: World) -> Iterator[str]:
             yield f"{thing.name} is off the map"
         elif isinstance(thing, Animal):
             yield from (f"{thing.name} {fault}" for fault in _faults_of(world, thing))
-        elif (specimen := part(thing, Specimen)) and thing.kind not in content.item:
+        elif (stack := get_component(thing, ItemStack)) and thing.kind not in content.item:
             yield f"{thing.name} is of no known kind"
-        elif specimen and specimen.portions < 0:
+        elif stack and stack.portions < 0:
             yield f"{thing.name} is more than eaten"
 
 
 def _faults_of(world: World, animal: Animal) -> Iterator[str]:
-    traits, ground, needs = animal.traits, world.ground.at(animal.place), part(animal, Needs)
-    nose, script = part(animal, Nose), part(animal, Script)
+    traits, ground, needs = (
+        animal.traits,
+        world.ground.at(animal.place),
+        get_component(animal, Needs),
+    )
+    nose, script = get_component(animal, Nose), get_component(animal, Script)
     levels = (
         (needs.hunger, needs.thirst, needs.tiredness, needs.cold, needs.stress) if needs else ()
     )

@@ -1,14 +1,14 @@
 """Who is near whom. One search for each animal that has moved serves all the senses of all."""
 
 from game.world.components import Animal
-from game.world.whereabouts import Whereabouts, by_age
+from game.world.spatial_index import SpatialIndex, by_age
 
 STEP = 2
 """Metres: the most by which one step can change a distance, once that is rounded."""
 
 
 class Neighbours:
-    def __init__(self, where: Whereabouts, horizon: int) -> None:
+    def __init__(self, where: SpatialIndex, horizon: int) -> None:
         self._where, self.horizon = where, horizon
         self._of: dict[Animal, dict[Animal, int]] = {}
         self._moved: dict[Animal, None] = {}

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from game.animal.memory import Journal
 from game.basics.grid import Place
 from game.content.creatures import Creature
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.rules.movement import admits
 from game.rules.scents import Facts
 from game.world.components import PLAYERS, Animal, Ears, Eyes, Growth, Load, Needs, Script
-from game.world.making import make_animal, scent_of
-from game.world.parts import attach, detach, has, part
+from game.world.factories import make_animal, scent_of
+from game.world.queries import attach, detach, get_component, has_component
 from game.world.world import World
 
 ROOM = 40
@@ -34,11 +34,15 @@ class Traveller:
 
 
 def pack(animal: Animal) -> Traveller:
-    needs, ears, memory = part(animal, Needs), part(animal, Ears) or Ears(), animal.memory
+    needs, ears, memory = (
+        get_component(animal, Needs),
+        get_component(animal, Ears) or Ears(),
+        animal.memory,
+    )
     return Traveller(
         animal.name, animal.kind, animal.traits, animal.health, needs.hunger if needs else 0,
-        part(animal, Growth) or Growth(), part(animal, Load), tuple(memory.met), memory.plants,
-        ears.practice, ears.permanent,
+        get_component(animal, Growth) or Growth(), get_component(animal, Load),
+        tuple(memory.met), memory.plants, ears.practice, ears.permanent,
     )  # fmt: skip
 
 
@@ -49,14 +53,14 @@ def arrive(world: World, travellers: Sequence[Traveller], start: Place, scout: s
         animal = make_animal(world, one.name, one.kind, one.traits, place, party=PLAYERS)
         animal.health = one.health
         animal.memory.met |= dict.fromkeys(one.met)
-        animal.memory.acquainted[plain_name(scout)] = None
+        animal.memory.acquainted[normalise_name(scout)] = None
         animal.memory.plants |= one.plants
         attach(animal, one.growth)
         if one.load:
             attach(animal, one.load)
-        if needs := part(animal, Needs):
+        if needs := get_component(animal, Needs):
             needs.hunger = one.hunger
-        if ears := part(animal, Ears):
+        if ears := get_component(animal, Ears):
             ears.practice, ears.permanent = one.ear_practice, one.deafness
     world.leader = world.party_of()[0]
 
@@ -78,8 +82,8 @@ def has_room(world: World, host: Animal) -> bool:
 
 def join(world: World, host: Animal, other: Animal) -> None:
     other.party = host.party
-    world.upheavals += 1
-    if has(other, Script):
+    world.world_revision += 1
+    if has_component(other, Script):
         # From now on it follows orders, and lives as any other animal does.
         detach(other, Script)
         if other.traits.diet:
@@ -88,7 +92,7 @@ def join(world: World, host: Animal, other: Animal) -> None:
     if host.memory.journal:
         # From now on it goes by the party's chart.
         other.memory.journal, other.memory.chart = Journal(), host.memory.chart
-        if eyes := part(other, Eyes):
+        if eyes := get_component(other, Eyes):
             eyes.outlook = None
-    if part(host, Growth):
+    if get_component(host, Growth):
         attach(other, Growth())

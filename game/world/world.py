@@ -19,19 +19,19 @@ from game.world.components import (
     Animal,
     Chinned,
     Eyes,
+    OdourSource,
     Perishable,
-    Smelly,
     Sound,
     Thing,
     Visible,
 )
-from game.world.events import Record
+from game.world.event_log import EventLog
 from game.world.ground import Ground
 from game.world.neighbours import STEP, Neighbours
-from game.world.parts import create, destroy, each, has, part, switch_to
+from game.world.queries import create, destroy, get_component, has_component, query, switch_to
 from game.world.quest import Quest
+from game.world.spatial_index import SpatialIndex
 from game.world.trails import Trails
-from game.world.whereabouts import Whereabouts
 
 Part = TypeVar("Part")
 Setting = tuple[str, Air, int, int]
@@ -49,7 +49,7 @@ class Fate(NamedTuple):
 
 class World:
     def __init__(
-        self, level: Level, content: Content, seed: int, record: Record, began: int = 0
+        self, level: Level, content: Content, seed: int, event_log: EventLog, began: int = 0
     ) -> None:
         self.content, self.rules, self.file = content, content.rules, level.file
         self.seed, self.dice = seed, dice_for(seed)
@@ -74,7 +74,7 @@ class World:
         self.sounds: list[Sound] = []
         self.masked: dict[Place, None] = {}
         """The tiles on which an overpowering odour hides every other."""
-        self.record = record
+        self.event_log = event_log
         self.leader: Animal | None = None
         self.things: dict[Key, Thing] = {}
         self.animals: dict[Key, Animal] = {}
@@ -86,9 +86,9 @@ class World:
         self.movers: list[Animal] = []
         """Those that have taken a step in this turn, from when the senses begin."""
         self.setting: Setting | None = None
-        self.upheavals = 0
+        self.world_revision = 0
         """Counts the changes that could matter anywhere."""
-        self.comings = 0
+        self.odour_revision = 0
         """Counts the times that an animal, or anything else with an odour, has come or gone."""
         self.new_odours: list[Key] = []
         """Those that have come, gone or been masked in this turn."""
@@ -96,7 +96,7 @@ class World:
         """Nothing fades until after this turn."""
         self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
         self.forget_turns = self.clock.turns(self.rules.smell.forget_minutes)
-        self.where = Whereabouts()
+        self.where = SpatialIndex()
         self.neighbours = Neighbours(
             self.where, max(self.rules.bands.far, still_range(self.rules)) + STEP
         )
@@ -112,7 +112,7 @@ class World:
     @property
     def revision(self) -> int:
         """Rises whenever the odours or the parties may have changed, for systems that list them."""
-        return self.upheavals + self.comings
+        return self.world_revision + self.odour_revision
 
     @property
     def light(self) -> str:
@@ -146,16 +146,16 @@ class World:
             self.roster.append(thing.key)
             self._stand(thing)
         else:
-            self.where.lay(thing, has(thing, Visible))
-        if perishable := part(thing, Perishable):
+            self.where.lay(thing, has_component(thing, Visible))
+        if perishable := get_component(thing, Perishable):
             self.next_to_perish = min(self.next_to_perish, perishable.until)
         self._disturb(thing)
         self.things[thing.key] = thing
 
     def remove(self, thing: Thing) -> None:
         self._disturb(thing)
-        if has(thing, Visible):
-            for animal, eyes in each(Animal, Eyes):
+        if has_component(thing, Visible):
+            for animal, eyes in query(Animal, Eyes):
                 if thing.key in animal.memory.remembered:
                     eyes.gone[thing.key] = thing.place
         if isinstance(thing, Animal):
@@ -177,19 +177,25 @@ class World:
         things = self.where.things_beside(place)
         if not things:
             return []
-        return [(one, found) for one in things if one.place == place and (found := part(one, kind))]
+        return [
+            (one, found)
+            for one in things
+            if one.place == place and (found := get_component(one, kind))
+        ]
 
     def party_of(self, party: str = PLAYERS) -> list[Animal]:
         return [animal for animal in self.animals.values() if animal.party == party]
 
     def _disturb(self, thing: Thing) -> None:
         self.disturbances.append(thing.place)
-        if smelly := part(thing, Smelly):
-            self.comings += 1
+        if smelly := get_component(thing, OdourSource):
+            self.odour_revision += 1
             self.new_odours.append(smelly.key)
         # Its scent ceases to be a friend's, wherever that is met.
-        befriended = isinstance(thing, Animal) and (thing.memory.companions or has(thing, Chinned))
-        self.upheavals += bool(befriended)
+        befriended = isinstance(thing, Animal) and (
+            thing.memory.companions or has_component(thing, Chinned)
+        )
+        self.world_revision += bool(befriended)
 
     def _stand(self, animal: Animal) -> None:
         self.where.stand(animal)

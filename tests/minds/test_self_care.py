@@ -4,7 +4,7 @@ import pytest
 
 from game.basics.grid import Place
 from game.world.components import Needs
-from game.world.parts import part
+from game.world.queries import get_component
 
 ORDERS = ["follow", "stay", "hide", "graze", "watch", "flee", "track"]
 PRESSING = 75
@@ -27,7 +27,7 @@ def at_worst(game, need):
     """Sets one of Sloe's needs to 100, since a map can give only hunger."""
     world = game._match.world
     sloe = next(animal for animal in world.animals.values() if animal.name == "Sloe")
-    setattr(part(sloe, Needs), need, 100)
+    setattr(get_component(sloe, Needs), need, 100)
     return game
 
 

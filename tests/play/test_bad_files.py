@@ -7,8 +7,7 @@ from msgspec import Raw
 from msgspec.msgpack import decode, encode
 
 from game import Game
-from game.play.keeping import keeper
-from game.play.storage import archive
+from game.play.storage import archive, autosaver
 from game.play.storage.packing import MAX_CONTAINERS, compress
 from game.play.storage.recordings import read_recording
 from game.play.storage.replaying import Playback
@@ -36,7 +35,7 @@ def test_a_newer_save_is_refused_by_name_and_neither_set_aside_nor_overwritten(h
     game.save(archive.backup_of(path))
     path.write_bytes(b"Downwind save 3\nwhatever a later release writes")
     before = {file: file.read_bytes() for file in (path, archive.backup_of(path))}
-    for attempt in (Game.load, keeper.resume, game.save):
+    for attempt in (Game.load, autosaver.resume, game.save):
         with pytest.raises(ValueError, match=r"run.save: .* newer Downwind \(format 3; .* 2\)"):
             attempt(path)
     files = [file for file in path.parent.iterdir() if file.suffix != ".lock"]

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from game.content.mods import load_content
+from game.play.journey_setup import JourneyOptions, deal_smells
 from game.play.runs import daily_seed, keep, past_runs, summary_of
-from game.play.setting_out import Choices, deal_smells
 from game.play.starting import starter
 
 CONTENT = load_content()
@@ -26,10 +26,10 @@ danger = 0
 @pytest.mark.parametrize(
     ("choices", "kinds"),
     [
-        (Choices(), ["rabbit"] * 3),
-        (Choices("hare"), ["hare"]),
-        (Choices("Hutch Rabbit", difficulty="harsh"), ["hutch_rabbit", "rabbit"]),
-        (Choices(profession="digger", difficulty="gentle"), ["rabbit"] * 4),
+        (JourneyOptions(), ["rabbit"] * 3),
+        (JourneyOptions("hare"), ["hare"]),
+        (JourneyOptions("Hutch Rabbit", difficulty="harsh"), ["hutch_rabbit", "rabbit"]),
+        (JourneyOptions(profession="digger", difficulty="gentle"), ["rabbit"] * 4),
     ],
 )
 def test_the_party_is_as_chosen(choices, kinds):

@@ -3,7 +3,7 @@
 import pytest
 
 from game import Game
-from game.world.making import grow_item
+from game.world.factories import grow_item
 from game.world.travellers import free_tiles
 
 WAIT_TURNS = 5

@@ -5,7 +5,7 @@ import pytest
 from game import Game
 from game.basics.actions import WAIT
 from game.world.components import Script
-from game.world.making import make_animal
+from game.world.factories import make_animal
 from game.world.travellers import free_tiles
 
 DANGERS = 3

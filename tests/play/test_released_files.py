@@ -8,7 +8,7 @@ import pytest
 
 from game import Game
 from game.play.runs import past_runs
-from game.play.seat import seat_at
+from game.play.session import session_from_save
 from game.play.storage.recordings import read_recording
 from game.play.storage.replaying import Playback
 from game.play.storage.saves import read_save
@@ -18,14 +18,14 @@ from game.world.components import (
     Chinned,
     Load,
     Mask,
-    Noisy,
+    NoiseSource,
     Spawner,
     Task,
     Thing,
     Tracking,
 )
 from game.world.invariants import faults_in
-from game.world.parts import each, part
+from game.world.queries import get_component, query
 from tests.tools.documented import documented_view, hash_of_views
 
 SAMPLES = Path(__file__).parent / "samples/format1"
@@ -79,13 +79,13 @@ def test_a_recording_shows_the_released_views_to_its_end(name):
 
 def test_a_save_from_the_window_continues_its_recording():
     path = SAMPLES / "underground.save"
-    seat = seat_at(*read_save(path))
-    seat.act("wait")
+    session = session_from_save(*read_save(path))
+    session.act("wait")
     recording = read_recording(SAMPLES / "underground.recording")
-    playback = Playback(path, recording, seat.recorder.run())
+    playback = Playback(path, recording, session.recorder.run())
     views = [playback.frame(step).view for step in range(playback.last + 1)]
     assert hash_of_views(views[:-1]) == read_json("underground.recording.json")["hash_of_views"]
-    assert views[-1] == seat.view
+    assert views[-1] == session.view
 
 
 def test_the_rabbit_underground_keeps_its_load_and_note_and_can_come_up():
@@ -136,12 +136,12 @@ def test_the_rarer_components_are_migrated():
     """The leader rolled in garlic, chinned Stranger and took a plant, while others ran scripts."""
     match, _ = read_save(SAMPLES / "components.save")
     animals = {animal.name: animal for animal in match.world.animals.values()}
-    assert part(animals["Teasel"], Mask) and part(animals["Teasel"], Load)
-    assert part(animals["Stranger"], Chinned).circles == (PLAYERS,)
-    assert part(animals["Seeker"], Task).action.verb == "search"
-    assert part(animals["Bess"], Tracking).trail.name == "Smoke"
-    assert [noisy.schedule.every for _, noisy in each(Thing, Noisy)] == [3]
-    assert [spawner.schedule.kind for _, spawner in each(Thing, Spawner)] == ["vole"]
+    assert get_component(animals["Teasel"], Mask) and get_component(animals["Teasel"], Load)
+    assert get_component(animals["Stranger"], Chinned).circles == (PLAYERS,)
+    assert get_component(animals["Seeker"], Task).action.verb == "search"
+    assert get_component(animals["Bess"], Tracking).trail.name == "Smoke"
+    assert [noisy.schedule.every for _, noisy in query(Thing, NoiseSource)] == [3]
+    assert [spawner.schedule.kind for _, spawner in query(Thing, Spawner)] == ["vole"]
 
 
 def test_the_settings_open_whole(tmp_path):

@@ -7,7 +7,7 @@ from game.commands.check import findings
 from game.content.mods import load_content
 from game.countryside.generating import generate
 from game.countryside.leg import Leg
-from game.play.journey import Journey
+from game.play.journey import JourneyMatch
 
 GROUP = "[region.hedgerows.animals.extra]\nmembers = [{{ kind = 'fox', traits = {{ {} }} }}]"
 
@@ -60,7 +60,7 @@ ODD_MODS = {
 def test_a_legal_mod_starts_whatever_the_seed(mods, text):
     content = load_content(mods(text))
     for seed in range(2):
-        journey = Journey(content, seed)
+        journey = JourneyMatch(content, seed)
         journey.play_turn()
         assert (journey.turn, journey.outcome) == (1, None)
 

@@ -81,7 +81,7 @@ COMPONENTS = [
     kind
     for kind in vars(components).values()
     if dataclasses.is_dataclass(kind) and kind.__module__ == components.__name__
-    if kind not in (Thing, Animal, components.Kept, components.KeptTrail)
+    if kind not in (Thing, Animal, components.OdourRoll, components.TrailRoll)
 ]
 
 
@@ -245,7 +245,7 @@ def test_every_attribute_of_a_world_and_a_journey_is_stored_or_rebuilt():
     loaded = match_in(save_of(match))
     for name in WORLD_STORED:
         assert_same({name: getattr(loaded.world, name)}, {name: getattr(match.world, name)})
-    assert vars(loaded.world.record) == vars(match.world.record)
+    assert vars(loaded.world.event_log) == vars(match.world.event_log)
     assert_same(loaded.world.trails.as_data(), match.world.trails.as_data())
     assert (loaded.world.ground.chart, loaded.visited) == (match.world.ground.chart, match.visited)
 

@@ -4,7 +4,7 @@ import pytest
 from game.basics.grid import Place
 from game.content.mods import load_content
 from game.play.match import open_map
-from game.play.seat import Seat
+from game.play.session import PlayerSession
 from game.screen.drawing.kit import Kit
 from game.screen.opening import first_window
 from game.screen.settings import Preferences
@@ -32,13 +32,13 @@ _CODES = {"+": pygame.K_EQUALS, "?": pygame.K_SLASH}
 class Player:
     """Sends a window the events that a keyboard and a mouse would, and keeps a list of them."""
 
-    def __init__(self, content, seat=None):
-        self.seat, self.actions, self.inputs = seat, [], []
-        if seat:
-            act = seat.act
-            seat.act = lambda words: self.actions.append(words) or act(words)
+    def __init__(self, content, session=None):
+        self.session, self.actions, self.inputs = session, [], []
+        if session:
+            act = session.act
+            session.act = lambda words: self.actions.append(words) or act(words)
         self.kit = Kit(content, Preferences.of_player())
-        self.window = first_window(self.kit, seat)
+        self.window = first_window(self.kit, session)
 
     @property
     def scene(self):
@@ -102,20 +102,20 @@ def unseen_display(monkeypatch):
 
 
 @pytest.fixture
-def seat_at(tmp_path):
+def session_from_save(tmp_path):
     def make(more="", ground=FIELD, mods=(), top=""):
         path = tmp_path / "map.toml"
         path.write_text(top + ground + RABBIT + more, encoding="utf-8")
-        return Seat(*open_map(path, mods), seed=0)
+        return PlayerSession(*open_map(path, mods), seed=0)
 
     return make
 
 
 @pytest.fixture
-def player_at(seat_at):
+def player_at(session_from_save):
     def make(*more, **options):
-        seat = seat_at(*more, **options)
-        return Player(seat.content, seat)
+        session = session_from_save(*more, **options)
+        return Player(session.content, session)
 
     return make
 
@@ -123,4 +123,4 @@ def player_at(seat_at):
 @pytest.fixture
 def newcomer():
     """Starts the game with no arguments, as often as it is called."""
-    return lambda seat=None: Player(seat.content if seat else load_content(), seat)
+    return lambda session=None: Player(session.content if session else load_content(), session)

@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from game.content.mods import load_content
-from game.play.keeping import keeper
+from game.play.journey_setup import JourneyOptions
 from game.play.runs import past_runs
 from game.play.sandbox import Sandbox
-from game.play.seat import Seat
-from game.play.setting_out import Choices
+from game.play.session import PlayerSession
+from game.play.storage import autosaver
 from game.screen import window
 from game.screen.interruptions import rescue
 from game.screen.scenes.sandboxing import open_sandbox
@@ -38,7 +38,7 @@ def player(player_at, disk):
     """A player who saved on turn 1, and is on turn 2 with a full disk."""
     player = player_at(top="goal = { survive = 5 }\n")
     player.press("space")
-    player.kit.keeper.keep()
+    player.kit.autosaver.keep()
     disk.full = True
     player.press("space")
     return player
@@ -59,7 +59,7 @@ def close(player):
 
 
 def saved_turns():
-    return [saved.label.turn for saved in keeper.saved_runs()]
+    return [saved.label.turn for saved in autosaver.saved_runs()]
 
 
 def test_closing_asks_each_time_and_a_loss_is_reported(player):
@@ -68,7 +68,7 @@ def test_closing_asks_each_time_and_a_loss_is_reported(player):
         close(player)
         assert player.scene.caption == NOT_SAVED and "No space left" in player.scene.text
         player.press("return", "space")
-    assert player.seat.view.turn == 4
+    assert player.session.view.turn == 4
     close(player)
     player.choose("Quit without saving")
     assert player.scene is None and saved_turns() == [1]
@@ -92,7 +92,7 @@ def test_save_and_leave_asks_each_time(player):
     player.press("escape", "l")
     player.choose("Leave without saving")
     player.choose("Go on")
-    assert player.scene.sitting.view.turn == 1
+    assert player.scene.play_state.view.turn == 1
 
 
 def test_giving_up_that_fails_leaves_the_run_as_it_was(player, disk):
@@ -118,7 +118,7 @@ def test_leaving_an_ending_asks_and_tries_again(player, disk, way):
     assert player.scene.caption == NOT_RECORDED
     disk.full = False
     player.choose("Try again")
-    assert player.scene.caption.endswith(("Title", "turn 0")) and len(keeper.recordings()) == 1
+    assert player.scene.caption.endswith(("Title", "turn 0")) and len(autosaver.recordings()) == 1
 
 
 def test_closing_on_an_ending_asks(player):
@@ -131,7 +131,9 @@ def test_closing_on_an_ending_asks(player):
 def test_a_summary_is_written_once_even_if_the_recording_cannot_be(newcomer, mods, home, seed):
     home.mkdir()
     (home / "recordings").write_text("a file, where the folder should be")
-    player = newcomer(Seat(Choices(), load_content(mods("[journey.main]\nwinter = 1")), seed))
+    player = newcomer(
+        PlayerSession(JourneyOptions(), load_content(mods("[journey.main]\nwinter = 1")), seed)
+    )
     player.press("return", "space")
     player.choose("Back to the title")
     player.choose("Try again")
@@ -141,7 +143,7 @@ def test_a_summary_is_written_once_even_if_the_recording_cannot_be(newcomer, mod
 def test_autosave_warns_once_until_it_has_worked_again(player, disk):
     warnings = []
     for disk.full in (True, True, False, True):
-        player.kit.keeper.seat.act("note here")
+        player.kit.autosaver.session.act("note here")
         warnings.append(not player.window.autosave(only_if_due=False))
     assert warnings == [True, False, False, True]
 
@@ -154,7 +156,7 @@ def test_a_run_is_saved_when_the_player_has_gone_away(player_at, monkeypatch):
     waits = iter(range(500))
 
     def stop_once_saved():
-        if keeper.has_saved_runs() or next(waits, None) is None:
+        if autosaver.has_saved_runs() or next(waits, None) is None:
             player.window.interrupt()
 
     player.scene.idle = stop_once_saved

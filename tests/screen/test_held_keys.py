@@ -22,7 +22,7 @@ def test_every_repeating_key_stops_for_a_hunter_that_was_already_in_sight(player
     player = player_at("hunger = 90\n" + fox(12, '["run w"]') + "repeat = true\n", ground=OPEN)
     hold(player, key)
     assert len(player.actions) == 1
-    assert "a fox closing in" in player.scene.sitting.refusal
+    assert "a fox closing in" in player.scene.play_state.refusal
 
 
 def test_it_goes_on_while_the_hunter_keeps_its_distance(player_at):

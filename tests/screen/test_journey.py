@@ -4,9 +4,9 @@ import pytest
 
 from game.basics.grid import Place
 from game.content.mods import load_content
+from game.play.journey_setup import JourneyOptions
 from game.play.runs import daily_seed, past_runs
-from game.play.seat import Seat
-from game.play.setting_out import Choices
+from game.play.session import PlayerSession
 from game.screen.landmarks import last_pointer
 
 SAFE = "[difficulty.normal]\ndanger = 0\n[journey.main]\nhunger = 100\n"
@@ -24,8 +24,8 @@ def test_the_choices_and_the_seed_reach_the_journey(newcomer):
     player.click_button(name="return")
     player.choose("Set out")
     player.choose("Go on")
-    seat = player.scene.sitting.seat
-    assert (seat.seed, seat.start.origin) == (7, list(seat.content.origin)[1])
+    session = player.scene.play_state.session
+    assert (session.seed, session.start.origin) == (7, list(session.content.origin)[1])
 
 
 def test_the_daily_seed(newcomer):
@@ -36,23 +36,23 @@ def test_the_daily_seed(newcomer):
 
 
 def test_a_new_region_is_announced_and_the_leader_grows(newcomer, mods):
-    seat = Seat(Choices(), load_content(mods(SAFE)), seed=1)
-    player, first = newcomer(seat), seat.view.map_name
+    session = PlayerSession(JourneyOptions(), load_content(mods(SAFE)), seed=1)
+    player, first = newcomer(session), session.view.map_name
     player.press("return")
-    while not seat.view.exits and not seat.view.outcome:
-        seat.watch(seat.view.turn + 1)
+    while not session.view.exits and not session.view.outcome:
+        session.watch(session.view.turn + 1)
     player.press("G")
     assert player.labels[0].startswith("The way to ")
     player.press("escape")
-    while not seat.stage and not seat.view.outcome:
-        seat.watch(seat.view.turn + 1)
+    while not session.stage and not session.view.outcome:
+        session.watch(session.view.turn + 1)
     player.press("g")
-    assert player.scene.caption == seat.view.map_name != first
+    assert player.scene.caption == session.view.map_name != first
     player.choose("Go on")
-    wit = seat.view.me.traits.wit
+    wit = session.view.me.traits.wit
     player.choose("Wit")
-    assert (seat.view.me.traits.wit, seat.view.me.points) == (wit + 1, 0)
-    assert player.scene.caption.startswith(f"{seat.view.map_name}, turn")
+    assert (session.view.me.traits.wit, session.view.me.points) == (wit + 1, 0)
+    assert player.scene.caption.startswith(f"{session.view.map_name}, turn")
 
 
 @pytest.mark.parametrize("writable", [True, False])
@@ -60,7 +60,9 @@ def test_an_ended_journey_is_written_down_once(newcomer, mods, home, writable):
     home.mkdir()
     if not writable:
         (home / "runs").write_text("a file, where the folder should be")
-    player = newcomer(Seat(Choices(), load_content(mods(SAFE + "winter = 1")), seed=5))
+    player = newcomer(
+        PlayerSession(JourneyOptions(), load_content(mods(SAFE + "winter = 1")), seed=5)
+    )
     player.press("return", "space")
     assert ("could not be written" in player.scene.text) != writable
     player.choose("Read what happened")
@@ -77,7 +79,7 @@ def test_an_ended_journey_is_written_down_once(newcomer, mods, home, writable):
 
 
 def test_the_last_mark_is_the_freshest_or_else_the_last_found(mods):
-    view = Seat(Choices(), load_content(mods(SAFE)), seed=1).view
+    view = PlayerSession(JourneyOptions(), load_content(mods(SAFE)), seed=1).view
     (first,) = [one for one in view.remembered if one.fact("message") == "this way"]
 
     def pointer_after(**changes):

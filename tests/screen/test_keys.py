@@ -40,7 +40,7 @@ def test_every_verb_but_shoot_can_be_reached(player_at, by_mouse):
     for gait in ("walk", "run", "creep"):
         if by_mouse:
             player.click_button(argument=gait)
-            player.click(player.pixel_of(player.seat.view.me.place.x + 1, 2))
+            player.click(player.pixel_of(player.session.view.me.place.x + 1, 2))
         else:
             player.press("L" if gait == "run" else "l", mod=pygame.KMOD_LCTRL * (gait == "creep"))
     assert player.actions == ["move e", "run e", "creep e"]
@@ -123,7 +123,7 @@ def test_a_party_is_led_by_mouse(player_at):
     player.choose("Stay")
     player.click_button(word="switch", argument="Burr")
     assert player.actions == ["order stay", "switch Burr"]
-    assert player.seat.view.me.name == "Burr"
+    assert player.session.view.me.name == "Burr"
 
 
 def test_a_right_click_offers_what_can_be_done_to_a_tile(player_at):
@@ -138,7 +138,7 @@ def test_a_right_click_offers_what_can_be_done_to_a_tile(player_at):
 def test_looking_leads_to_travel(player_at):
     player = player_at()
     player.press("v", "right", "right", "right", "return", "return")
-    assert player.seat.view.me.place[:2] == (5, 2)
+    assert player.session.view.me.place[:2] == (5, 2)
 
 
 def test_a_note_is_on_the_map_and_can_be_gone_back_to(player_at):
@@ -150,8 +150,8 @@ def test_a_note_is_on_the_map_and_can_be_gone_back_to(player_at):
     player.click(player.pixel_of(8, 4))
     player.click_button(word="map")
     player.click_button(argument="0")
-    assert player.seat.view.notes[0].text == "Safe"
-    assert player.seat.view.me.place[:2] == (2, 2)
+    assert player.session.view.notes[0].text == "Safe"
+    assert player.session.view.me.place[:2] == (2, 2)
 
 
 def test_the_field_guide_fills(player_at):

@@ -64,7 +64,7 @@ def test_a_hunter_that_is_not_noticed_brings_no_warning(player_at):
     hiding = fox_at(10, 3) + "hidden = true\n"
     player = player_at(DEAF_AND_NOSELESS + hiding)
     player.click(player.pixel_of(8, 3))
-    assert player.seat.view.me.place == Place(8, 3)
+    assert player.session.view.me.place == Place(8, 3)
 
 
 @pytest.mark.parametrize("cancel", ["escape", "right click"])
@@ -73,7 +73,7 @@ def test_cancelling_anything_changes_nothing(player_at, cancel):
     cancelled = 0
     for word in (*COMMANDS, "pause"):
         player = player_at(friend + fox_at(4, 2))
-        playing, digest = player.scene, player.seat._match.digest()
+        playing, digest = player.scene, player.session._match.digest()
         player.window.scene = playing.press(Key(word=word)).advance()
         if player.scene is not playing and not player.actions:
             if cancel == "escape":
@@ -81,23 +81,23 @@ def test_cancelling_anything_changes_nothing(player_at, cancel):
             else:
                 player.click((5, 5), button=3)
             assert (player.scene, player.actions) == (playing, []), word
-            assert player.seat._match.digest() == digest
+            assert player.session._match.digest() == digest
             cancelled += 1
     assert cancelled >= 20
 
 
-def test_the_preview_says_which_steps_a_watcher_would_see(seat_at):
-    seat = seat_at(fox_at(8, 2), WALLED.replace("#.....#......#", "#............#", 2))
-    ahead = Foresight(seat.view, seat.content)
+def test_the_preview_says_which_steps_a_watcher_would_see(session_from_save):
+    session = session_from_save(fox_at(8, 2), WALLED.replace("#.....#......#", "#............#", 2))
+    ahead = Foresight(session.view, session.content)
     assert ahead.watchers(Place(3, 2), "walk")
     # By leaning, it sees round the end of the wall.
     assert ahead.watchers(Place(5, 3), "walk")
     assert not ahead.watchers(Place(11, 2), "walk")
 
 
-def test_the_preview_makes_a_creep_safer_than_a_run(seat_at):
-    seat = seat_at(fox_at(8, 2))
-    ahead = Foresight(seat.view, seat.content)
+def test_the_preview_makes_a_creep_safer_than_a_run(session_from_save):
+    session = session_from_save(fox_at(8, 2))
+    ahead = Foresight(session.view, session.content)
     heard = {
         gait: [risk.grave for risk in ahead.risks(Place(3, 2), gait) if "hears" in risk.text]
         for gait in ("run", "creep")
@@ -109,17 +109,17 @@ def test_the_hunters_story_is_kept_until_the_run_is_over(player_at):
     friend = '[[creature]]\nkind = "rabbit"\nat = [1, 4]\nplayer = true\nscript = []\n'
     player = player_at(KILLER + friend, top="goal = { survive = 9 }\n")
     for _ in range(7):
-        player.seat.act("wait")
-    assert [member.alive for member in player.seat.view.party] == [False, True]
-    assert player.seat.hunt is None
+        player.session.act("wait")
+    assert [member.alive for member in player.session.view.party] == [False, True]
+    assert player.session.hunt is None
     player.press("space", "space")
-    assert player.seat.hunt.victim == "Teasel"
+    assert player.session.hunt.victim == "Teasel"
 
 
 def test_the_hunters_story_tells_what_gave_you_away(player_at):
     player = player_at(KILLER)
     player.press(*["space"] * 5)
-    hunt = player.seat.hunt
+    hunt = player.session.hunt
     assert hunt.verdict.startswith("Teasel was seen from 4 m.")
     assert {moment.view.me.kind for moment in hunt.moments} == {"fox"}
     player.choose("See it as the fox did")
@@ -137,13 +137,13 @@ def test_the_hunters_story_tells_of_scent_and_of_losing_you(player_at):
     killer = KILLER.replace("at = [6, 2]", blind).partition("script")[0]
     player = player_at(f'{killer}script = {script} "bite w"]\n')
     player.press(*["space"] * 10)
-    told = " ".join(moment.text for moment in player.seat.hunt.moments)
+    told = " ".join(moment.text for moment in player.session.hunt.moments)
     assert told.index("has the scent") < told.index("has lost") < told.rindex("has the scent")
-    assert player.seat.hunt.verdict.startswith("Scent gave Teasel away")
+    assert player.session.hunt.verdict.startswith("Scent gave Teasel away")
 
 
-def test_a_hunter_that_was_in_sight_this_turn_is_a_turn_old(seat_at):
-    seat = seat_at('[[creature]]\nkind = "fox"\nat = [6, 2]\nscript = []\n')
-    seen = tuple(one for one in seat.view.percepts if one.kind == "fox" and one.sense == "sight")
-    (notice,) = notices(seat.view._replace(percepts=(), glimpses=seen), seat.content)
+def test_a_hunter_that_was_in_sight_this_turn_is_a_turn_old(session_from_save):
+    session = session_from_save('[[creature]]\nkind = "fox"\nat = [6, 2]\nscript = []\n')
+    seen = tuple(one for one in session.view.percepts if one.kind == "fox" and one.sense == "sight")
+    (notice,) = notices(session.view._replace(percepts=(), glimpses=seen), session.content)
     assert str(notice.age) == "1"

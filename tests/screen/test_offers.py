@@ -7,7 +7,7 @@ from game.basics.actions import parse_action
 from game.basics.directions import DIRECTIONS
 from game.content.maps import level_from
 from game.content.mods import load_content
-from game.play.seat import Seat
+from game.play.session import PlayerSession
 from game.screen.foresight import peril
 from game.screen.hints import doable
 from game.screen.targets import verbs_for, ways_for
@@ -36,7 +36,7 @@ def test_nothing_that_is_offered_is_refused():
     content, tried = load_content(), Counter()
     for seed in range(30):
         level = crowded_map(content, seed)
-        view = Seat(level, content, seed).view
+        view = PlayerSession(level, content, seed).view
         hinted = [verb for verb, _ in doable(view, content)]
         offers = {(verb, None) for verb in hinted if verb in BARE}
         offers |= {
@@ -46,17 +46,23 @@ def test_nothing_that_is_offered_is_refused():
             verbs = verbs_for(view, content, view.me.place.step(way))
             offers |= {(verb, way) for verb in verbs if verb in (*AIMED, "drink", "take")}
         for verb, way in offers:
-            assert Seat(level, content, seed).act(f"{verb} {way or ''}") is None, (seed, verb, way)
+            assert PlayerSession(level, content, seed).act(f"{verb} {way or ''}") is None, (
+                seed,
+                verb,
+                way,
+            )
             tried[verb] += 1
     assert set(tried) == {*AIMED, *BARE, "take"}
 
 
-def test_a_hunter_beyond_a_closed_corner_brings_no_warning(seat_at):
+def test_a_hunter_beyond_a_closed_corner_brings_no_warning(session_from_save):
     def warning(rows):
         ground = 'surface = """\n' + "\n".join(rows) + '\n"""\n'
-        seat = seat_at('[[creature]]\nkind = "fox"\nat = [4, 1]\nscript = []\n', ground)
-        assert any(percept.kind == "fox" and percept.at for percept in seat.view.percepts)
-        return peril(seat.view, seat.content, parse_action("move e"))
+        session = session_from_save(
+            '[[creature]]\nkind = "fox"\nat = [4, 1]\nscript = []\n', ground
+        )
+        assert any(percept.kind == "fox" and percept.at for percept in session.view.percepts)
+        return peril(session.view, session.content, parse_action("move e"))
 
     assert warning([".....", "...T.", "....."]) == "That step puts you within reach of a fox."
     assert warning([".....", "...T.", "....T"]) is None

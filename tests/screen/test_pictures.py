@@ -14,13 +14,17 @@ from game.screen.timing import time_frames
 SQUARE = '<svg viewBox="0 0 64 64"><rect width="64" height="64" fill="#ff00ff"/></svg>'
 
 
-def pixels(seat):
-    return pygame.image.tobytes(photograph(seat, (1024, 640)), "RGB")
+def pixels(session):
+    return pygame.image.tobytes(photograph(session, (1024, 640)), "RGB")
 
 
-def test_lookalikes_look_alike(seat_at):
+def test_lookalikes_look_alike(session_from_save):
     good, bad = (f'[[item]]\nkind = "{kind}"\nat = [4, 2]\n' for kind in ("dandelion", "ragwort"))
-    assert pixels(seat_at(good)) == pixels(seat_at(bad)) != pixels(seat_at())
+    assert (
+        pixels(session_from_save(good))
+        == pixels(session_from_save(bad))
+        != pixels(session_from_save())
+    )
 
 
 def test_a_screenshot_is_the_same_each_time(tmp_path):
@@ -80,7 +84,7 @@ def test_steps_slide_and_the_wind_blows_unless_motion_is_reduced(player_at, redu
     player.pixels()
     player.press("right")
     # The step is taken at once, however far the picture has got.
-    assert player.seat.view.me.place.x == 3
+    assert player.session.view.me.place.x == 3
     frames = set()
     for _ in range(3):
         frames.add(player.pixels())
@@ -110,12 +114,12 @@ def test_ground_that_a_frame_had_no_time_for_is_painted_in_the_next(player_at, m
     assert second == whole
 
 
-def test_a_dead_companion_is_not_shown_at_what_it_last_did(seat_at):
-    seat = seat_at('[[creature]]\nkind = "rabbit"\nat = [4, 2]\nplayer = true\n')
-    kit, (me, friend) = Kit(seat.content), seat.view.party
+def test_a_dead_companion_is_not_shown_at_what_it_last_did(session_from_save):
+    session = session_from_save('[[creature]]\nkind = "rabbit"\nat = [4, 2]\nplayer = true\n')
+    kit, (me, friend) = Kit(session.content), session.view.party
 
     def card(**changes):
-        view = seat.view._replace(party=(me, friend._replace(**changes)))
+        view = session.view._replace(party=(me, friend._replace(**changes)))
         return pygame.image.tobytes(party_card(kit, view, "walk", 220, 600).finish(), "RGBA")
 
     assert card(doing="running") != card(doing="still")

@@ -13,8 +13,8 @@ import pygame
 import pytest
 
 from game.basics.grid import Place
-from game.play.keeping.keeper import saved_runs
 from game.play.routes import route_near
+from game.play.storage.autosaver import saved_runs
 from game.screen.lessons import LESSONS
 from game.screen.targets import ways_for
 
@@ -253,7 +253,7 @@ def take_the_tutorial(pupil, by_mouse):
             answer(pupil, by_mouse)
             continue
         lessons.append((scene.name, scene.step.name))
-        view, word = scene.sitting.view, scene.step.command
+        view, word = scene.play_state.view, scene.step.command
         if word == "identify" and not ways_for(word, view, pupil.kit.content):
             word = None
         target = None if word else Place(*TARGETS[scene.step.name](view))

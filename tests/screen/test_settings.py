@@ -74,7 +74,7 @@ def test_a_rebound_key_works_lasts_and_is_hinted(player_at):
     player = player_at()
     player.press("q", "s")
     assert player.actions == ["sniff", "listen"]
-    hints = hints_for(player.seat.view, player.kit.content, player.kit.keys)
+    hints = hints_for(player.session.view, player.kit.content, player.kit.keys)
     assert {("q", "sniff"), ("s", "listen")} <= {hint[:2] for hint in hints}
 
 

@@ -10,10 +10,10 @@ SURE = 1000
 
 def narration(played, *actions):
     narrator = Narrator(load_content())
-    lines = narrator.tell(played.view)
+    lines = narrator.narrate(played.view)
     for action in actions:
         played.act(action)
-        lines += narrator.tell(played.view)
+        lines += narrator.narrate(played.view)
     return lines
 
 

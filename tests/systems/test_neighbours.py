@@ -6,7 +6,7 @@ import pytest
 
 from game.basics.grid import Place, distance
 from game.play.starting import starter
-from game.world.whereabouts import APART
+from game.world.spatial_index import APART
 
 
 def measured(world, animal, metres):

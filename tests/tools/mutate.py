@@ -133,7 +133,7 @@ def _play(level: Level, content: Content, random: Random) -> None:
     while match.turn < TURNS and not match.outcome:
         match.play_turn()
         if match.has_player:
-            narrator.tell(match.view())
+            narrator.narrate(match.view())
     match.ending()
 
 

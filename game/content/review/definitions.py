@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from game.content.fields import plain_name, spoken
+from game.content.fields import display_name, normalise_name
 from game.content.grids import is_drawable
 from game.content.manifests import Mod
 from game.content.mods import SCHEMAS, Loader
@@ -67,12 +67,14 @@ def _leaves(value: Any, location: Location = ()) -> Iterator[Location]:
 def _note_typos(mod: Mod, earlier: list[Source], loader: Loader, notes: Problems) -> None:
     """Notes a new kind that is built from nothing, and is named almost like an older one."""
     for table in SCHEMAS:
-        older = {plain_name(name) for source in earlier for name in table_in(source, table)}
+        older = {normalise_name(name) for source in earlier for name in table_in(source, table)}
         for source in mod.sources:
             for name in table_in(source, table).keys() & getattr(loader.salvage, table).keys():
                 is_new = name not in older and "extends" not in loader.salvage.written[table][name]
                 if is_new and (meant := nearest(name, older, LIKELY_TYPO)):
-                    message = f"this adds a new {spoken(table)}, {name!r}, and {meant!r} exists"
+                    message = (
+                        f"this adds a new {display_name(table)}, {name!r}, and {meant!r} exists"
+                    )
                     notes.add(source, (table, name), f"{message}; did you mean to change that?")
 
 
@@ -100,7 +102,7 @@ def _note_unused(loader: Loader, notes: Problems) -> None:
             message = f"no region has {name}; add it to a [region.NAME.pieces]"
             loader.blame.report(notes, [("set_piece", name)], message)
     for name, journey in content.journey.items():
-        for given, times in Counter(map(plain_name, (journey.scout, *journey.names))).items():
+        for given, times in Counter(map(normalise_name, (journey.scout, *journey.names))).items():
             if times > 1:
                 places = [("journey", name, "names"), ("journey", name, "scout")]
                 loader.blame.report(notes, places, f"two animals could be called {given!r}")

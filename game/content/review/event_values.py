@@ -10,7 +10,7 @@ from game.basics.directions import DIRECTIONS
 from game.basics.grid import LAYERS
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.fields import Sense, plain_name
+from game.content.fields import Sense, normalise_name
 from game.content.kinds import Ailment, Noise
 from game.content.maps import Level
 
@@ -66,7 +66,9 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
         "about": Words("name", subjects),
         "die": range(6, 101, 94),
         "roll": range(1, 101),
-        "terms": {side: dict.fromkeys(map(plain_name, own), int) for side, own in terms.items()},
+        "terms": {
+            side: dict.fromkeys(map(normalise_name, own), int) for side, own in terms.items()
+        },
         "success": bool,
         "sense": _words("sense", _literals(Sense)),
         "source": _words("source", SOURCES),
@@ -87,7 +89,7 @@ def animal_names(level: Level) -> set[str]:
     counts = Counter[str]()
     for table in level.file.creature:
         if "name" not in table:
-            kind = name = plain_name(str(table.get("kind", "")))
+            kind = name = normalise_name(str(table.get("kind", "")))
             while name in names:
                 counts[kind] += 1
                 name = f"{kind}_{counts[kind] + 1}"
@@ -122,7 +124,7 @@ def _facts(level: Level, content: Content) -> dict[str, Allowed]:
 
 
 def _words(what: str, choices: Collection[str]) -> Words:
-    return Words(what, {plain_name(choice) for choice in choices if choice})
+    return Words(what, {normalise_name(choice) for choice in choices if choice})
 
 
 def _literals(annotation: Any) -> list[str]:
@@ -134,4 +136,4 @@ def _literals(annotation: Any) -> list[str]:
 def _written(level: Level, blocks: tuple[str, ...], *keys: str) -> set[str]:
     """Reads the blocks as they were written, so that one with an error still counts."""
     tables = (table for block in blocks for table in getattr(level.file, block))
-    return {plain_name(str(table[key])) for table in tables for key in keys if key in table}
+    return {normalise_name(str(table[key])) for table in tables for key in keys if key in table}

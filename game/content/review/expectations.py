@@ -10,7 +10,7 @@ from game.basics.directions import LONG_NAMES
 from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.expectations import EVENT_FIELDS, Expectation
-from game.content.fields import plain_name, spoken
+from game.content.fields import display_name, normalise_name
 from game.content.maps import Level
 from game.content.problems import Complain, advice, nearest, unknown, within
 from game.content.review.event_values import Allowed, Words, allowed_values, animal_names
@@ -22,7 +22,7 @@ _WANTED = {
     bool: "true or false, with no quotes",
     str: "text in quotes",
 }
-_SHORT_DIRECTIONS = {plain_name(long): short for short, long in LONG_NAMES.items()}
+_SHORT_DIRECTIONS = {normalise_name(long): short for short, long in LONG_NAMES.items()}
 
 
 def review_expectations(level: Level, content: Content, error: Complain, note: Complain) -> None:
@@ -79,24 +79,24 @@ class _Reviewer:
             self._review_subject(pattern["about"], within(error, "about"), within(note, "about"))
 
     def _is_spawned(self, field: str, value: Any) -> bool:
-        numbered = isinstance(value, str) and re.fullmatch(r"(.+)_\d+", plain_name(value[:200]))
+        numbered = isinstance(value, str) and re.fullmatch(r"(.+)_\d+", normalise_name(value[:200]))
         return field in ("who", "about", "name") and bool(numbered and numbered[1] in self._spawned)
 
     def _review_subject(self, about: str, error: Complain, note: Complain) -> None:
         """A kind is the name of a thing only if the thing has no name of its own."""
-        kind, level = plain_name(about), self._level
+        kind, level = normalise_name(about), self._level
         left: list[Any] = [*level.trails, *level.marks, *level.spoor]
         placed: list[Any] = [*level.creatures, *level.items, *level.noises, *level.odours, *left]
         names = [getattr(thing.where, "by", None) or thing.where.name for thing in placed]
         pairs = [(thing.where.kind, name) for thing, name in zip(placed, names, strict=True)]
-        called = {plain_name(name or its_kind) for its_kind, name in pairs}
+        called = {normalise_name(name or its_kind) for its_kind, name in pairs}
         # Items also come from grazing, searching, loads and carcasses.
         if kind in called | self._animals or kind in self._content.tables["item"]:
             return
         if same := [name for its_kind, name in pairs if its_kind == kind]:
-            error((), f"`about` takes a name, and this {spoken(kind)} is called {same[0]!r}")
+            error((), f"`about` takes a name, and this {display_name(kind)} is called {same[0]!r}")
         elif any(kind in self._content.tables[table] for table in ("creature", "noise", "odour")):
-            note((), f"there is no {spoken(kind)} on this map, so no event is about one")
+            note((), f"there is no {display_name(kind)} on this map, so no event is about one")
 
     def _review_place(self, value: Any, error: Complain) -> None:
         chart = self._level.chart
@@ -111,8 +111,8 @@ class _Reviewer:
         lines = [text for key, text in self._content.narration.items() if "refused_" in key]
         for line in lines:
             blanks = dict.fromkeys(Template(line).get_identifiers(), "\0")
-            parts = plain_name(Template(line).safe_substitute(blanks)).split("\0")
-            if re.fullmatch(".*".join(map(re.escape, parts)), plain_name(why[:600])):
+            parts = normalise_name(Template(line).safe_substitute(blanks)).split("\0")
+            if re.fullmatch(".*".join(map(re.escape, parts)), normalise_name(why[:600])):
                 return
         closest = nearest(why, lines, 0)
         error((), f"no refusal says {why[:60]!r}; give its whole text, such as {closest!r}")
@@ -121,7 +121,7 @@ class _Reviewer:
 def _fields_of_type(pattern: dict[str, Any], error: Complain) -> list[str]:
     """Returns the fields that the pattern may have, by its `type` or else by its other fields."""
     everything = [field for own in EVENT_FIELDS.values() for field in own]
-    name = plain_name(str(pattern.get("type", "")))
+    name = normalise_name(str(pattern.get("type", "")))
     if "type" in pattern and name not in EVENT_FIELDS:
         error(("type",), unknown("type of event", str(pattern["type"]), EVENT_FIELDS))
     elif "type" not in pattern:
@@ -141,19 +141,19 @@ def _unknown_field(field: str, fields: list[str]) -> str:
 
 
 def _review_sense(pattern: dict[str, Any], error: Complain) -> None:
-    sense, source = (plain_name(str(pattern.get(field, ""))) for field in ("sense", "source"))
+    sense, source = (normalise_name(str(pattern.get(field, ""))) for field in ("sense", "source"))
     if sense == "hearing" and source in ("body", "odour", "trail", "mark", "spoor", "item"):
         error(("source",), "the source of all that is heard is 'sound'")
 
 
 def _review_action(words: str, error: Complain) -> None:
-    wanted = plain_name(words)
+    wanted = normalise_name(words)
     try:
-        action = parse_action(spoken(wanted) if "_" in words or "-" in words else words)
+        action = parse_action(display_name(wanted) if "_" in words or "-" in words else words)
     except ValueError as failure:
         error((), str(failure))
         return
-    if plain_name(str(action)) != wanted:
+    if normalise_name(str(action)) != wanted:
         error((), f"events write this action as {str(action)!r}")
 
 
@@ -163,8 +163,8 @@ def _review_value(field: str, value: Any, allowed: Allowed, error: Complain) -> 
             error((), f"{field} should be a table, not {described(value)}")
             return
         for key, inner in value.items():
-            if plain_name(key) in allowed:
-                _review_value(key, inner, allowed[plain_name(key)], within(error, key))
+            if normalise_name(key) in allowed:
+                _review_value(key, inner, allowed[normalise_name(key)], within(error, key))
             else:
                 error((key,), unknown(f"key of {field}", key, allowed))
     elif isinstance(allowed, Words):
@@ -182,7 +182,7 @@ def _review_word(field: str, value: Any, words: Words, error: Complain) -> None:
         return
     if not isinstance(value, str):
         error((), f"{field} should be one name in quotes, not {described(value)}")
-    elif (name := plain_name(value)) not in words.choices:
+    elif (name := normalise_name(value)) not in words.choices:
         meant = _SHORT_DIRECTIONS.get(name, name) if field == "direction" else name
         error((), f"unknown {words.what} {value[:60]!r}; {advice(meant, words.choices)}")
 

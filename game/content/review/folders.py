@@ -4,7 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from game.content.catalogue import ASSETS, Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.files import (
     LARGEST_PICTURE,
     MAP_SUFFIXES,
@@ -41,7 +41,7 @@ def _review_map_places(mod: Mod, notes: Problems) -> None:
         notes.add_file(path, "the game lists only the maps in a mod's maps folder; move it there")
     first: dict[tuple[Path, str], Path] = {}
     for path in map_files(subfolder(mod.folder, "maps")):
-        other = first.setdefault((path.parent, plain_name(path.stem)), path)
+        other = first.setdefault((path.parent, normalise_name(path.stem)), path)
         if other != path:
             notes.add_file(other, f"{path.name} has the same name, and is the one that is played")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.basics.grid import Place
 from game.content.catalogue import Content
-from game.content.fields import plain_name, spoken
+from game.content.fields import display_name, normalise_name
 from game.content.maps import Level
 from game.content.problems import Complain, Problems, ignore, unknown, within
 from game.content.review.expectations import review_expectations
@@ -52,7 +52,7 @@ def _review_creatures(level: Level, content: Content, note: Complain) -> None:
     for index, placed in enumerate(level.creatures):
         where, here = placed.where, within(note, "creature", index)
         code = level.chart.code(where.place)
-        ground, name = content.terrains[code], spoken(content.terrain_names[code])
+        ground, name = content.terrains[code], display_name(content.terrain_names[code])
         if where.place in occupied:
             here(("at",), f"another creature starts at {list(where.at)} too; move one of them")
         occupied.add(where.place)
@@ -74,7 +74,7 @@ def _review_groups(level: Level, note: Complain) -> None:
 
 
 def _review_signs(level: Level, note: Complain) -> None:
-    named = {plain_name(placed.where.name) for placed in level.creatures if placed.where.name}
+    named = {normalise_name(placed.where.name) for placed in level.creatures if placed.where.name}
     blocks: dict[str, list[Any]] = {
         "trail": level.trails,
         "mark": level.marks,
@@ -83,7 +83,7 @@ def _review_signs(level: Level, note: Complain) -> None:
     for block, signs in blocks.items():
         for index, placed in enumerate(signs):
             if placed.where.by:
-                maker = plain_name(placed.where.by)
+                maker = normalise_name(placed.where.by)
                 note_typo("creature called", maker, named, (block, index, "by"), note)
     for index, mark in enumerate(level.marks):
         if mark.where.message == "this way" and not mark.where.direction:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.content.catalogue import ASSETS, Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.files import PICTURE_FOLDERS, is_pictured, picture_files
 from game.content.problems import LIKELY_TYPO, Complain, advice, nearest, unknown
 
@@ -13,7 +13,7 @@ class Names:
     def __init__(self, content: Content, individuals: Iterable[str] = ()) -> None:
         self.pictures = {name for mod in (ASSETS, *content.mods) for name in picture_files(mod)}
         self.families = {kind.family for kind in content.creature.values()}
-        self.known = {*content.creature, *content.item, *map(plain_name, individuals)}
+        self.known = {*content.creature, *content.item, *map(normalise_name, individuals)}
         self.languages = {noise.language for noise in content.noise.values()}
 
     def review(self, table: str, fields: Any, error: Complain, note: Complain) -> None:
@@ -48,4 +48,4 @@ def note_typo(
 def names_in(value: Any) -> list[str]:
     """Returns the text entries of a list in plain form, or none if it is not a list."""
     texts = value if isinstance(value, list | tuple) else []
-    return [plain_name(text[:200]) for text in texts if isinstance(text, str)]
+    return [normalise_name(text[:200]) for text in texts if isinstance(text, str)]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import BURROW, LAYERS, SURFACE
 from game.content.catalogue import Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.problems import unknown
 from game.content.tiled.document import Document, Vector
 from game.content.tiled.layers import Layer
@@ -107,7 +107,7 @@ class Ground:
         kind = ""
         for entry in tile.properties:
             if entry.name == "kind":
-                kind = plain_name(str(entry.value))
+                kind = normalise_name(str(entry.value))
             else:
                 what = f"the property {entry.name[:60]!r} of a tile of ground"
                 self._source.note(entry.line or line, f"{what} is ignored; only `kind` counts")

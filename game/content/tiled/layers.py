@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.basics.grid import LAYERS
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.tiled.document import Document, Node, Vector, is_visible
 from game.content.tiled.properties import Property, read_properties
 from game.content.tiled.source import TiledSource
@@ -44,7 +44,7 @@ def _layers_in(group: Layer, document: Document, source: TiledSource) -> Iterato
                 node,
                 tag,
                 f"the {'group' if tag == 'group' else 'layer'} {name[:60]!r}",
-                group.levels | {level for level in LAYERS if level in plain_name(name)},
+                group.levels | {level for level in LAYERS if level in normalise_name(name)},
                 (group.offset[0] + x, group.offset[1] + y),
             )
             note_unused(source, document.line(node), layer.title, read_properties(document, node))

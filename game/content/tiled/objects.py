@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import isfinite
 from typing import NamedTuple
 
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.source import LARGEST_FILE
 from game.content.tiled.document import Document, Node, Vector, class_of, is_visible
 from game.content.tiled.layers import Layer
@@ -93,7 +93,7 @@ def _overridden(
     own = replace(
         base,
         name=str(node.get("name") or base.name),
-        role=plain_name(class_of(node)) or base.role,
+        role=normalise_name(class_of(node)) or base.role,
         size=document.vector(node, "width", "height", base.size),
         rotation=document.number(node, "rotation", base.rotation),
         visible=base.visible if node.get("visible") is None else is_visible(node),

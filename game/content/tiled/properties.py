@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.tiled.document import Document, Node
 
 
@@ -29,7 +29,7 @@ def read_properties(document: Document, node: Node, in_map: bool = True) -> list
     properties = []
     for entry in node.findall("properties/property") if document.is_xml else _json_entries(node):
         with document.reading(entry if document.line(entry) > 1 else node):
-            name, value = plain_name(entry.get("name", "")), _value(document, entry)
+            name, value = normalise_name(entry.get("name", "")), _value(document, entry)
             # This raises for half a surrogate pair, which JSON can spell and no file can hold.
             size = len(f"{name}{value}".encode())
         if value is not None:

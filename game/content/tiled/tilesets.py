@@ -4,7 +4,7 @@ from bisect import bisect_right, insort
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.tiled.document import Document, Node, Vector, class_of
 from game.content.tiled.links import Links
 from game.content.tiled.properties import Property, read_properties
@@ -38,7 +38,7 @@ class Tileset:
             if document.is_xml and image is not None:
                 size = document.vector(image, "width", "height", size)
             self._tiles[int(document.number(tile, "id"))] = Tile(
-                plain_name(class_of(tile)),
+                normalise_name(class_of(tile)),
                 read_properties(document, tile, in_map),
                 document.vector(tile, "width", "height", size),
             )

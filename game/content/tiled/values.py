@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 
 from game.content.blocks import BLOCKS
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.mods import SCHEMAS
 from game.content.placements import Exit, Goal
 from game.content.source import InputError, source_in
@@ -55,7 +55,7 @@ def from_property(value: Any, annotation: Any) -> Any:
     if isinstance(value, dict):
         members = fields_of(*models_in(annotation)) if tuple not in types else {}
         return {
-            key: from_property(member, members.get(plain_name(key), Any))
+            key: from_property(member, members.get(normalise_name(key), Any))
             for key, member in value.items()
         }
     if isinstance(value, EnumNumber) and (is_text or tuple in types):

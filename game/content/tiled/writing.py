@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.basics.grid import LAYERS
 from game.content.catalogue import Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.maps import Level
 from game.content.tiled.own_tiles import OwnTile, own_tiles
 from game.content.tiled.values import ROLES, to_property
@@ -50,7 +50,7 @@ def map_of(tables: Mapping[str, Any], level: Level, content: Content) -> Json:
     things = list(_things(tables))
     tiles = own_tiles(content)
     objects = [
-        (plain_name(fields.get("layer", "surface")), _object(number, role, fields, tiles))
+        (normalise_name(fields.get("layer", "surface")), _object(number, role, fields, tiles))
         for number, (role, fields) in enumerate(things, 1)
     ]
     layers: list[Json] = []
@@ -121,7 +121,7 @@ def _object(number: int, role: str, fields: Mapping[str, Any], tiles: list[OwnTi
         )
         thing |= {"width": (right - left + 1) * TILE, "height": (bottom - top + 1) * TILE}
         return thing | {"x": left * TILE, "y": top * TILE, "properties": _properties(rest)}
-    (x, y), kind = fields["at"], plain_name(rest.get("kind", ""))
+    (x, y), kind = fields["at"], normalise_name(rest.get("kind", ""))
     own = [tile for tile in tiles if tile.role == role]
     tile = next((tile for tile in own if tile.kind == kind), own[0])
     thing |= {"gid": tiles.index(tile) + 1, "width": TILE, "height": TILE}

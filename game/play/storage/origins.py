@@ -11,9 +11,9 @@ from game.content.catalogue import Content
 from game.content.files import picture_files
 from game.content.maps import Level, level_from, piece_tables
 from game.content.mods import Loader, load_content
-from game.play.journey import Journey
+from game.play.journey import JourneyMatch
+from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
-from game.play.setting_out import Choices
 from game.play.storage.packing import decode_tables
 from game.play.storage.schema import files as stored
 
@@ -32,7 +32,7 @@ class Origin:
     pictures: dict[str, bytes]
     map: dict[str, Any] | None = None
     """None on a journey."""
-    choices: Choices | None = None
+    choices: JourneyOptions | None = None
     region: str | None = None
 
     def content(self, mods: Sequence[str | Path] = ()) -> Content:
@@ -47,7 +47,7 @@ class Origin:
             return Match(
                 level_from(self.map, content, "the map"), content, int(self.seed), self.bot
             )
-        return Journey(content, int(self.seed), self.choices, self.bot, only=self.region)
+        return JourneyMatch(content, int(self.seed), self.choices, self.bot, only=self.region)
 
 
 def origin_of(match: Match) -> Origin:
@@ -55,7 +55,7 @@ def origin_of(match: Match) -> Origin:
     # Only the command line may name a bot's code, so a file never does.
     bot = "idle" if ":" in match.bot_name else match.bot_name
     origin = Origin(str(match.seed), bot, _written(content), {}, _pictures(content))
-    if not isinstance(match, Journey):
+    if not isinstance(match, JourneyMatch):
         return replace(origin, map=tables_of(match.level))
     pieces = {
         piece.map: piece_tables(piece.map, content).data
@@ -88,7 +88,7 @@ def store_origin(origin: Origin) -> stored.Origin:
 def load_origin(origin: stored.Origin) -> Origin:
     choices = None
     if chosen := origin.choices:
-        choices = Choices(
+        choices = JourneyOptions(
             origin=chosen.origin,
             profession=chosen.profession,
             difficulty=chosen.difficulty,

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.msgpack import decode, encode
 
 from game.content.maps import level_from
-from game.play.journey import Journey, Progress
+from game.play.journey import JourneyMatch, Progress
 from game.play.match import Match
 from game.play.storage import archive
 from game.play.storage.convert.world import load_world, store_world
@@ -44,7 +44,7 @@ def save_of(match: Match, origin: Origin | None = None, run: Run | None = None) 
         saved=datetime.datetime.now(datetime.UTC),
     )
     journey = None
-    if isinstance(match, Journey):
+    if isinstance(match, JourneyMatch):
         tables = encode(tables_of(match.level))
         journey = stored.Journey(map=tables, stage=match.stage, visited=list(match.visited))
     return Save(label, origin or origin_of(match), encode(store_world(match.world)), journey, run)
@@ -60,7 +60,7 @@ def match_in(save: Save) -> Match:
     match: Match
     if journey:
         progress = Progress(journey.stage, list(journey.visited), level, world)
-        match = Journey(
+        match = JourneyMatch(
             content, seed, origin.choices, origin.bot, only=origin.region, progress=progress
         )
     else:

@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.catalogue import Content
-from game.play.keeping.keeper import Keeper
 from game.play.sandbox import Sandbox
+from game.play.storage.autosaver import Autosaver
 from game.screen.drawing import palette
 from game.screen.drawing.palette import INK, WHITE, Colour
 from game.screen.drawing.shapes import Canvas, Point, disc, stamp
@@ -30,7 +30,7 @@ class Kit:
     def __init__(self, content: Content, preferences: Preferences | None = None) -> None:
         self.content, self.preferences = content, preferences or Preferences()
         self.sprites = Sprites(content)
-        self.keeper: Keeper | None = None
+        self.autosaver: Autosaver | None = None
         """Of the run in hand."""
         self.sandbox: Sandbox | None = None
         """The map that is being edited."""

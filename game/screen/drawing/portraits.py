@@ -4,7 +4,7 @@ from game.animal.judging import creature_in
 from game.animal.percepts import Percept
 from game.animal.view import Member
 from game.content.catalogue import Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.screen.drawing.sprites import Picture, icon
 
 SENSE_ICONS = {"sight": "eye", "hearing": "ear", "smell": "nose", "taste": "hunger", "touch": "paw"}
@@ -47,7 +47,7 @@ def terrain_picture(content: Content, code: int, variant: int) -> Picture:
 
 def mark_picture(percept: Percept) -> Picture:
     message = percept.fact("message")
-    return icon(f"mark_{plain_name(str(message))}" if message else "mark")
+    return icon(f"mark_{normalise_name(str(message))}" if message else "mark")
 
 
 def picture_of(percept: Percept, content: Content) -> Picture | None:

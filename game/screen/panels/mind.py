@@ -1,7 +1,7 @@
 """The card of what one animal is doing, believes and has rolled. Never shown in play."""
 
 from game.animal import wording
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.play.insight import Insight, Thought
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
@@ -16,7 +16,7 @@ def mind_card(kit: Kit, insight: Insight, width: int, height: int) -> Card:
         count = f"{len(insight.animals)} animal{'s' * (len(insight.animals) != 1)}"
         card.entry(kit.picture(icon("eye"), 36), "The whole truth", count)
         return card
-    doing = capital(spoken(insight.behaviour or "no behaviour"))
+    doing = capital(display_name(insight.behaviour or "no behaviour"))
     card.entry(kit.picture(creature_picture(kit.content, me.kind), 40), capital(me.name), doing)
     state = me.condition
     body = f"Health {state.health}, stamina {state.stamina}, hunger {state.hunger}"
@@ -43,4 +43,6 @@ def _belief(thought: Thought) -> str:
     role, kind, place, doubt, age = thought
     where = f"within {doubt} m of" if doubt else "at"
     when = f", {age} turns ago" if age > 1 else ""
-    return f"{capital(role)}: {spoken(kind or 'something')} {where} [{place.x}, {place.y}]{when}"
+    return (
+        f"{capital(role)}: {display_name(kind or 'something')} {where} [{place.x}, {place.y}]{when}"
+    )

@@ -6,7 +6,7 @@ from pygame import Surface
 from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import SMALL, Kit
@@ -104,11 +104,11 @@ def _states(kit: Kit, me: Member) -> list[tuple[Picture, str, bool]]:
         (state.poisoned, icon("poison"), "Poisoned", True),
         (state.deafness, icon("ear"), f"Deafened ({state.deafness})", True),
         (me.doing == "hidden", icon("hidden"), "Hidden", False),
-        (me.mask, icon("wisp"), f"Reeking of {spoken(me.mask or '')}", False),
+        (me.mask, icon("wisp"), f"Reeking of {display_name(me.mask or '')}", False),
     ]
     if me.carries:
         load = item_picture(kit.content, me.carries)
-        possible.append((True, load, f"Carrying {spoken(me.carries)}", False))
+        possible.append((True, load, f"Carrying {display_name(me.carries)}", False))
     return [(picture, words, bad) for holds, picture, words, bad in possible if holds]
 
 

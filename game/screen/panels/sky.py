@@ -6,7 +6,7 @@ from pygame import Surface, Vector2
 from game.animal.view import Sky, View
 from game.basics.clock import HOUR
 from game.basics.directions import LONG_NAMES, turned
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import Kit
@@ -24,8 +24,8 @@ def sky_card(kit: Kit, view: View, width: int) -> Card:
     if sky.weather:
         weather = kit.content.weather[sky.weather]
         picture = "fog" if weather.fog else weather.falls or picture
-        light, detail = sky.light, capital(spoken(sky.weather))
-        detail += f", turning to {spoken(sky.coming_weather)}" if sky.coming_weather else ""
+        light, detail = sky.light, capital(display_name(sky.weather))
+        detail += f", turning to {display_name(sky.coming_weather)}" if sky.coming_weather else ""
     card.entry(kit.picture(icon(picture), 30), f"{clock}, {light}", detail, slot=_SLOT)
     if sky.weather:
         card.entry(_vane(kit, sky), *_wind_words(sky), slot=_SLOT)

@@ -10,7 +10,7 @@ from game.basics.chart import UNKNOWN
 from game.basics.clock import Clock
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW, Place
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.kinds import Terrain
 from game.rules import plants
 from game.screen.drawing import palette
@@ -99,7 +99,7 @@ def _ground(card: Card, view: View, place: Place) -> None:
         card.write(capital(where), SMALL, palette.FAINT_INK)
         return
     sensed = "felt now" if place.layer == BURROW else "in sight"
-    card.write(capital(spoken(content.terrain_names[code])), 16, style="Bold")
+    card.write(capital(display_name(content.terrain_names[code])), 16, style="Bold")
     known = sensed if is_in_sight(view, place) else "remembered"
     card.write(capital(f"{where}, {known}"), SMALL, palette.FAINT_INK)
     if uses := _uses(content.terrains[code], place):

@@ -65,7 +65,7 @@ class WhichWay(Question):
         self.ask(surface, seconds, "Press a direction, or click an arrow.", hints)
         camera = self._frame.camera
         centre, side = (
-            camera.centre(self._frame.sitting.view.me.place),
+            camera.centre(self._frame.play_state.view.me.place),
             max(camera.tile, kit.px(34)),
         )
         for way, offset in OFFSETS.items():

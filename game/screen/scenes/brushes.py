@@ -8,7 +8,7 @@ from game.basics.actions import MESSAGES
 from game.basics.clock import DAY, HOUR
 from game.basics.directions import DIRECTIONS, LONG_NAMES
 from game.content.catalogue import Content
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.play.sandbox import Sandbox
 from game.screen.drawing.card import capital
 from game.screen.drawing.kit import Kit
@@ -45,7 +45,7 @@ def brush_menu(kit: Kit, under: Scene, take: Callable[[Brush], Scene]) -> Menu:
 def _brushes(content: Content) -> dict[str, list[Brush]]:
     def each(block: str, picture: Callable[[str], Picture], **more: object) -> list[Brush]:
         return [
-            Brush(block, capital(spoken(kind)), picture(kind), {"kind": kind, **more})
+            Brush(block, capital(display_name(kind)), picture(kind), {"kind": kind, **more})
             for kind in sorted(getattr(content, block))
         ]
 
@@ -82,7 +82,7 @@ class SkyMenu(Menu):
         values = {
             "Wind from": LONG_NAMES[file.wind.origin],
             "Wind": file.wind.speed,
-            "Weather": spoken(file.weather),
+            "Weather": display_name(file.weather),
             "Hour": f"{file.time // HOUR}:{file.time % HOUR:02}",
         }
         self.choices = [

@@ -5,20 +5,20 @@ from functools import partial
 
 from pygame import Rect
 
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.source import InputError
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.kit import SMALL, Kit
 from game.screen.drawing.sprites import icon
 from game.screen.keys import Key
+from game.screen.play_state import PlayState
 from game.screen.scenes.leaving import RUN_NOT_RECORDED, Next, leave_run, save_then
 from game.screen.scenes.menu import Choice, Menu
 from game.screen.scenes.past import write_summary
 from game.screen.scenes.records import Checks, History
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.story import Story
-from game.screen.sitting import Sitting
 from game.screen.sound.cues import Ambience, Cue
 
 LAST_WORDS, MOST_FATES = 3, 3
@@ -32,26 +32,26 @@ class Ending(Menu):
     def __init__(
         self,
         kit: Kit,
-        sitting: Sitting,
+        play_state: PlayState,
         under: Scene,
         title: Scene,
         again: Callable[[int | None], Scene],
     ) -> None:
-        self._sitting = sitting
-        self._won = sitting.view.outcome == "won"
-        same_seed = partial(again, sitting.seat.seed)
+        self._play_state = play_state
+        self._won = play_state.view.outcome == "won"
+        same_seed = partial(again, play_state.session.seed)
         choices = [
             Choice("Again", lambda: self._leave(lambda: again(None)), "return"),
             Choice("Again, with the same seed", lambda: self._leave(same_seed)),
-            Choice("Read what happened", lambda: History(kit, sitting, self)),
-            Choice("See the last checks", lambda: Checks(kit, sitting, self)),
+            Choice("Read what happened", lambda: History(kit, play_state, self)),
+            Choice("See the last checks", lambda: Checks(kit, play_state, self)),
             Choice("Back to the title", lambda: self._leave(lambda: title), "escape"),
         ]
-        if hunt := sitting.seat.hunt:
+        if hunt := play_state.session.hunt:
             story = partial(Story, kit, hunt, self)
-            choices.insert(1, Choice(f"See it as the {spoken(hunt.hunter)} did", story, "s"))
+            choices.insert(1, Choice(f"See it as the {display_name(hunt.hunter)} did", story, "s"))
         super().__init__(kit, under, "You won" if self._won else "You lost", choices)
-        self.back, self._run = title, sitting.seat.summary
+        self.back, self._run = title, play_state.session.summary
         try:
             self._write_down()
         except InputError as error:
@@ -64,8 +64,8 @@ class Ending(Menu):
         return self if key.name == "space" else super().press(key)
 
     def _write_down(self) -> None:
-        if self.kit.keeper:
-            self.kit.keeper.keep()
+        if self.kit.autosaver:
+            self.kit.autosaver.keep()
 
     def _leave(self, then: Next) -> Scene | None:
         """Tries again to write whatever could not be written, and asks if it still fails."""
@@ -77,10 +77,10 @@ class Ending(Menu):
         return self
 
     def sounds(self) -> tuple[list[Cue], Ambience]:
-        return self._sitting.take_cues(), Ambience()
+        return self._play_state.take_cues(), Ambience()
 
     def head(self, card: Card) -> None:
-        kit, seat, view = self.kit, self._sitting.seat, self._sitting.view
+        kit, session, view = self.kit, self._play_state.session, self._play_state.view
         colour = palette.DARK_GREEN if self._won else palette.DARK_RED
         picture = kit.picture(icon("goal" if self._won else "wound"), 44)
         card.row(picture, kit.text(self.caption, 32, colour, "Bold"), indent=kit.px(56))
@@ -90,9 +90,9 @@ class Ending(Menu):
             write_summary(card, self._run, MOST_FATES)
             card.rule()
             return
-        last = [line.text for line in seat.lines if line.turn == view.turn]
+        last = [line.text for line in session.lines if line.turn == view.turn]
         card.write(" ".join(last[-LAST_WORDS:]))
-        facts = (view.map_name, f"{view.turn} turn{'s' * (view.turn != 1)}", f"seed {seat.seed}")
+        facts = (view.map_name, f"{view.turn} turn{'s' * (view.turn != 1)}", f"seed {session.seed}")
         card.write(", ".join(filter(None, facts)), SMALL, palette.FAINT_INK)
         card.rule()
 

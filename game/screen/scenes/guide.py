@@ -11,7 +11,7 @@ from game.animal.lore import known_kinds, recall
 from game.animal.view import View
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import Kit
@@ -136,7 +136,7 @@ def _animal(view: View, content: Content, kind: str) -> Entry:
     ]
     facts = [(name, words) for name, words, holds in possible if holds]
     picture = creature_picture(content, kind)
-    return Entry(capital(spoken(kind)), picture, one.lore, facts, fears(me, one))
+    return Entry(capital(display_name(kind)), picture, one.lore, facts, fears(me, one))
 
 
 def _sense(one: Creature, sense: str, skill: int, keen: bool) -> str:
@@ -155,4 +155,4 @@ def _plant(view: View, content: Content, kind: str) -> Entry:
         facts.append(("question", "not yet tasted"))
     # `recall` keeps back what only tasting may teach.
     lore = (recall(view, content, kind) or "").partition(": ")[2]
-    return Entry(capital(spoken(kind)), item_picture(content, kind), lore, facts, poisonous)
+    return Entry(capital(display_name(kind)), item_picture(content, kind), lore, facts, poisonous)

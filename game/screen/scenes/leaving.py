@@ -45,9 +45,9 @@ def save_then(
 
 def leave_run(kit: Kit, then: Next) -> Scene | None:
     """Unlocks the current run, without saving it, and goes on to `then`."""
-    if kit.keeper:
-        kit.keeper.close()
-    kit.keeper = None
+    if kit.autosaver:
+        kit.autosaver.close()
+    kit.autosaver = None
     return then()
 
 

@@ -24,7 +24,7 @@ class Looking(Scene):
 
     def __init__(self, verbs: Verbs) -> None:
         self._verbs, self._frame, frame = verbs, verbs.frame, verbs.frame
-        view = frame.sitting.view
+        view = frame.play_state.view
         here = view.me.place
         alive = [place_of(one.percept) for one in notices(view, frame.kit.content)]
         lying = [*(one.at for one in things(view)), *(note.at for note in view.notes)]
@@ -39,11 +39,11 @@ class Looking(Scene):
     def press(self, key: Key) -> Scene:
         if key.direction:
             place = self._cursor.step(key.direction, 5 if key.shift else 1)
-            self._cursor = place if self._frame.sitting.view.chart.holds(place) else self._cursor
+            self._cursor = place if self._frame.play_state.view.chart.holds(place) else self._cursor
         elif key.name in ("tab", "space"):
             self._stop = (self._stop + (-1 if key.shift else 1)) % len(self._stops)
             self._cursor = self._stops[self._stop]
-        elif key.name == "return" and self._cursor != self._frame.sitting.view.me.place:
+        elif key.name == "return" and self._cursor != self._frame.play_state.view.me.place:
             return for_tile(self._verbs, self._cursor)
         elif key.name in ("escape", "return") or key.word == "look":
             return self._verbs.back

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from game.basics.grid import Place, beside
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.screen.commands import ACTIONS, COMMANDS
 from game.screen.drawing.card import capital
 from game.screen.hints import doable
 from game.screen.landmarks import bearing, landmarks
+from game.screen.play_state import GAITS
 from game.screen.scenes.menu import MOST_ROWS, Choice, Menu, numbered
 from game.screen.scenes.scene import Scene
 from game.screen.scenes.verbs import Verbs
-from game.screen.sitting import GAITS
 from game.screen.targets import verbs_for
 
 Obey = Callable[[str], Scene]
@@ -20,7 +20,7 @@ _ANYWHERE = ("sniff", "listen", "wait", "explore", "travel", "mark", "search", "
 
 
 def for_here(verbs: Verbs, obey: Obey) -> Scene:
-    view = verbs.sitting.view
+    view = verbs.play_state.view
     labels = {word: capital(label) for word, label in doable(view, verbs.kit.content)}
     if not view.me.condition.held:
         labels |= {word: COMMANDS[word].label for word in _ANYWHERE if word not in labels}
@@ -30,17 +30,17 @@ def for_here(verbs: Verbs, obey: Obey) -> Scene:
 
 
 def everything(verbs: Verbs, obey: Obey) -> Scene:
-    bites = verbs.sitting.view.me.traits.bite
+    bites = verbs.play_state.view.me.traits.bite
     commands = [command for command in ACTIONS if bites or command.word != "bite"]
     choices = [_choice(verbs, obey, command.word, command.label) for command in commands]
     return Menu(verbs.kit, verbs.back, "Every action", choices)
 
 
 def for_tile(verbs: Verbs, place: Place) -> Scene:
-    view, content = verbs.sitting.view, verbs.kit.content
+    view, content = verbs.play_state.view, verbs.kit.content
     here, code, choices = view.me.place, view.chart.code(place), []
     if not content.terrains[code].solid or not beside(here, place):
-        gaits = sorted(GAITS, key=lambda gait: gait != verbs.sitting.gait)
+        gaits = sorted(GAITS, key=lambda gait: gait != verbs.play_state.gait)
         choices = [
             Choice(f"{capital(one)} there", partial(verbs.go_to, place, one)) for one in gaits
         ]
@@ -49,12 +49,12 @@ def for_tile(verbs: Verbs, place: Place) -> Scene:
         for verb in verbs_for(view, content, place):
             then = partial(verbs.eat, way) if verb == "eat" else partial(verbs.do, verb, way)
             choices.append(Choice(COMMANDS[verb].label, then))
-    title = f"{capital(spoken(content.terrain_names[code]))}, {bearing(view, place)}"
+    title = f"{capital(display_name(content.terrain_names[code]))}, {bearing(view, place)}"
     return Menu(verbs.kit, verbs.back, title, numbered(choices))
 
 
 def destinations(verbs: Verbs) -> Scene:
-    view, gait = verbs.sitting.view, verbs.sitting.gait
+    view, gait = verbs.play_state.view, verbs.play_state.gait
     choices = [
         Choice(
             capital(label),

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.play.runs import Run, past_runs
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -64,7 +64,7 @@ class PastRuns(Record):
 
 def write_summary(card: Card, run: Run, most_fates: int = 4) -> None:
     card.write(f"{run.headline}, after {run.turns:,} turns.", 17, style="Bold")
-    choices = ", ".join(map(spoken, (run.origin, run.profession, run.difficulty)))
+    choices = ", ".join(map(display_name, (run.origin, run.profession, run.difficulty)))
     card.write(f"Seed {run.seed}: {choices}", SMALL, palette.FAINT_INK)
     rows = [("signpost", ", ".join(run.regions))]
     rows += [("wound", fate) for fate in run.fates[-most_fates:]]

@@ -6,15 +6,15 @@ from pygame import Rect, Surface
 from game.animal import wording
 from game.animal.percepts import Attempt
 from game.animal.prospects import prospects
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import SMALL, Kit
 from game.screen.keys import BACK, Hint, Key
 from game.screen.panels.strips import line_image
+from game.screen.play_state import PlayState
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Scene
-from game.screen.sitting import Sitting
 
 _STEPS = {"n": -1, "s": 1, "ne": -10, "se": 10}
 _PAGING = (Hint("PgUp", "up", Key(word="ne")), Hint("PgDn", "down", Key(word="se")), BACK)
@@ -37,8 +37,8 @@ class Record(Scene):
 class History(Record):
     caption = "Past messages"
 
-    def __init__(self, kit: Kit, sitting: Sitting, back: Scene) -> None:
-        self.sitting, count = sitting, len(sitting.seat.lines)
+    def __init__(self, kit: Kit, play_state: PlayState, back: Scene) -> None:
+        self.play_state, count = play_state, len(play_state.session.lines)
         super().__init__(kit, back, count, count - 1)
 
     def draw(self, surface: Surface, seconds: float) -> None:
@@ -46,7 +46,7 @@ class History(Record):
         room = draw_page(kit, surface, self.caption, [Hint("Arrows", "scroll"), *_PAGING])
         shown: list[tuple[int, Surface]] = []
         left = room.height
-        for line in reversed(self.sitting.seat.lines[: self.chosen + 1]):
+        for line in reversed(self.play_state.session.lines[: self.chosen + 1]):
             text = line_image(kit, line, room.width - kit.px(80))
             if (left := left - text.get_height() - kit.px(3)) < 0:
                 break
@@ -60,12 +60,12 @@ class History(Record):
 class Checks(Record):
     caption = "Checks and odds"
 
-    def __init__(self, kit: Kit, sitting: Sitting, back: Scene) -> None:
-        self.sitting, self._attempts = sitting, sitting.view.attempts[::-1]
+    def __init__(self, kit: Kit, play_state: PlayState, back: Scene) -> None:
+        self.play_state, self._attempts = play_state, play_state.view.attempts[::-1]
         super().__init__(kit, back, len(self._attempts), 0)
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        kit, view = self.kit, self.sitting.view
+        kit, view = self.kit, self.play_state.view
         room = draw_page(kit, surface, self.caption, [Hint("Arrows", "open a check"), *_PAGING])
         card = Card(kit, kit.px(350), 16)
         card.heading("The odds, now")
@@ -101,10 +101,10 @@ class Checks(Record):
         card.heading("For")
         _sum(card, f"The roll of a d{attempt.die}", str(attempt.roll))
         for name, value in attempt.bonus:
-            _sum(card, capital(spoken(name)), f"{value:+}")
+            _sum(card, capital(display_name(name)), f"{value:+}")
         card.heading("Against")
         for name, value in attempt.difficulty:
-            _sum(card, capital(spoken(name)), f"{value:+}")
+            _sum(card, capital(display_name(name)), f"{value:+}")
         if attempt.veiled:
             _sum(card, "What you cannot tell", "?")
         elif not attempt.difficulty:

@@ -28,7 +28,7 @@ class RegionMap(Scene):
     caption = "Map of the region"
 
     def __init__(self, verbs: Verbs) -> None:
-        self._verbs, self._kit, self._view = verbs, verbs.kit, verbs.sitting.view
+        self._verbs, self._kit, self._view = verbs, verbs.kit, verbs.play_state.view
         self._places = landmarks(self._view, self._kit.content)
         self._chosen, self._room = 0, Rect()
         self._camera, self._land = Camera((0, 0), (0, 0), 1, SURFACE), Surface((0, 0))
@@ -37,7 +37,7 @@ class RegionMap(Scene):
         if key.argument:
             self._chosen = int(key.argument)
         if key.name == "return" and self._places:
-            return self._verbs.go_to(self._places[self._chosen].place, self._verbs.sitting.gait)
+            return self._verbs.go_to(self._places[self._chosen].place, self._verbs.play_state.gait)
         if key.word == "note":
             return self._verbs.start("note")
         if self._places:
@@ -48,7 +48,7 @@ class RegionMap(Scene):
     def click(self, pixel: Pixel) -> Scene:
         place = self._camera.place_at(pixel)
         if self._room.collidepoint(pixel) and self._view.chart.holds(place):
-            return self._verbs.go_to(place, self._verbs.sitting.gait)
+            return self._verbs.go_to(place, self._verbs.play_state.gait)
         return self
 
     def draw(self, surface: Surface, seconds: float) -> None:

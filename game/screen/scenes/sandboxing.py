@@ -6,11 +6,11 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.basics.grid import LAYERS, Place
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.maps import Placed
 from game.content.source import InputError
 from game.play.sandbox import Sandbox
-from game.play.seat import Seat
+from game.play.session import PlayerSession
 from game.screen.drawing import palette
 from game.screen.drawing.kit import SMALL, Kit
 from game.screen.drawing.shapes import ring, stamp
@@ -165,7 +165,7 @@ class Sandboxing(Watching):
             *level.spawns,
         ]
         kinds = [one.where.kind for one in placed if place in one.places]
-        things = ", ".join(map(spoken, (ground, *kinds)))
+        things = ", ".join(map(display_name, (ground, *kinds)))
         return f"[{place.x}, {place.y}], {LAYERS[place.layer]}: {things}"
 
     def _try(self, deed: Callable[[], object]) -> None:
@@ -197,5 +197,5 @@ class Sandboxing(Watching):
         if not sandbox.draft or not any(one.where.player for one in sandbox.draft.level.creatures):
             self.note = "There is no one to play. Put down one of the party first."
             return self
-        seat = Seat(sandbox.draft.level, sandbox.content, sandbox.seed)
-        return Playing(self.kit, seat, self, kept=False)
+        session = PlayerSession(sandbox.draft.level, sandbox.content, sandbox.seed)
+        return Playing(self.kit, session, self, kept=False)

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from game.content.source import InputError
-from game.play.keeping.keeper import Saved, recordings, resume, saved_runs
-from game.play.keeping.locks import RunOpenError
+from game.play.storage.autosaver import Saved, recordings, resume, saved_runs
+from game.play.storage.locks import RunOpenError
 from game.play.storage.recordings import read_recording
 from game.play.storage.replaying import Playback
 from game.screen.drawing.kit import Kit
@@ -57,13 +57,13 @@ def _choice(kit: Kit, under: Scene, title: Scene, saved: Saved) -> Choice:
 
 def _take_up(kit: Kit, under: Scene, title: Scene, path: Path) -> Scene:
     try:
-        keeper, note = resume(path)
+        autosaver, note = resume(path)
     except RunOpenError:
         words = "It is being played in another window. Go on with it there, or close that first."
         return message(kit, under, "That run is open", words, title)
     except InputError as error:
         return Errors(kit, "That run cannot be taken up", str(error), title, "It is left as it is.")
-    kit.use(keeper.seat.content)
-    playing = Playing(kit, keeper.seat, title, kept=False)
-    playing.take_up(keeper)
+    kit.use(autosaver.session.content)
+    playing = Playing(kit, autosaver.session, title, kept=False)
+    playing.take_up(autosaver)
     return message(kit, playing, "The last save was damaged", note, playing) if note else playing

@@ -6,7 +6,7 @@ from pygame import Rect, Surface, Vector2
 from game.animal.percepts import Print
 from game.animal.view import View
 from game.basics.grid import Place
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.play.hunts import Hunt
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -34,7 +34,7 @@ _HINTS = (
 class Story(Scene):
     def __init__(self, kit: Kit, hunt: Hunt, back: Scene) -> None:
         self._kit, self._hunt, self._back = kit, hunt, back
-        self.caption = f"The {spoken(hunt.hunter)}'s story"
+        self.caption = f"The {display_name(hunt.hunter)}'s story"
         self.index = 0
         self._scenery, self._drawn_for = Scenery(kit), object()
         self._camera = Camera((0, 0), (0, 0), 1, 0)

@@ -8,16 +8,16 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.catalogue import MAPS, Content
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.files import subfolder
 from game.content.installed import Shelf
 from game.content.maps import find_map, load_level
 from game.content.mods import load_content
 from game.content.source import InputError, read_source
 from game.play.folders import home_folder
-from game.play.keeping.keeper import has_saved_runs
-from game.play.seat import Seat
-from game.play.setting_out import Choices
+from game.play.journey_setup import JourneyOptions
+from game.play.session import PlayerSession
+from game.play.storage.autosaver import has_saved_runs
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import USUAL_SIZE, Kit
@@ -157,17 +157,21 @@ class Title(Menu):
     def _start(self, name: str | Path) -> Scene:
         content, self.chosen = self.kit.content, 0
         try:
-            seat = Seat(load_level(find_map(name, content), content), content, pick_seed())
+            session = PlayerSession(
+                load_level(find_map(name, content), content), content, pick_seed()
+            )
         except InputError as error:
             return Errors(self.kit, "That map cannot be played", str(error), self)
-        return Playing(self.kit, seat, self)
+        return Playing(self.kit, session, self)
 
-    def _set_out(self, choices: Choices, seed: int | None) -> Scene:
+    def _set_out(self, choices: JourneyOptions, seed: int | None) -> Scene:
         try:
-            seat = Seat(choices, self.kit.content, pick_seed() if seed is None else seed)
+            session = PlayerSession(
+                choices, self.kit.content, pick_seed() if seed is None else seed
+            )
         except InputError as error:
             return Errors(self.kit, "That journey cannot be made", str(error), self)
-        return Playing(self.kit, seat, self)
+        return Playing(self.kit, session, self)
 
     def _list_maps(self) -> Scene:
         maps = _maps(self.kit.content)
@@ -184,14 +188,16 @@ def _maps(content: Content) -> list[tuple[str, Path]]:
         for path in paths:
             inside = path.resolve().is_relative_to(folder.parent.resolve())
             if inside and path.parent != MAPS / "tutorial" and (name := _name_of(path)):
-                group = "" if path.parent == folder else f"{capital(spoken(path.parent.name))}: "
+                group = (
+                    "" if path.parent == folder else f"{capital(display_name(path.parent.name))}: "
+                )
                 found.append((group + name, path))
     return found
 
 
 def _name_of(path: Path) -> str | None:
     """None for a map with no one to play. A broken one is listed, and says why when chosen."""
-    plain = capital(spoken(path.stem))
+    plain = capital(display_name(path.stem))
     try:
         data = read_source(path).data
     except InputError:

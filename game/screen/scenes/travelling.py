@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.content.kinds import Profession
+from game.play.journey_setup import JourneyOptions
 from game.play.runs import daily_seed
-from game.play.setting_out import Choices
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.kit import SMALL, Kit
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon
+from game.screen.play_state import PlayState
 from game.screen.scenes.asking import Writing
 from game.screen.scenes.menu import Choice, Menu, numbered
 from game.screen.scenes.scene import Scene
-from game.screen.sitting import Sitting
 
 LONGEST_SEED = 18
 # Each trait's name, its icon, and what it is good for.
@@ -39,11 +39,11 @@ class SettingOut(Menu):
     width = 480
 
     def __init__(
-        self, kit: Kit, title: Menu, start: Callable[[Choices, int | None], Scene]
+        self, kit: Kit, title: Menu, start: Callable[[JourneyOptions, int | None], Scene]
     ) -> None:
         super().__init__(kit, title.back, "A new journey", [])
         self.back, self._start = title, start
-        self.picked = Choices()
+        self.picked = JourneyOptions()
         self.seed: int | None = None
 
     def advance(self) -> Scene:
@@ -63,7 +63,7 @@ class SettingOut(Menu):
             Choice(
                 capital(table),
                 partial(self._turn, table, 1),
-                value=capital(spoken(getattr(picked, table))),
+                value=capital(display_name(getattr(picked, table))),
                 detail=detail,
                 adjust=partial(self._turn, table),
             )
@@ -120,26 +120,32 @@ class Arrival(Menu):
     width = 560
     escape_hint = "go on"
 
-    def __init__(self, kit: Kit, sitting: Sitting, under: Scene, number: int, count: int) -> None:
-        self._sitting, self._stage = sitting, f"Region {number} of {count}"
-        grows = sitting.view.me.points and sitting.seat.plan and sitting.seat.plan.improvements
-        onward = growing(kit, sitting, under) if grows else under
+    def __init__(
+        self, kit: Kit, play_state: PlayState, under: Scene, number: int, count: int
+    ) -> None:
+        self._play_state, self._stage = play_state, f"Region {number} of {count}"
+        grows = (
+            play_state.view.me.points
+            and play_state.session.plan
+            and play_state.session.plan.improvements
+        )
+        onward = growing(kit, play_state, under) if grows else under
         super().__init__(
-            kit, under, sitting.view.map_name, [Choice("Go on", lambda: onward, "return")]
+            kit, under, play_state.view.map_name, [Choice("Go on", lambda: onward, "return")]
         )
         self.back = onward
 
     def head(self, card: Card) -> None:
-        kit, view = self.kit, self._sitting.view
+        kit, view = self.kit, self._play_state.view
         card.heading(self._stage)
         card.write(self.caption, 32, palette.DARK_GREEN, "Bold")
-        card.write(self._sitting.seat.story, 17, style="Italic")
+        card.write(self._play_state.session.story, 17, style="Italic")
         card.rule()
         for member in view.party:
             traits = member.traits
             facts = (
                 traits.sex,
-                spoken(traits.profession or ""),
+                display_name(traits.profession or ""),
                 f"health {member.condition.health}",
             )
             picture = kit.picture(creature_picture(kit.content, member.kind), 30)
@@ -150,13 +156,15 @@ class Arrival(Menu):
             card.entry(kit.picture(icon("signpost"), 30), view.goal.text)
 
 
-def growing(kit: Kit, sitting: Sitting, back: Scene) -> Scene:
-    me, plan = sitting.view.me, sitting.seat.plan
+def growing(kit: Kit, play_state: PlayState, back: Scene) -> Scene:
+    me, plan = play_state.view.me, play_state.session.plan
 
     def improve(trait: str) -> Scene:
-        sitting.act(f"improve {trait}")
+        play_state.act(f"improve {trait}")
         return (
-            growing(kit, sitting, back) if sitting.view.me.points and not sitting.refusal else back
+            growing(kit, play_state, back)
+            if play_state.view.me.points and not play_state.refusal
+            else back
         )
 
     if not plan or not me.points or not plan.improvements:

@@ -5,7 +5,7 @@ from functools import partial
 from game.content.catalogue import MAPS
 from game.content.maps import load_level
 from game.content.source import InputError
-from game.play.seat import Seat
+from game.play.session import PlayerSession
 from game.screen.commands import COMMANDS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -25,12 +25,12 @@ def begin(kit: Kit, title: Menu, number: int = 0) -> Scene:
         level = load_level(MAPS / "tutorial" / f"{NAMES[number]}.toml", kit.content)
     except InputError as error:
         return Errors(kit, "A mod has broken this lesson", str(error), title)
-    return Lesson(kit, Seat(level, kit.content, seed=0), title, number)
+    return Lesson(kit, PlayerSession(level, kit.content, seed=0), title, number)
 
 
 class Lesson(Playing):
-    def __init__(self, kit: Kit, seat: Seat, title: Menu, number: int) -> None:
-        super().__init__(kit, seat, title, kept=False)
+    def __init__(self, kit: Kit, session: PlayerSession, title: Menu, number: int) -> None:
+        super().__init__(kit, session, title, kept=False)
         self._title, self.number, self.name = title, number, NAMES[number]
         self._steps = list(LESSONS[self.name])
         self._shown: Step | None = None
@@ -41,7 +41,7 @@ class Lesson(Playing):
 
     def advance(self) -> Scene:
         # One who is ahead of the card is not sent back.
-        while self.step.is_done(self.sitting):
+        while self.step.is_done(self.play_state):
             del self._steps[0]
         if self.step is not self._shown:
             self._shown, self.frame.banner = self.step, partial(self._card, self.step)
@@ -53,7 +53,7 @@ class Lesson(Playing):
     def ending(self) -> Scene:
         again = Choice("Try it again", partial(begin, self.kit, self._title, self.number))
         leave = Choice("Back to the title", lambda: self.title, "escape")
-        if self.sitting.view.outcome == "lost":
+        if self.play_state.view.outcome == "lost":
             menu = Menu(self.kit, self, "That went badly", [again, leave], self._say("lost"))
         elif self.number + 1 < len(NAMES):
             choices = [Choice("Next lesson", self._next, "return"), again, leave]
@@ -83,7 +83,7 @@ class Lesson(Playing):
 
     def _card(self, step: Step, width: int) -> Card:
         card = Card(self.kit, width, 14)
-        card.heading(f"Lesson {self.number + 1} of {len(NAMES)}: {self.sitting.view.map_name}")
+        card.heading(f"Lesson {self.number + 1} of {len(NAMES)}: {self.play_state.view.map_name}")
         card.write(self._say(f"{self.name}_{step.name}"), 17, palette.DARK_GREEN, "Bold")
         card.skip(3)
         pills = [("Skip this lesson", Key(word="skip"), False)]

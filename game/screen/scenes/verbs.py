@@ -7,8 +7,8 @@ from game.animal import wording
 from game.animal.lore import known_kinds
 from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action
 from game.basics.grid import Place, beside
-from game.content.fields import spoken
-from game.play.errands import Errand, Explore, Follow, Graze, LieLow, Rest, Travel
+from game.content.fields import display_name
+from game.play.long_commands import Explore, Follow, Graze, LieLow, LongCommand, Rest, Travel
 from game.screen.drawing.card import capital
 from game.screen.foresight import peril
 from game.screen.frame import Frame
@@ -25,18 +25,18 @@ _NOTES = ("Danger ", "Food ", "Safe ", "Dead end ", "Come back ")
 
 class Verbs:
     def __init__(self, frame: Frame, back: Scene) -> None:
-        self.frame, self.kit, self.sitting, self.back = frame, frame.kit, frame.sitting, back
+        self.frame, self.kit, self.play_state, self.back = frame, frame.kit, frame.play_state, back
 
     def start(self, verb: str) -> Scene:
-        sitting, content = self.sitting, self.kit.content
-        visited = sitting.explored[sitting.view.map_name]
+        play_state, content = self.play_state, self.kit.content
+        visited = play_state.explored[play_state.view.map_name]
         special: dict[str, Callable[[], Scene]] = {
-            "explore": lambda: self._set_out(Explore(content, sitting.gait, visited)),
-            "graze": lambda: self._set_out(Graze(content, sitting.gait)),
+            "explore": lambda: self._set_out(Explore(content, play_state.gait, visited)),
+            "graze": lambda: self._set_out(Graze(content, play_state.gait)),
             "track": lambda: self._set_out(Follow(content)),
             "rest": lambda: self._set_out(Rest(content)),
             "lie_low": lambda: self._set_out(LieLow(content)),
-            "improve": lambda: growing(self.kit, sitting, self.back),
+            "improve": lambda: growing(self.kit, play_state, self.back),
             "trail": self._trail,
             "mark": self._mark,
             "order": self._order,
@@ -50,7 +50,7 @@ class Verbs:
     def do(self, *parts: str | None) -> Scene:
         """Asks first, if it is a plainly fatal step."""
         words = " ".join(filter(None, parts))
-        danger = peril(self.sitting.view, self.kit.content, parse_action(words))
+        danger = peril(self.play_state.view, self.kit.content, parse_action(words))
         if not danger or not self.kit.settings.step_warnings:
             return self._act(words)
         stay = Choice("Stay where you are", lambda: self.back)
@@ -62,24 +62,24 @@ class Verbs:
         return self.do("move" if gait == "walk" else gait, direction)
 
     def go_to(self, place: Place, gait: str) -> Scene:
-        here = self.sitting.view.me.place
+        here = self.play_state.view.me.place
         if place != here and beside(here, place):
             return self.step(gait, here.towards(place))
         return self.back if place == here else self._set_out(Travel(self.kit.content, gait, place))
 
     def _act(self, words: str) -> Scene:
-        self.sitting.act(words)
+        self.play_state.act(words)
         return self.back
 
-    def _set_out(self, errand: Errand) -> Scene:
-        self.sitting.start(errand)
+    def _set_out(self, long_command: LongCommand) -> Scene:
+        self.play_state.start(long_command)
         return self.back
 
     def _menu(self, title: str, choices: list[Choice], text: str = "") -> Scene:
         return Menu(self.kit, self.back, title, numbered(choices), text)
 
     def _aim(self, verb: str) -> Scene:
-        ways = ways_for(verb, self.sitting.view, self.kit.content)
+        ways = ways_for(verb, self.play_state.view, self.kit.content)
         then = self.eat if verb == "eat" else partial(self.do, verb)
         here = "here" if USAGE[verb] == "[DIR]" else None
         if not here:
@@ -89,12 +89,14 @@ class Verbs:
         return WhichWay(self.frame, self.back, f"{capital(verb)}: which way?", then, here)
 
     def eat(self, way: Way) -> Scene:
-        view, content = self.sitting.view, self.kit.content
+        view, content = self.play_state.view, self.kit.content
         lying = food_at(view, content, view.me.place.step(way))
         risky = [(wording.what(one, content), bool(one.kind)) for one in lying if is_risky(one)]
         if (load := view.me.carries) and not lying and not way:
             poisonous = ("edible", False) in dict(view.plants).get(load, ())
-            risky = [(spoken(load), poisonous)] if poisonous or load not in content.item else []
+            risky = (
+                [(display_name(load), poisonous)] if poisonous or load not in content.item else []
+            )
         if not risky:
             return self.do("eat", way)
         name, known = risky[0]
@@ -111,7 +113,7 @@ class Verbs:
 
     def _trail(self) -> Scene:
         choices = {}
-        for trail in trails_here(self.sitting.view):
+        for trail in trails_here(self.play_state.view):
             label = capital(wording.what(trail, self.kit.content))
             if whose := trail.name or trail.kind:
                 choices[label] = Choice(
@@ -134,7 +136,7 @@ class Verbs:
         return self._menu("Leave a mark", choices, "Friends can read it, and so can hunters.")
 
     def _order(self) -> Scene:
-        view = self.sitting.view
+        view = self.play_state.view
         names = [one.name for one in view.party if one.alive and one.name != view.me.name]
 
         def address(order: str) -> Scene:
@@ -150,13 +152,15 @@ class Verbs:
         return self._menu("Give an order", choices)
 
     def _recall(self) -> Scene:
-        view = self.sitting.view
+        view = self.play_state.view
         words = [*known_kinds(view, self.kit.content), *(member.name for member in view.party)]
-        choices = [Choice(capital(spoken(one)), partial(self.do, "recall", one)) for one in words]
+        choices = [
+            Choice(capital(display_name(one)), partial(self.do, "recall", one)) for one in words
+        ]
         return self._menu("Recall what?", choices)
 
     def _note(self) -> Scene:
-        view = self.sitting.view
+        view = self.play_state.view
         old = next((note.text for note in view.notes if note.at == view.me.place), "")
         keep = partial(self.do, "note")
         return Writing(self.kit, self.back, "A note on this tile", keep, old, _NOTES)

@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.view import Sky, View
 from game.basics.grid import BURROW, Place
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.play.insight import Insight
 from game.rules.sight import PITCH_DARK
 from game.screen.drawing import palette
@@ -129,7 +129,7 @@ class Watching(Scene):
     def _draw_minds(self, surface: Surface) -> None:
         """Where it believes things to be; or in the whole truth, what each animal is about."""
         kit, camera = self.kit, self.camera.moved(-self._scenery.shift)
-        labels = [(place, spoken(doing)) for _, place, doing in self.insight.animals if doing]
+        labels = [(place, display_name(doing)) for _, place, doing in self.insight.animals if doing]
         surface.set_clip(Rect((0, 0), camera.size))
         for role, _, place, doubt, _ in self.insight.thoughts:
             labels.append((place, f"{role}?" if doubt else role))

@@ -3,13 +3,13 @@
 from game.basics.actions import Action
 from game.basics.grid import BURROW, SURFACE, Place
 from game.rules.movement import TURN
-from game.systems.actions.refusal import impossible, need
+from game.systems.actions.refusal import impossible, require
 from game.systems.actions.targets import knows_ground, knows_reach, reaches
 from game.systems.noises import make_noise
-from game.systems.perceiving import tell
+from game.systems.perceiving import narrate
 from game.systems.viewing import has_placed
 from game.world.components import PLAYERS, Animal, Task
-from game.world.parts import attach
+from game.world.queries import attach
 from game.world.world import World
 
 MOUTH = "burrow_mouth"
@@ -18,8 +18,8 @@ MOUTH = "burrow_mouth"
 def dig(world: World, animal: Animal, action: Action) -> int:
     """Earth becomes tunnel, and a tight burrow a wide one. Soft ground above becomes a new hole."""
     place = _site(animal, action)
-    need(world.ground.chart.holds(place), "edge")
-    need(_speed(animal), "cannot")
+    require(world.ground.chart.holds(place), "edge")
+    require(_speed(animal), "cannot")
     sinks = _sinks(world, place, action)
     dug = Place(place.x, place.y, SURFACE) if sinks else place
     ground, known = world.ground.at(dug), knows_ground(world, animal, dug)
@@ -39,13 +39,13 @@ def finish_digging(world: World, animal: Animal, action: Action) -> None:
         _reshape(world, animal, ground.dug, place, place.flipped())
     else:
         _reshape(world, animal, ground.dug, place)
-    tell(world, animal, "dug")
+    narrate(world, animal, "dug")
 
 
 def block(world: World, animal: Animal, action: Action) -> int:
     place = _site(animal, action)
-    need(place.layer == BURROW, "cannot_block")
-    need(_speed(animal), "cannot")
+    require(place.layer == BURROW, "cannot_block")
+    require(_speed(animal), "cannot")
     heap = world.ground.at(place).blocked
     if not heap or not reaches(world, animal, place):
         raise impossible("cannot_block", knows_reach(world, animal, place))
@@ -60,7 +60,7 @@ def finish_blocking(world: World, animal: Animal, action: Action) -> None:
     heap = world.ground.at(place).blocked
     if heap and not world.where.animals_at(place):
         _reshape(world, animal, heap, place)
-        tell(world, animal, "blocked")
+        narrate(world, animal, "blocked")
 
 
 def _sinks(world: World, place: Place, action: Action) -> bool:
@@ -73,7 +73,7 @@ def _site(animal: Animal, action: Action) -> Place:
 
 
 def _speed(animal: Animal) -> int:
-    return animal.traits.digging + animal.calling.digging
+    return animal.traits.digging + animal.profession.digging
 
 
 def _begin(world: World, animal: Animal, action: Action, work: int) -> int:

@@ -11,9 +11,9 @@ from game.systems.actions.refusal import impossible
 from game.systems.actions.targets import knows_reach, reaches
 from game.systems.food import called, knows, plant_facts
 from game.systems.gaze import reach_of
-from game.systems.perceiving import is_hidden_from, tell
-from game.world.components import Animal, Load, Needs, Nose, Specimen, Thing
-from game.world.parts import detach, has, part
+from game.systems.perceiving import is_hidden_from, narrate
+from game.world.components import Animal, ItemStack, Load, Needs, Nose, Thing
+from game.world.queries import detach, get_component, has_component
 from game.world.world import World
 
 
@@ -22,23 +22,23 @@ def eat(world: World, animal: Animal, action: Action) -> int:
     place = animal.place.step(action.direction)
     lying = within_reach(world, animal, place)
     lying = lying and [pair for pair in lying if plants.eats(animal.traits, pair[1].item)]
-    load, grazing = part(animal, Load), world.ground.at(place).food
+    load, grazing = get_component(animal, Load), world.ground.at(place).food
     if lying:
-        thing, specimen = lying[0]
-        _swallow(world, animal, thing.name, thing.kind, specimen, place)
-        if not specimen.portions:
+        thing, stack = lying[0]
+        _swallow(world, animal, thing.name, thing.kind, stack, place)
+        if not stack.portions:
             world.remove(thing)
             animal.memory.forget(thing.key)
-    elif load and not action.direction and plants.eats(animal.traits, load.specimen.item):
-        _swallow(world, animal, load.key.name, load.kind, load.specimen, place)
-        if not load.specimen.portions:
+    elif load and not action.direction and plants.eats(animal.traits, load.stack.item):
+        _swallow(world, animal, load.key.name, load.kind, load.stack, place)
+        if not load.stack.portions:
             detach(animal, Load)
     elif (
         grazing
         and plants.eats(animal.traits, world.content.item[grazing])
         and reaches(world, animal, place)
     ):
-        _swallow(world, animal, grazing, grazing, Specimen(world.content.item[grazing], 1), place)
+        _swallow(world, animal, grazing, grazing, ItemStack(world.content.item[grazing], 1), place)
     else:
         raise impossible("nothing_to_eat", knows_what_lies_at(world, animal, place))
     return TURN
@@ -50,17 +50,17 @@ def drink(world: World, animal: Animal, action: Action) -> int:
     places = [here.step(action.direction)] if action.direction else list(here.around())
     if not any(world.ground.at(place).water and reaches(world, animal, place) for place in places):
         raise impossible("no_water", all(knows_reach(world, animal, place) for place in places))
-    if needs := part(animal, Needs):
+    if needs := get_component(animal, Needs):
         needs.thirst = max(needs.thirst - world.rules.needs.drink, 0)
-    tell(world, animal, "drank")
+    narrate(world, animal, "drank")
     return TURN
 
 
-def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, Specimen]]:
-    lying = world.lying_at(place, Specimen)
+def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, ItemStack]]:
+    lying = world.lying_at(place, ItemStack)
     if not lying or not reaches(world, animal, place):
         return []
-    return [(thing, specimen) for thing, specimen in lying if not is_hidden_from(thing, animal)]
+    return [(thing, stack) for thing, stack in lying if not is_hidden_from(thing, animal)]
 
 
 def knows_what_lies_at(world: World, animal: Animal, place: Place) -> bool:
@@ -69,30 +69,30 @@ def knows_what_lies_at(world: World, animal: Animal, place: Place) -> bool:
     in_sight = journal and journal.in_sight and journal.in_sight.holds(place)
     # Whiskers feel the ground below, but not what lies on it.
     sees = in_sight and reach_of(world, animal, world.light) != NOTHING
-    if journal and not (sees or has(animal, Nose)):
+    if journal and not (sees or has_component(animal, Nose)):
         return False
     lying = within_reach(world, animal, place)
-    identified = all(knows(animal, thing.kind, specimen.item) for thing, specimen in lying)
+    identified = all(knows(animal, thing.kind, stack.item) for thing, stack in lying)
     return identified and knows_reach(world, animal, place)
 
 
 def _swallow(
-    world: World, animal: Animal, name: str, kind: str, specimen: Specimen, place: Place
+    world: World, animal: Animal, name: str, kind: str, stack: ItemStack, place: Place
 ) -> None:
-    item, needs = specimen.item, part(animal, Needs)
-    specimen.portions -= 1
+    item, needs = stack.item, get_component(animal, Needs)
+    stack.portions -= 1
     poison = plants.poison_in(world.rules, item)
     animal.poison += poison
     if needs:
         before, needs.hunger = needs.hunger, plants.hunger_after(needs.hunger, item)
         needs.thirst = max(needs.thirst - item.water, 0)
         if item.leaves_hunger and before <= item.leaves_hunger:
-            tell(world, animal, "not_filling", thing=kind)
+            narrate(world, animal, "not_filling", thing=kind)
     if "taste" not in animal.traits.lacks:
         _taste(world, animal, name, kind, item, place)
     if poison:
-        tell(world, animal, "poisoned", thing=called(animal, kind, item))
-    factor = world.rules.food.remedy_factor if specimen.remedy else 1
+        narrate(world, animal, "poisoned", thing=called(animal, kind, item))
+    factor = world.rules.food.remedy_factor if stack.remedy else 1
     if item.cures and (amount := plants.cure_in(item) * factor):
         _cure(world, animal, item.cures, amount)
 
@@ -102,17 +102,17 @@ def _taste(world: World, animal: Animal, name: str, kind: str, item: Item, place
     if first_time:
         world.disturbances.append(animal.place)
         animal.memory.plants[kind] = (("taste", item.taste), ("energy", item.energy))
-        tell(world, animal, "tasted", thing=kind, taste=item.taste)
-    if world.record.wanted and (first_time or not item.leaves_hunger):
+        narrate(world, animal, "tasted", thing=kind, taste=item.taste)
+    if world.event_log.wanted and (first_time or not item.leaves_hunger):
         percept = Percept(
             "taste", "item", animal.name, world.turn, animal.place, kind, at=place,
             facts=plant_facts(world, animal, kind, item),
         )  # fmt: skip
-        world.record.percept(world.turn, name, percept)
+        world.event_log.percept(world.turn, name, percept)
 
 
 def _cure(world: World, animal: Animal, ailment: str, amount: int) -> None:
-    needs = part(animal, Needs)
+    needs = get_component(animal, Needs)
     if ailment == "wound":
         felt = animal.health < animal.traits.health
         animal.health, animal.bleeding = min(animal.health + amount, animal.traits.health), 0
@@ -122,4 +122,4 @@ def _cure(world: World, animal: Animal, ailment: str, amount: int) -> None:
         points = amount * world.rules.food.cure_points
         setattr(needs, ailment, max(getattr(needs, ailment) - points, 0))
     if felt:
-        tell(world, animal, f"cured_{ailment}")
+        narrate(world, animal, f"cured_{ailment}")

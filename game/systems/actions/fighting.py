@@ -5,25 +5,25 @@ from game.basics.grid import Place, distance
 from game.rules import struggle
 from game.rules.movement import TURN
 from game.rules.reach import aimed_at
-from game.systems.actions.refusal import fumbles, impossible, need
+from game.systems.actions.refusal import fumbles, impossible, require
 from game.systems.actions.targets import animals_aimed_at, knows_ground, reaches
 from game.systems.gaze import Gaze
 from game.systems.noises import make_noise
-from game.systems.perceiving import attempt, kind_known_to, tell
+from game.systems.perceiving import attempt, kind_known_to, narrate
 from game.systems.wounds import let_go, release, wound
-from game.world.components import Animal, Cooldowns, Secret, Specimen
-from game.world.parts import detach, part
+from game.world.components import Animal, Cooldowns, ItemStack, Secret
+from game.world.queries import detach, get_component
 from game.world.world import World
 
 
 def bite(world: World, animal: Animal, action: Action) -> int:
     """A bite that lands on prey holds it, and each one after that lands too."""
-    need(animal.traits.bite, "cannot")
+    require(animal.traits.bite, "cannot")
     chart, place = world.ground.chart, animal.place.step(action.direction)
     places = aimed_at(world.content, chart, animal.traits, animal.place, action.direction)
     held = animal.holding and world.animals[animal.holding]
     if held and held.place in places:
-        tell(world, held, "bitten_again", thing=kind_known_to(world, held, animal))
+        narrate(world, held, "bitten_again", thing=kind_known_to(world, held, animal))
         wound(world, held, animal.traits.bite, animal)
         return TURN
     if animal.traits.flies and world.ground.at(place).roof:
@@ -35,7 +35,7 @@ def bite(world: World, animal: Animal, action: Action) -> int:
         if holds:
             victim.held_by, animal.holding = animal.key, victim.key
         line = "seized" if holds else "bitten"
-        tell(world, victim, line, thing=kind_known_to(world, victim, animal))
+        narrate(world, victim, line, thing=kind_known_to(world, victim, animal))
         if victim.traits.thumps:
             make_noise(world, victim, "squeal")
         wound(world, victim, animal.traits.bite, animal)
@@ -44,7 +44,7 @@ def bite(world: World, animal: Animal, action: Action) -> int:
 
 def kick(world: World, animal: Animal, action: Action) -> int:
     """To get free; or to free a friend, by kicking its holder or pulling at its snare."""
-    need(animal.traits.kick, "cannot")
+    require(animal.traits.kick, "cannot")
     if animal.held_by:
         return _struggle(world, animal, animal)
     other = _target(world, animal, action)
@@ -52,8 +52,8 @@ def kick(world: World, animal: Animal, action: Action) -> int:
     if victim.held_by and victim.traits.family == animal.traits.family:
         return _struggle(world, animal, victim)
     if _lands(world, animal, other):
-        tell(world, animal, "kicked", thing=kind_known_to(world, animal, other))
-        tell(world, other, "was_kicked", thing=kind_known_to(world, other, animal))
+        narrate(world, animal, "kicked", thing=kind_known_to(world, animal, other))
+        narrate(world, other, "was_kicked", thing=kind_known_to(world, other, animal))
         # A quarrel among the same family stops short of killing.
         most = other.health - (other.traits.family == animal.traits.family)
         wound(world, other, min(animal.traits.kick, most), animal)
@@ -61,12 +61,15 @@ def kick(world: World, animal: Animal, action: Action) -> int:
 
 
 def shoot(world: World, animal: Animal, action: Action) -> int:
-    gun, cooldowns = need(animal.traits.gun, "cannot"), need(part(animal, Cooldowns), "cannot")
-    place = Place(*need(action.target, "cannot"), animal.place.layer)
+    gun, cooldowns = (
+        require(animal.traits.gun, "cannot"),
+        require(get_component(animal, Cooldowns), "cannot"),
+    )
+    place = Place(*require(action.target, "cannot"), animal.place.layer)
     metres = distance(animal.place, place)
-    need(world.turn >= cooldowns.until.get("gun", 0), "reloading")
+    require(world.turn >= cooldowns.until.get("gun", 0), "reloading")
     in_range = world.ground.chart.holds(place) and metres <= gun.range
-    need(in_range and Gaze(world, animal, world.light).reaches(place, metres), "out_of_range")
+    require(in_range and Gaze(world, animal, world.light).reaches(place, metres), "out_of_range")
     cooldowns.until["gun"] = world.turn + gun.reload_turns
     animal.facing = animal.place.towards(place) or animal.facing
     make_noise(world, animal, gun.noise)
@@ -76,7 +79,7 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
         covered = world.ground.at(victim.place).concealment is not None
         check = struggle.shot(world.rules, animal.traits, metres, _ran(victim), covered)
         if attempt(world, animal, check, victim.key, known_terms=("distance",)):
-            tell(world, victim, "shot")
+            narrate(world, victim, "shot")
             wound(world, victim, gun.damage, animal)
     return TURN
 
@@ -95,23 +98,23 @@ def _lands(world: World, animal: Animal, victim: Animal) -> bool:
     animal.facing = animal.place.towards(victim.place) or animal.facing
     if fumbles(world, animal):
         return False
-    calling, jinked = world.content.calling(animal.traits), "jink" in victim.done
+    profession, jinked = world.content.profession_of(animal.traits), "jink" in victim.done
     check = struggle.strike(
-        world.rules, animal.traits, calling, victim.traits, _ran(victim), jinked
+        world.rules, animal.traits, profession, victim.traits, _ran(victim), jinked
     )
     kind = kind_known_to(world, animal, victim)
     if attempt(world, animal, check, victim.key, kind, known_terms=("dodge",)):
         return True
-    tell(world, animal, "missed")
-    tell(world, victim, "dodged", thing=kind_known_to(world, victim, animal))
+    narrate(world, animal, "missed")
+    narrate(world, victim, "dodged", thing=kind_known_to(world, victim, animal))
     if jinked:
         animal.spent += TURN
     return False
 
 
 def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
-    holder = world.things[need(victim.held_by, "cannot")]
-    snare = part(holder, Specimen)
+    holder = world.things[require(victim.held_by, "cannot")]
+    snare = get_component(holder, ItemStack)
     hold = (
         holder.traits.strength if isinstance(holder, Animal) else snare.item.snare if snare else 0
     )
@@ -120,14 +123,14 @@ def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
         and (reaches(world, other, victim.place) or reaches(world, other, holder.place))
         for other in world.party_of(victim.party)
     )
-    calling = world.content.calling(kicker.traits)
-    check = struggle.kick_free(world.rules, kicker.traits, calling, hold, friends)
+    profession = world.content.profession_of(kicker.traits)
+    check = struggle.kick_free(world.rules, kicker.traits, profession, hold, friends)
     kind = kind_known_to(world, kicker, holder) if isinstance(holder, Animal) else holder.kind
     if not attempt(world, kicker, check, holder.key, kind):
-        tell(world, kicker, "still_held", thing=kind)
+        narrate(world, kicker, "still_held", thing=kind)
         return TURN
     release(world, victim)
-    tell(world, victim, "kicked_free")
+    narrate(world, victim, "kicked_free")
     if isinstance(holder, Animal):
         holder.spent += world.rules.chase.stagger_turns * TURN
         wound(world, holder, kicker.traits.kick, kicker)

@@ -8,8 +8,8 @@ from game.systems import marking
 from game.systems.actions.refusal import RefusedError, impossible, nose_of
 from game.systems.actions.targets import knows_reach, reaches
 from game.systems.food import describe_item, impression_of, knows
-from game.systems.perceiving import attempt, is_hidden_from, is_with, learn, tell
-from game.world.components import Animal, Sign, Specimen, Thing
+from game.systems.perceiving import attempt, is_hidden_from, is_with, learn, narrate
+from game.world.components import Animal, ItemStack, Sign, Thing
 from game.world.world import World
 
 
@@ -25,16 +25,16 @@ def identify(world: World, animal: Animal, action: Action) -> int:
         )
         raise impossible("nothing_to_identify", not smelled or knows_reach(world, animal, place))
     growing = [
-        (thing, specimen)
-        for thing, specimen in world.lying_at(place, Specimen)
-        if specimen.item.category != "object" and not is_hidden_from(thing, animal)
+        (thing, stack)
+        for thing, stack in world.lying_at(place, ItemStack)
+        if stack.item.category != "object" and not is_hidden_from(thing, animal)
     ]
     signs = world.lying_at(place, Sign)
     refusal = None
-    for thing, specimen in growing:
-        if _is_puzzle(animal, thing, specimen):
-            if knows(animal, thing.kind, specimen.item) or _may_try(world, animal, thing, specimen):
-                return _smell_plant(world, animal, thing, specimen)
+    for thing, stack in growing:
+        if _is_puzzle(animal, thing, stack):
+            if knows(animal, thing.kind, stack.item) or _may_try(world, animal, thing, stack):
+                return _smell_plant(world, animal, thing, stack)
             refusal = "tried_lately"
     for thing, sign in signs:
         if marking.read(world, animal, thing, sign).made is None:
@@ -53,31 +53,33 @@ def identify(world: World, animal: Animal, action: Action) -> int:
     return TURN
 
 
-def _is_puzzle(animal: Animal, thing: Thing, specimen: Specimen) -> bool:
-    untried = specimen.item.category == "herb" and thing.key not in animal.memory.specimens
-    return untried or not knows(animal, thing.kind, specimen.item)
+def _is_puzzle(animal: Animal, thing: Thing, stack: ItemStack) -> bool:
+    untried = stack.item.category == "herb" and thing.key not in animal.memory.specimens
+    return untried or not knows(animal, thing.kind, stack.item)
 
 
-def _may_try(world: World, animal: Animal, thing: Thing, specimen: Specimen) -> bool:
-    impression = impression_of(world, thing.kind, specimen.item)
+def _may_try(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> bool:
+    impression = impression_of(world, thing.kind, stack.item)
     return nose_of(animal).plants_tried.get(impression, world.turn) <= world.turn
 
 
-def _smell_plant(world: World, animal: Animal, thing: Thing, specimen: Specimen) -> int:
-    item, memory = specimen.item, animal.memory
+def _smell_plant(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> int:
+    item, memory = stack.item, animal.memory
     if not knows(animal, thing.kind, item):
         check, rule = plants.identify(animal.traits, item), _apparent_rule(world, item)
         if not attempt(world, animal, check, thing.key, thing.kind, shown_on_failure=rule):
             retry = world.after(world.rules.food.retry_minutes)
             nose_of(animal).plants_tried[impression_of(world, thing.kind, item)] = retry
-            tell(world, animal, "plant_unknown", look=item.look)
+            narrate(world, animal, "plant_unknown", look=item.look)
             return TURN
         memory.plants[thing.kind] = ()
     if item.category == "food":
-        tell(world, animal, "plant_poisonous" if item.poison else "plant_edible", thing=thing.kind)
+        narrate(
+            world, animal, "plant_poisonous" if item.poison else "plant_edible", thing=thing.kind
+        )
     else:
-        _judge_herb(world, animal, thing, specimen)
-    percept = describe_item(world, animal, thing, specimen, "smell")
+        _judge_herb(world, animal, thing, stack)
+    percept = describe_item(world, animal, thing, stack, "smell")
     learn(world, animal, thing.key, percept)
     memory.present["plants"][thing.key] = percept
     return TURN
@@ -90,8 +92,8 @@ def _apparent_rule(world: World, plant: Item) -> str:
     return "food" if foods else plant.category
 
 
-def _judge_herb(world: World, animal: Animal, thing: Thing, specimen: Specimen) -> None:
-    herb, judged = specimen.item, animal.memory.specimens
+def _judge_herb(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> None:
+    herb, judged = stack.item, animal.memory.specimens
     if thing.key not in judged:
         judged[thing.key] = ()
         if attempt(world, animal, plants.qualities(animal.traits, herb), thing.key, thing.kind):
@@ -102,7 +104,7 @@ def _judge_herb(world: World, animal: Animal, thing: Thing, specimen: Specimen) 
             )
     verdict = "herb_false" if herb.lookalike else "herb_fresh" if herb.fresh else "herb_stale"
     line = verdict if judged[thing.key] else "herb_unjudged"
-    tell(world, animal, line, thing=thing.kind)
+    narrate(world, animal, line, thing=thing.kind)
 
 
 def _smell_spoor(world: World, animal: Animal, thing: Thing, sign: Sign) -> int:
@@ -116,5 +118,5 @@ def _smell_spoor(world: World, animal: Animal, thing: Thing, sign: Sign) -> int:
         learn(world, animal, thing.key, percept)
         animal.memory.present["scents"][thing.key] = percept
     else:
-        tell(world, animal, "spoor_unknown", thing=sign.form)
+        narrate(world, animal, "spoor_unknown", thing=sign.form)
     return TURN

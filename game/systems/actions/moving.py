@@ -8,13 +8,13 @@ from game.systems.actions.refusal import RefusedError, fumbles, impossible
 from game.systems.actions.targets import knows_ground
 from game.systems.burrows import touched
 from game.systems.noises import make_noise
-from game.systems.perceiving import is_hidden_from, perceive, tell
+from game.systems.perceiving import is_hidden_from, narrate, perceive
 from game.systems.secrets import reveal
 from game.systems.viewing import has_placed
 from game.systems.wounds import let_go, wound
-from game.world.components import Animal, Mask, Needs, Secret, Specimen, Stride, Task, Tracking
-from game.world.making import leave_sign
-from game.world.parts import detach, has, part
+from game.world.components import Animal, ItemStack, Mask, Needs, Secret, Stride, Task, Tracking
+from game.world.factories import leave_sign
+from game.world.queries import detach, get_component, has_component
 from game.world.world import World
 
 _GAITS = {"move": "walk", "creep": "creep", "run": "run", "jink": "run"}
@@ -75,7 +75,7 @@ def check_way(world: World, animal: Animal, place: Place) -> None:
                 perceive(world, animal, "touch", felt_now)
                 # The feeling must be renewed or dropped, even if nothing moves.
                 animal.bearing = None
-            if hiding := part(other, Secret):
+            if hiding := get_component(other, Secret):
                 reveal(world, animal, other, hiding)
             raise impossible("occupied", known)
 
@@ -87,7 +87,7 @@ def go(world: World, animal: Animal, place: Place, gait: str) -> int:
     for other in _in_the_way(world, animal, place):
         if animal.traits.crushes:
             wound(world, other, animal.traits.crushes, animal)
-        elif start.layer == place.layer and not has(other, Task):
+        elif start.layer == place.layer and not has_component(other, Task):
             # In a burrow mouth, or past one that is at work, friends squeeze in together.
             detach(other, Tracking)
             _arrive(world, other, start, "walk")
@@ -99,7 +99,7 @@ def go(world: World, animal: Animal, place: Place, gait: str) -> int:
 
 def _tires(animal: Animal) -> bool:
     easy = animal.traits.tireless or at_home_below(animal.traits, animal.place.layer)
-    return not easy and part(animal, Needs) is not None
+    return not easy and get_component(animal, Needs) is not None
 
 
 def _in_the_way(world: World, animal: Animal, place: Place) -> list[Animal]:
@@ -131,21 +131,21 @@ def _arrive(world: World, animal: Animal, place: Place, gait: str) -> None:
         return
     ground, rules = world.ground.at(place), world.rules
     if ground.water:
-        if needs := part(animal, Needs):
+        if needs := get_component(animal, Needs):
             needs.cold = min(needs.cold + rules.needs.water_chill, 100)
-        if part(animal, Mask):
+        if get_component(animal, Mask):
             detach(animal, Mask)
-            world.upheavals += 1
-            tell(world, animal, "mask_washed")
-    if ground.snags is not None and has(animal, Needs):
+            world.world_revision += 1
+            narrate(world, animal, "mask_washed")
+    if ground.snags is not None and has_component(animal, Needs):
         chance = world.roll(D100, animal.key, None, "fur", len(animal.strides))
         if chance <= rules.marks.fur_chance:
             leave_sign(world, animal, "fur")
-    for thing, specimen in world.lying_at(place, Specimen):
+    for thing, stack in world.lying_at(place, ItemStack):
         catches = rules.chase.underfoot < animal.traits.size <= rules.sight.small
-        hiding = part(thing, Secret)
-        if specimen.item.snare and catches and hiding and is_hidden_from(thing, animal):
+        hiding = get_component(thing, Secret)
+        if stack.item.snare and catches and hiding and is_hidden_from(thing, animal):
             animal.held_by = thing.key
-            tell(world, animal, "snared")
+            narrate(world, animal, "snared")
             make_noise(world, animal, "squeal")
             reveal(world, animal, thing, hiding)

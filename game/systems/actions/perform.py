@@ -22,10 +22,10 @@ from game.systems.actions import (
 from game.systems.actions.refusal import FailedError, RefusedError
 from game.systems.growing import improve
 from game.systems.noises import make_noise
-from game.systems.perceiving import tell
+from game.systems.perceiving import narrate
 from game.systems.viewing import view_of
 from game.world.components import Animal, Secret, Task
-from game.world.parts import detach, has, part
+from game.world.queries import detach, get_component, has_component
 from game.world.world import World
 
 Doer = Callable[[World, Animal, Action], int]
@@ -98,18 +98,18 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
     except RefusedError as refusal:
         why = world.content.say(refusal.key, **refusal.words)
         if scripted or not isinstance(refusal, FailedError):
-            world.record.add(world.turn, "refused", who=animal.name, action=str(action), why=why)
+            world.event_log.add(world.turn, "refused", who=animal.name, action=str(action), why=why)
             return why
-        tell(world, animal, refusal.key, **refusal.words)
+        narrate(world, animal, refusal.key, **refusal.words)
         ticks, looks = TURN, "still"
     if ticks or looks:
         looks = looks or "still"
         animal.spent += ticks
         animal.done.append(action.verb)
-        animal.doing = "hidden" if looks == "still" and has(animal, Secret) else looks
-    if world.record.wanted:
+        animal.doing = "hidden" if looks == "still" and has_component(animal, Secret) else looks
+    if world.event_log.wanted:
         x, y, layer = animal.place
-        world.record.add(
+        world.event_log.add(
             world.turn,
             "action",
             who=animal.name,
@@ -117,7 +117,7 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
             at=[x, y],
             layer=LAYERS[layer],
         )
-    if action.verb in _FINISHES and (task := part(animal, Task)):
+    if action.verb in _FINISHES and (task := get_component(animal, Task)):
         _finish_if_due(world, animal, task)
     return why
 

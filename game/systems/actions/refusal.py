@@ -2,12 +2,12 @@
 
 from typing import TypeVar
 
-from game.content.fields import spoken
+from game.content.fields import display_name
 from game.rules.sight import blind
 from game.systems.gaze import is_blind
-from game.systems.perceiving import attempt, tell
+from game.systems.perceiving import attempt, narrate
 from game.world.components import Animal, Nose
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.world import World
 
 Wanted = TypeVar("Wanted")
@@ -22,7 +22,7 @@ class RefusedError(Exception):
     def __init__(self, key: str, **words: str) -> None:
         super().__init__(key)
         self.key = f"refused_{key}"
-        self.words = {name: spoken(value) for name, value in words.items()}
+        self.words = {name: display_name(value) for name, value in words.items()}
 
 
 class FailedError(RefusedError):
@@ -34,14 +34,14 @@ def impossible(key: str, known: bool, **words: str) -> RefusedError:
     return RefusedError(key, **words) if known else FailedError(key, **words)
 
 
-def need(value: Wanted | None, key: str) -> Wanted:
+def require(value: Wanted | None, key: str) -> Wanted:
     if not value:
         raise RefusedError(key)
     return value
 
 
 def nose_of(animal: Animal) -> Nose:
-    return need(part(animal, Nose), "no_nose")
+    return require(get_component(animal, Nose), "no_nose")
 
 
 def fumbles(world: World, animal: Animal) -> bool:
@@ -50,5 +50,5 @@ def fumbles(world: World, animal: Animal) -> bool:
         world, animal, blind(world.rules, animal.traits), None
     ):
         return False
-    tell(world, animal, "fumbled")
+    narrate(world, animal, "fumbled")
     return True

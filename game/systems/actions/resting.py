@@ -3,11 +3,11 @@
 from game.animal.lore import recall as what_is_known
 from game.basics.actions import Action
 from game.rules.movement import TURN
-from game.systems.actions.refusal import need
-from game.systems.perceiving import tell
+from game.systems.actions.refusal import require
+from game.systems.perceiving import narrate
 from game.systems.viewing import view_of
 from game.world.components import Animal, Needs
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.world import World
 
 
@@ -18,14 +18,14 @@ def wait(world: World, animal: Animal, action: Action) -> int:
 
 def rest(world: World, animal: Animal, action: Action) -> int:
     """A turn of sleep, with eyes shut."""
-    needs = part(animal, Needs)
-    need(not needs or world.turn > needs.restless_until, "too_noisy")
+    needs = get_component(animal, Needs)
+    require(not needs or world.turn > needs.restless_until, "too_noisy")
     return TURN - animal.spent
 
 
 def note(world: World, animal: Animal, action: Action) -> int:
     """With no text, it rubs out the note on this tile."""
-    notes = need(animal.memory.journal, "cannot").notes
+    notes = require(animal.memory.journal, "cannot").notes
     notes.pop(animal.place, None)
     if action.text:
         notes[animal.place] = action.text
@@ -34,5 +34,5 @@ def note(world: World, animal: Animal, action: Action) -> int:
 
 def recall(world: World, animal: Animal, action: Action) -> int:
     text = what_is_known(view_of(world, animal), world.content, action.text or "")
-    tell(world, animal, "recalled", text=need(text, "unknown_thing"))
+    narrate(world, animal, "recalled", text=require(text, "unknown_thing"))
     return 0

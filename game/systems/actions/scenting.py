@@ -3,44 +3,44 @@
 from game.basics.actions import Action
 from game.basics.clock import DAY
 from game.rules.movement import TURN
-from game.systems.actions.refusal import FailedError, need
+from game.systems.actions.refusal import FailedError, require
 from game.systems.actions.targets import animals_aimed_at, reaches
-from game.systems.perceiving import is_hidden_from, tell
-from game.world.components import Animal, Chinned, Mask, Smelly
-from game.world.making import leave_sign
-from game.world.parts import attach
+from game.systems.perceiving import is_hidden_from, narrate
+from game.world.components import Animal, Chinned, Mask, OdourSource
+from game.world.factories import leave_sign
+from game.world.queries import attach
 from game.world.world import World
 
 
 def mark(world: World, animal: Animal, action: Action) -> int:
-    need(not world.ground.at(animal.place).water, "in_water")
+    require(not world.ground.at(animal.place).water, "in_water")
     leave_sign(world, animal, "mark", action.word, action.direction)
-    tell(world, animal, "marked")
+    narrate(world, animal, "marked")
     return TURN
 
 
 def chin(world: World, animal: Animal, action: Action) -> int:
     other = animals_aimed_at(world, animal, action, "no_one_there")[0]
     attach(other, Chinned(animal.scent.circles, world.after(world.rules.marks.chin_days * DAY)))
-    world.upheavals += 1
-    tell(world, animal, "chinned")
+    world.world_revision += 1
+    narrate(world, animal, "chinned")
     return TURN
 
 
 def roll(world: World, animal: Animal, action: Action) -> int:
     """In what is on its own tile, or else the next."""
-    need(not world.ground.at(animal.place).water, "in_water")
+    require(not world.ground.at(animal.place).water, "in_water")
     smells = [
         smelly
         for place in animal.place.around()
-        for thing, smelly in world.lying_at(place, Smelly)
+        for thing, smelly in world.lying_at(place, OdourSource)
         if reaches(world, animal, place) and not is_hidden_from(thing, animal)
     ]
     if not smells:
         raise FailedError("nothing_to_roll_in")
     found = smells[0]
-    worn = Smelly(found.key.derived(animal.name), found.kind, found.odour, "odour")
+    worn = OdourSource(found.key.derived(animal.name), found.kind, found.odour, "odour")
     attach(animal, Mask(worn, world.after(world.rules.smell.mask_minutes)))
-    world.upheavals += 1
-    tell(world, animal, "rolled", thing=found.kind)
+    world.world_revision += 1
+    narrate(world, animal, "rolled", thing=found.kind)
     return TURN

@@ -3,22 +3,22 @@
 from game.basics.actions import Action
 from game.basics.grid import SURFACE, Place, distance
 from game.rules.movement import TURN
-from game.systems.actions.refusal import impossible, need, nose_of
+from game.systems.actions.refusal import impossible, nose_of, require
 from game.systems.actions.targets import knows_reach, reaches
 from game.systems.food import describe_item
 from game.systems.gaze import is_blind
-from game.systems.perceiving import is_hidden_from, learn, tell
+from game.systems.perceiving import is_hidden_from, learn, narrate
 from game.systems.secrets import reveal
-from game.world.components import Animal, Cooldowns, Ears, Nose, Secret, Specimen, Task, Thing
-from game.world.making import grow_item
-from game.world.parts import attach, each, part
-from game.world.setting_up import conceal
+from game.world.components import Animal, Cooldowns, Ears, ItemStack, Nose, Secret, Task, Thing
+from game.world.factories import grow_item
+from game.world.populating import conceal
+from game.world.queries import attach, get_component, query
 from game.world.world import World
 
 
 def listen(world: World, animal: Animal, action: Action) -> int:
     """The hearing system does the rest, as the smell system does for `sniff`."""
-    need(part(animal, Ears), "no_ears")
+    require(get_component(animal, Ears), "no_ears")
     return TURN
 
 
@@ -28,29 +28,29 @@ def sniff(world: World, animal: Animal, action: Action) -> int:
 
 
 def hide(world: World, animal: Animal, action: Action) -> int:
-    if not part(animal, Secret):
-        need(not animal.traits.flies and conceal(world, animal), "no_cover")
-        tell(world, animal, "hid")
+    if not get_component(animal, Secret):
+        require(not animal.traits.flies and conceal(world, animal), "no_cover")
+        narrate(world, animal, "hid")
     return TURN
 
 
 def examine(world: World, animal: Animal, action: Action) -> int:
     place = animal.place.step(action.direction)
-    need(world.ground.chart.holds(place), "edge")
+    require(world.ground.chart.holds(place), "edge")
     below = animal.place.layer != SURFACE
-    need(not is_blind(world, animal), "too_dark")
+    require(not is_blind(world, animal), "too_dark")
     if not reaches(world, animal, place):
         raise impossible("out_of_reach", knows_reach(world, animal, place))
-    for thing, hiding in each(Thing, Secret):
+    for thing, hiding in query(Thing, Secret):
         if thing.place == place:
             reveal(world, animal, thing, hiding)
     sense = "touch" if below else "sight"
-    for thing, specimen in world.lying_at(place, Specimen):
+    for thing, stack in world.lying_at(place, ItemStack):
         if sense not in animal.traits.lacks and not is_hidden_from(thing, animal):
-            learn(world, animal, thing.key, describe_item(world, animal, thing, specimen, sense))
-            if specimen.item.words and not animal.traits.literate:
-                tell(world, animal, "cannot_read")
-    tell(world, animal, "examined", thing=world.ground.name_at(place))
+            learn(world, animal, thing.key, describe_item(world, animal, thing, stack, sense))
+            if stack.item.words and not animal.traits.literate:
+                narrate(world, animal, "cannot_read")
+    narrate(world, animal, "examined", thing=world.ground.name_at(place))
     return TURN
 
 
@@ -65,22 +65,22 @@ def finish_search(world: World, animal: Animal, action: Action) -> None:
     def in_range(place: Place) -> bool:
         return place.layer == animal.place.layer and distance(place, animal.place) <= reach
 
-    tell(world, animal, "searched")
-    for thing, hiding in each(Thing, Secret):
+    narrate(world, animal, "searched")
+    for thing, hiding in query(Thing, Secret):
         if in_range(thing.place):
             reveal(world, animal, thing, hiding)
-    if nose := part(animal, Nose):
+    if nose := get_component(animal, Nose):
         for key, kept in nose.trails.items():
             if kept.lost_at and (in_range(kept.lost_at) or key in animal.memory.present["trails"]):
                 kept.lost_at = None
-                tell(world, animal, "trail_regained")
-    if world.content.calling(animal.traits).knows_herbs:
+                narrate(world, animal, "trail_regained")
+    if world.content.profession_of(animal.traits).knows_herbs:
         _gather_herbs(world, animal, reach)
 
 
 def _gather_herbs(world: World, animal: Animal, reach: int) -> None:
     """A patch of ground gives up its herbs only once."""
-    here, cooldowns = animal.place, part(animal, Cooldowns)
+    here, cooldowns = animal.place, get_component(animal, Cooldowns)
     patch = f"herbs {here.x // (reach + 1)} {here.y // (reach + 1)}"
     places = [
         place for place in here.around(world.rules.bands.nearby) if world.ground.at(place).herbs
@@ -94,4 +94,4 @@ def _gather_herbs(world: World, animal: Animal, reach: int) -> None:
         grow_item(
             world, kinds[world.roll(len(kinds), animal.key, None, "herb kind", find) - 1], place
         )
-    tell(world, animal, "found_herbs")
+    narrate(world, animal, "found_herbs")

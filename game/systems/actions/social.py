@@ -3,36 +3,36 @@
 from game.animal.view import Member
 from game.basics.actions import Action
 from game.basics.dice import Key
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.rules import struggle
 from game.rules.movement import TURN
-from game.systems.actions.refusal import FailedError, need
+from game.systems.actions.refusal import FailedError, require
 from game.systems.actions.targets import animals_aimed_at
 from game.systems.noises import make_noise
-from game.systems.perceiving import attempt, kind_known_to, smells_familiar, tell
-from game.systems.telling import can_hear, hand_over
+from game.systems.party_sharing import can_hear, hand_over
+from game.systems.perceiving import attempt, kind_known_to, narrate, smells_familiar
 from game.world.components import Animal, Cooldowns, Tracking
-from game.world.parts import detach, part
+from game.world.queries import detach, get_component
 from game.world.travellers import has_room, join
 from game.world.world import World
 
 
 def thump(world: World, animal: Animal, action: Action) -> int:
-    need(animal.traits.thumps, "cannot")
+    require(animal.traits.thumps, "cannot")
     make_noise(world, animal, "thump")
-    tell(world, animal, "thumped")
+    narrate(world, animal, "thumped")
     return TURN
 
 
 def call(world: World, animal: Animal, action: Action) -> int:
-    make_noise(world, animal, need(animal.traits.voice, "cannot"))
+    make_noise(world, animal, require(animal.traits.voice, "cannot"))
     return TURN
 
 
 def order(world: World, animal: Animal, action: Action) -> int:
     """Takes no time, and reaches only those who can hear it."""
     others = filter(None, map(world.animals.get, _companions(animal, action.text)))
-    hearers = need([other for other in others if can_hear(world, other, animal)], "unheard")
+    hearers = require([other for other in others if can_hear(world, other, animal)], "unheard")
     if action.word == "track":
         hearers = [max(hearers, key=lambda other: other.traits.smell_rating)]
         detach(animal, Tracking)
@@ -41,7 +41,7 @@ def order(world: World, animal: Animal, action: Action) -> int:
         detach(other, Tracking)
         if member := animal.memory.companions.get(other.key):
             animal.memory.companions[other.key] = member._replace(order=other.order)
-    tell(world, animal, f"order_{action.word}", name=", ".join(other.name for other in hearers))
+    narrate(world, animal, f"order_{action.word}", name=", ".join(other.name for other in hearers))
     return 0
 
 
@@ -50,7 +50,7 @@ def switch(world: World, animal: Animal, action: Action) -> int:
 
     It takes no time if the two are in touch. Otherwise it finds out whether the other lives.
     """
-    need(animal is world.leader, "cannot")
+    require(animal is world.leader, "cannot")
     known = _companions(animal, action.text)
     first = world.roster.index(animal.key)
     key = min(known, key=lambda key: (world.roster.index(key) - first) % len(world.roster))
@@ -68,26 +68,26 @@ def switch(world: World, animal: Animal, action: Action) -> int:
 def invite(world: World, animal: Animal, action: Action) -> int:
     # A full party must still be able to win the mate that ends a journey.
     wooing = world.quest is not None and world.quest.stage == "mate"
-    need(has_room(world, animal) or wooing, "party_full")
+    require(has_room(world, animal) or wooing, "party_full")
     other = stranger_aimed_at(world, animal, action)
     if other.memory.journal:
         raise FailedError("no_stranger")
     could_mate = other.traits.breeding and other.traits.sex != animal.traits.sex
     if not (has_room(world, animal) or could_mate):
         raise FailedError("party_full")
-    cooldowns = need(part(other, Cooldowns), "cannot")
-    need(world.turn >= cooldowns.until.get(animal.party, 0), "asked_lately")
+    cooldowns = require(get_component(other, Cooldowns), "cannot")
+    require(world.turn >= cooldowns.until.get(animal.party, 0), "asked_lately")
     cooldowns.until[animal.party] = world.after(world.rules.society.invite_minutes)
     familiar = smells_familiar(world, animal, other.scent)
     check = struggle.invite(world.rules, animal.traits, familiar, could_mate)
     if not attempt(world, animal, check, other.key, kind_known_to(world, animal, other)):
-        tell(world, animal, "declined")
+        narrate(world, animal, "declined")
     elif has_room(world, animal):
         join(world, animal, other)
-        tell(world, animal, "joined", name=other.name)
+        narrate(world, animal, "joined", name=other.name)
     elif world.quest:
         world.quest.courted = True
-        tell(world, animal, "courted", name=other.name)
+        narrate(world, animal, "courted", name=other.name)
     return TURN
 
 
@@ -105,6 +105,6 @@ def _companions(animal: Animal, name: str | None) -> dict[Key, Member]:
     known = {
         key: member
         for key, member in animal.memory.companions.items()
-        if member.alive and (not name or plain_name(member.name) == plain_name(name))
+        if member.alive and (not name or normalise_name(member.name) == normalise_name(name))
     }
-    return need(known, "no_companion")
+    return require(known, "no_companion")

@@ -5,17 +5,17 @@ from itertools import count, takewhile
 from game.basics.actions import Action
 from game.basics.directions import alignment
 from game.basics.grid import Place, beside, distance
-from game.content.fields import plain_name, spoken
+from game.content.fields import display_name, normalise_name
 from game.rules import trails
 from game.rules.checks import Check
 from game.rules.movement import TURN, admits, can_step
 from game.systems.actions.moving import check_way, go
-from game.systems.actions.refusal import RefusedError, impossible, need, nose_of
-from game.systems.burrows import is_plain
-from game.systems.perceiving import attempt, is_with, tell
+from game.systems.actions.refusal import RefusedError, impossible, nose_of, require
+from game.systems.burrows import needs_no_check
+from game.systems.perceiving import attempt, is_with, narrate
 from game.systems.trails import nose_about
-from game.world.components import Animal, KeptTrail, Tracking
-from game.world.parts import attach, detach, has, part
+from game.world.components import Animal, Tracking, TrailRoll
+from game.world.queries import attach, detach, get_component, has_component
 from game.world.trails import Step, Trail
 from game.world.world import World
 
@@ -23,7 +23,7 @@ _PLAIN = ("below ground",)
 
 
 def track(world: World, animal: Animal, action: Action) -> int:
-    nose, tracking = nose_of(animal), part(animal, Tracking)
+    nose, tracking = nose_of(animal), get_component(animal, Tracking)
     found = _found(world, animal, action.text)
     trail = tracking and world.trails.by_key.get(tracking.trail)
     if tracking and trail and trail.step(tracking.step) and not action.text:
@@ -33,8 +33,8 @@ def track(world: World, animal: Animal, action: Action) -> int:
         if ahead := _next_step(animal, trail, tracking, kept):
             return _follow(world, animal, trail, ahead, tracking, kept)
         found = [other for other in found if other is not trail]
-        need(found, "trail_ends")
-    trail = need(found, "no_trail")[0]
+        require(found, "trail_ends")
+    trail = require(found, "no_trail")[0]
     return _take_up(world, animal, trail, nose.trails[trail.key], action.direction)
 
 
@@ -48,7 +48,9 @@ def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
         and percept.at
         and percept.at.layer == animal.place.layer
         and distance(percept.at, animal.place) <= world.rules.trail.find_metres
-        and (not whose or plain_name(whose) in (percept.kind, plain_name(percept.name or "")))
+        and (
+            not whose or normalise_name(whose) in (percept.kind, normalise_name(percept.name or ""))
+        )
     ]
     rolls = nose_of(animal).trails
 
@@ -60,11 +62,11 @@ def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
 
 
 def _take_up(
-    world: World, animal: Animal, trail: Trail, kept: KeptTrail, direction: str | None
+    world: World, animal: Animal, trail: Trail, kept: TrailRoll, direction: str | None
 ) -> int:
-    step = need(trail.step(kept.step), "no_trail")
+    step = require(trail.step(kept.step), "no_trail")
     for other in world.party_of(animal.party):
-        if other is not animal and has(other, Tracking) and is_with(world, animal, other):
+        if other is not animal and has_component(other, Tracking) and is_with(world, animal, other):
             raise impossible("one_tracker", other.doing == "tracking", name=other.name)
     if kept.lost_at:
         raise RefusedError("trail_lost")
@@ -81,13 +83,13 @@ def _take_up(
     )
     attach(animal, Tracking(trail.key, step.number, heading, conditions))
     if _holds(world, animal, trail, kept, check):
-        tell(world, animal, "trail_taken" if kept.oriented else "trail_taken_unsure")
+        narrate(world, animal, "trail_taken" if kept.oriented else "trail_taken_unsure")
     return TURN
 
 
 def _heading(world: World, animal: Animal, trail: Trail, number: int, direction: str | None) -> int:
     """The end that lies that way; or, with nothing to go by, either."""
-    here = need(trail.step(number), "no_trail").place
+    here = require(trail.step(number), "no_trail").place
     ends = sorted(
         (steps[-1].place, heading)
         for heading in (1, -1)
@@ -102,7 +104,7 @@ def _heading(world: World, animal: Animal, trail: Trail, number: int, direction:
     return ends[world.roll(2, animal.key, trail.key, "trail end") - 1][1]
 
 
-def _next_step(animal: Animal, trail: Trail, tracking: Tracking, kept: KeptTrail) -> Step | None:
+def _next_step(animal: Animal, trail: Trail, tracking: Tracking, kept: TrailRoll) -> Step | None:
     here = trail.step(tracking.step)
     ahead = trail.step(tracking.step + tracking.heading)
     if here and here.place != animal.place:
@@ -114,7 +116,7 @@ def _next_step(animal: Animal, trail: Trail, tracking: Tracking, kept: KeptTrail
 
 
 def _follow(
-    world: World, animal: Animal, trail: Trail, step: Step, tracking: Tracking, kept: KeptTrail
+    world: World, animal: Animal, trail: Trail, step: Step, tracking: Tracking, kept: TrailRoll
 ) -> int:
     place = _towards(world, animal, step.place)
     check_way(world, animal, place)
@@ -129,7 +131,7 @@ def _follow(
     if begun and not _holds(world, animal, trail, kept, check):
         return ticks
     if not kept.oriented and tracking.followed >= world.rules.trail.direction_tiles:
-        tell(world, animal, "trail_right_way" if tracking.heading > 0 else "trail_wrong_way")
+        narrate(world, animal, "trail_right_way" if tracking.heading > 0 else "trail_wrong_way")
         kept.oriented, tracking.heading = True, 1
     return ticks
 
@@ -153,15 +155,15 @@ def _towards(world: World, animal: Animal, goal: Place) -> Place:
 
 
 def _holds(
-    world: World, animal: Animal, trail: Trail, kept: KeptTrail, check: Check | None
+    world: World, animal: Animal, trail: Trail, kept: TrailRoll, check: Check | None
 ) -> bool:
     percept = animal.memory.present["trails"].get(trail.key)
     kind = percept.kind if percept else None
-    if is_plain(animal.place) or (check and attempt(world, animal, check, trail.key, kind)):
+    if needs_no_check(animal.place) or (check and attempt(world, animal, check, trail.key, kind)):
         return True
     kept.lost_at = animal.place
     detach(animal, Tracking)
-    tell(world, animal, "trail_lost")
+    narrate(world, animal, "trail_lost")
     return False
 
 
@@ -169,10 +171,10 @@ def _conditions(
     world: World, animal: Animal, trail: Trail, step: Step
 ) -> tuple[tuple[str, ...], Check | None]:
     """The names of all that bears on following here, each of which asks for a roll as it begins."""
-    if is_plain(step.place):
+    if needs_no_check(step.place):
         return _PLAIN, None
     rules, weather = world.rules, world.weather
-    name, night = spoken(world.ground.name_at(step.place)), world.light == "night"
+    name, night = display_name(world.ground.name_at(step.place)), world.light == "night"
     stretch = _stretch(world, trail, step)
     ground = trails.ground_terms(rules, name, world.ground.at(step.place), stretch, night)
     high_wind, fouled = world.air.speed == "high", _is_fouled(world, trail, step)

@@ -26,7 +26,7 @@ def store_animal(animal: Animal, tables: TableWriter) -> stored.Animal:
     return stored.Animal(
         body=stored.Body(
             traits=tables.definition(animal.traits),
-            profession=tables.definition(animal.calling),
+            profession=tables.definition(animal.profession),
             scent=store_scent(animal.scent),
             health=animal.health,
             stamina=animal.stamina,
@@ -61,7 +61,7 @@ def load_animal(thing: Thing, animal: stored.Animal, tables: TableReader, ground
         kind=thing.kind,
         place=thing.place,
         traits=tables.definition(body.traits, Creature),
-        calling=tables.definition(body.profession, Profession),
+        profession=tables.definition(body.profession, Profession),
         scent=load_scent(body.scent),
         health=body.health,
         stamina=body.stamina,

@@ -19,16 +19,16 @@ from game.play.storage.schema import entities as stored
 from game.world.components import (
     Chinned,
     Growth,
+    ItemStack,
     Load,
     Mask,
     Needs,
-    Noisy,
+    NoiseSource,
+    OdourSource,
     Script,
     Secret,
     Sign,
-    Smelly,
     Spawner,
-    Specimen,
     Task,
 )
 
@@ -97,7 +97,7 @@ def load_growth(growth: stored.Growth) -> Growth:
     )
 
 
-def store_odour(odour: Smelly, tables: TableWriter) -> stored.OdourSource:
+def store_odour(odour: OdourSource, tables: TableWriter) -> stored.OdourSource:
     return stored.OdourSource(
         key=store_key(odour.key),
         kind=odour.kind,
@@ -106,8 +106,8 @@ def store_odour(odour: Smelly, tables: TableWriter) -> stored.OdourSource:
     )
 
 
-def load_odour(odour: stored.OdourSource, tables: TableReader) -> Smelly:
-    return Smelly(
+def load_odour(odour: stored.OdourSource, tables: TableReader) -> OdourSource:
+    return OdourSource(
         key=load_key(odour.key),
         kind=odour.kind,
         odour=tables.definition(odour.odour, Odour),
@@ -131,7 +131,7 @@ def load_borrowed_scent(scent: stored.BorrowedScent) -> Chinned:
     return Chinned(circles=scent.groups, until=scent.until)
 
 
-def store_stack(stack: Specimen, tables: TableWriter) -> stored.ItemStack:
+def store_stack(stack: ItemStack, tables: TableWriter) -> stored.ItemStack:
     return stored.ItemStack(
         item=tables.definition(stack.item),
         portions=stack.portions,
@@ -139,8 +139,8 @@ def store_stack(stack: Specimen, tables: TableWriter) -> stored.ItemStack:
     )
 
 
-def load_stack(stack: stored.ItemStack, tables: TableReader) -> Specimen:
-    return Specimen(
+def load_stack(stack: stored.ItemStack, tables: TableReader) -> ItemStack:
+    return ItemStack(
         item=tables.definition(stack.item, Item),
         portions=stack.portions,
         remedy=stack.remedy,
@@ -151,7 +151,7 @@ def store_carried(carried: Load, tables: TableWriter) -> stored.CarriedItem:
     return stored.CarriedItem(
         key=store_key(carried.key),
         kind=carried.kind,
-        stack=store_stack(carried.specimen, tables),
+        stack=store_stack(carried.stack, tables),
     )
 
 
@@ -159,7 +159,7 @@ def load_carried(carried: stored.CarriedItem, tables: TableReader) -> Load:
     return Load(
         key=load_key(carried.key),
         kind=carried.kind,
-        specimen=load_stack(carried.stack, tables),
+        stack=load_stack(carried.stack, tables),
     )
 
 
@@ -197,15 +197,15 @@ def load_secret(secret: stored.Secret) -> Secret:
     return Secret(concealment=secret.concealment, tried=secret.tried_by, found=secret.found_by)
 
 
-def store_noise(source: Noisy, tables: TableWriter) -> stored.NoiseSource:
+def store_noise(source: NoiseSource, tables: TableWriter) -> stored.NoiseSource:
     return stored.NoiseSource(
         noise=tables.definition(source.noise),
         schedule=tables.definition(source.schedule),
     )
 
 
-def load_noise(source: stored.NoiseSource, tables: TableReader) -> Noisy:
-    return Noisy(
+def load_noise(source: stored.NoiseSource, tables: TableReader) -> NoiseSource:
+    return NoiseSource(
         noise=tables.definition(source.noise, Noise),
         schedule=tables.definition(source.schedule, NoisePlacement),
     )

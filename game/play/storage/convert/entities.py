@@ -75,15 +75,15 @@ def _store_component(
             entity.mask = components.store_mask(component, tables)
         case live.Chinned():
             entity.borrowed_scent = components.store_borrowed_scent(component)
-        case live.Smelly():
+        case live.OdourSource():
             entity.odour = components.store_odour(component, tables)
-        case live.Specimen():
+        case live.ItemStack():
             entity.stack = components.store_stack(component, tables)
         case live.Sign():
             entity.sign = components.store_sign(component)
         case live.Secret():
             entity.secret = components.store_secret(component)
-        case live.Noisy():
+        case live.NoiseSource():
             entity.noise = components.store_noise(component, tables)
         case live.Spawner():
             entity.spawner = components.store_spawner(component, tables)

@@ -1,6 +1,6 @@
 """Converts a mind."""
 
-from game.animal.memory import Stirring
+from game.animal.memory import Alert
 from game.minds.mind import Belief, Mind
 from game.minds.situation import LONG_AGO
 from game.play.storage.convert.behaviours import load_destinations, load_timers, store_behaviours
@@ -23,7 +23,7 @@ def store_mind(mind: Mind) -> stored.Mind:
             refused=[store_action(action) for action in mind.refused],
             failed=store_action(mind.failed) if mind.failed else None,
             alert_ranges=mind.alert_to,
-            last_alerts=[_store_alert(alert) for alert in mind.stirrings],
+            last_alerts=[_store_alert(alert) for alert in mind.alerts],
         ),
         beliefs=stored.Beliefs(
             quarry=_store_belief(mind.quarry),
@@ -65,7 +65,7 @@ def load_mind(mind: stored.Mind) -> Mind:
         refused=tuple(map(load_action, plan.refused)),
         failed=load_action(plan.failed) if plan.failed else None,
         alert_to=plan.alert_ranges,
-        stirrings=[_load_alert(alert) for alert in plan.last_alerts],
+        alerts=[_load_alert(alert) for alert in plan.last_alerts],
         quarry=_load_belief(beliefs.quarry),
         threat=_load_belief(beliefs.threat),
         puzzle=_load_belief(beliefs.unidentified),
@@ -89,12 +89,12 @@ def load_mind(mind: stored.Mind) -> Mind:
     )
 
 
-def _store_alert(alert: Stirring) -> stored.Alert:
+def _store_alert(alert: Alert) -> stored.Alert:
     kind, detail, at, turn = alert
     return stored.Alert(kind=kind, detail=detail, at=at, turn=turn)
 
 
-def _load_alert(alert: stored.Alert) -> Stirring:
+def _load_alert(alert: stored.Alert) -> Alert:
     return alert.kind, alert.detail, load_optional_place(alert.at), alert.turn
 
 

@@ -13,7 +13,7 @@ from game.play.storage.convert.common import (
     store_sound,
 )
 from game.play.storage.schema import senses as stored
-from game.world.components import Ears, Eyes, Kept, KeptTrail, Nose, Tracking
+from game.world.components import Ears, Eyes, Nose, OdourRoll, Tracking, TrailRoll
 
 
 def store_eyes(eyes: Eyes, ground_version: int) -> stored.Eyes:
@@ -90,7 +90,7 @@ def load_nose(nose: stored.Nose) -> Nose:
     )
 
 
-def store_odour_roll(roll: Kept) -> stored.OdourRoll:
+def store_odour_roll(roll: OdourRoll) -> stored.OdourRoll:
     return stored.OdourRoll(
         roll=roll.roll,
         turn=roll.turn,
@@ -100,8 +100,8 @@ def store_odour_roll(roll: Kept) -> stored.OdourRoll:
     )
 
 
-def load_odour_roll(roll: stored.OdourRoll) -> Kept:
-    return Kept(
+def load_odour_roll(roll: stored.OdourRoll) -> OdourRoll:
+    return OdourRoll(
         roll=roll.roll,
         turn=roll.turn,
         success=roll.success,
@@ -110,7 +110,7 @@ def load_odour_roll(roll: stored.OdourRoll) -> Kept:
     )
 
 
-def store_trail_roll(roll: KeptTrail) -> stored.TrailRoll:
+def store_trail_roll(roll: TrailRoll) -> stored.TrailRoll:
     return stored.TrailRoll(
         roll=roll.roll,
         turn=roll.turn,
@@ -124,8 +124,8 @@ def store_trail_roll(roll: KeptTrail) -> stored.TrailRoll:
     )
 
 
-def load_trail_roll(roll: stored.TrailRoll) -> KeptTrail:
-    return KeptTrail(
+def load_trail_roll(roll: stored.TrailRoll) -> TrailRoll:
+    return TrailRoll(
         roll=roll.roll,
         turn=roll.turn,
         success=roll.success,

@@ -27,7 +27,7 @@ from game.systems.gaze import reach_of
 from game.systems.order import install_systems
 from game.world.air import Air
 from game.world.components import Animal
-from game.world.events import Record
+from game.world.event_log import EventLog
 from game.world.invariants import faults_in
 from game.world.world import World
 
@@ -54,7 +54,7 @@ def store_world(world: World) -> stored.World:
         trails=store_trails(world),
         progress=progress,
         changes=changes,
-        events=stored.Events(pending=world.record.events, checksum=world.record.check_sum),
+        events=stored.Events(pending=world.event_log.events, checksum=world.event_log.check_sum),
     )
 
 
@@ -65,7 +65,7 @@ def load_world(state: stored.World, level: Level, content: Content, seed: int) -
     for chart in charts:
         check_terrain(chart, content)
     tables, time = TableReader(state.definitions, state.charts), state.time
-    record = Record(wanted=True, events=state.events.pending, check_sum=state.events.checksum)
+    record = EventLog(wanted=True, events=state.events.pending, check_sum=state.events.checksum)
     world = World(replace(level, chart=charts[0]), content, seed, record)
     install_systems()
     world.turn, world.began, world.in_mid_turn = time.turn, time.first_turn, time.in_mid_turn
@@ -127,7 +127,7 @@ def _store_changes(world: World, tables: TableWriter) -> stored.Changes:
     conditions = None
     if world.setting:
         light, air, ground_version, revision = world.setting
-        if (ground_version, revision) == (world.ground.version, world.upheavals):
+        if (ground_version, revision) == (world.ground.version, world.world_revision):
             conditions = stored.Conditions(light=light, air=store_air(air))
     return stored.Changes(
         last_conditions=conditions,
@@ -141,7 +141,7 @@ def _store_changes(world: World, tables: TableWriter) -> stored.Changes:
 def _restore_changes(world: World, changes: stored.Changes, tables: TableReader) -> None:
     """Call this after the entities are added, since adding them counts as a change."""
     if last := changes.last_conditions:
-        world.setting = (last.light, load_air(last.air), world.ground.version, world.upheavals)
+        world.setting = (last.light, load_air(last.air), world.ground.version, world.world_revision)
     world.masked = dict.fromkeys(load_places(changes.last_masked_tiles))
     world.disturbances = load_places(changes.places)
     world.new_odours = load_keys(changes.odours)

@@ -19,7 +19,7 @@ by_age = attrgetter("entity")
 """Not by the order of their coming to a place, which a save would have to keep."""
 
 
-class Whereabouts:
+class SpatialIndex:
     """Places are kept as complex numbers, since `abs` is Python's quickest way to a distance."""
 
     def __init__(self) -> None:

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.play.keeping import keeper
 from game.play.sandbox import Sandbox
+from game.play.storage import autosaver
 from game.screen.scenes.sandboxing import open_sandbox
 from game.systems.needs import Bodies
 
@@ -32,18 +32,18 @@ def left(player_at):
 def test_closing_the_window_saves_and_the_title_goes_on(left, newcomer):
     player = at_the_title(newcomer)
     player.choose("Go on")
-    seat = player.scene.sitting.seat
-    assert (seat.view, seat.lines) == (left.seat.view, left.seat.lines)
+    session = player.scene.play_state.session
+    assert (session.view, session.lines) == (left.session.view, left.session.lines)
 
 
 def test_it_saves_by_itself_every_few_minutes(player_at, monkeypatch):
     player = player_at()
     player.press("right")
     player.window.autosave()
-    assert not keeper.saved_runs()
-    monkeypatch.setattr(keeper, "EVERY_SECONDS", -1)
+    assert not autosaver.saved_runs()
+    monkeypatch.setattr(autosaver, "EVERY_SECONDS", -1)
     player.window.autosave()
-    assert [saved.label.turn for saved in keeper.saved_runs()] == [1]
+    assert [saved.label.turn for saved in autosaver.saved_runs()] == [1]
 
 
 @pytest.mark.parametrize("begun_here", [True, False])
@@ -61,33 +61,33 @@ def test_a_run_is_open_in_one_window_at_a_time(player_at, newcomer, begun_here):
     first.press("space", "escape", "l")
     second.press("return")
     second.choose("Go on")
-    assert second.scene.sitting.view.turn == 2
-    assert len(keeper.saved_runs()) == 1
+    assert second.scene.play_state.view.turn == 2
+    assert len(autosaver.saved_runs()) == 1
 
 
 def test_a_run_that_is_given_up_leaves_nothing_among_the_saves(left, newcomer, home):
     player = at_the_title(newcomer)
     player.choose("Go on")
     player.press("space", "escape", "q", "y")
-    assert not list((home / "saves").iterdir()) and len(keeper.recordings()) == 1
+    assert not list((home / "saves").iterdir()) and len(autosaver.recordings()) == 1
 
 
 def test_save_and_leave_saves_a_run_that_has_taken_no_step(player_at):
     player_at().press("escape", "l")
-    assert [saved.label.turn for saved in keeper.saved_runs()] == [0]
+    assert [saved.label.turn for saved in autosaver.saved_runs()] == [0]
 
 
 def test_a_damaged_save_is_set_aside_for_the_one_before(left, newcomer):
-    left.seat.act("wait")
-    left.kit.keeper.keep()
-    left.kit.keeper.close()
-    left.kit.keeper.path.write_bytes(b"rubbish")
+    left.session.act("wait")
+    left.kit.autosaver.keep()
+    left.kit.autosaver.close()
+    left.kit.autosaver.path.write_bytes(b"rubbish")
     player = at_the_title(newcomer)
     player.choose("Go on")
     assert player.scene.caption == "The last save was damaged"
     player.press("return")
-    assert player.scene.sitting.view.turn == 2
-    assert left.kit.keeper.path.with_suffix(".damaged").read_bytes() == b"rubbish"
+    assert player.scene.play_state.view.turn == 2
+    assert left.kit.autosaver.path.with_suffix(".damaged").read_bytes() == b"rubbish"
 
 
 def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, newcomer):
@@ -97,11 +97,11 @@ def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, newcome
     player = at_the_title(newcomer)
     player.choose("Go on")
     player.press("space", "space")
-    assert player.scene.caption == "You won" and not keeper.saved_runs()
+    assert player.scene.caption == "You won" and not autosaver.saved_runs()
     player.press("escape", "r", "return")
     assert player.scene.caption == "Replay, turn 3"
     player.press("home", "right")
-    assert player.scene.insight.view == first.seat.view
+    assert player.scene.insight.view == first.session.view
     player.press("tab")
     player.choose("The whole truth")
     assert player.pixels() and player.scene.insight.name is None
@@ -110,16 +110,16 @@ def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, newcome
 def test_a_crash_in_mid_turn_saves_the_turn_before_and_writes_a_report(player_at, home):
     player = player_at()
     player.press("right", "right")
-    before, process = player.seat.view, Bodies.process
+    before, process = player.session.view, Bodies.process
     with pytest.MonkeyPatch.context() as patch, pytest.raises(ZeroDivisionError) as crash:
         patch.setattr(Bodies, "process", lambda self, world: process(self, world) or 1 / 0)
         player.press("down")
-    message = keeper.report_crash(crash.value, player.kit.keeper)
+    message = autosaver.report_crash(crash.value, player.kit.autosaver)
     report = next((home / "crashes").iterdir())
     assert str(report) in message and "ZeroDivisionError" in report.read_text(encoding="utf-8")
-    assert f'replay "{keeper.recordings()[0]}" --verify' in message
-    player.kit.keeper.close()
-    assert keeper.resume(keeper.saved_runs()[0].path)[0].seat.view == before
+    assert f'replay "{autosaver.recordings()[0]}" --verify' in message
+    player.kit.autosaver.close()
+    assert autosaver.resume(autosaver.saved_runs()[0].path)[0].session.view == before
 
 
 def test_mods_are_switched_on_in_a_menu_and_a_broken_one_shows_its_errors(newcomer, write):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.starting import starter
-from game.systems.stillness import Stillness
+from game.systems.change_tracking import ChangeTracking
 
 # Hours pass quickly, so that animals forget what still lies beside them.
 FORGETFUL = "rules.time.turn_seconds = 600\nrules.knowledge.wild_hours = 1"
@@ -24,10 +24,10 @@ def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, na
         world.disturbances = []
         world.movers = [animal for animal in world.animals.values() if animal.strides]
         for animal in world.animals.values():
-            animal.unsettle()
+            animal.invalidate_senses()
 
     skipping = events()
-    monkeypatch.setattr(Stillness, "process", afresh)
+    monkeypatch.setattr(ChangeTracking, "process", afresh)
     assert skipping == events()
 
 

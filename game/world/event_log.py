@@ -12,7 +12,7 @@ from game.rules.checks import Check, telling
 Event = dict[str, Any]
 
 
-class Record:
+class EventLog:
     def __init__(self, wanted: bool, events: Iterable[Event] = (), check_sum: int = 0) -> None:
         self.wanted, self.events = wanted, list(events)
         self.check_sum = check_sum

@@ -6,11 +6,11 @@ from game.basics.clock import HOUR
 from game.rules.movement import TURN
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, Ears, Nose
-from game.world.parts import part
+from game.world.queries import get_component
 from game.world.world import World
 
 
-class Closing(esper.Processor):
+class EndOfTurn(esper.Processor):
     def process(self, world: World) -> None:
         world.sounds = []
         knowledge, turn = world.rules.knowledge, world.turn
@@ -41,12 +41,12 @@ def _carry_run(world: World, animal: Animal) -> None:
 
 def _tidy(world: World, animal: Animal) -> None:
     memory = animal.memory
-    if nose := part(animal, Nose):
+    if nose := get_component(animal, Nose):
         for rolls, current in ((nose.odours, nose.reaching), (nose.trails, nose.underfoot)):
             for key in [key for key, kept in rolls.items() if is_forgotten(world, kept)]:
                 if key not in current:
                     del rolls[key]
-    if ears := part(animal, Ears):
+    if ears := get_component(animal, Ears):
         since = world.turn - world.rules.hear.practice_turns
         ears.heard = {key: turn for key, turn in ears.heard.items() if turn >= since}
     if not memory.journal:

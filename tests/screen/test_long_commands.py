@@ -25,20 +25,20 @@ def fox(x, y, script="[]"):
 
 
 def place(player):
-    return player.seat.view.me.place[:2]
+    return player.session.view.me.place[:2]
 
 
 def test_a_click_travels_round_what_it_finds_in_the_way(player_at):
     player = player_at(ground=WINDING)
     player.click(player.pixel_of(8, 4))
     assert place(player) == (8, 4)
-    assert player.scene.sitting.refusal is None
+    assert player.scene.play_state.refusal is None
 
 
 def test_a_place_with_no_way_to_it_is_said_to_be_so(player_at):
     player = player_at(ground=WINDING.replace("T......T.", "T....T.T."))
     player.click(player.pixel_of(8, 4))
-    assert player.scene.sitting.refusal == "You know no way there."
+    assert player.scene.play_state.refusal == "You know no way there."
 
 
 @pytest.mark.parametrize("command", ["X", "E", "t", "z", "click"])
@@ -48,12 +48,12 @@ def test_every_long_command_stops_at_an_alarm(player_at, command):
         wants = "hunger = 90\n" + item("clover", 1, 1) + item("clover", 1, 4)
         player = player_at(KEEN + wants + trail + more, ground=WINDING)
         for _ in range(90):
-            player.seat.act("wait")
+            player.session.act("wait")
         if command == "click":
             player.click(player.pixel_of(8, 4))
         else:
             player.press(command)
-        return player.seat.view.turn - 90
+        return player.session.view.turn - 90
 
     thump = '[[noise]]\nkind = "thump"\nat = [12, 1]\nfirst = 92\n'
     assert turns_taken(thump) == 2 < turns_taken("")
@@ -77,15 +77,15 @@ def test_any_key_stops_an_errand_and_does_nothing_else(player_at):
 def test_exploring_ends_when_all_is_known(player_at):
     player = player_at(ground=WINDING)
     player.press("X")
-    assert player.scene.sitting.refusal == "There is nothing more to explore from here."
-    assert player.seat.view.chart.array()[0, 4, 12]
+    assert player.scene.play_state.refusal == "There is nothing more to explore from here."
+    assert player.session.view.chart.array()[0, 4, 12]
 
 
 def test_grazing_leaves_the_strange_and_the_poisonous(player_at):
     plants = item("hemlock", 3, 2) + item("dandelion", 1, 1) + item("clover", 7, 3)
     player = player_at(KEEN + "hunger = 40\n" + plants)
     player.press("i", "right", "E")
-    view = player.seat.view
+    view = player.session.view
     assert view.me.condition.hunger < 40
     assert not view.me.condition.poisoned
     assert {one.at[:2] for one in view.remembered if one.source == "item"} == {(3, 2), (1, 1)}
@@ -101,10 +101,10 @@ def test_tracking_goes_to_the_end_of_the_trail(player_at):
 def test_rest_goes_on_until_rested(player_at):
     player = player_at()
     for _ in range(90):
-        player.seat.act("listen")
-    assert player.seat.view.me.condition.tiredness
+        player.session.act("listen")
+    assert player.session.view.me.condition.tiredness
     player.press("z")
-    assert not player.seat.view.me.condition.tiredness
+    assert not player.session.view.me.condition.tiredness
 
 
 def test_a_step_into_a_hunters_reach_is_asked_about(player_at):
@@ -129,7 +129,7 @@ def test_lying_low_lasts_until_it_has_been_quiet_for_twenty_turns(player_at):
     player = player_at()
     player.press("F")
     assert player.actions == ["wait"] * 20
-    assert player.scene.sitting.refusal == "It has been quiet for a while."
+    assert player.scene.play_state.refusal == "It has been quiet for a while."
 
 
 @pytest.mark.parametrize(("below", "turns"), [(False, 1), (True, 120)])
@@ -137,6 +137,6 @@ def test_a_fox_close_by_ends_lying_low_only_above_ground(player_at, below, turns
     pacing = fox(7, 2, '["move e", "move w"]') + "repeat = true\n"
     player = player_at(KEEN + pacing)
     for words in ("move se", "enter")[: 1 + below]:
-        player.seat.act(words)
+        player.session.act(words)
     player.press("F")
     assert player.actions.count("wait") == turns

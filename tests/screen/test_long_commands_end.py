@@ -7,9 +7,9 @@ import pytest
 from game.basics.grid import Place, beside
 from game.content.maps import level_from
 from game.content.mods import load_content
-from game.play.errands import Errand, Explore, Follow, Graze, LieLow, Rest, Travel
-from game.play.seat import Seat
-from game.screen.sitting import Sitting
+from game.play.long_commands import Explore, Follow, Graze, LieLow, LongCommand, Rest, Travel
+from game.play.session import PlayerSession
+from game.screen.play_state import PlayState
 
 KEEN = {"smelling": 500, "smell_level": 50}
 MOST_ACTIONS = 400
@@ -27,18 +27,18 @@ def content():
 def sit(content, rows, at, others=(), rabbit=None, **tables):
     leader = {"kind": "rabbit", "at": at, "player": True, **KEEN, **(rabbit or {})}
     tables |= {"surface": "\n".join(rows), "creature": [leader, *others]}
-    return Sitting(Seat(level_from(tables, content, ""), content, seed=0))
+    return PlayState(PlayerSession(level_from(tables, content, ""), content, seed=0))
 
 
-def run(sitting, errand):
+def run(play_state, long_command):
     """Return the tiles that the leader stood on."""
-    been = [sitting.view.me.place]
-    sitting.start(errand)
-    been.append(sitting.view.me.place)
-    while sitting.errand:
-        assert len(been) < MOST_ACTIONS, f"{errand.doing} does not end"
-        sitting.carry_on()
-        been.append(sitting.view.me.place)
+    been = [play_state.view.me.place]
+    play_state.start(long_command)
+    been.append(play_state.view.me.place)
+    while play_state.long_command:
+        assert len(been) < MOST_ACTIONS, f"{long_command.doing} does not end"
+        play_state.carry_on()
+        been.append(play_state.view.me.place)
     return been
 
 
@@ -66,7 +66,7 @@ def test_on_a_random_map_each_command_ends_by_itself_on_the_map(content, seed):
         {"kind": "rabbit", "at": grass.pop(), "player": True, "script": []},
         {"kind": "sheep", "at": grass.pop()},
     ]
-    sitting = sit(
+    play_state = sit(
         content,
         map("".join, rows),
         at,
@@ -83,112 +83,114 @@ def test_on_a_random_map_each_command_ends_by_itself_on_the_map(content, seed):
     errands = [Follow(content), Follow(content), Graze(content, gait), Rest(content)]
     errands += [Explore(content, gait, visited) for _ in range(4)]
     errands += [Travel(content, gait, Place(*grass.pop())) for _ in range(3)]
-    for errand in [*errands, Graze(content, gait), LieLow(content)]:
-        run(sitting, errand)
-        assert not sitting.view.outcome, errand.doing
+    for long_command in [*errands, Graze(content, gait), LieLow(content)]:
+        run(play_state, long_command)
+        assert not play_state.view.outcome, long_command.doing
 
 
 def test_grazing_keeps_to_a_meal_whose_way_first_leads_off(content):
     rows = ["...........", ".TTTTTTTTTT", "...........", "TTTTTTTTTT.", "..........."]
     clover = [{"kind": "clover", "at": at} for at in ([6, 0], [4, 4])]
-    sitting = sit(content, rows, [7, 0], rabbit={"hunger": 80}, item=clover)
+    play_state = sit(content, rows, [7, 0], rabbit={"hunger": 80}, item=clover)
     for place in (Place(8, 4), Place(5, 2)):
-        run(sitting, Travel(content, "walk", place))
-    run(sitting, Graze(content))
-    assert sitting.view.me.condition.hunger < 80
-    assert "getting nowhere" not in sitting.refusal
+        run(play_state, Travel(content, "walk", place))
+    run(play_state, Graze(content))
+    assert play_state.view.me.condition.hunger < 80
+    assert "getting nowhere" not in play_state.refusal
 
 
 def test_grazing_goes_round_a_closed_corner_to_its_meal(content):
     rows = ["....", "..#.", ".#..", "...."]
     clover = [{"kind": "clover", "at": [2, 2]}]
-    sitting = sit(content, rows, [3, 3], rabbit={"hunger": 60}, item=clover)
-    run(sitting, Travel(content, "walk", Place(1, 1)))
-    run(sitting, Graze(content))
-    assert not [thing for thing in sitting.view.remembered if thing.kind == "clover"]
+    play_state = sit(content, rows, [3, 3], rabbit={"hunger": 60}, item=clover)
+    run(play_state, Travel(content, "walk", Place(1, 1)))
+    run(play_state, Graze(content))
+    assert not [thing for thing in play_state.view.remembered if thing.kind == "clover"]
 
 
 def test_an_errand_that_goes_to_and_fro_is_stopped(content):
-    class Pacing(Errand):
+    class Pacing(LongCommand):
         def _choose(self, view):
             return "move w" if view.me.place.x else "move e"
 
-    sitting = sit(content, ["..."], [0, 0])
-    run(sitting, Pacing(content))
-    assert sitting.refusal == "You stop, because you are getting nowhere."
+    play_state = sit(content, ["..."], [0, 0])
+    run(play_state, Pacing(content))
+    assert play_state.refusal == "You stop, because you are getting nowhere."
 
 
 @pytest.mark.parametrize("ending", ENDINGS.values(), ids=ENDINGS)
 class TestTilesThatEndTheMap:
     def test_travel_goes_round_one(self, content, ending):
-        sitting = sit(content, ["." * 9] * 2, [0, 0], **ending(4, 0))
-        assert run(sitting, Travel(content, "walk", Place(8, 0)))[-1] == Place(8, 0)
+        play_state = sit(content, ["." * 9] * 2, [0, 0], **ending(4, 0))
+        assert run(play_state, Travel(content, "walk", Place(8, 0)))[-1] == Place(8, 0)
 
     def test_travel_goes_round_one_that_it_finds_on_the_way(self, content, ending):
-        sitting = sit(content, ["." * 30] * 2, [0, 0], time="23:00", **ending(20, 0))
-        assert run(sitting, Travel(content, "walk", Place(29, 0)))[-1] == Place(29, 0)
+        play_state = sit(content, ["." * 30] * 2, [0, 0], time="23:00", **ending(20, 0))
+        assert run(play_state, Travel(content, "walk", Place(29, 0)))[-1] == Place(29, 0)
 
     def test_travel_says_when_one_is_in_the_way(self, content, ending):
-        sitting = sit(content, ["." * 9], [0, 0], **ending(4, 0))
-        run(sitting, Travel(content, "walk", Place(8, 0)))
-        assert sitting.refusal == "The only way that you know crosses a way out or your goal."
+        play_state = sit(content, ["." * 9], [0, 0], **ending(4, 0))
+        run(play_state, Travel(content, "walk", Place(8, 0)))
+        assert play_state.refusal == "The only way that you know crosses a way out or your goal."
 
     def test_travel_takes_the_one_that_it_is_sent_to(self, content, ending):
-        sitting = sit(content, ["." * 9], [0, 0], **ending(4, 0))
-        run(sitting, Travel(content, "walk", Place(4, 0)))
-        assert sitting.view.outcome == "won"
+        play_state = sit(content, ["." * 9], [0, 0], **ending(4, 0))
+        run(play_state, Travel(content, "walk", Place(4, 0)))
+        assert play_state.view.outcome == "won"
 
     def test_exploring_stops_short(self, content, ending):
-        sitting = sit(content, ["." * 30], [0, 0], time="23:00", **ending(5, 0))
-        run(sitting, Explore(content, "walk", set()))
-        assert sitting.refusal == "All that is left to explore lies past a way out or your goal."
+        play_state = sit(content, ["." * 30], [0, 0], time="23:00", **ending(5, 0))
+        run(play_state, Explore(content, "walk", set()))
+        assert play_state.refusal == "All that is left to explore lies past a way out or your goal."
 
     def test_grazing_leaves_a_meal_beyond_one(self, content, ending):
         clover = [{"kind": "clover", "at": [7, 0]}]
-        sitting = sit(content, ["." * 9], [0, 0], (), {"hunger": 60}, item=clover, **ending(4, 0))
-        run(sitting, Graze(content))
-        assert not sitting.view.outcome
+        play_state = sit(
+            content, ["." * 9], [0, 0], (), {"hunger": 60}, item=clover, **ending(4, 0)
+        )
+        run(play_state, Graze(content))
+        assert not play_state.view.outcome
 
     def test_tracking_stops_beside_one(self, content, ending):
         trail = [{"kind": "hare", "path": [[0, 0], [8, 0]]}]
-        sitting = sit(content, ["." * 9], [0, 0], trail=trail, **ending(4, 0))
+        play_state = sit(content, ["." * 9], [0, 0], trail=trail, **ending(4, 0))
         for _ in range(2):
-            assert run(sitting, Follow(content))[-1] == Place(3, 0)
-        assert sitting.refusal.startswith("The trail leads on to a way out or your goal.")
+            assert run(play_state, Follow(content))[-1] == Place(3, 0)
+        assert play_state.refusal.startswith("The trail leads on to a way out or your goal.")
 
 
 def test_travel_goes_round_all_of_a_rectangular_goal(content):
-    sitting = sit(content, ["." * 9] * 4, [0, 0], goal={"from": [3, 0], "to": [5, 2]})
-    assert run(sitting, Travel(content, "walk", Place(8, 0)))[-1] == Place(8, 0)
+    play_state = sit(content, ["." * 9] * 4, [0, 0], goal={"from": [3, 0], "to": [5, 2]})
+    assert run(play_state, Travel(content, "walk", Place(8, 0)))[-1] == Place(8, 0)
 
 
 def explore_past_a_sleeper(content, rows):
-    sitting, visited, been = sit(content, ["." * 60] * rows, [0, 0], [sleeper(20, 0)]), set(), []
+    play_state, visited, been = sit(content, ["." * 60] * rows, [0, 0], [sleeper(20, 0)]), set(), []
     for _ in range(6):
-        been += run(sitting, Explore(content, "walk", visited))
-    return sitting, been
+        been += run(play_state, Explore(content, "walk", visited))
+    return play_state, been
 
 
 def test_exploring_passes_a_sleeper_out_of_its_reach(content):
-    sitting, been = explore_past_a_sleeper(content, 3)
-    assert sitting.refusal == "There is nothing more to explore from here."
+    play_state, been = explore_past_a_sleeper(content, 3)
+    assert play_state.refusal == "There is nothing more to explore from here."
     assert not any(beside(place, Place(20, 0)) for place in been)
 
 
 def test_exploring_says_when_a_sleeper_bars_the_only_way(content):
-    sitting, _ = explore_past_a_sleeper(content, 2)
-    assert sitting.refusal == "All that is left to explore lies past a hunter, within its reach."
+    play_state, _ = explore_past_a_sleeper(content, 2)
+    assert play_state.refusal == "All that is left to explore lies past a hunter, within its reach."
 
 
 def test_travel_passes_a_sleeper_out_of_its_reach(content):
-    sitting = sit(content, ["." * 20] * 3, [0, 1], [sleeper(8, 0)])
-    sitting.act("wait")
+    play_state = sit(content, ["." * 20] * 3, [0, 1], [sleeper(8, 0)])
+    play_state.act("wait")
     for _ in range(3):
-        run(sitting, Travel(content, "walk", Place(19, 1)))
-    assert sitting.view.me.place == Place(19, 1)
+        run(play_state, Travel(content, "walk", Place(19, 1)))
+    assert play_state.view.me.place == Place(19, 1)
 
 
 def test_a_stop_for_a_hunter_that_is_no_news_is_explained(content):
-    sitting = sit(content, ["." * 20], [8, 0], [{"kind": "fox", "at": [16, 0], "script": []}])
-    run(sitting, Travel(content, "walk", Place(0, 0)))
-    assert sitting.refusal == "With a fox so near, you go one turn at a time."
+    play_state = sit(content, ["." * 20], [8, 0], [{"kind": "fox", "at": [16, 0], "script": []}])
+    run(play_state, Travel(content, "walk", Place(0, 0)))
+    assert play_state.refusal == "With a fox so near, you go one turn at a time."

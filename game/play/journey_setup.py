@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from game.basics.dice import dice_for, number_of
 from game.content.catalogue import Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.journeys import Journey
 from game.content.problems import unknown
 from game.content.source import InputError
@@ -17,7 +17,7 @@ YOUNGEST, AGES, GIFT = 8, 20, 10
 """Months, and the percent by which each companion is better than most at one skill."""
 
 
-class Choices(NamedTuple):
+class JourneyOptions(NamedTuple):
     """Each is the name of a kind in the table of the same name."""
 
     origin: str = "wild_rabbit"
@@ -26,8 +26,8 @@ class Choices(NamedTuple):
     journey: str = "main"
 
 
-def checked(choices: Choices, content: Content) -> Choices:
-    choices = Choices(*map(plain_name, choices))
+def checked(choices: JourneyOptions, content: Content) -> JourneyOptions:
+    choices = JourneyOptions(*map(normalise_name, choices))
     for table, name in choices._asdict().items():
         if name not in getattr(content, table):
             raise InputError(unknown(table, name, getattr(content, table)))
@@ -38,7 +38,7 @@ def shuffled(things: Iterable[Dealt], seed: int, why: str) -> list[Dealt]:
     return sorted(things, key=lambda thing: number_of(f"{seed} {why} {thing}"))
 
 
-def first_party(content: Content, choices: Choices, seed: int) -> list[Traveller]:
+def first_party(content: Content, choices: JourneyOptions, seed: int) -> list[Traveller]:
     origin, journey = content.origin[choices.origin], content.journey[choices.journey]
     kinds = [origin.kind, *origin.companions[: content.difficulty[choices.difficulty].companions]]
     spare = (one for one in content.profession if one not in ("none", choices.profession))

@@ -6,9 +6,9 @@ from game.animal.view import View
 from game.animal.wording import whom
 from game.basics.actions import parse_action
 from game.basics.grid import Place
-from game.play.errands import Errand
+from game.play.long_commands import LongCommand
 from game.play.narration import Line
-from game.play.seat import Seat
+from game.play.session import PlayerSession
 from game.play.threats import closing_in
 from game.screen.foresight import peril
 from game.screen.sound.cues import Cue, cues_between
@@ -17,13 +17,13 @@ GAITS = ("walk", "creep", "run")
 MOST_CUES = 12
 
 
-class Sitting:
-    def __init__(self, seat: Seat) -> None:
-        self.seat, self.content = seat, seat.content
+class PlayState:
+    def __init__(self, session: PlayerSession) -> None:
+        self.session, self.content = session, session.content
         self.gait = GAITS[0]
         self.lens: str | None = None
         """`nose` or `ears`, when one sense is brought forward."""
-        self.errand: Errand | None = None
+        self.long_command: LongCommand | None = None
         self.refusal: str | None = None
         """Why the last action was refused, or why the last errand ended."""
         self.fresh = 0
@@ -33,37 +33,39 @@ class Sitting:
         self.cues: list[Cue] = []
         """Sounds that have yet to be played."""
         self.explored: dict[str, set[Place]] = defaultdict(set)
-        self._turn_start = seat.view
+        self._turn_start = session.view
         """The view from before the first action of the latest turn."""
 
     @property
     def view(self) -> View:
-        return self.seat.view
+        return self.session.view
 
     def act(self, words: str) -> None:
-        self.fresh = len(self.seat.lines)
+        self.fresh = len(self.session.lines)
         self._do(words)
 
-    def start(self, errand: Errand) -> None:
-        self.errand, self.fresh, self.refusal = errand, len(self.seat.lines), None
+    def start(self, long_command: LongCommand) -> None:
+        self.long_command, self.fresh, self.refusal = long_command, len(self.session.lines), None
         self.carry_on()
 
     def carry_on(self) -> None:
         """One step of the errand, which never walks into plain danger."""
-        errand, before = self.errand, self.view
-        if not errand:
+        long_command, before = self.long_command, self.view
+        if not long_command:
             return
-        words = errand.step(before)
+        words = long_command.step(before)
         danger = words and peril(before, self.content, parse_action(words))
         if not words or danger:
-            self.errand = None
-            self.refusal = danger or (self.content.say(errand.ending) if errand.ending else None)
+            self.long_command = None
+            self.refusal = danger or (
+                self.content.say(long_command.ending) if long_command.ending else None
+            )
             return
         told = self._do(words)
-        if self.refusal or errand.is_disturbed(before, self.view, told):
-            self.errand = None
+        if self.refusal or long_command.is_disturbed(before, self.view, told):
+            self.long_command = None
             explained = self.refusal or self.view.outcome or self.was_told("danger")
-            if not explained and (hunters := errand.hunters(self.view)):
+            if not explained and (hunters := long_command.hunters(self.view)):
                 self.refusal = self.content.say("errand_hunter", hunter=whom(hunters[0]))
 
     def stop_held_key(self) -> bool:
@@ -85,14 +87,14 @@ class Sitting:
         return cues
 
     def was_told(self, *tones: str) -> bool:
-        return any(line.tone in tones for line in self.seat.lines[self.fresh :])
+        return any(line.tone in tones for line in self.session.lines[self.fresh :])
 
     def _do(self, words: str) -> list[Line]:
-        before, count = self.view, len(self.seat.lines)
-        self.refusal = self.seat.act(words)
+        before, count = self.view, len(self.session.lines)
+        self.refusal = self.session.act(words)
         if not before.mid_turn:
             self._turn_start = before
         if not self.refusal:
             self.verbs.add(words.split()[0])
             self.cues = [*self.cues, *cues_between(before, self.view, self.content)][-MOST_CUES:]
-        return self.seat.lines[count:]
+        return self.session.lines[count:]

@@ -5,7 +5,7 @@ from game.basics.clock import DAY, HOUR
 from game.basics.dice import Key
 from game.basics.grid import BURROW, Place
 from game.content.creatures import Creature
-from game.content.fields import plain_name, spoken
+from game.content.fields import display_name, normalise_name
 from game.content.kinds import Item
 from game.rules.scents import scent_facts
 from game.rules.smell import body_odour
@@ -15,15 +15,15 @@ from game.world.components import (
     Cooldowns,
     Ears,
     Eyes,
+    ItemStack,
     Needs,
     Nose,
+    OdourSource,
     Perishable,
     Scent,
     Script,
     Secret,
     Sign,
-    Smelly,
-    Specimen,
     Thing,
     Visible,
 )
@@ -62,8 +62,8 @@ def unused_name(world: World, kind: str, taken: set[str]) -> str:
     """`fox`, then `fox 2`, and so on."""
     while True:
         count = world.keys_given[kind] = world.keys_given.get(kind, 0) + 1
-        name = spoken(kind) if count == 1 else f"{spoken(kind)} {count}"
-        if plain_name(name) not in taken:
+        name = display_name(kind) if count == 1 else f"{display_name(kind)} {count}"
+        if normalise_name(name) not in taken:
             return name
 
 
@@ -91,8 +91,9 @@ def make_animal(
     party = party or f"only {name}"
     facing = traits.facing or place.towards(Place(chart.width // 2, chart.height // 2)) or "e"
     scent = scent_of(key, kind, traits, party, kin)
+    profession = world.content.profession_of(traits)
     animal = Animal(
-        key, kind, place, traits, world.content.calling(traits), scent, memory, party, kin, place,
+        key, kind, place, traits, profession, scent, memory, party, kin, place,
         facing, traits.health, traits.stamina, run_up=[place],
     )  # fmt: skip
     senses = {"sight": Eyes, "hearing": Ears, "smell": Nose}
@@ -101,15 +102,15 @@ def make_animal(
         parts.append(script)
     elif traits.diet:
         parts.append(Needs(traits.hunger))
-    world.add(animal, Smelly(key, kind, body_odour(traits), "body"), Cooldowns(), *parts)
+    world.add(animal, OdourSource(key, kind, body_odour(traits), "body"), Cooldowns(), *parts)
     return animal
 
 
-def make_item(world: World, key: Key, kind: str, specimen: Specimen, place: Place) -> Thing:
-    item = specimen.item
-    parts: list[object] = [specimen, Visible()]
+def make_item(world: World, key: Key, kind: str, stack: ItemStack, place: Place) -> Thing:
+    item = stack.item
+    parts: list[object] = [stack, Visible()]
     if item.odour:
-        parts.append(Smelly(key, item.odour, world.content.odour[item.odour], "odour"))
+        parts.append(OdourSource(key, item.odour, world.content.odour[item.odour], "odour"))
     if item.concealment is not None or item.perfectly_hidden:
         parts.append(Secret(None if item.perfectly_hidden else item.concealment))
     if item.lasts_hours:
@@ -122,7 +123,7 @@ def make_item(world: World, key: Key, kind: str, specimen: Specimen, place: Plac
 def grow_item(world: World, kind: str, place: Place, item: Item | None = None) -> Thing:
     item = item or world.content.item[kind]
     key = world.new_key(kind, str(tuple(place)))
-    return make_item(world, key, kind, Specimen(item, item.portions), place)
+    return make_item(world, key, kind, ItemStack(item, item.portions), place)
 
 
 def make_sign(world: World, sign: Sign, place: Place, days: int | None = None) -> Thing:

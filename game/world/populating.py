@@ -4,54 +4,54 @@ from game.basics.actions import parse_action
 from game.basics.dice import Key, number_of
 from game.basics.grid import BURROW, Place
 from game.content.creatures import Creature
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.maps import Level
 from game.content.placements import AtPoint, CreaturePlacement, Left
 from game.rules.movement import admits
-from game.world import making
+from game.world import factories
 from game.world.components import (
     PLAYERS,
     Animal,
+    ItemStack,
     Load,
-    Noisy,
+    NoiseSource,
+    OdourSource,
     Scent,
     Script,
     Secret,
     Sign,
-    Smelly,
     Spawner,
-    Specimen,
     Thing,
 )
-from game.world.parts import attach
+from game.world.queries import attach
 from game.world.world import World
 
 
 def populate(world: World, level: Level) -> None:
-    named = {plain_name(placed.where.name or "") for placed in level.creatures}
+    named = {normalise_name(placed.where.name or "") for placed in level.creatures}
     for creature in level.creatures:
-        name = creature.where.name or making.unused_name(world, creature.where.kind, named)
+        name = creature.where.name or factories.unused_name(world, creature.where.kind, named)
         _place_animal(world, name, creature.where, creature.kind)
     world.leader = next(iter(world.party_of()), None)
     for item in level.items:
-        specimen = Specimen(item.kind, item.kind.portions)
-        making.make_item(
-            world, _key(world, item.where), item.where.kind, specimen, item.where.place
+        stack = ItemStack(item.kind, item.kind.portions)
+        factories.make_item(
+            world, _key(world, item.where), item.where.kind, stack, item.where.place
         )
     for noise in level.noises:
-        world.add(_thing(world, noise.where), Noisy(noise.kind, noise.where))
+        world.add(_thing(world, noise.where), NoiseSource(noise.kind, noise.where))
     for odour in level.odours:
         thing = _thing(world, odour.where)
-        world.add(thing, Smelly(thing.key, thing.kind, odour.kind, "odour"))
+        world.add(thing, OdourSource(thing.key, thing.kind, odour.kind, "odour"))
     for spawn in level.spawns:
         world.add(_thing(world, spawn.where), Spawner(spawn.kind, spawn.where))
     for mark in level.marks:
         scent, made = _left_by(world, mark.where, mark.kind)
         sign = Sign(scent, made, "mark", mark.where.message, mark.where.direction)
-        making.make_sign(world, sign, mark.where.place)
+        factories.make_sign(world, sign, mark.where.place)
     for spoor in level.spoor:
         scent, made = _left_by(world, spoor.where, spoor.kind)
-        making.make_sign(world, Sign(scent, made, spoor.where.form), spoor.where.place)
+        factories.make_sign(world, Sign(scent, made, spoor.where.form), spoor.where.place)
 
 
 def lay_old_trails(world: World, level: Level) -> None:
@@ -59,8 +59,8 @@ def lay_old_trails(world: World, level: Level) -> None:
     for placed in level.trails:
         scent, made = _left_by(world, placed.where, placed.kind)
         key = world.new_key(scent.maker.name, "old trail")
-        trail = making.new_trail(world, key, scent, placed.kind)
-        making.tread(world, trail, list(placed.places), made)
+        trail = factories.new_trail(world, key, scent, placed.kind)
+        factories.tread(world, trail, list(placed.places), made)
 
 
 def conceal(world: World, animal: Animal) -> bool:
@@ -78,7 +78,7 @@ def _place_animal(world: World, name: str, where: CreaturePlacement, traits: Cre
     if where.script is not None:
         script = Script(tuple(parse_action(words) for words in where.script), where.repeat)
     party = PLAYERS if where.player else where.party and f"party {where.party}"
-    animal = making.make_animal(
+    animal = factories.make_animal(
         world, name, where.kind, traits, where.place, party=party, kin=where.kin, script=script
     )
     if where.home:
@@ -88,7 +88,7 @@ def _place_animal(world: World, name: str, where: CreaturePlacement, traits: Cre
     if where.carries:
         item = world.content.item[where.carries]
         key = world.new_key(where.carries, name)
-        attach(animal, Load(key, where.carries, Specimen(item, item.portions)))
+        attach(animal, Load(key, where.carries, ItemStack(item, item.portions)))
     if where.hidden:
         conceal(world, animal)
 
@@ -107,7 +107,7 @@ def _left_by(world: World, where: Left, traits: Creature) -> tuple[Scent, int]:
     name = where.by or where.name or where.kind
     maker, circles = Key(name, number_of(f"absent {name}")), [where.kin]
     for animal in world.animals.values() if where.by else ():
-        if plain_name(animal.name) == plain_name(name):
+        if normalise_name(animal.name) == normalise_name(name):
             maker, circles = animal.key, [*circles, *animal.scent.circles]
-    scent = making.scent_of(maker, where.kind, traits, *circles, best_trait=where.best_trait)
+    scent = factories.scent_of(maker, where.kind, traits, *circles, best_trait=where.best_trait)
     return scent, world.turn - world.clock.turns(where.minutes_old)

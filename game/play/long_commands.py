@@ -22,7 +22,7 @@ FULL = 3
 """The hunger at which another mouthful would be wasted."""
 
 
-class Errand(ABC):
+class LongCommand(ABC):
     doing = ""
     """Such as `travelling`."""
     ending: str | None = None
@@ -105,7 +105,7 @@ class Errand(ABC):
         return f"{'move' if self.gait == 'walk' else self.gait} {here.towards(ahead)}"
 
 
-class Travel(Errand):
+class Travel(LongCommand):
     doing = "travelling"
 
     def __init__(self, content: Content, gait: str, goal: Place) -> None:
@@ -124,7 +124,7 @@ class Travel(Errand):
         return self._onward(view)
 
 
-class Explore(Errand):
+class Explore(LongCommand):
     doing = "exploring"
 
     def __init__(self, content: Content, gait: str, visited: set[Place]) -> None:
@@ -165,7 +165,7 @@ class Explore(Errand):
         return any(chart.holds(one) and not chart.code(one) for one in self.route[-1].around())
 
 
-class Graze(Errand):
+class Graze(LongCommand):
     """Eats what is known to be good within a few metres, and grass while that still fills."""
 
     doing = "grazing"
@@ -230,7 +230,7 @@ class Graze(Errand):
         return bool(facts.get("edible", item.common)) and hunger_after(hunger, item) < hunger
 
 
-class Follow(Errand):
+class Follow(LongCommand):
     """Takes up a trail and keeps to it, until it ends, is lost, or passes a mark."""
 
     doing = "tracking"
@@ -255,7 +255,7 @@ class Follow(Errand):
         return _marks_read(view) > _marks_read(before) or super().is_disturbed(before, view, told)
 
 
-class Rest(Errand):
+class Rest(LongCommand):
     doing, ending, most_repeats = "resting", "errand_rested", LONGEST_WAIT
 
     def __init__(self, content: Content) -> None:
@@ -277,7 +277,7 @@ class Rest(Errand):
         return wanting or super().is_disturbed(before, view, told)
 
 
-class LieLow(Errand):
+class LieLow(LongCommand):
     """Keeps still until no hunter has been near for a while, unless one is closing in."""
 
     doing, most_repeats = "lying low", LONGEST_WAIT

@@ -9,7 +9,7 @@ import esper
 from game.basics.grid import Place, distance
 from game.world.components import Animal
 from game.world.neighbours import STEP
-from game.world.whereabouts import APART
+from game.world.spatial_index import APART
 from game.world.world import World
 
 _SCENTLESS = frozenset(("wait", "rest", "eat", "face", "listen", "call", "thump"))
@@ -17,9 +17,9 @@ _EXACT = 3
 """Metres within which every tile of a route is measured. Beyond that, a bound will do."""
 
 
-class Stillness(esper.Processor):
+class ChangeTracking(esper.Processor):
     def process(self, world: World) -> None:
-        setting = (world.light, world.air, world.ground.version, world.upheavals)
+        setting = (world.light, world.air, world.ground.version, world.world_revision)
         upheaval, world.setting = setting != world.setting, setting
         disturbances, world.disturbances = world.disturbances, []
         beyond = world.neighbours.horizon - STEP + 1

@@ -2,14 +2,14 @@
 
 from game.animal.view import View
 from game.content.catalogue import Content
-from game.content.fields import plain_name
+from game.content.fields import normalise_name
 from game.content.journeys import Journey as Plan
 from game.content.maps import Level, find_map, load_level
 from game.play.hunts import Hunt, Witness
-from game.play.journey import Journey
+from game.play.journey import JourneyMatch
+from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
 from game.play.runs import Run, summary_of
-from game.play.setting_out import Choices
 from game.play.starting import REGION, is_region
 from game.play.storage.origins import Origin, origin_of
 from game.play.storage.recorder import Recorder
@@ -17,10 +17,10 @@ from game.play.storage.recordings import Run as Recorded
 from game.play.storage.saves import Save
 
 
-class Seat:
+class PlayerSession:
     def __init__(
         self,
-        start: Level | Choices,
+        start: Level | JourneyOptions,
         content: Content,
         seed: int,
         bot: str = "careful",
@@ -33,8 +33,8 @@ class Seat:
             match, self.origin, run = loaded
         else:
             match = (
-                Journey(content, seed, start, bot, only=only)
-                if isinstance(start, Choices)
+                JourneyMatch(content, seed, start, bot, only=only)
+                if isinstance(start, JourneyOptions)
                 else Match(start, content, seed, bot)
             )
             self.origin, run = origin_of(match), None
@@ -57,19 +57,19 @@ class Seat:
         while self._match.turn < turns and not self._match.outcome:
             self.recorder.play(None)
 
-    def again(self, seed: int | None = None) -> "Seat":
+    def again(self, seed: int | None = None) -> "PlayerSession":
         """A new game on the same map, or with the same choices."""
         seed = self.seed if seed is None else seed
-        return Seat(self.start, self.content, seed, only=self._only)
+        return PlayerSession(self.start, self.content, seed, only=self._only)
 
     @property
     def plan(self) -> Plan | None:
         """The data of the journey, if this is one."""
-        return self._match.plan if isinstance(self._match, Journey) else None
+        return self._match.plan if isinstance(self._match, JourneyMatch) else None
 
     @property
     def stage(self) -> int:
-        return self._match.stage if isinstance(self._match, Journey) else 0
+        return self._match.stage if isinstance(self._match, JourneyMatch) else 0
 
     @property
     def story(self) -> str:
@@ -80,8 +80,8 @@ class Seat:
     def summary(self) -> Run | None:
         """Of a whole journey that is over."""
         match = self._match
-        over = isinstance(match, Journey) and match.outcome and not match.only
-        return summary_of(match) if over and isinstance(match, Journey) else None
+        over = isinstance(match, JourneyMatch) and match.outcome and not match.only
+        return summary_of(match) if over and isinstance(match, JourneyMatch) else None
 
     @property
     def hunt(self) -> Hunt | None:
@@ -94,17 +94,19 @@ class Seat:
         self._witness.watch(self._match, self.view)
 
 
-def seat_at(match: Match, save: Save) -> Seat:
+def session_from_save(match: Match, save: Save) -> PlayerSession:
     origin = save.origin
     start = origin.choices or match.level
     run = save.run or Recorded(origin.seed, "begun without a recording")
-    return Seat(start, match.content, match.seed, only=origin.region, loaded=(match, origin, run))
+    return PlayerSession(
+        start, match.content, match.seed, only=origin.region, loaded=(match, origin, run)
+    )
 
 
-def take_seat(
-    content: Content, name: str | None, choices: Choices, seed: int, bot: str = "careful"
-) -> Seat:
+def start_session(
+    content: Content, name: str | None, choices: JourneyOptions, seed: int, bot: str = "careful"
+) -> PlayerSession:
     """No name is a journey, `region:wood` is one region of it, and any other is a map."""
     if name is not None and not is_region(name):
-        return Seat(load_level(find_map(name, content), content), content, seed, bot)
-    return Seat(choices, content, seed, bot, name and plain_name(name[len(REGION) :]))
+        return PlayerSession(load_level(find_map(name, content), content), content, seed, bot)
+    return PlayerSession(choices, content, seed, bot, name and normalise_name(name[len(REGION) :]))

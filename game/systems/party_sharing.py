@@ -8,14 +8,14 @@ from game.animal.percepts import Percept
 from game.basics.chart import UNKNOWN
 from game.basics.dice import Key
 from game.basics.grid import distance
-from game.systems.perceiving import is_with, tell
+from game.systems.perceiving import is_with, narrate
 from game.systems.viewing import as_member
 from game.world.components import Animal, Ears, Earshot, Eyes
-from game.world.parts import attach, part
+from game.world.queries import attach, get_component
 from game.world.world import World
 
 
-class Telling(esper.Processor):
+class PartySharing(esper.Processor):
     _sorted_at = -1
 
     def process(self, world: World) -> None:
@@ -42,7 +42,7 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
             if known or is_with(world, animal, other):
                 animal.memory.companions[other.key] = members[other.key]
         tellers = [other for other in others if can_hear(world, animal, other)]
-        earshot = part(animal, Earshot)
+        earshot = get_component(animal, Earshot)
         if earshot is None:
             attach(animal, earshot := Earshot())
         if animal is world.leader:
@@ -61,7 +61,7 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
 
 
 def can_hear(world: World, listener: Animal, teller: Animal) -> bool:
-    ears, rules = part(listener, Ears), world.rules
+    ears, rules = get_component(listener, Ears), world.rules
     if not ears or ears.in_din or not is_with(world, listener, teller):
         return False
     start, end = teller.place, listener.place
@@ -115,7 +115,7 @@ def _take_in(teller: Animal, listener: Animal, key: Key, percept: Percept) -> bo
         return False
     listener.memory.remembered[key] = percept
     # If the thing has gone unseen, the listener too must be able to find that out by looking.
-    theirs, eyes = part(teller, Eyes), part(listener, Eyes)
+    theirs, eyes = get_component(teller, Eyes), get_component(listener, Eyes)
     if theirs and eyes and key in theirs.gone:
         eyes.gone[key] = theirs.gone[key]
     return True
@@ -148,4 +148,4 @@ def hand_over(world: World, leader: Animal) -> None:
                 known[key] = member
     leader.order = "follow"
     keep_in_touch(world, world.party_of())
-    tell(world, leader, "leads", name=leader.name)
+    narrate(world, leader, "leads", name=leader.name)

@@ -31,7 +31,7 @@ def switch_to(context: str) -> None:
     _queries.clear()
 
 
-def each(first: type[First], second: type[Second]) -> list[tuple[First, Second]]:
+def query(first: type[First], second: type[Second]) -> list[tuple[First, Second]]:
     """A query in the order of creation: esper's own order is that of a set.
 
     `first` is `Thing` or `Animal`, which an entity never gains or loses.
@@ -41,11 +41,11 @@ def each(first: type[First], second: type[Second]) -> list[tuple[First, Second]]
     return _queries[first, second]
 
 
-def part(thing: Thing, kind: type[First]) -> First | None:
+def get_component(thing: Thing, kind: type[First]) -> First | None:
     return _owners[kind].get(thing)
 
 
-def has(thing: Thing, kind: type[object]) -> bool:
+def has_component(thing: Thing, kind: type[object]) -> bool:
     return thing in _owners[kind]
 
 

@@ -14,9 +14,9 @@ from game.basics.files import write_whole
 from game.content.source import InputError
 from game.play import runs
 from game.play.folders import home_folder
-from game.play.keeping.locks import SaveLock
-from game.play.seat import Seat, seat_at
+from game.play.session import PlayerSession, session_from_save
 from game.play.storage.archive import DamagedError, backup_of
+from game.play.storage.locks import SaveLock
 from game.play.storage.recordings import Recording, release, write_recording
 from game.play.storage.saves import Label, read_label, read_save, save_of, write_save
 
@@ -29,29 +29,29 @@ class Saved(NamedTuple):
     """None if it cannot be read."""
 
 
-class Keeper:
-    def __init__(self, seat: Seat, lock: SaveLock | None = None) -> None:
+class Autosaver:
+    def __init__(self, session: PlayerSession, lock: SaveLock | None = None) -> None:
         """`lock` is on the save that the seat was loaded from. A new run gets a name of its own."""
-        self.seat = seat
-        name = f"{datetime.datetime.now():%Y-%m-%d %H.%M} seed {str(seat.seed)[:20]}"
+        self.session = session
+        name = f"{datetime.datetime.now():%Y-%m-%d %H.%M} seed {str(session.seed)[:20]}"
         self._lock = lock or SaveLock(_saves() / f"{name} {secrets.token_hex(4)}.save")
         self.path = self._lock.save
         # A new suffix each time, so that going on after a crash keeps the crash's recording.
         name = self.path.stem.rpartition(" ")[0] or self.path.stem
         self._recording = _recordings() / f"{name} {secrets.token_hex(4)}.recording"
-        self._saved_steps: int | None = len(seat.recorder.steps)
-        self._last_try = (seat.stage, time.monotonic())
+        self._saved_steps: int | None = len(session.recorder.steps)
+        self._last_try = (session.stage, time.monotonic())
         self._summary: runs.Run | None = None
 
     @property
     def has_unsaved_steps(self) -> bool:
-        return self._saved_steps != len(self.seat.recorder.steps)
+        return self._saved_steps != len(self.session.recorder.steps)
 
     def keep_if_due(self) -> None:
         """Saves at each new region and every few minutes. A failure waits for the next of those."""
-        self.seat.recorder.tidy()
+        self.session.recorder.tidy()
         stage, when = self._last_try
-        if stage != self.seat.stage or time.monotonic() - when > EVERY_SECONDS:
+        if stage != self.session.stage or time.monotonic() - when > EVERY_SECONDS:
             self.keep()
 
     def keep(self) -> None:
@@ -61,14 +61,16 @@ class Keeper:
         """
         if not self.has_unsaved_steps:
             return
-        seat = self.seat
-        self._last_try = (seat.stage, time.monotonic())
-        if seat.view.outcome:
+        session = self.session
+        self._last_try = (session.stage, time.monotonic())
+        if session.view.outcome:
             _attempt_all(self.delete_save, self._write_summary, self.record)
         else:
             self._lock.acquire()
-            write_save(self.path, save_of(seat.recorder.match, seat.origin, seat.recorder.run()))
-        self._saved_steps = len(seat.recorder.steps)
+            write_save(
+                self.path, save_of(session.recorder.match, session.origin, session.recorder.run())
+            )
+        self._saved_steps = len(session.recorder.steps)
 
     def save(self) -> None:
         """Is like `keep`, but also saves a run that has taken no step yet."""
@@ -76,7 +78,9 @@ class Keeper:
         self.keep()
 
     def record(self) -> Path:
-        write_recording(self._recording, Recording(self.seat.origin, [self.seat.recorder.run()]))
+        write_recording(
+            self._recording, Recording(self.session.origin, [self.session.recorder.run()])
+        )
         return self._recording
 
     def give_up(self) -> None:
@@ -98,26 +102,28 @@ class Keeper:
 
     def rescue(self) -> list[str]:
         """Saves after a crash or a signal, even in mid-turn. Returns messages, and never raises."""
-        recorder = self.seat.recorder
+        recorder = self.session.recorder
         try:
             if recorder.is_playing:
                 # Half a turn is no state to keep, so the run is played again up to that step.
-                seat = self._last_kept()
-                for words in recorder.steps[len(seat.recorder.steps) : -1]:
-                    seat.recorder.play(words)
-                    seat.recorder.match.take_events()
-                self.seat = seat
+                session = self._last_kept()
+                for words in recorder.steps[len(session.recorder.steps) : -1]:
+                    session.recorder.play(words)
+                    session.recorder.match.take_events()
+                self.session = session
             self.keep()
             return [f"The run is saved in {self.path}"] if self.path.exists() else []
         except Exception as error:
             return [f"The run could not be saved: {error}"]
 
-    def _last_kept(self) -> Seat:
-        return seat_at(*read_save(self.path)) if self.path.exists() else self.seat.again()
+    def _last_kept(self) -> PlayerSession:
+        return (
+            session_from_save(*read_save(self.path)) if self.path.exists() else self.session.again()
+        )
 
     def _write_summary(self) -> None:
         # Made once, since it is filed under its time and a second try must not add another.
-        self._summary = self._summary or self.seat.summary
+        self._summary = self._summary or self.session.summary
         if self._summary:
             runs.keep(self._summary)
 
@@ -138,7 +144,7 @@ def has_saved_runs() -> bool:
     return any(_saves().glob("*.save"))
 
 
-def resume(path: Path) -> tuple[Keeper, str | None]:
+def resume(path: Path) -> tuple[Autosaver, str | None]:
     """Locks and loads a save. Also returns a message, if it had to fall back on the backup.
 
     Raises `RunOpenError` if another window has the run, or another `InputError`.
@@ -146,40 +152,40 @@ def resume(path: Path) -> tuple[Keeper, str | None]:
     lock = SaveLock(path)
     lock.acquire()
     try:
-        seat, note = _load_or_restore(path)
+        session, note = _load_or_restore(path)
     except InputError:
         lock.release()
         raise
-    return Keeper(seat, lock), note
+    return Autosaver(session, lock), note
 
 
-def _load_or_restore(path: Path) -> tuple[Seat, str | None]:
+def _load_or_restore(path: Path) -> tuple[PlayerSession, str | None]:
     try:
-        return seat_at(*read_save(path)), None
+        return session_from_save(*read_save(path)), None
     except DamagedError as error:
         if not backup_of(path).exists():
             raise
-        seat = seat_at(*read_save(backup_of(path)))
+        session = session_from_save(*read_save(backup_of(path)))
         note = f"{error}. It has been set aside, and the run goes on from the save before it."
     try:
         path.replace(path.with_suffix(".damaged"))
         backup_of(path).replace(path)
     except OSError as error:
         raise InputError(f"{path}: cannot be taken up: {error.strerror}") from error
-    return seat, note
+    return session, note
 
 
 def recordings() -> list[Path]:
     return sorted(_recordings().glob("*.recording"), reverse=True)
 
 
-def report_crash(error: Exception, keeper: Keeper | None) -> str:
+def report_crash(error: Exception, autosaver: Autosaver | None) -> str:
     """Records and saves the run, and writes a report. Returns the message for the player."""
     done = []
-    if keeper:
+    if autosaver:
         with suppress(Exception):
-            done.append(f'To repeat it: downwind replay "{keeper.record()}" --verify')
-        done += keeper.rescue()
+            done.append(f'To repeat it: downwind replay "{autosaver.record()}" --verify')
+        done += autosaver.rescue()
     facts = f"Release {release()}, Python {platform.python_version()}, {platform.platform()}"
     report = "\n".join([facts, *done, "", *traceback.format_exception(error)])
     path = home_folder() / "crashes" / f"{datetime.datetime.now():%Y-%m-%d %H.%M.%S}.txt"

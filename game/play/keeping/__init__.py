@@ -1,1 +1,0 @@
-"""Autosaving: the files of a run in the player's folder."""
