@@ -4,7 +4,7 @@ from game.animal.percepts import Attempt, Percept
 from game.animal.view import View
 from game.basics.clock import DAY, HOUR
 from game.basics.directions import LONG_NAMES
-from game.basics.grid import distance
+from game.basics.grid import Place, distance
 from game.content.catalogue import Content
 from game.content.fields import display_name
 from game.rules.checks import Check
@@ -65,13 +65,21 @@ def where(percept: Percept, view: View) -> str:
     """Such as `6 m north-east`; empty if nothing is known of its place."""
     here = view.me.place
     if percept.at:
-        way = here.towards(percept.at)
-        return f"{distance(here, percept.at)} m {LONG_NAMES[way]}" if way else "here"
+        return position_from(here, percept.at)
     if percept.source != "sound":
         return f"to the {LONG_NAMES[percept.direction]}" if percept.direction else ""
     guess = percept.origin.away(percept.direction, percept.distance or 0)
     way = here.towards(guess)
     return f"{distance(here, guess)} m or more {LONG_NAMES[way]}" if way else "very near"
+
+
+def position_from(here: Place, place: Place) -> str:
+    """Return where a place lies, such as `6 m north-east`, `here` or `just above`."""
+    if way := here.towards(place):
+        return f"{distance(here, place)} m {LONG_NAMES[way]}"
+    if place.layer == here.layer:
+        return "here"
+    return "just above" if place.layer < here.layer else "just below"
 
 
 def span(minutes: int) -> str:

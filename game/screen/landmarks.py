@@ -6,7 +6,7 @@ import numpy as np
 
 from game.animal import wording
 from game.animal.view import View
-from game.basics.directions import LONG_NAMES
+from game.animal.wording import position_from
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
 from game.screen.drawing.portraits import creature_picture, picture_of
@@ -80,8 +80,7 @@ def last_pointer(view: View) -> tuple[Place, str] | None:
 
 
 def bearing(view: View, place: Place) -> str:
-    way = view.me.place.towards(place)
-    return f"{distance(view.me.place, place)} m {LONG_NAMES[way]}" if way else "here"
+    return position_from(view.me.place, place)
 
 
 def _nearest(view: View, content: Content, feature: str) -> list[Place]:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.animal import wording
+
 SURE = 1000
 BELOW = {"layer": "burrow"}
 ON_ANIMALS = ["bite", "kick", "chin", "invite", "barter"]
@@ -96,3 +98,14 @@ def test_a_scripted_stranger_that_is_invited_drops_its_script_and_follows(scene)
     calls = played.act(*["move e"] * 10).of("action", who="Other", action="call")
     assert not calls
     assert [member.place.x > 5 for member in played.view.party] == [True, True]
+
+
+def test_a_hunter_that_bites_down_a_mouth_is_felt_just_above(scene):
+    scene.draw("O")
+    scene.draw("O", **BELOW)
+    scene.player(0, **BELOW)
+    scene.animal("Hunter", 0, "stoat", script=["bite"], agility=SURE)
+    played = scene.start()
+    played.act("wait")
+    (felt,) = [percept for percept in played.view.percepts if percept.sense == "touch"]
+    assert wording.where(felt, played.view) == "just above"

@@ -30,7 +30,10 @@ def narration_strip(
     left, room = kit.px(44), height - kit.px(10)
     first = max(len(lines) - MOST_LINES, 0)
     told = [(line, index >= fresh) for index, line in enumerate(lines[first:], first)]
-    told += [(Line(0, refusal, "refusal"), True)] if refusal else []
+    if refusal:
+        # A failed attempt is in the narration too, and is shown only once.
+        told = [(line, new) for line, new in told if not (new and line.text == refusal)]
+        told.append((Line(0, refusal, "refusal"), True))
     shown: list[tuple[Line, bool, Surface]] = []
     for line, new in reversed(told):
         text = line_image(kit, line, width - spare - kit.px(56))

@@ -43,7 +43,10 @@ def tile_card(kit: Kit, view: View, place: Place, risks: list[Risk]) -> Surface:
         if step.at == place:
             trail = Percept("smell", "trail", view.me.name, step.made, place, step.kind, step.name)
             way = f"going {LONG_NAMES[step.direction]}" if step.oriented else "which way unknown"
-            detail = f"{'Left' if step.dated else 'Found'} {_ago(kit, view, step.made)}, {way}"
+            detail = (
+                f"Left {_ago(kit, view, step.made)}" if step.dated else "Track it to tell its age"
+            )
+            detail = f"{detail}; {way}"
             title = capital(wording.what(trail, content))
             card.entry(kit.picture(icon("tracking"), 26), title, detail, slot=_SLOT)
     for note in view.notes:
