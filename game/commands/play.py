@@ -19,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no window never load pygame.
-    from game.screen.opening import first_scene, show
-    from game.screen.scenes.playing import pick_seed
-    from game.screen.scenes.sandboxing import open_sandbox
+    from game.screen.scenes.play import pick_seed
+    from game.screen.scenes.sandbox import open_sandbox
+    from game.screen.startup import first_scene, show
 
     mods = [*Shelf(home_folder()).switched_on(), *options.mod]
     seed = pick_seed() if options.seed is None else options.seed
@@ -35,6 +35,6 @@ def run(options: argparse.Namespace) -> int:
 
 
 def open_title(options: argparse.Namespace) -> int:
-    from game.screen.opening import first_scene, show
+    from game.screen.startup import first_scene, show
 
     return show(load_content(options.mod), lambda kit: first_scene(kit, mods=options.mod))

@@ -24,11 +24,11 @@ def run(options: argparse.Namespace) -> int:
         if options.mod:
             raise InputError("a recording holds its own mods, so --mod is for --verify alone")
         # Imported late, so that the commands with no window never load pygame.
-        from game.screen.opening import show
-        from game.screen.scenes.replaying import Replaying
+        from game.screen.scenes.replay import ReplayScene
+        from game.screen.startup import show
 
         playback = Playback(options.file, recording, runs[0])
-        return show(playback.content, lambda kit: Replaying(kit, playback, None))
+        return show(playback.content, lambda kit: ReplayScene(kit, playback, None))
     failed = False
     for run in runs:
         turn = Rerun(options.file, recording, run, options.mod).first_difference()

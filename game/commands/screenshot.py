@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no picture never load pygame.
-    from game.screen.opening import photograph, save_picture
+    from game.screen.startup import photograph, save_picture
 
     content = load_content(options.mod)
     session = start_session(content, options.map, choices_in(options), options.seed, options.bot)

@@ -4,7 +4,7 @@ import warnings
 
 import pygame
 
-from game.screen.drawing.kit import SMALLEST_SIZE
+from game.screen.drawing.context import SMALLEST_SIZE
 
 TALLEST_TITLE_BAR = 100
 """Pixels. A window that starts lower than this may be on another monitor."""

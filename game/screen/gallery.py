@@ -14,10 +14,10 @@ from game.content.maps import Level, find_map, load_level
 from game.content.source import InputError
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
-from game.screen.foresight import hunters_in_view
-from game.screen.keys import Key
-from game.screen.opening import unseen_window
+from game.screen.keys import KeyPress
 from game.screen.scenes.scene import Scene
+from game.screen.startup import unseen_window
+from game.screen.step_risks import hunters_in_view
 from game.screen.window import Window
 
 SIZE, FILM_SIZE = (1280, 800), (1024, 640)
@@ -31,8 +31,8 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
     meeting = _a_meeting(content, None, REGION)
     stills = {
         "screenshot": (meeting, []),
-        "nose": (_a_meeting(content, meadow, None), [Key(word="nose")]),
-        "story": (_a_kill(content, meadow), [Key("s"), Key("space")]),
+        "nose": (_a_meeting(content, meadow, None), [KeyPress(word="nose")]),
+        "story": (_a_kill(content, meadow), [KeyPress("s"), KeyPress("space")]),
     }
     for name, (session, keys) in stills.items():
         window = unseen_window(session)

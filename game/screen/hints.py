@@ -8,23 +8,23 @@ from game.basics.grid import BURROW
 from game.content.catalogue import Content
 from game.play.narration import DISTANT_METRES
 from game.rules.movement import admits
-from game.screen.keys import Hint, Keymap
-from game.screen.noticing import notices, things
+from game.screen.keys import KeyHint, Keymap
+from game.screen.notices import notices, things
 from game.screen.targets import food_among, is_risky, strangers_beside, trails_here, ways_for
 
 WORTH_MENDING = 40
 PECKISH = 20
 
 
-def hints_for(view: View, content: Content, keys: Keymap) -> list[Hint]:
+def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     """The last is the one that is always shown."""
     if view.me.condition.held:
         return [keys.hint("kick", "kick free!"), keys.hint("help", "help")]
     hunted, moving = is_hunted(view, content), []
     if hunted and view.me.place.layer != BURROW:
-        moving = [Hint("Shift + move", "run"), Hint("Ctrl + move", "creep")]
+        moving = [KeyHint("Shift + move", "run"), KeyHint("Ctrl + move", "creep")]
     elif view.turn < 3:
-        moving = [Hint("Arrows", "move"), Hint(keys.diagonals(), "diagonals")]
+        moving = [KeyHint("Arrows", "move"), KeyHint(keys.diagonals(), "diagonals")]
     always = [("sniff", "sniff"), ("listen", "listen"), ("wait", "wait"), ("look", "look")]
     always += [] if hunted else [("explore", "explore"), ("travel", "go to")]
     useful = [keys.hint(*pair) for pair in doable(view, content)]

@@ -7,7 +7,7 @@ import pygame
 
 from game.basics.directions import OFFSETS
 from game.screen.commands import COMMANDS
-from game.screen.layouts import is_system_shortcut, name_by_position, typed_text, uses_altgr
+from game.screen.key_names import is_system_shortcut, name_by_position, typed_text, uses_altgr
 
 _WAYS = {
     "n": ("up", "[8]"),
@@ -30,7 +30,7 @@ _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "super", "lock", "numlock",
 FULL_SCREEN = "f11"
 
 
-class Key(NamedTuple):
+class KeyPress(NamedTuple):
     """A press; or a click on something that stands for one."""
 
     name: str = ""
@@ -59,10 +59,10 @@ class Key(NamedTuple):
         return self.name.rpartition(" ")[2] in _MODIFIERS
 
 
-class Hint(NamedTuple):
+class KeyHint(NamedTuple):
     cap: str
     label: str
-    key: Key | None = None
+    key: KeyPress | None = None
     """What a click on it presses."""
 
 
@@ -84,8 +84,8 @@ class Keymap:
         """How the key of a command is written; empty if it has none."""
         return cap_of(self.name_of(word))
 
-    def hint(self, word: str, label: str) -> Hint:
-        return Hint(self.cap(word), label, Key(word=word))
+    def hint(self, word: str, label: str) -> KeyHint:
+        return KeyHint(self.cap(word), label, KeyPress(word=word))
 
     def diagonals(self) -> str:
         return " ".join(filter(None, map(self.cap, ("nw", "ne", "sw", "se"))))
@@ -95,7 +95,7 @@ class Keymap:
         keys = self._rebound(word, name)
         return {word: name for word, name in keys.items() if name != (COMMANDS[word].key or "")}
 
-    def read(self, event: pygame.event.Event, repeated: bool) -> Key | None:
+    def read(self, event: pygame.event.Event, repeated: bool) -> KeyPress | None:
         """Returns None for a shortcut that is not the game's, such as Alt+L or Ctrl+W."""
         if is_system_shortcut(event):
             return None
@@ -105,7 +105,7 @@ class Keymap:
         name = name_by_position(event) or own_name
         # Settings may bind a command to a letter of another alphabet, and that comes first.
         bound = (not own_name.isascii() and self._words.get(own_name)) or self._words.get(name)
-        key = Key(name, _DIRECTIONS.get(name) or bound or _SPARES.get(name), shift, control)
+        key = KeyPress(name, _DIRECTIONS.get(name) or bound or _SPARES.get(name), shift, control)
         if not control or name in _DIRECTIONS or name in _WITH_CONTROL:
             return key._replace(repeated=repeated, typed=typed)
         # Ctrl+Y creeps north-west. With no name, it cannot also answer "yes" in a menu.
@@ -136,7 +136,7 @@ def _name_of(event: pygame.event.Event) -> str:
 def can_bind(name: str) -> bool:
     """The arrows, Esc and the key for full screen always do what they do."""
     fixed = name in _DIRECTIONS or name in ("escape", FULL_SCREEN)
-    return bool(name) and not fixed and not Key(name).is_modifier
+    return bool(name) and not fixed and not KeyPress(name).is_modifier
 
 
 def cap_of(name: str) -> str:
@@ -145,9 +145,9 @@ def cap_of(name: str) -> str:
     return _CAPS.get(name, name.capitalize())
 
 
-def fixed_hint(name: str, label: str) -> Hint:
+def fixed_hint(name: str, label: str) -> KeyHint:
     """For a key that a page has for itself, and that is never rebound."""
-    return Hint(cap_of(name), label, Key(name))
+    return KeyHint(cap_of(name), label, KeyPress(name))
 
 
 BACK = fixed_hint("escape", "back")

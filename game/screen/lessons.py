@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.basics.grid import beside
-from game.screen.noticing import things
+from game.screen.notices import things
 from game.screen.play_state import PlayState
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     name: str
     """Its line of narration is `lesson_`, the lesson's name, `_` and this."""
     command: str | None = None
@@ -54,56 +54,56 @@ def _is_at_the_far_hole(play_state: PlayState) -> bool:
 
 LESSONS = {
     "graze": (
-        Step("move", None, _did("move", "run", "creep")),
-        Step("eat", "graze", _is_fed),
-        Step("goal"),
+        LessonStep("move", None, _did("move", "run", "creep")),
+        LessonStep("eat", "graze", _is_fed),
+        LessonStep("goal"),
     ),
     "listen": (
-        Step("listen", "listen", _did("listen")),
-        Step("view", "ears", lambda play_state: play_state.lens == "ears"),
-        Step(
+        LessonStep("listen", "listen", _did("listen")),
+        LessonStep("view", "ears", lambda play_state: play_state.lens == "ears"),
+        LessonStep(
             "creep",
             "gait",
             lambda play_state: play_state.gait == "creep" or "creep" in play_state.verbs,
         ),
-        Step("goal"),
+        LessonStep("goal"),
     ),
     "wind": (
-        Step("sniff", "sniff", _did("sniff")),
-        Step("view", "nose", lambda play_state: play_state.lens == "nose"),
-        Step("goal"),
+        LessonStep("sniff", "sniff", _did("sniff")),
+        LessonStep("view", "nose", lambda play_state: play_state.lens == "nose"),
+        LessonStep("goal"),
     ),
     "trail": (
-        Step("track", "track", _did("track", "trail")),
-        Step("follow", "track", _is_by_the_goal),
-        Step("goal"),
+        LessonStep("track", "track", _did("track", "trail")),
+        LessonStep("follow", "track", _is_by_the_goal),
+        LessonStep("goal"),
     ),
     "mark": (
-        Step("explore", "explore", _has_read_a_mark),
-        Step("leave", "mark", _did("mark")),
-        Step(
+        LessonStep("explore", "explore", _has_read_a_mark),
+        LessonStep("leave", "mark", _did("mark")),
+        LessonStep(
             "find", "explore", lambda play_state: play_state.view.goal and play_state.view.goal.at
         ),
-        Step("goal"),
+        LessonStep("goal"),
     ),
     "burrow": (
-        Step("hole", None, _is_at_a_hole),
-        Step("down", "enter", _did("enter")),
-        Step("feel", "explore", _is_at_the_far_hole),
-        Step("up", "enter", lambda play_state: not play_state.view.me.place.layer),
-        Step("goal"),
+        LessonStep("hole", None, _is_at_a_hole),
+        LessonStep("down", "enter", _did("enter")),
+        LessonStep("feel", "explore", _is_at_the_far_hole),
+        LessonStep("up", "enter", lambda play_state: not play_state.view.me.place.layer),
+        LessonStep("goal"),
     ),
     "plant": (
-        Step("near", None, _is_by_a_plant),
-        Step("identify", "identify", lambda play_state: len(play_state.view.plants) > 1),
-        Step("eat", "graze", _is_fed),
-        Step("goal"),
+        LessonStep("near", None, _is_by_a_plant),
+        LessonStep("identify", "identify", lambda play_state: len(play_state.view.plants) > 1),
+        LessonStep("eat", "graze", _is_fed),
+        LessonStep("goal"),
     ),
     "fox": (
-        Step(
+        LessonStep(
             "run", "gait", lambda play_state: play_state.gait == "run" or "run" in play_state.verbs
         ),
-        Step("hole", None, _is_at_a_hole),
-        Step("goal", "enter"),
+        LessonStep("hole", None, _is_at_a_hole),
+        LessonStep("goal", "enter"),
     ),
 }

@@ -10,8 +10,8 @@ from game.play.long_commands import LongCommand
 from game.play.narration import Line
 from game.play.session import PlayerSession
 from game.play.threats import closing_in
-from game.screen.foresight import peril
 from game.screen.sound.cues import Cue, cues_between
+from game.screen.step_risks import peril
 
 GAITS = ("walk", "creep", "run")
 MOST_CUES = 12

@@ -35,7 +35,7 @@ class Settings(BaseModel):
     """The commands that do not have their usual keys."""
 
 
-class Preferences:
+class SettingsStore:
     def __init__(self, path: Path | None = None) -> None:
         """With no path they are the usual ones, and are not kept."""
         self._path, self.settings = path, Settings()
@@ -55,7 +55,7 @@ class Preferences:
         self.keys = Keymap(self.settings.keys)
 
     @classmethod
-    def of_player(cls) -> "Preferences":
+    def of_player(cls) -> "SettingsStore":
         return cls(home_folder() / "settings.json")
 
     def change(self, **changes: object) -> None:

@@ -14,16 +14,16 @@ from game.play.session import PlayerSession
 from game.play.storage.recordings import Recording
 from game.play.storage.replaying import Playback
 from game.screen.commands import COMMANDS
-from game.screen.drawing.kit import Kit
-from game.screen.opening import first_window, start_unseen
-from game.screen.scenes.playing import Playing
-from game.screen.scenes.replaying import Replaying
-from game.screen.scenes.sandboxing import open_sandbox
-from game.screen.scenes.saved import watch
+from game.screen.drawing.context import UiContext
+from game.screen.scenes.play import PlayScene
+from game.screen.scenes.replay import ReplayScene
+from game.screen.scenes.sandbox import open_sandbox
+from game.screen.scenes.saved_games import watch
 from game.screen.scenes.scene import Scene
-from game.screen.scenes.title import Title
+from game.screen.scenes.title import TitleScene
 from game.screen.scenes.tutorial import NAMES, begin
-from game.screen.settings import Preferences
+from game.screen.settings import SettingsStore
+from game.screen.startup import first_window, start_unseen
 from game.screen.window import Window
 
 _NAMED = ("return", "escape", "space", "tab", "backspace", "up", "down", "left", "right")
@@ -49,26 +49,26 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
     """Returns how many inputs each kind of scene was given. Whatever goes wrong is raised."""
     start_unseen()
     dice, given = random.Random(seed), Counter[str]()
-    kit = Kit(content, Preferences.of_player())
+    kit = UiContext(content, SettingsStore.of_player())
     # Left alone, chance would seldom get as far as a death, or a late lesson.
     starts: list[Callable[[], Scene | None]] = [
         lambda: first_window(kit).scene,
-        lambda: Playing(kit, _hemmed_in(content, 0), Title(kit)),
-        lambda: begin(kit, Title(kit), dice.randrange(len(NAMES))),
-        lambda: Title(kit).new_journey(),
+        lambda: PlayScene(kit, _hemmed_in(content, 0), TitleScene(kit)),
+        lambda: begin(kit, TitleScene(kit), dice.randrange(len(NAMES))),
+        lambda: TitleScene(kit).new_journey(),
         lambda: open_sandbox(kit, Sandbox("meadow", (), seed)),
-        lambda: watch(kit, Title(kit), Title(kit)),
-        lambda: Replaying(kit, _a_playback(content, seed), Title(kit)),
+        lambda: watch(kit, TitleScene(kit), TitleScene(kit)),
+        lambda: ReplayScene(kit, _a_playback(content, seed), TitleScene(kit)),
     ]
     window = first_window(kit)
     pygame.display.set_mode(_SIZES[0])
     for index in range(count):
         start = index // restart_every % len(starts)
         # One early Escape would otherwise spend another screen's share on the title.
-        strayed = start > 0 and isinstance(window.scene, Title)
+        strayed = start > 0 and isinstance(window.scene, TitleScene)
         if not window.scene or strayed or index % restart_every == 0:
             kit.preferences.change(keys={}, volume=0)
-            window = Window(kit, starts[start]() or Title(kit))
+            window = Window(kit, starts[start]() or TitleScene(kit))
         # The game picks its seeds from here, so a failure can be had again.
         random.seed(f"{seed} {index}")
         given[type(window.scene).__name__] += 1
@@ -92,7 +92,7 @@ def _a_playback(content: Content, seed: int) -> Playback:
     return Playback(Path("stress"), Recording(session.origin, [run]), run)
 
 
-def _an_input(dice: random.Random, kit: Kit) -> list[pygame.event.Event]:
+def _an_input(dice: random.Random, kit: UiContext) -> list[pygame.event.Event]:
     chance, (width, height) = dice.random(), pygame.display.get_window_size()
     if chance < 0.02:
         odd = (dice.randrange(1, 1500), dice.randrange(1, 1000))

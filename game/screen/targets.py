@@ -7,7 +7,7 @@ from game.basics.grid import BURROW, Place
 from game.content.catalogue import Content
 from game.rules.movement import can_step
 from game.rules.plants import eats
-from game.screen.noticing import is_animal, is_poisonous, things
+from game.screen.notices import is_animal, is_poisonous, things
 
 Way = str | None
 """None is the animal's own tile."""

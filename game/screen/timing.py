@@ -12,8 +12,8 @@ from game.content.maps import level_from
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
-from game.screen.drawing.kit import USUAL_SIZE, Kit
-from game.screen.opening import first_window, start_unseen, unseen_window
+from game.screen.drawing.context import USUAL_SIZE, UiContext
+from game.screen.startup import first_window, start_unseen, unseen_window
 from game.screen.window import Window
 
 FULL_HD = (1920, 1080)
@@ -73,7 +73,7 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
 
 def draw_title() -> None:
     start_unseen()
-    first_window(Kit(load_content())).paint(Surface(USUAL_SIZE))
+    first_window(UiContext(load_content())).paint(Surface(USUAL_SIZE))
 
 
 def busy_seat(content: Content) -> PlayerSession:

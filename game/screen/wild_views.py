@@ -3,7 +3,7 @@
 from game.animal.percepts import Print
 from game.animal.view import View
 from game.content.catalogue import Content
-from game.screen.foresight import field_of_view
+from game.screen.step_risks import field_of_view
 
 
 def as_drawn(view: View, content: Content) -> View:

@@ -10,9 +10,14 @@ from pygame import Surface
 
 from game.content.source import InputError
 from game.screen.display import Display
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.keys import FULL_SCREEN
-from game.screen.scenes.leaving import RUN_NOT_RECORDED, RUN_NOT_SAVED, ask_about_map, save_then
+from game.screen.scenes.loss_warnings import (
+    RUN_NOT_RECORDED,
+    RUN_NOT_SAVED,
+    ask_about_map,
+    save_then,
+)
 from game.screen.scenes.menu import Choice, message
 from game.screen.scenes.scene import Scene
 from game.screen.sound.cues import Ambience
@@ -27,7 +32,7 @@ LONGEST_WAIT = 0.5
 
 
 class Window:
-    def __init__(self, kit: Kit, scene: Scene) -> None:
+    def __init__(self, kit: UiContext, scene: Scene) -> None:
         # From now on, new objects are swept in batches too small to hold up a key.
         gc.set_threshold(10_000, 1, 250)
         gc.collect(1)

@@ -12,7 +12,7 @@ from game.play.session import session_from_save
 from game.play.storage.recordings import read_recording
 from game.play.storage.replaying import Playback
 from game.play.storage.saves import read_save
-from game.screen.settings import Preferences
+from game.screen.settings import SettingsStore
 from game.world.components import (
     PLAYERS,
     Chinned,
@@ -145,7 +145,7 @@ def test_the_rarer_components_are_migrated():
 
 
 def test_the_settings_open_whole(tmp_path):
-    preferences = Preferences(shutil.copy(SAMPLES / "settings.json", tmp_path / "settings.json"))
+    preferences = SettingsStore(shutil.copy(SAMPLES / "settings.json", tmp_path / "settings.json"))
     expected = read_json("settings.json")
     del expected["version"]
     assert preferences.trouble is None

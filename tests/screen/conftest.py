@@ -5,9 +5,9 @@ from game.basics.grid import Place
 from game.content.mods import load_content
 from game.play.match import open_map
 from game.play.session import PlayerSession
-from game.screen.drawing.kit import Kit
-from game.screen.opening import first_window
-from game.screen.settings import Preferences
+from game.screen.drawing.context import UiContext
+from game.screen.settings import SettingsStore
+from game.screen.startup import first_window
 
 FIELD = '''
 surface = """
@@ -37,7 +37,7 @@ class Player:
         if session:
             act = session.act
             session.act = lambda words: self.actions.append(words) or act(words)
-        self.kit = Kit(content, Preferences.of_player())
+        self.kit = UiContext(content, SettingsStore.of_player())
         self.window = first_window(self.kit, session)
 
     @property

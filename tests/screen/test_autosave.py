@@ -5,7 +5,7 @@ import pytest
 
 from game.play.sandbox import Sandbox
 from game.play.storage import autosaver
-from game.screen.scenes.sandboxing import open_sandbox
+from game.screen.scenes.sandbox import open_sandbox
 from game.systems.needs import Bodies
 
 

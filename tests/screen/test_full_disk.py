@@ -13,8 +13,8 @@ from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
 from game.play.storage import autosaver
 from game.screen import window
-from game.screen.interruptions import rescue
-from game.screen.scenes.sandboxing import open_sandbox
+from game.screen.emergency_save import rescue
+from game.screen.scenes.sandbox import open_sandbox
 
 NOT_SAVED = "The run could not be saved"
 NOT_RECORDED = "The run could not be written down"

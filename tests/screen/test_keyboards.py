@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_MODE, KMOD_RALT
 
-from game.screen import layouts
+from game.screen import key_names
 from game.screen.keys import Keymap
 
 
@@ -60,8 +60,8 @@ def test_a_press_gives_its_command(press, command):
 
 
 def test_punctuation_among_the_letters_goes_by_position_in_greek(monkeypatch):
-    assert layouts._layout_has_latin_letters()
-    monkeypatch.setattr(layouts, "_layout_has_latin_letters", lambda: False)
+    assert key_names._layout_has_latin_letters()
+    monkeypatch.setattr(key_names, "_layout_has_latin_letters", lambda: False)
     assert command_of(";", "q") == "listen"
 
 

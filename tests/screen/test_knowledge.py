@@ -4,9 +4,9 @@ import pytest
 
 from game.basics.grid import Place
 from game.screen.commands import COMMANDS
-from game.screen.foresight import Foresight
-from game.screen.keys import Key
-from game.screen.noticing import notices
+from game.screen.keys import KeyPress
+from game.screen.notices import notices
+from game.screen.step_risks import RiskEstimator
 
 WALLED = '''
 wind = { from = "w", speed = "breeze" }
@@ -74,7 +74,7 @@ def test_cancelling_anything_changes_nothing(player_at, cancel):
     for word in (*COMMANDS, "pause"):
         player = player_at(friend + fox_at(4, 2))
         playing, digest = player.scene, player.session._match.digest()
-        player.window.scene = playing.press(Key(word=word)).advance()
+        player.window.scene = playing.press(KeyPress(word=word)).advance()
         if player.scene is not playing and not player.actions:
             if cancel == "escape":
                 player.press("escape")
@@ -88,7 +88,7 @@ def test_cancelling_anything_changes_nothing(player_at, cancel):
 
 def test_the_preview_says_which_steps_a_watcher_would_see(session_from_save):
     session = session_from_save(fox_at(8, 2), WALLED.replace("#.....#......#", "#............#", 2))
-    ahead = Foresight(session.view, session.content)
+    ahead = RiskEstimator(session.view, session.content)
     assert ahead.watchers(Place(3, 2), "walk")
     # By leaning, it sees round the end of the wall.
     assert ahead.watchers(Place(5, 3), "walk")
@@ -97,7 +97,7 @@ def test_the_preview_says_which_steps_a_watcher_would_see(session_from_save):
 
 def test_the_preview_makes_a_creep_safer_than_a_run(session_from_save):
     session = session_from_save(fox_at(8, 2))
-    ahead = Foresight(session.view, session.content)
+    ahead = RiskEstimator(session.view, session.content)
     heard = {
         gait: [risk.grave for risk in ahead.risks(Place(3, 2), gait) if "hears" in risk.text]
         for gait in ("run", "creep")

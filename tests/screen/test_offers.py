@@ -8,8 +8,8 @@ from game.basics.directions import DIRECTIONS
 from game.content.maps import level_from
 from game.content.mods import load_content
 from game.play.session import PlayerSession
-from game.screen.foresight import peril
 from game.screen.hints import doable
+from game.screen.step_risks import peril
 from game.screen.targets import verbs_for, ways_for
 
 AIMED = ("eat", "identify", "chin", "invite")

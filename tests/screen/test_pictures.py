@@ -4,11 +4,11 @@ import pytest
 from game.commands.main import main
 from game.content.catalogue import ASSETS
 from game.content.mods import load_content
-from game.screen.drawing.kit import Kit
-from game.screen.drawing.sprites import Picture, Sprites
+from game.screen.drawing.context import UiContext
+from game.screen.drawing.sprites import SpriteCache, SpriteSpec
 from game.screen.land.animals import posed
-from game.screen.opening import photograph
 from game.screen.panels.party import party_card
+from game.screen.startup import photograph
 from game.screen.timing import time_frames
 
 SQUARE = '<svg viewBox="0 0 64 64"><rect width="64" height="64" fill="#ff00ff"/></svg>'
@@ -48,28 +48,28 @@ def test_a_mods_sprite_comes_first_if_it_is_sound(tmp_path, flaw):
         path.symlink_to(tmp_path / "outside.svg")
     else:
         path.write_text("no picture" if flaw else SQUARE)
-    picture = Picture(("creatures/fox-run", "creatures/fox"))
-    image = Sprites(load_content([tmp_path / "mod"])).get(picture, 32)
+    picture = SpriteSpec(("creatures/fox-run", "creatures/fox"))
+    image = SpriteCache(load_content([tmp_path / "mod"])).get(picture, 32)
     assert (image.get_at((16, 16)) == (255, 0, 255)) == (flaw is None)
     assert image.get_bounding_rect()
 
 
 def test_every_shipped_sprite_loads():
-    sprites, folder = Sprites(load_content()), ASSETS / "sprites"
+    sprites, folder = SpriteCache(load_content()), ASSETS / "sprites"
     for path in folder.rglob("*.svg"):
         name = path.relative_to(folder).with_suffix("").as_posix()
-        assert sprites.get(Picture((name,), None), 64).get_bounding_rect(), name
+        assert sprites.get(SpriteSpec((name,), None), 64).get_bounding_rect(), name
 
 
 def test_every_kind_has_a_picture():
-    content, sprites = load_content(), Sprites(load_content())
+    content, sprites = load_content(), SpriteCache(load_content())
     names = [f"creatures/{one.sprite or kind}" for kind, one in content.creature.items()]
     names += [f"items/{one.sprite or kind}" for kind, one in content.item.items()]
-    assert [name for name in names if not sprites.name_found(Picture((name,), None))] == []
+    assert [name for name in names if not sprites.name_found(SpriteSpec((name,), None))] == []
 
 
 def test_every_animal_that_walks_has_its_poses():
-    kit = Kit(load_content())
+    kit = UiContext(load_content())
     for kind, creature in kit.content.creature.items():
         if creature.diet and not creature.soars:
             doings = (None, "grazing", "alert", "running", "hidden")
@@ -116,7 +116,7 @@ def test_ground_that_a_frame_had_no_time_for_is_painted_in_the_next(player_at, m
 
 def test_a_dead_companion_is_not_shown_at_what_it_last_did(session_from_save):
     session = session_from_save('[[creature]]\nkind = "rabbit"\nat = [4, 2]\nplayer = true\n')
-    kit, (me, friend) = Kit(session.content), session.view.party
+    kit, (me, friend) = UiContext(session.content), session.view.party
 
     def card(**changes):
         view = session.view._replace(party=(me, friend._replace(**changes)))

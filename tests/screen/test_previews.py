@@ -18,9 +18,9 @@ from game.play.game import Game
 from game.play.match import Match
 from game.play.storage.origins import origin_of
 from game.rules.movement import can_step
-from game.screen.foresight import Foresight, hunters_in_view
-from game.screen.land.animals import Figure
-from game.screen.land.gazes import visible_round
+from game.screen.land.animals import AnimalFigure
+from game.screen.land.sight_cones import visible_round
+from game.screen.step_risks import RiskEstimator, hunters_in_view
 
 VERBS = {"walk": "move", "creep": "creep", "run": "run"}
 WIDTH, HEIGHT = 16, 11
@@ -112,7 +112,7 @@ def test_no_step_previewed_as_unseen_is_seen(content):
     for seed in range(250):
         game, to, way, gait = random_step(content, seed)
         view = game.view()
-        (said,) = Foresight(view, content).seen_along([to], gait)
+        (said,) = RiskEstimator(view, content).seen_along([to], gait)
         seen = is_seen(take(game, gait, way), to)
         assert not (said == Seen.NO and seen), seed
         # An animal that the party has not seen may be in the way.
@@ -177,7 +177,7 @@ def test_a_creep_is_heard_as_often_as_previewed(content):
 
 
 def said(game, content, x, y, gait="walk"):
-    return [risk.text for risk in Foresight(game.view(), content).risks(Place(x, y), gait)]
+    return [risk.text for risk in RiskEstimator(game.view(), content).risks(Place(x, y), gait)]
 
 
 def test_long_grass_is_no_cover_from_a_hunter_that_is_already_watching(content):
@@ -232,7 +232,7 @@ def test_a_creeping_badger_does_not_snuffle(content):
 )
 def test_a_gaze_cone_stops_at_a_wall_and_at_the_limit_of_sight(content, settings, hidden, side):
     game = start(content, ["...#......"], {"at": [7, 0]}, {"at": [5, 0]}, **settings)
-    figure = Figure(Place(5, 0), "fox", "still", "w", threat=True)
+    figure = AnimalFigure(Place(5, 0), "fox", "still", "w", threat=True)
     visible = visible_round(game.view(), content, figure)
     assert visible.shape == (side, side)
     assert [x for x in range(side) if not visible[x, side // 2]] == hidden

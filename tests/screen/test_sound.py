@@ -4,7 +4,7 @@ import pytest
 
 from game.screen.sound.cues import Ambience, Cue
 from game.screen.sound.speaker import Speaker
-from game.screen.sound.voices import RATE, VOICES, bed, synthesise
+from game.screen.sound.synthesis import RATE, VOICES, bed, synthesise
 
 
 def heard(player_at, noise, x, hearing=500):

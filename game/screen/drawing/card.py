@@ -6,18 +6,18 @@ import pygame
 from pygame import Rect, Surface
 
 from game.screen.drawing import palette
-from game.screen.drawing.kit import SMALL, TEXT, Kit
+from game.screen.drawing.context import SMALL, TEXT, UiContext
 from game.screen.drawing.palette import FAINT_INK, INK, Colour
-from game.screen.keys import Key
+from game.screen.keys import KeyPress
 
 
 class Card:
-    def __init__(self, kit: Kit, width: int, margin: int = 12) -> None:
+    def __init__(self, kit: UiContext, width: int, margin: int = 12) -> None:
         self.kit, self.width, self.margin = kit, width, kit.px(margin)
         self.inner = width - 2 * self.margin
         self.y = self.margin
         self._pieces: list[tuple[Surface, tuple[int, int]]] = []
-        self.buttons: list[tuple[Rect, Key]] = []
+        self.buttons: list[tuple[Rect, KeyPress]] = []
         """Measured from the card's corner."""
 
     def put(self, image: Surface, x: int = 0, down: int = 0) -> None:
@@ -65,7 +65,7 @@ class Card:
             lines.append(self.kit.text(detail, SMALL, FAINT_INK, "Regular", self.inner - indent))
         self.row(picture, *lines, indent=indent)
 
-    def pills(self, choices: Sequence[tuple[str, Key, bool]]) -> None:
+    def pills(self, choices: Sequence[tuple[str, KeyPress, bool]]) -> None:
         """A row of buttons: the words of each, what it presses, and whether it is lit."""
         kit = self.kit
         width = (self.inner + kit.px(4)) // len(choices)
@@ -88,7 +88,7 @@ class Card:
         return image
 
 
-def paper(kit: Kit, surface: Surface, area: Rect) -> None:
+def paper(kit: UiContext, surface: Surface, area: Rect) -> None:
     pygame.draw.rect(surface, palette.CREAM, area, border_radius=kit.px(12))
     pygame.draw.rect(surface, palette.FUR, area, 2, kit.px(12))
 

@@ -5,7 +5,7 @@ from game.animal.percepts import Percept
 from game.animal.view import Member
 from game.content.catalogue import Content
 from game.content.fields import normalise_name
-from game.screen.drawing.sprites import Picture, icon
+from game.screen.drawing.sprites import SpriteSpec, icon
 
 SENSE_ICONS = {"sight": "eye", "hearing": "ear", "smell": "nose", "taste": "hunger", "touch": "paw"}
 POSES = {
@@ -21,42 +21,44 @@ POSES = {
 }
 
 
-def creature_picture(content: Content, kind: str, doing: str | None = None) -> Picture:
+def creature_picture(content: Content, kind: str, doing: str | None = None) -> SpriteSpec:
     name = f"creatures/{content.creature[kind].sprite or kind}"
-    return Picture((*(f"{name}-{pose}" for pose in POSES.get(doing or "", ())), name), "icons/paw")
+    return SpriteSpec(
+        (*(f"{name}-{pose}" for pose in POSES.get(doing or "", ())), name), "icons/paw"
+    )
 
 
 def pose_of(member: Member) -> str:
     return member.doing if member.alive else "sleeping"
 
 
-def item_picture(content: Content, kind_or_look: str) -> Picture:
+def item_picture(content: Content, kind_or_look: str) -> SpriteSpec:
     """Plants that share a look share a picture until they are told apart."""
     alike = (kind for kind, item in content.item.items() if item.look == kind_or_look)
     kind = kind_or_look if kind_or_look in content.item else next(alike, None)
     # The default look is shared with things that are never strange, such as grass.
     if kind is None or (kind != kind_or_look and content.item[kind].common):
-        return Picture(("items/unknown_plant",))
-    return Picture((f"items/{content.item[kind].sprite or kind}",), "items/unknown_plant")
+        return SpriteSpec(("items/unknown_plant",))
+    return SpriteSpec((f"items/{content.item[kind].sprite or kind}",), "items/unknown_plant")
 
 
-def terrain_picture(content: Content, code: int, variant: int) -> Picture:
+def terrain_picture(content: Content, code: int, variant: int) -> SpriteSpec:
     name = f"terrain/{content.terrains[code].sprite or content.terrain_names[code]}"
-    return Picture((f"{name}-{variant + 1}", f"{name}-1", name), None)
+    return SpriteSpec((f"{name}-{variant + 1}", f"{name}-1", name), None)
 
 
-def mark_picture(percept: Percept) -> Picture:
+def mark_picture(percept: Percept) -> SpriteSpec:
     message = percept.fact("message")
     return icon(f"mark_{normalise_name(str(message))}" if message else "mark")
 
 
-def picture_of(percept: Percept, content: Content) -> Picture | None:
+def picture_of(percept: Percept, content: Content) -> SpriteSpec | None:
     """None if it is not known what the thing is."""
     if percept.source == "mark":
         # An arrow in a list could not be turned, and would point the wrong way.
         return icon("mark") if percept.fact("message") == "this way" else mark_picture(percept)
     if percept.source == "spoor":
-        return Picture((f"items/{percept.look}",))
+        return SpriteSpec((f"items/{percept.look}",))
     if percept.source == "item" or (percept.source == "secret" and not percept.doing):
         return item_picture(content, percept.kind or percept.look or "")
     if percept.kind and creature_in(percept, content):
@@ -64,5 +66,5 @@ def picture_of(percept: Percept, content: Content) -> Picture | None:
     if percept.kind and percept.source == "odour":
         makers = (kind for kind, item in content.item.items() if item.odour == percept.kind)
         names = (f"items/{percept.kind}", *item_picture(content, next(makers, "")).names)
-        return Picture(tuple(name for name in names if "unknown" not in name), "icons/wisp")
+        return SpriteSpec(tuple(name for name in names if "unknown" not in name), "icons/wisp")
     return icon("ear") if percept.kind else None

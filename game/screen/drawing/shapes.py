@@ -16,13 +16,13 @@ Point = Vector2 | tuple[float, float]
 _FAN_SAMPLES = 96
 
 
-class Piece(NamedTuple):
+class PlacedImage(NamedTuple):
     image: Surface
     centre: Vector2
     strength: float
 
 
-Canvas = Surface | list[Piece]
+Canvas = Surface | list[PlacedImage]
 """A list keeps what is stamped on it, to be pasted in many frames."""
 
 
@@ -37,14 +37,14 @@ def degrees_of(way: Vector2) -> int:
 
 def stamp(surface: Canvas, image: Surface, centre: Point, strength: float = 1) -> None:
     if isinstance(surface, list):
-        surface.append(Piece(image, Vector2(centre), strength))
+        surface.append(PlacedImage(image, Vector2(centre), strength))
         return
     image.set_alpha(round(255 * min(max(strength, 0), 1)))
     surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
     image.set_alpha(255)
 
 
-def paste(surface: Surface, pieces: list[Piece], shift: Point = (0, 0)) -> None:
+def paste(surface: Surface, pieces: list[PlacedImage], shift: Point = (0, 0)) -> None:
     for image, centre, strength in pieces:
         stamp(surface, image, centre + shift, strength)
 

@@ -14,18 +14,18 @@ from game.content.files import picture_files
 from game.screen.drawing.palette import Colour
 
 
-class Picture(NamedTuple):
+class SpriteSpec(NamedTuple):
     names: tuple[str, ...]
     """Paths in `sprites/`, without the suffix. The first that can be loaded is used."""
     otherwise: str | None = "icons/question"
     """For when none can. None draws nothing."""
 
 
-def icon(name: str) -> Picture:
-    return Picture((f"icons/{name}",))
+def icon(name: str) -> SpriteSpec:
+    return SpriteSpec((f"icons/{name}",))
 
 
-class Sprites:
+class SpriteCache:
     def __init__(self, content: Content) -> None:
         self._folders: list[Mapping[str, Path | bytes]] = [
             *map(picture_files, reversed(content.mods)),
@@ -36,15 +36,15 @@ class Sprites:
         self.bent = lru_cache(maxsize=256)(self._bend)
         self.name_found = lru_cache(maxsize=1024)(self._name_found)
 
-    def load(self, picture: Picture, size: tuple[int, int]) -> Surface:
+    def load(self, picture: SpriteSpec, size: tuple[int, int]) -> Surface:
         found = self._first(picture, size)
         return found[1] if found else Surface(size, pygame.SRCALPHA)
 
-    def _name_found(self, picture: Picture) -> str | None:
+    def _name_found(self, picture: SpriteSpec) -> str | None:
         found = self._first(picture, (8, 8))
         return found[0] if found else None
 
-    def _first(self, picture: Picture, size: tuple[int, int]) -> tuple[str, Surface] | None:
+    def _first(self, picture: SpriteSpec, size: tuple[int, int]) -> tuple[str, Surface] | None:
         # Folder by folder, so that a mod's plain fox is not mixed with the base game's poses.
         tries = [(folder, name) for folder in self._folders for name in picture.names]
         tries += [(folder, picture.otherwise) for folder in self._folders if picture.otherwise]
@@ -60,7 +60,7 @@ class Sprites:
         return None
 
     def _bend(
-        self, picture: Picture, size: int, flipped: bool, bend: tuple[float, float, float]
+        self, picture: SpriteSpec, size: int, flipped: bool, bend: tuple[float, float, float]
     ) -> Surface:
         """Stretched along and up, and tilted, with its feet kept on the ground."""
         along, up, degrees = bend
@@ -74,7 +74,7 @@ class Sprites:
 
     def _make(
         self,
-        picture: Picture,
+        picture: SpriteSpec,
         size: int,
         flipped: bool = False,
         degrees: float = 0,

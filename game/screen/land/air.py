@@ -14,12 +14,12 @@ from game.content.catalogue import Content
 from game.rules import smell
 from game.rules.movement import can_step
 from game.screen.drawing import palette
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import Canvas, disc, fan, glow, heading, stamp
 from game.screen.drawing.sprites import icon
-from game.screen.foresight import Foresight, step_risk
 from game.screen.land.camera import Camera
-from game.screen.land.fields import scatter
+from game.screen.land.smoothing import scatter
+from game.screen.step_risks import RiskEstimator, step_risk
 
 LONGEST_PLUME = 24
 PUFFS = 22
@@ -32,7 +32,7 @@ _RAIN = (196, 214, 230)
 _PIXELS_A_SEED, _PIXELS_A_DROP = 60_000, 6_000
 
 
-def draw_plume(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
+def draw_plume(kit: UiContext, surface: Surface, view: View, camera: Camera) -> None:
     """As far as a keen nose could smell the leader: downwind, or all round in still air."""
     if view.me.place.layer == SURFACE:
         wind, apex = view.sky.wind_from, camera.centre(view.me.place)
@@ -44,7 +44,7 @@ def draw_plume(kit: Kit, surface: Surface, view: View, camera: Camera) -> None:
             fan(surface, apex, radius, way, angle, _scent_colour(view), strength)
 
 
-def draw_noise(kit: Kit, surface: Surface, view: View, camera: Camera, gait: str) -> None:
+def draw_noise(kit: UiContext, surface: Surface, view: View, camera: Camera, gait: str) -> None:
     """The easier the next step is to hear, the wider the ring."""
     me = view.me
     risk = step_risk(view, kit.content, me.place, gait)
@@ -53,9 +53,9 @@ def draw_noise(kit: Kit, surface: Surface, view: View, camera: Camera, gait: str
         dotted_ring(surface, camera.centre(me.place), tiles * camera.tile, kit.px(2))
 
 
-def draw_exposure(kit: Kit, canvas: Canvas, view: View, camera: Camera, gait: str) -> None:
+def draw_exposure(kit: UiContext, canvas: Canvas, view: View, camera: Camera, gait: str) -> None:
     """Where a hunter might see any next step, marks whether it would, might or would not."""
-    ahead, me = Foresight(view, kit.content), view.me
+    ahead, me = RiskEstimator(view, kit.content), view.me
     if me.condition.held:
         return
     taken = {one.at for one in view.percepts if one.source == "body"}
@@ -68,7 +68,7 @@ def draw_exposure(kit: Kit, canvas: Canvas, view: View, camera: Camera, gait: st
         stamp(canvas, seen_pip(kit, seen, camera.tile), camera.centre(place), 0.7 if seen else 1)
 
 
-def seen_pip(kit: Kit, seen: Seen, tile: int) -> Surface:
+def seen_pip(kit: UiContext, seen: Seen, tile: int) -> Surface:
     name, fill = _PIPS[seen]
     return kit.pip(name, max(tile // 5, 7), fill)
 
@@ -80,7 +80,9 @@ def dotted_ring(surface: Surface, centre: Vector2, radius: float, dot: int = 2) 
         stamp(surface, disc(dot, palette.WHITE), point, 0.6)
 
 
-def draw_drift(kit: Kit, surface: Surface, view: View, camera: Camera, seconds: float) -> None:
+def draw_drift(
+    kit: UiContext, surface: Surface, view: View, camera: Camera, seconds: float
+) -> None:
     """All that moves between turns, which depends only on the time given."""
     sky, area = view.sky, camera.size[0] * camera.size[1] / kit.map_scale**2
     wind = Vector2()
@@ -115,7 +117,7 @@ def _streak(across: float, down: float) -> Surface:
 
 
 def _draw_puffs(
-    kit: Kit, surface: Surface, view: View, camera: Camera, wind: Vector2, seconds: float
+    kit: UiContext, surface: Surface, view: View, camera: Camera, wind: Vector2, seconds: float
 ) -> None:
     length = max(_scent_reach(kit, view) * camera.tile * 0.6, 1)
     puff = glow(max(camera.tile // 7, 3), _scent_colour(view))
@@ -143,7 +145,7 @@ def scent_range(content: Content, me: Member, upwind: float | None) -> float:
     return max(smell.odour_range(content.rules, odour, True, upwind) for odour in odours)
 
 
-def _scent_reach(kit: Kit, view: View) -> float:
+def _scent_reach(kit: UiContext, view: View) -> float:
     upwind = 1 if view.sky.wind_from else None
     return min(scent_range(kit.content, view.me, upwind), LONGEST_PLUME)
 

@@ -8,11 +8,11 @@ from pygame import Rect, Surface, Vector2
 from game.animal.view import View
 from game.basics.grid import Place, distance
 from game.screen.drawing import palette
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import POSES, creature_picture, pose_of
-from game.screen.drawing.shapes import Canvas, Piece, glow, heading, ring, stamp
+from game.screen.drawing.shapes import Canvas, PlacedImage, glow, heading, ring, stamp
 from game.screen.land.camera import Camera
-from game.screen.noticing import Notice, is_animal, is_in_touch
+from game.screen.notices import Notice, is_animal, is_in_touch
 
 SIGNS = {
     "grazing": "grazing",
@@ -41,7 +41,7 @@ _BENDS = {
 }
 
 
-class Figure(NamedTuple):
+class AnimalFigure(NamedTuple):
     place: Place
     kind: str
     doing: str | None
@@ -55,28 +55,30 @@ class Figure(NamedTuple):
     """Where it was in the picture before, if it is to be seen moving."""
 
 
-def figures(kit: Kit, view: View, noticed: list[Notice]) -> list[Figure]:
+def figures(kit: UiContext, view: View, noticed: list[Notice]) -> list[AnimalFigure]:
     found = []
     for percept, threat, age, _ in noticed:
         if is_animal(percept) and percept.at and percept.kind and percept.sense != "smell":
             strength = 0.6 - 0.35 * age / max(kit.content.rules.knowledge.glimpse_turns, 1)
             pose = (percept.at, percept.kind, percept.doing, percept.facing)
-            found.append(Figure(*pose, strength if age else 1, threat))
+            found.append(AnimalFigure(*pose, strength if age else 1, threat))
     for member in view.party or (view.me,):
         leads = member.name == view.me.name
         if member.kind and (member.alive or leads):
             doing = pose_of(member)
             strength, name = 1 if is_in_touch(view, member) else 0.5, None if leads else member.name
             found.append(
-                Figure(member.place, member.kind, doing, member.facing, strength, False, name, True)
+                AnimalFigure(
+                    member.place, member.kind, doing, member.facing, strength, False, name, True
+                )
             )
     return sorted(found, key=lambda one: (one.strength == 1, one.place.y, one.ours))
 
 
-def set_going(cast: list[Figure], before: list[Figure]) -> list[Figure]:
+def set_going(cast: list[AnimalFigure], before: list[AnimalFigure]) -> list[AnimalFigure]:
     """Each starts from the nearest figure of the last picture that could have been it."""
 
-    def origin(figure: Figure) -> Place | None:
+    def origin(figure: AnimalFigure) -> Place | None:
         same = (figure.kind, figure.name, figure.ours, figure.place.layer, figure.strength)
         places = [
             one.place
@@ -90,7 +92,12 @@ def set_going(cast: list[Figure], before: list[Figure]) -> list[Figure]:
 
 
 def draw_animals(
-    kit: Kit, surface: Surface, view: View, camera: Camera, cast: list[Figure], left: float
+    kit: UiContext,
+    surface: Surface,
+    view: View,
+    camera: Camera,
+    cast: list[AnimalFigure],
+    left: float,
 ) -> None:
     """`left` is the share of their last steps that they have still to go."""
     tile = camera.tile
@@ -110,7 +117,9 @@ def draw_animals(
         draw_figure(kit, surface, figure, centre - Vector2(0, lift * tile), tile)
 
 
-def posed(kit: Kit, kind: str, doing: str | None, size: int, flipped: bool = False) -> Surface:
+def posed(
+    kit: UiContext, kind: str, doing: str | None, size: int, flipped: bool = False
+) -> Surface:
     """Its own picture for what it is doing, or else its plain one, bent to suggest it."""
     picture = creature_picture(kit.content, kind, doing)
     traits = kit.content.creature[kind]
@@ -120,7 +129,9 @@ def posed(kit: Kit, kind: str, doing: str | None, size: int, flipped: bool = Fal
     return kit.sprites.bent(picture, size, flipped, _BENDS[POSES[doing][0]])
 
 
-def draw_figure(kit: Kit, surface: Canvas, figure: Figure, centre: Vector2, tile: int) -> None:
+def draw_figure(
+    kit: UiContext, surface: Canvas, figure: AnimalFigure, centre: Vector2, tile: int
+) -> None:
     kind, tile = kit.content.creature[figure.kind], max(tile, kit.px(SMALLEST_TILE))
     size = round(tile * min(0.62 + 0.19 * kind.size, 2.5))
     feet = centre + Vector2(0, tile * 0.36)
@@ -137,14 +148,16 @@ def draw_figure(kit: Kit, surface: Canvas, figure: Figure, centre: Vector2, tile
         stamp(surface, pip, body - Vector2(0, size * 0.42 + tile * 0.15), figure.strength + 0.3)
 
 
-def draw_names(kit: Kit, canvas: list[Piece], camera: Camera, cast: list[Figure]) -> None:
+def draw_names(
+    kit: UiContext, canvas: list[PlacedImage], camera: Camera, cast: list[AnimalFigure]
+) -> None:
     """Under or over each companion, where that hides no animal and no other marker."""
     tile = Vector2(camera.tile)
     taken = [Rect(camera.centre(one.place) - tile * 0.4, tile * 0.8) for one in cast]
     taken += [piece.image.get_rect(center=piece.centre) for piece in canvas]
     for figure in cast:
         if figure.name and camera.shows(figure.place):
-            pieces: list[Piece] = []
+            pieces: list[PlacedImage] = []
             kit.label(pieces, figure.name, (0, 0))
             plate, centre = pieces[0].image, camera.centre(figure.place)
             spots = (centre + Vector2(0, side * (tile.y * 0.5 + kit.px(10))) for side in (1, -1.25))

@@ -13,12 +13,12 @@ from pygame import Rect, Surface, Vector2
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import SURFACE
 from game.content.kinds import Terrain
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import INK
 from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.shapes import stamp
 from game.screen.land.camera import Camera
-from game.screen.land.fields import Field, cut, scatter, smooth
+from game.screen.land.smoothing import Field, cut, scatter, smooth
 
 CHUNK = 6
 MARGIN = 2
@@ -34,7 +34,7 @@ _TO_JOIN = ((1, 0), (0, 1), (1, 1), (-1, 1))
 OVERHEAD = (92, 68, 46)
 
 
-class Planting(NamedTuple):
+class SpritePlacement(NamedTuple):
     """How one terrain's sprite is planted."""
 
     sprite: Surface
@@ -44,8 +44,8 @@ class Planting(NamedTuple):
     joins: bool
 
 
-class Ground:
-    def __init__(self, kit: Kit) -> None:
+class GroundRenderer:
+    def __init__(self, kit: UiContext) -> None:
         self._kit = kit
         self._plantings = lru_cache(maxsize=1024)(self._planting)
         self._chunks: dict[tuple[int, ...], tuple[bytes, Surface]] = {}
@@ -160,14 +160,14 @@ class Ground:
             for way in _gaps(codes, x, y) if joins else ():
                 stamp(image, sprite, (centre + way / 2) * tile // 1)
 
-    def _planting(self, code: int, variant: int, tile: int) -> Planting:
+    def _planting(self, code: int, variant: int, tile: int) -> SpritePlacement:
         terrain = self._kit.content.terrains[code]
         picture = terrain_picture(self._kit.content, code, variant // 2)
         width, loose = _habit(terrain)
         sprite = self._kit.sprites.get(picture, round(tile * width), bool(loose and variant % 2))
         low = terrain.concealment is not None and not terrain.opaque
         joins = terrain.opaque and terrain.fits < Terrain().fits and not terrain.airtight
-        return Planting(sprite, width, loose, low, joins)
+        return SpritePlacement(sprite, width, loose, low, joins)
 
 
 def _cubed(field: Field) -> Field:

@@ -16,17 +16,20 @@ from game.rules import smell
 from game.rules.footsteps import Listener, step_ranges
 from game.screen.drawing import palette
 from game.screen.drawing.card import capital
-from game.screen.drawing.kit import Kit
-from game.screen.drawing.shapes import Canvas, Piece, glow, heading, stamp
-from game.screen.foresight import in_words
+from game.screen.drawing.context import UiContext
+from game.screen.drawing.shapes import Canvas, PlacedImage, glow, heading, stamp
 from game.screen.land.air import scent_range
 from game.screen.land.camera import Camera
-from game.screen.land.fields import cut
-from game.screen.land.light import Light, shine
-from game.screen.noticing import Notice, place_of, things
+from game.screen.land.light import LightTint, shine
+from game.screen.land.smoothing import cut
+from game.screen.notices import Notice, place_of, things
+from game.screen.step_risks import in_words
 
 SENSES = {"nose": "smell", "ears": "hearing"}
-_GREYS = {"nose": Light((150, 134, 168), (14, 8, 22)), "ears": Light((124, 148, 170), (6, 14, 22))}
+_GREYS = {
+    "nose": LightTint((150, 134, 168), (14, 8, 22)),
+    "ears": LightTint((124, 148, 170), (6, 14, 22)),
+}
 _SPOKES = 120
 
 
@@ -36,7 +39,9 @@ def greyed(image: Surface, lens: str) -> Surface:
     return grey
 
 
-def draw_lens(kit: Kit, surface: Surface, view: View, camera: Camera, lens: str, gait: str) -> None:
+def draw_lens(
+    kit: UiContext, surface: Surface, view: View, camera: Camera, lens: str, gait: str
+) -> None:
     """What goes on the ground."""
     centre = camera.centre(view.me.place)
     if lens == "ears":
@@ -53,7 +58,7 @@ def draw_lens(kit: Kit, surface: Surface, view: View, camera: Camera, lens: str,
 
 
 def label_lens(
-    kit: Kit,
+    kit: UiContext,
     canvas: Canvas,
     view: View,
     camera: Camera,
@@ -66,7 +71,7 @@ def label_lens(
     taken.append(Rect(centre - Vector2(camera.tile), Vector2(2 * camera.tile)))
 
     def place(words: str, spots: list[Vector2], colour: palette.Colour = palette.WHITE) -> None:
-        pieces: list[Piece] = []
+        pieces: list[PlacedImage] = []
         kit.label(pieces, capital(words), (0, 0))
         for spot in spots:
             area = pieces[0].image.get_rect(center=spot)
@@ -86,7 +91,7 @@ def label_lens(
 
 
 def _contours(
-    kit: Kit, view: View, lens: str, gait: str
+    kit: UiContext, view: View, lens: str, gait: str
 ) -> Iterator[tuple[list[float], palette.Colour, bool, str]]:
     """Closed lines round the leader: metres at each spoke, colour, whether dashed, and meaning."""
     content, me, rules = kit.content, view.me, kit.content.rules
@@ -112,7 +117,7 @@ def _contours(
 
 
 def _named(
-    kit: Kit, view: View, camera: Camera, noticed: list[Notice], lens: str
+    kit: UiContext, view: View, camera: Camera, noticed: list[Notice], lens: str
 ) -> Iterator[tuple[str, Vector2]]:
     content, clock = kit.content, Clock(0, kit.content.rules.time.turn_seconds)
     for notice in noticed:

@@ -15,14 +15,14 @@ from game.content.catalogue import Content
 from game.rules.sight import PITCH_DARK, light_at
 from game.screen.drawing.palette import DARK_EARTH, DARK_PAPER, Colour
 from game.screen.land.camera import Camera
-from game.screen.land.fields import Field, cut, scatter, smooth
+from game.screen.land.smoothing import Field, cut, scatter, smooth
 
 MARGIN, SAMPLES, _STRIP = 2, 6, 16
 BLEND_MINUTES = (-24, -12, 0, 0, 12, 24)
 """The light is a mean of these moments, so that it turns by degrees."""
 
 
-class Light(NamedTuple):
+class LightTint(NamedTuple):
     """What the ground's colours are multiplied by, and then what is added to them."""
 
     tint: Colour = (255, 255, 255)
@@ -30,11 +30,11 @@ class Light(NamedTuple):
 
 
 _LIGHTS = {
-    "day": Light(),
-    "dawn": Light((240, 230, 232), (12, 7, 12)),
-    "dusk": Light((246, 228, 204), (14, 6, 4)),
-    "night": Light((104, 126, 190), (6, 12, 38)),
-    PITCH_DARK: Light((255, 240, 215), (34, 20, 6)),
+    "day": LightTint(),
+    "dawn": LightTint((240, 230, 232), (12, 7, 12)),
+    "dusk": LightTint((246, 228, 204), (14, 6, 4)),
+    "night": LightTint((104, 126, 190), (6, 12, 38)),
+    PITCH_DARK: LightTint((255, 240, 215), (34, 20, 6)),
 }
 _OVERCAST = (0.86, 0.88, 0.95)
 _HAZES = {"night": (34, 40, 62), PITCH_DARK: (84, 60, 42)}
@@ -42,17 +42,17 @@ _HAZE, _NIGHT_FOG = (84, 88, 98), (86, 96, 122)
 _FOG, _DEEP_FOG = (196, 202, 206), (138, 145, 154)
 
 
-def light_of(sky: Sky, content: Content) -> Light:
+def light_of(sky: Sky, content: Content) -> LightTint:
     if not sky.weather:
         return _LIGHTS[PITCH_DARK]
     moments = ((sky.minute + minutes) % DAY for minutes in BLEND_MINUTES)
     tint, lift = np.mean([_LIGHTS[light_at(content.rules, one)] for one in moments], axis=0)
     tint *= _OVERCAST if content.weather[sky.weather].falls else 1
-    return Light(*(tuple(colour.astype(int).tolist()) for colour in (tint, lift)))
+    return LightTint(*(tuple(colour.astype(int).tolist()) for colour in (tint, lift)))
 
 
-def shine(surface: Surface, light: Light) -> None:
-    if light == Light():
+def shine(surface: Surface, light: LightTint) -> None:
+    if light == LightTint():
         return
     # A blit blends several times faster than a fill.
     strip = Surface((surface.get_width(), _STRIP))

@@ -6,30 +6,30 @@ from pygame import Surface, Vector2
 
 from game.animal.view import View
 from game.screen.drawing import palette
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import SENSE_ICONS, picture_of
 from game.screen.drawing.shapes import Canvas, fan, glow, heading, ring, stamp
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
-from game.screen.noticing import Notice, place_of
+from game.screen.notices import Notice, place_of
 
 WEDGE_TILES, WEDGE_DEGREES = 7, 45
 
 
-def badge_of(kit: Kit, notice: Notice, radius: int) -> Surface:
+def badge_of(kit: UiContext, notice: Notice, radius: int) -> Surface:
     picture = picture_of(notice.percept, kit.content)
     return kit.badge(picture, radius, SENSE_ICONS[notice.percept.sense], notice.threat)
 
 
-def strength_of(kit: Kit, notice: Notice) -> float:
+def strength_of(kit: UiContext, notice: Notice) -> float:
     knowledge = kit.content.rules.knowledge
     lasts = knowledge.sound_turns if notice.percept.source == "sound" else knowledge.glimpse_turns
     return 1 - 0.7 * notice.age / max(lasts, 1)
 
 
 def draw_reaches(
-    kit: Kit, surface: Surface, camera: Camera, noticed: list[Notice], forward: str | None
+    kit: UiContext, surface: Surface, camera: Camera, noticed: list[Notice], forward: str | None
 ) -> None:
     """The ground that each may be on. Of the sense that is `forward`, even the harmless show."""
     tile = camera.tile
@@ -54,7 +54,7 @@ def draw_reaches(
 
 
 def draw_badges(
-    kit: Kit, surface: Canvas, view: View, camera: Camera, noticed: list[Notice]
+    kit: UiContext, surface: Canvas, view: View, camera: Camera, noticed: list[Notice]
 ) -> None:
     tile, vague = camera.tile, []
     for notice in noticed:
@@ -77,7 +77,7 @@ def draw_badges(
         _draw_wisp(kit, surface, view, camera, vague[0])
 
 
-def _draw_wisp(kit: Kit, surface: Canvas, view: View, camera: Camera, notice: Notice) -> None:
+def _draw_wisp(kit: UiContext, surface: Canvas, view: View, camera: Camera, notice: Notice) -> None:
     """Over the leader's head, and leaning away from whatever it would hide."""
     here, tile = view.me.place, camera.tile
     taken = {one.at for one in (*view.remembered, *view.percepts) if one.source != "trail"}

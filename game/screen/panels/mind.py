@@ -5,12 +5,12 @@ from game.content.fields import display_name
 from game.play.insight import Insight, Thought
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon
 
 
-def mind_card(kit: Kit, insight: Insight, width: int, height: int) -> Card:
+def mind_card(kit: UiContext, insight: Insight, width: int, height: int) -> Card:
     card, me = Card(kit, width), insight.view.me
     if insight.name is None:
         count = f"{len(insight.animals)} animal{'s' * (len(insight.animals) != 1)}"

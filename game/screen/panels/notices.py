@@ -10,15 +10,17 @@ from game.basics.grid import distance
 from game.content.catalogue import Content
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.land.senses import badge_of
-from game.screen.noticing import Notice, is_danger, is_poisonous, things
+from game.screen.notices import Notice, is_danger, is_poisonous, things
 
 MOST_PLANTS = 2
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-def notices_card(kit: Kit, view: View, noticed: list[Notice], width: int, height: int) -> Card:
+def notices_card(
+    kit: UiContext, view: View, noticed: list[Notice], width: int, height: int
+) -> Card:
     card = Card(kit, width)
     card.heading("What you notice")
     # A harmless animal that has gone out of sight or earshot is not worth a line.
@@ -52,7 +54,7 @@ def _rank(notice: Notice) -> tuple[bool, bool]:
     return not notice.threat, notice.percept.source == "odour" and bool(notice.percept.kind)
 
 
-def _underfoot(kit: Kit, view: View) -> list[Notice]:
+def _underfoot(kit: UiContext, view: View) -> list[Notice]:
     """Trails and scents at the nose, and the nearest few things in sight."""
     here, now = view.me.place, {(one.source, one.at) for one in view.percepts}
     ours = {member.name for member in view.party}

@@ -7,15 +7,15 @@ from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
 from game.content.fields import display_name
+from game.screen.destinations import bearing, last_pointer
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import creature_picture, item_picture, pose_of
-from game.screen.drawing.sprites import Picture, icon
-from game.screen.keys import Key
-from game.screen.landmarks import bearing, last_pointer
-from game.screen.noticing import is_in_touch
+from game.screen.drawing.sprites import SpriteSpec, icon
+from game.screen.keys import KeyPress
+from game.screen.notices import is_in_touch
 
 WORTH_SHOWING = 40
 _GAITS = {"creep": "Creeping: slow, quiet", "walk": "Walking", "run": "Running: fast, loud"}
@@ -27,7 +27,7 @@ _NEEDS = (
 )
 
 
-def party_card(kit: Kit, view: View, gait: str | None, width: int, height: int) -> Card:
+def party_card(kit: UiContext, view: View, gait: str | None, width: int, height: int) -> Card:
     card, me, goal = Card(kit, width), view.me, view.goal
     state = me.condition
     portrait = kit.picture(creature_picture(kit.content, me.kind), 40)
@@ -36,7 +36,9 @@ def party_card(kit: Kit, view: View, gait: str | None, width: int, height: int) 
     if not me.alive:
         return card
     if gait:
-        card.pills([(capital(one), Key(word="gait", argument=one), one == gait) for one in _GAITS])
+        card.pills(
+            [(capital(one), KeyPress(word="gait", argument=one), one == gait) for one in _GAITS]
+        )
     _bar(card, "heart", "Health", max(state.health, 0), me.traits.health, palette.RED)
     _bar(card, "stamina", "Stamina", state.stamina, me.traits.stamina, palette.GOLD)
     # Shown as a belly that fills, so that a longer bar is better for all three.
@@ -70,7 +72,7 @@ def party_card(kit: Kit, view: View, gait: str | None, width: int, height: int) 
             _companion(card, view, member, roomy)
             if member.alive:
                 row = pygame.Rect(0, top, width, card.y - top)
-                card.buttons.append((row, Key(word="switch", argument=member.name)))
+                card.buttons.append((row, KeyPress(word="switch", argument=member.name)))
     return card
 
 
@@ -96,7 +98,7 @@ def _bar(
     card.row(kit.picture(icon(name), 22), bar, indent=indent)
 
 
-def _states(kit: Kit, me: Member) -> list[tuple[Picture, str, bool]]:
+def _states(kit: UiContext, me: Member) -> list[tuple[SpriteSpec, str, bool]]:
     state = me.condition
     possible = [
         (state.held, icon("alert"), "Held fast!", True),
@@ -131,7 +133,7 @@ def _companion(card: Card, view: View, member: Member, roomy: bool) -> None:
         _small(card, picture, f"{member.name}: {doing}")
 
 
-def _small(card: Card, picture: Picture, words: str) -> None:
+def _small(card: Card, picture: SpriteSpec, words: str) -> None:
     kit, indent = card.kit, card.kit.px(22)
     text = kit.text(words, 13, palette.FAINT_INK, "Regular", card.inner - indent)
     card.row(kit.picture(picture, 17), text, indent=indent)

@@ -9,7 +9,7 @@ from game.basics.directions import LONG_NAMES, turned
 from game.content.fields import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import degrees_of, disc, heading, stamp
 from game.screen.drawing.sprites import icon
 
@@ -17,7 +17,7 @@ _LIGHT_ICONS = {"day": "sun", "dawn": "dusk", "dusk": "dusk", "night": "moon", "
 _SLOT = 42
 
 
-def sky_card(kit: Kit, view: View, width: int) -> Card:
+def sky_card(kit: UiContext, view: View, width: int) -> Card:
     card, sky = Card(kit, width), view.sky
     clock = f"{sky.minute // HOUR}:{sky.minute % HOUR:02}"
     picture, light, detail = _LIGHT_ICONS[sky.light], "below ground", "No wind, and no light"
@@ -41,7 +41,7 @@ def _wind_words(sky: Sky) -> tuple[str, str]:
     return title, f"Soon from {LONG_NAMES[sky.coming_wind]}" if sky.coming_wind else detail
 
 
-def _vane(kit: Kit, sky: Sky) -> Surface:
+def _vane(kit: UiContext, sky: Sky) -> Surface:
     """The arrow flies with the wind."""
     image = Surface((kit.px(_SLOT),) * 2, pygame.SRCALPHA)
     centre = Vector2(image.get_rect().center)

@@ -7,18 +7,18 @@ from pygame import Rect, Surface
 
 from game.play.narration import Line
 from game.screen.drawing import palette
-from game.screen.drawing.kit import TEXT, Kit
+from game.screen.drawing.context import TEXT, UiContext
 from game.screen.drawing.portraits import SENSE_ICONS
 from game.screen.drawing.shapes import stamp
 from game.screen.drawing.sprites import icon
-from game.screen.keys import Hint
+from game.screen.keys import KeyHint
 
 MOST_LINES = 6
 _SIGNS = {"danger": "mark_danger", "refusal": "alert"}
 
 
 def narration_strip(
-    kit: Kit,
+    kit: UiContext,
     size: tuple[int, int],
     spare: int,
     lines: Sequence[Line],
@@ -57,12 +57,12 @@ def narration_strip(
     return strip
 
 
-def line_image(kit: Kit, line: Line, width: int) -> Surface:
+def line_image(kit: UiContext, line: Line, width: int) -> Surface:
     style = {"danger": "Bold", "lore": "Italic"}.get(line.tone, "Regular")
     return kit.text(line.text, TEXT, palette.TONES.get(line.tone, palette.INK), style, width)
 
 
-def draw_hints(kit: Kit, surface: Surface, area: Rect, hints: Sequence[Hint]) -> None:
+def draw_hints(kit: UiContext, surface: Surface, area: Rect, hints: Sequence[KeyHint]) -> None:
     """As many as fit, most useful first. The last is always shown, on the right."""
     surface.fill(palette.INK, area)
     x, limit, gap = kit.px(6), area.right - kit.px(6), kit.px(7)
@@ -85,5 +85,5 @@ def draw_hints(kit: Kit, surface: Surface, area: Rect, hints: Sequence[Hint]) ->
             ).right
 
 
-def hint_area(kit: Kit, window: Rect) -> Rect:
+def hint_area(kit: UiContext, window: Rect) -> Rect:
     return Rect(0, window.bottom - kit.px(36), window.width, kit.px(36))

@@ -13,21 +13,21 @@ from game.basics.grid import BURROW, Place
 from game.content.fields import display_name
 from game.content.kinds import Terrain
 from game.rules import plants
+from game.screen.destinations import aims, bearing
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.portraits import SENSE_ICONS, creature_picture
 from game.screen.drawing.sprites import icon
-from game.screen.foresight import Risk
 from game.screen.land.senses import badge_of
-from game.screen.landmarks import aims, bearing
-from game.screen.noticing import Notice, is_danger, is_in_sight, notices, place_of, things
+from game.screen.notices import Notice, is_danger, is_in_sight, notices, place_of, things
+from game.screen.step_risks import Risk
 
 _SENSED = {"sight": "seen", "hearing": "heard", "smell": "smelled", "touch": "felt"}
 MOST_ENTRIES, _SLOT = 4, 42
 
 
-def tile_card(kit: Kit, view: View, place: Place, risks: list[Risk]) -> Surface:
+def tile_card(kit: UiContext, view: View, place: Place, risks: list[Risk]) -> Surface:
     card, content = Card(kit, kit.px(270)), kit.content
     _ground(card, view, place)
     for member in view.party:
@@ -72,7 +72,7 @@ def _lines(card: Card, heading: str, lines: list[tuple[str, str, bool]]) -> None
         card.row(kit.picture(icon(name), 17), text, indent=indent)
 
 
-def _odds(kit: Kit, view: View, place: Place) -> list[str]:
+def _odds(kit: UiContext, view: View, place: Place) -> list[str]:
     """Of what could be tried on the things at this tile; on the leader's own, of the rest."""
     there = tuple(one for one in view.percepts if one.at == place)
     anywhere = prospects(view._replace(percepts=()), kit.content)
@@ -85,7 +85,7 @@ def _odds(kit: Kit, view: View, place: Place) -> list[str]:
     return lines[:MOST_ENTRIES]
 
 
-def _identifying(kit: Kit, view: View, plant: Percept) -> str:
+def _identifying(kit: UiContext, view: View, plant: Percept) -> str:
     """It might be any of the plants that look like it, so the odds may be a range."""
     alike = [one for one in kit.content.item.values() if one.look == plant.look and not one.common]
     checks = [plants.identify(view.me.traits, one) for one in alike if one.category != "object"]
@@ -123,7 +123,7 @@ def _uses(ground: Terrain, place: Place) -> list[str]:
     return [words for words, holds in possible.items() if holds]
 
 
-def _known(kit: Kit, view: View, percept: Percept) -> str:
+def _known(kit: UiContext, view: View, percept: Percept) -> str:
     current = any(one.learnt == percept.learnt for one in view.percepts)
     when = "now" if current else _ago(kit, view, percept.turn)
     who = f" by {percept.by}" if percept.by != view.me.name else ""
@@ -141,6 +141,6 @@ def _known(kit: Kit, view: View, percept: Percept) -> str:
     return capital(", ".join([*parts, *wording.details(percept.facts)]))
 
 
-def _ago(kit: Kit, view: View, turn: int) -> str:
+def _ago(kit: UiContext, view: View, turn: int) -> str:
     minutes = Clock(0, kit.content.rules.time.turn_seconds).minutes(view.turn - turn)
     return "now" if turn == view.turn else f"{wording.span(minutes)} ago"

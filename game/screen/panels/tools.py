@@ -4,10 +4,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.screen.drawing import palette
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import stamp
 from game.screen.drawing.sprites import icon
-from game.screen.keys import Key
+from game.screen.keys import KeyPress
 
 _TOOLS = (
     ("nose", "nose", "Nose"),
@@ -22,17 +22,17 @@ _TOOLS = (
 _COLUMNS, _WIDTH, _HEIGHT = 4, 54, 43
 
 
-def tools_width(kit: Kit) -> int:
+def tools_width(kit: UiContext) -> int:
     return _COLUMNS * kit.px(_WIDTH) + kit.px(8)
 
 
-def draw_tools(kit: Kit, surface: Surface, strip: Rect, lens: str | None) -> None:
+def draw_tools(kit: UiContext, surface: Surface, strip: Rect, lens: str | None) -> None:
     width, height = kit.px(_WIDTH), kit.px(_HEIGHT)
     for index, (word, picture, label) in enumerate(_TOOLS):
         row, column = divmod(index, _COLUMNS)
         left, top = strip.right - tools_width(kit), strip.top + kit.px(5)
         area = Rect(left + column * width, top + row * height, width, height)
-        over = kit.button(area, Key(word=word))
+        over = kit.button(area, KeyPress(word=word))
         fill = palette.GOLD if word == lens else palette.WHITE if over else palette.PARCHMENT
         box = area.inflate(-kit.px(4), -kit.px(3))
         pygame.draw.rect(surface, fill, box, 0, kit.px(8))

@@ -9,29 +9,29 @@ from game.content.fields import display_name
 from game.content.source import InputError
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.sprites import icon
-from game.screen.keys import Key
+from game.screen.keys import KeyPress
 from game.screen.play_state import PlayState
-from game.screen.scenes.leaving import RUN_NOT_RECORDED, Next, leave_run, save_then
-from game.screen.scenes.menu import Choice, Menu
-from game.screen.scenes.past import write_summary
-from game.screen.scenes.records import Checks, History
+from game.screen.scenes.hunter_story import HunterStoryScene
+from game.screen.scenes.logs import CheckLogScene, MessageLogScene
+from game.screen.scenes.loss_warnings import RUN_NOT_RECORDED, Next, leave_run, save_then
+from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.past_runs import write_summary
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.scenes.story import Story
 from game.screen.sound.cues import Ambience, Cue
 
 LAST_WORDS, MOST_FATES = 3, 3
 
 
-class Ending(Menu):
+class EndingScene(MenuScene):
     width = 380
     escape_hint = "title"
     dims = False
 
     def __init__(
         self,
-        kit: Kit,
+        kit: UiContext,
         play_state: PlayState,
         under: Scene,
         title: Scene,
@@ -43,12 +43,12 @@ class Ending(Menu):
         choices = [
             Choice("Again", lambda: self._leave(lambda: again(None)), "return"),
             Choice("Again, with the same seed", lambda: self._leave(same_seed)),
-            Choice("Read what happened", lambda: History(kit, play_state, self)),
-            Choice("See the last checks", lambda: Checks(kit, play_state, self)),
+            Choice("Read what happened", lambda: MessageLogScene(kit, play_state, self)),
+            Choice("See the last checks", lambda: CheckLogScene(kit, play_state, self)),
             Choice("Back to the title", lambda: self._leave(lambda: title), "escape"),
         ]
         if hunt := play_state.session.hunt:
-            story = partial(Story, kit, hunt, self)
+            story = partial(HunterStoryScene, kit, hunt, self)
             choices.insert(1, Choice(f"See it as the {display_name(hunt.hunter)} did", story, "s"))
         super().__init__(kit, under, "You won" if self._won else "You lost", choices)
         self.back, self._run = title, play_state.session.summary
@@ -57,7 +57,7 @@ class Ending(Menu):
         except InputError as error:
             self.text = f"This run could not be written down: {error}."
 
-    def press(self, key: Key) -> Scene | None:
+    def press(self, key: KeyPress) -> Scene | None:
         if key.name == "escape":
             return self._leave(lambda: self.back)
         # Space waits in play, and one too many must not sweep the ending away.

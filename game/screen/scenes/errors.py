@@ -8,8 +8,8 @@ from pygame import Surface
 
 from game.screen.drawing import palette
 from game.screen.drawing.card import capital
-from game.screen.drawing.kit import SMALL, Kit
-from game.screen.keys import BACK, Hint, Key
+from game.screen.drawing.context import SMALL, UiContext
+from game.screen.keys import BACK, KeyHint, KeyPress
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Scene
 
@@ -17,10 +17,10 @@ LONGEST = 600
 _STEPS = {"n": -1, "s": 1, "ne": -6, "se": 6}
 
 
-class Errors(Scene):
+class ErrorsScene(Scene):
     def __init__(
         self,
-        kit: Kit,
+        kit: UiContext,
         caption: str,
         errors: str,
         back: Scene | None,
@@ -30,7 +30,7 @@ class Errors(Scene):
         self._kit, self.caption, self._back, self._advice = kit, caption, back, advice
         self.errors, self.first, self._idle = errors.splitlines(), 0, idle
 
-    def press(self, key: Key) -> Scene | None:
+    def press(self, key: KeyPress) -> Scene | None:
         moved = self.first + _STEPS.get(key.direction or "", 0)
         self.first = min(max(moved, 0), len(self.errors) - 1)
         return self._back if key.name in ("escape", "return") else self
@@ -40,7 +40,9 @@ class Errors(Scene):
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit, count = self._kit, len(self.errors)
-        hints = [Hint("Arrows", "scroll"), Hint("PgDn", "more", Key(word="se"))] * (count > 1)
+        hints = [KeyHint("Arrows", "scroll"), KeyHint("PgDn", "more", KeyPress(word="se"))] * (
+            count > 1
+        )
         room = draw_page(kit, surface, self.caption, [*hints, BACK])
         opening = f"{count} error{'s' * (count > 1)}. {self._advice}"
         y = surface.blit(kit.text(opening, 16, palette.FAINT_INK, "Italic"), room).bottom

@@ -14,11 +14,11 @@ from game.content.creatures import Creature
 from game.content.fields import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import creature_picture, item_picture
 from game.screen.drawing.shapes import stamp
-from game.screen.drawing.sprites import Picture, icon
-from game.screen.keys import BACK, Hint, Key, fixed_hint
+from game.screen.drawing.sprites import SpriteSpec, icon
+from game.screen.keys import BACK, KeyHint, KeyPress, fixed_hint
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Scene
 
@@ -27,19 +27,19 @@ _GRIDS = ((5, 4), (6, 5), (7, 6), (8, 7))
 """Columns and rows. A chapter takes the first that holds it, or else pages of the last."""
 
 
-class Entry(NamedTuple):
+class GuideEntry(NamedTuple):
     name: str
-    picture: Picture
+    picture: SpriteSpec
     lore: str
     facts: list[tuple[str, str]]
     """Each has an icon."""
     harmful: bool
 
 
-class Guide(Scene):
+class GuideScene(Scene):
     caption = "Field guide"
 
-    def __init__(self, kit: Kit, view: View, back: Scene) -> None:
+    def __init__(self, kit: UiContext, view: View, back: Scene) -> None:
         self._kit, self._back = kit, back
         self.chapters = chapters(view, kit.content)
         self._chapter = self._chosen = 0
@@ -49,7 +49,7 @@ class Guide(Scene):
         total = self.chapters[self._chapter][2]
         return next((grid for grid in _GRIDS if grid[0] * grid[1] >= total), _GRIDS[-1])
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         entries, (columns, _) = self.chapters[self._chapter][1], self._grid
         if key.name in ("tab", "space"):
             self._chapter, self._chosen = (self._chapter + 1) % len(self.chapters), 0
@@ -63,7 +63,7 @@ class Guide(Scene):
     def draw(self, surface: Surface, seconds: float) -> None:
         kit, (name, entries, total) = self._kit, self.chapters[self._chapter]
         following = self.chapters[(self._chapter + 1) % len(self.chapters)][0]
-        hints = [Hint("Arrows", "choose"), fixed_hint("tab", f"turn to the {following}"), BACK]
+        hints = [KeyHint("Arrows", "choose"), fixed_hint("tab", f"turn to the {following}"), BACK]
         room = draw_page(kit, surface, f"Field guide: {len(entries)} of {total} {name}", hints)
         columns, rows = self._grid
         width = (room.width - kit.px(CARD_WIDTH + 10)) // columns
@@ -76,13 +76,13 @@ class Guide(Scene):
             card = self._card(entries[self._chosen])
             surface.blit(card, card.get_rect(topright=(room.right, room.top + kit.px(3))))
 
-    def _draw_box(self, surface: Surface, box: Rect, index: int, entries: list[Entry]) -> None:
+    def _draw_box(self, surface: Surface, box: Rect, index: int, entries: list[GuideEntry]) -> None:
         kit = self._kit
         if index >= len(entries):
             pygame.draw.rect(surface, palette.PARCHMENT, box, 2, kit.px(10))
             stamp(surface, kit.picture(icon("question"), 28), box.center, 0.3)
             return
-        over, entry = kit.button(box, Key(argument=str(index))), entries[index]
+        over, entry = kit.button(box, KeyPress(argument=str(index))), entries[index]
         fill = (
             palette.GOLD if index == self._chosen else palette.WHITE if over else palette.PARCHMENT
         )
@@ -98,7 +98,7 @@ class Guide(Scene):
             corner = (box.right - kit.px(13), box.top + kit.px(13))
             stamp(surface, kit.pip("alert", kit.px(9), palette.RED), corner)
 
-    def _card(self, entry: Entry) -> Surface:
+    def _card(self, entry: GuideEntry) -> Surface:
         kit = self._kit
         card, picture = Card(kit, kit.px(CARD_WIDTH), 18), kit.picture(entry.picture, 150)
         card.put(picture, (card.inner - picture.get_width()) // 2)
@@ -112,7 +112,7 @@ class Guide(Scene):
         return card.finish()
 
 
-def chapters(view: View, content: Content) -> list[tuple[str, list[Entry], int]]:
+def chapters(view: View, content: Content) -> list[tuple[str, list[GuideEntry], int]]:
     """The name of each, what is known in it, and how many entries there are to be had."""
     known = known_kinds(view, content)
     animals = [_animal(view, content, kind) for kind in known if kind in content.creature]
@@ -121,7 +121,7 @@ def chapters(view: View, content: Content) -> list[tuple[str, list[Entry], int]]
     return [("animals", animals, len(content.creature)), ("plants and foods", learnt, len(plants))]
 
 
-def _animal(view: View, content: Content, kind: str) -> Entry:
+def _animal(view: View, content: Content, kind: str) -> GuideEntry:
     one, me = content.creature[kind], view.me.traits
     eyes = f"sees {one.view_angle}° round" + ", and well at night" * one.night_eyes
     possible = [
@@ -136,7 +136,7 @@ def _animal(view: View, content: Content, kind: str) -> Entry:
     ]
     facts = [(name, words) for name, words, holds in possible if holds]
     picture = creature_picture(content, kind)
-    return Entry(capital(display_name(kind)), picture, one.lore, facts, fears(me, one))
+    return GuideEntry(capital(display_name(kind)), picture, one.lore, facts, fears(me, one))
 
 
 def _sense(one: Creature, sense: str, skill: int, keen: bool) -> str:
@@ -145,7 +145,7 @@ def _sense(one: Creature, sense: str, skill: int, keen: bool) -> str:
     return f"{sense} {skill + one.perception}" + ", and keen: it reaches farther" * keen
 
 
-def _plant(view: View, content: Content, kind: str) -> Entry:
+def _plant(view: View, content: Content, kind: str) -> GuideEntry:
     item, learnt = content.item[kind], dict(view.plants).get(kind, ())
     poisonous = ("edible", False) in learnt
     facts = [("poison" if poisonous else "hunger", words) for words in wording.details(learnt)]
@@ -155,4 +155,6 @@ def _plant(view: View, content: Content, kind: str) -> Entry:
         facts.append(("question", "not yet tasted"))
     # `recall` keeps back what only tasting may teach.
     lore = (recall(view, content, kind) or "").partition(": ")[2]
-    return Entry(capital(display_name(kind)), item_picture(content, kind), lore, facts, poisonous)
+    return GuideEntry(
+        capital(display_name(kind)), item_picture(content, kind), lore, facts, poisonous
+    )

@@ -5,8 +5,8 @@ from pygame import Rect, Surface
 from game.screen import commands
 from game.screen.commands import Command
 from game.screen.drawing import palette
-from game.screen.drawing.kit import Kit
-from game.screen.keys import BACK, Key, fixed_hint
+from game.screen.drawing.context import UiContext
+from game.screen.keys import BACK, KeyPress, fixed_hint
 from game.screen.scenes.legend import draw_legend
 from game.screen.scenes.page import columns, draw_page
 from game.screen.scenes.scene import Pixel, Scene
@@ -27,20 +27,20 @@ _MOUSE = [
 ]
 
 
-class Help(Scene):
-    def __init__(self, kit: Kit, back: Scene, page: int = 0) -> None:
+class HelpScene(Scene):
+    def __init__(self, kit: UiContext, back: Scene, page: int = 0) -> None:
         self._kit, self._back, self._page = kit, back, page % len(_TITLES)
         self.caption = _TITLES[self._page]
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         if key.direction or key.name in ("tab", "space", "?"):
-            return Help(
+            return HelpScene(
                 self._kit, self._back, self._page + (-1 if key.direction in ("n", "w") else 1)
             )
         return self._back if key.name in ("escape", "return") else self
 
     def click(self, pixel: Pixel) -> Scene:
-        return self._back if self.caption == _TITLES[-1] else self.press(Key("space"))
+        return self._back if self.caption == _TITLES[-1] else self.press(KeyPress("space"))
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit, following = self._kit, _TITLES[(self._page + 1) % len(_TITLES)]

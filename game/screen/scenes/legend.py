@@ -8,22 +8,22 @@ from pygame import Rect, Surface, Vector2
 from game.animal.percepts import Percept
 from game.basics.grid import Place
 from game.screen.drawing import palette
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.shapes import disc, fan, glow, ring, stamp
-from game.screen.drawing.sprites import Picture, icon
+from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.land.air import dotted_ring
+from game.screen.land.ground_objects import footprint, thing_image
 from game.screen.land.senses import ripple
-from game.screen.land.things import footprint, thing_image
 from game.screen.scenes.page import columns
 
 _NOWHERE = Place(0, 0)
-_FOX, _RABBIT = Picture(("creatures/fox",)), Picture(("creatures/rabbit",))
+_FOX, _RABBIT = SpriteSpec(("creatures/fox",)), SpriteSpec(("creatures/rabbit",))
 _MEADOW = (126, 160, 84)
 _COLUMNS = 3
 
 
-def draw_legend(kit: Kit, surface: Surface, room: Rect) -> None:
-    entries = _Samples(kit).entries()
+def draw_legend(kit: UiContext, surface: Surface, room: Rect) -> None:
+    entries = _MarkerSamples(kit).entries()
     rows = len(entries) // _COLUMNS
     for index, (title, words, paint) in enumerate(entries):
         column = columns(room, _COLUMNS, kit.px(18))[index // rows]
@@ -37,8 +37,8 @@ def draw_legend(kit: Kit, surface: Surface, room: Rect) -> None:
         surface.blit(kit.text(words, SMALL, width=width), (left, top + kit.px(21)))
 
 
-class _Samples:
-    def __init__(self, kit: Kit) -> None:
+class _MarkerSamples:
+    def __init__(self, kit: UiContext) -> None:
         self._kit, self._tile = kit, kit.px(38)
         self._centre = Vector2(kit.px(42))
         self._aside = Vector2(kit.px(20), 0)
@@ -98,10 +98,12 @@ class _Samples:
             ("The way on", "On a journey, stand here with a full belly to leave.", self._exit),
         ]
 
-    def _picture(self, swatch: Surface, picture: Picture, shift: int, strength: float = 1) -> None:
+    def _picture(
+        self, swatch: Surface, picture: SpriteSpec, shift: int, strength: float = 1
+    ) -> None:
         stamp(swatch, self._kit.picture(picture, 42), self._centre + self._aside * shift, strength)
 
-    def _badge(self, swatch: Surface, picture: Picture | None, sense: str, at: Vector2) -> None:
+    def _badge(self, swatch: Surface, picture: SpriteSpec | None, sense: str, at: Vector2) -> None:
         stamp(swatch, self._kit.badge(picture, self._kit.px(14), sense, picture is not None), at)
 
     def _sign(self, swatch: Surface, name: str, shift: int) -> None:
@@ -185,6 +187,6 @@ class _Samples:
         self._picture(swatch, icon("signpost"), 0)
 
     def _home(self, swatch: Surface) -> None:
-        self._picture(swatch, Picture(("terrain/burrow_mouth-1",)), -1)
+        self._picture(swatch, SpriteSpec(("terrain/burrow_mouth-1",)), -1)
         stamp(swatch, glow(self._kit.px(22), palette.GOLD), self._centre + self._aside)
         stamp(swatch, self._kit.picture(icon("goal"), 32), self._centre + self._aside)

@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import HEADING, SMALL, Kit
+from game.screen.drawing.context import HEADING, SMALL, UiContext
 from game.screen.drawing.shapes import stamp
-from game.screen.drawing.sprites import Picture
-from game.screen.keys import Hint, Key, cap_of, fixed_hint
+from game.screen.drawing.sprites import SpriteSpec
+from game.screen.keys import KeyHint, KeyPress, cap_of, fixed_hint
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Pixel, Scene
 
@@ -28,18 +28,18 @@ class Choice(NamedTuple):
     """Shown on the right."""
     detail: str = ""
     """Shown under the list, while this is the one chosen."""
-    picture: Picture | None = None
+    picture: SpriteSpec | None = None
     adjust: Callable[[int], object] | None = None
     """Takes -1 for the left arrow, and 1 for the right."""
 
 
-class Menu(Scene):
+class MenuScene(Scene):
     width = 400
     escape_hint = "back"
     dims = True
 
     def __init__(
-        self, kit: Kit, under: Scene, title: str, choices: Sequence[Choice], text: str = ""
+        self, kit: UiContext, under: Scene, title: str, choices: Sequence[Choice], text: str = ""
     ) -> None:
         self.kit, self.under, self.caption, self.text = kit, under, title, text
         self.choices, self.chosen = choices, 0
@@ -55,7 +55,7 @@ class Menu(Scene):
         columns = min(math.ceil(len(self.choices) / MOST_ROWS), MOST_COLUMNS)
         return columns, min(math.ceil(len(self.choices) / columns), MOST_ROWS)
 
-    def press(self, key: Key) -> Scene | None:
+    def press(self, key: KeyPress) -> Scene | None:
         (columns, rows), chosen = self._shape, self.choices[self.chosen]
         if key.name == "escape":
             return self.back
@@ -111,7 +111,7 @@ class Menu(Scene):
             corner = (area.x + card.margin + column * width, area.y + top + row * kit.px(ROW))
             self.areas[index] = Rect(corner, (width - kit.px(GUTTER), kit.px(ROW)))
             self._draw_choice(surface, index)
-        hints = [Hint("Arrows", "choose"), fixed_hint("return", "do it")]
+        hints = [KeyHint("Arrows", "choose"), fixed_hint("return", "do it")]
         if (pages := math.ceil(len(self.choices) / page)) > 1:
             hints.append(fixed_hint("tab", f"next page ({self.chosen // page + 1} of {pages})"))
         hints.append(fixed_hint("escape", self.escape_hint))
@@ -165,8 +165,8 @@ def numbered(choices: Sequence[Choice]) -> list[Choice]:
     ]
 
 
-def message(kit: Kit, under: Scene, title: str, text: str, then: Scene) -> Menu:
+def message(kit: UiContext, under: Scene, title: str, text: str, then: Scene) -> MenuScene:
     """Something to read, and go on from."""
-    menu = Menu(kit, under, title, [Choice("Go on", lambda: then, "return")], text)
+    menu = MenuScene(kit, under, title, [Choice("Go on", lambda: then, "return")], text)
     menu.back, menu.width = then, 520
     return menu

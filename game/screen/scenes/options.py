@@ -6,10 +6,10 @@ from functools import partial
 from pygame import Surface
 
 from game.screen.commands import COMMANDS
-from game.screen.drawing.kit import Kit
-from game.screen.keys import Hint, Key, can_bind
-from game.screen.scenes.asking import Question
-from game.screen.scenes.menu import Choice, Menu
+from game.screen.drawing.context import UiContext
+from game.screen.keys import KeyHint, KeyPress, can_bind
+from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.prompts import PromptScene
 from game.screen.scenes.scene import Scene
 from game.screen.settings import TILE_SIZES
 
@@ -25,10 +25,10 @@ _SETTINGS: tuple[tuple[str, str, Sequence[int], str], ...] = (
 )
 
 
-class Options(Menu):
+class OptionsScene(MenuScene):
     width = 460
 
-    def __init__(self, kit: Kit, under: Scene, back: Scene) -> None:
+    def __init__(self, kit: UiContext, under: Scene, back: Scene) -> None:
         super().__init__(kit, under, "Settings", [])
         self.back = back
 
@@ -44,7 +44,7 @@ class Options(Menu):
             )
             for name, label, values, detail in _SETTINGS
         ]
-        keys = partial(Bindings, self.kit, self.under, self)
+        keys = partial(KeyBindingsScene, self.kit, self.under, self)
         self.choices.append(Choice("Keys…", keys, detail="Give any command another key."))
         return self
 
@@ -55,15 +55,17 @@ class Options(Menu):
         return self
 
 
-class Bindings(Menu):
-    def __init__(self, kit: Kit, under: Scene, back: Scene) -> None:
+class KeyBindingsScene(MenuScene):
+    def __init__(self, kit: UiContext, under: Scene, back: Scene) -> None:
         super().__init__(kit, under, "Keys", [])
         self.back = back
 
     def advance(self) -> Scene:
         keys, self.text = self.kit.keys, self.kit.preferences.trouble or ""
         self.choices = [
-            Choice(command.label, partial(Binding, self, word), value=keys.cap(word) or "none")
+            Choice(
+                command.label, partial(RebindKeyScene, self, word), value=keys.cap(word) or "none"
+            )
             for word, command in COMMANDS.items()
         ]
         self.choices.append(Choice("Put back the usual keys", self._reset))
@@ -74,25 +76,25 @@ class Bindings(Menu):
         return self
 
 
-class Binding(Question):
-    def __init__(self, menu: Bindings, word: str) -> None:
+class RebindKeyScene(PromptScene):
+    def __init__(self, menu: KeyBindingsScene, word: str) -> None:
         super().__init__(menu.kit, menu.under, f"A key for: {COMMANDS[word].label}")
         self._menu, self._word = menu, word
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         if key.name == "escape":
             return self._menu
         if key.name != "backspace" and not can_bind(key.name):
             return self
         name = "" if key.name == "backspace" else key.name
         # Shift with a direction is a run, so a direction has the plain letter.
-        name = name.lower() if Key(word=self._word).direction else name
+        name = name.lower() if KeyPress(word=self._word).direction else name
         self.kit.preferences.change(keys=self.kit.keys.changes_with(self._word, name))
         return self._menu
 
     def draw(self, surface: Surface, seconds: float) -> None:
         line = "Press it now. If it is in use, the two commands change keys."
-        self.ask(surface, seconds, line, [Hint("Backspace", "no key", Key("backspace"))])
+        self.ask(surface, seconds, line, [KeyHint("Backspace", "no key", KeyPress("backspace"))])
 
 
 def _written(name: str, value: int) -> str:

@@ -6,12 +6,12 @@ from pygame import Rect, Surface
 
 from game.screen.drawing import palette
 from game.screen.drawing.card import paper
-from game.screen.drawing.kit import Kit
-from game.screen.keys import Hint
+from game.screen.drawing.context import UiContext
+from game.screen.keys import KeyHint
 from game.screen.panels.strips import draw_hints, hint_area
 
 
-def draw_page(kit: Kit, surface: Surface, title: str, hints: Sequence[Hint]) -> Rect:
+def draw_page(kit: UiContext, surface: Surface, title: str, hints: Sequence[KeyHint]) -> Rect:
     """Returns the room that is left under the title."""
     window = kit.fit(surface, page=True)
     keys = hint_area(kit, window)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from pygame import Surface
 
-from game.screen.keys import Key
+from game.screen.keys import KeyPress
 from game.screen.sound.cues import Ambience, Cue
 
 Pixel = tuple[int, int]
@@ -18,7 +18,7 @@ class Scene(ABC):
     def draw(self, surface: Surface, seconds: float) -> None: ...
 
     @abstractmethod
-    def press(self, key: Key) -> "Scene | None":
+    def press(self, key: KeyPress) -> "Scene | None":
         """Returns the next scene, or None to close the window."""
 
     def point(self, pixel: Pixel | None) -> None:
@@ -34,11 +34,11 @@ class Scene(ABC):
         return self
 
     def right_click(self, pixel: Pixel) -> "Scene | None":
-        return self.press(Key("escape"))
+        return self.press(KeyPress("escape"))
 
     def scroll(self, up: bool) -> "Scene | None":
         """The wheel has turned. A scene in which an arrow key acts must override this."""
-        return self.press(Key("up", "n") if up else Key("down", "s"))
+        return self.press(KeyPress("up", "n") if up else KeyPress("down", "s"))
 
     def advance(self) -> "Scene":
         """Called after each input and each tick."""

@@ -20,32 +20,32 @@ from game.play.session import PlayerSession
 from game.play.storage.autosaver import has_saved_runs
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import USUAL_SIZE, Kit
+from game.screen.drawing.context import USUAL_SIZE, UiContext
 from game.screen.drawing.shapes import stamp
-from game.screen.drawing.sprites import Picture
-from game.screen.keys import Key
-from game.screen.scenes.errors import Errors
-from game.screen.scenes.help import Help
-from game.screen.scenes.menu import Choice, Menu
-from game.screen.scenes.options import Options
-from game.screen.scenes.past import PastRuns
-from game.screen.scenes.playing import Playing, pick_seed
-from game.screen.scenes.saved import go_on, watch
+from game.screen.drawing.sprites import SpriteSpec
+from game.screen.keys import KeyPress
+from game.screen.scenes.errors import ErrorsScene
+from game.screen.scenes.help import HelpScene
+from game.screen.scenes.journey import NewJourneyScene
+from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.mods import ModsScene
+from game.screen.scenes.options import OptionsScene
+from game.screen.scenes.past_runs import PastRunsScene
+from game.screen.scenes.play import PlayScene, pick_seed
+from game.screen.scenes.saved_games import go_on, watch
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.scenes.shelf import Mods
-from game.screen.scenes.travelling import SettingOut
 from game.screen.scenes.tutorial import begin
 from game.screen.sound.cues import Ambience, Cue
 
 
-class Cover(Scene):
+class BackdropScene(Scene):
     """The picture that the title lies on; without the name, the one that its menus lie on."""
 
-    def __init__(self, kit: Kit, menu: Scene, named: bool) -> None:
+    def __init__(self, kit: UiContext, menu: Scene, named: bool) -> None:
         self._kit, self._menu, self._named = kit, menu, named
         self._picture = Surface((0, 0))
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         return self._menu
 
     def advance(self) -> Scene:
@@ -61,7 +61,7 @@ class Cover(Scene):
         kit, image = self._kit, Surface(window.size)
         factor = max(window.width / USUAL_SIZE[0], window.height / USUAL_SIZE[1])
         size = (round(USUAL_SIZE[0] * factor), round(USUAL_SIZE[1] * factor))
-        scenery = kit.sprites.load(Picture(("title",), None), size)
+        scenery = kit.sprites.load(SpriteSpec(("title",), None), size)
         stamp(image, pygame.transform.smoothscale(scenery, size), window.center)
         if not self._named:
             return image
@@ -73,15 +73,15 @@ class Cover(Scene):
         return image
 
 
-class Title(Menu):
+class TitleScene(MenuScene):
     width = 320
     escape_hint = "quit"
     dims = False
 
-    def __init__(self, kit: Kit, mods: Sequence[str | Path] = ()) -> None:
+    def __init__(self, kit: UiContext, mods: Sequence[str | Path] = ()) -> None:
         """`mods` are those of the command line, which stay on whatever the menu says."""
-        super().__init__(kit, Cover(kit, self, named=True), "Title", [])
-        self.back = Cover(kit, self, named=False)
+        super().__init__(kit, BackdropScene(kit, self, named=True), "Title", [])
+        self.back = BackdropScene(kit, self, named=False)
         self._mods, self._content, self._shelf = mods, kit.content, Shelf(home_folder())
         self._list_choices()
 
@@ -96,7 +96,7 @@ class Title(Menu):
         self.kit.use(self._content)
 
     def new_journey(self) -> Scene:
-        return SettingOut(self.kit, self, self._set_out)
+        return NewJourneyScene(self.kit, self, self._set_out)
 
     def _list_choices(self) -> None:
         kit, saved = self.kit, self.kit.preferences.is_players and has_saved_runs()
@@ -105,11 +105,13 @@ class Title(Menu):
             Choice("A new journey", self.new_journey, "n" if saved else "return"),
             Choice("Tutorial", lambda: begin(kit, self), "t"),
             Choice("Single maps", self._list_maps, "m"),
-            Choice("Past journeys", lambda: PastRuns(kit, self), "p"),
+            Choice("Past journeys", lambda: PastRunsScene(kit, self), "p"),
             Choice("Replays", lambda: watch(kit, self.back, self), "r"),
-            Choice("Mods", lambda: Mods(kit, self.back, self, self._shelf, self.load_mods), "o"),
-            Choice("Settings", lambda: Options(kit, self.back, self), "s"),
-            Choice("How to play", lambda: Help(kit, self), "?"),
+            Choice(
+                "Mods", lambda: ModsScene(kit, self.back, self, self._shelf, self.load_mods), "o"
+            ),
+            Choice("Settings", lambda: OptionsScene(kit, self.back, self), "s"),
+            Choice("How to play", lambda: HelpScene(kit, self), "?"),
             Choice("Quit", lambda: None, "q"),
         ]
         self.chosen, self.choices = self.chosen * (len(choices) == len(self.choices)), choices
@@ -128,7 +130,7 @@ class Title(Menu):
             Choice("Not now", partial(answer, lambda: self), "n"),
         ]
         text = "Eight short lessons teach you to live by ear and nose, in about five minutes."
-        offer = Menu(self.kit, self.under, "New to Downwind?", choices, text)
+        offer = MenuScene(self.kit, self.under, "New to Downwind?", choices, text)
         offer.dims = False
         return offer
 
@@ -138,7 +140,7 @@ class Title(Menu):
     def sounds(self) -> tuple[list[Cue], Ambience]:
         return [], Ambience()
 
-    def press(self, key: Key) -> Scene | None:
+    def press(self, key: KeyPress) -> Scene | None:
         if key.name == "escape":
             return None if self.chosen == len(self.choices) - 1 else self._offer_quit()
         return super().press(key)
@@ -161,8 +163,8 @@ class Title(Menu):
                 load_level(find_map(name, content), content), content, pick_seed()
             )
         except InputError as error:
-            return Errors(self.kit, "That map cannot be played", str(error), self)
-        return Playing(self.kit, session, self)
+            return ErrorsScene(self.kit, "That map cannot be played", str(error), self)
+        return PlayScene(self.kit, session, self)
 
     def _set_out(self, choices: JourneyOptions, seed: int | None) -> Scene:
         try:
@@ -170,13 +172,13 @@ class Title(Menu):
                 choices, self.kit.content, pick_seed() if seed is None else seed
             )
         except InputError as error:
-            return Errors(self.kit, "That journey cannot be made", str(error), self)
-        return Playing(self.kit, session, self)
+            return ErrorsScene(self.kit, "That journey cannot be made", str(error), self)
+        return PlayScene(self.kit, session, self)
 
     def _list_maps(self) -> Scene:
         maps = _maps(self.kit.content)
         choices = [Choice(label, partial(self._start, path)) for label, path in maps]
-        return Menu(self.kit, self.back, "Choose a map", choices)
+        return MenuScene(self.kit, self.back, "Choose a map", choices)
 
 
 def _maps(content: Content) -> list[tuple[str, Path]]:

@@ -9,34 +9,36 @@ from game.play.session import PlayerSession
 from game.screen.commands import COMMANDS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import Kit
-from game.screen.keys import Key
-from game.screen.lessons import LESSONS, Step
-from game.screen.scenes.errors import Errors
-from game.screen.scenes.menu import Choice, Menu
-from game.screen.scenes.playing import Playing
+from game.screen.drawing.context import UiContext
+from game.screen.keys import KeyPress
+from game.screen.lessons import LESSONS, LessonStep
+from game.screen.scenes.errors import ErrorsScene
+from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.play import PlayScene
 from game.screen.scenes.scene import Scene
 
 NAMES = tuple(LESSONS)
 
 
-def begin(kit: Kit, title: Menu, number: int = 0) -> Scene:
+def begin(kit: UiContext, title: MenuScene, number: int = 0) -> Scene:
     try:
         level = load_level(MAPS / "tutorial" / f"{NAMES[number]}.toml", kit.content)
     except InputError as error:
-        return Errors(kit, "A mod has broken this lesson", str(error), title)
-    return Lesson(kit, PlayerSession(level, kit.content, seed=0), title, number)
+        return ErrorsScene(kit, "A mod has broken this lesson", str(error), title)
+    return LessonScene(kit, PlayerSession(level, kit.content, seed=0), title, number)
 
 
-class Lesson(Playing):
-    def __init__(self, kit: Kit, session: PlayerSession, title: Menu, number: int) -> None:
+class LessonScene(PlayScene):
+    def __init__(
+        self, kit: UiContext, session: PlayerSession, title: MenuScene, number: int
+    ) -> None:
         super().__init__(kit, session, title, kept=False)
         self._title, self.number, self.name = title, number, NAMES[number]
         self._steps = list(LESSONS[self.name])
-        self._shown: Step | None = None
+        self._shown: LessonStep | None = None
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self._steps[0]
 
     def advance(self) -> Scene:
@@ -54,13 +56,15 @@ class Lesson(Playing):
         again = Choice("Try it again", partial(begin, self.kit, self._title, self.number))
         leave = Choice("Back to the title", lambda: self.title, "escape")
         if self.play_state.view.outcome == "lost":
-            menu = Menu(self.kit, self, "That went badly", [again, leave], self._say("lost"))
+            menu = MenuScene(self.kit, self, "That went badly", [again, leave], self._say("lost"))
         elif self.number + 1 < len(NAMES):
             choices = [Choice("Next lesson", self._next, "return"), again, leave]
-            menu = Menu(self.kit, self, "Well done", choices, self._say(f"{self.name}_done"))
+            menu = MenuScene(self.kit, self, "Well done", choices, self._say(f"{self.name}_done"))
         else:
             choices = [leave._replace(key="return"), again]
-            menu = Menu(self.kit, self, "You are ready", choices, self._say(f"{self.name}_done"))
+            menu = MenuScene(
+                self.kit, self, "You are ready", choices, self._say(f"{self.name}_done")
+            )
         menu.back = self.title
         return menu
 
@@ -70,7 +74,7 @@ class Lesson(Playing):
             Choice("Skip to the next lesson", self._next, "s"),
             Choice("Leave the tutorial", lambda: self.title, "y"),
         ]
-        return Menu(self.kit, self, "Leave this lesson?", choices)
+        return MenuScene(self.kit, self, "Leave this lesson?", choices)
 
     def _next(self) -> Scene:
         more = self.number + 1 < len(NAMES)
@@ -81,13 +85,13 @@ class Lesson(Playing):
         caps = {word: f"[{keys.cap(word) or command.label}]" for word, command in COMMANDS.items()}
         return self.kit.content.say(f"lesson_{name}", diagonals=f"[{keys.diagonals()}]", **caps)
 
-    def _card(self, step: Step, width: int) -> Card:
+    def _card(self, step: LessonStep, width: int) -> Card:
         card = Card(self.kit, width, 14)
         card.heading(f"Lesson {self.number + 1} of {len(NAMES)}: {self.play_state.view.map_name}")
         card.write(self._say(f"{self.name}_{step.name}"), 17, palette.DARK_GREEN, "Bold")
         card.skip(3)
-        pills = [("Skip this lesson", Key(word="skip"), False)]
+        pills = [("Skip this lesson", KeyPress(word="skip"), False)]
         if step.command:
-            pills.insert(0, (COMMANDS[step.command].label, Key(word=step.command), True))
+            pills.insert(0, (COMMANDS[step.command].label, KeyPress(word=step.command), True))
             card.pills(pills)
         return card

@@ -10,12 +10,12 @@ from game.basics.grid import Place, beside
 from game.content.fields import display_name
 from game.play.long_commands import Explore, Follow, Graze, LieLow, LongCommand, Rest, Travel
 from game.screen.drawing.card import capital
-from game.screen.foresight import peril
-from game.screen.frame import Frame
-from game.screen.scenes.asking import WhichWay, Writing
-from game.screen.scenes.menu import Choice, Menu, numbered
+from game.screen.play_renderer import PlayRenderer
+from game.screen.scenes.journey import growing
+from game.screen.scenes.menu import Choice, MenuScene, numbered
+from game.screen.scenes.prompts import DirectionPromptScene, TextPromptScene
 from game.screen.scenes.scene import Scene
-from game.screen.scenes.travelling import growing
+from game.screen.step_risks import peril
 from game.screen.targets import Way, food_at, is_risky, trails_here, ways_for
 
 # Any tile might be meant by these, so they always ask.
@@ -23,8 +23,8 @@ _ALWAYS_ASK = ("examine", "jink", "face", "dig", "block", "bite")
 _NOTES = ("Danger ", "Food ", "Safe ", "Dead end ", "Come back ")
 
 
-class Verbs:
-    def __init__(self, frame: Frame, back: Scene) -> None:
+class VerbHandler:
+    def __init__(self, frame: PlayRenderer, back: Scene) -> None:
         self.frame, self.kit, self.play_state, self.back = frame, frame.kit, frame.play_state, back
 
     def start(self, verb: str) -> Scene:
@@ -76,7 +76,7 @@ class Verbs:
         return self.back
 
     def _menu(self, title: str, choices: list[Choice], text: str = "") -> Scene:
-        return Menu(self.kit, self.back, title, numbered(choices), text)
+        return MenuScene(self.kit, self.back, title, numbered(choices), text)
 
     def _aim(self, verb: str) -> Scene:
         ways = ways_for(verb, self.play_state.view, self.kit.content)
@@ -86,7 +86,9 @@ class Verbs:
             ways = [way for way in ways if way]
         if len(ways) == 1 or (here and not ways and verb not in _ALWAYS_ASK):
             return then(ways[0] if ways else None)
-        return WhichWay(self.frame, self.back, f"{capital(verb)}: which way?", then, here)
+        return DirectionPromptScene(
+            self.frame, self.back, f"{capital(verb)}: which way?", then, here
+        )
 
     def eat(self, way: Way) -> Scene:
         view, content = self.play_state.view, self.kit.content
@@ -129,7 +131,9 @@ class Verbs:
                 return self.do("mark", message)
             otherwise = None if message == "this way" else "no direction"
             then = partial(self.do, "mark", message)
-            return WhichWay(self.frame, self.back, "Pointing which way?", then, otherwise)
+            return DirectionPromptScene(
+                self.frame, self.back, "Pointing which way?", then, otherwise
+            )
 
         choices = [Choice(capital(message), partial(point, message)) for message in MESSAGES]
         choices.append(Choice("No message", partial(self.do, "mark")))
@@ -163,4 +167,4 @@ class Verbs:
         view = self.play_state.view
         old = next((note.text for note in view.notes if note.at == view.me.place), "")
         keep = partial(self.do, "note")
-        return Writing(self.kit, self.back, "A note on this tile", keep, old, _NOTES)
+        return TextPromptScene(self.kit, self.back, "A note on this tile", keep, old, _NOTES)

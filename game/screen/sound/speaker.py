@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 
 from game.screen.sound.cues import Ambience, Cue
-from game.screen.sound.voices import RATE, Wave, bed, synthesise
+from game.screen.sound.synthesis import RATE, Wave, bed, synthesise
 
 BED_VOLUME = 0.35
 

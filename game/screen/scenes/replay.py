@@ -8,14 +8,14 @@ from game.play.insight import Insight
 from game.play.storage.replaying import Playback
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import disc, stamp
-from game.screen.keys import BACK, Hint, Key, fixed_hint
+from game.screen.keys import BACK, KeyHint, KeyPress, fixed_hint
 from game.screen.panels.party import party_card
 from game.screen.panels.strips import narration_strip
-from game.screen.scenes.eyes import TRUTH, eyes_menu
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.scenes.watching import Watching
+from game.screen.scenes.spectator import SpectatorScene
+from game.screen.scenes.viewpoint_menu import TRUTH, eyes_menu
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
 """Steps in a tick of the window."""
@@ -23,10 +23,10 @@ BAR = 26
 _LEAPS = {"left": -1, "right": 1, "page up": -50, "page down": 50, "home": -(10**9), "end": 10**9}
 
 
-class Replaying(Watching):
+class ReplayScene(SpectatorScene):
     strip_height = 94 + BAR
 
-    def __init__(self, kit: Kit, playback: Playback, back: Scene | None) -> None:
+    def __init__(self, kit: UiContext, playback: Playback, back: Scene | None) -> None:
         """Raises `InputError` if not even its start can be shown."""
         kit.use(playback.content)
         self._playback, self._back = playback, back
@@ -37,7 +37,7 @@ class Replaying(Watching):
         super().__init__(kit, self._insight(0, self.eyes))
         self.running = True
 
-    def press(self, key: Key) -> Scene | None:
+    def press(self, key: KeyPress) -> Scene | None:
         if key.name == "escape":
             return self._back
         if key.name in _LEAPS:
@@ -71,7 +71,7 @@ class Replaying(Watching):
         self.caption = f"Replay, turn {self.insight.view.turn}"
         return self
 
-    def hints(self) -> list[Hint]:
+    def hints(self) -> list[KeyHint]:
         return [
             fixed_hint("space", "pause" if self.running else "play"),
             fixed_hint("left", "back"),

@@ -10,32 +10,32 @@ from game.animal.wording import position_from
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
 from game.screen.drawing.portraits import creature_picture, picture_of
-from game.screen.drawing.sprites import Picture, icon
-from game.screen.noticing import things
+from game.screen.drawing.sprites import SpriteSpec, icon
+from game.screen.notices import things
 from game.screen.targets import food_at, is_risky
 
 MOST_OF_A_KIND = 3
 
 
-class Landmark(NamedTuple):
+class Destination(NamedTuple):
     place: Place
     label: str
-    picture: Picture
+    picture: SpriteSpec
 
 
-def landmarks(view: View, content: Content) -> list[Landmark]:
+def landmarks(view: View, content: Content) -> list[Destination]:
     """The goal, the party and the notes; then the nearest few of each other kind."""
     here, found = view.me.place, aims(view, content)
     found += [
-        Landmark(member.place, member.name, creature_picture(content, member.kind))
+        Destination(member.place, member.name, creature_picture(content, member.kind))
         for member in view.party
         if member.alive and member.name != view.me.name
     ]
-    found += [Landmark(note.at, f"“{note.text}”", icon("note")) for note in view.notes]
+    found += [Destination(note.at, f"“{note.text}”", icon("note")) for note in view.notes]
     holes, water = (_nearest(view, content, feature) for feature in ("mouth", "water"))
-    hole = Picture(("terrain/burrow_mouth-1",))
-    found += [Landmark(place, "a hole", hole) for place in holes[:MOST_OF_A_KIND]]
-    found += [Landmark(place, "water", icon("thirst")) for place in water[:1]]
+    hole = SpriteSpec(("terrain/burrow_mouth-1",))
+    found += [Destination(place, "a hole", hole) for place in holes[:MOST_OF_A_KIND]]
+    found += [Destination(place, "water", icon("thirst")) for place in water[:1]]
     lying = sorted(things(view), key=lambda one: distance(here, one.at or here))
     marks = [one for one in lying if one.source == "mark"]
     plants = [one for one in lying if one.at and one.source == "item"]
@@ -48,20 +48,20 @@ def landmarks(view: View, content: Content) -> list[Landmark]:
         if one.at:
             picture = picture_of(one, content) or icon("question")
             message = f": {one.fact('message')}" if one.fact("message") else ""
-            found.append(Landmark(one.at, wording.what(one, content) + message, picture))
+            found.append(Destination(one.at, wording.what(one, content) + message, picture))
     return [one for one in found if one.place != here]
 
 
-def aims(view: View, content: Content) -> list[Landmark]:
+def aims(view: View, content: Content) -> list[Destination]:
     """The goal, and the nearest tile of each way on, as far as they have been found."""
     ways = sorted(view.exits, key=lambda way: -distance(view.me.place, way.at))
     found = [
-        Landmark(way.at, f"the way to {way.to[:1].lower()}{way.to[1:]}", icon("signpost"))
+        Destination(way.at, f"the way to {way.to[:1].lower()}{way.to[1:]}", icon("signpost"))
         for way in {way.to: way for way in ways}.values()
     ]
     if view.goal and view.goal.at:
         label = "your warren" if view.goal.stage else "your goal"
-        found.append(Landmark(view.goal.at, label, icon("goal")))
+        found.append(Destination(view.goal.at, label, icon("goal")))
     return found
 
 

@@ -9,12 +9,12 @@ from game.play.journey_setup import JourneyOptions
 from game.play.runs import daily_seed
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon
 from game.screen.play_state import PlayState
-from game.screen.scenes.asking import Writing
-from game.screen.scenes.menu import Choice, Menu, numbered
+from game.screen.scenes.menu import Choice, MenuScene, numbered
+from game.screen.scenes.prompts import TextPromptScene
 from game.screen.scenes.scene import Scene
 
 LONGEST_SEED = 18
@@ -35,11 +35,11 @@ _TRAITS = {
 }
 
 
-class SettingOut(Menu):
+class NewJourneyScene(MenuScene):
     width = 480
 
     def __init__(
-        self, kit: Kit, title: Menu, start: Callable[[JourneyOptions, int | None], Scene]
+        self, kit: UiContext, title: MenuScene, start: Callable[[JourneyOptions, int | None], Scene]
     ) -> None:
         super().__init__(kit, title.back, "A new journey", [])
         self.back, self._start = title, start
@@ -99,7 +99,9 @@ class SettingOut(Menu):
 
     def _ask_seed(self) -> Scene:
         old = "" if self.seed is None else str(self.seed)
-        return Writing(self.kit, self, "A seed, or none for any", self._set_seed, old, "1234567890")
+        return TextPromptScene(
+            self.kit, self, "A seed, or none for any", self._set_seed, old, "1234567890"
+        )
 
     def _set_seed(self, text: str) -> Scene:
         digits = text.strip().removeprefix("-")
@@ -114,14 +116,14 @@ class SettingOut(Menu):
         return self
 
 
-class Arrival(Menu):
+class ArrivalScene(MenuScene):
     """The name and the story of a new region, before anything in it is done."""
 
     width = 560
     escape_hint = "go on"
 
     def __init__(
-        self, kit: Kit, play_state: PlayState, under: Scene, number: int, count: int
+        self, kit: UiContext, play_state: PlayState, under: Scene, number: int, count: int
     ) -> None:
         self._play_state, self._stage = play_state, f"Region {number} of {count}"
         grows = (
@@ -156,7 +158,7 @@ class Arrival(Menu):
             card.entry(kit.picture(icon("signpost"), 30), view.goal.text)
 
 
-def growing(kit: Kit, play_state: PlayState, back: Scene) -> Scene:
+def growing(kit: UiContext, play_state: PlayState, back: Scene) -> Scene:
     me, plan = play_state.view.me, play_state.session.plan
 
     def improve(trait: str) -> Scene:
@@ -180,7 +182,7 @@ def growing(kit: Kit, play_state: PlayState, back: Scene) -> Scene:
         for trait, gain in plan.improvements.items()
     ]
     text = f"{me.name} has {me.points} point{'s' * (me.points != 1)} to spend. Choose what grows."
-    menu = Menu(kit, back, "The rest has done you good", numbered(choices), text)
+    menu = MenuScene(kit, back, "The rest has done you good", numbered(choices), text)
     menu.escape_hint, menu.width = "decide later", 480
     return menu
 

@@ -12,16 +12,18 @@ from game.content.catalogue import Content
 from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
 from game.screen.drawing import palette
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import fan, stamp
-from game.screen.land.animals import Figure
+from game.screen.land.animals import AnimalFigure
 from game.screen.land.camera import Camera
 
 THREAT_TILES, OTHER_TILES = 5, 2
 """The longest cones. They show a direction, and most eyes see much farther."""
 
 
-def draw_gazes(kit: Kit, surface: Surface, view: View, camera: Camera, cast: list[Figure]) -> None:
+def draw_gazes(
+    kit: UiContext, surface: Surface, view: View, camera: Camera, cast: list[AnimalFigure]
+) -> None:
     for figure in cast:
         angle = kit.content.creature[figure.kind].view_angle
         awake = figure.strength == 1 and figure.doing != "sleeping" and camera.shows(figure.place)
@@ -42,7 +44,7 @@ def draw_gazes(kit: Kit, surface: Surface, view: View, camera: Camera, cast: lis
             stamp(surface, cone, centre, strength)
 
 
-def visible_round(view: View, content: Content, figure: Figure) -> NDArray[np.bool_]:
+def visible_round(view: View, content: Content, figure: AnimalFigure) -> NDArray[np.bool_]:
     """Return, by `[x, y]`, the tiles of the square round its cone that it could turn and see."""
     traits, here = content.creature[figure.kind], figure.place
     reach = sight_ranges(content, view.sky, traits)[1] if here.layer == SURFACE else 0

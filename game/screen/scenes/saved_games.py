@@ -8,31 +8,31 @@ from game.play.storage.autosaver import Saved, recordings, resume, saved_runs
 from game.play.storage.locks import RunOpenError
 from game.play.storage.recordings import read_recording
 from game.play.storage.replaying import Playback
-from game.screen.drawing.kit import Kit
-from game.screen.scenes.errors import Errors
-from game.screen.scenes.menu import Choice, Menu, message
-from game.screen.scenes.playing import Playing
-from game.screen.scenes.replaying import Replaying
+from game.screen.drawing.context import UiContext
+from game.screen.scenes.errors import ErrorsScene
+from game.screen.scenes.menu import Choice, MenuScene, message
+from game.screen.scenes.play import PlayScene
+from game.screen.scenes.replay import ReplayScene
 from game.screen.scenes.scene import Scene
 
 
-def go_on(kit: Kit, under: Scene, title: Scene) -> Scene:
+def go_on(kit: UiContext, under: Scene, title: Scene) -> Scene:
     """With only one saved run there is nothing to ask."""
     choices = [_choice(kit, under, title, saved) for saved in saved_runs()]
     if len(choices) > 1:
-        menu = Menu(kit, under, "Go on with which?", choices)
+        menu = MenuScene(kit, under, "Go on with which?", choices)
         menu.width = 520
         return menu
     return (choices[0].then() if choices else None) or title
 
 
-def watch(kit: Kit, under: Scene, title: Scene) -> Scene:
+def watch(kit: UiContext, under: Scene, title: Scene) -> Scene:
     def show(path: Path) -> Scene:
         try:
             recording = read_recording(path)
-            return Replaying(kit, Playback(path, recording, recording.runs[0]), title)
+            return ReplayScene(kit, Playback(path, recording, recording.runs[0]), title)
         except InputError as error:
-            return Errors(kit, "That recording cannot be shown", str(error), title)
+            return ErrorsScene(kit, "That recording cannot be shown", str(error), title)
 
     choices = [
         Choice(path.stem.rpartition(" ")[0] or path.stem, partial(show, path))
@@ -42,10 +42,10 @@ def watch(kit: Kit, under: Scene, title: Scene) -> Scene:
         return message(
             kit, under, "Replays", "Each run that ends is recorded, to be watched here.", title
         )
-    return Menu(kit, under, "Watch which?", choices)
+    return MenuScene(kit, under, "Watch which?", choices)
 
 
-def _choice(kit: Kit, under: Scene, title: Scene, saved: Saved) -> Choice:
+def _choice(kit: UiContext, under: Scene, title: Scene, saved: Saved) -> Choice:
     take_up, label = partial(_take_up, kit, under, title, saved.path), saved.label
     if not label:
         return Choice(saved.path.stem, take_up, value="cannot be read")
@@ -55,15 +55,17 @@ def _choice(kit: Kit, under: Scene, title: Scene, saved: Saved) -> Choice:
     )
 
 
-def _take_up(kit: Kit, under: Scene, title: Scene, path: Path) -> Scene:
+def _take_up(kit: UiContext, under: Scene, title: Scene, path: Path) -> Scene:
     try:
         autosaver, note = resume(path)
     except RunOpenError:
         words = "It is being played in another window. Go on with it there, or close that first."
         return message(kit, under, "That run is open", words, title)
     except InputError as error:
-        return Errors(kit, "That run cannot be taken up", str(error), title, "It is left as it is.")
+        return ErrorsScene(
+            kit, "That run cannot be taken up", str(error), title, "It is left as it is."
+        )
     kit.use(autosaver.session.content)
-    playing = Playing(kit, autosaver.session, title, kept=False)
+    playing = PlayScene(kit, autosaver.session, title, kept=False)
     playing.take_up(autosaver)
     return message(kit, playing, "The last save was damaged", note, playing) if note else playing

@@ -10,7 +10,7 @@ RATE = 22050
 Wave = NDArray[np.float64]
 
 
-class Voice(NamedTuple):
+class SoundRecipe(NamedTuple):
     """A run of short bursts, each a gliding tone mixed with a band of noise."""
 
     seconds: float
@@ -29,41 +29,47 @@ class Voice(NamedTuple):
     """Multiplies the pitch of each burst in turn."""
 
 
-_ENGINE = Voice(1.3, (62, 74, 58), (40, 500), 0.5, attack=0.45, overtones=7)
-_BANG = Voice(0.6, (110, 40), (60, 3500), 0.85, attack=0.004)
-_SPEECH = Voice(0.13, (130, 150, 115), (300, 1500), 0.2, 4, 0.05, 0.3, 6, (1, 1.15, 0.95, 0.85))
+_ENGINE = SoundRecipe(1.3, (62, 74, 58), (40, 500), 0.5, attack=0.45, overtones=7)
+_BANG = SoundRecipe(0.6, (110, 40), (60, 3500), 0.85, attack=0.004)
+_SPEECH = SoundRecipe(
+    0.13, (130, 150, 115), (300, 1500), 0.2, 4, 0.05, 0.3, 6, (1, 1.15, 0.95, 0.85)
+)
 VOICES = {
-    "rustle": Voice(0.13, band=(1200, 5000), bursts=2, attack=0.35),
-    "walk": Voice(0.06, band=(250, 1800), bursts=2, gap=0.07, attack=0.2),
-    "run": Voice(0.05, (120, 80), (200, 2200), 0.7, 4, 0.035, 0.15),
-    "creep": Voice(0.2, band=(1500, 4000), attack=0.6),
-    "leaves": Voice(0.05, band=(2000, 8000), bursts=4, gap=0.012, attack=0.1),
-    "splash": Voice(0.12, (500, 1100), (700, 4500), 0.7, 2, 0.02),
-    "nibble": Voice(0.03, band=(1500, 5000), bursts=3, gap=0.06),
-    "digging": Voice(0.09, band=(300, 2200), bursts=4, gap=0.05, attack=0.4),
-    "snuffle": Voice(0.07, band=(600, 2000), bursts=3, gap=0.05, attack=0.6),
-    "thump": Voice(0.16, (130, 55), (60, 400), 0.2, 2, 0.06, 0.02, 2),
-    "squeal": Voice(0.35, (1500, 2300, 1700), noise=0.08, overtones=3),
-    "growl": Voice(0.45, (85, 100, 80), (100, 900), 0.35, attack=0.3, overtones=8),
-    "bark": Voice(0.14, (330, 480, 240), (400, 2000), 0.3, 2, 0.11, 0.08, 6),
-    "yap": Voice(0.2, (700, 950, 560), (800, 3000), 0.45, 2, 0.18, 0.1, 4),
-    "bird_alarm": Voice(0.05, (3600, 4300, 3200), noise=0.02, bursts=6, gap=0.05),
-    "screech": Voice(0.7, (2000, 2500, 2300), (2000, 4500), 0.6, attack=0.4, overtones=2),
-    "mew": Voice(0.8, (1900, 2200, 1700, 1400), noise=0.03, attack=0.15, overtones=2),
-    "chatter": Voice(0.03, (1700, 1200), noise=0.3, bursts=8, gap=0.025, overtones=3),
-    "bleat": Voice(0.08, (310, 330, 300), (600, 2500), 0.12, 7, 0, 0.4, 7),
-    "shout": Voice(0.45, (190, 240, 160), (400, 2000), 0.15, attack=0.15, overtones=8),
+    "rustle": SoundRecipe(0.13, band=(1200, 5000), bursts=2, attack=0.35),
+    "walk": SoundRecipe(0.06, band=(250, 1800), bursts=2, gap=0.07, attack=0.2),
+    "run": SoundRecipe(0.05, (120, 80), (200, 2200), 0.7, 4, 0.035, 0.15),
+    "creep": SoundRecipe(0.2, band=(1500, 4000), attack=0.6),
+    "leaves": SoundRecipe(0.05, band=(2000, 8000), bursts=4, gap=0.012, attack=0.1),
+    "splash": SoundRecipe(0.12, (500, 1100), (700, 4500), 0.7, 2, 0.02),
+    "nibble": SoundRecipe(0.03, band=(1500, 5000), bursts=3, gap=0.06),
+    "digging": SoundRecipe(0.09, band=(300, 2200), bursts=4, gap=0.05, attack=0.4),
+    "snuffle": SoundRecipe(0.07, band=(600, 2000), bursts=3, gap=0.05, attack=0.6),
+    "thump": SoundRecipe(0.16, (130, 55), (60, 400), 0.2, 2, 0.06, 0.02, 2),
+    "squeal": SoundRecipe(0.35, (1500, 2300, 1700), noise=0.08, overtones=3),
+    "growl": SoundRecipe(0.45, (85, 100, 80), (100, 900), 0.35, attack=0.3, overtones=8),
+    "bark": SoundRecipe(0.14, (330, 480, 240), (400, 2000), 0.3, 2, 0.11, 0.08, 6),
+    "yap": SoundRecipe(0.2, (700, 950, 560), (800, 3000), 0.45, 2, 0.18, 0.1, 4),
+    "bird_alarm": SoundRecipe(0.05, (3600, 4300, 3200), noise=0.02, bursts=6, gap=0.05),
+    "screech": SoundRecipe(0.7, (2000, 2500, 2300), (2000, 4500), 0.6, attack=0.4, overtones=2),
+    "mew": SoundRecipe(0.8, (1900, 2200, 1700, 1400), noise=0.03, attack=0.15, overtones=2),
+    "chatter": SoundRecipe(0.03, (1700, 1200), noise=0.3, bursts=8, gap=0.025, overtones=3),
+    "bleat": SoundRecipe(0.08, (310, 330, 300), (600, 2500), 0.12, 7, 0, 0.4, 7),
+    "shout": SoundRecipe(0.45, (190, 240, 160), (400, 2000), 0.15, attack=0.15, overtones=8),
     "talking": _SPEECH,
     "radio": _SPEECH._replace(noise=0.45),
-    "clock": Voice(0.02, (1800, 1500), noise=0.5, bursts=2, gap=0.4),
+    "clock": SoundRecipe(0.02, (1800, 1500), noise=0.5, bursts=2, gap=0.4),
     "car": _ENGINE,
     "lorry": _ENGINE._replace(pitches=(45, 52, 42)),
-    "jet": Voice(2.2, (900, 800, 400), (60, 2500), 0.93, attack=0.4),
+    "jet": SoundRecipe(2.2, (900, 800, 400), (60, 2500), 0.93, attack=0.4),
     "gunshot": _BANG,
     "gas_gun": _BANG._replace(band=(40, 1200)),
     "automatic_gunfire": _BANG._replace(seconds=0.09, bursts=8, gap=0),
-    "won": Voice(0.3, (392, 392), noise=0, bursts=4, gap=0, overtones=2, tune=(1, 1.25, 1.5, 2)),
-    "lost": Voice(0.5, (294, 294), noise=0, bursts=3, gap=0, overtones=2, tune=(1, 0.89, 0.67)),
+    "won": SoundRecipe(
+        0.3, (392, 392), noise=0, bursts=4, gap=0, overtones=2, tune=(1, 1.25, 1.5, 2)
+    ),
+    "lost": SoundRecipe(
+        0.5, (294, 294), noise=0, bursts=3, gap=0, overtones=2, tune=(1, 0.89, 0.67)
+    ),
 }
 _BEDS = {"wind": ((120, 700), 0.6), "rain": ((1500, 7000), 0.1)}
 """The band of each endless sound, and how deeply it gusts."""

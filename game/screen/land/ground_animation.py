@@ -8,26 +8,26 @@ from pygame import Surface, Vector2
 
 from game.animal.view import View
 from game.basics.grid import SURFACE
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.shapes import heading, stamp
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
-from game.screen.land.fields import cut, scatter
 from game.screen.land.light import seen_in
+from game.screen.land.smoothing import cut, scatter
 
 MOST_SPRIGS = 90
 DEGREES_A_PICTURE = 4
 _DENSITY = {"stalks": 0.3, "tuft": 0.07, "glint": 0.3}
 
 
-class Sprig(NamedTuple):
+class AnimatedSprite(NamedTuple):
     name: str
     root: Vector2
     phase: float
 
 
-def sprigs_in(kit: Kit, view: View, camera: Camera) -> list[Sprig]:
+def sprigs_in(kit: UiContext, view: View, camera: Camera) -> list[AnimatedSprite]:
     if camera.layer != SURFACE:
         return []
     names = [
@@ -49,15 +49,15 @@ def sprigs_in(kit: Kit, view: View, camera: Camera) -> list[Sprig]:
             chance = float(rank[x, y])
             root = (spot + Vector2(0.2 + 0.6 * chance, 0.6)) * camera.tile - camera.corner
             # Gusts roll across the field, down the wind.
-            found.append(Sprig(names[codes[x, y]], root, spot.dot(wind) * 0.55 + chance))
+            found.append(AnimatedSprite(names[codes[x, y]], root, spot.dot(wind) * 0.55 + chance))
     return found
 
 
 def draw_sprigs(
-    kit: Kit,
+    kit: UiContext,
     surface: Surface,
     view: View,
-    sprigs: list[Sprig],
+    sprigs: list[AnimatedSprite],
     look: tuple[int, Colour],
     shift: Vector2,
     seconds: float,

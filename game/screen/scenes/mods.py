@@ -5,17 +5,17 @@ from functools import partial
 
 from game.content.installed import Shelf
 from game.content.source import InputError
-from game.screen.drawing.kit import Kit
-from game.screen.scenes.errors import Errors
-from game.screen.scenes.menu import Choice, Menu
+from game.screen.drawing.context import UiContext
+from game.screen.scenes.errors import ErrorsScene
+from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.scene import Scene
 
 
-class Mods(Menu):
+class ModsScene(MenuScene):
     width = 560
 
     def __init__(
-        self, kit: Kit, under: Scene, back: Scene, shelf: Shelf, reload: Callable[[], None]
+        self, kit: UiContext, under: Scene, back: Scene, shelf: Shelf, reload: Callable[[], None]
     ) -> None:
         """`reload` raises `InputError` if the mods that are on cannot be used."""
         super().__init__(kit, under, "Mods", [], f"Put your own in {shelf.folder}")
@@ -41,5 +41,5 @@ class Mods(Menu):
             self._reload()
         except InputError as error:
             advice = "The game goes on as it was. Mend the mod, or switch it off."
-            return Errors(self.kit, "These mods cannot be used", str(error), self, advice)
+            return ErrorsScene(self.kit, "These mods cannot be used", str(error), self, advice)
         return self

@@ -7,26 +7,26 @@ from pygame import Rect, Surface, Vector2
 from game.basics.directions import OFFSETS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import degrees_of, disc, stamp
 from game.screen.drawing.sprites import icon
-from game.screen.frame import Frame
-from game.screen.keys import BACK, Hint, Key, fixed_hint
+from game.screen.keys import BACK, KeyHint, KeyPress, fixed_hint
 from game.screen.panels.strips import draw_hints, hint_area
+from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.scene import Scene
 
 LONGEST_TEXT = 120
 
 
-class Question(Scene):
-    def __init__(self, kit: Kit, under: Scene, caption: str) -> None:
+class PromptScene(Scene):
+    def __init__(self, kit: UiContext, under: Scene, caption: str) -> None:
         self.kit, self.under, self.caption = kit, under, caption
 
     def scroll(self, up: bool) -> Scene:
         """The wheel is no answer."""
         return self
 
-    def ask(self, surface: Surface, seconds: float, line: str, hints: list[Hint]) -> None:
+    def ask(self, surface: Surface, seconds: float, line: str, hints: list[KeyHint]) -> None:
         """The card is at the top, so that the leader and what is round it still show."""
         kit, mouse = self.kit, self.kit.mouse
         kit.mouse = None
@@ -40,10 +40,10 @@ class Question(Scene):
         draw_hints(kit, surface, hint_area(kit, window), [*hints, BACK])
 
 
-class WhichWay(Question):
+class DirectionPromptScene(PromptScene):
     def __init__(
         self,
-        frame: Frame,
+        frame: PlayRenderer,
         under: Scene,
         caption: str,
         then: Callable[[str | None], Scene],
@@ -53,14 +53,14 @@ class WhichWay(Question):
         super().__init__(frame.kit, under, caption)
         self._frame, self._then, self._otherwise = frame, then, otherwise
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         if key.direction or (self._otherwise and (key.is_still or key.name == "return")):
             return self._then(key.direction)
         return self.under if key.name == "escape" else self
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit = self.kit
-        hints = [Hint("Arrows", "direction"), Hint(kit.keys.diagonals(), "diagonals")]
+        hints = [KeyHint("Arrows", "direction"), KeyHint(kit.keys.diagonals(), "diagonals")]
         hints += [fixed_hint("space", self._otherwise)] if self._otherwise else []
         self.ask(surface, seconds, "Press a direction, or click an arrow.", hints)
         camera = self._frame.camera
@@ -70,7 +70,7 @@ class WhichWay(Question):
         )
         for way, offset in OFFSETS.items():
             area = Rect(0, 0, side, side).move_to(center=centre + Vector2(offset) * side)
-            fill = palette.GOLD if kit.button(area, Key(word=way)) else palette.BARK
+            fill = palette.GOLD if kit.button(area, KeyPress(word=way)) else palette.BARK
             stamp(surface, disc(round(side * 0.36), fill), area.center, 0.7)
             turn = degrees_of(Vector2(offset))
             stamp(
@@ -78,10 +78,10 @@ class WhichWay(Question):
             )
 
 
-class Writing(Question):
+class TextPromptScene(PromptScene):
     def __init__(
         self,
-        kit: Kit,
+        kit: UiContext,
         under: Scene,
         caption: str,
         then: Callable[[str], Scene],
@@ -92,7 +92,7 @@ class Writing(Question):
         super().__init__(kit, under, caption)
         self._then, self._text, self._ready_made = then, text, ready_made
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         if key.name == "return":
             return self._then(self._text)
         if key.name == "backspace":
@@ -101,6 +101,9 @@ class Writing(Question):
         return self.under if key.name == "escape" else self
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        hints = [fixed_hint("return", "done"), Hint("", "clear", Key("backspace", control=True))]
-        hints += [Hint("", words.strip(), Key(typed=words)) for words in self._ready_made]
+        hints = [
+            fixed_hint("return", "done"),
+            KeyHint("", "clear", KeyPress("backspace", control=True)),
+        ]
+        hints += [KeyHint("", words.strip(), KeyPress(typed=words)) for words in self._ready_made]
         self.ask(surface, seconds, f"{self._text}|", hints)

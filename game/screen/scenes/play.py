@@ -12,24 +12,24 @@ from game.play.long_commands import LieLow, Rest
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import Autosaver
 from game.screen.commands import COMMANDS
-from game.screen.drawing.kit import Kit
-from game.screen.frame import Frame
+from game.screen.drawing.context import UiContext
 from game.screen.hints import hints_for
-from game.screen.keys import Hint, Key
+from game.screen.keys import KeyHint, KeyPress
+from game.screen.play_renderer import PlayRenderer
 from game.screen.play_state import PlayState
-from game.screen.scenes import offers
-from game.screen.scenes.ending import Ending
-from game.screen.scenes.guide import Guide
-from game.screen.scenes.help import Help
-from game.screen.scenes.leaving import RUN_NOT_RECORDED, RUN_NOT_SAVED, leave_run, save_then
-from game.screen.scenes.looking import Looking
-from game.screen.scenes.menu import Choice, Menu
-from game.screen.scenes.options import Options
-from game.screen.scenes.records import Checks, History
-from game.screen.scenes.region import RegionMap
+from game.screen.scenes import action_menus
+from game.screen.scenes.ending import EndingScene
+from game.screen.scenes.guide import GuideScene
+from game.screen.scenes.help import HelpScene
+from game.screen.scenes.journey import ArrivalScene
+from game.screen.scenes.logs import CheckLogScene, MessageLogScene
+from game.screen.scenes.look import LookScene
+from game.screen.scenes.loss_warnings import RUN_NOT_RECORDED, RUN_NOT_SAVED, leave_run, save_then
+from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.options import OptionsScene
+from game.screen.scenes.region_map import RegionMapScene
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.scenes.travelling import Arrival
-from game.screen.scenes.verbs import Verbs
+from game.screen.scenes.verbs import VerbHandler
 from game.screen.settings import TILE_SIZES
 from game.screen.sound.cues import Ambience, Cue, ambience_of
 
@@ -40,19 +40,21 @@ def pick_seed() -> int:
     return random.randrange(1_000_000)
 
 
-class Playing(Scene):
-    def __init__(self, kit: Kit, session: PlayerSession, title: Scene, kept: bool = True) -> None:
+class PlayScene(Scene):
+    def __init__(
+        self, kit: UiContext, session: PlayerSession, title: Scene, kept: bool = True
+    ) -> None:
         """`kept` is whether it is saved and recorded."""
         self.kit, self.title = kit, title
         self._autosaver = kit.autosaver = (
             Autosaver(session) if kept and kit.preferences.is_players else None
         )
         self.play_state = PlayState(session)
-        self.frame = Frame(kit, self.play_state)
-        self._verbs = Verbs(self.frame, self)
+        self.frame = PlayRenderer(kit, self.play_state)
+        self._verbs = VerbHandler(self.frame, self)
         self._pointing = False
         """The mouse has moved since the last key or click."""
-        self._hints: tuple[object, list[Hint]] = (None, [])
+        self._hints: tuple[object, list[KeyHint]] = (None, [])
         self._region: str | None = None
         """The last whose arrival has been shown."""
 
@@ -71,7 +73,9 @@ class Playing(Scene):
             self._hints = (state, hints_for(play_state.view, kit.content, kit.keys))
         long_command = play_state.long_command
         stop = (
-            [Hint("Any key", f"stop {long_command.doing}", Key("escape"))] if long_command else []
+            [KeyHint("Any key", f"stop {long_command.doing}", KeyPress("escape"))]
+            if long_command
+            else []
         )
         self.frame.draw(surface, seconds, stop or self._hints[1])
         place = self._pointing and kit.mouse and not long_command and self.frame.place_at(kit.mouse)
@@ -81,7 +85,7 @@ class Playing(Scene):
     def point(self, pixel: Pixel | None) -> None:
         self._pointing = True
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         play_state, command = self.play_state, COMMANDS.get(key.word or "")
         self._pointing = False
         if key.repeated:
@@ -112,7 +116,7 @@ class Playing(Scene):
         place, self.play_state.long_command = self.frame.place_at(pixel), None
         if not place or place == self.play_state.view.me.place:
             return self.obey("here")
-        return offers.for_tile(self._verbs, place)
+        return action_menus.for_tile(self._verbs, place)
 
     def scroll(self, up: bool) -> Scene:
         return self.obey("zoom_in" if up else "zoom_out")
@@ -135,27 +139,27 @@ class Playing(Scene):
             return self.ending()
         if (plan := self.play_state.session.plan) and view.map_name != self._region:
             self._region, stage = view.map_name, self.play_state.session.stage
-            return Arrival(self.kit, self.play_state, self, stage + 1, len(plan.stages))
+            return ArrivalScene(self.kit, self.play_state, self, stage + 1, len(plan.stages))
         return self
 
     def sounds(self) -> tuple[list[Cue], Ambience]:
         return self.play_state.take_cues(), ambience_of(self.play_state.view, self.kit.content)
 
     def ending(self) -> Scene:
-        return Ending(self.kit, self.play_state, self, self.title, self._again)
+        return EndingScene(self.kit, self.play_state, self, self.title, self._again)
 
     def obey(self, word: str, argument: str | None = None) -> Scene:
         kit, play_state = self.kit, self.play_state
         pages: dict[str, Callable[[], Scene]] = {
-            "look": lambda: Looking(self._verbs),
-            "map": lambda: RegionMap(self._verbs),
-            "guide": lambda: Guide(kit, play_state.view, self),
-            "checks": lambda: Checks(kit, play_state, self),
-            "history": lambda: History(kit, play_state, self),
-            "help": lambda: Help(kit, self),
-            "here": lambda: offers.for_here(self._verbs, self.obey),
-            "menu": lambda: offers.everything(self._verbs, self.obey),
-            "travel": lambda: offers.destinations(self._verbs),
+            "look": lambda: LookScene(self._verbs),
+            "map": lambda: RegionMapScene(self._verbs),
+            "guide": lambda: GuideScene(kit, play_state.view, self),
+            "checks": lambda: CheckLogScene(kit, play_state, self),
+            "history": lambda: MessageLogScene(kit, play_state, self),
+            "help": lambda: HelpScene(kit, self),
+            "here": lambda: action_menus.for_here(self._verbs, self.obey),
+            "menu": lambda: action_menus.everything(self._verbs, self.obey),
+            "travel": lambda: action_menus.destinations(self._verbs),
             "pause": self._pause,
         }
         if word in pages:
@@ -175,13 +179,13 @@ class Playing(Scene):
         kit = self.kit
         choices = [
             Choice("Keep playing", lambda: self, "escape"),
-            Choice("How to play", lambda: Help(kit, menu), "?"),
-            Choice("Settings", lambda: Options(kit, self, menu), "s"),
+            Choice("How to play", lambda: HelpScene(kit, menu), "?"),
+            Choice("Settings", lambda: OptionsScene(kit, self, menu), "s"),
             Choice("Give up this run" if self._autosaver else "Leave this run", self.leave, "q"),
         ]
         if self._autosaver:
             choices.insert(3, Choice("Save and leave", partial(self._save, self._autosaver), "l"))
-        menu: Menu = Menu(kit, self, "Paused", choices)
+        menu: MenuScene = MenuScene(kit, self, "Paused", choices)
         return menu
 
     def leave(self) -> Scene:
@@ -189,7 +193,7 @@ class Playing(Scene):
         leave = Choice(
             "Leave", partial(self._give_up, autosaver) if autosaver else self._to_title, "y"
         )
-        return Menu(self.kit, self, "Leave this run?", [stay, leave], "It will not be kept.")
+        return MenuScene(self.kit, self, "Leave this run?", [stay, leave], "It will not be kept.")
 
     def _save(self, autosaver: Autosaver) -> Scene | None:
         discard = Choice("Leave without saving", self._to_title)
@@ -212,4 +216,4 @@ class Playing(Scene):
 
     def _again(self, seed: int | None) -> Scene:
         session = self.play_state.session.again(pick_seed() if seed is None else seed)
-        return Playing(self.kit, session, self.title, kept=self._autosaver is not None)
+        return PlayScene(self.kit, session, self.title, kept=self._autosaver is not None)

@@ -14,9 +14,9 @@ from game.play.storage.autosaver import Autosaver
 from game.screen.drawing import palette
 from game.screen.drawing.palette import INK, WHITE, Colour
 from game.screen.drawing.shapes import Canvas, Point, disc, stamp
-from game.screen.drawing.sprites import Picture, Sprites, icon
-from game.screen.keys import Key, Keymap
-from game.screen.settings import Preferences, Settings
+from game.screen.drawing.sprites import SpriteCache, SpriteSpec, icon
+from game.screen.keys import Keymap, KeyPress
+from game.screen.settings import Settings, SettingsStore
 
 USUAL_SIZE = (1280, 800)
 SMALLEST_SIZE = (800, 560)
@@ -26,17 +26,17 @@ TEXT, SMALL, HEADING = 16, 14, 21
 Given = TypeVarTuple("Given")
 
 
-class Kit:
-    def __init__(self, content: Content, preferences: Preferences | None = None) -> None:
-        self.content, self.preferences = content, preferences or Preferences()
-        self.sprites = Sprites(content)
+class UiContext:
+    def __init__(self, content: Content, preferences: SettingsStore | None = None) -> None:
+        self.content, self.preferences = content, preferences or SettingsStore()
+        self.sprites = SpriteCache(content)
         self.autosaver: Autosaver | None = None
         """Of the run in hand."""
         self.sandbox: Sandbox | None = None
         """The map that is being edited."""
         self.scale = self.map_scale = 1.0
         self.mouse: tuple[int, int] | None = None
-        self.buttons: list[tuple[Rect, Key]] = []
+        self.buttons: list[tuple[Rect, KeyPress]] = []
         """What can be clicked in the last frame, from back to front."""
         self.next_frame: float | None = None
         """Seconds until the last frame is out of date; None if it never will be."""
@@ -47,10 +47,10 @@ class Kit:
     def use(self, content: Content) -> None:
         """A saved run, a recording and the sandbox each have content of their own."""
         if content is not self.content:
-            self.content, self.sprites = content, Sprites(content)
+            self.content, self.sprites = content, SpriteCache(content)
             self._kept.cache_clear()
 
-    def kept(self, make: Callable[["Kit", *Given], Surface], *given: *Given) -> Surface:
+    def kept(self, make: Callable[["UiContext", *Given], Surface], *given: *Given) -> Surface:
         """A picture that is made once for this content. It must not depend on the scale."""
         image: Surface = self._kept(make, *given)
         return image
@@ -72,7 +72,7 @@ class Kit:
         self.scale = min(wanted, width / room[0], height / room[1])
         return Rect(0, 0, width, height)
 
-    def button(self, area: Rect, key: Key) -> bool:
+    def button(self, area: Rect, key: KeyPress) -> bool:
         """Makes an area stand for a key. Returns whether the mouse is over it."""
         self.buttons.append((area, key))
         return self.mouse is not None and area.collidepoint(self.mouse)
@@ -104,7 +104,7 @@ class Kit:
             image = self.text(f"{words.rstrip()}…", size, colour, style)
         return image
 
-    def picture(self, picture: Picture, size: float) -> Surface:
+    def picture(self, picture: SpriteSpec, size: float) -> Surface:
         return self.sprites.get(picture, self.px(size))
 
     def keycap(self, name: str) -> Surface:
@@ -117,7 +117,11 @@ class Kit:
         return cap
 
     def badge(
-        self, picture: Picture | None, radius: int, sense: str | None = None, threat: bool = False
+        self,
+        picture: SpriteSpec | None,
+        radius: int,
+        sense: str | None = None,
+        threat: bool = False,
     ) -> Surface:
         """A picture in a roundel, with the sense that told of it. A threat wears a `!`."""
         image = Surface((3 * radius, 3 * radius), pygame.SRCALPHA)

@@ -6,21 +6,21 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
 from game.basics.grid import BURROW
-from game.screen.drawing.kit import Kit
-from game.screen.drawing.shapes import Piece, paste
-from game.screen.land import air, animals, breeze, gazes, lenses, senses
+from game.screen.drawing.context import UiContext
+from game.screen.drawing.shapes import PlacedImage, paste
+from game.screen.land import air, animals, ground_animation, lenses, senses, sight_cones
 from game.screen.land.camera import Camera
-from game.screen.land.edges import draw_edges
-from game.screen.land.ground import Ground
-from game.screen.land.light import Light, draw_veil, light_of, shine
-from game.screen.land.things import draw_things
-from game.screen.noticing import Notice, notices
+from game.screen.land.edge_markers import draw_edges
+from game.screen.land.ground import GroundRenderer
+from game.screen.land.ground_objects import draw_things
+from game.screen.land.light import LightTint, draw_veil, light_of, shine
+from game.screen.notices import Notice, notices
 
 SLIDE_SECONDS = 0.13
 QUICK_FRAME, SLOW_FRAME = 1 / 60, 1 / 18
 
 
-class Outlook(NamedTuple):
+class MapOptions(NamedTuple):
     """How a view is to be shown."""
 
     camera: Camera
@@ -33,23 +33,23 @@ class Outlook(NamedTuple):
     """At the edges, to what lies beyond them."""
 
 
-class Scenery:
-    def __init__(self, kit: Kit) -> None:
-        self._kit, self._ground = kit, Ground(kit)
+class MapRenderer:
+    def __init__(self, kit: UiContext) -> None:
+        self._kit, self._ground = kit, GroundRenderer(kit)
         self._view: View | None = None
         self._camera = Camera((0, 0), (0, 0), 1, 0)
-        self._still, self._light = Surface((0, 0)), Light()
-        self._sprigs: list[breeze.Sprig] = []
-        self._figures: list[animals.Figure] = []
-        self._markers: list[Piece] = []
+        self._still, self._light = Surface((0, 0)), LightTint()
+        self._sprigs: list[ground_animation.AnimatedSprite] = []
+        self._figures: list[animals.AnimalFigure] = []
+        self._markers: list[PlacedImage] = []
         self._began, self._lag = 0.0, Vector2()
-        self._unfinished: tuple[Outlook, list[Notice]] | None = None
+        self._unfinished: tuple[MapOptions, list[Notice]] | None = None
         """What it was painted from, if that was in a hurry."""
         self._shown = False
         self.shift = Vector2()
         """How far the land, as last drawn, was from where it will come to rest."""
 
-    def compose(self, view: View, outlook: Outlook, seconds: float) -> None:
+    def compose(self, view: View, outlook: MapOptions, seconds: float) -> None:
         kit, camera, old = self._kit, outlook.camera, self._camera
         noticed = notices(view, kit.content)
         same_map = bool(self._view and self._view.map_name == view.map_name)
@@ -65,7 +65,7 @@ class Scenery:
         self._light = light_of(view.sky, kit.content)
         finished = self._paint(view, outlook, noticed, hurried=same_map)
         self._unfinished, self._shown = None if finished else (outlook, noticed), False
-        self._sprigs = [] if outlook.lens else breeze.sprigs_in(kit, view, camera)
+        self._sprigs = [] if outlook.lens else ground_animation.sprigs_in(kit, view, camera)
         self._markers = []
         senses.draw_badges(kit, self._markers, view, camera, noticed)
         if outlook.gait:
@@ -92,7 +92,7 @@ class Scenery:
         surface.blit(self._still, self.shift - Vector2(camera.tile))
         clock = 0 if kit.settings.reduced_motion else seconds
         look = (camera.tile, self._light.tint)
-        breeze.draw_sprigs(kit, surface, view, self._sprigs, look, self.shift, clock)
+        ground_animation.draw_sprigs(kit, surface, view, self._sprigs, look, self.shift, clock)
         slid = camera.moved(-self.shift)
         animals.draw_animals(kit, surface, view, slid, self._figures, left)
         if not kit.settings.reduced_motion:
@@ -104,7 +104,7 @@ class Scenery:
         elif view.sky.weather and not kit.settings.reduced_motion:
             kit.draw_again(SLOW_FRAME)
 
-    def _paint(self, view: View, outlook: Outlook, noticed: list[Notice], hurried: bool) -> bool:
+    def _paint(self, view: View, outlook: MapOptions, noticed: list[Notice], hurried: bool) -> bool:
         kit, tile = self._kit, outlook.camera.tile
         width, height = outlook.camera.size
         size = (width + 2 * tile, height + 2 * tile)
@@ -126,7 +126,7 @@ class Scenery:
         if outlook.gait and outlook.lens != "nose":
             air.draw_noise(kit, surface, view, camera, outlook.gait)
         senses.draw_reaches(kit, surface, camera, noticed, lenses.SENSES.get(outlook.lens or ""))
-        gazes.draw_gazes(kit, surface, view, camera, self._figures)
+        sight_cones.draw_gazes(kit, surface, view, camera, self._figures)
         draw_things(kit, surface, view, camera, outlook.lens)
         self._still = surface
         return finished

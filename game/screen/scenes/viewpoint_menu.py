@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.screen.drawing.card import capital
-from game.screen.drawing.kit import Kit
-from game.screen.scenes.menu import Choice, Menu, numbered
+from game.screen.drawing.context import UiContext
+from game.screen.scenes.menu import Choice, MenuScene, numbered
 from game.screen.scenes.scene import Scene
 
 TRUTH = ""
@@ -13,13 +13,13 @@ TRUTH = ""
 
 
 def eyes_menu(
-    kit: Kit,
+    kit: UiContext,
     under: Scene,
     names: Sequence[str],
     choose: Callable[[str | None], Scene],
     party: bool = False,
-) -> Menu:
+) -> MenuScene:
     choices = [Choice("The party, as it was played", partial(choose, None))] * party
     choices.append(Choice("The whole truth", partial(choose, TRUTH)))
     choices += [Choice(capital(name), partial(choose, name)) for name in names]
-    return Menu(kit, under, "Whose view?", numbered(choices))
+    return MenuScene(kit, under, "Whose view?", numbered(choices))

@@ -7,11 +7,11 @@ from game.content.fields import display_name
 from game.play.runs import Run, past_runs
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.sprites import icon
-from game.screen.keys import BACK, Hint, Key
+from game.screen.keys import BACK, KeyHint, KeyPress
+from game.screen.scenes.logs import ListScene
 from game.screen.scenes.page import draw_page
-from game.screen.scenes.records import Record
 from game.screen.scenes.scene import Scene
 
 ROW, CARD_WIDTH = 30, 340
@@ -19,17 +19,17 @@ _COLUMNS = (("Ended", 0.05, 0.17), ("How", 0.22, 0.5), ("Turns", 0.73, 0.1), ("S
 """The heading of each, and where it starts and how wide it is, as shares of the table."""
 
 
-class PastRuns(Record):
+class PastRunsScene(ListScene):
     caption = "Past journeys"
 
-    def __init__(self, kit: Kit, back: Scene) -> None:
+    def __init__(self, kit: UiContext, back: Scene) -> None:
         self.runs, self.problems = past_runs()
         super().__init__(kit, back, len(self.runs), 0)
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit, won = self.kit, sum(run.outcome == "won" for run in self.runs)
         title = f"{self.caption}: {won} won of {len(self.runs)}" if self.runs else self.caption
-        room = draw_page(kit, surface, title, [Hint("Arrows", "choose"), BACK])
+        room = draw_page(kit, surface, title, [KeyHint("Arrows", "choose"), BACK])
         if self.problems:
             more = f" ({len(self.problems) - 1} more)" * (len(self.problems) > 1)
             note = kit.text(self.problems[0] + more, SMALL, palette.DARK_RED, width=room.width)
@@ -48,7 +48,7 @@ class PastRuns(Record):
         first = self.chosen // rows * rows
         for index, run in enumerate(self.runs[first : first + rows], first):
             row = Rect(room.x, room.y + (index - first + 1) * kit.px(ROW), room.width, kit.px(ROW))
-            if kit.button(row, Key(argument=str(index))) or index == self.chosen:
+            if kit.button(row, KeyPress(argument=str(index))) or index == self.chosen:
                 fill = palette.GOLD if index == self.chosen else palette.PARCHMENT
                 pygame.draw.rect(surface, fill, row, border_radius=kit.px(7))
             picture = kit.picture(icon("goal" if run.outcome == "won" else "wound"), 22)

@@ -26,7 +26,7 @@ from game.rules.checks import D100
 from game.rules.movement import can_step
 from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
-from game.screen.noticing import is_animal
+from game.screen.notices import is_animal
 
 STEPS = ("move", "creep", "run", "jink")
 _LOUDNESS = ((10, "Very loud"), (35, "Loud"), (60, "Soft"), (10**6, "Very soft"))
@@ -79,7 +79,7 @@ def field_of_view(
     return Viewpoint(content.rules, SightLines(chart, content), watcher, eye, looks, reach).tiles()
 
 
-class Foresight:
+class RiskEstimator:
     def __init__(self, view: View, content: Content) -> None:
         self._view, self._content = view, content
         self._hunters = hunters_in_view(view, content)

@@ -6,18 +6,23 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
 from game.basics.grid import Place, distance
-from game.screen.drawing.kit import Kit
+from game.screen.destinations import aims
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.shapes import Canvas, degrees_of, stamp
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
 from game.screen.land.senses import badge_of
-from game.screen.landmarks import aims
-from game.screen.noticing import Notice, place_of
+from game.screen.notices import Notice, place_of
 
 
 def draw_edges(
-    kit: Kit, surface: Canvas, view: View, camera: Camera, noticed: list[Notice], cards: list[Rect]
+    kit: UiContext,
+    surface: Canvas,
+    view: View,
+    camera: Camera,
+    noticed: list[Notice],
+    cards: list[Rect],
 ) -> None:
     def is_clear(point: Vector2, room: int) -> bool:
         covered = any(card.inflate(2 * room, 2 * room).collidepoint(point) for card in cards)
@@ -44,7 +49,9 @@ def draw_edges(
             kit.label(surface, f"{distance(view.me.place, place)} m{suffix}", point + below)
 
 
-def _wanted(kit: Kit, view: View, noticed: list[Notice]) -> Iterator[tuple[Place, Surface, str]]:
+def _wanted(
+    kit: UiContext, view: View, noticed: list[Notice]
+) -> Iterator[tuple[Place, Surface, str]]:
     radius = kit.px(18)
     for notice in noticed:
         place, heard = place_of(notice.percept), notice.percept.source == "sound"

@@ -12,42 +12,42 @@ from game.content.source import InputError
 from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
 from game.screen.drawing import palette
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.shapes import ring, stamp
-from game.screen.keys import Hint, Key, fixed_hint
-from game.screen.scenes.brushes import LOOK, Brush, SkyMenu, brush_menu
-from game.screen.scenes.errors import Errors
-from game.screen.scenes.eyes import TRUTH, eyes_menu
-from game.screen.scenes.leaving import ask_about_map
-from game.screen.scenes.playing import Playing
+from game.screen.keys import KeyHint, KeyPress, fixed_hint
+from game.screen.scenes.errors import ErrorsScene
+from game.screen.scenes.loss_warnings import ask_about_map
+from game.screen.scenes.play import PlayScene
+from game.screen.scenes.sandbox_menus import LOOK, Brush, SkyMenuScene, brush_menu
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.scenes.watching import Watching
+from game.screen.scenes.spectator import SpectatorScene
+from game.screen.scenes.viewpoint_menu import TRUTH, eyes_menu
 
 _WAITING = "Mend it and save, and it is read again."
 
 
-def open_sandbox(kit: Kit, sandbox: Sandbox) -> Scene:
+def open_sandbox(kit: UiContext, sandbox: Sandbox) -> Scene:
     """A page of errors, for as long as the files have any."""
 
     def mended() -> Scene | None:
         return open_sandbox(kit, sandbox) if sandbox.refresh() else None
 
     if sandbox.draft:
-        return Sandboxing(kit, sandbox)
-    return Errors(kit, "This map cannot be opened yet", sandbox.errors, None, _WAITING, mended)
+        return SandboxScene(kit, sandbox)
+    return ErrorsScene(kit, "This map cannot be opened yet", sandbox.errors, None, _WAITING, mended)
 
 
-class Sandboxing(Watching):
+class SandboxScene(SpectatorScene):
     strip_height = 58
 
-    def __init__(self, kit: Kit, sandbox: Sandbox) -> None:
+    def __init__(self, kit: UiContext, sandbox: Sandbox) -> None:
         kit.use(sandbox.content)
         super().__init__(kit, sandbox.onlooker.insight(TRUTH))
         self.sandbox, self.eyes, self.brush, self.note = sandbox, TRUTH, LOOK, ""
         self.zoom = min(self.zoom, 1)
         kit.sandbox = sandbox
 
-    def hints(self) -> list[Hint]:
+    def hints(self) -> list[KeyHint]:
         return [
             fixed_hint("space", "pause" if self.running else "run"),
             fixed_hint(".", "a turn"),
@@ -63,12 +63,12 @@ class Sandboxing(Watching):
             fixed_hint("escape", "quit"),
         ]
 
-    def press(self, key: Key) -> Scene | None:
+    def press(self, key: KeyPress) -> Scene | None:
         kit, sandbox = self.kit, self.sandbox
         scenes: dict[str, Callable[[], Scene | None]] = {
             "tab": lambda: eyes_menu(kit, self, sandbox.onlooker.names(), self._see_as),
             "p": lambda: brush_menu(kit, self, self._take),
-            "w": lambda: SkyMenu(kit, self, sandbox, self._edit),
+            "w": lambda: SkyMenuScene(kit, self, sandbox, self._edit),
             "return": self._play,
             "escape": lambda: ask_about_map(kit, self),
         }
@@ -122,7 +122,7 @@ class Sandboxing(Watching):
         if not self.sandbox.errors:
             return self
         self.note = "The files have errors. This is the map as it last worked."
-        return Errors(
+        return ErrorsScene(
             self.kit, "The files have errors", self.sandbox.errors, self, _WAITING, self.idle
         )
 
@@ -198,4 +198,4 @@ class Sandboxing(Watching):
             self.note = "There is no one to play. Put down one of the party first."
             return self
         session = PlayerSession(sandbox.draft.level, sandbox.content, sandbox.seed)
-        return Playing(self.kit, session, self, kept=False)
+        return PlayScene(self.kit, session, self, kept=False)

@@ -6,37 +6,37 @@ from functools import partial
 from game.basics.grid import Place, beside
 from game.content.fields import display_name
 from game.screen.commands import ACTIONS, COMMANDS
+from game.screen.destinations import bearing, landmarks
 from game.screen.drawing.card import capital
 from game.screen.hints import doable
-from game.screen.landmarks import bearing, landmarks
 from game.screen.play_state import GAITS
-from game.screen.scenes.menu import MOST_ROWS, Choice, Menu, numbered
+from game.screen.scenes.menu import MOST_ROWS, Choice, MenuScene, numbered
 from game.screen.scenes.scene import Scene
-from game.screen.scenes.verbs import Verbs
+from game.screen.scenes.verbs import VerbHandler
 from game.screen.targets import verbs_for
 
 Obey = Callable[[str], Scene]
 _ANYWHERE = ("sniff", "listen", "wait", "explore", "travel", "mark", "search", "note")
 
 
-def for_here(verbs: Verbs, obey: Obey) -> Scene:
+def for_here(verbs: VerbHandler, obey: Obey) -> Scene:
     view = verbs.play_state.view
     labels = {word: capital(label) for word, label in doable(view, verbs.kit.content)}
     if not view.me.condition.held:
         labels |= {word: COMMANDS[word].label for word in _ANYWHERE if word not in labels}
     shown = [*list(labels.items())[: MOST_ROWS - 1], ("menu", "Every action…")]
     choices = [_choice(verbs, obey, word, label) for word, label in shown]
-    return Menu(verbs.kit, verbs.back, "What can be done here", choices)
+    return MenuScene(verbs.kit, verbs.back, "What can be done here", choices)
 
 
-def everything(verbs: Verbs, obey: Obey) -> Scene:
+def everything(verbs: VerbHandler, obey: Obey) -> Scene:
     bites = verbs.play_state.view.me.traits.bite
     commands = [command for command in ACTIONS if bites or command.word != "bite"]
     choices = [_choice(verbs, obey, command.word, command.label) for command in commands]
-    return Menu(verbs.kit, verbs.back, "Every action", choices)
+    return MenuScene(verbs.kit, verbs.back, "Every action", choices)
 
 
-def for_tile(verbs: Verbs, place: Place) -> Scene:
+def for_tile(verbs: VerbHandler, place: Place) -> Scene:
     view, content = verbs.play_state.view, verbs.kit.content
     here, code, choices = view.me.place, view.chart.code(place), []
     if not content.terrains[code].solid or not beside(here, place):
@@ -50,10 +50,10 @@ def for_tile(verbs: Verbs, place: Place) -> Scene:
             then = partial(verbs.eat, way) if verb == "eat" else partial(verbs.do, verb, way)
             choices.append(Choice(COMMANDS[verb].label, then))
     title = f"{capital(display_name(content.terrain_names[code]))}, {bearing(view, place)}"
-    return Menu(verbs.kit, verbs.back, title, numbered(choices))
+    return MenuScene(verbs.kit, verbs.back, title, numbered(choices))
 
 
-def destinations(verbs: Verbs) -> Scene:
+def destinations(verbs: VerbHandler) -> Scene:
     view, gait = verbs.play_state.view, verbs.play_state.gait
     choices = [
         Choice(
@@ -67,10 +67,10 @@ def destinations(verbs: Verbs) -> Scene:
         for place, label, picture in landmarks(view, verbs.kit.content)[:MOST_ROWS]
     ]
     choices = choices or [Choice("Nowhere is known yet: explore", partial(verbs.start, "explore"))]
-    menu = Menu(verbs.kit, verbs.back, "Go where?", numbered(choices))
+    menu = MenuScene(verbs.kit, verbs.back, "Go where?", numbered(choices))
     menu.width = 500
     return menu
 
 
-def _choice(verbs: Verbs, obey: Obey, word: str, label: str) -> Choice:
+def _choice(verbs: VerbHandler, obey: Obey, word: str, label: str) -> Choice:
     return Choice(label, partial(obey, word), verbs.kit.keys.name_of(word))

@@ -14,15 +14,15 @@ from game.content.source import InputError
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import report_crash
 from game.screen.display import fit_on_desktop, set_minimum_size
-from game.screen.drawing.kit import USUAL_SIZE, Kit
-from game.screen.drawing.sprites import Picture
-from game.screen.interruptions import on_stop_signals, rescue, take_loss_marker
-from game.screen.scenes.errors import Errors
+from game.screen.drawing.context import USUAL_SIZE, UiContext
+from game.screen.drawing.sprites import SpriteSpec
+from game.screen.emergency_save import on_stop_signals, rescue, take_loss_marker
+from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.menu import message
-from game.screen.scenes.playing import Playing
+from game.screen.scenes.play import PlayScene
 from game.screen.scenes.scene import Scene
-from game.screen.scenes.title import Title
-from game.screen.settings import Preferences
+from game.screen.scenes.title import TitleScene
+from game.screen.settings import SettingsStore
 from game.screen.window import Window
 
 REPEAT_DELAY, REPEAT_INTERVAL = 260, 120
@@ -34,12 +34,12 @@ _LOST = (
 _NO_DISPLAY = "there is no display to open a window on; `sim` and `screenshot` need none"
 
 
-def show(content: Content, first: Callable[[Kit], Scene]) -> int:
+def show(content: Content, first: Callable[[UiContext], Scene]) -> int:
     """Returns the exit status, when the window is closed."""
     try:
         _open_display()
-        kit = Kit(content, Preferences.of_player())
-        pygame.display.set_icon(kit.sprites.get(Picture(("creatures/rabbit",)), 64))
+        kit = UiContext(content, SettingsStore.of_player())
+        pygame.display.set_icon(kit.sprites.get(SpriteSpec(("creatures/rabbit",)), 64))
         window = Window(kit, first(kit))
         with on_stop_signals(window.interrupt):
             return _run(window)
@@ -69,17 +69,17 @@ def _report(messages: list[str]) -> None:
 
 
 def first_scene(
-    kit: Kit, session: PlayerSession | None = None, mods: Sequence[str | Path] = ()
+    kit: UiContext, session: PlayerSession | None = None, mods: Sequence[str | Path] = ()
 ) -> Scene:
     """The title, unless a seat is given."""
-    title = Title(kit, mods)
-    scene = Playing(kit, session, title) if session else title.greeting()
+    title = TitleScene(kit, mods)
+    scene = PlayScene(kit, session, title) if session else title.greeting()
     try:
         if not session:
             title.load_mods()
     except InputError as error:
         advice = "The game starts without the mods of its menu. Mend them, or switch them off."
-        scene = Errors(kit, "These mods cannot be used", str(error), scene, advice)
+        scene = ErrorsScene(kit, "These mods cannot be used", str(error), scene, advice)
     if trouble := kit.preferences.trouble:
         scene = message(kit, title.back, "Your settings cannot be used", trouble, scene)
     if kit.preferences.is_players and take_loss_marker():
@@ -87,15 +87,15 @@ def first_scene(
     return scene
 
 
-def first_window(kit: Kit, session: PlayerSession | None = None) -> Window:
+def first_window(kit: UiContext, session: PlayerSession | None = None) -> Window:
     return Window(kit, first_scene(kit, session))
 
 
 def unseen_window(session: PlayerSession) -> Window:
     """On a game in progress, with the usual settings, for `Window.paint`."""
     start_unseen()
-    kit = Kit(session.content)
-    playing = Playing(kit, session, Title(kit))
+    kit = UiContext(session.content)
+    playing = PlayScene(kit, session, TitleScene(kit))
     playing.skip_arrival()
     playing.play_state.fresh = sum(line.turn < session.view.turn for line in session.lines)
     return Window(kit, playing)

@@ -6,34 +6,34 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
 from game.basics.grid import BURROW, SURFACE, Place
+from game.screen.destinations import bearing, landmarks
 from game.screen.drawing import palette
 from game.screen.drawing.card import capital
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.portraits import creature_picture, terrain_picture
 from game.screen.drawing.shapes import disc, ring, stamp
 from game.screen.drawing.sprites import icon
-from game.screen.keys import BACK, Hint, Key, fixed_hint
+from game.screen.keys import BACK, KeyHint, KeyPress, fixed_hint
 from game.screen.land.camera import Camera
 from game.screen.land.senses import badge_of
-from game.screen.landmarks import bearing, landmarks
-from game.screen.noticing import notices, place_of
+from game.screen.notices import notices, place_of
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.scenes.verbs import Verbs
+from game.screen.scenes.verbs import VerbHandler
 
 ROW, LIST_WIDTH, LARGEST_TILE, BORDER = 44, 270, 26, 5
 
 
-class RegionMap(Scene):
+class RegionMapScene(Scene):
     caption = "Map of the region"
 
-    def __init__(self, verbs: Verbs) -> None:
+    def __init__(self, verbs: VerbHandler) -> None:
         self._verbs, self._kit, self._view = verbs, verbs.kit, verbs.play_state.view
         self._places = landmarks(self._view, self._kit.content)
         self._chosen, self._room = 0, Rect()
         self._camera, self._land = Camera((0, 0), (0, 0), 1, SURFACE), Surface((0, 0))
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         if key.argument:
             self._chosen = int(key.argument)
         if key.name == "return" and self._places:
@@ -53,8 +53,11 @@ class RegionMap(Scene):
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit, view = self._kit, self._view
-        hints = [Hint("Arrows", "choose a place"), fixed_hint("return", "go there")]
-        hints += [Hint("Click", "go anywhere"), kit.keys.hint("note", "write a note where you are")]
+        hints = [KeyHint("Arrows", "choose a place"), fixed_hint("return", "go there")]
+        hints += [
+            KeyHint("Click", "go anywhere"),
+            kit.keys.hint("note", "write a note where you are"),
+        ]
         page = draw_page(kit, surface, view.map_name, [*hints, BACK])
         room = Rect(page.topleft, (page.width - kit.px(LIST_WIDTH + 14), page.height))
         if room != self._room:
@@ -95,7 +98,7 @@ class RegionMap(Scene):
         first = self._chosen // rows * rows
         for index, (place, label, picture) in list(enumerate(self._places))[first : first + rows]:
             row = Rect(room.x, room.y + (index - first) * kit.px(ROW), room.width, kit.px(ROW))
-            over = kit.button(row, Key("return", argument=str(index)))
+            over = kit.button(row, KeyPress("return", argument=str(index)))
             if over or index == self._chosen:
                 fill = palette.GOLD if index == self._chosen else palette.PARCHMENT
                 pygame.draw.rect(surface, fill, row, border_radius=kit.px(7))
@@ -106,7 +109,7 @@ class RegionMap(Scene):
             surface.blit(where, row.move(kit.px(42), kit.px(22)))
 
 
-def _fitted(kit: Kit, view: View, room: Rect) -> Camera:
+def _fitted(kit: UiContext, view: View, room: Rect) -> Camera:
     """As large as will show all the known ground."""
     rows, columns = np.nonzero(view.chart.array().max(axis=0))
     across, down = [*columns.tolist(), view.me.place.x], [*rows.tolist(), view.me.place.y]
@@ -117,7 +120,7 @@ def _fitted(kit: Kit, view: View, room: Rect) -> Camera:
     return Camera(room.size, (round(x), round(y)), tile, SURFACE)
 
 
-def _painted(kit: Kit, view: View, camera: Camera, room: Rect) -> Surface:
+def _painted(kit: UiContext, view: View, camera: Camera, room: Rect) -> Surface:
     content, (above, below), tile = kit.content, view.chart.array(), camera.tile
     colours = np.array([pygame.Color(one.colour)[:3] for one in content.terrains], np.uint8)
     colours[0] = palette.PARCHMENT

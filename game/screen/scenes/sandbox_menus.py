@@ -11,10 +11,10 @@ from game.content.catalogue import Content
 from game.content.fields import display_name
 from game.play.sandbox import Sandbox
 from game.screen.drawing.card import capital
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import creature_picture, item_picture, terrain_picture
-from game.screen.drawing.sprites import Picture, icon
-from game.screen.scenes.menu import Choice, Menu, numbered
+from game.screen.drawing.sprites import SpriteSpec, icon
+from game.screen.scenes.menu import Choice, MenuScene, numbered
 from game.screen.scenes.scene import Scene
 
 
@@ -22,7 +22,7 @@ class Brush(NamedTuple):
     block: str
     """A map's block, such as `creature`; or `terrain`, `erase` or `look`."""
     label: str
-    picture: Picture
+    picture: SpriteSpec
     fields: dict[str, object] = {}  # noqa: RUF012
 
 
@@ -31,19 +31,19 @@ LOOK = Brush("look", "Click an animal to see as it does", icon("eye"))
 ERASE = Brush("erase", "Click a tile to clear it", icon("inedible"))
 
 
-def brush_menu(kit: Kit, under: Scene, take: Callable[[Brush], Scene]) -> Menu:
+def brush_menu(kit: UiContext, under: Scene, take: Callable[[Brush], Scene]) -> MenuScene:
     def kinds(title: str, brushes: list[Brush]) -> Scene:
         choices = [Choice(one.label, partial(take, one), picture=one.picture) for one in brushes]
-        return Menu(kit, under, title, choices)
+        return MenuScene(kit, under, title, choices)
 
     groups = _brushes(kit.content).items()
     choices = [Choice(title, partial(kinds, title, brushes)) for title, brushes in groups]
     choices += [Choice("Rub out", partial(take, ERASE)), Choice("Only look", partial(take, LOOK))]
-    return Menu(kit, under, "What does a click put down?", numbered(choices))
+    return MenuScene(kit, under, "What does a click put down?", numbered(choices))
 
 
 def _brushes(content: Content) -> dict[str, list[Brush]]:
-    def each(block: str, picture: Callable[[str], Picture], **more: object) -> list[Brush]:
+    def each(block: str, picture: Callable[[str], SpriteSpec], **more: object) -> list[Brush]:
         return [
             Brush(block, capital(display_name(kind)), picture(kind), {"kind": kind, **more})
             for kind in sorted(getattr(content, block))
@@ -69,9 +69,9 @@ def _brushes(content: Content) -> dict[str, list[Brush]]:
     }
 
 
-class SkyMenu(Menu):
+class SkyMenuScene(MenuScene):
     def __init__(
-        self, kit: Kit, under: Scene, sandbox: Sandbox, edit: Callable[[str], None]
+        self, kit: UiContext, under: Scene, sandbox: Sandbox, edit: Callable[[str], None]
     ) -> None:
         super().__init__(kit, under, "Wind, weather and hour", [])
         self._sandbox, self._edit, self.dims = sandbox, edit, False

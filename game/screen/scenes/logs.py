@@ -9,41 +9,45 @@ from game.animal.prospects import prospects
 from game.content.fields import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
-from game.screen.drawing.kit import SMALL, Kit
-from game.screen.keys import BACK, Hint, Key
+from game.screen.drawing.context import SMALL, UiContext
+from game.screen.keys import BACK, KeyHint, KeyPress
 from game.screen.panels.strips import line_image
 from game.screen.play_state import PlayState
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Scene
 
 _STEPS = {"n": -1, "s": 1, "ne": -10, "se": 10}
-_PAGING = (Hint("PgUp", "up", Key(word="ne")), Hint("PgDn", "down", Key(word="se")), BACK)
+_PAGING = (
+    KeyHint("PgUp", "up", KeyPress(word="ne")),
+    KeyHint("PgDn", "down", KeyPress(word="se")),
+    BACK,
+)
 
 
-class Record(Scene):
+class ListScene(Scene):
     """A list to move through, with the arrows or the page keys."""
 
-    def __init__(self, kit: Kit, back: Scene, count: int, start: int) -> None:
+    def __init__(self, kit: UiContext, back: Scene, count: int, start: int) -> None:
         self.kit, self._back = kit, back
         self._count, self.chosen = count, start
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         moved = int(key.argument or self.chosen) + _STEPS.get(key.direction or "", 0)
         self.chosen = max(min(moved, self._count - 1), 0)
         leaves = key.name in ("escape", "return") or key.word in ("checks", "history")
         return self._back if leaves else self
 
 
-class History(Record):
+class MessageLogScene(ListScene):
     caption = "Past messages"
 
-    def __init__(self, kit: Kit, play_state: PlayState, back: Scene) -> None:
+    def __init__(self, kit: UiContext, play_state: PlayState, back: Scene) -> None:
         self.play_state, count = play_state, len(play_state.session.lines)
         super().__init__(kit, back, count, count - 1)
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit = self.kit
-        room = draw_page(kit, surface, self.caption, [Hint("Arrows", "scroll"), *_PAGING])
+        room = draw_page(kit, surface, self.caption, [KeyHint("Arrows", "scroll"), *_PAGING])
         shown: list[tuple[int, Surface]] = []
         left = room.height
         for line in reversed(self.play_state.session.lines[: self.chosen + 1]):
@@ -57,16 +61,16 @@ class History(Record):
             room.y += text.get_height() + kit.px(3)
 
 
-class Checks(Record):
+class CheckLogScene(ListScene):
     caption = "Checks and odds"
 
-    def __init__(self, kit: Kit, play_state: PlayState, back: Scene) -> None:
+    def __init__(self, kit: UiContext, play_state: PlayState, back: Scene) -> None:
         self.play_state, self._attempts = play_state, play_state.view.attempts[::-1]
         super().__init__(kit, back, len(self._attempts), 0)
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit, view = self.kit, self.play_state.view
-        room = draw_page(kit, surface, self.caption, [Hint("Arrows", "open a check"), *_PAGING])
+        room = draw_page(kit, surface, self.caption, [KeyHint("Arrows", "open a check"), *_PAGING])
         card = Card(kit, kit.px(350), 16)
         card.heading("The odds, now")
         for label, check in prospects(view, kit.content)[:8]:
@@ -87,7 +91,7 @@ class Checks(Record):
         first = self.chosen // rows * rows
         for index, attempt in enumerate(self._attempts[first : first + rows], first):
             row = Rect(room.x, room.y + (index - first) * kit.px(27), room.width, kit.px(26))
-            kit.button(row, Key(argument=str(index)))
+            kit.button(row, KeyPress(argument=str(index)))
             if index == self.chosen:
                 pygame.draw.rect(surface, palette.PARCHMENT, row, border_radius=kit.px(7))
             name, fill = ("edible", palette.GREEN) if attempt.success else ("inedible", palette.RED)

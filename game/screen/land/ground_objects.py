@@ -8,20 +8,22 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.clock import HOUR, Clock
 from game.basics.grid import Place
+from game.screen.destinations import aims, last_pointer
 from game.screen.drawing import palette
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import mark_picture, picture_of
 from game.screen.drawing.shapes import degrees_of, disc, glow, heading, ring, stamp
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
-from game.screen.landmarks import aims, last_pointer
-from game.screen.noticing import is_in_sight, is_poisonous, things
+from game.screen.notices import is_in_sight, is_poisonous, things
 
 POINTING = 16
 _MARK_FILLS = {"danger": palette.RED, "food": palette.DARK_GREEN}
 
 
-def draw_things(kit: Kit, surface: Surface, view: View, camera: Camera, lens: str | None) -> None:
+def draw_things(
+    kit: UiContext, surface: Surface, view: View, camera: Camera, lens: str | None
+) -> None:
     """In the nose view scents shine and plants fade; in the ear view all of it fades."""
     scents, sights = {None: (1, 1), "nose": (1, 0.45), "ears": (0.4, 0.4)}[lens]
     tile, clock = camera.tile, Clock(0, kit.content.rules.time.turn_seconds)
@@ -75,7 +77,9 @@ def _draw_goal_area(surface: Surface, view: View, camera: Camera) -> None:
                 stamp(surface, glow(camera.tile, palette.GOLD), camera.centre(place), 0.2)
 
 
-def _draw_pointing(kit: Kit, surface: Surface, view: View, camera: Camera, strength: float) -> None:
+def _draw_pointing(
+    kit: UiContext, surface: Surface, view: View, camera: Camera, strength: float
+) -> None:
     """A fading line of dots from the scout's last mark, the way that it points."""
     pointer, tile = last_pointer(view), camera.tile
     if pointer and pointer[0].layer == camera.layer:
@@ -87,7 +91,7 @@ def _draw_pointing(kit: Kit, surface: Surface, view: View, camera: Camera, stren
 
 
 def footprint(
-    kit: Kit, tile: int, direction: str, oriented: bool, own: bool, feared: bool
+    kit: UiContext, tile: int, direction: str, oriented: bool, own: bool, feared: bool
 ) -> Surface:
     """It points the way only if that is known; until then there is a print each way."""
     image, way = _blank(tile), heading(direction)
@@ -104,7 +108,7 @@ def footprint(
     return image
 
 
-def thing_image(kit: Kit, thing: Percept, tile: int) -> Surface:
+def thing_image(kit: UiContext, thing: Percept, tile: int) -> Surface:
     image = _blank(tile)
     centre = Vector2(image.get_rect().center)
     if thing.source == "mark":
@@ -122,7 +126,7 @@ def thing_image(kit: Kit, thing: Percept, tile: int) -> Surface:
     return image
 
 
-def _draw_mark(kit: Kit, image: Surface, mark: Percept, centre: Vector2, tile: int) -> None:
+def _draw_mark(kit: UiContext, image: Surface, mark: Percept, centre: Vector2, tile: int) -> None:
     message, direction = mark.fact("message"), mark.fact("direction")
     fill = _MARK_FILLS.get(str(message), palette.PLUM)
     stamp(image, disc(round(tile * 0.38), fill, palette.CREAM, 2), centre)

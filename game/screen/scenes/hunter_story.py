@@ -10,13 +10,13 @@ from game.content.fields import display_name
 from game.play.hunts import Hunt
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import SMALL, Kit
+from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.shapes import disc, stamp
-from game.screen.keys import BACK, Hint, Key
-from game.screen.land.animals import Figure, draw_figure
+from game.screen.keys import BACK, KeyHint, KeyPress
+from game.screen.land.animals import AnimalFigure, draw_figure
 from game.screen.land.camera import Camera, aim
-from game.screen.land.scenery import Outlook, Scenery
+from game.screen.land.map_renderer import MapOptions, MapRenderer
 from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Pixel, Scene
@@ -24,22 +24,22 @@ from game.screen.wild_views import as_drawn, prints_underfoot
 
 STRIP = 104
 _HINTS = (
-    Hint("Left", "back a turn", Key("left", "w")),
-    Hint("Right", "on a turn", Key("right", "e")),
-    Hint("Space", "next turning point", Key("space")),
+    KeyHint("Left", "back a turn", KeyPress("left", "w")),
+    KeyHint("Right", "on a turn", KeyPress("right", "e")),
+    KeyHint("Space", "next turning point", KeyPress("space")),
     BACK,
 )
 
 
-class Story(Scene):
-    def __init__(self, kit: Kit, hunt: Hunt, back: Scene) -> None:
+class HunterStoryScene(Scene):
+    def __init__(self, kit: UiContext, hunt: Hunt, back: Scene) -> None:
         self._kit, self._hunt, self._back = kit, hunt, back
         self.caption = f"The {display_name(hunt.hunter)}'s story"
         self.index = 0
-        self._scenery, self._drawn_for = Scenery(kit), object()
+        self._scenery, self._drawn_for = MapRenderer(kit), object()
         self._camera = Camera((0, 0), (0, 0), 1, 0)
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         moments = self._hunt.moments
         index = self.index + {"w": -1, "n": -1, "e": 1, "s": 1}.get(key.direction or "", 0)
         if key.name in ("space", "return"):
@@ -49,7 +49,7 @@ class Story(Scene):
         return self._back if key.name == "escape" else self
 
     def click(self, pixel: Pixel) -> Scene:
-        return self.press(Key("right", "e"))
+        return self.press(KeyPress("right", "e"))
 
     def draw(self, surface: Surface, seconds: float) -> None:
         kit, moment = self._kit, self._hunt.moments[self.index]
@@ -63,7 +63,7 @@ class Story(Scene):
         ]
         if (state := (self.index, land, kit.settings)) != self._drawn_for:
             self._drawn_for, self._camera = state, self._aimed(land)
-            outlook = Outlook(self._camera, [area for _, area in cards])
+            outlook = MapOptions(self._camera, [area for _, area in cards])
             self._scenery.compose(self._as_seen(), outlook, seconds)
         self._scenery.draw(surface, seconds)
         self._draw_truth(surface)
@@ -96,7 +96,7 @@ class Story(Scene):
         centre = camera.centre(victim.place) + self._scenery.shift
         seen = any(one.at == victim.place and one.sense == "sight" for one in view.percepts)
         if not seen:
-            figure = Figure(victim.place, victim.kind, victim.doing, victim.facing, 0.65)
+            figure = AnimalFigure(victim.place, victim.kind, victim.doing, victim.facing, 0.65)
             draw_figure(kit, surface, figure, centre, camera.tile)
         last = self.index == len(self._hunt.moments) - 1
         words = victim.name if seen or last else f"{victim.name} was really here"
@@ -123,7 +123,7 @@ class Story(Scene):
         )
         for index, one in enumerate(moments):
             area = Rect(room.x + index * step, strip.top, step + 1, kit.px(46))
-            over = kit.button(area, Key(argument=str(index)))
+            over = kit.button(area, KeyPress(argument=str(index)))
             if index == self.index or over:
                 stamp(surface, disc(kit.px(13), palette.GOLD, palette.INK), (area.centerx, y))
             dot = disc(kit.px(7), palette.DARK_RED) if one.turning else disc(kit.px(3), palette.FUR)

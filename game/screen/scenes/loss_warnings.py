@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.source import InputError
-from game.screen.drawing.kit import Kit
-from game.screen.scenes.menu import Choice, Menu
+from game.screen.drawing.context import UiContext
+from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.scene import Scene
 
 RUN_NOT_SAVED = "The run could not be saved"
@@ -13,22 +13,27 @@ RUN_NOT_RECORDED = "The run could not be written down"
 Next = Callable[[], Scene | None]
 
 
-class LossWarning(Menu):
+class LossWarningScene(MenuScene):
     """A question about unsaved work. Closing the window asks it again, and does not answer it."""
 
     def __init__(
-        self, kit: Kit, under: Scene, title: str, choices: Sequence[Choice], text: str = ""
+        self, kit: UiContext, under: Scene, title: str, choices: Sequence[Choice], text: str = ""
     ) -> None:
         super().__init__(kit, without_warning(under), title, choices, text)
-        self.width = 520 if text else Menu.width
+        self.width = 520 if text else MenuScene.width
 
 
 def without_warning(scene: Scene) -> Scene:
-    return scene.under if isinstance(scene, LossWarning) else scene
+    return scene.under if isinstance(scene, LossWarningScene) else scene
 
 
 def save_then(
-    kit: Kit, under: Scene, save: Callable[[], object], then: Next, title: str, discard: Choice
+    kit: UiContext,
+    under: Scene,
+    save: Callable[[], object],
+    then: Next,
+    title: str,
+    discard: Choice,
 ) -> Scene | None:
     """Calls `save` and goes on to `then`. If `save` raises `InputError`, asks what to do."""
     try:
@@ -39,11 +44,11 @@ def save_then(
             Choice("Try again", partial(save_then, kit, under, save, then, title, discard), "t"),
             discard._replace(key="w"),
         ]
-        return LossWarning(kit, under, title, choices, f"{error}.")
+        return LossWarningScene(kit, under, title, choices, f"{error}.")
     return then()
 
 
-def leave_run(kit: Kit, then: Next) -> Scene | None:
+def leave_run(kit: UiContext, then: Next) -> Scene | None:
     """Unlocks the current run, without saving it, and goes on to `then`."""
     if kit.autosaver:
         kit.autosaver.close()
@@ -51,7 +56,7 @@ def leave_run(kit: Kit, then: Next) -> Scene | None:
     return then()
 
 
-def ask_about_map(kit: Kit, under: Scene) -> Scene | None:
+def ask_about_map(kit: UiContext, under: Scene) -> Scene | None:
     """Returns the question to ask before quitting, or None if the sandbox has no unsaved edits."""
     if not kit.sandbox or kit.sandbox.is_saved:
         return None
@@ -63,4 +68,4 @@ def ask_about_map(kit: Kit, under: Scene) -> Scene | None:
         discard,
         Choice("Go back", lambda: without_warning(under), "escape"),
     ]
-    return LossWarning(kit, under, "Keep your changes?", choices)
+    return LossWarningScene(kit, under, "Keep your changes?", choices)

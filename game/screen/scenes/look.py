@@ -3,26 +3,26 @@
 from pygame import Surface
 
 from game.basics.grid import Place, distance
-from game.screen.keys import BACK, Hint, Key, fixed_hint
-from game.screen.landmarks import aims
-from game.screen.noticing import notices, place_of, things
-from game.screen.scenes.offers import for_tile
+from game.screen.destinations import aims
+from game.screen.keys import BACK, KeyHint, KeyPress, fixed_hint
+from game.screen.notices import notices, place_of, things
+from game.screen.scenes.action_menus import for_tile
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.scenes.verbs import Verbs
+from game.screen.scenes.verbs import VerbHandler
 
 _HINTS = (
-    Hint("Arrows", "move the ring"),
-    Hint("Shift", "faster"),
+    KeyHint("Arrows", "move the ring"),
+    KeyHint("Shift", "faster"),
     fixed_hint("tab", "next thing"),
     fixed_hint("return", "go there, or do something"),
     BACK,
 )
 
 
-class Looking(Scene):
+class LookScene(Scene):
     caption = "Looking"
 
-    def __init__(self, verbs: Verbs) -> None:
+    def __init__(self, verbs: VerbHandler) -> None:
         self._verbs, self._frame, frame = verbs, verbs.frame, verbs.frame
         view = frame.play_state.view
         here = view.me.place
@@ -36,7 +36,7 @@ class Looking(Scene):
         self._stop = 0
         self._cursor = self._stops[0]
 
-    def press(self, key: Key) -> Scene:
+    def press(self, key: KeyPress) -> Scene:
         if key.direction:
             place = self._cursor.step(key.direction, 5 if key.shift else 1)
             self._cursor = place if self._frame.play_state.view.chart.holds(place) else self._cursor

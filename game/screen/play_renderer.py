@@ -9,14 +9,13 @@ from game.basics.grid import BURROW, Place
 from game.play.routes import route_near
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import disc, ring, stamp
-from game.screen.foresight import Foresight
-from game.screen.keys import Hint, Key
+from game.screen.keys import KeyHint, KeyPress
 from game.screen.land.air import seen_pip
 from game.screen.land.camera import Camera, aim
-from game.screen.land.scenery import Outlook, Scenery
-from game.screen.noticing import notices
+from game.screen.land.map_renderer import MapOptions, MapRenderer
+from game.screen.notices import notices
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
@@ -25,6 +24,7 @@ from game.screen.panels.tile import tile_card
 from game.screen.panels.tools import draw_tools, tools_width
 from game.screen.play_state import PlayState
 from game.screen.settings import TILE_SIZES
+from game.screen.step_risks import RiskEstimator
 
 NARRATION = 94
 CLOSER_BELOW = 1.4
@@ -34,17 +34,17 @@ Banner = Callable[[int], Card]
 """Makes a card of a given width, to go at the top between the others."""
 
 
-class Frame:
-    def __init__(self, kit: Kit, play_state: PlayState) -> None:
+class PlayRenderer:
+    def __init__(self, kit: UiContext, play_state: PlayState) -> None:
         self.kit, self.play_state = kit, play_state
         self.banner: Banner | None = None
         self.camera = Camera((0, 0), (0, 0), 1, 0)
-        self._scenery = Scenery(kit)
+        self._scenery = MapRenderer(kit)
         self._drawn_for: object = None
         self._told_for: object = None
         self._narration = Surface((0, 0))
         self._cards: list[tuple[Surface, Rect]] = []
-        self._buttons: list[tuple[Rect, Key]] = []
+        self._buttons: list[tuple[Rect, KeyPress]] = []
         self._pointed: tuple[Place, Surface, list[tuple[Place, Seen]]] | None = None
 
     def place_at(self, pixel: tuple[int, int]) -> Place | None:
@@ -55,7 +55,7 @@ class Frame:
         return place if on_map and inside.collidepoint(pixel) and not covered else None
 
     def draw(
-        self, surface: Surface, seconds: float, hints: Sequence[Hint], focus: Place | None = None
+        self, surface: Surface, seconds: float, hints: Sequence[KeyHint], focus: Place | None = None
     ) -> None:
         kit, play_state, view = self.kit, self.play_state, self.play_state.view
         window = kit.fit(surface)
@@ -98,7 +98,7 @@ class Frame:
         """Rings a tile, shows the way there, and tells what is known of it."""
         kit, view, gait = self.kit, self.play_state.view, self.play_state.gait
         if not self._pointed or self._pointed[0] != place:
-            ahead = Foresight(view, kit.content)
+            ahead = RiskEstimator(view, kit.content)
             route = route_near(view, kit.content, place)
             risks = ahead.risks(place, gait, route) if place in route else []
             steps = list(zip(route, ahead.seen_along(route, gait), strict=True))
@@ -156,7 +156,7 @@ class Frame:
         self.camera = aim(view.chart, focus, area, clear, round(tile))
         covered = [card for _, card in self._cards]
         covered.append(self._narration.get_rect(bottom=area.bottom + kit.px(NARRATION)))
-        outlook = Outlook(
+        outlook = MapOptions(
             self.camera, covered, None if view.outcome else play_state.gait, play_state.lens
         )
         self._scenery.compose(view, outlook, seconds)

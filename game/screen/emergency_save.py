@@ -9,7 +9,7 @@ from pathlib import Path
 from game.content.source import InputError
 from game.content.writing import write_file
 from game.play.folders import home_folder
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 
 # A closed terminal, a shutdown or `kill`, and Ctrl+Break on Windows. No system has all three.
 _STOP_SIGNALS = ("SIGHUP", "SIGTERM", "SIGBREAK")
@@ -29,7 +29,7 @@ def on_stop_signals(stop: Callable[[], None]) -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def rescue(kit: Kit) -> tuple[list[str], bool]:
+def rescue(kit: UiContext) -> tuple[list[str], bool]:
     """Saves the run, the map and the settings. Returns messages, and whether all were saved."""
     messages = kit.autosaver.rescue() if kit.autosaver else []
     lost = bool(kit.autosaver and kit.autosaver.has_unsaved_steps)

@@ -12,12 +12,12 @@ from game.play.insight import Insight
 from game.rules.sight import PITCH_DARK
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.kit import Kit
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import ring, stamp
-from game.screen.keys import Hint, Key
+from game.screen.keys import KeyHint, KeyPress
 from game.screen.land.camera import Camera, aim
-from game.screen.land.scenery import Outlook, Scenery
-from game.screen.noticing import notices
+from game.screen.land.map_renderer import MapOptions, MapRenderer
+from game.screen.notices import notices
 from game.screen.panels.mind import mind_card
 from game.screen.panels.notices import notices_card
 from game.screen.panels.sky import sky_card
@@ -29,21 +29,21 @@ from game.screen.wild_views import as_drawn
 PAN_TILES = 6
 
 
-class Watching(Scene):
+class SpectatorScene(Scene):
     strip_height = 94
 
-    def __init__(self, kit: Kit, insight: Insight) -> None:
+    def __init__(self, kit: UiContext, insight: Insight) -> None:
         self.kit, self.insight, self.running = kit, insight, False
         self.zoom = kit.settings.zoom
         self.focus: Place | None = None
         """None follows the animal whose view it is."""
         self.camera = Camera((0, 0), (0, 0), 1, 0)
-        self._scenery, self._content = Scenery(kit), kit.content
+        self._scenery, self._content = MapRenderer(kit), kit.content
         self._drawn_for: object = None
         self._cards: list[tuple[Surface, Rect]] = []
 
     @abstractmethod
-    def hints(self) -> Sequence[Hint]: ...
+    def hints(self) -> Sequence[KeyHint]: ...
 
     @abstractmethod
     def draw_strip(self, surface: Surface, strip: Rect) -> None: ...
@@ -61,7 +61,7 @@ class Watching(Scene):
         whole = Place(view.chart.width // 2, view.chart.height // 2)
         return self.focus or (view.me.place if view.chart.holds(view.me.place) else whole)
 
-    def steer(self, key: Key) -> None:
+    def steer(self, key: KeyPress) -> None:
         """The keys that move the camera."""
         chart = self.insight.view.chart
         if key.direction:
@@ -92,7 +92,7 @@ class Watching(Scene):
             0, keys.top - kit.px(self.strip_height), window.width, kit.px(self.strip_height)
         )
         if self._content is not kit.content:
-            self._scenery, self._content, self._drawn_for = Scenery(kit), kit.content, None
+            self._scenery, self._content, self._drawn_for = MapRenderer(kit), kit.content, None
         state = (self.insight, self.centre, self.zoom, window.size, kit.settings)
         if state != self._drawn_for:
             self._drawn_for = state
@@ -123,7 +123,7 @@ class Watching(Scene):
         self.camera = aim(view.chart, self.centre, land, clear, tile)
         covered = [area for _, area in self._cards]
         self._scenery.compose(
-            view, Outlook(self.camera, covered, pointers=bool(view.me.kind)), seconds
+            view, MapOptions(self.camera, covered, pointers=bool(view.me.kind)), seconds
         )
 
     def _draw_minds(self, surface: Surface) -> None:
