@@ -3,7 +3,7 @@
 from game.animal.view import View
 from game.animal.wording import details
 from game.content.catalogue import Content
-from game.content.fields import display_name, normalise_name
+from game.content.field_types import display_name, normalise_name
 
 
 def known_kinds(view: View, content: Content) -> list[str]:

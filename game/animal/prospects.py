@@ -10,7 +10,7 @@ from game.animal.wording import whom
 from game.basics.clock import Clock
 from game.basics.grid import BURROW, SURFACE
 from game.content.catalogue import Content
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.rules import hearing, sight, struggle, trails
 from game.rules.checks import Check
 from game.rules.footsteps import hearing_checks

@@ -6,7 +6,7 @@ from game.basics.clock import DAY, HOUR
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.rules.checks import Check
 from game.rules.scents import Facts
 

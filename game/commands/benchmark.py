@@ -14,7 +14,7 @@ from time import time
 
 from game.commands.arguments import positive
 from game.content.catalogue import Content
-from game.content.maps import Level, find_map, level_from, read_map
+from game.content.maps import Level, find_map, level_from_tables, read_map
 from game.content.mods import load_content
 from game.play.crowding import repeated
 from game.play.match import Match, open_map
@@ -65,7 +65,7 @@ def week(options: argparse.Namespace) -> Iterator[str]:
 def crowd(options: argparse.Namespace) -> Iterator[str]:
     content = load_content(options.mod)
     tables = repeated(read_map(find_map("wilds", content), content).data, side=405, animals=400)
-    match = _settled(level_from(tables, content, "crowd"), content, options)
+    match = _settled(level_from_tables(tables, content, "crowd"), content, options)
     yield f"a turn on 405 by 405: {_told(time_turns(match, options.turns))}"
 
 

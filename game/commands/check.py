@@ -7,22 +7,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalogue import Content
-from game.content.files import TILED_SUFFIXES, folded, is_folder, map_files, subfolder
+from game.content.files import TILED_SUFFIXES, is_folder, map_files, normalise_file_name, subfolder
 from game.content.manifests import SHIPPED_MODS
-from game.content.maps import Level, find_map, read_map, salvage_level
-from game.content.mods import Loader
+from game.content.maps import Level, find_map, load_partial_level, read_map
+from game.content.mods import ContentLoader
 from game.content.problems import Notes, Problems
 from game.content.review.maps import review_map
 from game.content.review.mods import review_mods
-from game.content.review.names import Names
+from game.content.review.names import NameChecker
 from game.content.review.regions import review_regions
-from game.content.source import InputError, Source
+from game.content.source import InputError, SourceFile
 
 
 class CheckedMap(NamedTuple):
     errors: list[str]
     notes: list[str]
-    loaded: tuple[Source, Level] | None = None
+    loaded: tuple[SourceFile, Level] | None = None
     """None if an error stops the map from being played."""
 
 
@@ -49,11 +49,11 @@ def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[st
     notes = Notes()
     loader, files = open_path(path, mods)
     review_mods(loader, notes)
-    maps = [check_map(file, loader.salvage) for file in files]
+    maps = [check_map(file, loader.partial_content) for file in files]
     map_errors = [error for checked in maps for error in checked.errors]
     # A journey does not matter to a map that is checked by itself.
     if _mod_folder(path):
-        review_regions(loader, Names(loader.salvage), loader.problems, notes)
+        review_regions(loader, NameChecker(loader.partial_content), loader.problems, notes)
         if not loader.problems.lines():
             # Imported late, since it loads the whole game and most checks do not need it.
             from game.play.startup_check import check_startup
@@ -63,17 +63,19 @@ def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[st
     return loader.problems.lines() + map_errors, notes.lines() + map_notes
 
 
-def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[Loader, list[Path]]:
+def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[ContentLoader, list[Path]]:
     """A file is a map. A folder is a mod with its maps, or else a folder of maps alone."""
     folder = _mod_folder(path)
     if not folder and is_folder(path):
-        return Loader([mod for mod in mods if mod != path]), map_files(path)
+        return ContentLoader([mod for mod in mods if mod != path]), map_files(path)
     if not folder:
-        loader = Loader(mods)
-        return loader, [find_map(path, loader.salvage)]
-    loader = Loader([*mods, folder])
+        loader = ContentLoader(mods)
+        return loader, [find_map(path, loader.partial_content)]
+    loader = ContentLoader([*mods, folder])
     mod = next(mod for mod in loader.mods if mod.folder.samefile(folder))
-    tiled = [file for file in map_files(folder) if folded(file.suffix) in TILED_SUFFIXES]
+    tiled = [
+        file for file in map_files(folder) if normalise_file_name(file.suffix) in TILED_SUFFIXES
+    ]
     return loader, sorted({*map_files(subfolder(folder, "maps")), *mod.loose_maps, *tiled})
 
 
@@ -81,7 +83,7 @@ def check_map(file: Path, content: Content) -> CheckedMap:
     errors, notes = Problems(), Notes()
     try:
         source = read_map(file, content)
-        level = salvage_level(source, content, errors)
+        level = load_partial_level(source, content, errors)
         loaded = None if errors.lines() else (source, level)
         review_map(source, level, content, errors, notes)
     except InputError as error:
@@ -92,6 +94,6 @@ def check_map(file: Path, content: Content) -> CheckedMap:
 def _mod_folder(path: Path) -> Path | None:
     """Returns the folder of the mod that a path names, or None if it names maps."""
     if is_folder(path):
-        return None if folded(path.resolve().name) == "maps" else path
+        return None if normalise_file_name(path.resolve().name) == "maps" else path
     shipped = path in [Path(folder.name) for folder in SHIPPED_MODS.glob("*")]
     return SHIPPED_MODS / path if shipped else None

@@ -7,14 +7,21 @@ from typing import Any
 
 from game.commands.arguments import add_map
 from game.content.catalogue import Content
-from game.content.fields import normalise_name
-from game.content.files import MAP_SUFFIXES, folded
-from game.content.maps import Level, find_map, level_from, level_in, load_level, read_map
+from game.content.field_types import normalise_name
+from game.content.files import MAP_SUFFIXES, normalise_file_name
+from game.content.maps import (
+    Level,
+    find_map,
+    level_from_source,
+    level_from_tables,
+    load_level,
+    read_map,
+)
 from game.content.mods import load_content
 from game.content.source import InputError
 from game.content.writing import map_text, write_file
-from game.countryside.generating import generate
-from game.countryside.leg import Leg
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
 
 TILESET_SUFFIX = ".tsx"
 
@@ -34,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    out, suffix = options.out, folded(options.out.suffix)
+    out, suffix = options.out, normalise_file_name(options.out.suffix)
     if suffix not in (*MAP_SUFFIXES, TILESET_SUFFIX):
         raise InputError(f"{out}: end the name in {', '.join(MAP_SUFFIXES)} or {TILESET_SUFFIX}")
     content = load_content(options.mod)
@@ -43,11 +50,15 @@ def run(options: argparse.Namespace) -> int:
         print(f"Wrote {out}")
         return 0
     # Imported late, so that other commands never load pygame or the code for Tiled.
-    from game.content.tiled.writing import as_json, as_xml, map_of, tileset_of
+    from game.content.tiled.writing import as_json, as_xml, build_tiled_map, build_tileset
     from game.screen.tile_sheet import tile_sheet
 
-    tileset = tileset_of(content)
-    node = tileset if suffix == TILESET_SUFFIX else map_of(*_chosen(options, content), content)
+    tileset = build_tileset(content)
+    node = (
+        tileset
+        if suffix == TILESET_SUFFIX
+        else build_tiled_map(*_chosen(options, content), content)
+    )
     try:
         contents = as_json(node) if suffix in (".tmj", ".json") else as_xml(node)
     except ValueError as error:
@@ -78,14 +89,14 @@ def _chosen(options: argparse.Namespace, content: Content) -> tuple[dict[str, An
     if bool(options.map) == bool(options.region):
         raise InputError("give either a map or --region NAME")
     if options.region:
-        leg = Leg(options.region)
-        tables = generate(content, leg, options.seed)
+        leg = RegionRequest(options.region)
+        tables = generate_region(content, leg, options.seed)
         # A journey brings its own party. On its own, the map needs someone to play.
         player = {"kind": leg.kind, "at": tables["start"], "player": True}
         tables["creature"] = [player, *tables.get("creature", ())]
-        return tables, level_from(tables, content, options.region)
+        return tables, level_from_tables(tables, content, options.region)
     source = read_map(find_map(options.map, content), content)
-    level = level_in(source, content)
+    level = level_from_source(source, content)
     # What the notes say was ignored is missing from the new file too.
     for location, message in source.notes:
         print(f"{source.path}:{source.line(location)}: note: {message}")

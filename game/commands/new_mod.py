@@ -5,10 +5,10 @@ import shlex
 from pathlib import Path
 
 from game.content.catalogue import ASSETS
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.files import files_in, is_folder
-from game.content.installed import Shelf
-from game.content.mods import LONGEST_NAME
+from game.content.installed import InstalledMods
+from game.content.mods import MAX_NAME_LENGTH
 from game.content.source import InputError
 from game.content.writing import value_text, write_file
 from game.play.folders import home_folder
@@ -23,8 +23,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     folder: Path = options.folder
     name = display_name(folder.resolve().name)
-    if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
-        raise InputError(f"{folder}: a mod's name is 1 to {LONGEST_NAME} letters, digits or signs")
+    if not (name.strip() and name.isprintable() and len(name) <= MAX_NAME_LENGTH):
+        raise InputError(
+            f"{folder}: a mod's name is 1 to {MAX_NAME_LENGTH} letters, digits or signs"
+        )
     if is_folder(folder) and any(folder.glob("*")):
         raise InputError(f"{folder}: there is something in this folder already; choose a new name")
     for path in files_in(PATTERN):
@@ -36,5 +38,5 @@ def run(options: argparse.Namespace) -> int:
     print(f"Made {folder}. Try it with:")
     print(f"  downwind check {quoted}\n  downwind test {quoted}")
     print(f"  downwind play paddock --mod {quoted}")
-    print(f"To switch it on in the game's menu, move it into {Shelf(home_folder()).folder}")
+    print(f"To switch it on in the game's menu, move it into {InstalledMods(home_folder()).folder}")
     return 0

@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.fields import display_name, normalise_name
+from game.content.field_types import display_name, normalise_name
 from game.content.kinds import Terrain
 from game.content.mods import load_content
-from game.content.problems import unknown
+from game.content.problems import unknown_message
 from game.content.source import InputError
 from game.rules import smell
 from game.rules.footsteps import Listener, chance_heard
@@ -81,5 +81,5 @@ def run(options: argparse.Namespace) -> int:
 
 def _find(what: str, name: str, kinds: dict[str, Kind]) -> Kind:
     if name not in kinds:
-        raise InputError(unknown(what, name, kinds))
+        raise InputError(unknown_message(what, name, kinds))
     return kinds[name]

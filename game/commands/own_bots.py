@@ -10,7 +10,7 @@ from pathlib import Path
 from game.animal.view import View
 from game.basics.actions import Action, parse_action
 from game.content.catalogue import Content
-from game.content.problems import unknown
+from game.content.problems import unknown_message
 from game.content.source import InputError
 from game.minds.bots import BOTS, Bot
 from game.minds.mind import Mind
@@ -22,7 +22,7 @@ def bot_name(text: str) -> str:
         BOTS[text] = _as_bot(text, _imported(text))
         return text
     if text.casefold() not in BOTS:
-        raise argparse.ArgumentTypeError(unknown("bot", text, BOTS))
+        raise argparse.ArgumentTypeError(unknown_message("bot", text, BOTS))
     return text.casefold()
 
 

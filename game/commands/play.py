@@ -3,7 +3,7 @@
 import argparse
 
 from game.commands.arguments import add_choices, add_map, choices_in
-from game.content.installed import Shelf
+from game.content.installed import InstalledMods
 from game.content.mods import load_content
 from game.content.source import InputError
 from game.play.folders import home_folder
@@ -23,7 +23,7 @@ def run(options: argparse.Namespace) -> int:
     from game.screen.scenes.sandbox import open_sandbox
     from game.screen.startup import first_scene, show
 
-    mods = [*Shelf(home_folder()).switched_on(), *options.mod]
+    mods = [*InstalledMods(home_folder()).enabled_folders(), *options.mod]
     seed = pick_seed() if options.seed is None else options.seed
     if options.sandbox:
         if not options.map:

@@ -14,8 +14,8 @@ from game.commands.arguments import add_bot, add_choices, add_map, choices_in, c
 from game.commands.batches import on_all_cores
 from game.commands.output import reader_has_left
 from game.commands.own_bots import bot_name
-from game.content.expectations import USUAL_TURNS
-from game.content.fields import display_name
+from game.content.expectations import DEFAULT_TURNS
+from game.content.field_types import display_name
 from game.play.chronicle import Chronicle
 from game.play.journey import JourneyMatch
 from game.play.match import Match
@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser)
     add_bot(parser)
     add_choices(parser)
-    parser.add_argument("--turns", type=count, help=f"default: {USUAL_TURNS} on a map")
+    parser.add_argument("--turns", type=count, help=f"default: {DEFAULT_TURNS} on a map")
     parser.add_argument("--runs", type=positive, default=1, help="with seeds N, N+1 and so on")
     parser.add_argument("--json", action="store_true", help="print the events, not narration")
     parser.add_argument("--record", type=Path, metavar="FILE", help="for `replay`")
@@ -78,7 +78,7 @@ def _can_stop_early(options: argparse.Namespace) -> bool:
 
 def _goes_on(match: Match, turns: int | None) -> bool:
     if turns is None:
-        return not match.outcome and (isinstance(match, JourneyMatch) or match.turn < USUAL_TURNS)
+        return not match.outcome and (isinstance(match, JourneyMatch) or match.turn < DEFAULT_TURNS)
     return not match.outcome and match.turn < turns
 
 

@@ -4,11 +4,11 @@ import argparse
 import time
 
 from game.commands.arguments import positive
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.mods import load_content
-from game.countryside.checking import problems_in
-from game.countryside.generating import generate
-from game.countryside.leg import Leg
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
+from game.countryside.validation import region_problems
 
 WAYS = (("onward",), ("onward", "aside"), ())
 LEADS = (2000, 200, 60)
@@ -28,11 +28,11 @@ def run(options: argparse.Namespace) -> int:
     for seed in range(options.seed, options.seed + options.runs):
         lap, index = divmod(seed, len(names))
         lead, ways = divmod(lap, len(WAYS))
-        leg = Leg(names[index], WAYS[ways], lead_minutes=LEADS[lead % len(LEADS)])
+        leg = RegionRequest(names[index], WAYS[ways], lead_minutes=LEADS[lead % len(LEADS)])
         began = time.process_time()
-        tables = generate(content, leg, seed)
+        tables = generate_region(content, leg, seed)
         slowest = max(slowest, time.process_time() - began)
-        problems = problems_in(content, leg, tables)
+        problems = region_problems(content, leg, tables)
         faulty += bool(problems)
         for problem in problems:
             print(f"{leg.region}, seed {seed}: {problem}")

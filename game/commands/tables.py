@@ -10,7 +10,7 @@ from msgspec import to_builtins
 from game.basics.files import write_whole
 from game.content.catalogue import Content
 from game.content.mods import load_content
-from game.content.problems import unknown
+from game.content.problems import unknown_message
 from game.content.source import InputError
 
 Rows = Iterator[tuple[object, ...]]
@@ -47,7 +47,7 @@ def refreshed(text: str, content: Content) -> str:
             heading, *rows = _KINDS[name](content)
             lines = [_row(heading), "|---" * len(heading) + "|", *map(_row, rows)]
         else:
-            raise ValueError(unknown("table", name, [*_KINDS, *numbers]))
+            raise ValueError(unknown_message("table", name, [*_KINDS, *numbers]))
         return "".join([opening, *(f"{line}\n" for line in lines), closing])
 
     return _MARKED.sub(table, text)
@@ -59,7 +59,7 @@ def _filled(line: str, numbers: dict[str, object]) -> str:
     names = re.findall(r"`(\w+)`", cells[-1]) if line.startswith("|") else []
     for name in names:
         if name not in numbers:
-            raise ValueError(unknown("number", name, numbers))
+            raise ValueError(unknown_message("number", name, numbers))
     return _row((cells[0], tuple(numbers[name] for name in names), cells[-1])) if names else line
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from game.commands.check import check_map, open_path
 from game.content.catalogue import Content
 from game.content.maps import Level
-from game.content.mods import Loader
+from game.content.mods import ContentLoader
 from game.content.problems import Notes
 from game.content.review.mods import review_mods
-from game.content.source import Source
+from game.content.source import SourceFile
 from game.play.expectations import Verdict, judge
 from game.play.failures import explain
 
@@ -48,14 +48,14 @@ def run(options: argparse.Namespace) -> int:
     return max(status, int(failed > 0))
 
 
-def mod_errors(loader: Loader) -> list[str]:
+def mod_errors(loader: ContentLoader) -> list[str]:
     """Returns the errors that loading lets through. One in `hunts` could make a test pass."""
     review_mods(loader, Notes())
     return loader.problems.lines()
 
 
 class MapTests:
-    def __init__(self, source: Source, level: Level, content: Content) -> None:
+    def __init__(self, source: SourceFile, level: Level, content: Content) -> None:
         self.source, self.level, self._content = source, level, content
 
     def run(self, first_seed: int) -> list[bool]:

@@ -5,9 +5,9 @@ from game.content import placements
 # Each block's own schema, and the table of its kinds.
 BLOCKS: dict[str, tuple[type[placements.Placement], str]] = {
     "creature": (placements.CreaturePlacement, "creature"),
-    "item": (placements.AtPoint, "item"),
+    "item": (placements.PointPlacement, "item"),
     "noise": (placements.NoisePlacement, "noise"),
-    "odour": (placements.AtPoint, "odour"),
+    "odour": (placements.PointPlacement, "odour"),
     "trail": (placements.TrailPlacement, "creature"),
     "mark": (placements.MarkPlacement, "creature"),
     "spoor": (placements.SpoorPlacement, "creature"),

@@ -8,10 +8,10 @@ from typing import Any
 
 from game.content.creatures import Creature
 from game.content.habitats import Habitat
-from game.content.journeys import Difficulty, Journey, Origin
-from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
-from game.content.numbers import Rules
+from game.content.journeys import Difficulty, Journey, PlayerOrigin
+from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
 from game.content.regions import Region, SetPiece
+from game.content.rules import Rules
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A checkout keeps these beside the package, and a wheel inside it.
@@ -27,13 +27,13 @@ class Content:
     terrain: dict[str, Terrain]
     noise: dict[str, Noise]
     odour: dict[str, Odour]
-    weather: dict[str, Weather]
+    weather: dict[str, WeatherKind]
     profession: dict[str, Profession]
     habitat: dict[str, Habitat]
     region: dict[str, Region]
     set_piece: dict[str, SetPiece]
     journey: dict[str, Journey]
-    origin: dict[str, Origin]
+    origin: dict[str, PlayerOrigin]
     difficulty: dict[str, Difficulty]
     rules: Rules
     narration: dict[str, str]

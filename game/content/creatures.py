@@ -5,18 +5,18 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, PlainSerializer
 
-from game.content.fields import (
+from game.content.field_types import (
     Amount,
     Band,
     Direction,
     Flag,
     Light,
     Name,
+    Normalised,
     Percent,
     Picture,
-    Plain,
     Positive,
-    Record,
+    Schema,
     Score,
     Sense,
     Strength,
@@ -58,13 +58,13 @@ def _heaviest_first(value: Any) -> Any:
 
 
 Weights = Annotated[
-    tuple[tuple[Annotated[Behaviour, Plain], Amount], ...],
+    tuple[tuple[Annotated[Behaviour, Normalised], Amount], ...],
     BeforeValidator(_heaviest_first),
     PlainSerializer(lambda pairs: dict(pairs)),
 ]
 
 
-class Gun(Record):
+class Gun(Schema):
     range: Positive
     """Metres."""
     damage: Amount
@@ -75,7 +75,7 @@ class Gun(Record):
     """Turns from one shot to the next."""
 
 
-class Creature(Record):
+class Creature(Schema):
     sprite: Picture | None = None
     """Its picture in `sprites/creatures`, if that is not named after the kind."""
     lore: Text = ""
@@ -159,14 +159,14 @@ class Creature(Record):
     """A table of `range`, `damage`, `noise` and `reload_turns`."""
     hunts: tuple[Name, ...] = ()
     """The families that it preys on. They fear it."""
-    diet: tuple[Annotated[Literal["plants", "meat"], Plain], ...] = ()
+    diet: tuple[Annotated[Literal["plants", "meat"], Normalised], ...] = ()
     """What it eats. With no diet it has no needs, and leaves no droppings."""
     hunger: Percent = 30
     """At the start; 100 is starving."""
     carcass: Name | None = None
     """The item that it leaves when it dies."""
 
-    sex: Annotated[Literal["female", "male"], Plain] = "female"
+    sex: Annotated[Literal["female", "male"], Normalised] = "female"
     """A fact in its scent."""
     age: Amount = 12
     """Months; a fact in its scent."""

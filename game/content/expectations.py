@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from game.content.fields import Flag, Percent, Plain, Record, Span
+from game.content.field_types import Flag, Normalised, Percent, Schema, Span
 
-MOST_RUNS = 10_000
-USUAL_TURNS = 500
+MAX_RUNS = 10_000
+DEFAULT_TURNS = 500
 EVENT_FIELDS = {
     "check": ("rule", "who", "about", "die", "roll", "bonus", "difficulty", "terms", "success"),
     "percept": (
@@ -22,7 +22,7 @@ EVENT_FIELDS = {
 Pattern = Annotated[dict[str, Any], Field(min_length=1)]
 
 
-class Expectation(Record):
+class Expectation(Schema):
     event: Pattern
     """The fields that an event must have. Inner tables match in the same way."""
     by_turn: Span | None = None
@@ -41,11 +41,11 @@ class Expectation(Record):
     """Another event, which must happen. Only what comes after the first of them counts."""
     before: Pattern | None = None
     """Another event, which must happen. Only what comes before the first of them counts."""
-    runs: Annotated[int, Field(strict=True, ge=1, le=MOST_RUNS)] = 1
+    runs: Annotated[int, Field(strict=True, ge=1, le=MAX_RUNS)] = 1
     """Games to play, each with the next seed."""
     percent: Annotated[tuple[Percent, ...], Field(min_length=2, max_length=2)] = (100, 100)
     """The least and the most of the runs in which all this must hold."""
-    bot: Annotated[Literal["idle", "random", "careful", "reckless"], Plain] = "careful"
+    bot: Annotated[Literal["idle", "random", "careful", "reckless"], Normalised] = "careful"
     """Plays the `player` creatures that have no script."""
 
     @model_validator(mode="after")
@@ -61,7 +61,7 @@ class Expectation(Record):
 
     @property
     def last_turn(self) -> int:
-        return USUAL_TURNS if self.by_turn is None else self.by_turn
+        return DEFAULT_TURNS if self.by_turn is None else self.by_turn
 
     @property
     def least(self) -> int:

@@ -12,8 +12,8 @@ from game.content.source import InputError, read_text
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 TILESET_AND_TEMPLATE_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj")
 MAP_SUFFIXES = (".toml", *TILED_SUFFIXES)
-MOST_FILES = 10_000
-LARGEST_PICTURE = 1_000_000
+MAX_FILES = 10_000
+MAX_PICTURE_BYTES = 1_000_000
 PICTURE_FOLDERS = {"creature": "creatures", "item": "items", "terrain": "terrain"}
 # A modder's own tools keep these beside the data.
 _NOT_DATA = ("pyproject.toml", "pytest.toml", "taplo.toml")
@@ -29,12 +29,12 @@ def files_in(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [Path(parent, name) for name in names if not name.startswith(".")]
         entries += len(folders) + len(names)
-        if entries > MOST_FILES:
-            raise InputError(f"{folder}: a mod is over the limit with {MOST_FILES:,} files or more")
-    return sorted(found, key=lambda path: (folded(path.as_posix()), path.as_posix()))
+        if entries > MAX_FILES:
+            raise InputError(f"{folder}: a mod is over the limit with {MAX_FILES:,} files or more")
+    return sorted(found, key=lambda path: (normalise_file_name(path.as_posix()), path.as_posix()))
 
 
-def folded(name: str) -> str:
+def normalise_file_name(name: str) -> str:
     """Systems differ over letter case in file names, and over how accents are stored."""
     return unicodedata.normalize("NFC", name).casefold()
 
@@ -52,16 +52,16 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 def data_files(mod: Path) -> Iterator[Path]:
     for path in files_in(mod):
-        name, is_map = folded(path.name), _top(path, mod) == "maps"
+        name, is_map = normalise_file_name(path.name), _top(path, mod) == "maps"
         if name.endswith(".toml") and name not in _NOT_DATA and not is_map:
             yield path
 
 
 def map_files(folder: Path) -> list[Path]:
     """Every map in a folder of maps, at any depth."""
-    files = (path for path in files_in(folder) if folded(path.suffix) in MAP_SUFFIXES)
+    files = (path for path in files_in(folder) if normalise_file_name(path.suffix) in MAP_SUFFIXES)
     maps = [path for path in files if _stays_in(path, folder)]
-    others = {path for path in maps if folded(path.suffix) != ".json"}
+    others = {path for path in maps if normalise_file_name(path.suffix) != ".json"}
     # A .json file beside a map of the same name is an exported copy of it.
     stems = {path.with_suffix("") for path in others}
     return [
@@ -73,19 +73,24 @@ def map_files(folder: Path) -> list[Path]:
 
 def subfolder(mod: Path, name: str) -> Path:
     """`maps` or `sprites`, in whatever letter case it has. It need not exist."""
-    return next((path for path in sorted(mod.glob("*")) if folded(path.name) == name), mod / name)
+    return next(
+        (path for path in sorted(mod.glob("*")) if normalise_file_name(path.name) == name),
+        mod / name,
+    )
 
 
 def picture_files(mod: Path) -> dict[str, Path]:
     """By names such as `creatures/fox-run`. Those over the limit of size are left out."""
     sprites = subfolder(mod, "sprites")
     return {
-        folded(path.relative_to(sprites).with_suffix("").as_posix()).replace(" ", "_"): path
+        normalise_file_name(path.relative_to(sprites).with_suffix("").as_posix()).replace(
+            " ", "_"
+        ): path
         for path in files_in(sprites)
-        if folded(path.suffix) == ".svg"
+        if normalise_file_name(path.suffix) == ".svg"
         and _stays_in(path, sprites)
         and path.is_file()
-        and path.stat().st_size <= LARGEST_PICTURE
+        and path.stat().st_size <= MAX_PICTURE_BYTES
     }
 
 
@@ -95,7 +100,7 @@ def picture_names(table: str, name: str) -> tuple[str, ...]:
     return (f"{path}-1", path) if table == "terrain" else (path,)
 
 
-def is_pictured(table: str, name: str, pictures: Container[str]) -> bool:
+def has_picture(table: str, name: str, pictures: Container[str]) -> bool:
     return table in PICTURE_FOLDERS and any(one in pictures for one in picture_names(table, name))
 
 
@@ -112,4 +117,4 @@ def _stays_in(path: Path, folder: Path) -> bool:
 
 
 def _top(path: Path, mod: Path) -> str:
-    return folded(path.relative_to(mod).parts[0])
+    return normalise_file_name(path.relative_to(mod).parts[0])

@@ -11,9 +11,9 @@ from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import LAYERS
 from game.content.catalogue import Content
 from game.content.placements import MapFile
-from game.content.problems import Complain, unknown
+from game.content.problems import Reporter, unknown_message
 
-LARGEST_SIDE = 1024
+MAX_SIDE_TILES = 1024
 
 
 def default_signs(content: Content, layer: str) -> dict[str, str]:
@@ -32,7 +32,7 @@ def is_drawable(sign: str) -> bool:
 
 
 def read_chart(
-    file: MapFile, content: Content, complain: Complain, declared: Iterable[str] = ()
+    file: MapFile, content: Content, complain: Reporter, declared: Iterable[str] = ()
 ) -> Chart | None:
     """What is wrong is left as unknown ground. None if there is no ground to place things on.
 
@@ -42,7 +42,7 @@ def read_chart(
     for sign, name in file.legend.items():
         legend[sign] = content.terrain_code(name) if name in content.terrain else UNKNOWN
         if name not in content.terrain:
-            complain(("legend", sign), unknown("terrain", name, content.terrain))
+            complain(("legend", sign), unknown_message("terrain", name, content.terrain))
     surface, burrow = (
         [] if text is None else _rows(layer, text, _codes(content, layer) | legend, complain)
         for layer, text in zip(LAYERS, (file.surface, file.burrow), strict=True)
@@ -61,7 +61,9 @@ def read_chart(
     return chart
 
 
-def grids_of(chart: Chart, content: Content, legend: Mapping[str, str] = {}) -> dict[str, Any]:
+def chart_to_grids(
+    chart: Chart, content: Content, legend: Mapping[str, str] = {}
+) -> dict[str, Any]:
     """A map's `surface`, with its `burrow` and `legend` if it needs them. `legend` is kept."""
     area = chart.width * chart.height
     layers = {"surface": chart.tiles[:area], "burrow": chart.tiles[area:]}
@@ -95,13 +97,13 @@ def _undug(surface: bytes, content: Content) -> bytes:
     return surface.translate((bytes([UNKNOWN]) + below[1:]).ljust(256))
 
 
-def _rows(layer: str, text: str, codes: dict[str, int], complain: Complain) -> list[bytes]:
+def _rows(layer: str, text: str, codes: dict[str, int], complain: Reporter) -> list[bytes]:
     rows = [row.strip() for row in unicodedata.normalize("NFC", text).strip().split("\n")]
     if not rows[0]:
         complain((layer,), f"{layer} is empty; draw at least one row of signs")
         return []
-    if max(len(rows), *map(len, rows)) > LARGEST_SIDE:
-        complain((layer,), f"{layer} is over the limit of {LARGEST_SIDE:,} tiles a side")
+    if max(len(rows), *map(len, rows)) > MAX_SIDE_TILES:
+        complain((layer,), f"{layer} is over the limit of {MAX_SIDE_TILES:,} tiles a side")
         return []
     width = Counter(len(row) for row in rows if row).most_common(1)[0][0]
     told: set[str] = set()
@@ -119,7 +121,7 @@ def _rows(layer: str, text: str, codes: dict[str, int], complain: Complain) -> l
     ]
 
 
-def _pair_mouths(chart: Chart, content: Content, complain: Complain) -> None:
+def _pair_mouths(chart: Chart, content: Content, complain: Reporter) -> None:
     is_mouth = content.mouths.ljust(256)
     mouths = chart._replace(tiles=chart.tiles.translate(is_mouth)).array()
     lone = (mouths[0] != mouths[1]) & chart.array().all(axis=0)

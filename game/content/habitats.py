@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from game.content.fields import Amount, Name, Percent, Plain, Positive, Record
+from game.content.field_types import Amount, Name, Normalised, Percent, Positive, Schema
 
 Reference = tuple[tuple[str | int, ...], str, str]
 
@@ -22,21 +22,21 @@ def _in_order(bounds: tuple[int, int]) -> tuple[int, int]:
     return bounds
 
 
-Odds = Annotated[dict[Name, Amount], AfterValidator(_has_a_weight)]
+NameWeights = Annotated[dict[Name, Amount], AfterValidator(_has_a_weight)]
 Bounds = Annotated[tuple[Amount, Amount], AfterValidator(_in_order)]
-Expected = Annotated[float, Field(strict=True, ge=0, le=200, allow_inf_nan=False)]
+MeanCount = Annotated[float, Field(strict=True, ge=0, le=200, allow_inf_nan=False)]
 """A mean count: 1.3 is one, and three times in ten a second."""
 Metres = Annotated[float, Field(strict=True, gt=0, le=30, allow_inf_nan=False)]
 
 
-def naming(table: str, **fields: str | Iterable[str] | None) -> Iterator[Reference]:
+def references_to(table: str, **fields: str | Iterable[str] | None) -> Iterator[Reference]:
     """The references of fields that each hold a name, or several, from one table."""
     for field, names in fields.items():
         for name in [names] if isinstance(names, str) else names or ():
             yield (field,), table, name
 
 
-def inside(record: Record, *fields: str) -> Iterator[Reference]:
+def nested_references(record: Schema, *fields: str) -> Iterator[Reference]:
     """The references of the inner tables in some of a record's fields."""
     for field in fields:
         value = getattr(record, field)
@@ -46,7 +46,7 @@ def inside(record: Record, *fields: str) -> Iterator[Reference]:
                 yield (field, key, *location), table, name
 
 
-class Patch(Record):
+class TerrainPatch(Schema):
     terrain: Name
     """What grows or lies in patches."""
     percent: Percent
@@ -57,10 +57,10 @@ class Patch(Record):
     """The terrain that it may replace; any, if none is given."""
 
     def references(self) -> Iterator[Reference]:
-        return naming("terrain", terrain=self.terrain, on=self.on)
+        return references_to("terrain", terrain=self.terrain, on=self.on)
 
 
-class Strip(Record):
+class Strip(Schema):
     terrain: Name
     """One of a series of strips, each outside the last."""
     width: Metres = 1
@@ -71,10 +71,10 @@ class Strip(Record):
     """Metres across each piece, where it covers only part."""
 
     def references(self) -> Iterator[Reference]:
-        return naming("terrain", terrain=self.terrain)
+        return references_to("terrain", terrain=self.terrain)
 
 
-class Rows(Record):
+class Rows(Schema):
     terrain: Name
     """What is planted."""
     every: Positive = 2
@@ -83,10 +83,10 @@ class Rows(Record):
     """Metres from plant to plant in a row."""
 
     def references(self) -> Iterator[Reference]:
-        return naming("terrain", terrain=self.terrain)
+        return references_to("terrain", terrain=self.terrain)
 
 
-class Building(Record):
+class Building(Schema):
     length: Bounds = (7, 11)
     """Metres, as `[least, most]`."""
     width: Bounds = (5, 7)
@@ -101,21 +101,21 @@ class Building(Record):
     """Metres."""
 
     def references(self) -> Iterator[Reference]:
-        return naming("terrain", wall=self.wall, floor=self.floor, door=self.door)
+        return references_to("terrain", wall=self.wall, floor=self.floor, door=self.door)
 
 
-class Habitat(Record):
+class Habitat(Schema):
     ground: Name = "grass"
     """The terrain under all the rest. It should be open."""
     rows: tuple[Rows, ...] = ()
     """Crops or trees in straight lines."""
-    patches: tuple[Patch, ...] = ()
+    patches: tuple[TerrainPatch, ...] = ()
     """Laid in order."""
     buildings: tuple[Building, ...] = ()
     """Each is built if there is room for it."""
     boundary: Name | None = None
     """What encloses it. With none it runs into its neighbours."""
-    boundary_patches: tuple[Patch, ...] = ()
+    boundary_patches: tuple[TerrainPatch, ...] = ()
     """Trees in the hedge, or holes in the wall."""
     gate: Name = "gate"
     """What stands in the gap to each neighbour."""
@@ -123,18 +123,22 @@ class Habitat(Record):
     """Strips just inside its edge."""
 
     def references(self) -> Iterator[Reference]:
-        yield from naming("terrain", ground=self.ground, boundary=self.boundary, gate=self.gate)
-        yield from inside(self, "rows", "patches", "buildings", "boundary_patches", "margin")
+        yield from references_to(
+            "terrain", ground=self.ground, boundary=self.boundary, gate=self.gate
+        )
+        yield from nested_references(
+            self, "rows", "patches", "buildings", "boundary_patches", "margin"
+        )
 
 
-class Course(Record):
+class Course(Schema):
     terrain: Name
     """The middle of a stream, road, ride or path that runs from edge to edge."""
-    count: Expected = 1
+    count: MeanCount = 1
     """How many there are."""
     width: Metres = 2
     """Metres."""
-    runs: Annotated[Literal["across", "along", "either"], Plain] = "across"
+    runs: Annotated[Literal["across", "along", "either"], Normalised] = "across"
     """Across the party's way, so that it must be crossed, or along it."""
     wander: Amount = 6
     """Metres that it swings to either side."""
@@ -152,6 +156,6 @@ class Course(Record):
     """Creatures that start on it, facing along it."""
 
     def references(self) -> Iterator[Reference]:
-        yield from naming("terrain", terrain=self.terrain, ford=self.ford, end=self.end)
-        yield from naming("creature", traffic=self.traffic)
-        yield from inside(self, "sides")
+        yield from references_to("terrain", terrain=self.terrain, ford=self.ford, end=self.end)
+        yield from references_to("creature", traffic=self.traffic)
+        yield from nested_references(self, "sides")

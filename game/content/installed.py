@@ -8,16 +8,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.manifests import SHIPPED_MODS, Manifest, Mod, read_mod
 from game.content.problems import Problems
 from game.content.source import InputError, read_text
 from game.content.writing import write_file
 
-LARGEST_LIST = 100_000
+MAX_LIST_BYTES = 100_000
 
 
-class Installed(NamedTuple):
+class InstalledMod(NamedTuple):
     key: str
     """Its folder's name, in plain form."""
     name: str
@@ -26,7 +26,7 @@ class Installed(NamedTuple):
     on: bool
 
 
-class Shelf:
+class InstalledMods:
     """The shipped mods and those in `home / "mods"`, where `home` is the player's own folder."""
 
     def __init__(self, home: Path) -> None:
@@ -34,11 +34,11 @@ class Shelf:
         """Where the player puts mods. One with a shipped mod's name takes its place."""
         self._choices = home / "mods-on.txt"
 
-    def mods(self) -> list[Installed]:
+    def mods(self) -> list[InstalledMod]:
         """A broken mod is listed too, and says what is wrong when it is loaded."""
         on = self._on()
         return [
-            Installed(
+            InstalledMod(
                 key,
                 mod.manifest.name or display_name(mod.folder.name),
                 mod.manifest.description,
@@ -48,11 +48,11 @@ class Shelf:
             for key, mod in self._found().items()
         ]
 
-    def switched_on(self) -> list[Path]:
+    def enabled_folders(self) -> list[Path]:
         """For `load_content`. Raises `InputError` if the list of them cannot be read."""
         return [mod.folder for mod in self.mods() if mod.on] if self._read_list() else []
 
-    def switch(self, key: str, on: bool) -> None:
+    def set_enabled(self, key: str, on: bool) -> None:
         """What it needs goes on with it, and what needs it goes off. May raise `InputError`."""
         found = self._found()
         needs = [
@@ -77,7 +77,7 @@ class Shelf:
     def _read_list(self) -> set[str]:
         # Unlike `Path.exists`, this does not raise for a folder that cannot be entered.
         exists = os.path.exists(self._choices)  # noqa: PTH110
-        return set(read_text(self._choices, LARGEST_LIST).split()) if exists else set()
+        return set(read_text(self._choices, MAX_LIST_BYTES).split()) if exists else set()
 
     def _found(self) -> dict[str, Mod]:
         folders = [*sorted(SHIPPED_MODS.glob("*")), *sorted(self.folder.glob("[!.]*"))]

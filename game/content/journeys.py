@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.fields import (
+from game.content.field_types import (
     Amount,
     Label,
     Name,
+    Normalised,
     Percent,
     Period,
-    Plain,
     Positive,
-    Record,
+    Schema,
     Span,
     Text,
     TimeOfDay,
@@ -22,11 +22,11 @@ from game.content.fields import (
 Reference = tuple[tuple[str | int, ...], str, str]
 Trait = Annotated[
     Literal["hearing", "smelling", "sneak", "smell_bonus", "wit", "agility", "strength", "stamina"],
-    Plain,
+    Normalised,
 ]
 
 
-class Stage(Record):
+class Stage(Schema):
     regions: Annotated[tuple[Name, ...], Field(min_length=1, max_length=3)]
     """With more than one there is a choice of way, and the scout took only one."""
     time: TimeOfDay
@@ -38,7 +38,7 @@ class Stage(Record):
         return ((("regions",), "region", name) for name in self.regions)
 
 
-class Founding(Record):
+class FoundingRules(Schema):
     found_metres: Positive = 8
     """The scout comes out when one of the party is this near to where she lies."""
     tunnels: Positive = 5
@@ -65,7 +65,7 @@ class Founding(Record):
     """Metres from the warren at which strangers and hunters arrive."""
 
 
-class Practice(Record):
+class Practice(Schema):
     raises: Trait
     """What passing this rule's checks improves."""
     checks: Positive
@@ -74,7 +74,7 @@ class Practice(Record):
     """The size of a rise."""
 
 
-class Journey(Record):
+class Journey(Schema):
     story: Text = ""
     """Told at the start."""
     scout: Label
@@ -108,7 +108,7 @@ class Journey(Record):
     of thing, only the first of the journey counts."""
     improvements: dict[Trait, Positive] = Field(default_factory=dict)
     """What one point from a rest buys."""
-    founding: Founding = Founding()
+    founding: FoundingRules = FoundingRules()
     """The last stage."""
 
     def references(self) -> Iterator[Reference]:
@@ -121,7 +121,7 @@ class Journey(Record):
                 yield ("stages", index, *location), table, name
 
 
-class Origin(Record):
+class PlayerOrigin(Schema):
     text: Text = ""
     """What the player is told when choosing."""
     kind: Name
@@ -134,7 +134,7 @@ class Origin(Record):
         yield from ((("companions",), "creature", kind) for kind in self.companions)
 
 
-class Difficulty(Record):
+class Difficulty(Schema):
     text: Text = ""
     """What the player is told when choosing."""
     danger: Amount = 100

@@ -4,27 +4,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.fields import (
+from game.content.field_types import (
     Amount,
     Band,
     Colour,
     Flag,
     Name,
+    Normalised,
     Percent,
     Picture,
-    Plain,
     Positive,
-    Record,
+    Schema,
     Score,
     Strength,
     Text,
 )
 
 Sign = Annotated[str, Field(min_length=1, max_length=1)]
-Ailment = Annotated[Literal["wound", "poison", "stress", "cold"], Plain]
+Ailment = Annotated[Literal["wound", "poison", "stress", "cold"], Normalised]
 
 
-class Terrain(Record):
+class Terrain(Schema):
     sign: Sign | None = None
     """Its character in a map's `surface`."""
     sign_below: Sign | None = None
@@ -83,8 +83,8 @@ class Terrain(Record):
     """What `block` turns it into."""
 
 
-class Item(Record):
-    category: Annotated[Literal["food", "herb", "object"], Plain] = "object"
+class Item(Schema):
+    category: Annotated[Literal["food", "herb", "object"], Normalised] = "object"
     """Decides which rule identifies it. Objects need none."""
     sprite: Picture | None = None
     """Its picture in `sprites/items`, if that is not named after the kind."""
@@ -136,7 +136,7 @@ class Item(Record):
     """Hours until it rots away; 0 for never."""
 
 
-class Noise(Record):
+class Noise(Schema):
     risk: Score = 0
     """How hard it is to hear."""
     range: Band = "close"
@@ -147,7 +147,7 @@ class Noise(Record):
     """What it says."""
     language: Name = "common"
     """Who understands the words."""
-    means: Annotated[Literal["danger", "quarry", "come", "go_away"], Plain] | None = None
+    means: Annotated[Literal["danger", "quarry", "come", "go_away"], Normalised] | None = None
     """What a mind that understands it does about it."""
     through_ground: Flag = False
     """Earth does not muffle it."""
@@ -155,7 +155,7 @@ class Noise(Record):
     """What narration calls it, if not by the name of its kind."""
 
 
-class Odour(Record):
+class Odour(Schema):
     risk: Score = 50
     """How hard it is to smell."""
     range: Band = "nearby"
@@ -166,14 +166,14 @@ class Odour(Record):
     """The family that leaves it by its marks. A bot of that family goes to see."""
 
 
-class Weather(Record):
+class WeatherKind(Schema):
     trail_factor: Positive = 1
     """Multiplies the difficulty of following a trail."""
     trail_impossible: Flag = False
     """No trail can be followed in it."""
     fog: Flag = False
     """Limits sight."""
-    falls: Annotated[Literal["rain", "snow"], Plain] | None = None
+    falls: Annotated[Literal["rain", "snow"], Normalised] | None = None
     """What is drawn falling."""
     chill: Amount = 0
     """How fast it makes an animal in the open cold."""
@@ -183,7 +183,7 @@ class Weather(Record):
     """How an animal can tell that it is coming."""
 
 
-class Profession(Record):
+class Profession(Schema):
     reads_with_wit: Flag = False
     """Adds its wit to the number of facts that it reads in a scent."""
     knows_herbs: Flag = False

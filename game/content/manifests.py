@@ -8,30 +8,30 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.content.catalogue import ASSETS
-from game.content.fields import Label, Name, Record, Text, normalise_name
+from game.content.field_types import Label, Name, Schema, Text, normalise_name
 from game.content.files import data_files, is_folder, is_inside
-from game.content.problems import Problems, advice
-from game.content.source import InputError, InvalidTomlError, Source, read_text, source_in
+from game.content.problems import Problems, suggestion
+from game.content.source import InputError, InvalidTomlError, SourceFile, parse_source, read_text
 from game.content.syntax import readable_sections
-from game.content.validation import valid_part, validated
+from game.content.validation import valid_part, validate
 
 SHIPPED_MODS = ASSETS / "mods"
-MOST_MODS = 200
+MAX_MODS = 200
 
 
-class Manifest(Record):
+class Manifest(Schema):
     name: Label | None = None
     """Shown in the menu. The default is the folder's name."""
     description: Text = ""
     """Shown in the menu."""
-    needs: Annotated[tuple[Name, ...], Field(max_length=MOST_MODS)] = ()
+    needs: Annotated[tuple[Name, ...], Field(max_length=MAX_MODS)] = ()
     """The mods that load before this one, each by its folder's name or its `name`."""
 
 
 @dataclass(frozen=True)
 class Mod:
     folder: Path
-    sources: list[Source]
+    sources: list[SourceFile]
     manifest: Manifest
     loose_maps: tuple[Path, ...] = ()
     """Those that lie among the data, and not in `maps`."""
@@ -52,7 +52,7 @@ def find_mod(name: str | Path) -> Path:
         return Path(name)
     shipped = {path.name: path for path in SHIPPED_MODS.glob("*")}
     if normalise_name(str(name)) not in shipped:
-        cure = f"give a mod's folder, or {advice(str(name), shipped)}"
+        cure = f"give a mod's folder, or {suggestion(str(name), shipped)}"
         raise InputError(f"{name}: there is no such folder; {cure}")
     return shipped[normalise_name(str(name))]
 
@@ -64,7 +64,7 @@ def read_mod(folder: Path, problems: Problems) -> Mod:
             if not is_inside(path, folder):
                 raise InputError(f"{path}:1: this link leads out of the mod's folder")
             text = read_text(path)
-            sources.append(source_in(text, path))
+            sources.append(parse_source(text, path))
         except InvalidTomlError as error:
             problems.add_text(str(error))
             fragments += readable_sections(text)
@@ -79,17 +79,17 @@ def read_mod(folder: Path, problems: Problems) -> Mod:
         fields, complain = source.data.get("mod"), problems.at(source, ("mod",))
         if isinstance(fields, dict) and not manifest:
             known = {key: fields[key] for key in fields if key in Manifest.model_fields}
-            manifest = validated(Manifest, fields, complain) or valid_part(Manifest, known)
+            manifest = validate(Manifest, fields, complain) or valid_part(Manifest, known)
         elif fields is not None:
             complain((), "a mod has one [mod] table, with its `name`, `description` and `needs`")
     return Mod(folder, sources, manifest or Manifest(), tuple(maps), tuple(fragments))
 
 
-def in_order(folders: Sequence[Path], problems: Problems) -> list[Mod]:
+def read_mods_in_load_order(folders: Sequence[Path], problems: Problems) -> list[Mod]:
     """As they were given, except that each comes after those that it needs."""
     distinct = {folder.resolve(): folder for folder in folders}
-    if len(distinct) > MOST_MODS:
-        raise InputError(f"there can be at most {MOST_MODS} mods at once")
+    if len(distinct) > MAX_MODS:
+        raise InputError(f"there can be at most {MAX_MODS} mods at once")
     mods = [read_mod(folder, problems) for folder in distinct.values()]
     placed: dict[Path, Mod] = {}
 

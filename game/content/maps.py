@@ -12,27 +12,27 @@ from game.content import placements
 from game.content.blocks import BLOCKS
 from game.content.catalogue import ASSETS, MAPS, Content
 from game.content.creatures import Creature
-from game.content.fields import Record, display_name, normalise_name
+from game.content.field_types import Schema, display_name, normalise_name
 from game.content.files import (
     MAP_SUFFIXES,
     TILED_SUFFIXES,
     TILESET_AND_TEMPLATE_SUFFIXES,
-    folded,
     is_inside,
     map_files,
+    normalise_file_name,
     subfolder,
 )
 from game.content.grids import read_chart
 from game.content.kinds import Item, Noise, Odour
-from game.content.layout import without_misplaced
-from game.content.mods import SCHEMAS, check_references, merged
-from game.content.problems import Complain, Problems, advice, ignore, unknown
-from game.content.source import InputError, Location, Source, read_source
-from game.content.validation import fields_of, respelt, valid_part, validated
+from game.content.misplaced import without_misplaced
+from game.content.mods import SCHEMAS, check_references, merge_tables
+from game.content.problems import Problems, Reporter, ignore_problem, suggestion, unknown_message
+from game.content.source import InputError, Location, SourceFile, read_source
+from game.content.validation import correct_typos, fields_of, valid_part, validate
 
-MOST_TRAIL_TILES = 200_000
+MAX_TRAIL_TILES = 200_000
 Where = TypeVar("Where", bound=placements.Placement)
-Kind = TypeVar("Kind", bound=Record)
+Kind = TypeVar("Kind", bound=Schema)
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class Level:
     file: placements.MapFile
     chart: Chart
     creatures: list[Placed[placements.CreaturePlacement, Creature]]
-    items: list[Placed[placements.AtPoint, Item]]
+    items: list[Placed[placements.PointPlacement, Item]]
     noises: list[Placed[placements.NoisePlacement, Noise]]
-    odours: list[Placed[placements.AtPoint, Odour]]
+    odours: list[Placed[placements.PointPlacement, Odour]]
     trails: list[Placed[placements.TrailPlacement, Creature]]
     marks: list[Placed[placements.MarkPlacement, Creature]]
     spoor: list[Placed[placements.SpoorPlacement, Creature]]
@@ -64,10 +64,10 @@ def find_map(name: str | Path, content: Content) -> Path:
             return Path(name)
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror}") from error
-    return named_map(name, content)
+    return find_map_by_name(name, content)
 
 
-def named_map(name: str | Path, content: Content) -> Path:
+def find_map_by_name(name: str | Path, content: Content) -> Path:
     """Only from the maps of the mods and the base game, so a name in data leads nowhere else."""
     known: dict[str, Path] = {}
     for folder in (ASSETS / "tiled", MAPS, *(subfolder(mod, "maps") for mod in content.mods)):
@@ -76,14 +76,14 @@ def named_map(name: str | Path, content: Content) -> Path:
             known[_short(path.relative_to(folder).as_posix())] = path
     short = _short(Path(name).as_posix()).removeprefix("maps/")
     if short not in known:
-        nearest = advice(short, [other for other in known if "/" not in other])
+        nearest = suggestion(short, [other for other in known if "/" not in other])
         raise InputError(f"{name}: there is no such file or map; {nearest}")
     return known[short]
 
 
-def read_map(path: Path, content: Content) -> Source:
+def read_map(path: Path, content: Content) -> SourceFile:
     """The tables of a TOML or a Tiled map, not yet checked."""
-    if folded(path.suffix) not in (*TILED_SUFFIXES, *TILESET_AND_TEMPLATE_SUFFIXES):
+    if normalise_file_name(path.suffix) not in (*TILED_SUFFIXES, *TILESET_AND_TEMPLATE_SUFFIXES):
         return read_source(path)
     # Imported late, since few games need its libraries.
     from game.content.tiled.reading import read_tiled
@@ -91,29 +91,29 @@ def read_map(path: Path, content: Content) -> Source:
     return read_tiled(path, content)
 
 
-def piece_tables(name: str, content: Content) -> Source:
+def read_set_piece(name: str, content: Content) -> SourceFile:
     if name in content.pieces:
-        return Source(Path(name), "", content.pieces[name])
-    return read_map(named_map(name, content), content)
+        return SourceFile(Path(name), "", content.pieces[name])
+    return read_map(find_map_by_name(name, content), content)
 
 
 def load_level(path: Path, content: Content) -> Level:
-    return level_in(read_map(path, content), content)
+    return level_from_source(read_map(path, content), content)
 
 
-def level_from(data: dict[str, Any], content: Content, title: str) -> Level:
+def level_from_tables(data: dict[str, Any], content: Content, title: str) -> Level:
     """From the tables of a map that was made, not read. Errors go under the title."""
-    return level_in(Source(Path(title), "", data), content)
+    return level_from_source(SourceFile(Path(title), "", data), content)
 
 
-def level_in(source: Source, content: Content) -> Level:
+def level_from_source(source: SourceFile, content: Content) -> Level:
     problems = Problems()
-    level = salvage_level(source, content, problems)
+    level = load_partial_level(source, content, problems)
     problems.raise_any()
     return level
 
 
-def salvage_level(source: Source, content: Content, problems: Problems) -> Level:
+def load_partial_level(source: SourceFile, content: Content, problems: Problems) -> Level:
     """Goes on past what is wrong, so that `problems` holds all of it.
 
     If it adds any, the level is fit only for finding more. Its chart may then have no tiles.
@@ -122,32 +122,32 @@ def salvage_level(source: Source, content: Content, problems: Problems) -> Level
     for location, message in source.flaws:
         complain(location, message)
     data, misplaced = source.data, set[str]()
-    if folded(source.path.suffix) == ".toml":
+    if normalise_file_name(source.path.suffix) == ".toml":
         data, misplaced = without_misplaced(data, complain)
 
     def missing(location: Location, message: str) -> None:
         if location[0] not in misplaced:
             complain(location, message)
 
-    file = validated(schema, data, complain, missing=missing) or valid_part(schema, data)
-    given = respelt(data, fields_of(schema))
+    file = validate(schema, data, complain, missing=missing) or valid_part(schema, data)
+    given = correct_typos(data, fields_of(schema))
     unusable = misplaced | {key for key in given if key not in file.model_fields_set}
     chart = None
     if isinstance(file.surface, str) and "legend" not in unusable:
         chart = read_chart(file, content, complain, given.get("legend", ()))
     if chart and "burrow" in unusable:
         chart = chart._replace(tiles=chart.array()[0].tobytes().ljust(len(chart.tiles), b"\0"))
-    return _Loader(source, file, chart or Chart(0, 0, b""), content, problems).level()
+    return _LevelLoader(source, file, chart or Chart(0, 0, b""), content, problems).level()
 
 
 def _short(name: str) -> str:
     stem, dot, suffix = name.rpartition(".")
-    return normalise_name(stem if folded(dot + suffix) in MAP_SUFFIXES else name)
+    return normalise_name(stem if normalise_file_name(dot + suffix) in MAP_SUFFIXES else name)
 
 
 @dataclass
-class _Loader:
-    source: Source
+class _LevelLoader:
+    source: SourceFile
     file: placements.MapFile
     chart: Chart
     content: Content
@@ -156,12 +156,14 @@ class _Loader:
     def __post_init__(self) -> None:
         self.creatures_named: dict[str, tuple[str, dict[str, Any]]] = {}
         self.trail_tiles = 0
-        self.kinds: dict[Record, Record] = {}
+        self.kinds: dict[Schema, Schema] = {}
 
     def level(self) -> Level:
         complain = self.problems.at(self.source)
         if self.file.weather not in self.content.weather:
-            complain(("weather",), unknown("weather", self.file.weather, self.content.weather))
+            complain(
+                ("weather",), unknown_message("weather", self.file.weather, self.content.weather)
+            )
         if self.file.goal:
             self._check_goal(self.file.goal, self.problems.at(self.source, ("goal",)))
         for index, way in enumerate(self.file.exit):
@@ -192,14 +194,14 @@ class _Loader:
         return [placed for placed in found if placed]
 
     def _one(
-        self, fields: dict[str, Any], schema: type[Where], table: str, complain: Complain
+        self, fields: dict[str, Any], schema: type[Where], table: str, complain: Reporter
     ) -> Placed[Where, Any] | None:
         own, traits = fields_of(schema), fields_of(SCHEMAS[table])
         given = {key: value for key, value in fields.items() if key in own or key not in traits}
-        where = validated(schema, given, complain, traits)
+        where = validate(schema, given, complain, traits)
         changes = {key: value for key, value in fields.items() if key not in given}
         if not where:
-            fields = respelt(fields, [*own, *traits])
+            fields = correct_typos(fields, [*own, *traits])
             where = valid_part(schema, {key: fields[key] for key in fields if key in own})
         kind, written = self._kind(where, table, changes, complain)
         if isinstance(where, placements.CreaturePlacement):
@@ -211,7 +213,7 @@ class _Loader:
         kind = self.kinds.setdefault(kind, kind)
         if isinstance(where, placements.TrailPlacement):
             return Placed(where, kind, self._lay_out(where, complain))
-        assert isinstance(where, placements.AtPoint)
+        assert isinstance(where, placements.PointPlacement)
         stands = isinstance(where, placements.CreaturePlacement | placements.SpawnPlacement)
         # Where it may stand is unknown if its kind or its `flies` is invalid.
         known = where.kind in self.content.tables[table]
@@ -221,14 +223,14 @@ class _Loader:
         return Placed(where, kind, (where.place,))
 
     def _kind(
-        self, where: placements.Placement, table: str, changes: dict[str, Any], complain: Complain
-    ) -> tuple[Record, dict[str, Any]]:
+        self, where: placements.Placement, table: str, changes: dict[str, Any], complain: Reporter
+    ) -> tuple[Schema, dict[str, Any]]:
         """Returns a block's kind with the block's changes, as a record and as a table."""
         kinds, schema = self.content.tables[table], SCHEMAS[table]
         if where.kind not in kinds and isinstance(where.kind, str):
-            complain(("kind",), unknown(table, where.kind, kinds) + self._unloaded_mod())
+            complain(("kind",), unknown_message(table, where.kind, kinds) + self._unloaded_mod())
         base = kinds.get(where.kind, {})
-        if isinstance(where, placements.Left):
+        if isinstance(where, placements.TracePlacement):
             maker_kind, maker = self.creatures_named.get(normalise_name(where.by or ""), ("", {}))
             base = maker if maker_kind == where.kind else base
 
@@ -237,10 +239,11 @@ class _Loader:
             if location[0] in changes:
                 complain(location, message)
 
-        written, missing = merged(base, changes), None if where.kind in kinds else ignore
-        kind = validated(schema, written, in_changes, missing=missing) or valid_part(
-            schema, written
+        written, missing = (
+            merge_tables(base, changes),
+            None if where.kind in kinds else ignore_problem,
         )
+        kind = validate(schema, written, in_changes, missing=missing) or valid_part(schema, written)
         check_references(kind, self.content.tables, in_changes)
         return kind, written
 
@@ -251,7 +254,7 @@ class _Loader:
         loaded = any(is_inside(path, one) for one in (MAPS, *self.content.mods))
         return f" (if it is in this map's mod, add --mod {mod})" if mod and not loaded else ""
 
-    def _check_goal(self, goal: placements.Goal, complain: Complain) -> None:
+    def _check_goal(self, goal: placements.Goal, complain: Reporter) -> None:
         if goal.place:
             self._check_ground(goal.place, None, complain)
         elif goal.corner and goal.to and goal.corners:
@@ -264,23 +267,23 @@ class _Loader:
                     complain(("from",), "every tile of the goal is solid; move it to open ground")
 
     def _check_creature(
-        self, where: placements.CreaturePlacement, written: dict[str, Any], complain: Complain
+        self, where: placements.CreaturePlacement, written: dict[str, Any], complain: Reporter
     ) -> None:
         if where.name:
             if normalise_name(where.name) in self.creatures_named:
                 complain(("name",), f"two creatures are called {where.name!r}; rename one")
             self.creatures_named[normalise_name(where.name)] = (where.kind, written)
         if where.carries and where.carries not in self.content.item:
-            complain(("carries",), unknown("item", where.carries, self.content.item))
+            complain(("carries",), unknown_message("item", where.carries, self.content.item))
         if where.home:
             self._on_map(Place(*where.home), "home", complain)
 
-    def _lay_out(self, where: placements.TrailPlacement, complain: Complain) -> tuple[Place, ...]:
+    def _lay_out(self, where: placements.TrailPlacement, complain: Reporter) -> tuple[Place, ...]:
         if not all(self._on_map(Place(*point), "path", complain) for point in where.path):
             return ()
         self.trail_tiles += sum(int(dist(*pair)) for pair in pairwise(where.path))
-        if self.trail_tiles > MOST_TRAIL_TILES:
-            complain(("path",), f"the trails are over the limit of {MOST_TRAIL_TILES:,} m in all")
+        if self.trail_tiles > MAX_TRAIL_TILES:
+            complain(("path",), f"the trails are over the limit of {MAX_TRAIL_TILES:,} m in all")
             return ()
         mouths, chart = self.content.mouths, self.chart
         layer = LAYERS.index(where.layer)
@@ -290,14 +293,14 @@ class _Loader:
                 break
         return tuple(places)
 
-    def _on_map(self, place: Place, field: str, complain: Complain) -> bool:
+    def _on_map(self, place: Place, field: str, complain: Reporter) -> bool:
         if self.chart.tiles and not self.chart.holds(place):
             last = f"[{self.chart.width - 1}, {self.chart.height - 1}]"
             complain((field,), f"[{place.x}, {place.y}] is off the map, which ends at {last}")
         return self.chart.holds(place)
 
     def _check_ground(
-        self, place: Place, walker: Creature | None, complain: Complain, field: str = "at"
+        self, place: Place, walker: Creature | None, complain: Reporter, field: str = "at"
     ) -> bool:
         if not self._on_map(place, field, complain):
             return False

@@ -7,38 +7,45 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from game.content.blame import Blame
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
-from game.content.fields import Record, Text, display_name, normalise_name
-from game.content.files import is_pictured, picture_files
+from game.content.field_types import Schema, Text, display_name, normalise_name
+from game.content.files import has_picture, picture_files
 from game.content.habitats import Habitat
-from game.content.journeys import Difficulty, Journey, Origin
-from game.content.kinds import Item, Noise, Odour, Profession, Terrain, Weather
-from game.content.manifests import find_mod, in_order, read_mod
-from game.content.numbers import Rules
-from game.content.problems import LIKELY_TYPO, Complain, Problems, ignore, nearest, unknown
+from game.content.journeys import Difficulty, Journey, PlayerOrigin
+from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
+from game.content.manifests import find_mod, read_mod, read_mods_in_load_order
+from game.content.problems import (
+    TYPO_SIMILARITY,
+    Problems,
+    Reporter,
+    closest_match,
+    ignore_problem,
+    unknown_message,
+)
+from game.content.provenance import Provenance
 from game.content.regions import Region, SetPiece
-from game.content.source import Location, Source
-from game.content.validation import valid_part, validated
+from game.content.rules import Rules
+from game.content.source import Location, SourceFile
+from game.content.validation import valid_part, validate
 
-SCHEMAS: dict[str, type[Record]] = {
+SCHEMAS: dict[str, type[Schema]] = {
     "creature": Creature,
     "item": Item,
     "terrain": Terrain,
     "noise": Noise,
     "odour": Odour,
-    "weather": Weather,
+    "weather": WeatherKind,
     "profession": Profession,
     "habitat": Habitat,
     "region": Region,
     "set_piece": SetPiece,
     "journey": Journey,
-    "origin": Origin,
+    "origin": PlayerOrigin,
     "difficulty": Difficulty,
 }
-MOST_TERRAINS, MOST_KINDS = 255, 2000
-LONGEST_LINEAGE, LONGEST_NAME = 50, 60
+MAX_TERRAINS, MAX_KINDS = 255, 2000
+MAX_EXTENDS_DEPTH, MAX_NAME_LENGTH = 50, 60
 
 # The fields that name another kind, and the table in which it must be.
 _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
@@ -50,45 +57,45 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
     },
     Item: {"odour": "odour", "opens": "terrain"},
     Terrain: {"food": "item", "herbs": "item", "dug": "terrain", "blocked": "terrain"},
-    Weather: {"turns_to": "weather"},
+    WeatherKind: {"turns_to": "weather"},
 }
 
 
-class _Line(Record):
+class _NarrationLine(Schema):
     text: Text
 
 
 def load_content(mods: Sequence[str | Path] = ()) -> Content:
     """Each mod is a folder, or the name of a shipped one. No others are loaded."""
-    return Loader(mods).content() if mods else _base_game()
+    return ContentLoader(mods).content() if mods else _base_game()
 
 
-def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+def merge_tables(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     """Changes only the fields that are named, in inner tables too."""
     result = dict(base)
     for key, value in changes.items():
         both = isinstance(value, dict) and isinstance(base.get(key), dict)
-        result[key] = merged(base[key], value) if both else value
+        result[key] = merge_tables(base[key], value) if both else value
     return result
 
 
-def check_references(record: Record, tables: Mapping[str, Any], complain: Complain) -> None:
+def check_references(record: Schema, tables: Mapping[str, Any], complain: Reporter) -> None:
     for field, table in _REFERENCES.get(type(record), {}).items():
         value = getattr(record, field) or ()
         for name in [value] if isinstance(value, str) else value:
             if name not in tables[table]:
-                complain((field,), unknown(table, name, tables[table]))
+                complain((field,), unknown_message(table, name, tables[table]))
     for location, table, name in record.references():
         if name and name not in tables[table]:
-            complain(location, unknown(table, name, tables[table]))
+            complain(location, unknown_message(table, name, tables[table]))
 
 
 @cache
 def _base_game() -> Content:
-    return Loader(()).content()
+    return ContentLoader(()).content()
 
 
-class Loader:
+class ContentLoader:
     """Goes on past what is wrong, so that `problems` holds all of it."""
 
     def __init__(
@@ -103,7 +110,7 @@ class Loader:
         `left_out` is the table, name and field of a value that the mods are loaded without.
         """
         self.problems = Problems()
-        self.mods = in_order([find_mod(mod) for mod in mods], self.problems)
+        self.mods = read_mods_in_load_order([find_mod(mod) for mod in mods], self.problems)
         self._pictures = {name for mod in self.mods for name in picture_files(mod.folder)}
         self._pictures.update(kept_pictures)
         self._incomplete: set[Location] = set()
@@ -115,30 +122,32 @@ class Loader:
         if kept:
             # Charts go by the order of the terrain, so any that is new must come last.
             self._written["terrain"] = {name: {} for name in kept["terrain"]}
-            sources.append(Source(Path("the saved game"), "", kept))
-        self.blame = Blame(sources, [source for mod in self.mods for source in mod.sources])
-        for source in self.blame.mods if left_out else ():
+            sources.append(SourceFile(Path("the saved game"), "", kept))
+        self.provenance = Provenance(
+            sources, [source for mod in self.mods for source in mod.sources]
+        )
+        for source in self.provenance.mods if left_out else ():
             table, name, field = left_out
             source.data.get(str(table), {}).get(name, {}).pop(field, None)
-        for source in (*self.blame.base, *self.blame.mods):
+        for source in (*self.provenance.base, *self.provenance.mods):
             self._take(source)
         for mod in self.mods:
             for fragment in mod.fragments:
                 self._take_fragment(fragment)
-        self.salvage = self._finish()
+        self.partial_content = self._finish()
         """All that is sound, even if there are problems."""
 
     def content(self) -> Content:
         self.problems.raise_any()
-        return self.salvage
+        return self.partial_content
 
-    def without(self, field: Location) -> "Loader":
+    def without(self, field: Location) -> "ContentLoader":
         """Loads the same mods again without one field, to see whether it causes a failure."""
-        return Loader([mod.folder for mod in self.mods], left_out=field)
+        return ContentLoader([mod.folder for mod in self.mods], left_out=field)
 
     def _finish(self) -> Content:
         for table in SCHEMAS:
-            most = MOST_TERRAINS if table == "terrain" else MOST_KINDS
+            most = MAX_TERRAINS if table == "terrain" else MAX_KINDS
             if len(self._written[table]) > most:
                 self._at(table)((), f"there can be at most {most:,} kinds of {display_name(table)}")
                 self.problems.raise_any()
@@ -151,13 +160,13 @@ class Loader:
             for name in tables[table]:
                 if record := self._record(schema, table, name, tables):
                     kinds[table][name] = record
-        rules = validated(Rules, self._written["rules"], self._at("rules"))
+        rules = validate(Rules, self._written["rules"], self._at("rules"))
         if not rules and not self.mods:
             self.problems.raise_any()
         narration = {
             key: line.text
             for key, text in self._written["narration"].items()
-            if (line := validated(_Line, {"text": text}, self._at("narration", key)))
+            if (line := validate(_NarrationLine, {"text": text}, self._at("narration", key)))
         }
         folders = tuple(mod.folder for mod in self.mods)
         rules = rules.for_play() if rules else _base_game().rules
@@ -167,21 +176,21 @@ class Loader:
         )
 
     def _record(
-        self, schema: type[Record], table: str, name: str, tables: dict[str, Any]
-    ) -> Record | None:
+        self, schema: type[Schema], table: str, name: str, tables: dict[str, Any]
+    ) -> Schema | None:
         """Validates one kind. Its invalid fields are dropped from `tables`."""
         fields, complain = tables[table][name], self._at(table, name)
-        missing: Complain = partial(self._report_missing, table, name, fields)
-        if any((table, kind) in self._incomplete for kind in self.blame.lineages[table, name]):
-            complain, missing = partial(self._report_if_written, table, name), ignore
-        record = validated(schema, fields, complain, ["extends"], missing)
+        missing: Reporter = partial(self._report_missing, table, name, fields)
+        if any((table, kind) in self._incomplete for kind in self.provenance.lineages[table, name]):
+            complain, missing = partial(self._report_if_written, table, name), ignore_problem
+        record = validate(schema, fields, complain, ["extends"], missing)
         check_references(record or valid_part(schema, fields), tables, complain)
         if record:
             return record
         invalid: set[str | int] = set()
-        validated(schema, fields, lambda location, _: invalid.update(location[:1]))
+        validate(schema, fields, lambda location, _: invalid.update(location[:1]))
         tables[table][name] = {key: fields[key] for key in fields if key not in invalid}
-        return validated(schema, tables[table][name], ignore)
+        return validate(schema, tables[table][name], ignore_problem)
 
     def _report_missing(
         self, table: str, name: str, fields: Any, location: Location, message: str
@@ -192,16 +201,16 @@ class Loader:
             key, siblings, fields = str(step), fields, fields[step]
         tables = siblings.items() if isinstance(siblings, dict) else ()
         whole = [other for other, own in tables if isinstance(own, dict) and location[-1] in own]
-        if meant := nearest(key, set(whole) - {key}, LIKELY_TYPO):
+        if meant := closest_match(key, set(whole) - {key}, TYPO_SIMILARITY):
             message = f"{key!r} is new, and lacks fields that it needs; did you mean {meant!r}?"
         self._at(table, name)(location, message)
 
     def _report_if_written(self, table: str, name: str, location: Location, message: str) -> None:
-        if found := self.blame.in_mods((table, name, *location), 3):
+        if found := self.provenance.in_mods((table, name, *location), 3):
             self.problems.add(*found, message)
 
-    def _at(self, *prefix: str) -> Complain:
-        return self.blame.at(self.problems, *prefix)
+    def _at(self, *prefix: str) -> Reporter:
+        return self.provenance.at(self.problems, *prefix)
 
     def _take_fragment(self, fragment: dict[str, Any]) -> None:
         """Defines the kinds of a file with a syntax error, so that uses of them are not errors."""
@@ -210,47 +219,51 @@ class Loader:
                 for key, fields in entries.items():
                     if isinstance(fields, dict):
                         written, name = self._written[table], normalise_name(key)
-                        written[name] = merged(fields, written.get(name, {}))
+                        written[name] = merge_tables(fields, written.get(name, {}))
                         self._incomplete.add((table, name))
 
-    def _take(self, source: Source) -> None:
+    def _take(self, source: SourceFile) -> None:
         for table, entries in source.data.items():
             complain = self.problems.at(source, (table,))
             if table not in self._written:
-                complain((), unknown("table", table, self._written))
-                self._take_fragment({nearest(table, SCHEMAS, LIKELY_TYPO) or table: entries})
+                complain((), unknown_message("table", table, self._written))
+                self._take_fragment(
+                    {closest_match(table, SCHEMAS, TYPO_SIMILARITY) or table: entries}
+                )
             elif isinstance(entries, dict):
                 self._take_table(table, entries, complain)
             elif table != "mod":
                 header = f"[{table}{'' if table == 'narration' else '.NAME'}]"
                 complain((), f"write this as {header}; only a map has [[blocks]] that place things")
 
-    def _take_table(self, table: str, entries: dict[str, Any], complain: Complain) -> None:
+    def _take_table(self, table: str, entries: dict[str, Any], complain: Reporter) -> None:
         written = self._written[table]
         for key, fields in entries.items():
             name = normalise_name(key)
             if table in SCHEMAS and not isinstance(fields, dict):
                 complain((key,), f"put this in a [{table}.NAME]")
-            elif table in SCHEMAS and not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
-                complain((key,), f"a name is 1 to {LONGEST_NAME} letters, digits or signs")
+            elif table in SCHEMAS and not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
+                complain((key,), f"a name is 1 to {MAX_NAME_LENGTH} letters, digits or signs")
             else:
-                written |= merged({name: written.get(name)}, {name: fields})
+                written |= merge_tables({name: written.get(name)}, {name: fields})
 
     def _resolved(self, table: str, name: str) -> dict[str, Any]:
         """Its own fields, over those of each kind that it extends."""
         kinds = self._written[table]
-        lineage = self.blame.lineages[table, name] = [name]
+        lineage = self.provenance.lineages[table, name] = [name]
         while "extends" in kinds[lineage[-1]]:
             parent = normalise_name(str(kinds[lineage[-1]]["extends"]))
             complain = self._at(table, lineage[-1])
             if parent not in kinds:
-                complain(("extends",), unknown(table, parent, kinds))
+                complain(("extends",), unknown_message(table, parent, kinds))
                 break
             if parent in lineage:
                 complain(("extends",), f"{lineage[-1]} extends itself, by way of {parent}")
                 break
-            if len(lineage) > LONGEST_LINEAGE:
-                complain(("extends",), f"over {LONGEST_LINEAGE} kinds extend one another in a row")
+            if len(lineage) > MAX_EXTENDS_DEPTH:
+                complain(
+                    ("extends",), f"over {MAX_EXTENDS_DEPTH} kinds extend one another in a row"
+                )
                 break
             lineage.append(parent)
         if "extends" in kinds[lineage[-1]]:
@@ -262,8 +275,8 @@ class Loader:
             # A sign belongs to one terrain, and is not handed down.
             if table == "terrain":
                 fields = {key: value for key, value in fields.items() if not key.startswith("sign")}
-            if "sprite" in fields and is_pictured(table, ancestor, self._pictures):
+            if "sprite" in fields and has_picture(table, ancestor, self._pictures):
                 fields["sprite"] = ancestor
-            fields = merged(fields, kinds[ancestor])
+            fields = merge_tables(fields, kinds[ancestor])
         fields.pop("extends", None)
         return fields

@@ -5,8 +5,8 @@
 
 import re
 
-DEEPEST = 20
-MOST_TABLES = 400_000
+MAX_DEPTH = 20
+MAX_TABLES = 400_000
 
 # Closing quotes are optional and nothing backtracks, so invalid text is scanned in linear time too.
 _LONG_STRING = r"""'''(?:[^']++|'(?!''))*+'{0,5}|\"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5}"""
@@ -17,7 +17,7 @@ _SKIPPED = (
     rf"""[^\w\-"'#\[\]{{}}\n]++|{_LONG_STRING}|{_WORD}(?!{_DOT}{_WORD})|#[^\n]*+|(?!{_HEADER})\n"""
 )
 _NEXT = re.compile(
-    rf"(?:{_SKIPPED})*+({_HEADER}|[\[\]{{}}]|{_WORD}(?:{_DOT}{_WORD}){{1,{DEEPEST}}}+|\Z)",
+    rf"(?:{_SKIPPED})*+({_HEADER}|[\[\]{{}}]|{_WORD}(?:{_DOT}{_WORD}){{1,{MAX_DEPTH}}}+|\Z)",
     re.DOTALL,
 )
 _PARTS = re.compile(_WORD, re.DOTALL)
@@ -46,10 +46,10 @@ def nesting_error(text: str) -> tuple[int, str] | None:
         elif token:
             dots = len(_PARTS.findall(token)) - 1
             tables += dots
-        if (depths[-1] if depths else header) + dots >= DEEPEST:
-            message = f"this is nested too deeply; the limit is {DEEPEST} levels"
-        elif tables > MOST_TABLES:
-            message = f"the file is over the limit of {MOST_TABLES:,} tables and lists"
+        if (depths[-1] if depths else header) + dots >= MAX_DEPTH:
+            message = f"this is nested too deeply; the limit is {MAX_DEPTH} levels"
+        elif tables > MAX_TABLES:
+            message = f"the file is over the limit of {MAX_TABLES:,} tables and lists"
         else:
             continue
         return text.count("\n", 0, match.end()), message

@@ -1,6 +1,6 @@
 """The schemas of a map file, and of what it places."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, model_validator
@@ -9,19 +9,19 @@ from game.basics.actions import parse_action
 from game.basics.grid import LAYERS, Place
 from game.basics.lines import walk
 from game.content.expectations import Expectation
-from game.content.fields import (
+from game.content.field_types import (
     Direction,
     Flag,
     Label,
     Layer,
     Message,
     Name,
+    Normalised,
     Percent,
     Period,
-    Plain,
     Point,
     Positive,
-    Record,
+    Schema,
     Span,
     Story,
     Text,
@@ -29,19 +29,19 @@ from game.content.fields import (
 )
 from game.content.kinds import Sign
 
-MOST_PLACED, LONGEST_PATH = 5000, 2000
-Tables = Annotated[tuple[dict[str, Any], ...], Field(max_length=MOST_PLACED)]
-Words = Annotated[str, AfterValidator(lambda text: str(parse_action(text)))]
+MAX_PLACED, MAX_PATH_POINTS = 5000, 2000
+Tables = Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_PLACED)]
+ActionText = Annotated[str, AfterValidator(lambda text: str(parse_action(text)))]
 
 
-class Wind(Record):
+class Wind(Schema):
     origin: Annotated[Direction, Field(alias="from")] = "w"
     """Where it blows from."""
-    speed: Annotated[Literal["calm", "breeze", "high"], Plain] = "calm"
+    speed: Annotated[Literal["calm", "breeze", "high"], Normalised] = "calm"
     """High wind is background noise, and scatters trails."""
 
 
-class Goal(Record):
+class Goal(Schema):
     at: Point | None = None
     """The tile that one of the party must reach."""
     corner: Annotated[Point | None, Field(alias="from")] = None
@@ -85,20 +85,15 @@ class Goal(Record):
             return False
         return all(low <= part <= high for part, low, high in zip(place, *corners, strict=True))
 
-    def __repr_args__(self) -> Iterator[tuple[str | None, Any]]:
-        # Digests hash this text, and those of maps with no rectangle must not change.
-        unused = () if self.corner else ("corner", "to")
-        return (pair for pair in super().__repr_args__() if pair[0] not in unused)
 
-
-class Exit(Record):
+class Exit(Schema):
     at: Point
     """A tile of the surface. The map is won when the leader stands on it."""
     to: Name
     """The region that it leads to."""
 
 
-class MapFile(Record):
+class MapFile(Schema):
     name: Label = "Somewhere"
     """Shown on the screen."""
     story: Story = ""
@@ -115,7 +110,7 @@ class MapFile(Record):
     """How the map is won."""
     start: Point | None = None
     """Where a party on a journey arrives."""
-    exit: Annotated[tuple[Exit, ...], Field(max_length=MOST_PLACED)] = ()
+    exit: Annotated[tuple[Exit, ...], Field(max_length=MAX_PLACED)] = ()
     """The ways on to other regions."""
     surface: str
     """The grid of signs above ground."""
@@ -131,11 +126,11 @@ class MapFile(Record):
     mark: Tables = ()
     spoor: Tables = ()
     spawn: Tables = ()
-    expect: Annotated[tuple[Expectation, ...], Field(max_length=MOST_PLACED)] = ()
+    expect: Annotated[tuple[Expectation, ...], Field(max_length=MAX_PLACED)] = ()
     """The map's own tests, each written as an `[[expect]]` block."""
 
 
-class Placement(Record):
+class Placement(Schema):
     kind: Name
     """What it is; for a trail, a mark or spoor, what its maker is."""
     name: Label | None = None
@@ -144,7 +139,7 @@ class Placement(Record):
     """Above ground or below."""
 
 
-class AtPoint(Placement):
+class PointPlacement(Placement):
     at: Point
     """`[x, y]` from the top left, counted from 0."""
 
@@ -153,7 +148,7 @@ class AtPoint(Placement):
         return Place(*self.at, LAYERS.index(self.layer))
 
 
-class CreaturePlacement(AtPoint):
+class CreaturePlacement(PointPlacement):
     player: Flag = False
     """In the player's party."""
     party: Name | None = None
@@ -166,13 +161,13 @@ class CreaturePlacement(AtPoint):
     """An item, which is a load."""
     hidden: Flag = False
     """It starts in hiding, if it is in cover."""
-    script: tuple[Words, ...] | None = None
+    script: tuple[ActionText, ...] | None = None
     """Actions in place of its mind; then it waits. A refused one counts as a wait."""
     repeat: Flag = False
     """The script loops."""
 
 
-class NoisePlacement(AtPoint):
+class NoisePlacement(PointPlacement):
     every: Period = 1
     """Turns from one sounding to the next."""
     first: Period = 1
@@ -183,7 +178,7 @@ class NoisePlacement(AtPoint):
     """Tiles that it moves in each of those turns, as a jet does."""
 
 
-class Left(Placement):
+class TracePlacement(Placement):
     name: Label | None = None
     """The same as `by`, except that it never stands for a creature on the map."""
     by: Label | None = None
@@ -196,8 +191,8 @@ class Left(Placement):
     """Its maker's kin, if the maker is not on the map."""
 
 
-class TrailPlacement(Left):
-    path: Annotated[tuple[Point, ...], Field(min_length=1, max_length=LONGEST_PATH)]
+class TrailPlacement(TracePlacement):
+    path: Annotated[tuple[Point, ...], Field(min_length=1, max_length=MAX_PATH_POINTS)]
     """Laid straight from point to point. The same burrow mouth twice running changes layer."""
 
 
@@ -214,19 +209,19 @@ def trail_places(
     return places
 
 
-class MarkPlacement(Left, AtPoint):
+class MarkPlacement(TracePlacement, PointPlacement):
     message: Message | None = None
     """`mine`, `danger`, `food`, `this way` or `seeking a mate`."""
     direction: Direction | None = None
     """Where the message points."""
 
 
-class SpoorPlacement(Left, AtPoint):
-    form: Annotated[Literal["droppings", "fur", "blood"], Plain] = "droppings"
+class SpoorPlacement(TracePlacement, PointPlacement):
+    form: Annotated[Literal["droppings", "fur", "blood"], Normalised] = "droppings"
     """What was left."""
 
 
-class SpawnPlacement(AtPoint):
+class SpawnPlacement(PointPlacement):
     name: Label | None = None
     """Not used: those who arrive are called by their kind, as `fox`, `fox 2` and so on."""
     every: Period

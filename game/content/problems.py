@@ -6,16 +6,16 @@ from difflib import SequenceMatcher, get_close_matches
 from operator import eq
 from pathlib import Path
 
-from game.content.source import InputError, Location, Source
+from game.content.source import InputError, Location, SourceFile
 
-Complain = Callable[[Location, str], None]
-MOST_SHOWN = 500
-MOST_CHOICES = 40
-LIKELY_TYPO = 0.8
+Reporter = Callable[[Location, str], None]
+MAX_PROBLEMS = 500
+MAX_CHOICES_SHOWN = 40
+TYPO_SIMILARITY = 0.8
 """The similarity above which a word that is legal is taken for a typo of another."""
 
 
-class TooManyError(InputError):
+class TooManyProblemsError(InputError):
     """Looking for more errors has stopped."""
 
 
@@ -26,7 +26,7 @@ class Problems:
         self._found: dict[str, dict[tuple[int, str], None]] = {}
         self._count = 0
 
-    def add(self, source: Source, location: Location, message: str) -> None:
+    def add(self, source: SourceFile, location: Location, message: str) -> None:
         line = source.line(location)
         text = f"{source.path}:{line}: {self.label}{message}{source.remark(location)}"
         self._keep(str(source.path), line, text)
@@ -39,7 +39,7 @@ class Problems:
         """For what already begins with its file and line."""
         self._keep(text, 0, text)
 
-    def at(self, source: Source, prefix: Location = ()) -> Complain:
+    def at(self, source: SourceFile, prefix: Location = ()) -> Reporter:
         return lambda location, message: self.add(source, (*prefix, *location), message)
 
     def lines(self) -> list[str]:
@@ -55,8 +55,10 @@ class Problems:
         found = self._found.setdefault(file, {})
         self._count += (line, text) not in found
         found[line, text] = None
-        if self._count >= MOST_SHOWN:
-            raise TooManyError("\n".join([*self.lines(), "…and perhaps more: mend these first"]))
+        if self._count >= MAX_PROBLEMS:
+            raise TooManyProblemsError(
+                "\n".join([*self.lines(), "…and perhaps more: mend these first"])
+            )
 
 
 class Notes(Problems):
@@ -65,20 +67,20 @@ class Notes(Problems):
     label = "note: "
 
     def _keep(self, file: str, line: int, text: str) -> None:
-        if self._count < MOST_SHOWN - 1:
+        if self._count < MAX_PROBLEMS - 1:
             super()._keep(file, line, text)
 
 
-def within(complain: Complain, *prefix: str | int) -> Complain:
-    """Returns a `Complain` whose locations are relative to `prefix`."""
+def with_prefix(complain: Reporter, *prefix: str | int) -> Reporter:
+    """Returns a `Reporter` whose locations are relative to `prefix`."""
     return lambda location, message: complain((*prefix, *location), message)
 
 
-def ignore(location: Location, message: str) -> None:
-    """A `Complain` that reports nothing."""
+def ignore_problem(location: Location, message: str) -> None:
+    """A `Reporter` that reports nothing."""
 
 
-def nearest(wrong: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+def closest_match(wrong: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """Returns the most similar choice, if any is similar enough."""
     word = unicodedata.normalize("NFKC", wrong[:60]).casefold()
 
@@ -89,13 +91,17 @@ def nearest(wrong: str, choices: Iterable[str], cutoff: float = 0.6) -> str | No
     return max(get_close_matches(word, list(choices), 5, cutoff), key=similarity, default=None)
 
 
-def advice(wrong: str, choices: Iterable[str]) -> str:
+def suggestion(wrong: str, choices: Iterable[str]) -> str:
     options = sorted(set(choices))
-    if meant := nearest(wrong, options):
+    if meant := closest_match(wrong, options):
         return f"did you mean {meant!r}?"
-    more = ", …" if len(options) > MOST_CHOICES else ""
-    return f"use one of {', '.join(options[:MOST_CHOICES])}{more}" if options else "there are none"
+    more = ", …" if len(options) > MAX_CHOICES_SHOWN else ""
+    return (
+        f"use one of {', '.join(options[:MAX_CHOICES_SHOWN])}{more}"
+        if options
+        else "there are none"
+    )
 
 
-def unknown(what: str, wrong: str, choices: Iterable[str]) -> str:
-    return f"unknown {what} {wrong[:60]!r}; {advice(wrong[:60], choices)}"
+def unknown_message(what: str, wrong: str, choices: Iterable[str]) -> str:
+    return f"unknown {what} {wrong[:60]!r}; {suggestion(wrong[:60], choices)}"

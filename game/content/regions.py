@@ -5,26 +5,35 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.content.fields import (
+from game.content.field_types import (
     Amount,
     Flag,
     Label,
     Message,
     Name,
+    Normalised,
     Percent,
     Period,
-    Plain,
     Positive,
-    Record,
+    Schema,
     Text,
 )
-from game.content.habitats import Bounds, Course, Expected, Odds, Reference, Strip, inside, naming
+from game.content.habitats import (
+    Bounds,
+    Course,
+    MeanCount,
+    NameWeights,
+    Reference,
+    Strip,
+    nested_references,
+    references_to,
+)
 
-MOST_SLEEPS = 10
-Speed = Annotated[Literal["calm", "breeze", "high"], Plain]
+MAX_SLEEPS = 10
+Speed = Annotated[Literal["calm", "breeze", "high"], Normalised]
 
 
-class Site(Record):
+class Site(Schema):
     """Where a thing belongs. A wish that no free tile can meet is dropped."""
 
     habitats: tuple[Name, ...] = ()
@@ -39,24 +48,24 @@ class Site(Record):
     """Metres from the end of her way."""
 
     def references(self) -> Iterator[Reference]:
-        yield from naming("habitat", habitats=self.habitats)
-        yield from naming("terrain", on=self.on, near=self.near)
+        yield from references_to("habitat", habitats=self.habitats)
+        yield from references_to("terrain", on=self.on, near=self.near)
 
 
-class Landmark(Record):
+class LandmarkKind(Schema):
     rings: Annotated[tuple[Strip, ...], Field(min_length=1)]
     """A pond, a copse or a tor, from its middle outwards."""
-    count: Expected = 1
+    count: MeanCount = 1
     """How many there are."""
 
     def references(self) -> Iterator[Reference]:
-        return inside(self, "rings")
+        return nested_references(self, "rings")
 
 
-class Growth(Site):
-    kinds: Odds
+class ItemSite(Site):
+    kinds: NameWeights
     """Items and their weights."""
-    count: Expected
+    count: MeanCount
     """Clumps, each of one kind. Those of food are scaled by the journey's plenty."""
     clump: Bounds = (1, 1)
     """Items in a clump, as `[least, most]`."""
@@ -67,10 +76,10 @@ class Growth(Site):
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()
-        yield from naming("item", kinds=self.kinds)
+        yield from references_to("item", kinds=self.kinds)
 
 
-class Member(Record):
+class GroupMember(Schema):
     kind: Name
     """A creature."""
     number: Positive = 1
@@ -83,14 +92,14 @@ class Member(Record):
     """Any fields of a creature, such as `sex` or `home_range`."""
 
     def references(self) -> Iterator[Reference]:
-        yield from naming("creature", kind=self.kind)
-        yield from naming("item", carries=self.carries)
+        yield from references_to("creature", kind=self.kind)
+        yield from references_to("item", carries=self.carries)
 
 
-class Group(Site):
-    members: Annotated[tuple[Member, ...], Field(min_length=1)]
+class AnimalGroup(Site):
+    members: Annotated[tuple[GroupMember, ...], Field(min_length=1)]
     """They start together, share a home and are kin."""
-    count: Expected = 1
+    count: MeanCount = 1
     """How many such groups. Those that hunt rabbits are scaled by the journey's danger."""
     warren: Flag = False
     """Its home is one of the old warrens."""
@@ -101,13 +110,13 @@ class Group(Site):
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()
-        yield from inside(self, "members")
+        yield from nested_references(self, "members")
 
 
-class Din(Site):
+class NoiseSite(Site):
     noise: Name
     """What sounds there."""
-    count: Expected = 1
+    count: MeanCount = 1
     """How many such places."""
     every: Period = 1
     """Turns from one sounding to the next."""
@@ -118,22 +127,22 @@ class Din(Site):
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()
-        yield from naming("noise", noise=self.noise)
-        yield from naming("item", item=self.item)
+        yield from references_to("noise", noise=self.noise)
+        yield from references_to("item", item=self.item)
 
 
-class Reek(Site):
+class OdourSite(Site):
     odour: Name
     """What is smelled there."""
-    count: Expected = 1
+    count: MeanCount = 1
     """How many such places."""
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()
-        yield from naming("odour", odour=self.odour)
+        yield from references_to("odour", odour=self.odour)
 
 
-class Signs(Record):
+class ScoutSigns(Schema):
     odour: Name | None = "scraped_earth"
     """What the wind carries from each mark that shows the way."""
     spacing: Bounds = (16, 24)
@@ -150,19 +159,19 @@ class Signs(Record):
     """Her trail is laid above ground where it is younger than this."""
 
 
-class Region(Record):
+class Region(Schema):
     name: Label
     """Shown on the screen."""
     story: Text = ""
     """Told on arriving."""
     size: Annotated[int, Field(strict=True, ge=80, le=256)] = 128
     """Metres along each side."""
-    weather: Odds = Field(default_factory=lambda: {"clear": 1})
+    weather: NameWeights = Field(default_factory=lambda: {"clear": 1})
     """On arriving: kinds of weather and their weights."""
     wind: Annotated[dict[Speed, Positive], Field(min_length=1)] = Field(default={"breeze": 1})
     """The same for its speed."""
 
-    habitats: Odds
+    habitats: NameWeights
     """What its fields are given over to, with weights."""
     heart: tuple[Name, ...] = ()
     """Habitats that take one field each, side by side near the middle, as at a farm."""
@@ -180,38 +189,40 @@ class Region(Record):
     """What grows round that."""
     courses: dict[Name, Course] = Field(default_factory=dict)
     """Streams, roads and paths, laid in order."""
-    landmarks: dict[Name, Landmark] = Field(default_factory=dict)
+    landmarks: dict[Name, LandmarkKind] = Field(default_factory=dict)
     """Ponds, copses and tors."""
     warren_gap: Annotated[int, Field(strict=True, ge=10, le=1000)] = 24
     """Old warrens are dug until no ground that can be dug is this many metres from a hole."""
 
     pieces: dict[Name, Amount] = Field(default_factory=dict)
     """Set pieces and their weights. None comes twice."""
-    piece_count: Expected = 4
+    piece_count: MeanCount = 4
     """How many of them."""
-    items: dict[Name, Growth] = Field(default_factory=dict)
+    items: dict[Name, ItemSite] = Field(default_factory=dict)
     """Food, herbs and other things."""
-    animals: dict[Name, Group] = Field(default_factory=dict)
+    animals: dict[Name, AnimalGroup] = Field(default_factory=dict)
     """Hunters and other life."""
     most_animals: Amount = 30
     """No harmless group is added beyond this, since each animal costs time."""
     safe_metres: Amount = 35
     """No hunter starts or lives nearer than this to where the party arrives."""
-    noises: dict[Name, Din] = Field(default_factory=dict)
+    noises: dict[Name, NoiseSite] = Field(default_factory=dict)
     """What strains the ears."""
-    odours: dict[Name, Reek] = Field(default_factory=dict)
+    odours: dict[Name, OdourSite] = Field(default_factory=dict)
     """What strains the nose."""
-    signs: Signs = Signs()
+    signs: ScoutSigns = ScoutSigns()
     """What the scout leaves behind."""
 
     def references(self) -> Iterator[Reference]:
-        yield from naming("weather", weather=self.weather)
-        yield from naming("habitat", habitats=self.habitats, heart=self.heart)
-        yield from naming("terrain", border=self.border, bedding=self.bedding, shelter=self.shelter)
-        yield from naming("set_piece", pieces=self.pieces)
+        yield from references_to("weather", weather=self.weather)
+        yield from references_to("habitat", habitats=self.habitats, heart=self.heart)
+        yield from references_to(
+            "terrain", border=self.border, bedding=self.bedding, shelter=self.shelter
+        )
+        yield from references_to("set_piece", pieces=self.pieces)
         if self.signs.odour:
             yield ("signs", "odour"), "odour", self.signs.odour
-        yield from inside(
+        yield from nested_references(
             self, "fringe", "courses", "landmarks", "items", "animals", "noises", "odours"
         )
 
@@ -226,4 +237,6 @@ class SetPiece(Site):
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()
-        yield from naming("terrain", blends=self.blends, joins=[*self.joins, *self.joins.values()])
+        yield from references_to(
+            "terrain", blends=self.blends, joins=[*self.joins, *self.joins.values()]
+        )

@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.content.fields import normalise_name
-from game.content.nesting import DEEPEST, nesting_error
+from game.content.field_types import normalise_name
+from game.content.nesting import MAX_DEPTH, nesting_error
 from game.content.syntax import syntax_error
 
 Location = tuple[str | int, ...]
-LARGEST_FILE = 16_000_000
+MAX_FILE_BYTES = 16_000_000
 
 _STRING = r"""'''.*?'{3,5}|\"\"\"(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'"""
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[\w-]+|[\[\]{{}}=,\n]", re.DOTALL)
@@ -28,7 +28,7 @@ class InvalidTomlError(InputError):
 
 
 @dataclass
-class Source:
+class SourceFile:
     path: Path
     text: str
     data: dict[str, Any]
@@ -74,7 +74,7 @@ class Source:
         return firsts
 
 
-def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+def read_text(path: Path, largest: int = MAX_FILE_BYTES) -> str:
     try:
         if not path.is_file():
             raise InputError(f"{path}: there is no such file")
@@ -88,28 +88,28 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
         raise InputError(f"{path}:{line}: this is not UTF-8 text; save it as UTF-8") from error
 
 
-def read_source(path: Path) -> Source:
-    return source_in(read_text(path), path)
+def read_source(path: Path) -> SourceFile:
+    return parse_source(read_text(path), path)
 
 
-def source_in(text: str, path: Path) -> Source:
+def parse_source(text: str, path: Path) -> SourceFile:
     if too_deep := nesting_error(text):
         raise InputError(f"{path}:{too_deep[0]}: {too_deep[1]}")
     try:
-        source = Source(path, text, tomllib.loads(text))
+        source = SourceFile(path, text, tomllib.loads(text))
     except (ValueError, RecursionError) as error:
         line, why = syntax_error(text, error)
         raise InvalidTomlError(f"{path}:{line}: this is not valid TOML: {why}") from error
-    source.data = with_plain_keys(source, source.data)
+    source.data = normalise_keys(source, source.data)
     return source
 
 
-def with_plain_keys(source: Source, value: Any, location: Location = ()) -> Any:
+def normalise_keys(source: SourceFile, value: Any, location: Location = ()) -> Any:
     """`Keen-Ears` is `keen_ears`. A key of one character is a sign, and stays as it is."""
-    if len(location) > DEEPEST:
+    if len(location) > MAX_DEPTH:
         raise InputError(f"{source.path}:{source.line(location)}: this is nested too deeply")
     if isinstance(value, list):
-        return [with_plain_keys(source, one, (*location, at)) for at, one in enumerate(value)]
+        return [normalise_keys(source, one, (*location, at)) for at, one in enumerate(value)]
     if not isinstance(value, dict):
         return value
     table: dict[str, Any] = {}
@@ -118,7 +118,7 @@ def with_plain_keys(source: Source, value: Any, location: Location = ()) -> Any:
         if key in table:
             source.flaws.append(((*location, key), f"{key!r} is spelt in two ways; keep to one"))
         else:
-            table[key] = with_plain_keys(source, one, (*location, key))
+            table[key] = normalise_keys(source, one, (*location, key))
     return table
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-MOST_SECTIONS = 2000
+MAX_SECTIONS = 2000
 _HEADER = re.compile(r"""(?m)^(?=[ \t]*+\[\[?[ \t]*+[^\W\d])""")
 _GRID = re.compile(r"""(?im)^[ \t]*+(?:surface|burrow)[ \t]*+=[ \t]*+("{3}|'{3}|"|$)""")
 _GRID_ADVICE = "put ''' before and after a grid, as in surface = '''; a \" in it is long grass"
@@ -46,7 +46,7 @@ def syntax_error(text: str, error: Exception) -> tuple[int, str]:
 
 def readable_sections(text: str) -> Iterator[dict[str, Any]]:
     """Yields each table of invalid TOML by itself, or only its header if it does not parse."""
-    for section in _HEADER.split(text, MOST_SECTIONS)[1 : MOST_SECTIONS + 1]:
+    for section in _HEADER.split(text, MAX_SECTIONS)[1 : MAX_SECTIONS + 1]:
         for attempt in (section, section.partition("\n")[0]):
             with suppress(ValueError):
                 yield tomllib.loads(attempt)

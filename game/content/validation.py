@@ -10,7 +10,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from game.content.problems import LIKELY_TYPO, Complain, nearest, unknown
+from game.content.problems import TYPO_SIMILARITY, Reporter, closest_match, unknown_message
 from game.content.source import Location
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -27,12 +27,12 @@ _WANTED = {
 }
 
 
-def validated(
+def validate(
     model: type[Model],
     data: Any,
-    complain: Complain,
+    complain: Reporter,
     also: Collection[str] = (),
-    missing: Complain | None = None,
+    missing: Reporter | None = None,
 ) -> Model | None:
     """Returns the record, or reports each error and returns None.
 
@@ -56,7 +56,7 @@ def valid_part(model: type[Model], data: Any) -> Model:
     """
     with suppress(ValidationError):
         return model.model_validate(data)
-    given = respelt(data, fields_of(model)) if isinstance(data, dict) else {}
+    given = correct_typos(data, fields_of(model)) if isinstance(data, dict) else {}
     values: dict[str, Any] = {}
     for key, field in fields_of(model).items():
         if key in given and (value := _valid_value(model, key, given[key])) is not None:
@@ -66,10 +66,10 @@ def valid_part(model: type[Model], data: Any) -> Model:
     return model.model_construct(**values)
 
 
-def respelt(data: dict[str, Any], fields: Collection[str]) -> dict[str, Any]:
+def correct_typos(data: dict[str, Any], fields: Collection[str]) -> dict[str, Any]:
     """Returns the table with each likely typo of a field's name corrected."""
     typos = (key for key in data if key not in fields)
-    return {nearest(key, fields, LIKELY_TYPO) or key: data[key] for key in typos} | data
+    return {closest_match(key, fields, TYPO_SIMILARITY) or key: data[key] for key in typos} | data
 
 
 @cache
@@ -132,7 +132,7 @@ def _fields_meant(
 ) -> set[Location]:
     typos = (error["loc"] for error in errors if error["type"] == "extra_forbidden")
     return {
-        (*typo[:-1], nearest(str(typo[-1]), [*_fields_at(model, typo[:-1]), *also]) or "")
+        (*typo[:-1], closest_match(str(typo[-1]), [*_fields_at(model, typo[:-1]), *also]) or "")
         for typo in typos
     }
 
@@ -146,14 +146,14 @@ def _explain(model: type[BaseModel], error: ErrorDetails, also: Iterable[str]) -
     names = [part for part in location if isinstance(part, str) and part != "[key]"]
     field, limits = ".".join(names) or "this", error.get("ctx", {})
     if kind == "extra_forbidden":
-        return unknown("field", names[-1], [*_fields_at(model, location[:-1]), *also])
+        return unknown_message("field", names[-1], [*_fields_at(model, location[:-1]), *also])
     if kind == "missing":
         short = isinstance(location[-1], int)
         return f"{field} is too short; write it as [x, y]" if short else f"{field} is missing"
     if kind == "value_error":
         return f"{field}: {error['msg'].removeprefix('Value error, ')}"
     if kind == "literal_error" and isinstance(value, str):
-        return unknown(field, value, re.findall(r"'(.*?)'", limits["expected"]))
+        return unknown_message(field, value, re.findall(r"'(.*?)'", limits["expected"]))
     if kind == "too_long":
         return f"{field} is over the limit of {limits['max_length']:,} entries"
     if kind == "too_short":
@@ -163,10 +163,10 @@ def _explain(model: type[BaseModel], error: ErrorDetails, also: Iterable[str]) -
     if kind in ("model_type", "dict_type") and isinstance(value, list) and names[-1:] == [field]:
         return f"{field} should be a table, not a list; for a header, write [{field}]"
     wanted = _WANTED.get(kind) or error["msg"].split(" ", 1)[1]
-    return f"{field} {wanted}, not {described(value)}"
+    return f"{field} {wanted}, not {describe_value(value)}"
 
 
-def described(value: Any) -> str:
+def describe_value(value: Any) -> str:
     """Returns a short form of a value for a message, with no Python syntax."""
     if isinstance(value, dict | list | tuple):
         return "a table" if isinstance(value, dict) else "a list"

@@ -13,7 +13,7 @@ from game.basics.grid import LAYERS
 from game.content.placements import MapFile
 from game.content.source import InputError
 
-LONGEST_LINE = 100
+MAX_LINE_LENGTH = 100
 _FIRST = ("kind", "name", "by", "at", "layer")
 # TOML forbids the first raw, and XML, in which a value may be embedded, forbids the others.
 _ALSO_ESCAPED = re.compile("[\x7f\ufffe\uffff]")
@@ -76,11 +76,11 @@ def _key(key: str) -> str:
 def _pair(pair: tuple[str, Any]) -> str:
     key, value = _key(pair[0]), pair[1]
     line = f"{key} = {value_text(value)}"
-    if len(line) <= LONGEST_LINE or not isinstance(value, list | tuple):
+    if len(line) <= MAX_LINE_LENGTH or not isinstance(value, list | tuple):
         return line
     rows = ["   "]
     for entry in map(value_text, value):
-        if rows[-1].strip() and len(rows[-1]) + len(entry) + 2 > LONGEST_LINE:
+        if rows[-1].strip() and len(rows[-1]) + len(entry) + 2 > MAX_LINE_LENGTH:
             rows.append("   ")
         rows[-1] += f" {entry},"
     return "\n".join([f"{key} = [", *rows, "]"])

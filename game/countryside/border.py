@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.basics.grid import Place, distance
-from game.countryside.courses import Line
-from game.countryside.land import Land
-from game.countryside.shapes import Mask, channel, grown, mask_of, metres_from, metres_to
+from game.countryside.courses import CoursePath
+from game.countryside.draft import RegionDraft
+from game.countryside.masks import Mask, channel, grown, mask_of, metres_from, metres_to
 
 ARRIVAL_DEPTH = 9
 EXITS_APART = 30
@@ -16,7 +16,7 @@ HEWING = 40
 """What it costs, in steps, to take a way through one solid tile."""
 
 
-def close_in(land: Land, lines: list[Line]) -> None:
+def close_in(land: RegionDraft, lines: list[CoursePath]) -> None:
     ragged = land.depth - 3.2 * land.chance.hills(land.side, 7)
     through = land.nowhere()
     for line in lines:
@@ -30,16 +30,16 @@ def close_in(land: Land, lines: list[Line]) -> None:
     land.kept |= land.depth == 0
 
 
-def make_arrival(land: Land) -> Place:
+def make_arrival(land: RegionDraft) -> Place:
     return _make_nook(land, ARRIVAL_DEPTH, ARRIVAL_DEPTH)
 
 
-def make_lair(land: Land) -> Place:
+def make_lair(land: RegionDraft) -> Place:
     """Where the scout waits, in the last region."""
     return _make_nook(land, land.side * 3 // 4, land.side * 6 // 7)
 
 
-def open_exits(land: Land, start: Place, number: int) -> list[list[Place]]:
+def open_exits(land: RegionDraft, start: Place, number: int) -> list[list[Place]]:
     """Each is three tiles of the far edge, or of a side, a long way from the start."""
     last, clearance = land.side - 1, metres_from(land.courses | land.kept & (land.depth > 0))
     far, sides = range(10, last - 9), range(last * 7 // 10, last - 9)
@@ -70,14 +70,14 @@ def open_exits(land: Land, start: Place, number: int) -> list[list[Place]]:
     return land.chance.shuffled(exits)
 
 
-def hew_way(land: Land, start: Place, goal: Place) -> None:
+def hew_way(land: RegionDraft, start: Place, goal: Place) -> None:
     """Fells the fewest trees, and fords the least water, that it takes to join two places."""
     passable = land.passable()
     costs = np.where(passable, 1, np.where(land.kept, 0, HEWING)).astype(np.uint8)
     land.clear(mask_of(land.side, channel(costs, start, mask_of(land.side, [goal]))) & ~passable)
 
 
-def force_way(land: Land, start: Place, goal: Place) -> None:
+def force_way(land: RegionDraft, start: Place, goal: Place) -> None:
     """Lays bedding between two places, for when even the cleared ground between them is solid."""
     passable = land.passable()
     costs = np.where(passable, 1, np.where(land.kept, 4 * HEWING, HEWING)).astype(np.uint8)
@@ -86,7 +86,7 @@ def force_way(land: Land, start: Place, goal: Place) -> None:
     land.paint(way & ~passable & ~land.where(lambda ground: ground.mouth), land.region.bedding)
 
 
-def _make_nook(land: Land, nearest: int, farthest: int) -> Place:
+def _make_nook(land: RegionDraft, nearest: int, farthest: int) -> Place:
     """A patch of soft ground, half ringed with cover."""
     chance = land.chance
     clearance = metres_from(_hazards(land))
@@ -103,12 +103,12 @@ def _make_nook(land: Land, nearest: int, farthest: int) -> Place:
     return middle
 
 
-def _hazards(land: Land) -> Mask:
+def _hazards(land: RegionDraft) -> Mask:
     wet = land.where(lambda ground: ground.water or ground.road)
     return wet | grown(land.kept & (land.depth > 0))
 
 
-def _tile(land: Land, onward: int, sideways: int) -> Place:
+def _tile(land: RegionDraft, onward: int, sideways: int) -> Place:
     x, y = land.oriented(onward, sideways)
     return Place(int(x), int(y))
 

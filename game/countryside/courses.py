@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from game.basics.grid import Place
 from game.content.habitats import Course
-from game.countryside.land import Land
-from game.countryside.shapes import Field, Mask, curve, mask_of, metres_from, metres_to, squared
+from game.countryside.draft import RegionDraft
+from game.countryside.masks import Field, Mask, curve, mask_of, metres_from, metres_to, squared
 
 LANES = (0.5, 0.32, 0.68)
 """Shares of the side at which courses run, so that two seldom run on top of each other."""
 
 
-class Line(NamedTuple):
+class CoursePath(NamedTuple):
     course: Course
     tiles: list[Place]
     metres: Field
@@ -28,8 +28,8 @@ class Line(NamedTuple):
         return fsum(strip.width for strip in self.course.sides)
 
 
-def plan_courses(land: Land) -> list[Line]:
-    lines: list[Line] = []
+def plan_courses(land: RegionDraft) -> list[CoursePath]:
+    lines: list[CoursePath] = []
     water = land.nowhere()
     lanes = {across: land.chance.shuffled(LANES) for across in (True, False)}
     for course in land.region.courses.values():
@@ -44,13 +44,13 @@ def plan_courses(land: Land) -> list[Line]:
                 tiles = tiles[: min(meets, default=len(tiles)) + 1]
             spine = mask_of(land.side, squared(tiles))
             swell = 0.6 + 0.8 * land.chance.hills(land.side, 12) if flows else 1
-            lines.append(Line(course, tiles, metres_from(spine) - course.width / 2 * swell))
+            lines.append(CoursePath(course, tiles, metres_from(spine) - course.width / 2 * swell))
             if flows:
                 water |= lines[-1].middle
     return lines
 
 
-def lay_courses(land: Land, lines: list[Line]) -> None:
+def lay_courses(land: RegionDraft, lines: list[CoursePath]) -> None:
     for line in lines:
         land.paint_strips(line.metres, line.course.sides, ~land.courses)
         # Only a road is carried over what is there already, as a bridge.
@@ -64,7 +64,7 @@ def lay_courses(land: Land, lines: list[Line]) -> None:
                 land.paint(gap & land.of([line.course.terrain]), line.course.ford)
 
 
-def start_traffic(land: Land, lines: list[Line]) -> None:
+def start_traffic(land: RegionDraft, lines: list[CoursePath]) -> None:
     for line in lines:
         for kind in line.course.traffic:
             tiles = line.tiles[:: land.chance.pick((1, -1))]
@@ -74,7 +74,7 @@ def start_traffic(land: Land, lines: list[Line]) -> None:
                 land.put("creature", kind, place, facing=place.towards(ahead) or "e")
 
 
-def _wind(land: Land, course: Course, across: bool, lane: float) -> list[Place]:
+def _wind(land: RegionDraft, course: Course, across: bool, lane: float) -> list[Place]:
     chance, last = land.chance, land.side - 1
     slant = chance.spread(-0.14, 0.14)
     bends = max(last // course.bend, 2)
@@ -89,7 +89,7 @@ def _wind(land: Land, course: Course, across: bool, lane: float) -> list[Place]:
     return curve(spots[:: chance.pick((1, -1))])
 
 
-def _crossings(land: Land, line: Line) -> Iterator[Mask]:
+def _crossings(land: RegionDraft, line: CoursePath) -> Iterator[Mask]:
     every, tiles = line.course.crossing_every, line.tiles
     reach = line.course.width + line.breadth + 1
     first = land.chance.between(12, 12 + every // 2)

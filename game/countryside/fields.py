@@ -7,9 +7,9 @@ import numpy as np
 
 from game.basics.grid import Place
 from game.content.habitats import Rows
-from game.countryside.courses import Line
-from game.countryside.land import Land
-from game.countryside.shapes import Field, Mask, grown, metres_from, metres_to, parts_of
+from game.countryside.courses import CoursePath
+from game.countryside.draft import RegionDraft
+from game.countryside.masks import Field, Mask, grown, metres_from, metres_to, parts_of
 
 HEADLAND = 2
 """Metres left unplanted round a crop."""
@@ -20,7 +20,7 @@ class Parcel(NamedTuple):
     mask: Mask
 
 
-def lay_fields(land: Land, lines: list[Line]) -> list[Parcel]:
+def lay_fields(land: RegionDraft, lines: list[CoursePath]) -> list[Parcel]:
     parcels = _allot(land, _divide(land, lines), lines)
     for name, mask in parcels:
         land.habitats[name] = land.habitats.get(name, land.nowhere()) | mask
@@ -41,7 +41,7 @@ def lay_fields(land: Land, lines: list[Line]) -> list[Parcel]:
     return parcels
 
 
-def _divide(land: Land, lines: list[Line]) -> list[Mask]:
+def _divide(land: RegionDraft, lines: list[CoursePath]) -> list[Mask]:
     """Cuts each piece in two until it is small, so that hedges meet in Ts as real ones do."""
     chance, side = land.chance, land.side
     y, x = (
@@ -80,7 +80,7 @@ def _extent(values: Field) -> float:
     return float(ranked[len(ranked) * 9 // 10] - ranked[len(ranked) // 10])
 
 
-def _allot(land: Land, masks: list[Mask], lines: list[Line]) -> list[Parcel]:
+def _allot(land: RegionDraft, masks: list[Mask], lines: list[CoursePath]) -> list[Parcel]:
     """The heart comes first, and so has the say over the boundaries that it shares."""
     region, middle = land.region, Place(land.side // 2, land.side // 2)
     roads = [line for line in lines if land.content.terrain[line.course.terrain].road]
@@ -92,13 +92,13 @@ def _allot(land: Land, masks: list[Mask], lines: list[Line]) -> list[Parcel]:
     return [Parcel(name, mask) for name, mask in zip(names, masks, strict=False)]
 
 
-def _plant(land: Land, mask: Mask, rows: Rows, upright: bool) -> None:
+def _plant(land: RegionDraft, mask: Mask, rows: Rows, upright: bool) -> None:
     across, along = np.indices(mask.shape)[:: -1 if upright else 1]
     planted = (across % rows.every == 0) & (along % rows.spacing == 0)
     land.paint(planted & ~grown(~mask, HEADLAND), rows.terrain)
 
 
-def _enclose(land: Land, parcels: list[Parcel], lines: list[Line]) -> None:
+def _enclose(land: RegionDraft, parcels: list[Parcel], lines: list[CoursePath]) -> None:
     banks = land.nowhere()
     for line in lines:
         if line.course.sides:
@@ -121,11 +121,11 @@ def _enclose(land: Land, parcels: list[Parcel], lines: list[Line]) -> None:
         land.paint(gap, terrain)
 
 
-def _fencing(land: Land) -> list[str]:
+def _fencing(land: RegionDraft) -> list[str]:
     return [habitat.boundary for habitat, _ in land.each_habitat() if habitat.boundary]
 
 
-def _boundaries(land: Land, parcels: list[Parcel]) -> Iterator[tuple[str, Mask]]:
+def _boundaries(land: RegionDraft, parcels: list[Parcel]) -> Iterator[tuple[str, Mask]]:
     """Each line between two fields, with the habitat that encloses it."""
     for index, first in enumerate(parcels):
         beside = grown(first.mask)

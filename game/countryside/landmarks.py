@@ -6,18 +6,18 @@ import numpy as np
 
 from game.basics.grid import Place
 from game.content.habitats import Building
+from game.countryside.draft import RegionDraft
 from game.countryside.fields import Parcel
-from game.countryside.land import Land
-from game.countryside.shapes import Mask, grown, metres_from, metres_to, places_in, room_for
+from game.countryside.masks import Mask, grown, metres_from, metres_to, places_in, room_for
 
 
-def raise_buildings(land: Land, parcels: list[Parcel]) -> None:
+def raise_buildings(land: RegionDraft, parcels: list[Parcel]) -> None:
     for name, mask in parcels:
         for building in land.content.habitat[name].buildings:
             _build(land, building, mask)
 
 
-def lay_landmarks(land: Land) -> None:
+def lay_landmarks(land: RegionDraft) -> None:
     busy = land.courses | land.kept | (land.depth < 4)
     to_busy = metres_from(busy)
     to_hedges = metres_from(land.where(lambda ground: ground.roof))
@@ -35,7 +35,7 @@ def lay_landmarks(land: Land) -> None:
                 to_busy = np.minimum(to_busy, metres_to(land.side, middle) - radius)
 
 
-def _build(land: Land, building: Building, field: Mask) -> None:
+def _build(land: RegionDraft, building: Building, field: Mask) -> None:
     chance = land.chance
     sides = [max(chance.between(*bounds), 3) for bounds in (building.length, building.width)]
     free = field & ~grown(land.kept | land.courses | ~field, 2) & (land.depth > 5)
@@ -57,7 +57,7 @@ def _build(land: Land, building: Building, field: Mask) -> None:
             return
 
 
-def _door(land: Land, corner: Place, width: int, height: int, field: Mask) -> Place:
+def _door(land: RegionDraft, corner: Place, width: int, height: int, field: Mask) -> Place:
     """In the middle of the wall that faces the middle of the yard."""
     tiles = places_in(field)
     x, y = (sum(tile[axis] for tile in tiles) // len(tiles) for axis in (0, 1))

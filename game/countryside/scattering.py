@@ -1,17 +1,17 @@
 """Scatters plants and other things, and the places that are loud or that reek."""
 
 from game.basics.grid import Place
-from game.content.regions import Growth
-from game.countryside.land import Land, Table
-from game.countryside.shapes import Mask, metres_to
-from game.countryside.sites import Sites
+from game.content.regions import ItemSite
+from game.countryside.draft import RegionDraft, Table
+from game.countryside.masks import Mask, metres_to
+from game.countryside.sites import SiteFinder
 
 CLUMP_METRES = 2.5
 PEACE = 30
 """Metres from the party's arrival within which nothing dins, reeks or snares."""
 
 
-def scatter_items(land: Land, sites: Sites, reachable: Mask, plenty: int) -> None:
+def scatter_items(land: RegionDraft, sites: SiteFinder, reachable: Mask, plenty: int) -> None:
     items, ground = land.content.item, reachable & land.plain() & ~land.kept
     for growth in land.region.items.values():
         traps = any(items[kind].snare for kind in growth.kinds)
@@ -25,7 +25,7 @@ def scatter_items(land: Land, sites: Sites, reachable: Mask, plenty: int) -> Non
                 _grow_clump(land, growth, kind, middle, room)
 
 
-def scatter_nuisances(land: Land, sites: Sites, reachable: Mask) -> None:
+def scatter_nuisances(land: RegionDraft, sites: SiteFinder, reachable: Mask) -> None:
     chance, room = land.chance, reachable & land.plain() & (sites.from_start > PEACE)
     for din in land.region.noises.values():
         for _ in range(chance.count(din.count)):
@@ -40,7 +40,7 @@ def scatter_nuisances(land: Land, sites: Sites, reachable: Mask) -> None:
                 land.put("odour", reek.odour, place)
 
 
-def _grow_clump(land: Land, growth: Growth, kind: str, middle: Place, room: Mask) -> None:
+def _grow_clump(land: RegionDraft, growth: ItemSite, kind: str, middle: Place, room: Mask) -> None:
     near = room & (metres_to(land.side, middle) <= CLUMP_METRES)
     for _ in range(land.chance.between(*growth.clump)):
         if not (place := land.chance.place(near & ~land.taken)):
@@ -48,7 +48,7 @@ def _grow_clump(land: Land, growth: Growth, kind: str, middle: Place, room: Mask
         land.put("item", kind, place, **_qualities(land, growth, kind))
 
 
-def _qualities(land: Land, growth: Growth, kind: str) -> Table:
+def _qualities(land: RegionDraft, growth: ItemSite, kind: str) -> Table:
     if land.content.item[kind].category != "herb":
         return {}
     if land.chance.percent(growth.false):

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from game.basics.grid import Place
 from game.content.regions import Site
-from game.countryside.land import Land
-from game.countryside.shapes import Mask, grown, mask_of, metres_from, metres_to
+from game.countryside.draft import RegionDraft
+from game.countryside.masks import Mask, grown, mask_of, metres_from, metres_to
 
 NEAR = 2
 
 
-class Sites:
-    def __init__(self, land: Land, way: Sequence[Place]) -> None:
+class SiteFinder:
+    def __init__(self, land: RegionDraft, way: Sequence[Place]) -> None:
         self._land = land
         self.from_start = metres_to(land.side, way[0])
         self.from_way = metres_from(mask_of(land.side, way))

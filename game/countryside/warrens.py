@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.basics.grid import BURROW, Place
-from game.countryside.land import Land
-from game.countryside.shapes import (
+from game.countryside.draft import RegionDraft
+from game.countryside.masks import (
     Mask,
     curve,
     grown,
@@ -24,7 +24,7 @@ class Warren(NamedTuple):
     mouths: list[Place]
 
 
-def dig_warren(land: Land, near: Place, within: float, reachable: Mask) -> Warren | None:
+def dig_warren(land: RegionDraft, near: Place, within: float, reachable: Mask) -> Warren | None:
     """Its mouths are in the foot of a hedge or by other cover, where there is any."""
     chance, side = land.chance, land.side
     tunnels = land.burrow != land.content.terrain_code("earth")
@@ -58,7 +58,7 @@ def dig_warren(land: Land, near: Place, within: float, reachable: Mask) -> Warre
     return Warren(chamber._replace(layer=BURROW), mouths)
 
 
-def dig_somewhere_near(land: Land, near: Place, reachable: Mask) -> Warren | None:
+def dig_somewhere_near(land: RegionDraft, near: Place, reachable: Mask) -> Warren | None:
     """Looks farther afield each time that the ground will not do."""
     for within in (6, 7, 8, 10, 12, 16, 20):
         if warren := dig_warren(land, near, within, reachable):
@@ -66,7 +66,7 @@ def dig_somewhere_near(land: Land, near: Place, reachable: Mask) -> Warren | Non
     return None
 
 
-def dig_the_rest(land: Land, reachable: Mask) -> list[Warren]:
+def dig_the_rest(land: RegionDraft, reachable: Mask) -> list[Warren]:
     gap, warrens = land.region.warren_gap, list[Warren]()
     wanting = _diggable(land, reachable)
     wanting &= metres_from(land.where(lambda ground: ground.mouth) & reachable) > gap
@@ -79,6 +79,6 @@ def dig_the_rest(land: Land, reachable: Mask) -> list[Warren]:
     return warrens
 
 
-def _diggable(land: Land, reachable: Mask) -> Mask:
+def _diggable(land: RegionDraft, reachable: Mask) -> Mask:
     soft = land.where(lambda ground: ground.hardness) & land.plain()
     return soft & reachable & ~land.kept & ~land.courses & ~land.taken

@@ -4,10 +4,10 @@ from math import fsum
 
 from game.basics.clock import DAY, HOUR
 from game.basics.grid import Place
-from game.content.regions import Group, Member
-from game.countryside.land import Land, Table
-from game.countryside.shapes import Mask, mask_of, metres_to
-from game.countryside.sites import Sites
+from game.content.regions import AnimalGroup, GroupMember
+from game.countryside.draft import RegionDraft, Table
+from game.countryside.masks import Mask, mask_of, metres_to
+from game.countryside.sites import SiteFinder
 from game.countryside.warrens import Warren
 
 TOGETHER = 4
@@ -21,7 +21,7 @@ ELBOW_ROOM = 15
 """Metres from the party's arrival within which no one at all lives."""
 
 
-def draw_hunters(land: Land, danger: int) -> list[Group]:
+def draw_hunters(land: RegionDraft, danger: int) -> list[AnimalGroup]:
     """Dealt together, so that the total stays near what is expected whichever kinds come."""
     groups = land.region.animals
     counts = {name: group.count for name, group in groups.items() if _hunts(land, group)}
@@ -30,14 +30,16 @@ def draw_hunters(land: Land, danger: int) -> list[Group]:
     ]
 
 
-class Settlers:
-    def __init__(self, land: Land, sites: Sites, reachable: Mask, warrens: list[Warren]) -> None:
+class AnimalPlacer:
+    def __init__(
+        self, land: RegionDraft, sites: SiteFinder, reachable: Mask, warrens: list[Warren]
+    ) -> None:
         self._land, self._sites, self._empty = land, sites, list(warrens)
         self._ground = reachable & land.plain() & ~land.kept & (land.depth >= INSET)
         self._crowded = land.nowhere()
         self._groups = 0
 
-    def settle_all(self, hunters: list[Group]) -> None:
+    def settle_all(self, hunters: list[AnimalGroup]) -> None:
         land = self._land
         harmless = [group for group in land.region.animals.values() if not _hunts(land, group)]
         # Rabbits choose their warrens first, so that a stoat cannot leave them without one.
@@ -54,7 +56,7 @@ class Settlers:
         for group in hunters:
             self._settle(group, land.region.safe_metres + TOGETHER)
 
-    def _settle(self, group: Group, clearance: int) -> None:
+    def _settle(self, group: AnimalGroup, clearance: int) -> None:
         land = self._land
         allowed = self._sites.from_start >= clearance
         room = self._ground & ~land.taken
@@ -85,7 +87,7 @@ class Settlers:
                 land.put("creature", member.kind, place, **fields)
         self._leave_signs(group, kin, room & (metres <= SIGNS_WITHIN))
 
-    def _traits(self, member: Member) -> Table:
+    def _traits(self, member: GroupMember) -> Table:
         land, fields = self._land, dict(member.traits)
         if member.carries:
             fields["carries"] = land.chance.pick(member.carries)
@@ -101,7 +103,7 @@ class Settlers:
             fields["knows"] = [*known, *land.chance.shuffled(plants)[: member.knows_plants]]
         return fields
 
-    def _leave_signs(self, group: Group, kin: str, around: Mask) -> None:
+    def _leave_signs(self, group: AnimalGroup, kin: str, around: Mask) -> None:
         land, kind = self._land, group.members[0].kind
         for _ in range(group.droppings):
             if not (place := land.chance.place(around & ~land.taken)):
@@ -113,5 +115,5 @@ class Settlers:
                 land.put("mark", kind, place, kin=kin, minutes_old=age, message=message)
 
 
-def _hunts(land: Land, group: Group) -> bool:
+def _hunts(land: RegionDraft, group: AnimalGroup) -> bool:
     return any(land.is_hunter(land.content.creature[one.kind]) for one in group.members)

@@ -3,6 +3,7 @@
 from hashlib import blake2b
 from zlib import crc32
 
+from msgspec import to_builtins
 from msgspec.msgpack import encode
 
 from game.play.storage.convert.world import store_world
@@ -16,7 +17,9 @@ def digest_of(world: World) -> str:
     """Return a hash of the seed, the rules, the goal and all that a save stores but its events."""
     state = store_world(world)
     state.events = Events()
-    digest = blake2b(ascii((world.seed, world.rules, world.file.goal)).encode(), digest_size=16)
+    goal = world.file.goal.model_dump(by_alias=True) if world.file.goal else None
+    # Plain values, so that no class name reaches the hash.
+    digest = blake2b(ascii((world.seed, to_builtins(world.rules), goal)).encode(), digest_size=16)
     digest.update(encode(state))
     return digest.hexdigest()
 

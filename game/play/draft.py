@@ -10,10 +10,10 @@ from tomlkit.items import AoT
 from game.basics.grid import BURROW, LAYERS, Place
 from game.content.blocks import BLOCKS
 from game.content.catalogue import Content
-from game.content.fields import normalise_name
-from game.content.grids import default_signs, grids_of
-from game.content.maps import Level, level_in
-from game.content.source import source_in
+from game.content.field_types import normalise_name
+from game.content.grids import chart_to_grids, default_signs
+from game.content.maps import Level, level_from_source
+from game.content.source import parse_source
 
 
 class Draft:
@@ -21,8 +21,8 @@ class Draft:
 
     def __init__(self, path: Path, text: str, content: Content) -> None:
         self.text, self._content = text, content
-        self._source = source_in(text, path)
-        self.level: Level = level_in(self._source, content)
+        self._source = parse_source(text, path)
+        self.level: Level = level_from_source(self._source, content)
 
     def painted(self, places: Iterable[Place], terrain: str) -> str:
         content, chart = self._content, self.level.chart
@@ -37,7 +37,7 @@ class Draft:
             chart = chart.with_code(place, code)
         if chart == self.level.chart:
             return self.text
-        grids = grids_of(chart, content, self.level.file.legend)
+        grids = chart_to_grids(chart, content, self.level.file.legend)
         document = tomlkit.parse(self.text)
         for layer in LAYERS:
             if layer not in grids:

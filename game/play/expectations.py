@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.catalogue import Content
 from game.content.expectations import Expectation
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.maps import Level
 from game.play.match import Match
 

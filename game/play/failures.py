@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from game.basics.grid import LAYERS, Place
 from game.content.catalogue import Content
 from game.content.expectations import Expectation
-from game.content.fields import display_name
-from game.content.grids import grids_of
+from game.content.field_types import display_name
+from game.content.grids import chart_to_grids
 from game.content.maps import Level
 from game.content.writing import value_text
 from game.play.expectations import Event, Tally, Verdict, matches, turns_of
@@ -105,7 +105,7 @@ def _little_map(
         census, key=lambda one: abs(one.place.x - centre.x) + abs(one.place.y - centre.y)
     )
     marked = dict(zip(_MARKERS, census, strict=False))
-    grids = grids_of(level.chart, content, level.file.legend)
+    grids = chart_to_grids(level.chart, content, level.file.legend)
     lines = []
     for layer, name in enumerate(LAYERS):
         here = {one.place[:2]: sign for sign, one in marked.items() if one.place.layer == layer}

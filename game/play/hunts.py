@@ -9,7 +9,7 @@ from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import distance
 from game.content.catalogue import Content
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.play.match import Match
 
 KEPT_TURNS, LEAD_IN = 60, 2

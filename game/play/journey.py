@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
 from game.content.maps import Level
-from game.countryside.generating import generate, region_level
-from game.countryside.leg import Leg
+from game.countryside.generator import generate_region, load_generated_region
+from game.countryside.request import RegionRequest
 from game.play.journey_setup import (
     JourneyOptions,
     checked,
@@ -71,12 +71,12 @@ class JourneyMatch(Match):
         stage = plan.stages[self.stage]
         ways = scouts_way(plan, self.seed, self.stage + 1)
         followed = not ways or self.only or region == scouts_way(plan, self.seed, self.stage)[0]
-        self._leg = Leg(
+        self._leg = RegionRequest(
             region, tuple(ways), plan.scout if followed else None,
             stage.lead_minutes * difficulty.lead // 100, difficulty.danger, difficulty.plenty,
             stage.time, plan.scout_kind,
         )  # fmt: skip
-        tables = generate(self.content, self._leg, self.seed)
+        tables = generate_region(self.content, self._leg, self.seed)
         if not self.visited:
             tables["story"] = f"{plan.story} {tables['story']}"
         self.visited.append(region)
@@ -85,7 +85,7 @@ class JourneyMatch(Match):
         self._lair = lairs[0] if lairs else None
         tables["creature"] = [one for one in creatures if one.get("name") != plan.scout]
         self._name_strangers(tables["creature"])
-        return region_level(tables, self.content, region)
+        return load_generated_region(tables, self.content, region)
 
     def _name_strangers(self, creatures: list[dict[str, Any]]) -> None:
         """Any that could join the party needs a name to go by."""

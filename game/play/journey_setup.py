@@ -5,9 +5,9 @@ from typing import NamedTuple, TypeVar
 
 from game.basics.dice import dice_for, number_of
 from game.content.catalogue import Content
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.journeys import Journey
-from game.content.problems import unknown
+from game.content.problems import unknown_message
 from game.content.source import InputError
 from game.systems.growing import raised
 from game.world.travellers import Traveller
@@ -30,7 +30,7 @@ def checked(choices: JourneyOptions, content: Content) -> JourneyOptions:
     choices = JourneyOptions(*map(normalise_name, choices))
     for table, name in choices._asdict().items():
         if name not in getattr(content, table):
-            raise InputError(unknown(table, name, getattr(content, table)))
+            raise InputError(unknown_message(table, name, getattr(content, table)))
     return choices
 
 

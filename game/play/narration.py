@@ -10,7 +10,7 @@ from game.animal.percepts import Happening, Percept
 from game.animal.view import Sky, View
 from game.basics.directions import LONG_NAMES
 from game.content.catalogue import Content
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.rules.scents import Facts
 
 # Turns for which a thing must have gone unnoticed before it is news again.

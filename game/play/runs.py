@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from game.basics.dice import number_of
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.source import InputError, read_text
 from game.content.writing import write_file
 from game.play.folders import home_folder

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.catalogue import ASSETS, MAPS
-from game.content.files import TILED_SUFFIXES, files_in, folded, is_inside
-from game.content.maps import find_map, level_in, read_map
-from game.content.mods import Loader, load_content
+from game.content.files import TILED_SUFFIXES, files_in, is_inside, normalise_file_name
+from game.content.maps import find_map, level_from_source, read_map
+from game.content.mods import ContentLoader, load_content
 from game.content.source import InputError, read_text
 from game.content.writing import map_text, write_file
 from game.play.draft import Draft
@@ -20,7 +20,7 @@ class Sandbox:
     def __init__(self, name: str, mods: Sequence[str | Path], seed: int) -> None:
         """Raises `InputError` only if there is no such map or mod."""
         self._mods, self.seed = mods, seed
-        self.content = Loader(mods).salvage
+        self.content = ContentLoader(mods).partial_content
         self.path = find_map(name, self.content)
         self._shipped = not Path(name).is_file() and (
             is_inside(self.path, MAPS) or is_inside(self.path, ASSETS)
@@ -58,7 +58,7 @@ class Sandbox:
         """A Tiled map or a shipped one is left as it is, and a new TOML file is written."""
         assert self.draft
         path = self.path
-        if self._shipped or folded(path.suffix) in TILED_SUFFIXES:
+        if self._shipped or normalise_file_name(path.suffix) in TILED_SUFFIXES:
             folder = home_folder() / "maps" if self._shipped else path.parent
             names = (f"{path.stem}{f'-{number}' * (number > 1)}.toml" for number in range(1, 10**6))
             path = next(folder / name for name in names if not (folder / name).exists())
@@ -95,10 +95,10 @@ class Sandbox:
         before = self.content
         try:
             self.content = load_content(self._mods)
-            if folded(self.path.suffix) in TILED_SUFFIXES:
+            if normalise_file_name(self.path.suffix) in TILED_SUFFIXES:
                 source = read_map(self.path, self.content)
                 # Checked as it is, so that errors name the lines of Tiled's own file.
-                level_in(source, self.content)
+                level_from_source(source, self.content)
                 text = map_text(source.data)
             else:
                 text = read_text(self.path)

@@ -2,7 +2,7 @@
 
 from game.animal.view import View
 from game.content.catalogue import Content
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.journeys import Journey as Plan
 from game.content.maps import Level, find_map, load_level
 from game.play.hunts import Hunt, Witness

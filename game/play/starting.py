@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.maps import find_map, load_level
 from game.content.mods import load_content
 from game.play.journey import JourneyMatch

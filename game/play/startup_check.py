@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from game.content.catalogue import MAPS, Content
 from game.content.files import map_files
-from game.content.maps import level_in, load_level, piece_tables
-from game.content.mods import Loader, load_content
+from game.content.maps import level_from_source, load_level, read_set_piece
+from game.content.mods import ContentLoader, load_content
 from game.content.problems import Problems
-from game.content.source import InputError, Location, Source
+from game.content.source import InputError, Location, SourceFile
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.match import FIRST_MAP
@@ -29,13 +29,13 @@ class Start(NamedTuple):
     """The table to blame if no single field is the cause."""
 
 
-def check_startup(loader: Loader, notes: Problems, reported: Container[str]) -> None:
+def check_startup(loader: ContentLoader, notes: Problems, reported: Container[str]) -> None:
     """Adds an error if a journey cannot start, and a note if a shipped map no longer loads.
 
     The mods must have no other errors. Only the first failure is traced, since one cause
     usually breaks many regions. `reported` has the errors of their maps, which may be set pieces.
     """
-    content, suspects = loader.salvage, _fields_in(loader)
+    content, suspects = loader.partial_content, _fields_in(loader)
     if not suspects and not any(map_files(mod.folder) for mod in loader.mods):
         return
     for starts, found in ((_journeys(content), loader.problems), (_shipped_maps(), notes)):
@@ -71,7 +71,7 @@ def _shipped_maps() -> Iterator[Start]:
 
 
 def _load_piece(name: str, content: Content) -> None:
-    level_in(piece_tables(content.set_piece[name].map, content), content)
+    level_from_source(read_set_piece(content.set_piece[name].map, content), content)
 
 
 def _play(region: str | None, choices: JourneyOptions, content: Content) -> None:
@@ -91,10 +91,10 @@ def _failure(start: Start, content: Content) -> str | None:
     return None
 
 
-def _fields_in(loader: Loader) -> list[tuple[Source, Location]]:
+def _fields_in(loader: ContentLoader) -> list[tuple[SourceFile, Location]]:
     return [
         (source, (table, name, field))
-        for source in loader.blame.mods
+        for source in loader.provenance.mods
         for table, entries in source.data.items()
         if table not in _HARMLESS
         for name, fields in entries.items()
@@ -103,18 +103,22 @@ def _fields_in(loader: Loader) -> list[tuple[Source, Location]]:
 
 
 def _report(
-    start: Start, why: str, loader: Loader, suspects: list[tuple[Source, Location]], found: Problems
+    start: Start,
+    why: str,
+    loader: ContentLoader,
+    suspects: list[tuple[SourceFile, Location]],
+    found: Problems,
 ) -> None:
     # Those that the failure names come first.
     text = f"{why} {start.what}".replace(" ", "_")
     suspects = sorted(suspects, key=lambda pair: sum(str(key) not in text for key in pair[1][1:]))
     for source, location in islice(suspects, MOST_SUSPECTS):
         without = loader.without(location)
-        if not without.problems.lines() and not _failure(start, without.salvage):
+        if not without.problems.lines() and not _failure(start, without.partial_content):
             found.add(source, location, f"with this `{location[-1]}`, {start.what} fails: {why}")
             return
     message = f"{start.what} fails: {why}"
-    if place := loader.blame.in_mods(start.subject) or next(iter(suspects), None):
+    if place := loader.provenance.in_mods(start.subject) or next(iter(suspects), None):
         found.add(*place, message)
     else:
         found.add_file(loader.mods[-1].folder, message)

@@ -10,7 +10,7 @@ from game.basics.grid import BURROW, Place, distance
 from game.basics.masks import spread
 from game.basics.paths import DIAGONAL, STRAIGHT, route
 from game.content.catalogue import Content
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.kinds import Noise
 from game.rules.checks import Terms
 from game.rules.hearing import way_round_is_easier

@@ -2,7 +2,7 @@
 
 from game.content.creatures import Creature
 from game.content.kinds import Noise, Terrain
-from game.content.numbers import Rules
+from game.content.rules import Rules
 from game.rules.checks import D6, D100, Check, Terms
 
 _NEXT_BAND = {"nearby": "close", "close": "far", "far": "extreme", "extreme": "extreme"}

@@ -2,7 +2,7 @@
 
 import math
 
-from game.content.numbers import Rules
+from game.content.rules import Rules
 
 
 def level(rules: Rules, decibels: int, metres: int, barrier_risk: int = 0) -> float:

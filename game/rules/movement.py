@@ -5,7 +5,7 @@ from game.basics.grid import BURROW, Place
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.kinds import Terrain
-from game.content.numbers import Rules
+from game.content.rules import Rules
 
 TURN = 60
 """Ticks in a turn: every running speed divides it."""

@@ -3,7 +3,7 @@
 from game.basics.clock import HOUR
 from game.content.creatures import Creature
 from game.content.kinds import Terrain
-from game.content.numbers import Rules
+from game.content.rules import Rules
 from game.rules.checks import D6, Check
 from game.rules.hearing import farther
 

@@ -6,7 +6,7 @@ from game.basics.directions import alignment, least_cosine
 from game.basics.grid import Place
 from game.content.creatures import Creature
 from game.content.kinds import Odour
-from game.content.numbers import Rules
+from game.content.rules import Rules
 from game.rules.checks import D100, Check, Terms
 
 

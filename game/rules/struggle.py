@@ -2,7 +2,7 @@
 
 from game.content.creatures import Creature
 from game.content.kinds import Profession
-from game.content.numbers import Rules
+from game.content.rules import Rules
 from game.rules.checks import D6, D100, Check
 
 

@@ -2,8 +2,8 @@
 
 from game.basics.clock import HOUR
 from game.content.creatures import Creature
-from game.content.kinds import Terrain, Weather
-from game.content.numbers import Rules
+from game.content.kinds import Terrain, WeatherKind
+from game.content.rules import Rules
 from game.rules.checks import D6, D100, Check, Terms
 from game.rules.smell import nose_bonus
 
@@ -54,7 +54,7 @@ def follow(
     tracker: Creature,
     minutes_old: int,
     ground: Terms,
-    weather: Weather,
+    weather: WeatherKind,
     high_wind: bool = False,
     fouled: bool = False,
 ) -> Check | None:

@@ -10,7 +10,7 @@ from game.basics.directions import in_front
 from game.basics.grid import Place
 from game.basics.masks import sector
 from game.content.creatures import Creature
-from game.content.numbers import Rules
+from game.content.rules import Rules
 from game.rules.sight import can_screen
 from game.rules.sightlines import SightLines
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.content.catalogue import Content
-from game.content.maps import level_from
+from game.content.maps import level_from_tables
 from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
 from game.play.storage.recordings import Recording
@@ -82,7 +82,7 @@ def stress(content: Content, count: int, seed: int, restart_every: int = 250) ->
 
 
 def _hemmed_in(content: Content, seed: int) -> PlayerSession:
-    return PlayerSession(level_from(_HEMMED_IN, content, "stress"), content, seed)
+    return PlayerSession(level_from_tables(_HEMMED_IN, content, "stress"), content, seed)
 
 
 def _a_playback(content: Content, seed: int) -> Playback:

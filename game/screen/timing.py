@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.content.catalogue import Content
-from game.content.maps import level_from
+from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
@@ -91,7 +91,7 @@ def busy_seat(content: Content) -> PlayerSession:
         "item": [{"kind": "clover", "at": [18 + 2 * index, 25]} for index in range(16)],
         "trail": [{"kind": "rabbit", "by": "Sorrel", "path": [[10, 23], [60, 23]]}],
     }
-    return PlayerSession(level_from(tables, content, "the benchmark"), content, seed=0)
+    return PlayerSession(level_from_tables(tables, content, "the benchmark"), content, seed=0)
 
 
 def _press(window: Window, code: int) -> None:

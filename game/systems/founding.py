@@ -8,7 +8,7 @@ from game.basics.clock import DAY, HOUR
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.content.creatures import Creature
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.systems.perceiving import narrate
 from game.world.components import PLAYERS, Sign, Thing
 from game.world.factories import make_animal, unused_name

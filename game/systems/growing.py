@@ -6,7 +6,7 @@ from game.animal.judging import fears
 from game.animal.percepts import Attempt
 from game.basics.actions import Action
 from game.content.creatures import Creature
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.journeys import Journey
 from game.systems.actions.refusal import require
 from game.systems.perceiving import narrate

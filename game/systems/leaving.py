@@ -6,7 +6,7 @@ import numpy as np
 from game.animal.view import Aim, Way
 from game.basics.chart import UNKNOWN, Patch
 from game.basics.grid import Place, distance
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.rules.movement import admits
 from game.systems.perceiving import narrate
 from game.world.components import Animal, Needs

@@ -6,7 +6,7 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Attempt, Happening, Percept
 from game.basics.dice import Key
 from game.basics.grid import distance
-from game.content.fields import display_name, normalise_name
+from game.content.field_types import display_name, normalise_name
 from game.rules.checks import Check, telling
 from game.rules.scents import Facts, facts_read
 from game.world.components import Animal, Chinned, Scent, Secret, Thing

@@ -2,7 +2,7 @@
 
 import esper
 
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.world.components import Spawner, Thing
 from game.world.factories import make_animal, unused_name
 from game.world.queries import query

@@ -1,6 +1,6 @@
 """Wounds, holds and death."""
 
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.systems.party_sharing import hand_over
 from game.systems.perceiving import is_with, kind_known_to, narrate
 from game.systems.viewing import as_member

@@ -8,7 +8,7 @@ from game.basics.dice import Key
 from game.basics.grid import Place
 from game.basics.values import Value
 from game.content.creatures import Creature
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.kinds import Item, Noise, Odour, Profession
 from game.content.placements import NoisePlacement, SpawnPlacement
 from game.rules.checks import Terms

@@ -5,7 +5,7 @@ from game.basics.clock import DAY, HOUR
 from game.basics.dice import Key
 from game.basics.grid import BURROW, Place
 from game.content.creatures import Creature
-from game.content.fields import display_name, normalise_name
+from game.content.field_types import display_name, normalise_name
 from game.content.kinds import Item
 from game.rules.scents import scent_facts
 from game.rules.smell import body_odour

@@ -4,9 +4,9 @@ from game.basics.actions import parse_action
 from game.basics.dice import Key, number_of
 from game.basics.grid import BURROW, Place
 from game.content.creatures import Creature
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.maps import Level
-from game.content.placements import AtPoint, CreaturePlacement, Left
+from game.content.placements import CreaturePlacement, PointPlacement, TracePlacement
 from game.rules.movement import admits
 from game.world import factories
 from game.world.components import (
@@ -93,16 +93,16 @@ def _place_animal(world: World, name: str, where: CreaturePlacement, traits: Cre
         conceal(world, animal)
 
 
-def _key(world: World, where: AtPoint) -> Key:
+def _key(world: World, where: PointPlacement) -> Key:
     tag = where.kind if where.name else str(tuple(where.place))
     return world.new_key(where.name or where.kind, tag)
 
 
-def _thing(world: World, where: AtPoint) -> Thing:
+def _thing(world: World, where: PointPlacement) -> Thing:
     return Thing(_key(world, where), where.kind, where.place)
 
 
-def _left_by(world: World, where: Left, traits: Creature) -> tuple[Scent, int]:
+def _left_by(world: World, where: TracePlacement, traits: Creature) -> tuple[Scent, int]:
     """The maker's scent, and the turn on which it was left."""
     name = where.by or where.name or where.kind
     maker, circles = Key(name, number_of(f"absent {name}")), [where.kin]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.animal.memory import Journal
 from game.basics.grid import Place
 from game.content.creatures import Creature
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.rules.movement import admits
 from game.rules.scents import Facts
 from game.world.components import PLAYERS, Animal, Ears, Eyes, Growth, Load, Needs, Script

@@ -10,7 +10,7 @@ from game.basics.clock import Clock
 from game.basics.dice import Key, dice_for, number_of
 from game.basics.grid import Place
 from game.content.catalogue import Content
-from game.content.kinds import Weather
+from game.content.kinds import WeatherKind
 from game.content.maps import Level
 from game.rules.sight import light_at, still_range
 from game.world.air import Air
@@ -119,7 +119,7 @@ class World:
         return light_at(self.rules, self.clock.minute_of_day(self.turn))
 
     @property
-    def weather(self) -> Weather:
+    def weather(self) -> WeatherKind:
         return self.content.weather[self.air.weather]
 
     def minutes_since(self, turn: int) -> int:

@@ -64,7 +64,7 @@ def test_a_control_character_as_a_sign_reads_back(downwind, write, tmp_path):
 
 
 def test_a_map_that_would_be_over_a_limit_is_not_written(downwind, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.content.tiled.parsing.MOST_NODES", 10)
+    monkeypatch.setattr("game.content.tiled.parsing.MAX_NODES", 10)
     done = downwind("export", "meadow", "--out", "out.tmx")
     assert "out.tmx: not written, since it would not load: the file is over" in done.err
     assert not (tmp_path / "out.tmx").exists()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.content.expectations import EVENT_FIELDS
-from game.content.installed import Shelf
+from game.content.installed import InstalledMods
 
 ROOT = Path(__file__).parents[2]
 LANE = """
@@ -73,7 +73,7 @@ def test_braces_and_markup_in_a_name_stay_text(downwind, write):
 
 
 def test_mods_that_are_switched_on_in_the_menu_are_not_loaded(downwind, home):
-    Shelf(home).switch("pika", True)
+    InstalledMods(home).set_enabled("pika", True)
     assert downwind("sim", "high_meadow", "--turns", 1).status == 2
     assert downwind("sim", "high_meadow", "--turns", 1, "--mod", "pika").status == 0
 

@@ -6,9 +6,9 @@ import pytest
 
 from game import Game
 from game.basics.grid import Place
-from game.content.maps import find_map, level_from, load_level, named_map
+from game.content.maps import find_map, find_map_by_name, level_from_tables, load_level
 from game.content.mods import load_content
-from game.content.source import LARGEST_FILE, InputError
+from game.content.source import MAX_FILE_BYTES, InputError
 
 EXAMPLE = Path(__file__).with_name("hedge_corner.toml")
 GRID = "surface = '''\n#####\n#...#\n#####\n'''\n"
@@ -36,7 +36,9 @@ def test_the_default_signs_and_a_legend():
     content = load_content()
     row = '.",%^*~=&T#+Ox'
     below = ".###########O#"
-    level = level_from({"surface": row, "burrow": below, "legend": {"x": "bramble"}}, content, "")
+    level = level_from_tables(
+        {"surface": row, "burrow": below, "legend": {"x": "bramble"}}, content, ""
+    )
     names = [content.terrain_names[code] for code in level.chart.tiles]
     assert " ".join(names[:16]) == (
         "grass long_grass dry_leaves mud rock snow stream road bramble tree wall door"
@@ -69,7 +71,7 @@ def test_the_promised_fields_can_be_set_where_a_thing_is_placed(score):
         blocks.items(), ("fox", "talking", "musk", "yarrow"), strict=True
     ):
         tables[block] = [{"kind": kind, "at": [0, 0], "name": "It", **fields}]
-    level = level_from(tables, load_content(), "")
+    level = level_from_tables(tables, load_content(), "")
     placed = (*level.creatures, *level.noises, *level.odours, *level.items)
     for one, fields in zip(placed, blocks.values(), strict=True):
         assert {key: getattr(one.kind, key) for key in fields} == fields
@@ -150,7 +152,7 @@ def test_one_run_finds_every_error_in_the_order_of_the_file(errors):
 
 def test_the_limits_are_reached_and_then_refused():
     content, fox = load_content(), {"kind": "fox", "at": [0, 0]}
-    level = level_from(
+    level = level_from_tables(
         {"surface": ("." * 1024 + "\n") * 1024, "creature": [fox] * 5000}, content, ""
     )
     assert (level.chart.width, level.chart.height, len(level.creatures)) == (1024, 1024, 5000)
@@ -161,12 +163,12 @@ def test_the_limits_are_reached_and_then_refused():
         {"surface": "." * 1000, "trail": [trail]},
     ):
         with pytest.raises(InputError, match="over the limit"):
-            level_from(tables, content, "")
+            level_from_tables(tables, content, "")
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):
     with (tmp_path / "huge.toml").open("wb") as file:
-        file.truncate(LARGEST_FILE + 1)
+        file.truncate(MAX_FILE_BYTES + 1)
     with pytest.raises(InputError, match=r"huge\.toml:1: .* over the limit"):
         load_level(tmp_path / "huge.toml", load_content())
 
@@ -183,4 +185,4 @@ def test_maps_are_found_by_name_but_a_name_in_data_is_never_a_path(write):
     with pytest.raises(InputError, match="did you mean 'meadow'"):
         find_map("medow", content)
     with pytest.raises(InputError, match="no such file or map"):
-        named_map(write(GRID), content)
+        find_map_by_name(write(GRID), content)

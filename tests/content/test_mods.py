@@ -3,8 +3,8 @@
 import pytest
 
 from game.commands.check import findings
-from game.content.files import LARGEST_PICTURE, picture_files
-from game.content.installed import Shelf
+from game.content.files import MAX_PICTURE_BYTES, picture_files
+from game.content.installed import InstalledMods
 from game.content.mods import load_content
 from game.content.source import InputError
 
@@ -116,7 +116,7 @@ def test_links_out_of_the_folder_are_not_followed(write, tmp_path):
 
 def test_what_is_past_a_limit_is_refused(errors):
     chain = "".join(f'[odour.o{n}]\nextends = "o{n + 1}"\n' for n in range(60)) + "[odour.o60]"
-    files = {"data.toml": chain, "sprites/title.svg": "x" * (LARGEST_PICTURE + 1)}
+    files = {"data.toml": chain, "sprites/title.svg": "x" * (MAX_PICTURE_BYTES + 1)}
     found = errors(files)
     assert "over 50 kinds extend one another" in found[0]
     assert "title.svg:1: the file is over the limit" in found[-1]
@@ -127,12 +127,16 @@ def test_what_is_past_a_limit_is_refused(errors):
 def test_the_shelf_remembers_what_is_on_with_what_it_needs(write, home):
     write('[mod]\nname = "Hard winter"\nneeds = ["pika"]', "home/mods/Winter/mod.toml")
     write("[broken", "home/mods/broken/mod.toml")
-    listed = {mod.key: mod for mod in Shelf(home).mods()}
+    listed = {mod.key: mod for mod in InstalledMods(home).mods()}
     assert list(listed) == ["adder", "pika", "winter", "broken"]
     assert (listed["winter"].name, listed["winter"].on) == ("Hard winter", False)
-    Shelf(home).switch("winter", True)
-    Shelf(home).switch("adder", True)
-    assert [path.name for path in Shelf(home).switched_on()] == ["adder", "pika", "Winter"]
+    InstalledMods(home).set_enabled("winter", True)
+    InstalledMods(home).set_enabled("adder", True)
+    assert [path.name for path in InstalledMods(home).enabled_folders()] == [
+        "adder",
+        "pika",
+        "Winter",
+    ]
     assert "pika" not in load_content().creature
-    Shelf(home).switch("pika", False)
-    assert [mod.key for mod in Shelf(home).mods() if mod.on] == ["adder"]
+    InstalledMods(home).set_enabled("pika", False)
+    assert [mod.key for mod in InstalledMods(home).mods() if mod.on] == ["adder"]

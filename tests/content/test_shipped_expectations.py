@@ -7,7 +7,7 @@ import pytest
 from game.commands.check import check_map
 from game.content.catalogue import ASSETS, MAPS
 from game.content.files import map_files
-from game.content.maps import level_from
+from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.expectations import Tally, judge
 
@@ -58,6 +58,8 @@ def test_every_block_can_fail(path, mods):
     for change, data in product((dict, loosened), maps):
         if unproven:
             blocks = [change(table) for table in unproven]
-            verdicts = judge(level_from(data | {"expect": blocks}, content, path.stem), content)
+            verdicts = judge(
+                level_from_tables(data | {"expect": blocks}, content, path.stem), content
+            )
             unproven = [table for table, one in zip(unproven, verdicts, strict=True) if one.held]
     assert unproven == []

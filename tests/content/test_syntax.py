@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from game.content.catalogue import ASSETS, MAPS
-from game.content.nesting import MOST_TABLES, nesting_error
+from game.content.nesting import MAX_TABLES, nesting_error
 
 DEEP = 20_000
 SPELLINGS = {
@@ -43,8 +43,8 @@ def test_nesting_adds_up_across_lines():
 
 
 def test_very_many_tables_are_refused():
-    line, message = nesting_error("a.a.a.a.a.a.a.a.a.a.a = 1\n" * MOST_TABLES)
-    assert (line, "over the limit" in message) == (MOST_TABLES // 10 + 1, True)
+    line, message = nesting_error("a.a.a.a.a.a.a.a.a.a.a = 1\n" * MAX_TABLES)
+    assert (line, "over the limit" in message) == (MAX_TABLES // 10 + 1, True)
 
 
 def test_dots_and_brackets_in_text_and_comments_are_not_nesting():

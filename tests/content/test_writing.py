@@ -6,8 +6,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.basics.chart import Chart
-from game.content.grids import grids_of
-from game.content.maps import level_from
+from game.content.grids import chart_to_grids
+from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.content.writing import map_text
 
@@ -43,5 +43,5 @@ def test_every_terrain_can_be_drawn_on_either_layer():
     content = load_content()
     codes = bytes(range(1, len(content.terrains)))
     chart = Chart(len(codes), 1, codes * 2)
-    tables = tomllib.loads(map_text(grids_of(chart, content, {".": "mud"})))
-    assert level_from(tables, content, "").chart == chart
+    tables = tomllib.loads(map_text(chart_to_grids(chart, content, {".": "mud"})))
+    assert level_from_tables(tables, content, "").chart == chart

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from game.content.mods import load_content
-from game.countryside.generating import generate
+from game.countryside.generator import generate_region
 
 
 @pytest.fixture(scope="session")
@@ -14,4 +14,4 @@ def content():
 @pytest.fixture(scope="session")
 def made(content):
     """Generates each region once. Copy the tables before changing them."""
-    return cache(lambda leg, seed=0: generate(content, leg, seed))
+    return cache(lambda leg, seed=0: generate_region(content, leg, seed))

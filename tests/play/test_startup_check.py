@@ -5,8 +5,8 @@ import pytest
 from game import Game
 from game.commands.check import findings
 from game.content.mods import load_content
-from game.countryside.generating import generate
-from game.countryside.leg import Leg
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
 from game.play.journey import JourneyMatch
 
 GROUP = "[region.hedgerows.animals.extra]\nmembers = [{{ kind = 'fox', traits = {{ {} }} }}]"
@@ -68,6 +68,6 @@ def test_a_legal_mod_starts_whatever_the_seed(mods, text):
 def test_the_scout_sleeps_in_at_most_ten_warrens(mods):
     def region(nights):
         content = load_content(mods(f"[region.hedgerows.signs]\nsleeps = [{nights}, {nights}]"))
-        return generate(content, Leg("hedgerows"), 0)
+        return generate_region(content, RegionRequest("hedgerows"), 0)
 
     assert region(1000) == region(10) != region(9)

@@ -15,7 +15,7 @@ import game.minds
 from game.animal.memory import CHANNELS, Memory
 from game.animal.view import View
 from game.basics.chart import Chart
-from game.content.fields import Record
+from game.content.field_types import Schema
 from game.content.mods import load_content
 from game.content.placements import NoisePlacement, SpawnPlacement
 from game.minds.mind import Mind
@@ -108,7 +108,7 @@ def example(kind, random):
     simple |= {None: None, NoneType: None, typing.Any: number, float: number / 2}
     if kind in simple:
         return simple[kind]
-    if issubclass(kind, Record):
+    if issubclass(kind, Schema):
         return random.choice([record for record in RECORDS if type(record) is kind])
     fields = {name: example(hint, random) for name, hint in field_types(kind).items()}
     return kind(**made_consistent(kind, fields, random))

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.basics.grid import Place, beside
-from game.content.maps import level_from
+from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.long_commands import Explore, Follow, Graze, LieLow, LongCommand, Rest, Travel
 from game.play.session import PlayerSession
@@ -27,7 +27,7 @@ def content():
 def sit(content, rows, at, others=(), rabbit=None, **tables):
     leader = {"kind": "rabbit", "at": at, "player": True, **KEEN, **(rabbit or {})}
     tables |= {"surface": "\n".join(rows), "creature": [leader, *others]}
-    return PlayState(PlayerSession(level_from(tables, content, ""), content, seed=0))
+    return PlayState(PlayerSession(level_from_tables(tables, content, ""), content, seed=0))
 
 
 def run(play_state, long_command):

@@ -5,7 +5,7 @@ from random import Random
 
 from game.basics.actions import parse_action
 from game.basics.directions import DIRECTIONS
-from game.content.maps import level_from
+from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.session import PlayerSession
 from game.screen.hints import doable
@@ -29,7 +29,7 @@ def crowded_map(content, seed):
         "creature": [leader, *({"kind": "rabbit", "at": at, "script": []} for at in free[:1])],
         "item": [{"kind": dice.choice(ITEMS), "at": at} for at in free[1:]],
     }
-    return level_from(tables, content, "")
+    return level_from_tables(tables, content, "")
 
 
 def test_nothing_that_is_offered_is_refused():

@@ -12,7 +12,7 @@ from game.basics.chart import UNKNOWN
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import Place
 from game.commands.odds import Meeting
-from game.content.maps import level_from
+from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.game import Game
 from game.play.match import Match
@@ -38,7 +38,7 @@ def start(content, rows, rabbit, hunter, seed=0, others=(), **settings):
         *others,
     ]
     tables = {"surface": "\n".join(rows), "creature": creatures, **settings}
-    return game_on(level_from(tables, content, ""), content, seed)
+    return game_on(level_from_tables(tables, content, ""), content, seed)
 
 
 def game_on(level, content, seed):

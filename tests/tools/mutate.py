@@ -15,12 +15,19 @@ from tempfile import TemporaryDirectory
 from game.commands.check import findings
 from game.content.catalogue import ASSETS, MAPS, Content
 from game.content.files import files_in, map_files
-from game.content.maps import Level, level_from, level_in, load_level, named_map, read_map
+from game.content.maps import (
+    Level,
+    find_map_by_name,
+    level_from_source,
+    level_from_tables,
+    load_level,
+    read_map,
+)
 from game.content.mods import load_content
 from game.content.source import InputError
-from game.content.tiled.writing import as_json, as_xml, map_of
-from game.countryside.generating import generate
-from game.countryside.leg import Leg
+from game.content.tiled.writing import as_json, as_xml, build_tiled_map
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
 from game.play.match import Match
 from game.play.narration import Narrator
 
@@ -107,7 +114,7 @@ def _sample(random: Random, scratch: Path) -> tuple[Path, Path]:
         file = Path(shutil.copy(original, scratch))
         return file, file
     source, file = read_map(original, content), scratch / random.choice(("map.tmx", "map.tmj"))
-    node = map_of(source.data, level_in(source, content), content)
+    node = build_tiled_map(source.data, level_from_source(source, content), content)
     text = as_xml(node) if file.suffix == ".tmx" else as_json(node).replace(b', "', b',\n"')
     file.write_bytes(text)
     return file, file
@@ -122,9 +129,13 @@ def _levels(target: Path, file: Path, content: Content, random: Random) -> Itera
         usual = load_content()
         changed = [name for name, one in content.region.items() if one != usual.region.get(name)]
         region = random.choice(changed or list(content.region))
-        yield level_from(generate(content, Leg(region), random.randrange(100)), content, region)
+        yield level_from_tables(
+            generate_region(content, RegionRequest(region), random.randrange(100)), content, region
+        )
     else:
-        yield from (load_level(named_map(name, content), content) for name in ("meadow", "wilds"))
+        yield from (
+            load_level(find_map_by_name(name, content), content) for name in ("meadow", "wilds")
+        )
 
 
 def _play(level: Level, content: Content, random: Random) -> None:

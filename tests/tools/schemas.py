@@ -14,11 +14,11 @@ from pydantic_core.core_schema import ModelSchema
 from game.content.blocks import BLOCKS
 from game.content.catalogue import ASSETS
 from game.content.creatures import BEHAVIOURS
-from game.content.fields import Record
+from game.content.field_types import Schema
 from game.content.manifests import Manifest
 from game.content.mods import SCHEMAS, load_content
-from game.content.numbers import Rules
 from game.content.placements import MapFile
+from game.content.rules import Rules
 
 Json = dict[str, Any]
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
@@ -124,7 +124,7 @@ def _rule(group: str, key: str) -> Json:
 
 
 def _notes(model: type) -> dict[str, str]:
-    if not issubclass(model, Record):
+    if not issubclass(model, Schema):
         return {}
     [definition] = ast.parse(inspect.getsource(model)).body
     assert isinstance(definition, ast.ClassDef)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from game.content.fields import display_name, normalise_name
+from game.content.field_types import display_name, normalise_name
 from game.content.grids import is_drawable
 from game.content.manifests import Mod
-from game.content.mods import SCHEMAS, Loader
-from game.content.problems import LIKELY_TYPO, Problems, nearest, unknown
+from game.content.mods import SCHEMAS, ContentLoader
+from game.content.problems import TYPO_SIMILARITY, Problems, closest_match, unknown_message
 from game.content.review.event_values import RULES
-from game.content.source import Location, Source
+from game.content.source import Location, SourceFile
 
 _ASCENDING = {
     "bands": ("nearby", "close", "far", "extreme"),
@@ -19,8 +19,8 @@ _ASCENDING = {
 }
 
 
-def review_definitions(loader: Loader, notes: Problems) -> None:
-    earlier = list(loader.blame.base)
+def review_definitions(loader: ContentLoader, notes: Problems) -> None:
+    earlier = list(loader.provenance.base)
     for mod in loader.mods:
         _note_repeats(mod, notes)
         _note_typos(mod, earlier, loader, notes)
@@ -28,15 +28,15 @@ def review_definitions(loader: Loader, notes: Problems) -> None:
     _note_signs(loader, notes)
     _note_unused(loader, notes)
     for group, keys in _ASCENDING.items():
-        numbers = getattr(loader.salvage.rules, group)
+        numbers = getattr(loader.partial_content.rules, group)
         for low, high in pairwise(keys):
             if getattr(numbers, low) > getattr(numbers, high):
                 message = f"`{low}` is more than `{high}`; the order is {', '.join(keys)}"
                 places = [("rules", group, low), ("rules", group, high)]
-                loader.blame.report(notes, places, message)
+                loader.provenance.report(notes, places, message)
 
 
-def table_in(source: Source, name: str) -> dict[str, Any]:
+def table_in(source: SourceFile, name: str) -> dict[str, Any]:
     """Returns one of a file's tables, or an empty one if it is missing or not a table."""
     table = source.data.get(name)
     return table if isinstance(table, dict) else {}
@@ -44,9 +44,9 @@ def table_in(source: Source, name: str) -> dict[str, Any]:
 
 def _note_repeats(mod: Mod, notes: Problems) -> None:
     """Notes a value that two files of one mod both set, once for each kind."""
-    writers: dict[Location, Source] = {}
+    writers: dict[Location, SourceFile] = {}
     for source in mod.sources:
-        repeats: dict[Location, tuple[Location, Source]] = {}
+        repeats: dict[Location, tuple[Location, SourceFile]] = {}
         for location in _leaves(source.data):
             if location in writers and location[0] != "mod":
                 repeats[location[:2]] = location, writers[location]
@@ -64,48 +64,57 @@ def _leaves(value: Any, location: Location = ()) -> Iterator[Location]:
         yield location
 
 
-def _note_typos(mod: Mod, earlier: list[Source], loader: Loader, notes: Problems) -> None:
+def _note_typos(
+    mod: Mod, earlier: list[SourceFile], loader: ContentLoader, notes: Problems
+) -> None:
     """Notes a new kind that is built from nothing, and is named almost like an older one."""
     for table in SCHEMAS:
         older = {normalise_name(name) for source in earlier for name in table_in(source, table)}
         for source in mod.sources:
-            for name in table_in(source, table).keys() & getattr(loader.salvage, table).keys():
-                is_new = name not in older and "extends" not in loader.salvage.written[table][name]
-                if is_new and (meant := nearest(name, older, LIKELY_TYPO)):
+            for name in (
+                table_in(source, table).keys() & getattr(loader.partial_content, table).keys()
+            ):
+                is_new = (
+                    name not in older
+                    and "extends" not in loader.partial_content.written[table][name]
+                )
+                if is_new and (meant := closest_match(name, older, TYPO_SIMILARITY)):
                     message = (
                         f"this adds a new {display_name(table)}, {name!r}, and {meant!r} exists"
                     )
                     notes.add(source, (table, name), f"{message}; did you mean to change that?")
 
 
-def _note_signs(loader: Loader, notes: Problems) -> None:
+def _note_signs(loader: ContentLoader, notes: Problems) -> None:
     for field in ("sign", "sign_below"):
         owners: dict[str, str] = {}
-        for name, terrain in loader.salvage.terrain.items():
+        for name, terrain in loader.partial_content.terrain.items():
             if not (sign := getattr(terrain, field)):
                 continue
             places: list[Location] = [("terrain", name, field)]
             if not is_drawable(sign):
-                loader.blame.report(notes, places, f"{sign!r} cannot be drawn in a grid")
+                loader.provenance.report(notes, places, f"{sign!r} cannot be drawn in a grid")
             elif sign in owners:
                 places.append(("terrain", owners[sign], field))
                 message = f"{sign!r} is the sign of {owners[sign]} and of {name}"
-                loader.blame.report(notes, places, f"{message}; every map now reads it as {name}")
+                loader.provenance.report(
+                    notes, places, f"{message}; every map now reads it as {name}"
+                )
             owners[sign] = name
 
 
-def _note_unused(loader: Loader, notes: Problems) -> None:
-    content = loader.salvage
+def _note_unused(loader: ContentLoader, notes: Problems) -> None:
+    content = loader.partial_content
     if len(content.region) == len(content.tables["region"]):
         used = {piece for region in content.region.values() for piece in region.pieces}
         for name in content.set_piece.keys() - used:
             message = f"no region has {name}; add it to a [region.NAME.pieces]"
-            loader.blame.report(notes, [("set_piece", name)], message)
+            loader.provenance.report(notes, [("set_piece", name)], message)
     for name, journey in content.journey.items():
         for given, times in Counter(map(normalise_name, (journey.scout, *journey.names))).items():
             if times > 1:
                 places = [("journey", name, "names"), ("journey", name, "scout")]
-                loader.blame.report(notes, places, f"two animals could be called {given!r}")
+                loader.provenance.report(notes, places, f"two animals could be called {given!r}")
         for rule in journey.practice.keys() - set(RULES):
             place = ("journey", name, "practice", rule)
-            loader.blame.report(notes, [place], unknown("rule", rule, RULES))
+            loader.provenance.report(notes, [place], unknown_message("rule", rule, RULES))

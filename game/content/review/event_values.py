@@ -10,7 +10,7 @@ from game.basics.directions import DIRECTIONS
 from game.basics.grid import LAYERS
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.fields import Sense, normalise_name
+from game.content.field_types import Sense, normalise_name
 from game.content.kinds import Ailment, Noise
 from game.content.maps import Level
 
@@ -37,14 +37,14 @@ DIFFICULTY_TERMS = (
 
 
 @dataclass(frozen=True)
-class Words:
+class Choices:
     """Text that must be one of some names, in plain form."""
 
     what: str
     choices: Collection[str]
 
 
-Allowed = Words | range | type | Mapping[str, Any]
+Allowed = Choices | range | type | Mapping[str, Any]
 """A mapping is an inner table, with what each of its keys allows."""
 
 
@@ -62,8 +62,8 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
         **dict.fromkeys(("turn", "bonus", "difficulty", "distance", "seed"), int),
         **dict.fromkeys(("action", "why", "digest"), str),
         "rule": _words("rule", RULES),
-        "who": Words("animal", animals),
-        "about": Words("name", subjects),
+        "who": Choices("animal", animals),
+        "about": Choices("name", subjects),
         "die": range(6, 101, 94),
         "roll": range(1, 101),
         "terms": {
@@ -73,7 +73,7 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
         "sense": _words("sense", _literals(Sense)),
         "source": _words("source", SOURCES),
         "kind": _words("kind", kinds),
-        "name": Words("name", {*animals, *makers, *tables["creature"]}),
+        "name": Choices("name", {*animals, *makers, *tables["creature"]}),
         "direction": _words("direction", DIRECTIONS),
         "at": list,
         "facts": _facts(level, content),
@@ -112,7 +112,7 @@ def _facts(level: Level, content: Content) -> dict[str, Allowed]:
         "best_trait": _words("trait", [*traits, *given_traits]),
         "message": _words("message", MESSAGES),
         "direction": _words("direction", DIRECTIONS),
-        "animals": Words("count", ["many"]),
+        "animals": Choices("count", ["many"]),
         "use": _words("use", _literals(Ailment)),
         "taste": _words("taste", [item.taste for item in items]),
         "smell": _words(
@@ -123,8 +123,8 @@ def _facts(level: Level, content: Content) -> dict[str, Allowed]:
     }
 
 
-def _words(what: str, choices: Collection[str]) -> Words:
-    return Words(what, {normalise_name(choice) for choice in choices if choice})
+def _words(what: str, choices: Collection[str]) -> Choices:
+    return Choices(what, {normalise_name(choice) for choice in choices if choice})
 
 
 def _literals(annotation: Any) -> list[str]:

@@ -10,11 +10,11 @@ from game.basics.directions import LONG_NAMES
 from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.expectations import EVENT_FIELDS, Expectation
-from game.content.fields import display_name, normalise_name
+from game.content.field_types import display_name, normalise_name
 from game.content.maps import Level
-from game.content.problems import Complain, advice, nearest, unknown, within
-from game.content.review.event_values import Allowed, Words, allowed_values, animal_names
-from game.content.validation import described
+from game.content.problems import Reporter, closest_match, suggestion, unknown_message, with_prefix
+from game.content.review.event_values import Allowed, Choices, allowed_values, animal_names
+from game.content.validation import describe_value
 
 _PATTERNS = ("event", "after", "before")
 _WANTED = {
@@ -25,7 +25,7 @@ _WANTED = {
 _SHORT_DIRECTIONS = {normalise_name(long): short for short, long in LONG_NAMES.items()}
 
 
-def review_expectations(level: Level, content: Content, error: Complain, note: Complain) -> None:
+def review_expectations(level: Level, content: Content, error: Reporter, note: Reporter) -> None:
     """Reports patterns that no event can match, and notes blocks that cannot fail."""
     if not level.file.expect:
         return
@@ -34,11 +34,13 @@ def review_expectations(level: Level, content: Content, error: Complain, note: C
         for field in _PATTERNS:
             if pattern := getattr(block, field):
                 location = ("expect", index, field)
-                reviewer.review(pattern, within(error, *location), within(note, *location))
-        _review_limits(block, within(note, "expect", index))
+                reviewer.review(
+                    pattern, with_prefix(error, *location), with_prefix(note, *location)
+                )
+        _review_limits(block, with_prefix(note, "expect", index))
 
 
-def _review_limits(block: Expectation, note: Complain) -> None:
+def _review_limits(block: Expectation, note: Reporter) -> None:
     first, last = block.from_turn, block.last_turn
     if block.least == 0 and block.most is None:
         note(("at_least",), "`at_least = 0` always holds; for none, write `never = true`")
@@ -60,10 +62,10 @@ class _Reviewer:
         self._animals = animal_names(level)
         self._spawned = {placed.where.kind for placed in level.spawns}
 
-    def review(self, pattern: dict[str, Any], error: Complain, note: Complain) -> None:
+    def review(self, pattern: dict[str, Any], error: Reporter, note: Reporter) -> None:
         fields = _fields_of_type(pattern, error)
         for field, value in pattern.items():
-            at_field = within(error, field)
+            at_field = with_prefix(error, field)
             if field not in fields:
                 at_field((), _unknown_field(field, fields))
             elif field == "at":
@@ -76,13 +78,15 @@ class _Reviewer:
                 _review_value(field, value, self._allowed[field], at_field)
         _review_sense(pattern, error)
         if isinstance(pattern.get("about"), str):
-            self._review_subject(pattern["about"], within(error, "about"), within(note, "about"))
+            self._review_subject(
+                pattern["about"], with_prefix(error, "about"), with_prefix(note, "about")
+            )
 
     def _is_spawned(self, field: str, value: Any) -> bool:
         numbered = isinstance(value, str) and re.fullmatch(r"(.+)_\d+", normalise_name(value[:200]))
         return field in ("who", "about", "name") and bool(numbered and numbered[1] in self._spawned)
 
-    def _review_subject(self, about: str, error: Complain, note: Complain) -> None:
+    def _review_subject(self, about: str, error: Reporter, note: Reporter) -> None:
         """A kind is the name of a thing only if the thing has no name of its own."""
         kind, level = normalise_name(about), self._level
         left: list[Any] = [*level.trails, *level.marks, *level.spoor]
@@ -98,7 +102,7 @@ class _Reviewer:
         elif any(kind in self._content.tables[table] for table in ("creature", "noise", "odour")):
             note((), f"there is no {display_name(kind)} on this map, so no event is about one")
 
-    def _review_place(self, value: Any, error: Complain) -> None:
+    def _review_place(self, value: Any, error: Reporter) -> None:
         chart = self._level.chart
         if not (isinstance(value, list) and len(value) == 2 and all(map(_is_whole, value))):
             error((), "write `at` as [x, y], in whole numbers")
@@ -107,23 +111,23 @@ class _Reviewer:
                 (), f"{value} is off the map, which ends at {[chart.width - 1, chart.height - 1]}"
             )
 
-    def _review_refusal(self, why: str, error: Complain) -> None:
+    def _review_refusal(self, why: str, error: Reporter) -> None:
         lines = [text for key, text in self._content.narration.items() if "refused_" in key]
         for line in lines:
             blanks = dict.fromkeys(Template(line).get_identifiers(), "\0")
             parts = normalise_name(Template(line).safe_substitute(blanks)).split("\0")
             if re.fullmatch(".*".join(map(re.escape, parts)), normalise_name(why[:600])):
                 return
-        closest = nearest(why, lines, 0)
+        closest = closest_match(why, lines, 0)
         error((), f"no refusal says {why[:60]!r}; give its whole text, such as {closest!r}")
 
 
-def _fields_of_type(pattern: dict[str, Any], error: Complain) -> list[str]:
+def _fields_of_type(pattern: dict[str, Any], error: Reporter) -> list[str]:
     """Returns the fields that the pattern may have, by its `type` or else by its other fields."""
     everything = [field for own in EVENT_FIELDS.values() for field in own]
     name = normalise_name(str(pattern.get("type", "")))
     if "type" in pattern and name not in EVENT_FIELDS:
-        error(("type",), unknown("type of event", str(pattern["type"]), EVENT_FIELDS))
+        error(("type",), unknown_message("type of event", str(pattern["type"]), EVENT_FIELDS))
     elif "type" not in pattern:
         given = [field for field in pattern if field in everything]
         if not any(set(given) <= set(own) for own in EVENT_FIELDS.values()):
@@ -137,16 +141,16 @@ def _unknown_field(field: str, fields: list[str]) -> str:
     owners = [name for name, own in EVENT_FIELDS.items() if field in own]
     if owners:
         return f"unknown field {field!r} for this type; {' and '.join(owners)} events have it"
-    return unknown("field", field, fields)
+    return unknown_message("field", field, fields)
 
 
-def _review_sense(pattern: dict[str, Any], error: Complain) -> None:
+def _review_sense(pattern: dict[str, Any], error: Reporter) -> None:
     sense, source = (normalise_name(str(pattern.get(field, ""))) for field in ("sense", "source"))
     if sense == "hearing" and source in ("body", "odour", "trail", "mark", "spoor", "item"):
         error(("source",), "the source of all that is heard is 'sound'")
 
 
-def _review_action(words: str, error: Complain) -> None:
+def _review_action(words: str, error: Reporter) -> None:
     wanted = normalise_name(words)
     try:
         action = parse_action(display_name(wanted) if "_" in words or "-" in words else words)
@@ -157,34 +161,34 @@ def _review_action(words: str, error: Complain) -> None:
         error((), f"events write this action as {str(action)!r}")
 
 
-def _review_value(field: str, value: Any, allowed: Allowed, error: Complain) -> None:
+def _review_value(field: str, value: Any, allowed: Allowed, error: Reporter) -> None:
     if isinstance(allowed, Mapping):
         if not isinstance(value, dict):
-            error((), f"{field} should be a table, not {described(value)}")
+            error((), f"{field} should be a table, not {describe_value(value)}")
             return
         for key, inner in value.items():
             if normalise_name(key) in allowed:
-                _review_value(key, inner, allowed[normalise_name(key)], within(error, key))
+                _review_value(key, inner, allowed[normalise_name(key)], with_prefix(error, key))
             else:
-                error((key,), unknown(f"key of {field}", key, allowed))
-    elif isinstance(allowed, Words):
+                error((key,), unknown_message(f"key of {field}", key, allowed))
+    elif isinstance(allowed, Choices):
         _review_word(field, value, allowed, error)
     elif isinstance(allowed, range):
         if not _is_whole(value) or value not in allowed:
             joint = "or" if len(allowed) == 2 else "to"
-            error((), f"{field} is {allowed[0]} {joint} {allowed[-1]}, not {described(value)}")
+            error((), f"{field} is {allowed[0]} {joint} {allowed[-1]}, not {describe_value(value)}")
     elif not _has_type(value, allowed):
-        error((), f"{field} should be {_WANTED[allowed]}, not {described(value)}")
+        error((), f"{field} should be {_WANTED[allowed]}, not {describe_value(value)}")
 
 
-def _review_word(field: str, value: Any, words: Words, error: Complain) -> None:
+def _review_word(field: str, value: Any, words: Choices, error: Reporter) -> None:
     if field == "animals" and _is_whole(value):
         return
     if not isinstance(value, str):
-        error((), f"{field} should be one name in quotes, not {described(value)}")
+        error((), f"{field} should be one name in quotes, not {describe_value(value)}")
     elif (name := normalise_name(value)) not in words.choices:
         meant = _SHORT_DIRECTIONS.get(name, name) if field == "direction" else name
-        error((), f"unknown {words.what} {value[:60]!r}; {advice(meant, words.choices)}")
+        error((), f"unknown {words.what} {value[:60]!r}; {suggestion(meant, words.choices)}")
 
 
 def _has_type(value: Any, wanted: type) -> bool:

@@ -4,20 +4,20 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from game.content.catalogue import ASSETS, Content
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.files import (
-    LARGEST_PICTURE,
     MAP_SUFFIXES,
+    MAX_PICTURE_BYTES,
     PICTURE_FOLDERS,
     files_in,
-    folded,
     is_inside,
     map_files,
+    normalise_file_name,
     picture_files,
     subfolder,
 )
 from game.content.manifests import Mod
-from game.content.problems import Problems, nearest
+from game.content.problems import Problems, closest_match
 from game.content.source import InputError, read_text
 
 _OTHER_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
@@ -29,14 +29,16 @@ def review_folder(mod: Mod, content: Content, errors: Problems, notes: Problems)
     _review_map_places(mod, notes)
     files = files_in(mod.folder)
     for path in files:
-        if folded(path.name).endswith((".toml.txt", ".tml", ".toml.rtf")):
+        if normalise_file_name(path.name).endswith((".toml.txt", ".tml", ".toml.rtf")):
             notes.add_file(path, "the game reads only files whose names end in .toml; rename it")
-    if not any(folded(path.suffix) in (*MAP_SUFFIXES, ".svg") for path in files):
+    if not any(normalise_file_name(path.suffix) in (*MAP_SUFFIXES, ".svg") for path in files):
         notes.add_file(mod.folder, "this folder has no data, maps or pictures")
 
 
 def _review_map_places(mod: Mod, notes: Problems) -> None:
-    inside_maps = any(folded(parent.name) == "maps" for parent in mod.folder.resolve().parents)
+    inside_maps = any(
+        normalise_file_name(parent.name) == "maps" for parent in mod.folder.resolve().parents
+    )
     for path in () if inside_maps else mod.loose_maps:
         notes.add_file(path, "the game lists only the maps in a mod's maps folder; move it there")
     first: dict[tuple[Path, str], Path] = {}
@@ -50,14 +52,14 @@ def _review_pictures(mod: Path, errors: Problems, notes: Problems) -> None:
     for path in files_in(subfolder(mod, "sprites")):
         if not is_inside(path, mod):
             errors.add_file(path, "this link leads out of the mod's folder")
-        elif folded(path.suffix) == ".svg":
+        elif normalise_file_name(path.suffix) == ".svg":
             try:
-                ElementTree.fromstring(read_text(path, LARGEST_PICTURE))
+                ElementTree.fromstring(read_text(path, MAX_PICTURE_BYTES))
             except InputError as error:
                 errors.add_text(str(error))
             except ElementTree.ParseError as error:
                 errors.add_text(f"{path}:{error.position[0]}: this is not valid SVG: {error}")
-        elif folded(path.suffix) in _OTHER_PICTURES:
+        elif normalise_file_name(path.suffix) in _OTHER_PICTURES:
             notes.add_file(path, "the game draws only SVG pictures")
 
 
@@ -70,5 +72,5 @@ def _review_picture_names(mod: Path, content: Content, notes: Problems) -> None:
             used |= {f"{folder}/{name}", f"{folder}/{kind.sprite or name}"}
     unpictured = used - {name.split("-")[0] for name in (*own, *picture_files(ASSETS))}
     for name, path in own.items():
-        if name.split("-")[0] not in used and (meant := nearest(name, unpictured, 0.75)):
+        if name.split("-")[0] not in used and (meant := closest_match(name, unpictured, 0.75)):
             notes.add_file(path, f"no kind has this picture's name; did you mean {meant}.svg?")

@@ -5,16 +5,16 @@ from typing import Any
 
 from game.basics.grid import Place
 from game.content.catalogue import Content
-from game.content.fields import display_name, normalise_name
+from game.content.field_types import display_name, normalise_name
 from game.content.maps import Level
-from game.content.problems import Complain, Problems, ignore, unknown, within
+from game.content.problems import Problems, Reporter, ignore_problem, unknown_message, with_prefix
 from game.content.review.expectations import review_expectations
-from game.content.review.names import Names, names_in, note_typo
-from game.content.source import Source
+from game.content.review.names import NameChecker, names_in, note_typo
+from game.content.source import SourceFile
 
 
 def review_map(
-    source: Source, level: Level, content: Content, errors: Problems, notes: Problems
+    source: SourceFile, level: Level, content: Content, errors: Problems, notes: Problems
 ) -> None:
     error, note = errors.at(source), notes.at(source)
     is_sound = not errors.lines()
@@ -24,8 +24,8 @@ def review_map(
     regions = content.tables["region"]
     for index, way in enumerate(level.file.exit):
         if way.to and way.to not in regions:
-            error(("exit", index, "to"), unknown("region", way.to, regions))
-    review_expectations(level, content, error, note if is_sound else ignore)
+            error(("exit", index, "to"), unknown_message("region", way.to, regions))
+    review_expectations(level, content, error, note if is_sound else ignore_problem)
     # After an error the level lacks some blocks, so these notes could be wrong.
     if is_sound:
         _review_creatures(level, content, note)
@@ -33,10 +33,12 @@ def review_map(
         _review_signs(level, note)
 
 
-def _review_names(level: Level, content: Content, error: Complain, note: Complain) -> None:
+def _review_names(level: Level, content: Content, error: Reporter, note: Reporter) -> None:
     blocks = ("creature", "item", "noise", "odour", "trail", "mark", "spoor")
     tables = [table for block in blocks for table in getattr(level.file, block)]
-    names = Names(content, names_in([table.get(key) for table in tables for key in ("name", "by")]))
+    names = NameChecker(
+        content, names_in([table.get(key) for table in tables for key in ("name", "by")])
+    )
     living = [*level.file.creature, *level.file.spawn]
     names.families.update(names_in([table.get("family") for table in living]))
     names.languages.update(names_in([table.get("language") for table in level.file.noise]))
@@ -44,13 +46,15 @@ def _review_names(level: Level, content: Content, error: Complain, note: Complai
         # The last release did not look at spawns, so their mistakes cannot be errors.
         report, table = (note, "creature") if block == "spawn" else (error, block)
         for index, fields in enumerate(getattr(level.file, block)):
-            names.review(table, fields, within(report, block, index), within(note, block, index))
+            names.review(
+                table, fields, with_prefix(report, block, index), with_prefix(note, block, index)
+            )
 
 
-def _review_creatures(level: Level, content: Content, note: Complain) -> None:
+def _review_creatures(level: Level, content: Content, note: Reporter) -> None:
     occupied: set[Place] = set()
     for index, placed in enumerate(level.creatures):
-        where, here = placed.where, within(note, "creature", index)
+        where, here = placed.where, with_prefix(note, "creature", index)
         code = level.chart.code(where.place)
         ground, name = content.terrains[code], display_name(content.terrain_names[code])
         if where.place in occupied:
@@ -62,7 +66,7 @@ def _review_creatures(level: Level, content: Content, note: Complain) -> None:
             here(("repeat",), "`repeat` does nothing without a `script`")
 
 
-def _review_groups(level: Level, note: Complain) -> None:
+def _review_groups(level: Level, note: Reporter) -> None:
     """A word for a party or kin that is given once, and is close to another, is a likely typo."""
     for field in ("party", "kin"):
         words = [getattr(placed.where, field) for placed in level.creatures]
@@ -73,7 +77,7 @@ def _review_groups(level: Level, note: Complain) -> None:
                 note_typo(field, word, shared, ("creature", index, field), note)
 
 
-def _review_signs(level: Level, note: Complain) -> None:
+def _review_signs(level: Level, note: Reporter) -> None:
     named = {normalise_name(placed.where.name) for placed in level.creatures if placed.where.name}
     blocks: dict[str, list[Any]] = {
         "trail": level.trails,

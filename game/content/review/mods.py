@@ -3,20 +3,20 @@
 from string import Template
 
 from game.content.catalogue import Content
-from game.content.files import PICTURE_FOLDERS, is_pictured
-from game.content.maps import named_map
-from game.content.mods import Loader, load_content
-from game.content.problems import Problems, nearest, unknown
+from game.content.files import PICTURE_FOLDERS, has_picture
+from game.content.maps import find_map_by_name
+from game.content.mods import ContentLoader, load_content
+from game.content.problems import Problems, closest_match, unknown_message
 from game.content.review.definitions import review_definitions, table_in
 from game.content.review.folders import review_folder
-from game.content.review.names import Names
-from game.content.source import InputError, Source
+from game.content.review.names import NameChecker
+from game.content.source import InputError, SourceFile
 
 
-def review_mods(loader: Loader, notes: Problems) -> None:
+def review_mods(loader: ContentLoader, notes: Problems) -> None:
     """Adds errors to the loader's own. What the game has a stand-in for is only a note."""
-    content, errors = loader.salvage, loader.problems
-    names = Names(content)
+    content, errors = loader.partial_content, loader.problems
+    names = NameChecker(content)
     for mod in loader.mods:
         review_folder(mod, content, errors, notes)
         for source in mod.sources:
@@ -27,34 +27,36 @@ def review_mods(loader: Loader, notes: Problems) -> None:
 
 
 def _review_kinds(
-    source: Source, content: Content, names: Names, errors: Problems, notes: Problems
+    source: SourceFile, content: Content, names: NameChecker, errors: Problems, notes: Problems
 ) -> None:
     for table, folder in PICTURE_FOLDERS.items():
         for name, fields in table_in(source, table).items():
             if kind := getattr(content, table).get(name):
                 place = (table, name)
                 names.review(table, fields, errors.at(source, place), notes.at(source, place))
-                if not kind.sprite and not is_pictured(table, name, names.pictures):
+                if not kind.sprite and not has_picture(table, name, names.pictures):
                     fix = f"add sprites/{folder}/{name}.svg"
                     notes.add(source, place, f"{name} has no picture; {fix}")
 
 
-def _review_narration(source: Source, errors: Problems) -> None:
+def _review_narration(source: SourceFile, errors: Problems) -> None:
     usual = load_content().narration
     for key, text in table_in(source, "narration").items():
         model = usual.get(key, usual.get(key.removeprefix("friend_")))
         if model is None:
-            errors.add(source, ("narration", key), unknown("line of narration", key, usual))
+            errors.add(source, ("narration", key), unknown_message("line of narration", key, usual))
         elif isinstance(text, str):
             words = Template(model).get_identifiers() + ["friend"] * key.startswith("friend_")
             for word in Template(text).get_identifiers():
-                if word not in words and nearest(word, words):
-                    errors.add(source, ("narration", key), unknown("word after $", word, words))
+                if word not in words and closest_match(word, words):
+                    errors.add(
+                        source, ("narration", key), unknown_message("word after $", word, words)
+                    )
 
 
-def _review_pieces(source: Source, content: Content, errors: Problems) -> None:
+def _review_pieces(source: SourceFile, content: Content, errors: Problems) -> None:
     for name in table_in(source, "set_piece").keys() & content.set_piece.keys():
         try:
-            named_map(content.set_piece[name].map, content)
+            find_map_by_name(content.set_piece[name].map, content)
         except InputError as error:
             errors.add(source, ("set_piece", name, "map"), str(error))

@@ -4,44 +4,50 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.content.catalogue import ASSETS, Content
-from game.content.fields import normalise_name
-from game.content.files import PICTURE_FOLDERS, is_pictured, picture_files
-from game.content.problems import LIKELY_TYPO, Complain, advice, nearest, unknown
+from game.content.field_types import normalise_name
+from game.content.files import PICTURE_FOLDERS, has_picture, picture_files
+from game.content.problems import (
+    TYPO_SIMILARITY,
+    Reporter,
+    closest_match,
+    suggestion,
+    unknown_message,
+)
 
 
-class Names:
+class NameChecker:
     def __init__(self, content: Content, individuals: Iterable[str] = ()) -> None:
         self.pictures = {name for mod in (ASSETS, *content.mods) for name in picture_files(mod)}
         self.families = {kind.family for kind in content.creature.values()}
         self.known = {*content.creature, *content.item, *map(normalise_name, individuals)}
         self.languages = {noise.language for noise in content.noise.values()}
 
-    def review(self, table: str, fields: Any, error: Complain, note: Complain) -> None:
+    def review(self, table: str, fields: Any, error: Reporter, note: Reporter) -> None:
         """`fields` is a table as it was written, so it may be wrong in other ways too."""
         if not isinstance(fields, dict):
             return
         for sprite in names_in([fields.get("sprite")]):
-            if table in PICTURE_FOLDERS and not is_pictured(table, sprite, self.pictures):
+            if table in PICTURE_FOLDERS and not has_picture(table, sprite, self.pictures):
                 folder = f"{PICTURE_FOLDERS[table]}/"
                 others = (name for name in self.pictures if name.startswith(folder))
-                fix = advice(sprite, (name[len(folder) :].split("-")[0] for name in others))
+                fix = suggestion(sprite, (name[len(folder) :].split("-")[0] for name in others))
                 error(("sprite",), f"there is no sprites/{folder}{sprite}.svg; {fix}")
         for family in names_in(fields.get("hunts")):
             if family not in self.families:
-                error(("hunts",), unknown("family", family, self.families))
+                error(("hunts",), unknown_message("family", family, self.families))
         # It may know someone who is not here, so only a likely typo is an error.
         for name in names_in(fields.get("knows")):
-            if name not in self.known and nearest(name, self.known, LIKELY_TYPO):
-                error(("knows",), unknown("name", name, self.known))
+            if name not in self.known and closest_match(name, self.known, TYPO_SIMILARITY):
+                error(("knows",), unknown_message("name", name, self.known))
         for name in names_in(fields.get("languages")):
             note_typo("language", name, self.languages, ("languages",), note)
 
 
 def note_typo(
-    what: str, name: str, known: Collection[str], location: tuple[str | int, ...], note: Complain
+    what: str, name: str, known: Collection[str], location: tuple[str | int, ...], note: Reporter
 ) -> None:
     """Notes a name that is not known, but is close to one that is."""
-    if name not in known and (meant := nearest(name, known, LIKELY_TYPO)):
+    if name not in known and (meant := closest_match(name, known, TYPO_SIMILARITY)):
         note(location, f"there is no other {what} {name!r}; did you mean {meant!r}?")
 
 

@@ -6,7 +6,7 @@ from math import isfinite
 from pathlib import Path
 from typing import Any
 
-from game.content.files import folded
+from game.content.files import normalise_file_name
 from game.content.source import InputError, read_text
 from game.content.tiled.parsing import ParseError, parse_json, parse_xml
 
@@ -28,7 +28,7 @@ class Document:
         self.path, self.text = path, read_text(path)
         if not self.text.strip():
             raise InputError(f"{path}:1: the file is empty; save it again from Tiled")
-        self.is_xml = folded(path.suffix) in _XML_SUFFIXES
+        self.is_xml = normalise_file_name(path.suffix) in _XML_SUFFIXES
         self._lines: dict[int, int] = {}
         self.root: Node = None
         try:

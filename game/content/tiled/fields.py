@@ -11,9 +11,9 @@ from game.content.source import InputError, Location
 from game.content.tiled.objects import MapObject
 from game.content.tiled.properties import ObjectId, Property
 from game.content.tiled.source import TiledSource
-from game.content.tiled.values import ROLES, fields_of, from_property
+from game.content.tiled.values import ROLES, field_types, from_property
 
-MOST_NAMES = 1000
+MAX_PROPERTY_NAMES = 1000
 _POINT_FIELDS = ("home", "start")
 _NAME_FIELDS = ("by", "knows")
 
@@ -40,8 +40,8 @@ class FieldReader:
                 own[entry.name] = _merged(chosen.get(entry.name), entry)
             chosen |= own
         self._names |= {(role, name) for name in chosen}
-        if len(self._names) > MOST_NAMES:
-            message = f"the map is over the limit of {MOST_NAMES:,} different properties"
+        if len(self._names) > MAX_PROPERTY_NAMES:
+            message = f"the map is over the limit of {MAX_PROPERTY_NAMES:,} different properties"
             raise InputError(f"{self._source.path}:{line}: {message}")
         fields: dict[str, Any] = {}
         lines: dict[Location, int] = {}
@@ -83,7 +83,7 @@ class FieldReader:
 
 
 def _fields(role: str) -> Mapping[str, Any]:
-    return fields_of(MapFile) if role == "map" else fields_of(*ROLES[role])
+    return field_types(MapFile) if role == "map" else field_types(*ROLES[role])
 
 
 def _merged(base: Property | None, entry: Property) -> Property:
@@ -104,7 +104,7 @@ def _why_ignored(role: str, entry: Property) -> str | None:
     return None
 
 
-@lru_cache(maxsize=MOST_NAMES)
+@lru_cache(maxsize=MAX_PROPERTY_NAMES)
 def _is_misspelt(name: str, role: str) -> bool:
     fields = _fields(role)
     # In a short name, two swapped letters are too large a part for difflib to see the likeness.

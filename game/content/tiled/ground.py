@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import BURROW, LAYERS, SURFACE
 from game.content.catalogue import Content
-from game.content.fields import normalise_name
-from game.content.problems import unknown
+from game.content.field_types import normalise_name
+from game.content.problems import unknown_message
 from game.content.tiled.document import Document, Vector
 from game.content.tiled.layers import Layer
 from game.content.tiled.source import TiledSource
@@ -17,11 +17,11 @@ from game.content.tiled.tile_data import read_gids, read_size
 from game.content.tiled.tilesets import TILE_BITS, Tilesets
 from game.content.tiled.values import ROLES
 
-MOST_TILE_LAYERS = 16
-MOST_WRONG_TILES = 200
+MAX_TILE_LAYERS = 16
+MAX_WRONG_TILES = 200
 
 
-class Ground:
+class ChartBuilder:
     def __init__(
         self, document: Document, source: TiledSource, tilesets: Tilesets, content: Content
     ) -> None:
@@ -34,8 +34,8 @@ class Ground:
     def chart(self, layers: list[Layer], tile_size: Vector) -> Chart:
         """What is left empty is grass above and earth below, with a hole under each mouth."""
         document, content = self._document, self._content
-        if not 0 < len(layers) <= MOST_TILE_LAYERS:
-            cure = f"give it 1 to {MOST_TILE_LAYERS}, with one called surface"
+        if not 0 < len(layers) <= MAX_TILE_LAYERS:
+            cure = f"give it 1 to {MAX_TILE_LAYERS}, with one called surface"
             raise document.error(document.root, f"this map has {len(layers)} tile layers; {cure}")
         # All are decoded before any is painted, so that a damaged one is refused quickly.
         decoded = []
@@ -80,7 +80,7 @@ class Ground:
             self._document.line(layer.node),
         )
         self._source.lines.setdefault((LAYERS[index],), line)
-        if self._wrong_tiles >= MOST_WRONG_TILES:
+        if self._wrong_tiles >= MAX_WRONG_TILES:
             return
         used, firsts, which = np.unique(gids, return_index=True, return_inverse=True)
         table = np.zeros(used.size, np.uint8)
@@ -91,7 +91,7 @@ class Ground:
             except ValueError as error:
                 self._source.complain(line, f"the tile at {[x, y]} {error}")
                 self._wrong_tiles += 1
-                if self._wrong_tiles >= MOST_WRONG_TILES:
+                if self._wrong_tiles >= MAX_WRONG_TILES:
                     break
         codes = table[which].reshape(gids.shape)
         self._codes[index] = np.where(codes, codes, self._codes[index])
@@ -115,7 +115,7 @@ class Ground:
             cure = "in its tileset give it a property `kind`, such as grass"
             raise ValueError(f"stands for nothing; {cure}")
         if kind not in terrain:
-            raise ValueError(f"has an {unknown('terrain', kind, terrain)}")
+            raise ValueError(f"has an {unknown_message('terrain', kind, terrain)}")
         if any(tileset.offset):
             why = "is ignored on tile layers: a tile counts where it was painted"
             self._source.note(line, f"the drawing offset of the tileset {tileset.name!r} {why}")

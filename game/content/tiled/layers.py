@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.basics.grid import LAYERS
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.tiled.document import Document, Node, Vector, is_visible
 from game.content.tiled.properties import Property, read_properties
 from game.content.tiled.source import TiledSource

@@ -14,7 +14,7 @@ _CURES = {
 }
 
 
-class Links:
+class LinkedFiles:
     def __init__(self, map_path: Path, content: Content) -> None:
         roots = [root for root in (*content.mods, MAPS) if is_inside(map_path, root)]
         self._bounds = [*roots, ASSETS / "tiled"] if roots else []

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from math import isfinite
 from typing import NamedTuple
 
-from game.content.fields import normalise_name
-from game.content.source import LARGEST_FILE
+from game.content.field_types import normalise_name
+from game.content.source import MAX_FILE_BYTES
 from game.content.tiled.document import Document, Node, Vector, class_of, is_visible
 from game.content.tiled.layers import Layer
 from game.content.tiled.properties import Property, read_properties
 from game.content.tiled.shapes import Shape, box
 from game.content.tiled.tilesets import Tile, Tileset, Tilesets
 
-MOST_OBJECTS = 50_000
-MOST_POINTS = 500_000
-MOST_PROPERTY_TEXT = LARGEST_FILE // 4
+MAX_OBJECTS = 50_000
+MAX_POINTS = 500_000
+MAX_PROPERTY_BYTES = MAX_FILE_BYTES // 4
 _FORMS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 
 
@@ -50,10 +50,8 @@ def read_objects(
     document: Document, layers: list[Layer], tilesets: Tilesets, tile_size: Vector
 ) -> list[MapObject]:
     """Returns them in the order of placing, whatever their layers."""
-    if sum(len(document.children(layer.node, "objects")) for layer in layers) > MOST_OBJECTS:
-        raise document.error(
-            document.root, f"the map is over the limit of {MOST_OBJECTS:,} objects"
-        )
+    if sum(len(document.children(layer.node, "objects")) for layer in layers) > MAX_OBJECTS:
+        raise document.error(document.root, f"the map is over the limit of {MAX_OBJECTS:,} objects")
     templates: dict[Document, _Attributes] = {}
     objects, points, text = [], 0, 0
     for layer in layers:
@@ -68,8 +66,8 @@ def read_objects(
             # Many objects can share one large template or tile, so the file's size is no bound.
             points += len(thing.shape.points)
             text += sum(entry.size for group in thing.properties for entry in group)
-            if points > MOST_POINTS or text > MOST_PROPERTY_TEXT:
-                limits = f"{MOST_POINTS:,} points or {MOST_PROPERTY_TEXT:,} bytes of properties"
+            if points > MAX_POINTS or text > MAX_PROPERTY_BYTES:
+                limits = f"{MAX_POINTS:,} points or {MAX_PROPERTY_BYTES:,} bytes of properties"
                 raise document.error(node, f"the objects are over the limit of {limits} in all")
     return sorted(objects, key=lambda thing: thing.number)
 
@@ -114,9 +112,9 @@ def _overridden(
 def _points(document: Document, node: Node) -> list[Vector]:
     if not document.is_xml:
         return [document.vector(point, "x", "y") for point in node]
-    pairs = node.get("points", "").split(maxsplit=MOST_POINTS)
-    if len(pairs) > MOST_POINTS:
-        raise document.error(node, f"this shape is over the limit of {MOST_POINTS:,} points")
+    pairs = node.get("points", "").split(maxsplit=MAX_POINTS)
+    if len(pairs) > MAX_POINTS:
+        raise document.error(node, f"this shape is over the limit of {MAX_POINTS:,} points")
     points = [(float(x), float(y)) for x, y in (pair.split(",") for pair in pairs)]
     if not all(isfinite(x + y) for x, y in points):
         raise document.error(node, "`points` should be numbers")

@@ -6,8 +6,8 @@ from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-DEEPEST = 100
-MOST_NODES = 250_000
+MAX_DEPTH = 100
+MAX_NODES = 250_000
 
 Lines = dict[int, int]
 """The line of each XML element or JSON object, by its `id`."""
@@ -101,7 +101,7 @@ def _scan_json(text: str) -> list[int]:
 
 
 def _check_limits(depth: int, nodes: int, line: int) -> None:
-    if depth >= DEEPEST:
-        raise ParseError(line, f"this is nested too deeply; the limit is {DEEPEST} levels")
-    if nodes >= MOST_NODES:
-        raise ParseError(line, f"the file is over the limit of {MOST_NODES:,} elements")
+    if depth >= MAX_DEPTH:
+        raise ParseError(line, f"this is nested too deeply; the limit is {MAX_DEPTH} levels")
+    if nodes >= MAX_NODES:
+        raise ParseError(line, f"the file is over the limit of {MAX_NODES:,} elements")

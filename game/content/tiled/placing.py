@@ -8,8 +8,8 @@ from game.basics.chart import Chart
 from game.basics.grid import Place
 from game.content.blocks import BLOCKS
 from game.content.catalogue import Content
-from game.content.placements import MOST_PLACED
-from game.content.problems import MOST_SHOWN, unknown
+from game.content.placements import MAX_PLACED
+from game.content.problems import MAX_PROBLEMS, unknown_message
 from game.content.source import Location
 from game.content.tiled.fields import FieldReader
 from game.content.tiled.objects import MapObject
@@ -51,7 +51,7 @@ class Placer:
 
     def report_classless(self, thing: MapObject) -> None:
         """Call this last, when every pointer to an object has been seen."""
-        if len(self._source.flaws) >= MOST_SHOWN:
+        if len(self._source.flaws) >= MAX_PROBLEMS:
             return
         if not thing.role and thing.shape.form == "text":
             if any(thing.properties):
@@ -60,7 +60,7 @@ class Placer:
             self._complain(thing, "is a tile of ground; delete it, and paint it on a tile layer")
         elif thing.role or thing.number not in self._reader.targets:
             cure = f"give it a class: {', '.join(ROLES)}"
-            why = unknown("class", thing.role, ROLES) if thing.role else cure
+            why = unknown_message("class", thing.role, ROLES) if thing.role else cure
             self._complain(thing, f"stands for nothing: {why}")
 
     def _positions(self, thing: MapObject) -> list[Fields]:
@@ -87,7 +87,7 @@ class Placer:
             return []
         positions: list[Fields] = [{"from": first, "to": last}]
         if thing.role == "exit":
-            room = MOST_PLACED // 2 - len(self._source.data.get("exit", ()))
+            room = MAX_PLACED // 2 - len(self._source.data.get("exit", ()))
             codes = chart.between(Place(*first), Place(*last))
             if codes.size > room:
                 return []

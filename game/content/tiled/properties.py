@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.tiled.document import Document, Node
 
 

@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 
 from game.content.catalogue import Content
-from game.content.grids import grids_of
-from game.content.source import Source, with_plain_keys
+from game.content.grids import chart_to_grids
+from game.content.source import SourceFile, normalise_keys
 from game.content.tiled.document import Document
 from game.content.tiled.fields import FieldReader
-from game.content.tiled.ground import Ground
+from game.content.tiled.ground import ChartBuilder
 from game.content.tiled.layers import note_unused, read_layers
-from game.content.tiled.links import Links
+from game.content.tiled.links import LinkedFiles
 from game.content.tiled.objects import MapObject, read_objects
 from game.content.tiled.placing import Placer
 from game.content.tiled.properties import read_properties
@@ -21,7 +21,7 @@ from game.content.tiled.values import ROLES
 OLDEST_FORMAT = (1, 2)
 
 
-def read_tiled(path: Path, content: Content) -> Source:
+def read_tiled(path: Path, content: Content) -> SourceFile:
     document = Document(path)
     with document.reading(document.root):
         _refuse_the_unusable(document)
@@ -48,11 +48,11 @@ def _refuse_the_unusable(document: Document) -> None:
         raise document.error(root, why)
 
 
-def _read(document: Document, content: Content) -> Source:
+def _read(document: Document, content: Content) -> SourceFile:
     root, source = document.root, TiledSource(document.path, document.text, {})
     tile_size = document.vector(root, "tilewidth", "tileheight")
     tilesets = _read_tilesets(document, source, content)
-    ground = Ground(document, source, tilesets, content)
+    ground = ChartBuilder(document, source, tilesets, content)
     layers = read_layers(document, source)
     chart = ground.chart([layer for layer in layers if layer.tag == "layer"], tile_size)
     object_layers = [layer for layer in layers if layer.tag == "objectgroup"]
@@ -60,12 +60,12 @@ def _read(document: Document, content: Content) -> Source:
     reader = FieldReader(source, objects)
     _read_settings(document, source, reader)
     _place(objects, Placer(source, reader, chart, content))
-    source.data = with_plain_keys(source, source.data) | grids_of(chart, content)
+    source.data = normalise_keys(source, source.data) | chart_to_grids(chart, content)
     return source
 
 
 def _read_tilesets(document: Document, source: TiledSource, content: Content) -> Tilesets:
-    tilesets, seen = Tilesets(Links(document.path, content)), set()
+    tilesets, seen = Tilesets(LinkedFiles(document.path, content)), set()
     for node in document.children(document.root, "tilesets"):
         if (tileset := tilesets.add(document, node)) not in seen:
             seen.add(tileset)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.content.source import Location, Source
+from game.content.source import Location, SourceFile
 
-MOST_NOTES = 100
+MAX_NOTES = 100
 
 
 @dataclass
-class TiledSource(Source):
+class TiledSource(SourceFile):
     lines: dict[Location, int] = field(default_factory=dict)
     objects: dict[Location, int] = field(default_factory=dict)
     _noted: set[str] = field(default_factory=set)
@@ -26,9 +26,9 @@ class TiledSource(Source):
 
     def note(self, line: int, message: str) -> None:
         """Each message is kept once, at the first line that has it."""
-        if len(self.notes) == MOST_NOTES:
+        if len(self.notes) == MAX_NOTES:
             message = "there are more notes; deal with these first"
-        if len(self.notes) <= MOST_NOTES and message not in self._noted:
+        if len(self.notes) <= MAX_NOTES and message not in self._noted:
             self._noted.add(message)
             self.notes.append((self._location_of(line), message))
 

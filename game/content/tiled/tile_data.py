@@ -8,7 +8,7 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
-from game.content.grids import LARGEST_SIDE
+from game.content.grids import MAX_SIDE_TILES
 from game.content.tiled.document import Document, Node
 
 _GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
@@ -18,8 +18,8 @@ _BYTES_PER_TILE = 4
 def read_size(document: Document, node: Node) -> tuple[int, int]:
     """Returns the width and height, in tiles, of a map or a tile layer."""
     width, height = map(int, document.vector(node, "width", "height", None))
-    if not (0 < width <= LARGEST_SIDE and 0 < height <= LARGEST_SIDE):
-        message = f"the limit is 1 to {LARGEST_SIDE:,} tiles a side; choose Map, Resize Map"
+    if not (0 < width <= MAX_SIDE_TILES and 0 < height <= MAX_SIDE_TILES):
+        message = f"the limit is 1 to {MAX_SIDE_TILES:,} tiles a side; choose Map, Resize Map"
         raise document.error(node, message)
     return width, height
 

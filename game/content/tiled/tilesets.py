@@ -4,9 +4,9 @@ from bisect import bisect_right, insort
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.tiled.document import Document, Node, Vector, class_of
-from game.content.tiled.links import Links
+from game.content.tiled.links import LinkedFiles
 from game.content.tiled.properties import Property, read_properties
 
 # The bits above these say how a tile is flipped or turned, which means nothing to the game.
@@ -50,7 +50,7 @@ class Tileset:
 class Tilesets:
     """The tilesets of one map or template, which numbers their tiles in a single sequence."""
 
-    def __init__(self, links: Links, cache: dict[Document, Tileset] | None = None) -> None:
+    def __init__(self, links: LinkedFiles, cache: dict[Document, Tileset] | None = None) -> None:
         self.links = links
         # The external tilesets that have been read, which a map shares with its templates.
         self.cache = {} if cache is None else cache

@@ -13,15 +13,15 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 
 from game.content.blocks import BLOCKS
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.mods import SCHEMAS
 from game.content.placements import Exit, Goal
-from game.content.source import InputError, source_in
+from game.content.source import InputError, parse_source
 from game.content.tiled.properties import EnumNumber
 from game.content.validation import models_in
 from game.content.writing import value_text
 
-MOST_ENTRIES = 20_000
+MAX_ENTRIES = 20_000
 ROLES: dict[str, tuple[type[BaseModel], ...]] = {
     **{block: (schema, SCHEMAS[table]) for block, (schema, table) in BLOCKS.items()},
     "goal": (Goal,),
@@ -32,7 +32,7 @@ ROLES: dict[str, tuple[type[BaseModel], ...]] = {
 
 
 @cache
-def fields_of(*schemas: type[BaseModel]) -> Mapping[str, Any]:
+def field_types(*schemas: type[BaseModel]) -> Mapping[str, Any]:
     """Returns the type of each field, by the name that a map uses. The first schema wins."""
     return {
         field.alias or name: field.annotation
@@ -53,7 +53,7 @@ def from_property(value: Any, annotation: Any) -> Any:
     types = set(_types(annotation))
     is_text = bool(types & {str, Literal})
     if isinstance(value, dict):
-        members = fields_of(*models_in(annotation)) if tuple not in types else {}
+        members = field_types(*models_in(annotation)) if tuple not in types else {}
         return {
             key: from_property(member, members.get(normalise_name(key), Any))
             for key, member in value.items()
@@ -70,9 +70,9 @@ def from_property(value: Any, annotation: Any) -> Any:
     if bool in types and text.casefold() in ("true", "false"):
         return text.casefold() == "true"
     if tuple in types and not text.startswith(("[", "{")):
-        entries = re.split(r"[,\n]", text, maxsplit=MOST_ENTRIES)
-        if len(entries) > MOST_ENTRIES:
-            raise ValueError(f"this list is over the limit of {MOST_ENTRIES:,} entries")
+        entries = re.split(r"[,\n]", text, maxsplit=MAX_ENTRIES)
+        if len(entries) > MAX_ENTRIES:
+            raise ValueError(f"this list is over the limit of {MAX_ENTRIES:,} entries")
         return [_toml(entry.strip()) for entry in entries if entry.strip()]
     return _toml(text)
 
@@ -82,7 +82,7 @@ def _toml(text: str) -> Any:
     if text[:1].isalpha() and text not in ("true", "false"):
         return text
     try:
-        source = source_in(f"value = {text}", Path("value"))
+        source = parse_source(f"value = {text}", Path("value"))
     except InputError as error:
         if text.startswith(("[", "{")):
             raise ValueError(str(error).split(": ", 1)[1]) from error

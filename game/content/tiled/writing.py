@@ -9,34 +9,34 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.basics.grid import LAYERS
 from game.content.catalogue import Content
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.content.maps import Level
 from game.content.tiled.own_tiles import OwnTile, own_tiles
 from game.content.tiled.values import ROLES, to_property
 
-TILE, COLUMNS = 48, 12
+TILE_PIXELS, TILESET_COLUMNS = 48, 12
 _VERSION = {"version": "1.8", "tiledversion": "1.8.2"}
 _TYPES = {bool: "bool", int: "int", str: "string"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 Json = dict[str, Any]
 
 
-def tileset_of(content: Content) -> Json:
+def build_tileset(content: Content) -> Json:
     tiles = own_tiles(content)
-    rows = -(-len(tiles) // COLUMNS)
+    rows = -(-len(tiles) // TILESET_COLUMNS)
     return {
         **_VERSION,
         "name": "downwind",
-        "tilewidth": TILE,
-        "tileheight": TILE,
+        "tilewidth": TILE_PIXELS,
+        "tileheight": TILE_PIXELS,
         "margin": 0,
         "spacing": 0,
-        "tilecount": rows * COLUMNS,
-        "columns": COLUMNS,
+        "tilecount": rows * TILESET_COLUMNS,
+        "columns": TILESET_COLUMNS,
         # Named after what it holds, so that maps with other mods can share a folder.
         "image": f"downwind-{zlib.crc32(ascii(tiles).encode()):08x}.png",
-        "imagewidth": COLUMNS * TILE,
-        "imageheight": rows * TILE,
+        "imagewidth": TILESET_COLUMNS * TILE_PIXELS,
+        "imageheight": rows * TILE_PIXELS,
         "tiles": [
             {"id": number, "type": tile.role, "properties": _properties({"kind": tile.kind})}
             for number, tile in enumerate(tiles)
@@ -44,7 +44,7 @@ def tileset_of(content: Content) -> Json:
     }
 
 
-def map_of(tables: Mapping[str, Any], level: Level, content: Content) -> Json:
+def build_tiled_map(tables: Mapping[str, Any], level: Level, content: Content) -> Json:
     """`level` is what the tables loaded as. The tileset goes inside the map."""
     size = {"width": level.chart.width, "height": level.chart.height}
     things = list(_things(tables))
@@ -70,13 +70,13 @@ def map_of(tables: Mapping[str, Any], level: Level, content: Content) -> Json:
         "orientation": "orthogonal",
         "renderorder": "right-down",
         **size,
-        "tilewidth": TILE,
-        "tileheight": TILE,
+        "tilewidth": TILE_PIXELS,
+        "tileheight": TILE_PIXELS,
         "infinite": False,
         "nextlayerid": len(layers) + 1,
         "nextobjectid": len(things) + 1,
         "properties": _properties(settings),
-        "tilesets": [{"firstgid": 1, **tileset_of(content)}],
+        "tilesets": [{"firstgid": 1, **build_tileset(content)}],
         "layers": [
             {"id": number, "opacity": 1, "visible": True, **layer}
             for number, layer in enumerate(layers, 1)
@@ -112,21 +112,39 @@ def _object(number: int, role: str, fields: Mapping[str, Any], tiles: list[OwnTi
     thing |= {"rotation": 0, "visible": True}
     if role == "trail":
         (x, y), path = fields["path"][0], fields["path"]
-        points = [{"x": (one[0] - x) * TILE, "y": (one[1] - y) * TILE} for one in path]
-        thing |= {"x": x * TILE + TILE // 2, "y": y * TILE + TILE // 2, "width": 0, "height": 0}
+        points = [
+            {"x": (one[0] - x) * TILE_PIXELS, "y": (one[1] - y) * TILE_PIXELS} for one in path
+        ]
+        thing |= {
+            "x": x * TILE_PIXELS + TILE_PIXELS // 2,
+            "y": y * TILE_PIXELS + TILE_PIXELS // 2,
+            "width": 0,
+            "height": 0,
+        }
         return thing | {"properties": _properties(rest), "polyline": points}
     if role == "goal" and "from" in fields:
         (left, right), (top, bottom) = map(
             sorted, zip(rest.pop("from"), rest.pop("to"), strict=True)
         )
-        thing |= {"width": (right - left + 1) * TILE, "height": (bottom - top + 1) * TILE}
-        return thing | {"x": left * TILE, "y": top * TILE, "properties": _properties(rest)}
+        thing |= {
+            "width": (right - left + 1) * TILE_PIXELS,
+            "height": (bottom - top + 1) * TILE_PIXELS,
+        }
+        return thing | {
+            "x": left * TILE_PIXELS,
+            "y": top * TILE_PIXELS,
+            "properties": _properties(rest),
+        }
     (x, y), kind = fields["at"], normalise_name(rest.get("kind", ""))
     own = [tile for tile in tiles if tile.role == role]
     tile = next((tile for tile in own if tile.kind == kind), own[0])
-    thing |= {"gid": tiles.index(tile) + 1, "width": TILE, "height": TILE}
+    thing |= {"gid": tiles.index(tile) + 1, "width": TILE_PIXELS, "height": TILE_PIXELS}
     rest["kind"] = None if tile.kind == kind else kind or None
-    return thing | {"x": x * TILE, "y": (y + 1) * TILE, "properties": _properties(rest)}
+    return thing | {
+        "x": x * TILE_PIXELS,
+        "y": (y + 1) * TILE_PIXELS,
+        "properties": _properties(rest),
+    }
 
 
 def _properties(fields: Mapping[str, Any]) -> list[Json]:

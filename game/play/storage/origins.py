@@ -9,8 +9,8 @@ from msgspec.msgpack import encode
 
 from game.content.catalogue import Content
 from game.content.files import picture_files
-from game.content.maps import Level, level_from, piece_tables
-from game.content.mods import Loader, load_content
+from game.content.maps import Level, level_from_tables, read_set_piece
+from game.content.mods import ContentLoader, load_content
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
@@ -39,13 +39,13 @@ class Origin:
         base = load_content()
         if not (mods or self.pieces or self.pictures) and self.written == _written(base):
             return base
-        kept = Loader(mods, decode_tables(self.written), self.pictures).content()
+        kept = ContentLoader(mods, decode_tables(self.written), self.pictures).content()
         return replace(kept, pieces=self.pieces, pictures=self.pictures)
 
     def start(self, content: Content) -> Match:
         if self.map is not None:
             return Match(
-                level_from(self.map, content, "the map"), content, int(self.seed), self.bot
+                level_from_tables(self.map, content, "the map"), content, int(self.seed), self.bot
             )
         return JourneyMatch(content, int(self.seed), self.choices, self.bot, only=self.region)
 
@@ -58,7 +58,7 @@ def origin_of(match: Match) -> Origin:
     if not isinstance(match, JourneyMatch):
         return replace(origin, map=tables_of(match.level))
     pieces = {
-        piece.map: piece_tables(piece.map, content).data
+        piece.map: read_set_piece(piece.map, content).data
         for piece in (content.set_piece.values() if content.mods else ())
     }
     return replace(origin, pieces=content.pieces | pieces, choices=match.choices, region=match.only)

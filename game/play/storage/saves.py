@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec.msgpack import decode, encode
 
-from game.content.maps import level_from
+from game.content.maps import level_from_tables
 from game.play.journey import JourneyMatch, Progress
 from game.play.match import Match
 from game.play.storage import archive
@@ -55,7 +55,7 @@ def match_in(save: Save) -> Match:
     origin, journey, state = save.origin, save.journey, decode(save.world, type=StoredWorld)
     content, seed = origin.content(), int(origin.seed)
     tables = decode_tables(journey.map) if journey else origin.map or {}
-    level = level_from(tables, content, "the map")
+    level = level_from_tables(tables, content, "the map")
     world = load_world(state, level, content, seed)
     match: Match
     if journey:

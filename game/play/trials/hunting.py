@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from game.content.expectations import USUAL_TURNS
+from game.content.expectations import DEFAULT_TURNS
 from game.play.starting import starter
 from game.play.trials.bench import Bench, Result, played_out
 
@@ -45,7 +45,7 @@ def _endings(bench: Bench, name: str, bot: str = "careful") -> Counter[str]:
 
 
 def _ending(name: str, mods: tuple[str, ...], bot: str, seed: int) -> str:
-    match = played_out(starter(name, mods)(seed, bot, False), USUAL_TURNS)
+    match = played_out(starter(name, mods)(seed, bot, False), DEFAULT_TURNS)
     return (match.last_cause if match.outcome == "lost" else match.outcome) or "neither"
 
 

@@ -4,7 +4,7 @@ from game.animal.judging import creature_in
 from game.animal.percepts import Percept
 from game.animal.view import Member
 from game.content.catalogue import Content
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.screen.drawing.sprites import SpriteSpec, icon
 
 SENSE_ICONS = {"sight": "eye", "hearing": "ear", "smell": "nose", "taste": "hunger", "touch": "paw"}

@@ -1,7 +1,7 @@
 """The card of what one animal is doing, believes and has rolled. Never shown in play."""
 
 from game.animal import wording
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.play.insight import Insight, Thought
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital

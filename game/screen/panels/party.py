@@ -6,7 +6,7 @@ from pygame import Surface
 from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.screen.destinations import bearing, last_pointer
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital

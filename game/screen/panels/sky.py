@@ -6,7 +6,7 @@ from pygame import Surface, Vector2
 from game.animal.view import Sky, View
 from game.basics.clock import HOUR
 from game.basics.directions import LONG_NAMES, turned
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.context import UiContext

@@ -10,7 +10,7 @@ from game.basics.chart import UNKNOWN
 from game.basics.clock import Clock
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW, Place
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.kinds import Terrain
 from game.rules import plants
 from game.screen.destinations import aims, bearing

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.basics.grid import Place, beside
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.screen.commands import ACTIONS, COMMANDS
 from game.screen.destinations import bearing, landmarks
 from game.screen.drawing.card import capital

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.source import InputError
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card

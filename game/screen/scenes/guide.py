@@ -11,7 +11,7 @@ from game.animal.lore import known_kinds, recall
 from game.animal.view import View
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.context import UiContext

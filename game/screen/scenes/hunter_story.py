@@ -6,7 +6,7 @@ from pygame import Rect, Surface, Vector2
 from game.animal.percepts import Print
 from game.animal.view import View
 from game.basics.grid import Place
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.play.hunts import Hunt
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.kinds import Profession
 from game.play.journey_setup import JourneyOptions
 from game.play.runs import daily_seed

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from game.animal import wording
 from game.animal.percepts import Attempt
 from game.animal.prospects import prospects
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.context import SMALL, UiContext

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.installed import Shelf
+from game.content.installed import InstalledMods
 from game.content.source import InputError
 from game.screen.drawing.context import UiContext
 from game.screen.scenes.errors import ErrorsScene
@@ -15,7 +15,12 @@ class ModsScene(MenuScene):
     width = 560
 
     def __init__(
-        self, kit: UiContext, under: Scene, back: Scene, shelf: Shelf, reload: Callable[[], None]
+        self,
+        kit: UiContext,
+        under: Scene,
+        back: Scene,
+        shelf: InstalledMods,
+        reload: Callable[[], None],
     ) -> None:
         """`reload` raises `InputError` if the mods that are on cannot be used."""
         super().__init__(kit, under, "Mods", [], f"Put your own in {shelf.folder}")
@@ -37,7 +42,7 @@ class ModsScene(MenuScene):
 
     def _switch(self, key: str, on: bool) -> Scene:
         try:
-            self._shelf.switch(key, on)
+            self._shelf.set_enabled(key, on)
             self._reload()
         except InputError as error:
             advice = "The game goes on as it was. Mend the mod, or switch it off."

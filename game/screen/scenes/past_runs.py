@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.play.runs import Run, past_runs
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card

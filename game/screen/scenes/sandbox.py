@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.basics.grid import LAYERS, Place
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.maps import Placed
 from game.content.source import InputError
 from game.play.sandbox import Sandbox

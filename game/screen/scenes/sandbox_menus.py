@@ -8,7 +8,7 @@ from game.basics.actions import MESSAGES
 from game.basics.clock import DAY, HOUR
 from game.basics.directions import DIRECTIONS, LONG_NAMES
 from game.content.catalogue import Content
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.play.sandbox import Sandbox
 from game.screen.drawing.card import capital
 from game.screen.drawing.context import UiContext

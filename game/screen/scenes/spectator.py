@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.view import Sky, View
 from game.basics.grid import BURROW, Place
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.play.insight import Insight
 from game.rules.sight import PITCH_DARK
 from game.screen.drawing import palette

@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.catalogue import MAPS, Content
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.content.files import subfolder
-from game.content.installed import Shelf
+from game.content.installed import InstalledMods
 from game.content.maps import find_map, load_level
 from game.content.mods import load_content
 from game.content.source import InputError, read_source
@@ -82,7 +82,7 @@ class TitleScene(MenuScene):
         """`mods` are those of the command line, which stay on whatever the menu says."""
         super().__init__(kit, BackdropScene(kit, self, named=True), "Title", [])
         self.back = BackdropScene(kit, self, named=False)
-        self._mods, self._content, self._shelf = mods, kit.content, Shelf(home_folder())
+        self._mods, self._content, self._shelf = mods, kit.content, InstalledMods(home_folder())
         self._list_choices()
 
     def advance(self) -> Scene:
@@ -92,7 +92,7 @@ class TitleScene(MenuScene):
 
     def load_mods(self) -> None:
         """Raises `InputError`."""
-        self._content = load_content([*self._shelf.switched_on(), *self._mods])
+        self._content = load_content([*self._shelf.enabled_folders(), *self._mods])
         self.kit.use(self._content)
 
     def new_journey(self) -> Scene:

@@ -7,7 +7,7 @@ from game.animal import wording
 from game.animal.lore import known_kinds
 from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action
 from game.basics.grid import Place, beside
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.play.long_commands import Explore, Follow, Graze, LieLow, LongCommand, Rest, Travel
 from game.screen.drawing.card import capital
 from game.screen.play_renderer import PlayRenderer

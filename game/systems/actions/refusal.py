@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from game.content.fields import display_name
+from game.content.field_types import display_name
 from game.rules.sight import blind
 from game.systems.gaze import is_blind
 from game.systems.perceiving import attempt, narrate

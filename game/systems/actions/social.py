@@ -3,7 +3,7 @@
 from game.animal.view import Member
 from game.basics.actions import Action
 from game.basics.dice import Key
-from game.content.fields import normalise_name
+from game.content.field_types import normalise_name
 from game.rules import struggle
 from game.rules.movement import TURN
 from game.systems.actions.refusal import FailedError, require

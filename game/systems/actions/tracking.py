@@ -5,7 +5,7 @@ from itertools import count, takewhile
 from game.basics.actions import Action
 from game.basics.directions import alignment
 from game.basics.grid import Place, beside, distance
-from game.content.fields import display_name, normalise_name
+from game.content.field_types import display_name, normalise_name
 from game.rules import trails
 from game.rules.checks import Check
 from game.rules.movement import TURN, admits, can_step

@@ -8,7 +8,7 @@ import pytest
 from game.commands.check import findings
 from game.content.maps import read_map
 from game.content.mods import load_content
-from game.content.tiled.writing import tileset_of
+from game.content.tiled.writing import build_tileset
 from game.screen.tile_sheet import tile_sheet
 
 MAP = """\
@@ -34,7 +34,7 @@ class Read(NamedTuple):
 @pytest.fixture(scope="session")
 def sheet():
     content = load_content()
-    return tileset_of(content)["image"], tile_sheet(content)
+    return build_tileset(content)["image"], tile_sheet(content)
 
 
 @pytest.fixture

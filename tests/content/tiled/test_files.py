@@ -16,9 +16,9 @@ from game.basics.grid import Place
 from game.commands.check import findings
 from game.content.catalogue import ASSETS, MAPS
 from game.content.files import map_files
-from game.content.maps import level_in, load_level, read_map
+from game.content.maps import level_from_source, load_level, read_map
 from game.content.mods import load_content
-from game.content.tiled.writing import as_json, as_xml, map_of
+from game.content.tiled.writing import as_json, as_xml, build_tiled_map
 from game.play.expectations import turns_of
 from game.play.match import Match
 
@@ -29,7 +29,7 @@ PACKERS = {"": bytes, "gzip": gzip.compress, "zlib": zlib.compress, "zstd": zsta
 
 def exported(path=EXAMPLE):
     source = read_map(path, content := load_content())
-    return map_of(source.data, level_in(source, content), content)
+    return build_tiled_map(source.data, level_from_source(source, content), content)
 
 
 def events(path):

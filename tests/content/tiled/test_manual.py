@@ -22,9 +22,9 @@ def test_it_names_every_class_and_suffix():
 def test_its_limits_are_the_real_ones():
     table = SECTION.split("| Limit in a Tiled map |")[1]
     assert [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", table)] == [
-        *(ground.MOST_TILE_LAYERS, objects.MOST_OBJECTS, objects.MOST_POINTS),
-        objects.MOST_PROPERTY_TEXT // 1_000_000,
-        *(fields.MOST_NAMES, values.MOST_ENTRIES, parsing.MOST_NODES, parsing.DEEPEST),
+        *(ground.MAX_TILE_LAYERS, objects.MAX_OBJECTS, objects.MAX_POINTS),
+        objects.MAX_PROPERTY_BYTES // 1_000_000,
+        *(fields.MAX_PROPERTY_NAMES, values.MAX_ENTRIES, parsing.MAX_NODES, parsing.MAX_DEPTH),
     ]
 
 

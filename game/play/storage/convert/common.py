@@ -9,13 +9,13 @@ from game.basics.actions import Action
 from game.basics.chart import Patch
 from game.basics.dice import Key
 from game.basics.grid import Place
-from game.content.fields import Record
+from game.content.field_types import Schema
 from game.content.kinds import Noise
 from game.play.storage.packing import decode_tables
 from game.play.storage.schema import common as stored
 from game.world.components import Scent, Sound
 
-AnyRecord = TypeVar("AnyRecord", bound=Record)
+AnyRecord = TypeVar("AnyRecord", bound=Schema)
 
 
 class TableWriter:
@@ -24,9 +24,9 @@ class TableWriter:
     def __init__(self) -> None:
         self.definitions: dict[bytes, int] = {}
         self.charts: dict[bytes, int] = {}
-        self._by_id: dict[int, tuple[Record, int]] = {}
+        self._by_id: dict[int, tuple[Schema, int]] = {}
 
-    def definition(self, record: Record) -> int:
+    def definition(self, record: Schema) -> int:
         if id(record) not in self._by_id:
             data = encode(record.model_dump(by_alias=True))
             index = self.definitions.setdefault(data, len(self.definitions))
@@ -43,7 +43,7 @@ class TableReader:
 
     def __init__(self, definitions: list[bytes], charts: list[bytes]) -> None:
         self.charts, self._definitions = charts, definitions
-        self._cache: dict[tuple[type[Record], int], Record] = {}
+        self._cache: dict[tuple[type[Schema], int], Schema] = {}
 
     def definition(self, index: int, schema: type[AnyRecord]) -> AnyRecord:
         if (schema, index) not in self._cache:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from game.basics.grid import BURROW, SURFACE, Place
-from game.content.fields import normalise_name
-from game.content.maps import Level, level_in, piece_tables
-from game.content.regions import Group, SetPiece
-from game.countryside.land import BLOCKS, Land
-from game.countryside.shapes import (
+from game.content.field_types import normalise_name
+from game.content.maps import Level, level_from_source, read_set_piece
+from game.content.regions import AnimalGroup, SetPiece
+from game.countryside.draft import BLOCKS, RegionDraft
+from game.countryside.masks import (
     Mask,
     channel,
     count_in,
@@ -17,8 +17,8 @@ from game.countryside.shapes import (
     places_in,
     room_for,
 )
-from game.countryside.sites import Sites
-from game.countryside.turning import Turning
+from game.countryside.sites import SiteFinder
+from game.countryside.transform import Transform
 
 BY_THE_WAY = 4
 """Metres from the scout's way to the edge of every other piece."""
@@ -26,7 +26,7 @@ JOINING = 14
 """Metres from a piece that is to be joined to a course, to that course."""
 
 
-def stamp_pieces(land: Land, sites: Sites, hunters: list[Group]) -> list[str]:
+def stamp_pieces(land: RegionDraft, sites: SiteFinder, hunters: list[AnimalGroup]) -> list[str]:
     """A hunter in a piece is taken out of `hunters`, and with none to take the piece is unused."""
     chance, content = land.chance, land.content
     waiting = {name: weight for name, weight in land.region.pieces.items() if weight}
@@ -34,7 +34,7 @@ def stamp_pieces(land: Land, sites: Sites, hunters: list[Group]) -> list[str]:
     while waiting and len(stamped) < wanted:
         del waiting[name := chance.weighted(waiting)]
         piece = content.set_piece[name]
-        level = level_in(piece_tables(piece.map, content), content)
+        level = level_from_source(read_set_piece(piece.map, content), content)
         others = _hunters_left(land, level, hunters)
         if others is None:
             continue
@@ -46,7 +46,9 @@ def stamp_pieces(land: Land, sites: Sites, hunters: list[Group]) -> list[str]:
     return stamped
 
 
-def _hunters_left(land: Land, level: Level, hunters: list[Group]) -> list[Group] | None:
+def _hunters_left(
+    land: RegionDraft, level: Level, hunters: list[AnimalGroup]
+) -> list[AnimalGroup] | None:
     left = list(hunters)
     for placed in level.creatures:
         if land.is_hunter(placed.kind) and placed.where.script is None:
@@ -58,10 +60,10 @@ def _hunters_left(land: Land, level: Level, hunters: list[Group]) -> list[Group]
 
 
 def _find_room(
-    land: Land, sites: Sites, piece: SetPiece, level: Level, by_the_way: bool
-) -> Turning | None:
+    land: RegionDraft, sites: SiteFinder, piece: SetPiece, level: Level, by_the_way: bool
+) -> Transform | None:
     chance, chart = land.chance, level.chart
-    turning = Turning(chart.width, chart.height, *(chance.percent(50) for _ in range(3)))
+    turning = Transform(chart.width, chart.height, *(chance.percent(50) for _ in range(3)))
     height, width = turning.grid(chart.array()).shape[1:]
     free = ~grown(land.kept | land.courses | land.taken) & (land.depth > 4)
     free &= ~grown(land.burrow != land.content.terrain_code("earth"))
@@ -84,7 +86,7 @@ def _find_room(
     return turning._replace(left=corner.x, top=corner.y) if corner else None
 
 
-def _stamp(land: Land, piece: SetPiece, level: Level, turning: Turning) -> None:
+def _stamp(land: RegionDraft, piece: SetPiece, level: Level, turning: Transform) -> None:
     tiles = turning.grid(level.chart.array())
     height, width = tiles.shape[1:]
     window = np.s_[turning.top : turning.top + height, turning.left : turning.left + width]
@@ -104,7 +106,7 @@ def _stamp(land: Land, piece: SetPiece, level: Level, turning: Turning) -> None:
             _join(land, outlet, terrain, end)
 
 
-def _join(land: Land, outlet: Mask, terrain: str, end: str) -> None:
+def _join(land: RegionDraft, outlet: Mask, terrain: str, end: str) -> None:
     free = ~land.kept & ~land.where(lambda ground: ground.mouth) & (land.depth > 3)
     costs = (1 + 30 * land.chance.hills(land.side, 4)).astype(np.uint8) * free
     way = channel(costs, places_in(outlet)[0], land.of([end]) & land.courses)
@@ -113,7 +115,7 @@ def _join(land: Land, outlet: Mask, terrain: str, end: str) -> None:
     land.courses |= cut
 
 
-def _copy_tables(land: Land, name: str, level: Level, turning: Turning) -> None:
+def _copy_tables(land: RegionDraft, name: str, level: Level, turning: Transform) -> None:
     players = [placed.where.name for placed in level.creatures if placed.where.player]
     names = {
         normalise_name(placed.where.name): f"{placed.where.name} of the {name}".replace("_", " ")[

@@ -7,15 +7,15 @@ import pytest
 
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.content.catalogue import ASSETS
-from game.content.maps import level_from
+from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.content.source import InputError
-from game.countryside.checking import problems_in
-from game.countryside.generating import generate
-from game.countryside.leg import Leg
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
+from game.countryside.validation import region_problems
 
-FORK = Leg("hedgerows", ("wood", "marsh"))
-DOWN = Leg("down", lead_minutes=60)
+FORK = RegionRequest("hedgerows", ("wood", "marsh"))
+DOWN = RegionRequest("down", lead_minutes=60)
 OWN_REGION = """
     [habitat.dunes]
     ground = "sand"
@@ -37,16 +37,18 @@ def hunters(content, tables):
 
 @pytest.mark.parametrize(("seed", "region"), list(enumerate(load_content().region)))
 def test_every_region_is_sound(content, made, region, seed):
-    leg = Leg(region, ("wood", "marsh")[: (seed + 1) % 3], lead_minutes=(200, 2000)[seed % 2])
-    tables = made(leg, seed)
-    assert problems_in(content, leg, tables) == []
+    region_request = RegionRequest(
+        region, ("wood", "marsh")[: (seed + 1) % 3], lead_minutes=(200, 2000)[seed % 2]
+    )
+    tables = made(region_request, seed)
+    assert region_problems(content, region_request, tables) == []
     assert len(tables["creature"]) <= content.region[region].most_animals + 1
 
 
 def test_a_seed_gives_the_same_plain_tables_in_another_process(made):
     program = (
         "import json; from game.content.mods import load_content;"
-        "from game.countryside.generating import Leg, generate;"
+        "from game.countryside.generator import Leg, generate;"
         f"print(json.dumps(generate(load_content(), {FORK!r}, 0)))"
     )
     printed = subprocess.check_output(
@@ -75,15 +77,17 @@ def test_the_scout_waits_on_the_down_with_mates_some_way_off(made):
     assert all(distance(mate["at"], scout["at"]) > 15 for mate in mates)
 
 
-@pytest.mark.parametrize(("leg", "layers"), [(FORK, {BURROW}), (DOWN, {SURFACE, BURROW})])
-def test_her_trail_lies_above_ground_only_while_it_is_warm(content, made, leg, layers):
-    trails = level_from(made(leg), content, "test").trails
+@pytest.mark.parametrize(
+    ("region_request", "layers"), [(FORK, {BURROW}), (DOWN, {SURFACE, BURROW})]
+)
+def test_her_trail_lies_above_ground_only_while_it_is_warm(content, made, region_request, layers):
+    trails = level_from_tables(made(region_request), content, "test").trails
     hers = [place for trail in trails if trail.where.by == "Sorrel" for place in trail.places]
     assert {place.layer for place in hers} == layers
 
 
 def test_her_warnings_point_at_real_dangers(content, made):
-    tables = made(Leg("farm", ("heath",)))
+    tables = made(RegionRequest("farm", ("heath",)))
     dangers = [one.get("home", one["at"]) for one in hunters(content, tables)]
     dangers += [one["at"] for one in tables["item"] if one["kind"] == "snare"]
     warnings = [mark for mark in tables["mark"] if mark.get("message") == "danger"]
@@ -105,9 +109,9 @@ def test_danger_and_plenty_scale_hunters_and_food(content, made):
 
 
 def test_a_mod_makes_a_region_with_no_code(mods):
-    content, leg = load_content(mods(OWN_REGION)), Leg("coast", ("down",))
-    tables = generate(content, leg, 3)
-    assert problems_in(content, leg, tables) == []
+    content, region_request = load_content(mods(OWN_REGION)), RegionRequest("coast", ("down",))
+    tables = generate_region(content, region_request, 3)
+    assert region_problems(content, region_request, tables) == []
     assert [one["kind"] for one in tables["creature"]] == ["fox"]
     assert {one["kind"] for one in tables["item"]} == {"hawkbit"}
 
@@ -123,12 +127,18 @@ def test_a_mod_makes_a_region_with_no_code(mods):
 )
 def test_a_mistake_in_a_region_is_explained(mods, right, wrong, complaint):
     with pytest.raises(InputError, match=complaint):
-        generate(load_content(mods(OWN_REGION.replace(right, wrong))), Leg("coast", ("down",)), 0)
+        generate_region(
+            load_content(mods(OWN_REGION.replace(right, wrong))),
+            RegionRequest("coast", ("down",)),
+            0,
+        )
 
 
 def test_the_scout_leaves_the_signs_of_her_own_kind():
-    content, leg = load_content(), FORK._replace(kind="hutch_rabbit")
-    tables = generate(content, leg, 0)
+    content, region_request = load_content(), FORK._replace(kind="hutch_rabbit")
+    tables = generate_region(content, region_request, 0)
     signs = [one for block in ("mark", "trail", "spoor") for one in tables[block]]
-    assert {one["kind"] for one in signs if one.get("by") == leg.scout} == {"hutch_rabbit"}
-    assert problems_in(content, leg, tables) == []
+    assert {one["kind"] for one in signs if one.get("by") == region_request.scout} == {
+        "hutch_rabbit"
+    }
+    assert region_problems(content, region_request, tables) == []

@@ -9,24 +9,24 @@ from itertools import count
 import numpy as np
 
 from game.basics.grid import BURROW, LAYERS, Place
-from game.content.fields import normalise_name
-from game.content.placements import LONGEST_PATH, MOST_PLACED, trail_places
-from game.countryside.land import Land, Table
-from game.countryside.shapes import mask_of
+from game.content.field_types import normalise_name
+from game.content.placements import MAX_PATH_POINTS, MAX_PLACED, trail_places
+from game.countryside.draft import RegionDraft, Table
+from game.countryside.masks import mask_of
 
 
-def repair(land: Land, exits: Iterable[Place]) -> None:
+def repair(land: RegionDraft, exits: Iterable[Place]) -> None:
     walls = land.where(lambda ground: ground.solid and ground.airtight)
     land.paint(walls & mask_of(land.side, exits), land.region.bedding)
     _pair_mouths(land)
     for block, tables in land.placed.items():
-        tables[:] = [table for table in tables if _has_room(land, block, table)][:MOST_PLACED]
+        tables[:] = [table for table in tables if _has_room(land, block, table)][:MAX_PLACED]
     for trail in land.placed["trail"]:
-        trail["path"] = trail["path"][:LONGEST_PATH]
+        trail["path"] = trail["path"][:MAX_PATH_POINTS]
     _make_names_unique(land.placed["creature"])
 
 
-def _pair_mouths(land: Land) -> None:
+def _pair_mouths(land: RegionDraft) -> None:
     """Copies a burrow mouth that is on only one layer to the other."""
     codes = [code for code, terrain in enumerate(land.content.terrains) if terrain.mouth]
     for layer, other in ((land.surface, land.burrow), (land.burrow, land.surface)):
@@ -34,7 +34,7 @@ def _pair_mouths(land: Land) -> None:
         other[lone] = layer[lone]
 
 
-def _has_room(land: Land, block: str, table: Table) -> bool:
+def _has_room(land: RegionDraft, block: str, table: Table) -> bool:
     """Later steps can put solid ground where a thing was placed."""
     layer = int(normalise_name(str(table.get("layer"))) == LAYERS[BURROW])
     if block == "trail":

@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from game.basics.grid import BURROW, Place, distance
 from game.basics.paths import Paths, route
-from game.content.regions import MOST_SLEEPS
+from game.content.regions import MAX_SLEEPS
 from game.content.source import InputError
 from game.countryside.border import force_way
-from game.countryside.land import Land
-from game.countryside.shapes import Mask, grown, mask_of
+from game.countryside.draft import RegionDraft
+from game.countryside.masks import Mask, grown, mask_of
 from game.countryside.warrens import Warren, dig_somewhere_near
 
 CORNER = Place(0, 0)
@@ -21,9 +21,9 @@ IN_THE_OPEN, IN_THORNS, WHIM, IN_WATER, ON_A_ROAD, IN_A_PIECE = 7, 5, 8, 25, 20,
 """What a step costs her, over the 3 that it costs beside cover."""
 
 
-def dig_lodgings(land: Land, start: Place, goal: Place, reachable: Mask) -> list[Warren]:
+def dig_lodgings(land: RegionDraft, start: Place, goal: Place, reachable: Mask) -> list[Warren]:
     chance, lodgings = land.chance, []
-    nights = min(chance.between(*land.region.signs.sleeps), MOST_SLEEPS)
+    nights = min(chance.between(*land.region.signs.sleeps), MAX_SLEEPS)
     for night in range(nights):
         part, stray = (night + 1) / (nights + 1), land.side * STRAYING
         aside = chance.pick((1, -1)) * chance.spread(0.4, 1) * stray / distance(start, goal)
@@ -36,7 +36,7 @@ def dig_lodgings(land: Land, start: Place, goal: Place, reachable: Mask) -> list
     return lodgings
 
 
-def find_way(land: Land, start: Place, lodgings: list[Warren], goal: Place) -> list[Place]:
+def find_way(land: RegionDraft, start: Place, lodgings: list[Warren], goal: Place) -> list[Place]:
     """Every tile of it in order. A burrow mouth comes twice, once on each layer."""
     costs = _costs(land)
     tunnels = np.array([not kind.solid for kind in land.content.terrains], np.uint8)[land.burrow]
@@ -52,7 +52,7 @@ def find_way(land: Land, start: Place, lodgings: list[Warren], goal: Place) -> l
     return way + _walk(land, costs, way[-1], goal)
 
 
-def _walk(land: Land, costs: NDArray[np.uint8], start: Place, goal: Place) -> list[Place]:
+def _walk(land: RegionDraft, costs: NDArray[np.uint8], start: Place, goal: Place) -> list[Place]:
     steps = Paths(costs[None], CORNER, start).to(goal)
     if not steps and start != goal:
         force_way(land, start, goal)
@@ -63,7 +63,7 @@ def _walk(land: Land, costs: NDArray[np.uint8], start: Place, goal: Place) -> li
     return steps
 
 
-def _costs(land: Land) -> NDArray[np.uint8]:
+def _costs(land: RegionDraft) -> NDArray[np.uint8]:
     cover = land.where(lambda ground: ground.concealment is not None)
     refuge = grown(land.where(lambda ground: ground.roof or ground.mouth), 2)
     whim = land.chance.fork("whim").hills(land.side, 9)

@@ -8,11 +8,11 @@ import numpy as np
 from game.basics.grid import BURROW, LAYERS, SURFACE, Place
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.habitats import Habitat, Patch, Strip
+from game.content.habitats import Habitat, Strip, TerrainPatch
 from game.content.kinds import Terrain
 from game.content.regions import Region
-from game.countryside.chance import Chance
-from game.countryside.shapes import Field, Mask
+from game.countryside.masks import Field, Mask
+from game.countryside.rng import RegionRandom
 
 Table = dict[str, Any]
 BLOCKS = ("creature", "item", "noise", "odour", "trail", "mark", "spoor", "spawn")
@@ -22,8 +22,8 @@ def lets_through(ground: Terrain, size: int) -> bool:
     return not ground.solid and not ground.door and size <= ground.fits
 
 
-class Land:
-    def __init__(self, content: Content, region: Region, kind: str, chance: Chance) -> None:
+class RegionDraft:
+    def __init__(self, content: Content, region: Region, kind: str, chance: RegionRandom) -> None:
         self.content, self.region, self.side = content, region, region.size
         self.kind, self.chance = kind, chance
         self.heading = chance.between(0, 3)
@@ -88,7 +88,7 @@ class Land:
     def clear(self, mask: Mask) -> None:
         self.surface[mask] = self.soil[mask]
 
-    def paint_patches(self, mask: Mask, patches: Iterable[Patch]) -> None:
+    def paint_patches(self, mask: Mask, patches: Iterable[TerrainPatch]) -> None:
         for patch in patches:
             room = mask & self.of(patch.on) if patch.on else mask
             self.paint(self.chance.share(room, patch.percent, patch.size), patch.terrain)

@@ -3,10 +3,10 @@ from copy import deepcopy
 import pytest
 
 from game.basics.directions import turned
-from game.countryside.checking import problems_in
-from game.countryside.leg import Leg
+from game.countryside.request import RegionRequest
+from game.countryside.validation import region_problems
 
-LEG = Leg("hedgerows", ("wood", "marsh"))
+LEG = RegionRequest("hedgerows", ("wood", "marsh"))
 
 
 def redraw(tables, layer, sign, test):
@@ -61,4 +61,4 @@ def sweep_the_burrows(tables):
 def test_it_finds_what_has_been_spoiled(content, made, spoil, complaint):
     tables = deepcopy(made(LEG))
     spoil(tables)
-    assert complaint in "\n".join(problems_in(content, LEG, tables))
+    assert complaint in "\n".join(region_problems(content, LEG, tables))

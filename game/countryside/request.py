@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Leg(NamedTuple):
+class RegionRequest(NamedTuple):
     region: str
     ways: tuple[str, ...] = ()
     """The regions that its exits lead to; the scout took the first. With none it is the last."""

@@ -7,7 +7,7 @@ from game.content.blocks import BLOCKS
 from game.content.expectations import Expectation
 from game.content.mods import SCHEMAS
 from game.content.placements import Exit, Goal, MapFile, Wind
-from game.content.problems import Complain
+from game.content.problems import Reporter
 from game.content.source import Location
 from game.content.validation import fields_of
 
@@ -16,7 +16,7 @@ _TABLES = {"goal": Goal, "wind": Wind, "exit": Exit, "expect": Expectation}
 _LISTS = (*BLOCKS, "exit", "expect")
 
 
-def without_misplaced(data: dict[str, Any], complain: Complain) -> tuple[dict[str, Any], set[str]]:
+def without_misplaced(data: dict[str, Any], complain: Reporter) -> tuple[dict[str, Any], set[str]]:
     """Reports what is misplaced. Returns the rest, and the map's own fields that were misplaced."""
     rest: dict[str, Any] = {}
     misplaced: set[str] = set()

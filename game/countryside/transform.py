@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from game.basics.actions import parse_action
 from game.basics.directions import OFFSETS, direction_of, read_direction
-from game.countryside.land import Table
+from game.countryside.draft import Table
 
 
-class Turning(NamedTuple):
+class Transform(NamedTuple):
     width: int
     """Of the map as it was drawn."""
     height: int

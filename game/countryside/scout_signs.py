@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, LAYERS, SURFACE, Place, distance
 from game.content.kinds import Item
-from game.countryside.land import Land, Table
+from game.countryside.draft import RegionDraft, Table
 from game.countryside.warrens import Warren
 
 GAINED = 40
@@ -14,8 +14,8 @@ WARNINGS_APART = 10
 FOOD_METRES = (3, 12)
 
 
-class Scout:
-    def __init__(self, land: Land, name: str, lead_minutes: int, way: list[Place]) -> None:
+class ScoutSignPlacer:
+    def __init__(self, land: RegionDraft, name: str, lead_minutes: int, way: list[Place]) -> None:
         self._land, self._name, self._lead, self._way = land, name, lead_minutes, way
         walking = len(way) * land.content.rules.time.turn_seconds // 60
         self._gain = min(walking, lead_minutes * GAINED // 100)

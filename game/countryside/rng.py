@@ -9,19 +9,19 @@ import numpy as np
 
 from game.basics.dice import number_of
 from game.basics.grid import Place
-from game.countryside.shapes import Field, Mask
+from game.countryside.masks import Field, Mask
 
 Choice = TypeVar("Choice")
 
 
-class Chance:
+class RegionRandom:
     def __init__(self, key: str) -> None:
         self._key = key
         self.fraction = random.Random(number_of(key)).random
 
-    def fork(self, purpose: str) -> "Chance":
+    def fork(self, purpose: str) -> "RegionRandom":
         """Luck of its own, so that more food, say, does not move the foxes."""
-        return Chance(f"{self._key} {purpose}")
+        return RegionRandom(f"{self._key} {purpose}")
 
     def spread(self, least: float, most: float) -> float:
         return least + (most - least) * self.fraction()

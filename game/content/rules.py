@@ -5,13 +5,13 @@ from typing import Annotated, Any, cast
 from msgspec import Struct, defstruct
 from pydantic import Field
 
-from game.content.fields import Amount, Band, Hour, Name, Percent, Positive, Record, Score
+from game.content.field_types import Amount, Band, Hour, Name, Percent, Positive, Schema, Score
 
 Metres = Annotated[int, Field(strict=True, ge=0, le=200)]
 Factor = Annotated[int, Field(strict=True, ge=1, le=10)]
 
 
-class Time(Record):
+class TimeRules(Schema):
     turn_seconds: Positive
     creep_turns: Positive
     search_minutes: Positive
@@ -21,14 +21,14 @@ class Time(Record):
     night: Hour
 
 
-class Bands(Record):
+class BandRules(Schema):
     nearby: Metres
     close: Metres
     far: Metres
     extreme: Metres
 
 
-class Hear(Record):
+class HearingRules(Schema):
     metre: Amount
     ground: Amount
     background: Score
@@ -44,13 +44,13 @@ class Hear(Record):
     practice_turns: Amount
 
 
-class Creep(Record):
+class CreepRules(Schema):
     difficulty: Score
     load: Score
     range: Band
 
 
-class Loudness(Record):
+class LoudnessRules(Schema):
     falloff: Amount
     risk_per_decibel: Positive
     wakes: Amount
@@ -71,7 +71,7 @@ class Loudness(Record):
     permanent_most: Amount
 
 
-class Smell(Record):
+class SmellRules(Schema):
     reach: Metres
     wind_factor: Factor
     strong_factor: Factor
@@ -93,7 +93,7 @@ class Smell(Record):
     mask_metres: Metres
 
 
-class Trail(Record):
+class TrailRules(Schema):
     find_metres: Annotated[int, Field(strict=True, ge=0, le=10)]
     find_risk: Score
     find_hour: Amount
@@ -112,7 +112,7 @@ class Trail(Record):
     lasts_days: Amount
 
 
-class Marks(Record):
+class MarkRules(Schema):
     chin_days: Amount
     burrow_days: Amount
     spoor_fresh: Score
@@ -125,7 +125,7 @@ class Marks(Record):
     mark_days: Amount
 
 
-class Food(Record):
+class FoodRules(Schema):
     retry_minutes: Amount
     lookalike_poison: Amount
     remedy_factor: Factor
@@ -133,7 +133,7 @@ class Food(Record):
     cure_points: Amount
 
 
-class Sight(Record):
+class SightRules(Schema):
     twilight: Band
     night: Band
     fog: Band
@@ -148,7 +148,7 @@ class Sight(Record):
     slip_tiles: Annotated[int, Field(strict=True, ge=0, le=10)]
 
 
-class Knowledge(Record):
+class KnowledgeRules(Schema):
     companions: Band
     meet_kind: Band
     meet_individual: Band
@@ -160,7 +160,7 @@ class Knowledge(Record):
     common_tongues: tuple[Name, ...]
 
 
-class Chase(Record):
+class ChaseRules(Schema):
     dodge: Score
     running: Score
     jink: Score
@@ -179,7 +179,7 @@ class Chase(Record):
     snare_turns: Positive
 
 
-class Needs(Record):
+class NeedRules(Schema):
     hunger_turns: Positive
     thirst_turns: Positive
     tiredness_turns: Positive
@@ -197,7 +197,7 @@ class Needs(Record):
     distracted: Score
 
 
-class Society(Record):
+class SocietyRules(Schema):
     party_most: Positive
     invite: Score
     familiar: Score
@@ -205,14 +205,14 @@ class Society(Record):
     invite_minutes: Amount
 
 
-class Sky(Record):
+class SkyRules(Schema):
     change_minutes: Positive
     warning_minutes: Amount
     weather_chance: Percent
     speed_chance: Percent
 
 
-class Minds(Record):
+class MindRules(Schema):
     hungry: Percent
     ravenous: Percent
     roused_turns: Amount
@@ -230,23 +230,23 @@ class Minds(Record):
     need_range: Metres
 
 
-class Rules(Record):
-    time: Time
-    bands: Bands
-    hear: Hear
-    creep: Creep
-    loudness: Loudness
-    smell: Smell
-    trail: Trail
-    marks: Marks
-    food: Food
-    sight: Sight
-    knowledge: Knowledge
-    chase: Chase
-    needs: Needs
-    society: Society
-    sky: Sky
-    minds: Minds
+class Rules(Schema):
+    time: TimeRules
+    bands: BandRules
+    hear: HearingRules
+    creep: CreepRules
+    loudness: LoudnessRules
+    smell: SmellRules
+    trail: TrailRules
+    marks: MarkRules
+    food: FoodRules
+    sight: SightRules
+    knowledge: KnowledgeRules
+    chase: ChaseRules
+    needs: NeedRules
+    society: SocietyRules
+    sky: SkyRules
+    minds: MindRules
 
     def metres(self, band: str) -> int:
         metres: int = getattr(self.bands, band)

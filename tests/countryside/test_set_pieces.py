@@ -4,11 +4,11 @@ import pytest
 
 from game import Game
 from game.basics.grid import Place
-from game.content.maps import find_map, level_from, load_level
+from game.content.maps import find_map, level_from_tables, load_level
 from game.content.mods import load_content
-from game.countryside.generating import generate
-from game.countryside.leg import Leg
-from game.countryside.turning import Turning
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
+from game.countryside.transform import Transform
 
 SHRINE = """
     surface = '''
@@ -64,7 +64,7 @@ def test_each_piece_can_be_played_alone(content, name):
 @pytest.mark.parametrize("flips", list(product((False, True), repeat=3)))
 def test_points_directions_and_scripts_turn_with_the_ground(content, flips):
     chart = load_level(find_map("pieces/kennel", content), content).chart
-    turning, here = Turning(chart.width, chart.height, *flips), Place(4, 2)
+    turning, here = Transform(chart.width, chart.height, *flips), Place(4, 2)
     table = turning.table({"at": here[:2], "facing": "ne", "script": ["move ne"]})
     x, y = table["at"]
     assert turning.grid(chart.array())[0, y, x] == chart.code(here)
@@ -76,7 +76,9 @@ def test_points_directions_and_scripts_turn_with_the_ground(content, flips):
 def test_a_piece_is_stamped_with_all_but_its_player(write, mods, seed):
     write(SHRINE, "mod/maps/shrine.toml")
     content = load_content(mods(PLAIN))
-    level = level_from(generate(content, Leg("plain", scout=None), seed), content, "test")
+    level = level_from_tables(
+        generate_region(content, RegionRequest("plain", scout=None), seed), content, "test"
+    )
     [apple], [mark] = level.items, level.marks
     assert level.creatures == []
     assert level.chart.code(apple.where.place) == content.terrain_code("snow")
@@ -86,6 +88,9 @@ def test_a_piece_is_stamped_with_all_but_its_player(write, mods, seed):
 def test_a_hunter_in_a_piece_takes_the_place_of_one_of_the_region(write, mods):
     write(SHRINE + '\n    [[creature]]\n    kind = "fox"\n    at = [5, 2]', "mod/maps/shrine.toml")
     content = load_content(mods(PLAIN + '    animals.fox.members = [{ kind = "fox" }]'))
-    usual, safe = (generate(content, Leg("plain", scout=None, danger=one), 0) for one in (100, 0))
+    usual, safe = (
+        generate_region(content, RegionRequest("plain", scout=None, danger=one), 0)
+        for one in (100, 0)
+    )
     assert [one["kind"] for one in usual["creature"] + usual["item"]] == ["fox", "apple"]
     assert not safe.keys() & {"creature", "item"}

@@ -21,7 +21,7 @@ from game.basics.actions import MESSAGES, read_message
 from game.basics.directions import DIRECTIONS, LONG_NAMES, read_direction
 
 
-class Record(BaseModel):
+class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     def references(self) -> Iterator[tuple[tuple[str | int, ...], str, str]]:
@@ -62,15 +62,15 @@ def _one_of(*choices: Iterable[str]) -> WithJsonSchema:
     return WithJsonSchema({"type": "string", "enum": [one for some in choices for one in some]})
 
 
-Plain = BeforeValidator(_plain)
+Normalised = BeforeValidator(_plain)
 Flag = Annotated[bool, Field(strict=True)]
 Score = Annotated[int, Field(strict=True, ge=-1000, le=1000)]
 Amount = Annotated[int, Field(strict=True, ge=0, le=1000)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=1000)]
 Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
 Hour = Annotated[int, Field(strict=True, ge=0, le=24)]
-LONGEST_SPAN = 100_000_000
-Span = Annotated[int, Field(strict=True, ge=0, le=LONGEST_SPAN)]
+MAX_SPAN = 100_000_000
+Span = Annotated[int, Field(strict=True, ge=0, le=MAX_SPAN)]
 Period = Annotated[int, Field(strict=True, ge=1, le=100_000_000)]
 Coordinate = Annotated[int, Field(strict=True, ge=-100_000_000, le=100_000_000)]
 Point = tuple[Coordinate, Coordinate]
@@ -78,8 +78,8 @@ Text = Annotated[str, Field(max_length=600), AfterValidator(_printable)]
 Story = Annotated[str, Field(max_length=1300), AfterValidator(_printable)]
 """Long enough for a journey's story and its first region's together."""
 Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
-Name = Annotated[Label, Plain]
-Picture = Annotated[str, Field(pattern=r"^\w{1,60}$"), Plain]
+Name = Annotated[Label, Normalised]
+Picture = Annotated[str, Field(pattern=r"^\w{1,60}$"), Normalised]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Direction = Annotated[str, AfterValidator(read_direction), _one_of(DIRECTIONS, LONG_NAMES.values())]
 Message = Annotated[str, AfterValidator(read_message), _one_of(MESSAGES)]
@@ -89,8 +89,8 @@ TimeOfDay = Annotated[
     PlainSerializer(lambda minute: f"{minute // 60}:{minute % 60:02}"),
     WithJsonSchema({"type": "string"}),
 ]
-Band = Annotated[Literal["nearby", "close", "far", "extreme"], Plain]
-Sense = Annotated[Literal["sight", "hearing", "smell", "taste", "touch"], Plain]
-Strength = Annotated[Literal["normal", "strong", "overpowering"], Plain]
-Layer = Annotated[Literal["surface", "burrow"], Plain]
-Light = Annotated[Literal["dawn", "day", "dusk", "night"], Plain]
+Band = Annotated[Literal["nearby", "close", "far", "extreme"], Normalised]
+Sense = Annotated[Literal["sight", "hearing", "smell", "taste", "touch"], Normalised]
+Strength = Annotated[Literal["normal", "strong", "overpowering"], Normalised]
+Layer = Annotated[Literal["surface", "burrow"], Normalised]
+Light = Annotated[Literal["dawn", "day", "dusk", "night"], Normalised]
