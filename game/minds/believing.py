@@ -16,15 +16,17 @@ FRESH = 4
 
 
 def believe(now: Situation) -> None:
-    view, mind, traits = now.view, now.mind, now.traits
-    if mind.concerns is None:
-        mind.concerns = _concerns(now)
+    view, traits = now.view, now.traits
+    beliefs = now.beliefs
+    if beliefs.roles is None:
+        beliefs.roles = _concerns(now)
     hunting = now.is_hunting
-    idle = () if hunting else ("prey", "puzzle")
-    if not mind.alert_to or (None in mind.alert_to) != hunting:
-        mind.alert_to = {
+    idle = () if hunting else ("prey", "unidentified")
+    plan = now.plan
+    if not plan.alert_ranges or (None in plan.alert_ranges) != hunting:
+        plan.alert_ranges = {
             kind: _alarming_within(now, kind) if why == "threat" else ANY_DISTANCE
-            for kind, why in mind.concerns.items()
+            for kind, why in beliefs.roles.items()
             if why not in idle
         }
     quarries, calls, threats, puzzles, friend = [], [], [], [], None
@@ -32,12 +34,12 @@ def believe(now: Situation) -> None:
     signs += [one for one in view.sounds if one.turn >= now.turn - 1]
     for sign in signs:
         concern = (
-            mind.concerns.get(sign.kind) if sign.kind is None or sign.source != "odour" else None
+            beliefs.roles.get(sign.kind) if sign.kind is None or sign.source != "odour" else None
         )
         means = sign.fact("means") if sign.facts and sign.sense == "hearing" else None
         if concern in idle:
             continue
-        if concern == "puzzle":
+        if concern == "unidentified":
             if not _is_explained(sign, signs):
                 puzzles.append(_placed(now, sign))
         elif concern == "threat":
@@ -48,26 +50,26 @@ def believe(now: Situation) -> None:
             if _tempts(now, sign, belief := _placed(now, sign)):
                 quarries.append(_refined(now, sign, belief))
         elif means == "danger":
-            now.did("warned")
+            now.did(now.states.alarm.last_warned)
         elif means == "quarry" and traits.hunts:
             calls.append(_placed(now, sign)._replace(kind=None))
-            now.did("heard of quarry")
+            now.did(now.states.hunting.last_heard_of_quarry)
         elif sign.familiar or means == "come":
             friend = sign
             if means == "come":
-                now.did("called")
+                now.did(now.states.social.last_heard_call)
     if friend:
-        mind.friend = _placed(now, friend)
+        beliefs.friend = _placed(now, friend)
     if calls and all(quarry.doubt > now.numbers.smell_guess for quarry in quarries):
         # Another's call counts only when it has no lead of its own to go by.
         quarries += calls
-    had, mind.quarry = mind.quarry, _best(now, mind.quarry, quarries) if hunting else None
-    if had and hunting and not mind.quarry:
+    had, beliefs.quarry = beliefs.quarry, _best(now, beliefs.quarry, quarries) if hunting else None
+    if had and hunting and not beliefs.quarry:
         suffer_setback(now, 1)
-    mind.threat = _best(now, mind.threat, _worst(now, threats) if view.leader else threats)
-    mind.puzzle = _best(now, mind.puzzle, puzzles)
-    if mind.puzzle and _is_solved(now, mind.puzzle):
-        mind.puzzle = None
+    beliefs.threat = _best(now, beliefs.threat, _worst(now, threats) if view.leader else threats)
+    beliefs.unidentified = _best(now, beliefs.unidentified, puzzles)
+    if beliefs.unidentified and _is_solved(now, beliefs.unidentified):
+        beliefs.unidentified = None
     _weigh_the_hunt(now)
 
 
@@ -78,14 +80,14 @@ def scolds(traits: Creature) -> bool:
 
 def _concerns(now: Situation) -> dict[str | None, str]:
     traits = now.traits
-    concerns: dict[str | None, str] = {None: "puzzle"} if traits.hunts else {}
+    concerns: dict[str | None, str] = {None: "unidentified"} if traits.hunts else {}
     for kind, other in now.content.creature.items():
         if fears(traits, other):
             concerns[kind] = "threat"
         elif traits.preys_on(other):
             concerns[kind] = "prey"
         elif other.hunts and scolds(traits):
-            concerns[kind] = "scandal"
+            concerns[kind] = "scolded"
     return concerns
 
 
@@ -130,7 +132,7 @@ def _refined(now: Situation, sign: Percept, belief: Belief) -> Belief:
     """Corrects the place of heard prey, unless prey is in sight and the sound adds nothing."""
     if sign.sense != "hearing":
         return belief
-    old = now.mind.quarry
+    old = now.beliefs.quarry
     in_sight = old and not old.doubt and old.turn >= now.turn - 1
     return belief if in_sight else locate_prey(now, sign, belief)
 
@@ -154,7 +156,7 @@ def _is_explained(sign: Percept, signs: list[Percept]) -> bool:
 
 
 def _tempts(now: Situation, sign: Percept, belief: Belief) -> bool:
-    traits, old = now.traits, now.mind.quarry
+    traits, old = now.traits, now.beliefs.quarry
     if sign.sense == "sight" and traits.needs_movement and sign.doing not in (*MOVING, "grazing"):
         return False
     if traits.flies and not belief.doubt and now.ground(belief.place).roof:
@@ -171,7 +173,7 @@ def _worst(now: Situation, threats: list[Belief]) -> list[Belief]:
         hunter = now.kind_of(threat)
         return bool(hunter and hunter.flies)
 
-    old, far = now.mind.threat, now.content.rules.bands.far
+    old, far = now.beliefs.threat, now.content.rules.bands.far
     recent = [*threats, old] if old and now.turn - old.turn <= FRESH else threats
     if all(flies(one) or now.metres_to(one.place) > far for one in recent):
         return threats
@@ -192,48 +194,53 @@ def _best(now: Situation, old: Belief | None, fresh: list[Belief]) -> Belief | N
 
 def _time_to_reach(now: Situation, belief: Belief) -> int:
     """Returns the extra turns for which a hunter keeps a lead that it is still walking towards."""
-    mind = now.mind
-    on_its_way = belief is mind.quarry and belief.doubt and mind.route
-    return now.numbers.detour_turns if on_its_way and mind.behaviour == "investigate" else 0
+    on_its_way = belief is now.beliefs.quarry and belief.doubt and now.navigation.route
+    return now.numbers.detour_turns if on_its_way and now.plan.behaviour == "investigate" else 0
 
 
 def _weigh_the_hunt(now: Situation) -> None:
     """A hunt ends with a kill, or when it has gone on and on without one."""
-    mind = now.mind
-    held, mind.holding = mind.holding, now.view.holding is not None
-    hurt, mind.health = now.condition.health < mind.health, now.condition.health
+    state = now.states.hunting
+    held, state.holding = state.holding, now.view.holding is not None
+    beliefs = now.beliefs
+    hurt, beliefs.last_health = now.condition.health < beliefs.last_health, now.condition.health
     # Prey may kick free before its holder has had time to think, and only the wound tells of it.
-    if (held or (hurt and mind.quarry)) and not mind.holding:
+    if (held or (hurt and beliefs.quarry)) and not state.holding:
         killed = any(
             one.at and one.source == "item" and now.metres_to(one.at) <= 1
             for one in now.view.remembered
             if (item := now.content.item.get(one.kind or "")) and item.meat
         )
         suffer_setback(now, now.traits.setbacks if killed else 2)
-    if not mind.quarry:
+    if not beliefs.quarry:
         return
-    if now.since("on a scent") > max(now.traits.patience, now.numbers.sulk_turns // 2):
-        now.did("hunt began")
-        mind.setbacks = 0
-    now.did("on a scent")
-    if now.since("hunt began") > now.numbers.give_up_turns and not mind.holding:
+    if now.since(state.last_had_quarry) > max(now.traits.patience, now.numbers.sulk_turns // 2):
+        now.did(state.began)
+        state.setbacks = 0
+    now.did(state.last_had_quarry)
+    if now.since(state.began) > now.numbers.give_up_turns and not state.holding:
         give_up(now)
 
 
 def suffer_setback(now: Situation, size: int) -> None:
-    now.mind.setbacks += size
-    if now.mind.setbacks >= now.traits.setbacks:
+    state = now.states.hunting
+    state.setbacks += size
+    if state.setbacks >= now.traits.setbacks:
         give_up(now)
 
 
 def give_up(now: Situation) -> None:
-    mind = now.mind
-    now.did("gave up")
-    mind.quarry, mind.circling, mind.cold_trails = None, [], now.turn
-    mind.setbacks = 0
+    state = now.states.hunting
+    now.did(state.last_gave_up)
+    (
+        now.beliefs.quarry,
+        now.states.tracking.cast_corners,
+        now.states.tracking.ignores_trails_up_to,
+    ) = None, [], now.turn
+    state.setbacks = 0
     # It takes itself off to the far side of its range.
     away = now.here.towards(now.view.home) or now.view.me.facing
-    mind.spots["roam"] = now.view.home.away(away, now.traits.home_range // 2)._replace(
+    now.states.roaming.destination = now.view.home.away(away, now.traits.home_range // 2)._replace(
         layer=SURFACE
     )
-    now.did("set off")
+    now.did(now.states.roaming.last_set_off)

@@ -27,7 +27,7 @@ def idle(view: View, mind: Mind, content: Content) -> Action:
 
 
 def random(view: View, mind: Mind, content: Content) -> Action:
-    now, tries = Situation(view, mind, content), len(mind.refused) + 16 * view.me.place.x
+    now, tries = Situation(view, mind, content), len(mind.plan.refused) + 16 * view.me.place.x
     verb, _, direction = _AT_RANDOM[now.whim(len(_AT_RANDOM), "verb", tries)].partition(" ")
     return Action(verb, DIRECTIONS[now.whim(8, "direction", tries)] if direction else None)
 
@@ -35,11 +35,11 @@ def random(view: View, mind: Mind, content: Content) -> Action:
 def careful(view: View, mind: Mind, content: Content) -> Action:
     now = Situation(view, mind, content)
     if view.me.name != view.leader:
-        return first_of(now, companions.behaviours(now))
+        return first_of(now, companions.BEHAVIOURS)
     questing.note_visit(now)
     if dithers(now):
-        now.did("was misled")
-        mind.places = []
+        now.did(now.states.exploring.last_misled)
+        now.navigation.recent_places = []
     action = first_of(now, _LEADING)
     softly = action.verb == "move" and caution.is_wary(now)
     return action._replace(verb="creep") if softly else action
@@ -49,7 +49,7 @@ def ignoring(*faculties: str) -> Bot:
     """The careful bot's mind, paying no heed to some of what it perceives."""
 
     def bot(view: View, mind: Mind, content: Content) -> Action:
-        mind.ignores = faculties
+        mind.bot.ignored_senses = faculties
         return careful(heeding(view, faculties), mind, content)
 
     return bot
@@ -60,17 +60,17 @@ def grow(now: Situation) -> Action | None:
 
 
 _LEADING = (
-    escaping.fight,
-    caution.keep_clear,
-    caution.catch_breath,
-    grow,
-    settling.settle,
-    settling.recruit,
-    questing.forage,
-    questing.make_for_goal,
-    questing.follow_the_scout,
-    questing.explore,
-    living.drink,
+    ("fight", escaping.fight),
+    ("keep_clear", caution.keep_clear),
+    ("catch_breath", caution.catch_breath),
+    ("grow", grow),
+    ("settle", settling.settle),
+    ("recruit", settling.recruit),
+    ("forage", questing.forage),
+    ("make_for_goal", questing.make_for_goal),
+    ("follow_the_scout", questing.follow_the_scout),
+    ("explore", questing.explore),
+    ("drink", living.drink),
 )
 HANDICAPS = {f"no_{faculty}": ignoring(faculty) for faculty in FACULTIES}
 BOTS: dict[str, Bot] = {

@@ -19,7 +19,7 @@ WARY_TURNS, LIE_LOW, LONGEST_WAIT, LONGEST_SIEGE = 4, 30, 14, 120
 
 def keep_clear(now: Situation) -> Action | None:
     """Runs from a hunter that is close; from one that is about, gets to shelter and waits."""
-    threat = now.mind.threat
+    threat = now.beliefs.threat
     if now.here.layer and not escaping.can_follow(now):
         return _lie_low(now, threat)
     if not threat or now.turn - threat.turn > WARY_TURNS:
@@ -29,21 +29,26 @@ def keep_clear(now: Situation) -> Action | None:
         return None
     if companions.stands_together(now, threat):
         return WAIT if metres <= companions.PANIC and _can_wait(now) else None
+    state = now.states.fleeing
     if hunter and hunter.flies:
         action = escaping.dodge_flyer(now, threat, hunter)
-        on_it = escaping.is_stooping(now, threat) or now.since("stooped at") <= LONGEST_WAIT
+        on_it = escaping.is_stooping(now, threat) or now.since(state.last_dived_at) <= LONGEST_WAIT
         return action if action and (on_it or _can_wait(now)) else None
     # Running is loud, so it is kept for when the hunter plainly knows.
     urgent = threat.doing == "running" or metres + threat.doubt <= SHELTER_LOOK
     urgent = urgent or bool(hunter and (hunter.gun or hunter.crushes))
-    pressed = (urgent and escaping.is_pressed(now, threat)) or now.since("fled") <= 1
+    pressed = (urgent and escaping.is_pressed(now, threat)) or now.since(state.last_fled) <= 1
     if pressed and (step := escaping.escape(now, threat, "run")):
         return step
     if step := _go_to_ground(now, threat):
         return step
     if metres > WARY_METRES or not _can_wait(now):
         return None
-    if threat.doubt > now.numbers.smell_guess and now.has("air") and now.due("sniffed", 6):
+    if (
+        threat.doubt > now.numbers.smell_guess
+        and now.has("air")
+        and now.due(now.states.sensing.last_sniffed, 6)
+    ):
         return Action("sniff")
     return _take_shelter(now, threat) or living.nibble(now) or _keep_watch(now)
 
@@ -51,35 +56,37 @@ def keep_clear(now: Situation) -> Action | None:
 def _lie_low(now: Situation, threat: Belief | None) -> Action | None:
     """Keeps out of reach below, until the hunter has not been heard for a while."""
     hunter = threat and now.kind_of(threat)
+    state = now.states.sheltering
     if threat and hunter and threat.doing != "sleeping":
-        now.due("went to ground", 2 * LONGEST_SIEGE)
+        now.due(state.last_went_underground, 2 * LONGEST_SIEGE)
         # Some hunters live close by, and will never be out of earshot.
-        impatient = now.since("went to ground") > LONGEST_SIEGE
+        impatient = now.since(state.last_went_underground) > LONGEST_SIEGE
         metres = now.metres_to(threat.place) + min(threat.doubt, now.numbers.smell_guess)
         near = metres <= (SHELTER_LOOK if impatient else _too_near(hunter))
         if near and (threat.doubt <= now.numbers.smell_guess or _can_wait(now)):
             # One that can be heard from down here is hanging about.
             lingers = threat.doubt and not hunter.flies
-            now.mind.last["all clear"] = threat.turn + (LIE_LOW if lingers else LIE_LOW // 3)
-    if now.since("all clear") > 0 or (_is_starving(now) and not _can_wait(now)):
+            state.wait_until = threat.turn + (LIE_LOW if lingers else LIE_LOW // 3)
+    if now.turn > state.wait_until or (_is_starving(now) and not _can_wait(now)):
         return None
     return (threat and escaping.escape(now, threat, "move")) or _keep_watch(now)
 
 
 def _go_to_ground(now: Situation, threat: Belief) -> Action | None:
     """An early warning is time to walk to a burrow."""
-    hunter, spots, metres = now.kind_of(threat), now.mind.spots, now.metres_to(threat.place)
+    hunter, metres = now.kind_of(threat), now.metres_to(threat.place)
     if not hunter or escaping.can_follow(now) or threat.doubt > now.numbers.smell_guess:
         return None
     if metres + threat.doubt // 2 > _too_near(hunter) or hunter.crushes:
         return None
-    if now.due("sought a burrow", 6):
+    state = now.states.sheltering
+    if now.due(state.last_sought_burrow, 6):
         country = Country(now, BURROW_LOOK)
         mine = metres_along(country.paths(country.costs(now.traits), now.here))
         in_time = country.mouths & (mine <= country.metres_from(threat.place))
         in_time[SURFACE] = False
-        spots["refuge"] = country.least(np.where(in_time, mine, np.inf)) or now.here
-    refuge = spots.get("refuge", now.here)
+        state.burrow = country.least(np.where(in_time, mine, np.inf)) or now.here
+    refuge = state.burrow or now.here
     return go_to(now, refuge) if refuge.layer else None
 
 
@@ -89,31 +96,33 @@ def _too_near(hunter: Creature) -> int:
 
 def _can_wait(now: Situation) -> bool:
     """Waiting has its price too: the trail grows cold. So after a while it risks going on."""
-    now.due("began to wait", 3 * LONGEST_WAIT)
-    return now.since("began to wait") <= LONGEST_WAIT
+    state = now.states.sheltering
+    now.due(state.began_waiting, 3 * LONGEST_WAIT)
+    return now.since(state.began_waiting) <= LONGEST_WAIT
 
 
 def _take_shelter(now: Situation, threat: Belief) -> Action | None:
     """Makes for ground that it fits and the hunter does not, if it can get there first."""
-    hunter, spots = now.kind_of(threat), now.mind.spots
-    if hunter and not now.here.layer and now.due("sought shelter", 6):
+    hunter = now.kind_of(threat)
+    state = now.states.sheltering
+    if hunter and not now.here.layer and now.due(state.last_sought_cover, 6):
         country = Country(now, SHELTER_LOOK)
         costs = country.costs(now.traits)
         tight = (costs > 0) & (country.costs(hunter) == 0)
         mine = metres_along(country.paths(costs, now.here))
         in_time = mine <= country.metres_from(threat.place) * 0.8
         hedge = np.array([4, 0])[:, None, None]
-        spots["shelter"] = (
-            country.least(np.where(tight & in_time, mine + hedge, np.inf)) or now.here
-        )
-    step = go_to(now, spots["shelter"]) if "shelter" in spots and not now.here.layer else None
+        state.cover = country.least(np.where(tight & in_time, mine + hedge, np.inf)) or now.here
+    step = go_to(now, state.cover) if state.cover and not now.here.layer else None
     in_cover = now.ground(now.here).concealment is not None and now.view.me.doing != "hidden"
-    return step or (Action("hide") if in_cover and now.due("hid", LONGEST_WAIT) else None)
+    return step or (Action("hide") if in_cover and now.due(state.last_hid, LONGEST_WAIT) else None)
 
 
 def catch_breath(now: Situation) -> Action | None:
     spent = now.condition.stamina < now.traits.stamina // (4 if _is_starving(now) else 2)
-    return _keep_watch(now) if spent and now.since("fled") < WARY_TURNS else None
+    return (
+        _keep_watch(now) if spent and now.since(now.states.fleeing.last_fled) < WARY_TURNS else None
+    )
 
 
 def _is_starving(now: Situation) -> bool:
@@ -126,9 +135,9 @@ def _keep_watch(now: Situation) -> Action:
 
 def is_wary(now: Situation) -> bool:
     """A hunter is within earshot, and has yet to come its way."""
-    threat = now.mind.threat
+    threat = now.beliefs.threat
     hunter = threat and now.kind_of(threat)
-    if not threat or not hunter or now.here.layer or now.mind.behaviour == "keep_clear":
+    if not threat or not hunter or now.here.layer or now.plan.behaviour == "keep_clear":
         return False
     age, metres = now.turn - threat.turn, now.metres_to(threat.place)
     if hunter.keen_ears and threat.doing != "sleeping":

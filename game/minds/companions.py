@@ -17,10 +17,6 @@ _POSTED, _WITH_LEADER = ("stay", "watch", "hide"), ("follow", "track")
 """The orders that keep it in one place, and those that keep it near the leader."""
 
 
-def behaviours(now: Situation) -> tuple[Behaviour, ...]:
-    return (roads.dodge_car, escaping.fight, survive, warn, look_after_itself, obey)
-
-
 def survive(now: Situation) -> Action | None:
     """Saves itself from a hunter, but does not keep still for one until it starves."""
     action = save_itself(now)
@@ -31,14 +27,15 @@ def survive(now: Situation) -> Action | None:
 
 def look_after_itself(now: Situation) -> Action | None:
     """Relieves a pressing need on the spot if that is safe, and a desperate one wherever it can."""
-    leader, spots, order = _leader(now), now.mind.spots, now.view.me.order
-    threat = now.mind.threat
+    leader, order = _leader(now), now.view.me.order
+    threat = now.beliefs.threat
     hunted = threat and now.metres_to(threat.place) <= now.traits.flight_range
     if hunted and not self_care.is_dying(now):
         return None
+    state = now.states.following
     if action := self_care.relieve_desperate_need(now):
         if order in _POSTED:
-            spots.setdefault("post", now.here)
+            state.post = state.post or now.here
         return roads.keep_off(now, action, None)
     behind = order in _WITH_LEADER and now.metres_to(leader.place) >= LAGGING
     if (behind and leader.turn >= now.turn - 1) or now.ground(now.here).road:
@@ -48,10 +45,12 @@ def look_after_itself(now: Situation) -> Action | None:
 
 def obey(now: Situation) -> Action | None:
     """Carries out its order, from the post that it left if it has one, and keeps off roads."""
-    leader, spots, order = _leader(now), now.mind.spots, now.view.me.order
-    action = go_to(now, spots["post"]) if "post" in spots and order in _POSTED else None
-    if not action or now.ground(spots["post"]).road:
-        spots.pop("post", None)
+    leader, order = _leader(now), now.view.me.order
+    state = now.states.following
+    post = state.post
+    action = go_to(now, post) if post and order in _POSTED else None
+    if not post or not action or now.ground(post).road:
+        state.post = None
         action = _ORDERS[order](now)
     with_leader = order in _WITH_LEADER and leader.turn >= now.turn - 1
     return roads.keep_off(now, action, leader.place if with_leader else None)
@@ -59,7 +58,7 @@ def obey(now: Situation) -> Action | None:
 
 def save_itself(now: Situation) -> Action | None:
     """It bolts on its own account only when the hunter is almost on it, or it is alone."""
-    threat, leader = now.mind.threat, _leader(now)
+    threat, leader = now.beliefs.threat, _leader(now)
     if not threat or now.turn - threat.turn > 2:
         return None
     hunter = now.kind_of(threat)
@@ -68,7 +67,10 @@ def save_itself(now: Situation) -> Action | None:
         return None
     if hunter and hunter.flies:
         # It takes its cue from a leader that goes on regardless, unless the hunter is on them.
-        on_them = escaping.is_stooping(now, threat) or now.since("stooped at") <= PANIC
+        on_them = (
+            escaping.is_stooping(now, threat)
+            or now.since(now.states.fleeing.last_dived_at) <= PANIC
+        )
         heeds = on_them or (leader.doing not in MOVING and leader.turn >= now.turn - 1)
         return escaping.dodge_flyer(now, threat, hunter) if heeds else None
     if not escaping.is_pressed(now, threat):
@@ -107,7 +109,7 @@ def follow(now: Situation) -> Action | None:
     leader = _leader(now)
     if leader.turn < now.turn - 1:
         return _find_the_way_back(now, leader)
-    now.mind.spots.pop("last seen", None)
+    now.states.following.leader_place = None
     metres = now.metres_to(leader.place)
     hurry = leader.doing == "running" or (
         metres > LAGGING and now.condition.stamina > now.traits.stamina // 2
@@ -117,7 +119,7 @@ def follow(now: Situation) -> Action | None:
     )
     step = go_after(now, leader.place, gait, _near_enough(now, leader))
     # With a hunter about, no way to a leader below is worth going over the top.
-    exposed = now.mind.threat and now.here.layer and leader.place.layer
+    exposed = now.beliefs.threat and now.here.layer and leader.place.layer
     if step and not (exposed and step.verb == "enter"):
         return step
     if leader.doing == "hidden":
@@ -144,8 +146,10 @@ def watch(now: Situation) -> Action | None:
 
 
 def flee(now: Situation) -> Action | None:
-    threat = now.mind.threat or Belief(_leader(now).place, now.turn, PANIC, None)
-    return escaping.escape(now, threat, "run" if now.mind.threat else "move") or _take_cover(now, 0)
+    threat = now.beliefs.threat or Belief(_leader(now).place, now.turn, PANIC, None)
+    return escaping.escape(now, threat, "run" if now.beliefs.threat else "move") or _take_cover(
+        now, 0
+    )
 
 
 def track(now: Situation) -> Action | None:
@@ -157,7 +161,7 @@ def track(now: Situation) -> Action | None:
         waits = now.metres_to(leader.place) > lead or view.track.ahead is None
         return WAIT if waits else Action("track")
     trails = [one for one in view.percepts if one.source == "trail" and one.at and not one.familiar]
-    if not trails or now.mind.refused:
+    if not trails or now.plan.refused:
         return follow(now)
     if view.lost_trail:
         return Action("search")
@@ -167,8 +171,22 @@ def track(now: Situation) -> Action | None:
 
 
 _ORDERS: dict[str, Behaviour] = {
-    order.__name__: order for order in (follow, stay, hide, graze, watch, flee, track)
+    "follow": follow,
+    "stay": stay,
+    "hide": hide,
+    "graze": graze,
+    "watch": watch,
+    "flee": flee,
+    "track": track,
 }
+BEHAVIOURS: tuple[tuple[str, Behaviour], ...] = (
+    ("dodge_car", roads.dodge_car),
+    ("fight", escaping.fight),
+    ("survive", survive),
+    ("warn", warn),
+    ("look_after_itself", look_after_itself),
+    ("obey", obey),
+)
 
 
 def _leader(now: Situation) -> Member:
@@ -214,30 +232,37 @@ def _take_cover(now: Situation, metres: int) -> Action:
 
 def _find_the_way_back(now: Situation, leader: Member) -> Action | None:
     """By ear, by the leader's trail, by its marks; and failing those, where it was last."""
-    view, mind = now.view, now.mind
+    view = now.view
     heard = [one for one in view.sounds if one.name == leader.name and one.turn >= now.turn - 1]
+    state = now.states.following
     if heard:
         sound = heard[-1]
-        mind.spots["last seen"] = sound.origin.away(sound.direction, sound.distance or 0)
-        return go_to(now, mind.spots["last seen"], "run")
-    if view.track and view.track.name == leader.name and view.track.ahead and not mind.refused:
-        mind.spots["last seen"] = view.track.ahead
+        state.leader_place = sound.origin.away(sound.direction, sound.distance or 0)
+        return go_to(now, state.leader_place, "run")
+    if view.track and view.track.name == leader.name and view.track.ahead and not now.plan.refused:
+        state.leader_place = view.track.ahead
         return Action("track")
     signs = [one for one in view.percepts if one.name == leader.name and one.by == view.me.name]
     for sign in signs:
         way = sign.fact("direction")
-        if sign.source == "trail" and not view.track and not mind.refused:
+        if sign.source == "trail" and not view.track and not now.plan.refused:
             if view.lost_trail:
                 return Action("search")
-            if (sign.made or 0) >= leader.turn - LAGGING and now.due("took up the trail", 4):
+            if (sign.made or 0) >= leader.turn - LAGGING and now.due(
+                now.states.tracking.last_took_up_trail, 4
+            ):
                 return Action("trail", text=leader.name)
         elif sign.source == "mark" and sign.at and isinstance(way, str) and not now.shuns(sign.at):
             now.shun(sign.at, now.numbers.give_up_turns)
-            mind.spots["last seen"] = sign.at.away(way, POINTED)
-        elif sign.source == "body" and not sign.direction and now.due("sniffed", 4):
+            state.leader_place = sign.at.away(way, POINTED)
+        elif (
+            sign.source == "body"
+            and not sign.direction
+            and now.due(now.states.sensing.last_sniffed, 4)
+        ):
             return Action("sniff")
         elif sign.source == "body" and sign.direction:
-            mind.spots["last seen"] = now.here.away(sign.direction, LAGGING)
-    place = mind.spots.get("last seen", leader.place)
+            state.leader_place = now.here.away(sign.direction, LAGGING)
+    place = state.leader_place or leader.place
     quick = distance(place, now.here) > 1 and now.condition.stamina > now.traits.stamina // 2
     return go_after(now, place, "run" if quick else "move") or Action("listen")

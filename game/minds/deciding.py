@@ -16,32 +16,29 @@ DITHER = 10
 Behaviour = Callable[[Situation], Action | None]
 
 BEHAVIOURS: dict[str, Behaviour] = {
-    behaviour.__name__: behaviour
-    for behaviour in (
-        escaping.fight,
-        escaping.flee,
-        escaping.freeze,
-        escaping.raise_alarm,
-        hunting.ambush,
-        hunting.chase,
-        hunting.dig,
-        hunting.investigate,
-        hunting.shoot,
-        hunting.stalk,
-        living.drink,
-        living.drive,
-        living.feed,
-        living.go_home,
-        living.graze,
-        living.rest,
-        living.roam,
-        society.challenge,
-        society.court,
-        society.follow,
-        society.mark_territory,
-        tracking.cast_about,
-        tracking.track,
-    )
+    "fight": escaping.fight,
+    "flee": escaping.flee,
+    "freeze": escaping.freeze,
+    "raise_alarm": escaping.raise_alarm,
+    "ambush": hunting.ambush,
+    "chase": hunting.chase,
+    "dig": hunting.dig,
+    "investigate": hunting.investigate,
+    "shoot": hunting.shoot,
+    "stalk": hunting.stalk,
+    "drink": living.drink,
+    "drive": living.drive,
+    "feed": living.feed,
+    "go_home": living.go_home,
+    "graze": living.graze,
+    "rest": living.rest,
+    "roam": living.roam,
+    "challenge": society.challenge,
+    "court": society.court,
+    "follow": society.follow,
+    "mark_territory": society.mark_territory,
+    "cast_about": tracking.cast_about,
+    "track": tracking.track,
 }
 
 
@@ -52,43 +49,45 @@ def decide(view: View, mind: Mind, content: Content) -> Action:
     return first_of(now, _in_order(now.traits.behaviours))
 
 
-def first_of(now: Situation, behaviours: Iterable[Behaviour]) -> Action:
+def first_of(now: Situation, behaviours: Iterable[tuple[str, Behaviour]]) -> Action:
     believe(now)
-    for behaviour in behaviours:
+    plan = now.plan
+    for name, behaviour in behaviours:
         action = behaviour(now)
-        if action and action not in now.mind.refused:
-            now.mind.behaviour = behaviour.__name__
+        if action and action not in plan.refused:
+            plan.behaviour = name
             return action
-        now.mind.plan = []
-    now.mind.behaviour = ""
+        plan.actions = []
+    plan.behaviour = ""
     return WAIT
 
 
 @lru_cache(maxsize=256)
-def _in_order(weights: tuple[tuple[str, int], ...]) -> tuple[Behaviour, ...]:
-    return tuple(BEHAVIOURS[name] for name, _ in weights)
+def _in_order(weights: tuple[tuple[str, int], ...]) -> tuple[tuple[str, Behaviour], ...]:
+    return tuple((name, BEHAVIOURS[name]) for name, _ in weights)
 
 
 def dithers(now: Situation) -> bool:
     """Two aims can undo each other's steps, as can two animals in a tunnel."""
-    places = now.mind.places
+    places = now.navigation.recent_places
     if now.here not in places[-1:]:
         places[:] = [*places[1 - DITHER :], now.here]
     turned_back = len(places) == DITHER and places[-1] == places[-3]
-    return turned_back and len(set(places)) == 2 and not now.mind.holding
+    return turned_back and len(set(places)) == 2 and not now.states.hunting.holding
 
 
 def _think_again(now: Situation) -> Action:
     """It drops whatever it was about, and stands a while."""
-    mind = now.mind
-    for aim in (mind.puzzle, mind.quarry):
+    beliefs = now.beliefs
+    for aim in (beliefs.unidentified, beliefs.quarry):
         if aim:
             now.shun(aim.place, now.traits.patience)
     if now.traits.hunts:
         give_up(now)
-    mind.puzzle, mind.places, mind.route = None, [], []
-    for name in ("burrow", "ambush", "water"):
-        mind.spots.pop(name, None)
-    if "safety" in mind.spots:
-        mind.spots["safety"] = mind.route_goal = now.here
+    navigation = now.navigation
+    beliefs.unidentified, navigation.recent_places, navigation.route = None, [], []
+    now.states.digging.burrow = now.states.ambushing.place = now.states.feeding.water = None
+    state = now.states.fleeing
+    if state.safety:
+        state.safety = navigation.goal = now.here
     return now.keep_at(WAIT, DITHER)

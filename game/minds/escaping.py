@@ -48,42 +48,47 @@ def fight(now: Situation) -> Action | None:
 
 def raise_alarm(now: Situation) -> Action | None:
     """A rabbit thumps at its own danger, a bird scolds any hunter, and a dog bays at prey."""
-    traits, mind = now.traits, now.mind
-    if now.since("raised alarm") < now.numbers.alarm_turns:
+    traits = now.traits
+    state = now.states.alarm
+    if now.since(state.last_raised) < now.numbers.alarm_turns:
         return None
     if traits.hunts:
         near_trail = now.view.track and now.view.track.oriented
         cause = bool(near_trail) or _has_found_quarry(now)
     elif traits.thumps:
-        threat, heard = mind.threat, now.since("warned") < now.numbers.alarm_turns
+        threat, heard = now.beliefs.threat, now.since(state.last_warned) < now.numbers.alarm_turns
         time_to = threat and now.metres_to(threat.place) > traits.flight_range * 2 // 3
         cause = bool(
             threat and time_to and not heard and threat.turn >= now.turn - 1 and not threat.doubt
         )
-        cause = cause and not now.here.layer and now.due("thumped", 6 * now.numbers.alarm_turns)
+        cause = (
+            cause
+            and not now.here.layer
+            and now.due(state.last_thumped, 6 * now.numbers.alarm_turns)
+        )
     else:
         seen = (creature_in(one, now.content) for one in now.view.percepts if one.source == "body")
         cause = any(kind and kind.hunts for kind in seen)
     if not cause or not (traits.thumps or traits.voice):
         return None
-    now.did("raised alarm")
+    now.did(state.last_raised)
     return Action("thump" if traits.thumps else "call")
 
 
 def _has_found_quarry(now: Situation) -> bool:
     """Returns whether it has a lead of its own. Repeating a call would draw the pack off."""
-    quarry = now.mind.quarry
+    quarry = now.beliefs.quarry
     if not quarry or not quarry.kind or now.metres_to(quarry.place) <= 3:
         return False
-    answering = now.since("heard of quarry") <= now.traits.patience
+    answering = now.since(now.states.hunting.last_heard_of_quarry) <= now.traits.patience
     return not answering or quarry.doubt <= now.numbers.smell_guess
 
 
 def freeze(now: Situation) -> Action | None:
     """Keeps still while there is a chance that it has not been noticed."""
-    threat = now.mind.threat
+    threat = now.beliefs.threat
     if not threat or now.turn - threat.turn > WARY_TURNS:
-        if now.since("warned") > WARY_TURNS // 2:
+        if now.since(now.states.alarm.last_warned) > WARY_TURNS // 2:
             return None
     elif now.metres_to(threat.place) > freezing_range(now.traits) or is_pressed(now, threat):
         return None
@@ -92,23 +97,26 @@ def freeze(now: Situation) -> Action | None:
 
 
 def flee(now: Situation) -> Action | None:
-    threat = now.mind.threat
+    threat = now.beliefs.threat
+    state = now.states.fleeing
     if not threat or now.turn - threat.turn > WARY_TURNS:
         # One that has been driven below is in no hurry to come up.
-        shaken = now.here.layer and now.since("sought safety") <= SHAKEN_TURNS
+        shaken = now.here.layer and now.since(state.last_sought_safety) <= SHAKEN_TURNS
         return now.keep_at(WAIT, WARY_TURNS) if shaken and not now.view.leader else None
-    spots = now.mind.spots
-    if not is_pressed(now, threat) and now.since("fled") > RETHINK:
+    if not is_pressed(now, threat) and now.since(state.last_fled) > RETHINK:
         # Once put to flight, it gives the hunter a wide berth.
         near = now.metres_to(threat.place) <= now.traits.flight_range + BERTH
-        if not near or now.since("sought safety") > WARY_TURNS or now.here.layer:
+        if not near or now.since(state.last_sought_safety) > WARY_TURNS or now.here.layer:
             return None
-        return go_to(now, spots.get("roam", now.here)) or WAIT
+        return go_to(now, now.states.roaming.destination or now.here) or WAIT
     # Wherever it was going, it now goes the other way.
-    spots["roam"] = now.here.away(threat.place.towards(now.here), LOOK)._replace(layer=SURFACE)
-    now.did("set off")
-    if "ambush" in spots:
-        now.shun(spots.pop("ambush"), now.numbers.give_up_turns)
+    now.states.roaming.destination = now.here.away(threat.place.towards(now.here), LOOK)._replace(
+        layer=SURFACE
+    )
+    now.did(now.states.roaming.last_set_off)
+    if now.states.ambushing.place:
+        now.shun(now.states.ambushing.place, now.numbers.give_up_turns)
+        now.states.ambushing.place = None
     return escape(now, threat, "run") or now.keep_at(WAIT, 3)
 
 
@@ -138,18 +146,18 @@ def is_pressed(now: Situation, threat: Belief) -> bool:
 
 def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
     """A step towards the safest place in reach. None if it is there."""
-    spots = now.mind.spots
     if _is_out_of_reach(now, threat):
         return None
+    state = now.states.fleeing
     if _needs_a_new_way(now, threat):
-        now.did("sought safety")
-        spots["fled from"] = threat.place
-        spots["safety"] = _bolt_hole(now, threat) or _safest(now, threat)
+        now.did(state.last_sought_safety)
+        state.fled_from = threat.place
+        state.safety = _bolt_hole(now, threat) or _safest(now, threat)
     hunter = now.kind_of(threat)
     if hunter and not (hunter.gun or hunter.tireless or hunter.flies):
         # Breath is not wasted on a hunter that has none.
         gait = gait if now.metres_to(threat.place) <= hunter.stamina + 2 else "move"
-    safety = spots["safety"]
+    safety = state.safety or now.here
     # Two that shoved each other off the best spot would never have done.
     taken = safety.layer and any(
         one.at == safety and one.familiar for one in now.view.percepts if one.source == "body"
@@ -158,10 +166,10 @@ def escape(now: Situation, threat: Belief, gait: str) -> Action | None:
     if not step and beside(now.here, threat.place) and not threat.doubt:
         step = _break_away(now, threat)
     if step and gait == "run" and not now.here.layer:
-        now.did("fled")
+        now.did(state.last_fled)
         hard_pressed = beside(now.here, threat.place) and now.turn == threat.turn
         breath = now.condition.stamina >= now.content.rules.chase.jink_stamina
-        if step.verb == "run" and hard_pressed and breath and now.due("jinked", 3):
+        if step.verb == "run" and hard_pressed and breath and now.due(state.last_jinked, 3):
             return step._replace(verb="jink")
     return step
 
@@ -172,11 +180,12 @@ def dodge_flyer(now: Situation, threat: Belief, hunter: Creature) -> Action | No
     diving = is_stooping(now, threat) and metres <= hunter.rush_range + hunter.run_speed
     if threat.doubt > now.numbers.smell_guess or not (diving or metres <= FLYER_METRES):
         return None
+    state = now.states.fleeing
     if diving:
-        now.did("stooped at")
+        now.did(state.last_dived_at)
     if hunter.needs_movement or now.ground(now.here).roof or now.here.layer:
         return WAIT
-    found = now.since("stooped at") <= WARY_TURNS or now.condition.bleeding
+    found = now.since(state.last_dived_at) <= WARY_TURNS or now.condition.bleeding
     return (escape(now, threat, "run") if found else None) or WAIT
 
 
@@ -188,7 +197,7 @@ def is_stooping(now: Situation, threat: Belief) -> bool:
 
 def can_follow(now: Situation) -> bool:
     """Whether the hunter that it fears would come after it underground."""
-    hunter = now.mind.threat and now.kind_of(now.mind.threat)
+    hunter = now.beliefs.threat and now.kind_of(now.beliefs.threat)
     return bool(hunter and digs_deep(now.content.rules, hunter))
 
 
@@ -207,15 +216,16 @@ def _room(now: Situation) -> int:
 
 
 def _needs_a_new_way(now: Situation, threat: Belief) -> bool:
-    mind, age = now.mind, now.since("sought safety")
-    if mind.refused or age > 2 * RETHINK:
+    state = now.states.fleeing
+    age = now.since(state.last_sought_safety)
+    if now.plan.refused or age > 2 * RETHINK or not state.fled_from:
         return True
-    if now.here == mind.spots["safety"]:
+    if now.here == state.safety:
         if now.here.layer == BURROW and now.view.me.doing in ("walking", "running"):
             return True
-        return age >= RETHINK and distance(threat.place, mind.spots["fled from"]) > 2
-    cut_off = any(distance(step, threat.place) <= 2 for step in mind.route[:-2])
-    return age >= 1 and (cut_off or mind.route_goal != mind.spots["safety"])
+        return age >= RETHINK and distance(threat.place, state.fled_from) > 2
+    cut_off = any(distance(step, threat.place) <= 2 for step in now.navigation.route[:-2])
+    return age >= 1 and (cut_off or now.navigation.goal != state.safety)
 
 
 def _break_away(now: Situation, threat: Belief) -> Action | None:
@@ -225,7 +235,7 @@ def _break_away(now: Situation, threat: Belief) -> Action | None:
         for place in now.here.around()
         if place not in (now.here, threat.place)
         and can_step(now.content, now.view.chart, now.traits, now.here, place)
-        and all(action.direction != now.here.towards(place) for action in now.mind.refused)
+        and all(action.direction != now.here.towards(place) for action in now.plan.refused)
     ]
     if not steps:
         return Action("kick", now.here.towards(threat.place)) if now.traits.kick else None

@@ -25,7 +25,7 @@ POISE_METRES = 6
 def chase(now: Situation) -> Action | None:
     if held := now.view.holding:
         return Action("bite", now.here.towards(held))
-    quarry, traits = now.mind.quarry, now.traits
+    quarry, traits = now.beliefs.quarry, now.traits
     if quarry and quarry.doubt:
         return _chase_by_ear(now, quarry)
     if not quarry or now.turn - quarry.turn > HOT or not _can_reach(now, quarry):
@@ -33,7 +33,10 @@ def chase(now: Situation) -> Action | None:
     if _is_daunted(now, quarry):
         give_up(now)
         return None
-    under_way = now.since("chased") <= 1 or (quarry.doing == "running" and traits.stamina > 10)
+    state = now.states.hunting
+    under_way = now.since(state.last_chased) <= 1 or (
+        quarry.doing == "running" and traits.stamina > 10
+    )
     if now.metres_to(quarry.place) > traits.rush_range and not under_way:
         return None
     if _is_poised(now, quarry):
@@ -42,9 +45,9 @@ def chase(now: Situation) -> Action | None:
     if (
         now.can_touch(quarry.place)
         and now.turn - quarry.turn <= 1
-        and strike not in now.mind.refused
+        and strike not in now.plan.refused
     ):
-        now.did("chased")
+        now.did(state.last_chased)
         # A flyer right above its prey has to draw off to strike.
         overhead = traits.flies and not strike.direction
         return Action("run", turned(now.view.me.facing, 4)) if overhead else strike
@@ -52,7 +55,7 @@ def chase(now: Situation) -> Action | None:
         return None
     step = go_to(now, quarry.place, "run")
     if step:
-        now.did("chased")
+        now.did(state.last_chased)
     return step
 
 
@@ -70,12 +73,13 @@ def _chase_by_ear(now: Situation, quarry: Belief) -> Action | None:
         return go_to(now, quarry.place, "run", near=POISE_METRES) or WAIT
     if not now.can_touch(quarry.place):
         return go_to(now, quarry.place, "run")
+    plan = now.plan
     if not metres and now.traits.flies:
         # A flyer right above its prey has to draw off to strike.
         ways = (Action("run", turned(now.view.me.facing, 4 + eighths)) for eighths in range(8))
-        return next((way for way in ways if way not in now.mind.refused), None)
-    strike, missed = Action("bite", now.here.towards(quarry.place)), bool(now.mind.refused)
-    if not blind or not missed or (strike not in now.mind.refused and not now.whim(4, "aim")):
+        return next((way for way in ways if way not in plan.refused), None)
+    strike, missed = Action("bite", now.here.towards(quarry.place)), bool(plan.refused)
+    if not blind or not missed or (strike not in plan.refused and not now.whim(4, "aim")):
         return strike
     # Prey may have taken a step since it was heard, so after a miss it mostly strikes to one side.
     strikes = [
@@ -84,13 +88,13 @@ def _chase_by_ear(now: Situation, quarry: Belief) -> Action | None:
         if place not in (now.here, quarry.place) and now.can_touch(place)
         if now.view.chart.holds(place) and not now.ground(place).solid
     ]
-    strikes = [other for other in strikes if other not in now.mind.refused]
+    strikes = [other for other in strikes if other not in plan.refused]
     return strikes[now.whim(len(strikes), "which side")] if strikes else strike
 
 
 def stalk(now: Situation) -> Action | None:
     """Comes up on prey that it has placed: from downwind, and softly when it is close."""
-    quarry, traits, rules = now.mind.quarry, now.traits, now.content.rules
+    quarry, traits, rules = now.beliefs.quarry, now.traits, now.content.rules
     if not quarry or quarry.doubt or not _can_reach(now, quarry):
         return None
     metres, fresh = now.metres_to(quarry.place), now.turn - quarry.turn <= 1
@@ -114,40 +118,45 @@ def stalk(now: Situation) -> Action | None:
 
 def investigate(now: Situation) -> Action | None:
     """Goes to see about a sound or a smell."""
-    mind = now.mind
-    lead = mind.quarry or (mind.puzzle if now.is_hunting and not now.view.track else None)
+    beliefs = now.beliefs
+    lead = beliefs.quarry or (
+        beliefs.unidentified if now.is_hunting and not now.view.track else None
+    )
     if not lead or not _can_reach(now, lead):
         return None
     vague = lead.doubt > now.numbers.smell_guess and lead.turn >= now.turn - 1
     smells = any(one.sense == "smell" and not one.at for one in now.view.percepts)
-    if vague and smells and now.due("sniffed", SNIFF_EVERY):
+    if vague and smells and now.due(now.states.sensing.last_sniffed, SNIFF_EVERY):
         return Action("sniff")
-    if lead is mind.puzzle and (now.shuns(lead.place) or _is_stale_puzzle(now)):
-        mind.puzzle = None
+    if lead is beliefs.unidentified and (now.shuns(lead.place) or _is_stale_puzzle(now)):
+        beliefs.unidentified = None
         return None
     bolting = lead.doing == "running" and now.turn - lead.turn <= HOT and now.traits.stamina > 10
     called = not lead.kind and now.condition.stamina > max(now.traits.stamina // 2, 10)
-    eager = lead is mind.quarry and (now.traits.flies or bolting or called)
+    eager = lead is beliefs.quarry and (now.traits.flies or bolting or called)
     near = int(now.can_touch(lead.place))
     return go_to(now, lead.place, "run" if eager else "move", near) or _arrived(now, lead)
 
 
 def ambush(now: Situation) -> Action | None:
     """Lies hidden by a gap or a burrow mouth, and tries another if nothing comes."""
-    quarry, spots = now.mind.quarry, now.mind.spots
+    quarry = now.beliefs.quarry
     # Prey that has settled will not come to it.
     if not now.is_hunting or (quarry and not quarry.doubt and quarry.doing not in MOVING):
         return None
-    if "ambush" in spots and now.since("chose ambush") > AMBUSH_TURNS:
-        now.shun(spots.pop("ambush"), AMBUSH_TURNS)
-    if "ambush" not in spots:
-        if not now.due("chose ambush", 20) or not (spot := _ambush_spot(now)):
+    state = now.states.ambushing
+    if state.place and now.since(state.last_chose_place) > AMBUSH_TURNS:
+        now.shun(state.place, AMBUSH_TURNS)
+        state.place = None
+    if not state.place:
+        if not now.due(state.last_chose_place, 20) or not (spot := _ambush_spot(now)):
             return None
-        spots["ambush"] = spot
-    if step := go_to(now, spots["ambush"]):
+        state.place = spot
+    if step := go_to(now, state.place):
         return step
-    if now.here != spots["ambush"]:
-        now.shun(spots.pop("ambush"), AMBUSH_TURNS)
+    if now.here != state.place:
+        now.shun(state.place, AMBUSH_TURNS)
+        state.place = None
         return None
     if now.view.me.doing != "hidden":
         return Action("hide")
@@ -156,7 +165,7 @@ def ambush(now: Situation) -> Action | None:
 
 def dig(now: Situation) -> Action | None:
     """Goes down after prey, digging where it does not fit, and tries burrows on spec."""
-    traits, mind, quarry = now.traits, now.mind, now.mind.quarry
+    traits, quarry = now.traits, now.beliefs.quarry
     if not now.is_hunting or not traits.dig_depth:
         return None
     digs = traits.digging > 0
@@ -164,41 +173,48 @@ def dig(now: Situation) -> Action | None:
         return _go_in_after(now, quarry)
     if quarry or now.view.track or not _digs_deep(now):
         return None
-    if "burrow" not in mind.spots and now.due("looked for burrows", 10):
+    state = now.states.digging
+    if not state.burrow and now.due(state.last_looked_for_burrows, 10):
         country = Country(now, BURROW_LOOK)
         if mouth := country.nearest(np.stack([country.mouths & False, country.mouths])):
-            mind.spots["burrow"] = mind.spots["way in"] = mouth
-    if "burrow" in mind.spots:
-        if step := go_to(now, mind.spots["burrow"], digs=digs):
+            state.burrow = state.entrance = mouth
+    if state.burrow:
+        if step := go_to(now, state.burrow, digs=digs):
             return step
-        now.shun(mind.spots.pop("burrow"), 2 * now.numbers.give_up_turns)
+        now.shun(state.burrow, 2 * now.numbers.give_up_turns)
+        state.burrow = None
         return Action("sniff")
     return None
 
 
 def _go_in_after(now: Situation, quarry: Belief) -> Action | None:
-    traits, spots = now.traits, now.mind.spots
-    if now.since("went after prey below") > traits.patience:
-        now.did("began digging")
-    now.did("went after prey below")
+    traits = now.traits
+    state = now.states.digging
+    if now.since(state.last_went_after_prey) > traits.patience:
+        now.did(state.began)
+    now.did(state.last_went_after_prey)
     if now.here.layer == SURFACE:
-        spots["way in"] = now.here
-    too_deep = now.metres_to(spots.get("way in", now.here)) >= traits.dig_depth
+        state.entrance = now.here
+    too_deep = now.metres_to(state.entrance or now.here) >= traits.dig_depth
     # One that only digs at the mouth can tell from there that its prey is out of reach.
-    hopeless = now.here.layer == BURROW or now.since("began digging") > traits.patience
+    hopeless = now.here.layer == BURROW or now.since(state.began) > traits.patience
     if too_deep or (hopeless and not _digs_deep(now)):
         give_up(now)
         return None
-    if quarry.doubt > now.numbers.smell_guess and now.due("sniffed", SNIFF_EVERY):
+    if quarry.doubt > now.numbers.smell_guess and now.due(
+        now.states.sensing.last_sniffed, SNIFF_EVERY
+    ):
         return Action("sniff")
     return go_to(now, quarry.place, digs=traits.digging > 0) or _arrived(now, quarry)
 
 
 def shoot(now: Situation) -> Action | None:
-    quarry, gun = now.mind.quarry, now.traits.gun
+    quarry, gun = now.beliefs.quarry, now.traits.gun
     if not gun or not quarry or quarry.doubt or now.turn - quarry.turn > 1:
         return None
-    if now.metres_to(quarry.place) > gun.range or not now.due("fired", gun.reload_turns):
+    if now.metres_to(quarry.place) > gun.range or not now.due(
+        now.states.hunting.last_fired, gun.reload_turns
+    ):
         return None
     return Action("shoot", target=quarry.place[:2])
 
@@ -220,11 +236,12 @@ def _is_poised(now: Situation, quarry: Belief) -> bool:
     """The pause before a stoop, which is all the warning that a silent hunter gives."""
     if not now.traits.poise_turns:
         return False
-    if now.since("poised") > AMBUSH_TURNS // 10:
+    state = now.states.hunting
+    if now.since(state.began_poising) > AMBUSH_TURNS // 10:
         if now.metres_to(quarry.place) > POISE_METRES:
             return True
-        now.did("poised")
-    return now.since("poised") < now.traits.poise_turns
+        now.did(state.began_poising)
+    return now.since(state.began_poising) < now.traits.poise_turns
 
 
 def _is_daunted(now: Situation, quarry: Belief) -> bool:
@@ -241,16 +258,17 @@ def _is_daunted(now: Situation, quarry: Belief) -> bool:
 
 def _is_stale_puzzle(now: Situation) -> bool:
     """What has stayed a puzzle for a long while is not worth more time."""
-    if now.since("puzzled") > now.traits.patience * 3:
-        now.did("puzzled")
-    return now.since("puzzled") > now.traits.patience
+    state = now.states.hunting
+    if now.since(state.began_investigating) > now.traits.patience * 3:
+        now.did(state.began_investigating)
+    return now.since(state.began_investigating) > now.traits.patience
 
 
 def _arrived(now: Situation, belief: Belief) -> Action | None:
     """Nothing is here. If there is a hole, it went down; if not, it may be close by."""
-    mind = now.mind
-    if belief is not mind.quarry:
-        mind.puzzle = None
+    beliefs = now.beliefs
+    if belief is not beliefs.quarry:
+        beliefs.unidentified = None
         now.shun(belief.place, now.traits.patience)
         return Action("listen") if now.has("hearing") else WAIT
     if now.turn - belief.turn <= 1:
@@ -258,11 +276,11 @@ def _arrived(now: Situation, belief: Belief) -> Action | None:
         return Action("sniff") if belief.doubt and now.has("air") else WAIT
     holes = [place for place in belief.place.around(3) if now.ground(place).mouth]
     if holes and belief.place.layer == SURFACE and now.traits.dig_depth:
-        mind.quarry = Belief(holes[0].flipped(), now.turn - HOT, 1, belief.kind)
+        beliefs.quarry = Belief(holes[0].flipped(), now.turn - HOT, 1, belief.kind)
     elif belief.place.layer == BURROW and not now.traits.burrows and not _digs_deep(now):
         give_up(now)
     else:
-        mind.quarry = None
+        beliefs.quarry = None
         begin_casting(now)
         suffer_setback(now, 1)
     return Action("listen") if now.has("hearing") else WAIT

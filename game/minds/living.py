@@ -28,10 +28,10 @@ def feed(now: Situation) -> Action | None:
 
 def graze(now: Situation) -> Action | None:
     hunger = now.condition.hunger
-    peckish = now.numbers.full if now.mind.behaviour == "graze" else now.numbers.hungry
+    peckish = now.numbers.full if now.plan.behaviour == "graze" else now.numbers.hungry
     if hunger <= peckish or not now.is_up:
         return None
-    if now.mind.behaviour == "graze" or now.due("looked for food", DOZE):
+    if now.plan.behaviour == "graze" or now.due(now.states.feeding.last_looked_for_food, DOZE):
         return eat_known_food(now, FORAGE) or nibble(now)
     return nibble(now)
 
@@ -56,7 +56,7 @@ def go_and(now: Situation, place: Place, verb: str, gait: str = "move") -> Actio
     """Goes beside a thing and acts on it. What it cannot get at is left alone for a while."""
     action = Action(verb, now.here.towards(place))
     in_reach = place.layer == now.here.layer and now.can_touch(place)
-    if in_reach and action not in now.mind.refused:
+    if in_reach and action not in now.plan.refused:
         return action
     step = None if in_reach else go_to(now, place, gait)
     if step is None:
@@ -90,7 +90,7 @@ def graze_nearby(now: Situation, helps: Callable[[Item], bool]) -> Action | None
             and now.can_touch(place)
         ):
             action = Action("eat", now.here.towards(place))
-            if (action.direction or not loaded) and action not in now.mind.refused:
+            if (action.direction or not loaded) and action not in now.plan.refused:
                 return action
     return None
 
@@ -102,17 +102,17 @@ def item_places(now: Situation) -> set[Place | None]:
 
 
 def drink(now: Situation) -> Action | None:
-    spots = now.mind.spots
+    state = now.states.feeding
     if now.condition.thirst < THIRSTY:
-        spots.pop("water", None)
+        state.water = None
         return None
-    if "water" not in spots and now.due("looked for water", 60):
+    if not state.water and now.due(state.last_looked_for_water, 60):
         country = Country(now, WATER_LOOK)
         if water := country.nearest(country.where(lambda ground: ground.water)):
-            spots["water"] = water
-    action = go_and(now, spots["water"], "drink") if "water" in spots else None
+            state.water = water
+    action = go_and(now, state.water, "drink") if state.water else None
     if action is None:
-        spots.pop("water", None)
+        state.water = None
     return action
 
 
@@ -126,46 +126,49 @@ def go_home(now: Situation) -> Action | None:
 def rest(now: Situation) -> Action | None:
     if not _wants_rest(now):
         return None
-    now.did("rested")
-    return now.keep_at(WAIT if Action("rest") in now.mind.refused else Action("rest"), DOZE)
+    now.did(now.states.resting.last_rested)
+    return now.keep_at(WAIT if Action("rest") in now.plan.refused else Action("rest"), DOZE)
 
 
 def roam(now: Situation) -> Action | None:
     """Goes from spot to spot in its range, and pauses at each to take stock."""
-    mind = now.mind
     if not now.is_up:
         return now.keep_at(WAIT, DOZE)
-    if "roam" in mind.spots and now.since("set off") < 4 * LEG:
-        if step := go_to(now, mind.spots["roam"], near=1):
+    state = now.states.roaming
+    if state.destination and now.since(state.last_set_off) < 4 * LEG:
+        if step := go_to(now, state.destination, near=1):
             return keep_going(now, step, AMBLE)
-        del mind.spots["roam"]
-        mind.last["pause"] = now.turn + now.whim(
+        state.destination = None
+        state.pause_until = now.turn + now.whim(
             3 if now.is_hunting else now.traits.idle_turns, "pause"
         )
-    if now.since("pause") <= 0:
+    if now.turn <= state.pause_until:
         idling = nibble(now, slack=100) or _look_about(now)
-        now.keep_at(idling if idling.verb == "eat" else WAIT, min(-now.since("pause"), DOZE))
+        now.keep_at(
+            idling if idling.verb == "eat" else WAIT, min(state.pause_until - now.turn, DOZE)
+        )
         return idling
-    mind.spots["roam"] = _somewhere(now)
-    now.did("set off")
-    return go_to(now, mind.spots["roam"], near=1) or _look_about(now)
+    state.destination = _somewhere(now)
+    now.did(state.last_set_off)
+    return go_to(now, state.destination, near=1) or _look_about(now)
 
 
 def drive(now: Situation) -> Action | None:
     """Along the road to its end, and after a while back again."""
     facing = now.view.me.facing
-    if now.since("parked") < ROAD_PAUSE:
-        return now.keep_at(WAIT, ROAD_PAUSE - now.since("parked"))
-    turning = now.since("parked") <= ROAD_PAUSE + 1 and not now.view.mid_turn
+    state = now.states.roaming
+    if now.since(state.last_parked) < ROAD_PAUSE:
+        return now.keep_at(WAIT, ROAD_PAUSE - now.since(state.last_parked))
+    turning = now.since(state.last_parked) <= ROAD_PAUSE + 1 and not now.view.mid_turn
     for turn in (
         (0, 1, -1, 4, 3, -3)
-        if turning or (now.since("parked") > now.turn and not now.mind.behaviour)
+        if turning or (now.since(state.last_parked) > now.turn and not now.plan.behaviour)
         else (0, 1, -1)
     ):
         if now.ground(now.here.step(way := turned(facing, turn))).road:
             straight = takewhile(lambda far: now.ground(now.here.step(way, far)).road, range(2, 20))
             return now.keep_at(Action("run", way), len(list(straight)))
-    now.did("parked")
+    now.did(state.last_parked)
     return WAIT
 
 
@@ -187,11 +190,18 @@ def _is_unsafe(now: Situation, percept: Percept) -> bool:
 def _wants_rest(now: Situation) -> bool:
     condition, pressing = now.condition, now.content.rules.needs.pressing
     worn = max(condition.tiredness, condition.cold)
-    return not now.is_up or worn >= (RESTED if now.since("rested") <= DOZE + 2 else pressing)
+    return not now.is_up or worn >= (
+        RESTED if now.since(now.states.resting.last_rested) <= DOZE + 2 else pressing
+    )
 
 
 def _look_about(now: Situation) -> Action:
-    if now.traits.voice and now.traits.hunts and now.due("cried", 120) and not now.whim(2, "cry"):
+    if (
+        now.traits.voice
+        and now.traits.hunts
+        and now.due(now.states.social.last_cried, 120)
+        and not now.whim(2, "cry")
+    ):
         quiet = now.content.noise[now.traits.voice].means is None
         if quiet:
             return Action("call")

@@ -16,7 +16,7 @@ def locate_prey(now: Situation, sound: Percept, guess: Belief) -> Belief:
     A sound seems nearer than it is, so prey behind a wall is first placed in the wall or in front
     of it. A hunter that trusted each such guess would never go round.
     """
-    prey, old = now.kind_of(guess), now.mind.quarry
+    prey, old = now.kind_of(guess), now.beliefs.quarry
     if not prey or now.here.layer != SURFACE or guess.place.layer != SURFACE:
         return guess
     if old and _is_screened(now, old.place):
@@ -41,7 +41,7 @@ def locate_prey(now: Situation, sound: Percept, guess: Belief) -> Belief:
 
 def adds_nothing(now: Situation, smell: Percept) -> bool:
     """Returns whether a vague smell only agrees with prey that it has placed behind an obstacle."""
-    old = now.mind.quarry
+    old = now.beliefs.quarry
     if smell.at or not old or old.doing or old.doubt > now.numbers.smell_guess:
         return False
     across, down = old.place.x - smell.origin.x, old.place.y - smell.origin.y

@@ -1,4 +1,4 @@
-"""What a mind carries from one decision to the next: beliefs, plans and the time of things."""
+"""The state that a mind keeps from one decision to the next."""
 
 from dataclasses import dataclass, field
 
@@ -6,70 +6,91 @@ from game.animal.memory import Alert
 from game.basics.actions import Action
 from game.basics.grid import Place
 from game.basics.values import Value
+from game.minds.behaviour_state import BehaviourStates
 
 
 class Belief(Value, frozen=True):
-    """Where it takes an animal to be. It grows stale, and may never have been right."""
+    """Where a mind thinks that another animal is. It may be out of date, or wrong."""
 
     place: Place
     turn: int
     doubt: int
-    """Metres; 0 if the animal was placed exactly."""
+    """The likely error in metres, which is 0 if the animal was placed exactly."""
     kind: str | None
     doing: str | None = None
     facing: str | None = None
 
 
 @dataclass(slots=True)
-class Mind:
-    whim: int
-    """Keys its own dice."""
-    behaviour: str = ""
-    """The one that chose its last action."""
-    refused: tuple[Action, ...] = ()
-    """What has been refused in this turn."""
-    failed: Action | None = None
-    """An attempt that cost it the last turn, which counts as refused in this one."""
-    plan: list[Action] = field(default_factory=list)
-    """Actions to come, last first, that need no thought unless it is disturbed."""
-    concerns: dict[str | None, str] | None = None
-    """The kinds that are a `threat`, `prey`, a `scandal` or a `puzzle`."""
-    alert_to: dict[str | None, int] = field(default_factory=dict)
-    """Those that would disturb its plan now, and from how far. A fed hunter ignores prey."""
-    alerts: list[Alert] = field(default_factory=list)
-    """What it perceived of those when it last thought. Only a change disturbs it."""
+class Beliefs:
+    """The one animal in each role that matters most to a mind."""
+
     quarry: Belief | None = None
     threat: Belief | None = None
-    puzzle: Belief | None = None
-    """Something heard or smelled, and not known."""
+    unidentified: Belief | None = None
+    """Something that was heard or smelled, but not recognised."""
     friend: Belief | None = None
-    last: dict[str, int] = field(default_factory=dict)
-    """The turn on which it last did each thing that it must not do too often."""
-    spots: dict[str, Place] = field(default_factory=dict)
-    """The place that each behaviour is making for."""
+    last_health: int = 0
+    """Its own health at its last decision."""
+    roles: dict[str | None, str] | None = None
+    """A cache of what each kind is to it: `threat`, `prey`, `scolded` or `unidentified`."""
+
+
+@dataclass(slots=True)
+class Plan:
+    """What a mind is doing, and what would make it decide again."""
+
+    behaviour: str = ""
+    """The name of the behaviour that chose the last action."""
+    actions: list[Action] = field(default_factory=list)
+    """Actions to take without a new decision, last first, unless an alert interrupts them."""
+    refused: tuple[Action, ...] = ()
+    """The actions that have been refused in this turn."""
+    failed: Action | None = None
+    """An attempt that cost it the last turn, which counts as refused in this one."""
+    alert_ranges: dict[str | None, int] = field(default_factory=dict)
+    """The kinds that interrupt the plan, and within how many metres. A fed hunter omits prey."""
+    last_alerts: list[Alert] = field(default_factory=list)
+    """What it perceived of those kinds at its last decision. Only a change interrupts it."""
+
+
+@dataclass(slots=True)
+class Navigation:
+    """The current route, and the places that a mind has been to or is avoiding."""
+
     route: list[Place] = field(default_factory=list)
     """The steps to come, last first."""
-    route_goal: Place | None = None
-    places: list[Place] = field(default_factory=list)
-    """The last few in which it has thought."""
-    shunned: dict[Place, int] = field(default_factory=dict)
-    """Places to leave alone, and until when."""
-    circling: list[Place] = field(default_factory=list)
-    """The corners of a cast, last first."""
-    setbacks: int = 0
-    """In this hunt."""
-    holding: bool = False
-    health: int = 0
-    """When it last thought."""
-    cold_trails: int = -(10**9)
-    """It has given up on trails that were laid by this turn."""
-    ignores: tuple[str, ...] = ()
-    """A bot's: the faculties that it does without."""
-    bearing: Belief | None = None
-    """A bot's: the freshest of the scout's marks, facing the way that it points."""
+    goal: Place | None = None
+    recent_places: list[Place] = field(default_factory=list)
+    """The last few places in which it made a decision."""
+    avoided_until: dict[Place, int] = field(default_factory=dict)
+    """Places not to choose as a destination, each up to and including a turn."""
+
+
+@dataclass(slots=True)
+class BotState:
+    """What only a bot that leads the party needs."""
+
+    ignored_senses: tuple[str, ...] = ()
+    """Any of `hearing`, `air`, `trails` and `food`."""
     scout: str | None = None
-    """A bot's: whose marks it follows."""
-    visited: dict[Place, None] = field(default_factory=dict)
-    """A bot's: the marks and the tiles of trail that it has gone by."""
-    squares: dict[tuple[int, int], None] = field(default_factory=dict)
-    """A bot's: the squares of ground that it has been in."""
+    """The name of the animal whose marks it follows."""
+    latest_mark: Belief | None = None
+    """The freshest of the scout's marks, facing the way that the mark points."""
+    visited_places: dict[Place, None] = field(default_factory=dict)
+    """An ordered set of the marks and trail tiles that it has passed."""
+    visited_squares: dict[tuple[int, int], None] = field(default_factory=dict)
+    """An ordered set of the coarse grid squares that it has been in."""
+
+
+@dataclass(slots=True)
+class Mind:
+    """The component that holds the decision state of an animal that has no script."""
+
+    seed: int
+    """The seed of its own dice."""
+    plan: Plan = field(default_factory=Plan)
+    beliefs: Beliefs = field(default_factory=Beliefs)
+    navigation: Navigation = field(default_factory=Navigation)
+    bot: BotState = field(default_factory=BotState)
+    states: BehaviourStates = field(default_factory=BehaviourStates)

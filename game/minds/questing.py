@@ -71,33 +71,34 @@ def _is_seeking(now: Situation) -> bool:
 
 def follow_the_scout(now: Situation) -> Action | None:
     """By the trail of another of its kind, while that holds, and by her marks."""
-    view, mind = now.view, now.mind
+    view = now.view
     if not _is_seeking(now):
         return None
+    state, bot = now.states.exploring, now.mind.bot
     for mark in view.remembered:
         way = mark.fact("direction") if mark.fact("message") == "this way" else None
-        if mark.at and isinstance(way, str) and mark.at not in mind.visited:
-            mind.visited[mark.at] = None
-            mind.scout = mind.scout or mark.name
-            fresher = not mind.bearing or (mark.made or 0) >= mind.bearing.turn
-            if fresher and mark.name == mind.scout:
-                mind.bearing = Belief(mark.at, mark.made or 0, 0, mark.kind, facing=way)
-                mind.spots["hunch"] = mark.at.away(way, 2 * POINTED)._replace(layer=SURFACE)
-                now.did("read a mark")
-    if view.track and view.track.ahead and not mind.refused:
-        mind.visited[now.here] = None
+        if mark.at and isinstance(way, str) and mark.at not in bot.visited_places:
+            bot.visited_places[mark.at] = None
+            bot.scout = bot.scout or mark.name
+            fresher = not bot.latest_mark or (mark.made or 0) >= bot.latest_mark.turn
+            if fresher and mark.name == bot.scout:
+                bot.latest_mark = Belief(mark.at, mark.made or 0, 0, mark.kind, facing=way)
+                state.likely_way = mark.at.away(way, 2 * POINTED)._replace(layer=SURFACE)
+                now.did(state.last_read_mark)
+    if view.track and view.track.ahead and not now.plan.refused:
+        bot.visited_places[now.here] = None
         if view.track.oriented:
-            mind.spots["hunch"] = view.track.ahead
+            state.likely_way = view.track.ahead
         return Action("track")
     trails = [
         one
         for one in view.percepts
-        if one.source == "trail" and one.name and one.name == mind.scout and one.by == view.me.name
-        if one.at and one.at not in mind.visited and _is_ahead(now, one.at)
+        if one.source == "trail" and one.name and one.name == bot.scout and one.by == view.me.name
+        if one.at and one.at not in bot.visited_places and _is_ahead(now, one.at)
     ]
-    if trails and not view.lost_trail and now.due("took up the trail", 6):
+    if trails and not view.lost_trail and now.due(now.states.tracking.last_took_up_trail, 6):
         return Action("trail", text=trails[0].name)
-    if now.since("was misled") < LOST // 2:
+    if now.since(state.last_misled) < LOST // 2:
         return None
     return _visit_droppings(now) or _follow_nose(now) or _follow_hunch(now)
 
@@ -107,67 +108,74 @@ def _visit_droppings(now: Situation) -> Action | None:
     places = [
         one.at
         for one in now.view.remembered
-        if one.look == "droppings" and one.at and one.at not in now.mind.visited
+        if one.look == "droppings" and one.at and one.at not in now.mind.bot.visited_places
         if now.metres_to(one.at) <= 2 * DETOUR and _is_ahead(now, one.at)
     ]
     if not places or not now.has("trails"):
         return None
     place = min(places, key=now.metres_to)
     if not (step := go_to(now, place)):
-        now.mind.visited[place] = None
+        now.mind.bot.visited_places[place] = None
     return step
 
 
 def _follow_nose(now: Situation) -> Action | None:
     """The ground that she scraped beside a mark can be smelled from farther than it is seen."""
-    odours, spots = now.content.odour, now.mind.spots
+    odours = now.content.odour
     smells = [
         one
         for one in now.view.percepts
         if one.source == "odour" and one.kind and odours[one.kind].made_by == now.traits.family
-        if not (one.at and one.at in now.mind.visited)
+        if not (one.at and one.at in now.mind.bot.visited_places)
     ]
+    state = now.states.exploring
     for smell in smells:
         place = smell.at or smell.origin.away(smell.direction, POINTED)
         onward = smell.direction and not _leads_back(now, smell.direction)
         if onward and _is_ahead(now, place) and (step := go_to(now, place)):
-            spots.pop("hunch", None)
+            state.likely_way = None
             return step
     unsure = any(not one.direction and not one.at and one.by == now.view.me.name for one in smells)
-    lost = now.since("read a mark") > POINTED // 2
-    return Action("sniff") if unsure and lost and now.due("sniffed", POINTED // 2) else None
+    lost = now.since(state.last_read_mark) > POINTED // 2
+    return (
+        Action("sniff")
+        if unsure and lost and now.due(now.states.sensing.last_sniffed, POINTED // 2)
+        else None
+    )
 
 
 def _leads_back(now: Situation, direction: str) -> bool:
     """Towards the last mark, which is then most likely what is smelled."""
-    x, y, _ = now.mind.bearing.place if now.mind.bearing else now.here
+    x, y, _ = now.mind.bot.latest_mark.place if now.mind.bot.latest_mark else now.here
     return alignment(direction, x - now.here.x, y - now.here.y) > 0.7
 
 
 def _follow_hunch(now: Situation) -> Action | None:
-    spots = now.mind.spots
-    step = go_to(now, spots["hunch"], near=1) if "hunch" in spots else None
+    state = now.states.exploring
+    step = go_to(now, state.likely_way, near=1) if state.likely_way else None
     if not step:
-        spots.pop("hunch", None)
+        state.likely_way = None
     return step
 
 
 def _is_ahead(now: Situation, place: Place) -> bool:
     """Not back the way it came, by the last mark."""
-    mark = now.mind.bearing
-    if not mark or not mark.facing or now.since("read a mark") > LOST:
+    mark = now.mind.bot.latest_mark
+    if not mark or not mark.facing or now.since(now.states.exploring.last_read_mark) > LOST:
         return True
     return alignment(mark.facing, place.x - mark.place.x, place.y - mark.place.y) > 0.3
 
 
 def explore(now: Situation) -> Action | None:
     """Goes down every burrow, and over all the ground, nearest first."""
-    mind, goal = now.mind, now.view.goal
+    goal = now.view.goal
     if not goal or goal.survive or goal.stage not in _SEEKING:
         return None
-    target = mind.spots.get("explore")
+    state = now.states.exploring
+    target = state.destination
+    beliefs = now.beliefs
     # A target beside a hunter would have it walk up and run away again, over and over.
-    hunter = mind.threat.place if mind.threat and not mind.threat.doubt else None
+    hunter = beliefs.threat.place if beliefs.threat and not beliefs.threat.doubt else None
     guarded = (
         target and hunter and target.layer == hunter.layer and distance(target, hunter) <= BERTH
     )
@@ -175,7 +183,7 @@ def explore(now: Situation) -> Action | None:
         return step
     if target:
         now.shun(target, now.numbers.give_up_turns)
-    if not now.due("explored", 1) and not target:
+    if not now.due(state.last_explored, 1) and not target:
         return None
     country = Country(now, LOOK)
     paths = country.paths(country.costs(now.traits), now.here)
@@ -184,33 +192,36 @@ def explore(now: Situation) -> Action | None:
     scores[SURFACE] = np.where(edge[SURFACE], 0, 12)
     if not goal.at and not goal.stage:
         scores[BURROW][edge[BURROW]] = -25
-    if mind.bearing and _is_seeking(now):
+    bot = now.mind.bot
+    if bot.latest_mark and _is_seeking(now):
         # The longer since the last mark, the farther on she is likely to have left the next.
-        onward = 2 * POINTED + min(now.since("read a mark") // 3, LOOK)
-        scores += 1.5 * country.metres_from(mind.bearing.place.away(mind.bearing.facing, onward))
+        onward = 2 * POINTED + min(now.since(state.last_read_mark) // 3, LOOK)
+        scores += 1.5 * country.metres_from(
+            bot.latest_mark.place.away(bot.latest_mark.facing, onward)
+        )
     elif goal.stage and _is_seeking(now):
         # With no sign to go by, the way on is most likely far from where it came in.
         scores -= country.metres_from(now.view.home) / 2
-    for column, row in mind.squares:
+    for column, row in bot.visited_squares:
         _, y, x = country.index(Place(column * CELL, row * CELL))
         scores[SURFACE, max(y, 0) : max(y + CELL, 0), max(x, 0) : max(x + CELL, 0)] += 1000
     scores[SURFACE][edge[SURFACE] & (country.metres_from(now.here) <= 1)] = np.inf
     if hunter:
         scores[hunter.layer][country.metres_from(hunter) <= BERTH] = np.inf
-    for place in (now.here, *mind.shunned):
+    for place in (now.here, *now.navigation.avoided_until):
         if country.holds(place):
             scores[country.index(place)] = np.inf
     if not (target := country.least(scores + metres_along(paths))):
-        mind.spots.pop("explore", None)
+        state.destination = None
         return None
-    mind.spots["explore"] = target
+    state.destination = target
     follow_route(now, paths.to(target))
     return go_to(now, target)
 
 
 def note_visit(now: Situation) -> None:
     if now.here.layer == SURFACE:
-        now.mind.squares[now.here.x // CELL, now.here.y // CELL] = None
+        now.mind.bot.visited_squares[now.here.x // CELL, now.here.y // CELL] = None
 
 
 def _is_done(now: Situation, target: Place) -> bool:

@@ -32,7 +32,7 @@ def keep_off(now: Situation, action: Action | None, leader: Place | None) -> Act
     if ahead or not (step := _step_off(now, "move", leader)):
         return action
     if leader:
-        now.mind.spots["left road near"] = leader
+        now.states.following.left_road_near = leader
     return step
 
 
@@ -48,7 +48,7 @@ def _must_wait(now: Situation, leader: Place | None) -> bool:
     if not leader or now.metres_to(leader) > now.numbers.road_slack:
         return False
     # If it has already left the road to be near this spot, going back would only repeat that.
-    return now.ground(leader).road or now.mind.spots.get("left road near") == leader
+    return now.ground(leader).road or now.states.following.left_road_near == leader
 
 
 def _step_off(now: Situation, gait: str, leader: Place | None = None) -> Action | None:
@@ -58,7 +58,7 @@ def _step_off(now: Situation, gait: str, leader: Place | None = None) -> Action 
     # Changing places with a friend would put the friend on the road.
     taken = [member.place for member in now.view.party if member.alive]
     taken += [percept.at for percept in now.view.percepts if percept.at and percept.doing]
-    taken += [now.here.step(action.direction) for action in now.mind.refused]
+    taken += [now.here.step(action.direction) for action in now.plan.refused]
     for place in taken:
         if place != now.here and country.holds(place):
             costs[country.index(place)] = 0

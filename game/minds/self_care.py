@@ -9,6 +9,7 @@ from game.basics.grid import BURROW, SURFACE, Place
 from game.basics.masks import least_nearby
 from game.content.kinds import Item, Terrain
 from game.minds import living
+from game.minds.behaviour_state import NEVER, TerrainSearch
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along
 from game.minds.walking import go_to
@@ -31,14 +32,17 @@ def relieve_here(now: Situation) -> Action | None:
 
 def relieve_desperate_need(now: Situation) -> Action | None:
     """Goes as far as it must for a need that is about to do harm, until that no longer presses."""
-    for need, relieve in _RELIEFS.items():
-        level, key = getattr(now.condition, need), f"desperate from {need}"
+    condition, state = now.condition, now.states.self_care
+    for level, need, relieve in (
+        (condition.hunger, state.hunger, _find_food),
+        (condition.thirst, state.thirst, _find_water),
+        (condition.cold, state.cold, _find_shelter),
+    ):
         if level >= now.numbers.desperate:
-            now.did(key)
+            now.did(need.last_desperate)
         elif level < now.content.rules.needs.pressing:
-            now.mind.last.pop(key, None)
-            now.mind.spots.pop(need, None)
-        if key in now.mind.last and (action := relieve(now)):
+            need.last_desperate.turn, need.search.destination = NEVER, None
+        if need.last_desperate.turn != NEVER and (action := relieve(now, need.search)):
             return action
     return None
 
@@ -61,7 +65,7 @@ def _eat_here(now: Situation) -> Action | None:
 def _drink_here(now: Situation) -> Action | None:
     for place in now.here.around():
         action = Action("drink", now.here.towards(place))
-        if now.ground(place).water and now.can_touch(place) and action not in now.mind.refused:
+        if now.ground(place).water and now.can_touch(place) and action not in now.plan.refused:
             return action
     return living.graze_nearby(now, lambda food: food.water > 0)
 
@@ -70,28 +74,28 @@ def _eat_load(now: Situation) -> Action | None:
     """Eats what it carries, if that is known to be good food."""
     item = now.content.item.get(now.view.me.carries or "")
     edible = item and item.category == "food" and not item.poison and _is_filling(now, item)
-    blocked = now.here in living.item_places(now) or Action("eat") in now.mind.refused
+    blocked = now.here in living.item_places(now) or Action("eat") in now.plan.refused
     return Action("eat") if edible and not blocked else None
 
 
-def _find_food(now: Situation) -> Action | None:
+def _find_food(now: Situation, search: TerrainSearch) -> Action | None:
     return (
         _eat_here(now)
         or living.eat_known_food(now, now.numbers.keep_up)
-        or _seek(now, "hunger", lambda ground: _grows(now, ground, _is_filling))
+        or _seek(now, search, lambda ground: _grows(now, ground, _is_filling))
         or living.eat_known_food(now, now.numbers.need_range)
         or _go_above(now)
     )
 
 
-def _find_water(now: Situation) -> Action | None:
+def _find_water(now: Situation, search: TerrainSearch) -> Action | None:
     def is_wet(ground: Terrain) -> bool:
         return ground.water or _grows(now, ground, lambda _, food: food.water > 0)
 
-    return _drink_here(now) or _seek(now, "thirst", is_wet) or _go_above(now)
+    return _drink_here(now) or _seek(now, search, is_wet) or _go_above(now)
 
 
-def _find_shelter(now: Situation) -> Action | None:
+def _find_shelter(now: Situation, search: TerrainSearch) -> Action | None:
     # Warming up takes so long that a follower would be left behind, so it puts that off.
     if now.view.me.order in ("follow", "track") and not _is_weak(now):
         return None
@@ -103,10 +107,7 @@ def _find_shelter(now: Situation) -> Action | None:
         return WAIT
     if now.ground(now.here).mouth and now.traits.burrows:
         return Action("enter")
-    return _seek(now, "cold", lambda ground: ground.roof or (ground.mouth and now.traits.burrows))
-
-
-_RELIEFS = {"hunger": _find_food, "thirst": _find_water, "cold": _find_shelter}
+    return _seek(now, search, lambda ground: ground.roof or (ground.mouth and now.traits.burrows))
 
 
 def _is_filling(now: Situation, food: Item) -> bool:
@@ -119,19 +120,20 @@ def _grows(now: Situation, ground: Terrain, helps: Callable[[Situation, Item], b
     return food is not None and eats(now.traits, food) and helps(now, food)
 
 
-def _seek(now: Situation, need: str, wanted: Callable[[Terrain], bool]) -> Action | None:
+def _seek(
+    now: Situation, search: TerrainSearch, wanted: Callable[[Terrain], bool]
+) -> Action | None:
     """Returns a step towards the wanted ground that is nearest by its chart."""
-    spots = now.mind.spots
-    if need not in spots and now.since(f"found nothing for {need}") >= SEARCH_EVERY:
-        if spot := _nearest(now, wanted):
-            spots[need] = spot
-        else:
-            now.did(f"found nothing for {need}")
-    if need not in spots:
+    if not search.destination and now.since(search.last_failed) >= SEARCH_EVERY:
+        search.destination = _nearest(now, wanted)
+        if not search.destination:
+            now.did(search.last_failed)
+    if not search.destination:
         return None
-    step = go_to(now, spots[need])
+    step = go_to(now, search.destination)
     if not step:
-        now.shun(spots.pop(need), now.numbers.give_up_turns)
+        now.shun(search.destination, now.numbers.give_up_turns)
+        search.destination = None
     return step
 
 
@@ -141,7 +143,7 @@ def _nearest(now: Situation, wanted: Callable[[Terrain], bool]) -> Place | None:
     # Deep water cannot be entered, so the way to it ends on the bank.
     metres = np.where(country.where(lambda ground: ground.water), least_nearby(metres, 1), metres)
     scores = np.where(country.where(wanted), metres, np.inf)
-    for place in (now.here, *filter(now.shuns, now.mind.shunned)):
+    for place in (now.here, *filter(now.shuns, now.navigation.avoided_until)):
         if country.holds(place):
             scores[country.index(place)] = np.inf
     return country.least(scores)
@@ -149,11 +151,12 @@ def _nearest(now: Situation, wanted: Callable[[Terrain], bool]) -> Place | None:
 
 def _go_above(now: Situation) -> Action | None:
     """Leaves a burrow to look round, at most once in a while if that shows it nothing."""
+    state = now.states.self_care
     if now.here.layer == SURFACE:
-        now.did("looked above")
+        now.did(state.last_looked_above)
         return None
-    if now.since("looked above") < now.numbers.give_up_turns:
+    if now.since(state.last_looked_above) < now.numbers.give_up_turns:
         return None
     if now.ground(now.here).mouth:
         return Action("enter")
-    return _seek(now, "way up", lambda ground: ground.mouth)
+    return _seek(now, state.way_up, lambda ground: ground.mouth)

@@ -29,15 +29,15 @@ def settle(now: Situation) -> Action | None:
 
 def _sink(now: Situation, _: Place) -> Action | None:
     """On soft ground with room all round it."""
-    spots = now.mind.spots
-    if "site" not in spots or now.mind.refused:
-        now.shun(spots.get("site", now.here.flipped()), now.numbers.give_up_turns)
+    state = now.states.founding
+    if not state.site or now.plan.refused:
+        now.shun(state.site or now.here.flipped(), now.numbers.give_up_turns)
         country = Country(now, SITE_LOOK)
         soft = country.where(lambda ground: ground.hardness and not ground.mouth)
         soft[BURROW] = False
         roomy = soft & ~spread(~soft, 2) & (country.metres_from_edge() > RUN)
-        spots["site"] = country.nearest(roomy) or country.nearest(soft) or now.here
-    return go_to(now, spots["site"]) or Action("burrow")
+        state.site = country.nearest(roomy) or country.nearest(soft) or now.here
+    return go_to(now, state.site) or Action("burrow")
 
 
 def _tunnel(now: Situation, site: Place) -> Action | None:
@@ -49,7 +49,7 @@ def _tunnel(now: Situation, site: Place) -> Action | None:
             if now.view.chart.code(face) and not now.ground(face).solid:
                 continue
             action = go_to(now, back) or Action("dig", way)
-            if action.verb == "dig" and (now.here != back or action in now.mind.refused):
+            if action.verb == "dig" and (now.here != back or action in now.plan.refused):
                 now.shun(face, now.numbers.give_up_turns)
                 break
             return action
@@ -64,7 +64,7 @@ def _second_door(now: Situation, site: Place) -> Action | None:
             spot = place.flipped() if below else place
             if step := go_to(now, spot):
                 return step
-            if now.here == spot and Action("burrow") not in now.mind.refused:
+            if now.here == spot and Action("burrow") not in now.plan.refused:
                 return Action("burrow")
             now.shun(place, now.numbers.give_up_turns)
     return None
@@ -84,7 +84,7 @@ def recruit(now: Situation) -> Action | None:
     """Asks a stranger that is close by to join, while the party is small."""
     small = sum(one.alive for one in now.view.party) < now.content.rules.society.party_most - 2
     on_a_journey = now.view.goal and now.view.goal.stage
-    return _ask_stranger(now, BOUNDS) if small and on_a_journey and not now.mind.threat else None
+    return _ask_stranger(now, BOUNDS) if small and on_a_journey and not now.beliefs.threat else None
 
 
 def _woo(now: Situation, site: Place) -> Action | None:
@@ -101,15 +101,16 @@ def _ask_stranger(now: Situation, metres: int) -> Action | None:
         if one.name not in names and now.metres_to(one.at) <= metres
         if (kind := now.content.creature.get(one.kind or "")) and kind.family == now.traits.family
     ]
-    if not strangers or now.since("asked") < PAUSE:
+    state = now.states.founding
+    if not strangers or now.since(state.last_invited) < PAUSE:
         return None
     place, familiar = min(strangers, key=lambda pair: now.metres_to(pair[0]))
     if not now.can_touch(place):
         return go_to(now, place, "run" if now.metres_to(place) <= 3 else "move")
     way = now.here.towards(place)
-    if not familiar and now.due("chinned", PAUSE):
+    if not familiar and now.due(state.last_chinned, PAUSE):
         return Action("chin", way)
-    now.did("asked")
+    now.did(state.last_invited)
     return Action("invite", way)
 
 

@@ -16,53 +16,65 @@ def challenge(now: Situation) -> Action | None:
     """Sees a stranger of its own sex off its ground: a growl first, then one kick."""
     on_its_ground = distance(now.here, now.view.home) <= now.traits.home_range
     stranger = _stranger(now, same_sex=True) if on_its_ground and now.is_up else None
-    if not stranger or not stranger.at or now.since("kicked a stranger") < PEACE:
+    state = now.states.social
+    if not stranger or not stranger.at or now.since(state.last_kicked_stranger) < PEACE:
         return None
-    if now.due("growled", PEACE):
+    if now.due(state.last_growled, PEACE):
         return Action("call") if now.traits.voice else WAIT
-    if now.since("growled") > QUARREL:
+    if now.since(state.last_growled) > QUARREL:
         return None
     if not now.can_touch(stranger.at):
         return go_to(now, stranger.at)
-    if now.since("growled") < QUARREL // 2:
+    if now.since(state.last_growled) < QUARREL // 2:
         return WAIT
-    now.did("kicked a stranger")
+    now.did(state.last_kicked_stranger)
     return Action("kick", now.here.towards(stranger.at))
 
 
 def court(now: Situation) -> Action | None:
     """One that is ready to mate chins a stranger of the other sex, and keeps by it for a while."""
     mate = _stranger(now, same_sex=False) if now.traits.breeding and now.is_up else None
+    state = now.states.social
     if mate and mate.at:
         if not now.can_touch(mate.at):
             return go_to(now, mate.at)
-        now.did("courted")
+        now.did(state.last_courted)
         return Action("chin", now.here.towards(mate.at))
-    friend = now.mind.friend
-    if friend and now.since("courted") < PEACE // 2:
+    friend = now.beliefs.friend
+    if friend and now.since(state.last_courted) < PEACE // 2:
         return go_to(now, friend.place, near=2) or WAIT
     return None
 
 
 def mark_territory(now: Situation) -> Action | None:
     on_dry_land = now.here.layer == SURFACE and not now.ground(now.here).water
-    if now.is_up and on_dry_land and not now.whim(20, "mark") and now.due("marked", MARK_EVERY):
+    if (
+        now.is_up
+        and on_dry_land
+        and not now.whim(20, "mark")
+        and now.due(now.states.social.last_marked, MARK_EVERY)
+    ):
         return Action("mark", word="seeking a mate" if now.traits.breeding else "mine")
     return None
 
 
 def follow(now: Situation) -> Action | None:
     """Keeps within call of its kin. One whose voice means "come" calls them instead."""
-    friend, voice = now.mind.friend, now.traits.voice
+    friend, voice = now.beliefs.friend, now.traits.voice
     if not friend or not now.is_up:
         return None
+    state = now.states.social
     if voice and now.content.noise[voice].means == "come":
         lost = now.turn - friend.turn > CALL_EVERY
-        return Action("call") if lost and now.due("called them", 2 * CALL_EVERY) else None
-    wanted = now.mind.behaviour == "follow" or now.since("called") < CALL_EVERY
+        return (
+            Action("call")
+            if lost and now.due(state.last_called_companions, 2 * CALL_EVERY)
+            else None
+        )
+    wanted = now.plan.behaviour == "follow" or now.since(state.last_heard_call) < CALL_EVERY
     step = go_to(now, friend.place, near=HEEL // 3 if wanted else HEEL)
     if not step and wanted and now.turn - friend.turn > 1:
-        now.mind.friend = None
+        now.beliefs.friend = None
     return step
 
 

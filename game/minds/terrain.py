@@ -95,7 +95,7 @@ class Country:
     def nearest(self, wanted: NDArray[np.bool_]) -> Place | None:
         """In a straight line, leaving out what it shuns."""
         scores = np.where(wanted, self.metres_from(self._now.here), np.inf)
-        for place in self._now.mind.shunned:
+        for place in self._now.navigation.avoided_until:
             if self._now.shuns(place) and self.holds(place):
                 scores[self.index(place)] = np.inf
         return self.least(scores)

@@ -16,12 +16,13 @@ CAST_TURNS = 45
 
 
 def track(now: Situation) -> Action | None:
-    view, mind = now.view, now.mind
+    view = now.view
     if not now.is_hunting:
         return None
     trails = [one for one in view.percepts if one.source == "trail" and _is_worth(now, one)]
-    if any(action.verb in ("track", "trail") for action in mind.refused):
+    if any(action.verb in ("track", "trail") for action in now.plan.refused):
         return _leave_trail(now, trails)
+    state = now.states.tracking
     if view.track and trails:
         if view.track.ahead is None:
             goes_on = any((trail.made or 0) > view.track.made for trail in trails)
@@ -30,21 +31,23 @@ def track(now: Situation) -> Action | None:
         if ahead.layer == BURROW and not can_step(
             now.content, view.chart, now.traits, now.here, ahead
         ):
-            mind.quarry = Belief(ahead, now.turn - 2, 1, view.track.kind)
+            now.beliefs.quarry = Belief(ahead, now.turn - 2, 1, view.track.kind)
             return _leave_trail(now, trails)
-        mind.circling = []
+        state.cast_corners = []
         # It goes at half pace until it knows which way the quarry went.
-        slow = not view.track.oriented and not now.here.layer and now.due("checked the line", 2)
+        slow = (
+            not view.track.oriented and not now.here.layer and now.due(state.last_checked_trail, 2)
+        )
         return Action("sniff" if slow else "track")
     if not trails:
         return None
     if view.lost_trail:
-        if now.due("lost the line", 3 * CAST_TURNS):
+        if now.due(state.last_lost_trail, 3 * CAST_TURNS):
             begin_casting(now)
-        elif not mind.circling:
+        elif not state.cast_corners:
             return (
                 Action("search")
-                if now.due("searched", 3 * CAST_TURNS)
+                if now.due(state.last_searched, 3 * CAST_TURNS)
                 else _leave_trail(now, trails)
             )
         return None
@@ -60,15 +63,17 @@ def begin_casting(now: Situation) -> None:
         for ring, metres in enumerate(RINGS)
         for quarter in range(4)
     ]
-    now.mind.circling = [now.here, *reversed(corners)]
-    now.did("began casting")
+    state = now.states.tracking
+    state.cast_corners = [now.here, *reversed(corners)]
+    now.did(state.began_casting)
 
 
 def cast_about(now: Situation) -> Action | None:
-    circling = now.mind.circling
+    state = now.states.tracking
+    circling = state.cast_corners
     if circling and (not now.is_hunting or now.here.layer == BURROW):
         circling.clear()
-    if now.since("began casting") > CAST_TURNS:
+    if now.since(state.began_casting) > CAST_TURNS:
         del circling[1:]
     while circling:
         if step := go_to(now, circling[-1], near=int(len(circling) > 1)):
@@ -82,16 +87,19 @@ def _is_worth(now: Situation, trail: Percept) -> bool:
         return False
     if trail.kind and not is_prey(trail, now.traits, now.content):
         return False
+    state = now.states.tracking
     if now.view.track and now.view.track.kind == trail.kind:
-        return now.since("left a trail") > 1
+        return now.since(state.last_left_trail) > 1
     age = (now.turn - trail.made) * now.content.rules.time.turn_seconds // 60
-    return age <= now.traits.trail_minutes and trail.made > now.mind.cold_trails
+    return age <= now.traits.trail_minutes and trail.made > state.ignores_trails_up_to
 
 
 def _leave_trail(now: Situation, trails: list[Percept]) -> Action | None:
-    mind = now.mind
-    mind.cold_trails = max([mind.cold_trails, *(trail.made or 0 for trail in trails)])
-    if now.since("left a trail") > CAST_TURNS and not mind.quarry:
+    state = now.states.tracking
+    state.ignores_trails_up_to = max(
+        [state.ignores_trails_up_to, *(trail.made or 0 for trail in trails)]
+    )
+    if now.since(state.last_left_trail) > CAST_TURNS and not now.beliefs.quarry:
         begin_casting(now)
-    now.did("left a trail")
+    now.did(state.last_left_trail)
     return cast_about(now)

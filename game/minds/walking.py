@@ -24,29 +24,33 @@ def go_to(
     now: Situation, goal: Place, gait: str = "move", near: int = 0, digs: bool = False
 ) -> Action | None:
     """The next step. None once it is within `near`, or as near as it can get."""
-    chart, mind, here = now.view.chart, now.mind, now.here
+    chart, here = now.view.chart, now.here
     x, y = min(max(goal.x, 0), chart.width - 1), min(max(goal.y, 0), chart.height - 1)
     goal = Place(x, y, goal.layer)
     if goal.layer == here.layer and distance(here, goal) <= near:
         return None
-    if here in mind.route:
-        del mind.route[mind.route.index(here) :]
+    navigation = now.navigation
+    if here in navigation.route:
+        del navigation.route[navigation.route.index(here) :]
     blocked = _blocked(now)
+    state = now.states.walking
     if not _still_good(now, goal, blocked, digs):
-        stuck = not mind.route and mind.route_goal == goal and mind.spots.get("stuck") == here
-        if stuck and not now.due("thought again", 6):
+        stuck = not navigation.route and navigation.goal == goal and state.stuck_at == here
+        if stuck and not now.due(state.last_replanned, 6):
             return None
-        mind.route = (straight_way(now, goal, blocked) or _searched(now, goal, blocked, digs))[::-1]
-        mind.route_goal = goal
-    if not mind.route:
-        mind.spots["stuck"] = here
+        navigation.route = (
+            straight_way(now, goal, blocked) or _searched(now, goal, blocked, digs)
+        )[::-1]
+        navigation.goal = goal
+    if not navigation.route:
+        state.stuck_at = here
         return None
-    return step_to(now, mind.route[-1], gait)
+    return step_to(now, navigation.route[-1], gait)
 
 
 def go_after(now: Situation, friend: Place, gait: str, near: int = 0) -> Action | None:
     """Like `go_to`; but into a tunnel that it does not know, by the likeliest hole and by feel."""
-    step, route = go_to(now, friend, gait, near), now.mind.route
+    step, route = go_to(now, friend, gait, near), now.navigation.route
     if not friend.layer or (now.here.layer and now.metres_to(friend) <= near):
         return step
     ends_above = not (route[0] if step and route else now.here).layer
@@ -65,14 +69,16 @@ def go_after(now: Situation, friend: Place, gait: str, near: int = 0) -> Action 
 
 def keep_going(now: Situation, step: Action, tiles: int) -> Action:
     """The step, with a plan to take the next few of its route in the same way."""
-    route = now.mind.route[-1 : -tiles - 2 : -1]
+    route = now.navigation.route[-1 : -tiles - 2 : -1]
     if step.verb == "move" and all(place.layer == now.here.layer for place in route):
-        now.mind.plan = [Action("move", one.towards(other)) for one, other in pairwise(route)][::-1]
+        now.plan.actions = [Action("move", one.towards(other)) for one, other in pairwise(route)][
+            ::-1
+        ]
     return step
 
 
 def follow_route(now: Situation, route: list[Place]) -> None:
-    now.mind.route, now.mind.route_goal = route[::-1], route[-1] if route else None
+    now.navigation.route, now.navigation.goal = route[::-1], route[-1] if route else None
 
 
 def step_to(now: Situation, place: Place, gait: str) -> Action:
@@ -99,7 +105,7 @@ def _blocked(now: Situation) -> set[Place]:
     here, underfoot = now.here, now.content.rules.chase.underfoot
     blocked = {
         here.flipped() if action.verb == "enter" else here.step(action.direction)
-        for action in now.mind.refused
+        for action in now.plan.refused
         if action.direction or action.verb == "enter"
     }
     if now.traits.flies or now.traits.size <= underfoot:
@@ -117,7 +123,7 @@ def _blocked(now: Situation) -> set[Place]:
 
 
 def _still_good(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> bool:
-    route, old, here = now.mind.route, now.mind.route_goal, now.here
+    route, old, here = now.navigation.route, now.navigation.goal, now.here
     if not route or not old or old.layer != goal.layer or distance(old, goal) > len(route) // 4:
         return False
     ahead = route[-1]
@@ -132,7 +138,7 @@ def _still_good(now: Situation, goal: Place, blocked: set[Place], digs: bool) ->
 def straight_way(now: Situation, goal: Place, blocked: set[Place]) -> list[Place]:
     """The straight line, if it is all easy going."""
     here, chart = now.here, now.view.chart
-    if goal.layer != here.layer or (now.mind.threat and now.view.leader):
+    if goal.layer != here.layer or (now.beliefs.threat and now.view.leader):
         return []
     easy = prices(now.content, now.traits)[here.layer].tolist()
     route = walk(here, goal)
@@ -145,7 +151,7 @@ def _searched(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> l
     for margin in MARGINS:
         country = Country(now, margin, goal)
         costs = country.costs(now.traits, digs)
-        if threat := now.mind.threat:
+        if threat := now.beliefs.threat:
             costs[threat.place.layer][country.metres_from(threat.place) <= BERTH] *= np.uint8(2)
             # With a hunter about, it keeps to cover where that is not far out of its way.
             costs += (costs > 0) & ~country.where(lambda ground: ground.concealment is not None)

@@ -14,7 +14,6 @@ from game.world.queries import get_component
 
 MOST_CHECKS = 8
 _AS_IN_EVENTS = ("rule", "turn", "about", "die", "roll", "success")
-_BELIEFS = ("quarry", "threat", "puzzle", "friend")
 
 
 class Thought(NamedTuple):
@@ -63,10 +62,17 @@ class Onlooker:
             census = tuple((one.name, one.place, one.behaviour) for one in self._match.census())
             return Insight(truth_of(world), None, animals=census)
         mind = get_component(animal, Mind) or Mind(0)
+        beliefs = mind.beliefs
+        roles = {
+            "quarry": beliefs.quarry,
+            "threat": beliefs.threat,
+            "puzzle": beliefs.unidentified,
+            "friend": beliefs.friend,
+        }
         thoughts = tuple(
             Thought(role, belief.kind, belief.place, belief.doubt, world.turn - belief.turn)
-            for role in _BELIEFS
-            if (belief := getattr(mind, role))
+            for role, belief in roles.items()
+            if belief
         )
         checks = tuple(self._checks[animal.name])
-        return Insight(view_of(world, animal), name, mind.behaviour, thoughts, checks)
+        return Insight(view_of(world, animal), name, mind.plan.behaviour, thoughts, checks)

@@ -111,7 +111,7 @@ class Match:
                 one.name,
                 one.kind,
                 one.place,
-                mind.behaviour if mind else None,
+                mind.plan.behaviour if mind else None,
                 one.party == PLAYERS,
             )
             for one, mind in minds
@@ -225,15 +225,15 @@ class Match:
         if thinker is None:
             attach(animal, thinker := Mind(world.dice.seed ^ animal.key.number))
         refused: list[Action] = []
-        if isinstance(thinker, Mind) and thinker.failed:
-            refused, thinker.failed = [thinker.failed], None
+        if isinstance(thinker, Mind) and thinker.plan.failed:
+            refused, thinker.plan.failed = [thinker.plan.failed], None
         for _ in range(MOST_TRIES):
             if isinstance(thinker, Script):
                 if perform(world, animal, _next_in(thinker), scripted=True):
                     break
             elif perform(world, animal, action := self._decide(animal, thinker, refused)):
                 refused.append(action)
-                thinker.failed = action if animal.spent >= TURN else None
+                thinker.plan.failed = action if animal.spent >= TURN else None
             if animal.party == PLAYERS:
                 self._judge(animal)
             if animal.spent >= TURN or not animal.health or world.outcome:
@@ -244,16 +244,16 @@ class Match:
         animal.doing = "hidden" if animal.doing == "hidden" else "still"
 
     def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
-        memory = animal.memory
+        memory, plan = animal.memory, mind.plan
         alerts = memory.alerts(self.world.turn - 1) if memory.stirred else []
-        at_ease = not (refused or animal.held_by) and (not alerts or alerts == mind.alerts)
-        if at_ease and mind.plan:
-            return mind.plan.pop()
-        mind.plan, mind.refused, mind.alerts = [], tuple(refused), alerts
+        at_ease = not (refused or animal.held_by) and (not alerts or alerts == plan.last_alerts)
+        if at_ease and plan.actions:
+            return plan.actions.pop()
+        plan.actions, plan.refused, plan.last_alerts = [], tuple(refused), alerts
         thinker = self.bot if animal.party == PLAYERS else decide
         action = thinker(view_of(self.world, animal), mind, self.content)
-        if memory.alert_to is not mind.alert_to:
-            memory.alert_to, memory.stirred = mind.alert_to, True
+        if memory.alert_to is not plan.alert_ranges:
+            memory.alert_to, memory.stirred = plan.alert_ranges, True
         return WAIT if action in refused else action
 
     def _judge(self, animal: Animal) -> None:

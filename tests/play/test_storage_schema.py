@@ -1,27 +1,24 @@
 """The storage schema changes only on purpose, and holds all of the live state."""
 
 import dataclasses
-import re
 import typing
 from collections import deque
-from pathlib import Path
 from random import Random
 from types import NoneType, UnionType
 
 import msgspec
 import pytest
 
-import game.minds
 from game.animal.memory import CHANNELS, Memory
 from game.animal.view import View
 from game.basics.chart import Chart
 from game.content.field_types import Schema
 from game.content.mods import load_content
 from game.content.placements import NoisePlacement, SpawnPlacement
-from game.minds.mind import Mind
+from game.minds.mind import Beliefs, Mind
 from game.play.starting import starter
 from game.play.storage import archive
-from game.play.storage.convert import behaviours, common, entities, progress, trails, views, world
+from game.play.storage.convert import common, entities, progress, trails, views, world
 from game.play.storage.origins import Origin, load_origin, store_origin
 from game.play.storage.recordings import Run, load_run, store_run
 from game.play.storage.saves import match_in, save_of
@@ -42,7 +39,7 @@ CACHES = {
     Thing: {"entity"},
     Animal: {"entity", "things_calm", "scents_calm", "calm", "plain_name", "trail_key", "eyesight"},
     Memory: {"alert_to", "stirred"},
-    Mind: {"concerns"},
+    Beliefs: {"roles"},
 }
 WORLD_STORED = words("""
     turn began clock in_mid_turn outcome fates quest turns_at_exit way_out air coming_air sounds
@@ -121,10 +118,6 @@ def made_consistent(kind, fields, random):
         fields["present"] = {
             name: example(field_types(kind)["glimpses"], random) for name in CHANNELS
         }
-    elif kind is Mind:
-        place = typing.get_args(field_types(kind)["spots"])[1]
-        fields["last"] = {key: example(int, random) for key in (*behaviours.TURN_KEYS, "new")}
-        fields["spots"] = {key: example(place, random) for key in (*behaviours.PLACE_KEYS, "new")}
     elif kind is Eyes and fields["outlook"]:
         fields["outlook"] = (*fields["outlook"][:3], GROUND_VERSION)
     elif kind is Trail:
@@ -248,19 +241,3 @@ def test_every_attribute_of_a_world_and_a_journey_is_stored_or_rebuilt():
     assert vars(loaded.world.event_log) == vars(match.world.event_log)
     assert_same(loaded.world.trails.as_data(), match.world.trails.as_data())
     assert (loaded.world.ground.chart, loaded.visited) == (match.world.ground.chart, match.visited)
-
-
-@pytest.mark.parametrize(
-    ("pattern", "known"),
-    [
-        (r'\.(?:(?:since|did|due|last\.get)\(|last\[)\s*"([^"]+)"', behaviours.TURN_KEYS),
-        (r'spots(?:\[|\.\w+\()\s*"([^"]+)"', behaviours.PLACE_KEYS),
-    ],
-    ids=["last", "spots"],
-)
-def test_every_string_key_of_a_mind_is_stored(pattern, known):
-    paths = Path(game.minds.__file__).parent.rglob("*.py")
-    used = {key for path in paths for key in re.findall(pattern, path.read_text(encoding="utf-8"))}
-    assert used and not used - known.keys(), (
-        "Add the key to convert/behaviours.py, and its field to schema/behaviours.py."
-    )

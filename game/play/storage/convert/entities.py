@@ -43,7 +43,7 @@ def load_entity(
     animal = load_animal(thing, entity.animal, tables, ground)
     for component in attached:
         if isinstance(component, Mind):
-            animal.memory.alert_to = component.alert_to
+            animal.memory.alert_to = component.plan.alert_ranges
     return animal, attached
 
 

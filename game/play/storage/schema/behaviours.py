@@ -154,6 +154,3 @@ class Behaviours(Stored):
     tracking: Tracking = field(default_factory=Tracking)
     exploring: Exploring = field(default_factory=Exploring)
     founding: Founding = field(default_factory=Founding)
-    other_turns: dict[str, int] = {}
-    """This and the next hold any key of a mind that has no field yet, so that none is lost."""
-    other_places: dict[str, Point] = {}
