@@ -13,11 +13,15 @@ from game.commands.output import OutputError, guarded_streams
 from game.commands.play import open_title
 from game.content.source import InputError
 
-COMMANDS = (
+GAME_COMMANDS = (
     "play", "sim", "replay", "screenshot", "check", "test", "odds", "export", "new-mod",
-    "benchmark", "trial", "survey", "tables", "pictures", "stress",
 )  # fmt: skip
-"""Each is a module here, with `add_arguments` and `run`."""
+MEASURING_COMMANDS = ("benchmark", "trial", "survey", "tables", "pictures", "stress")
+COMMANDS = {
+    **dict.fromkeys(GAME_COMMANDS, "game.commands"),
+    **dict.fromkeys(MEASURING_COMMANDS, "game.measuring.commands"),
+}
+"""The package of each command. A command is a module with `add_arguments` and `run`."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -66,7 +70,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(title="commands")
     # Loading every command would put off the title screen.
     for name in arguments[:1] if set(arguments[:1]) <= set(COMMANDS) else COMMANDS:
-        module = import_module(f"game.commands.{name.replace('-', '_')}")
+        module = import_module(f"{COMMANDS[name]}.{name.replace('-', '_')}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.add_argument(

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from game.play.trials.bench import Bench
-from game.play.trials.hunting import meadow
-from game.play.trials.journeys import Telling, journeys
-from game.play.trials.senses import Crossing, by_luck, senses
+from game.measuring.trials.common import Bench
+from game.measuring.trials.hunting import meadow
+from game.measuring.trials.journeys import Telling, journeys
+from game.measuring.trials.senses import Crossing, by_luck, senses
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from game.content.mods import load_content
 from game.content.source import InputError
 from game.countryside.generator import generate_region
 from game.countryside.request import RegionRequest
-from game.countryside.validation import region_problems
+from game.measuring.region_checks import region_problems
 
 FORK = RegionRequest("hedgerows", ("wood", "marsh"))
 DOWN = RegionRequest("down", lead_minutes=60)

@@ -4,7 +4,7 @@ import pytest
 
 from game.basics.directions import turned
 from game.countryside.request import RegionRequest
-from game.countryside.validation import region_problems
+from game.measuring.region_checks import region_problems
 
 LEG = RegionRequest("hedgerows", ("wood", "marsh"))
 

@@ -8,9 +8,9 @@ import pytest
 
 from game import Game
 from game.content.catalogue import ASSETS
+from game.measuring.trials.storage import reloaded
 from game.play.storage import archive
 from game.play.storage.packing import compress
-from game.play.trials.keeping import reloaded
 
 ACTIONS = ("run e", "sniff", "note größer {0}", "run e", "search", "mark danger", "burrow", "enter")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.commands.main import main
-from game.commands.tables import refreshed
+from game.measuring.commands.tables import refreshed
 
 MANUAL = (Path(__file__).parents[2] / "docs/senses.md").read_text(encoding="utf-8")
 SENSES = "time bands hear creep loudness smell trail marks food sight knowledge"

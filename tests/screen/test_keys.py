@@ -3,8 +3,8 @@ import pytest
 
 from game.basics.actions import USAGE
 from game.content.mods import load_content
+from game.measuring.random_input import stress
 from game.screen.commands import ACTIONS
-from game.screen.stressing import stress
 
 FRIEND = '[[creature]]\nkind = "rabbit"\nname = "Burr"\nat = [2, 4]\nplayer = true\n'
 TRAIL = """

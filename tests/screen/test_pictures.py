@@ -4,12 +4,12 @@ import pytest
 from game.commands.main import main
 from game.content.catalogue import ASSETS
 from game.content.mods import load_content
+from game.measuring.screen_timing import time_frames
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec
 from game.screen.land.animals import posed
 from game.screen.panels.party import party_card
 from game.screen.startup import photograph
-from game.screen.timing import time_frames
 
 SQUARE = '<svg viewBox="0 0 64 64"><rect width="64" height="64" fill="#ff00ff"/></svg>'
 

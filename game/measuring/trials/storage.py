@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from game.content.source import InputError
+from game.measuring.trials.common import Bench, Result, played_out
 from game.play.starting import starter
 from game.play.storage import archive
 from game.play.storage.origins import origin_of
@@ -20,7 +21,6 @@ from game.play.storage.recorder import Recorder
 from game.play.storage.recordings import Recording, read_recording, write_recording
 from game.play.storage.replaying import Playback
 from game.play.storage.saves import read_save, save_of, write_save
-from game.play.trials.bench import Bench, Result, played_out
 
 ONE_TURN_IN = 150
 SLOWEST_SECONDS = 5

@@ -8,9 +8,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.content.mods import load_content
+from game.measuring.trials.common import Bench, Result
 from game.minds.bots import HANDICAPS
 from game.play.starting import REGION, starter
-from game.play.trials.bench import Bench, Result
 
 MOST_TURNS = 1200
 LUCK = 0.05 / 3

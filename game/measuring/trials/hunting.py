@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.content.expectations import DEFAULT_TURNS
+from game.measuring.trials.common import Bench, Result, played_out
 from game.play.starting import starter
-from game.play.trials.bench import Bench, Result, played_out
 
 HUNTERS = ("fox", "stoat", "owl", "buzzard", "cat", "badger", "dog")
 

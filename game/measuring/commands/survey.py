@@ -8,7 +8,7 @@ from game.content.field_types import normalise_name
 from game.content.mods import load_content
 from game.countryside.generator import generate_region
 from game.countryside.request import RegionRequest
-from game.countryside.validation import region_problems
+from game.measuring.region_checks import region_problems
 
 WAYS = (("onward",), ("onward", "aside"), ())
 LEADS = (2000, 200, 60)

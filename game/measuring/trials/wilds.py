@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.measuring.trials.common import Bench, Result
 from game.play.match import Match, open_map
-from game.play.trials.bench import Bench, Result
 
 FROZEN_TURNS, SHUTTLE_STEPS = 150, 24
 DAY_TURNS = 2880

@@ -16,10 +16,10 @@ from game.commands.arguments import positive
 from game.content.catalogue import Content
 from game.content.maps import Level, find_map, level_from_tables, read_map
 from game.content.mods import load_content
-from game.play.crowding import repeated
+from game.measuring.large_map import repeated
+from game.measuring.turn_timing import Pace, time_files, time_in_rotation, time_turns
 from game.play.match import Match, open_map
 from game.play.starting import starter
-from game.play.timing import Pace, time_files, time_in_rotation, time_turns
 
 DAY, SETTLED = 2880, 1000
 """Turns. A whole day is timed, since dusk costs twice what midnight does."""
@@ -77,7 +77,7 @@ def files(options: argparse.Namespace) -> Iterator[str]:
 
 def screen(options: argparse.Namespace) -> Iterator[str]:
     # Imported late, so that the commands with no window never load pygame.
-    from game.screen.timing import time_frames, time_keys
+    from game.measuring.screen_timing import time_frames, time_keys
 
     runs = range(max(RUNS * options.turns // DAY, 1))
     starts = [_seconds_to_title() for _ in runs]
@@ -111,9 +111,9 @@ def _settled(level: Level, content: Content, options: argparse.Namespace) -> Mat
 
 def _seconds_to_title() -> float:
     """In a new process, which says when it has drawn it."""
-    code = "import game.commands.main, game.screen.timing as timing; timing.draw_title()"
+    code = "import game.commands.main, game.measuring.screen_timing as timing; timing.draw_title()"
     command, start = [sys.executable, "-c", f"{code}; import time; print(time.time())"], time()
-    said = subprocess.check_output(command, cwd=Path(__file__).parents[2])
+    said = subprocess.check_output(command, cwd=Path(__file__).parents[3])
     return float(said.split()[-1]) - start
 
 

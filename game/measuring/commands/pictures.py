@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if not find_spec("PIL"):
         raise InputError("this command needs Pillow: pip install pillow")
-    from game.screen.gallery import make_pictures
+    from game.measuring.doc_pictures import make_pictures
 
     try:
         options.out.mkdir(parents=True, exist_ok=True)

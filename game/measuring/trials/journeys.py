@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.measuring.trials.common import Bench, Result
 from game.play.match import Match
 from game.play.starting import starter
-from game.play.trials.bench import Bench, Result
 
 MOST_TURNS = 40_000
 SOONEST, LATEST = 3, 40

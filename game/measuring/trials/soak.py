@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.content.mods import load_content
+from game.measuring.trials.common import Bench, Result
 from game.play.starting import REGION, starter
-from game.play.trials.bench import Bench, Result
 from game.world.invariants import faults_in
 
 BOTS = ("random", "careful", "reckless", "random", "idle")

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no window never load pygame.
-    from game.screen.stressing import stress
+    from game.measuring.random_input import stress
 
     # Random clicks must not change the player's own settings, saves or past runs.
     with TemporaryDirectory() as folder:

@@ -4,8 +4,8 @@ import argparse
 
 from game.commands.arguments import positive
 from game.commands.batches import on_all_cores
-from game.play.trials import hunting, journeys, keeping, senses, soak, wilds
-from game.play.trials.bench import Bench
+from game.measuring.trials import hunting, journeys, senses, soak, storage, wilds
+from game.measuring.trials.common import Bench
 
 # Each with its usual number of seeds.
 TRIALS = {
@@ -18,9 +18,9 @@ TRIALS = {
         (wilds.three_days, 1),
         (journeys.journeys, 40),
         (senses.senses, 400),
-        (keeping.saves, 10),
-        (keeping.kills, 200),
-        (keeping.corruptions, 3000),
+        (storage.saves, 10),
+        (storage.kills, 200),
+        (storage.corruptions, 3000),
         (soak.soak, 500),
     )
 }

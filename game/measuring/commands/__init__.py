@@ -1,0 +1,1 @@
+"""The developers' commands, one to a file. `game.commands.main` loads each by name."""
