@@ -12,6 +12,7 @@ from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.terrain import Country, metres_along
 from game.minds.walking import BERTH, follow_route, go_to
+from game.rules.goals import is_fed_enough
 
 CELL, LOOK, POINTED, DETOUR, IN_PASSING = 7, 48, 9, 9, 2
 """Metres: the squares that it counts as visited, how far it plans, how far a mark sends it, and
@@ -26,7 +27,7 @@ def forage(now: Situation) -> Action | None:
     hunger, most = now.condition.hunger, min(goal.hunger if goal else 100, now.numbers.hungry)
     # With nowhere left to go but the goal, any food that it knows of is worth the walk.
     found = _goal_place(now)
-    held_back = bool(goal and found and hunger > goal.hunger)
+    held_back = bool(goal and found and not is_fed_enough(hunger, goal.hunger))
     if hunger < now.numbers.full // 2 or (found and not held_back):
         return None
     reach = LOOK * 2 if held_back else DETOUR if hunger > most else IN_PASSING
@@ -47,7 +48,9 @@ def forage(now: Situation) -> Action | None:
 
 def make_for_goal(now: Situation) -> Action | None:
     goal = now.view.goal
-    if not goal or not (place := _goal_place(now)) or now.condition.hunger > goal.hunger:
+    if not goal or not (place := _goal_place(now)):
+        return None
+    if not is_fed_enough(now.condition.hunger, goal.hunger):
         return None
     step = WAIT if now.here == place else go_to(now, place)
     if not step:

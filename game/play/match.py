@@ -19,6 +19,7 @@ from game.minds.deciding import decide
 from game.minds.mind import Mind
 from game.play.digest import digest_of, turn_hash_of
 from game.play.seeds import checked_seed
+from game.rules.goals import is_fed_enough
 from game.rules.movement import TURN
 from game.systems.actions.perform import carry_on, perform
 from game.systems.masking import Masking
@@ -260,7 +261,7 @@ class Match:
         goal = self.world.file.goal
         if goal and goal.covers(animal.place) and animal.health:
             needs = get_component(animal, Needs)
-            if not needs or needs.hunger <= goal.hunger:
+            if not needs or is_fed_enough(needs.hunger, goal.hunger):
                 self.world.outcome = "won"
 
 

@@ -11,6 +11,7 @@ from game.animal.view import Sky, View
 from game.basics.directions import LONG_NAMES
 from game.content.catalogue import Content
 from game.content.field_types import display_name
+from game.rules.goals import is_fed_enough
 from game.rules.scents import Facts
 
 # Turns for which a thing must have gone unnoticed before it is news again.
@@ -160,11 +161,11 @@ class Narrator:
 
     def _party(self, view: View) -> Iterator[Line]:
         goal = view.goal
-        unfed = goal and goal.at == view.me.place and view.me.condition.hunger > goal.hunger
-        if unfed and self._is_news(view, "too hungry", DOUBT_AGAIN):
+        fed = goal and is_fed_enough(view.me.condition.hunger, goal.hunger)
+        at_goal = goal and goal.at == view.me.place
+        if at_goal and not fed and self._is_news(view, "too hungry", DOUBT_AGAIN):
             yield Line(view.turn, self._content.say("too_hungry"), "doubt")
-        fed = goal and view.me.condition.hunger <= goal.hunger < 100
-        if fed and self._is_news(view, "fed", DOUBT_AGAIN):
+        if goal and fed and goal.hunger < 100 and self._is_news(view, "fed", DOUBT_AGAIN):
             yield Line(view.turn, self._content.say("fed"), "lore")
         for member in view.party:
             missing = (

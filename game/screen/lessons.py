@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.basics.grid import beside
+from game.rules.goals import is_fed_enough
 from game.screen.notices import things
 from game.screen.play_state import PlayState
 
@@ -22,10 +23,8 @@ def _did(*verbs: str) -> Callable[[PlayState], bool]:
 
 
 def _is_fed(play_state: PlayState) -> bool:
-    return (
-        play_state.view.goal is not None
-        and play_state.view.me.condition.hunger <= play_state.view.goal.hunger
-    )
+    view = play_state.view
+    return view.goal is not None and is_fed_enough(view.me.condition.hunger, view.goal.hunger)
 
 
 def _has_read_a_mark(play_state: PlayState) -> bool:

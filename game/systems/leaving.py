@@ -7,6 +7,7 @@ from game.animal.view import Aim, Way
 from game.basics.chart import UNKNOWN, Patch
 from game.basics.grid import Place, distance
 from game.content.field_types import display_name
+from game.rules.goals import is_fed_enough
 from game.rules.movement import admits
 from game.systems.perceiving import narrate
 from game.world.components import Animal, Needs
@@ -22,7 +23,8 @@ class Leaving(esper.Processor):
             world.turns_at_exit = 0
             return
         needs = get_component(leader, Needs)
-        if leader.held_by or (quest and needs and needs.hunger > quest.most_hunger(world.turn)):
+        fed = not (quest and needs) or is_fed_enough(needs.hunger, quest.most_hunger(world.turn))
+        if leader.held_by or not fed:
             # The wait for companions begins only when the leader could go.
             world.turns_at_exit = 0
             if leader.strides and not leader.held_by:

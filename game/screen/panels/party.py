@@ -7,6 +7,7 @@ from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
 from game.content.field_types import display_name
+from game.rules.goals import is_fed_enough
 from game.screen.destinations import bearing, last_pointer
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
@@ -56,7 +57,7 @@ def party_card(kit: UiContext, view: View, gait: str | None, width: int, height:
         if goal.survive:
             card.write(f"{max(goal.survive - view.turn, 0)} turns to go", SMALL, palette.FAINT_INK)
         if line:
-            fed = state.hunger <= goal.hunger
+            fed = is_fed_enough(state.hunger, goal.hunger)
             words = "You have eaten your fill" if fed else "Fill your belly to the line"
             _small(card, icon("edible" if fed else "hunger"), words)
         if pointer := last_pointer(view):
