@@ -1,14 +1,15 @@
 """What the careful bot does about a hunter: go to ground, lie low, wait, creep or run."""
 
 import numpy as np
+from numpy.typing import NDArray
 
+from game.animal.cost_map import LocalCostMap, path_costs
 from game.basics.actions import WAIT, Action
-from game.basics.grid import SURFACE
+from game.basics.grid import SURFACE, Place
 from game.content.creatures import Creature
 from game.minds import companions, escaping, living
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along
 from game.minds.walking import go_to
 
 WARY_METRES, SHELTER_LOOK, BURROW_LOOK = 15, 8, 30
@@ -81,11 +82,10 @@ def _go_to_ground(now: Situation, threat: Belief) -> Action | None:
         return None
     state = now.states.sheltering
     if now.due(state.last_sought_burrow, 6):
-        country = Country(now, BURROW_LOOK)
-        mine = metres_along(country.paths(country.costs(now.traits), now.here))
-        in_time = country.mouths & (mine <= country.metres_from(threat.place))
-        in_time[SURFACE] = False
-        state.burrow = country.least(np.where(in_time, mine, np.inf)) or now.here
+        cost_map = now.cost_map(BURROW_LOOK)
+        state.burrow = _nearest_refuge(
+            now, cost_map, cost_map.mouths, threat, max_ratio=1, surface_penalty=np.inf
+        )
     refuge = state.burrow or now.here
     return go_to(now, refuge) if refuge.layer else None
 
@@ -106,16 +106,34 @@ def _take_shelter(now: Situation, threat: Belief) -> Action | None:
     hunter = now.kind_of(threat)
     state = now.states.sheltering
     if hunter and not now.here.layer and now.due(state.last_sought_cover, 6):
-        country = Country(now, SHELTER_LOOK)
-        costs = country.costs(now.traits)
-        tight = (costs > 0) & (country.costs(hunter) == 0)
-        mine = metres_along(country.paths(costs, now.here))
-        in_time = mine <= country.metres_from(threat.place) * 0.8
-        hedge = np.array([4, 0])[:, None, None]
-        state.cover = country.least(np.where(tight & in_time, mine + hedge, np.inf)) or now.here
+        cost_map = now.cost_map(SHELTER_LOOK)
+        too_tight = (cost_map.costs(now.traits) > 0) & (cost_map.costs(hunter) == 0)
+        state.cover = _nearest_refuge(
+            now, cost_map, too_tight, threat, max_ratio=0.8, surface_penalty=4
+        )
     step = go_to(now, state.cover) if state.cover and not now.here.layer else None
     in_cover = now.ground(now.here).concealment is not None and now.view.me.doing != "hidden"
     return step or (Action("hide") if in_cover and now.due(state.last_hid, LONGEST_WAIT) else None)
+
+
+def _nearest_refuge(
+    now: Situation,
+    cost_map: LocalCostMap,
+    refuges: NDArray[np.bool_],
+    threat: Belief,
+    max_ratio: float,
+    surface_penalty: float,
+) -> Place:
+    """Return the nearest refuge that it can reach before the hunter, or else its own place.
+
+    Its path there may be at most `max_ratio` times the hunter's distance. A refuge on the surface
+    counts as `surface_penalty` metres farther than it is.
+    """
+    metres = path_costs(cost_map.paths(cost_map.costs(now.traits), now.here))
+    in_time = metres <= cost_map.metres_from(threat.place) * max_ratio
+    scores = np.where(refuges & in_time, metres, np.inf)
+    scores[SURFACE] += surface_penalty
+    return cost_map.lowest(scores) or now.here
 
 
 def catch_breath(now: Situation) -> Action | None:

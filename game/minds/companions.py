@@ -8,7 +8,6 @@ from game.minds import escaping, living, roads, self_care
 from game.minds.deciding import Behaviour
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country
 from game.minds.walking import go_after, go_to
 
 PANIC, LAGGING, COVER_LOOK, POINTED = 5, 5, 12, 10
@@ -221,12 +220,10 @@ def _take_cover(now: Situation, metres: int) -> Action:
         return WAIT if now.view.me.doing == "hidden" else Action("hide")
     if now.here.layer != SURFACE:
         return WAIT
-    country = Country(now, metres)
-    cover = country.where(lambda ground: ground.concealment is not None)
-    for other in now.view.party:
-        if other.alive and country.holds(other.place):
-            cover[country.index(other.place)] = False
-    spot = country.nearest(cover & (country.costs(now.traits) > 0))
+    cost_map = now.cost_map(metres)
+    cover = cost_map.where(lambda ground: ground.concealment is not None)
+    cost_map.fill(cover, (member.place for member in now.view.party if member.alive), False)
+    spot = now.nearest(cost_map, cover & (cost_map.costs(now.traits) > 0))
     return (spot and go_to(now, spot)) or WAIT
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from game.animal.cost_map import LocalCostMap, path_costs
 from game.animal.judging import creature_in
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
@@ -12,7 +13,6 @@ from game.content.creatures import Creature
 from game.minds.believing import freezing_range
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along
 from game.minds.walking import BERTH, follow_route, go_to, step_to
 from game.rules.movement import can_step, digs_deep
 
@@ -253,50 +253,55 @@ def _bolt_hole(now: Situation, threat: Belief) -> Place | None:
 
 def _safest(now: Situation, threat: Belief) -> Place:
     """Where the hunter would be longest in coming, for the least running."""
-    country = Country(now, PARTY_LOOK if now.view.leader else LOOK)
-    gap = country.metres_from(threat.place)
-    theirs = np.minimum(_hunters_metres(now, country, threat), OUT_OF_REACH)
-    if theirs[country.index(now.here)] > FAR_ENOUGH * now.traits.flight_range:
+    cost_map = now.cost_map(PARTY_LOOK if now.view.leader else LOOK)
+    gap = cost_map.metres_from(threat.place)
+    theirs = np.minimum(_hunters_metres(now, cost_map, threat), OUT_OF_REACH)
+    if theirs[cost_map.index(now.here)] > FAR_ENOUGH * now.traits.flight_range:
         return now.here
-    costs = country.costs(now.traits)
+    costs = cost_map.costs(now.traits)
     costs[threat.place.layer][gap <= 3] *= np.uint8(4)
     for other in now.view.percepts:
-        if other.at and other.source == "body" and not other.familiar and country.holds(other.at):
-            costs[country.index(other.at)] = 0
-    paths = country.paths(costs, now.here)
-    unsure = country.unknown()
-    mine, cornered = metres_along(paths), np.maximum(8 - 2 * country.metres_from_edge(), 0)
+        if (
+            other.at
+            and other.source == "body"
+            and not other.familiar
+            and cost_map.contains(other.at)
+        ):
+            costs[cost_map.index(other.at)] = 0
+    paths = cost_map.paths(costs, now.here)
+    unsure = cost_map.unknown()
+    mine, cornered = path_costs(paths), np.maximum(8 - 2 * cost_map.metres_from_edge(), 0)
     # A place that the hunter can walk to is only a respite, and worth no more than the lead on it.
     worth = np.where(theirs < OUT_OF_REACH, theirs - 0.6 * mine - cornered, 2 * OUT_OF_REACH - mine)
     for friend in now.view.party:
         taken = friend.alive and friend.place.layer and friend.place != now.here
-        if taken and country.holds(friend.place):
-            worth[country.index(friend.place)] = 0
-    best = country.least(np.where(np.isfinite(mine), 6 * unsure - worth, np.inf)) or now.here
+        if taken and cost_map.contains(friend.place):
+            worth[cost_map.index(friend.place)] = 0
+    best = cost_map.lowest(np.where(np.isfinite(mine), 6 * unsure - worth, np.inf)) or now.here
     follow_route(now, paths.to(best))
     return best
 
 
-def _hunters_metres(now: Situation, country: Country, threat: Belief) -> NDArray[np.float64]:
+def _hunters_metres(now: Situation, cost_map: LocalCostMap, threat: Belief) -> NDArray[np.float64]:
     """How far it would have to come to strike at each tile."""
-    hunter, gap = now.kind_of(threat), country.metres_from(threat.place)
+    hunter, gap = now.kind_of(threat), cost_map.metres_from(threat.place)
     straight = np.array([gap, gap + OUT_OF_REACH])
     if hunter and hunter.crushes:
-        return np.where(country.where(lambda ground: ground.road), 0.0, OUT_OF_REACH)
+        return np.where(cost_map.where(lambda ground: ground.road), 0.0, OUT_OF_REACH)
     if not hunter or hunter.flies or hunter.gun:
         if hunter and hunter.flies:
-            roofed = country.where(lambda ground: ground.roof)
+            roofed = cost_map.where(lambda ground: ground.roof)
             roofed[BURROW] = True
             return np.where(roofed, OUT_OF_REACH, straight / hunter.run_speed)
-        return straight + OUT_OF_REACH // 2 * country.where(lambda ground: ground.opaque)
-    costs = country.costs(hunter, digs=hunter.digging > 0)
+        return straight + OUT_OF_REACH // 2 * cost_map.where(lambda ground: ground.opaque)
+    costs = cost_map.costs(hunter, digs=hunter.digging > 0)
     # Thorns hold it up once, not at every tile.
     costs[SURFACE] = np.minimum(costs[SURFACE], 3)
     start = threat.place
-    if not country.holds(start) or not costs[country.index(start)]:
+    if not cost_map.contains(start) or not costs[cost_map.index(start)]:
         open_ground = np.where(costs[start.layer, None] > 0, gap, np.inf)
-        start = (country.least(open_ground) or now.here)._replace(layer=start.layer)
-    metres = metres_along(country.paths(costs, start)) + distance(start, threat.place)
+        start = (cost_map.lowest(open_ground) or now.here)._replace(layer=start.layer)
+    metres = path_costs(cost_map.paths(costs, start)) + distance(start, threat.place)
     # It can bite into a tile that it cannot enter.
     from_beside = least_nearby(metres, 1)
     # What lies beyond a hedge is as far as the way round; only a hole is out of reach.
@@ -305,8 +310,8 @@ def _hunters_metres(now: Situation, country: Country, threat: Belief) -> NDArray
         # No depth is safe from it, so a tunnel is only a way to somewhere else.
         from_beside[BURROW] = np.minimum(from_beside[BURROW], np.minimum(gap + 2, OUT_OF_REACH - 1))
     else:
-        shallow = spread(country.mouths[None], hunter.dig_depth + 1 + _room(now))[0]
-        unexplored = spread(country.unknown(), 1)[BURROW]
+        shallow = spread(cost_map.mouths[None], hunter.dig_depth + 1 + _room(now))[0]
+        unexplored = cost_map.frontier()[BURROW]
         from_beside[BURROW] = np.where(
             shallow & ~unexplored, np.minimum(gap, now.traits.flight_range), OUT_OF_REACH
         )

@@ -11,7 +11,6 @@ from game.minds.believing import give_up, suffer_setback
 from game.minds.locating import is_in_plain_view
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country
 from game.minds.tracking import begin_casting
 from game.minds.walking import go_to
 from game.rules.movement import admits, digs_deep
@@ -175,8 +174,8 @@ def dig(now: Situation) -> Action | None:
         return None
     state = now.states.digging
     if not state.burrow and now.due(state.last_looked_for_burrows, 10):
-        country = Country(now, BURROW_LOOK)
-        if mouth := country.nearest(np.stack([country.mouths & False, country.mouths])):
+        cost_map = now.cost_map(BURROW_LOOK)
+        if mouth := now.nearest(cost_map, np.stack([cost_map.mouths & False, cost_map.mouths])):
             state.burrow = state.entrance = mouth
     if state.burrow:
         if step := go_to(now, state.burrow, digs=digs):
@@ -287,10 +286,10 @@ def _arrived(now: Situation, belief: Belief) -> Action | None:
 
 
 def _ambush_spot(now: Situation) -> Place | None:
-    country = Country(now, now.traits.home_range)
-    shut = np.pad(country.where(lambda ground: ground.opaque or ground.solid)[SURFACE], 1)
+    cost_map = now.cost_map(now.traits.home_range)
+    shut = np.pad(cost_map.where(lambda ground: ground.opaque or ground.solid)[SURFACE], 1)
     between = (shut[:-2, 1:-1] & shut[2:, 1:-1]) | (shut[1:-1, :-2] & shut[1:-1, 2:])
-    by_a_way = spread((country.mouths | (between & ~shut[1:-1, 1:-1]))[None], 2)
-    cover = country.where(lambda ground: ground.concealment is not None and not ground.opaque)
-    cover &= country.costs(now.traits) > 0
-    return country.nearest(cover & by_a_way) or country.nearest(cover)
+    by_a_way = spread((cost_map.mouths | (between & ~shut[1:-1, 1:-1]))[None], 2)
+    cover = cost_map.where(lambda ground: ground.concealment is not None and not ground.opaque)
+    cover &= cost_map.costs(now.traits) > 0
+    return now.nearest(cost_map, cover & by_a_way) or now.nearest(cost_map, cover)

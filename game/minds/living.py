@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from itertools import takewhile
 
+from game.animal.cost_map import step_costs
 from game.animal.judging import is_prey
-from game.animal.percepts import Percept
+from game.animal.meals import grazing_actions, hunger_relief, safe_meals
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS, turned
 from game.basics.grid import SURFACE, Place, distance
 from game.content.kinds import Item
 from game.minds.situation import Situation
-from game.minds.terrain import Country, prices
 from game.minds.walking import go_to, keep_going, straight_way
-from game.rules.plants import eats, hunger_after
 
 FORAGE, WATER_LOOK, LEG = 14, 30, 22
 """Metres: how far it goes for known food, looks for water, and roams at a stretch."""
@@ -37,16 +36,7 @@ def graze(now: Situation) -> Action | None:
 
 
 def eat_known_food(now: Situation, metres: int) -> Action | None:
-    foods = [
-        one.at
-        for one in now.view.remembered
-        if one.at and one.kind and one.facts and now.metres_to(one.at) <= metres
-        if _is_a_meal(now, one) and not now.shuns(one.at)
-    ]
-    if foods:
-        # `eat` takes whatever comes first on a tile, so all that grows there must be safe.
-        unsafe = {percept.at for percept in now.view.remembered if _is_unsafe(now, percept)}
-        foods = [place for place in foods if place not in unsafe]
+    foods = [place for place in safe_meals(now.view, now.content, metres) if not now.shuns(place)]
     if not foods:
         return None
     return go_and(now, min(foods, key=now.metres_to), "eat")
@@ -69,36 +59,14 @@ def nibble(now: Situation, slack: int = 0) -> Action | None:
     food = now.ground(now.here).food
     item = now.content.item[food] if food else None
     hunger = now.condition.hunger - (0 if now.view.me.doing == "grazing" else 4) + slack
-    if not item or not eats(now.traits, item) or hunger_after(hunger, item) == hunger:
+    if not item or not hunger_relief(now.traits, item, hunger):
         return None
     return graze_nearby(now, lambda other: other is item)
 
 
 def graze_nearby(now: Situation, helps: Callable[[Item], bool]) -> Action | None:
-    """Eats grass that helps, underfoot or on a neighbouring tile.
-
-    `eat` prefers an item on the tile, and a bare `eat` prefers the load, so both are avoided.
-    """
-    items, loaded = item_places(now), now.view.me.carries is not None
-    for place in now.here.around():
-        food = now.content.item.get(now.ground(place).food or "")
-        if (
-            food
-            and eats(now.traits, food)
-            and helps(food)
-            and place not in items
-            and now.can_touch(place)
-        ):
-            action = Action("eat", now.here.towards(place))
-            if (action.direction or not loaded) and action not in now.plan.refused:
-                return action
-    return None
-
-
-def item_places(now: Situation) -> set[Place | None]:
-    """Returns the tiles on which it perceives an item or, in a party, remembers one."""
-    known = now.view.percepts + now.view.remembered if now.view.leader else now.view.percepts
-    return {percept.at for percept in known if percept.source in ("item", "secret")}
+    actions = grazing_actions(now.view, now.content, helps)
+    return next((action for action in actions if action not in now.plan.refused), None)
 
 
 def drink(now: Situation) -> Action | None:
@@ -107,8 +75,8 @@ def drink(now: Situation) -> Action | None:
         state.water = None
         return None
     if not state.water and now.due(state.last_looked_for_water, 60):
-        country = Country(now, WATER_LOOK)
-        if water := country.nearest(country.where(lambda ground: ground.water)):
+        cost_map = now.cost_map(WATER_LOOK)
+        if water := now.nearest(cost_map, cost_map.where(lambda ground: ground.water)):
             state.water = water
     action = go_and(now, state.water, "drink") if state.water else None
     if action is None:
@@ -172,21 +140,6 @@ def drive(now: Situation) -> Action | None:
     return WAIT
 
 
-def _is_a_meal(now: Situation, percept: Percept) -> bool:
-    item = (
-        now.content.item.get(percept.kind or "") if percept.source in ("item", "secret") else None
-    )
-    return bool(item and percept.fact("edible") and eats(now.traits, item))
-
-
-def _is_unsafe(now: Situation, percept: Percept) -> bool:
-    """Returns whether it is an item that `eat` would take, and is not known to be good food."""
-    if percept.source not in ("item", "secret") or percept.fact("edible"):
-        return False
-    item = now.content.item.get(percept.kind or "")
-    return eats(now.traits, item) if item else "plants" in now.traits.diet
-
-
 def _wants_rest(now: Situation) -> bool:
     condition, pressing = now.condition, now.content.rules.needs.pressing
     worn = max(condition.tiredness, condition.cold)
@@ -218,7 +171,7 @@ def _somewhere(now: Situation) -> Place:
     ]
     if signs and now.is_hunting and not now.whim(3, "haunt"):
         return signs[now.whim(len(signs), "which haunt")]
-    open_to_it = prices(now.content, now.traits)[SURFACE]
+    open_to_it = step_costs(now.content, now.traits)[SURFACE]
     wind = now.view.sky.wind_from if now.traits.keen_nose and now.is_hunting else None
     for attempt in range(6):
         metres = 3 + now.whim(min(reach, LEG), "how far", attempt)

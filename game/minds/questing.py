@@ -2,15 +2,13 @@
 
 import numpy as np
 
+from game.animal.cost_map import borders_unknown, path_costs
 from game.basics.actions import WAIT, Action
-from game.basics.chart import UNKNOWN
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place, distance
-from game.basics.masks import spread
 from game.minds import living
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along
 from game.minds.walking import BERTH, follow_route, go_to
 from game.rules.goals import is_fed_enough
 
@@ -188,10 +186,10 @@ def explore(now: Situation) -> Action | None:
         now.shun(target, now.numbers.give_up_turns)
     if not now.due(state.last_explored, 1) and not target:
         return None
-    country = Country(now, LOOK)
-    paths = country.paths(country.costs(now.traits), now.here)
-    edge = spread(country.unknown(), 1)
-    scores = np.full(country.codes.shape, np.inf)
+    cost_map = now.cost_map(LOOK)
+    paths = cost_map.paths(cost_map.costs(now.traits), now.here)
+    edge = cost_map.frontier()
+    scores = np.full(cost_map.codes.shape, np.inf)
     scores[SURFACE] = np.where(edge[SURFACE], 0, 12)
     if not goal.at and not goal.stage:
         scores[BURROW][edge[BURROW]] = -25
@@ -199,22 +197,20 @@ def explore(now: Situation) -> Action | None:
     if bot.latest_mark and _is_seeking(now):
         # The longer since the last mark, the farther on she is likely to have left the next.
         onward = 2 * POINTED + min(now.since(state.last_read_mark) // 3, LOOK)
-        scores += 1.5 * country.metres_from(
+        scores += 1.5 * cost_map.metres_from(
             bot.latest_mark.place.away(bot.latest_mark.facing, onward)
         )
     elif goal.stage and _is_seeking(now):
         # With no sign to go by, the way on is most likely far from where it came in.
-        scores -= country.metres_from(now.view.home) / 2
+        scores -= cost_map.metres_from(now.view.home) / 2
     for column, row in bot.visited_squares:
-        _, y, x = country.index(Place(column * CELL, row * CELL))
+        _, y, x = cost_map.index(Place(column * CELL, row * CELL))
         scores[SURFACE, max(y, 0) : max(y + CELL, 0), max(x, 0) : max(x + CELL, 0)] += 1000
-    scores[SURFACE][edge[SURFACE] & (country.metres_from(now.here) <= 1)] = np.inf
+    scores[SURFACE][edge[SURFACE] & (cost_map.metres_from(now.here) <= 1)] = np.inf
     if hunter:
-        scores[hunter.layer][country.metres_from(hunter) <= BERTH] = np.inf
-    for place in (now.here, *now.navigation.avoided_until):
-        if country.holds(place):
-            scores[country.index(place)] = np.inf
-    if not (target := country.least(scores + metres_along(paths))):
+        scores[hunter.layer][cost_map.metres_from(hunter) <= BERTH] = np.inf
+    cost_map.fill(scores, (now.here, *now.navigation.avoided_until), np.inf)
+    if not (target := cost_map.lowest(scores + path_costs(paths))):
         state.destination = None
         return None
     state.destination = target
@@ -228,7 +224,4 @@ def note_visit(now: Situation) -> None:
 
 
 def _is_done(now: Situation, target: Place) -> bool:
-    if target.layer == SURFACE:
-        return False
-    chart = now.view.chart
-    return all(chart.code(place) != UNKNOWN for place in target.around() if chart.holds(place))
+    return target.layer != SURFACE and not borders_unknown(now.view.chart, target)

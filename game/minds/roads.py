@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from game.animal.cost_map import path_costs
 from game.animal.judging import MOVING, creature_in
 from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
 from game.basics.grid import SURFACE, Place
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along
 from game.minds.walking import follow_route, go_to
 
 _STEPS = ("move", "run", "creep", "jink")
@@ -53,23 +53,21 @@ def _must_wait(now: Situation, leader: Place | None) -> bool:
 
 def _step_off(now: Situation, gait: str, leader: Place | None = None) -> Action | None:
     """Returns a step to the nearest free tile off the road, preferring the leader's side."""
-    country = Country(now, now.numbers.road_slack)
-    costs = country.costs(now.traits)
+    cost_map = now.cost_map(now.numbers.road_slack)
+    costs = cost_map.costs(now.traits)
     # Changing places with a friend would put the friend on the road.
     taken = [member.place for member in now.view.party if member.alive]
     taken += [percept.at for percept in now.view.percepts if percept.at and percept.doing]
     taken += [now.here.step(action.direction) for action in now.plan.refused]
-    for place in taken:
-        if place != now.here and country.holds(place):
-            costs[country.index(place)] = 0
-    paths = country.paths(costs, now.here)
-    verge = country.where(lambda ground: not ground.road)
+    cost_map.fill(costs, set(taken) - {now.here}, 0)
+    paths = cost_map.paths(costs, now.here)
+    verge = cost_map.where(lambda ground: not ground.road)
     verge[1 - SURFACE] = False
-    scores = np.where(verge, metres_along(paths), np.inf)
+    scores = np.where(verge, path_costs(paths), np.inf)
     if leader:
-        gap = country.metres_from(leader)
+        gap = cost_map.metres_from(leader)
         scores += np.where(gap <= now.numbers.road_slack, 2 * gap, np.inf)
-    if not (spot := country.least(scores)):
+    if not (spot := cost_map.lowest(scores)):
         return None
     follow_route(now, paths.to(spot))
     return go_to(now, spot, gait)

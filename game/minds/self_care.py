@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from game.animal.cost_map import path_costs
+from game.animal.meals import hunger_relief, item_places
 from game.basics.actions import WAIT, Action
 from game.basics.grid import BURROW, SURFACE, Place
 from game.basics.masks import least_nearby
@@ -11,9 +13,8 @@ from game.content.kinds import Item, Terrain
 from game.minds import living
 from game.minds.behaviour_state import NEVER, TerrainSearch
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along
 from game.minds.walking import go_to
-from game.rules.plants import eats, hunger_after
+from game.rules.plants import eats
 
 SEARCH_EVERY = 20
 """Turns between searches of the chart that find nothing."""
@@ -74,7 +75,7 @@ def _eat_load(now: Situation) -> Action | None:
     """Eats what it carries, if that is known to be good food."""
     item = now.content.item.get(now.view.me.carries or "")
     edible = item and item.category == "food" and not item.poison and _is_filling(now, item)
-    blocked = now.here in living.item_places(now) or Action("eat") in now.plan.refused
+    blocked = now.here in item_places(now.view) or Action("eat") in now.plan.refused
     return Action("eat") if edible and not blocked else None
 
 
@@ -111,8 +112,7 @@ def _find_shelter(now: Situation, search: TerrainSearch) -> Action | None:
 
 
 def _is_filling(now: Situation, food: Item) -> bool:
-    hunger = now.condition.hunger
-    return eats(now.traits, food) and hunger_after(hunger, food) < hunger
+    return hunger_relief(now.traits, food, now.condition.hunger) > 0
 
 
 def _grows(now: Situation, ground: Terrain, helps: Callable[[Situation, Item], bool]) -> bool:
@@ -138,15 +138,13 @@ def _seek(
 
 
 def _nearest(now: Situation, wanted: Callable[[Terrain], bool]) -> Place | None:
-    country = Country(now, now.numbers.need_range)
-    metres = metres_along(country.paths(country.costs(now.traits), now.here))
+    cost_map = now.cost_map(now.numbers.need_range)
+    metres = path_costs(cost_map.paths(cost_map.costs(now.traits), now.here))
     # Deep water cannot be entered, so the way to it ends on the bank.
-    metres = np.where(country.where(lambda ground: ground.water), least_nearby(metres, 1), metres)
-    scores = np.where(country.where(wanted), metres, np.inf)
-    for place in (now.here, *filter(now.shuns, now.navigation.avoided_until)):
-        if country.holds(place):
-            scores[country.index(place)] = np.inf
-    return country.least(scores)
+    metres = np.where(cost_map.where(lambda ground: ground.water), least_nearby(metres, 1), metres)
+    scores = np.where(cost_map.where(wanted), metres, np.inf)
+    cost_map.fill(scores, (now.here, *now.avoided_places()), np.inf)
+    return cost_map.lowest(scores)
 
 
 def _go_above(now: Situation) -> Action | None:

@@ -7,7 +7,6 @@ from game.basics.directions import DIRECTIONS
 from game.basics.grid import BURROW, SURFACE, Place
 from game.basics.masks import spread
 from game.minds.situation import Situation
-from game.minds.terrain import Country
 from game.minds.walking import go_to
 
 SITE_LOOK, RUN, BOUNDS = 20, 9, 7
@@ -32,11 +31,11 @@ def _sink(now: Situation, _: Place) -> Action | None:
     state = now.states.founding
     if not state.site or now.plan.refused:
         now.shun(state.site or now.here.flipped(), now.numbers.give_up_turns)
-        country = Country(now, SITE_LOOK)
-        soft = country.where(lambda ground: ground.hardness and not ground.mouth)
+        cost_map = now.cost_map(SITE_LOOK)
+        soft = cost_map.where(lambda ground: ground.hardness and not ground.mouth)
         soft[BURROW] = False
-        roomy = soft & ~spread(~soft, 2) & (country.metres_from_edge() > RUN)
-        state.site = country.nearest(roomy) or country.nearest(soft) or now.here
+        roomy = soft & ~spread(~soft, 2) & (cost_map.metres_from_edge() > RUN)
+        state.site = now.nearest(cost_map, roomy) or now.nearest(cost_map, soft) or now.here
     return go_to(now, state.site) or Action("burrow")
 
 

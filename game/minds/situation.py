@@ -1,5 +1,9 @@
 """A view and a mind together, with the small questions that every behaviour asks of them."""
 
+import numpy as np
+from numpy.typing import NDArray
+
+from game.animal.cost_map import LocalCostMap
 from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.basics.actions import Action
@@ -64,6 +68,19 @@ class Situation:
 
     def shuns(self, place: Place) -> bool:
         return self.navigation.avoided_until.get(place, NEVER) >= self.turn
+
+    def avoided_places(self) -> list[Place]:
+        return [place for place in self.navigation.avoided_until if self.shuns(place)]
+
+    def cost_map(self, margin: int, other: Place | None = None) -> LocalCostMap:
+        """Return the part of its chart within `margin` metres of it, and of `other` if given."""
+        return LocalCostMap(self.view, self.content, margin, other)
+
+    def nearest(self, cost_map: LocalCostMap, wanted: NDArray[np.bool_]) -> Place | None:
+        """Return the wanted tile that is nearest in a straight line and is not being avoided."""
+        scores = np.where(wanted, cost_map.metres_from(self.here), np.inf)
+        cost_map.fill(scores, self.avoided_places(), np.inf)
+        return cost_map.lowest(scores)
 
     def has(self, faculty: str) -> bool:
         """`hearing`, or one of the uses of a nose: `air`, `trails` and `food`."""

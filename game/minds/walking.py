@@ -4,14 +4,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from game.animal.cost_map import path_costs, step_costs
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.lines import walk
-from game.basics.masks import spread
 from game.basics.paths import route as quick_route
 from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along, prices
 from game.rules.movement import admits, can_step
 
 MARGINS = (8, 28)
@@ -56,14 +55,14 @@ def go_after(now: Situation, friend: Place, gait: str, near: int = 0) -> Action 
     ends_above = not (route[0] if step and route else now.here).layer
     if not ends_above and now.view.chart.code(friend) != UNKNOWN:
         return step
-    country = Country(now, MARGINS[0], friend)
-    costs = country.costs(now.traits)
+    cost_map = now.cost_map(MARGINS[0], friend)
+    costs = cost_map.costs(now.traits)
     if now.here.layer:
         costs[SURFACE] = 0
-    untried = spread(country.unknown(), 1)
+    untried = cost_map.frontier()
     untried[SURFACE], untried[BURROW] = False, untried[BURROW] & (costs[BURROW] > 0)
-    metres = metres_along(country.paths(costs, now.here)) + 2 * country.metres_from(friend)
-    way = country.least(np.where(untried, metres, np.inf))
+    metres = path_costs(cost_map.paths(costs, now.here)) + 2 * cost_map.metres_from(friend)
+    way = cost_map.lowest(np.where(untried, metres, np.inf))
     return go_to(now, way, gait) if way else step
 
 
@@ -130,7 +129,7 @@ def _still_good(now: Situation, goal: Place, blocked: set[Place], digs: bool) ->
     next_to = ahead == here.flipped() or (ahead.layer == here.layer and distance(ahead, here) == 1)
     if not next_to or ahead in blocked:
         return False
-    if digs and prices(now.content, now.traits, digs)[ahead.layer, now.view.chart.code(ahead)]:
+    if digs and step_costs(now.content, now.traits, digs)[ahead.layer, now.view.chart.code(ahead)]:
         return not now.ground(ahead).solid and (ahead.x == here.x or ahead.y == here.y)
     return can_step(now.content, now.view.chart, now.traits, here, ahead)
 
@@ -140,7 +139,7 @@ def straight_way(now: Situation, goal: Place, blocked: set[Place]) -> list[Place
     here, chart = now.here, now.view.chart
     if goal.layer != here.layer or (now.beliefs.threat and now.view.leader):
         return []
-    easy = prices(now.content, now.traits)[here.layer].tolist()
+    easy = step_costs(now.content, now.traits)[here.layer].tolist()
     route = walk(here, goal)
     if not route or any(easy[chart.code(place)] != 1 or place in blocked for place in route):
         return []
@@ -149,21 +148,19 @@ def straight_way(now: Situation, goal: Place, blocked: set[Place]) -> list[Place
 
 def _searched(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> list[Place]:
     for margin in MARGINS:
-        country = Country(now, margin, goal)
-        costs = country.costs(now.traits, digs)
+        cost_map = now.cost_map(margin, goal)
+        costs = cost_map.costs(now.traits, digs)
         if threat := now.beliefs.threat:
-            costs[threat.place.layer][country.metres_from(threat.place) <= BERTH] *= np.uint8(2)
+            costs[threat.place.layer][cost_map.metres_from(threat.place) <= BERTH] *= np.uint8(2)
             # With a hunter about, it keeps to cover where that is not far out of its way.
-            costs += (costs > 0) & ~country.where(lambda ground: ground.concealment is not None)
-        enterable = costs[country.index(goal)] > 0
-        for place in blocked - {goal}:
-            if country.holds(place):
-                costs[country.index(place)] = 0
+            costs += (costs > 0) & ~cost_map.where(lambda ground: ground.concealment is not None)
+        enterable = costs[cost_map.index(goal)] > 0
+        cost_map.fill(costs, blocked - {goal}, 0)
         if enterable and goal.layer == now.here.layer:
-            corner = country.corner._replace(layer=goal.layer)
+            corner = cost_map.corner._replace(layer=goal.layer)
             if steps := quick_route(costs[goal.layer], corner, now.here, goal):
                 return [] if steps[0] in blocked else steps
-        paths = country.paths(costs, now.here)
+        paths = cost_map.paths(costs, now.here)
         route = paths.to(goal) if enterable else []
         if route or not enterable:
             break
@@ -173,6 +170,6 @@ def _searched(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> l
     if not route:
         # It goes as near as it can, and by preference on the same layer.
         other_layer = np.array([layer != goal.layer for layer in range(2)])[:, None, None]
-        scores = country.metres_from(goal) + 3 * other_layer + metres_along(paths) / 100
-        route = paths.to(country.least(scores) or now.here)
+        scores = cost_map.metres_from(goal) + 3 * other_layer + path_costs(paths) / 100
+        route = paths.to(cost_map.lowest(scores) or now.here)
     return [] if route and route[0] in blocked else route

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 
+from game.animal.cost_map import borders_unknown
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
@@ -142,7 +143,8 @@ class Explore(LongCommand):
     def _choose(self, view: View) -> str | None:
         self._visited.add(view.me.place)
         dangers, endings = self._dangers(view), ending_tiles(view)
-        if not self._is_route_open(view, dangers | endings) or not self._leads_somewhere(view):
+        is_open = self._is_route_open(view, dangers | endings)
+        if not is_open or not borders_unknown(view.chart, self.route[-1]):
             self.route = self._search(view, dangers | endings)
         if self.route:
             return self._onward(view)
@@ -159,10 +161,6 @@ class Explore(LongCommand):
 
     def _search(self, view: View, closed: set[Place]) -> list[Place]:
         return route_to_the_unknown(view, self.content, self._visited, closed)
-
-    def _leads_somewhere(self, view: View) -> bool:
-        chart = view.chart
-        return any(chart.holds(one) and not chart.code(one) for one in self.route[-1].around())
 
 
 class Graze(LongCommand):

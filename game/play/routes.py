@@ -1,19 +1,15 @@
 """Ways across the ground that the party knows, for travelling and exploring."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Set
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.animal.cost_map import LocalCostMap, path_costs
 from game.animal.judging import is_threat
 from game.animal.view import View
-from game.basics.chart import UNKNOWN
-from game.basics.grid import BURROW, SURFACE, Place, beside, distance
-from game.basics.masks import spread
+from game.basics.grid import Place, beside, distance
 from game.content.catalogue import Content
-from game.minds.mind import Mind
-from game.minds.situation import Situation
-from game.minds.terrain import Country, metres_along
 from game.play.threats import strike_tiles
 from game.rules.movement import can_step
 
@@ -46,11 +42,11 @@ def route_to(view: View, content: Content, goal: Place, closed: Set[Place]) -> l
     if not view.chart.holds(goal) or goal == view.me.place:
         return []
     for margin in MARGINS:
-        country = Country(Situation(view, Mind(0), content), margin, goal)
-        costs = _costs(view, content, country, closed)
-        if not costs[country.index(goal)]:
+        cost_map = LocalCostMap(view, content, margin, goal)
+        costs = _costs(view, content, cost_map, closed)
+        if not costs[cost_map.index(goal)]:
             return []
-        if route := country.paths(costs, view.me.place).to(goal):
+        if route := cost_map.paths(costs, view.me.place).to(goal):
             return route
     return []
 
@@ -79,15 +75,13 @@ def route_to_the_unknown(
     """To the nearest known tile on this layer that has unknown ground beside it."""
     here = view.me.place
     for margin, least in (*((margin, WORTH_A_LOOK) for margin in MARGINS), (MARGINS[-1], 1)):
-        country = Country(Situation(view, Mind(0), content), margin)
-        costs = _costs(view, content, country, closed) * (country.codes != UNKNOWN)
+        cost_map = LocalCostMap(view, content, margin)
+        costs = _costs(view, content, cost_map, closed) * ~cost_map.unknown()
         costs[1 - here.layer] = 0
-        paths = country.paths(costs, here)
-        scores = np.where(_edges(country.codes == UNKNOWN, least), metres_along(paths), np.inf)
-        for place in (here, *tried):
-            if country.holds(place):
-                scores[country.index(place)] = np.inf
-        if target := country.least(scores):
+        paths = cost_map.paths(costs, here)
+        scores = np.where(cost_map.frontier(least), path_costs(paths), np.inf)
+        cost_map.fill(scores, (here, *tried), np.inf)
+        if target := cost_map.lowest(scores):
             return paths.to(target)
     return []
 
@@ -105,27 +99,18 @@ def track_steps(view: View, content: Content) -> list[Place]:
     return [ahead] if ahead in steps else steps or [here.step(here.towards(ahead))]
 
 
-def _edges(unknown: NDArray[np.bool_], least: int) -> NDArray[np.bool_]:
-    above = np.pad(unknown[SURFACE], 1).astype(np.uint8)
-    height, width = unknown[SURFACE].shape
-    round_it = sum(above[y : y + height, x : x + width] for y in range(3) for x in range(3))
-    return np.stack([np.asarray(round_it) >= least, spread(unknown, 1)[BURROW]])
-
-
 def _costs(
-    view: View, content: Content, country: Country, closed: Iterable[Place]
+    view: View, content: Content, cost_map: LocalCostMap, closed: Set[Place]
 ) -> NDArray[np.uint8]:
-    costs, ours = country.costs(view.me.traits), {member.name for member in view.party}
+    costs, ours = cost_map.costs(view.me.traits), {member.name for member in view.party}
     for one in view.percepts:
-        if one.source != "body" or not one.at or one.name in ours or not country.holds(one.at):
+        if one.source != "body" or not one.at or one.name in ours or not cost_map.contains(one.at):
             continue
         kind = content.creature.get(one.kind or "")
         if is_threat(one, view.me.traits, content):
             layer = costs[one.at.layer]
-            layer[(country.metres_from(one.at) <= BERTH) & (layer > 0)] = 60
+            layer[(cost_map.metres_from(one.at) <= BERTH) & (layer > 0)] = 60
         if not kind or (kind.size > content.rules.chase.underfoot and not kind.flies):
-            costs[country.index(one.at)] = 0
-    for place in closed:
-        if country.holds(place) and place != view.me.place:
-            costs[country.index(place)] = 0
+            costs[cost_map.index(one.at)] = 0
+    cost_map.fill(costs, closed - {view.me.place}, 0)
     return costs

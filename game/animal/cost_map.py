@@ -1,0 +1,152 @@
+"""The cost of crossing the ground that an animal knows, for minds and for the player's routes."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.animal.view import View
+from game.basics.chart import UNKNOWN, Chart
+from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.masks import spread
+from game.basics.paths import NO_WAY, Paths
+from game.content.catalogue import Content
+from game.content.creatures import Creature
+from game.content.kinds import Terrain
+from game.rules.movement import admits, snagged
+
+DIGGING_COST, WATER_OR_ROAD_COST = 8, 3
+"""A step on open ground costs 1."""
+_step_cost_cache: dict[tuple[object, ...], tuple[Content, NDArray[np.uint8]]] = {}
+
+
+def step_costs(content: Content, creature: Creature, digs: bool = False) -> NDArray[np.uint8]:
+    """Return the cost of a step by `[layer, terrain code]`, with 0 where the creature cannot go."""
+    key = (id(content), creature.size, creature.flies, creature.opens_doors, digs)
+    if key not in _step_cost_cache:
+        if len(_step_cost_cache) > 256:
+            _step_cost_cache.clear()
+        table = [
+            [_step_cost(content, creature, ground, layer, digs) for ground in content.terrains]
+            for layer in (SURFACE, BURROW)
+        ]
+        table[BURROW][UNKNOWN] = 0
+        # Holding the content keeps its id from being used again.
+        _step_cost_cache[key] = content, np.array(table, np.uint8)
+    return _step_cost_cache[key][1]
+
+
+class LocalCostMap:
+    """A rectangle cut from a view's chart, with array queries for choosing places and routes.
+
+    It covers the animal and one other place, with a margin in metres. Arrays are indexed by
+    `[layer, y, x]` from `corner`, unless a method says otherwise.
+    """
+
+    def __init__(
+        self, view: View, content: Content, margin: int, other: Place | None = None
+    ) -> None:
+        chart, here, other = view.chart, view.me.place, other or view.me.place
+        top, left = max(min(here.y, other.y) - margin, 0), max(min(here.x, other.x) - margin, 0)
+        bottom, right = max(here.y, other.y) + margin + 1, max(here.x, other.x) + margin + 1
+        self._chart, self._content, self.corner = chart, content, Place(left, top)
+        codes = chart.array()[:, top:bottom, left:right]
+        mouths = np.frombuffer(content.mouths, np.bool_).take(codes)
+        self.mouths: NDArray[np.bool_] = mouths[SURFACE] | mouths[BURROW]
+        # To see a mouth from above is to know that there is one below.
+        self.codes = np.where(self.mouths & (codes == UNKNOWN), np.maximum(*codes), codes)
+
+    def where(self, test: Callable[[Terrain], object]) -> NDArray[np.bool_]:
+        """Return the explored tiles whose terrain passes the test."""
+        table = np.array([bool(test(ground)) for ground in self._content.terrains])
+        table[UNKNOWN] = False
+        return table.take(self.codes)
+
+    def unknown(self) -> NDArray[np.bool_]:
+        """Return the unexplored tiles."""
+        unknown: NDArray[np.bool_] = self.codes == UNKNOWN
+        return unknown
+
+    def frontier(self, min_unknown: int = 1) -> NDArray[np.bool_]:
+        """Return the tiles that are unexplored or next to an unexplored tile.
+
+        A surface tile counts only if at least `min_unknown` of the nine round it are unexplored.
+        """
+        unknown = self.unknown()
+        frontier = spread(unknown, 1)
+        if min_unknown > 1:
+            padded, (height, width) = np.pad(unknown[SURFACE], 1), unknown[SURFACE].shape
+            shifted = [padded[y : y + height, x : x + width] for y in range(3) for x in range(3)]
+            frontier[SURFACE] = np.sum(shifted, axis=0) >= min_unknown
+        return frontier
+
+    def costs(self, creature: Creature, digs: bool = False) -> NDArray[np.uint8]:
+        """Return the cost for a creature to step on each tile, with 0 where it cannot."""
+        table = step_costs(self._content, creature, digs)
+        return np.array([table[layer].take(self.codes[layer]) for layer in (SURFACE, BURROW)])
+
+    def paths(self, costs: NDArray[np.uint8], start: Place) -> Paths:
+        """Return the cheapest paths from `start`, which may change layer at burrow mouths."""
+        return Paths(costs, self.corner, start, self.mouths if self.mouths.any() else None)
+
+    def contains(self, place: Place) -> bool:
+        _, height, width = self.codes.shape
+        return 0 <= place.x - self.corner.x < width and 0 <= place.y - self.corner.y < height
+
+    def index(self, place: Place) -> tuple[int, int, int]:
+        """Return the array index of a place."""
+        return place.layer, place.y - self.corner.y, place.x - self.corner.x
+
+    def lowest(self, scores: NDArray[np.floating]) -> Place | None:
+        """Return the place with the lowest score, or None if all the scores are infinite."""
+        layer, y, x = map(int, np.unravel_index(scores.argmin(), scores.shape))
+        found = np.isfinite(scores[layer, y, x])
+        return Place(self.corner.x + x, self.corner.y + y, layer) if found else None
+
+    def metres_from(self, place: Place) -> NDArray[np.float64]:
+        """Return each tile's straight-line distance from a place, by `[y, x]`."""
+        _, height, width = self.codes.shape
+        down = np.arange(height)[:, None] + self.corner.y - place.y
+        across = np.arange(width) + self.corner.x - place.x
+        return np.sqrt(down * down + across * across)
+
+    def metres_from_edge(self) -> NDArray[np.int64]:
+        """Return each tile's distance from the edge of the whole map, by `[y, x]`."""
+        (_, height, width), chart = self.codes.shape, self._chart
+        down, across = np.arange(height)[:, None] + self.corner.y, np.arange(width) + self.corner.x
+        return np.minimum(
+            np.minimum(down, chart.height - 1 - down), np.minimum(across, chart.width - 1 - across)
+        )
+
+    def fill(self, array: NDArray[np.generic], places: Iterable[Place], value: float) -> None:
+        """Set an array to a value at each of the places that is inside this map."""
+        for place in places:
+            if self.contains(place):
+                array[self.index(place)] = value
+
+
+def borders_unknown(chart: Chart, place: Place) -> bool:
+    """Return whether a tile is on the frontier: unexplored, or next to an unexplored tile."""
+    return any(chart.holds(tile) and chart.code(tile) == UNKNOWN for tile in place.around())
+
+
+def path_costs(paths: Paths) -> NDArray[np.float64]:
+    """Return the cost of reaching each tile, in metres of open ground, or infinity if it cannot."""
+    lengths = paths.lengths()
+    return np.where(lengths == NO_WAY, np.inf, lengths / 100)
+
+
+def _step_cost(
+    content: Content, creature: Creature, ground: Terrain, layer: int, digs: bool
+) -> int:
+    if not admits(ground, layer, creature):
+        wider = content.terrain[ground.dug] if ground.dug and ground.hardness else None
+        return (
+            DIGGING_COST
+            if digs and wider and not ground.solid and admits(wider, layer, creature)
+            else 0
+        )
+    if snagged(ground, creature):
+        small = creature.size <= content.rules.sight.small
+        return 2 if small else min(2 * content.rules.chase.snag_turns, 50)
+    return WATER_OR_ROAD_COST if (ground.water or ground.road) and not creature.flies else 1
