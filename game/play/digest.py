@@ -17,7 +17,7 @@ def digest_of(world: World) -> str:
     """Return a hash of the seed, the rules, the goal and all that a save stores but its events."""
     state = store_world(world)
     state.events = Events()
-    goal = world.file.goal.model_dump(by_alias=True) if world.file.goal else None
+    goal = world.map_file.goal.model_dump(by_alias=True) if world.map_file.goal else None
     # Plain values, so that no class name reaches the hash.
     digest = blake2b(ascii((world.seed, to_builtins(world.rules), goal)).encode(), digest_size=16)
     digest.update(encode(state))
@@ -26,8 +26,8 @@ def digest_of(world: World) -> str:
 
 def turn_hash_of(world: World) -> int:
     bodies = [
-        (animal.place, animal.health, animal.stamina, needs and needs.hunger)
+        (animal.place, animal.body.health, animal.body.stamina, needs and needs.hunger)
         for animal in world.animals.values()
         for needs in [get_component(animal, Needs)]
     ]
-    return crc32(ascii((world.air, bodies)).encode(), world.event_log.check_sum)
+    return crc32(ascii((world.air, bodies)).encode(), world.event_log.checksum)

@@ -19,9 +19,10 @@ from game.play.match import Match
 from game.play.seeds import checked_seed
 from game.systems.growing import raised
 from game.systems.perceiving import narrate
+from game.world.progress import Fate
 from game.world.quest import Quest
 from game.world.travellers import Traveller, arrive, pack
-from game.world.world import Fate, World
+from game.world.world import World
 
 
 class Progress(NamedTuple):
@@ -106,19 +107,21 @@ class JourneyMatch(Match):
         leg = self._leg
         stage = "find" if not leg.ways else "follow" if leg.scout else "leave"
         smells = deal_smells(self.content, self.plan, self.seed)
-        world.quest = Quest(self.plan, stage, world.turn, leg.danger, smells, self._lair)
-        arrive(world, self._travellers, Place(*(world.file.start or (0, 0))), self.plan.scout)
+        world.progress.quest = Quest(self.plan, stage, world.turn, leg.danger, smells, self._lair)
+        arrive(world, self._travellers, Place(*(world.map_file.start or (0, 0))), self.plan.scout)
 
     def _judge_turn(self) -> None:
         world = self.world
-        if world.outcome or not world.leader:
+        if world.progress.outcome or not world.leader:
             return
-        if world.way_out and not self.only:
-            self._travel(world, world.way_out)
+        if world.progress.exit_taken and not self.only:
+            self._travel(world, world.progress.exit_taken)
         elif world.turn >= self.plan.winter:
             narrate(world, world.leader, "winter")
-            world.fates += [Fate(one.name, "winter", world.turn) for one in world.party_of()]
-            world.outcome = "lost"
+            world.progress.fates += [
+                Fate(one.name, "winter", world.turn) for one in world.party_of()
+            ]
+            world.progress.outcome = "lost"
         else:
             super()._judge_turn()
 
@@ -127,15 +130,17 @@ class JourneyMatch(Match):
         assert leader
         party = [leader, *(one for one in old.party_of() if one is not leader)]
         near = [one for one in party if distance(one.place, leader.place) <= old.rules.bands.far]
-        going = [one for one in near if not one.held_by or one is leader]
-        old.fates += [Fate(one.name, "straying", old.turn) for one in party if one not in going]
+        going = [one for one in near if not one.body.held_by or one is leader]
+        old.progress.fates += [
+            Fate(one.name, "straying", old.turn) for one in party if one not in going
+        ]
         self._travellers = [self._rested(pack(one), leads=one is leader) for one in going]
         names = {one.name for one in going}
         missed = [one.name for one in leader.memory.companions.values() if one.alive]
         self.stage += 1
         self.level = self._make_region(region)
         self.world = world = World(self.level, self.content, self.seed, old.event_log, old.turn)
-        world.fates = old.fates
+        world.progress.fates = old.progress.fates
         self._begin()
         assert world.leader
         for name in missed:

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import esper
-
 from game.animal.judging import is_alarming
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
@@ -26,11 +24,17 @@ from game.systems.masking import Masking
 from game.systems.order import glance, install_systems
 from game.systems.perceiving import narrate
 from game.systems.viewing import view_of
-from game.world.components import PLAYERS, Animal, Needs, Script, Task
+from game.world.components import PLAYER_PARTY, Animal, Needs, Script, Task
 from game.world.event_log import Event, EventLog
 from game.world.populating import lay_old_trails, populate
-from game.world.queries import attach, detach, get_component
-from game.world.world import Fate, World
+from game.world.progress import Fate
+from game.world.queries import (
+    attach,
+    detach,
+    get_component,
+    run_systems,
+)
+from game.world.world import World
 
 FIRST_MAP = "meadow"
 _AT_A_TASK = ("tracking", "digging")
@@ -77,7 +81,7 @@ class Match:
         self._place_party(world)
         Masking().process(world)
         lay_old_trails(world, level)
-        esper.process(world)
+        run_systems(world)
 
     def _place_party(self, world: World) -> None:
         """A map's own party is all that there is."""
@@ -88,7 +92,7 @@ class Match:
 
     @property
     def outcome(self) -> str | None:
-        return self.world.outcome
+        return self.world.progress.outcome
 
     @property
     def has_player(self) -> bool:
@@ -97,7 +101,7 @@ class Match:
     @property
     def fates(self) -> list[Fate]:
         """Of those of the party that have died or been left behind: for when the game is over."""
-        return self.world.fates
+        return self.world.progress.fates
 
     @property
     def last_cause(self) -> str | None:
@@ -113,7 +117,7 @@ class Match:
                 one.kind,
                 one.place,
                 mind.plan.behaviour if mind else None,
-                one.party == PLAYERS,
+                one.affiliation.party == PLAYER_PARTY,
             )
             for one, mind in minds
         ]
@@ -159,19 +163,24 @@ class Match:
         if not leader:
             self.play_turn()
             return None
-        if world.outcome:
+        if world.progress.outcome:
             why = self.content.say("refused_game_over")
             world.event_log.add(world.turn, "refused", who=leader.name, action=str(action), why=why)
             return why
         # The turn begins only if the action takes time.
-        acted, world.turn = len(leader.done), world.turn + (not world.in_mid_turn)
+        acted, world.turn = len(leader.activity.verbs_done), world.turn + (not world.in_mid_turn)
         refusal = perform(world, leader, action)
-        if len(leader.done) > acted:
+        if len(leader.activity.verbs_done) > acted:
             world.in_mid_turn = True
             self._judge(leader)
         else:
             world.turn -= not world.in_mid_turn
-        if world.in_mid_turn and not world.outcome and self._is_ready(leader) and not refusal:
+        if (
+            world.in_mid_turn
+            and not world.progress.outcome
+            and self._is_ready(leader)
+            and not refusal
+        ):
             glance(world, leader)
         while self.world.leader and not self._is_ready(self.world.leader):
             if self.outcome and not self.world.in_mid_turn:
@@ -181,7 +190,7 @@ class Match:
         return refusal
 
     def _is_ready(self, leader: Animal) -> bool:
-        if self.world.outcome or leader.spent >= TURN:
+        if self.world.progress.outcome or leader.activity.ticks_spent >= TURN:
             return False
         return self._task_of(leader) is None
 
@@ -201,25 +210,29 @@ class Match:
     def _finish_turn(self, led: bool = False) -> None:
         """The leader acts first, then the rest in the order of the map; then everyone senses."""
         world = self.world
-        leader = world.leader if world.leader and world.leader.health else None
+        leader = world.leader if world.leader and world.leader.body.health else None
         others = [animal for animal in world.animals.values() if animal is not leader]
         for animal in [leader, *others] if leader else others:
-            if animal.health and not world.outcome and animal.spent < TURN:
-                if animal.doing in _AT_A_TASK and (task := self._task_of(animal)):
+            if (
+                animal.body.health
+                and not world.progress.outcome
+                and animal.activity.ticks_spent < TURN
+            ):
+                if animal.activity.doing in _AT_A_TASK and (task := self._task_of(animal)):
                     carry_on(world, animal, task)
                 elif not (led and animal is world.leader):
                     self._take_turn(animal)
-        esper.process(world)
+        run_systems(world)
         world.in_mid_turn = False
         self._judge_turn()
         for listener in self.after_turn:
             listener()
 
     def _judge_turn(self) -> None:
-        world, goal = self.world, self.world.file.goal
+        world, goal = self.world, self.world.map_file.goal
         survived = goal and goal.survive and world.turn >= goal.survive and world.party_of()
-        if survived or world.way_out:
-            world.outcome = world.outcome or "won"
+        if survived or world.progress.exit_taken:
+            world.progress.outcome = world.progress.outcome or "won"
 
     def _take_turn(self, animal: Animal) -> None:
         world, thinker = self.world, get_component(animal, Mind) or get_component(animal, Script)
@@ -234,35 +247,41 @@ class Match:
                     break
             elif perform(world, animal, action := self._decide(animal, thinker, refused)):
                 refused.append(action)
-                thinker.plan.failed = action if animal.spent >= TURN else None
-            if animal.party == PLAYERS:
+                thinker.plan.failed = action if animal.activity.ticks_spent >= TURN else None
+            if animal.affiliation.party == PLAYER_PARTY:
                 self._judge(animal)
-            if animal.spent >= TURN or not animal.health or world.outcome:
+            if (
+                animal.activity.ticks_spent >= TURN
+                or not animal.body.health
+                or world.progress.outcome
+            ):
                 return
             if isinstance(thinker, Mind):
                 glance(world, animal)
-        animal.spent = TURN
-        animal.doing = "hidden" if animal.doing == "hidden" else "still"
+        animal.activity.ticks_spent = TURN
+        animal.activity.doing = "hidden" if animal.activity.doing == "hidden" else "still"
 
     def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
         memory, plan = animal.memory, mind.plan
         alerts = memory.alerts(self.world.turn - 1) if memory.stirred else []
-        at_ease = not (refused or animal.held_by) and (not alerts or alerts == plan.last_alerts)
+        at_ease = not (refused or animal.body.held_by) and (
+            not alerts or alerts == plan.last_alerts
+        )
         if at_ease and plan.actions:
             return plan.actions.pop()
         plan.actions, plan.refused, plan.last_alerts = [], tuple(refused), alerts
-        thinker = self.bot if animal.party == PLAYERS else decide
+        thinker = self.bot if animal.affiliation.party == PLAYER_PARTY else decide
         action = thinker(view_of(self.world, animal), mind, self.content)
         if memory.alert_to is not plan.alert_ranges:
             memory.alert_to, memory.stirred = plan.alert_ranges, True
         return WAIT if action in refused else action
 
     def _judge(self, animal: Animal) -> None:
-        goal = self.world.file.goal
-        if goal and goal.covers(animal.place) and animal.health:
+        goal = self.world.map_file.goal
+        if goal and goal.covers(animal.place) and animal.body.health:
             needs = get_component(animal, Needs)
             if not needs or is_fed_enough(needs.hunger, goal.hunger):
-                self.world.outcome = "won"
+                self.world.progress.outcome = "won"
 
 
 def _next_in(script: Script) -> Action:

@@ -3,7 +3,6 @@
 `is_plain` is what smell, trails and marks each ask before they roll.
 """
 
-import esper
 import numpy as np
 
 from game.animal.memory import Percepts
@@ -16,13 +15,14 @@ from game.systems.gaze import reach_of
 from game.systems.perceiving import is_familiar, name_if_met, perceive
 from game.systems.surveying import chart_patch
 from game.world.components import Animal
+from game.world.queries import System
 from game.world.world import World
 
 
-class Burrows(esper.Processor):
+class Burrows(System):
     def process(self, world: World) -> None:
         for animal in world.animals.values():
-            if animal.scents_calm <= 1:
+            if animal.changes.metres_to_scent_change <= 1:
                 feel(world, animal)
 
 
@@ -35,11 +35,11 @@ def feel(world: World, animal: Animal) -> None:
     """The ground underfoot, whatever has hold of it, and what a burrower's whiskers reach."""
     here, memory = animal.place, animal.memory
     whiskers = at_home_below(animal.traits, here.layer)
-    if not (whiskers or animal.held_by or memory.journal or memory.present["touch"]):
+    if not (whiskers or animal.body.held_by or memory.journal or memory.present["touch"]):
         return
     numb = "touch" in animal.traits.lacks
     radius = int(whiskers and not numb)
-    moved = animal.strides or not animal.scents_calm
+    moved = animal.activity.strides or not animal.changes.metres_to_scent_change
     unsure = memory.journal or (whiskers and moved and _is_new_to(world, animal))
     if unsure and reach_of(world, animal, world.light) == NOTHING:
         rows, columns = memory.chart.window(here, radius)
@@ -48,11 +48,11 @@ def feel(world: World, animal: Animal) -> None:
     chart = world.ground.chart
     others = [
         other
-        for other in (*world.where.animals_near(here, radius), *_bumped(world, animal))
+        for other in (*world.positions.animals_near(here, radius), *_bumped(world, animal))
         if in_reach(world.content, chart, animal.traits, here, other.place)
     ]
-    if animal.held_by in world.animals:
-        others.append(world.animals[animal.held_by])
+    if animal.body.held_by in world.animals:
+        others.append(world.animals[animal.body.held_by])
     fresh: Percepts = {
         other.key: touched(world, animal, other)
         for other in others
@@ -63,7 +63,7 @@ def feel(world: World, animal: Animal) -> None:
 
 def _bumped(world: World, animal: Animal) -> list[Animal]:
     """Return the animals that it has walked into in this turn, and that are still there."""
-    if animal.strides or not animal.done:
+    if animal.activity.strides or not animal.activity.verbs_done:
         return []
     bumped = [
         other
@@ -74,7 +74,7 @@ def _bumped(world: World, animal: Animal) -> list[Animal]:
     ]
     if bumped:
         # The feeling ends next turn, even if nothing moves.
-        animal.bearing = None
+        animal.changes.last_pose = None
     return bumped
 
 
@@ -91,5 +91,5 @@ def touched(world: World, animal: Animal, other: Animal) -> Percept:
         "touch", "body", animal.name, world.turn, here, other.kind if known else None,
         name_if_met(animal, other.scent), here.towards(other.place),
         int(here != other.place), other.place,
-        familiar=is_familiar(animal, other.scent.circles),
+        familiar=is_familiar(animal, other.scent.groups),
     )  # fmt: skip

@@ -1,21 +1,19 @@
 """Removes the items, marks, spoor and trails that have expired."""
 
-import esper
-
 from game.basics.clock import DAY, HOUR
 from game.world.components import Perishable, Thing
-from game.world.queries import query
+from game.world.queries import System, query
 from game.world.world import World
 
 
-class Fading(esper.Processor):
+class Fading(System):
     def process(self, world: World) -> None:
-        if world.turn > world.next_to_perish:
+        if world.turn > world.next_expiry:
             for thing, perishable in query(Thing, Perishable):
                 if world.turn > perishable.until:
                     world.remove(thing)
             lasting = (perishable.until for _, perishable in query(Thing, Perishable))
-            world.next_to_perish = min(lasting, default=world.after(DAY))
+            world.next_expiry = min(lasting, default=world.turn_after(DAY))
         if world.turn % world.clock.turns(HOUR) == 0:
             world.trails.drop_before(oldest_trail(world))
 

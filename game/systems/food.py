@@ -1,26 +1,24 @@
 """Food identification: what an animal knows of the plants and things under its nose."""
 
-import esper
-
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.content.kinds import Item
 from game.rules.scents import Facts
 from game.systems.perceiving import is_hidden_from, perceive
 from game.world.components import Animal, ItemStack, Nose, Thing
-from game.world.queries import get_component, query
+from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class Food(esper.Processor):
+class Food(System):
     """A plant on the next tile is smelled, even in the dark, and known if its kind is."""
 
     def process(self, world: World) -> None:
         for animal, _ in query(Animal, Nose):
-            if animal.scents_calm and animal.things_calm > 1:
+            if animal.changes.metres_to_scent_change and animal.changes.metres_to_thing_change > 1:
                 continue
             fresh: Percepts = {}
-            for thing in world.where.things_beside(animal.place):
+            for thing in world.positions.things_beside(animal.place):
                 stack = get_component(thing, ItemStack)
                 if not stack or stack.item.category == "object":
                     continue
@@ -94,5 +92,5 @@ def describe_item(
 
 
 def _smell_of(world: World, kind: str) -> Facts:
-    smell = world.quest and world.quest.smells.get(kind)
+    smell = world.progress.quest and world.progress.quest.plant_smells.get(kind)
     return (("smell", smell),) if smell else ()

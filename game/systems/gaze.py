@@ -12,12 +12,12 @@ from game.world.world import World
 
 def reach_of(world: World, animal: Animal, light: str) -> int:
     """It is pitch dark below, and a sleeper's eyes are shut."""
-    if animal.place[2] == BURROW or animal.doing == "sleeping":
+    if animal.place[2] == BURROW or animal.activity.doing == "sleeping":
         return NOTHING
-    seen_in, weather, metres = animal.eyesight
+    seen_in, weather, metres = animal.sight_range_cache
     if seen_in != light or weather != world.air.weather:
         metres = sight_range(world.rules, animal.traits, light, world.weather.fog)
-        animal.eyesight = light, world.air.weather, metres
+        animal.sight_range_cache = light, world.air.weather, metres
     return metres
 
 
@@ -34,13 +34,19 @@ class Gaze(Viewpoint):
     def __init__(self, world: World, animal: Animal, light: str) -> None:
         self.world, self.animal, reach = world, animal, reach_of(world, animal, light)
         Viewpoint.__init__(
-            self, world.rules, world.ground, animal.traits, animal.place, animal.facing, reach
+            self,
+            world.rules,
+            world.ground,
+            animal.traits,
+            animal.place,
+            animal.activity.facing,
+            reach,
         )
 
     def others_at(self, tiles: tuple[Place, ...]) -> list[Creature]:
         return [
             other.traits
             for tile in tiles
-            for other in self.world.where.animals_at(tile)
+            for other in self.world.positions.animals_at(tile)
             if other is not self.animal and not has_component(other, Secret)
         ]

@@ -1,7 +1,5 @@
 """On a journey, traits and skills rise with use, and with a point from each rest."""
 
-import esper
-
 from game.animal.judging import fears
 from game.animal.percepts import Attempt
 from game.basics.actions import Action
@@ -12,17 +10,17 @@ from game.systems.actions.refusal import require
 from game.systems.perceiving import narrate
 from game.world.components import Animal, Growth
 from game.world.factories import scent_of
-from game.world.queries import get_component, query
+from game.world.queries import System, get_component, query
 from game.world.world import World
 
 HIGHEST = 1000
 
 
-class Growing(esper.Processor):
+class Growing(System):
     def process(self, world: World) -> None:
-        if not world.quest:
+        if not world.progress.quest:
             return
-        journey = world.quest.journey
+        journey = world.progress.quest.journey
         for animal, growth in query(Animal, Growth):
             # Only checks that the player is shown count, so a rise gives nothing away.
             for _, shown, _ in list(
@@ -30,16 +28,18 @@ class Growing(esper.Processor):
             ):
                 practice = journey.practice.get(shown.rule)
                 if not (
-                    practice and shown.success and shown.turn >= growth.ready.get(shown.rule, 0)
+                    practice
+                    and shown.success
+                    and shown.turn >= growth.counts_again_from.get(shown.rule, 0)
                 ):
                     continue
                 subject, most = _allowance(world, animal, shown, journey)
-                if growth.counted.get(subject, 0) >= most:
+                if growth.checks_counted.get(subject, 0) >= most:
                     continue
-                growth.counted[subject] = growth.counted.get(subject, 0) + 1
-                growth.ready[shown.rule] = shown.turn + max(journey.practice_turns, 1)
-                growth.passed[shown.rule] = growth.passed.get(shown.rule, 0) + 1
-                if growth.passed[shown.rule] % practice.checks == 0:
+                growth.checks_counted[subject] = growth.checks_counted.get(subject, 0) + 1
+                growth.counts_again_from[shown.rule] = shown.turn + max(journey.practice_turns, 1)
+                growth.checks_passed[shown.rule] = growth.checks_passed.get(shown.rule, 0) + 1
+                if growth.checks_passed[shown.rule] % practice.checks == 0:
                     _grow(world, animal, practice.raises, practice.by, "practised")
 
 
@@ -52,7 +52,7 @@ def _allowance(world: World, animal: Animal, check: Attempt, journey: Journey) -
     creature = world.content.creature.get(check.about or "")
     item = world.content.item.get(check.about or "")
     if (creature and fears(animal.traits, creature)) or (item and item.snare):
-        return f"{subject} {world.began}", journey.practice_dangers
+        return f"{subject} {world.first_turn}", journey.practice_dangers
     return subject, 1
 
 
@@ -60,7 +60,7 @@ def improve(world: World, animal: Animal, action: Action) -> int:
     """Takes no time."""
     growth, quest = (
         require(get_component(animal, Growth), "no_points"),
-        require(world.quest, "no_points"),
+        require(world.progress.quest, "no_points"),
     )
     require(growth.points, "no_points")
     gains = {str(trait): gain for trait, gain in quest.journey.improvements.items()}
@@ -76,5 +76,7 @@ def raised(traits: Creature, trait: str, gain: int) -> Creature:
 
 def _grow(world: World, animal: Animal, trait: str, gain: int, line: str) -> None:
     animal.traits = raised(animal.traits, trait, gain)
-    animal.scent = scent_of(animal.key, animal.kind, animal.traits, animal.party, animal.kin)
+    animal.scent = scent_of(
+        animal.key, animal.kind, animal.traits, animal.affiliation.party, animal.affiliation.kin
+    )
     narrate(world, animal, line, thing="nose" if trait == "smell_bonus" else trait)

@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 
-import esper
-
 from game.animal.percepts import Percept
 from game.basics.dice import number_of
 from game.basics.directions import direction_of
@@ -16,7 +14,7 @@ from game.rules.scents import Facts
 from game.systems.deafening import deafness_of, suffer
 from game.systems.perceiving import is_familiar, is_with, name_for, report, show
 from game.world.components import Animal, Ears, Sound
-from game.world.queries import query
+from game.world.queries import System, query
 from game.world.spatial_index import APART
 from game.world.world import World
 
@@ -31,7 +29,7 @@ class _Carrying(Value, frozen=True, eq=False):
     said: Facts
 
 
-class Hearing(esper.Processor):
+class Hearing(System):
     def process(self, world: World) -> None:
         in_range: defaultdict[Animal, list[tuple[_Carrying, int]]] = defaultdict(list)
         quiet = loudness.quietest_that_matters(world.rules)
@@ -42,9 +40,9 @@ class Hearing(esper.Processor):
                 if metres <= dull or (metres <= keen and animal.traits.keen_ears):
                     in_range[animal].append((carrying, metres))
         for animal, ears in query(Animal, Ears):
-            if animal in in_range or ears.missed or ears.in_din:
-                again = ears.missed if "listen" in animal.done else []
-                ears.missed, ears.in_din = [], False
+            if animal in in_range or ears.missed_sounds or ears.in_loud_noise:
+                again = ears.missed_sounds if "listen" in animal.activity.verbs_done else []
+                ears.missed_sounds, ears.in_loud_noise = [], False
                 if again or animal in in_range:
                     _Listener(world, animal, ears).attend(in_range[animal], again, quiet)
 
@@ -61,7 +59,7 @@ def _within_earshot(world: World, sound: Sound, metres: int) -> dict[Animal, int
     maker = world.animals.get(sound.maker)
     if maker and maker.place == sound.place and metres <= world.neighbours.horizon:
         return world.neighbours.of(maker)
-    found = world.where.animals_within(sound.place, metres)
+    found = world.positions.animals_within(sound.place, metres)
     if maker:
         found.pop(maker, None)
     return found
@@ -75,16 +73,16 @@ class _Listener:
         self.bonus = hearing.listener_bonus(
             world.rules,
             animal.traits,
-            moved=bool(animal.strides),
-            asleep=animal.doing == "sleeping",
+            moved=bool(animal.activity.strides),
+            asleep=animal.activity.doing == "sleeping",
             deafness=deafness_of(world, ears),
-            distracted=animal.distracted,
+            distracted=animal.body.distracted,
         )
         self.total = sum(self.bonus.values())
         self.din: list[Sound] = []
         """The sounds that are loud enough at its ear to be background noise to the rest."""
         self.high_wind = world.air.speed == "high" and animal.place.layer == SURFACE
-        self.in_full = world.event_log.wanted or animal.memory.journal is not None
+        self.in_full = world.event_log.enabled or animal.memory.journal is not None
         """Someone may read its checks, so failed ones must be worked out too."""
 
     def attend(self, sounds: list[tuple[_Carrying, int]], again: list[Sound], quiet: int) -> None:
@@ -103,10 +101,10 @@ class _Listener:
                 peak = level
             if level >= rules.loudness.background:
                 self.din.append(sound)
-                ears.in_din = True
+                ears.in_loud_noise = True
         for carrying, metres in sounds:
             if not self._hears(carrying, metres, ways.get(carrying), False):
-                ears.missed.append(carrying.sound)
+                ears.missed_sounds.append(carrying.sound)
         din = self.din
         for sound in again:
             # A sound that goes on is no background to itself.
@@ -120,7 +118,7 @@ class _Listener:
     ) -> bool:
         world, animal, din, sound = self.world, self.animal, self.din, carrying.sound
         rules, garbled = world.rules, bool(din) and (len(din) > 1 or din[0] is not sound)
-        if sound.party == animal.party:
+        if sound.party == animal.affiliation.party:
             maker = world.animals.get(sound.maker)
             if maker and is_with(world, animal, maker):
                 if not sound.footstep:
@@ -164,7 +162,7 @@ class _Listener:
             facts = ()
         # The maker may have died since it made the sound.
         other = world.animals.get(maker) if told else None
-        circles = other.scent.circles if other else (sound.party or "",)
+        circles = other.scent.groups if other else (sound.party or "",)
         familiar = told and is_familiar(animal, circles)
         name = (name_for(animal, other.scent) if other else maker.name) if familiar else None
         percept = Percept(
@@ -175,9 +173,9 @@ class _Listener:
         )  # fmt: skip
         memory.hear(percept)
         if self.in_full:
-            world.event_log.percept(world.turn, maker.name, percept)
+            world.event_log.add_percept(world.turn, maker.name, percept)
         if maker not in memory.present["bodies"]:
-            self.ears.heard[maker] = world.turn
+            self.ears.last_heard[maker] = world.turn
         return kind if told else None
 
 

@@ -1,6 +1,5 @@
 """The ways out of a map, and what the player is told of its goal."""
 
-import esper
 import numpy as np
 
 from game.animal.view import Aim, Way
@@ -11,26 +10,26 @@ from game.rules.goals import is_fed_enough
 from game.rules.movement import admits
 from game.systems.perceiving import narrate
 from game.world.components import Animal, Needs
-from game.world.queries import get_component
+from game.world.queries import System, get_component
 from game.world.quest import Quest
 from game.world.world import World
 
 
-class Leaving(esper.Processor):
+class Leaving(System):
     def process(self, world: World) -> None:
-        leader, quest = world.leader, world.quest
-        if not leader or world.outcome or leader.place not in world.exits:
-            world.turns_at_exit = 0
+        leader, quest = world.leader, world.progress.quest
+        if not leader or world.progress.outcome or leader.place not in world.progress.exits:
+            world.progress.turns_at_exit = 0
             return
         needs = get_component(leader, Needs)
         fed = not (quest and needs) or is_fed_enough(needs.hunger, quest.most_hunger(world.turn))
-        if leader.held_by or not fed:
+        if leader.body.held_by or not fed:
             # The wait for companions begins only when the leader could go.
-            world.turns_at_exit = 0
-            if leader.strides and not leader.held_by:
+            world.progress.turns_at_exit = 0
+            if leader.activity.strides and not leader.body.held_by:
                 narrate(world, leader, "exit_hungry")
             return
-        world.turns_at_exit += 1
+        world.progress.turns_at_exit += 1
         # It goes by what it knows: one that has died out of its sight is waited for too.
         companions = leader.memory.companions.values()
         close = world.rules.metres(world.rules.knowledge.companions)
@@ -44,27 +43,27 @@ class Leaving(esper.Processor):
                 or distance(member.place, leader.place) > close
             )
         ]
-        if quest and missing and world.turns_at_exit <= quest.journey.wait_turns:
-            for member in missing if world.turns_at_exit == 1 else ():
+        if quest and missing and world.progress.turns_at_exit <= quest.journey.wait_turns:
+            for member in missing if world.progress.turns_at_exit == 1 else ():
                 line = "exit_held" if member.condition.held else "exit_waiting"
                 narrate(world, leader, line, name=member.name)
         else:
-            world.way_out = world.exits[leader.place]
+            world.progress.exit_taken = world.progress.exits[leader.place]
 
 
 def ways_found(world: World, animal: Animal) -> tuple[Way, ...]:
     regions, chart = world.content.region, animal.memory.chart
     return tuple(
         Way(place, regions[to].name if to in regions else display_name(to))
-        for place, to in world.exits.items()
+        for place, to in world.progress.exits.items()
         if chart.code(place) != UNKNOWN
     )
 
 
 def aim_of(world: World, animal: Animal) -> Aim | None:
-    if world.quest:
-        return _aim_of_quest(world, world.quest)
-    if not (goal := world.file.goal):
+    if world.progress.quest:
+        return _aim_of_quest(world, world.progress.quest)
+    if not (goal := world.map_file.goal):
         return None
     if goal.corner and goal.corners:
         nearest, area = _found_tiles(world, animal, *goal.corners)
@@ -97,13 +96,13 @@ def _aim_of_quest(world: World, quest: Quest) -> Aim:
         "dig": founding.tunnels,
         "door": founding.door_metres,
         "mark": founding.marks,
-        "night": world.clock.minutes(quest.since + founding.night_turns - world.turn + 1),
+        "night": world.clock.minutes(quest.stage_began + founding.night_turns - world.turn + 1),
     }
     text = world.content.say(
         f"aim_{quest.stage}",
         name=quest.journey.scout,
-        done=quest.done,
+        done=quest.stage_progress,
         wanted=wanted.get(quest.stage),
         apart=founding.marks_apart,
     )
-    return Aim(text, quest.site, quest.most_hunger(world.turn), None, quest.stage)
+    return Aim(text, quest.warren_site, quest.most_hunger(world.turn), None, quest.stage)

@@ -1,7 +1,5 @@
 """Scent marks and spoor: what an animal reads from its own tile and the next."""
 
-import esper
-
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.grid import Place, distance
@@ -10,23 +8,27 @@ from game.rules.scents import Facts
 from game.systems.burrows import needs_no_check
 from game.systems.perceiving import name_if_met, perceive, smells_familiar
 from game.world.components import Animal, Nose, Sign, Thing
-from game.world.queries import get_component, query
+from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class Marking(esper.Processor):
+class Marking(System):
     def process(self, world: World) -> None:
         for animal, _ in query(Animal, Nose):
-            if animal.calm and animal.things_calm > 1:
+            if animal.changes.metres_to_change and animal.changes.metres_to_thing_change > 1:
                 continue
             old = animal.memory.present["scents"]
             fresh: Percepts = {}
             # A runner reads what it passes, too.
-            for place in [stride.place for stride in animal.strides] or [animal.place]:
-                for thing in world.where.things_beside(place):
+            for place in [stride.place for stride in animal.activity.strides] or [animal.place]:
+                for thing in world.positions.things_beside(place):
                     key, sign = thing.key, get_component(thing, Sign)
                     if sign and key not in fresh and within_a_sniff(world, place, thing.place):
-                        if animal.things_calm and key in old and _recalls_smell(animal, thing):
+                        if (
+                            animal.changes.metres_to_thing_change
+                            and key in old
+                            and _recalls_smell(animal, thing)
+                        ):
                             fresh[key] = old[key]
                         else:
                             fresh[key] = read(world, animal, thing, sign)

@@ -1,27 +1,25 @@
 """Masks: worn odours and chinning wear off, and overpowering ones hide the bodies near them."""
 
-import esper
-
 from game.basics.grid import Place, distance
 from game.systems.perceiving import narrate
-from game.world.components import Animal, Chinned, Mask, OdourSource, Thing
-from game.world.queries import detach, query
+from game.world.components import Animal, BorrowedScent, Mask, OdourSource, Thing
+from game.world.queries import System, detach, query
 from game.world.world import World
 
 
-class Masking(esper.Processor):
+class Masking(System):
     _worked_out_for: tuple[int, int] | None = None
 
     def process(self, world: World) -> None:
         for animal, mask in query(Animal, Mask):
             if world.turn > mask.until:
                 detach(animal, Mask)
-                world.world_revision += 1
+                world.changes.world_revision += 1
                 narrate(world, animal, "mask_faded")
-        for animal, chinned in query(Animal, Chinned):
+        for animal, chinned in query(Animal, BorrowedScent):
             if world.turn > chinned.until:
-                detach(animal, Chinned)
-                world.world_revision += 1
+                detach(animal, BorrowedScent)
+                world.changes.world_revision += 1
         state = (world.revision, world.ground.version)
         if state == self._worked_out_for and not query(Thing, Mask):
             return
@@ -31,10 +29,12 @@ class Masking(esper.Processor):
             for thing, smelly in odours(world)
             if smelly.source == "odour" and smelly.odour.strength == "overpowering"
         ]
-        before = world.masked
-        world.masked = {tile: None for place in places for tile in _reeking(world, place)}
-        for tile in sorted(before.keys() ^ world.masked.keys()):
-            world.new_odours += [animal.key for animal in world.where.animals_at(tile)]
+        before = world.odours.masked_tiles
+        world.odours.masked_tiles = {
+            tile: None for place in places for tile in _reeking(world, place)
+        }
+        for tile in sorted(before.keys() ^ world.odours.masked_tiles.keys()):
+            world.odours.changed += [animal.key for animal in world.positions.animals_at(tile)]
 
 
 def _reeking(world: World, source: Place) -> list[Place]:
@@ -50,5 +50,5 @@ def _reeking(world: World, source: Place) -> list[Place]:
 def odours(world: World) -> list[tuple[Thing, OdourSource]]:
     """Every source of smell: bodies, things, and what animals have rolled in."""
     return query(Thing, OdourSource) + [
-        (wearer, mask.smelly) for wearer, mask in query(Thing, Mask)
+        (wearer, mask.odour_source) for wearer, mask in query(Thing, Mask)
     ]

@@ -1,23 +1,21 @@
 """The body from turn to turn: breath, bleeding, poison, and the five needs."""
 
-import esper
-
 from game.basics.grid import SURFACE
 from game.rules.movement import most_stamina
 from game.systems.perceiving import narrate
 from game.systems.wounds import harm
 from game.world.components import Animal, Needs
 from game.world.factories import leave_sign
-from game.world.queries import query
+from game.world.queries import System, query
 from game.world.world import World
 
 _DEADLY = ("hunger", "thirst", "cold")
 
 
-class Bodies(esper.Processor):
+class Bodies(System):
     def process(self, world: World) -> None:
         numbers, turn = world.rules.needs, world.turn
-        if turn == world.began:
+        if turn == world.first_turn:
             return
         periods = (
             numbers.hunger_turns, numbers.thirst_turns, numbers.tiredness_turns, numbers.rest_turns,
@@ -37,17 +35,17 @@ class Bodies(esper.Processor):
                 leave_sign(world, animal, "droppings")
             if slow_needs:
                 _live(world, animal, needs)
-            if slow_needs or animal.stamina < animal.traits.stamina:
+            if slow_needs or animal.body.stamina < animal.traits.stamina:
                 _breathe(world, animal, needs)
-            animal.distracted = needs.stress >= pressing or needs.tiredness >= pressing
+            animal.body.distracted = needs.stress >= pressing or needs.tiredness >= pressing
         for animal in list(world.animals.values()):
-            if animal.bleeding or animal.poison or animal.held_by:
+            if animal.body.bleeding or animal.body.poison or animal.body.held_by:
                 _ail(world, animal)
 
 
 def _live(world: World, animal: Animal, needs: Needs) -> None:
     numbers, turn = world.rules.needs, world.turn
-    asleep = animal.doing == "sleeping"
+    asleep = animal.activity.doing == "sleeping"
     # A sleeper burns half as much.
     if turn % (numbers.hunger_turns * (1 + asleep)) == 0:
         _raise(world, animal, needs, "hunger", 1)
@@ -55,8 +53,8 @@ def _live(world: World, animal: Animal, needs: Needs) -> None:
         _raise(world, animal, needs, "thirst", 1)
     if turn % (numbers.rest_turns if asleep else numbers.tiredness_turns) == 0:
         _raise(world, animal, needs, "tiredness", -1 if asleep else 1)
-    if turn % numbers.heal_turns == 0 and not _pressing(world, needs) and not animal.poison:
-        animal.health = min(animal.health + 1, animal.traits.health)
+    if turn % numbers.heal_turns == 0 and not _pressing(world, needs) and not animal.body.poison:
+        animal.body.health = min(animal.body.health + 1, animal.traits.health)
     if turn % numbers.waste_turns == 0:
         for need in _DEADLY:
             if getattr(needs, need) == 100:
@@ -81,21 +79,21 @@ def _pressing(world: World, needs: Needs) -> int:
 
 def _breathe(world: World, animal: Animal, needs: Needs) -> None:
     recovery = world.rules.chase.recover
-    if animal.strides:
-        ran = any(stride.gait == "run" for stride in animal.strides)
+    if animal.activity.strides:
+        ran = any(stride.gait == "run" for stride in animal.activity.strides)
         recovery = int(not ran and world.turn % world.rules.chase.recover_turns == 0)
     most = most_stamina(world.rules, animal.traits, _pressing(world, needs))
-    animal.stamina = min(animal.stamina + recovery, most)
+    animal.body.stamina = min(animal.body.stamina + recovery, most)
 
 
 def _ail(world: World, animal: Animal) -> None:
-    if animal.bleeding:
-        animal.bleeding -= 1
-        if animal.strides:
+    if animal.body.bleeding:
+        animal.body.bleeding -= 1
+        if animal.activity.strides:
             leave_sign(world, animal, "blood")
-    if animal.poison and world.turn % world.rules.needs.poison_turns == 0:
-        animal.poison -= 1
+    if animal.body.poison and world.turn % world.rules.needs.poison_turns == 0:
+        animal.body.poison -= 1
         harm(world, animal, 1, "poison")
-    snared = animal.held_by is not None and animal.held_by not in world.animals
+    snared = animal.body.held_by is not None and animal.body.held_by not in world.animals
     if snared and world.turn % world.rules.chase.snare_turns == 0:
         harm(world, animal, 1, "snare")

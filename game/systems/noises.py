@@ -1,25 +1,23 @@
 """Gathers the sounds of a turn: footsteps, with `creep`, and the map's own noises."""
 
-import esper
-
 from game.basics.grid import Place, distance
 from game.rules import hearing
 from game.rules.checks import D100
 from game.rules.footsteps import step_risk
 from game.systems.perceiving import kind_known_to, report, show
-from game.world.components import Animal, Load, NoiseSource, Sound, Stride, Thing
-from game.world.queries import get_component, query
+from game.world.components import Animal, CarriedItem, NoiseSource, Sound, Stride, Thing
+from game.world.queries import System, get_component, query
 from game.world.world import World
 
 _LOUDEST_FIRST = ("run", "walk", "creep")
 
 
-class Noises(esper.Processor):
+class Noises(System):
     def process(self, world: World) -> None:
-        for animal in world.movers:
+        for animal in world.changes.movers:
             _footfall(world, animal)
         for thing, noisy in query(Thing, NoiseSource):
-            schedule, since = noisy.schedule, world.turn - world.began - noisy.schedule.first
+            schedule, since = noisy.schedule, world.turn - world.first_turn - noisy.schedule.first
             if since >= 0 and (phase := since % schedule.every) < schedule.lasts:
                 x, y, layer = thing.place
                 place = Place(x + schedule.drift[0] * phase, y + schedule.drift[1] * phase, layer)
@@ -33,17 +31,19 @@ class Noises(esper.Processor):
 def make_noise(world: World, animal: Animal, kind: str) -> None:
     noise = world.content.noise[kind]
     risk = {"sound": noise.risk}
-    sound = Sound(animal.key, animal.kind, kind, noise, animal.place, risk, False, animal.party)
+    sound = Sound(
+        animal.key, animal.kind, kind, noise, animal.place, risk, False, animal.affiliation.party
+    )
     world.sounds.append(sound)
 
 
 def _footfall(world: World, animal: Animal) -> None:
     """One sound for all of a turn's steps: the last at its loudest gait."""
     traits = animal.traits
-    if traits.footfall and any(stride.gait != "creep" for stride in animal.strides):
+    if traits.footfall and any(stride.gait != "creep" for stride in animal.activity.strides):
         make_noise(world, animal, traits.footfall)
         return
-    loudest = min(reversed(animal.strides), key=_quietness)
+    loudest = min(reversed(animal.activity.strides), key=_quietness)
     place, gait = loudest.place, loudest.gait
     content, ground = world.content, world.ground.at(place)
     if gait != "creep":
@@ -53,10 +53,12 @@ def _footfall(world: World, animal: Animal) -> None:
     else:
         roll = world.roll(D100, animal.key, None, "creep risk")
         risk = step_risk(
-            content, traits, gait, ground, roll, get_component(animal, Load) is not None
+            content, traits, gait, ground, roll, get_component(animal, CarriedItem) is not None
         )
     step = content.noise[gait]
-    world.sounds.append(Sound(animal.key, animal.kind, gait, step, place, risk, True, animal.party))
+    world.sounds.append(
+        Sound(animal.key, animal.kind, gait, step, place, risk, True, animal.affiliation.party)
+    )
 
 
 def _quietness(stride: Stride) -> int:
@@ -68,7 +70,8 @@ def _creeps_silently(world: World, creeper: Animal) -> bool:
     outsiders = [
         other
         for other in world.animals.values()
-        if other.party != creeper.party and distance(other.place, creeper.place) <= reach
+        if other.affiliation.party != creeper.affiliation.party
+        and distance(other.place, creeper.place) <= reach
     ]
     if not outsiders:
         return True

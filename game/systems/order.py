@@ -1,7 +1,5 @@
 """The order in which the systems run, once everyone has acted."""
 
-import esper
-
 from game.systems.burrows import Burrows, feel
 from game.systems.change_tracking import ChangeTracking
 from game.systems.end_of_turn import EndOfTurn
@@ -25,12 +23,12 @@ from game.systems.surveying import Surveying, survey
 from game.systems.trails import Trails
 from game.systems.weather import Weather
 from game.world.components import Animal, Eyes
-from game.world.queries import get_component
+from game.world.queries import System, add_systems, get_component
 from game.world.world import World
 
 # First the world changes; then it is sensed, sight first, since the other senses ask what is
 # already seen; then companions tell what they sensed.
-SYSTEMS: tuple[type[esper.Processor], ...] = (
+SYSTEMS: tuple[type[System], ...] = (
     Weather,
     Spawning,
     Founding,
@@ -56,13 +54,12 @@ SYSTEMS: tuple[type[esper.Processor], ...] = (
 
 
 def install_systems() -> None:
-    for position, system in enumerate(SYSTEMS):
-        esper.add_processor(system(), priority=-position)
+    add_systems(system() for system in SYSTEMS)
 
 
 def glance(world: World, animal: Animal) -> None:
     """After a quick step, sight and whiskers do not wait for the end of the turn."""
-    animal.bearing = None
+    animal.changes.last_pose = None
     if eyes := get_component(animal, Eyes):
         gaze = Gaze(world, animal, world.light)
         glance_at_animals(gaze)

@@ -1,6 +1,5 @@
 """Companions: knowing where they are, and hearing what they know."""
 
-import esper
 import numpy as np
 
 from game.animal.memory import Memory
@@ -11,18 +10,18 @@ from game.basics.grid import distance
 from game.systems.perceiving import is_with, narrate
 from game.systems.viewing import as_member
 from game.world.components import Animal, Ears, Earshot, Eyes
-from game.world.queries import attach, get_component
+from game.world.queries import System, attach, get_component
 from game.world.world import World
 
 
-class PartySharing(esper.Processor):
+class PartySharing(System):
     _sorted_at = -1
 
     def process(self, world: World) -> None:
         if self._sorted_at != world.revision:
             parties: dict[str, list[Animal]] = {}
             for animal in world.animals.values():
-                parties.setdefault(animal.party, []).append(animal)
+                parties.setdefault(animal.affiliation.party, []).append(animal)
             self._sorted_at = world.revision
             self._parties = [
                 party for party in parties.values() if len(party) > 1 or party[0].memory.companions
@@ -38,7 +37,7 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
         others = [other for other in party if other is not animal]
         for other in others:
             # They set out together, so each knows where the rest began.
-            known = world.turn == world.began or other.key in animal.memory.present["bodies"]
+            known = world.turn == world.first_turn or other.key in animal.memory.present["bodies"]
             if known or is_with(world, animal, other):
                 animal.memory.companions[other.key] = members[other.key]
         tellers = [other for other in others if can_hear(world, animal, other)]
@@ -51,8 +50,8 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
         elif animal.memory.journal:
             # The leader hears everyone, so one that hears the leader needs no other source.
             sources = [world.leader] if world.leader in tellers else tellers
-            links += [(other, animal, other.key not in earshot.tellers) for other in sources]
-        earshot.tellers = tuple(other.key for other in tellers)
+            links += [(other, animal, other.key not in earshot.speakers) for other in sources]
+        earshot.speakers = tuple(other.key for other in tellers)
     for teller, listener, just_met in links:
         _brief(world, teller, listener, just_met)
     if world.leader in party and (journal := world.leader.memory.journal):
@@ -62,7 +61,7 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
 
 def can_hear(world: World, listener: Animal, teller: Animal) -> bool:
     ears, rules = get_component(listener, Ears), world.rules
-    if not ears or ears.in_din or not is_with(world, listener, teller):
+    if not ears or ears.in_loud_noise or not is_with(world, listener, teller):
         return False
     start, end = teller.place, listener.place
     if start.layer != end.layer:
@@ -116,8 +115,8 @@ def _take_in(teller: Animal, listener: Animal, key: Key, percept: Percept) -> bo
     listener.memory.remembered[key] = percept
     # If the thing has gone unseen, the listener too must be able to find that out by looking.
     theirs, eyes = get_component(teller, Eyes), get_component(listener, Eyes)
-    if theirs and eyes and key in theirs.gone:
-        eyes.gone[key] = theirs.gone[key]
+    if theirs and eyes and key in theirs.removed_unseen:
+        eyes.removed_unseen[key] = theirs.removed_unseen[key]
     return True
 
 
@@ -146,6 +145,6 @@ def hand_over(world: World, leader: Animal) -> None:
         for key, member in (old.memory.companions | {old.key: as_member(world, old)}).items():
             if key != leader.key and (key not in known or known[key].turn <= member.turn):
                 known[key] = member
-    leader.order = "follow"
+    leader.affiliation.order = "follow"
     keep_in_touch(world, world.party_of())
     narrate(world, leader, "leads", name=leader.name)

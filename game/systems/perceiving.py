@@ -9,7 +9,7 @@ from game.basics.grid import distance
 from game.content.field_types import display_name, normalise_name
 from game.rules.checks import Check, telling
 from game.rules.scents import Facts, facts_read
-from game.world.components import Animal, Chinned, Scent, Secret, Thing
+from game.world.components import Animal, BorrowedScent, Scent, Secret, Thing
 from game.world.queries import get_component
 from game.world.world import World
 
@@ -28,7 +28,7 @@ def attempt(
     Give `shown_on_failure` where the check is to learn what a thing is. A failure is then shown
     under that rule's name, with no kind and no difficulty.
     """
-    roll = world.roll(check.die, animal.key, about, check.rule, len(animal.done))
+    roll = world.roll(check.die, animal.key, about, check.rule, len(animal.activity.verbs_done))
     report(world, animal, about, check, roll)
     success = check.margin(roll) > 0
     if shown_on_failure and not success:
@@ -39,7 +39,7 @@ def attempt(
 
 
 def report(world: World, animal: Animal, about: Key | None, check: Check, roll: int) -> None:
-    world.event_log.check(world.turn, animal.name, about.name if about else None, check, roll)
+    world.event_log.add_check(world.turn, animal.name, about.name if about else None, check, roll)
 
 
 def show(
@@ -74,17 +74,17 @@ def perceive(world: World, animal: Animal, channel: str, fresh: Percepts) -> Per
         if percept.kind in memory.alert_to:
             memory.stirred = True
             break
-    if world.event_log.wanted:
+    if world.event_log.enabled:
         for key, percept in fresh.items():
             if key not in old or old[key].learnt != percept.learnt:
-                world.event_log.percept(world.turn, key.name, percept)
+                world.event_log.add_percept(world.turn, key.name, percept)
     return old
 
 
 def learn(world: World, animal: Animal, key: Key, percept: Percept) -> None:
     """Files what an action found out about a thing that stays put."""
     animal.memory.remember(key, percept)
-    world.event_log.percept(world.turn, key.name, percept)
+    world.event_log.add_percept(world.turn, key.name, percept)
 
 
 def narrate(world: World, animal: Animal, key: str, **words: str | int) -> None:
@@ -97,7 +97,7 @@ def narrate(world: World, animal: Animal, key: str, **words: str | int) -> None:
 
 def is_with(world: World, animal: Animal, other: Animal) -> bool:
     """Itself, or a companion so close that it needs no check."""
-    if animal.party != other.party:
+    if animal.affiliation.party != other.affiliation.party:
         return False
     close = world.rules.metres(world.rules.knowledge.companions)
     return distance(animal.place, other.place) <= close
@@ -105,34 +105,34 @@ def is_with(world: World, animal: Animal, other: Animal) -> bool:
 
 def is_hidden_from(thing: Thing, animal: Animal) -> bool:
     secret = get_component(thing, Secret)
-    if not secret or animal.party in secret.found:
+    if not secret or animal.affiliation.party in secret.found_by:
         return False
-    return not (isinstance(thing, Animal) and thing.party == animal.party)
+    return not (isinstance(thing, Animal) and thing.affiliation.party == animal.affiliation.party)
 
 
 def is_familiar(animal: Animal, circles: tuple[str, ...]) -> bool:
     """Return whether one that belongs to these groups is of the animal's party or kin."""
-    return animal.party in circles or animal.kin in circles
+    return animal.affiliation.party in circles or animal.affiliation.kin in circles
 
 
 def smells_familiar(world: World, animal: Animal, scent: Scent) -> bool:
     """Return whether a scent is of the animal's party or kin, or has been chinned by them."""
-    if is_familiar(animal, scent.circles):
+    if is_familiar(animal, scent.groups):
         return True
     maker = world.animals.get(scent.maker)
-    chinned = get_component(maker, Chinned) if maker else None
-    return chinned is not None and is_familiar(animal, chinned.circles)
+    chinned = get_component(maker, BorrowedScent) if maker else None
+    return chinned is not None and is_familiar(animal, chinned.groups)
 
 
 def name_if_met(animal: Animal, scent: Scent) -> str | None:
     met = normalise_name(scent.maker.name) in animal.memory.acquainted
-    return name_for(animal, scent) if met or is_familiar(animal, scent.circles) else None
+    return name_for(animal, scent) if met or is_familiar(animal, scent.groups) else None
 
 
 def name_for(animal: Animal, scent: Scent) -> str | None:
     """Return what the animal calls one that it knows. `fox 2` would tell of another fox."""
     name = scent.maker.name
-    if not name[-1].isdigit() or animal.party in scent.circles:
+    if not name[-1].isdigit() or animal.affiliation.party in scent.groups:
         return name
     kind = display_name(scent.kind)
     if name.rstrip("0123456789") != f"{kind} ":

@@ -73,9 +73,15 @@ class Plumes:
 
     def stirred(self) -> list[Key]:
         """The odours of the animals that have moved, or may smell different."""
-        keys = [one.smelly.key for body, one in self._bodies.items() if not body.scents_calm]
+        keys = [
+            one.smelly.key
+            for body, one in self._bodies.items()
+            if not body.changes.metres_to_scent_change
+        ]
         return keys + [
-            one.smelly.key for one in self._roving if one.bearer and not one.bearer.scents_calm
+            one.smelly.key
+            for one in self._roving
+            if one.bearer and not one.bearer.changes.metres_to_scent_change
         ]
 
     def whiffs(self, world: World, animal: Animal) -> list[Whiff]:
@@ -99,9 +105,13 @@ class Plumes:
             if source.bearer and farthest <= world.neighbours.horizon:
                 near = world.neighbours.of(source.bearer)
             else:
-                near = world.where.animals_within(source.thing.place, farthest)
+                near = world.positions.animals_within(source.thing.place, farthest)
             for animal, metres in near.items():
-                if metres <= farthest and animal.scents_calm and animal not in reached:
+                if (
+                    metres <= farthest
+                    and animal.changes.metres_to_scent_change
+                    and animal not in reached
+                ):
                     keen = animal.traits.keen_nose
                     if (keen or metres <= dull) and _carried(
                         world, animal.place, keen, [(source, metres)]
@@ -145,7 +155,9 @@ def _carried(world: World, nose: Place, keen: bool, near: list[tuple[Source, int
             reach = int(smell.odour_range(world.rules, source.smelly.odour, keen, upwind))
             known = source.plume[lie] = reach, upwind
         reach, upwind = known
-        if metres > reach or (place in world.masked and source.smelly.source == "body"):
+        if metres > reach or (
+            place in world.odours.masked_tiles and source.smelly.source == "body"
+        ):
             continue
         if (path := walls.air_path(place, nose, metres, reach)) is not None:
             whiffs.append(Whiff(source, path, upwind))

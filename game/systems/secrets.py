@@ -1,7 +1,5 @@
 """`secret`: a party's one check for each hidden thing, and what finding one does."""
 
-import esper
-
 from game.animal.percepts import Percept
 from game.basics.grid import distance
 from game.rules.sight import NOTHING, secret
@@ -9,39 +7,45 @@ from game.systems.food import describe_item, knows
 from game.systems.gaze import reach_of
 from game.systems.perceiving import learn, name_if_met, narrate, report, show
 from game.world.components import Animal, ItemStack, Secret, Thing
-from game.world.queries import get_component, query
+from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class Secrets(esper.Processor):
+class Secrets(System):
     def process(self, world: World) -> None:
         reach = world.rules.metres(world.rules.sight.secret)
         for thing, hiding in query(Thing, Secret):
             # One that hides, with nothing changed near it, has had every try that it will.
-            if hiding.concealment is None or (isinstance(thing, Animal) and thing.calm > 2 * reach):
+            if hiding.concealment is None or (
+                isinstance(thing, Animal) and thing.changes.metres_to_change > 2 * reach
+            ):
                 continue
-            for finder in world.where.animals_near(thing.place, reach):
-                if finder.calm <= reach and _has_a_try(world, finder, thing, hiding, reach):
+            for finder in world.positions.animals_near(thing.place, reach):
+                if finder.changes.metres_to_change <= reach and _has_a_try(
+                    world, finder, thing, hiding, reach
+                ):
                     _try(world, finder, thing, hiding)
 
 
 def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
-    if finder.party in hiding.found or (isinstance(thing, Animal) and thing.party == finder.party):
+    if finder.affiliation.party in hiding.found_by or (
+        isinstance(thing, Animal) and thing.affiliation.party == finder.affiliation.party
+    ):
         return
     blind = reach_of(world, finder, world.light) == NOTHING
     sense = "touch" if blind else "sight"
     if sense in finder.traits.lacks:
         return
-    hiding.found.append(finder.party)
+    hiding.found_by.append(finder.affiliation.party)
     finder.invalidate_senses()
-    world.disturbances.append(thing.place)
+    world.changes.places.append(thing.place)
     if isinstance(thing, Animal):
         percept = Percept(
             sense, "secret", finder.name, world.turn, finder.place, thing.kind,
             name_if_met(finder, thing.scent), at=thing.place, doing="hidden",
         )  # fmt: skip
         finder.memory.glimpses[thing.key] = percept
-        world.event_log.percept(world.turn, thing.name, percept)
+        world.event_log.add_percept(world.turn, thing.name, percept)
     elif stack := get_component(thing, ItemStack):
         percept = describe_item(world, finder, thing, stack, sense)._replace(source="secret")
         learn(world, finder, thing.key, percept)
@@ -54,9 +58,9 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
 
 
 def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret, reach: int) -> bool:
-    if finder.party in hiding.tried or finder.party in hiding.found:
+    if finder.affiliation.party in hiding.tried_by or finder.affiliation.party in hiding.found_by:
         return False
-    if isinstance(thing, Animal) and thing.party == finder.party:
+    if isinstance(thing, Animal) and thing.affiliation.party == finder.affiliation.party:
         return False
     sees = reach_of(world, finder, world.light) != NOTHING
     return sees and distance(finder.place, thing.place) <= reach
@@ -64,7 +68,7 @@ def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret, reach
 
 def _try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     assert hiding.concealment is not None
-    hiding.tried.append(finder.party)
+    hiding.tried_by.append(finder.affiliation.party)
     check = secret(_best_wit(world, finder), hiding.concealment)
     roll = world.roll(check.die, finder.key, thing.key, check.rule)
     report(world, finder, thing.key, check, roll)
@@ -77,7 +81,7 @@ def _try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
 
 def _best_wit(world: World, finder: Animal) -> int:
     """Return the best wit in the party as the finder knows it, so no unseen death shows."""
-    if world.turn == world.began:
-        return max(member.traits.wit for member in world.party_of(finder.party))
+    if world.turn == world.first_turn:
+        return max(member.traits.wit for member in world.party_of(finder.affiliation.party))
     companions = finder.memory.companions.values()
     return max([finder.traits.wit, *(member.traits.wit for member in companions if member.alive)])

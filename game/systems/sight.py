@@ -1,7 +1,5 @@
 """Seeing animals, and meeting them."""
 
-import esper
-
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.directions import direction_of
@@ -13,7 +11,7 @@ from game.systems.perceiving import is_familiar, is_hidden_from, name_for, perce
 from game.systems.slipping import watch_runner
 from game.world.components import Animal, Ears, Eyes, Secret
 from game.world.neighbours import STEP, in_order
-from game.world.queries import get_component, has_component, query
+from game.world.queries import System, get_component, has_component, query
 from game.world.world import World
 
 Spots = list[tuple[Animal, complex, float]]
@@ -32,20 +30,23 @@ class Figure(Value, frozen=True):
     ran: bool
 
 
-class Sight(esper.Processor):
+class Sight(System):
     def process(self, world: World) -> None:
         light, figures = world.light, _Figures(world, whole_turn=True)
-        movers = _spots(world.movers)
-        runners = [mover for mover in movers if len(mover[0].strides) > 1]
+        movers = _spots(world.changes.movers)
+        runners = [mover for mover in movers if len(mover[0].activity.strides) > 1]
         usual = world.neighbours.horizon - STEP
         for animal, _ in query(Animal, Eyes):
             # Its own eyes can close or open only in a turn in which it has changed.
-            if animal.calm > animal.eyesight[2] and animal.calm:
+            if (
+                animal.changes.metres_to_change > animal.sight_range_cache[2]
+                and animal.changes.metres_to_change
+            ):
                 continue
             reach = reach_of(world, animal, light)
             if reach == NOTHING and animal.memory.present["bodies"]:
                 _look(Gaze(world, animal, light), figures, {})
-            elif animal.calm <= reach:
+            elif animal.changes.metres_to_change <= reach:
                 gaze, near = Gaze(world, animal, light), world.neighbours.of(animal)
                 # A runner may have crossed the edge of sight and left it again.
                 if afar := (runners if reach <= usual else movers + _spots(_watched(gaze))):
@@ -56,13 +57,13 @@ class Sight(esper.Processor):
 def glance_at_animals(gaze: Gaze) -> None:
     """Brings one animal's sight up to date in mid-turn."""
     world, here = gaze.world, gaze.animal.place
-    others = world.where.animals_near(here, gaze.reach) if gaze.reach >= 0 else []
+    others = world.positions.animals_near(here, gaze.reach) if gaze.reach >= 0 else []
     near = {other: distance(here, other.place) for other in others if other is not gaze.animal}
     _look(gaze, _Figures(world, whole_turn=False), near)
 
 
 def _spots(animals: list[Animal]) -> Spots:
-    return [(one, complex(*one.place[:2]), len(one.strides) + 0.5) for one in animals]
+    return [(one, complex(*one.place[:2]), len(one.activity.strides) + 0.5) for one in animals]
 
 
 def _watched(gaze: Gaze) -> list[Animal]:
@@ -93,7 +94,7 @@ class _Figures(dict[Animal, Figure]):
 
 
 def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
-    traits, strides = animal.traits, animal.strides
+    traits, strides = animal.traits, animal.activity.strides
     ground = None if traits.flies else world.ground.at(animal.place)
     gait = strides[-1].gait if strides else None
     first = noticing_range(world.rules, traits.size, ground, gait, False)
@@ -110,14 +111,22 @@ def _look(gaze: Gaze, figures: _Figures, near: dict[Animal, int]) -> None:
     world, watcher = gaze.world, gaze.animal
     memory = watcher.memory
     watched, still = memory.present["bodies"], figures.still
-    calm = watcher.scents_calm if figures.whole_turn and watcher.calm else 0
+    calm = (
+        watcher.changes.metres_to_scent_change
+        if figures.whole_turn and watcher.changes.metres_to_change
+        else 0
+    )
     fresh: Percepts = {}
     for other, metres in near.items():
-        if metres > still and not other.strides and other.key not in watched:
+        if metres > still and not other.activity.strides and other.key not in watched:
             continue
-        if metres > gaze.reach + len(other.strides):
+        if metres > gaze.reach + len(other.activity.strides):
             continue
-        if calm and other.calm and (calm + other.scents_calm > metres + _ASIDE or gaze.aloft):
+        if (
+            calm
+            and other.changes.metres_to_change
+            and (calm + other.changes.metres_to_scent_change > metres + _ASIDE or gaze.aloft)
+        ):
             # Neither has changed, nor has anything between them.
             if other.key in watched:
                 fresh[other.key] = watched[other.key]
@@ -131,7 +140,7 @@ def _look(gaze: Gaze, figures: _Figures, near: dict[Animal, int]) -> None:
             place = other.place
         if figure.ran and (place := watch_runner(gaze, other, place, known)):
             # It may have been only a glimpse, so the watcher must look again next turn.
-            watcher.bearing = None
+            watcher.changes.last_pose = None
             metres = distance(watcher.place, place)
         if place:
             if not known:
@@ -148,7 +157,7 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
         # Its smell has a name now, so the nose must go over everything again.
         memory.met[other.kind] = None
         watcher.invalidate_senses()
-    familiar = is_familiar(watcher, other.scent.circles)
+    familiar = is_familiar(watcher, other.scent.groups)
     met = other.normalised_name in memory.acquainted
     if not met and metres <= world.meeting_range:
         met, memory.acquainted[other.normalised_name] = True, None
@@ -157,7 +166,7 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
         "sight", "body", watcher.key.name, world.turn, here, other.kind,
         name_for(watcher, other.scent) if familiar or met else None,
         direction_of(place[0] - here[0], place[1] - here[1]), metres, place, (), None,
-        other.doing, other.facing, None, familiar,
+        other.activity.doing, other.activity.facing, None, familiar,
     )  # fmt: skip
 
 
@@ -167,5 +176,5 @@ def _first_sight(world: World, watcher: Animal, other: Animal) -> None:
     since = world.turn - numbers.practice_turns
     watcher.memory.glimpses.pop(other.key, None)
     watcher.memory.unveil(other.key, since)
-    if ears and ears.heard.pop(other.key, since - 1) >= since:
+    if ears and ears.last_heard.pop(other.key, since - 1) >= since:
         ears.practice = min(ears.practice + numbers.practice_gain, numbers.practice_most)

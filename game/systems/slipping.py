@@ -14,10 +14,10 @@ def watch_runner(gaze: Gaze, runner: Animal, seen_at: Place | None, watched: boo
     """`seen_at` is what the end of the turn alone would show."""
     if watched and seen_at:
         return seen_at
-    route = [*runner.run_up, *(stride.place for stride in runner.strides)]
+    route = [*runner.activity.run_up, *(stride.place for stride in runner.activity.strides)]
     exposed = [_exposed(gaze, runner, place) for place in route + _ahead(gaze, runner)]
-    all_at_a_run = all(stride.gait == "run" for stride in runner.strides)
-    began, end = len(runner.run_up), 0
+    all_at_a_run = all(stride.gait == "run" for stride in runner.activity.strides)
+    began, end = len(runner.activity.run_up), 0
     glimpsed, slipped = None, False
     for in_the_open, tiles in groupby(exposed):
         start, end = end, end + len(list(tiles))
@@ -48,8 +48,8 @@ def _exposed(gaze: Gaze, runner: Animal, place: Place) -> bool:
 def _ahead(gaze: Gaze, runner: Animal) -> list[Place]:
     """Where it is bound, since the turn may end with it in the gap."""
     world, places = gaze.world, [runner.place]
-    while runner.doing == "running" and len(places) <= world.rules.sight.slip_tiles:
-        step = places[-1].step(runner.facing)
+    while runner.activity.doing == "running" and len(places) <= world.rules.sight.slip_tiles:
+        step = places[-1].step(runner.activity.facing)
         if not can_step(world.content, world.ground.chart, runner.traits, places[-1], step):
             break
         places.append(step)
@@ -58,7 +58,7 @@ def _ahead(gaze: Gaze, runner: Animal) -> list[Place]:
 
 def _slips(gaze: Gaze, runner: Animal, gap: int) -> bool:
     world, watcher = gaze.world, gaze.animal
-    if watcher.party == runner.party or runner.traits.flies:
+    if watcher.affiliation.party == runner.affiliation.party or runner.traits.flies:
         return False
     check = slip(world.rules, runner.traits)
     roll = world.roll(check.die, runner.key, watcher.key, check.rule, gap)

@@ -1,7 +1,5 @@
 """`smell` on the air, with its kept roll, and what `sniff` adds."""
 
-import esper
-
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.rules import smell
@@ -10,61 +8,68 @@ from game.systems.burrows import needs_no_check
 from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.plumes import Plumes, Whiff
 from game.world.components import Animal, Nose, OdourRoll
-from game.world.queries import query
+from game.world.queries import System, query
 from game.world.world import World
 
 _KNOWN_TERMS = ("other odours",)
 
 
-class Smell(esper.Processor):
+class Smell(System):
     def __init__(self) -> None:
         self._plumes = Plumes()
 
     def process(self, world: World) -> None:
         plumes, turn = self._plumes, world.turn
         plumes.renew(world)
-        changed, world.new_odours = {*world.new_odours, *plumes.stirred()}, []
+        changed, world.odours.changed = {*world.odours.changed, *plumes.stirred()}, []
         reached = plumes.reached_by(world, changed)
         # A nose smells what it did, unless an odour that reached it, or does now, has changed.
         noses = [
             (animal, nose)
             for animal, nose in query(Animal, Nose)
-            if not animal.scents_calm
+            if not animal.changes.metres_to_scent_change
             or animal in reached
             or turn <= nose.sniffed_until
-            or (nose.reaching and not changed.isdisjoint(nose.reaching))
+            or (nose.odours_in_range and not changed.isdisjoint(nose.odours_in_range))
         ]
         for animal, nose in noses:
             _weigh_all(world, animal, nose, plumes.whiffs(world, animal))
 
 
 def is_forgotten(world: World, kept: OdourRoll) -> bool:
-    return world.turn - kept.turn > world.forget_turns
+    return world.turn - kept.turn > world.odours.forget_turns
 
 
 def _weigh_all(world: World, animal: Animal, nose: Nose, whiffs: list[Whiff]) -> None:
-    for key in nose.reaching:
-        nose.odours[key].turn = world.turn - 1
-    had, nose.reaching = nose.reaching, []
+    for key in nose.odours_in_range:
+        nose.odour_rolls[key].turn = world.turn - 1
+    had, nose.odours_in_range = nose.odours_in_range, []
     fresh: Percepts = {}
     worst, next_worst = sorted([0, 0, *[whiff.source.rivalry for whiff in whiffs]], reverse=True)[
         :2
     ]
-    settled = animal.scents_calm and world.turn > nose.sniffed_until
-    settled, nose.rivals = settled and nose.rivals == (worst, next_worst), (worst, next_worst)
+    settled = animal.changes.metres_to_scent_change and world.turn > nose.sniffed_until
+    settled, nose.rival_risks = (
+        settled and nose.rival_risks == (worst, next_worst),
+        (worst, next_worst),
+    )
     bonus, old = None, animal.memory.present["air"]
     for whiff in whiffs:
         smelly, mover = whiff.source.smelly, whiff.source.bearer
         key = smelly.key
-        own = mover and mover.party == animal.party and (mover is animal or smelly.source == "body")
+        own = (
+            mover
+            and mover.affiliation.party == animal.affiliation.party
+            and (mover is animal or smelly.source == "body")
+        )
         if mover and own and is_with(world, animal, mover):
             continue
-        if settled and (not mover or mover.scents_calm) and key in had:
+        if settled and (not mover or mover.changes.metres_to_scent_change) and key in had:
             # Neither has moved, so it smells as it did.
-            nose.reaching.append(key)
+            nose.odours_in_range.append(key)
             percept = old.get(key)
         else:
-            bonus = bonus or smell.nose_bonus(world.rules, animal.traits, animal.distracted)
+            bonus = bonus or smell.nose_bonus(world.rules, animal.traits, animal.body.distracted)
             rival = next_worst if whiff.source.rivalry == worst else worst
             percept = _weigh(world, animal, nose, whiff, bonus, rival)
         if percept:
@@ -77,17 +82,17 @@ def _weigh(
 ) -> Percept | None:
     rules, source, metres = world.rules, whiff.source, whiff.metres
     smelly, bearer = source.smelly, source.bearer
-    kept = nose.odours.get(smelly.key)
+    kept = nose.odour_rolls.get(smelly.key)
     if kept is None or is_forgotten(world, kept):
         roll = world.roll(D100, animal.key, smelly.key, "smell")
-        kept = nose.odours[smelly.key] = OdourRoll(roll, world.turn)
+        kept = nose.odour_rolls[smelly.key] = OdourRoll(roll, world.turn)
     kept.turn = world.turn
-    nose.reaching.append(smelly.key)
-    if sniffing := "sniff" in animal.done:
+    nose.odours_in_range.append(smelly.key)
+    if sniffing := "sniff" in animal.activity.verbs_done:
         nose.sniffed_until = world.turn + rules.smell.direction_turns + 1
     worn = bearer is not None and smelly.source == "odour"
     if needs_no_check(animal.place) or (worn and smelly.odour.strength == "overpowering"):
-        kept.discerned = True
+        kept.identified = True
         return _smelled(world, animal, whiff, kept, sniffing)
     wet = world.ground.at(source.thing.place).water and not (bearer and bearer.traits.flies)
     check = smell.smell(rules, bonus, smelly.odour, metres, whiff.upwind, rival, wet)
@@ -97,7 +102,7 @@ def _weigh(
         report(world, animal, smelly.key, check, kept.roll)
     if margin <= 0 and not (smelly.source == "body" and metres <= rules.smell.pinpoint):
         return None
-    kept.discerned |= margin >= rules.smell.tell_margin
+    kept.identified |= margin >= rules.smell.tell_margin
     percept = _smelled(world, animal, whiff, kept, sniffing)
     if changed:
         show(world, animal, smelly.key, check, kept.roll, percept.kind, _known(percept))
@@ -105,7 +110,7 @@ def _weigh(
         check = smell.identify(check)
         roll = world.roll(D100, animal.key, smelly.key, check.rule)
         report(world, animal, smelly.key, check, roll)
-        kept.discerned |= check.margin(roll) >= rules.smell.tell_margin
+        kept.identified |= check.margin(roll) >= rules.smell.tell_margin
         percept = _smelled(world, animal, whiff, kept, sniffing)
         show(world, animal, smelly.key, check, roll, percept.kind, _known(percept))
     return percept
@@ -131,9 +136,9 @@ def _smelled(
         if metres <= world.meeting_range and thing.normalised_name not in animal.memory.acquainted:
             animal.memory.acquainted[thing.normalised_name] = None
             animal.invalidate_senses()
-        kind, name, facts, familiar = read_scent(world, animal, thing.scent, kept.discerned)
+        kind, name, facts, familiar = read_scent(world, animal, thing.scent, kept.identified)
     else:
-        kind, name, facts, familiar = smelly.kind if kept.discerned else None, None, (), False
+        kind, name, facts, familiar = smelly.kind if kept.identified else None, None, (), False
     return Percept(
         "smell", smelly.source, animal.name, world.turn, here, kind, name, direction,
         metres if placed else None, thing.place if placed else None, facts, familiar=familiar,

@@ -1,6 +1,5 @@
 """Seeing the ground, and the things that lie on it."""
 
-import esper
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,18 +11,24 @@ from game.systems.food import describe_item
 from game.systems.gaze import Gaze
 from game.systems.perceiving import is_hidden_from, perceive
 from game.world.components import Animal, Eyes, ItemStack, Sign, Thing
-from game.world.queries import get_component, query
+from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class Surveying(esper.Processor):
+class Surveying(System):
     def process(self, world: World) -> None:
         light, reach = world.light, _reach(world)
         for animal, eyes in query(Animal, Eyes):
             # Things do not hide behind animals, so one that passes by changes nothing.
-            if animal.things_calm <= reach or not animal.calm:
+            if (
+                animal.changes.metres_to_thing_change <= reach
+                or not animal.changes.metres_to_change
+            ):
                 gaze = Gaze(world, animal, light)
-                if animal.things_calm <= reach or _outlook(gaze) != eyes.outlook:
+                if (
+                    animal.changes.metres_to_thing_change <= reach
+                    or _outlook(gaze) != eyes.last_viewpoint
+                ):
                     survey(gaze, eyes)
 
 
@@ -35,20 +40,22 @@ def survey(gaze: Gaze, eyes: Eyes) -> None:
     # and so must a reader, since a sign is seen before it is near enough to read.
     known = () if memory.journal or animal.traits.literate else memory.remembered
     fresh: Percepts = {}
-    for thing, metres in world.where.visible_near(animal.place, reach, known) if reach >= 0 else ():
+    for thing, metres in (
+        world.positions.visible_near(animal.place, reach, known) if reach >= 0 else ()
+    ):
         if gaze.reaches(thing.place, metres) and not is_hidden_from(thing, animal):
             fresh[thing.key] = _see(world, animal, thing, metres)
     perceive(world, animal, "things", fresh)
-    if eyes.gone:
+    if eyes.removed_unseen:
         _miss_what_is_gone(gaze, eyes, reach)
-    before, eyes.outlook = eyes.outlook, _outlook(gaze)
-    if memory.journal and before != eyes.outlook:
+    before, eyes.last_viewpoint = eyes.last_viewpoint, _outlook(gaze)
+    if memory.journal and before != eyes.last_viewpoint:
         _chart(gaze)
 
 
 def _outlook(gaze: Gaze) -> tuple[Place, str, int, int]:
     animal = gaze.animal
-    facing = animal.facing if animal.traits.view_angle < 360 else ""
+    facing = animal.activity.facing if animal.traits.view_angle < 360 else ""
     return animal.place, facing, gaze.reach, gaze.world.ground.version
 
 
@@ -72,13 +79,13 @@ def chart_patch(world: World, animal: Animal, corner: Place, mask: NDArray[np.bo
 
 def _miss_what_is_gone(gaze: Gaze, eyes: Eyes, reach: int) -> None:
     memory, here = gaze.animal.memory, gaze.animal.place
-    for key, place in list(eyes.gone.items()):
+    for key, place in list(eyes.removed_unseen.items()):
         note, metres = memory.remembered.get(key), distance(here, place)
         back = key in gaze.world.things and gaze.world.things[key].place == place
         if not note or note.at != place or back:
-            del eyes.gone[key]
+            del eyes.removed_unseen[key]
         elif metres <= reach and gaze.reaches(place, metres):
-            del eyes.gone[key]
+            del eyes.removed_unseen[key]
             memory.forget(key)
 
 

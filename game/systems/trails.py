@@ -1,7 +1,5 @@
 """Laying trails, and `trail.find`."""
 
-import esper
-
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept, Print
 from game.basics.clock import HOUR
@@ -16,51 +14,58 @@ from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, Mask, Nose, Tracking, TrailRoll
 from game.world.factories import new_trail, tread
-from game.world.queries import get_component, query
+from game.world.queries import System, get_component, query
 from game.world.trails import Step, Trail
 from game.world.world import World
 
 _FOR_EVER = 10**9
 
 
-class Trails(esper.Processor):
+class Trails(System):
     def process(self, world: World) -> None:
-        easiest = world.easiest_trail
-        for animal in world.movers:
+        easiest = world.odours.lowest_trail_risk
+        for animal in world.changes.movers:
             if not animal.traits.flies:
                 _lay(world, animal)
         reach = world.rules.trail.find_metres + 1
         # A new easiest trail moves the age beyond which every nose skips trails.
-        widened = world.easiest_trail < easiest
+        widened = world.odours.lowest_trail_risk < easiest
         for animal, nose in query(Animal, Nose):
-            if widened or animal.scents_calm <= reach or world.turn >= nose.trails_age:
+            if (
+                widened
+                or animal.changes.metres_to_scent_change <= reach
+                or world.turn >= nose.recheck_trails_at
+            ):
                 nose_about(world, animal, nose)
 
 
 def nose_about(world: World, animal: Animal, nose: Nose) -> None:
-    turn, rolls, had = world.turn, nose.trails, nose.underfoot
+    turn, rolls, had = world.turn, nose.trail_rolls, nose.trails_in_range
     for key in had:
         if (kept := rolls[key]).turn < turn:
             kept.turn = turn - 1
     # For one that has kept still, only the newest steps can smell any different.
-    settled = animal.scents_calm and turn < nose.trails_age
+    settled = animal.changes.metres_to_scent_change and turn < nose.recheck_trails_at
     unchanged_before = turn - world.rules.trail.company_turns if settled else -_FOR_EVER
-    nose.underfoot, nose.trails_age = [], nose.trails_age if settled else world.after(HOUR)
+    nose.trails_in_range, nose.recheck_trails_at = (
+        [],
+        nose.recheck_trails_at if settled else world.turn_after(HOUR),
+    )
     old = animal.memory.present["trails"]
     fresh: Percepts = {}
-    bonus = trails.finder_bonus(world.rules, animal.traits, animal.distracted)
+    bonus = trails.finder_bonus(world.rules, animal.traits, animal.body.distracted)
     tracking = get_component(animal, Tracking)
     oldest = oldest_trail(world) if tracking else _oldest_findable(world, animal, bonus)
     for trail, step in _nearest_steps(world, animal, oldest).items():
         key = trail.key
         # It must sense again on the turn when this step becomes too old to weigh.
-        nose.trails_age = min(nose.trails_age, turn + step.turn - oldest + 1)
+        nose.recheck_trails_at = min(nose.recheck_trails_at, turn + step.turn - oldest + 1)
         on_it = tracking is not None and tracking.trail == key
         if tracking and on_it:
             step = trail.step(tracking.step) or step
         elif step.turn < unchanged_before and key in had and rolls[key].step == step.number:
             rolls[key].turn = turn
-            nose.underfoot.append(key)
+            nose.trails_in_range.append(key)
             if key in old:
                 fresh[key] = old[key]
             continue
@@ -73,22 +78,22 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
 
 def _oldest_findable(world: World, animal: Animal, bonus: Terms) -> int:
     """With an hour to spare, in which one that was found is told to have gone cold."""
-    hours = trails.cold_after(world.rules, bonus, world.easiest_trail)
+    hours = trails.cold_after(world.rules, bonus, world.odours.lowest_trail_risk)
     if hours is None or needs_no_check(animal.place):
         return oldest_trail(world)
-    return max(oldest_trail(world), world.after(-max(hours + 1, 1) * HOUR))
+    return max(oldest_trail(world), world.turn_after(-max(hours + 1, 1) * HOUR))
 
 
 def _lay(world: World, animal: Animal) -> None:
     key = animal.trail_key
-    places = [stride.place for stride in animal.strides]
+    places = [stride.place for stride in animal.activity.strides]
     trail = world.trails.by_key.get(key)
     if trail is None:
         trail = new_trail(world, key, animal.scent, animal.traits)
-        places.insert(0, animal.run_up[-1])
+        places.insert(0, animal.activity.run_up[-1])
     trail.scent = animal.scent
     mask = get_component(animal, Mask)
-    worn = mask is not None and mask.smelly.odour.strength == "overpowering"
+    worn = mask is not None and mask.odour_source.odour.strength == "overpowering"
     tread(world, trail, places, world.turn, worn)
 
 
@@ -119,32 +124,34 @@ def _weigh(
     world: World, animal: Animal, nose: Nose, trail: Trail, step: Step, bonus: Terms, on_it: bool
 ) -> Percept | None:
     rules = world.rules
-    if animal.party in trail.scent.circles and not on_it:
+    if animal.affiliation.party in trail.scent.groups and not on_it:
         maker = world.animals.get(trail.scent.maker)
         if maker and is_with(world, animal, maker):
             return None
-    kept = nose.trails.get(trail.key)
+    kept = nose.trail_rolls.get(trail.key)
     wet = step.wet
     if kept is None or is_forgotten(world, kept):
         if wet:
             return None
         roll = world.roll(D100, animal.key, trail.key, "trail.find")
-        kept = nose.trails[trail.key] = TrailRoll(roll, world.turn)
+        kept = nose.trail_rolls[trail.key] = TrailRoll(roll, world.turn)
     kept.turn, kept.step = world.turn, step.number
-    nose.underfoot.append(trail.key)
-    notch = world.clock.turns(rules.trail.follow_minutes if kept.dated else HOUR)
-    nose.trails_age = min(nose.trails_age, world.turn + notch - (world.turn - step.turn) % notch)
+    nose.trails_in_range.append(trail.key)
+    notch = world.clock.turns(rules.trail.follow_minutes if kept.age_known else HOUR)
+    nose.recheck_trails_at = min(
+        nose.recheck_trails_at, world.turn + notch - (world.turn - step.turn) % notch
+    )
     check, company = None, trail.company.get(step.number, ())
     others = len(company) - (animal.key in company)
     if needs_no_check(step.place):
-        kept.discerned = found = True
+        kept.identified = found = True
     elif wet:
         found = False
     else:
         age, risk = world.minutes_since(step.turn), trail.scent.risk
         check = trails.find(rules, bonus, age, risk, others, step.masked)
         margin = check.margin(kept.roll)
-        found, kept.discerned = margin > 0, kept.discerned or margin >= rules.smell.tell_margin
+        found, kept.identified = margin > 0, kept.identified or margin >= rules.smell.tell_margin
         if kept.success == found:
             check = None
         else:
@@ -152,18 +159,22 @@ def _weigh(
             report(world, animal, trail.key, check, kept.roll)
     if not (found or on_it or kept.lost_at):
         return None
-    kind, name, facts, familiar = read_scent(world, animal, trail.scent, kept.discerned)
-    dated = kept.dated or bool(animal.traits.hunts) or animal.party in trail.scent.circles
+    kind, name, facts, familiar = read_scent(world, animal, trail.scent, kept.identified)
+    dated = (
+        kept.age_known
+        or bool(animal.traits.hunts)
+        or animal.affiliation.party in trail.scent.groups
+    )
     if check and found:
         known = ("trail", *("age",) * dated, *("odour", "company") * bool(kind))
         show(world, animal, trail.key, check, kept.roll, kind, known)
-    if others and kind and (kept.dated or animal.memory.journal):
+    if others and kind and (kept.age_known or animal.memory.journal):
         facts = (*facts, ("animals", counted(rules, animal.traits, others + 1)))
-    if kept.dated:
+    if kept.age_known:
         # To the nearest ten minutes, which is as near as a nose can tell.
         rough = rules.trail.follow_minutes
         facts = (*facts, ("minutes_old", world.minutes_since(step.turn) // rough * rough))
-    way = direction_of(*trail.course(step.number)) if kept.oriented else None
+    way = direction_of(*trail.course(step.number)) if kept.direction_known else None
     return Percept(
         "smell", "trail", animal.name, world.turn, animal.place, kind, name, way, None,
         step.place, facts, made=step.turn if dated else None, familiar=familiar,
@@ -189,7 +200,7 @@ def _note_prints(
         kept_old = old and old.dated and (not dated or old.made > step.turn)
         if distance(step.place, animal.place) <= reach and not kept_old:
             way = direction_of(*trail.course(number)) or "n"
-            way = way if kept.oriented else DIRECTIONS[DIRECTIONS.index(way) % 4]
+            way = way if kept.direction_known else DIRECTIONS[DIRECTIONS.index(way) % 4]
             prints[step.place] = Print(
-                step.place, made, percept.kind, percept.name, way, kept.oriented, dated
+                step.place, made, percept.kind, percept.name, way, kept.direction_known, dated
             )

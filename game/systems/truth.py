@@ -25,7 +25,8 @@ def truth_of(world: World) -> View:
     return View(
         turn, sky, me, NOBODY, chart, tuple(seen), (), (), lying, None, False, None, False,
         in_sight=tuple(Patch(Place(0, 0, at), chart.width, everywhere) for at in (SURFACE, BURROW)),
-        prints=tuple(_prints(world).values()), map_name=world.file.name, outcome=world.outcome,
+        prints=tuple(_prints(world).values()), map_name=world.map_file.name,
+        outcome=world.progress.outcome,
     )  # fmt: skip
 
 
@@ -33,7 +34,7 @@ def _percept(world: World, thing: Thing) -> Percept | None:
     percept = Percept("sight", "item", "", world.turn, thing.place, thing.kind, at=thing.place)
     if isinstance(thing, Animal):
         return percept._replace(
-            source="body", name=thing.name, doing=thing.doing, facing=thing.facing
+            source="body", name=thing.name, doing=thing.activity.doing, facing=thing.activity.facing
         )
     if stack := get_component(thing, ItemStack):
         food = stack.item.category == "food"
@@ -49,7 +50,7 @@ def _percept(world: World, thing: Thing) -> Percept | None:
 
 def _prints(world: World) -> dict[Place, Print]:
     """Those of the last two hours: older ones would cover the map."""
-    prints, oldest = {}, world.after(-2 * HOUR)
+    prints, oldest = {}, world.turn_after(-2 * HOUR)
     for trail in world.trails.by_key.values():
         for step in reversed(trail.steps):
             if step.turn < oldest:

@@ -8,7 +8,17 @@ from game.systems.deafening import deafness_of
 from game.systems.food import called, plant_facts
 from game.systems.leaving import aim_of, ways_found
 from game.systems.perceiving import is_with
-from game.world.components import Animal, Ears, Earshot, Growth, Load, Mask, Needs, Nose, Tracking
+from game.world.components import (
+    Animal,
+    CarriedItem,
+    Ears,
+    Earshot,
+    Growth,
+    Mask,
+    Needs,
+    Nose,
+    Tracking,
+)
 from game.world.queries import get_component
 from game.world.world import World
 
@@ -19,7 +29,7 @@ def view_of(world: World, animal: Animal) -> View:
     memory, me = animal.memory, as_member(world, animal)
     earshot = get_component(animal, Earshot)
     tellers = (
-        [world.animals[key] for key in earshot.tellers if key in world.animals] if earshot else []
+        [world.animals[key] for key in earshot.speakers if key in world.animals] if earshot else []
     )
     percepts: list[Percept] = []
     for name, channel in memory.present.items():
@@ -34,21 +44,24 @@ def view_of(world: World, animal: Animal) -> View:
         for teller in tellers:
             glimpses = teller.memory.glimpses | glimpses
         glimpses = {key: percept for key, percept in glimpses.items() if key not in seen}
-    nose, victim = get_component(animal, Nose), animal.holding and world.animals[animal.holding]
+    nose, victim = (
+        get_component(animal, Nose),
+        animal.body.holding and world.animals[animal.body.holding],
+    )
     view = View(
         world.turn,
         _sky(world, animal),
         me,
-        animal.home,
+        animal.affiliation.home,
         memory.chart,
         tuple(percepts),
         tuple(sounds),
         tuple(glimpses.values()),
         tuple(memory.remembered.values()),
         _track(world, animal),
-        bool(nose and [key for key in memory.present["trails"] if nose.trails[key].lost_at]),
+        bool(nose and [key for key in memory.present["trails"] if nose.trail_rolls[key].lost_at]),
         victim.place if victim else None,
-        animal.spent > 0 and bool(animal.done),
+        animal.activity.ticks_spent > 0 and bool(animal.activity.verbs_done),
     )
     if memory.companions or memory.journal:
         view = _with_party(world, animal, view)
@@ -60,7 +73,7 @@ def has_placed(world: World, animal: Animal, other: Animal) -> bool:
     if is_with(world, animal, other):
         return True
     # Views date from the end of the last turn, but it sees where one that it is watching goes.
-    if other.strides and animal.memory.has_placed(other.key):
+    if other.activity.strides and animal.memory.has_placed(other.key):
         return True
     return any(
         percept.source == "body" and percept.at == other.place and percept.kind == other.kind
@@ -69,20 +82,21 @@ def has_placed(world: World, animal: Animal, other: Animal) -> bool:
 
 
 def as_member(world: World, animal: Animal) -> Member:
+    body, activity = animal.body, animal.activity
     needs, ears = get_component(animal, Needs) or _NO_NEEDS, get_component(animal, Ears)
-    load, mask = get_component(animal, Load), get_component(animal, Mask)
+    carried, mask = get_component(animal, CarriedItem), get_component(animal, Mask)
     condition = Condition(
-        animal.health, animal.stamina, needs.hunger, needs.thirst, needs.tiredness, needs.cold,
-        needs.stress, animal.poison > 0, animal.bleeding > 0, animal.held_by is not None,
+        body.health, body.stamina, needs.hunger, needs.thirst, needs.tiredness, needs.cold,
+        needs.stress, body.poison > 0, body.bleeding > 0, body.held_by is not None,
         deafness_of(world, ears) if ears else 0,
         world.turn + (not world.in_mid_turn) <= needs.restless_until,
     )  # fmt: skip
-    growth = get_component(animal, Growth) if world.quest else None
-    carries = called(animal, load.kind, load.stack.item) if load else None
+    growth = get_component(animal, Growth) if world.progress.quest else None
+    carries = called(animal, carried.kind, carried.stack.item) if carried else None
     return Member(
-        animal.key.name, animal.kind, animal.traits, animal.place, animal.facing, animal.doing,
-        condition, world.turn, animal.order, carries, mask.smelly.kind if mask else None,
-        animal.health > 0, growth.points if growth else 0,
+        animal.key.name, animal.kind, animal.traits, animal.place, activity.facing, activity.doing,
+        condition, world.turn, animal.affiliation.order, carries,
+        mask.odour_source.kind if mask else None, body.health > 0, growth.points if growth else 0,
     )  # fmt: skip
 
 
@@ -141,7 +155,7 @@ def _with_party(world: World, animal: Animal, view: View) -> View:
     if first and first is not animal and is_with(world, animal, first):
         # The leader acts first, and those beside it know at once where it has gone.
         members[first.key] = as_member(world, first)
-    order = {key: index for index, key in enumerate(world.roster)}
+    order = {key: index for index, key in enumerate(world.names.all_animals)}
     party = tuple(members[key] for key in sorted(members, key=lambda key: order.get(key, -1)))
     eldest = next(member for member in party if member.alive or member is view.me)
     leader = first.name if first and animal.memory.journal else eldest.name
@@ -163,8 +177,8 @@ def _with_journal(world: World, animal: Animal, tellers: list[Animal], view: Vie
         met=tuple(memory.met),
         attempts=tuple(sorted(attempts, key=lambda attempt: attempt.turn)),
         happenings=tuple(happening for journal in journals for happening in journal.happenings),
-        map_name=world.file.name,
+        map_name=world.map_file.name,
         goal=aim_of(world, animal),
         exits=ways_found(world, animal),
-        outcome=world.outcome,
+        outcome=world.progress.outcome,
     )

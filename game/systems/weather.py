@@ -1,18 +1,17 @@
 """Changes the wind and the weather on a `changeable` map."""
 
-import esper
-
 from game.basics.directions import turned
 from game.world.air import Air
+from game.world.queries import System
 from game.world.world import World
 
 _NEXT_SPEEDS = {"calm": ("breeze",), "breeze": ("calm", "high"), "high": ("breeze",)}
 _VEERS = (-2, -1, -1, 1, 1, 2)
 
 
-class Weather(esper.Processor):
+class Weather(System):
     def process(self, world: World) -> None:
-        if not world.file.changeable or world.turn == world.began:
+        if not world.map_file.changeable or world.turn == world.first_turn:
             return
         numbers = world.rules.sky
         left = -world.turn % world.clock.turns(numbers.change_minutes)

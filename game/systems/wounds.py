@@ -4,18 +4,19 @@ from game.content.field_types import display_name
 from game.systems.party_sharing import hand_over
 from game.systems.perceiving import is_with, kind_known_to, narrate
 from game.systems.viewing import as_member
-from game.world.components import PLAYERS, Animal, Needs, Secret, Task, Tracking
+from game.world.components import PLAYER_PARTY, Animal, Needs, Secret, Task, Tracking
 from game.world.factories import grow_item, leave_sign
+from game.world.progress import Fate
 from game.world.queries import detach, get_component
-from game.world.world import Fate, World
+from game.world.world import World
 
 
 def wound(world: World, victim: Animal, damage: int, attacker: Animal) -> None:
     """It bleeds, and whatever it was about is at an end."""
     for kind in (Secret, Task, Tracking):
         detach(victim, kind)
-    victim.doing = "fighting"
-    victim.bleeding = world.rules.chase.bleed_turns
+    victim.activity.doing = "fighting"
+    victim.body.bleeding = world.rules.chase.bleed_turns
     if needs := get_component(victim, Needs):
         needs.stress = min(needs.stress + world.rules.needs.fright, 100)
     leave_sign(world, victim, "blood")
@@ -23,21 +24,21 @@ def wound(world: World, victim: Animal, damage: int, attacker: Animal) -> None:
 
 
 def harm(world: World, victim: Animal, damage: int, cause: Animal | str) -> None:
-    victim.health = max(victim.health - damage, 0)
-    if not victim.health and victim.key in world.animals:
+    victim.body.health = max(victim.body.health - damage, 0)
+    if not victim.body.health and victim.key in world.animals:
         _die(world, victim, cause)
 
 
 def release(world: World, victim: Animal) -> None:
-    if victim.held_by in world.animals:
-        world.animals[victim.held_by].holding = None
-    victim.held_by = None
-    world.disturbances.append(victim.place)
+    if victim.body.held_by in world.animals:
+        world.animals[victim.body.held_by].body.holding = None
+    victim.body.held_by = None
+    world.changes.places.append(victim.place)
 
 
 def let_go(world: World, holder: Animal) -> None:
-    if holder.holding:
-        release(world, world.animals[holder.holding])
+    if holder.body.holding:
+        release(world, world.animals[holder.body.holding])
 
 
 def _die(world: World, victim: Animal, source: Animal | str) -> None:
@@ -52,7 +53,9 @@ def _die(world: World, victim: Animal, source: Animal | str) -> None:
     world.event_log.add(world.turn, "death", who=victim.name, cause=cause)
     release(world, victim)
     let_go(world, victim)
-    survivors = [friend for friend in world.party_of(victim.party) if friend is not victim]
+    survivors = [
+        friend for friend in world.party_of(victim.affiliation.party) if friend is not victim
+    ]
     for friend in (victim, *survivors):
         near = is_with(world, friend, victim) or victim.key in friend.memory.present["bodies"]
         # The player goes on as the first survivor, and knows what the dead leader knew.
@@ -63,9 +66,9 @@ def _die(world: World, victim: Animal, source: Animal | str) -> None:
     world.remove(victim)
     if victim.traits.carcass:
         grow_item(world, victim.traits.carcass, victim.place)
-    if victim.party == PLAYERS:
-        world.fates.append(Fate(victim.name, cause, world.turn))
+    if victim.affiliation.party == PLAYER_PARTY:
+        world.progress.fates.append(Fate(victim.name, cause, world.turn))
         if not survivors:
-            world.outcome = "lost"
+            world.progress.outcome = "lost"
         elif victim is world.leader:
             hand_over(world, survivors[0])

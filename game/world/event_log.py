@@ -13,23 +13,23 @@ Event = dict[str, Any]
 
 
 class EventLog:
-    def __init__(self, wanted: bool, events: Iterable[Event] = (), check_sum: int = 0) -> None:
-        self.wanted, self.events = wanted, list(events)
-        self.check_sum = check_sum
+    def __init__(self, enabled: bool, events: Iterable[Event] = (), checksum: int = 0) -> None:
+        self.enabled, self.events = enabled, list(events)
+        self.checksum = checksum
         """Of every event that there has been."""
 
     def add(self, turn: int, type_: str, **fields: Any) -> None:
-        if self.wanted:
+        if self.enabled:
             event = {"turn": turn, "type": type_, **fields}
             self.events.append(event)
-            self.check_sum = crc32(encode(event), self.check_sum)
+            self.checksum = crc32(encode(event), self.checksum)
 
     def take(self) -> list[Event]:
         events, self.events = self.events, []
         return events
 
-    def check(self, turn: int, who: str, about: str | None, check: Check, roll: int) -> None:
-        if self.wanted:
+    def add_check(self, turn: int, who: str, about: str | None, check: Check, roll: int) -> None:
+        if self.enabled:
             terms = {
                 "bonus": telling(check.bonus_terms),
                 "difficulty": telling(check.difficulty_terms),
@@ -48,8 +48,8 @@ class EventLog:
                 success=check.margin(roll) > 0,
             )
 
-    def percept(self, turn: int, about: str, percept: Percept) -> None:
-        if self.wanted:
+    def add_percept(self, turn: int, about: str, percept: Percept) -> None:
+        if self.enabled:
             self.add(
                 turn,
                 "percept",

@@ -5,13 +5,15 @@ from game.basics.clock import DAY, HOUR
 from game.basics.dice import Key
 from game.basics.grid import BURROW, Place
 from game.content.creatures import Creature
-from game.content.field_types import display_name, normalise_name
 from game.content.kinds import Item
 from game.rules.scents import scent_facts
 from game.rules.smell import body_odour
 from game.world.components import (
-    PLAYERS,
+    PLAYER_PARTY,
+    Activity,
+    Affiliation,
     Animal,
+    Body,
     Cooldowns,
     Ears,
     Eyes,
@@ -48,23 +50,20 @@ def tread(world: World, trail: Trail, places: list[Place], turn: int, worn: bool
     """Adds steps to a trail. `worn` is whether its maker wears a mask."""
     trails, numbers = world.trails, world.rules.trail
     steps = [
-        trails.lay(trail, place, turn, worn or place in world.masked, world.ground.at(place).water)
+        trails.lay(
+            trail,
+            place,
+            turn,
+            worn or place in world.odours.masked_tiles,
+            world.ground.at(place).water,
+        )
         for place in places
     ]
-    easiest = min(world.easiest_trail, trail.scent.risk)
+    easiest = min(world.odours.lowest_trail_risk, trail.scent.risk)
     for step in steps:
         for joined, company in trails.note_company(trail, step, numbers.company_turns):
             easiest = min(easiest, joined.scent.risk - company * numbers.company)
-    world.easiest_trail = easiest
-
-
-def unused_name(world: World, kind: str, taken: set[str]) -> str:
-    """`fox`, then `fox 2`, and so on."""
-    while True:
-        count = world.keys_given[kind] = world.keys_given.get(kind, 0) + 1
-        name = display_name(kind) if count == 1 else f"{display_name(kind)} {count}"
-        if normalise_name(name) not in taken:
-            return name
+    world.odours.lowest_trail_risk = easiest
 
 
 def make_animal(
@@ -78,8 +77,8 @@ def make_animal(
     kin: str | None = None,
     script: Script | None = None,
 ) -> Animal:
-    key = world.new_key(name, "animal")
-    chart, playing = world.ground.chart, party == PLAYERS
+    key = world.names.new_key(name, "animal")
+    chart, playing = world.ground.chart, party == PLAYER_PARTY
     species = world.content.creature
     memory = Memory(
         chart.blank() if playing else chart,
@@ -93,8 +92,8 @@ def make_animal(
     scent = scent_of(key, kind, traits, party, kin)
     profession = world.content.profession_of(traits)
     animal = Animal(
-        key, kind, place, traits, profession, scent, memory, party, kin, place,
-        facing, traits.health, traits.stamina, run_up=[place],
+        key, kind, place, traits, profession, scent, memory, Body(traits.health, traits.stamina),
+        Affiliation(party, kin, home=place), Activity(facing, run_up=[place]),
     )  # fmt: skip
     senses = {"sight": Eyes, "hearing": Ears, "smell": Nose}
     parts: list[object] = [organ() for sense, organ in senses.items() if sense not in traits.lacks]
@@ -114,7 +113,7 @@ def make_item(world: World, key: Key, kind: str, stack: ItemStack, place: Place)
     if item.concealment is not None or item.perfectly_hidden:
         parts.append(Secret(None if item.perfectly_hidden else item.concealment))
     if item.lasts_hours:
-        parts.append(Perishable(world.after(item.lasts_hours * HOUR)))
+        parts.append(Perishable(world.turn_after(item.lasts_hours * HOUR)))
     thing = Thing(key, kind, place)
     world.add(thing, *parts)
     return thing
@@ -122,13 +121,13 @@ def make_item(world: World, key: Key, kind: str, stack: ItemStack, place: Place)
 
 def grow_item(world: World, kind: str, place: Place, item: Item | None = None) -> Thing:
     item = item or world.content.item[kind]
-    key = world.new_key(kind, str(tuple(place)))
+    key = world.names.new_key(kind, str(tuple(place)))
     return make_item(world, key, kind, ItemStack(item, item.portions), place)
 
 
 def make_sign(world: World, sign: Sign, place: Place, days: int | None = None) -> Thing:
     """On the surface it lies for `days`, or for ever."""
-    thing = Thing(world.new_key(sign.scent.maker.name, sign.form), sign.scent.kind, place)
+    thing = Thing(world.names.new_key(sign.scent.maker.name, sign.form), sign.scent.kind, place)
     parts: list[object] = [sign] if sign.form == "mark" else [sign, Visible()]
     days = world.rules.marks.burrow_days if place.layer == BURROW else days
     if days is not None:
@@ -147,7 +146,7 @@ def leave_sign(
     """It takes the place of the animal's last one of that form on the tile."""
     if form != "mark" and world.ground.at(animal.place).water:
         return
-    for thing, sign in world.lying_at(animal.place, Sign):
+    for thing, sign in world.things_on_tile(animal.place, Sign):
         if sign.form == form and sign.scent.maker == animal.key:
             world.remove(thing)
     days = world.rules.marks.mark_days if form == "mark" else world.rules.marks.spoor_days

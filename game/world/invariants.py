@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, SURFACE, distance
-from game.world.components import PLAYERS, Animal, ItemStack, Needs, Nose, Script
+from game.world.components import PLAYER_PARTY, Animal, ItemStack, Needs, Nose, Script
 from game.world.queries import get_component
 from game.world.world import World
 
@@ -14,9 +14,13 @@ def faults_in(world: World) -> Iterator[str]:
     content, chart, air = world.content, world.ground.chart, world.air
     if air.weather not in content.weather or air.origin not in OFFSETS:
         yield f"there is no such air as {air}"
-    if world.clock.turn_seconds != world.rules.time.turn_seconds or world.turn < world.began:
+    if world.clock.turn_seconds != world.rules.time.turn_seconds or world.turn < world.first_turn:
         yield "the clock is wrong"
-    if world.leader and not world.outcome and world.leader.party != PLAYERS:
+    if (
+        world.leader
+        and not world.progress.outcome
+        and world.leader.affiliation.party != PLAYER_PARTY
+    ):
         yield "the leader is not of the party"
     for thing in world.things.values():
         if not chart.holds(thing.place) or thing.place.layer not in (SURFACE, BURROW):
@@ -39,24 +43,28 @@ def _faults_of(world: World, animal: Animal) -> Iterator[str]:
     levels = (
         (needs.hunger, needs.thirst, needs.tiredness, needs.cold, needs.stress) if needs else ()
     )
-    prey = animal.holding and world.animals.get(animal.holding)
-    holder = animal.held_by and world.animals.get(animal.held_by)
+    prey = animal.body.holding and world.animals.get(animal.body.holding)
+    holder = animal.body.held_by and world.animals.get(animal.body.held_by)
     rules = {
         "is of no known kind": animal.kind in world.content.creature,
-        "faces no known way": animal.facing in OFFSETS,
-        "has health out of range": 0 < animal.health <= traits.health,
-        "has stamina out of range": 0 <= animal.stamina <= traits.stamina,
+        "faces no known way": animal.activity.facing in OFFSETS,
+        "has health out of range": 0 < animal.body.health <= traits.health,
+        "has stamina out of range": 0 <= animal.body.stamina <= traits.stamina,
         "has a need out of range": all(0 <= level <= 100 for level in levels),
         "is inside something solid": not ground.solid or (traits.flies and not ground.airtight),
         "is flying below ground": not (traits.flies and animal.place.layer == BURROW),
         "is not where it is filed": any(
-            one is animal for one in world.where.animals_at(animal.place)
+            one is animal for one in world.positions.animals_at(animal.place)
         ),
-        "holds what is not held": not animal.holding or (prey and prey.held_by == animal.key),
+        "holds what is not held": not animal.body.holding
+        or (prey and prey.body.held_by == animal.key),
         "is held from afar": not holder or distance(holder.place, animal.place) <= 1,
-        "has come from nowhere": animal.run_up and animal.spent >= 0,
+        "has come from nowhere": animal.activity.run_up and animal.activity.ticks_spent >= 0,
         "has lost a kept roll": not nose
-        or ({*nose.reaching} <= {*nose.odours} and {*nose.underfoot} <= {*nose.trails}),
+        or (
+            {*nose.odours_in_range} <= {*nose.odour_rolls}
+            and {*nose.trails_in_range} <= {*nose.trail_rolls}
+        ),
         "is past the end of its script": not script or 0 <= script.position <= len(script.actions),
     }
     yield from (fault for fault, holds in rules.items() if not holds)

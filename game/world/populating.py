@@ -10,10 +10,10 @@ from game.content.placements import CreaturePlacement, PointPlacement, TracePlac
 from game.rules.movement import admits
 from game.world import factories
 from game.world.components import (
-    PLAYERS,
+    PLAYER_PARTY,
     Animal,
+    CarriedItem,
     ItemStack,
-    Load,
     NoiseSource,
     OdourSource,
     Scent,
@@ -30,7 +30,7 @@ from game.world.world import World
 def populate(world: World, level: Level) -> None:
     named = {normalise_name(placed.where.name or "") for placed in level.creatures}
     for creature in level.creatures:
-        name = creature.where.name or factories.unused_name(world, creature.where.kind, named)
+        name = creature.where.name or world.names.new_name(creature.where.kind, named)
         _place_animal(world, name, creature.where, creature.kind)
     world.leader = next(iter(world.party_of()), None)
     for item in level.items:
@@ -58,7 +58,7 @@ def lay_old_trails(world: World, level: Level) -> None:
     """Comes after the masks are known, since they hide old trails too."""
     for placed in level.trails:
         scent, made = _left_by(world, placed.where, placed.kind)
-        key = world.new_key(scent.maker.name, "old trail")
+        key = world.names.new_key(scent.maker.name, "old trail")
         trail = factories.new_trail(world, key, scent, placed.kind)
         factories.tread(world, trail, list(placed.places), made)
 
@@ -69,7 +69,7 @@ def conceal(world: World, animal: Animal) -> bool:
     if ground.concealment is None:
         return False
     attach(animal, Secret(None if ground.perfect_cover else ground.concealment))
-    animal.doing = "hidden"
+    animal.activity.doing = "hidden"
     return True
 
 
@@ -77,25 +77,25 @@ def _place_animal(world: World, name: str, where: CreaturePlacement, traits: Cre
     script = None
     if where.script is not None:
         script = Script(tuple(parse_action(words) for words in where.script), where.repeat)
-    party = PLAYERS if where.player else where.party and f"party {where.party}"
+    party = PLAYER_PARTY if where.player else where.party and f"party {where.party}"
     animal = factories.make_animal(
         world, name, where.kind, traits, where.place, party=party, kin=where.kin, script=script
     )
     if where.home:
         below = Place(*where.home, BURROW)
         fits = traits.burrows and admits(world.ground.at(below), BURROW, traits)
-        animal.home = below if fits else below.flipped()
+        animal.affiliation.home = below if fits else below.flipped()
     if where.carries:
         item = world.content.item[where.carries]
-        key = world.new_key(where.carries, name)
-        attach(animal, Load(key, where.carries, ItemStack(item, item.portions)))
+        key = world.names.new_key(where.carries, name)
+        attach(animal, CarriedItem(key, where.carries, ItemStack(item, item.portions)))
     if where.hidden:
         conceal(world, animal)
 
 
 def _key(world: World, where: PointPlacement) -> Key:
     tag = where.kind if where.name else str(tuple(where.place))
-    return world.new_key(where.name or where.kind, tag)
+    return world.names.new_key(where.name or where.kind, tag)
 
 
 def _thing(world: World, where: PointPlacement) -> Thing:
@@ -108,6 +108,6 @@ def _left_by(world: World, where: TracePlacement, traits: Creature) -> tuple[Sce
     maker, circles = Key(name, number_of(f"absent {name}")), [where.kin]
     for animal in world.animals.values() if where.by else ():
         if normalise_name(animal.name) == normalise_name(name):
-            maker, circles = animal.key, [*circles, *animal.scent.circles]
+            maker, circles = animal.key, [*circles, *animal.scent.groups]
     scent = factories.scent_of(maker, where.kind, traits, *circles, best_trait=where.best_trait)
     return scent, world.turn - world.clock.turns(where.minutes_old)

@@ -28,7 +28,7 @@ class Step(Value, frozen=True):
 class Trail:
     key: Key
     scent: Scent
-    fouls: bool
+    tramples: bool
     """Its maker is big enough to trample other trails."""
     steps: list[Step] = field(default_factory=list)
     company: dict[int, list[Key]] = field(default_factory=dict)

@@ -9,7 +9,16 @@ from game.content.creatures import Creature
 from game.content.field_types import normalise_name
 from game.rules.movement import admits
 from game.rules.scents import Facts
-from game.world.components import PLAYERS, Animal, Ears, Eyes, Growth, Load, Needs, Script
+from game.world.components import (
+    PLAYER_PARTY,
+    Animal,
+    CarriedItem,
+    Ears,
+    Eyes,
+    Growth,
+    Needs,
+    Script,
+)
 from game.world.factories import make_animal, scent_of
 from game.world.queries import attach, detach, get_component, has_component
 from game.world.world import World
@@ -26,7 +35,7 @@ class Traveller:
     health: int
     hunger: int
     growth: Growth = field(default_factory=Growth)
-    load: Load | None = None
+    load: CarriedItem | None = None
     met: tuple[str, ...] = ()
     plants: dict[str, Facts] = field(default_factory=dict)
     ear_practice: int = 0
@@ -40,9 +49,9 @@ def pack(animal: Animal) -> Traveller:
         animal.memory,
     )
     return Traveller(
-        animal.name, animal.kind, animal.traits, animal.health, needs.hunger if needs else 0,
-        get_component(animal, Growth) or Growth(), get_component(animal, Load),
-        tuple(memory.met), memory.plants, ears.practice, ears.permanent,
+        animal.name, animal.kind, animal.traits, animal.body.health, needs.hunger if needs else 0,
+        get_component(animal, Growth) or Growth(), get_component(animal, CarriedItem),
+        tuple(memory.met), memory.plants, ears.practice, ears.permanent_deafness,
     )  # fmt: skip
 
 
@@ -50,8 +59,8 @@ def arrive(world: World, travellers: Sequence[Traveller], start: Place, scout: s
     """The first of them leads."""
     for one in travellers:
         place = next(free_tiles(world, start, one.traits), start)
-        animal = make_animal(world, one.name, one.kind, one.traits, place, party=PLAYERS)
-        animal.health = one.health
+        animal = make_animal(world, one.name, one.kind, one.traits, place, party=PLAYER_PARTY)
+        animal.body.health = one.health
         animal.memory.met |= dict.fromkeys(one.met)
         animal.memory.acquainted[normalise_name(scout)] = None
         animal.memory.plants |= one.plants
@@ -61,7 +70,7 @@ def arrive(world: World, travellers: Sequence[Traveller], start: Place, scout: s
         if needs := get_component(animal, Needs):
             needs.hunger = one.hunger
         if ears := get_component(animal, Ears):
-            ears.practice, ears.permanent = one.ear_practice, one.deafness
+            ears.practice, ears.permanent_deafness = one.ear_practice, one.deafness
     world.leader = world.party_of()[0]
 
 
@@ -70,7 +79,7 @@ def free_tiles(world: World, near: Place, walker: Creature) -> Iterator[Place]:
     for place in near.around(ROOM):
         ground = world.ground.at(place)
         open_to_it = world.ground.chart.holds(place) and admits(ground, place.layer, walker)
-        if open_to_it and not ground.water and not world.where.animals_at(place):
+        if open_to_it and not ground.water and not world.positions.animals_at(place):
             yield place
 
 
@@ -81,18 +90,20 @@ def has_room(world: World, host: Animal) -> bool:
 
 
 def join(world: World, host: Animal, other: Animal) -> None:
-    other.party = host.party
-    world.world_revision += 1
+    other.affiliation.party = host.affiliation.party
+    world.changes.world_revision += 1
     if has_component(other, Script):
         # From now on it follows orders, and lives as any other animal does.
         detach(other, Script)
         if other.traits.diet:
             attach(other, Needs(other.traits.hunger))
-    other.scent = scent_of(other.key, other.kind, other.traits, other.party, other.kin)
+    other.scent = scent_of(
+        other.key, other.kind, other.traits, other.affiliation.party, other.affiliation.kin
+    )
     if host.memory.journal:
         # From now on it goes by the party's chart.
         other.memory.journal, other.memory.chart = Journal(), host.memory.chart
         if eyes := get_component(other, Eyes):
-            eyes.outlook = None
+            eyes.last_viewpoint = None
     if get_component(host, Growth):
         attach(other, Growth())

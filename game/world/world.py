@@ -1,23 +1,22 @@
-"""One game's truth: its esper world, and all that belongs to no entity."""
+"""The true state of one map: its entities, and all that belongs to no entity."""
 
 import weakref
 from itertools import count
-from typing import NamedTuple, TypeVar
-
-import esper
+from typing import TypeVar
 
 from game.basics.clock import Clock
-from game.basics.dice import Key, dice_for, number_of
+from game.basics.dice import Key, dice_for
 from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.kinds import WeatherKind
 from game.content.maps import Level
 from game.rules.sight import light_at, still_range
 from game.world.air import Air
+from game.world.changes import WorldChanges
 from game.world.components import (
-    PLAYERS,
+    PLAYER_PARTY,
     Animal,
-    Chinned,
+    BorrowedScent,
     Eyes,
     OdourSource,
     Perishable,
@@ -27,92 +26,81 @@ from game.world.components import (
 )
 from game.world.event_log import EventLog
 from game.world.ground import Ground
+from game.world.names import NameRegistry
 from game.world.neighbours import STEP, Neighbours
-from game.world.queries import create, destroy, get_component, has_component, query, switch_to
-from game.world.quest import Quest
+from game.world.odour_state import OdourState
+from game.world.progress import Progress
+from game.world.queries import (
+    activate_context,
+    create_entity,
+    delete_context,
+    delete_entity,
+    get_component,
+    has_component,
+    query,
+)
 from game.world.spatial_index import SpatialIndex
 from game.world.trails import Trails
 
-Part = TypeVar("Part")
-Setting = tuple[str, Air, int, int]
-"""The light, air, ground and upheavals that the senses last worked in."""
-_serial = count()
-
-
-class Fate(NamedTuple):
-    """How one of the party was lost to it."""
-
-    name: str
-    cause: str
-    turn: int
+Component = TypeVar("Component")
+_context_numbers = count()
 
 
 class World:
     def __init__(
-        self, level: Level, content: Content, seed: int, event_log: EventLog, began: int = 0
+        self, level: Level, content: Content, seed: int, event_log: EventLog, first_turn: int = 0
     ) -> None:
-        self.content, self.rules, self.file = content, content.rules, level.file
+        """Make a world with terrain but no entities, and make it the active one."""
+        rules, map_file = content.rules, level.file
+        self.content, self.rules, self.map_file = content, rules, map_file
         self.seed, self.dice = seed, dice_for(seed)
-        seconds = self.rules.time.turn_seconds
-        self.clock = Clock(level.file.time - began * seconds // 60, seconds)
-        self.turn = self.began = began
+        self.meeting_range = rules.metres(rules.knowledge.meet_individual)
+        """Metres within which one animal comes to know another as an individual."""
+
+        seconds = rules.time.turn_seconds
+        self.clock = Clock(map_file.time - first_turn * seconds // 60, seconds)
+        self.turn = self.first_turn = first_turn
         """On a journey, a map begins on the turn on which the last one ended."""
         self.in_mid_turn = False
-        """The leader has acted in this turn, and the rest have yet to."""
-        self.outcome: str | None = None
-        self.fates: list[Fate] = []
-        self.quest: Quest | None = None
-        self.exits = {Place(*way.at): way.to for way in level.file.exit}
-        self.turns_at_exit = 0
-        self.way_out: str | None = None
+        """Whether the leader has acted in this turn, and the rest have yet to."""
+
         self.ground = Ground(level.chart, content)
-        self.air = Air(level.file.weather, level.file.wind.origin, level.file.wind.speed)
+        self.air = Air(map_file.weather, map_file.wind.origin, map_file.wind.speed)
         self.coming_air: Air | None = None
-        self.trails = Trails(level.chart, max(self.rules.trail.find_metres, 1))
-        self.easiest_trail = 100
-        """The least odour risk of any step so far, counting its company."""
+        self.trails = Trails(level.chart, max(rules.trail.find_metres, 1))
+        self.odours = OdourState(forget_turns=self.clock.turns(rules.smell.forget_minutes))
         self.sounds: list[Sound] = []
-        self.masked: dict[Place, None] = {}
-        """The tiles on which an overpowering odour hides every other."""
-        self.event_log = event_log
-        self.leader: Animal | None = None
+        """The sounds of this turn."""
+
         self.things: dict[Key, Thing] = {}
+        """Every entity, including the animals."""
         self.animals: dict[Key, Animal] = {}
-        self.roster: list[Key] = []
-        """Every animal that there has been, in order."""
-        self.keys_given: dict[str, int] = {}
-        self.disturbances: list[Place] = []
-        """Where something has come, gone or been learnt in this turn."""
-        self.movers: list[Animal] = []
-        """Those that have taken a step in this turn, from when the senses begin."""
-        self.setting: Setting | None = None
-        self.world_revision = 0
-        """Counts the changes that could matter anywhere."""
-        self.odour_revision = 0
-        """Counts the times that an animal, or anything else with an odour, has come or gone."""
-        self.new_odours: list[Key] = []
-        """Those that have come, gone or been masked in this turn."""
-        self.next_to_perish = -1
-        """Nothing fades until after this turn."""
-        self.meeting_range = self.rules.metres(self.rules.knowledge.meet_individual)
-        self.forget_turns = self.clock.turns(self.rules.smell.forget_minutes)
-        self.where = SpatialIndex()
+        self.leader: Animal | None = None
+        """The animal that the player controls."""
+        self.names = NameRegistry()
+        self.positions = SpatialIndex()
         self.neighbours = Neighbours(
-            self.where, max(self.rules.bands.far, still_range(self.rules)) + STEP
+            self.positions, max(rules.bands.far, still_range(rules)) + STEP
         )
-        self._context = f"downwind {next(_serial)}"
-        weakref.finalize(self, _free, self._context)
+        self.next_expiry = -1
+        """No `Perishable` expires until after this turn."""
+
+        self.changes = WorldChanges()
+        self.progress = Progress(exits={Place(*way.at): way.to for way in map_file.exit})
+        self.event_log = event_log
+
+        self._context = f"downwind {next(_context_numbers)}"
+        weakref.finalize(self, delete_context, self._context)
         self.enter()
 
     def enter(self) -> None:
-        """esper's worlds are module state, so each way into a game begins here."""
-        if esper.current_world != self._context:
-            switch_to(self._context)
+        """Make this the world that queries use, since esper's worlds are module state."""
+        activate_context(self._context)
 
     @property
     def revision(self) -> int:
-        """Rises whenever the odours or the parties may have changed, for systems that list them."""
-        return self.world_revision + self.odour_revision
+        """A number that rises whenever the odours or the parties may have changed, for caches."""
+        return self.changes.world_revision + self.odours.revision
 
     @property
     def light(self) -> str:
@@ -125,89 +113,82 @@ class World:
     def minutes_since(self, turn: int) -> int:
         return self.clock.minutes(self.turn - turn)
 
-    def after(self, minutes: int) -> int:
-        """The turn that is this long from now."""
+    def turn_after(self, minutes: int) -> int:
+        """Return the turn that is this many minutes from now, or ago if they are negative."""
         return self.turn + self.clock.turns(minutes)
 
     def roll(self, sides: int, who: Key, about: Key | None, rule: str, attempt: int = 0) -> int:
+        """Roll a die. The same arguments in the same turn always give the same result."""
         other = about.number if about else 0
         return self.dice.roll(sides, self.turn, who.number, other, rule, attempt)
 
-    def new_key(self, name: str, tag: str) -> Key:
-        """Made from the thing's own name and tag, so that other things never shift its dice."""
-        text = f"{name} {tag}"
-        self.keys_given[text] = self.keys_given.get(text, 0) + 1
-        return Key(name, number_of(f"{text} {self.keys_given[text]}"))
-
     def add(self, thing: Thing, *components: object) -> None:
-        create(thing, components)
+        """Create an entity from a thing and its components, and put it on the map."""
+        create_entity(thing, components)
         if isinstance(thing, Animal):
             self.animals[thing.key] = thing
-            self.roster.append(thing.key)
-            self._stand(thing)
+            self.names.all_animals.append(thing.key)
+            self._index_position(thing)
         else:
-            self.where.lay(thing, has_component(thing, Visible))
+            self.positions.lay(thing, has_component(thing, Visible))
         if perishable := get_component(thing, Perishable):
-            self.next_to_perish = min(self.next_to_perish, perishable.until)
-        self._disturb(thing)
+            self.next_expiry = min(self.next_expiry, perishable.until)
+        self._record_added_or_removed(thing)
         self.things[thing.key] = thing
 
     def remove(self, thing: Thing) -> None:
-        self._disturb(thing)
+        """Take a thing off the map and delete its entity. Animals still remember it."""
+        self._record_added_or_removed(thing)
         if has_component(thing, Visible):
             for animal, eyes in query(Animal, Eyes):
                 if thing.key in animal.memory.remembered:
-                    eyes.gone[thing.key] = thing.place
+                    eyes.removed_unseen[thing.key] = thing.place
         if isinstance(thing, Animal):
-            self._lift(thing)
+            self._unindex_position(thing)
             self.neighbours.drop(thing)
             del self.animals[thing.key]
         else:
-            self.where.take(thing)
+            self.positions.take(thing)
         del self.things[thing.key]
-        destroy(thing)
+        delete_entity(thing)
 
-    def put(self, animal: Animal, place: Place) -> None:
-        self._lift(animal)
+    def move_animal(self, animal: Animal, place: Place) -> None:
+        """Set an animal's place and update the indexes, without checking that it can go there."""
+        self._unindex_position(animal)
         animal.place = place
-        self._stand(animal)
+        self._index_position(animal)
 
-    def lying_at(self, place: Place, kind: type[Part]) -> list[tuple[Thing, Part]]:
-        """The things on a tile that have this component. Animals do not lie there."""
-        things = self.where.things_beside(place)
+    def things_on_tile(self, place: Place, kind: type[Component]) -> list[tuple[Thing, Component]]:
+        """Return each thing on a tile that has this component, with it. Animals are left out."""
+        things = self.positions.things_beside(place)
         if not things:
             return []
         return [
-            (one, found)
-            for one in things
-            if one.place == place and (found := get_component(one, kind))
+            (thing, component)
+            for thing in things
+            if thing.place == place and (component := get_component(thing, kind))
         ]
 
-    def party_of(self, party: str = PLAYERS) -> list[Animal]:
-        return [animal for animal in self.animals.values() if animal.party == party]
+    def party_of(self, party: str = PLAYER_PARTY) -> list[Animal]:
+        """Return the living members of a party, in the order of creation."""
+        return [animal for animal in self.animals.values() if animal.affiliation.party == party]
 
-    def _disturb(self, thing: Thing) -> None:
-        self.disturbances.append(thing.place)
-        if smelly := get_component(thing, OdourSource):
-            self.odour_revision += 1
-            self.new_odours.append(smelly.key)
+    def _record_added_or_removed(self, thing: Thing) -> None:
+        self.changes.places.append(thing.place)
+        if odour_source := get_component(thing, OdourSource):
+            self.odours.revision += 1
+            self.odours.changed.append(odour_source.key)
         # Its scent ceases to be a friend's, wherever that is met.
-        befriended = isinstance(thing, Animal) and (
-            thing.memory.companions or has_component(thing, Chinned)
+        has_friends = isinstance(thing, Animal) and (
+            thing.memory.companions or has_component(thing, BorrowedScent)
         )
-        self.world_revision += bool(befriended)
+        self.changes.world_revision += bool(has_friends)
 
-    def _stand(self, animal: Animal) -> None:
-        self.where.stand(animal)
+    def _index_position(self, animal: Animal) -> None:
+        self.positions.stand(animal)
         self.neighbours.note(animal)
         self.ground.occupy(animal.place, True)
 
-    def _lift(self, animal: Animal) -> None:
-        self.where.lift(animal)
-        self.ground.occupy(animal.place, bool(self.where.animals_at(animal.place)))
-
-
-def _free(context: str) -> None:
-    if esper.current_world == context:
-        switch_to("default")
-    esper.delete_world(context)
+    def _unindex_position(self, animal: Animal) -> None:
+        self.positions.lift(animal)
+        self.ground.occupy(animal.place, bool(self.positions.animals_at(animal.place)))

@@ -81,8 +81,8 @@ def test_a_suitor_that_fits_on_no_tile_does_not_come(mods):
     mod += "[creature.giant]\nextends = 'rabbit'\nsize = 1000\n"
     mod += "".join(f"[terrain.{name}]\nfits = 9\n" for name in CONTENT.terrain)
     journey = starter("region:down", mods(mod))(1, "idle", False)
-    quest = journey.world.quest
-    quest.stage, quest.site = "mate", journey.view().me.place
+    quest = journey.world.progress.quest
+    quest.stage, quest.warren_site = "mate", journey.view().me.place
     for member in journey.world.party_of():
         member.traits = member.traits.model_copy(update={"breeding": False})
     journey.play_turn()

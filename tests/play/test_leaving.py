@@ -23,16 +23,22 @@ def at_the_exit(mods):
     """Returns a journey with the party beside a way out, its world, and the step on to it."""
     game = Game.new(None, 1, mods(MOD))
     world = game._match.world
-    party, way_out = world.party_of(), next(iter(world.exits))
+    party, way_out = world.party_of(), next(iter(world.progress.exits))
     free = free_tiles(world, way_out, party[0].traits)
-    for member, place in zip(party, [one for one in free if one not in world.exits], strict=False):
-        world.put(member, place)
+    for member, place in zip(
+        party, [one for one in free if one not in world.progress.exits], strict=False
+    ):
+        world.move_animal(member, place)
     here = party[0].place
-    return game, world, next(here.towards(one) for one in here.around() if one in world.exits)
+    return (
+        game,
+        world,
+        next(here.towards(one) for one in here.around() if one in world.progress.exits),
+    )
 
 
 def snare(world, animal):
-    animal.held_by = grow_item(world, "snare", animal.place).key
+    animal.body.held_by = grow_item(world, "snare", animal.place).key
 
 
 def told(game):
@@ -53,7 +59,7 @@ def test_the_leader_waits_for_a_snared_companion_and_is_told_of_leaving_it(at_th
 
 def test_a_leader_that_is_held_does_not_leave(at_the_exit):
     game, world, way = at_the_exit
-    world.put(world.leader, world.leader.place.step(way))
+    world.move_animal(world.leader, world.leader.place.step(way))
     snare(world, world.leader)
     for _ in range(WAIT_TURNS + 2):
         game.act("wait")

@@ -14,9 +14,9 @@ from game.play.storage.replaying import Playback
 from game.play.storage.saves import read_save
 from game.screen.settings import SettingsStore
 from game.world.components import (
-    PLAYERS,
-    Chinned,
-    Load,
+    PLAYER_PARTY,
+    BorrowedScent,
+    CarriedItem,
     Mask,
     NoiseSource,
     Spawner,
@@ -136,8 +136,8 @@ def test_the_rarer_components_are_migrated():
     """The leader rolled in garlic, chinned Stranger and took a plant, while others ran scripts."""
     match, _ = read_save(SAMPLES / "components.save")
     animals = {animal.name: animal for animal in match.world.animals.values()}
-    assert get_component(animals["Teasel"], Mask) and get_component(animals["Teasel"], Load)
-    assert get_component(animals["Stranger"], Chinned).circles == (PLAYERS,)
+    assert get_component(animals["Teasel"], Mask) and get_component(animals["Teasel"], CarriedItem)
+    assert get_component(animals["Stranger"], BorrowedScent).groups == (PLAYER_PARTY,)
     assert get_component(animals["Seeker"], Task).action.verb == "search"
     assert get_component(animals["Bess"], Tracking).trail.name == "Smoke"
     assert [noisy.schedule.every for _, noisy in query(Thing, NoiseSource)] == [3]

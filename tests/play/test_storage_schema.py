@@ -24,10 +24,12 @@ from game.play.storage.recordings import Run, load_run, store_run
 from game.play.storage.saves import match_in, save_of
 from game.world import components
 from game.world.air import Air
-from game.world.components import Animal, Eyes, Thing
+from game.world.changes import WorldChanges
+from game.world.components import Animal, Eyes, NearbyChanges, Thing
+from game.world.odour_state import OdourState
+from game.world.progress import Fate
 from game.world.quest import Quest
 from game.world.trails import Trail
-from game.world.world import Fate
 from tests.tools import storage_schema
 
 words = str.split
@@ -37,18 +39,20 @@ HOW_TO_STORE = (
 )
 CACHES = {
     Thing: {"entity"},
-    Animal: {"entity", "things_calm", "scents_calm", "calm", "plain_name", "trail_key", "eyesight"},
+    Animal: {"entity", "normalised_name", "trail_key", "sight_range_cache"},
+    NearbyChanges: {"metres_to_thing_change", "metres_to_scent_change", "metres_to_change"},
+    WorldChanges: {"movers", "world_revision", "last_conditions"},
+    OdourState: {"revision"},
     Memory: {"alert_to", "stirred"},
     Beliefs: {"roles"},
 }
 WORLD_STORED = words("""
-    turn began clock in_mid_turn outcome fates quest turns_at_exit way_out air coming_air sounds
-    masked leader things animals roster keys_given disturbances new_odours easiest_trail
+    turn first_turn clock in_mid_turn progress air coming_air odours sounds leader things animals
+    names changes
 """)
-WORLD_STORED_IN_PART = ["ground", "trails", "record", "setting"]
+WORLD_STORED_IN_PART = ["ground", "trails", "event_log"]
 WORLD_REBUILT = words("""
-    content rules file seed dice exits movers upheavals comings next_to_perish meeting_range
-    forget_turns where neighbours _context
+    content rules map_file seed dice next_expiry meeting_range positions neighbours _context
 """)
 MATCH_STORED = [
     "content",
@@ -77,7 +81,7 @@ GROUND, GROUND_VERSION = Chart(3, 2, bytes(12)), 7
 COMPONENTS = [
     kind
     for kind in vars(components).values()
-    if dataclasses.is_dataclass(kind) and kind.__module__ == components.__name__
+    if dataclasses.is_dataclass(kind) and kind not in typing.get_type_hints(Animal).values()
     if kind not in (Thing, Animal, components.OdourRoll, components.TrailRoll)
 ]
 
@@ -118,8 +122,8 @@ def made_consistent(kind, fields, random):
         fields["present"] = {
             name: example(field_types(kind)["glimpses"], random) for name in CHANNELS
         }
-    elif kind is Eyes and fields["outlook"]:
-        fields["outlook"] = (*fields["outlook"][:3], GROUND_VERSION)
+    elif kind is Eyes and fields["last_viewpoint"]:
+        fields["last_viewpoint"] = (*fields["last_viewpoint"][:3], GROUND_VERSION)
     elif kind is Trail:
         fields["steps"] = [step._replace(number=n) for n, step in enumerate(fields["steps"], 5)]
     return fields

@@ -21,8 +21,10 @@ def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, na
         return match.take_events()
 
     def afresh(self, world):
-        world.disturbances = []
-        world.movers = [animal for animal in world.animals.values() if animal.strides]
+        world.changes.places = []
+        world.changes.movers = [
+            animal for animal in world.animals.values() if animal.activity.strides
+        ]
         for animal in world.animals.values():
             animal.invalidate_senses()
 

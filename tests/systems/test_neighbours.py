@@ -23,7 +23,9 @@ def test_it_keeps_up_as_animals_move_and_go(seed):
     world, dice = starter("wilds")(0, "idle", False).world, Random(seed)
     for _ in range(20):
         for animal in dice.sample(list(world.animals.values()), 8):
-            world.put(animal, Place(dice.randrange(70), dice.randrange(70), dice.randrange(2)))
+            world.move_animal(
+                animal, Place(dice.randrange(70), dice.randrange(70), dice.randrange(2))
+            )
         world.remove(dice.choice(list(world.animals.values())))
         for animal in world.animals.values():
             listed = list(world.neighbours.of(animal).items())
@@ -34,6 +36,6 @@ def test_it_keeps_up_as_animals_move_and_go(seed):
 def test_a_range_includes_its_bound_once_rounded(offset, found):
     world = starter("wilds")(0, "idle", False).world
     animal = next(iter(world.animals.values()))
-    world.put(animal, Place(31 + offset[0], 31 + offset[1]))
-    assert (animal in world.where.animals_near(Place(31, 31), 30)) == found
-    assert animal not in world.where.animals_near(Place(31, 31, 1), 30)
+    world.move_animal(animal, Place(31 + offset[0], 31 + offset[1]))
+    assert (animal in world.positions.animals_near(Place(31, 31), 30)) == found
+    assert animal not in world.positions.animals_near(Place(31, 31, 1), 30)

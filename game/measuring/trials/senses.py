@@ -57,9 +57,9 @@ def _cross(mods: tuple[str, ...], most: int, bot: str, seed: int) -> Crossing:
     start = starter(REGION + regions[seed % len(regions)], mods)
     match, wounds = start(seed, bot, False), 0
     while not match.outcome and match.turn < most:
-        party = [(one, one.health) for one in match.world.party_of()]
+        party = [(one, one.body.health) for one in match.world.party_of()]
         match.play_turn()
-        wounds += sum(max(health - one.health, 0) for one, health in party)
+        wounds += sum(max(health - one.body.health, 0) for one, health in party)
     return Crossing(len(match.fates), wounds, match.turn if match.outcome == "won" else most)
 
 

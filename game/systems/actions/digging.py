@@ -8,7 +8,7 @@ from game.systems.actions.targets import knows_ground, knows_reach, reaches
 from game.systems.noises import make_noise
 from game.systems.perceiving import narrate
 from game.systems.viewing import has_placed
-from game.world.components import PLAYERS, Animal, Task
+from game.world.components import PLAYER_PARTY, Animal, Task
 from game.world.queries import attach
 from game.world.world import World
 
@@ -49,7 +49,7 @@ def block(world: World, animal: Animal, action: Action) -> int:
     heap = world.ground.at(place).blocked
     if not heap or not reaches(world, animal, place):
         raise impossible("cannot_block", knows_reach(world, animal, place))
-    for other in world.where.animals_at(place):
+    for other in world.positions.animals_at(place):
         raise impossible("occupied", has_placed(world, animal, other))
     # Loose earth is shoved into place in half the time that it takes to clear.
     return _begin(world, animal, action, world.content.terrain[heap].hardness // 2)
@@ -58,7 +58,7 @@ def block(world: World, animal: Animal, action: Action) -> int:
 def finish_blocking(world: World, animal: Animal, action: Action) -> None:
     place = _site(animal, action)
     heap = world.ground.at(place).blocked
-    if heap and not world.where.animals_at(place):
+    if heap and not world.positions.animals_at(place):
         _reshape(world, animal, heap, place)
         narrate(world, animal, "blocked")
 
@@ -78,7 +78,7 @@ def _speed(animal: Animal) -> int:
 
 def _begin(world: World, animal: Animal, action: Action, work: int) -> int:
     attach(animal, Task(action, world.turn + max(work // _speed(animal), 1) - 1))
-    animal.facing = action.direction or animal.facing
+    animal.activity.facing = action.direction or animal.activity.facing
     make_noise(world, animal, "digging")
     return TURN
 
@@ -86,6 +86,10 @@ def _begin(world: World, animal: Animal, action: Action, work: int) -> int:
 def _reshape(world: World, animal: Animal, terrain: str, *places: Place) -> None:
     for place in places:
         world.ground.change(place, terrain)
-        if world.quest and animal.party == PLAYERS and place not in world.quest.dug:
-            world.quest.dug.append(place)
+        if (
+            world.progress.quest
+            and animal.affiliation.party == PLAYER_PARTY
+            and place not in world.progress.quest.dug
+        ):
+            world.progress.quest.dug.append(place)
         animal.memory.chart = animal.memory.chart.with_code(place, world.ground.chart.code(place))

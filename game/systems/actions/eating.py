@@ -12,7 +12,7 @@ from game.systems.actions.targets import knows_reach, reaches
 from game.systems.food import called, knows, plant_facts
 from game.systems.gaze import reach_of
 from game.systems.perceiving import is_hidden_from, narrate
-from game.world.components import Animal, ItemStack, Load, Needs, Nose, Thing
+from game.world.components import Animal, CarriedItem, ItemStack, Needs, Nose, Thing
 from game.world.queries import detach, get_component, has_component
 from game.world.world import World
 
@@ -22,7 +22,7 @@ def eat(world: World, animal: Animal, action: Action) -> int:
     place = animal.place.step(action.direction)
     lying = within_reach(world, animal, place)
     lying = lying and [pair for pair in lying if plants.eats(animal.traits, pair[1].item)]
-    load, grazing = get_component(animal, Load), world.ground.at(place).food
+    load, grazing = get_component(animal, CarriedItem), world.ground.at(place).food
     if lying:
         thing, stack = lying[0]
         _swallow(world, animal, thing.name, thing.kind, stack, place)
@@ -32,7 +32,7 @@ def eat(world: World, animal: Animal, action: Action) -> int:
     elif load and not action.direction and plants.eats(animal.traits, load.stack.item):
         _swallow(world, animal, load.key.name, load.kind, load.stack, place)
         if not load.stack.portions:
-            detach(animal, Load)
+            detach(animal, CarriedItem)
     elif (
         grazing
         and plants.eats(animal.traits, world.content.item[grazing])
@@ -57,7 +57,7 @@ def drink(world: World, animal: Animal, action: Action) -> int:
 
 
 def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, ItemStack]]:
-    lying = world.lying_at(place, ItemStack)
+    lying = world.things_on_tile(place, ItemStack)
     if not lying or not reaches(world, animal, place):
         return []
     return [(thing, stack) for thing, stack in lying if not is_hidden_from(thing, animal)]
@@ -82,7 +82,7 @@ def _swallow(
     item, needs = stack.item, get_component(animal, Needs)
     stack.portions -= 1
     poison = plants.poison_in(world.rules, item)
-    animal.poison += poison
+    animal.body.poison += poison
     if needs:
         before, needs.hunger = needs.hunger, plants.hunger_after(needs.hunger, item)
         needs.thirst = max(needs.thirst - item.water, 0)
@@ -100,24 +100,27 @@ def _swallow(
 def _taste(world: World, animal: Animal, name: str, kind: str, item: Item, place: Place) -> None:
     first_time = not animal.memory.plants.get(kind)
     if first_time:
-        world.disturbances.append(animal.place)
+        world.changes.places.append(animal.place)
         animal.memory.plants[kind] = (("taste", item.taste), ("energy", item.energy))
         narrate(world, animal, "tasted", thing=kind, taste=item.taste)
-    if world.event_log.wanted and (first_time or not item.leaves_hunger):
+    if world.event_log.enabled and (first_time or not item.leaves_hunger):
         percept = Percept(
             "taste", "item", animal.name, world.turn, animal.place, kind, at=place,
             facts=plant_facts(world, animal, kind, item),
         )  # fmt: skip
-        world.event_log.percept(world.turn, name, percept)
+        world.event_log.add_percept(world.turn, name, percept)
 
 
 def _cure(world: World, animal: Animal, ailment: str, amount: int) -> None:
     needs = get_component(animal, Needs)
     if ailment == "wound":
-        felt = animal.health < animal.traits.health
-        animal.health, animal.bleeding = min(animal.health + amount, animal.traits.health), 0
+        felt = animal.body.health < animal.traits.health
+        animal.body.health, animal.body.bleeding = (
+            min(animal.body.health + amount, animal.traits.health),
+            0,
+        )
     elif ailment == "poison":
-        felt, animal.poison = animal.poison > 0, max(animal.poison - amount, 0)
+        felt, animal.body.poison = animal.body.poison > 0, max(animal.body.poison - amount, 0)
     elif felt := bool(needs and getattr(needs, ailment)):
         points = amount * world.rules.food.cure_points
         setattr(needs, ailment, max(getattr(needs, ailment) - points, 0))

@@ -21,7 +21,7 @@ def bite(world: World, animal: Animal, action: Action) -> int:
     require(animal.traits.bite, "cannot")
     chart, place = world.ground.chart, animal.place.step(action.direction)
     places = aimed_at(world.content, chart, animal.traits, animal.place, action.direction)
-    held = animal.holding and world.animals[animal.holding]
+    held = animal.body.holding and world.animals[animal.body.holding]
     if held and held.place in places:
         narrate(world, held, "bitten_again", thing=kind_known_to(world, held, animal))
         wound(world, held, animal.traits.bite, animal)
@@ -31,9 +31,9 @@ def bite(world: World, animal: Animal, action: Action) -> int:
     victim = _target(world, animal, action)
     let_go(world, animal)
     if _lands(world, animal, victim):
-        holds = animal.traits.preys_on(victim.traits) and not victim.held_by
+        holds = animal.traits.preys_on(victim.traits) and not victim.body.held_by
         if holds:
-            victim.held_by, animal.holding = animal.key, victim.key
+            victim.body.held_by, animal.body.holding = animal.key, victim.key
         line = "seized" if holds else "bitten"
         narrate(world, victim, line, thing=kind_known_to(world, victim, animal))
         if victim.traits.thumps:
@@ -45,17 +45,17 @@ def bite(world: World, animal: Animal, action: Action) -> int:
 def kick(world: World, animal: Animal, action: Action) -> int:
     """To get free; or to free a friend, by kicking its holder or pulling at its snare."""
     require(animal.traits.kick, "cannot")
-    if animal.held_by:
+    if animal.body.held_by:
         return _struggle(world, animal, animal)
     other = _target(world, animal, action)
-    victim = world.animals[other.holding] if other.holding else other
-    if victim.held_by and victim.traits.family == animal.traits.family:
+    victim = world.animals[other.body.holding] if other.body.holding else other
+    if victim.body.held_by and victim.traits.family == animal.traits.family:
         return _struggle(world, animal, victim)
     if _lands(world, animal, other):
         narrate(world, animal, "kicked", thing=kind_known_to(world, animal, other))
         narrate(world, other, "was_kicked", thing=kind_known_to(world, other, animal))
         # A quarrel among the same family stops short of killing.
-        most = other.health - (other.traits.family == animal.traits.family)
+        most = other.body.health - (other.traits.family == animal.traits.family)
         wound(world, other, min(animal.traits.kick, most), animal)
     return TURN
 
@@ -71,10 +71,10 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
     in_range = world.ground.chart.holds(place) and metres <= gun.range
     require(in_range and Gaze(world, animal, world.light).reaches(place, metres), "out_of_range")
     cooldowns.until["gun"] = world.turn + gun.reload_turns
-    animal.facing = animal.place.towards(place) or animal.facing
+    animal.activity.facing = animal.place.towards(place) or animal.activity.facing
     make_noise(world, animal, gun.noise)
     # The shot spreads, and he leads a moving mark.
-    marks = [other for tile in place.around() for other in world.where.animals_at(tile)]
+    marks = [other for tile in place.around() for other in world.positions.animals_at(tile)]
     for victim in [other for other in marks if animal.traits.preys_on(other.traits)][:1]:
         covered = world.ground.at(victim.place).concealment is not None
         check = struggle.shot(world.rules, animal.traits, metres, _ran(victim), covered)
@@ -90,15 +90,18 @@ def _target(world: World, animal: Animal, action: Action) -> Animal:
 
 
 def _ran(animal: Animal) -> bool:
-    return animal.doing == "running"
+    return animal.activity.doing == "running"
 
 
 def _lands(world: World, animal: Animal, victim: Animal) -> bool:
     detach(animal, Secret)
-    animal.facing = animal.place.towards(victim.place) or animal.facing
+    animal.activity.facing = animal.place.towards(victim.place) or animal.activity.facing
     if fumbles(world, animal):
         return False
-    profession, jinked = world.content.profession_of(animal.traits), "jink" in victim.done
+    profession, jinked = (
+        world.content.profession_of(animal.traits),
+        "jink" in victim.activity.verbs_done,
+    )
     check = struggle.strike(
         world.rules, animal.traits, profession, victim.traits, _ran(victim), jinked
     )
@@ -108,12 +111,12 @@ def _lands(world: World, animal: Animal, victim: Animal) -> bool:
     narrate(world, animal, "missed")
     narrate(world, victim, "dodged", thing=kind_known_to(world, victim, animal))
     if jinked:
-        animal.spent += TURN
+        animal.activity.ticks_spent += TURN
     return False
 
 
 def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
-    holder = world.things[require(victim.held_by, "cannot")]
+    holder = world.things[require(victim.body.held_by, "cannot")]
     snare = get_component(holder, ItemStack)
     hold = (
         holder.traits.strength if isinstance(holder, Animal) else snare.item.snare if snare else 0
@@ -121,7 +124,7 @@ def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
     friends = sum(
         other is not victim
         and (reaches(world, other, victim.place) or reaches(world, other, holder.place))
-        for other in world.party_of(victim.party)
+        for other in world.party_of(victim.affiliation.party)
     )
     profession = world.content.profession_of(kicker.traits)
     check = struggle.kick_free(world.rules, kicker.traits, profession, hold, friends)
@@ -132,6 +135,6 @@ def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
     release(world, victim)
     narrate(world, victim, "kicked_free")
     if isinstance(holder, Animal):
-        holder.spent += world.rules.chase.stagger_turns * TURN
+        holder.activity.ticks_spent += world.rules.chase.stagger_turns * TURN
         wound(world, holder, kicker.traits.kick, kicker)
     return TURN

@@ -26,10 +26,10 @@ def identify(world: World, animal: Animal, action: Action) -> int:
         raise impossible("nothing_to_identify", not smelled or knows_reach(world, animal, place))
     growing = [
         (thing, stack)
-        for thing, stack in world.lying_at(place, ItemStack)
+        for thing, stack in world.things_on_tile(place, ItemStack)
         if stack.item.category != "object" and not is_hidden_from(thing, animal)
     ]
-    signs = world.lying_at(place, Sign)
+    signs = world.things_on_tile(place, Sign)
     refusal = None
     for thing, stack in growing:
         if _is_puzzle(animal, thing, stack):
@@ -38,7 +38,7 @@ def identify(world: World, animal: Animal, action: Action) -> int:
             refusal = "tried_lately"
     for thing, sign in signs:
         if marking.read(world, animal, thing, sign).made is None:
-            if animal.party not in sign.tried:
+            if animal.affiliation.party not in sign.tried_by:
                 return _smell_spoor(world, animal, thing, sign)
             if not refusal and thing.key not in animal.memory.specimens:
                 # A companion had the party's try while they were apart.
@@ -60,7 +60,7 @@ def _is_puzzle(animal: Animal, thing: Thing, stack: ItemStack) -> bool:
 
 def _may_try(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> bool:
     impression = impression_of(world, thing.kind, stack.item)
-    return nose_of(animal).plants_tried.get(impression, world.turn) <= world.turn
+    return nose_of(animal).plant_retry_turns.get(impression, world.turn) <= world.turn
 
 
 def _smell_plant(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> int:
@@ -68,8 +68,8 @@ def _smell_plant(world: World, animal: Animal, thing: Thing, stack: ItemStack) -
     if not knows(animal, thing.kind, item):
         check, rule = plants.identify(animal.traits, item), _apparent_rule(world, item)
         if not attempt(world, animal, check, thing.key, thing.kind, shown_on_failure=rule):
-            retry = world.after(world.rules.food.retry_minutes)
-            nose_of(animal).plants_tried[impression_of(world, thing.kind, item)] = retry
+            retry = world.turn_after(world.rules.food.retry_minutes)
+            nose_of(animal).plant_retry_turns[impression_of(world, thing.kind, item)] = retry
             narrate(world, animal, "plant_unknown", look=item.look)
             return TURN
         memory.plants[thing.kind] = ()
@@ -108,8 +108,8 @@ def _judge_herb(world: World, animal: Animal, thing: Thing, stack: ItemStack) ->
 
 
 def _smell_spoor(world: World, animal: Animal, thing: Thing, sign: Sign) -> int:
-    sign.tried.append(animal.party)
-    for member in world.party_of(animal.party):
+    sign.tried_by.append(animal.affiliation.party)
+    for member in world.party_of(animal.affiliation.party):
         if is_with(world, animal, member):
             member.memory.specimens[thing.key] = ()
     check = scents.spoor(world.rules, animal.traits, world.minutes_since(sign.made))

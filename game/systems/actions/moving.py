@@ -25,12 +25,12 @@ def step(world: World, animal: Animal, action: Action) -> int:
     effort = 0
     if gait == "run" and _tires(animal):
         effort = world.rules.chase.jink_stamina if action.verb == "jink" else 1
-    if effort > animal.stamina:
+    if effort > animal.body.stamina:
         raise RefusedError("winded")
     check_way(world, animal, place)
     if gait == "run" and fumbles(world, animal):
         return TURN
-    animal.stamina -= effort
+    animal.body.stamina -= effort
     detach(animal, Tracking)
     return go(world, animal, place, gait)
 
@@ -45,7 +45,7 @@ def enter(world: World, animal: Animal, action: Action) -> int:
 
 
 def face(world: World, animal: Animal, action: Action) -> int:
-    animal.facing = action.direction or animal.facing
+    animal.activity.facing = action.direction or animal.activity.facing
     return TURN
 
 
@@ -74,7 +74,7 @@ def check_way(world: World, animal: Animal, place: Place) -> None:
                 felt_now = memory.present["touch"] | {other.key: touched(world, animal, other)}
                 perceive(world, animal, "touch", felt_now)
                 # The feeling must be renewed or dropped, even if nothing moves.
-                animal.bearing = None
+                animal.changes.last_pose = None
             if hiding := get_component(other, Secret):
                 reveal(world, animal, other, hiding)
             raise impossible("occupied", known)
@@ -106,27 +106,33 @@ def _in_the_way(world: World, animal: Animal, place: Place) -> list[Animal]:
     underfoot = world.rules.chase.underfoot
     if animal.traits.flies or animal.traits.size <= underfoot:
         return []
-    others = world.where.animals_at(place)
+    others = world.positions.animals_at(place)
     return [other for other in others if not other.traits.flies and other.traits.size > underfoot]
 
 
 def _changes_places(world: World, animal: Animal, other: Animal) -> bool:
     """Friends squeeze past each other, but above ground no one shoves the leader."""
     crowds_in = animal.place.layer != other.place.layer
-    if other.held_by or (other is world.leader and other.place.layer != BURROW and not crowds_in):
+    if other.body.held_by or (
+        other is world.leader and other.place.layer != BURROW and not crowds_in
+    ):
         return False
-    if animal.strides and not (animal.done or crowds_in or animal is world.leader):
+    if animal.activity.strides and not (
+        animal.activity.verbs_done or crowds_in or animal is world.leader
+    ):
         # It has just been shoved aside itself, and to shove back would go on for ever.
         return False
-    friendly = other.party == animal.party or (animal.kin is not None and other.kin == animal.kin)
+    friendly = other.affiliation.party == animal.affiliation.party or (
+        animal.affiliation.kin is not None and other.affiliation.kin == animal.affiliation.kin
+    )
     return friendly and admits(world.ground.at(animal.place), animal.place.layer, other.traits)
 
 
 def _arrive(world: World, animal: Animal, place: Place, gait: str) -> None:
-    animal.facing = animal.place.towards(place) or animal.facing
-    animal.strides.append(Stride(place, gait))
+    animal.activity.facing = animal.place.towards(place) or animal.activity.facing
+    animal.activity.strides.append(Stride(place, gait))
     detach(animal, Secret)
-    world.put(animal, place)
+    world.move_animal(animal, place)
     if animal.traits.flies:
         return
     ground, rules = world.ground.at(place), world.rules
@@ -135,17 +141,17 @@ def _arrive(world: World, animal: Animal, place: Place, gait: str) -> None:
             needs.cold = min(needs.cold + rules.needs.water_chill, 100)
         if get_component(animal, Mask):
             detach(animal, Mask)
-            world.world_revision += 1
+            world.changes.world_revision += 1
             narrate(world, animal, "mask_washed")
     if ground.snags is not None and has_component(animal, Needs):
-        chance = world.roll(D100, animal.key, None, "fur", len(animal.strides))
+        chance = world.roll(D100, animal.key, None, "fur", len(animal.activity.strides))
         if chance <= rules.marks.fur_chance:
             leave_sign(world, animal, "fur")
-    for thing, stack in world.lying_at(place, ItemStack):
+    for thing, stack in world.things_on_tile(place, ItemStack):
         catches = rules.chase.underfoot < animal.traits.size <= rules.sight.small
         hiding = get_component(thing, Secret)
         if stack.item.snare and catches and hiding and is_hidden_from(thing, animal):
-            animal.held_by = thing.key
+            animal.body.held_by = thing.key
             narrate(world, animal, "snared")
             make_noise(world, animal, "squeal")
             reveal(world, animal, thing, hiding)

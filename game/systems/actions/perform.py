@@ -89,7 +89,7 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
     doer, looks = VERBS[action.verb]
     why = None
     try:
-        if animal.held_by and action.verb not in _WHILE_HELD:
+        if animal.body.held_by and action.verb not in _WHILE_HELD:
             raise RefusedError("held")
         precondition = None if scripted else PRECONDITIONS.get(action.verb)
         if precondition and (key := precondition(view_of(world, animal), world.content, action)):
@@ -104,10 +104,12 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
         ticks, looks = TURN, "still"
     if ticks or looks:
         looks = looks or "still"
-        animal.spent += ticks
-        animal.done.append(action.verb)
-        animal.doing = "hidden" if looks == "still" and has_component(animal, Secret) else looks
-    if world.event_log.wanted:
+        animal.activity.ticks_spent += ticks
+        animal.activity.verbs_done.append(action.verb)
+        animal.activity.doing = (
+            "hidden" if looks == "still" and has_component(animal, Secret) else looks
+        )
+    if world.event_log.enabled:
         x, y, layer = animal.place
         world.event_log.add(
             world.turn,
@@ -124,8 +126,8 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
 
 def carry_on(world: World, animal: Animal, task: Task) -> None:
     """One more turn of a long action."""
-    animal.spent += TURN
-    if animal.doing == "digging":
+    animal.activity.ticks_spent += TURN
+    if animal.activity.doing == "digging":
         make_noise(world, animal, "digging")
     _finish_if_due(world, animal, task)
 

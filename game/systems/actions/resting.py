@@ -13,14 +13,14 @@ from game.world.world import World
 
 def wait(world: World, animal: Animal, action: Action) -> int:
     """For what is left of the turn."""
-    return TURN - animal.spent
+    return TURN - animal.activity.ticks_spent
 
 
 def rest(world: World, animal: Animal, action: Action) -> int:
     """A turn of sleep, with eyes shut."""
     needs = get_component(animal, Needs)
     require(not needs or world.turn > needs.restless_until, "too_noisy")
-    return TURN - animal.spent
+    return TURN - animal.activity.ticks_spent
 
 
 def note(world: World, animal: Animal, action: Action) -> int:

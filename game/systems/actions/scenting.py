@@ -6,7 +6,7 @@ from game.rules.movement import TURN
 from game.systems.actions.refusal import FailedError, require
 from game.systems.actions.targets import animals_aimed_at, reaches
 from game.systems.perceiving import is_hidden_from, narrate
-from game.world.components import Animal, Chinned, Mask, OdourSource
+from game.world.components import Animal, BorrowedScent, Mask, OdourSource
 from game.world.factories import leave_sign
 from game.world.queries import attach
 from game.world.world import World
@@ -21,8 +21,11 @@ def mark(world: World, animal: Animal, action: Action) -> int:
 
 def chin(world: World, animal: Animal, action: Action) -> int:
     other = animals_aimed_at(world, animal, action, "no_one_there")[0]
-    attach(other, Chinned(animal.scent.circles, world.after(world.rules.marks.chin_days * DAY)))
-    world.world_revision += 1
+    attach(
+        other,
+        BorrowedScent(animal.scent.groups, world.turn_after(world.rules.marks.chin_days * DAY)),
+    )
+    world.changes.world_revision += 1
     narrate(world, animal, "chinned")
     return TURN
 
@@ -33,14 +36,14 @@ def roll(world: World, animal: Animal, action: Action) -> int:
     smells = [
         smelly
         for place in animal.place.around()
-        for thing, smelly in world.lying_at(place, OdourSource)
+        for thing, smelly in world.things_on_tile(place, OdourSource)
         if reaches(world, animal, place) and not is_hidden_from(thing, animal)
     ]
     if not smells:
         raise FailedError("nothing_to_roll_in")
     found = smells[0]
     worn = OdourSource(found.key.derived(animal.name), found.kind, found.odour, "odour")
-    attach(animal, Mask(worn, world.after(world.rules.smell.mask_minutes)))
-    world.world_revision += 1
+    attach(animal, Mask(worn, world.turn_after(world.rules.smell.mask_minutes)))
+    world.changes.world_revision += 1
     narrate(world, animal, "rolled", thing=found.kind)
     return TURN

@@ -45,7 +45,7 @@ def examine(world: World, animal: Animal, action: Action) -> int:
         if thing.place == place:
             reveal(world, animal, thing, hiding)
     sense = "touch" if below else "sight"
-    for thing, stack in world.lying_at(place, ItemStack):
+    for thing, stack in world.things_on_tile(place, ItemStack):
         if sense not in animal.traits.lacks and not is_hidden_from(thing, animal):
             learn(world, animal, thing.key, describe_item(world, animal, thing, stack, sense))
             if stack.item.words and not animal.traits.literate:
@@ -55,7 +55,7 @@ def examine(world: World, animal: Animal, action: Action) -> int:
 
 
 def search(world: World, animal: Animal, action: Action) -> int:
-    attach(animal, Task(action, world.after(world.rules.time.search_minutes) - 1))
+    attach(animal, Task(action, world.turn_after(world.rules.time.search_minutes) - 1))
     return TURN
 
 
@@ -70,7 +70,7 @@ def finish_search(world: World, animal: Animal, action: Action) -> None:
         if in_range(thing.place):
             reveal(world, animal, thing, hiding)
     if nose := get_component(animal, Nose):
-        for key, kept in nose.trails.items():
+        for key, kept in nose.trail_rolls.items():
             if kept.lost_at and (in_range(kept.lost_at) or key in animal.memory.present["trails"]):
                 kept.lost_at = None
                 narrate(world, animal, "trail_regained")

@@ -37,10 +37,10 @@ def order(world: World, animal: Animal, action: Action) -> int:
         hearers = [max(hearers, key=lambda other: other.traits.smell_rating)]
         detach(animal, Tracking)
     for other in hearers:
-        other.order = action.word or other.order
+        other.affiliation.order = action.word or other.affiliation.order
         detach(other, Tracking)
         if member := animal.memory.companions.get(other.key):
-            animal.memory.companions[other.key] = member._replace(order=other.order)
+            animal.memory.companions[other.key] = member._replace(order=other.affiliation.order)
     narrate(world, animal, f"order_{action.word}", name=", ".join(other.name for other in hearers))
     return 0
 
@@ -52,14 +52,17 @@ def switch(world: World, animal: Animal, action: Action) -> int:
     """
     require(animal is world.leader, "cannot")
     known = _companions(animal, action.text)
-    first = world.roster.index(animal.key)
-    key = min(known, key=lambda key: (world.roster.index(key) - first) % len(world.roster))
+    first = world.names.all_animals.index(animal.key)
+    key = min(
+        known,
+        key=lambda key: (world.names.all_animals.index(key) - first) % len(world.names.all_animals),
+    )
     other = world.animals.get(key)
     if not other:
         animal.memory.companions[key] = known[key]._replace(alive=False)
         raise FailedError("dead_companion", name=key.name)
     ticks = 0 if known[key].turn >= world.turn - 1 else TURN
-    other.spent = max(other.spent, ticks)
+    other.activity.ticks_spent = max(other.activity.ticks_spent, ticks)
     detach(animal, Tracking)
     hand_over(world, other)
     return ticks
@@ -67,7 +70,7 @@ def switch(world: World, animal: Animal, action: Action) -> int:
 
 def invite(world: World, animal: Animal, action: Action) -> int:
     # A full party must still be able to win the mate that ends a journey.
-    wooing = world.quest is not None and world.quest.stage == "mate"
+    wooing = world.progress.quest is not None and world.progress.quest.stage == "mate"
     require(has_room(world, animal) or wooing, "party_full")
     other = stranger_aimed_at(world, animal, action)
     if other.memory.journal:
@@ -76,8 +79,8 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     if not (has_room(world, animal) or could_mate):
         raise FailedError("party_full")
     cooldowns = require(get_component(other, Cooldowns), "cannot")
-    require(world.turn >= cooldowns.until.get(animal.party, 0), "asked_lately")
-    cooldowns.until[animal.party] = world.after(world.rules.society.invite_minutes)
+    require(world.turn >= cooldowns.until.get(animal.affiliation.party, 0), "asked_lately")
+    cooldowns.until[animal.affiliation.party] = world.turn_after(world.rules.society.invite_minutes)
     familiar = smells_familiar(world, animal, other.scent)
     check = struggle.invite(world.rules, animal.traits, familiar, could_mate)
     if not attempt(world, animal, check, other.key, kind_known_to(world, animal, other)):
@@ -85,8 +88,8 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     elif has_room(world, animal):
         join(world, animal, other)
         narrate(world, animal, "joined", name=other.name)
-    elif world.quest:
-        world.quest.courted = True
+    elif world.progress.quest:
+        world.progress.quest.courted = True
         narrate(world, animal, "courted", name=other.name)
     return TURN
 
@@ -95,7 +98,10 @@ def stranger_aimed_at(world: World, animal: Animal, action: Action) -> Animal:
     """Return the animal of its own family, and of another party, that an action is aimed at."""
 
     def is_stranger(other: Animal) -> bool:
-        return other.party != animal.party and other.traits.family == animal.traits.family
+        return (
+            other.affiliation.party != animal.affiliation.party
+            and other.traits.family == animal.traits.family
+        )
 
     return animals_aimed_at(world, animal, action, "no_stranger", is_stranger)[0]
 

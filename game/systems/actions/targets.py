@@ -25,7 +25,7 @@ def animals_aimed_at(
     """Return the suitable animals in reach that an action is aimed at, or fail if there is none."""
     chart = world.ground.chart
     places = aimed_at(world.content, chart, animal.traits, animal.place, action.direction)
-    others = [other for place in places for other in world.where.animals_at(place)]
+    others = [other for place in places for other in world.positions.animals_at(place)]
     if found := [other for other in others if other is not animal and suits(other)]:
         return found
     # Views date from the end of the last turn. It sees its target move off, and may think again.

@@ -27,7 +27,7 @@ def track(world: World, animal: Animal, action: Action) -> int:
     found = _found(world, animal, action.text)
     trail = tracking and world.trails.by_key.get(tracking.trail)
     if tracking and trail and trail.step(tracking.step) and not action.text:
-        kept = nose.trails[trail.key]
+        kept = nose.trail_rolls[trail.key]
         if action.direction:
             tracking.heading = _heading(world, animal, trail, tracking.step, action.direction)
         if ahead := _next_step(animal, trail, tracking, kept):
@@ -35,7 +35,7 @@ def track(world: World, animal: Animal, action: Action) -> int:
         found = [other for other in found if other is not trail]
         require(found, "trail_ends")
     trail = require(found, "no_trail")[0]
-    return _take_up(world, animal, trail, nose.trails[trail.key], action.direction)
+    return _take_up(world, animal, trail, nose.trail_rolls[trail.key], action.direction)
 
 
 def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
@@ -52,7 +52,7 @@ def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
             not whose or normalise_name(whose) in (percept.kind, normalise_name(percept.name or ""))
         )
     ]
-    rolls = nose_of(animal).trails
+    rolls = nose_of(animal).trail_rolls
 
     def laid_on(trail: Trail) -> int:
         step = trail.step(rolls[trail.key].step)
@@ -65,25 +65,25 @@ def _take_up(
     world: World, animal: Animal, trail: Trail, kept: TrailRoll, direction: str | None
 ) -> int:
     step = require(trail.step(kept.step), "no_trail")
-    for other in world.party_of(animal.party):
+    for other in world.party_of(animal.affiliation.party):
         if other is not animal and has_component(other, Tracking) and is_with(world, animal, other):
-            raise impossible("one_tracker", other.doing == "tracking", name=other.name)
+            raise impossible("one_tracker", other.activity.doing == "tracking", name=other.name)
     if kept.lost_at:
         raise RefusedError("trail_lost")
     conditions, check = _conditions(world, animal, trail, step)
-    kept.dated = True
+    kept.age_known = True
     if conditions != _PLAIN and not (check and check.possible):
-        kept.discerned = True
+        kept.identified = True
         nose_about(world, animal, nose_of(animal))
         raise RefusedError("too_cold")
     heading = (
         1
-        if kept.oriented and not direction
+        if kept.direction_known and not direction
         else _heading(world, animal, trail, step.number, direction)
     )
     attach(animal, Tracking(trail.key, step.number, heading, conditions))
     if _holds(world, animal, trail, kept, check):
-        narrate(world, animal, "trail_taken" if kept.oriented else "trail_taken_unsure")
+        narrate(world, animal, "trail_taken" if kept.direction_known else "trail_taken_unsure")
     return TURN
 
 
@@ -111,7 +111,7 @@ def _next_step(animal: Animal, trail: Trail, tracking: Tracking, kept: TrailRoll
         return here
     if not ahead:
         # Coming to either end shows which end it is.
-        kept.oriented, tracking.heading = True, 1
+        kept.direction_known, tracking.heading = True, 1
     return ahead or trail.step(tracking.step + 1)
 
 
@@ -123,16 +123,16 @@ def _follow(
     ticks = go(world, animal, place, "walk")
     if place != step.place:
         return ticks
-    tracking.followed += step.number != tracking.step
+    tracking.steps_followed += step.number != tracking.step
     tracking.step = kept.step = step.number
     conditions, check = _conditions(world, animal, trail, step)
     begun = set(conditions) - set(tracking.conditions)
     tracking.conditions = conditions
     if begun and not _holds(world, animal, trail, kept, check):
         return ticks
-    if not kept.oriented and tracking.followed >= world.rules.trail.direction_tiles:
+    if not kept.direction_known and tracking.steps_followed >= world.rules.trail.direction_tiles:
         narrate(world, animal, "trail_right_way" if tracking.heading > 0 else "trail_wrong_way")
-        kept.oriented, tracking.heading = True, 1
+        kept.direction_known, tracking.heading = True, 1
     return ticks
 
 
@@ -201,7 +201,7 @@ def _stretch(world: World, trail: Trail, step: Step) -> int:
 def _is_fouled(world: World, trail: Trail, step: Step) -> bool:
     since = step.turn - world.clock.turns(world.rules.trail.follow_minutes)
     return any(
-        other.fouls and other is not trail and turn >= since
+        other.tramples and other is not trail and turn >= since
         for tile in world.trails.near(step.place, 1, since)
         for turn, other, _ in tile
     )

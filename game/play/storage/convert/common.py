@@ -95,7 +95,7 @@ def store_scent(scent: Scent) -> stored.Scent:
         kind=scent.kind,
         risk=scent.risk,
         facts=scent.facts,
-        groups=scent.circles,
+        groups=scent.groups,
     )
 
 
@@ -105,7 +105,7 @@ def load_scent(scent: stored.Scent) -> Scent:
         kind=scent.kind,
         risk=scent.risk,
         facts=scent.facts,
-        circles=scent.groups,
+        groups=scent.groups,
     )
 
 

@@ -17,10 +17,10 @@ from game.play.storage.convert.common import (
 )
 from game.play.storage.schema import entities as stored
 from game.world.components import (
-    Chinned,
+    BorrowedScent,
+    CarriedItem,
     Growth,
     ItemStack,
-    Load,
     Mask,
     Needs,
     NoiseSource,
@@ -82,18 +82,18 @@ def load_task(task: stored.Task) -> Task:
 def store_growth(growth: Growth) -> stored.Growth:
     return stored.Growth(
         points=growth.points,
-        checks_passed=growth.passed,
-        counts_again_from=growth.ready,
-        checks_counted=growth.counted,
+        checks_passed=growth.checks_passed,
+        counts_again_from=growth.counts_again_from,
+        checks_counted=growth.checks_counted,
     )
 
 
 def load_growth(growth: stored.Growth) -> Growth:
     return Growth(
         points=growth.points,
-        passed=growth.checks_passed,
-        ready=growth.counts_again_from,
-        counted=growth.checks_counted,
+        checks_passed=growth.checks_passed,
+        counts_again_from=growth.counts_again_from,
+        checks_counted=growth.checks_counted,
     )
 
 
@@ -116,19 +116,19 @@ def load_odour(odour: stored.OdourSource, tables: TableReader) -> OdourSource:
 
 
 def store_mask(mask: Mask, tables: TableWriter) -> stored.Mask:
-    return stored.Mask(odour=store_odour(mask.smelly, tables), until=mask.until)
+    return stored.Mask(odour=store_odour(mask.odour_source, tables), until=mask.until)
 
 
 def load_mask(mask: stored.Mask, tables: TableReader) -> Mask:
-    return Mask(smelly=load_odour(mask.odour, tables), until=mask.until)
+    return Mask(odour_source=load_odour(mask.odour, tables), until=mask.until)
 
 
-def store_borrowed_scent(scent: Chinned) -> stored.BorrowedScent:
-    return stored.BorrowedScent(groups=scent.circles, until=scent.until)
+def store_borrowed_scent(scent: BorrowedScent) -> stored.BorrowedScent:
+    return stored.BorrowedScent(groups=scent.groups, until=scent.until)
 
 
-def load_borrowed_scent(scent: stored.BorrowedScent) -> Chinned:
-    return Chinned(circles=scent.groups, until=scent.until)
+def load_borrowed_scent(scent: stored.BorrowedScent) -> BorrowedScent:
+    return BorrowedScent(groups=scent.groups, until=scent.until)
 
 
 def store_stack(stack: ItemStack, tables: TableWriter) -> stored.ItemStack:
@@ -147,7 +147,7 @@ def load_stack(stack: stored.ItemStack, tables: TableReader) -> ItemStack:
     )
 
 
-def store_carried(carried: Load, tables: TableWriter) -> stored.CarriedItem:
+def store_carried(carried: CarriedItem, tables: TableWriter) -> stored.CarriedItem:
     return stored.CarriedItem(
         key=store_key(carried.key),
         kind=carried.kind,
@@ -155,8 +155,8 @@ def store_carried(carried: Load, tables: TableWriter) -> stored.CarriedItem:
     )
 
 
-def load_carried(carried: stored.CarriedItem, tables: TableReader) -> Load:
-    return Load(
+def load_carried(carried: stored.CarriedItem, tables: TableReader) -> CarriedItem:
+    return CarriedItem(
         key=load_key(carried.key),
         kind=carried.kind,
         stack=load_stack(carried.stack, tables),
@@ -170,7 +170,7 @@ def store_sign(sign: Sign) -> stored.Sign:
         form=sign.form,
         message=sign.message,
         direction=sign.direction,
-        tried_by=sign.tried,
+        tried_by=sign.tried_by,
     )
 
 
@@ -181,20 +181,22 @@ def load_sign(sign: stored.Sign) -> Sign:
         form=sign.form,
         message=sign.message,
         direction=sign.direction,
-        tried=sign.tried_by,
+        tried_by=sign.tried_by,
     )
 
 
 def store_secret(secret: Secret) -> stored.Secret:
     return stored.Secret(
         concealment=secret.concealment,
-        tried_by=secret.tried,
-        found_by=secret.found,
+        tried_by=secret.tried_by,
+        found_by=secret.found_by,
     )
 
 
 def load_secret(secret: stored.Secret) -> Secret:
-    return Secret(concealment=secret.concealment, tried=secret.tried_by, found=secret.found_by)
+    return Secret(
+        concealment=secret.concealment, tried_by=secret.tried_by, found_by=secret.found_by
+    )
 
 
 def store_noise(source: NoiseSource, tables: TableWriter) -> stored.NoiseSource:
@@ -215,7 +217,7 @@ def store_spawner(spawner: Spawner, tables: TableWriter) -> stored.Spawner:
     return stored.Spawner(
         traits=tables.definition(spawner.traits),
         schedule=tables.definition(spawner.schedule),
-        spawned=store_keys(spawner.brood),
+        spawned=store_keys(spawner.spawned),
     )
 
 
@@ -223,5 +225,5 @@ def load_spawner(spawner: stored.Spawner, tables: TableReader) -> Spawner:
     return Spawner(
         traits=tables.definition(spawner.traits, Creature),
         schedule=tables.definition(spawner.schedule, SpawnPlacement),
-        brood=load_keys(spawner.spawned),
+        spawned=load_keys(spawner.spawned),
     )

@@ -27,8 +27,7 @@ def store_entity(
         entity.animal = store_animal(thing, tables)
     # Definitions are numbered as they are met, so the digest needs a fixed order here.
     for component in sorted(attached, key=lambda component: type(component).__name__):
-        if component is not thing:
-            _store_component(entity, component, tables, ground_version)
+        _store_component(entity, component, tables, ground_version)
     return entity
 
 
@@ -69,11 +68,11 @@ def _store_component(
             entity.needs = components.store_needs(component)
         case live.Growth():
             entity.growth = components.store_growth(component)
-        case live.Load():
+        case live.CarriedItem():
             entity.carried = components.store_carried(component, tables)
         case live.Mask():
             entity.mask = components.store_mask(component, tables)
-        case live.Chinned():
+        case live.BorrowedScent():
             entity.borrowed_scent = components.store_borrowed_scent(component)
         case live.OdourSource():
             entity.odour = components.store_odour(component, tables)
@@ -88,7 +87,7 @@ def _store_component(
         case live.Spawner():
             entity.spawner = components.store_spawner(component, tables)
         case live.Earshot():
-            entity.companions_in_earshot = store_keys(component.tellers)
+            entity.companions_in_earshot = store_keys(component.speakers)
         case live.Cooldowns():
             entity.cooldowns = component.until
         case live.Perishable():
@@ -137,7 +136,7 @@ def _load_components(entity: Entity, tables: TableReader, ground_version: int) -
     if entity.spawner:
         yield components.load_spawner(entity.spawner, tables)
     if entity.companions_in_earshot is not None:
-        yield live.Earshot(tellers=tuple(load_keys(entity.companions_in_earshot)))
+        yield live.Earshot(speakers=tuple(load_keys(entity.companions_in_earshot)))
     if entity.cooldowns is not None:
         yield live.Cooldowns(until=entity.cooldowns)
     if entity.expires_after is not None:

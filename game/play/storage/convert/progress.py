@@ -8,26 +8,27 @@ from game.play.storage.convert.common import (
     load_places,
 )
 from game.play.storage.schema import world as stored
+from game.world.progress import Fate
 from game.world.quest import Quest
-from game.world.world import Fate, World
+from game.world.world import World
 
 
 def store_progress(world: World, tables: TableWriter) -> stored.Progress:
     return stored.Progress(
-        outcome=world.outcome,
-        fates=[store_fate(fate) for fate in world.fates],
-        quest=store_quest(world.quest, tables) if world.quest else None,
-        turns_at_exit=world.turns_at_exit,
-        exit_taken=world.way_out,
+        outcome=world.progress.outcome,
+        fates=[store_fate(fate) for fate in world.progress.fates],
+        quest=store_quest(world.progress.quest, tables) if world.progress.quest else None,
+        turns_at_exit=world.progress.turns_at_exit,
+        exit_taken=world.progress.exit_taken,
     )
 
 
 def restore_progress(world: World, progress: stored.Progress, tables: TableReader) -> None:
-    world.outcome = progress.outcome
-    world.fates = [load_fate(fate) for fate in progress.fates]
-    world.quest = load_quest(progress.quest, tables) if progress.quest else None
-    world.turns_at_exit = progress.turns_at_exit
-    world.way_out = progress.exit_taken
+    world.progress.outcome = progress.outcome
+    world.progress.fates = [load_fate(fate) for fate in progress.fates]
+    world.progress.quest = load_quest(progress.quest, tables) if progress.quest else None
+    world.progress.turns_at_exit = progress.turns_at_exit
+    world.progress.exit_taken = progress.exit_taken
 
 
 def store_fate(fate: Fate) -> stored.Fate:
@@ -42,13 +43,13 @@ def store_quest(quest: Quest, tables: TableWriter) -> stored.Quest:
     return stored.Quest(
         journey=tables.definition(quest.journey),
         stage=quest.stage,
-        stage_began=quest.since,
+        stage_began=quest.stage_began,
         danger=quest.danger,
-        plant_smells=quest.smells,
-        scout_place=quest.lair,
-        warren_site=quest.site,
+        plant_smells=quest.plant_smells,
+        scout_place=quest.scout_place,
+        warren_site=quest.warren_site,
         dug=list(quest.dug),
-        stage_progress=quest.done,
+        stage_progress=quest.stage_progress,
         courted=quest.courted,
     )
 
@@ -57,12 +58,12 @@ def load_quest(quest: stored.Quest, tables: TableReader) -> Quest:
     return Quest(
         journey=tables.definition(quest.journey, Journey),
         stage=quest.stage,
-        since=quest.stage_began,
+        stage_began=quest.stage_began,
         danger=quest.danger,
-        smells=quest.plant_smells,
-        lair=load_optional_place(quest.scout_place),
-        site=load_optional_place(quest.warren_site),
+        plant_smells=quest.plant_smells,
+        scout_place=load_optional_place(quest.scout_place),
+        warren_site=load_optional_place(quest.warren_site),
         dug=load_places(quest.dug),
-        done=quest.stage_progress,
+        stage_progress=quest.stage_progress,
         courted=quest.courted,
     )

@@ -18,13 +18,13 @@ from game.world.components import Ears, Eyes, Nose, OdourRoll, Tracking, TrailRo
 
 def store_eyes(eyes: Eyes, ground_version: int) -> stored.Eyes:
     survey = None
-    if eyes.outlook:
-        place, facing, metres, version = eyes.outlook
+    if eyes.last_viewpoint:
+        place, facing, metres, version = eyes.last_viewpoint
         if version == ground_version:
             survey = stored.Survey(place=place, facing=facing, range=metres)
     return stored.Eyes(
         last_survey=survey,
-        unnoticed_removals={store_key(key): place for key, place in eyes.gone.items()},
+        unnoticed_removals={store_key(key): place for key, place in eyes.removed_unseen.items()},
     )
 
 
@@ -33,60 +33,70 @@ def load_eyes(eyes: stored.Eyes, ground_version: int) -> Eyes:
     if survey := eyes.last_survey:
         outlook = (load_place(survey.place), survey.facing, survey.range, ground_version)
     return Eyes(
-        outlook=outlook,
-        gone={load_key(key): load_place(point) for key, point in eyes.unnoticed_removals.items()},
+        last_viewpoint=outlook,
+        removed_unseen={
+            load_key(key): load_place(point) for key, point in eyes.unnoticed_removals.items()
+        },
     )
 
 
 def store_ears(ears: Ears, tables: TableWriter) -> stored.Ears:
     return stored.Ears(
-        missed=[store_sound(sound, tables) for sound in ears.missed],
+        missed=[store_sound(sound, tables) for sound in ears.missed_sounds],
         practice=ears.practice,
-        in_loud_noise=ears.in_din,
+        in_loud_noise=ears.in_loud_noise,
         ringing_until=ears.ringing_until,
-        temporary_loss_until=ears.temporary_until,
-        permanent_loss=ears.permanent,
-        safe_until=ears.safe_until,
-        last_heard={store_key(key): turn for key, turn in ears.heard.items()},
+        temporary_loss_until=ears.temporary_deafness_until,
+        permanent_loss=ears.permanent_deafness,
+        safe_until=ears.immune_until,
+        last_heard={store_key(key): turn for key, turn in ears.last_heard.items()},
     )
 
 
 def load_ears(ears: stored.Ears, tables: TableReader) -> Ears:
     return Ears(
-        missed=[load_sound(sound, tables) for sound in ears.missed],
+        missed_sounds=[load_sound(sound, tables) for sound in ears.missed],
         practice=ears.practice,
-        in_din=ears.in_loud_noise,
+        in_loud_noise=ears.in_loud_noise,
         ringing_until=ears.ringing_until,
-        temporary_until=ears.temporary_loss_until,
-        permanent=ears.permanent_loss,
-        safe_until=ears.safe_until,
-        heard={load_key(key): turn for key, turn in ears.last_heard.items()},
+        temporary_deafness_until=ears.temporary_loss_until,
+        permanent_deafness=ears.permanent_loss,
+        immune_until=ears.safe_until,
+        last_heard={load_key(key): turn for key, turn in ears.last_heard.items()},
     )
 
 
 def store_nose(nose: Nose) -> stored.Nose:
     return stored.Nose(
-        plants_tried=nose.plants_tried,
-        last_odours=store_keys(nose.reaching),
-        last_trails=store_keys(nose.underfoot),
+        plants_tried=nose.plant_retry_turns,
+        last_odours=store_keys(nose.odours_in_range),
+        last_trails=store_keys(nose.trails_in_range),
         sniffed_until=nose.sniffed_until,
-        next_trail_check=nose.trails_age,
-        last_rival_risks=nose.rivals if any(nose.rivals) else None,
-        odour_rolls={store_key(key): store_odour_roll(roll) for key, roll in nose.odours.items()},
-        trail_rolls={store_key(key): store_trail_roll(roll) for key, roll in nose.trails.items()},
+        next_trail_check=nose.recheck_trails_at,
+        last_rival_risks=nose.rival_risks if any(nose.rival_risks) else None,
+        odour_rolls={
+            store_key(key): store_odour_roll(roll) for key, roll in nose.odour_rolls.items()
+        },
+        trail_rolls={
+            store_key(key): store_trail_roll(roll) for key, roll in nose.trail_rolls.items()
+        },
     )
 
 
 def load_nose(nose: stored.Nose) -> Nose:
     return Nose(
-        plants_tried=nose.plants_tried,
-        reaching=load_keys(nose.last_odours),
-        underfoot=load_keys(nose.last_trails),
+        plant_retry_turns=nose.plants_tried,
+        odours_in_range=load_keys(nose.last_odours),
+        trails_in_range=load_keys(nose.last_trails),
         sniffed_until=nose.sniffed_until,
-        trails_age=nose.next_trail_check,
-        rivals=nose.last_rival_risks or (0, 0),
-        odours={load_key(key): load_odour_roll(roll) for key, roll in nose.odour_rolls.items()},
-        trails={load_key(key): load_trail_roll(roll) for key, roll in nose.trail_rolls.items()},
+        recheck_trails_at=nose.next_trail_check,
+        rival_risks=nose.last_rival_risks or (0, 0),
+        odour_rolls={
+            load_key(key): load_odour_roll(roll) for key, roll in nose.odour_rolls.items()
+        },
+        trail_rolls={
+            load_key(key): load_trail_roll(roll) for key, roll in nose.trail_rolls.items()
+        },
     )
 
 
@@ -95,7 +105,7 @@ def store_odour_roll(roll: OdourRoll) -> stored.OdourRoll:
         roll=roll.roll,
         turn=roll.turn,
         success=roll.success,
-        identified=roll.discerned,
+        identified=roll.identified,
         direction_until=roll.direction_until,
     )
 
@@ -105,7 +115,7 @@ def load_odour_roll(roll: stored.OdourRoll) -> OdourRoll:
         roll=roll.roll,
         turn=roll.turn,
         success=roll.success,
-        discerned=roll.identified,
+        identified=roll.identified,
         direction_until=roll.direction_until,
     )
 
@@ -115,11 +125,11 @@ def store_trail_roll(roll: TrailRoll) -> stored.TrailRoll:
         roll=roll.roll,
         turn=roll.turn,
         success=roll.success,
-        identified=roll.discerned,
+        identified=roll.identified,
         direction_until=roll.direction_until,
         step=roll.step,
-        dated=roll.dated,
-        oriented=roll.oriented,
+        dated=roll.age_known,
+        oriented=roll.direction_known,
         lost_at=roll.lost_at,
     )
 
@@ -129,11 +139,11 @@ def load_trail_roll(roll: stored.TrailRoll) -> TrailRoll:
         roll=roll.roll,
         turn=roll.turn,
         success=roll.success,
-        discerned=roll.identified,
+        identified=roll.identified,
         direction_until=roll.direction_until,
         step=roll.step,
-        dated=roll.dated,
-        oriented=roll.oriented,
+        age_known=roll.dated,
+        direction_known=roll.oriented,
         lost_at=load_optional_place(roll.lost_at),
     )
 
@@ -144,7 +154,7 @@ def store_tracking(tracking: Tracking) -> stored.Tracking:
         step=tracking.step,
         heading=tracking.heading,
         conditions=tracking.conditions,
-        steps_followed=tracking.followed,
+        steps_followed=tracking.steps_followed,
     )
 
 
@@ -154,5 +164,5 @@ def load_tracking(tracking: stored.Tracking) -> Tracking:
         step=tracking.step,
         heading=tracking.heading,
         conditions=tracking.conditions,
-        followed=tracking.steps_followed,
+        steps_followed=tracking.steps_followed,
     )

@@ -18,7 +18,7 @@ from game.world.world import World
 def store_trails(world: World) -> stored.Trails:
     trails, orders = world.trails.as_data()
     return stored.Trails(
-        lowest_risk=world.easiest_trail,
+        lowest_risk=world.odours.lowest_trail_risk,
         trails=[store_trail(trail) for trail in trails],
         order_on_tiles=dict(orders.items()),
     )
@@ -27,7 +27,7 @@ def store_trails(world: World) -> stored.Trails:
 def restore_trails(world: World, trails: stored.Trails) -> None:
     orders = {load_place(point): order for point, order in trails.order_on_tiles.items()}
     world.trails.restore([load_trail(trail) for trail in trails.trails], orders)
-    world.easiest_trail = trails.lowest_risk
+    world.odours.lowest_trail_risk = trails.lowest_risk
 
 
 def store_trail(trail: Trail) -> stored.Trail:
@@ -35,7 +35,7 @@ def store_trail(trail: Trail) -> stored.Trail:
     return stored.Trail(
         key=store_key(trail.key),
         scent=store_scent(trail.scent),
-        tramples=trail.fouls,
+        tramples=trail.tramples,
         first_step=steps[0].number if steps else 0,
         places=[step.place for step in steps],
         turns=[step.turn for step in steps],
@@ -50,7 +50,7 @@ def load_trail(trail: stored.Trail) -> Trail:
     return Trail(
         key=load_key(trail.key),
         scent=load_scent(trail.scent),
-        fouls=trail.tramples,
+        tramples=trail.tramples,
         steps=[
             Step(place=place, turn=turn, number=number, masked=masked, wet=wet)
             for number, (place, turn, masked, wet) in enumerate(columns, trail.first_step)

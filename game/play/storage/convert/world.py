@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import esper
-
 from game.basics.chart import Chart
 from game.basics.clock import Clock
 from game.content.catalogue import Content
@@ -29,6 +27,7 @@ from game.world.air import Air
 from game.world.components import Animal
 from game.world.event_log import EventLog
 from game.world.invariants import faults_in
+from game.world.queries import optional_components
 from game.world.world import World
 
 
@@ -41,7 +40,7 @@ def store_world(world: World) -> stored.World:
     return stored.World(
         time=stored.Time(
             turn=world.turn,
-            first_turn=world.began,
+            first_turn=world.first_turn,
             start_minute=world.clock.start,
             turn_seconds=world.clock.turn_seconds,
             in_mid_turn=world.in_mid_turn,
@@ -54,7 +53,7 @@ def store_world(world: World) -> stored.World:
         trails=store_trails(world),
         progress=progress,
         changes=changes,
-        events=stored.Events(pending=world.event_log.events, checksum=world.event_log.check_sum),
+        events=stored.Events(pending=world.event_log.events, checksum=world.event_log.checksum),
     )
 
 
@@ -65,10 +64,10 @@ def load_world(state: stored.World, level: Level, content: Content, seed: int) -
     for chart in charts:
         check_terrain(chart, content)
     tables, time = TableReader(state.definitions, state.charts), state.time
-    record = EventLog(wanted=True, events=state.events.pending, check_sum=state.events.checksum)
+    record = EventLog(enabled=True, events=state.events.pending, checksum=state.events.checksum)
     world = World(replace(level, chart=charts[0]), content, seed, record)
     install_systems()
-    world.turn, world.began, world.in_mid_turn = time.turn, time.first_turn, time.in_mid_turn
+    world.turn, world.first_turn, world.in_mid_turn = time.turn, time.first_turn, time.in_mid_turn
     world.clock = Clock(start=time.start_minute, turn_seconds=time.turn_seconds)
     world.air = load_air(state.air)
     world.coming_air = load_air(state.coming_air) if state.coming_air else None
@@ -93,15 +92,15 @@ def _store_population(world: World, tables: TableWriter) -> stored.Population:
     leader, version = world.leader, world.ground.version
     return stored.Population(
         entities=[
-            store_entity(thing, esper.components_for_entity(thing.entity), tables, version)
+            store_entity(thing, optional_components(thing), tables, version)
             for thing in world.things.values()
         ],
         leader=store_key(leader.key) if leader else None,
         dead_leader=store_entity(leader, (), tables, version)
-        if leader and not leader.health
+        if leader and not leader.body.health
         else None,
-        all_animals=store_keys(world.roster),
-        name_counts=world.keys_given,
+        all_animals=store_keys(world.names.all_animals),
+        name_counts=world.names.counts,
     )
 
 
@@ -119,21 +118,21 @@ def _restore_population(world: World, population: stored.Population, tables: Tab
         world.leader = leader
     elif population.leader:
         world.leader = world.animals[load_key(population.leader)]
-    world.roster = load_keys(population.all_animals)
-    world.keys_given = population.name_counts
+    world.names.all_animals = load_keys(population.all_animals)
+    world.names.counts = population.name_counts
 
 
 def _store_changes(world: World, tables: TableWriter) -> stored.Changes:
     conditions = None
-    if world.setting:
-        light, air, ground_version, revision = world.setting
-        if (ground_version, revision) == (world.ground.version, world.world_revision):
+    if world.changes.last_conditions:
+        light, air, ground_version, revision = world.changes.last_conditions
+        if (ground_version, revision) == (world.ground.version, world.changes.world_revision):
             conditions = stored.Conditions(light=light, air=store_air(air))
     return stored.Changes(
         last_conditions=conditions,
-        last_masked_tiles=list(world.masked),
-        places=list(world.disturbances),
-        odours=store_keys(world.new_odours),
+        last_masked_tiles=list(world.odours.masked_tiles),
+        places=list(world.changes.places),
+        odours=store_keys(world.odours.changed),
         sounds=[store_sound(sound, tables) for sound in world.sounds],
     )
 
@@ -141,10 +140,15 @@ def _store_changes(world: World, tables: TableWriter) -> stored.Changes:
 def _restore_changes(world: World, changes: stored.Changes, tables: TableReader) -> None:
     """Call this after the entities are added, since adding them counts as a change."""
     if last := changes.last_conditions:
-        world.setting = (last.light, load_air(last.air), world.ground.version, world.world_revision)
-    world.masked = dict.fromkeys(load_places(changes.last_masked_tiles))
-    world.disturbances = load_places(changes.places)
-    world.new_odours = load_keys(changes.odours)
+        world.changes.last_conditions = (
+            last.light,
+            load_air(last.air),
+            world.ground.version,
+            world.changes.world_revision,
+        )
+    world.odours.masked_tiles = dict.fromkeys(load_places(changes.last_masked_tiles))
+    world.changes.places = load_places(changes.places)
+    world.odours.changed = load_keys(changes.odours)
     world.sounds = [load_sound(sound, tables) for sound in changes.sounds]
 
 

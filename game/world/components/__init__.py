@@ -1,0 +1,52 @@
+"""The esper components. They refer to other entities by key, never by id or object."""
+
+from game.world.components.animal_extras import CarriedItem, Cooldowns, Growth, Needs, Script, Task
+from game.world.components.animals import (
+    PLAYER_PARTY,
+    Activity,
+    Affiliation,
+    Animal,
+    Body,
+    NearbyChanges,
+    Stride,
+)
+from game.world.components.odours import BorrowedScent, Mask, OdourSource, Scent, Sign
+from game.world.components.senses import Ears, Earshot, Eyes, Nose, OdourRoll, Tracking, TrailRoll
+from game.world.components.sounds import NoiseSource, Sound
+from game.world.components.things import ItemStack, Perishable, Secret, Spawner, Thing, Visible
+
+__all__ = [
+    "PLAYER_PARTY",
+    "Activity",
+    "Affiliation",
+    "Animal",
+    "Body",
+    "BorrowedScent",
+    "CarriedItem",
+    "Cooldowns",
+    "Ears",
+    "Earshot",
+    "Eyes",
+    "Growth",
+    "ItemStack",
+    "Mask",
+    "NearbyChanges",
+    "Needs",
+    "NoiseSource",
+    "Nose",
+    "OdourRoll",
+    "OdourSource",
+    "Perishable",
+    "Scent",
+    "Script",
+    "Secret",
+    "Sign",
+    "Sound",
+    "Spawner",
+    "Stride",
+    "Task",
+    "Thing",
+    "Tracking",
+    "TrailRoll",
+    "Visible",
+]

@@ -1,0 +1,30 @@
+"""How far the party has got on one map, and how the map has ended."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.basics.grid import Place
+from game.world.quest import Quest
+
+
+class Fate(NamedTuple):
+    """How and when the party lost a member."""
+
+    name: str
+    cause: str
+    turn: int
+
+
+@dataclass(slots=True)
+class Progress:
+    exits: dict[Place, str]
+    """Where each exit tile leads."""
+    outcome: str | None = None
+    """`won` or `lost`, once the map has ended."""
+    fates: list[Fate] = field(default_factory=list)
+    quest: Quest | None = None
+    """None unless the map is part of a journey."""
+    turns_at_exit: int = 0
+    """How long the leader has waited at an exit for its companions."""
+    exit_taken: str | None = None
+    """Where the party is going, once it has left."""
