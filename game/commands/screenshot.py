@@ -26,7 +26,7 @@ def run(options: argparse.Namespace) -> int:
 
     content = load_content(options.mod)
     session = start_session(content, options.map, choices_in(options), options.seed, options.bot)
-    session.watch(options.turns)
+    session.autoplay_until(options.turns)
     save_picture(photograph(session, options.size), options.out)
     return 0
 

@@ -46,13 +46,13 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
 
 def _film(meeting: PlayerSession, path: Path) -> Path:
     """The turns before and after a meeting."""
-    session = PlayerSession(meeting.start, meeting.content, meeting.seed, only=REGION)
-    session.watch(meeting.view.turn - FILM_TURNS // 2)
+    session = meeting.restarted()
+    session.autoplay_until(meeting.view.turn - FILM_TURNS // 2)
     window = unseen_window(session)
     window.kit.preferences.change(reduced_motion=True)
     frames = [_frame(window, FILM_SIZE)]
     for _ in range(FILM_TURNS):
-        session.watch(session.view.turn + 1)
+        session.autoplay_until(session.view.turn + 1)
         frames.append(_frame(window, FILM_SIZE))
     small = [frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in frames]
     first, *rest = map(_in_few_colours, small)
@@ -69,7 +69,7 @@ def _a_meeting(content: Content, level: Level | None, region: str | None) -> Pla
         return near and known > 1200 and bool(view.sky.wind_from) and view.sky.light != "night"
 
     return _find(
-        lambda seed: PlayerSession(level or JourneyOptions(), content, seed, only=region),
+        lambda seed: PlayerSession(level or JourneyOptions(), content, seed, only_region=region),
         is_striking,
     )
 
@@ -85,7 +85,7 @@ def _find(start: Callable[[int], PlayerSession], wanted: Callable[[View], bool])
     for seed in range(SEEDS):
         session = start(seed)
         while session.view.turn < TURNS and not session.view.outcome:
-            session.watch(session.view.turn + 1)
+            session.autoplay_until(session.view.turn + 1)
             if wanted(session.view):
                 return session
     raise InputError(f"none of the first {SEEDS} seeds has a scene that the pictures need")

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -11,8 +12,7 @@ from game.content.catalogue import Content
 from game.content.maps import level_from_tables
 from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
-from game.play.storage.recordings import Recording
-from game.play.storage.replaying import Playback
+from game.play.storage.replaying import Playback, open_playback
 from game.screen.commands import COMMANDS
 from game.screen.drawing.context import UiContext
 from game.screen.scenes.play import PlayScene
@@ -87,9 +87,10 @@ def _hemmed_in(content: Content, seed: int) -> PlayerSession:
 
 def _a_playback(content: Content, seed: int) -> Playback:
     session = _hemmed_in(content, seed)
-    session.watch(20)
-    run = session.recorder.run()
-    return Playback(Path("stress"), Recording(session.origin, [run]), run)
+    session.autoplay_until(20)
+    with TemporaryDirectory() as folder:
+        session.write_recording(path := Path(folder, "stress"))
+        return open_playback(path)
 
 
 def _an_input(dice: random.Random, kit: UiContext) -> list[pygame.event.Event]:

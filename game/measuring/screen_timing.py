@@ -65,7 +65,7 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
             window.paint(surface)
             times.append(1000 * (perf_counter() - start))
             # What a window does between one key and the next.
-            session.recorder.tidy()
+            session.compress_recording()
             window.seconds += 0.2
             window.paint(surface)
     return times

@@ -1,112 +1,157 @@
-"""The screen's narrow way into a game: views and actions, and no events."""
+"""The screen's only access to a game in play: it gives views and narration, and takes actions."""
+
+from pathlib import Path
+from typing import NamedTuple
 
 from game.animal.view import View
 from game.content.catalogue import Content
-from game.content.field_types import normalise_name
-from game.content.journeys import Journey as Plan
+from game.content.journeys import Journey
 from game.content.maps import Level, find_map, load_level
 from game.play.hunts import Hunt, Witness
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
 from game.play.runs import Run, summary_of
-from game.play.starting import REGION, is_region
+from game.play.starting import is_region, region_in
 from game.play.storage.origins import Origin, origin_of
 from game.play.storage.recorder import Recorder
-from game.play.storage.recordings import Run as Recorded
-from game.play.storage.saves import Save
+from game.play.storage.recordings import RecordedRun, Recording, write_recording
+from game.play.storage.saves import read_save, save_of, write_save
+
+
+class _LoadedGame(NamedTuple):
+    match: Match
+    origin: Origin
+    run: RecordedRun
 
 
 class PlayerSession:
+    """One recorded game. Nothing public leads to its world, its map or its events."""
+
     def __init__(
         self,
         start: Level | JourneyOptions,
         content: Content,
         seed: int,
         bot: str = "careful",
-        only: str | None = None,
-        loaded: tuple[Match, Origin, Recorded | None] | None = None,
+        only_region: str | None = None,
+        loaded: _LoadedGame | None = None,
     ) -> None:
-        """A map, or the choices of a journey; of just one region of it, with `only`."""
-        self.content, self.seed, self.start, self._only = content, seed, start, only
+        """Start a map or a journey, or with `only_region` one region of a journey."""
+        self.content, self.seed = content, seed
+        self._start, self._only_region = start, only_region
         if loaded:
-            match, self.origin, run = loaded
+            match, self._origin, run = loaded
         else:
             match = (
-                JourneyMatch(content, seed, start, bot, only=only)
+                JourneyMatch(content, seed, start, bot, only=only_region)
                 if isinstance(start, JourneyOptions)
                 else Match(start, content, seed, bot)
             )
-            self.origin, run = origin_of(match), None
-        self._match, self._witness = match, Witness(content)
+            self._origin, run = origin_of(match), None
+        self._match, self._hunt_recorder = match, Witness(content)
         self.view: View = match.view()
-        self.recorder = Recorder(match, run)
-        self.lines = self.recorder.chronicle.lines
+        self._recorder = Recorder(match, run)
+        self.lines = self._recorder.chronicle.lines
         """All the narration so far."""
-        match.after_turn += [self._look]
-        self._look()
+        match.after_turn += [self._update_view]
+        self._update_view()
 
     def act(self, words: str) -> str | None:
-        """Runs until the leader may act again. Returns why, if the action is refused."""
-        refusal = self.recorder.play(words)
-        self._look()
+        """Have the leader act, and run until it may act again. Return the reason if refused."""
+        refusal = self._recorder.play(words)
+        self._update_view()
         return refusal
 
-    def watch(self, turns: int) -> None:
-        """Lets the bot play."""
-        while self._match.turn < turns and not self._match.outcome:
-            self.recorder.play(None)
+    def autoplay_until(self, turn: int) -> None:
+        """Let the bot play until this turn, or until the game ends."""
+        while self._match.turn < turn and not self._match.outcome:
+            self._recorder.play(None)
 
-    def again(self, seed: int | None = None) -> "PlayerSession":
-        """A new game on the same map, or with the same choices."""
+    def restarted(self, seed: int | None = None) -> "PlayerSession":
+        """Return a new game with the same map or options, and by default the same seed."""
         seed = self.seed if seed is None else seed
-        return PlayerSession(self.start, self.content, seed, only=self._only)
+        return PlayerSession(self._start, self.content, seed, only_region=self._only_region)
 
     @property
-    def plan(self) -> Plan | None:
-        """The data of the journey, if this is one."""
+    def plan(self) -> Journey | None:
+        """Return the journey's definition, or None on a single map."""
         return self._match.plan if isinstance(self._match, JourneyMatch) else None
 
     @property
     def stage(self) -> int:
+        """Return the index of the journey's current stage, or 0 on a single map."""
         return self._match.stage if isinstance(self._match, JourneyMatch) else 0
 
     @property
     def story(self) -> str:
-        """What is told on arriving here."""
+        """Return the text that is shown on arriving on this map."""
         return self._match.level.file.story
 
     @property
     def summary(self) -> Run | None:
-        """Of a whole journey that is over."""
+        """Return the summary of a whole journey once it has ended, and otherwise None."""
         match = self._match
-        over = isinstance(match, JourneyMatch) and match.outcome and not match.only
-        return summary_of(match) if over and isinstance(match, JourneyMatch) else None
+        if isinstance(match, JourneyMatch) and match.outcome and not match.only:
+            return summary_of(match)
+        return None
 
     @property
     def hunt(self) -> Hunt | None:
-        """The last kill, as the hunter perceived it; kept back until it can no longer help."""
-        return self._witness.hunt if self.view.outcome else None
+        """Return the last kill as the hunter perceived it, but only once the game has ended."""
+        return self._hunt_recorder.hunt if self.view.outcome else None
 
-    def _look(self) -> None:
+    @property
+    def step_count(self) -> int:
+        """Return how many actions and bot turns have been recorded."""
+        return len(self._recorder.steps)
+
+    def write_save(self, path: Path) -> None:
+        """Save the game with its recording so far, or raise `InputError`."""
+        write_save(path, save_of(self._match, self._origin, self._recorder.run()))
+
+    def write_recording(self, path: Path) -> None:
+        """Write the recording so far, or raise `InputError`."""
+        write_recording(path, Recording(self._origin, [self._recorder.run()]))
+
+    def compress_recording(self) -> None:
+        """Compress the latest frames if many are waiting. Call it when idle, to delay no step."""
+        self._recorder.tidy()
+
+    def before_failed_step(self, last_save: Path) -> "PlayerSession":
+        """Return this session, or if an error broke off its last step, a copy from before that.
+
+        Half a turn cannot be saved, so the copy is played again from `last_save`, or from the
+        start if there is no such file.
+        """
+        if not self._recorder.is_playing:
+            return self
+        session = load_session(last_save) if last_save.exists() else self.restarted()
+        for words in self._recorder.steps[session.step_count : -1]:
+            session._recorder.play(words)
+            session._match.take_events()
+        return session
+
+    def _update_view(self) -> None:
+        # The events are discarded, since they tell the truth.
         self._match.take_events()
-        self.view = self.recorder.chronicle.view or self.view
-        self._witness.watch(self._match, self.view)
+        self.view = self._recorder.chronicle.view or self.view
+        self._hunt_recorder.watch(self._match, self.view)
 
 
-def session_from_save(match: Match, save: Save) -> PlayerSession:
+def load_session(path: Path) -> PlayerSession:
+    """Return the session in a save, or raise `InputError`."""
+    match, save = read_save(path)
     origin = save.origin
-    start = origin.choices or match.level
-    run = save.run or Recorded(origin.seed, "begun without a recording")
-    return PlayerSession(
-        start, match.content, match.seed, only=origin.region, loaded=(match, origin, run)
-    )
+    run = save.run or RecordedRun(origin.seed, "begun without a recording")
+    start, loaded = origin.choices or match.level, _LoadedGame(match, origin, run)
+    return PlayerSession(start, match.content, match.seed, only_region=origin.region, loaded=loaded)
 
 
 def start_session(
     content: Content, name: str | None, choices: JourneyOptions, seed: int, bot: str = "careful"
 ) -> PlayerSession:
-    """No name is a journey, `region:wood` is one region of it, and any other is a map."""
+    """Start the named map, one region for a name like `region:wood`, or a journey for None."""
     if name is not None and not is_region(name):
         return PlayerSession(load_level(find_map(name, content), content), content, seed, bot)
-    return PlayerSession(choices, content, seed, bot, name and normalise_name(name[len(REGION) :]))
+    return PlayerSession(choices, content, seed, bot, name and region_in(name))

@@ -23,9 +23,14 @@ def starter(
     if name is not None and not is_region(name):
         level = load_level(find_map(name, content), content)
         return lambda seed, bot, recorded: Match(level, content, seed, bot, recorded)
-    only = None if name is None else normalise_name(str(name)[len(REGION) :])
+    only = None if name is None else region_in(name)
     chosen = checked(choices or JourneyOptions(), content)
     return lambda seed, bot, recorded: JourneyMatch(content, seed, chosen, bot, recorded, only)
+
+
+def region_in(name: str | Path) -> str:
+    """Return the region in a name like `region:wood`."""
+    return normalise_name(str(name)[len(REGION) :])
 
 
 def is_region(name: str | Path) -> bool:

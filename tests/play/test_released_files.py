@@ -8,9 +8,9 @@ import pytest
 
 from game import Game
 from game.play.runs import past_runs
-from game.play.session import session_from_save
+from game.play.session import load_session
 from game.play.storage.recordings import read_recording
-from game.play.storage.replaying import Playback
+from game.play.storage.replaying import Playback, open_playback
 from game.play.storage.saves import read_save
 from game.screen.settings import SettingsStore
 from game.world.components import (
@@ -77,12 +77,12 @@ def test_a_recording_shows_the_released_views_to_its_end(name):
     }
 
 
-def test_a_save_from_the_window_continues_its_recording():
+def test_a_save_from_the_window_continues_its_recording(tmp_path):
     path = SAMPLES / "underground.save"
-    session = session_from_save(*read_save(path))
+    session = load_session(path)
     session.act("wait")
-    recording = read_recording(SAMPLES / "underground.recording")
-    playback = Playback(path, recording, session.recorder.run())
+    session.write_recording(tmp_path / "run.recording")
+    playback = open_playback(tmp_path / "run.recording")
     views = [playback.frame(step).view for step in range(playback.last + 1)]
     assert hash_of_views(views[:-1]) == read_json("underground.recording.json")["hash_of_views"]
     assert views[-1] == session.view

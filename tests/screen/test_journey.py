@@ -25,7 +25,7 @@ def test_the_choices_and_the_seed_reach_the_journey(newcomer):
     player.choose("Set out")
     player.choose("Go on")
     session = player.scene.play_state.session
-    assert (session.seed, session.start.origin) == (7, list(session.content.origin)[1])
+    assert (session.seed, session._start.origin) == (7, list(session.content.origin)[1])
 
 
 def test_the_daily_seed(newcomer):
@@ -40,12 +40,12 @@ def test_a_new_region_is_announced_and_the_leader_grows(newcomer, mods):
     player, first = newcomer(session), session.view.map_name
     player.press("return")
     while not session.view.exits and not session.view.outcome:
-        session.watch(session.view.turn + 1)
+        session.autoplay_until(session.view.turn + 1)
     player.press("G")
     assert player.labels[0].startswith("The way to ")
     player.press("escape")
     while not session.stage and not session.view.outcome:
-        session.watch(session.view.turn + 1)
+        session.autoplay_until(session.view.turn + 1)
     player.press("g")
     assert player.scene.caption == session.view.map_name != first
     player.choose("Go on")

@@ -18,8 +18,8 @@ from game.play.starting import starter
 from game.play.storage import archive
 from game.play.storage.origins import origin_of
 from game.play.storage.recorder import Recorder
-from game.play.storage.recordings import Recording, read_recording, write_recording
-from game.play.storage.replaying import Playback
+from game.play.storage.recordings import Recording, write_recording
+from game.play.storage.replaying import open_playback
 from game.play.storage.saves import read_save, save_of, write_save
 
 ONE_TURN_IN = 150
@@ -112,8 +112,7 @@ def _open_damaged(folder: Path, seed: int) -> tuple[str, float]:
         if sort == "save":
             read_save(path)
         else:
-            recording = read_recording(path)
-            playback = Playback(path, recording, recording.runs[0])
+            playback = open_playback(path)
             playback.frame(playback.last)
     except InputError:
         ending = "refused"

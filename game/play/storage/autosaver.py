@@ -14,11 +14,11 @@ from game.basics.files import write_whole
 from game.content.source import InputError
 from game.play import runs
 from game.play.folders import home_folder
-from game.play.session import PlayerSession, session_from_save
+from game.play.session import PlayerSession, load_session
 from game.play.storage.archive import DamagedError, backup_of
 from game.play.storage.locks import SaveLock
-from game.play.storage.recordings import Recording, release, write_recording
-from game.play.storage.saves import Label, read_label, read_save, save_of, write_save
+from game.play.storage.recordings import release
+from game.play.storage.saves import Label, read_label
 
 EVERY_SECONDS = 120
 
@@ -39,17 +39,17 @@ class Autosaver:
         # A new suffix each time, so that going on after a crash keeps the crash's recording.
         name = self.path.stem.rpartition(" ")[0] or self.path.stem
         self._recording = _recordings() / f"{name} {secrets.token_hex(4)}.recording"
-        self._saved_steps: int | None = len(session.recorder.steps)
+        self._saved_steps: int | None = session.step_count
         self._last_try = (session.stage, time.monotonic())
         self._summary: runs.Run | None = None
 
     @property
     def has_unsaved_steps(self) -> bool:
-        return self._saved_steps != len(self.session.recorder.steps)
+        return self._saved_steps != self.session.step_count
 
     def keep_if_due(self) -> None:
         """Saves at each new region and every few minutes. A failure waits for the next of those."""
-        self.session.recorder.tidy()
+        self.session.compress_recording()
         stage, when = self._last_try
         if stage != self.session.stage or time.monotonic() - when > EVERY_SECONDS:
             self.keep()
@@ -67,10 +67,8 @@ class Autosaver:
             _attempt_all(self.delete_save, self._write_summary, self.record)
         else:
             self._lock.acquire()
-            write_save(
-                self.path, save_of(session.recorder.match, session.origin, session.recorder.run())
-            )
-        self._saved_steps = len(session.recorder.steps)
+            session.write_save(self.path)
+        self._saved_steps = session.step_count
 
     def save(self) -> None:
         """Is like `keep`, but also saves a run that has taken no step yet."""
@@ -78,9 +76,7 @@ class Autosaver:
         self.keep()
 
     def record(self) -> Path:
-        write_recording(
-            self._recording, Recording(self.session.origin, [self.session.recorder.run()])
-        )
+        self.session.write_recording(self._recording)
         return self._recording
 
     def give_up(self) -> None:
@@ -102,24 +98,12 @@ class Autosaver:
 
     def rescue(self) -> list[str]:
         """Saves after a crash or a signal, even in mid-turn. Returns messages, and never raises."""
-        recorder = self.session.recorder
         try:
-            if recorder.is_playing:
-                # Half a turn is no state to keep, so the run is played again up to that step.
-                session = self._last_kept()
-                for words in recorder.steps[len(session.recorder.steps) : -1]:
-                    session.recorder.play(words)
-                    session.recorder.match.take_events()
-                self.session = session
+            self.session = self.session.before_failed_step(self.path)
             self.keep()
             return [f"The run is saved in {self.path}"] if self.path.exists() else []
         except Exception as error:
             return [f"The run could not be saved: {error}"]
-
-    def _last_kept(self) -> PlayerSession:
-        return (
-            session_from_save(*read_save(self.path)) if self.path.exists() else self.session.again()
-        )
 
     def _write_summary(self) -> None:
         # Made once, since it is filed under its time and a second try must not add another.
@@ -161,11 +145,11 @@ def resume(path: Path) -> tuple[Autosaver, str | None]:
 
 def _load_or_restore(path: Path) -> tuple[PlayerSession, str | None]:
     try:
-        return session_from_save(*read_save(path)), None
+        return load_session(path), None
     except DamagedError as error:
         if not backup_of(path).exists():
             raise
-        session = session_from_save(*read_save(backup_of(path)))
+        session = load_session(backup_of(path))
         note = f"{error}. It has been set aside, and the run goes on from the save before it."
     try:
         path.replace(path.with_suffix(".damaged"))

@@ -11,7 +11,7 @@ from game.play.match import Match
 from game.play.storage.archive import VERSION
 from game.play.storage.convert.views import FrameWriter
 from game.play.storage.packing import compress
-from game.play.storage.recordings import Run, release
+from game.play.storage.recordings import RecordedRun, release
 from game.play.storage.schema.files import FrameChunk
 
 CHUNK_FRAMES, CHUNK_CHART_BYTES = 200, 4_000_000
@@ -19,9 +19,9 @@ CHUNK_FRAMES, CHUNK_CHART_BYTES = 200, 4_000_000
 
 
 class Recorder:
-    def __init__(self, match: Match, run: Run | None = None) -> None:
+    def __init__(self, match: Match, run: RecordedRun | None = None) -> None:
         """`run` is the recording so far, of a match that has been loaded."""
-        self.match, self._run = match, run or Run(str(match.seed), release())
+        self.match, self._run = match, run or RecordedRun(str(match.seed), release())
         self.chronicle = Chronicle(match, self._run.lines)
         self._writer = FrameWriter()
         self.is_playing = False
@@ -51,7 +51,7 @@ class Recorder:
         self.is_playing = False
         return refusal
 
-    def run(self) -> Run:
+    def run(self) -> RecordedRun:
         self._flush()
         return self._run
 

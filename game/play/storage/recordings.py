@@ -16,7 +16,7 @@ _RULE_PACKAGES = "animal basics content countryside minds play rules systems wor
 
 
 @dataclass
-class Run:
+class RecordedRun:
     seed: str
     release: str
     steps: list[str | None] = field(default_factory=list)
@@ -34,7 +34,7 @@ class Run:
 @dataclass
 class Recording:
     origin: Origin
-    runs: list[Run]
+    runs: list[RecordedRun]
 
 
 def write_recording(path: Path, recording: Recording) -> None:
@@ -52,7 +52,7 @@ def read_recording(path: Path) -> Recording:
         return Recording(load_origin(file.origin), [load_run(run) for run in file.runs])
 
 
-def store_run(run: Run) -> stored.Run:
+def store_run(run: RecordedRun) -> stored.Run:
     return stored.Run(
         seed=run.seed,
         release=run.release,
@@ -68,8 +68,8 @@ def store_run(run: Run) -> stored.Run:
     )
 
 
-def load_run(run: stored.Run) -> Run:
-    return Run(
+def load_run(run: stored.Run) -> RecordedRun:
+    return RecordedRun(
         seed=run.seed,
         release=run.release,
         steps=run.steps,

@@ -13,7 +13,7 @@ from game.play.match import Match
 from game.play.storage import archive
 from game.play.storage.convert.world import check_terrain
 from game.play.storage.frames import Frame, open_chunk
-from game.play.storage.recordings import Recording, Run, release
+from game.play.storage.recordings import RecordedRun, Recording, read_recording, release
 from game.play.storage.saves import Save, match_in, save_of
 
 BOOKMARK_STEPS = 100
@@ -23,7 +23,7 @@ class Rerun:
     """A recorded run, played again by today's rules."""
 
     def __init__(
-        self, path: Path, recording: Recording, run: Run, mods: Sequence[str | Path] = ()
+        self, path: Path, recording: Recording, run: RecordedRun, mods: Sequence[str | Path] = ()
     ) -> None:
         if run.release != release():
             raise InputError(
@@ -79,7 +79,7 @@ class Rerun:
 class Playback:
     """Any step of a run: as the party saw it, in any release; as others did, in the same one."""
 
-    def __init__(self, path: Path, recording: Recording, run: Run) -> None:
+    def __init__(self, path: Path, recording: Recording, run: RecordedRun) -> None:
         self._path, self._recording, self.run = path, recording, run
         self._open: tuple[int, Callable[[int], Frame]] | None = None
         """The number and the frames of the chunk that was last read."""
@@ -110,3 +110,9 @@ class Playback:
         self._rerun = self._rerun or Rerun(self._path, self._recording, self.run)
         self._rerun.go_to(min(step, len(self.run.steps)))
         return self._rerun.onlooker
+
+
+def open_playback(path: Path) -> Playback:
+    """Return a playback of the first run in a recording, or raise `InputError`."""
+    recording = read_recording(path)
+    return Playback(path, recording, recording.runs[0])

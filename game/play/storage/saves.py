@@ -14,7 +14,7 @@ from game.play.storage import archive
 from game.play.storage.convert.world import load_world, store_world
 from game.play.storage.origins import Origin, load_origin, origin_of, store_origin, tables_of
 from game.play.storage.packing import decode_tables
-from game.play.storage.recordings import Run, load_run, store_run
+from game.play.storage.recordings import RecordedRun, load_run, store_run
 from game.play.storage.schema import files as stored
 from game.play.storage.schema.files import Label as Label
 from game.play.storage.schema.world import World as StoredWorld
@@ -28,7 +28,7 @@ class Save:
     origin: Origin
     world: bytes
     journey: stored.Journey | None
-    run: Run | None
+    run: RecordedRun | None
     """Its recording so far, if it has one."""
 
 
@@ -36,7 +36,7 @@ class _LabelOnly(msgspec.Struct):
     label: Label
 
 
-def save_of(match: Match, origin: Origin | None = None, run: Run | None = None) -> Save:
+def save_of(match: Match, origin: Origin | None = None, run: RecordedRun | None = None) -> Save:
     label = Label(
         place=match.level.file.name,
         turn=match.turn,

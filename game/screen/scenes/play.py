@@ -215,5 +215,5 @@ class PlayScene(Scene):
         return leave_run(self.kit, lambda: self.title)
 
     def _again(self, seed: int | None) -> Scene:
-        session = self.play_state.session.again(pick_seed() if seed is None else seed)
+        session = self.play_state.session.restarted(pick_seed() if seed is None else seed)
         return PlayScene(self.kit, session, self.title, kept=self._autosaver is not None)

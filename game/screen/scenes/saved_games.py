@@ -6,8 +6,7 @@ from pathlib import Path
 from game.content.source import InputError
 from game.play.storage.autosaver import Saved, recordings, resume, saved_runs
 from game.play.storage.locks import RunOpenError
-from game.play.storage.recordings import read_recording
-from game.play.storage.replaying import Playback
+from game.play.storage.replaying import open_playback
 from game.screen.drawing.context import UiContext
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.menu import Choice, MenuScene, message
@@ -29,8 +28,7 @@ def go_on(kit: UiContext, under: Scene, title: Scene) -> Scene:
 def watch(kit: UiContext, under: Scene, title: Scene) -> Scene:
     def show(path: Path) -> Scene:
         try:
-            recording = read_recording(path)
-            return ReplayScene(kit, Playback(path, recording, recording.runs[0]), title)
+            return ReplayScene(kit, open_playback(path), title)
         except InputError as error:
             return ErrorsScene(kit, "That recording cannot be shown", str(error), title)
 
