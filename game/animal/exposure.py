@@ -12,6 +12,7 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
+from game.basics.senses import SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.kinds import Odour, Terrain
@@ -64,7 +65,7 @@ class Exposure:
         wind_from, odour = wind_from if at.layer == SURFACE else None, smell.body_odour(me.traits)
         metres = self._air_path(odour, place, hunter, at, wind_from)
         others = self._other_odours(place)
-        if "smell" in hunter.lacks or metres is None or self._is_masked(place, others):
+        if SMELL in hunter.lacks or metres is None or self._is_masked(place, others):
             return None
         rivals = [
             smell.rivalry(rules, other)

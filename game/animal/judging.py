@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from game.animal.percepts import Percept
 from game.animal.view import View
+from game.basics.senses import SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 
@@ -53,7 +54,7 @@ def heeding(view: View, ignored: Container[str]) -> View:
     """The view of one that pays no heed to some of `hearing`, `air`, `trails` and `food`."""
 
     def heeds(percept: Percept) -> bool:
-        return percept.sense != "smell" or _FACULTIES.get(percept.source, "food") not in ignored
+        return percept.sense != SMELL or _FACULTIES.get(percept.source, "food") not in ignored
 
     view = view._replace(percepts=tuple(filter(heeds, view.percepts)))
     if "trails" in ignored:

@@ -8,15 +8,19 @@ from game.animal.view import Member
 from game.basics.chart import Chart, Patch
 from game.basics.dice import Key
 from game.basics.grid import Place
+from game.basics.senses import (
+    ALERT_CHANNELS,
+    CHANNELS,
+    HUNTER_ALERT_CHANNELS,
+    SEEN_ANIMALS,
+    SMELLED_AIR,
+)
 from game.rules.scents import Facts
 
 Percepts = dict[Key, Percept]
-CHANNELS = ("bodies", "things", "touch", "air", "trails", "scents", "plants")
 RECENT = 30
 Alert = tuple[str | None, str | None, Place | None, int]
 """Enough of a percept to tell whether it has changed."""
-_STIRRING = ("bodies", "air", "touch")
-_STIRRING_A_HUNTER = (*_STIRRING, "trails")
 
 
 @dataclass(slots=True)
@@ -81,7 +85,7 @@ class Memory:
         """
         found: list[Alert] = []
         concerns = self.alert_to
-        for channel in _STIRRING_A_HUNTER if None in concerns else _STIRRING:
+        for channel in HUNTER_ALERT_CHANNELS if None in concerns else ALERT_CHANNELS:
             if percepts := self.present[channel]:
                 for one in percepts.values():
                     if one.kind in concerns and (one.distance or 0) <= concerns[one.kind]:
@@ -96,8 +100,8 @@ class Memory:
 
     def has_placed(self, key: Key) -> bool:
         """Whether it knows just where this is, now."""
-        smelled = self.present["air"].get(key)
-        return key in self.present["bodies"] or bool(smelled and smelled.at)
+        smelled = self.present[SMELLED_AIR].get(key)
+        return key in self.present[SEEN_ANIMALS] or bool(smelled and smelled.at)
 
     def unveil(self, key: Key, since: int) -> None:
         """Once a thing has been placed, the late checks about it have nothing left to hide."""

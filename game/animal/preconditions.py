@@ -10,6 +10,7 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
+from game.basics.senses import SIGHT
 from game.content.catalogue import Content
 from game.rules.reach import aimed_at, in_reach
 
@@ -27,7 +28,7 @@ def _strike(view: View, content: Content, action: Action) -> str | None:
     me, places = view.me, _targets(view, content, action)
     if me.condition.held or _has_animal(view, places):
         return None
-    blind = "sight" in me.traits.lacks or (me.place.layer == BURROW and not me.traits.burrows)
+    blind = SIGHT in me.traits.lacks or (me.place.layer == BURROW and not me.traits.burrows)
     through_mouth = me.place.flipped() in places
     heard = any(
         sound.turn >= view.turn - 1

@@ -9,6 +9,7 @@ from game.animal.view import View
 from game.animal.wording import whom
 from game.basics.clock import Clock
 from game.basics.grid import BURROW, SURFACE
+from game.basics.senses import SIGHT, TOUCH
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.rules import hearing, sight, struggle, trails
@@ -28,7 +29,7 @@ def prospects(view: View, content: Content) -> list[Prospect]:
         Prospect("Creep without a sound", hearing.creep(rules, me.traits)),
         Prospect("Slip across a gap unseen", sight.slip(rules, me.traits)),
     ]
-    sightless = me.place.layer == BURROW or "sight" in me.traits.lacks
+    sightless = me.place.layer == BURROW or SIGHT in me.traits.lacks
     if sightless and not at_home_below(me.traits, me.place.layer):
         found.append(Prospect("Act in the dark", sight.blind(rules, me.traits)))
     for percept in view.percepts:
@@ -57,12 +58,12 @@ def _against_hunter(view: View, content: Content, percept: Percept) -> list[Pros
     rules, me, hunter = content.rules, view.me, creature_in(percept, content)
     if not hunter or not percept.at:
         return []
-    if percept.sense == "touch":
+    if percept.sense == TOUCH:
         kick = struggle.kick_free(
             rules, me.traits, content.profession_of(me.traits), hunter.strength, 0
         )
         return [Prospect("Kick free, alone", kick)] if me.condition.held else []
-    if percept.sense != "sight" or me.place.layer != SURFACE:
+    if percept.sense != SIGHT or me.place.layer != SURFACE:
         return []
     who, exposure, found = whom(percept), Exposure(view, content), []
     ground = exposure.ground_at(me.place)

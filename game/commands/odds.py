@@ -4,6 +4,7 @@ import argparse
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
+from game.basics.senses import SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.field_types import display_name, normalise_name
@@ -38,7 +39,7 @@ class Meeting(NamedTuple):
     def smells(self, upwind: float | None, metres: int) -> Fraction:
         rules, odour = self.content.rules, smell.body_odour(self.about)
         reach = smell.odour_range(rules, odour, self.who.keen_nose, upwind)
-        if "smell" in self.who.lacks or metres > reach:
+        if SMELL in self.who.lacks or metres > reach:
             return Fraction(0)
         bonus, wet = smell.nose_bonus(rules, self.who), self.ground.water and not self.about.flies
         check = smell.smell(rules, bonus, odour, metres, upwind, 0, wet)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, PlainSerializer
 
+from game.basics.senses import HUNTING_SENSES
 from game.content.field_types import (
     Amount,
     Band,
@@ -18,7 +19,7 @@ from game.content.field_types import (
     Positive,
     Schema,
     Score,
-    Sense,
+    SenseName,
     Strength,
     Text,
 )
@@ -115,7 +116,7 @@ class Creature(Schema):
     """Degrees, centred on the way it faces."""
     facing: Direction | None = None
     """At the start. The default is towards the middle of the map."""
-    lacks: tuple[Sense, ...] = ()
+    lacks: tuple[SenseName, ...] = ()
     """Senses that give it nothing at all."""
     odour_risk: Score = 50
     """How hard its body and its trail are to smell."""
@@ -183,7 +184,7 @@ class Creature(Schema):
 
     behaviours: Weights = ()
     """Its mind: behaviours and their weights. The heaviest that has something to do acts."""
-    hunts_by: tuple[Sense, ...] = ("sight", "hearing", "smell", "touch")
+    hunts_by: tuple[SenseName, ...] = HUNTING_SENSES
     """The senses that can start a hunt. Any sense can carry one on."""
     needs_movement: Flag = False
     """Its eyes pick out only prey that moves."""

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -19,6 +19,7 @@ from pydantic import (
 
 from game.basics.actions import MESSAGES, read_message
 from game.basics.directions import DIRECTIONS, LONG_NAMES, read_direction
+from game.basics.senses import SENSES
 
 
 class Schema(BaseModel):
@@ -90,7 +91,10 @@ TimeOfDay = Annotated[
     WithJsonSchema({"type": "string"}),
 ]
 Band = Annotated[Literal["nearby", "close", "far", "extreme"], Normalised]
-Sense = Annotated[Literal["sight", "hearing", "smell", "taste", "touch"], Normalised]
+if TYPE_CHECKING:
+    SenseName = str
+else:
+    SenseName = Annotated[Literal[tuple(SENSES)], Normalised]
 Strength = Annotated[Literal["normal", "strong", "overpowering"], Normalised]
 Layer = Annotated[Literal["surface", "burrow"], Normalised]
 Light = Annotated[Literal["dawn", "day", "dusk", "night"], Normalised]

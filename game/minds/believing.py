@@ -3,6 +3,7 @@
 from game.animal.judging import MOVING, fears
 from game.animal.percepts import Percept
 from game.basics.grid import BURROW, SURFACE, distance
+from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.creatures import Creature
 from game.minds.locating import adds_nothing, locate_prey
 from game.minds.mind import Belief
@@ -36,7 +37,7 @@ def believe(now: Situation) -> None:
         concern = (
             beliefs.roles.get(sign.kind) if sign.kind is None or sign.source != "odour" else None
         )
-        means = sign.fact("means") if sign.facts and sign.sense == "hearing" else None
+        means = sign.fact("means") if sign.facts and sign.sense == HEARING else None
         if concern in idle:
             continue
         if concern == "unidentified":
@@ -45,7 +46,7 @@ def believe(now: Situation) -> None:
         elif concern == "threat":
             threats.append(_placed(now, sign))
         elif concern == "prey":
-            if sign.sense == "smell" and adds_nothing(now, sign):
+            if sign.sense == SMELL and adds_nothing(now, sign):
                 continue
             if _tempts(now, sign, belief := _placed(now, sign)):
                 quarries.append(_refined(now, sign, belief))
@@ -108,7 +109,7 @@ def _placed(now: Situation, sign: Percept) -> Belief:
     turn = max(sign.turn, now.turn - 1)
     if sign.at:
         return Belief(sign.at, turn, 0, sign.kind, sign.doing, sign.facing)
-    if sign.sense == "hearing":
+    if sign.sense == HEARING:
         # It has learnt that things are farther off than they sound.
         metres = (sign.distance or 0) * 9 // 8
         place, maker = (
@@ -130,7 +131,7 @@ def _placed(now: Situation, sign: Percept) -> Belief:
 
 def _refined(now: Situation, sign: Percept, belief: Belief) -> Belief:
     """Corrects the place of heard prey, unless prey is in sight and the sound adds nothing."""
-    if sign.sense != "hearing":
+    if sign.sense != HEARING:
         return belief
     old = now.beliefs.quarry
     in_sight = old and not old.doubt and old.turn >= now.turn - 1
@@ -142,14 +143,14 @@ def _is_solved(now: Situation, puzzle: Belief) -> bool:
     return puzzle.doubt < now.numbers.smell_guess and any(
         percept.familiar and percept.at and distance(percept.at, puzzle.place) <= 2 * puzzle.doubt
         for percept in now.view.percepts
-        if percept.sense == "sight"
+        if percept.sense == SIGHT
     )
 
 
 def _is_explained(sign: Percept, signs: list[Percept]) -> bool:
     """Whether something in sight accounts for it."""
     return any(
-        other.sense == "sight"
+        other.sense == SIGHT
         and (other.at == sign.at if sign.at else other.direction == sign.direction)
         for other in signs
     )
@@ -157,7 +158,7 @@ def _is_explained(sign: Percept, signs: list[Percept]) -> bool:
 
 def _tempts(now: Situation, sign: Percept, belief: Belief) -> bool:
     traits, old = now.traits, now.beliefs.quarry
-    if sign.sense == "sight" and traits.needs_movement and sign.doing not in (*MOVING, "grazing"):
+    if sign.sense == SIGHT and traits.needs_movement and sign.doing not in (*MOVING, "grazing"):
         return False
     if traits.flies and not belief.doubt and now.ground(belief.place).roof:
         return False

@@ -9,6 +9,7 @@ from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
 from game.basics.grid import BURROW, SURFACE, Place, beside, distance
 from game.basics.masks import least_nearby, spread
+from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.minds.believing import freezing_range
 from game.minds.mind import Belief
@@ -126,7 +127,7 @@ def is_pressed(now: Situation, threat: Belief) -> bool:
     if hunter and threat.doing == "running":
         # Out of sight, it is still coming.
         metres -= hunter.run_speed * min(max(now.turn - threat.turn - 1, 0), 3)
-    if hunter and (hunter.needs_movement or "sight" not in hunter.hunts_by):
+    if hunter and (hunter.needs_movement or SIGHT not in hunter.hunts_by):
         return now.condition.bleeding or (metres <= 2 and not hunter.needs_movement)
     if hunter and hunter.crushes:
         return now.ground(now.here).road

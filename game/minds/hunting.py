@@ -7,6 +7,7 @@ from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.masks import spread
+from game.basics.senses import SIGHT, SMELL
 from game.minds.believing import give_up, suffer_setback
 from game.minds.locating import is_in_plain_view
 from game.minds.mind import Belief
@@ -60,7 +61,7 @@ def chase(now: Situation) -> Action | None:
 
 def _chase_by_ear(now: Situation, quarry: Belief) -> Action | None:
     """Strikes at prey that it hears beside it. A hunter with no sight also rushes at a sound."""
-    blind = "sight" in now.traits.lacks
+    blind = SIGHT in now.traits.lacks
     fresh = now.turn - quarry.turn <= (HOT + now.traits.poise_turns if blind else 1)
     heard = fresh and quarry.kind and quarry.doubt < now.numbers.smell_guess
     if not heard or not now.traits.bite or quarry.place.layer != now.here.layer:
@@ -124,7 +125,7 @@ def investigate(now: Situation) -> Action | None:
     if not lead or not _can_reach(now, lead):
         return None
     vague = lead.doubt > now.numbers.smell_guess and lead.turn >= now.turn - 1
-    smells = any(one.sense == "smell" and not one.at for one in now.view.percepts)
+    smells = any(one.sense == SMELL and not one.at for one in now.view.percepts)
     if vague and smells and now.due(now.states.sensing.last_sniffed, SNIFF_EVERY):
         return Action("sniff")
     if lead is beliefs.unidentified and (now.shuns(lead.place) or _is_stale_puzzle(now)):

@@ -9,6 +9,7 @@ from game.animal.view import View
 from game.basics.actions import Action
 from game.basics.dice import Dice
 from game.basics.grid import Place, distance
+from game.basics.senses import HEARING, SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.kinds import Terrain
@@ -84,7 +85,7 @@ class Situation:
 
     def has(self, faculty: str) -> bool:
         """`hearing`, or one of the uses of a nose: `air`, `trails` and `food`."""
-        sense = "hearing" if faculty == "hearing" else "smell"
+        sense = HEARING if faculty == "hearing" else SMELL
         return sense not in self.traits.lacks and faculty not in self.mind.bot.ignored_senses
 
     def _is_up(self) -> bool:

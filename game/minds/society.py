@@ -4,6 +4,7 @@ from game.animal.judging import creature_in
 from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
 from game.basics.grid import SURFACE, distance
+from game.basics.senses import SMELL
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 
@@ -81,7 +82,7 @@ def follow(now: Situation) -> Action | None:
 def _stranger(now: Situation, same_sex: bool) -> Percept | None:
     """One of its own family that it can place, and whose smell is strange and of that sex."""
     if not any(
-        one.sense == "smell" and one.facts and one.source == "body" for one in now.view.percepts
+        one.sense == SMELL and one.facts and one.source == "body" for one in now.view.percepts
     ):
         return None
     own = [
@@ -92,7 +93,7 @@ def _stranger(now: Situation, same_sex: bool) -> Percept | None:
         and (kind := creature_in(one, now.content))
         and kind.family == now.traits.family
     ]
-    sexes = [one.fact("sex") for one in own if one.sense == "smell"]
+    sexes = [one.fact("sex") for one in own if one.sense == SMELL]
     if not any(sex and (sex == now.traits.sex) == same_sex for sex in sexes):
         return None
     placed = [one for one in own if one.at and one.at.layer == now.here.layer]

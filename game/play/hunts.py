@@ -8,6 +8,7 @@ from game.animal.judging import is_prey
 from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import distance
+from game.basics.senses import HUNTING_SENSES, SENSES, SMELL
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.play.match import Match
@@ -16,7 +17,13 @@ KEPT_TURNS, LEAD_IN = 60, 2
 WATCHED_METRES = 50
 """A hunter farther than this from all of the party has no part in its story."""
 _IDLE = ("roam", "rest", "go_home", "drink")
-_CLUES = ("sight", "touch", "trail", "smell", "hearing")
+_CLUES = [
+    clue
+    for sense in sorted(HUNTING_SENSES, key=lambda name: SENSES[name].clue_rank or 0)
+    for clue in (("trail", SMELL) if sense == SMELL else (sense,))
+]
+"""What can give prey away, the most telling first. A trail is told apart from other smells."""
+_MOMENTARY_CLUES = {name for name, sense in SENSES.items() if sense.momentary}
 
 
 class Glance(NamedTuple):
@@ -103,7 +110,7 @@ def _told(content: Content, glances: list[Glance], name: str) -> Hunt:
         gained = [clue for clue in _CLUES if clue in clues - had]
         keys = [f"hunt_{clue}" for clue in gained[:2]]
         # A sound is over at once, so silence alone loses nothing.
-        if had - {"hearing"} and not clues and index < len(glances) - 1:
+        if had - _MOMENTARY_CLUES and not clues and index < len(glances) - 1:
             keys, verdict = ["hunt_lost"], ""
         if gained and not verdict:
             verdict = content.say(f"hunt_verdict_{gained[0]}", **words)

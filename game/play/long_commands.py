@@ -10,6 +10,7 @@ from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.basics.grid import Place, beside, distance
+from game.basics.senses import HEARING
 from game.content.catalogue import Content
 from game.play.narration import Line
 from game.play.routes import ending_tiles, route_near, route_to, route_to_the_unknown, track_steps
@@ -137,7 +138,7 @@ class Explore(LongCommand):
         """It stops for discoveries too, of which a harmless sound is none."""
         found = bool(view.goal and before.goal and view.goal.at and not before.goal.at)
         found |= len({way.to for way in view.exits}) > len({way.to for way in before.exits})
-        noticed = any(line.sense not in (None, "hearing") for line in told)
+        noticed = any(line.sense not in (None, HEARING) for line in told)
         return found or noticed or super().is_disturbed(before, view, told)
 
     def _choose(self, view: View) -> str | None:

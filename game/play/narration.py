@@ -9,6 +9,7 @@ from game.animal.lore import recall
 from game.animal.percepts import Happening, Percept
 from game.animal.view import Sky, View
 from game.basics.directions import LONG_NAMES
+from game.basics.senses import SIGHT, TASTE
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.rules.goals import is_fed_enough
@@ -83,7 +84,7 @@ class Narrator:
         if key == "not_filling" and not self._is_news(view, key, DANGER_AGAIN):
             return None
         tone = "danger" if happening.key in _DIRE else "lore" if key == "recalled" else "plain"
-        sense = "taste" if key == "tasted" else None
+        sense = TASTE if key == "tasted" else None
         return Line(view.turn, content.say(key, friend=happening.by, **words), tone, sense)
 
     def _sky(self, view: View) -> Iterator[Line]:
@@ -106,7 +107,7 @@ class Narrator:
 
     def _percepts(self, view: View) -> Iterator[Line]:
         names = {member.name for member in view.party}
-        seen = [one for one in view.percepts if one.sense == "sight" and one.source == "body"]
+        seen = [one for one in view.percepts if one.sense == SIGHT and one.source == "body"]
         fresh_sounds = [sound for sound in view.sounds if sound.turn == view.turn]
         for percept in (*view.percepts, *fresh_sounds):
             if percept.name in names and not percept.fact("means"):
@@ -187,14 +188,14 @@ def _as_news(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
         return ((percept.look, percept.fact("words")), NEVER_AGAIN) if strange else None
     if percept.source in ("mark", "spoor"):
         unread = percept.source == "spoor" and not percept.kind and not percept.facts
-        if unread or percept.sense == "sight":
+        if unread or percept.sense == SIGHT:
             return None
         # Each mark has its own to say, but a line of blood is one piece of news.
         subject = (percept.look, percept.kind, percept.facts)
         is_mark = percept.source == "mark"
         return ((percept.at, subject), NEVER_AGAIN) if is_mark else (subject, OTHER_AGAIN)
     # A worrying smell is news again when its direction or its place is learnt.
-    sharpens = tone != "plain" and percept.sense != "sight" and percept.source != "sound"
+    sharpens = tone != "plain" and percept.sense != SIGHT and percept.source != "sound"
     exactness = (bool(percept.direction), bool(percept.at)) if sharpens else None
     again = DOUBT_AGAIN if tone == "doubt" else OTHER_AGAIN
     again = DANGER_AGAIN if tone == "danger" and is_present(percept) else again
@@ -203,7 +204,7 @@ def _as_news(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
 
 def _is_same(percept: Percept, body: Percept) -> bool:
     """Whether a sound or smell is plainly that of an animal in sight."""
-    if percept is body or percept.sense == "sight" or percept.fact("means"):
+    if percept is body or percept.sense == SIGHT or percept.fact("means"):
         return False
     if percept.kind:
         return percept.kind == body.kind

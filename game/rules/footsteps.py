@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.basics.senses import HEARING
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.kinds import Noise, Terrain
@@ -62,7 +63,7 @@ def hearing_checks(
     """Return the listener's equally likely checks: none out of range, one a roll for a creep."""
     rules, ears = content.rules, listener.traits
     reach = step_ranges(content, walker, gait)[ears.keen_ears]
-    if "hearing" in ears.lacks or listener.metres > reach:
+    if HEARING in ears.lacks or listener.metres > reach:
         return []
     bonus = hearing.listener_bonus(rules, ears, asleep=listener.asleep)
     path, barriers = listener.way or (listener.metres, None)

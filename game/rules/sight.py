@@ -1,6 +1,7 @@
 """Light and the reach of eyes; `blind`, `secret` and `slip`."""
 
 from game.basics.clock import HOUR
+from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.content.kinds import Terrain
 from game.content.rules import Rules
@@ -22,7 +23,7 @@ def light_at(rules: Rules, minute_of_day: int) -> str:
 
 def sight_range(rules: Rules, watcher: Creature, light: str, fog: bool) -> int:
     """Metres; `NOTHING` if it cannot see even its own tile."""
-    if light == PITCH_DARK or "sight" in watcher.lacks:
+    if light == PITCH_DARK or SIGHT in watcher.lacks:
         return NOTHING
     sight = rules.sight
     band: str = watcher.eyes

@@ -7,6 +7,7 @@ from game.animal.judging import is_present, is_prey, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import Place, distance
+from game.basics.senses import HEARING, SIGHT, SMELL, TOUCH
 from game.content.catalogue import Content
 
 
@@ -25,7 +26,7 @@ def notices(view: View, content: Content) -> list[Notice]:
     # The smell by a mark has done its work once the mark is found, and would only hide it.
     marks = {one.at for one in view.remembered if one.source == "mark"}
     now = [one for one in now if one.source != "odour" or one.at not in marks]
-    now.sort(key=lambda one: (one.sense != "sight", not one.kind, not one.at, not one.direction))
+    now.sort(key=lambda one: (one.sense != SIGHT, not one.kind, not one.at, not one.direction))
     traits = view.me.traits
     kept: list[Percept] = []
     for percept in (*now, *view.glimpses, *reversed(view.sounds)):
@@ -86,7 +87,7 @@ def _age(percept: Percept, view: View) -> int:
     if percept in view.percepts:
         return 0
     # What has just gone out of sight is already a memory.
-    return max(view.turn - percept.turn, 1 if percept.sense == "sight" else 0)
+    return max(view.turn - percept.turn, 1 if percept.sense == SIGHT else 0)
 
 
 def _repeats(percept: Percept, kept: Percept) -> bool:
@@ -94,9 +95,9 @@ def _repeats(percept: Percept, kept: Percept) -> bool:
     if percept.fact("means") != kept.fact("means") or percept.kind not in (None, kept.kind):
         return False
     here, there = place_of(percept), place_of(kept)
-    if percept.sense == "sight" or percept.sense == kept.sense == "touch":
+    if percept.sense == SIGHT or percept.sense == kept.sense == TOUCH:
         return percept.sense == kept.sense and here == there
-    if percept.sense == kept.sense == "smell":
+    if percept.sense == kept.sense == SMELL:
         vague = (percept.direction, percept.kind) == (kept.direction, kept.kind)
         return here == there and (here is not None or vague)
     if not there or kept.turn < percept.turn:
@@ -104,7 +105,7 @@ def _repeats(percept: Percept, kept: Percept) -> bool:
     if percept.source != "sound" and here:
         return here == there
     if percept.kind and is_present(kept):
-        return kept.sense != "hearing" or _is_near(percept, there)
+        return kept.sense != HEARING or _is_near(percept, there)
     return _is_near(percept, there)
 
 

@@ -17,6 +17,7 @@ from game.basics.actions import Action
 from game.basics.chart import UNKNOWN, Chart, Patch
 from game.basics.directions import LONG_NAMES, turned
 from game.basics.grid import BURROW, Place, distance
+from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.play.routes import track_steps
@@ -49,7 +50,7 @@ def hunters_in_view(view: View, content: Content) -> list[tuple[Percept, Creatur
     """Those whose very tile is known now, nearest first."""
     found = {
         one.at: (one, kind)
-        for one in sorted(view.percepts, key=lambda one: one.sense == "sight")
+        for one in sorted(view.percepts, key=lambda one: one.sense == SIGHT)
         if one.at and is_animal(one) and is_threat(one, view.me.traits, content)
         if (kind := creature_in(one, content))
     }
@@ -103,14 +104,12 @@ class RiskEstimator:
         view = self._view
         ease = step_risk(view, self._content, place, gait)
         loudness = next(word for most, word in _LOUDNESS if ease <= most)
-        found = [Risk("hearing", f"{loudness} at a {gait}{self._caveat(place)}")]
+        found = [Risk(HEARING, f"{loudness} at a {gait}{self._caveat(place)}")]
         if view.sky.wind_from and place.layer != BURROW:
-            found.append(Risk("smell", f"Scent goes {LONG_NAMES[turned(view.sky.wind_from, 4)]}"))
+            found.append(Risk(SMELL, f"Scent goes {LONG_NAMES[turned(view.sky.wind_from, 4)]}"))
         each = [self._from(*hunter, route or [place], gait) for hunter in self._hunters]
         # One that would see the step must not be crowded out by nearer ones that would not.
-        each.sort(
-            key=lambda risks: (not _is_grave(risks, "sight"), not _is_grave(risks), not risks)
-        )
+        each.sort(key=lambda risks: (not _is_grave(risks, SIGHT), not _is_grave(risks), not risks))
         return found + [risk for risks in each[:MOST_HUNTERS] for risk in risks]
 
     def _from(
@@ -120,10 +119,10 @@ class RiskEstimator:
         who, caveat, found = whom(percept), self._caveat(place), []
         if percept.doing != "sleeping" and BURROW not in (at.layer, place.layer):
             *_, seen = self._watchers.along(percept, hunter, route, gait)
-            found.append(Risk("sight", f"{who} {_SEEING[seen]}", seen != Seen.NO))
+            found.append(Risk(SIGHT, f"{who} {_SEEING[seen]}", seen != Seen.NO))
         heard = exposure.chance_heard(exposure.listener(percept, hunter, place, gait), place, gait)
         smelled = exposure.chance_smelled(hunter, at, place)
-        for sense, verb, odds in (("hearing", "hears it", heard), ("smell", "smells you", smelled)):
+        for sense, verb, odds in ((HEARING, "hears it", heard), (SMELL, "smells you", smelled)):
             if odds:
                 found.append(Risk(sense, f"{who} {verb}: {in_words(odds)}{caveat}", odds >= 0.5))
         return found

@@ -8,6 +8,7 @@ import numpy as np
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.grid import BURROW, Place
+from game.basics.senses import TOUCH, TOUCHED_ANIMALS
 from game.rules.movement import at_home_below
 from game.rules.reach import in_reach
 from game.rules.sight import NOTHING
@@ -35,9 +36,9 @@ def feel(world: World, animal: Animal) -> None:
     """The ground underfoot, whatever has hold of it, and what a burrower's whiskers reach."""
     here, memory = animal.place, animal.memory
     whiskers = at_home_below(animal.traits, here.layer)
-    if not (whiskers or animal.body.held_by or memory.journal or memory.present["touch"]):
+    if not (whiskers or animal.body.held_by or memory.journal or memory.present[TOUCHED_ANIMALS]):
         return
-    numb = "touch" in animal.traits.lacks
+    numb = TOUCH in animal.traits.lacks
     radius = int(whiskers and not numb)
     moved = animal.activity.strides or not animal.changes.metres_to_scent_change
     unsure = memory.journal or (whiskers and moved and _is_new_to(world, animal))
@@ -58,7 +59,7 @@ def feel(world: World, animal: Animal) -> None:
         for other in others
         if other is not animal and not numb and not other.traits.soars
     }
-    perceive(world, animal, "touch", fresh)
+    perceive(world, animal, TOUCHED_ANIMALS, fresh)
 
 
 def _bumped(world: World, animal: Animal) -> list[Animal]:
@@ -67,7 +68,7 @@ def _bumped(world: World, animal: Animal) -> list[Animal]:
         return []
     bumped = [
         other
-        for key, percept in animal.memory.present["touch"].items()
+        for key, percept in animal.memory.present[TOUCHED_ANIMALS].items()
         if percept.turn == world.turn
         and (other := world.animals.get(key))
         and other.place == percept.at
@@ -88,7 +89,7 @@ def _is_new_to(world: World, animal: Animal) -> bool:
 def touched(world: World, animal: Animal, other: Animal) -> Percept:
     here, known = animal.place, other.kind in animal.memory.met
     return Percept(
-        "touch", "body", animal.name, world.turn, here, other.kind if known else None,
+        TOUCH, "body", animal.name, world.turn, here, other.kind if known else None,
         name_if_met(animal, other.scent), here.towards(other.place),
         int(here != other.place), other.place,
         familiar=is_familiar(animal, other.scent.groups),

@@ -2,6 +2,7 @@
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
+from game.basics.senses import SIGHT, SMELL, SMELLED_PLANTS
 from game.content.kinds import Item
 from game.rules.scents import Facts
 from game.systems.perceiving import is_hidden_from, perceive
@@ -24,9 +25,9 @@ class Food(System):
                     continue
                 reaches = world.ground.walls.air_path(thing.place, animal.place, 1, 1)
                 if reaches and not is_hidden_from(thing, animal):
-                    fresh[thing.key] = describe_item(world, animal, thing, stack, "smell")
+                    fresh[thing.key] = describe_item(world, animal, thing, stack, SMELL)
                     animal.memory.remember(thing.key, fresh[thing.key])
-            perceive(world, animal, "plants", fresh)
+            perceive(world, animal, SMELLED_PLANTS, fresh)
 
 
 def knows(animal: Animal, kind: str, item: Item) -> bool:
@@ -50,7 +51,7 @@ def plant_facts(world: World, animal: Animal, kind: str, item: Item) -> Facts:
         facts = (("edible", not item.poison), *facts)
     if profession.knows_herbs and item.cures:
         facts = (*facts, ("use", item.cures))
-    if profession.trades and item.category != "object" and "smell" not in animal.traits.lacks:
+    if profession.trades and item.category != "object" and SMELL not in animal.traits.lacks:
         facts = (*facts, ("worth", item.worth))
     return facts
 
@@ -69,14 +70,14 @@ def describe_item(
         smelled = animal.memory.journal and before and before.facts
         return Percept(
             sense, "item", animal.name, world.turn, animal.place, at=thing.place, look=item.look,
-            facts=smell if sense == "smell" or smelled else (),
+            facts=smell if sense == SMELL or smelled else (),
         )  # fmt: skip
     facts = plant_facts(world, animal, thing.kind, item) + animal.memory.specimens.get(
         thing.key, ()
     )
     if item.words and animal.traits.literate:
         before = animal.memory.remembered.get(thing.key)
-        legible = sense == "sight" and metres <= rules.metres(rules.knowledge.read_signs)
+        legible = sense == SIGHT and metres <= rules.metres(rules.knowledge.read_signs)
         if legible or (before and before.fact("words")):
             facts = (*facts, ("words", item.words))
     return Percept(

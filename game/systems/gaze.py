@@ -1,6 +1,7 @@
 """What one animal's eyes can reach at this moment."""
 
 from game.basics.grid import BURROW, Place
+from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.rules.movement import at_home_below
 from game.rules.sight import NOTHING, sight_range
@@ -25,7 +26,7 @@ def is_blind(world: World, animal: Animal) -> bool:
     """Whether `blind` hinders it. Whiskers serve a burrower below."""
     if at_home_below(animal.traits, animal.place.layer):
         return False
-    return animal.place.layer == BURROW or "sight" in animal.traits.lacks
+    return animal.place.layer == BURROW or SIGHT in animal.traits.lacks
 
 
 class Gaze(Viewpoint):

@@ -6,6 +6,7 @@ from game.animal.percepts import Percept
 from game.basics.dice import number_of
 from game.basics.directions import direction_of
 from game.basics.grid import SURFACE, distance
+from game.basics.senses import HEARING, SEEN_ANIMALS
 from game.basics.values import Value
 from game.rules import hearing, loudness
 from game.rules.barriers import SoundWay
@@ -147,7 +148,7 @@ class _Listener:
             kind = self._take_in(carrying, metres, margin, garbled)
             known = (*sound.risk, "background") if kind else ("background",)
             show(world, animal, sound.maker, check, roll, kind, known)
-        elif sound.maker in animal.memory.present["bodies"]:
+        elif sound.maker in animal.memory.present[SEEN_ANIMALS]:
             show(world, animal, sound.maker, check, roll, sound.kind)
         return margin > 0
 
@@ -166,7 +167,7 @@ class _Listener:
         familiar = told and is_familiar(animal, circles)
         name = (name_for(animal, other.scent) if other else maker.name) if familiar else None
         percept = Percept(
-            "hearing", "sound", animal.key.name, world.turn, here, kind if told else None,
+            HEARING, "sound", animal.key.name, world.turn, here, kind if told else None,
             name, direction_of(place[0] - here[0], place[1] - here[1]),
             hearing.guess_distance(rules, metres, margin, self.ears.practice), None, facts,
             sound.noise_kind if told else None, None, None, None, familiar,
@@ -174,7 +175,7 @@ class _Listener:
         memory.hear(percept)
         if self.in_full:
             world.event_log.add_percept(world.turn, maker.name, percept)
-        if maker not in memory.present["bodies"]:
+        if maker not in memory.present[SEEN_ANIMALS]:
             self.ears.last_heard[maker] = world.turn
         return kind if told else None
 

@@ -3,6 +3,7 @@
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.grid import Place, distance
+from game.basics.senses import SMELL, SMELLED_SIGNS
 from game.rules import scents
 from game.rules.scents import Facts
 from game.systems.burrows import needs_no_check
@@ -17,7 +18,7 @@ class Marking(System):
         for animal, _ in query(Animal, Nose):
             if animal.changes.metres_to_change and animal.changes.metres_to_thing_change > 1:
                 continue
-            old = animal.memory.present["scents"]
+            old = animal.memory.present[SMELLED_SIGNS]
             fresh: Percepts = {}
             # A runner reads what it passes, too.
             for place in [stride.place for stride in animal.activity.strides] or [animal.place]:
@@ -34,13 +35,13 @@ class Marking(System):
                             fresh[key] = read(world, animal, thing, sign)
                             animal.memory.remember(key, fresh[key])
             if fresh or old:
-                perceive(world, animal, "scents", fresh)
+                perceive(world, animal, SMELLED_SIGNS, fresh)
 
 
 def _recalls_smell(animal: Animal, thing: Thing) -> bool:
     """Return whether it still remembers smelling a sign. If not, it must read the sign again."""
     kept = animal.memory.remembered.get(thing.key)
-    return kept is not None and kept.sense == "smell"
+    return kept is not None and kept.sense == SMELL
 
 
 def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
@@ -54,7 +55,7 @@ def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
         )
         said = (("message", sign.message or ""), ("direction", sign.direction or ""))
         return Percept(
-            "smell", source, reader.name, world.turn, reader.place,
+            SMELL, source, reader.name, world.turn, reader.place,
             sign.scent.kind if facts else None, name_if_met(reader, sign.scent), at=thing.place,
             facts=(*(fact for fact in said if fact[1]), *facts), look=sign.form, made=sign.made,
             familiar=smells_familiar(world, reader, sign.scent),
@@ -66,7 +67,7 @@ def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
         return before._replace(by=reader.name, turn=world.turn, origin=reader.place)
     kind = reader.kind if sign.scent.kind == reader.kind else None
     return Percept(
-        "smell", source, reader.name, world.turn, reader.place, kind, at=thing.place, look=sign.form
+        SMELL, source, reader.name, world.turn, reader.place, kind, at=thing.place, look=sign.form
     )
 
 
@@ -80,7 +81,7 @@ def identified(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percep
     kind = scent.kind if scent.kind in reader.memory.met else None
     name = name_if_met(reader, scent) if scent.kind == reader.kind else None
     return Percept(
-        "smell", source, reader.name, world.turn, reader.place, kind, name, at=thing.place,
+        SMELL, source, reader.name, world.turn, reader.place, kind, name, at=thing.place,
         facts=(("species", kind), *facts) if kind else facts, look=sign.form, made=sign.made,
         familiar=name is not None and smells_familiar(world, reader, scent),
     )  # fmt: skip

@@ -7,6 +7,7 @@ from game.animal.percepts import Percept
 from game.basics.chart import UNKNOWN
 from game.basics.dice import Key
 from game.basics.grid import distance
+from game.basics.senses import SEEN_ANIMALS
 from game.systems.perceiving import is_with, narrate
 from game.systems.viewing import as_member
 from game.world.components import Animal, Ears, Earshot, Eyes
@@ -37,7 +38,9 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
         others = [other for other in party if other is not animal]
         for other in others:
             # They set out together, so each knows where the rest began.
-            known = world.turn == world.first_turn or other.key in animal.memory.present["bodies"]
+            known = (
+                world.turn == world.first_turn or other.key in animal.memory.present[SEEN_ANIMALS]
+            )
             if known or is_with(world, animal, other):
                 animal.memory.companions[other.key] = members[other.key]
         tellers = [other for other in others if can_hear(world, animal, other)]

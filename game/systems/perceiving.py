@@ -6,6 +6,7 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Attempt, Happening, Percept
 from game.basics.dice import Key
 from game.basics.grid import distance
+from game.basics.senses import ANIMAL_CHANNELS, TOUCH
 from game.content.field_types import display_name, normalise_name
 from game.rules.checks import Check, telling
 from game.rules.scents import Facts, facts_read
@@ -144,9 +145,9 @@ def name_for(animal: Animal, scent: Scent) -> str | None:
 def kind_known_to(world: World, animal: Animal, other: Animal) -> str:
     """Return the other's kind if the animal can tell it, and otherwise words for a stranger."""
     memory = animal.memory
-    percepts = (memory.present[channel].get(other.key) for channel in ("bodies", "touch", "air"))
+    percepts = (memory.present[channel].get(other.key) for channel in ANIMAL_CHANNELS)
     perceived = any(percept and percept.kind for percept in percepts)
-    felt = other.kind in memory.met and "touch" not in animal.traits.lacks
+    felt = other.kind in memory.met and TOUCH not in animal.traits.lacks
     if perceived or (felt and distance(animal.place, other.place) <= 1):
         return other.kind
     return world.content.narration["unknown_animal"]

@@ -2,6 +2,7 @@
 
 from game.animal.percepts import Percept
 from game.basics.grid import distance
+from game.basics.senses import SIGHT, TOUCH
 from game.rules.sight import NOTHING, secret
 from game.systems.food import describe_item, knows
 from game.systems.gaze import reach_of
@@ -33,7 +34,7 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     ):
         return
     blind = reach_of(world, finder, world.light) == NOTHING
-    sense = "touch" if blind else "sight"
+    sense = TOUCH if blind else SIGHT
     if sense in finder.traits.lacks:
         return
     hiding.found_by.append(finder.affiliation.party)

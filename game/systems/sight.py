@@ -4,6 +4,7 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.directions import direction_of
 from game.basics.grid import Place, distance
+from game.basics.senses import SEEN_ANIMALS, SIGHT
 from game.basics.values import Value
 from game.rules.sight import NOTHING, noticing_range, still_range
 from game.systems.gaze import Gaze, reach_of
@@ -44,7 +45,7 @@ class Sight(System):
             ):
                 continue
             reach = reach_of(world, animal, light)
-            if reach == NOTHING and animal.memory.present["bodies"]:
+            if reach == NOTHING and animal.memory.present[SEEN_ANIMALS]:
                 _look(Gaze(world, animal, light), figures, {})
             elif animal.changes.metres_to_change <= reach:
                 gaze, near = Gaze(world, animal, light), world.neighbours.of(animal)
@@ -68,7 +69,7 @@ def _spots(animals: list[Animal]) -> Spots:
 
 def _watched(gaze: Gaze) -> list[Animal]:
     animals = gaze.world.animals
-    return [animals[key] for key in gaze.animal.memory.present["bodies"] if key in animals]
+    return [animals[key] for key in gaze.animal.memory.present[SEEN_ANIMALS] if key in animals]
 
 
 def _with_those_afar(gaze: Gaze, near: dict[Animal, int], afar: Spots) -> dict[Animal, int]:
@@ -110,7 +111,7 @@ def _figure(world: World, animal: Animal, whole_turn: bool) -> Figure:
 def _look(gaze: Gaze, figures: _Figures, near: dict[Animal, int]) -> None:
     world, watcher = gaze.world, gaze.animal
     memory = watcher.memory
-    watched, still = memory.present["bodies"], figures.still
+    watched, still = memory.present[SEEN_ANIMALS], figures.still
     calm = (
         watcher.changes.metres_to_scent_change
         if figures.whole_turn and watcher.changes.metres_to_change
@@ -146,7 +147,7 @@ def _look(gaze: Gaze, figures: _Figures, near: dict[Animal, int]) -> None:
             if not known:
                 _first_sight(world, watcher, other)
             fresh[other.key] = _behold(world, watcher, other, place, metres)
-    for key, percept in perceive(world, watcher, "bodies", fresh).items():
+    for key, percept in perceive(world, watcher, SEEN_ANIMALS, fresh).items():
         if key not in fresh:
             memory.glimpses[key] = percept._replace(turn=max(percept.turn, world.turn - 1))
 
@@ -163,7 +164,7 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
         met, memory.acquainted[other.normalised_name] = True, None
         watcher.invalidate_senses()
     return Percept(
-        "sight", "body", watcher.key.name, world.turn, here, other.kind,
+        SIGHT, "body", watcher.key.name, world.turn, here, other.kind,
         name_for(watcher, other.scent) if familiar or met else None,
         direction_of(place[0] - here[0], place[1] - here[1]), metres, place, (), None,
         other.activity.doing, other.activity.facing, None, familiar,

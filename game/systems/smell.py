@@ -2,6 +2,7 @@
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
+from game.basics.senses import SMELL, SMELLED_AIR
 from game.rules import smell
 from game.rules.checks import D100, Terms
 from game.systems.burrows import needs_no_check
@@ -53,7 +54,7 @@ def _weigh_all(world: World, animal: Animal, nose: Nose, whiffs: list[Whiff]) ->
         settled and nose.rival_risks == (worst, next_worst),
         (worst, next_worst),
     )
-    bonus, old = None, animal.memory.present["air"]
+    bonus, old = None, animal.memory.present[SMELLED_AIR]
     for whiff in whiffs:
         smelly, mover = whiff.source.smelly, whiff.source.bearer
         key = smelly.key
@@ -74,7 +75,7 @@ def _weigh_all(world: World, animal: Animal, nose: Nose, whiffs: list[Whiff]) ->
             percept = _weigh(world, animal, nose, whiff, bonus, rival)
         if percept:
             fresh[key] = percept
-    perceive(world, animal, "air", fresh)
+    perceive(world, animal, SMELLED_AIR, fresh)
 
 
 def _weigh(
@@ -140,6 +141,6 @@ def _smelled(
     else:
         kind, name, facts, familiar = smelly.kind if kept.identified else None, None, (), False
     return Percept(
-        "smell", smelly.source, animal.name, world.turn, here, kind, name, direction,
+        SMELL, smelly.source, animal.name, world.turn, here, kind, name, direction,
         metres if placed else None, thing.place if placed else None, facts, familiar=familiar,
     )  # fmt: skip

@@ -7,6 +7,7 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.chart import Patch
 from game.basics.grid import Place, distance
+from game.basics.senses import SEEN_THINGS, SIGHT
 from game.systems.food import describe_item
 from game.systems.gaze import Gaze
 from game.systems.perceiving import is_hidden_from, perceive
@@ -45,7 +46,7 @@ def survey(gaze: Gaze, eyes: Eyes) -> None:
     ):
         if gaze.reaches(thing.place, metres) and not is_hidden_from(thing, animal):
             fresh[thing.key] = _see(world, animal, thing, metres)
-    perceive(world, animal, "things", fresh)
+    perceive(world, animal, SEEN_THINGS, fresh)
     if eyes.removed_unseen:
         _miss_what_is_gone(gaze, eyes, reach)
     before, eyes.last_viewpoint = eyes.last_viewpoint, _outlook(gaze)
@@ -91,13 +92,13 @@ def _miss_what_is_gone(gaze: Gaze, eyes: Eyes, reach: int) -> None:
 
 def _see(world: World, animal: Animal, thing: Thing, metres: int) -> Percept:
     if stack := get_component(thing, ItemStack):
-        percept = describe_item(world, animal, thing, stack, "sight", metres)
+        percept = describe_item(world, animal, thing, stack, SIGHT, metres)
         animal.memory.remember(thing.key, percept)
         return percept
     sign = get_component(thing, Sign)
     assert sign
     percept = Percept(
-        "sight", "spoor", animal.name, world.turn, animal.place, at=thing.place, look=sign.form
+        SIGHT, "spoor", animal.name, world.turn, animal.place, at=thing.place, look=sign.form
     )
     if thing.key not in animal.memory.remembered:
         animal.memory.remember(thing.key, percept)

@@ -5,6 +5,7 @@ from game.animal.percepts import Percept, Print
 from game.basics.clock import HOUR
 from game.basics.directions import DIRECTIONS, direction_of
 from game.basics.grid import distance
+from game.basics.senses import SMELL, SMELLED_TRAILS
 from game.rules import trails
 from game.rules.checks import D100, Terms
 from game.rules.scents import counted
@@ -51,7 +52,7 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
         [],
         nose.recheck_trails_at if settled else world.turn_after(HOUR),
     )
-    old = animal.memory.present["trails"]
+    old = animal.memory.present[SMELLED_TRAILS]
     fresh: Percepts = {}
     bonus = trails.finder_bonus(world.rules, animal.traits, animal.body.distracted)
     tracking = get_component(animal, Tracking)
@@ -73,7 +74,7 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
             fresh[key] = percept
             if animal.memory.journal:
                 _note_prints(world, animal, trail, percept, rolls[key], on_it)
-    perceive(world, animal, "trails", fresh)
+    perceive(world, animal, SMELLED_TRAILS, fresh)
 
 
 def _oldest_findable(world: World, animal: Animal, bonus: Terms) -> int:
@@ -176,7 +177,7 @@ def _weigh(
         facts = (*facts, ("minutes_old", world.minutes_since(step.turn) // rough * rough))
     way = direction_of(*trail.course(step.number)) if kept.direction_known else None
     return Percept(
-        "smell", "trail", animal.name, world.turn, animal.place, kind, name, way, None,
+        SMELL, "trail", animal.name, world.turn, animal.place, kind, name, way, None,
         step.place, facts, made=step.turn if dated else None, familiar=familiar,
     )  # fmt: skip
 

@@ -6,6 +6,7 @@ from game.basics.chart import Patch
 from game.basics.clock import HOUR
 from game.basics.directions import direction_of
 from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.world.components import Animal, ItemStack, Sign, Thing
 from game.world.queries import get_component
@@ -31,7 +32,7 @@ def truth_of(world: World) -> View:
 
 
 def _percept(world: World, thing: Thing) -> Percept | None:
-    percept = Percept("sight", "item", "", world.turn, thing.place, thing.kind, at=thing.place)
+    percept = Percept(SIGHT, "item", "", world.turn, thing.place, thing.kind, at=thing.place)
     if isinstance(thing, Animal):
         return percept._replace(
             source="body", name=thing.name, doing=thing.activity.doing, facing=thing.activity.facing

@@ -3,6 +3,7 @@
 from game.animal.percepts import Note, Percept
 from game.animal.view import Condition, Member, Sky, Track, View
 from game.basics.grid import BURROW
+from game.basics.senses import SEEN_ANIMALS, SHARED_CHANNELS, SMELL, SMELLED_AIR, SMELLED_TRAILS
 from game.rules.sight import PITCH_DARK
 from game.systems.deafening import deafness_of
 from game.systems.food import called, plant_facts
@@ -34,13 +35,13 @@ def view_of(world: World, animal: Animal) -> View:
     percepts: list[Percept] = []
     for name, channel in memory.present.items():
         if channel:
-            percepts += map(_veiled, channel.values()) if name == "air" else channel.values()
+            percepts += map(_veiled, channel.values()) if name == SMELLED_AIR else channel.values()
     sounds, glimpses = memory.sounds, memory.glimpses
     if tellers:
         percepts += map(_veiled, _news(animal, tellers))
         told = (sound for teller in tellers for sound in teller.memory.sounds if not sound.familiar)
         sounds = sorted([*sounds, *told], key=lambda sound: sound.turn)
-        seen = {key for one in (animal, *tellers) for key in one.memory.present["bodies"]}
+        seen = {key for one in (animal, *tellers) for key in one.memory.present[SEEN_ANIMALS]}
         for teller in tellers:
             glimpses = teller.memory.glimpses | glimpses
         glimpses = {key: percept for key, percept in glimpses.items() if key not in seen}
@@ -59,7 +60,10 @@ def view_of(world: World, animal: Animal) -> View:
         tuple(glimpses.values()),
         tuple(memory.remembered.values()),
         _track(world, animal),
-        bool(nose and [key for key in memory.present["trails"] if nose.trail_rolls[key].lost_at]),
+        bool(
+            nose
+            and [key for key in memory.present[SMELLED_TRAILS] if nose.trail_rolls[key].lost_at]
+        ),
         victim.place if victim else None,
         animal.activity.ticks_spent > 0 and bool(animal.activity.verbs_done),
     )
@@ -102,7 +106,7 @@ def as_member(world: World, animal: Animal) -> Member:
 
 def _veiled(percept: Percept) -> Percept:
     """That a smell comes from a body is itself something to be learnt."""
-    if percept.kind is None and percept.source == "body" and percept.sense == "smell":
+    if percept.kind is None and percept.source == "body" and percept.sense == SMELL:
         return percept._replace(source="odour")
     return percept
 
@@ -110,7 +114,7 @@ def _veiled(percept: Percept) -> Percept:
 def _news(animal: Animal, tellers: list[Animal]) -> list[Percept]:
     """What companions perceive of animals and odours, where it adds to the listener's own."""
     news = []
-    for channel in ("bodies", "touch", "air", "trails"):
+    for channel in SHARED_CHANNELS:
         known = dict(animal.memory.present[channel])
         for teller in tellers:
             for key, percept in teller.memory.present[channel].items():
@@ -135,7 +139,7 @@ def _sky(world: World, animal: Animal) -> Sky:
 def _track(world: World, animal: Animal) -> Track | None:
     tracking = get_component(animal, Tracking)
     trail = tracking and world.trails.by_key.get(tracking.trail)
-    percept = trail and animal.memory.present["trails"].get(trail.key)
+    percept = trail and animal.memory.present[SMELLED_TRAILS].get(trail.key)
     if not (tracking and trail and percept):
         return None
     here = trail.step(tracking.step)

@@ -1,5 +1,6 @@
 """Wounds, holds and death."""
 
+from game.basics.senses import SEEN_ANIMALS
 from game.content.field_types import display_name
 from game.systems.party_sharing import hand_over
 from game.systems.perceiving import is_with, kind_known_to, narrate
@@ -57,7 +58,7 @@ def _die(world: World, victim: Animal, source: Animal | str) -> None:
         friend for friend in world.party_of(victim.affiliation.party) if friend is not victim
     ]
     for friend in (victim, *survivors):
-        near = is_with(world, friend, victim) or victim.key in friend.memory.present["bodies"]
+        near = is_with(world, friend, victim) or victim.key in friend.memory.present[SEEN_ANIMALS]
         # The player goes on as the first survivor, and knows what the dead leader knew.
         if near or (victim is world.leader and friend is survivors[0]):
             report(friend, victim if victim is world.leader else friend)

@@ -4,6 +4,7 @@ from game.animal.memory import Journal, Memory
 from game.basics.clock import DAY, HOUR
 from game.basics.dice import Key
 from game.basics.grid import BURROW, Place
+from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.creatures import Creature
 from game.content.kinds import Item
 from game.rules.scents import scent_facts
@@ -95,7 +96,7 @@ def make_animal(
         key, kind, place, traits, profession, scent, memory, Body(traits.health, traits.stamina),
         Affiliation(party, kin, home=place), Activity(facing, run_up=[place]),
     )  # fmt: skip
-    senses = {"sight": Eyes, "hearing": Ears, "smell": Nose}
+    senses = {SIGHT: Eyes, HEARING: Ears, SMELL: Nose}
     parts: list[object] = [organ() for sense, organ in senses.items() if sense not in traits.lacks]
     if script:
         parts.append(script)

@@ -9,9 +9,10 @@ from types import NoneType, UnionType
 import msgspec
 import pytest
 
-from game.animal.memory import CHANNELS, Memory
+from game.animal.memory import Memory
 from game.animal.view import View
 from game.basics.chart import Chart
+from game.basics.senses import CHANNELS
 from game.content.field_types import Schema
 from game.content.mods import load_content
 from game.content.placements import NoisePlacement, SpawnPlacement

@@ -8,30 +8,28 @@ from typing import Any, get_args
 from game.basics.actions import MESSAGES
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import LAYERS
+from game.basics.senses import SENSES
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.field_types import Sense, normalise_name
+from game.content.field_types import normalise_name
 from game.content.kinds import Ailment, Noise
 from game.content.maps import Level
 
 RULES = (
-    *("blind", "creep", "food", "hear", "herb", "herb.qualities", "invite", "kick", "secret"),
-    *("shoot", "slip", "smell", "smell.identify", "spoor", "strike", "trail.find", "trail.follow"),
+    *("invite", "kick", "shoot", "strike"),
+    *(rule for sense in SENSES.values() for rule in sense.checks),
 )
 SOURCES = ("body", "sound", "odour", "trail", "mark", "spoor", "item", "secret")
 CAUSES = ("hunger", "thirst", "cold", "poison", "snare")
 """Of death, besides a killer's kind."""
 BONUS_TERMS = (
-    *("agility", "asleep", "courting", "deafness", "distracted", "familiar smell", "fighting"),
-    *("friends", "hearing", "moving", "perception", "skilled", "smelling", "SML rating"),
-    *("strength", "wit"),
+    *("agility", "courting", "familiar smell", "fighting", "friends", "perception", "strength"),
+    "wit",
+    *(term for sense in SENSES.values() for term in sense.bonus_terms),
 )
 DIFFICULTY_TERMS = (
-    *("age", "agility", "at least 0", "background", "company", "concealment", "cover", "creep"),
-    *("darkness", "days", "distance", "dodge", "fouled", "gap", "grip", "ground", "high wind"),
-    *("hold", "jink", "load", "masked", "noisy ground", "odour", "opposed roll", "other odours"),
-    *("rarity", "running", "sneak", "sound", "spoor", "step", "stranger", "trail", "water"),
-    *("weather", "wind"),
+    *("agility", "cover", "distance", "dodge", "grip", "hold", "jink", "running", "stranger"),
+    *(term for sense in SENSES.values() for term in sense.difficulty_terms),
 )
 """Besides the name of a terrain, and `along` with the name of a terrain."""
 
@@ -70,7 +68,7 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
             side: dict.fromkeys(map(normalise_name, own), int) for side, own in terms.items()
         },
         "success": bool,
-        "sense": _words("sense", _literals(Sense)),
+        "sense": _words("sense", SENSES),
         "source": _words("source", SOURCES),
         "kind": _words("kind", kinds),
         "name": Choices("name", {*animals, *makers, *tables["creature"]}),

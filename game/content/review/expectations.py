@@ -8,6 +8,7 @@ from typing import Any
 from game.basics.actions import parse_action
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import Place
+from game.basics.senses import HEARING
 from game.content.catalogue import Content
 from game.content.expectations import EVENT_FIELDS, Expectation
 from game.content.field_types import display_name, normalise_name
@@ -146,7 +147,7 @@ def _unknown_field(field: str, fields: list[str]) -> str:
 
 def _review_sense(pattern: dict[str, Any], error: Reporter) -> None:
     sense, source = (normalise_name(str(pattern.get(field, ""))) for field in ("sense", "source"))
-    if sense == "hearing" and source in ("body", "odour", "trail", "mark", "spoor", "item"):
+    if sense == HEARING and source in ("body", "odour", "trail", "mark", "spoor", "item"):
         error(("source",), "the source of all that is heard is 'sound'")
 
 

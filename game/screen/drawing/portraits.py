@@ -3,11 +3,12 @@
 from game.animal.judging import creature_in
 from game.animal.percepts import Percept
 from game.animal.view import Member
+from game.basics.senses import SENSES
 from game.content.catalogue import Content
 from game.content.field_types import normalise_name
 from game.screen.drawing.sprites import SpriteSpec, icon
 
-SENSE_ICONS = {"sight": "eye", "hearing": "ear", "smell": "nose", "taste": "hunger", "touch": "paw"}
+SENSE_ICONS = {name: sense.icon for name, sense in SENSES.items()}
 POSES = {
     "running": ("run",),
     "fighting": ("run",),

@@ -7,6 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
 from game.basics.grid import Place, distance
+from game.basics.senses import SENSES
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import POSES, creature_picture, pose_of
@@ -58,7 +59,12 @@ class AnimalFigure(NamedTuple):
 def figures(kit: UiContext, view: View, noticed: list[Notice]) -> list[AnimalFigure]:
     found = []
     for percept, threat, age, _ in noticed:
-        if is_animal(percept) and percept.at and percept.kind and percept.sense != "smell":
+        if (
+            is_animal(percept)
+            and percept.at
+            and percept.kind
+            and SENSES[percept.sense].drawn_as == "figure"
+        ):
             strength = 0.6 - 0.35 * age / max(kit.content.rules.knowledge.glimpse_turns, 1)
             pose = (percept.at, percept.kind, percept.doing, percept.facing)
             found.append(AnimalFigure(*pose, strength if age else 1, threat))

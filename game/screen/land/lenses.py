@@ -12,6 +12,7 @@ from game.animal.exposure import Exposure
 from game.animal.view import View
 from game.basics.clock import Clock
 from game.basics.grid import SURFACE
+from game.basics.senses import HEARING, SMELL
 from game.rules import smell
 from game.rules.footsteps import Listener, step_ranges
 from game.screen.drawing import palette
@@ -25,7 +26,7 @@ from game.screen.land.smoothing import cut
 from game.screen.notices import Notice, place_of, things
 from game.screen.step_risks import in_words
 
-SENSES = {"nose": "smell", "ears": "hearing"}
+SENSES = {"nose": SMELL, "ears": HEARING}
 _GREYS = {
     "nose": LightTint((150, 134, 168), (14, 8, 22)),
     "ears": LightTint((124, 148, 170), (6, 14, 22)),
@@ -110,7 +111,7 @@ def _contours(
         upwind = [_spoke(index).dot(wind) for index in range(_SPOKES)]
         body = smell.body_odour(me.traits)
         mine = [smell.odour_range(rules, body, me.traits.keen_nose, one) for one in upwind]
-        if "smell" not in me.traits.lacks:
+        if SMELL not in me.traits.lacks:
             yield mine, palette.GOLD, False, "you may smell an animal this far"
         theirs = [scent_range(content, me, -cosine) for cosine in upwind]
         yield theirs, palette.LILAC, True, "a keen nose may smell you this far"

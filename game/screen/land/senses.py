@@ -5,6 +5,7 @@ import math
 from pygame import Surface, Vector2
 
 from game.animal.view import View
+from game.basics.senses import SENSES
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
@@ -35,19 +36,19 @@ def draw_reaches(
     tile = camera.tile
     for notice in noticed:
         percept, place = notice.percept, place_of(notice.percept)
-        colour = palette.EMBER if notice.threat else palette.GOLD
+        sense = SENSES[percept.sense]
+        colour = palette.EMBER if notice.threat else getattr(palette, sense.colour)
         matters = _matters(notice) or percept.sense == forward
-        if percept.source == "sound" and place:
+        if sense.drawn_as == "ripple" and place:
             if not (camera.shows(place) and matters):
                 continue
             # A direction is good to an eighth of the compass, so doubt grows with distance.
             doubt = min(max((percept.distance or 0) * math.tan(math.pi / 8), 1), 5)
-            colour = palette.EMBER if notice.threat else palette.WHITE
             strength = strength_of(kit, notice)
             ripple(surface, camera.centre(place), round(2 * doubt) * tile // 2, colour, strength)
-        elif percept.sense == "smell" and place:
+        elif sense.drawn_as == "glow" and place:
             stamp(surface, glow(tile, colour), camera.centre(place), 0.85)
-        elif percept.sense == "smell" and percept.direction:
+        elif sense.drawn_as == "glow" and percept.direction:
             apex = camera.centre(percept.origin)
             reach, strength = WEDGE_TILES * tile, 0.8 if matters else 0.35
             fan(surface, apex, reach, percept.direction, WEDGE_DEGREES, colour, strength)
@@ -59,7 +60,7 @@ def draw_badges(
     tile, vague = camera.tile, []
     for notice in noticed:
         percept, place = notice.percept, place_of(notice.percept)
-        if percept.sense in ("sight", "touch") and percept.kind:
+        if SENSES[percept.sense].drawn_as == "figure" and percept.kind:
             continue
         if place and place.layer != camera.layer and not _matters(notice):
             continue

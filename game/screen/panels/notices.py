@@ -7,6 +7,7 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import distance
+from game.basics.senses import SIGHT, SMELL
 from game.content.catalogue import Content
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
@@ -29,10 +30,10 @@ def notices_card(
     groups: dict[tuple[str, str], Notice] = {}
     counts: Counter[tuple[str, str]] = Counter()
     for notice in everything:
-        sense = "sight" if notice.percept.source == "item" else notice.percept.sense
+        sense = SIGHT if notice.percept.source == "item" else notice.percept.sense
         subject = (wording.what(notice.percept, kit.content), sense)
         groups.setdefault(subject, notice)
-        counts[subject] += sense == "sight" and not notice.age
+        counts[subject] += sense == SIGHT and not notice.age
     for index, (subject, notice) in enumerate(groups.items()):
         if card.y + kit.px(96) > height:
             card.write(f"and {len(groups) - index} more", SMALL, palette.FAINT_INK, "Italic")
@@ -81,7 +82,7 @@ def _detail(notice: Notice, view: View, content: Content) -> str:
         parts = [str(message), way] if (message := percept.fact("message")) else parts
     elif is_poisonous(percept):
         parts.append("poisonous")
-    elif percept.sense == "smell" and not parts[0]:
+    elif percept.sense == SMELL and not parts[0]:
         parts = ["sniff to find which way" if percept.by == view.me.name else "on the air"]
     if percept.doing and not notice.age:
         parts.append(wording.doing(percept, content))

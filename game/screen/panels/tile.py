@@ -10,6 +10,7 @@ from game.basics.chart import UNKNOWN
 from game.basics.clock import Clock
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW, Place
+from game.basics.senses import SENSES, SMELL
 from game.content.field_types import display_name
 from game.content.kinds import Terrain
 from game.rules import plants
@@ -23,7 +24,6 @@ from game.screen.land.senses import badge_of
 from game.screen.notices import Notice, is_danger, is_in_sight, notices, place_of, things
 from game.screen.step_risks import Risk
 
-_SENSED = {"sight": "seen", "hearing": "heard", "smell": "smelled", "touch": "felt"}
 MOST_ENTRIES, _SLOT = 4, 42
 
 
@@ -41,7 +41,7 @@ def tile_card(kit: UiContext, view: View, place: Place, risks: list[Risk]) -> Su
         card.entry(badge, capital(wording.what(percept, content)), _known(kit, view, percept))
     for step in view.prints:
         if step.at == place:
-            trail = Percept("smell", "trail", view.me.name, step.made, place, step.kind, step.name)
+            trail = Percept(SMELL, "trail", view.me.name, step.made, place, step.kind, step.name)
             way = f"going {LONG_NAMES[step.direction]}" if step.oriented else "which way unknown"
             detail = (
                 f"Left {_ago(kit, view, step.made)}" if step.dated else "Track it to tell its age"
@@ -127,7 +127,7 @@ def _known(kit: UiContext, view: View, percept: Percept) -> str:
     current = any(one.learnt == percept.learnt for one in view.percepts)
     when = "now" if current else _ago(kit, view, percept.turn)
     who = f" by {percept.by}" if percept.by != view.me.name else ""
-    parts = [f"{_SENSED.get(percept.sense, 'tasted')}{who} {when}"]
+    parts = [f"{SENSES[percept.sense].past_participle}{who} {when}"]
     if percept.source == "sound":
         parts.append("about here, or up to twice as far")
     if percept.doing:

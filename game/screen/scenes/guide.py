@@ -9,6 +9,7 @@ from game.animal import wording
 from game.animal.judging import fears
 from game.animal.lore import known_kinds, recall
 from game.animal.view import View
+from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.field_types import display_name
@@ -126,9 +127,9 @@ def _animal(view: View, content: Content, kind: str) -> GuideEntry:
     eyes = f"sees {one.view_angle}° round" + ", and well at night" * one.night_eyes
     possible = [
         ("alert", "hunts your kind", one.preys_on(me)),
-        ("ear", _sense(one, "hearing", one.hearing, one.keen_ears), True),
-        ("nose", _sense(one, "smell", one.smelling, one.keen_nose), True),
-        ("eye", eyes, "sight" not in one.lacks),
+        ("ear", _sense(one, HEARING, one.hearing, one.keen_ears), True),
+        ("nose", _sense(one, SMELL, one.smelling, one.keen_nose), True),
+        ("eye", eyes, SIGHT not in one.lacks),
         ("chasing", f"{one.run_speed} m a turn at a run, to your {me.run_speed}", True),
         ("dusk", f"about by {', '.join(one.active)}", 0 < len(one.active) < 4),
         ("goal", "can come down a burrow", one.burrows),

@@ -6,6 +6,7 @@ from pygame import Rect, Surface, Vector2
 from game.animal.percepts import Print
 from game.animal.view import View
 from game.basics.grid import Place
+from game.basics.senses import SIGHT
 from game.content.field_types import display_name
 from game.play.hunts import Hunt
 from game.screen.drawing import palette
@@ -94,7 +95,7 @@ class HunterStoryScene(Scene):
     def _draw_truth(self, surface: Surface) -> None:
         kit, (view, victim, _, _), camera = self._kit, self._hunt.moments[self.index], self._camera
         centre = camera.centre(victim.place) + self._scenery.shift
-        seen = any(one.at == victim.place and one.sense == "sight" for one in view.percepts)
+        seen = any(one.at == victim.place and one.sense == SIGHT for one in view.percepts)
         if not seen:
             figure = AnimalFigure(victim.place, victim.kind, victim.doing, victim.facing, 0.65)
             draw_figure(kit, surface, figure, centre, camera.tile)

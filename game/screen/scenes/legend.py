@@ -7,6 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.percepts import Percept
 from game.basics.grid import Place
+from game.basics.senses import SIGHT, SMELL
 from game.screen.drawing import palette
 from game.screen.drawing.context import SMALL, UiContext
 from game.screen.drawing.shapes import disc, fan, glow, ring, stamp
@@ -162,12 +163,12 @@ class _MarkerSamples:
         stamp(swatch, ring(self._kit.px(17), palette.GOLD, 3), self._centre + self._aside)
 
     def _marks(self, swatch: Surface) -> None:
-        mark = Percept("smell", "mark", "", 0, _NOWHERE)
+        mark = Percept(SMELL, "mark", "", 0, _NOWHERE)
         self._thing(swatch, -1, mark._replace(facts=(("message", "this way"), ("direction", "ne"))))
         self._thing(swatch, 1, mark._replace(facts=(("message", "danger"),)))
 
     def _plants(self, swatch: Surface) -> None:
-        plant = Percept("sight", "item", "", 0, _NOWHERE)
+        plant = Percept(SIGHT, "item", "", 0, _NOWHERE)
         self._thing(swatch, -1, plant._replace(look="dandelion"))
         self._thing(swatch, 1, plant._replace(kind="hemlock", facts=(("edible", False),)))
 

@@ -1,6 +1,7 @@
 """`identify`: the `food`, `herb`, `herb.qualities` and `spoor` checks."""
 
 from game.basics.actions import Action
+from game.basics.senses import SMELL, SMELLED_PLANTS, SMELLED_SIGNS
 from game.content.kinds import Item
 from game.rules import plants, scents
 from game.rules.movement import TURN
@@ -20,7 +21,7 @@ def identify(world: World, animal: Animal, action: Action) -> int:
     if not reaches(world, animal, place):
         smelled = any(
             percept.at == place
-            for channel in ("plants", "scents")
+            for channel in (SMELLED_PLANTS, SMELLED_SIGNS)
             for percept in animal.memory.present[channel].values()
         )
         raise impossible("nothing_to_identify", not smelled or knows_reach(world, animal, place))
@@ -79,9 +80,9 @@ def _smell_plant(world: World, animal: Animal, thing: Thing, stack: ItemStack) -
         )
     else:
         _judge_herb(world, animal, thing, stack)
-    percept = describe_item(world, animal, thing, stack, "smell")
+    percept = describe_item(world, animal, thing, stack, SMELL)
     learn(world, animal, thing.key, percept)
-    memory.present["plants"][thing.key] = percept
+    memory.present[SMELLED_PLANTS][thing.key] = percept
     return TURN
 
 
@@ -116,7 +117,7 @@ def _smell_spoor(world: World, animal: Animal, thing: Thing, sign: Sign) -> int:
     if attempt(world, animal, check, thing.key, shown_on_failure=check.rule):
         percept = marking.identified(world, animal, thing, sign)
         learn(world, animal, thing.key, percept)
-        animal.memory.present["scents"][thing.key] = percept
+        animal.memory.present[SMELLED_SIGNS][thing.key] = percept
     else:
         narrate(world, animal, "spoor_unknown", thing=sign.form)
     return TURN

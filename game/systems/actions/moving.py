@@ -2,6 +2,7 @@
 
 from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
+from game.basics.senses import TOUCH, TOUCHED_ANIMALS
 from game.rules.checks import D100
 from game.rules.movement import TURN, admits, at_home_below, can_step, step_ticks
 from game.systems.actions.refusal import RefusedError, fumbles, impossible
@@ -70,9 +71,11 @@ def check_way(world: World, animal: Animal, place: Place) -> None:
     for other in _in_the_way(world, animal, place):
         if not animal.traits.crushes and not _changes_places(world, animal, other):
             known = has_placed(world, animal, other)
-            if "touch" not in animal.traits.lacks:
-                felt_now = memory.present["touch"] | {other.key: touched(world, animal, other)}
-                perceive(world, animal, "touch", felt_now)
+            if TOUCH not in animal.traits.lacks:
+                felt_now = memory.present[TOUCHED_ANIMALS] | {
+                    other.key: touched(world, animal, other)
+                }
+                perceive(world, animal, TOUCHED_ANIMALS, felt_now)
                 # The feeling must be renewed or dropped, even if nothing moves.
                 animal.changes.last_pose = None
             if hiding := get_component(other, Secret):

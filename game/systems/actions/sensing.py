@@ -2,6 +2,7 @@
 
 from game.basics.actions import Action
 from game.basics.grid import SURFACE, Place, distance
+from game.basics.senses import SIGHT, SMELLED_TRAILS, TOUCH
 from game.rules.movement import TURN
 from game.systems.actions.refusal import impossible, nose_of, require
 from game.systems.actions.targets import knows_reach, reaches
@@ -44,7 +45,7 @@ def examine(world: World, animal: Animal, action: Action) -> int:
     for thing, hiding in query(Thing, Secret):
         if thing.place == place:
             reveal(world, animal, thing, hiding)
-    sense = "touch" if below else "sight"
+    sense = TOUCH if below else SIGHT
     for thing, stack in world.things_on_tile(place, ItemStack):
         if sense not in animal.traits.lacks and not is_hidden_from(thing, animal):
             learn(world, animal, thing.key, describe_item(world, animal, thing, stack, sense))
@@ -71,7 +72,9 @@ def finish_search(world: World, animal: Animal, action: Action) -> None:
             reveal(world, animal, thing, hiding)
     if nose := get_component(animal, Nose):
         for key, kept in nose.trail_rolls.items():
-            if kept.lost_at and (in_range(kept.lost_at) or key in animal.memory.present["trails"]):
+            if kept.lost_at and (
+                in_range(kept.lost_at) or key in animal.memory.present[SMELLED_TRAILS]
+            ):
                 kept.lost_at = None
                 narrate(world, animal, "trail_regained")
     if world.content.profession_of(animal.traits).knows_herbs:

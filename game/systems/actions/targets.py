@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import Place
+from game.basics.senses import ANIMAL_CHANNELS
 from game.rules.reach import aimed_at, in_reach
 from game.systems.actions.refusal import impossible
 from game.world.components import Animal
@@ -31,7 +32,7 @@ def animals_aimed_at(
     # Views date from the end of the last turn. It sees its target move off, and may think again.
     moved_off = any(
         percept.at in places and key in world.animals and world.animals[key].place != percept.at
-        for channel in ("bodies", "touch", "air")
+        for channel in ANIMAL_CHANNELS
         for key, percept in animal.memory.present[channel].items()
     )
     raise impossible(refusal, known=moved_off and animal is not world.leader)

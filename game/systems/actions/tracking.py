@@ -5,6 +5,7 @@ from itertools import count, takewhile
 from game.basics.actions import Action
 from game.basics.directions import alignment
 from game.basics.grid import Place, beside, distance
+from game.basics.senses import SMELLED_TRAILS
 from game.content.field_types import display_name, normalise_name
 from game.rules import trails
 from game.rules.checks import Check
@@ -40,7 +41,7 @@ def track(world: World, animal: Animal, action: Action) -> int:
 
 def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
     """Freshest first."""
-    percepts = animal.memory.present["trails"]
+    percepts = animal.memory.present[SMELLED_TRAILS]
     keys = [
         key
         for key, percept in percepts.items()
@@ -157,7 +158,7 @@ def _towards(world: World, animal: Animal, goal: Place) -> Place:
 def _holds(
     world: World, animal: Animal, trail: Trail, kept: TrailRoll, check: Check | None
 ) -> bool:
-    percept = animal.memory.present["trails"].get(trail.key)
+    percept = animal.memory.present[SMELLED_TRAILS].get(trail.key)
     kind = percept.kind if percept else None
     if needs_no_check(animal.place) or (check and attempt(world, animal, check, trail.key, kind)):
         return True

@@ -2,10 +2,11 @@
 
 from collections import deque
 
-from game.animal.memory import CHANNELS, RECENT, Journal, Memory, Percepts
+from game.animal.memory import RECENT, Journal, Memory, Percepts
 from game.animal.percepts import Attempt
 from game.basics.chart import Chart
 from game.basics.dice import Key
+from game.basics.senses import CHANNELS
 from game.play.storage.convert.common import (
     TableReader,
     TableWriter,
