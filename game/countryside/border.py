@@ -1,117 +1,139 @@
-"""Closes a region in, and chooses where the party comes in and where it may leave."""
+"""Draws a region's border, and chooses where the party arrives and where it may leave."""
 
 import numpy as np
 
 from game.basics.grid import Place, distance
 from game.countryside.courses import CoursePath
 from game.countryside.draft import RegionDraft
-from game.countryside.masks import Mask, channel, grown, mask_of, metres_from, metres_to
+from game.countryside.masks import Mask, cheapest_path, dilate, mask_of, metres_from, metres_to
 
-ARRIVAL_DEPTH = 9
-EXITS_APART = 30
-LEAST_WAY = 0.8
-"""The share of the region's side that lies between the start and any exit."""
-GAP_DEPTH = 7
-HEWING = 40
-"""What it costs, in steps, to take a way through one solid tile."""
-
-
-def close_in(land: RegionDraft, lines: list[CoursePath]) -> None:
-    ragged = land.depth - 3.2 * land.chance.hills(land.side, 7)
-    through = land.nowhere()
-    for line in lines:
-        if line.course.end:
-            through |= line.middle
-    land.paint_strips(ragged, land.region.fringe, ~through & ~land.kept)
-    land.paint(((ragged < 0) | (land.depth == 0)) & ~through, land.region.border)
-    for line in lines:
-        if line.course.end:
-            land.paint(line.middle & (land.depth == 0), line.course.end)
-    land.kept |= land.depth == 0
+ARRIVAL_INSET_METRES = 9
+EXIT_SPACING_METRES = 30
+MIN_CROSSING_SHARE = 0.8
+"""The least distance from the start to any exit, as a share of the region's side."""
+EXIT_LANE_METRES = 7
+SOLID_TILE_COST = 40
+"""The cost, in steps, of cutting a path through one solid tile."""
 
 
-def make_arrival(land: RegionDraft) -> Place:
-    return _make_nook(land, ARRIVAL_DEPTH, ARRIVAL_DEPTH)
+def draw_border(draft: RegionDraft, paths: list[CoursePath]) -> None:
+    """Paint the solid border and the fringe inside it, and cap the courses that have an `end`."""
+    ragged = draft.edge_distance - 3.2 * draft.rng.smooth_noise(draft.side, 7)
+    through = draft.empty_mask()
+    for path in paths:
+        if path.course.end:
+            through |= path.middle
+    draft.paint_strips(ragged, draft.region.fringe, ~through & ~draft.locked)
+    draft.paint(((ragged < 0) | (draft.edge_distance == 0)) & ~through, draft.region.border)
+    for path in paths:
+        if path.course.end:
+            draft.paint(path.middle & (draft.edge_distance == 0), path.course.end)
+    draft.locked |= draft.edge_distance == 0
 
 
-def make_lair(land: RegionDraft) -> Place:
-    """Where the scout waits, in the last region."""
-    return _make_nook(land, land.side * 3 // 4, land.side * 6 // 7)
+def make_start(draft: RegionDraft) -> Place:
+    """Make a patch of cover near the arrival edge, and return its middle."""
+    return _make_shelter(draft, ARRIVAL_INSET_METRES, ARRIVAL_INSET_METRES)
 
 
-def open_exits(land: RegionDraft, start: Place, number: int) -> list[list[Place]]:
-    """Each is three tiles of the far edge, or of a side, a long way from the start."""
-    last, clearance = land.side - 1, metres_from(land.courses | land.kept & (land.depth > 0))
+def make_scout_shelter(draft: RegionDraft) -> Place:
+    """Make the patch of cover where the scout waits in the last region, and return its middle."""
+    return _make_shelter(draft, draft.side * 3 // 4, draft.side * 6 // 7)
+
+
+def open_exits(draft: RegionDraft, start: Place, number: int) -> list[list[Place]]:
+    """Cut `number` gaps in the border, and return the three tiles of each, middle first.
+
+    Each is in the far edge or in a side, a long way from the start.
+    """
+    last, clearance = (
+        draft.side - 1,
+        metres_from(draft.courses | draft.locked & (draft.edge_distance > 0)),
+    )
     far, sides = range(10, last - 9), range(last * 7 // 10, last - 9)
     gaps = [[(last, along + step) for step in (0, -1, 1)] for along in far]
     gaps += [[(on + step, edge) for step in (0, -1, 1)] for edge in (0, last) for on in sides]
-    choices = [[_tile(land, *spot) for spot in gap] for gap in land.chance.shuffled(gaps)]
-    choices = [gap for gap in choices if distance(gap[0], start) >= land.side * LEAST_WAY]
+    choices = [[_tile(draft, *spot) for spot in gap] for gap in draft.rng.shuffled(gaps)]
+    choices = [gap for gap in choices if distance(gap[0], start) >= draft.side * MIN_CROSSING_SHARE]
     exits: list[list[Place]] = []
 
-    def merit(gap: list[Place]) -> tuple[int, float]:
-        apart = min([EXITS_APART, *(distance(gap[0], other[0]) for other in exits)])
-        return apart, min(clearance[gap[0].y, gap[0].x], GAP_DEPTH + 2)
+    def score(gap: list[Place]) -> tuple[int, float]:
+        apart = min([EXIT_SPACING_METRES, *(distance(gap[0], other[0]) for other in exits)])
+        return apart, min(clearance[gap[0].y, gap[0].x], EXIT_LANE_METRES + 2)
 
     for _ in range(number):
-        exits.append(max(choices, key=merit))
+        exits.append(max(choices, key=score))
     for gap in exits:
-        tiles = mask_of(land.side, gap)
-        inwards = Place(*(_inwards(last, value) for value in gap[0][:2]))
+        tiles = mask_of(draft.side, gap)
+        inwards = Place(*(_inward_step(last, value) for value in gap[0][:2]))
         lane = [
             Place(x + inwards.x * step, y + inwards.y * step)
             for x, y, _ in gap
-            for step in range(GAP_DEPTH)
+            for step in range(EXIT_LANE_METRES)
         ]
-        opening = tiles | (mask_of(land.side, lane) & ~land.courses & ~land.kept)
-        land.clear(opening)
-        land.kept |= opening
-    # The first chosen has the freest choice, which must not give the scout's away.
-    return land.chance.shuffled(exits)
+        opening = tiles | (mask_of(draft.side, lane) & ~draft.courses & ~draft.locked)
+        draft.clear(opening)
+        draft.locked |= opening
+    # The first exit gets the best site, which must not reveal that the scout took it.
+    return draft.rng.shuffled(exits)
 
 
-def hew_way(land: RegionDraft, start: Place, goal: Place) -> None:
-    """Fells the fewest trees, and fords the least water, that it takes to join two places."""
-    passable = land.passable()
-    costs = np.where(passable, 1, np.where(land.kept, 0, HEWING)).astype(np.uint8)
-    land.clear(mask_of(land.side, channel(costs, start, mask_of(land.side, [goal]))) & ~passable)
+def clear_path(draft: RegionDraft, start: Place, goal: Place) -> None:
+    """Join two places by clearing as few impassable tiles, such as trees or water, as possible."""
+    passable = draft.passable()
+    costs = np.where(passable, 1, np.where(draft.locked, 0, SOLID_TILE_COST)).astype(np.uint8)
+    draft.clear(
+        mask_of(draft.side, cheapest_path(costs, start, mask_of(draft.side, [goal]))) & ~passable
+    )
 
 
-def force_way(land: RegionDraft, start: Place, goal: Place) -> None:
-    """Lays bedding between two places, for when even the cleared ground between them is solid."""
-    passable = land.passable()
-    costs = np.where(passable, 1, np.where(land.kept, 4 * HEWING, HEWING)).astype(np.uint8)
-    costs[(land.depth == 0) & ~passable & ~mask_of(land.side, [goal])] = 0
-    way = mask_of(land.side, channel(costs, start, mask_of(land.side, [goal])))
-    land.paint(way & ~passable & ~land.where(lambda ground: ground.mouth), land.region.bedding)
+def force_path(draft: RegionDraft, start: Place, goal: Place) -> None:
+    """Join two places by painting bedding, for when even the cleared ground is impassable."""
+    passable = draft.passable()
+    costs = np.where(
+        passable, 1, np.where(draft.locked, 4 * SOLID_TILE_COST, SOLID_TILE_COST)
+    ).astype(np.uint8)
+    costs[(draft.edge_distance == 0) & ~passable & ~mask_of(draft.side, [goal])] = 0
+    way = mask_of(draft.side, cheapest_path(costs, start, mask_of(draft.side, [goal])))
+    draft.paint(
+        way & ~passable & ~draft.mask_where(lambda ground: ground.mouth), draft.region.bedding
+    )
 
 
-def _make_nook(land: RegionDraft, nearest: int, farthest: int) -> Place:
-    """A patch of soft ground, half ringed with cover."""
-    chance = land.chance
-    clearance = metres_from(_hazards(land))
+def _make_shelter(draft: RegionDraft, nearest: int, farthest: int) -> Place:
+    """Paint a patch of bedding, half ringed with cover, and return its middle.
+
+    It lies from `nearest` to `farthest` metres from the arrival edge, clear of hazards.
+    """
+    rng = draft.rng
+    clearance = metres_from(_hazards(draft))
     spots = [
-        _tile(land, chance.between(nearest, farthest), sideways)
-        for sideways in chance.shuffled(range(land.side // 5, land.side * 4 // 5))
+        _tile(draft, rng.randint(nearest, farthest), sideways)
+        for sideways in rng.shuffled(range(draft.side // 5, draft.side * 4 // 5))
     ]
     middle = max(spots, key=lambda spot: min(clearance[spot.y, spot.x], 9))
-    metres, free = metres_to(land.side, middle), ~land.kept & ~land.courses
-    land.clear((metres < 5.5) & free)
-    land.paint(chance.share((metres >= 2.5) & (metres < 4.5) & free, 50, 3), land.region.shelter)
-    land.paint((metres < 2.5) & ~land.kept, land.region.bedding)
-    land.kept |= metres < 4.5
+    metres, free = metres_to(draft.side, middle), ~draft.locked & ~draft.courses
+    draft.clear((metres < 5.5) & free)
+    draft.paint(
+        rng.patches_in((metres >= 2.5) & (metres < 4.5) & free, 50, 3), draft.region.shelter
+    )
+    draft.paint((metres < 2.5) & ~draft.locked, draft.region.bedding)
+    draft.locked |= metres < 4.5
     return middle
 
 
-def _hazards(land: RegionDraft) -> Mask:
-    wet = land.where(lambda ground: ground.water or ground.road)
-    return wet | grown(land.kept & (land.depth > 0))
+def _hazards(draft: RegionDraft) -> Mask:
+    """Return the water, the roads, and the tiles in or beside anything locked but the border."""
+    wet = draft.mask_where(lambda ground: ground.water or ground.road)
+    return wet | dilate(draft.locked & (draft.edge_distance > 0))
 
 
-def _tile(land: RegionDraft, onward: int, sideways: int) -> Place:
-    x, y = land.oriented(onward, sideways)
+def _tile(draft: RegionDraft, onward: int, sideways: int) -> Place:
+    """Return the tile at an offset that is measured from the arrival edge."""
+    x, y = draft.to_map_coordinates(onward, sideways)
     return Place(int(x), int(y))
 
 
-def _inwards(last: int, value: int) -> int:
+def _inward_step(last: int, value: int) -> int:
+    """Return the step along one axis that leads away from the edge, or 0 if not on an edge."""
     return {0: 1, last: -1}.get(value, 0)

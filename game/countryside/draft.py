@@ -1,4 +1,4 @@
-"""A region while it is being made: its two layers, what is spoken for, and what is placed."""
+"""A region while it is being generated: its two layers of tiles, and what is placed on them."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -6,79 +6,86 @@ from typing import Any
 import numpy as np
 
 from game.basics.grid import BURROW, LAYERS, SURFACE, Place
+from game.content.blocks import BLOCKS
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.habitats import Habitat, Strip, TerrainPatch
 from game.content.kinds import Terrain
 from game.content.regions import Region
-from game.countryside.masks import Field, Mask
+from game.countryside.masks import FloatGrid, Mask
 from game.countryside.rng import RegionRandom
 
 Table = dict[str, Any]
-BLOCKS = ("creature", "item", "noise", "odour", "trail", "mark", "spoor", "spawn")
 
 
-def lets_through(ground: Terrain, size: int) -> bool:
+def is_passable(ground: Terrain, size: int) -> bool:
+    """Return whether an animal of this size that cannot open doors can enter the terrain."""
     return not ground.solid and not ground.door and size <= ground.fits
 
 
 class RegionDraft:
-    def __init__(self, content: Content, region: Region, kind: str, chance: RegionRandom) -> None:
+    """The working state of the generator. `kind` is the scout's kind of creature."""
+
+    def __init__(self, content: Content, region: Region, kind: str, rng: RegionRandom) -> None:
         self.content, self.region, self.side = content, region, region.size
-        self.kind, self.chance = kind, chance
-        self.heading = chance.between(0, 3)
-        """Quarter turns from a journey that runs west to east."""
+        self.kind, self.rng = kind, rng
+        self.heading = rng.randint(0, 3)
+        """The direction of travel, in quarter turns from west-to-east."""
         self.tiles = np.full((2, self.side, self.side), content.terrain_code("earth"), np.uint8)
         self.surface, self.burrow = self.tiles[SURFACE], self.tiles[BURROW]
         self.soil = self.surface.copy()
         """The bare ground of each tile's habitat."""
         self.habitats: dict[str, Mask] = {}
-        self.courses = self.nowhere()
-        """The middles of streams, roads and paths."""
-        self.kept = self.nowhere()
-        """What is finished, and must not be built on or cleared."""
-        self.taken = self.nowhere()
+        self.courses = self.empty_mask()
+        """The tiles of streams, roads and paths, without their sides."""
+        self.locked = self.empty_mask()
+        """Finished tiles, which must not be built on or cleared."""
+        self.occupied = self.empty_mask()
         """Tiles that have something placed on them."""
         self.placed: dict[str, list[Table]] = {block: [] for block in BLOCKS}
         y, x = np.ogrid[: self.side, : self.side]
         last = self.side - 1
-        self.depth: Field = np.minimum(np.minimum(x, last - x), np.minimum(y, last - y)) * 1.0
-        """Metres in from the edge."""
+        self.edge_distance: FloatGrid = (
+            np.minimum(np.minimum(x, last - x), np.minimum(y, last - y)) * 1.0
+        )
+        """Each tile's distance in metres from the nearest edge."""
 
-    def nowhere(self) -> Mask:
+    def empty_mask(self) -> Mask:
         return np.zeros((self.side, self.side), np.bool_)
 
-    def oriented(self, onward: float, sideways: float) -> tuple[float, float]:
-        """The x and y of a spot that is measured from the edge at which the party arrives."""
+    def to_map_coordinates(self, onward: float, sideways: float) -> tuple[float, float]:
+        """Return the x and y of a point that is `onward` metres from the arrival edge."""
         for _ in range(self.heading):
             onward, sideways = self.side - 1 - sideways, onward
         return onward, sideways
 
-    def each_habitat(self) -> Iterable[tuple[Habitat, Mask]]:
+    def habitat_masks(self) -> Iterable[tuple[Habitat, Mask]]:
         return ((self.content.habitat[name], mask) for name, mask in self.habitats.items())
 
-    def at(self, place: Place) -> Terrain:
+    def terrain_at(self, place: Place) -> Terrain:
         return self.content.terrains[int(self.tiles[place.layer, place.y, place.x])]
 
-    def where(self, test: Callable[[Terrain], object]) -> Mask:
-        """The tiles of the surface whose terrain passes a test."""
+    def mask_where(self, test: Callable[[Terrain], object]) -> Mask:
+        """Return the surface tiles whose terrain passes a test."""
         mask: Mask = np.array([bool(test(kind)) for kind in self.content.terrains])[self.surface]
         return mask
 
-    def of(self, names: Iterable[str]) -> Mask:
+    def mask_of_terrains(self, names: Iterable[str]) -> Mask:
+        """Return the surface tiles that have one of the named terrains."""
         return np.isin(self.surface, [self.content.terrain_code(name) for name in names])
 
     def is_hunter(self, creature: Creature) -> bool:
-        """Of the scout's kind."""
+        """Return whether the creature preys on the scout's kind."""
         return creature.preys_on(self.content.creature[self.kind])
 
     def passable(self, kind: str | None = None) -> Mask:
+        """Return the surface tiles that a kind of creature can enter; by default, the scout's."""
         size = self.content.creature[kind or self.kind].size
-        return self.where(lambda ground: lets_through(ground, size))
+        return self.mask_where(lambda ground: is_passable(ground, size))
 
-    def plain(self) -> Mask:
-        """Dry, open ground, on which a thing can lie and be seen."""
-        return self.passable() & ~self.where(
+    def open_ground(self) -> Mask:
+        """Return the dry, open tiles off the roads, on which a thing can lie and be seen."""
+        return self.passable() & ~self.mask_where(
             lambda ground: ground.water or ground.opaque or ground.road or ground.mouth
         )
 
@@ -86,25 +93,27 @@ class RegionDraft:
         self.surface[mask] = self.content.terrain_code(terrain)
 
     def clear(self, mask: Mask) -> None:
+        """Reset the tiles to the bare ground of their habitat."""
         self.surface[mask] = self.soil[mask]
 
     def paint_patches(self, mask: Mask, patches: Iterable[TerrainPatch]) -> None:
         for patch in patches:
-            room = mask & self.of(patch.on) if patch.on else mask
-            self.paint(self.chance.share(room, patch.percent, patch.size), patch.terrain)
+            room = mask & self.mask_of_terrains(patch.on) if patch.on else mask
+            self.paint(self.rng.patches_in(room, patch.percent, patch.size), patch.terrain)
 
-    def paint_strips(self, metres: Field, strips: Iterable[Strip], room: Mask) -> None:
-        """Outwards from where `metres` is 0."""
+    def paint_strips(self, metres: FloatGrid, strips: Iterable[Strip], room: Mask) -> None:
+        """Paint the strips side by side within `room`, outwards from where `metres` is 0."""
         inner = 0.0
         for strip in strips:
             band = room & (metres >= inner) & (metres < inner + strip.width)
-            self.paint(self.chance.share(band, strip.percent, strip.size), strip.terrain)
+            self.paint(self.rng.patches_in(band, strip.percent, strip.size), strip.terrain)
             inner += strip.width
 
-    def put(self, block: str, kind: str, place: Place, **fields: Any) -> None:
+    def add_block(self, block: str, kind: str, place: Place, **fields: Any) -> None:
+        """Add a block such as `[[item]]` to the map. A surface tile becomes occupied."""
         table = {"kind": kind, "at": [place.x, place.y], **fields}
         if place.layer == SURFACE:
-            self.taken[place.y, place.x] = True
+            self.occupied[place.y, place.x] = True
         else:
             table["layer"] = LAYERS[place.layer]
         self.placed[block].append(table)

@@ -9,127 +9,140 @@ from game.basics.grid import Place
 from game.content.habitats import Rows
 from game.countryside.courses import CoursePath
 from game.countryside.draft import RegionDraft
-from game.countryside.masks import Field, Mask, grown, metres_from, metres_to, parts_of
+from game.countryside.masks import FloatGrid, Mask, connected_parts, dilate, metres_from, metres_to
 
-HEADLAND = 2
-"""Metres left unplanted round a crop."""
+CROP_MARGIN_METRES = 2
+"""The width of the unplanted strip round a crop."""
 
 
 class Parcel(NamedTuple):
+    """One field: the name of its habitat, and its tiles."""
+
     habitat: str
     mask: Mask
 
 
-def lay_fields(land: RegionDraft, lines: list[CoursePath]) -> list[Parcel]:
-    parcels = _allot(land, _divide(land, lines), lines)
+def paint_fields(draft: RegionDraft, paths: list[CoursePath]) -> list[Parcel]:
+    """Divide the region into fields, paint their habitats and boundaries, and return them."""
+    parcels = _assign_habitats(draft, _split_into_fields(draft, paths), paths)
     for name, mask in parcels:
-        land.habitats[name] = land.habitats.get(name, land.nowhere()) | mask
-        land.paint(mask, land.content.habitat[name].ground)
-    land.soil[:] = land.surface
+        draft.habitats[name] = draft.habitats.get(name, draft.empty_mask()) | mask
+        draft.paint(mask, draft.content.habitat[name].ground)
+    draft.soil[:] = draft.surface
     for name, mask in parcels:
-        upright = land.chance.percent(50)
-        for rows in land.content.habitat[name].rows:
-            _plant(land, mask, rows, upright)
-    edges = land.nowhere()
+        vertical = draft.rng.percent_chance(50)
+        for rows in draft.content.habitat[name].rows:
+            _paint_rows(draft, mask, rows, vertical)
+    edges = draft.empty_mask()
     for parcel in parcels:
-        edges |= parcel.mask & grown(~parcel.mask)
+        edges |= parcel.mask & dilate(~parcel.mask)
     inwards = metres_from(edges)
-    for habitat, mask in land.each_habitat():
-        land.paint_patches(mask, habitat.patches)
-        land.paint_strips(inwards, habitat.margin, mask)
-    _enclose(land, parcels, lines)
+    for habitat, mask in draft.habitat_masks():
+        draft.paint_patches(mask, habitat.patches)
+        draft.paint_strips(inwards, habitat.margin, mask)
+    _paint_boundaries(draft, parcels, paths)
     return parcels
 
 
-def _divide(land: RegionDraft, lines: list[CoursePath]) -> list[Mask]:
-    """Cuts each piece in two until it is small, so that hedges meet in Ts as real ones do."""
-    chance, side = land.chance, land.side
+def _split_into_fields(draft: RegionDraft, paths: list[CoursePath]) -> list[Mask]:
+    """Cut the ground in two again and again, and return the pieces once they are small.
+
+    Cutting in this way makes hedges meet in Ts, as real ones do.
+    """
+    rng, side = draft.rng, draft.side
     y, x = (
-        axis + (chance.hills(side, 22) - 0.5) * 2 * land.region.crookedness
+        axis + (rng.smooth_noise(side, 22) - 0.5) * 2 * draft.region.crookedness
         for axis in np.indices((side, side))
     )
-    dividers = land.nowhere()
-    for line in lines:
-        if line.course.sides:
-            dividers |= line.middle
-    waiting = list(parts_of(~dividers))
+    dividers = draft.empty_mask()
+    for path in paths:
+        if path.course.sides:
+            dividers |= path.middle
+    waiting = list(connected_parts(~dividers))
     fields: list[Mask] = []
-    grain = chance.spread(-0.3, 0.3)
+    grain = rng.uniform(-0.3, 0.3)
     while waiting:
         mask = waiting.pop()
-        if mask.sum() < land.region.field_size**2 * chance.spread(1, 1.9):
+        if mask.sum() < draft.region.field_size**2 * rng.uniform(1, 1.9):
             fields.append(mask)
             continue
-        skew = grain + chance.spread(-0.15, 0.15)
-        across: Field = max(x + skew * y, y - skew * x, key=lambda axis: _extent(axis[mask]))
+        skew = grain + rng.uniform(-0.15, 0.15)
+        across: FloatGrid = max(x + skew * y, y - skew * x, key=lambda axis: _extent(axis[mask]))
         ranked = np.sort(across[mask])
-        first = across < ranked[int(len(ranked) * chance.spread(0.36, 0.64))]
+        first = across < ranked[int(len(ranked) * rng.uniform(0.36, 0.64))]
         waiting += [mask & first, mask & ~first]
     # The ground under a stream or a road goes to a field beside it.
     while dividers.any():
         for mask in fields:
-            mask |= (gained := grown(mask) & dividers)
+            mask |= (gained := dilate(mask) & dividers)
             dividers &= ~gained
         if not fields:
             return [dividers]
     return fields
 
 
-def _extent(values: Field) -> float:
+def _extent(values: FloatGrid) -> float:
+    """Return the range from the 10th to the 90th percentile."""
     ranked = np.sort(values)
     return float(ranked[len(ranked) * 9 // 10] - ranked[len(ranked) // 10])
 
 
-def _allot(land: RegionDraft, masks: list[Mask], lines: list[CoursePath]) -> list[Parcel]:
-    """The heart comes first, and so has the say over the boundaries that it shares."""
-    region, middle = land.region, Place(land.side // 2, land.side // 2)
-    roads = [line for line in lines if land.content.terrain[line.course.terrain].road]
+def _assign_habitats(
+    draft: RegionDraft, masks: list[Mask], paths: list[CoursePath]
+) -> list[Parcel]:
+    """Give each field a habitat, with the region's `heart` habitats nearest to the centre.
+
+    Those come first in the result, so their boundary is used wherever they have a neighbour.
+    """
+    region, middle = draft.region, Place(draft.side // 2, draft.side // 2)
+    roads = [path for path in paths if draft.content.terrain[path.course.terrain].road]
     centre = roads[0].tiles[len(roads[0].tiles) // 2] if roads else middle
-    away = metres_to(land.side, centre)
+    away = metres_to(draft.side, centre)
     cramped = region.field_size**2 * 0.6
     masks = sorted(masks, key=lambda mask: (mask.sum() < cramped, np.median(away[mask])))
-    names = [*region.heart, *land.chance.dealt(region.habitats, len(masks) + 1)]
+    names = [*region.heart, *draft.rng.proportional_sample(region.habitats, len(masks) + 1)]
     return [Parcel(name, mask) for name, mask in zip(names, masks, strict=False)]
 
 
-def _plant(land: RegionDraft, mask: Mask, rows: Rows, upright: bool) -> None:
-    across, along = np.indices(mask.shape)[:: -1 if upright else 1]
+def _paint_rows(draft: RegionDraft, mask: Mask, rows: Rows, vertical: bool) -> None:
+    across, along = np.indices(mask.shape)[:: -1 if vertical else 1]
     planted = (across % rows.every == 0) & (along % rows.spacing == 0)
-    land.paint(planted & ~grown(~mask, HEADLAND), rows.terrain)
+    draft.paint(planted & ~dilate(~mask, CROP_MARGIN_METRES), rows.terrain)
 
 
-def _enclose(land: RegionDraft, parcels: list[Parcel], lines: list[CoursePath]) -> None:
-    banks = land.nowhere()
-    for line in lines:
-        if line.course.sides:
-            banks |= line.metres < line.breadth - 1
+def _paint_boundaries(draft: RegionDraft, parcels: list[Parcel], paths: list[CoursePath]) -> None:
+    """Paint the hedges and walls between fields, with a gate in each that is long enough."""
+    banks = draft.empty_mask()
+    for path in paths:
+        if path.course.sides:
+            banks |= path.metres < path.bank_width - 1
     gates: list[tuple[Mask, str]] = []
-    bounds = {name: land.nowhere() for name in land.habitats}
-    for owner, shared in _boundaries(land, parcels):
-        habitat, shared = land.content.habitat[owner], shared & ~banks
+    bounds = {name: draft.empty_mask() for name in draft.habitats}
+    for owner, shared in _boundaries(draft, parcels):
+        habitat, shared = draft.content.habitat[owner], shared & ~banks
         bounds[owner] |= shared
-        roomy = shared & (land.depth > 7) & ~grown(banks, 3)
-        if roomy.sum() > 6 and (gate := land.chance.place(roomy)):
-            gates.append((shared & (metres_to(land.side, gate) < 1.5), habitat.gate))
+        roomy = shared & (draft.edge_distance > 7) & ~dilate(banks, 3)
+        if roomy.sum() > 6 and (gate := draft.rng.tile_in(roomy)):
+            gates.append((shared & (metres_to(draft.side, gate) < 1.5), habitat.gate))
     for name, mask in bounds.items():
-        habitat = land.content.habitat[name]
+        habitat = draft.content.habitat[name]
         if habitat.boundary:
-            land.paint(mask, habitat.boundary)
-            land.paint_patches(mask, habitat.boundary_patches)
+            draft.paint(mask, habitat.boundary)
+            draft.paint_patches(mask, habitat.boundary_patches)
     for gap, terrain in gates:
-        land.clear(grown(gap, 2) & ~land.of(_fencing(land)))
-        land.paint(gap, terrain)
+        draft.clear(dilate(gap, 2) & ~draft.mask_of_terrains(_boundary_terrains(draft)))
+        draft.paint(gap, terrain)
 
 
-def _fencing(land: RegionDraft) -> list[str]:
-    return [habitat.boundary for habitat, _ in land.each_habitat() if habitat.boundary]
+def _boundary_terrains(draft: RegionDraft) -> list[str]:
+    return [habitat.boundary for habitat, _ in draft.habitat_masks() if habitat.boundary]
 
 
-def _boundaries(land: RegionDraft, parcels: list[Parcel]) -> Iterator[tuple[str, Mask]]:
-    """Each line between two fields, with the habitat that encloses it."""
+def _boundaries(draft: RegionDraft, parcels: list[Parcel]) -> Iterator[tuple[str, Mask]]:
+    """Yield the habitat that encloses each line between two fields, and the line's tiles."""
     for index, first in enumerate(parcels):
-        beside = grown(first.mask)
+        beside = dilate(first.mask)
         for second in parcels[index + 1 :]:
-            owners = [name for name, _ in (first, second) if land.content.habitat[name].boundary]
+            owners = [name for name, _ in (first, second) if draft.content.habitat[name].boundary]
             if owners and (shared := beside & second.mask).any():
                 yield owners[0], shared

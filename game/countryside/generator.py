@@ -1,4 +1,4 @@
-"""Makes one region of a journey, as the tables of an ordinary map."""
+"""Generates one region of a journey, as the tables of an ordinary map."""
 
 from typing import Any
 
@@ -14,45 +14,48 @@ from game.content.problems import unknown_message
 from game.content.source import InputError
 from game.countryside import border, courses, landmarks, scattering, scout_route, warrens
 from game.countryside.draft import RegionDraft, Table
-from game.countryside.fields import lay_fields
-from game.countryside.masks import joined
+from game.countryside.fields import paint_fields
+from game.countryside.masks import reachable_from
 from game.countryside.repair import repair
 from game.countryside.request import RegionRequest
 from game.countryside.rng import RegionRandom
 from game.countryside.scout_signs import ScoutSignPlacer
-from game.countryside.set_pieces import stamp_pieces
+from game.countryside.set_pieces import place_set_pieces
 from game.countryside.sites import SiteFinder
-from game.countryside.wildlife import AnimalPlacer, draw_hunters
+from game.countryside.wildlife import AnimalPlacer, choose_hunters
 
 
 def generate_region(content: Content, request: RegionRequest, seed: int) -> dict[str, Any]:
+    """Return the tables of a map for the request. The same seed gives the same tables."""
     if request.region not in content.region:
         raise InputError(unknown_message("region", request.region, content.region))
-    luck = RegionRandom(f"{request.region} {seed}")
-    land = RegionDraft(content, content.region[request.region], request.kind, luck.fork("ground"))
-    _lay_the_ground(land)
-    start = border.make_arrival(land)
-    exits = border.open_exits(land, start, len(request.ways))
-    goals = [gap[0] for gap in exits] or [border.make_lair(land)]
-    _fill(land, request, luck, start, goals)
-    repair(land, (tile for gap in exits for tile in gap))
+    root_rng = RegionRandom(f"{request.region} {seed}")
+    draft = RegionDraft(
+        content, content.region[request.region], request.kind, root_rng.fork("ground")
+    )
+    _paint_terrain(draft)
+    start = border.make_start(draft)
+    exits = border.open_exits(draft, start, len(request.ways))
+    goals = [gap[0] for gap in exits] or [border.make_scout_shelter(draft)]
+    _populate(draft, request, root_rng, start, goals)
+    repair(draft, (tile for gap in exits for tile in gap))
     ways = [
         {"at": [tile.x, tile.y], "to": to}
         for to, gap in zip(request.ways, exits, strict=True)
         for tile in gap
     ]
-    blocks = {block: tables for block, tables in (land.placed | {"exit": ways}).items() if tables}
+    blocks = {block: tables for block, tables in (draft.placed | {"exit": ways}).items() if tables}
     return (
-        _heading(land, request, luck.fork("sky"), start)
+        _map_settings(draft, request, root_rng.fork("sky"), start)
         | chart_to_grids(
-            Chart(land.tiles.shape[2], land.tiles.shape[1], land.tiles.tobytes()), content
+            Chart(draft.tiles.shape[2], draft.tiles.shape[1], draft.tiles.tobytes()), content
         )
         | blocks
     )
 
 
 def load_generated_region(tables: dict[str, Any], content: Content, region: str) -> Level:
-    """Loads a generated region. It has no lines of its own for an error to point to."""
+    """Load a generated region's tables. An error blames the mods, as there is no file to cite."""
     try:
         return level_from_tables(tables, content, region)
     except InputError as error:
@@ -61,62 +64,72 @@ def load_generated_region(tables: dict[str, Any], content: Content, region: str)
         raise InputError(f"a mod breaks the region {region}: {cause}\n{fix}") from error
 
 
-def _lay_the_ground(land: RegionDraft) -> None:
-    lines = courses.plan_courses(land)
-    parcels = lay_fields(land, lines)
-    courses.lay_courses(land, lines)
-    landmarks.raise_buildings(land, parcels)
-    landmarks.lay_landmarks(land)
-    border.close_in(land, lines)
-    courses.start_traffic(land, lines)
+def _paint_terrain(draft: RegionDraft) -> None:
+    """Paint the fields, courses, buildings, landmarks and border, and place the traffic."""
+    paths = courses.plan_courses(draft)
+    parcels = paint_fields(draft, paths)
+    courses.paint_courses(draft, paths)
+    landmarks.paint_buildings(draft, parcels)
+    landmarks.paint_landmarks(draft)
+    border.draw_border(draft, paths)
+    courses.place_traffic(draft, paths)
 
 
-def _fill(
-    land: RegionDraft, request: RegionRequest, luck: RegionRandom, start: Place, goals: list[Place]
+def _populate(
+    draft: RegionDraft,
+    request: RegionRequest,
+    root_rng: RegionRandom,
+    start: Place,
+    goals: list[Place],
 ) -> None:
+    """Add the warrens, set pieces, animals, items and the scout's signs.
+
+    It also clears a path from the start to each goal. The scout heads for the first.
+    """
     for goal in goals:
-        border.hew_way(land, start, goal)
-    reachable = joined(land.passable(), start)
-    warrens.dig_somewhere_near(land, start, reachable)
-    lodgings = scout_route.dig_lodgings(land, start, goals[0], reachable)
+        border.clear_path(draft, start, goal)
+    reachable = reachable_from(draft.passable(), start)
+    warrens.dig_warren_near(draft, start, reachable)
+    scout_warrens = scout_route.dig_scout_warrens(draft, start, goals[0], reachable)
 
-    # Pieces are set by the way that she would have gone; then she goes round them.
-    sites = SiteFinder(land, scout_route.find_way(land, start, lodgings, goals[0]))
-    land.chance = luck.fork("hunters")
-    hunters = draw_hunters(land, request.danger)
-    land.chance = luck.fork("pieces")
-    stamp_pieces(land, sites, hunters)
-    for goal in (*goals, *(mouth for warren in lodgings for mouth in warren.mouths)):
-        border.hew_way(land, start, goal)
-    reachable = joined(land.passable(), start)
-    empty = warrens.dig_the_rest(land, reachable)
-    way = scout_route.find_way(land, start, lodgings, goals[0])
+    # Set pieces are placed by a first route. The final route then goes round them.
+    sites = SiteFinder(draft, scout_route.find_route(draft, start, scout_warrens, goals[0]))
+    draft.rng = root_rng.fork("hunters")
+    hunters = choose_hunters(draft, request.danger)
+    draft.rng = root_rng.fork("pieces")
+    place_set_pieces(draft, sites, hunters)
+    for goal in (*goals, *(mouth for warren in scout_warrens for mouth in warren.mouths)):
+        border.clear_path(draft, start, goal)
+    reachable = reachable_from(draft.passable(), start)
+    empty_warrens = warrens.dig_remaining_warrens(draft, reachable)
+    way = scout_route.find_route(draft, start, scout_warrens, goals[0])
 
-    sites = SiteFinder(land, way)
-    land.chance = luck.fork("animals")
-    AnimalPlacer(land, sites, reachable, empty).settle_all(hunters)
-    land.chance = luck.fork("things")
-    scattering.scatter_nuisances(land, sites, reachable)
-    scattering.scatter_items(land, sites, reachable, request.plenty)
+    sites = SiteFinder(draft, way)
+    draft.rng = root_rng.fork("animals")
+    AnimalPlacer(draft, sites, reachable, empty_warrens).place_all(hunters)
+    draft.rng = root_rng.fork("things")
+    scattering.scatter_noises_and_odours(draft, sites, reachable)
+    scattering.scatter_items(draft, sites, reachable, request.plenty)
     if request.scout:
-        land.chance = luck.fork("signs")
-        scout = ScoutSignPlacer(land, request.scout, min(request.lead_minutes, MAX_SPAN), way)
-        scout.leave_signs(lodgings)
+        draft.rng = root_rng.fork("signs")
+        signs = ScoutSignPlacer(draft, request.scout, min(request.lead_minutes, MAX_SPAN), way)
+        signs.place_signs(scout_warrens)
         if not request.ways:
-            scout.wait_at_the_end()
+            signs.place_scout()
 
 
-def _heading(
-    land: RegionDraft, request: RegionRequest, chance: RegionRandom, start: Place
+def _map_settings(
+    draft: RegionDraft, request: RegionRequest, rng: RegionRandom, start: Place
 ) -> Table:
-    region = land.region
+    """Return the map's top-level fields, with a random weather and wind."""
+    region = draft.region
     hour, minute = divmod(request.time % DAY, HOUR)
     return {
         "name": region.name,
         "story": region.story,
         "time": f"{hour}:{minute:02}",
-        "weather": chance.weighted(region.weather),
-        "wind": {"from": chance.pick(DIRECTIONS), "speed": chance.weighted(region.wind)},
+        "weather": rng.weighted_choice(region.weather),
+        "wind": {"from": rng.choice(DIRECTIONS), "speed": rng.weighted_choice(region.wind)},
         "changeable": True,
         "start": [start.x, start.y],
     }

@@ -1,4 +1,4 @@
-"""Masks of tiles, indexed `[y, x]`, and the lines and distances that shape them."""
+"""Operations on masks of tiles, indexed `[y, x]`: distances, connected areas and lines."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -13,12 +13,13 @@ from game.basics.masks import spread
 from game.basics.paths import NO_WAY
 
 Mask = NDArray[np.bool_]
-Field = NDArray[np.float64]
-Spot = tuple[float, float]
-_STRAIGHT, _DIAGONAL = 12, 17
+FloatGrid = NDArray[np.float64]
+FloatPoint = tuple[float, float]
+_STRAIGHT_COST, _DIAGONAL_COST = 12, 17
 
 
 def mask_of(side: int, places: Iterable[Place]) -> Mask:
+    """Return a square mask of the places, leaving out any that are off it."""
     mask = np.zeros((side, side), np.bool_)
     for x, y, _ in places:
         if 0 <= x < side and 0 <= y < side:
@@ -30,54 +31,62 @@ def places_in(mask: Mask) -> list[Place]:
     return [Place(x, y) for y, x in np.argwhere(mask).tolist()]
 
 
-def grown(mask: Mask, tiles: int = 1) -> Mask:
+def dilate(mask: Mask, tiles: int = 1) -> Mask:
+    """Return the mask, grown by a number of tiles in every direction."""
     layers = spread(mask[None], tiles)
     return layers.reshape(mask.shape)
 
 
-def count_in(mask: Mask, width: int, height: int) -> NDArray[np.int64]:
-    """For each top left corner, the tiles of a rectangle that are in the mask."""
+def count_in_rectangles(mask: Mask, width: int, height: int) -> NDArray[np.int64]:
+    """Return, for each top left corner, how many tiles of a rectangle there are in the mask."""
     sums = np.pad(mask, ((1, height - 1), (1, width - 1))).cumsum(0).cumsum(1)
     rows = sums[height:] - sums[:-height]
     counts: NDArray[np.int64] = rows[:, width:] - rows[:, :-width]
     return counts
 
 
-def room_for(free: Mask, width: int, height: int) -> Mask:
-    """The top left corners of the rectangles that fit."""
-    fits: Mask = count_in(free, width, height) == width * height
+def fitting_corners(free: Mask, width: int, height: int) -> Mask:
+    """Return the top left corners at which a rectangle lies wholly in `free`."""
+    fits: Mask = count_in_rectangles(free, width, height) == width * height
     return fits
 
 
-def metres_to(side: int, place: Place) -> Field:
+def metres_to(side: int, place: Place) -> FloatGrid:
+    """Return each tile's straight-line distance to the place."""
     y, x = np.ogrid[:side, :side]
-    metres: Field = np.sqrt((x - place.x) ** 2 + (y - place.y) ** 2)
+    metres: FloatGrid = np.sqrt((x - place.x) ** 2 + (y - place.y) ** 2)
     return metres
 
 
-def metres_from(mask: Mask) -> Field:
-    """To the nearest tile of the mask, to within a twelfth."""
-    return _flood(mask, np.ones(mask.shape, np.uint8), _DIAGONAL) / _STRAIGHT
+def metres_from(mask: Mask) -> FloatGrid:
+    """Return each tile's distance to the nearest tile of the mask, to within a twelfth."""
+    return _dijkstra(mask, np.ones(mask.shape, np.uint8), _DIAGONAL_COST) / _STRAIGHT_COST
 
 
-def joined(passable: Mask, start: Place) -> Mask:
-    """What can be walked to. A diagonal needs an open flank, so four directions reach it all."""
-    lengths = _flood(mask_of(len(passable), [start]), passable.astype(np.uint8), 0)
+def reachable_from(passable: Mask, start: Place) -> Mask:
+    """Return the passable tiles that can be walked to from the start.
+
+    A diagonal step needs an open tile beside it, so four directions are enough.
+    """
+    lengths = _dijkstra(mask_of(len(passable), [start]), passable.astype(np.uint8), 0)
     reached: Mask = passable & (lengths < NO_WAY)
     return reached
 
 
-def parts_of(mask: Mask) -> Iterator[Mask]:
+def connected_parts(mask: Mask) -> Iterator[Mask]:
     while mask.any():
         y, x = divmod(int(mask.argmax()), len(mask))
-        part = joined(mask, Place(x, y))
+        part = reachable_from(mask, Place(x, y))
         mask = mask & ~part
         yield part
 
 
-def channel(costs: NDArray[np.uint8], start: Place, goals: Mask) -> list[Place]:
-    """The cheapest way to any goal, with no diagonals, where a cost of 0 is a bar."""
-    lengths = np.pad(_flood(goals, costs, 0), 1, constant_values=NO_WAY)
+def cheapest_path(costs: NDArray[np.uint8], start: Place, goals: Mask) -> list[Place]:
+    """Return the cheapest path to any goal with no diagonal steps, or [] if there is none.
+
+    A tile whose cost is 0 cannot be entered.
+    """
+    lengths = np.pad(_dijkstra(goals, costs, 0), 1, constant_values=NO_WAY)
     way = [start]
     while not goals[way[-1].y, way[-1].x]:
         steps = [way[-1].step(direction) for direction in "nesw"]
@@ -88,8 +97,8 @@ def channel(costs: NDArray[np.uint8], start: Place, goals: Mask) -> list[Place]:
     return way
 
 
-def curve(spots: Sequence[Spot]) -> list[Place]:
-    """The tiles of a line that rounds off the corners between its two ends."""
+def smooth_line(spots: Sequence[FloatPoint]) -> list[Place]:
+    """Return the tiles of a line along the points, with its corners rounded off."""
     for _ in range(3):
         cuts = [
             (x + (next_x - x) * part, y + (next_y - y) * part)
@@ -101,13 +110,14 @@ def curve(spots: Sequence[Spot]) -> list[Place]:
     return [corners[0], *(tile for pair in pairwise(corners) for tile in walk(*pair))]
 
 
-def squared(line: Sequence[Place]) -> list[Place]:
-    """With a tile added at each diagonal, so that nothing is pinched."""
+def with_corner_tiles(line: Sequence[Place]) -> list[Place]:
+    """Return the line's tiles and one more at each diagonal step, so that it is never pinched."""
     corners = [Place(first.x, second.y) for first, second in pairwise(line)]
     return [*line, *corners]
 
 
-def _flood(sources: Mask, costs: NDArray[np.uint8], diagonal: int) -> NDArray[np.int32]:
+def _dijkstra(sources: Mask, costs: NDArray[np.uint8], diagonal: int) -> NDArray[np.int32]:
+    """Return each tile's path cost from the nearest source. A `diagonal` of 0 forbids diagonals."""
     lengths = np.where(sources, 0, NO_WAY).astype(np.int32)
-    tcod.path.dijkstra2d(lengths, costs, _STRAIGHT, diagonal, out=lengths)
+    tcod.path.dijkstra2d(lengths, costs, _STRAIGHT_COST, diagonal, out=lengths)
     return lengths

@@ -15,43 +15,49 @@ from game.countryside.draft import RegionDraft, Table
 from game.countryside.masks import mask_of
 
 
-def repair(land: RegionDraft, exits: Iterable[Place]) -> None:
-    walls = land.where(lambda ground: ground.solid and ground.airtight)
-    land.paint(walls & mask_of(land.side, exits), land.region.bedding)
-    _pair_mouths(land)
-    for block, tables in land.placed.items():
-        tables[:] = [table for table in tables if _has_room(land, block, table)][:MAX_PLACED]
-    for trail in land.placed["trail"]:
+def repair(draft: RegionDraft, exits: Iterable[Place]) -> None:
+    """Unblock the exits, pair the burrow mouths, and drop or trim blocks that would not load."""
+    walls = draft.mask_where(lambda ground: ground.solid and ground.airtight)
+    draft.paint(walls & mask_of(draft.side, exits), draft.region.bedding)
+    _pair_mouths(draft)
+    for block, tables in draft.placed.items():
+        tables[:] = [table for table in tables if _is_on_valid_ground(draft, block, table)][
+            :MAX_PLACED
+        ]
+    for trail in draft.placed["trail"]:
         trail["path"] = trail["path"][:MAX_PATH_POINTS]
-    _make_names_unique(land.placed["creature"])
+    _make_names_unique(draft.placed["creature"])
 
 
-def _pair_mouths(land: RegionDraft) -> None:
-    """Copies a burrow mouth that is on only one layer to the other."""
-    codes = [code for code, terrain in enumerate(land.content.terrains) if terrain.mouth]
-    for layer, other in ((land.surface, land.burrow), (land.burrow, land.surface)):
+def _pair_mouths(draft: RegionDraft) -> None:
+    """Copy each burrow mouth that is on only one layer to the other."""
+    codes = [code for code, terrain in enumerate(draft.content.terrains) if terrain.mouth]
+    for layer, other in ((draft.surface, draft.burrow), (draft.burrow, draft.surface)):
         lone = np.isin(layer, codes) & ~np.isin(other, codes)
         other[lone] = layer[lone]
 
 
-def _has_room(land: RegionDraft, block: str, table: Table) -> bool:
-    """Later steps can put solid ground where a thing was placed."""
+def _is_on_valid_ground(draft: RegionDraft, block: str, table: Table) -> bool:
+    """Return whether a block is on the map and not in solid ground, which later steps can paint."""
     layer = int(normalise_name(str(table.get("layer"))) == LAYERS[BURROW])
     if block == "trail":
-        grounds = map(land.at, trail_places(table["path"], layer, lambda at: land.at(at).mouth))
+        grounds = map(
+            draft.terrain_at,
+            trail_places(table["path"], layer, lambda at: draft.terrain_at(at).mouth),
+        )
         return not any(ground.solid and ground.airtight for ground in grounds)
     x, y = table["at"]
     place = Place(x, y, layer)
-    if not all(0 <= part < land.side for part in place[:2]):
+    if not all(0 <= part < draft.side for part in place[:2]):
         return False
-    ground = land.at(place)
+    ground = draft.terrain_at(place)
     walks = block in ("creature", "spawn")
-    walks = walks and not table.get("flies", land.content.creature[table["kind"]].flies)
+    walks = walks and not table.get("flies", draft.content.creature[table["kind"]].flies)
     return not (ground.solid and (ground.airtight or walks))
 
 
 def _make_names_unique(creatures: list[Table]) -> None:
-    """A `name` among a member's traits is given to every such member."""
+    """Number repeated names, which arise when a group member's `traits` include a `name`."""
     taken: set[str] = set()
     for table in creatures:
         if isinstance(name := table.get("name"), str):

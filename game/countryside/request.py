@@ -1,4 +1,4 @@
-"""What a journey asks of one region."""
+"""The parameters with which a journey asks for one region."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,11 @@ from typing import NamedTuple
 class RegionRequest(NamedTuple):
     region: str
     ways: tuple[str, ...] = ()
-    """The regions that its exits lead to; the scout took the first. With none it is the last."""
+    """The regions that the exits lead to. The scout took the first. The last region has none."""
     scout: str | None = "Sorrel"
-    """Her name, if she came through here."""
+    """The scout's name, or None if she did not come through this region."""
     lead_minutes: int = 1440
-    """How long ago she entered it."""
+    """How long ago the scout entered the region."""
     danger: int = 100
     """Percent of the usual hunters."""
     plenty: int = 100
@@ -18,4 +18,4 @@ class RegionRequest(NamedTuple):
     time: int = 18 * 60
     """The minute of the day on arriving."""
     kind: str = "rabbit"
-    """Of the scout. The region is made for one like her to cross."""
+    """The scout's kind of creature. The region is made so that this kind can cross it."""

@@ -1,4 +1,4 @@
-"""All the luck of a region. It uses only `random()` and arithmetic, which are alike everywhere."""
+"""Seeded randomness for regions, from only `random()` and arithmetic, so all systems agree."""
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,73 +9,80 @@ import numpy as np
 
 from game.basics.dice import number_of
 from game.basics.grid import Place
-from game.countryside.masks import Field, Mask
+from game.countryside.masks import FloatGrid, Mask
 
 Choice = TypeVar("Choice")
 
 
 class RegionRandom:
+    """A random generator that is seeded by a text key."""
+
     def __init__(self, key: str) -> None:
         self._key = key
         self.fraction = random.Random(number_of(key)).random
 
     def fork(self, purpose: str) -> "RegionRandom":
-        """Luck of its own, so that more food, say, does not move the foxes."""
+        """Return an independent generator, so that more food, say, does not move the foxes."""
         return RegionRandom(f"{self._key} {purpose}")
 
-    def spread(self, least: float, most: float) -> float:
+    def uniform(self, least: float, most: float) -> float:
         return least + (most - least) * self.fraction()
 
-    def between(self, least: int, most: int) -> int:
+    def randint(self, least: int, most: int) -> int:
+        """Return an integer from `least` to `most`, both included."""
         return least + int((most - least + 1) * self.fraction())
 
-    def percent(self, share: int) -> bool:
+    def percent_chance(self, share: int) -> bool:
+        """Return true `share` times in a hundred."""
         return self.fraction() * 100 < share
 
-    def count(self, expected: float) -> int:
+    def round_randomly(self, expected: float) -> int:
+        """Round up or down at random, so that the mean result is `expected`."""
         return int(expected + self.fraction())
 
-    def pick(self, choices: Sequence[Choice]) -> Choice:
-        return choices[self.between(0, len(choices) - 1)]
+    def choice(self, choices: Sequence[Choice]) -> Choice:
+        return choices[self.randint(0, len(choices) - 1)]
 
-    def weighted(self, weights: Mapping[Choice, int]) -> Choice:
-        return self.dealt(weights, 1)[0]
+    def weighted_choice(self, weights: Mapping[Choice, int]) -> Choice:
+        return self.proportional_sample(weights, 1)[0]
 
-    def dealt(self, weights: Mapping[Choice, float], number: float) -> list[Choice]:
-        """About so many, each as near its share as whole numbers allow."""
-        total, reached = fsum(weights.values()), self.fraction()
-        hand: list[Choice] = []
+    def proportional_sample(self, weights: Mapping[Choice, float], number: float) -> list[Choice]:
+        """Return about `number` choices, shuffled, each as near its share as rounding allows."""
+        total, running_total = fsum(weights.values()), self.fraction()
+        sample: list[Choice] = []
         for choice in self.shuffled(weights) if total else ():
-            reached += weights[choice] * number / total
-            hand += [choice] * (int(reached) - len(hand))
-        return self.shuffled(hand)
+            running_total += weights[choice] * number / total
+            sample += [choice] * (int(running_total) - len(sample))
+        return self.shuffled(sample)
 
     def shuffled(self, choices: Iterable[Choice]) -> list[Choice]:
         return sorted(choices, key=lambda _: self.fraction())
 
-    def place(self, mask: Mask) -> Place | None:
+    def tile_in(self, mask: Mask) -> Place | None:
+        """Return a random tile of the mask, or None if it is empty."""
         tiles = np.flatnonzero(mask)
         if not len(tiles):
             return None
-        y, x = divmod(int(tiles[self.between(0, len(tiles) - 1)]), mask.shape[1])
+        y, x = divmod(int(tiles[self.randint(0, len(tiles) - 1)]), mask.shape[1])
         return Place(x, y)
 
-    def hills(self, side: int, size: int) -> Field:
-        """A rolling field from 0 to 1, whose humps are about `size` across."""
+    def smooth_noise(self, side: int, size: int) -> FloatGrid:
+        """Return a square of smooth noise from 0 to 1, with features about `size` tiles across."""
         if size < 4:
-            return self._lattice(side, size)
-        return 0.7 * self._lattice(side, size) + 0.3 * self._lattice(side, size * 0.43)
+            return self._value_noise(side, size)
+        return 0.7 * self._value_noise(side, size) + 0.3 * self._value_noise(side, size * 0.43)
 
-    def share(self, mask: Mask, percent: int, size: int) -> Mask:
-        """A part of a mask, in patches."""
+    def patches_in(self, mask: Mask, percent: int, size: int) -> Mask:
+        """Return `percent` of the mask's tiles, in patches about `size` tiles across."""
         wanted = int(mask.sum()) * percent // 100
         if percent == 100 or not wanted:
             return mask & bool(wanted)
-        heights = self.hills(len(mask), size)
+        heights = self.smooth_noise(len(mask), size)
         lowest: Mask = heights <= np.sort(heights[mask])[wanted - 1]
         return mask & lowest
 
-    def _lattice(self, side: int, size: float) -> Field:
+    def _value_noise(self, side: int, size: float) -> FloatGrid:
+        """Return one octave of noise, interpolated between random values `size` tiles apart."""
         knots = int(side / size) + 3
         draw = self.fraction
         heights = np.array([draw() for _ in range(knots * knots)]).reshape(knots, knots)

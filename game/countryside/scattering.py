@@ -1,4 +1,4 @@
-"""Scatters plants and other things, and the places that are loud or that reek."""
+"""Scatters items, and sources of noise and odour, over a region."""
 
 from game.basics.grid import Place
 from game.content.regions import ItemSite
@@ -7,50 +7,68 @@ from game.countryside.masks import Mask, metres_to
 from game.countryside.sites import SiteFinder
 
 CLUMP_METRES = 2.5
-PEACE = 30
-"""Metres from the party's arrival within which nothing dins, reeks or snares."""
+START_CLEARANCE_METRES = 30
+"""No noise, odour or snare is placed within this distance of the start."""
 
 
-def scatter_items(land: RegionDraft, sites: SiteFinder, reachable: Mask, plenty: int) -> None:
-    items, ground = land.content.item, reachable & land.plain() & ~land.kept
-    for growth in land.region.items.values():
-        traps = any(items[kind].snare for kind in growth.kinds)
-        room = ground & (sites.from_start > PEACE) & (sites.from_way > 1) if traps else ground
-        room = sites.suiting(growth, room)
-        is_food = all(items[kind].category == "food" for kind in growth.kinds)
-        for kind in land.chance.dealt(
-            growth.kinds, growth.count * (plenty if is_food else 100) / 100
+def scatter_items(draft: RegionDraft, sites: SiteFinder, reachable: Mask, plenty: int) -> None:
+    """Place the region's items in clumps. `plenty` is the percentage of the usual food."""
+    items, ground = draft.content.item, reachable & draft.open_ground() & ~draft.locked
+    for item_site in draft.region.items.values():
+        traps = any(items[kind].snare for kind in item_site.kinds)
+        room = (
+            ground & (sites.from_start > START_CLEARANCE_METRES) & (sites.from_way > 1)
+            if traps
+            else ground
+        )
+        room = sites.best_tiles(item_site, room)
+        is_food = all(items[kind].category == "food" for kind in item_site.kinds)
+        for kind in draft.rng.proportional_sample(
+            item_site.kinds, item_site.count * (plenty if is_food else 100) / 100
         ):
-            if middle := land.chance.place(room & ~land.taken):
-                _grow_clump(land, growth, kind, middle, room)
+            if middle := draft.rng.tile_in(room & ~draft.occupied):
+                _place_clump(draft, item_site, kind, middle, room)
 
 
-def scatter_nuisances(land: RegionDraft, sites: SiteFinder, reachable: Mask) -> None:
-    chance, room = land.chance, reachable & land.plain() & (sites.from_start > PEACE)
-    for din in land.region.noises.values():
-        for _ in range(chance.count(din.count)):
-            if place := chance.place(sites.suiting(din, room & ~land.taken)):
-                first = chance.between(1, din.every)
-                land.put("noise", din.noise, place, every=din.every, first=first, lasts=din.lasts)
-                if din.item:
-                    land.put("item", din.item, place)
-    for reek in land.region.odours.values():
-        for _ in range(chance.count(reek.count)):
-            if place := chance.place(sites.suiting(reek, room & ~land.taken)):
-                land.put("odour", reek.odour, place)
+def scatter_noises_and_odours(draft: RegionDraft, sites: SiteFinder, reachable: Mask) -> None:
+    rng, room = (
+        draft.rng,
+        reachable & draft.open_ground() & (sites.from_start > START_CLEARANCE_METRES),
+    )
+    for noise_site in draft.region.noises.values():
+        for _ in range(rng.round_randomly(noise_site.count)):
+            if place := rng.tile_in(sites.best_tiles(noise_site, room & ~draft.occupied)):
+                first = rng.randint(1, noise_site.every)
+                draft.add_block(
+                    "noise",
+                    noise_site.noise,
+                    place,
+                    every=noise_site.every,
+                    first=first,
+                    lasts=noise_site.lasts,
+                )
+                if noise_site.item:
+                    draft.add_block("item", noise_site.item, place)
+    for odour_site in draft.region.odours.values():
+        for _ in range(rng.round_randomly(odour_site.count)):
+            if place := rng.tile_in(sites.best_tiles(odour_site, room & ~draft.occupied)):
+                draft.add_block("odour", odour_site.odour, place)
 
 
-def _grow_clump(land: RegionDraft, growth: ItemSite, kind: str, middle: Place, room: Mask) -> None:
-    near = room & (metres_to(land.side, middle) <= CLUMP_METRES)
-    for _ in range(land.chance.between(*growth.clump)):
-        if not (place := land.chance.place(near & ~land.taken)):
+def _place_clump(
+    draft: RegionDraft, item_site: ItemSite, kind: str, middle: Place, room: Mask
+) -> None:
+    near = room & (metres_to(draft.side, middle) <= CLUMP_METRES)
+    for _ in range(draft.rng.randint(*item_site.clump)):
+        if not (place := draft.rng.tile_in(near & ~draft.occupied)):
             return
-        land.put("item", kind, place, **_qualities(land, growth, kind))
+        draft.add_block("item", kind, place, **_herb_qualities(draft, item_site, kind))
 
 
-def _qualities(land: RegionDraft, growth: ItemSite, kind: str) -> Table:
-    if land.content.item[kind].category != "herb":
+def _herb_qualities(draft: RegionDraft, item_site: ItemSite, kind: str) -> Table:
+    """Return the fields that, at random, make a herb stale or a poisonous look-alike."""
+    if draft.content.item[kind].category != "herb":
         return {}
-    if land.chance.percent(growth.false):
+    if draft.rng.percent_chance(item_site.false):
         return {"lookalike": True}
-    return {"fresh": False} if land.chance.percent(growth.stale) else {}
+    return {"fresh": False} if draft.rng.percent_chance(item_site.stale) else {}

@@ -1,4 +1,4 @@
-"""What the scout left along her way: marks, droppings and her trail."""
+"""Places what the scout left along her route: marks, droppings and her trail."""
 
 from itertools import groupby, pairwise
 
@@ -8,149 +8,192 @@ from game.content.kinds import Item
 from game.countryside.draft import RegionDraft, Table
 from game.countryside.warrens import Warren
 
-GAINED = 40
-"""The most, in percent, by which her last sign in a region is fresher than her first."""
-WARNINGS_APART = 10
+MAX_AGE_DROP_PERCENT = 40
+"""The most by which her last sign in a region is fresher than her first."""
+WARNING_SPACING_METRES = 10
 FOOD_METRES = (3, 12)
+"""The least and the greatest distance from a `food` mark to its food."""
 
 
 class ScoutSignPlacer:
-    def __init__(self, land: RegionDraft, name: str, lead_minutes: int, way: list[Place]) -> None:
-        self._land, self._name, self._lead, self._way = land, name, lead_minutes, way
-        walking = len(way) * land.content.rules.time.turn_seconds // 60
-        self._gain = min(walking, lead_minutes * GAINED // 100)
-        plain = land.plain()
-        self._free = [
+    """Places the scout's signs. A `step` is an index into her route."""
+
+    def __init__(
+        self, draft: RegionDraft, name: str, lead_minutes: int, route: list[Place]
+    ) -> None:
+        self._draft, self._name, self._lead_minutes, self._route = draft, name, lead_minutes, route
+        walking = len(route) * draft.content.rules.time.turn_seconds // 60
+        self._age_drop = min(walking, lead_minutes * MAX_AGE_DROP_PERCENT // 100)
+        open_ground = draft.open_ground()
+        self._free_steps = [
             index
-            for index, place in enumerate(way)
-            if place.layer == SURFACE and plain[place.y, place.x] and land.depth[place.y, place.x]
+            for index, place in enumerate(route)
+            if place.layer == SURFACE
+            and open_ground[place.y, place.x]
+            and draft.edge_distance[place.y, place.x]
         ]
-        """The steps at which she could leave a mark that is found."""
+        """The steps on open ground that have no mark yet."""
 
-    def leave_signs(self, lodgings: list[Warren]) -> None:
-        posts = self._mark_the_way()
-        for warren in lodgings:
-            step = self._way.index(warren.chamber)
-            self._mark(step, "this way", self._way[next(post for post in posts if post > step)])
-            self._leave("spoor", step)
-        self._warn()
-        self._point_out_food()
-        self._lay_trails()
+    def place_signs(self, warrens: list[Warren]) -> None:
+        """Place all her marks, droppings and trails. `warrens` are those that she slept in."""
+        waymarks = self._place_waymarks()
+        for warren in warrens:
+            step = self._route.index(warren.chamber)
+            self._place_mark(
+                step,
+                "this way",
+                self._route[next(waymark for waymark in waymarks if waymark > step)],
+            )
+            self._place_sign("spoor", step)
+        self._place_danger_marks()
+        self._place_food_marks()
+        self._place_trails()
 
-    def wait_at_the_end(self) -> None:
+    def place_scout(self) -> None:
+        """Place the scout herself, waiting at the end of her route."""
         fields = {"name": self._name, "profession": "scout", "script": []}
-        self._land.put("creature", self._land.kind, self._way[-1], **fields)
+        self._draft.add_block("creature", self._draft.kind, self._route[-1], **fields)
 
-    def _mark_the_way(self) -> list[int]:
-        """Returns the steps that were marked, and last of all the end of the way."""
-        way, land, end = self._way, self._land, len(self._way) - 1
-        # The first lies within a sniff of where the party arrives.
-        posts = [1 if 1 in self._free else 0]
-        while posts[-1] != end:
-            posts.append(self._next_post(posts[-1]))
-        for step, onward in pairwise(posts):
-            self._mark(step, "this way", way[onward])
-            if land.region.signs.odour and step != posts[0]:
-                land.put("odour", land.region.signs.odour, way[step])
-            if step == posts[0] or land.chance.percent(land.region.signs.droppings):
-                self._leave("spoor", step)
-        return posts
+    def _place_waymarks(self) -> list[int]:
+        """Place the `this way` marks. Return their steps, followed by the route's last step."""
+        route, draft, end = self._route, self._draft, len(self._route) - 1
+        # The first must be close enough to smell from the start.
+        waymarks = [1 if 1 in self._free_steps else 0]
+        while waymarks[-1] != end:
+            waymarks.append(self._next_waymark(waymarks[-1]))
+        for step, onward in pairwise(waymarks):
+            self._place_mark(step, "this way", route[onward])
+            if draft.region.signs.odour and step != waymarks[0]:
+                draft.add_block("odour", draft.region.signs.odour, route[step])
+            if step == waymarks[0] or draft.rng.percent_chance(draft.region.signs.droppings):
+                self._place_sign("spoor", step)
+        return waymarks
 
-    def _next_post(self, step: int) -> int:
-        """Of those at the right distance, the one that a direction points at most squarely."""
-        way, (least, most) = self._way, self._land.region.signs.spacing
-        here, end = way[step], len(way) - 1
-        beyond = next((on for on in range(step, end + 1) if distance(here, way[on]) > most), None)
+    def _next_waymark(self, step: int) -> int:
+        """Return the step for the next `this way` mark.
+
+        Of the steps at the right distance, it is the one that lies nearest to a compass direction.
+        """
+        route, (least, most) = self._route, self._draft.region.signs.spacing
+        here, end = route[step], len(route) - 1
+        beyond = next(
+            (index for index in range(step, end + 1) if distance(here, route[index]) > most), None
+        )
         if beyond is None:
             return end
-        onward = [on for on in self._free if on > step and way[on][:2] != here[:2]]
+        onward = [
+            index for index in self._free_steps if index > step and route[index][:2] != here[:2]
+        ]
 
-        def merit(on: int) -> tuple[int, float]:
-            across, down = way[on].x - here.x, way[on].y - here.y
-            squareness = alignment(here.towards(way[on]) or "n", across, down)
-            return min(distance(here, way[on]), least), squareness
+        def score(index: int) -> tuple[int, float]:
+            across, down = route[index].x - here.x, route[index].y - here.y
+            squareness = alignment(here.towards(route[index]) or "n", across, down)
+            return min(distance(here, route[index]), least), squareness
 
-        ahead = [on for on in range(step, beyond) if distance(here, way[on]) > least // 2]
+        ahead = [
+            index for index in range(step, beyond) if distance(here, route[index]) > least // 2
+        ]
         # Among reeds or thorns her droppings will not be seen, but a mark is better than none.
-        dry = [on for on in ahead if way[on].layer == SURFACE and not self._land.at(way[on]).water]
-        in_reach = [on for on in ahead if on in onward] or dry
-        later = [on for on in onward if on >= beyond]
-        return max(in_reach, key=merit) if in_reach else min(later, default=end)
+        dry = [
+            index
+            for index in ahead
+            if route[index].layer == SURFACE and not self._draft.terrain_at(route[index]).water
+        ]
+        in_reach = [index for index in ahead if index in onward] or dry
+        later = [index for index in onward if index >= beyond]
+        return max(in_reach, key=score) if in_reach else min(later, default=end)
 
-    def _warn(self) -> None:
-        land, warned = self._land, list[Place]()
+    def _place_danger_marks(self) -> None:
+        """Place marks that point at the hunters' homes and the snares near the route."""
+        draft, warned = self._draft, list[Place]()
         dangers = [
             Place(*(table.get("home") or table["at"]))
-            for table in land.placed["creature"]
-            if land.is_hunter(land.content.creature[table["kind"]])
+            for table in draft.placed["creature"]
+            if draft.is_hunter(draft.content.creature[table["kind"]])
         ]
-        dangers += [Place(*one["at"]) for one in self._items() if self._kind(one).snare]
+        dangers += [
+            Place(*table["at"]) for table in self._surface_items() if self._item_kind(table).snare
+        ]
         for danger in dangers:
-            fresh = all(distance(danger, other) > WARNINGS_APART for other in warned)
-            if fresh and self._point_at(danger, "danger", 2, land.region.signs.warns_within):
+            is_apart = all(distance(danger, other) > WARNING_SPACING_METRES for other in warned)
+            if is_apart and self._try_mark_towards(
+                danger, "danger", 2, draft.region.signs.warns_within
+            ):
                 warned.append(danger)
 
-    def _point_out_food(self) -> None:
+    def _place_food_marks(self) -> None:
+        """Place marks that point at the best safe plant food near the route."""
         meals = [
             (kind.energy * kind.portions, Place(*table["at"]))
-            for table in self._items()
-            if (kind := self._kind(table)).category == "food" and not (kind.poison or kind.meat)
+            for table in self._surface_items()
+            if (kind := self._item_kind(table)).category == "food"
+            and not (kind.poison or kind.meat)
         ]
         shown: list[Place] = []
         for _, meal in sorted(meals, reverse=True):
-            if len(shown) == self._land.region.signs.food_marks:
+            if len(shown) == self._draft.region.signs.food_marks:
                 return
-            fresh = all(distance(meal, other) > 2 * FOOD_METRES[1] for other in shown)
-            if fresh and self._point_at(meal, "food", *FOOD_METRES):
+            is_apart = all(distance(meal, other) > 2 * FOOD_METRES[1] for other in shown)
+            if is_apart and self._try_mark_towards(meal, "food", *FOOD_METRES):
                 shown.append(meal)
 
-    def _point_at(self, target: Place, message: str, least: int, most: int) -> bool:
-        """Beside a `this way` mark if she can, since whoever reads that will read this too."""
-        away = {step: distance(self._way[step], target) for step in self._free}
+    def _try_mark_towards(self, target: Place, message: str, least: int, most: int) -> bool:
+        """Place a mark `least` to `most` metres from the target, and return whether it could.
+
+        It goes beside another mark if possible, since whoever reads that will read this too.
+        """
+        away = {step: distance(self._route[step], target) for step in self._free_steps}
         steps = [step for step, metres in away.items() if least <= metres <= most]
         if not steps:
             return False
-        marks = {tuple(table["at"]) for table in self._land.placed["mark"]}
-        step = min(steps, key=lambda step: (self._way[step - 1][:2] not in marks, away[step]))
-        if self._way[step - 1][:2] not in marks:
-            self._leave("spoor", step)
-        self._mark(step, message, target)
+        marks = {tuple(table["at"]) for table in self._draft.placed["mark"]}
+        step = min(steps, key=lambda step: (self._route[step - 1][:2] not in marks, away[step]))
+        if self._route[step - 1][:2] not in marks:
+            self._place_sign("spoor", step)
+        self._place_mark(step, message, target)
         return True
 
-    def _lay_trails(self) -> None:
-        """A stretch runs up to the end of a warren, and is all of one age."""
-        way, warm = self._way, self._land.region.signs.trail_minutes
-        runs = [list(run) for _, run in groupby(range(len(way)), lambda step: way[step].layer)]
+    def _place_trails(self) -> None:
+        """Place her trail below ground, and above ground where it is still fresh.
+
+        It is cut at the exit of each warren, and each stretch has a single age.
+        """
+        route, fresh_minutes = self._route, self._draft.region.signs.trail_minutes
+        runs = [list(run) for _, run in groupby(range(len(route)), lambda step: route[step].layer)]
         stretch: list[int] = []
         for run in runs:
-            below = way[run[0]].layer == BURROW
-            if below or self._age(run[0]) < warm:
+            below = route[run[0]].layer == BURROW
+            if below or self._age_minutes(run[0]) < fresh_minutes:
                 stretch += run
             if stretch and (below or run is runs[-1]):
-                table = self._left(stretch[len(stretch) // 2])
-                table["layer"] = LAYERS[way[stretch[0]].layer]
-                table["path"] = [[way[step].x, way[step].y] for step in stretch]
-                if below and self._age(run[-1] + 1) < warm:
+                table = self._maker_fields(stretch[len(stretch) // 2])
+                table["layer"] = LAYERS[route[stretch[0]].layer]
+                table["path"] = [[route[step].x, route[step].y] for step in stretch]
+                if below and self._age_minutes(run[-1] + 1) < fresh_minutes:
                     table["path"].append(list(table["path"][-1]))
-                self._land.placed["trail"].append({"kind": self._land.kind, **table})
+                self._draft.placed["trail"].append({"kind": self._draft.kind, **table})
                 stretch = []
 
-    def _mark(self, step: int, message: str, target: Place) -> None:
-        place = self._way[step]
-        self._leave("mark", step, message=message, direction=place.towards(target) or "n")
-        self._free = [other for other in self._free if self._way[other] != place]
+    def _place_mark(self, step: int, message: str, target: Place) -> None:
+        place = self._route[step]
+        self._place_sign("mark", step, message=message, direction=place.towards(target) or "n")
+        self._free_steps = [other for other in self._free_steps if self._route[other] != place]
 
-    def _leave(self, block: str, step: int, **fields: str) -> None:
-        self._land.put(block, self._land.kind, self._way[step], **self._left(step), **fields)
+    def _place_sign(self, block: str, step: int, **fields: str) -> None:
+        """Add a `mark` or `spoor` block of the scout's at a step."""
+        self._draft.add_block(
+            block, self._draft.kind, self._route[step], **self._maker_fields(step), **fields
+        )
 
-    def _left(self, step: int) -> Table:
-        return {"by": self._name, "profession": "scout", "minutes_old": self._age(step)}
+    def _maker_fields(self, step: int) -> Table:
+        """Return the fields that say who left a sign at this step, and when."""
+        return {"by": self._name, "profession": "scout", "minutes_old": self._age_minutes(step)}
 
-    def _age(self, step: int) -> int:
-        return self._lead - self._gain * step // len(self._way)
+    def _age_minutes(self, step: int) -> int:
+        return self._lead_minutes - self._age_drop * step // len(self._route)
 
-    def _items(self) -> list[Table]:
-        return [table for table in self._land.placed["item"] if "layer" not in table]
+    def _surface_items(self) -> list[Table]:
+        return [table for table in self._draft.placed["item"] if "layer" not in table]
 
-    def _kind(self, table: Table) -> Item:
-        return self._land.content.item[table["kind"]]
+    def _item_kind(self, table: Table) -> Item:
+        return self._draft.content.item[table["kind"]]

@@ -1,57 +1,65 @@
-"""Stamps set pieces into a region."""
+"""Copies set pieces, which are small hand-made maps, into a region."""
 
 import numpy as np
 
 from game.basics.grid import BURROW, SURFACE, Place
+from game.content.blocks import BLOCKS
 from game.content.field_types import normalise_name
 from game.content.maps import Level, level_from_source, read_set_piece
 from game.content.regions import AnimalGroup, SetPiece
-from game.countryside.draft import BLOCKS, RegionDraft
+from game.countryside.draft import RegionDraft
 from game.countryside.masks import (
     Mask,
-    channel,
-    count_in,
-    grown,
+    cheapest_path,
+    connected_parts,
+    count_in_rectangles,
+    dilate,
+    fitting_corners,
     mask_of,
-    parts_of,
     places_in,
-    room_for,
 )
 from game.countryside.sites import SiteFinder
 from game.countryside.transform import Transform
 
-BY_THE_WAY = 4
-"""Metres from the scout's way to the edge of every other piece."""
-JOINING = 14
-"""Metres from a piece that is to be joined to a course, to that course."""
+NEAR_ROUTE_METRES = 4
+"""Every second piece has its edge within this distance of the scout's route."""
+NEAR_COURSE_METRES = 14
+"""A piece that is to be joined to a course lies within this distance of it."""
 
 
-def stamp_pieces(land: RegionDraft, sites: SiteFinder, hunters: list[AnimalGroup]) -> list[str]:
-    """A hunter in a piece is taken out of `hunters`, and with none to take the piece is unused."""
-    chance, content = land.chance, land.content
-    waiting = {name: weight for name, weight in land.region.pieces.items() if weight}
-    wanted, stamped = chance.count(land.region.piece_count), list[str]()
+def place_set_pieces(
+    draft: RegionDraft, sites: SiteFinder, hunters: list[AnimalGroup]
+) -> list[str]:
+    """Copy a random choice of the region's set pieces into it, and return their names.
+
+    Each hunter in a piece removes one of its kind from `hunters`. If there is none to remove, the
+    piece is not used.
+    """
+    rng, content = draft.rng, draft.content
+    waiting = {name: weight for name, weight in draft.region.pieces.items() if weight}
+    wanted, stamped = rng.round_randomly(draft.region.piece_count), list[str]()
     while waiting and len(stamped) < wanted:
-        del waiting[name := chance.weighted(waiting)]
+        del waiting[name := rng.weighted_choice(waiting)]
         piece = content.set_piece[name]
         level = level_from_source(read_set_piece(piece.map, content), content)
-        others = _hunters_left(land, level, hunters)
+        others = _hunters_left(draft, level, hunters)
         if others is None:
             continue
-        if turning := _find_room(land, sites, piece, level, len(stamped) % 2 == 0):
-            _stamp(land, piece, level, turning)
-            _copy_tables(land, name, level, turning)
+        if transform := _choose_transform(draft, sites, piece, level, len(stamped) % 2 == 0):
+            _copy_terrain(draft, piece, level, transform)
+            _copy_blocks(draft, name, level, transform)
             hunters[:] = others
             stamped.append(name)
     return stamped
 
 
 def _hunters_left(
-    land: RegionDraft, level: Level, hunters: list[AnimalGroup]
+    draft: RegionDraft, level: Level, hunters: list[AnimalGroup]
 ) -> list[AnimalGroup] | None:
+    """Return `hunters` less one group for each hunter in the piece, or None if it has too few."""
     left = list(hunters)
     for placed in level.creatures:
-        if land.is_hunter(placed.kind) and placed.where.script is None:
+        if draft.is_hunter(placed.kind) and placed.where.script is None:
             same = [group for group in left if group.members[0].kind == placed.where.kind]
             if not same:
                 return None
@@ -59,63 +67,74 @@ def _hunters_left(
     return left
 
 
-def _find_room(
-    land: RegionDraft, sites: SiteFinder, piece: SetPiece, level: Level, by_the_way: bool
+def _choose_transform(
+    draft: RegionDraft, sites: SiteFinder, piece: SetPiece, level: Level, near_route: bool
 ) -> Transform | None:
-    chance, chart = land.chance, level.chart
-    turning = Transform(chart.width, chart.height, *(chance.percent(50) for _ in range(3)))
-    height, width = turning.grid(chart.array()).shape[1:]
-    free = ~grown(land.kept | land.courses | land.taken) & (land.depth > 4)
-    free &= ~grown(land.burrow != land.content.terrain_code("earth"))
-    if any(land.is_hunter(placed.kind) for placed in level.creatures):
-        free &= sites.from_start >= land.region.safe_metres
-    corners = room_for(free, width, height)
+    """Return a random orientation and a suitable position for a piece, or None if none fits."""
+    rng, chart = draft.rng, level.chart
+    transform = Transform(chart.width, chart.height, *(rng.percent_chance(50) for _ in range(3)))
+    height, width = transform.grid(chart.array()).shape[1:]
+    free = ~dilate(draft.locked | draft.courses | draft.occupied) & (draft.edge_distance > 4)
+    free &= ~dilate(draft.burrow != draft.content.terrain_code("earth"))
+    if any(draft.is_hunter(placed.kind) for placed in level.creatures):
+        free &= sites.from_start >= draft.region.safe_metres
+    corners = fitting_corners(free, width, height)
     if not corners.any():
         return None
     shift = (height // 2, width // 2)
-    middles = sites.suiting(piece, np.roll(corners, shift, (0, 1)))
-    wishes = [grown(land.of([end]) & land.courses, JOINING) for end in piece.joins.values()]
-    if by_the_way:
-        wishes.append(sites.from_way <= max(shift) + BY_THE_WAY)
-    for wish in wishes:
-        middles = middles & wish if (middles & wish).any() else middles
+    middles = sites.best_tiles(piece, np.roll(corners, shift, (0, 1)))
+    preferences = [
+        dilate(draft.mask_of_terrains([end]) & draft.courses, NEAR_COURSE_METRES)
+        for end in piece.joins.values()
+    ]
+    if near_route:
+        preferences.append(sites.from_way <= max(shift) + NEAR_ROUTE_METRES)
+    for preference in preferences:
+        middles = middles & preference if (middles & preference).any() else middles
     corners = np.roll(middles, (-shift[0], -shift[1]), (0, 1))
     # It goes where it cuts the fewest hedges and ponds.
-    harm = count_in(land.where(lambda ground: ground.fits < 9 or ground.water), width, height)
-    corner = chance.place(corners & (harm <= harm[corners].min() + 2))
-    return turning._replace(left=corner.x, top=corner.y) if corner else None
+    harm = count_in_rectangles(
+        draft.mask_where(lambda ground: ground.fits < 9 or ground.water), width, height
+    )
+    corner = rng.tile_in(corners & (harm <= harm[corners].min() + 2))
+    return transform._replace(left=corner.x, top=corner.y) if corner else None
 
 
-def _stamp(land: RegionDraft, piece: SetPiece, level: Level, turning: Transform) -> None:
-    tiles = turning.grid(level.chart.array())
+def _copy_terrain(draft: RegionDraft, piece: SetPiece, level: Level, transform: Transform) -> None:
+    """Copy a piece's tiles into the region, blend its edges, and join it to nearby courses."""
+    tiles = transform.grid(level.chart.array())
     height, width = tiles.shape[1:]
-    window = np.s_[turning.top : turning.top + height, turning.left : turning.left + width]
-    area, before = land.nowhere(), land.surface.copy()
+    window = np.s_[transform.top : transform.top + height, transform.left : transform.left + width]
+    area, before = draft.empty_mask(), draft.surface.copy()
     area[window] = True
-    rim, was_plain = area & grown(~area), land.plain()
-    land.surface[window], land.burrow[window] = tiles[SURFACE], tiles[BURROW]
-    blending = area & land.of(piece.blends)
-    land.clear(blending)
-    # What grew there before frays the corners, so that no rectangle shows.
-    frayed = blending & was_plain & ~grown(area & ~blending)
-    frayed &= rim | land.chance.share(grown(rim, 2), 55, 3)
-    land.surface[frayed] = before[frayed]
-    land.kept |= area
+    rim, was_open = area & dilate(~area), draft.open_ground()
+    draft.surface[window], draft.burrow[window] = tiles[SURFACE], tiles[BURROW]
+    blending = area & draft.mask_of_terrains(piece.blends)
+    draft.clear(blending)
+    # Some of the old terrain is restored at the edges, so that no rectangle shows.
+    frayed = blending & was_open & ~dilate(area & ~blending)
+    frayed &= rim | draft.rng.patches_in(dilate(rim, 2), 55, 3)
+    draft.surface[frayed] = before[frayed]
+    draft.locked |= area
     for terrain, end in piece.joins.items():
-        for outlet in parts_of(rim & land.of([terrain])):
-            _join(land, outlet, terrain, end)
+        for outlet in connected_parts(rim & draft.mask_of_terrains([terrain])):
+            _connect_to_course(draft, outlet, terrain, end)
 
 
-def _join(land: RegionDraft, outlet: Mask, terrain: str, end: str) -> None:
-    free = ~land.kept & ~land.where(lambda ground: ground.mouth) & (land.depth > 3)
-    costs = (1 + 30 * land.chance.hills(land.side, 4)).astype(np.uint8) * free
-    way = channel(costs, places_in(outlet)[0], land.of([end]) & land.courses)
-    cut = mask_of(land.side, way) & ~land.where(lambda ground: ground.water or ground.road)
-    land.paint(cut, terrain)
-    land.courses |= cut
+def _connect_to_course(draft: RegionDraft, outlet: Mask, terrain: str, end: str) -> None:
+    """Paint a winding line of `terrain` from the outlet to the nearest course of terrain `end`."""
+    free = (
+        ~draft.locked & ~draft.mask_where(lambda ground: ground.mouth) & (draft.edge_distance > 3)
+    )
+    costs = (1 + 30 * draft.rng.smooth_noise(draft.side, 4)).astype(np.uint8) * free
+    way = cheapest_path(costs, places_in(outlet)[0], draft.mask_of_terrains([end]) & draft.courses)
+    cut = mask_of(draft.side, way) & ~draft.mask_where(lambda ground: ground.water or ground.road)
+    draft.paint(cut, terrain)
+    draft.courses |= cut
 
 
-def _copy_tables(land: RegionDraft, name: str, level: Level, turning: Transform) -> None:
+def _copy_blocks(draft: RegionDraft, name: str, level: Level, transform: Transform) -> None:
+    """Add what a piece places to the region, except its players and the signs that they left."""
     players = [placed.where.name for placed in level.creatures if placed.where.player]
     names = {
         normalise_name(placed.where.name): f"{placed.where.name} of the {name}".replace("_", " ")[
@@ -128,14 +147,14 @@ def _copy_tables(land: RegionDraft, name: str, level: Level, turning: Transform)
         for written in getattr(level.file, block):
             if written.get("player") or written.get("by", "") in players:
                 continue
-            table = turning.table(written) | {"kind": normalise_name(written["kind"])}
-            # Its names are made its own, so that they clash with no one else's.
+            table = transform.table(written) | {"kind": normalise_name(written["kind"])}
+            # Names get the piece's name added, so that they are unique in the region.
             for key in ("kin", "party"):
                 if key in table:
                     table[key] = f"{name} {table[key]}"[:60]
             key = "name" if block == "creature" else "by"
             if key in table:
                 table[key] = names.get(normalise_name(table[key]), table[key])
-            land.placed[block].append(table)
+            draft.placed[block].append(table)
             if "at" in table:
-                land.taken |= mask_of(land.side, [Place(*table["at"])])
+                draft.occupied |= mask_of(draft.side, [Place(*table["at"])])

@@ -12,6 +12,6 @@ def content():
 
 
 @pytest.fixture(scope="session")
-def made(content):
-    """Generates each region once. Copy the tables before changing them."""
+def generated(content):
+    """Return a function that generates each region once. Copy the tables before changing them."""
     return cache(lambda leg, seed=0: generate_region(content, leg, seed))

@@ -32,44 +32,46 @@ OWN_REGION = """
 
 
 def hunters(content, tables):
-    return [one for one in tables["creature"] if "rabbit" in content.creature[one["kind"]].hunts]
+    return [
+        block for block in tables["creature"] if "rabbit" in content.creature[block["kind"]].hunts
+    ]
 
 
 @pytest.mark.parametrize(("seed", "region"), list(enumerate(load_content().region)))
-def test_every_region_is_sound(content, made, region, seed):
+def test_every_region_passes_validation(content, generated, region, seed):
     region_request = RegionRequest(
         region, ("wood", "marsh")[: (seed + 1) % 3], lead_minutes=(200, 2000)[seed % 2]
     )
-    tables = made(region_request, seed)
+    tables = generated(region_request, seed)
     assert region_problems(content, region_request, tables) == []
     assert len(tables["creature"]) <= content.region[region].most_animals + 1
 
 
-def test_a_seed_gives_the_same_plain_tables_in_another_process(made):
+def test_a_seed_gives_the_same_tables_in_another_process(generated):
     program = (
         "import json; from game.content.mods import load_content;"
-        "from game.countryside.generator import Leg, generate;"
-        f"print(json.dumps(generate(load_content(), {FORK!r}, 0)))"
+        "from game.countryside.generator import RegionRequest, generate_region;"
+        f"print(json.dumps(generate_region(load_content(), {FORK!r}, 0)))"
     )
     printed = subprocess.check_output(
         [sys.executable, "-c", program], cwd=ASSETS.parent, env=os.environ | {"PYTHONHASHSEED": "7"}
     )
-    assert json.loads(printed) == made(FORK)
-    assert made(FORK, 1)["surface"] != made(FORK)["surface"]
+    assert json.loads(printed) == generated(FORK)
+    assert generated(FORK, 1)["surface"] != generated(FORK)["surface"]
 
 
-def test_each_way_has_a_gap_of_three_tiles_far_from_the_start(made):
-    tables = made(FORK)
+def test_each_exit_is_three_tiles_wide_and_far_from_the_start(generated):
+    tables = generated(FORK)
     assert [way["to"] for way in tables["exit"]] == ["wood"] * 3 + ["marsh"] * 3
     assert all(distance(way["at"], tables["start"]) > 90 for way in tables["exit"])
     assert "goal" not in tables
-    assert not any(one.get("player") for one in tables["creature"])
+    assert not any(block.get("player") for block in tables["creature"])
 
 
-def test_the_scout_waits_on_the_down_with_mates_some_way_off(made):
-    tables = made(DOWN)
-    [scout] = [one for one in tables["creature"] if one.get("name") == "Sorrel"]
-    mates = [one for one in tables["creature"] if one.get("breeding")]
+def test_the_scout_waits_on_the_down_with_mates_some_way_off(generated):
+    tables = generated(DOWN)
+    [scout] = [block for block in tables["creature"] if block.get("name") == "Sorrel"]
+    mates = [block for block in tables["creature"] if block.get("breeding")]
     assert "exit" not in tables
     assert scout["script"] == []
     assert tables["trail"][-1]["path"][-1] == scout["at"]
@@ -80,16 +82,18 @@ def test_the_scout_waits_on_the_down_with_mates_some_way_off(made):
 @pytest.mark.parametrize(
     ("region_request", "layers"), [(FORK, {BURROW}), (DOWN, {SURFACE, BURROW})]
 )
-def test_her_trail_lies_above_ground_only_while_it_is_warm(content, made, region_request, layers):
-    trails = level_from_tables(made(region_request), content, "test").trails
+def test_the_scouts_trail_is_above_ground_only_where_it_is_fresh(
+    content, generated, region_request, layers
+):
+    trails = level_from_tables(generated(region_request), content, "test").trails
     hers = [place for trail in trails if trail.where.by == "Sorrel" for place in trail.places]
     assert {place.layer for place in hers} == layers
 
 
-def test_her_warnings_point_at_real_dangers(content, made):
-    tables = made(RegionRequest("farm", ("heath",)))
-    dangers = [one.get("home", one["at"]) for one in hunters(content, tables)]
-    dangers += [one["at"] for one in tables["item"] if one["kind"] == "snare"]
+def test_the_scouts_danger_marks_point_at_hunters_or_snares(content, generated):
+    tables = generated(RegionRequest("farm", ("heath",)))
+    dangers = [block.get("home", block["at"]) for block in hunters(content, tables)]
+    dangers += [block["at"] for block in tables["item"] if block["kind"] == "snare"]
     warnings = [mark for mark in tables["mark"] if mark.get("message") == "danger"]
     assert warnings
     for mark in warnings:
@@ -97,14 +101,14 @@ def test_her_warnings_point_at_real_dangers(content, made):
         assert mark["direction"] in [Place(*mark["at"]).towards(place) for place in near]
 
 
-def test_a_region_that_she_passed_by_has_none_of_her_signs(made):
-    assert "Sorrel" not in json.dumps(made(FORK._replace(scout=None)))
+def test_a_region_without_a_scout_has_none_of_her_signs(generated):
+    assert "Sorrel" not in json.dumps(generated(FORK._replace(scout=None)))
 
 
-def test_danger_and_plenty_scale_hunters_and_food(content, made):
-    easy, hard = (made(FORK._replace(danger=scale, plenty=300 - scale)) for scale in (0, 250))
+def test_danger_and_plenty_scale_hunters_and_food(content, generated):
+    easy, hard = (generated(FORK._replace(danger=scale, plenty=300 - scale)) for scale in (0, 250))
     assert hunters(content, easy) == []
-    assert len(hunters(content, hard)) > 2 * len(hunters(content, made(FORK))) - 2
+    assert len(hunters(content, hard)) > 2 * len(hunters(content, generated(FORK))) - 2
     assert len(easy["item"]) > 2 * len(hard["item"])
 
 
@@ -112,12 +116,12 @@ def test_a_mod_makes_a_region_with_no_code(mods):
     content, region_request = load_content(mods(OWN_REGION)), RegionRequest("coast", ("down",))
     tables = generate_region(content, region_request, 3)
     assert region_problems(content, region_request, tables) == []
-    assert [one["kind"] for one in tables["creature"]] == ["fox"]
-    assert {one["kind"] for one in tables["item"]} == {"hawkbit"}
+    assert [block["kind"] for block in tables["creature"]] == ["fox"]
+    assert {block["kind"] for block in tables["item"]} == {"hawkbit"}
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong", "complaint"),
+    ("right", "wrong", "message"),
     [
         ('"shallows"', '"shalows"', "did you mean 'shallows'"),
         ('kind = "fox"', 'kind = "fix"', "unknown creature 'fix'"),
@@ -125,8 +129,8 @@ def test_a_mod_makes_a_region_with_no_code(mods):
         ("[region.coast]", '[region.coast]\nbedding = "wall"', "the scout cannot cross"),
     ],
 )
-def test_a_mistake_in_a_region_is_explained(mods, right, wrong, complaint):
-    with pytest.raises(InputError, match=complaint):
+def test_a_mistake_in_a_region_is_explained(mods, right, wrong, message):
+    with pytest.raises(InputError, match=message):
         generate_region(
             load_content(mods(OWN_REGION.replace(right, wrong))),
             RegionRequest("coast", ("down",)),
@@ -137,8 +141,8 @@ def test_a_mistake_in_a_region_is_explained(mods, right, wrong, complaint):
 def test_the_scout_leaves_the_signs_of_her_own_kind():
     content, region_request = load_content(), FORK._replace(kind="hutch_rabbit")
     tables = generate_region(content, region_request, 0)
-    signs = [one for block in ("mark", "trail", "spoor") for one in tables[block]]
-    assert {one["kind"] for one in signs if one.get("by") == region_request.scout} == {
+    signs = [block for block in ("mark", "trail", "spoor") for block in tables[block]]
+    assert {block["kind"] for block in signs if block.get("by") == region_request.scout} == {
         "hutch_rabbit"
     }
     assert region_problems(content, region_request, tables) == []

@@ -5,6 +5,7 @@ from game.content.mods import load_content
 
 
 def one_sided_looks(items):
+    """Return the looks that only safe foods have, or only poisonous ones."""
     verdicts = {}
     for item in items:
         if item.category == "food" and not item.common:
@@ -23,9 +24,9 @@ def test_no_look_tells_whether_a_food_is_safe(content):
 
 
 @pytest.mark.parametrize("region", load_content().region)
-def test_nor_does_it_within_one_region(content, region):
-    growths = content.region[region].items.values()
-    assert one_sided_looks(content.item[kind] for one in growths for kind in one.kinds) == []
+def test_no_look_tells_whether_a_food_is_safe_within_one_region(content, region):
+    item_sites = content.region[region].items.values()
+    assert one_sided_looks(content.item[kind] for site in item_sites for kind in site.kinds) == []
 
 
 def test_every_item_and_terrain_has_a_picture(content):

@@ -64,16 +64,16 @@ def test_each_piece_can_be_played_alone(content, name):
 @pytest.mark.parametrize("flips", list(product((False, True), repeat=3)))
 def test_points_directions_and_scripts_turn_with_the_ground(content, flips):
     chart = load_level(find_map("pieces/kennel", content), content).chart
-    turning, here = Transform(chart.width, chart.height, *flips), Place(4, 2)
-    table = turning.table({"at": here[:2], "facing": "ne", "script": ["move ne"]})
+    transform, here = Transform(chart.width, chart.height, *flips), Place(4, 2)
+    table = transform.table({"at": here[:2], "facing": "ne", "script": ["move ne"]})
     x, y = table["at"]
-    assert turning.grid(chart.array())[0, y, x] == chart.code(here)
-    assert Place(x, y).step(table["facing"]) == Place(*turning.point(here.step("ne")[:2]))
+    assert transform.grid(chart.array())[0, y, x] == chart.code(here)
+    assert Place(x, y).step(table["facing"]) == Place(*transform.point(here.step("ne")[:2]))
     assert table["script"] == [f"move {table['facing']}"]
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_a_piece_is_stamped_with_all_but_its_player(write, mods, seed):
+def test_a_piece_is_copied_without_its_player(write, mods, seed):
     write(SHRINE, "mod/maps/shrine.toml")
     content = load_content(mods(PLAIN))
     level = level_from_tables(
@@ -89,8 +89,8 @@ def test_a_hunter_in_a_piece_takes_the_place_of_one_of_the_region(write, mods):
     write(SHRINE + '\n    [[creature]]\n    kind = "fox"\n    at = [5, 2]', "mod/maps/shrine.toml")
     content = load_content(mods(PLAIN + '    animals.fox.members = [{ kind = "fox" }]'))
     usual, safe = (
-        generate_region(content, RegionRequest("plain", scout=None, danger=one), 0)
-        for one in (100, 0)
+        generate_region(content, RegionRequest("plain", scout=None, danger=danger), 0)
+        for danger in (100, 0)
     )
-    assert [one["kind"] for one in usual["creature"] + usual["item"]] == ["fox", "apple"]
+    assert [block["kind"] for block in usual["creature"] + usual["item"]] == ["fox", "apple"]
     assert not safe.keys() & {"creature", "item"}

@@ -11,7 +11,7 @@ DESERT = """
 """
 
 
-def test_a_sound_region_passes(capsys):
+def test_a_valid_region_passes(capsys):
     assert main(["survey", "down", "--runs", "1"]) == 0
     assert capsys.readouterr().out.startswith("0 of 1 regions have faults.")
 

@@ -6,7 +6,7 @@ from game.basics.directions import turned
 from game.countryside.request import RegionRequest
 from game.measuring.region_checks import region_problems
 
-LEG = RegionRequest("hedgerows", ("wood", "marsh"))
+REQUEST = RegionRequest("hedgerows", ("wood", "marsh"))
 
 
 def redraw(tables, layer, sign, test):
@@ -31,7 +31,7 @@ def turn_a_mark(tables):
     mark["direction"] = turned(mark["direction"], 1)
 
 
-def stop_the_mouths_below(tables):
+def remove_mouths_below(tables):
     redraw(tables, "burrow", ".", lambda x, y, old: old == "O")
 
 
@@ -39,26 +39,26 @@ def breach_the_border(tables):
     redraw(tables, "surface", ".", lambda x, y, _: (x, y) == (3, 0))
 
 
-def let_a_fox_in(tables):
+def put_fox_at_start(tables):
     tables["creature"].append({"kind": "fox", "at": tables["start"]})
 
 
-def sweep_the_burrows(tables):
+def remove_burrow_trails(tables):
     del tables["trail"]
 
 
 @pytest.mark.parametrize(
-    ("spoil", "complaint"),
+    ("damage", "message"),
     [
         (wall_off_an_exit, "the exit to marsh"),
         (turn_a_mark, "does not point at the next"),
-        (stop_the_mouths_below, "has no pair"),
+        (remove_mouths_below, "has no pair"),
         (breach_the_border, "a gap that is no exit"),
-        (let_a_fox_in, "a fox is 0 m from the start"),
-        (sweep_the_burrows, "slept in no burrow"),
+        (put_fox_at_start, "a fox is 0 m from the start"),
+        (remove_burrow_trails, "slept in no burrow"),
     ],
 )
-def test_it_finds_what_has_been_spoiled(content, made, spoil, complaint):
-    tables = deepcopy(made(LEG))
-    spoil(tables)
-    assert complaint in "\n".join(region_problems(content, LEG, tables))
+def test_each_kind_of_damage_is_reported(content, generated, damage, message):
+    tables = deepcopy(generated(REQUEST))
+    damage(tables)
+    assert message in "\n".join(region_problems(content, REQUEST, tables))
