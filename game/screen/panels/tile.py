@@ -43,9 +43,7 @@ def tile_card(kit: UiContext, view: View, place: Place, risks: list[Risk]) -> Su
         if step.at == place:
             trail = Percept(SMELL, "trail", view.me.name, step.made, place, step.kind, step.name)
             way = f"going {LONG_NAMES[step.direction]}" if step.oriented else "which way unknown"
-            detail = (
-                f"Left {_ago(kit, view, step.made)}" if step.dated else "Track it to tell its age"
-            )
+            detail = f"Left {_ago(kit, view, step.made)}" if step.dated else "Age unknown"
             detail = f"{detail}; {way}"
             title = capital(wording.what(trail, content))
             card.entry(kit.picture(icon("tracking"), 26), title, detail, slot=_SLOT)
