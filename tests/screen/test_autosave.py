@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game import Game
 from game.play.sandbox import Sandbox
 from game.play.storage import autosaver
 from game.screen.scenes.sandbox import open_sandbox
@@ -159,3 +160,20 @@ def test_the_sandbox_waits_for_a_broken_map_to_be_mended(newcomer, write):
     assert "unknown sign" in scene.errors[0] and scene.idle() is None
     write('surface = ".."')
     assert scene.idle().advance().caption == "Sandbox, map.toml"
+
+
+@pytest.mark.parametrize(
+    ("contents", "shown"),
+    [
+        (b"Downwind save 3\nwhatever a later release writes", "from a newer release"),
+        (b"Downwind recording 2\n", "cannot be read"),
+    ],
+)
+def test_a_save_that_would_be_refused_is_not_listed_as_its_backup(newcomer, home, contents, shown):
+    (saves := home / "saves").mkdir(parents=True)
+    for name in ("good.save", "refused.save.bak"):
+        Game.new("starter").save(saves / name)
+    (saves / "refused.save").write_bytes(contents)
+    player = newcomer()
+    player.choose("Go on")
+    assert [choice.value for choice in player.scene.choices if choice.label == "refused"] == [shown]

@@ -24,6 +24,10 @@ class DamagedError(InputError):
     """The file is corrupt, and not merely missing, newer or of the other kind."""
 
 
+class NewerFormatError(InputError):
+    """The file was written by a newer release, in a format that this one cannot read."""
+
+
 def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
@@ -77,7 +81,7 @@ def reporting_damage(path: Path, kind: FileKind) -> Iterator[None]:
 
 def _refuse_if_newer(path: Path, heading: re.Match[bytes], advice: str) -> None:
     if int(heading[2]) > VERSION:
-        raise InputError(
+        raise NewerFormatError(
             f"{path}: this {heading[1].decode()} is from a newer Downwind "
             f"(format {int(heading[2])}; this one reads up to {VERSION}); {advice}"
         )

@@ -15,7 +15,7 @@ from game.content.source import InputError
 from game.play import runs
 from game.play.folders import home_folder
 from game.play.session import PlayerSession, load_session
-from game.play.storage.archive import DamagedError, backup_of
+from game.play.storage.archive import DamagedError, NewerFormatError, backup_of
 from game.play.storage.locks import SaveLock
 from game.play.storage.recordings import release
 from game.play.storage.saves import Label, read_label
@@ -27,6 +27,7 @@ class Saved(NamedTuple):
     path: Path
     label: Label | None
     """None if it cannot be read."""
+    is_from_newer_release: bool = False
 
 
 class Autosaver:
@@ -114,14 +115,19 @@ class Autosaver:
 
 def saved_runs() -> list[Saved]:
     """The latest first."""
-    found = []
-    for path in _saves().glob("*.save"):
-        label = None
-        for file in (path, backup_of(path)):
-            with suppress(InputError):
-                label = label or read_label(file)
-        found.append(Saved(path, label))
+    found = map(_list_save, _saves().glob("*.save"))
     return sorted(found, key=lambda one: one.label.saved.timestamp() if one.label else 0)[::-1]
+
+
+def _list_save(path: Path) -> Saved:
+    """Describe the file that `resume` would open, which is the backup if the save is damaged."""
+    try:
+        try:
+            return Saved(path, read_label(path))
+        except DamagedError:
+            return Saved(path, read_label(backup_of(path)))
+    except InputError as error:
+        return Saved(path, None, isinstance(error, NewerFormatError))
 
 
 def has_saved_runs() -> bool:

@@ -46,7 +46,8 @@ def watch(kit: UiContext, under: Scene, title: Scene) -> Scene:
 def _choice(kit: UiContext, under: Scene, title: Scene, saved: Saved) -> Choice:
     take_up, label = partial(_take_up, kit, under, title, saved.path), saved.label
     if not label:
-        return Choice(saved.path.stem, take_up, value="cannot be read")
+        why = "from a newer release" if saved.is_from_newer_release else "cannot be read"
+        return Choice(saved.path.stem, take_up, value=why)
     when = f"{label.saved.astimezone():%d %b, %H:%M}"
     return Choice(
         f"{label.place}, turn {label.turn:,}", take_up, None, when, ", ".join(label.party)
