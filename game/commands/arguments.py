@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from game.commands.own_bots import bot_name
+from game.commands.custom_bots import bot_name
 from game.content.source import InputError
 from game.minds.bots import BOTS
 from game.play.journey_setup import JourneyOptions
@@ -21,12 +21,12 @@ def add_bot(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bot", type=bot_name, default="careful", metavar="NAME", help=choices)
 
 
-def add_choices(parser: argparse.ArgumentParser) -> None:
+def add_journey_options(parser: argparse.ArgumentParser) -> None:
     for name, default in JourneyOptions()._asdict().items():
         parser.add_argument(f"--{name}", default=default, help=f"of a journey; default: {default}")
 
 
-def choices_in(options: argparse.Namespace) -> JourneyOptions:
+def journey_options_in(options: argparse.Namespace) -> JourneyOptions:
     return JourneyOptions(*(getattr(options, name) for name in JourneyOptions._fields))
 
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.commands.arguments import add_choices, add_map, choices_in
+from game.commands.arguments import add_journey_options, add_map, journey_options_in
 from game.content.installed import InstalledMods
 from game.content.mods import load_content
 from game.content.source import InputError
@@ -13,7 +13,7 @@ from game.play.session import start_session
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser, seed=None)
-    add_choices(parser)
+    add_journey_options(parser)
     parser.add_argument("--sandbox", action="store_true", help="edit the map, and watch it run")
 
 
@@ -30,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
             raise InputError("--sandbox needs a map, as in: play meadow --sandbox")
         sandbox = Sandbox(options.map, mods, seed)
         return show(load_content(), lambda kit: open_sandbox(kit, sandbox))
-    session = start_session(load_content(mods), options.map, choices_in(options), seed)
+    session = start_session(load_content(mods), options.map, journey_options_in(options), seed)
     return show(session.content, lambda kit: first_scene(kit, session, options.mod))
 
 

@@ -42,11 +42,11 @@ def pytest_sessionstart(session: pytest.Session) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
     found = parent.session.stash.get(_FOUND, None)
     if found and file_path.resolve() in found[1]:
-        return MapFile.from_parent(parent, path=file_path)
+        return MapCollector.from_parent(parent, path=file_path)
     return None
 
 
-class MapFile(pytest.File):
+class MapCollector(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         from game.commands.check import check_map
         from game.commands.test import MapTests
@@ -66,7 +66,7 @@ class MapFile(pytest.File):
 
 
 class Block(pytest.Item):
-    def __init__(self, *, index: int, file: MapFile, **arguments: Any) -> None:
+    def __init__(self, *, index: int, file: MapCollector, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._index, self._file = index, file
 

@@ -4,7 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
-from game.commands.arguments import add_bot, add_choices, add_map, choices_in, count
+from game.commands.arguments import add_bot, add_journey_options, add_map, count, journey_options_in
 from game.content.mods import load_content
 from game.play.session import start_session
 
@@ -14,7 +14,7 @@ SMALLEST, LARGEST = (800, 560), (7680, 4320)
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser)
     add_bot(parser)
-    add_choices(parser)
+    add_journey_options(parser)
     parser.add_argument("--turns", type=count, default=0, help="for the bot to play; default: 0")
     parser.add_argument("--size", type=_size, default="1280x800", help="default: %(default)s")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.png")
@@ -25,7 +25,9 @@ def run(options: argparse.Namespace) -> int:
     from game.screen.startup import photograph, save_picture
 
     content = load_content(options.mod)
-    session = start_session(content, options.map, choices_in(options), options.seed, options.bot)
+    session = start_session(
+        content, options.map, journey_options_in(options), options.seed, options.bot
+    )
     session.autoplay_until(options.turns)
     save_picture(photograph(session, options.size), options.out)
     return 0

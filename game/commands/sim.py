@@ -10,16 +10,23 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.table import Table
 
-from game.commands.arguments import add_bot, add_choices, add_map, choices_in, count, positive
-from game.commands.batches import on_all_cores
+from game.commands.arguments import (
+    add_bot,
+    add_journey_options,
+    add_map,
+    count,
+    journey_options_in,
+    positive,
+)
+from game.commands.custom_bots import bot_name
 from game.commands.output import reader_has_left
-from game.commands.own_bots import bot_name
+from game.commands.parallel import on_all_cores
 from game.content.expectations import DEFAULT_TURNS
 from game.content.field_types import display_name
-from game.play.chronicle import Chronicle
+from game.play.factories import match_factory
 from game.play.journey import JourneyMatch
 from game.play.match import Match
-from game.play.starting import starter
+from game.play.narration_log import NarrationLog
 from game.play.storage.origins import origin_of
 from game.play.storage.recorder import Recorder
 from game.play.storage.recordings import Recording, write_recording
@@ -39,7 +46,7 @@ class Ending(NamedTuple):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser)
     add_bot(parser)
-    add_choices(parser)
+    add_journey_options(parser)
     parser.add_argument("--turns", type=count, help=f"default: {DEFAULT_TURNS} on a map")
     parser.add_argument("--runs", type=positive, default=1, help="with seeds N, N+1 and so on")
     parser.add_argument("--json", action="store_true", help="print the events, not narration")
@@ -47,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    start = starter(options.map, options.mod, choices_in(options))
+    start = match_factory(options.map, options.mod, journey_options_in(options))
     seeds = range(options.seed, options.seed + options.runs)
     summed = options.runs > 1 and not options.json
     if summed and not options.record:
@@ -89,15 +96,17 @@ def _ending(match: Match) -> Ending:
 
 def _show(match: Match, recorder: Recorder | None, options: argparse.Namespace) -> None:
     narrated, told = options.runs == 1 and not options.json, 0
-    chronicle = recorder.chronicle if recorder else Chronicle(match, []) if narrated else None
+    narration_log = (
+        recorder.narration_log if recorder else NarrationLog(match, []) if narrated else None
+    )
     while True:
         for event in match.take_events():
             if options.json:
                 print(json.dumps(event))
-        if chronicle and narrated:
-            for line in chronicle.lines[told:]:
+        if narration_log and narrated:
+            for line in narration_log.lines[told:]:
                 print(f"{line.turn:>5}  {line.text}")
-            told = len(chronicle.lines)
+            told = len(narration_log.lines)
         if _can_stop_early(options):
             return
         if not _goes_on(match, options.turns):
@@ -109,7 +118,7 @@ def _show(match: Match, recorder: Recorder | None, options: argparse.Namespace) 
 
 def _play_quietly(options: argparse.Namespace, seed: int) -> Ending:
     """In a process of its own, which may have to load everything again."""
-    start = starter(options.map, options.mod, choices_in(options))
+    start = match_factory(options.map, options.mod, journey_options_in(options))
     match = start(seed, bot_name(options.bot), False)
     while _goes_on(match, options.turns):
         match.play_turn()

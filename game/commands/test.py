@@ -12,8 +12,8 @@ from game.content.mods import ContentLoader
 from game.content.problems import Notes
 from game.content.review.mods import review_mods
 from game.content.source import SourceFile
-from game.play.expectations import Verdict, judge
-from game.play.failures import explain
+from game.play.expectation_reports import explain
+from game.play.expectations import Verdict, run_expectations
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,7 +67,7 @@ class MapTests:
         return [verdict.passed for verdict in verdicts]
 
     def verdicts(self, first_seed: int = 0) -> list[Verdict]:
-        return judge(self.level, self._content, first_seed)
+        return run_expectations(self.level, self._content, first_seed)
 
     def report(self, index: int, verdict: Verdict) -> str:
         path, failure = self.source.path, explain(verdict, self.level, self._content)

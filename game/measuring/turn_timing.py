@@ -41,7 +41,7 @@ def time_turns(match: Match, turns: int) -> Pace:
         start = perf_counter()
         match.play_turn()
         playing += perf_counter() - start
-        places += [animal.place for animal in match.census()]
+        places += [animal.place for animal in match.living_animals()]
         if turn % STRETCH == (turns - 1) % STRETCH:
             start = perf_counter()
             for x, y, _ in places:

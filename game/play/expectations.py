@@ -72,7 +72,7 @@ class Verdict:
         return not self.too_rare and 100 * self.held <= self.block.percent[1] * len(self.runs)
 
 
-def judge(level: Level, content: Content, first_seed: int = 0) -> list[Verdict]:
+def run_expectations(level: Level, content: Content, first_seed: int = 0) -> list[Verdict]:
     """Blocks share a game wherever they have the same bot and seed."""
     verdicts = [Verdict(block) for block in level.file.expect]
     games: dict[tuple[str, int], list[Tally]] = {}

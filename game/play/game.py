@@ -6,8 +6,8 @@ from typing import Any
 
 from game.animal.view import View
 from game.basics.actions import parse_action
+from game.play.factories import match_factory
 from game.play.match import Match
-from game.play.starting import starter
 from game.play.storage.origins import Origin, origin_of
 from game.play.storage.saves import read_save, save_of, write_save
 
@@ -26,7 +26,7 @@ class Game:
 
         Raises `ValueError` if it or a mod is broken.
         """
-        match = starter(map, mods)(seed, "careful", True)
+        match = match_factory(map, mods)(seed, "careful", True)
         return cls(match, origin_of(match))
 
     @classmethod

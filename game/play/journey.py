@@ -25,7 +25,7 @@ from game.world.travellers import Traveller, arrive, pack
 from game.world.world import World
 
 
-class Progress(NamedTuple):
+class JourneyProgress(NamedTuple):
     """How far a loaded journey has got."""
 
     stage: int
@@ -45,7 +45,7 @@ class JourneyMatch(Match):
         bot: str = "careful",
         recorded: bool = True,
         only: str | None = None,
-        progress: Progress | None = None,
+        progress: JourneyProgress | None = None,
     ) -> None:
         """With `only`, it is that one region by itself, for trials."""
         seed = checked_seed(seed)

@@ -42,7 +42,7 @@ MOST_TRIES = 12
 """Actions in one turn, counting refused and free ones, before an animal is taken to wait."""
 
 
-class Headcount(NamedTuple):
+class AnimalSummary(NamedTuple):
     name: str
     kind: str
     place: Place
@@ -107,12 +107,12 @@ class Match:
     def last_cause(self) -> str | None:
         return self.fates[-1].cause if self.fates else None
 
-    def census(self) -> list[Headcount]:
+    def living_animals(self) -> list[AnimalSummary]:
         """The truth about every living animal: for measuring, never for deciding."""
         self.world.enter()
         minds = ((animal, get_component(animal, Mind)) for animal in self.world.animals.values())
         return [
-            Headcount(
+            AnimalSummary(
                 one.name,
                 one.kind,
                 one.place,

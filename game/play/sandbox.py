@@ -10,9 +10,9 @@ from game.content.maps import find_map, level_from_source, read_map
 from game.content.mods import ContentLoader, load_content
 from game.content.source import InputError, read_text
 from game.content.writing import map_text, write_file
-from game.play.draft import Draft
 from game.play.folders import home_folder
-from game.play.insight import Onlooker
+from game.play.inspector import Inspector
+from game.play.map_draft import MapDraft
 from game.play.match import Match
 
 
@@ -25,7 +25,7 @@ class Sandbox:
         self._shipped = not Path(name).is_file() and (
             is_inside(self.path, MAPS) or is_inside(self.path, ASSETS)
         )
-        self.draft: Draft | None = None
+        self.draft: MapDraft | None = None
         """None until the files have once been free of errors."""
         self.errors = ""
         """In the files as they are on the disk."""
@@ -77,16 +77,16 @@ class Sandbox:
             self.restart()
         while self.turn < turn and not self._match.outcome:
             self._match.play_turn()
-            self.onlooker.take_events()
+            self.inspector.take_events()
 
     def restart(self) -> None:
         assert self.draft
         self._match = Match(self.draft.level, self.content, self.seed)
-        self.onlooker = Onlooker(self._match)
-        self.onlooker.take_events()
+        self.inspector = Inspector(self._match)
+        self.inspector.take_events()
 
     def _take(self, text: str) -> None:
-        draft = Draft(self.path, text, self.content)
+        draft = MapDraft(self.path, text, self.content)
         self._earlier += [self.draft.text] if self.draft else []
         self.draft = draft
         self.restart()

@@ -7,12 +7,12 @@ from game.animal.view import View
 from game.content.catalogue import Content
 from game.content.journeys import Journey
 from game.content.maps import Level, find_map, load_level
-from game.play.hunts import Hunt, Witness
+from game.play.factories import is_region, region_in
+from game.play.hunt_stories import HuntRecorder, HuntStory
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
-from game.play.runs import Run, summary_of
-from game.play.starting import is_region, region_in
+from game.play.run_summaries import RunSummary, summary_of
 from game.play.storage.origins import Origin, origin_of
 from game.play.storage.recorder import Recorder
 from game.play.storage.recordings import RecordedRun, Recording, write_recording
@@ -49,10 +49,10 @@ class PlayerSession:
                 else Match(start, content, seed, bot)
             )
             self._origin, run = origin_of(match), None
-        self._match, self._hunt_recorder = match, Witness(content)
+        self._match, self._hunt_recorder = match, HuntRecorder(content)
         self.view: View = match.view()
         self._recorder = Recorder(match, run)
-        self.lines = self._recorder.chronicle.lines
+        self.lines = self._recorder.narration_log.lines
         """All the narration so far."""
         match.after_turn += [self._update_view]
         self._update_view()
@@ -74,7 +74,7 @@ class PlayerSession:
         return PlayerSession(self._start, self.content, seed, only_region=self._only_region)
 
     @property
-    def plan(self) -> Journey | None:
+    def journey(self) -> Journey | None:
         """Return the journey's definition, or None on a single map."""
         return self._match.plan if isinstance(self._match, JourneyMatch) else None
 
@@ -89,7 +89,7 @@ class PlayerSession:
         return self._match.level.file.story
 
     @property
-    def summary(self) -> Run | None:
+    def summary(self) -> RunSummary | None:
         """Return the summary of a whole journey once it has ended, and otherwise None."""
         match = self._match
         if isinstance(match, JourneyMatch) and match.outcome and not match.only:
@@ -97,7 +97,7 @@ class PlayerSession:
         return None
 
     @property
-    def hunt(self) -> Hunt | None:
+    def hunt_story(self) -> HuntStory | None:
         """Return the last kill as the hunter perceived it, but only once the game has ended."""
         return self._hunt_recorder.hunt if self.view.outcome else None
 
@@ -135,7 +135,7 @@ class PlayerSession:
     def _update_view(self) -> None:
         # The events are discarded, since they tell the truth.
         self._match.take_events()
-        self.view = self._recorder.chronicle.view or self.view
+        self.view = self._recorder.narration_log.view or self.view
         self._hunt_recorder.watch(self._match, self.view)
 
 

@@ -108,7 +108,7 @@ class Window:
             self._autosave_failed = False
             return True
         try:
-            autosaver.keep_if_due() if only_if_due else autosaver.keep()
+            autosaver.save_if_due() if only_if_due else autosaver.save_if_changed()
         except InputError as error:
             if self.scene and not self._autosave_failed:
                 words = f"{error}. The last save is as it was."
@@ -188,7 +188,7 @@ class Window:
         saves: dict[str, Callable[[], None]] = {}
         if autosaver := self.kit.autosaver:
             saves[RUN_NOT_RECORDED if autosaver.session.view.outcome else RUN_NOT_SAVED] = (
-                autosaver.keep
+                autosaver.save_if_changed
             )
         saves["The settings could not be saved"] = self.kit.preferences.save
         discard = Choice("Quit without saving", partial(self._quit_anyway, saves))

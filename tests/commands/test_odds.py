@@ -5,7 +5,7 @@ import pytest
 from game.commands.odds import Meeting
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
-from game.play.expectations import judge
+from game.play.expectations import run_expectations
 
 SEEDS = 150
 
@@ -23,7 +23,7 @@ def share_that_notices(who, about, metres, sense, script=(), wind="calm", origin
         "expect": [{"event": {"who": who, "sense": sense}, "by_turn": 1, "runs": SEEDS}],
     }
     content = load_content()
-    return judge(level_from_tables(tables, content, ""), content)[0].held / SEEDS
+    return run_expectations(level_from_tables(tables, content, ""), content)[0].held / SEEDS
 
 
 def meeting(who, about, high_wind=False):

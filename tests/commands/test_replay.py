@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.starting import starter
+from game.play.factories import match_factory
 from game.play.storage.recordings import read_recording, write_recording
 from game.play.storage.replaying import Playback
 
@@ -65,8 +65,8 @@ def test_another_release_can_watch_it_but_not_verify_it(downwind):
 
 def test_each_step_shows_what_was_seen_then_in_either_direction(downwind):
     downwind("sim", "meadow", "--turns", 12, "--record", "run")
-    match, party, fox = starter("meadow")(0, "careful", False), [], []
-    hunter = next(one.name for one in match.census() if one.kind == "fox")
+    match, party, fox = match_factory("meadow")(0, "careful", False), [], []
+    hunter = next(one.name for one in match.living_animals() if one.kind == "fox")
     for _ in range(13):
         party.append(match.view())
         fox.append(match.view_as(hunter))
@@ -74,7 +74,7 @@ def test_each_step_shows_what_was_seen_then_in_either_direction(downwind):
     playback = playback_of("run")
     for step in (12, 3, 0, 7):
         assert playback.frame(step).view == party[step]
-        assert playback.insight(step, hunter).view == fox[step]
+        assert playback.inspect(step, hunter).view == fox[step]
 
 
 @pytest.mark.parametrize("contents", [None, b"", b"Downwind recording 1\nrubbish"])

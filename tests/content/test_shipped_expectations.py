@@ -9,7 +9,7 @@ from game.content.catalogue import ASSETS, MAPS
 from game.content.files import map_files
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
-from game.play.expectations import Tally, judge
+from game.play.expectations import Tally, run_expectations
 
 MODS = [*sorted((ASSETS / "mods").iterdir()), ASSETS / "new_mod"]
 FILES = [(path, []) for path in map_files(MAPS)]
@@ -58,7 +58,7 @@ def test_every_block_can_fail(path, mods):
     for change, data in product((dict, loosened), maps):
         if unproven:
             blocks = [change(table) for table in unproven]
-            verdicts = judge(
+            verdicts = run_expectations(
                 level_from_tables(data | {"expect": blocks}, content, path.stem), content
             )
             unproven = [table for table, one in zip(unproven, verdicts, strict=True) if one.held]

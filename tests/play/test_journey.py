@@ -6,9 +6,9 @@ import re
 import pytest
 
 from game.content.mods import load_content
+from game.play.factories import match_factory
 from game.play.journey_setup import JourneyOptions, deal_smells
-from game.play.runs import daily_seed, keep, past_runs, summary_of
-from game.play.starting import starter
+from game.play.run_summaries import daily_seed, keep, past_runs, summary_of
 
 CONTENT = load_content()
 PLAN = CONTENT.journey["main"]
@@ -33,7 +33,7 @@ danger = 0
     ],
 )
 def test_the_party_is_as_chosen(choices, kinds):
-    view = starter(None, (), choices)(0, "careful", False).view()
+    view = match_factory(None, (), choices)(0, "careful", False).view()
     assert [one.kind for one in view.party] == kinds
     assert view.me.traits.profession == choices.profession
 
@@ -45,7 +45,7 @@ def test_plants_that_look_alike_smell_different_and_otherwise_for_each_seed():
 
 
 def test_a_whole_journey_passes_every_stage_and_is_written_down(mods):
-    journey, stages = starter(None, mods(SHORT_AND_SAFE))(1, "careful", False), []
+    journey, stages = match_factory(None, mods(SHORT_AND_SAFE))(1, "careful", False), []
     before = {one.name: one.traits for one in journey.view().party}
     while not journey.outcome and journey.turn < 3000:
         journey.play_turn()
@@ -64,7 +64,7 @@ def test_a_whole_journey_passes_every_stage_and_is_written_down(mods):
 
 
 def test_winter_ends_a_journey_that_does_not_end_itself(mods):
-    journey = starter(None, mods("[journey.main]\nwinter = 5"))(0, "idle", False)
+    journey = match_factory(None, mods("[journey.main]\nwinter = 5"))(0, "idle", False)
     for _ in range(5):
         journey.play_turn()
     assert (journey.outcome, journey.last_cause) == ("lost", "winter")
@@ -80,11 +80,11 @@ def test_a_suitor_that_fits_on_no_tile_does_not_come(mods):
     mod = SHORT_AND_SAFE + "[journey.main.founding]\nsuitor = 'giant'\nsuitor_turns = 1\n"
     mod += "[creature.giant]\nextends = 'rabbit'\nsize = 1000\n"
     mod += "".join(f"[terrain.{name}]\nfits = 9\n" for name in CONTENT.terrain)
-    journey = starter("region:down", mods(mod))(1, "idle", False)
+    journey = match_factory("region:down", mods(mod))(1, "idle", False)
     quest = journey.world.progress.quest
     quest.stage, quest.warren_site = "mate", journey.view().me.place
     for member in journey.world.party_of():
         member.traits = member.traits.model_copy(update={"breeding": False})
     journey.play_turn()
     assert quest.stage == "mate"
-    assert "giant" not in [animal.kind for animal in journey.census()]
+    assert "giant" not in [animal.kind for animal in journey.living_animals()]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game import Game
-from game.play.runs import past_runs
+from game.play.run_summaries import past_runs
 from game.play.session import load_session
 from game.play.storage.recordings import read_recording
 from game.play.storage.replaying import Playback, open_playback

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.play.runs import past_runs
+from game.play.run_summaries import past_runs
 
 SUMMARY = {
     "version": 1,

@@ -17,7 +17,7 @@ from game.content.field_types import Schema
 from game.content.mods import load_content
 from game.content.placements import NoisePlacement, SpawnPlacement
 from game.minds.mind import Beliefs, Mind
-from game.play.starting import starter
+from game.play.factories import match_factory
 from game.play.storage import archive
 from game.play.storage.convert import common, entities, progress, trails, views, world
 from game.play.storage.origins import Origin, load_origin, store_origin
@@ -233,7 +233,7 @@ def test_every_field_of_a_view_is_recorded():
 
 
 def test_every_attribute_of_a_world_and_a_journey_is_stored_or_rebuilt():
-    match = starter(None)(0, "careful", True)
+    match = match_factory(None)(0, "careful", True)
     for _ in range(10):
         match.play_turn()
     assert set(vars(match)) == {*MATCH_STORED, *MATCH_REBUILT}, HOW_TO_STORE

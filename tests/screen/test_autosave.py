@@ -80,7 +80,7 @@ def test_save_and_leave_saves_a_run_that_has_taken_no_step(player_at):
 
 def test_a_damaged_save_is_set_aside_for_the_one_before(left, newcomer):
     left.session.act("wait")
-    left.kit.autosaver.keep()
+    left.kit.autosaver.save_if_changed()
     left.kit.autosaver.close()
     left.kit.autosaver.path.write_bytes(b"rubbish")
     player = at_the_title(newcomer)

@@ -8,7 +8,7 @@ import pytest
 
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
-from game.play.runs import past_runs
+from game.play.run_summaries import past_runs
 from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
 from game.play.storage import autosaver
@@ -38,7 +38,7 @@ def player(player_at, disk):
     """A player who saved on turn 1, and is on turn 2 with a full disk."""
     player = player_at(top="goal = { survive = 5 }\n")
     player.press("space")
-    player.kit.autosaver.keep()
+    player.kit.autosaver.save_if_changed()
     disk.full = True
     player.press("space")
     return player

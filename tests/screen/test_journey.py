@@ -5,7 +5,7 @@ import pytest
 from game.basics.grid import Place
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
-from game.play.runs import daily_seed, past_runs
+from game.play.run_summaries import daily_seed, past_runs
 from game.play.session import PlayerSession
 from game.screen.destinations import last_pointer
 

@@ -111,15 +111,15 @@ def test_the_hunters_story_is_kept_until_the_run_is_over(player_at):
     for _ in range(7):
         player.session.act("wait")
     assert [member.alive for member in player.session.view.party] == [False, True]
-    assert player.session.hunt is None
+    assert player.session.hunt_story is None
     player.press("space", "space")
-    assert player.session.hunt.victim == "Teasel"
+    assert player.session.hunt_story.victim == "Teasel"
 
 
 def test_the_hunters_story_tells_what_gave_you_away(player_at):
     player = player_at(KILLER)
     player.press(*["space"] * 5)
-    hunt = player.session.hunt
+    hunt = player.session.hunt_story
     assert hunt.verdict.startswith("Teasel was seen from 4 m.")
     assert {moment.view.me.kind for moment in hunt.moments} == {"fox"}
     player.choose("See it as the fox did")
@@ -137,9 +137,9 @@ def test_the_hunters_story_tells_of_scent_and_of_losing_you(player_at):
     killer = KILLER.replace("at = [6, 2]", blind).partition("script")[0]
     player = player_at(f'{killer}script = {script} "bite w"]\n')
     player.press(*["space"] * 10)
-    told = " ".join(moment.text for moment in player.session.hunt.moments)
+    told = " ".join(moment.text for moment in player.session.hunt_story.moments)
     assert told.index("has the scent") < told.index("has lost") < told.rindex("has the scent")
-    assert player.session.hunt.verdict.startswith("Scent gave Teasel away")
+    assert player.session.hunt_story.verdict.startswith("Scent gave Teasel away")
 
 
 def test_a_hunter_that_was_in_sight_this_turn_is_a_turn_old(session_from_save):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.play.starting import starter
+from game.play.factories import match_factory
 from game.systems.change_tracking import ChangeTracking
 
 # Hours pass quickly, so that animals forget what still lies beside them.
@@ -15,7 +15,7 @@ FORGETFUL = "rules.time.turn_seconds = 600\nrules.knowledge.wild_hours = 1"
 )
 def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, name, seed, mod):
     def events():
-        match = starter(name, mods(mod))(seed, "careful", True)
+        match = match_factory(name, mods(mod))(seed, "careful", True)
         while match.turn < 120 and not match.outcome:
             match.play_turn()
         return match.take_events()
@@ -34,7 +34,7 @@ def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, na
 
 
 def test_what_happens_does_not_depend_on_whether_it_is_recorded():
-    matches = [starter("wilds")(3, "careful", recorded) for recorded in (True, False)]
+    matches = [match_factory("wilds")(3, "careful", recorded) for recorded in (True, False)]
     for match in matches:
         for _ in range(100):
             match.play_turn()

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.basics.grid import Place, distance
-from game.play.starting import starter
+from game.play.factories import match_factory
 from game.world.spatial_index import APART
 
 
@@ -20,7 +20,7 @@ def measured(world, animal, metres):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_it_keeps_up_as_animals_move_and_go(seed):
-    world, dice = starter("wilds")(0, "idle", False).world, Random(seed)
+    world, dice = match_factory("wilds")(0, "idle", False).world, Random(seed)
     for _ in range(20):
         for animal in dice.sample(list(world.animals.values()), 8):
             world.move_animal(
@@ -34,7 +34,7 @@ def test_it_keeps_up_as_animals_move_and_go(seed):
 
 @pytest.mark.parametrize(("offset", "found"), [((30, 0), True), ((30, 5), True), ((30, 6), False)])
 def test_a_range_includes_its_bound_once_rounded(offset, found):
-    world = starter("wilds")(0, "idle", False).world
+    world = match_factory("wilds")(0, "idle", False).world
     animal = next(iter(world.animals.values()))
     world.move_animal(animal, Place(31 + offset[0], 31 + offset[1]))
     assert (animal in world.positions.animals_near(Place(31, 31), 30)) == found

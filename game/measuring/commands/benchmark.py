@@ -18,8 +18,8 @@ from game.content.maps import Level, find_map, level_from_tables, read_map
 from game.content.mods import load_content
 from game.measuring.large_map import repeated
 from game.measuring.turn_timing import Pace, time_files, time_in_rotation, time_turns
+from game.play.factories import match_factory
 from game.play.match import Match, open_map
-from game.play.starting import starter
 
 DAY, SETTLED = 2880, 1000
 """Turns. A whole day is timed, since dusk costs twice what midnight does."""
@@ -70,7 +70,7 @@ def crowd(options: argparse.Namespace) -> Iterator[str]:
 
 
 def files(options: argparse.Namespace) -> Iterator[str]:
-    match = starter(None, options.mod)(options.seed, "careful", True)
+    match = match_factory(None, options.mod)(options.seed, "careful", True)
     save, load, size = time_files(match, options.turns)
     yield f"a journey at turn {match.turn:,}: save {save:.2f} s, load {load:.2f} s, {size:,} bytes"
 

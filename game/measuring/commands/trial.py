@@ -3,7 +3,7 @@
 import argparse
 
 from game.commands.arguments import positive
-from game.commands.batches import on_all_cores
+from game.commands.parallel import on_all_cores
 from game.measuring.trials import hunting, journeys, senses, soak, storage, wilds
 from game.measuring.trials.common import Bench
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.content.expectations import DEFAULT_TURNS
 from game.measuring.trials.common import Bench, Result, played_out
-from game.play.starting import starter
+from game.play.factories import match_factory
 
 HUNTERS = ("fox", "stoat", "owl", "buzzard", "cat", "badger", "dog")
 
@@ -45,7 +45,7 @@ def _endings(bench: Bench, name: str, bot: str = "careful") -> Counter[str]:
 
 
 def _ending(name: str, mods: tuple[str, ...], bot: str, seed: int) -> str:
-    match = played_out(starter(name, mods)(seed, bot, False), DEFAULT_TURNS)
+    match = played_out(match_factory(name, mods)(seed, bot, False), DEFAULT_TURNS)
     return (match.last_cause if match.outcome == "lost" else match.outcome) or "neither"
 
 

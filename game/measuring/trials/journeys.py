@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.measuring.trials.common import Bench, Result
+from game.play.factories import match_factory
 from game.play.match import Match
-from game.play.starting import starter
 
 MOST_TURNS = 40_000
 SOONEST, LATEST = 3, 40
@@ -55,7 +55,7 @@ def warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
     perceived: dict[str, list[int]] = defaultdict(list)
     strikes: dict[str, tuple[int, int]] = {}
     while not match.outcome and match.turn < turns:
-        party, cause = {one.name for one in match.census() if one.player}, None
+        party, cause = {one.name for one in match.living_animals() if one.player}, None
         match.play_turn()
         for event in match.take_events():
             who, turn = event["who"], event["turn"]
@@ -76,6 +76,6 @@ def warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
 
 
 def _journey(mods: tuple[str, ...], bot: str, most: int, seed: int) -> Telling:
-    match = starter(None, mods)(seed, bot, bot == "careful")
+    match = match_factory(None, mods)(seed, bot, bot == "careful")
     warned = [fair for _, fair in warnings(match, most)]
     return Telling(match.outcome, match.turn, [fate.cause for fate in match.fates], warned)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.content.mods import load_content
 from game.measuring.trials.common import Bench, Result
 from game.minds.bots import HANDICAPS
-from game.play.starting import REGION, starter
+from game.play.factories import REGION_PREFIX, match_factory
 
 MOST_TURNS = 1200
 LUCK = 0.05 / 3
@@ -54,7 +54,7 @@ def by_luck(worse: int, better: int) -> float:
 def _cross(mods: tuple[str, ...], most: int, bot: str, seed: int) -> Crossing:
     stages = load_content(mods).journey["main"].stages
     regions = [region for stage in stages[:-1] or stages for region in stage.regions]
-    start = starter(REGION + regions[seed % len(regions)], mods)
+    start = match_factory(REGION_PREFIX + regions[seed % len(regions)], mods)
     match, wounds = start(seed, bot, False), 0
     while not match.outcome and match.turn < most:
         party = [(one, one.body.health) for one in match.world.party_of()]

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.mods import load_content
 from game.measuring.trials.common import Bench, Result
-from game.play.starting import REGION, starter
+from game.play.factories import REGION_PREFIX, match_factory
 from game.world.invariants import faults_in
 
 BOTS = ("random", "careful", "reckless", "random", "idle")
@@ -24,7 +24,7 @@ def _soak(mods: tuple[str, ...], turns: int, seed: int) -> str | None:
     """A game that ends is followed by another, until the turns are used up."""
     regions = list(load_content(mods).region)
     region, bot = regions[seed % len(regions)], BOTS[seed // len(regions) % len(BOTS)]
-    start = starter(REGION + region, mods)
+    start = match_factory(REGION_PREFIX + region, mods)
     match = start(seed, bot, False)
     for _ in range(turns):
         if match.outcome:

@@ -14,7 +14,7 @@ import msgspec
 
 from game.content.source import InputError
 from game.measuring.trials.common import Bench, Result, played_out
-from game.play.starting import starter
+from game.play.factories import match_factory
 from game.play.storage import archive
 from game.play.storage.origins import origin_of
 from game.play.storage.recorder import Recorder
@@ -38,7 +38,9 @@ def saves(bench: Bench) -> Iterator[Result]:
 def kills(bench: Bench) -> Iterator[Result]:
     with TemporaryDirectory() as folder:
         path = Path(folder) / "run.save"
-        write_save(path, save_of(played_out(starter(None, bench.mods)(0, "careful", True), 20)))
+        write_save(
+            path, save_of(played_out(match_factory(None, bench.mods)(0, "careful", True), 20))
+        )
         sound = sum(_survives_a_kill(path, seed) for seed in range(bench.seeds))
     what = "a process that is killed while it saves leaves a save that loads"
     yield Result(what, f"{sound} of {bench.seeds}", sound == bench.seeds)
@@ -46,7 +48,7 @@ def kills(bench: Bench) -> Iterator[Result]:
 
 def corruptions(bench: Bench) -> Iterator[Result]:
     with TemporaryDirectory() as folder:
-        match = starter("meadow", bench.mods)(0, "careful", True)
+        match = match_factory("meadow", bench.mods)(0, "careful", True)
         recorder = Recorder(match)
         for _ in range(30):
             recorder.play(None)
@@ -63,7 +65,7 @@ def reloaded(
     name: str | None, mods: tuple[str, ...], turns: int, one_in: int, seed: int
 ) -> tuple[int | None, int]:
     """The first turn on which a game that is often reloaded differs, and how often it was."""
-    start, dice, loads = starter(name, mods), Random(seed), 0
+    start, dice, loads = match_factory(name, mods), Random(seed), 0
     plain, other = start(seed, "careful", True), start(seed, "careful", True)
     with TemporaryDirectory() as folder:
         while not plain.outcome and plain.turn < turns:

@@ -32,7 +32,7 @@ def three_days(bench: Bench) -> Iterator[Result]:
         match.play_turn()
         deaths = (event for event in match.take_events() if event["type"] == "death")
         kills += sum(death["cause"] in content.creature for death in deaths)
-    alive = [content.creature[one.kind] for one in match.census()]
+    alive = [content.creature[one.kind] for one in match.living_animals()]
     killers = [one for one in alive if one.hunts]
     prey = [one for one in alive if not one.hunts and any(other.preys_on(one) for other in killers)]
     figure = f"{len(killers)} hunters and {len(prey)} prey alive, after {kills} kills"
@@ -55,7 +55,7 @@ def stuck_animals(match: Match, turns: int) -> Iterator[str]:
                 if len(last) == SHUTTLE_STEPS and len(set(last)) <= 2:
                     yield f"{event['who']} shuttles at {event['at']} on turn {match.turn}"
                     last.clear()
-        for one in match.census():
+        for one in match.living_animals():
             if one.behaviour in _KEEP_STILL:
                 still_since[one.name] = match.turn
             elif match.turn - still_since.setdefault(one.name, match.turn) > FROZEN_TURNS:

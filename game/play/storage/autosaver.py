@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from game.basics.files import write_whole
 from game.content.source import InputError
-from game.play import runs
 from game.play.folders import home_folder
+from game.play.run_summaries import RunSummary, write_summary
 from game.play.session import PlayerSession, load_session
 from game.play.storage.archive import DamagedError, NewerFormatError, backup_of
 from game.play.storage.locks import SaveLock
@@ -23,7 +23,7 @@ from game.play.storage.saves import Label, read_label
 EVERY_SECONDS = 120
 
 
-class Saved(NamedTuple):
+class SaveListing(NamedTuple):
     path: Path
     label: Label | None
     """None if it cannot be read."""
@@ -42,20 +42,20 @@ class Autosaver:
         self._recording = _recordings() / f"{name} {secrets.token_hex(4)}.recording"
         self._saved_steps: int | None = session.step_count
         self._last_try = (session.stage, time.monotonic())
-        self._summary: runs.Run | None = None
+        self._summary: RunSummary | None = None
 
     @property
     def has_unsaved_steps(self) -> bool:
         return self._saved_steps != self.session.step_count
 
-    def keep_if_due(self) -> None:
+    def save_if_due(self) -> None:
         """Saves at each new region and every few minutes. A failure waits for the next of those."""
         self.session.compress_recording()
         stage, when = self._last_try
         if stage != self.session.stage or time.monotonic() - when > EVERY_SECONDS:
-            self.keep()
+            self.save_if_changed()
 
-    def keep(self) -> None:
+    def save_if_changed(self) -> None:
         """Saves the run if it has changed, or raises `InputError`.
 
         Death is for good: a run that is over leaves its recording and its summary, and no save.
@@ -72,9 +72,9 @@ class Autosaver:
         self._saved_steps = session.step_count
 
     def save(self) -> None:
-        """Is like `keep`, but also saves a run that has taken no step yet."""
+        """Is like `save_if_changed`, but also saves a run that has taken no step yet."""
         self._saved_steps = None
-        self.keep()
+        self.save_if_changed()
 
     def record(self) -> Path:
         self.session.write_recording(self._recording)
@@ -101,7 +101,7 @@ class Autosaver:
         """Saves after a crash or a signal, even in mid-turn. Returns messages, and never raises."""
         try:
             self.session = self.session.before_failed_step(self.path)
-            self.keep()
+            self.save_if_changed()
             return [f"The run is saved in {self.path}"] if self.path.exists() else []
         except Exception as error:
             return [f"The run could not be saved: {error}"]
@@ -110,24 +110,24 @@ class Autosaver:
         # Made once, since it is filed under its time and a second try must not add another.
         self._summary = self._summary or self.session.summary
         if self._summary:
-            runs.keep(self._summary)
+            write_summary(self._summary)
 
 
-def saved_runs() -> list[Saved]:
+def saved_runs() -> list[SaveListing]:
     """The latest first."""
     found = map(_list_save, _saves().glob("*.save"))
     return sorted(found, key=lambda one: one.label.saved.timestamp() if one.label else 0)[::-1]
 
 
-def _list_save(path: Path) -> Saved:
+def _list_save(path: Path) -> SaveListing:
     """Describe the file that `resume` would open, which is the backup if the save is damaged."""
     try:
         try:
-            return Saved(path, read_label(path))
+            return SaveListing(path, read_label(path))
         except DamagedError:
-            return Saved(path, read_label(backup_of(path)))
+            return SaveListing(path, read_label(backup_of(path)))
     except InputError as error:
-        return Saved(path, None, isinstance(error, NewerFormatError))
+        return SaveListing(path, None, isinstance(error, NewerFormatError))
 
 
 def has_saved_runs() -> bool:

@@ -6,8 +6,8 @@ from game.animal.view import View
 from game.basics.actions import Action, parse_action
 from game.content.catalogue import Content
 from game.minds.mind import Mind
-from game.play.chronicle import Chronicle
 from game.play.match import Match
+from game.play.narration_log import NarrationLog
 from game.play.storage.archive import VERSION
 from game.play.storage.convert.views import FrameWriter
 from game.play.storage.packing import compress
@@ -22,7 +22,7 @@ class Recorder:
     def __init__(self, match: Match, run: RecordedRun | None = None) -> None:
         """`run` is the recording so far, of a match that has been loaded."""
         self.match, self._run = match, run or RecordedRun(str(match.seed), release())
-        self.chronicle = Chronicle(match, self._run.lines)
+        self.narration_log = NarrationLog(match, self._run.lines)
         self._writer = FrameWriter()
         self.is_playing = False
         """Left set by a step that fails."""
@@ -46,7 +46,7 @@ class Recorder:
             refusal = self.match.lead(action)
         else:
             self.match.play_turn()
-        self.chronicle.look()
+        self.narration_log.look()
         self._record_frame()
         self.is_playing = False
         return refusal
@@ -70,7 +70,7 @@ class Recorder:
         return action
 
     def _record_frame(self) -> None:
-        if view := self.chronicle.view:
+        if view := self.narration_log.view:
             self._writer.add(view, len(self._run.lines))
             if self._fullness() >= 1:
                 self._flush()

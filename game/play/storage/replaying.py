@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.basics.actions import WAIT, Action, parse_action
 from game.content.source import InputError
-from game.play.insight import Insight, Onlooker
+from game.play.inspector import Inspection, Inspector
 from game.play.match import Match
 from game.play.storage import archive
 from game.play.storage.convert.world import check_terrain
@@ -59,7 +59,7 @@ class Rerun:
             self._advance()
 
     def _take(self, match: Match, step: int, asked: int) -> None:
-        self.match, self.step, self._asked, self.onlooker = match, step, asked, Onlooker(match)
+        self.match, self.step, self._asked, self.inspector = match, step, asked, Inspector(match)
         if self._run.bot_actions is not None:
             match.bot = lambda *_: self._next_own()
 
@@ -73,7 +73,7 @@ class Rerun:
         else:
             self.match.play_turn()
         self.step += 1
-        self.onlooker.take_events()
+        self.inspector.take_events()
 
 
 class Playback:
@@ -101,15 +101,15 @@ class Playback:
         return frame
 
     def names(self, step: int) -> list[str]:
-        return self._onlooker(step).names()
+        return self._inspector(step).names()
 
-    def insight(self, step: int, name: str | None) -> Insight:
-        return self._onlooker(step).insight(name)
+    def inspect(self, step: int, name: str | None) -> Inspection:
+        return self._inspector(step).inspect(name)
 
-    def _onlooker(self, step: int) -> Onlooker:
+    def _inspector(self, step: int) -> Inspector:
         self._rerun = self._rerun or Rerun(self._path, self._recording, self.run)
         self._rerun.go_to(min(step, len(self.run.steps)))
-        return self._rerun.onlooker
+        return self._rerun.inspector
 
 
 def open_playback(path: Path) -> Playback:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.msgpack import decode, encode
 
 from game.content.maps import level_from_tables
-from game.play.journey import JourneyMatch, Progress
+from game.play.journey import JourneyMatch, JourneyProgress
 from game.play.match import Match
 from game.play.storage import archive
 from game.play.storage.convert.world import load_world, store_world
@@ -40,7 +40,7 @@ def save_of(match: Match, origin: Origin | None = None, run: RecordedRun | None 
     label = Label(
         place=match.level.file.name,
         turn=match.turn,
-        party=[animal.name for animal in match.census() if animal.player],
+        party=[animal.name for animal in match.living_animals() if animal.player],
         saved=datetime.datetime.now(datetime.UTC),
     )
     journey = None
@@ -59,7 +59,7 @@ def match_in(save: Save) -> Match:
     world = load_world(state, level, content, seed)
     match: Match
     if journey:
-        progress = Progress(journey.stage, list(journey.visited), level, world)
+        progress = JourneyProgress(journey.stage, list(journey.visited), level, world)
         match = JourneyMatch(
             content, seed, origin.choices, origin.bot, only=origin.region, progress=progress
         )

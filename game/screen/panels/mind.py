@@ -2,7 +2,7 @@
 
 from game.animal import wording
 from game.content.field_types import display_name
-from game.play.insight import Insight, Thought
+from game.play.inspector import BeliefSummary, Inspection
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.context import SMALL, UiContext
@@ -10,7 +10,7 @@ from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon
 
 
-def mind_card(kit: UiContext, insight: Insight, width: int, height: int) -> Card:
+def mind_card(kit: UiContext, insight: Inspection, width: int, height: int) -> Card:
     card, me = Card(kit, width), insight.view.me
     if insight.name is None:
         count = f"{len(insight.animals)} animal{'s' * (len(insight.animals) != 1)}"
@@ -23,7 +23,7 @@ def mind_card(kit: UiContext, insight: Insight, width: int, height: int) -> Card
     card.write(body, SMALL, palette.FAINT_INK)
     card.rule()
     card.heading("What it believes")
-    for line in [*map(_belief, insight.thoughts)] or ["Nothing that it would act on."]:
+    for line in [*map(_belief, insight.beliefs)] or ["Nothing that it would act on."]:
         card.write(line, SMALL)
     card.rule()
     card.heading("Its last checks")
@@ -39,7 +39,7 @@ def mind_card(kit: UiContext, insight: Insight, width: int, height: int) -> Card
     return card
 
 
-def _belief(thought: Thought) -> str:
+def _belief(thought: BeliefSummary) -> str:
     role, kind, place, doubt, age = thought
     where = f"within {doubt} m of" if doubt else "at"
     when = f", {age} turns ago" if age > 1 else ""

@@ -47,7 +47,7 @@ class EndingScene(MenuScene):
             Choice("See the last checks", lambda: CheckLogScene(kit, play_state, self)),
             Choice("Back to the title", lambda: self._leave(lambda: title), "escape"),
         ]
-        if hunt := play_state.session.hunt:
+        if hunt := play_state.session.hunt_story:
             story = partial(HunterStoryScene, kit, hunt, self)
             choices.insert(1, Choice(f"See it as the {display_name(hunt.hunter)} did", story, "s"))
         super().__init__(kit, under, "You won" if self._won else "You lost", choices)
@@ -65,7 +65,7 @@ class EndingScene(MenuScene):
 
     def _write_down(self) -> None:
         if self.kit.autosaver:
-            self.kit.autosaver.keep()
+            self.kit.autosaver.save_if_changed()
 
     def _leave(self, then: Next) -> Scene | None:
         """Tries again to write whatever could not be written, and asks if it still fails."""

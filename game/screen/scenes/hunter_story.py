@@ -8,7 +8,7 @@ from game.animal.view import View
 from game.basics.grid import Place
 from game.basics.senses import SIGHT
 from game.content.field_types import display_name
-from game.play.hunts import Hunt
+from game.play.hunt_stories import HuntStory
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL, UiContext
@@ -33,7 +33,7 @@ _HINTS = (
 
 
 class HunterStoryScene(Scene):
-    def __init__(self, kit: UiContext, hunt: Hunt, back: Scene) -> None:
+    def __init__(self, kit: UiContext, hunt: HuntStory, back: Scene) -> None:
         self._kit, self._hunt, self._back = kit, hunt, back
         self.caption = f"The {display_name(hunt.hunter)}'s story"
         self.index = 0
@@ -44,7 +44,9 @@ class HunterStoryScene(Scene):
         moments = self._hunt.moments
         index = self.index + {"w": -1, "n": -1, "e": 1, "s": 1}.get(key.direction or "", 0)
         if key.name in ("space", "return"):
-            later = (at for at, one in enumerate(moments) if at > self.index and one.turning)
+            later = (
+                at for at, one in enumerate(moments) if at > self.index and one.is_turning_point
+            )
             index = next(later, 0)
         self.index = int(key.argument) if key.argument else min(max(index, 0), len(moments) - 1)
         return self._back if key.name == "escape" else self
@@ -127,8 +129,14 @@ class HunterStoryScene(Scene):
             over = kit.button(area, KeyPress(argument=str(index)))
             if index == self.index or over:
                 stamp(surface, disc(kit.px(13), palette.GOLD, palette.INK), (area.centerx, y))
-            dot = disc(kit.px(7), palette.DARK_RED) if one.turning else disc(kit.px(3), palette.FUR)
+            dot = (
+                disc(kit.px(7), palette.DARK_RED)
+                if one.is_turning_point
+                else disc(kit.px(3), palette.FUR)
+            )
             stamp(surface, dot, (area.centerx, y))
         words = f"Turn {moment.view.turn}. {moment.text}"
-        text = kit.text(words, 18, palette.INK, "Bold" if moment.turning else "Regular", room.width)
+        text = kit.text(
+            words, 18, palette.INK, "Bold" if moment.is_turning_point else "Regular", room.width
+        )
         surface.blit(text, (room.x, strip.top + kit.px(48)))

@@ -6,7 +6,7 @@ from functools import partial
 from game.content.field_types import display_name
 from game.content.kinds import Profession
 from game.play.journey_setup import JourneyOptions
-from game.play.runs import daily_seed
+from game.play.run_summaries import daily_seed
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
 from game.screen.drawing.context import SMALL, UiContext
@@ -128,8 +128,8 @@ class ArrivalScene(MenuScene):
         self._play_state, self._stage = play_state, f"Region {number} of {count}"
         grows = (
             play_state.view.me.points
-            and play_state.session.plan
-            and play_state.session.plan.improvements
+            and play_state.session.journey
+            and play_state.session.journey.improvements
         )
         onward = growing(kit, play_state, under) if grows else under
         super().__init__(
@@ -159,7 +159,7 @@ class ArrivalScene(MenuScene):
 
 
 def growing(kit: UiContext, play_state: PlayState, back: Scene) -> Scene:
-    me, plan = play_state.view.me, play_state.session.plan
+    me, plan = play_state.view.me, play_state.session.journey
 
     def improve(trait: str) -> Scene:
         play_state.act(f"improve {trait}")

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.field_types import display_name
-from game.play.runs import Run, past_runs
+from game.play.run_summaries import RunSummary, past_runs
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL, UiContext
@@ -62,7 +62,7 @@ class PastRunsScene(ListScene):
             surface.blit(text, (row.x + row.width * start, row.y + self.kit.px(5)))
 
 
-def write_summary(card: Card, run: Run, most_fates: int = 4) -> None:
+def write_summary(card: Card, run: RunSummary, most_fates: int = 4) -> None:
     card.write(f"{run.headline}, after {run.turns:,} turns.", 17, style="Bold")
     choices = ", ".join(map(display_name, (run.origin, run.profession, run.difficulty)))
     card.write(f"Seed {run.seed}: {choices}", SMALL, palette.FAINT_INK)

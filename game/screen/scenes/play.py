@@ -137,7 +137,7 @@ class PlayScene(Scene):
         self.caption = ", ".join(filter(None, parts))
         if view.outcome:
             return self.ending()
-        if (plan := self.play_state.session.plan) and view.map_name != self._region:
+        if (plan := self.play_state.session.journey) and view.map_name != self._region:
             self._region, stage = view.map_name, self.play_state.session.stage
             return ArrivalScene(self.kit, self.play_state, self, stage + 1, len(plan.stages))
         return self

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.source import InputError
-from game.play.insight import Insight
+from game.play.inspector import Inspection
 from game.play.storage.replaying import Playback
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -123,12 +123,12 @@ class ReplayScene(SpectatorScene):
         except InputError as error:
             self.running, self._trouble = False, str(error)
 
-    def _insight(self, step: int, eyes: str | None) -> Insight:
+    def _insight(self, step: int, eyes: str | None) -> Inspection:
         playback = self._playback
         if playback.run.chunks:
             fresh = playback.frame(step - 1).line_count if step else 0
             view, told = playback.frame(step)
             self._told = fresh, told
             if eyes is None:
-                return Insight(view, view.me.name)
-        return playback.insight(step, eyes)
+                return Inspection(view, view.me.name)
+        return playback.inspect(step, eyes)

@@ -42,7 +42,7 @@ class SandboxScene(SpectatorScene):
 
     def __init__(self, kit: UiContext, sandbox: Sandbox) -> None:
         kit.use(sandbox.content)
-        super().__init__(kit, sandbox.onlooker.insight(TRUTH))
+        super().__init__(kit, sandbox.inspector.inspect(TRUTH))
         self.sandbox, self.eyes, self.brush, self.note = sandbox, TRUTH, LOOK, ""
         self.zoom = min(self.zoom, 1)
         kit.sandbox = sandbox
@@ -66,7 +66,7 @@ class SandboxScene(SpectatorScene):
     def press(self, key: KeyPress) -> Scene | None:
         kit, sandbox = self.kit, self.sandbox
         scenes: dict[str, Callable[[], Scene | None]] = {
-            "tab": lambda: eyes_menu(kit, self, sandbox.onlooker.names(), self._see_as),
+            "tab": lambda: eyes_menu(kit, self, sandbox.inspector.names(), self._see_as),
             "p": lambda: brush_menu(kit, self, self._take),
             "w": lambda: SkyMenuScene(kit, self, sandbox, self._edit),
             "return": self._play,
@@ -90,14 +90,16 @@ class SandboxScene(SpectatorScene):
         if not place or not draft:
             return self
         if block == "look":
-            animals = self.sandbox.onlooker.insight(TRUTH).animals
+            animals = self.sandbox.inspector.inspect(TRUTH).animals
             return self._see_as(next((name for name, at, _ in animals if at == place), TRUTH))
         self.focus = self.centre
         if block == "terrain":
-            self._edit(draft.painted([place], str(fields["kind"])))
+            self._edit(draft.with_terrain([place], str(fields["kind"])))
         else:
             self._edit(
-                draft.cleared(place) if block == "erase" else draft.placed(block, fields, place)
+                draft.without_entries_at(place)
+                if block == "erase"
+                else draft.with_entry(block, fields, place)
             )
         return self
 
@@ -174,7 +176,7 @@ class SandboxScene(SpectatorScene):
         except InputError as error:
             self.note = f"No: {str(error).splitlines()[0].split(': ', 1)[-1]}"
         self.kit.use(self.sandbox.content)
-        self.insight = self.sandbox.onlooker.insight(self.eyes)
+        self.insight = self.sandbox.inspector.inspect(self.eyes)
 
     def _edit(self, text: str) -> None:
         self.running, self.note = False, ""

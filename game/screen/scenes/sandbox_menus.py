@@ -109,5 +109,5 @@ class SkyMenuScene(MenuScene):
             "Weather": ("weather", following(tuple(self.kit.content.weather), file.weather)),
             "Hour": ("time", f"{(file.time + by * HOUR) % DAY // HOUR}:00"),
         }
-        self._edit(draft.changed(*changes[name]))
+        self._edit(draft.with_field(*changes[name]))
         return self

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.content.source import InputError
-from game.play.storage.autosaver import Saved, recordings, resume, saved_runs
+from game.play.storage.autosaver import SaveListing, recordings, resume, saved_runs
 from game.play.storage.locks import RunOpenError
 from game.play.storage.replaying import open_playback
 from game.screen.drawing.context import UiContext
@@ -43,7 +43,7 @@ def watch(kit: UiContext, under: Scene, title: Scene) -> Scene:
     return MenuScene(kit, under, "Watch which?", choices)
 
 
-def _choice(kit: UiContext, under: Scene, title: Scene, saved: Saved) -> Choice:
+def _choice(kit: UiContext, under: Scene, title: Scene, saved: SaveListing) -> Choice:
     take_up, label = partial(_take_up, kit, under, title, saved.path), saved.label
     if not label:
         why = "from a newer release" if saved.is_from_newer_release else "cannot be read"

@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.animal.view import Sky, View
 from game.basics.grid import BURROW, Place
 from game.content.field_types import display_name
-from game.play.insight import Insight
+from game.play.inspector import Inspection
 from game.rules.sight import PITCH_DARK
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -32,7 +32,7 @@ PAN_TILES = 6
 class SpectatorScene(Scene):
     strip_height = 94
 
-    def __init__(self, kit: UiContext, insight: Insight) -> None:
+    def __init__(self, kit: UiContext, insight: Inspection) -> None:
         self.kit, self.insight, self.running = kit, insight, False
         self.zoom = kit.settings.zoom
         self.focus: Place | None = None
@@ -131,7 +131,7 @@ class SpectatorScene(Scene):
         kit, camera = self.kit, self.camera.moved(-self._scenery.shift)
         labels = [(place, display_name(doing)) for _, place, doing in self.insight.animals if doing]
         surface.set_clip(Rect((0, 0), camera.size))
-        for role, _, place, doubt, _ in self.insight.thoughts:
+        for role, _, place, doubt, _ in self.insight.beliefs:
             labels.append((place, f"{role}?" if doubt else role))
             if camera.shows(place):
                 radius = round(camera.tile * (min(doubt, 8) + 0.7))

@@ -18,7 +18,7 @@ SEEDS = 1_000_000
 LARGEST_FILE = 100_000
 
 
-class Run(BaseModel, frozen=True):
+class RunSummary(BaseModel, frozen=True):
     version: Literal[1] = 1
     ended: datetime.datetime
     seed: int
@@ -56,11 +56,11 @@ class Run(BaseModel, frozen=True):
         ]
 
 
-def summary_of(journey: JourneyMatch) -> Run:
+def summary_of(journey: JourneyMatch) -> RunSummary:
     """Of one that is over."""
     content, view, won = journey.content, journey.view(), journey.outcome == "won"
-    alive = {one.name for one in journey.census()}
-    return Run(
+    alive = {one.name for one in journey.living_animals()}
+    return RunSummary(
         ended=datetime.datetime.now().astimezone().replace(microsecond=0),
         seed=journey.seed,
         origin=journey.choices.origin,
@@ -79,7 +79,7 @@ def summary_of(journey: JourneyMatch) -> Run:
     )
 
 
-def keep(run: Run) -> Path:
+def write_summary(run: RunSummary) -> Path:
     """Writes the summary as JSON and as text, and returns the text file. Raises `InputError`."""
     # Each run has files of its own, so two windows cannot clash. A seed can outgrow a file name.
     stem = home_folder() / "runs" / f"{run.ended:%Y-%m-%d %H.%M.%S} seed {str(run.seed)[:20]}"
@@ -88,12 +88,12 @@ def keep(run: Run) -> Path:
     return Path(f"{stem}.txt")
 
 
-def past_runs() -> tuple[list[Run], list[str]]:
+def past_runs() -> tuple[list[RunSummary], list[str]]:
     """The latest first, and a message for each file that cannot be read. Those are left alone."""
     runs, problems = [], []
     for path in sorted((home_folder() / "runs").glob("*.json"), reverse=True):
         try:
-            runs.append(Run.model_validate(json.loads(read_text(path, LARGEST_FILE))))
+            runs.append(RunSummary.model_validate(json.loads(read_text(path, LARGEST_FILE))))
         except InputError as error:
             problems.append(str(error))
         except (ValueError, RecursionError):

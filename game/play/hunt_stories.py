@@ -33,26 +33,26 @@ class Glance(NamedTuple):
     party: tuple[Member, ...]
 
 
-class Moment(NamedTuple):
+class HuntMoment(NamedTuple):
     view: View
     """The hunter's."""
     victim: Member
     """Where it really was."""
     text: str
-    turning: bool
+    is_turning_point: bool
     """The hunter has gained or lost its quarry here."""
 
 
-class Hunt(NamedTuple):
+class HuntStory(NamedTuple):
     hunter: str
     """Its kind."""
     victim: str
-    moments: tuple[Moment, ...]
+    moments: tuple[HuntMoment, ...]
     verdict: str
     """What gave the victim away."""
 
 
-class Witness:
+class HuntRecorder:
     """Keeps the late views of hunters near the party. Nothing in play may read them."""
 
     def __init__(self, content: Content) -> None:
@@ -60,13 +60,13 @@ class Witness:
         self._glances: dict[str, deque[Glance]] = {}
         self._dead: set[str] = set()
         self._match: Match | None = None
-        self.hunt: Hunt | None = None
+        self.hunt: HuntStory | None = None
         """The last that ended in a kill."""
 
     def watch(self, match: Match, view: View) -> None:
         if match is not self._match:
             self._match, self._glances = match, {}
-        kinds, census = self._content.creature, match.census()
+        kinds, census = self._content.creature, match.living_animals()
         places = {one.name: one.place for one in census}
         party = tuple(one._replace(place=places.get(one.name, one.place)) for one in view.party)
         for one in census:
@@ -82,7 +82,7 @@ class Witness:
                 self._dead.add(member.name)
                 self.hunt = self._hunt_of(member, match.last_cause, view.turn) or self.hunt
 
-    def _hunt_of(self, victim: Member, cause: str | None, turn: int) -> Hunt | None:
+    def _hunt_of(self, victim: Member, cause: str | None, turn: int) -> HuntStory | None:
         suspects = [
             [one for one in glances if any(ours.name == victim.name for ours in one.party)]
             for glances in self._glances.values()
@@ -94,9 +94,9 @@ class Witness:
         return _told(self._content, glances, victim.name)
 
 
-def _told(content: Content, glances: list[Glance], name: str) -> Hunt:
+def _told(content: Content, glances: list[Glance], name: str) -> HuntStory:
     kind = glances[-1].view.me.kind
-    moments: list[Moment] = []
+    moments: list[HuntMoment] = []
     had: set[str] = set()
     verdict, first = "", None
     for index, (view, behaviour, party) in enumerate(glances):
@@ -115,20 +115,20 @@ def _told(content: Content, glances: list[Glance], name: str) -> Hunt:
         if gained and not verdict:
             verdict = content.say(f"hunt_verdict_{gained[0]}", **words)
             first = index if first is None else first
-        turning = bool(keys)
+        is_turning_point = bool(keys)
         if index == len(glances) - 1:
-            keys, turning = ["hunt_kill"], True
+            keys, is_turning_point = ["hunt_kill"], True
         elif clues and behaviour in _IDLE:
             keys.append("hunt_uninterested")
         elif f"hunt_doing_{behaviour}" in content.narration:
             keys.append(f"hunt_doing_{behaviour}")
         keys = keys or ["hunt_still_has" if clues else "hunt_nothing"]
         text = " ".join(content.say(key, **words) for key in keys)
-        moments.append(Moment(view, victim, text, turning))
+        moments.append(HuntMoment(view, victim, text, is_turning_point))
         had = clues
     start = max((first or 0) - LEAD_IN, 0)
     verdict = verdict or content.say("hunt_verdict_chance", hunter=display_name(kind), name=name)
-    return Hunt(kind, name, tuple(moments[start:]), verdict)
+    return HuntStory(kind, name, tuple(moments[start:]), verdict)
 
 
 def _clues(content: Content, view: View, victim: Member) -> Iterator[str]:

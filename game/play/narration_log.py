@@ -5,7 +5,7 @@ from game.play.match import Match
 from game.play.narration import Line, Narrator
 
 
-class Chronicle:
+class NarrationLog:
     def __init__(self, match: Match, lines: list[Line]) -> None:
         """`lines` is added to. If it has some already, the present has been told."""
         self._match, self.lines, self._level = match, lines, match.level

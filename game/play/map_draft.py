@@ -16,7 +16,7 @@ from game.content.maps import Level, level_from_source
 from game.content.source import parse_source
 
 
-class Draft:
+class MapDraft:
     """Each edit returns the new text, which may have errors in it."""
 
     def __init__(self, path: Path, text: str, content: Content) -> None:
@@ -24,7 +24,7 @@ class Draft:
         self._source = parse_source(text, path)
         self.level: Level = level_from_source(self._source, content)
 
-    def painted(self, places: Iterable[Place], terrain: str) -> str:
+    def with_terrain(self, places: Iterable[Place], terrain: str) -> str:
         content, chart = self._content, self.level.chart
         code, mouth = content.terrain_code(terrain), content.terrain[terrain].mouth
         for place in places:
@@ -51,7 +51,7 @@ class Draft:
                 document.setdefault(_as_spelt(document, "legend"), tomlkit.table())[sign] = name
         return tomlkit.dumps(document)
 
-    def placed(self, block: str, fields: dict[str, Any], place: Place) -> str:
+    def with_entry(self, block: str, fields: dict[str, Any], place: Place) -> str:
         # TOML Kit would put the new heading on the last line, if that has no line break.
         document = tomlkit.parse(self.text.removesuffix("\n") + "\n")
         below = {"layer": "burrow"} if place.layer == BURROW else {}
@@ -61,7 +61,7 @@ class Draft:
         entries.append(entry)
         return tomlkit.dumps(document)
 
-    def cleared(self, place: Place) -> str:
+    def without_entries_at(self, place: Place) -> str:
         """Of all that is placed on one tile."""
         document = tomlkit.parse(self.text)
         for block in BLOCKS:
@@ -72,7 +72,7 @@ class Draft:
                     del entries[index]
         return tomlkit.dumps(document)
 
-    def changed(self, field: str, value: str | dict[str, str]) -> str:
+    def with_field(self, field: str, value: str | dict[str, str]) -> str:
         document, table = tomlkit.parse(self.text), tomlkit.inline_table()
         if isinstance(value, dict):
             table.update(value)

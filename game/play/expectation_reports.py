@@ -12,7 +12,7 @@ from game.content.grids import chart_to_grids
 from game.content.maps import Level
 from game.content.writing import value_text
 from game.play.expectations import Event, Tally, Verdict, matches, turns_of
-from game.play.match import Headcount, Match
+from game.play.match import AnimalSummary, Match
 
 ACROSS, DOWN = 71, 21
 NEAREST = 4
@@ -44,7 +44,7 @@ def explain(verdict: Verdict, level: Level, content: Content) -> Failure:
     ended = f", when the game was {match.outcome}" if match.outcome else ""
     lines += [
         f"On turn {match.turn}{ended}:",
-        *_little_map(match.census(), pattern, level, content),
+        *_little_map(match.living_animals(), pattern, level, content),
     ]
     lines += ["The nearest events:", *(f"  {_event_text(event)}" for event in nearest)]
     return Failure(lines, tally.seed, match.turn)
@@ -92,7 +92,7 @@ def _event_text(event: Event) -> str:
 
 
 def _little_map(
-    census: list[Headcount], pattern: dict[str, Any], level: Level, content: Content
+    census: list[AnimalSummary], pattern: dict[str, Any], level: Level, content: Content
 ) -> list[str]:
     """The ground as it began, round the animal that the block speaks of."""
     named = (

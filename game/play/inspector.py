@@ -16,7 +16,7 @@ MOST_CHECKS = 8
 _AS_IN_EVENTS = ("rule", "turn", "about", "die", "roll", "success")
 
 
-class Thought(NamedTuple):
+class BeliefSummary(NamedTuple):
     """A belief."""
 
     role: str
@@ -26,19 +26,19 @@ class Thought(NamedTuple):
     age: int
 
 
-class Insight(NamedTuple):
+class Inspection(NamedTuple):
     view: View
     name: str | None
     """None for the whole truth."""
     behaviour: str | None = None
-    thoughts: tuple[Thought, ...] = ()
+    beliefs: tuple[BeliefSummary, ...] = ()
     checks: tuple[Attempt, ...] = ()
     """The latest first. `about` is a name."""
     animals: tuple[tuple[str, Place, str | None], ...] = ()
     """In the whole truth, each with its behaviour."""
 
 
-class Onlooker:
+class Inspector:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._checks: dict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=MOST_CHECKS))
@@ -51,16 +51,18 @@ class Onlooker:
                 self._checks[event["who"]].appendleft(Attempt(by=event["who"], **fields))
 
     def names(self) -> list[str]:
-        return [one.name for one in self._match.census()]
+        return [one.name for one in self._match.living_animals()]
 
-    def insight(self, name: str | None) -> Insight:
+    def inspect(self, name: str | None) -> Inspection:
         """The whole truth, if no living animal has the name."""
         world = self._match.world
         world.enter()
         animal = next((one for one in world.animals.values() if one.name == name), None)
         if not animal:
-            census = tuple((one.name, one.place, one.behaviour) for one in self._match.census())
-            return Insight(truth_of(world), None, animals=census)
+            census = tuple(
+                (one.name, one.place, one.behaviour) for one in self._match.living_animals()
+            )
+            return Inspection(truth_of(world), None, animals=census)
         mind = get_component(animal, Mind) or Mind(0)
         beliefs = mind.beliefs
         roles = {
@@ -69,10 +71,10 @@ class Onlooker:
             "puzzle": beliefs.unidentified,
             "friend": beliefs.friend,
         }
-        thoughts = tuple(
-            Thought(role, belief.kind, belief.place, belief.doubt, world.turn - belief.turn)
+        summaries = tuple(
+            BeliefSummary(role, belief.kind, belief.place, belief.doubt, world.turn - belief.turn)
             for role, belief in roles.items()
             if belief
         )
         checks = tuple(self._checks[animal.name])
-        return Insight(view_of(world, animal), name, mind.plan.behaviour, thoughts, checks)
+        return Inspection(view_of(world, animal), name, mind.plan.behaviour, summaries, checks)

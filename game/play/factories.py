@@ -10,14 +10,14 @@ from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions, checked
 from game.play.match import Match
 
-REGION = "region:"
-Starter = Callable[[int, str, bool], Match]
+REGION_PREFIX = "region:"
+MatchFactory = Callable[[int, str, bool], Match]
 """Takes a seed, a bot, and whether events are recorded."""
 
 
-def starter(
+def match_factory(
     name: str | Path | None, mods: Sequence[str | Path] = (), choices: JourneyOptions | None = None
-) -> Starter:
+) -> MatchFactory:
     """No name is a journey, and `region:wood` one region of it. Reads the files only once."""
     content = load_content(mods)
     if name is not None and not is_region(name):
@@ -30,8 +30,8 @@ def starter(
 
 def region_in(name: str | Path) -> str:
     """Return the region in a name like `region:wood`."""
-    return normalise_name(str(name)[len(REGION) :])
+    return normalise_name(str(name)[len(REGION_PREFIX) :])
 
 
 def is_region(name: str | Path) -> bool:
-    return str(name).casefold().startswith(REGION)
+    return str(name).casefold().startswith(REGION_PREFIX)
