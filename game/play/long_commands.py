@@ -1,13 +1,16 @@
 """Commands that last many turns. Each step, and each reason to stop, comes from views alone."""
 
+import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 
 from game.animal.cost_map import borders_unknown
+from game.animal.meals import grazing_actions, hunger_relief, safe_meals
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
+from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import Place, beside, distance
 from game.basics.senses import HEARING
@@ -16,7 +19,6 @@ from game.play.narration import Line
 from game.play.routes import ending_tiles, route_near, route_to, route_to_the_unknown, track_steps
 from game.play.threats import can_get_at, hunters_within, strike_tiles
 from game.rules.movement import can_step
-from game.rules.plants import eats, hunger_after
 
 GRAZING_METRES = 8
 QUIET_TURNS, LONGEST_WAIT = 20, 120
@@ -175,30 +177,26 @@ class Graze(LongCommand):
         """The meal that it has set out for, which it keeps to until it is there."""
 
     def _choose(self, view: View) -> str | None:
-        here, hunger = view.me.place, view.me.condition.hunger
+        here, eater, hunger = view.me.place, view.me.traits, view.me.condition.hunger
         self.ending = "errand_full" if hunger <= FULL else "errand_no_food"
         if hunger <= FULL:
             return None
-        lying = [one for one in view.remembered if one.at and one.source in ("item", "secret")]
-        # `eat` takes the first thing on a tile, so one doubtful plant spoils the tile.
-        doubtful = {one.at for one in lying if not self._is_good(view, one)}
-        meals = [one.at for one in lying if one.at and one.at not in doubtful]
+        # Unlike a mind, it leaves food that does not fill, since the command has to end.
+        meals = safe_meals(
+            view, self.content, math.inf, lambda food: hunger_relief(eater, food, hunger) > 0
+        )
         meals.sort(key=lambda place: distance(here, place))
         for place in meals:
             if place.layer == here.layer and can_reach(view, self.content, place):
                 self.route = []
-                return f"eat {here.towards(place) or ''}".strip()
+                return str(Action("eat", here.towards(place)))
         if self._plan(view, meals):
             return self._onward(view)
-        for place in here.around():
-            grass = self.content.terrains[view.chart.code(place)].food
-            # On its own tile it would eat what it carries.
-            clear = place not in doubtful and not (place == here and view.me.carries)
-            if grass and clear and can_reach(view, self.content, place):
-                food = self.content.item[grass]
-                if eats(view.me.traits, food) and hunger_after(hunger, food) < hunger - 1:
-                    return f"eat {here.towards(place) or ''}".strip()
-        return None
+        # Hunger keeps rising, so grazing for a single point of it might never end.
+        bites = grazing_actions(
+            view, self.content, lambda grass: hunger_relief(eater, grass, hunger) > 1
+        )
+        return next(map(str, bites), None)
 
     def _work_left(self, view: View) -> int:
         return view.me.condition.hunger
@@ -219,14 +217,6 @@ class Graze(LongCommand):
                 return True
         self._target, self.route = None, []
         return False
-
-    def _is_good(self, view: View, thing: Percept) -> bool:
-        item = self.content.item.get(thing.kind or "")
-        if not item or item.category != "food" or not eats(view.me.traits, item):
-            return False
-        facts = dict(thing.facts) | dict(dict(view.plants).get(thing.kind or "", ()))
-        hunger = view.me.condition.hunger
-        return bool(facts.get("edible", item.common)) and hunger_after(hunger, item) < hunger
 
 
 class Follow(LongCommand):
