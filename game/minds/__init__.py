@@ -1,1 +1,1 @@
-"""Hunters, wild animals, companions and bots: from a view to an action."""
+"""Chooses actions from views, for wild animals, companions and bots."""

@@ -7,15 +7,29 @@ from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
 from game.content.catalogue import Content
-from game.minds import caution, companions, escaping, living, questing, settling
-from game.minds.deciding import dithers, first_of
+from game.minds import (
+    bot_caution,
+    bot_exploring,
+    bot_following,
+    bot_founding,
+    bot_goals,
+    escaping,
+    feeding,
+)
+from game.minds.bot_caution import should_creep
+from game.minds.bot_exploring import record_visited_square
+from game.minds.companions import COMPANION_BEHAVIOURS
+from game.minds.deciding import first_action, is_oscillating
 from game.minds.mind import Mind
 from game.minds.situation import Situation
 
 Bot = Callable[[View, Mind, Content], Action]
 
-FACULTIES = ("hearing", "air", "trails", "food")
-_AT_RANDOM = (
+IGNORABLE_SENSES = ("hearing", "air", "trails", "food")
+"""Hearing, and the three uses of a nose."""
+
+
+_RANDOM_ACTIONS = (
     *(f"{verb} DIR" for verb in ("move", "move", "move", "move", "run", "run", "creep", "jink")),
     *(f"{verb} DIR" for verb in ("identify", "eat", "chin", "examine", "kick", "take", "dig")),
     *("wait", "listen", "sniff", "eat", "mark", "track", "hide", "roll", "enter", "thump", "drop"),
@@ -27,56 +41,67 @@ def idle(view: View, mind: Mind, content: Content) -> Action:
 
 
 def random(view: View, mind: Mind, content: Content) -> Action:
-    now, tries = Situation(view, mind, content), len(mind.plan.refused) + 16 * view.me.place.x
-    verb, _, direction = _AT_RANDOM[now.whim(len(_AT_RANDOM), "verb", tries)].partition(" ")
-    return Action(verb, DIRECTIONS[now.whim(8, "direction", tries)] if direction else None)
+    """Return a random action, of which steps are the most likely."""
+    situation, tries = Situation(view, mind, content), len(mind.plan.refused) + 16 * view.me.place.x
+    verb, _, direction = _RANDOM_ACTIONS[
+        situation.random_below(len(_RANDOM_ACTIONS), "verb", tries)
+    ].partition(" ")
+    return Action(
+        verb, DIRECTIONS[situation.random_below(8, "direction", tries)] if direction else None
+    )
 
 
 def careful(view: View, mind: Mind, content: Content) -> Action:
-    now = Situation(view, mind, content)
+    """Play the leader cautiously towards the map's goal, and the others as companions."""
+    situation = Situation(view, mind, content)
     if view.me.name != view.leader:
-        return first_of(now, companions.BEHAVIOURS)
-    questing.note_visit(now)
-    if dithers(now):
-        now.did(now.states.exploring.last_misled)
-        now.navigation.recent_places = []
-    action = first_of(now, _LEADING)
-    softly = action.verb == "move" and caution.is_wary(now)
-    return action._replace(verb="creep") if softly else action
+        return first_action(situation, COMPANION_BEHAVIOURS)
+    record_visited_square(situation)
+    if is_oscillating(situation):
+        situation.restart(situation.states.exploring.last_misled)
+        situation.navigation.recent_places = []
+    action = first_action(situation, _LEADER_BEHAVIOURS)
+    creeps = action.verb == "move" and should_creep(situation)
+    return action._replace(verb="creep") if creeps else action
 
 
-def ignoring(*faculties: str) -> Bot:
-    """The careful bot's mind, paying no heed to some of what it perceives."""
+def ignoring(*senses: str) -> Bot:
+    """Return a careful bot that ignores some of `IGNORABLE_SENSES`."""
 
     def bot(view: View, mind: Mind, content: Content) -> Action:
-        mind.bot.ignored_senses = faculties
-        return careful(heeding(view, faculties), mind, content)
+        mind.bot.ignored_senses = senses
+        return careful(heeding(view, senses), mind, content)
 
     return bot
 
 
-def grow(now: Situation) -> Action | None:
-    return Action("improve", text="stamina") if now.view.me.points else None
+def spend_points(situation: Situation) -> Action | None:
+    """Spend any points that it has earned on stamina."""
+    return Action("improve", text="stamina") if situation.view.me.points else None
 
 
-_LEADING = (
+_LEADER_BEHAVIOURS = (
     ("fight", escaping.fight),
-    ("keep_clear", caution.keep_clear),
-    ("catch_breath", caution.catch_breath),
-    ("grow", grow),
-    ("settle", settling.settle),
-    ("recruit", settling.recruit),
-    ("forage", questing.forage),
-    ("make_for_goal", questing.make_for_goal),
-    ("follow_the_scout", questing.follow_the_scout),
-    ("explore", questing.explore),
-    ("drink", living.drink),
+    ("keep_clear", bot_caution.keep_clear),
+    ("catch_breath", bot_caution.catch_breath),
+    ("grow", spend_points),
+    ("settle", bot_founding.settle),
+    ("recruit", bot_founding.recruit),
+    ("forage", bot_goals.forage),
+    ("make_for_goal", bot_goals.make_for_goal),
+    ("follow_the_scout", bot_following.follow_the_scout),
+    ("explore", bot_exploring.explore),
+    ("drink", feeding.drink),
 )
-HANDICAPS = {f"no_{faculty}": ignoring(faculty) for faculty in FACULTIES}
+
+
+HANDICAPS = {f"no_{sense}": ignoring(sense) for sense in IGNORABLE_SENSES}
+
+
 BOTS: dict[str, Bot] = {
     "idle": idle,
     "random": random,
     "careful": careful,
-    "reckless": ignoring(*FACULTIES),
+    "reckless": ignoring(*IGNORABLE_SENSES),
     **HANDICAPS,
 }

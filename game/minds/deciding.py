@@ -1,4 +1,4 @@
-"""A wild animal's mind: the heaviest of its behaviours that has something to do."""
+"""Chooses a wild animal's action: the first from its behaviours, in order of weight."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -6,54 +6,70 @@ from functools import lru_cache
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.content.catalogue import Content
-from game.minds import escaping, hunting, living, society, tracking
-from game.minds.believing import believe, give_up
+from game.minds import (
+    alarms,
+    ambushing,
+    chasing,
+    digging,
+    escaping,
+    feeding,
+    routine,
+    social,
+    stalking,
+    tracking,
+)
+from game.minds.beliefs import update_beliefs
+from game.minds.hunt_progress import give_up_hunt
 from game.minds.mind import Mind
 from game.minds.situation import Situation
 
-DITHER = 10
-"""Steps to and fro that show it is getting nowhere."""
+OSCILLATION_STEPS = 10
+"""Steps back and forth between two tiles, after which an animal counts as stuck."""
 Behaviour = Callable[[Situation], Action | None]
+"""Returns an action, or None if it has nothing to do and the next behaviour should be tried."""
+
 
 BEHAVIOURS: dict[str, Behaviour] = {
     "fight": escaping.fight,
     "flee": escaping.flee,
     "freeze": escaping.freeze,
-    "raise_alarm": escaping.raise_alarm,
-    "ambush": hunting.ambush,
-    "chase": hunting.chase,
-    "dig": hunting.dig,
-    "investigate": hunting.investigate,
-    "shoot": hunting.shoot,
-    "stalk": hunting.stalk,
-    "drink": living.drink,
-    "drive": living.drive,
-    "feed": living.feed,
-    "go_home": living.go_home,
-    "graze": living.graze,
-    "rest": living.rest,
-    "roam": living.roam,
-    "challenge": society.challenge,
-    "court": society.court,
-    "follow": society.follow,
-    "mark_territory": society.mark_territory,
+    "raise_alarm": alarms.raise_alarm,
+    "ambush": ambushing.ambush,
+    "chase": chasing.chase,
+    "dig": digging.dig,
+    "investigate": stalking.investigate,
+    "shoot": chasing.shoot,
+    "stalk": stalking.stalk,
+    "drink": feeding.drink,
+    "drive": routine.drive,
+    "feed": feeding.feed,
+    "go_home": routine.go_home,
+    "graze": feeding.graze,
+    "rest": routine.rest,
+    "roam": routine.roam,
+    "challenge": social.challenge,
+    "court": social.court,
+    "follow": social.follow,
+    "mark_territory": social.mark_territory,
     "cast_about": tracking.cast_about,
     "track": tracking.track,
 }
 
 
 def decide(view: View, mind: Mind, content: Content) -> Action:
-    now = Situation(view, mind, content)
-    if dithers(now):
-        return _think_again(now)
-    return first_of(now, _in_order(now.traits.behaviours))
+    """Return the next action of a wild animal."""
+    situation = Situation(view, mind, content)
+    if is_oscillating(situation):
+        return _drop_goals(situation)
+    return first_action(situation, _behaviours_for(situation.traits.behaviours))
 
 
-def first_of(now: Situation, behaviours: Iterable[tuple[str, Behaviour]]) -> Action:
-    believe(now)
-    plan = now.plan
+def first_action(situation: Situation, behaviours: Iterable[tuple[str, Behaviour]]) -> Action:
+    """Update the beliefs, and return the first action from the behaviours that was not refused."""
+    update_beliefs(situation)
+    plan = situation.plan
     for name, behaviour in behaviours:
-        action = behaviour(now)
+        action = behaviour(situation)
         if action and action not in plan.refused:
             plan.behaviour = name
             return action
@@ -63,31 +79,37 @@ def first_of(now: Situation, behaviours: Iterable[tuple[str, Behaviour]]) -> Act
 
 
 @lru_cache(maxsize=256)
-def _in_order(weights: tuple[tuple[str, int], ...]) -> tuple[tuple[str, Behaviour], ...]:
+def _behaviours_for(weights: tuple[tuple[str, int], ...]) -> tuple[tuple[str, Behaviour], ...]:
+    """Return the name and function of each behaviour in a creature's sorted weights."""
     return tuple((name, BEHAVIOURS[name]) for name, _ in weights)
 
 
-def dithers(now: Situation) -> bool:
-    """Two aims can undo each other's steps, as can two animals in a tunnel."""
-    places = now.navigation.recent_places
-    if now.here not in places[-1:]:
-        places[:] = [*places[1 - DITHER :], now.here]
-    turned_back = len(places) == DITHER and places[-1] == places[-3]
-    return turned_back and len(set(places)) == 2 and not now.states.hunting.holding
+def is_oscillating(situation: Situation) -> bool:
+    """Record its place, and return whether it keeps stepping between the same two tiles.
+
+    Two goals can undo each other's steps, as can two animals in a tunnel.
+    """
+    places = situation.navigation.recent_places
+    if situation.here not in places[-1:]:
+        places[:] = [*places[1 - OSCILLATION_STEPS :], situation.here]
+    turned_back = len(places) == OSCILLATION_STEPS and places[-1] == places[-3]
+    return turned_back and len(set(places)) == 2 and not situation.states.hunting.holding
 
 
-def _think_again(now: Situation) -> Action:
-    """It drops whatever it was about, and stands a while."""
-    beliefs = now.beliefs
-    for aim in (beliefs.unidentified, beliefs.quarry):
-        if aim:
-            now.shun(aim.place, now.traits.patience)
-    if now.traits.hunts:
-        give_up(now)
-    navigation = now.navigation
+def _drop_goals(situation: Situation) -> Action:
+    """Abandon its hunt and destinations, and stand still for a while."""
+    beliefs = situation.beliefs
+    for belief in (beliefs.unidentified, beliefs.quarry):
+        if belief:
+            situation.avoid(belief.place, situation.traits.patience)
+    if situation.traits.hunts:
+        give_up_hunt(situation)
+    navigation = situation.navigation
     beliefs.unidentified, navigation.recent_places, navigation.route = None, [], []
-    now.states.digging.burrow = now.states.ambushing.place = now.states.feeding.water = None
-    state = now.states.fleeing
+    situation.states.digging.burrow = situation.states.ambushing.place = (
+        situation.states.feeding.water
+    ) = None
+    state = situation.states.fleeing
     if state.safety:
-        state.safety = navigation.goal = now.here
-    return now.keep_at(WAIT, DITHER)
+        state.safety = navigation.goal = situation.here
+    return situation.repeat(WAIT, OSCILLATION_STEPS)

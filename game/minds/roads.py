@@ -9,84 +9,108 @@ from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
 from game.basics.grid import SURFACE, Place
 from game.minds.situation import Situation
-from game.minds.walking import follow_route, go_to
+from game.minds.walking import go_to, set_route
 
-_STEPS = ("move", "run", "creep", "jink")
+_STEP_VERBS = ("move", "run", "creep", "jink")
 
 
-def dodge_car(now: Situation) -> Action | None:
-    """Runs for the nearest verge when it is on a road and a car is coming."""
-    if not now.ground(now.here).road or now.condition.held or not _is_car_coming(now):
+def dodge_car(situation: Situation) -> Action | None:
+    """Run for the nearest verge when it is on a road and a car is coming."""
+    if (
+        not situation.terrain_at(situation.here).road
+        or situation.condition.held
+        or not _is_car_coming(situation)
+    ):
         return None
-    return _step_off(now, "run")
+    return _step_off_road(situation, "run")
 
 
-def keep_off(now: Situation, action: Action | None, leader: Place | None) -> Action | None:
-    """Changes an action that would leave it standing on a road, or take it in front of a car.
+def keep_off_road(
+    situation: Situation, action: Action | None, leader: Place | None
+) -> Action | None:
+    """Return the action, or a safer one if it would stop on a road or step in front of a car.
 
     `leader` is where the leader is, if the companion has to stay close to it.
     """
-    ahead = _destination(now, action)
-    if not now.ground(now.here).road:
-        return WAIT if ahead and now.ground(ahead).road and _must_wait(now, leader) else action
-    if ahead or not (step := _step_off(now, "move", leader)):
+    ahead = _destination(situation, action)
+    if not situation.terrain_at(situation.here).road:
+        return (
+            WAIT
+            if ahead and situation.terrain_at(ahead).road and _must_wait_at_verge(situation, leader)
+            else action
+        )
+    if ahead or not (step := _step_off_road(situation, "move", leader)):
         return action
     if leader:
-        now.states.following.left_road_near = leader
+        situation.states.following.left_road_near = leader
     return step
 
 
-def _destination(now: Situation, action: Action | None) -> Place | None:
-    if action and action.verb in _STEPS:
-        return now.here.step(action.direction)
-    return now.view.track.ahead if action and action.verb == "track" and now.view.track else None
+def _destination(situation: Situation, action: Action | None) -> Place | None:
+    """Return the tile to which an action steps, or None if it is not a step."""
+    if action and action.verb in _STEP_VERBS:
+        return situation.here.step(action.direction)
+    return (
+        situation.view.track.ahead
+        if action and action.verb == "track" and situation.view.track
+        else None
+    )
 
 
-def _must_wait(now: Situation, leader: Place | None) -> bool:
-    if _is_car_coming(now):
+def _must_wait_at_verge(situation: Situation, leader: Place | None) -> bool:
+    """Return whether a car is coming, or following the leader would only leave it on the road."""
+    if _is_car_coming(situation):
         return True
-    if not leader or now.metres_to(leader) > now.numbers.road_slack:
+    if not leader or situation.metres_to(leader) > situation.tuning.road_slack:
         return False
     # If it has already left the road to be near this spot, going back would only repeat that.
-    return now.ground(leader).road or now.states.following.left_road_near == leader
+    return situation.terrain_at(leader).road or situation.states.following.left_road_near == leader
 
 
-def _step_off(now: Situation, gait: str, leader: Place | None = None) -> Action | None:
-    """Returns a step to the nearest free tile off the road, preferring the leader's side."""
-    cost_map = now.cost_map(now.numbers.road_slack)
-    costs = cost_map.costs(now.traits)
+def _step_off_road(situation: Situation, gait: str, leader: Place | None = None) -> Action | None:
+    """Return a step to the nearest free tile off the road, preferring the leader's side."""
+    cost_map = situation.cost_map(situation.tuning.road_slack)
+    costs = cost_map.costs(situation.traits)
     # Changing places with a friend would put the friend on the road.
-    taken = [member.place for member in now.view.party if member.alive]
-    taken += [percept.at for percept in now.view.percepts if percept.at and percept.doing]
-    taken += [now.here.step(action.direction) for action in now.plan.refused]
-    cost_map.fill(costs, set(taken) - {now.here}, 0)
-    paths = cost_map.paths(costs, now.here)
+    taken = [member.place for member in situation.view.party if member.alive]
+    taken += [percept.at for percept in situation.view.percepts if percept.at and percept.doing]
+    taken += [situation.here.step(action.direction) for action in situation.plan.refused]
+    cost_map.fill(costs, set(taken) - {situation.here}, 0)
+    paths = cost_map.paths(costs, situation.here)
     verge = cost_map.where(lambda ground: not ground.road)
     verge[1 - SURFACE] = False
     scores = np.where(verge, path_costs(paths), np.inf)
     if leader:
         gap = cost_map.metres_from(leader)
-        scores += np.where(gap <= now.numbers.road_slack, 2 * gap, np.inf)
+        scores += np.where(gap <= situation.tuning.road_slack, 2 * gap, np.inf)
     if not (spot := cost_map.lowest(scores)):
         return None
-    follow_route(now, paths.to(spot))
-    return go_to(now, spot, gait)
+    set_route(situation, paths.to(spot))
+    return go_to(situation, spot, gait)
 
 
-def _is_car_coming(now: Situation) -> bool:
-    seen = [percept for percept in now.view.percepts if percept.doing and _is_car(now, percept)]
+def _is_car_coming(situation: Situation) -> bool:
+    """Return whether it sees a car approach or, seeing none, has just heard one."""
+    seen = [
+        percept
+        for percept in situation.view.percepts
+        if percept.doing and _is_nearby_car(situation, percept)
+    ]
     if seen:
-        return any(_is_approaching(now, car) for car in seen)
-    return any(sound.turn >= now.turn - 2 and _is_car(now, sound) for sound in now.view.sounds)
+        return any(_is_approaching(situation, car) for car in seen)
+    return any(
+        sound.turn >= situation.turn - 2 and _is_nearby_car(situation, sound)
+        for sound in situation.view.sounds
+    )
 
 
-def _is_car(now: Situation, percept: Percept) -> bool:
-    """Returns whether the percept is of something that crushes, and is near enough to matter."""
-    kind = creature_in(percept, now.content)
-    return bool(kind and kind.crushes and (percept.distance or 0) <= now.numbers.car_range)
+def _is_nearby_car(situation: Situation, percept: Percept) -> bool:
+    """Return whether the percept is of something that crushes, and is near enough to matter."""
+    kind = creature_in(percept, situation.content)
+    return bool(kind and kind.crushes and (percept.distance or 0) <= situation.tuning.car_range)
 
 
-def _is_approaching(now: Situation, car: Percept) -> bool:
+def _is_approaching(situation: Situation, car: Percept) -> bool:
     if not car.at or not car.facing or car.doing not in MOVING:
         return False
-    return alignment(car.facing, now.here.x - car.at.x, now.here.y - car.at.y) >= 0
+    return alignment(car.facing, situation.here.x - car.at.x, situation.here.y - car.at.y) >= 0

@@ -10,151 +10,182 @@ from game.basics.actions import WAIT, Action
 from game.basics.grid import BURROW, SURFACE, Place
 from game.basics.masks import least_nearby
 from game.content.kinds import Item, Terrain
-from game.minds import living
 from game.minds.behaviour_state import NEVER, TerrainSearch
+from game.minds.feeding import eat_known_food, eat_wanted_grass
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 from game.rules.plants import eats
 
-SEARCH_EVERY = 20
-"""Turns between searches of the chart that find nothing."""
+SEARCH_COOLDOWN_TURNS = 20
+"""The time between searches of the chart that find nothing."""
 
 
-def relieve_here(now: Situation) -> Action | None:
-    """Returns a way to relieve pressing hunger or thirst without taking a step."""
-    condition, pressing = now.condition, now.content.rules.needs.pressing
+def relieve_need_here(situation: Situation) -> Action | None:
+    """Return an action that relieves pressing hunger or thirst without taking a step."""
+    condition, pressing = situation.condition, situation.content.rules.needs.pressing
     action = None
     if condition.thirst >= pressing:
-        action = _drink_here(now)
+        action = _drink_here(situation)
     if condition.hunger >= pressing and (not action or condition.hunger > condition.thirst):
-        action = _eat_here(now) or action
+        action = _eat_here(situation) or action
     return action
 
 
-def relieve_desperate_need(now: Situation) -> Action | None:
-    """Goes as far as it must for a need that is about to do harm, until that no longer presses."""
-    condition, state = now.condition, now.states.self_care
+def relieve_desperate_need(situation: Situation) -> Action | None:
+    """Go as far as it must for a need that is about to do harm, until it stops pressing."""
+    condition, state = situation.condition, situation.states.self_care
     for level, need, relieve in (
         (condition.hunger, state.hunger, _find_food),
         (condition.thirst, state.thirst, _find_water),
         (condition.cold, state.cold, _find_shelter),
     ):
-        if level >= now.numbers.desperate:
-            now.did(need.last_desperate)
-        elif level < now.content.rules.needs.pressing:
+        if level >= situation.tuning.desperate:
+            situation.restart(need.last_desperate)
+        elif level < situation.content.rules.needs.pressing:
             need.last_desperate.turn, need.search.destination = NEVER, None
-        if need.last_desperate.turn != NEVER and (action := relieve(now, need.search)):
+        if need.last_desperate.turn != NEVER and (action := relieve(situation, need.search)):
             return action
     return None
 
 
-def is_dying(now: Situation) -> bool:
-    """Returns whether hunger or thirst is desperate, and it has little health left to lose."""
-    worst = max(now.condition.hunger, now.condition.thirst)
-    return worst >= now.numbers.desperate and _is_weak(now)
+def is_dying(situation: Situation) -> bool:
+    """Return whether hunger or thirst is desperate, and it has little health left to lose."""
+    worst = max(situation.condition.hunger, situation.condition.thirst)
+    return worst >= situation.tuning.desperate and _is_weak(situation)
 
 
-def _is_weak(now: Situation) -> bool:
-    return 2 * now.condition.health <= now.traits.health
+def _is_weak(situation: Situation) -> bool:
+    """Return whether it has half of its health or less."""
+    return 2 * situation.condition.health <= situation.traits.health
 
 
-def _eat_here(now: Situation) -> Action | None:
-    grass = living.graze_nearby(now, lambda food: _is_filling(now, food))
-    return living.eat_known_food(now, 1) or grass or _eat_load(now)
+def _eat_here(situation: Situation) -> Action | None:
+    """Eat known food or grass that is in reach, or else what it carries."""
+    grass = eat_wanted_grass(situation, lambda food: _is_filling(situation, food))
+    return eat_known_food(situation, 1) or grass or _eat_load(situation)
 
 
-def _drink_here(now: Situation) -> Action | None:
-    for place in now.here.around():
-        action = Action("drink", now.here.towards(place))
-        if now.ground(place).water and now.can_touch(place) and action not in now.plan.refused:
+def _drink_here(situation: Situation) -> Action | None:
+    """Drink water that is in reach, or else eat moist grass."""
+    for place in situation.here.around():
+        action = Action("drink", situation.here.towards(place))
+        if (
+            situation.terrain_at(place).water
+            and situation.can_touch(place)
+            and action not in situation.plan.refused
+        ):
             return action
-    return living.graze_nearby(now, lambda food: food.water > 0)
+    return eat_wanted_grass(situation, lambda food: food.water > 0)
 
 
-def _eat_load(now: Situation) -> Action | None:
-    """Eats what it carries, if that is known to be good food."""
-    item = now.content.item.get(now.view.me.carries or "")
-    edible = item and item.category == "food" and not item.poison and _is_filling(now, item)
-    blocked = now.here in item_places(now.view) or Action("eat") in now.plan.refused
+def _eat_load(situation: Situation) -> Action | None:
+    """Eat what it carries, if that is known to be good food."""
+    item = situation.content.item.get(situation.view.me.carries or "")
+    edible = item and item.category == "food" and not item.poison and _is_filling(situation, item)
+    blocked = (
+        situation.here in item_places(situation.view) or Action("eat") in situation.plan.refused
+    )
     return Action("eat") if edible and not blocked else None
 
 
-def _find_food(now: Situation, search: TerrainSearch) -> Action | None:
+def _find_food(situation: Situation, search: TerrainSearch) -> Action | None:
+    """Eat, or step towards the nearest food, coming up from a burrow if it knows of none."""
     return (
-        _eat_here(now)
-        or living.eat_known_food(now, now.numbers.keep_up)
-        or _seek(now, search, lambda ground: _grows(now, ground, _is_filling))
-        or living.eat_known_food(now, now.numbers.need_range)
-        or _go_above(now)
+        _eat_here(situation)
+        or eat_known_food(situation, situation.tuning.keep_up)
+        or _step_towards_terrain(
+            situation, search, lambda ground: _has_wanted_grass(situation, ground, _is_filling)
+        )
+        or eat_known_food(situation, situation.tuning.need_range)
+        or _go_above(situation)
     )
 
 
-def _find_water(now: Situation, search: TerrainSearch) -> Action | None:
+def _find_water(situation: Situation, search: TerrainSearch) -> Action | None:
+    """Drink, or step towards water or moist grass, coming up from a burrow if it knows of none."""
+
     def is_wet(ground: Terrain) -> bool:
-        return ground.water or _grows(now, ground, lambda _, food: food.water > 0)
+        return ground.water or _has_wanted_grass(situation, ground, lambda _, food: food.water > 0)
 
-    return _drink_here(now) or _seek(now, search, is_wet) or _go_above(now)
+    return (
+        _drink_here(situation)
+        or _step_towards_terrain(situation, search, is_wet)
+        or _go_above(situation)
+    )
 
 
-def _find_shelter(now: Situation, search: TerrainSearch) -> Action | None:
+def _find_shelter(situation: Situation, search: TerrainSearch) -> Action | None:
+    """Go under a roof or into a burrow in cold weather, and wait there."""
     # Warming up takes so long that a follower would be left behind, so it puts that off.
-    if now.view.me.order in ("follow", "track") and not _is_weak(now):
+    if situation.view.me.order in ("follow", "track") and not _is_weak(situation):
         return None
-    if now.here.layer == BURROW:
+    if situation.here.layer == BURROW:
         return WAIT
-    if not now.view.sky.weather or not now.content.weather[now.view.sky.weather].chill:
+    if (
+        not situation.view.sky.weather
+        or not situation.content.weather[situation.view.sky.weather].chill
+    ):
         return None
-    if now.ground(now.here).roof:
+    if situation.terrain_at(situation.here).roof:
         return WAIT
-    if now.ground(now.here).mouth and now.traits.burrows:
+    if situation.terrain_at(situation.here).mouth and situation.traits.burrows:
         return Action("enter")
-    return _seek(now, search, lambda ground: ground.roof or (ground.mouth and now.traits.burrows))
+    return _step_towards_terrain(
+        situation, search, lambda ground: ground.roof or (ground.mouth and situation.traits.burrows)
+    )
 
 
-def _is_filling(now: Situation, food: Item) -> bool:
-    return hunger_relief(now.traits, food, now.condition.hunger) > 0
+def _is_filling(situation: Situation, food: Item) -> bool:
+    return hunger_relief(situation.traits, food, situation.condition.hunger) > 0
 
 
-def _grows(now: Situation, ground: Terrain, helps: Callable[[Situation, Item], bool]) -> bool:
-    food = now.content.item.get(ground.food or "")
-    return food is not None and eats(now.traits, food) and helps(now, food)
+def _has_wanted_grass(
+    situation: Situation, ground: Terrain, wanted: Callable[[Situation, Item], bool]
+) -> bool:
+    """Return whether the terrain grows something that it eats and that passes the test."""
+    food = situation.content.item.get(ground.food or "")
+    return food is not None and eats(situation.traits, food) and wanted(situation, food)
 
 
-def _seek(
-    now: Situation, search: TerrainSearch, wanted: Callable[[Terrain], bool]
+def _step_towards_terrain(
+    situation: Situation, search: TerrainSearch, wanted: Callable[[Terrain], bool]
 ) -> Action | None:
-    """Returns a step towards the wanted ground that is nearest by its chart."""
-    if not search.destination and now.since(search.last_failed) >= SEARCH_EVERY:
-        search.destination = _nearest(now, wanted)
+    """Return a step towards the nearest wanted terrain, keeping the destination in `search`."""
+    if (
+        not search.destination
+        and situation.turns_since(search.last_failed) >= SEARCH_COOLDOWN_TURNS
+    ):
+        search.destination = _nearest_terrain(situation, wanted)
         if not search.destination:
-            now.did(search.last_failed)
+            situation.restart(search.last_failed)
     if not search.destination:
         return None
-    step = go_to(now, search.destination)
+    step = go_to(situation, search.destination)
     if not step:
-        now.shun(search.destination, now.numbers.give_up_turns)
+        situation.avoid(search.destination, situation.tuning.give_up_turns)
         search.destination = None
     return step
 
 
-def _nearest(now: Situation, wanted: Callable[[Terrain], bool]) -> Place | None:
-    cost_map = now.cost_map(now.numbers.need_range)
-    metres = path_costs(cost_map.paths(cost_map.costs(now.traits), now.here))
+def _nearest_terrain(situation: Situation, wanted: Callable[[Terrain], bool]) -> Place | None:
+    """Return the wanted tile with the cheapest route, other than its own and those it avoids."""
+    cost_map = situation.cost_map(situation.tuning.need_range)
+    metres = path_costs(cost_map.paths(cost_map.costs(situation.traits), situation.here))
     # Deep water cannot be entered, so the way to it ends on the bank.
     metres = np.where(cost_map.where(lambda ground: ground.water), least_nearby(metres, 1), metres)
     scores = np.where(cost_map.where(wanted), metres, np.inf)
-    cost_map.fill(scores, (now.here, *now.avoided_places()), np.inf)
+    cost_map.fill(scores, (situation.here, *situation.avoided_places()), np.inf)
     return cost_map.lowest(scores)
 
 
-def _go_above(now: Situation) -> Action | None:
-    """Leaves a burrow to look round, at most once in a while if that shows it nothing."""
-    state = now.states.self_care
-    if now.here.layer == SURFACE:
-        now.did(state.last_looked_above)
+def _go_above(situation: Situation) -> Action | None:
+    """Leave a burrow to look round, at most once in a while if that shows it nothing."""
+    state = situation.states.self_care
+    if situation.here.layer == SURFACE:
+        situation.restart(state.last_looked_above)
         return None
-    if now.since(state.last_looked_above) < now.numbers.give_up_turns:
+    if situation.turns_since(state.last_looked_above) < situation.tuning.give_up_turns:
         return None
-    if now.ground(now.here).mouth:
+    if situation.terrain_at(situation.here).mouth:
         return Action("enter")
-    return _seek(now, state.way_up, lambda ground: ground.mouth)
+    return _step_towards_terrain(situation, state.way_up, lambda ground: ground.mouth)

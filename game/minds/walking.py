@@ -1,4 +1,4 @@
-"""Getting from here to there, by the animal's own chart."""
+"""Finds and follows routes over the animal's own chart."""
 
 from itertools import pairwise
 
@@ -13,163 +13,195 @@ from game.basics.paths import route as quick_route
 from game.minds.situation import Situation
 from game.rules.movement import admits, can_step
 
-MARGINS = (8, 28)
-"""A narrow search comes first, since most ways round are short."""
-BERTH = 7
-"""Metres by which it tries to pass a hunter."""
+SEARCH_MARGINS = (8, 28)
+"""Metres round the start and the goal. The narrow search comes first: most detours are short."""
+THREAT_CLEARANCE_METRES = 7
+"""The distance at which it tries to pass a hunter."""
 
 
 def go_to(
-    now: Situation, goal: Place, gait: str = "move", near: int = 0, digs: bool = False
+    situation: Situation, goal: Place, gait: str = "move", near: int = 0, digs: bool = False
 ) -> Action | None:
-    """The next step. None once it is within `near`, or as near as it can get."""
-    chart, here = now.view.chart, now.here
+    """Return the next step towards a goal, planning a new route when one is needed.
+
+    Return None once it is within `near` metres, or as near as it can get.
+    """
+    chart, here = situation.view.chart, situation.here
     x, y = min(max(goal.x, 0), chart.width - 1), min(max(goal.y, 0), chart.height - 1)
     goal = Place(x, y, goal.layer)
     if goal.layer == here.layer and distance(here, goal) <= near:
         return None
-    navigation = now.navigation
+    navigation = situation.navigation
     if here in navigation.route:
         del navigation.route[navigation.route.index(here) :]
-    blocked = _blocked(now)
-    state = now.states.walking
-    if not _still_good(now, goal, blocked, digs):
+    blocked = _blocked_tiles(situation)
+    state = situation.states.walking
+    if not _is_route_usable(situation, goal, blocked, digs):
         stuck = not navigation.route and navigation.goal == goal and state.stuck_at == here
-        if stuck and not now.due(state.last_replanned, 6):
+        if stuck and not situation.restart_if_due(state.last_replanned, 6):
             return None
         navigation.route = (
-            straight_way(now, goal, blocked) or _searched(now, goal, blocked, digs)
+            straight_route(situation, goal, blocked)
+            or _search_route(situation, goal, blocked, digs)
         )[::-1]
         navigation.goal = goal
     if not navigation.route:
         state.stuck_at = here
         return None
-    return step_to(now, navigation.route[-1], gait)
+    return step_to(situation, navigation.route[-1], gait)
 
 
-def go_after(now: Situation, friend: Place, gait: str, near: int = 0) -> Action | None:
-    """Like `go_to`; but into a tunnel that it does not know, by the likeliest hole and by feel."""
-    step, route = go_to(now, friend, gait, near), now.navigation.route
-    if not friend.layer or (now.here.layer and now.metres_to(friend) <= near):
+def go_to_friend(situation: Situation, friend: Place, gait: str, near: int = 0) -> Action | None:
+    """Return the next step towards a friend, who may be in a tunnel that is not on the chart.
+
+    In that case it takes the likeliest hole, and explores from there.
+    """
+    step, route = go_to(situation, friend, gait, near), situation.navigation.route
+    if not friend.layer or (situation.here.layer and situation.metres_to(friend) <= near):
         return step
-    ends_above = not (route[0] if step and route else now.here).layer
-    if not ends_above and now.view.chart.code(friend) != UNKNOWN:
+    ends_above = not (route[0] if step and route else situation.here).layer
+    if not ends_above and situation.view.chart.code(friend) != UNKNOWN:
         return step
-    cost_map = now.cost_map(MARGINS[0], friend)
-    costs = cost_map.costs(now.traits)
-    if now.here.layer:
+    cost_map = situation.cost_map(SEARCH_MARGINS[0], friend)
+    costs = cost_map.costs(situation.traits)
+    if situation.here.layer:
         costs[SURFACE] = 0
     untried = cost_map.frontier()
     untried[SURFACE], untried[BURROW] = False, untried[BURROW] & (costs[BURROW] > 0)
-    metres = path_costs(cost_map.paths(costs, now.here)) + 2 * cost_map.metres_from(friend)
-    way = cost_map.lowest(np.where(untried, metres, np.inf))
-    return go_to(now, way, gait) if way else step
+    metres = path_costs(cost_map.paths(costs, situation.here)) + 2 * cost_map.metres_from(friend)
+    target = cost_map.lowest(np.where(untried, metres, np.inf))
+    return go_to(situation, target, gait) if target else step
 
 
-def keep_going(now: Situation, step: Action, tiles: int) -> Action:
-    """The step, with a plan to take the next few of its route in the same way."""
-    route = now.navigation.route[-1 : -tiles - 2 : -1]
-    if step.verb == "move" and all(place.layer == now.here.layer for place in route):
-        now.plan.actions = [Action("move", one.towards(other)) for one, other in pairwise(route)][
-            ::-1
-        ]
+def queue_steps(situation: Situation, step: Action, tiles: int) -> Action:
+    """Return the step, and if it is a walk, queue up to `tiles` more steps of the route."""
+    route = situation.navigation.route[-1 : -tiles - 2 : -1]
+    if step.verb == "move" and all(place.layer == situation.here.layer for place in route):
+        situation.plan.actions = [
+            Action("move", start.towards(end)) for start, end in pairwise(route)
+        ][::-1]
     return step
 
 
-def follow_route(now: Situation, route: list[Place]) -> None:
-    now.navigation.route, now.navigation.goal = route[::-1], route[-1] if route else None
+def set_route(situation: Situation, route: list[Place]) -> None:
+    """Make a route, given first step first, the one that `go_to` follows."""
+    situation.navigation.route, situation.navigation.goal = (
+        route[::-1],
+        route[-1] if route else None,
+    )
 
 
-def step_to(now: Situation, place: Place, gait: str) -> Action:
-    fits = can_step(now.content, now.view.chart, now.traits, now.here, place)
-    if place.layer != now.here.layer:
+def step_to(situation: Situation, place: Place, gait: str) -> Action:
+    """Return the action that takes it to a neighbouring tile, digging if it does not fit."""
+    fits = can_step(
+        situation.content, situation.view.chart, situation.traits, situation.here, place
+    )
+    if place.layer != situation.here.layer:
         return Action("enter" if fits else "burrow")
     if not fits:
-        return Action("dig", now.here.towards(_in_the_way(now, place)))
+        return Action("dig", situation.here.towards(_tile_to_dig(situation, place)))
     # Below, a burrower is as quick at a walk, and quieter; for others it is too dark to run.
-    tired = gait == "run" and (place.layer or not now.can_run)
-    return Action("move" if tired else gait, now.here.towards(place))
+    tired = gait == "run" and (place.layer or not situation.can_run)
+    return Action("move" if tired else gait, situation.here.towards(place))
 
 
-def _in_the_way(now: Situation, place: Place) -> Place:
-    """The tile itself; or, if it is only the corner that is too tight, a tile beside that."""
-    here = now.here
+def _tile_to_dig(situation: Situation, place: Place) -> Place:
+    """Return the tile itself or, if only the corner is too tight, a tile beside that corner."""
+    here = situation.here
     tiles = (place, Place(here.x, place.y, here.layer), Place(place.x, here.y, here.layer))
-    tight = [one for one in tiles if not admits(now.ground(one), one.layer, now.traits)]
-    return min(tight, key=lambda one: now.ground(one).solid, default=place)
+    tight = [
+        tile
+        for tile in tiles
+        if not admits(situation.terrain_at(tile), tile.layer, situation.traits)
+    ]
+    return min(tight, key=lambda tile: situation.terrain_at(tile).solid, default=place)
 
 
-def _blocked(now: Situation) -> set[Place]:
-    """The tiles close by on which it knows that someone stands, or has just been stopped."""
-    here, underfoot = now.here, now.content.rules.chase.underfoot
+def _blocked_tiles(situation: Situation) -> set[Place]:
+    """Return the nearby tiles that it knows are occupied, or has just been refused a step to."""
+    here, underfoot = situation.here, situation.content.rules.chase.underfoot
     blocked = {
         here.flipped() if action.verb == "enter" else here.step(action.direction)
-        for action in now.plan.refused
+        for action in situation.plan.refused
         if action.direction or action.verb == "enter"
     }
-    if now.traits.flies or now.traits.size <= underfoot:
+    if situation.traits.flies or situation.traits.size <= underfoot:
         return blocked
-    for other in now.view.percepts:
+    for other in situation.view.percepts:
         if other.at and other.source == "body" and distance(here, other.at) <= 2:
-            kind = now.content.creature.get(other.kind or "")
-            makes_way = other.familiar and (other.name != now.view.leader or other.at.layer)
+            kind = situation.content.creature.get(other.kind or "")
+            makes_way = other.familiar and (other.name != situation.view.leader or other.at.layer)
             # Two that are both on their way would shove each other back for ever.
             makes_way = makes_way and other.doing not in ("walking", "running")
-            makes_way = makes_way or (other.familiar and now.ground(other.at).mouth)
+            makes_way = makes_way or (other.familiar and situation.terrain_at(other.at).mouth)
             if not makes_way and not (kind and (kind.flies or kind.size <= underfoot)):
                 blocked.add(other.at)
     return blocked
 
 
-def _still_good(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> bool:
-    route, old, here = now.navigation.route, now.navigation.goal, now.here
+def _is_route_usable(situation: Situation, goal: Place, blocked: set[Place], digs: bool) -> bool:
+    """Return whether the current route still ends near the goal, and its next step is open."""
+    route, old, here = situation.navigation.route, situation.navigation.goal, situation.here
     if not route or not old or old.layer != goal.layer or distance(old, goal) > len(route) // 4:
         return False
     ahead = route[-1]
     next_to = ahead == here.flipped() or (ahead.layer == here.layer and distance(ahead, here) == 1)
     if not next_to or ahead in blocked:
         return False
-    if digs and step_costs(now.content, now.traits, digs)[ahead.layer, now.view.chart.code(ahead)]:
-        return not now.ground(ahead).solid and (ahead.x == here.x or ahead.y == here.y)
-    return can_step(now.content, now.view.chart, now.traits, here, ahead)
+    if (
+        digs
+        and step_costs(situation.content, situation.traits, digs)[
+            ahead.layer, situation.view.chart.code(ahead)
+        ]
+    ):
+        return not situation.terrain_at(ahead).solid and (ahead.x == here.x or ahead.y == here.y)
+    return can_step(situation.content, situation.view.chart, situation.traits, here, ahead)
 
 
-def straight_way(now: Situation, goal: Place, blocked: set[Place]) -> list[Place]:
-    """The straight line, if it is all easy going."""
-    here, chart = now.here, now.view.chart
-    if goal.layer != here.layer or (now.beliefs.threat and now.view.leader):
+def straight_route(situation: Situation, goal: Place, blocked: set[Place]) -> list[Place]:
+    """Return the straight line to the goal if it is all open ground, and otherwise no steps.
+
+    A party member that knows of a threat gets no steps, so that its route keeps to cover.
+    """
+    here, chart = situation.here, situation.view.chart
+    if goal.layer != here.layer or (situation.beliefs.threat and situation.view.leader):
         return []
-    easy = step_costs(now.content, now.traits)[here.layer].tolist()
+    easy = step_costs(situation.content, situation.traits)[here.layer].tolist()
     route = walk(here, goal)
     if not route or any(easy[chart.code(place)] != 1 or place in blocked for place in route):
         return []
-    return route if can_step(now.content, chart, now.traits, here, route[0]) else []
+    return route if can_step(situation.content, chart, situation.traits, here, route[0]) else []
 
 
-def _searched(now: Situation, goal: Place, blocked: set[Place], digs: bool) -> list[Place]:
-    for margin in MARGINS:
-        cost_map = now.cost_map(margin, goal)
-        costs = cost_map.costs(now.traits, digs)
-        if threat := now.beliefs.threat:
-            costs[threat.place.layer][cost_map.metres_from(threat.place) <= BERTH] *= np.uint8(2)
+def _search_route(
+    situation: Situation, goal: Place, blocked: set[Place], digs: bool
+) -> list[Place]:
+    """Return the cheapest route to the goal, or to the nearest tile that it can reach."""
+    for margin in SEARCH_MARGINS:
+        cost_map = situation.cost_map(margin, goal)
+        costs = cost_map.costs(situation.traits, digs)
+        if threat := situation.beliefs.threat:
+            costs[threat.place.layer][
+                cost_map.metres_from(threat.place) <= THREAT_CLEARANCE_METRES
+            ] *= np.uint8(2)
             # With a hunter about, it keeps to cover where that is not far out of its way.
             costs += (costs > 0) & ~cost_map.where(lambda ground: ground.concealment is not None)
         enterable = costs[cost_map.index(goal)] > 0
         cost_map.fill(costs, blocked - {goal}, 0)
-        if enterable and goal.layer == now.here.layer:
+        if enterable and goal.layer == situation.here.layer:
             corner = cost_map.corner._replace(layer=goal.layer)
-            if steps := quick_route(costs[goal.layer], corner, now.here, goal):
+            if steps := quick_route(costs[goal.layer], corner, situation.here, goal):
                 return [] if steps[0] in blocked else steps
-        paths = cost_map.paths(costs, now.here)
+        paths = cost_map.paths(costs, situation.here)
         route = paths.to(goal) if enterable else []
         if route or not enterable:
             break
-    if not route and goal.layer != now.here.layer and now.here.flipped() in blocked:
+    if not route and goal.layer != situation.here.layer and situation.here.flipped() in blocked:
         # Someone is in the only mouth. Any step now would just be taken back.
         return []
     if not route:
         # It goes as near as it can, and by preference on the same layer.
         other_layer = np.array([layer != goal.layer for layer in range(2)])[:, None, None]
         scores = cost_map.metres_from(goal) + 3 * other_layer + path_costs(paths) / 100
-        route = paths.to(cost_map.lowest(scores) or now.here)
+        route = paths.to(cost_map.lowest(scores) or situation.here)
     return [] if route and route[0] in blocked else route

@@ -1,4 +1,4 @@
-"""Ways across the ground that the party knows, for travelling and exploring."""
+"""Routes over the party's chart, for the player's travelling and exploring."""
 
 from collections.abc import Set
 
@@ -13,15 +13,15 @@ from game.content.catalogue import Content
 from game.play.threats import strike_tiles
 from game.rules.movement import can_step
 
-MARGINS = (10, 1000)
-"""A narrow search comes first, since most ways round are short."""
-BERTH = 4
-"""Metres by which a route tries to pass a known hunter."""
-WORTH_A_LOOK = 3
-"""Unknown tiles round a spot above ground. Fewer are likely a tree's shadow, and come last."""
+SEARCH_MARGINS = (10, 1000)
+"""Metres round the start and the goal. The narrow search comes first: most detours are short."""
+HUNTER_CLEARANCE_METRES = 4
+"""The distance at which a route tries to pass a known hunter."""
+MIN_UNKNOWN_TILES = 3
+"""A surface tile with fewer unknown ones round it is probably by a tree, and is explored last."""
 
 
-def ending_tiles(view: View, destination: Place | None = None) -> set[Place]:
+def map_ending_tiles(view: View, destination: Place | None = None) -> set[Place]:
     """Return the known tiles that end the map, except those of the exit or goal being sought."""
     chosen = {way.to for way in view.exits if way.at == destination}
     exits = {way.at for way in view.exits if way.to not in chosen}
@@ -38,12 +38,15 @@ def ending_tiles(view: View, destination: Place | None = None) -> set[Place]:
 
 
 def route_to(view: View, content: Content, goal: Place, closed: Set[Place]) -> list[Place]:
-    """The steps after this one; none if no way is known. Unknown ground is taken to be open."""
+    """Return the steps to a goal that avoid the `closed` tiles, or none if there is no route.
+
+    Unexplored ground is assumed to be open.
+    """
     if not view.chart.holds(goal) or goal == view.me.place:
         return []
-    for margin in MARGINS:
+    for margin in SEARCH_MARGINS:
         cost_map = LocalCostMap(view, content, margin, goal)
-        costs = _costs(view, content, cost_map, closed)
+        costs = _leader_step_costs(view, content, cost_map, closed)
         if not costs[cost_map.index(goal)]:
             return []
         if route := cost_map.paths(costs, view.me.place).to(goal):
@@ -58,7 +61,7 @@ def route_near(
 
     It never ends the map elsewhere. It keeps out of hunters' reach, and off `dangers`, if it can.
     """
-    here, endings = view.me.place, ending_tiles(view, goal)
+    here, endings = view.me.place, map_ending_tiles(view, goal)
     dangers = dangers | strike_tiles(view, content, view.percepts).keys()
     sides = sorted(list(goal.around())[1:], key=lambda side: distance(here, side))
     arrived = distance(here, goal) <= 1 and here.layer == goal.layer
@@ -69,18 +72,21 @@ def route_near(
     return []
 
 
-def route_to_the_unknown(
-    view: View, content: Content, tried: set[Place], closed: Set[Place]
+def route_to_frontier(
+    view: View, content: Content, visited: set[Place], closed: Set[Place]
 ) -> list[Place]:
-    """To the nearest known tile on this layer that has unknown ground beside it."""
+    """Return the steps to the nearest known tile on this layer that borders unexplored ground."""
     here = view.me.place
-    for margin, least in (*((margin, WORTH_A_LOOK) for margin in MARGINS), (MARGINS[-1], 1)):
+    for margin, min_unknown in (
+        *((margin, MIN_UNKNOWN_TILES) for margin in SEARCH_MARGINS),
+        (SEARCH_MARGINS[-1], 1),
+    ):
         cost_map = LocalCostMap(view, content, margin)
-        costs = _costs(view, content, cost_map, closed) * ~cost_map.unknown()
+        costs = _leader_step_costs(view, content, cost_map, closed) * ~cost_map.unknown()
         costs[1 - here.layer] = 0
         paths = cost_map.paths(costs, here)
-        scores = np.where(cost_map.frontier(least), path_costs(paths), np.inf)
-        cost_map.fill(scores, (here, *tried), np.inf)
+        scores = np.where(cost_map.frontier(min_unknown), path_costs(paths), np.inf)
+        cost_map.fill(scores, (here, *visited), np.inf)
         if target := cost_map.lowest(scores):
             return paths.to(target)
     return []
@@ -99,18 +105,29 @@ def track_steps(view: View, content: Content) -> list[Place]:
     return [ahead] if ahead in steps else steps or [here.step(here.towards(ahead))]
 
 
-def _costs(
+def _leader_step_costs(
     view: View, content: Content, cost_map: LocalCostMap, closed: Set[Place]
 ) -> NDArray[np.uint8]:
-    costs, ours = cost_map.costs(view.me.traits), {member.name for member in view.party}
-    for one in view.percepts:
-        if one.source != "body" or not one.at or one.name in ours or not cost_map.contains(one.at):
+    """Return the leader's step costs, high near hunters and 0 on occupied or `closed` tiles.
+
+    The terrain costs are those of the minds. Hunters are treated differently on purpose: a mind
+    prefers cover for a long way round its one threat, whereas the player chose the destination, and
+    expects a direct route that only keeps clear of every hunter in view.
+    """
+    costs, party_names = cost_map.costs(view.me.traits), {member.name for member in view.party}
+    for percept in view.percepts:
+        if (
+            percept.source != "body"
+            or not percept.at
+            or percept.name in party_names
+            or not cost_map.contains(percept.at)
+        ):
             continue
-        kind = content.creature.get(one.kind or "")
-        if is_threat(one, view.me.traits, content):
-            layer = costs[one.at.layer]
-            layer[(cost_map.metres_from(one.at) <= BERTH) & (layer > 0)] = 60
+        kind = content.creature.get(percept.kind or "")
+        if is_threat(percept, view.me.traits, content):
+            layer = costs[percept.at.layer]
+            layer[(cost_map.metres_from(percept.at) <= HUNTER_CLEARANCE_METRES) & (layer > 0)] = 60
         if not kind or (kind.size > content.rules.chase.underfoot and not kind.flies):
-            costs[cost_map.index(one.at)] = 0
+            costs[cost_map.index(percept.at)] = 0
     cost_map.fill(costs, closed - {view.me.place}, 0)
     return costs

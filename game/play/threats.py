@@ -1,4 +1,4 @@
-"""Which known hunters are a reason to stop a long command or a held key."""
+"""Finds the known hunters that are a reason to stop a long command or a held key."""
 
 from collections.abc import Iterable
 
@@ -9,8 +9,8 @@ from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
 from game.rules.reach import in_reach
 
-HUNTED_METRES = 20
-"""A hunter farther off than this stops a command once, when it is news, and not at each turn."""
+NEARBY_HUNTER_METRES = 20
+"""A hunter farther off than this stops a command once, when first noticed, and not at each turn."""
 
 
 def metres_to(view: View, hunter: Percept) -> int:
@@ -18,7 +18,9 @@ def metres_to(view: View, hunter: Percept) -> int:
     return distance(view.me.place, hunter.at) if hunter.at else hunter.distance or 0
 
 
-def hunters_within(view: View, content: Content, metres: int = HUNTED_METRES) -> list[Percept]:
+def hunters_within(
+    view: View, content: Content, metres: int = NEARBY_HUNTER_METRES
+) -> list[Percept]:
     """Return the waking hunters that are placed or heard in this turn, nearest first."""
     # A smell with no place may hang about for an hour, and the narration has told of it.
     asleep = {percept.at for percept in view.percepts if percept.doing == "sleeping"}
@@ -46,16 +48,16 @@ def strike_tiles(view: View, content: Content, percepts: Iterable[Percept]) -> d
 
 
 def can_get_at(view: View, content: Content, hunter: Percept) -> bool:
-    """Return False for a hunter that is only overhead while the leader is below ground."""
+    """Return whether a hunter could reach the leader: not so if it is only above the burrow."""
     if view.me.place.layer != BURROW or hunter.look == "digging":
         return True
     return bool(hunter.at and hunter.at.layer) or content.creature[hunter.kind or ""].burrows
 
 
-def closing_in(before: View, view: View, content: Content) -> Percept | None:
+def approaching_hunter(before: View, view: View, content: Content) -> Percept | None:
     """Return a hunter that is nearer than it was, or that stays within one rush of the leader."""
-    earlier = _best_placed(before, content)
-    for hunter in _best_placed(view, content):
+    earlier = _distinct_hunters(before, content)
+    for hunter in _distinct_hunters(view, content):
         metres = metres_to(view, hunter)
         # Percepts have no identity, so a hunter is matched with the nearest of its kind.
         gaps = [metres_to(before, other) for other in earlier if other.kind == hunter.kind]
@@ -67,7 +69,7 @@ def closing_in(before: View, view: View, content: Content) -> Percept | None:
     return None
 
 
-def _best_placed(view: View, content: Content) -> list[Percept]:
+def _distinct_hunters(view: View, content: Content) -> list[Percept]:
     """Return the hunters that matter, without the guessed distances of kinds that are placed."""
     found = [
         hunter for hunter in hunters_within(view, content) if can_get_at(view, content, hunter)

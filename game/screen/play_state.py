@@ -9,7 +9,7 @@ from game.basics.grid import Place
 from game.play.long_commands import LongCommand
 from game.play.narration import Line
 from game.play.session import PlayerSession
-from game.play.threats import closing_in
+from game.play.threats import approaching_hunter
 from game.screen.sound.cues import Cue, cues_between
 from game.screen.step_risks import peril
 
@@ -62,7 +62,7 @@ class PlayState:
             )
             return
         told = self._do(words)
-        if self.refusal or long_command.is_disturbed(before, self.view, told):
+        if self.refusal or long_command.is_interrupted(before, self.view, told):
             self.long_command = None
             explained = self.refusal or self.view.outcome or self.was_told("danger")
             if not explained and (hunters := long_command.hunters(self.view)):
@@ -73,7 +73,7 @@ class PlayState:
         if self.refusal or self.was_told("danger"):
             return True
         before, view = self._turn_start, self.view
-        if hunter := closing_in(before, view, self.content):
+        if hunter := approaching_hunter(before, view, self.content):
             self.refusal = self.content.say("held_key_hunter", hunter=whom(hunter))
         elif view.me.condition.health < before.me.condition.health:
             self.refusal = self.content.say("stopped_hurt")

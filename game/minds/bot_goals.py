@@ -1,0 +1,107 @@
+"""How the careful bot feeds, and goes to the map's goal once it knows where that is."""
+
+from game.animal.view import Aim
+from game.basics.actions import WAIT, Action
+from game.basics.directions import alignment
+from game.basics.grid import Place
+from game.minds.feeding import eat_grass, eat_known_food, go_and_do
+from game.minds.situation import Situation
+from game.minds.walking import go_to
+from game.rules.goals import is_fed_enough
+
+PLANNING_METRES = 48
+"""How far round itself the bot plans."""
+HUNGRY_DETOUR_METRES, FED_DETOUR_METRES = 9, 2
+"""How far it turns aside for food."""
+MARK_TRUST_TURNS = 80
+"""After this long without a new mark, it no longer rules out the way that it came."""
+_SEARCH_STAGES = (None, "follow", "leave", "find")
+
+
+def forage(situation: Situation) -> Action | None:
+    """Eat and identify plants near its way, or farther off if it is too hungry to win."""
+    view, goal = situation.view, situation.view.goal
+    hunger, hungry_above = (
+        situation.condition.hunger,
+        min(goal.hunger if goal else 100, situation.tuning.hungry),
+    )
+    # With nowhere left to go but the goal, any food that it knows of is worth the walk.
+    goal_place = _known_goal_place(situation)
+    too_hungry_to_win = bool(goal and goal_place and not is_fed_enough(hunger, goal.hunger))
+    if hunger < situation.tuning.full // 2 or (goal_place and not too_hungry_to_win):
+        return None
+    reach = (
+        PLANNING_METRES * 2
+        if too_hungry_to_win
+        else HUNGRY_DETOUR_METRES
+        if hunger > hungry_above
+        else FED_DETOUR_METRES
+    )
+    unknown_plants = [
+        percept.at
+        for percept in view.remembered
+        if percept.source == "item" and not percept.kind and percept.at
+        if not situation.is_avoiding(percept.at) and situation.metres_to(percept.at) <= reach
+    ]
+    action = eat_grass(situation) or eat_known_food(situation, min(reach, HUNGRY_DETOUR_METRES))
+    if not action and unknown_plants and situation.uses_sense("food"):
+        action = go_and_do(situation, min(unknown_plants, key=situation.metres_to), "identify")
+    action = action or eat_known_food(situation, reach)
+    if (
+        not action
+        and unknown_plants
+        and not situation.uses_sense("food")
+        and too_hungry_to_win
+        and not situation.condition.poisoned
+    ):
+        action = go_and_do(situation, min(unknown_plants, key=situation.metres_to), "eat")
+    return action
+
+
+def make_for_goal(situation: Situation) -> Action | None:
+    """Go to the goal or an exit, if it knows of one and is fed enough to win."""
+    goal = situation.view.goal
+    if not goal or not (place := _known_goal_place(situation)):
+        return None
+    if not is_fed_enough(situation.condition.hunger, goal.hunger):
+        return None
+    step = WAIT if situation.here == place else go_to(situation, place)
+    if not step:
+        situation.avoid(place, situation.tuning.sulk_turns)
+    return step
+
+
+def _known_goal_place(situation: Situation) -> Place | None:
+    """Return the map's goal, or the nearest exit that the scout's marks do not lead away from."""
+    goal = situation.view.goal
+    if goal and goal.at and not goal.stage:
+        return goal.at
+    exits = [
+        way.at
+        for way in situation.view.exits
+        if is_ahead(situation, way.at) and not situation.is_avoiding(way.at)
+    ]
+    return min(exits, key=situation.metres_to, default=None)
+
+
+def is_search_goal(goal: Aim) -> bool:
+    """Return whether the goal is to reach a place, rather than to survive or found a warren."""
+    return not goal.survive and goal.stage in _SEARCH_STAGES
+
+
+def is_searching_for_goal(situation: Situation) -> bool:
+    """Return whether the goal is a place that it has yet to find."""
+    goal = situation.view.goal
+    return bool(goal and is_search_goal(goal) and not _known_goal_place(situation))
+
+
+def is_ahead(situation: Situation, place: Place) -> bool:
+    """Return whether a place lies the way that the latest mark points, or no mark is recent."""
+    mark = situation.mind.bot.latest_mark
+    if (
+        not mark
+        or not mark.facing
+        or situation.turns_since(situation.states.exploring.last_read_mark) > MARK_TRUST_TURNS
+    ):
+        return True
+    return alignment(mark.facing, place.x - mark.place.x, place.y - mark.place.y) > 0.3

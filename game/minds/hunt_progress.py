@@ -1,0 +1,58 @@
+"""Counts the setbacks of a hunt, and ends it."""
+
+from game.basics.grid import SURFACE
+from game.minds.situation import Situation
+
+
+def update_hunt(situation: Situation) -> None:
+    """Count a kill or an escape of held prey, and give up a hunt that has lasted too long."""
+    state = situation.states.hunting
+    held, state.holding = state.holding, situation.view.holding is not None
+    beliefs = situation.beliefs
+    hurt, beliefs.last_health = (
+        situation.condition.health < beliefs.last_health,
+        situation.condition.health,
+    )
+    # Prey may kick free before its holder has had time to think, and only the wound tells of it.
+    if (held or (hurt and beliefs.quarry)) and not state.holding:
+        killed = any(
+            percept.at and percept.source == "item" and situation.metres_to(percept.at) <= 1
+            for percept in situation.view.remembered
+            if (item := situation.content.item.get(percept.kind or "")) and item.meat
+        )
+        add_setbacks(situation, situation.traits.setbacks if killed else 2)
+    if not beliefs.quarry:
+        return
+    if situation.turns_since(state.last_had_quarry) > max(
+        situation.traits.patience, situation.tuning.sulk_turns // 2
+    ):
+        situation.restart(state.began)
+        state.setbacks = 0
+    situation.restart(state.last_had_quarry)
+    if situation.turns_since(state.began) > situation.tuning.give_up_turns and not state.holding:
+        give_up_hunt(situation)
+
+
+def add_setbacks(situation: Situation, count: int) -> None:
+    """Add to the hunt's setbacks, and give up if that reaches the creature's limit."""
+    state = situation.states.hunting
+    state.setbacks += count
+    if state.setbacks >= situation.traits.setbacks:
+        give_up_hunt(situation)
+
+
+def give_up_hunt(situation: Situation) -> None:
+    """Forget the quarry and its trails, and set off for the far side of the home range."""
+    state = situation.states.hunting
+    situation.restart(state.last_gave_up)
+    (
+        situation.beliefs.quarry,
+        situation.states.tracking.cast_corners,
+        situation.states.tracking.ignores_trails_up_to,
+    ) = None, [], situation.turn
+    state.setbacks = 0
+    away = situation.here.towards(situation.view.home) or situation.view.me.facing
+    situation.states.roaming.destination = situation.view.home.away(
+        away, situation.traits.home_range // 2
+    )._replace(layer=SURFACE)
+    situation.restart(situation.states.roaming.last_set_off)

@@ -1,0 +1,235 @@
+"""What a companion does for each order that the leader can give."""
+
+from game.animal.view import Member
+from game.basics.actions import WAIT, Action
+from game.basics.grid import SURFACE, beside, distance
+from game.minds.deciding import Behaviour
+from game.minds.escaping import freeze, step_to_safety
+from game.minds.feeding import FOOD_RANGE_METRES, MIN_THIRST_TO_DRINK, eat_grass, eat_known_food
+from game.minds.mind import Belief
+from game.minds.situation import Situation
+from game.minds.walking import go_to, go_to_friend
+
+LAGGING_METRES = 5
+"""A companion this far from the leader has fallen behind."""
+COVER_SEARCH_METRES = 12
+MARK_METRES, SMELL_METRES = 10, 5
+"""How far it goes in the direction of the leader's mark, and of the leader's smell."""
+TRAIL_SLACK_TURNS = 5
+"""It takes up a trail of the leader's that was laid at most this long before they parted."""
+UNKNOWN_THREAT_DOUBT = 5
+
+
+def _follow(situation: Situation) -> Action | None:
+    """Keep up with the leader at a matching gait, and hide, rest or eat when the leader stops."""
+    leader = party_leader(situation)
+    if leader.turn < situation.turn - 1:
+        return _find_lost_leader(situation, leader)
+    situation.states.following.leader_place = None
+    metres = situation.metres_to(leader.place)
+    hurry = leader.doing == "running" or (
+        metres > LAGGING_METRES and situation.condition.stamina > situation.traits.stamina // 2
+    )
+    gait = (
+        "run"
+        if hurry
+        else "creep"
+        if leader.doing == "creeping" and metres <= LAGGING_METRES
+        else "move"
+    )
+    step = go_to_friend(situation, leader.place, gait, _following_distance(situation, leader))
+    # With a hunter about, it does not cross the surface to reach a leader underground.
+    exposed = situation.beliefs.threat and situation.here.layer and leader.place.layer
+    if step and not (exposed and step.verb == "enter"):
+        return step
+    if leader.doing == "hidden":
+        return _take_cover(situation, situation.tuning.keep_up)
+    if leader.doing == "sleeping":
+        return Action("rest")
+    return (
+        _eat_or_drink_nearby(situation, situation.tuning.keep_up)
+        if leader.doing != "creeping"
+        else WAIT
+    )
+
+
+def _stay(situation: Situation) -> Action | None:
+    """Keep its place, eating and drinking what is in reach."""
+    return _eat_or_drink_nearby(situation, 1)
+
+
+def _hide(situation: Situation) -> Action | None:
+    """Go to the nearest cover, and hide in it."""
+    return _take_cover(situation, COVER_SEARCH_METRES)
+
+
+def _graze(situation: Situation) -> Action | None:
+    """Feed near by, and keep still for a threat."""
+    return (
+        freeze(situation)
+        or _eat_or_drink_nearby(situation, FOOD_RANGE_METRES)
+        or eat_grass(situation, extra_hunger=100)
+    )
+
+
+def _watch(situation: Situation) -> Action | None:
+    """Listen, and sniff on every fourth turn."""
+    return Action("sniff" if situation.turn % 4 == 0 else "listen")
+
+
+def _flee(situation: Situation) -> Action | None:
+    """Go to a safe place, away from the threat or else from the leader, and hide there."""
+    threat = situation.beliefs.threat or Belief(
+        party_leader(situation).place, situation.turn, UNKNOWN_THREAT_DOUBT, None
+    )
+    return step_to_safety(
+        situation, threat, "run" if situation.beliefs.threat else "move"
+    ) or _take_cover(situation, 0)
+
+
+def _track(situation: Situation) -> Action | None:
+    """Follow a stranger's trail, waiting for the leader to keep up."""
+    view, leader = situation.view, party_leader(situation)
+    if view.track:
+        # Stepping off a road to wait would lose the trail, so it finishes crossing first.
+        max_lead = (
+            situation.tuning.road_slack
+            if situation.terrain_at(situation.here).road
+            else LAGGING_METRES
+        )
+        waits = situation.metres_to(leader.place) > max_lead or view.track.ahead is None
+        return WAIT if waits else Action("track")
+    trails = [
+        percept
+        for percept in view.percepts
+        if percept.source == "trail" and percept.at and not percept.familiar
+    ]
+    if not trails or situation.plan.refused:
+        return _follow(situation)
+    if view.lost_trail:
+        return Action("search")
+    if all(trail.by != view.me.name for trail in trails):
+        return go_to(situation, trails[0].at or situation.here) or _follow(situation)
+    return Action("track")
+
+
+ORDERS: dict[str, Behaviour] = {
+    "follow": _follow,
+    "stay": _stay,
+    "hide": _hide,
+    "graze": _graze,
+    "watch": _watch,
+    "flee": _flee,
+    "track": _track,
+}
+
+
+def party_leader(situation: Situation) -> Member:
+    """Return the leader as it was last known, or the animal itself if there is none."""
+    return next(
+        (member for member in situation.view.party if member.name == situation.view.leader),
+        situation.view.me,
+    )
+
+
+def _following_distance(situation: Situation, leader: Member) -> int:
+    """Return the metres from the leader at which it stops.
+
+    In a tunnel it takes its place in the file, but it does not stop in a burrow mouth.
+    """
+    if situation.here.layer == SURFACE:
+        return situation.tuning.keep_up
+    metres = situation.metres_to(leader.place)
+    in_file = any(
+        beside(situation.here, other.place) and distance(other.place, leader.place) <= metres
+        for other in situation.view.party
+        if other.alive and other is not situation.view.me
+    )
+    return (
+        len(situation.view.party)
+        if in_file and not situation.terrain_at(situation.here).mouth
+        else 1
+    )
+
+
+def _eat_or_drink_nearby(situation: Situation, metres: int) -> Action | None:
+    """Drink from a neighbouring tile if it is thirsty, or eat within range if it is hungry."""
+    if situation.condition.thirst >= MIN_THIRST_TO_DRINK and any(
+        situation.terrain_at(place).water for place in situation.here.around()
+    ):
+        return Action("drink")
+    if situation.condition.hunger < situation.tuning.hungry:
+        return None
+    return eat_known_food(situation, metres) or eat_grass(situation)
+
+
+def _take_cover(situation: Situation, metres: int) -> Action:
+    """Hide where it is, or step towards the nearest free cover within range, or wait."""
+    if situation.terrain_at(situation.here).concealment is not None:
+        return WAIT if situation.view.me.doing == "hidden" else Action("hide")
+    if situation.here.layer != SURFACE:
+        return WAIT
+    cost_map = situation.cost_map(metres)
+    cover = cost_map.where(lambda ground: ground.concealment is not None)
+    cost_map.fill(cover, (member.place for member in situation.view.party if member.alive), False)
+    spot = situation.nearest_tile(cost_map, cover & (cost_map.costs(situation.traits) > 0))
+    return (spot and go_to(situation, spot)) or WAIT
+
+
+def _find_lost_leader(situation: Situation, leader: Member) -> Action | None:
+    """Look for the leader by sound, trail, marks and smell, or else where it was last known."""
+    view = situation.view
+    heard = [
+        percept
+        for percept in view.sounds
+        if percept.name == leader.name and percept.turn >= situation.turn - 1
+    ]
+    state = situation.states.following
+    if heard:
+        sound = heard[-1]
+        state.leader_place = sound.origin.away(sound.direction, sound.distance or 0)
+        return go_to(situation, state.leader_place, "run")
+    if (
+        view.track
+        and view.track.name == leader.name
+        and view.track.ahead
+        and not situation.plan.refused
+    ):
+        state.leader_place = view.track.ahead
+        return Action("track")
+    percepts = [
+        percept
+        for percept in view.percepts
+        if percept.name == leader.name and percept.by == view.me.name
+    ]
+    for percept in percepts:
+        way = percept.fact("direction")
+        if percept.source == "trail" and not view.track and not situation.plan.refused:
+            if view.lost_trail:
+                return Action("search")
+            if (percept.made or 0) >= leader.turn - TRAIL_SLACK_TURNS and situation.restart_if_due(
+                situation.states.tracking.last_took_up_trail, 4
+            ):
+                return Action("trail", text=leader.name)
+        elif (
+            percept.source == "mark"
+            and percept.at
+            and isinstance(way, str)
+            and not situation.is_avoiding(percept.at)
+        ):
+            situation.avoid(percept.at, situation.tuning.give_up_turns)
+            state.leader_place = percept.at.away(way, MARK_METRES)
+        elif (
+            percept.source == "body"
+            and not percept.direction
+            and situation.restart_if_due(situation.states.sensing.last_sniffed, 4)
+        ):
+            return Action("sniff")
+        elif percept.source == "body" and percept.direction:
+            state.leader_place = situation.here.away(percept.direction, SMELL_METRES)
+    place = state.leader_place or leader.place
+    quick = (
+        distance(place, situation.here) > 1
+        and situation.condition.stamina > situation.traits.stamina // 2
+    )
+    return go_to_friend(situation, place, "run" if quick else "move") or Action("listen")
