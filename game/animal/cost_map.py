@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from game.animal.view import View
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import BURROW, SURFACE, Place
-from game.basics.masks import spread
-from game.basics.paths import NO_WAY, Paths
+from game.basics.masks import dilate_layers
+from game.basics.paths import UNREACHABLE, Paths
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.kinds import Terrain
-from game.rules.movement import admits, snagged
+from game.rules.movement import can_enter, is_snagged
 
 DIGGING_COST, WATER_OR_ROAD_COST = 8, 3
 """A step on open ground costs 1."""
@@ -73,7 +73,7 @@ class LocalCostMap:
         A surface tile counts only if at least `min_unknown` of the nine round it are unexplored.
         """
         unknown = self.unknown()
-        frontier = spread(unknown, 1)
+        frontier = dilate_layers(unknown, 1)
         if min_unknown > 1:
             padded, (height, width) = np.pad(unknown[SURFACE], 1), unknown[SURFACE].shape
             shifted = [padded[y : y + height, x : x + width] for y in range(3) for x in range(3)]
@@ -133,20 +133,20 @@ def borders_unknown(chart: Chart, place: Place) -> bool:
 def path_costs(paths: Paths) -> NDArray[np.float64]:
     """Return the cost of reaching each tile, in metres of open ground, or infinity if it cannot."""
     lengths = paths.lengths()
-    return np.where(lengths == NO_WAY, np.inf, lengths / 100)
+    return np.where(lengths == UNREACHABLE, np.inf, lengths / 100)
 
 
 def _step_cost(
     content: Content, creature: Creature, ground: Terrain, layer: int, digs: bool
 ) -> int:
-    if not admits(ground, layer, creature):
+    if not can_enter(ground, layer, creature):
         wider = content.terrain[ground.dug] if ground.dug and ground.hardness else None
         return (
             DIGGING_COST
-            if digs and wider and not ground.solid and admits(wider, layer, creature)
+            if digs and wider and not ground.solid and can_enter(wider, layer, creature)
             else 0
         )
-    if snagged(ground, creature):
+    if is_snagged(ground, creature):
         small = creature.size <= content.rules.sight.small
         return 2 if small else min(2 * content.rules.chase.snag_turns, 50)
     return WATER_OR_ROAD_COST if (ground.water or ground.road) and not creature.flies else 1

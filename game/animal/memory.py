@@ -18,7 +18,7 @@ from game.basics.senses import (
 from game.rules.scents import Facts
 
 Percepts = dict[Key, Percept]
-RECENT = 30
+JOURNAL_LENGTH = 30
 Alert = tuple[str | None, str | None, Place | None, int]
 """Enough of a percept to tell whether it has changed."""
 
@@ -31,11 +31,11 @@ class Journal:
     prints: dict[Place, Print] = field(default_factory=dict)
     notes: dict[Place, str] = field(default_factory=dict)
     attempts: deque[tuple[Key | None, Attempt, Attempt]] = field(
-        default_factory=lambda: deque(maxlen=RECENT)
+        default_factory=lambda: deque(maxlen=JOURNAL_LENGTH)
     )
     """Whom each is about, the check as it may be shown, and the whole of it."""
-    happenings: deque[Happening] = field(default_factory=lambda: deque(maxlen=RECENT))
-    untold: dict[Key, Percept | None] = field(default_factory=dict)
+    happenings: deque[Happening] = field(default_factory=lambda: deque(maxlen=JOURNAL_LENGTH))
+    unshared: dict[Key, Percept | None] = field(default_factory=dict)
     """Things found, or found to be gone, that the leader has yet to hear of."""
 
 
@@ -44,7 +44,7 @@ class Memory:
     chart: Chart
     met: dict[str, None]
     """Species. This and the next are sets that keep their order."""
-    acquainted: dict[str, None]
+    known_individuals: dict[str, None]
     """Individuals, by plain name."""
     journal: Journal | None = None
     present: dict[str, Percepts] = field(default_factory=lambda: {name: {} for name in CHANNELS})
@@ -53,22 +53,22 @@ class Memory:
     remembered: Percepts = field(default_factory=dict)
     plants: dict[str, Facts] = field(default_factory=dict)
     """The kinds of food and herb that it has learnt."""
-    specimens: dict[Key, Facts] = field(default_factory=dict)
+    examined: dict[Key, Facts] = field(default_factory=dict)
     """The qualities of single herbs; empty where the one try at a herb or spoor is used up."""
     companions: dict[Key, Member] = field(default_factory=dict)
-    alert_to: dict[str | None, int] = field(default_factory=dict, repr=False)
+    alert_ranges: dict[str | None, int] = field(default_factory=dict, repr=False)
     """The kinds that its mind would be disturbed by, and from how many metres."""
-    stirred: bool = field(default=True, repr=False)
+    may_have_alerts: bool = field(default=True, repr=False)
     """False only if it had no stirrings when last asked, and has perceived none since."""
 
-    def hear(self, sound: Percept) -> None:
+    def add_sound(self, sound: Percept) -> None:
         self.sounds.append(sound)
-        if sound.facts or (sound.distance or 0) <= self.alert_to.get(sound.kind, -1):
-            self.stirred = True
+        if sound.facts or (sound.distance or 0) <= self.alert_ranges.get(sound.kind, -1):
+            self.may_have_alerts = True
 
     def remember(self, key: Key, percept: Percept) -> None:
         if self.journal:
-            self.remembered[key] = self.journal.untold[key] = percept
+            self.remembered[key] = self.journal.unshared[key] = percept
         elif not (old := self.remembered.get(key)) or old.learnt != percept.learnt:
             # The first date is kept, or it would depend on how often the senses were skipped.
             self.remembered[key] = percept
@@ -76,7 +76,7 @@ class Memory:
     def forget(self, key: Key) -> None:
         self.remembered.pop(key, None)
         if self.journal:
-            self.journal.untold[key] = None
+            self.journal.unshared[key] = None
 
     def alerts(self, since: int) -> list[Alert]:
         """What it perceives that it is alert to, and the late calls that have a meaning.
@@ -84,7 +84,7 @@ class Memory:
         Only one that is alert even to the unknown, as a hunter is, is stirred by a trail.
         """
         found: list[Alert] = []
-        concerns = self.alert_to
+        concerns = self.alert_ranges
         for channel in HUNTER_ALERT_CHANNELS if None in concerns else ALERT_CHANNELS:
             if percepts := self.present[channel]:
                 for one in percepts.values():
@@ -95,7 +95,7 @@ class Memory:
                 break
             if sound.facts or (sound.distance or 0) <= concerns.get(sound.kind, -1):
                 found.append((sound.kind, sound.direction, None, sound.turn))
-        self.stirred = bool(found)
+        self.may_have_alerts = bool(found)
         return found
 
     def has_placed(self, key: Key) -> bool:
@@ -103,7 +103,7 @@ class Memory:
         smelled = self.present[SMELLED_AIR].get(key)
         return key in self.present[SEEN_ANIMALS] or bool(smelled and smelled.at)
 
-    def unveil(self, key: Key, since: int) -> None:
+    def reveal_attempts(self, key: Key, since: int) -> None:
         """Once a thing has been placed, the late checks about it have nothing left to hide."""
         if self.journal:
             for index, (about, shown, whole) in enumerate(list(self.journal.attempts)):

@@ -5,14 +5,14 @@ They are checked before the world is asked, so an unperceived target never chang
 
 from collections.abc import Callable
 
-from game.animal.judging import creature_in
+from game.animal.classifying import creature_in
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
 from game.basics.senses import SIGHT
 from game.content.catalogue import Content
-from game.rules.reach import aimed_at, in_reach
+from game.rules.reach import in_reach, target_tiles
 
 Precondition = Callable[[View, Content, Action], str | None]
 """Returns the key of the refusal, or None if the action is worth an attempt."""
@@ -75,7 +75,7 @@ PRECONDITIONS: dict[str, Precondition] = {
 
 
 def _targets(view: View, content: Content, action: Action) -> list[Place]:
-    return aimed_at(content, view.chart, view.me.traits, view.me.place, action.direction)
+    return target_tiles(content, view.chart, view.me.traits, view.me.place, action.direction)
 
 
 def _animals_at(view: View, places: list[Place]) -> list[Percept]:

@@ -14,23 +14,23 @@ _GAITS = ("walk", "creep", "run")
 _ON_THE_WING = {"walking": "flying", "creeping": "gliding", "running": "swooping"}
 
 
-def one(noun: str) -> str:
+def with_article(noun: str) -> str:
     return f"{'an' if noun[:1] in 'aeiou' else 'a'} {display_name(noun)}"
 
 
-def whom(percept: Percept) -> str | None:
+def describe_animal(percept: Percept) -> str | None:
     """`Sorrel`, `Rufus the fox` or `a fox`. An animal with no name of its own goes by its kind."""
     if not percept.kind:
         return percept.name
     if percept.name and percept.name.rstrip("0123456789 ") != display_name(percept.kind):
         in_person = percept.source in ("body", "secret") and not percept.familiar
         return f"{percept.name} the {display_name(percept.kind)}" if in_person else percept.name
-    return one(percept.kind)
+    return with_article(percept.kind)
 
 
-def what(percept: Percept, content: Content) -> str:
+def describe_percept(percept: Percept, content: Content) -> str:
     """A short noun phrase, as exact as the knowledge is."""
-    maker = whom(percept)
+    maker = describe_animal(percept)
     match percept.source:
         case "sound" if percept.look:
             label = content.noise[percept.look].label or display_name(percept.look)
@@ -51,7 +51,7 @@ def what(percept: Percept, content: Content) -> str:
     return maker or "something alive"
 
 
-def doing(percept: Percept, content: Content) -> str:
+def describe_activity(percept: Percept, content: Content) -> str:
     """Of a seen animal; otherwise empty."""
     word = percept.doing or ""
     return _ON_THE_WING.get(word, word) if _flies(percept, content) else word
@@ -61,7 +61,7 @@ def _flies(percept: Percept, content: Content) -> bool:
     return percept.kind in content.creature and content.creature[percept.kind].flies
 
 
-def where(percept: Percept, view: View) -> str:
+def describe_position(percept: Percept, view: View) -> str:
     """Such as `6 m north-east`; empty if nothing is known of its place."""
     here = view.me.place
     if percept.at:
@@ -82,14 +82,14 @@ def position_from(here: Place, place: Place) -> str:
     return "just above" if place.layer < here.layer else "just below"
 
 
-def span(minutes: int) -> str:
+def describe_duration(minutes: int) -> str:
     for unit, size in (("day", DAY), ("hour", HOUR), ("minute", 1)):
         if count := minutes // size:
             return f"{count} {unit}{'s' * (count != 1)}"
     return "moments"
 
 
-def details(facts: Facts) -> list[str]:
+def describe_facts(facts: Facts) -> list[str]:
     """Each fact that is worth saying, in a few words."""
     said = []
     for name, value in facts:
@@ -97,7 +97,7 @@ def details(facts: Facts) -> list[str]:
             case ("species" | "means", _) | ("profession", "none") | ("lookalike", False):
                 pass
             case "minutes_old", int():
-                said.append(f"{span(value)} old")
+                said.append(f"{describe_duration(value)} old")
             case "direction", str():
                 said.append(f"pointing {LONG_NAMES[value]}")
             case _, bool():
@@ -127,7 +127,7 @@ _FACTS = {
 }
 
 
-def explain(attempt: Attempt, content: Content) -> str:
+def describe_attempt(attempt: Attempt, content: Content) -> str:
     """Such as `Heard it: 41 + 40 against 25 step + 8 distance + 25 door`."""
     verdict = content.say(
         f"check_{attempt.rule.replace('.', '_')}_{'won' if attempt.success else 'lost'}"
@@ -141,7 +141,7 @@ def explain(attempt: Attempt, content: Content) -> str:
     )
 
 
-def odds(check: Check) -> str:
+def describe_chance(check: Check) -> str:
     chance = check.chance()
     if chance in (0, 1):
         return "certain" if chance else "no chance"

@@ -3,12 +3,12 @@
 from difflib import get_close_matches
 from unicodedata import category
 
-from game.basics.directions import read_direction
+from game.basics.directions import parse_direction
 from game.basics.values import Value
 
 MESSAGES = ("mine", "danger", "food", "this way", "seeking a mate")
 ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track")
-LONGEST = 200
+MAX_ACTION_LENGTH = 200
 
 _BY_USAGE = {
     "": "wait listen sniff search hide roll enter thump rest drop prepare burrow call",
@@ -42,8 +42,10 @@ WAIT = Action("wait")
 
 def parse_action(text: str) -> Action:
     """Raises `ValueError` for text that is no action."""
-    if not isinstance(text, str) or not text.strip() or len(text) > LONGEST:
-        raise ValueError(f"an action is text of 1 to {LONGEST} characters, such as 'move e'")
+    if not isinstance(text, str) or not text.strip() or len(text) > MAX_ACTION_LENGTH:
+        raise ValueError(
+            f"an action is text of 1 to {MAX_ACTION_LENGTH} characters, such as 'move e'"
+        )
     if any(category(letter) == "Cs" for letter in text):
         raise ValueError(f"{text!r} is not text: it has half of a character in it")
     verb, *rest = text.split()
@@ -56,7 +58,7 @@ def parse_action(text: str) -> Action:
         case "" | "[DIR]" | "[MESSAGE [DIR]]" | "[TEXT]", []:
             return Action(verb)
         case "DIR" | "[DIR]", [direction]:
-            return Action(verb, read_direction(direction))
+            return Action(verb, parse_direction(direction))
         case "[MESSAGE [DIR]]", _:
             return _parse_mark(rest)
         case "ORDER [NAME]", [order, *name] if order.casefold() in ORDERS:
@@ -69,7 +71,7 @@ def parse_action(text: str) -> Action:
     raise ValueError(f"{text!r} is not an action; write it as {usage!r}")
 
 
-def read_message(text: str) -> str:
+def parse_message(text: str) -> str:
     message = " ".join(text.casefold().replace("_", " ").replace("-", " ").split())
     if message not in MESSAGES:
         raise ValueError(f"{text!r} is not a message; use one of {', '.join(MESSAGES)}")
@@ -78,10 +80,10 @@ def read_message(text: str) -> str:
 
 def _parse_mark(words: list[str]) -> Action:
     try:
-        direction = read_direction(words[-1]) if len(words) > 1 else None
+        direction = parse_direction(words[-1]) if len(words) > 1 else None
     except ValueError:
         direction = None
-    message = read_message(" ".join(words[:-1] if direction else words))
+    message = parse_message(" ".join(words[:-1] if direction else words))
     if message == "this way" and direction is None:
         raise ValueError("'mark this way' needs a direction, as in 'mark this way e'")
     return Action("mark", direction, message)

@@ -9,7 +9,7 @@ _WORD = (1 << 64) - 1
 
 
 @lru_cache(maxsize=4096)
-def number_of(text: str) -> int:
+def stable_hash(text: str) -> int:
     """The same in every process, unlike `hash`."""
     return int.from_bytes(blake2b(ascii(text).encode(), digest_size=8).digest())
 
@@ -23,7 +23,7 @@ class Key(Value, frozen=True, cache_hash=True):
 
     def derived(self, tag: str) -> "Key":
         """The key of something that this thing made or wears."""
-        return Key(self.name, number_of(f"{self.number} {tag}"))
+        return Key(self.name, stable_hash(f"{self.number} {tag}"))
 
 
 class Dice(Value, frozen=True):
@@ -35,7 +35,7 @@ class Dice(Value, frozen=True):
             + turn * 0x9E3779B97F4A7C15
             + who * 0xD1342543DE82EF95
             + about * 0xAF251AF3B0F025B5
-            + number_of(rule)
+            + stable_hash(rule)
             + attempt * 0xC2B2AE3D27D4EB4F
         ) & _WORD
         # The SplitMix64 finaliser.
@@ -45,4 +45,4 @@ class Dice(Value, frozen=True):
 
 
 def dice_for(seed: int) -> Dice:
-    return Dice(number_of(f"seed {seed}"))
+    return Dice(stable_hash(f"seed {seed}"))

@@ -29,7 +29,7 @@ _SPELLINGS = {short: short for short in DIRECTIONS} | {
 }
 
 
-def read_direction(text: str) -> str:
+def parse_direction(text: str) -> str:
     """Takes `ne`, `NE`, `north-east` and the like."""
     letters = "".join(letter for letter in text.casefold() if letter not in " -_")
     if letters not in _SPELLINGS:
@@ -61,10 +61,12 @@ def alignment(direction: str, across: int, down: int) -> float:
     return (x * across + y * down) / math.sqrt(lengths) if lengths else 0.0
 
 
-def least_cosine(degrees: float) -> float:
+def cosine_threshold(degrees: float) -> float:
     """Of what lies within an angle. It includes the bound, whatever the last digit."""
     return math.cos(math.radians(degrees)) - 1e-9
 
 
 def in_front(facing: str, view_angle: int, across: int, down: int) -> bool:
-    return not (across or down) or alignment(facing, across, down) >= least_cosine(view_angle / 2)
+    return not (across or down) or alignment(facing, across, down) >= cosine_threshold(
+        view_angle / 2
+    )

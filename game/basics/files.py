@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 
-def write_whole(path: Path, contents: bytes) -> None:
+def write_atomically(path: Path, contents: bytes) -> None:
     """A link is followed. Raises `OSError`."""
     path = Path(os.path.realpath(path))
     if path.exists() and not path.is_file():

@@ -39,7 +39,7 @@ class Place(NamedTuple):
     def around(self, metres: int = 1) -> Iterator["Place"]:
         """This tile and all within range of it, nearest first. One metre is the eight beside it."""
         x, y, layer = self
-        return (Place(x + across, y + down, layer) for across, down in disc(metres))
+        return (Place(x + across, y + down, layer) for across, down in disc_offsets(metres))
 
 
 def distance(first: Place, second: Place) -> int:
@@ -53,7 +53,7 @@ def beside(first: Place, second: Place) -> bool:
 
 
 @cache
-def disc(metres: int) -> tuple[tuple[int, int], ...]:
+def disc_offsets(metres: int) -> tuple[tuple[int, int], ...]:
     span = range(-metres, metres + 1)
     offsets = [(x, y) for y in span for x in span if round(math.hypot(x, y)) <= metres]
     return tuple(sorted(offsets, key=lambda offset: math.hypot(*offset)))

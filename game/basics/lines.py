@@ -8,7 +8,7 @@ from game.basics.grid import Place
 Pairs = tuple[tuple[int, int], ...]
 
 
-def line(width: int, across: int, down: int) -> tuple[Sequence[int], Pairs]:
+def line_offsets(width: int, across: int, down: int) -> tuple[Sequence[int], Pairs]:
     """The tiles crossed, and the pairs of tiles whose shared edge it only grazes.
 
     They are offsets into a grid that is stored row by row. The two ends are left out.
@@ -27,7 +27,7 @@ def line(width: int, across: int, down: int) -> tuple[Sequence[int], Pairs]:
     return array("i", crossed), tuple(grazed)
 
 
-def walk(start: Place, end: Place) -> list[Place]:
+def line_tiles(start: Place, end: Place) -> list[Place]:
     """Each tile from the one after `start` to `end`, on the layer of `start`."""
     x, y, layer = start
     across, down = end.x - x, end.y - y

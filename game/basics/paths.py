@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from game.basics.directions import OFFSETS
 from game.basics.grid import Place
 
-STRAIGHT, DIAGONAL = 100, 141
-NO_WAY = np.iinfo(np.int32).max
+STRAIGHT_COST, DIAGONAL_COST = 100, 141
+UNREACHABLE = np.iinfo(np.int32).max
 _DIAGONALS = [offset for offset in OFFSETS.values() if all(offset)]
 
 
@@ -63,15 +63,17 @@ def _graph(shape: tuple[int, ...], shafts: bool) -> tuple[tcod.path.CustomGraph,
     costs, *conditions = tables
     for x, y in OFFSETS.values():
         if x and y:
-            graph.add_edge((0, y, x), DIAGONAL, cost=costs, condition=conditions.pop(0))
+            graph.add_edge((0, y, x), DIAGONAL_COST, cost=costs, condition=conditions.pop(0))
         else:
-            graph.add_edge((0, y, x), STRAIGHT, cost=costs)
+            graph.add_edge((0, y, x), STRAIGHT_COST, cost=costs)
     for layer in (-1, 1) if shafts else ():
-        graph.add_edge((layer, 0, 0), STRAIGHT, cost=costs, condition=conditions[0])
+        graph.add_edge((layer, 0, 0), STRAIGHT_COST, cost=costs, condition=conditions[0])
     return graph, tables
 
 
-def route(costs: NDArray[np.uint8], corner: Place, start: Place, goal: Place) -> list[Place]:
+def shortest_path(
+    costs: NDArray[np.uint8], corner: Place, start: Place, goal: Place
+) -> list[Place]:
     """Like `Paths.to` on one layer, `[y, x]`, and ten times as quick where nothing is pinched."""
     left, top, layer = corner
     # A diagonal of 91/64 is exact in floating point, so ties fall alike on every machine.

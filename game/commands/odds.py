@@ -42,7 +42,7 @@ class Meeting(NamedTuple):
         if SMELL in self.who.lacks or metres > reach:
             return Fraction(0)
         bonus, wet = smell.nose_bonus(rules, self.who), self.ground.water and not self.about.flies
-        check = smell.smell(rules, bonus, odour, metres, upwind, 0, wet)
+        check = smell.smell_check(rules, bonus, odour, metres, upwind, 0, wet)
         return smell.chance_body_smelled(rules, check, metres)
 
 

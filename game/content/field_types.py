@@ -17,8 +17,8 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from game.basics.actions import MESSAGES, read_message
-from game.basics.directions import DIRECTIONS, LONG_NAMES, read_direction
+from game.basics.actions import MESSAGES, parse_message
+from game.basics.directions import DIRECTIONS, LONG_NAMES, parse_direction
 from game.basics.senses import SENSES
 
 
@@ -82,8 +82,10 @@ Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_print
 Name = Annotated[Label, Normalised]
 Picture = Annotated[str, Field(pattern=r"^\w{1,60}$"), Normalised]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-Direction = Annotated[str, AfterValidator(read_direction), _one_of(DIRECTIONS, LONG_NAMES.values())]
-Message = Annotated[str, AfterValidator(read_message), _one_of(MESSAGES)]
+Direction = Annotated[
+    str, AfterValidator(parse_direction), _one_of(DIRECTIONS, LONG_NAMES.values())
+]
+Message = Annotated[str, AfterValidator(parse_message), _one_of(MESSAGES)]
 TimeOfDay = Annotated[
     int,
     BeforeValidator(_minute_of_day),

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from game.basics.actions import parse_action
 from game.basics.grid import LAYERS, Place
-from game.basics.lines import walk
+from game.basics.lines import line_tiles
 from game.content.expectations import Expectation
 from game.content.field_types import (
     Direction,
@@ -205,7 +205,7 @@ def trail_places(
         last = places[-1]
         if (x, y) == last[:2] and is_mouth(last):
             places.append(last.flipped())
-        places += walk(last, Place(x, y))
+        places += line_tiles(last, Place(x, y))
     return places
 
 

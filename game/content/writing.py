@@ -8,7 +8,7 @@ from typing import Any
 
 import tomlkit
 
-from game.basics.files import write_whole
+from game.basics.files import write_atomically
 from game.basics.grid import LAYERS
 from game.content.placements import MapFile
 from game.content.source import InputError
@@ -26,7 +26,7 @@ def write_map(tables: Mapping[str, Any], path: Path) -> None:
 
 def write_file(path: Path, contents: bytes) -> None:
     try:
-        write_whole(path, contents)
+        write_atomically(path, contents)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
 

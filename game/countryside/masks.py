@@ -8,9 +8,9 @@ import tcod.path
 from numpy.typing import NDArray
 
 from game.basics.grid import Place
-from game.basics.lines import walk
-from game.basics.masks import spread
-from game.basics.paths import NO_WAY
+from game.basics.lines import line_tiles
+from game.basics.masks import dilate_layers
+from game.basics.paths import UNREACHABLE
 
 Mask = NDArray[np.bool_]
 FloatGrid = NDArray[np.float64]
@@ -33,7 +33,7 @@ def places_in(mask: Mask) -> list[Place]:
 
 def dilate(mask: Mask, tiles: int = 1) -> Mask:
     """Return the mask, grown by a number of tiles in every direction."""
-    layers = spread(mask[None], tiles)
+    layers = dilate_layers(mask[None], tiles)
     return layers.reshape(mask.shape)
 
 
@@ -69,7 +69,7 @@ def reachable_from(passable: Mask, start: Place) -> Mask:
     A diagonal step needs an open tile beside it, so four directions are enough.
     """
     lengths = _dijkstra(mask_of(len(passable), [start]), passable.astype(np.uint8), 0)
-    reached: Mask = passable & (lengths < NO_WAY)
+    reached: Mask = passable & (lengths < UNREACHABLE)
     return reached
 
 
@@ -86,12 +86,12 @@ def cheapest_path(costs: NDArray[np.uint8], start: Place, goals: Mask) -> list[P
 
     A tile whose cost is 0 cannot be entered.
     """
-    lengths = np.pad(_dijkstra(goals, costs, 0), 1, constant_values=NO_WAY)
+    lengths = np.pad(_dijkstra(goals, costs, 0), 1, constant_values=UNREACHABLE)
     way = [start]
     while not goals[way[-1].y, way[-1].x]:
         steps = [way[-1].step(direction) for direction in "nesw"]
         best = min(steps, key=lambda step: int(lengths[step.y + 1, step.x + 1]))
-        if lengths[best.y + 1, best.x + 1] == NO_WAY:
+        if lengths[best.y + 1, best.x + 1] == UNREACHABLE:
             return []
         way.append(best)
     return way
@@ -107,7 +107,7 @@ def smooth_line(spots: Sequence[FloatPoint]) -> list[Place]:
         ]
         spots = [spots[0], *cuts, spots[-1]]
     corners = [Place(round(x), round(y)) for x, y in spots]
-    return [corners[0], *(tile for pair in pairwise(corners) for tile in walk(*pair))]
+    return [corners[0], *(tile for pair in pairwise(corners) for tile in line_tiles(*pair))]
 
 
 def with_corner_tiles(line: Sequence[Place]) -> list[Place]:
@@ -118,6 +118,6 @@ def with_corner_tiles(line: Sequence[Place]) -> list[Place]:
 
 def _dijkstra(sources: Mask, costs: NDArray[np.uint8], diagonal: int) -> NDArray[np.int32]:
     """Return each tile's path cost from the nearest source. A `diagonal` of 0 forbids diagonals."""
-    lengths = np.where(sources, 0, NO_WAY).astype(np.int32)
+    lengths = np.where(sources, 0, UNREACHABLE).astype(np.int32)
     tcod.path.dijkstra2d(lengths, costs, _STRAIGHT_COST, diagonal, out=lengths)
     return lengths

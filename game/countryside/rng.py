@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from game.basics.dice import number_of
+from game.basics.dice import stable_hash
 from game.basics.grid import Place
 from game.countryside.masks import FloatGrid, Mask
 
@@ -19,7 +19,7 @@ class RegionRandom:
 
     def __init__(self, key: str) -> None:
         self._key = key
-        self.fraction = random.Random(number_of(key)).random
+        self.fraction = random.Random(stable_hash(key)).random
 
     def fork(self, purpose: str) -> "RegionRandom":
         """Return an independent generator, so that more food, say, does not move the foxes."""

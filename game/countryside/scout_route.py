@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.basics.grid import BURROW, Place, distance
-from game.basics.paths import Paths, route
+from game.basics.paths import Paths, shortest_path
 from game.content.regions import MAX_SLEEPS
 from game.content.source import InputError
 from game.countryside.border import force_path
@@ -50,7 +50,9 @@ def find_route(draft: RegionDraft, start: Place, warrens: list[Warren], goal: Pl
         way_out = min(others, key=lambda mouth: distance(mouth, onward.chamber))
         route_tiles += [*_surface_path(draft, costs, route_tiles[-1], way_in), way_in.flipped()]
         for stop in (warren.chamber, way_out.flipped()):
-            route_tiles += route(tunnels, ORIGIN._replace(layer=BURROW), route_tiles[-1], stop)
+            route_tiles += shortest_path(
+                tunnels, ORIGIN._replace(layer=BURROW), route_tiles[-1], stop
+            )
         route_tiles.append(way_out)
     return route_tiles + _surface_path(draft, costs, route_tiles[-1], goal)
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.basics.actions import parse_action
-from game.basics.directions import OFFSETS, direction_of, read_direction
+from game.basics.directions import OFFSETS, direction_of, parse_direction
 from game.countryside.draft import Table
 
 
@@ -53,7 +53,7 @@ class Transform(NamedTuple):
         return [y, x] if self.swap else [x, y]
 
     def _direction(self, text: str) -> str | None:
-        return direction_of(*self._offset(*OFFSETS[read_direction(text)]))
+        return direction_of(*self._offset(*OFFSETS[parse_direction(text)]))
 
     def _action(self, words: str) -> str:
         """Return a script's action with its direction and target transformed."""

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from game.basics.grid import BURROW, SURFACE, Place, distance
-from game.basics.paths import NO_WAY, Paths
+from game.basics.paths import UNREACHABLE, Paths
 from game.content.catalogue import Content
 from game.content.maps import Level, level_from_tables
 from game.content.source import InputError
@@ -48,7 +48,7 @@ class _RegionChecker:
         self.open = np.array([is_passable(kind, size) for kind in terrains])[self.tiles]
         shafts = np.array([kind.mouth for kind in terrains])[self.tiles]
         both, above = (
-            Paths(layers.astype(np.uint8), Place(0, 0), start, joins).lengths() < NO_WAY
+            Paths(layers.astype(np.uint8), Place(0, 0), start, joins).lengths() < UNREACHABLE
             for layers, joins in ((self.open, shafts), (self.open[:1], None))
         )
         self.reached = np.stack([above[SURFACE], both[BURROW]])

@@ -1,6 +1,6 @@
 """The behaviour that warns others of a hunter, or calls a pack to prey."""
 
-from game.animal.judging import creature_in
+from game.animal.classifying import creature_in
 from game.basics.actions import Action
 from game.minds.situation import Situation
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from game.animal.judging import MOVING
+from game.animal.classifying import MOVING_ACTIVITIES
 from game.basics.actions import WAIT, Action
 from game.basics.grid import SURFACE, Place
-from game.basics.masks import spread
+from game.basics.masks import dilate_layers
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 
@@ -19,7 +19,9 @@ def ambush(situation: Situation) -> Action | None:
     """Hide by a gap or a burrow mouth, and try another if nothing comes."""
     quarry = situation.beliefs.quarry
     # Prey that has settled will not come to it.
-    if not situation.is_hunting or (quarry and not quarry.doubt and quarry.doing not in MOVING):
+    if not situation.is_hunting or (
+        quarry and not quarry.doubt and quarry.doing not in MOVING_ACTIVITIES
+    ):
         return None
     state = situation.states.ambushing
     if state.place and situation.turns_since(state.last_chose_place) > AMBUSH_TURNS:
@@ -47,7 +49,7 @@ def _choose_ambush_place(situation: Situation) -> Place | None:
     cost_map = situation.cost_map(situation.traits.home_range)
     blocked = np.pad(cost_map.where(lambda ground: ground.opaque or ground.solid)[SURFACE], 1)
     between = (blocked[:-2, 1:-1] & blocked[2:, 1:-1]) | (blocked[1:-1, :-2] & blocked[1:-1, 2:])
-    by_passage = spread((cost_map.mouths | (between & ~blocked[1:-1, 1:-1]))[None], 2)
+    by_passage = dilate_layers((cost_map.mouths | (between & ~blocked[1:-1, 1:-1]))[None], 2)
     cover = cost_map.where(lambda ground: ground.concealment is not None and not ground.opaque)
     cover &= cost_map.costs(situation.traits) > 0
     return situation.nearest_tile(cost_map, cover & by_passage) or situation.nearest_tile(

@@ -1,6 +1,6 @@
 """Turns percepts into beliefs about prey, threats and friends, and drops stale beliefs."""
 
-from game.animal.judging import MOVING, fears
+from game.animal.classifying import MOVING_ACTIVITIES, fears
 from game.animal.percepts import Percept
 from game.basics.grid import distance
 from game.basics.senses import HEARING, SIGHT, SMELL
@@ -155,7 +155,7 @@ def _is_valid_quarry(situation: Situation, percept: Percept, belief: Belief) -> 
     if (
         percept.sense == SIGHT
         and traits.needs_movement
-        and percept.doing not in (*MOVING, "grazing")
+        and percept.doing not in (*MOVING_ACTIVITIES, "grazing")
     ):
         return False
     if traits.flies and not belief.doubt and situation.terrain_at(belief.place).roof:

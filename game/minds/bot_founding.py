@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.basics.actions import Action
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import BURROW, SURFACE, Place
-from game.basics.masks import spread
+from game.basics.masks import dilate_layers
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 
@@ -55,7 +55,9 @@ def _dig_first_entrance(situation: Situation, _: Place) -> Action | None:
         cost_map = situation.cost_map(SITE_SEARCH_METRES)
         soft = cost_map.where(lambda ground: ground.hardness and not ground.mouth)
         soft[BURROW] = False
-        spacious = soft & ~spread(~soft, 2) & (cost_map.metres_from_edge() > MAX_TUNNEL_METRES)
+        spacious = (
+            soft & ~dilate_layers(~soft, 2) & (cost_map.metres_from_edge() > MAX_TUNNEL_METRES)
+        )
         state.site = (
             situation.nearest_tile(cost_map, spacious)
             or situation.nearest_tile(cost_map, soft)

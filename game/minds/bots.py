@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.animal.judging import heeding
+from game.animal.classifying import without_faculties
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
@@ -70,7 +70,7 @@ def ignoring(*senses: str) -> Bot:
 
     def bot(view: View, mind: Mind, content: Content) -> Action:
         mind.bot.ignored_senses = senses
-        return careful(heeding(view, senses), mind, content)
+        return careful(without_faculties(view, senses), mind, content)
 
     return bot
 

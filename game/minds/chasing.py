@@ -1,6 +1,6 @@
 """Behaviours for attacking prey: chasing and biting, and shooting."""
 
-from game.animal.judging import is_prey
+from game.animal.classifying import is_prey
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import distance

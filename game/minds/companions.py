@@ -1,6 +1,6 @@
 """A companion's behaviours, in order: staying alive, and then obeying its order."""
 
-from game.animal.judging import MOVING
+from game.animal.classifying import MOVING_ACTIVITIES
 from game.basics.actions import WAIT, Action
 from game.minds import escaping, roads
 from game.minds.alarms import raise_alarm
@@ -90,7 +90,9 @@ def _evade_threat(situation: Situation) -> Action | None:
             is_diving(situation, threat)
             or situation.turns_since(situation.states.fleeing.last_dived_at) <= AFTER_DIVE_TURNS
         )
-        reacts = attacked or (leader.doing not in MOVING and leader.turn >= situation.turn - 1)
+        reacts = attacked or (
+            leader.doing not in MOVING_ACTIVITIES and leader.turn >= situation.turn - 1
+        )
         return dodge_flyer(situation, threat, hunter) if reacts else None
     if not must_flee(situation, threat):
         return None

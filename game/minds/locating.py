@@ -3,11 +3,11 @@
 from game.animal.percepts import Percept
 from game.basics.directions import alignment, in_front
 from game.basics.grid import BURROW, SURFACE, Place, distance
-from game.basics.lines import walk
+from game.basics.lines import line_tiles
 from game.basics.senses import HEARING
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.rules.movement import admits
+from game.rules.movement import can_enter
 from game.rules.sight import sight_range, still_range
 
 
@@ -57,7 +57,7 @@ def locate_prey(situation: Situation, sound: Percept, guess: Belief) -> Belief:
                 return guess._replace(place=place)
 
     def is_possible(place: Place) -> bool:
-        fits = situation.view.chart.holds(place) and admits(
+        fits = situation.view.chart.holds(place) and can_enter(
             situation.terrain_at(place), SURFACE, prey
         )
         return fits and not is_in_plain_view(situation, place)
@@ -103,7 +103,7 @@ def is_in_plain_view(situation: Situation, place: Place) -> bool:
         and in_front(
             situation.view.me.facing, situation.traits.view_angle, place.x - x, place.y - y
         )
-        and not any(situation.terrain_at(tile).opaque for tile in walk(situation.here, place))
+        and not any(situation.terrain_at(tile).opaque for tile in line_tiles(situation.here, place))
     )
 
 
@@ -125,5 +125,7 @@ def _max_true_distance(situation: Situation, sound: Percept) -> int:
 
 def _is_behind_obstacle(situation: Situation, place: Place) -> bool:
     """Return whether ground that it cannot enter lies between it and a tile."""
-    line = walk(situation.here, place)[:-1]
-    return any(not admits(situation.terrain_at(tile), SURFACE, situation.traits) for tile in line)
+    line = line_tiles(situation.here, place)[:-1]
+    return any(
+        not can_enter(situation.terrain_at(tile), SURFACE, situation.traits) for tile in line
+    )

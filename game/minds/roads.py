@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.animal.classifying import MOVING_ACTIVITIES, creature_in
 from game.animal.cost_map import path_costs
-from game.animal.judging import MOVING, creature_in
 from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
@@ -111,6 +111,6 @@ def _is_nearby_car(situation: Situation, percept: Percept) -> bool:
 
 
 def _is_approaching(situation: Situation, car: Percept) -> bool:
-    if not car.at or not car.facing or car.doing not in MOVING:
+    if not car.at or not car.facing or car.doing not in MOVING_ACTIVITIES:
         return False
     return alignment(car.facing, situation.here.x - car.at.x, situation.here.y - car.at.y) >= 0

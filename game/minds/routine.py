@@ -2,8 +2,8 @@
 
 from itertools import takewhile
 
+from game.animal.classifying import is_prey
 from game.animal.cost_map import step_costs
-from game.animal.judging import is_prey
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS, turned
 from game.basics.grid import SURFACE, Place, distance

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.basics.grid import BURROW, SURFACE, Place, distance
-from game.basics.masks import least_nearby, spread
+from game.basics.masks import dilate_layers, minimum_filter
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.walking import set_route
@@ -100,7 +100,7 @@ def _hunter_distances(
         start = (cost_map.lowest(open_ground) or situation.here)._replace(layer=start.layer)
     metres = path_costs(cost_map.paths(costs, start)) + distance(start, threat.place)
     # It can bite into a tile that it cannot enter.
-    from_beside = least_nearby(metres, 1)
+    from_beside = minimum_filter(metres, 1)
     # What lies beyond a hedge is as far as the way round; only a hole is out of reach.
     from_beside[SURFACE] = np.minimum(
         from_beside[SURFACE], np.minimum(gap + 20, OUT_OF_REACH_METRES - 1)
@@ -111,7 +111,7 @@ def _hunter_distances(
             from_beside[BURROW], np.minimum(gap + 2, OUT_OF_REACH_METRES - 1)
         )
     else:
-        shallow = spread(
+        shallow = dilate_layers(
             cost_map.mouths[None], hunter.dig_depth + 1 + room_for_followers(situation)
         )[0]
         unexplored = cost_map.frontier()[BURROW]

@@ -8,7 +8,7 @@ from game.animal.cost_map import path_costs
 from game.animal.meals import hunger_relief, item_places
 from game.basics.actions import WAIT, Action
 from game.basics.grid import BURROW, SURFACE, Place
-from game.basics.masks import least_nearby
+from game.basics.masks import minimum_filter
 from game.content.kinds import Item, Terrain
 from game.minds.behaviour_state import NEVER, TerrainSearch
 from game.minds.feeding import eat_known_food, eat_wanted_grass
@@ -172,7 +172,9 @@ def _nearest_terrain(situation: Situation, wanted: Callable[[Terrain], bool]) ->
     cost_map = situation.cost_map(situation.tuning.need_range)
     metres = path_costs(cost_map.paths(cost_map.costs(situation.traits), situation.here))
     # Deep water cannot be entered, so the way to it ends on the bank.
-    metres = np.where(cost_map.where(lambda ground: ground.water), least_nearby(metres, 1), metres)
+    metres = np.where(
+        cost_map.where(lambda ground: ground.water), minimum_filter(metres, 1), metres
+    )
     scores = np.where(cost_map.where(wanted), metres, np.inf)
     cost_map.fill(scores, (situation.here, *situation.avoided_places()), np.inf)
     return cost_map.lowest(scores)

@@ -1,6 +1,6 @@
 """Behaviours towards an animal's own kind, which depend on what it smells of them."""
 
-from game.animal.judging import creature_in
+from game.animal.classifying import creature_in
 from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
 from game.basics.grid import SURFACE, distance

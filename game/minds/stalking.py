@@ -1,6 +1,6 @@
 """Behaviours for approaching prey: stalking what is placed, and investigating what is not."""
 
-from game.animal.judging import MOVING
+from game.animal.classifying import MOVING_ACTIVITIES
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import BURROW, SURFACE
@@ -10,7 +10,7 @@ from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.tracking import begin_casting
 from game.minds.walking import go_to
-from game.rules.movement import admits, digs_deep
+from game.rules.movement import can_enter, digs_deep
 
 FRESH_QUARRY_TURNS = 3
 """How long a hunter runs on towards where it last perceived its prey."""
@@ -26,7 +26,7 @@ def stalk(situation: Situation) -> Action | None:
     if traits.gun and fresh and quarry.doing and metres <= traits.gun.range // 2:
         return WAIT
     goal, gait, wind = quarry.place, "move", situation.view.sky.wind_from
-    if (quarry.doing in MOVING or (quarry.doing and not fresh)) and not traits.gun:
+    if (quarry.doing in MOVING_ACTIVITIES or (quarry.doing and not fresh)) and not traits.gun:
         gait = "run" if situation.condition.stamina > traits.stamina // 2 else "move"
     elif fresh and traits.keen_nose and wind and metres > traits.rush_range + 2:
         goal = quarry.place.away(turned(wind, 4), min(traits.rush_range, metres // 2))
@@ -37,7 +37,7 @@ def stalk(situation: Situation) -> Action | None:
         and traits.sneak
         and not traits.flies
     ):
-        gait = "move" if quarry.doing in MOVING else "creep"
+        gait = "move" if quarry.doing in MOVING_ACTIVITIES else "creep"
     return go_to(situation, goal, gait) or search_on_arrival(situation, quarry)
 
 
@@ -82,7 +82,7 @@ def can_reach_without_digging(situation: Situation, belief: Belief) -> bool:
         return True
     ground = situation.terrain_at(belief.place)
     return situation.traits.burrows or (
-        not ground.solid and admits(ground, BURROW, situation.traits)
+        not ground.solid and can_enter(ground, BURROW, situation.traits)
     )
 
 

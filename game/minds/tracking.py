@@ -1,6 +1,6 @@
 """Behaviours for following a scent trail, and for casting (circling) to find it again."""
 
-from game.animal.judging import is_prey
+from game.animal.classifying import is_prey
 from game.animal.percepts import Percept
 from game.basics.actions import Action
 from game.basics.directions import turned

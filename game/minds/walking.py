@@ -8,10 +8,10 @@ from game.animal.cost_map import path_costs, step_costs
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
-from game.basics.lines import walk
-from game.basics.paths import route as quick_route
+from game.basics.lines import line_tiles
+from game.basics.paths import shortest_path as quick_route
 from game.minds.situation import Situation
-from game.rules.movement import admits, can_step
+from game.rules.movement import can_enter, can_step
 
 SEARCH_MARGINS = (8, 28)
 """Metres round the start and the goal. The narrow search comes first: most detours are short."""
@@ -112,7 +112,7 @@ def _tile_to_dig(situation: Situation, place: Place) -> Place:
     tight = [
         tile
         for tile in tiles
-        if not admits(situation.terrain_at(tile), tile.layer, situation.traits)
+        if not can_enter(situation.terrain_at(tile), tile.layer, situation.traits)
     ]
     return min(tight, key=lambda tile: situation.terrain_at(tile).solid, default=place)
 
@@ -167,7 +167,7 @@ def straight_route(situation: Situation, goal: Place, blocked: set[Place]) -> li
     if goal.layer != here.layer or (situation.beliefs.threat and situation.view.leader):
         return []
     easy = step_costs(situation.content, situation.traits)[here.layer].tolist()
-    route = walk(here, goal)
+    route = line_tiles(here, goal)
     if not route or any(easy[chart.code(place)] != 1 or place in blocked for place in route):
         return []
     return route if can_step(situation.content, chart, situation.traits, here, route[0]) else []

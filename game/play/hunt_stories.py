@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.animal.judging import is_prey
+from game.animal.classifying import is_prey
 from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import distance

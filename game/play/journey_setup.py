@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from game.basics.dice import dice_for, number_of
+from game.basics.dice import dice_for, stable_hash
 from game.content.catalogue import Content
 from game.content.field_types import normalise_name
 from game.content.journeys import Journey
@@ -35,7 +35,7 @@ def checked(choices: JourneyOptions, content: Content) -> JourneyOptions:
 
 
 def shuffled(things: Iterable[Dealt], seed: int, why: str) -> list[Dealt]:
-    return sorted(things, key=lambda thing: number_of(f"{seed} {why} {thing}"))
+    return sorted(things, key=lambda thing: stable_hash(f"{seed} {why} {thing}"))
 
 
 def first_party(content: Content, choices: JourneyOptions, seed: int) -> list[Traveller]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.animal.judging import is_alarming
+from game.animal.classifying import is_threat_moving_nearby
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.grid import Place
@@ -18,7 +18,7 @@ from game.minds.mind import Mind
 from game.play.digest import digest_of, turn_hash_of
 from game.play.seeds import checked_seed
 from game.rules.goals import is_fed_enough
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.perform import carry_on, perform
 from game.systems.masking import Masking
 from game.systems.order import glance, install_systems
@@ -190,7 +190,7 @@ class Match:
         return refusal
 
     def _is_ready(self, leader: Animal) -> bool:
-        if self.world.progress.outcome or leader.activity.ticks_spent >= TURN:
+        if self.world.progress.outcome or leader.activity.ticks_spent >= TICKS_PER_TURN:
             return False
         return self._task_of(leader) is None
 
@@ -200,7 +200,7 @@ class Match:
         if (
             task
             and not get_component(animal, Script)
-            and is_alarming(view_of(world, animal), self.content)
+            and is_threat_moving_nearby(view_of(world, animal), self.content)
         ):
             detach(animal, Task)
             narrate(world, animal, "interrupted")
@@ -216,7 +216,7 @@ class Match:
             if (
                 animal.body.health
                 and not world.progress.outcome
-                and animal.activity.ticks_spent < TURN
+                and animal.activity.ticks_spent < TICKS_PER_TURN
             ):
                 if animal.activity.doing in _AT_A_TASK and (task := self._task_of(animal)):
                     carry_on(world, animal, task)
@@ -247,23 +247,25 @@ class Match:
                     break
             elif perform(world, animal, action := self._decide(animal, thinker, refused)):
                 refused.append(action)
-                thinker.plan.failed = action if animal.activity.ticks_spent >= TURN else None
+                thinker.plan.failed = (
+                    action if animal.activity.ticks_spent >= TICKS_PER_TURN else None
+                )
             if animal.affiliation.party == PLAYER_PARTY:
                 self._judge(animal)
             if (
-                animal.activity.ticks_spent >= TURN
+                animal.activity.ticks_spent >= TICKS_PER_TURN
                 or not animal.body.health
                 or world.progress.outcome
             ):
                 return
             if isinstance(thinker, Mind):
                 glance(world, animal)
-        animal.activity.ticks_spent = TURN
+        animal.activity.ticks_spent = TICKS_PER_TURN
         animal.activity.doing = "hidden" if animal.activity.doing == "hidden" else "still"
 
     def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
         memory, plan = animal.memory, mind.plan
-        alerts = memory.alerts(self.world.turn - 1) if memory.stirred else []
+        alerts = memory.alerts(self.world.turn - 1) if memory.may_have_alerts else []
         at_ease = not (refused or animal.body.held_by) and (
             not alerts or alerts == plan.last_alerts
         )
@@ -272,8 +274,8 @@ class Match:
         plan.actions, plan.refused, plan.last_alerts = [], tuple(refused), alerts
         thinker = self.bot if animal.affiliation.party == PLAYER_PARTY else decide
         action = thinker(view_of(self.world, animal), mind, self.content)
-        if memory.alert_to is not plan.alert_ranges:
-            memory.alert_to, memory.stirred = plan.alert_ranges, True
+        if memory.alert_ranges is not plan.alert_ranges:
+            memory.alert_ranges, memory.may_have_alerts = plan.alert_ranges, True
         return WAIT if action in refused else action
 
     def _judge(self, animal: Animal) -> None:

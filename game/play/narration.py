@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from game.animal import wording
-from game.animal.judging import creature_in, is_present, is_threat
-from game.animal.lore import recall
+from game.animal.classifying import creature_in, is_animal_present, is_threat
 from game.animal.percepts import Happening, Percept
+from game.animal.recall import recall
 from game.animal.view import Sky, View
 from game.basics.directions import LONG_NAMES
 from game.basics.senses import SIGHT, TASTE
@@ -112,7 +112,7 @@ class Narrator:
         for percept in (*view.percepts, *fresh_sounds):
             if percept.name in names and not percept.fact("means"):
                 continue
-            passing = is_present(percept) or percept.source == "odour"
+            passing = is_animal_present(percept) or percept.source == "odour"
             if passing and any(_is_same(percept, body) for body in seen):
                 continue
             if line := self._percept(view, percept):
@@ -131,11 +131,11 @@ class Narrator:
         news = _as_news(percept, tone)
         if not news or not self._is_news(view, *news):
             return None
-        place = "" if percept.source in _LEFT_BEHIND else wording.where(percept, view)
+        place = "" if percept.source in _LEFT_BEHIND else wording.describe_position(percept, view)
         if percept.source == "trail" and percept.direction:
             place = f"going {LONG_NAMES[percept.direction]}"
-        thing = ", ".join(filter(None, (wording.what(percept, content), place)))
-        if facts := wording.details(self._worth_telling(view, percept)):
+        thing = ", ".join(filter(None, (wording.describe_percept(percept, content), place)))
+        if facts := wording.describe_facts(self._worth_telling(view, percept)):
             thing = f"{thing} ({', '.join(facts)})"
         key = percept.sense if percept.by == view.me.name else f"friend_{percept.sense}"
         return Line(
@@ -198,7 +198,7 @@ def _as_news(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
     sharpens = tone != "plain" and percept.sense != SIGHT and percept.source != "sound"
     exactness = (bool(percept.direction), bool(percept.at)) if sharpens else None
     again = DOUBT_AGAIN if tone == "doubt" else OTHER_AGAIN
-    again = DANGER_AGAIN if tone == "danger" and is_present(percept) else again
+    again = DANGER_AGAIN if tone == "danger" and is_animal_present(percept) else again
     return (percept.sense, percept.source, percept.kind, percept.look, exactness, tone), again
 
 

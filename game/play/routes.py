@@ -5,8 +5,8 @@ from collections.abc import Set
 import numpy as np
 from numpy.typing import NDArray
 
+from game.animal.classifying import is_threat
 from game.animal.cost_map import LocalCostMap, path_costs
-from game.animal.judging import is_threat
 from game.animal.view import View
 from game.basics.grid import Place, beside, distance
 from game.content.catalogue import Content

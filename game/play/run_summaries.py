@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from game.basics.dice import number_of
+from game.basics.dice import stable_hash
 from game.content.field_types import display_name
 from game.content.source import InputError, read_text
 from game.content.writing import write_file
@@ -104,7 +104,7 @@ def past_runs() -> tuple[list[RunSummary], list[str]]:
 def daily_seed(day: datetime.date | None = None) -> int:
     """The same for everyone on one day, by the clock at Greenwich."""
     day = day or datetime.datetime.now(datetime.UTC).date()
-    return number_of(f"daily {day.isoformat()}") % SEEDS
+    return stable_hash(f"daily {day.isoformat()}") % SEEDS
 
 
 def _line_for(cause: str, journey: JourneyMatch) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.animal.judging import creature_in, is_present, is_threat
+from game.animal.classifying import creature_in, is_animal_present, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.grid import BURROW, Place, distance
@@ -29,7 +29,7 @@ def hunters_within(
     found = [
         percept
         for percept in (*placed, *heard)
-        if is_present(percept) and is_threat(percept, view.me.traits, content)
+        if is_animal_present(percept) and is_threat(percept, view.me.traits, content)
         if metres_to(view, percept) <= metres
     ]
     return sorted(found, key=lambda hunter: metres_to(view, hunter))
@@ -40,7 +40,7 @@ def strike_tiles(view: View, content: Content, percepts: Iterable[Percept]) -> d
     return {
         tile: percept
         for percept in percepts
-        if percept.at and is_present(percept) and is_threat(percept, view.me.traits, content)
+        if percept.at and is_animal_present(percept) and is_threat(percept, view.me.traits, content)
         if (kind := creature_in(percept, content)) and kind.bite
         for tile in (*percept.at.around(), percept.at.flipped())
         if in_reach(content, view.chart, kind, percept.at, tile)

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from game.basics.chart import Chart
 from game.basics.grid import BURROW, Place, distance
-from game.basics.masks import spread
-from game.basics.paths import DIAGONAL, STRAIGHT, route
+from game.basics.masks import dilate_layers
+from game.basics.paths import DIAGONAL_COST, STRAIGHT_COST, shortest_path
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.content.kinds import Noise
@@ -115,12 +115,12 @@ class Barriers:
         costs = is_open[self._chart.array()[start.layer, rows, columns]]
         for x, y, _ in (start, end):
             costs[y - rows.start, x - columns.start] = 1
-        steps = route(costs, Place(columns.start, rows.start, start.layer), start, end)
+        steps = shortest_path(costs, Place(columns.start, rows.start, start.layer), start, end)
         length = sum(
-            DIAGONAL if first.x != second.x and first.y != second.y else STRAIGHT
+            DIAGONAL_COST if first.x != second.x and first.y != second.y else STRAIGHT_COST
             for first, second in pairwise([start, *steps])
         )
-        metres = (length + STRAIGHT // 2) // STRAIGHT
+        metres = (length + STRAIGHT_COST // 2) // STRAIGHT_COST
         return max(metres, straight) if steps and metres <= limit else None
 
 
@@ -129,5 +129,5 @@ def clearances(walls: NDArray[np.bool_], most: int) -> bytes:
     tiles = np.zeros(walls.shape, np.uint8)
     for _ in range(most):
         tiles += ~walls
-        walls = spread(walls, 1)
+        walls = dilate_layers(walls, 1)
     return tiles.tobytes()

@@ -31,6 +31,6 @@ class Check:
         return self.margin(self.die) > 0
 
 
-def telling(terms: Terms) -> Terms:
+def nonzero_terms(terms: Terms) -> Terms:
     """Without the terms that add nothing."""
     return {name: value for name, value in terms.items() if value}

@@ -30,7 +30,7 @@ def step_noise(content: Content, walker: Creature, gait: str) -> Noise:
 
 def step_ranges(content: Content, walker: Creature, gait: str) -> tuple[int, int]:
     """Return the metres that a step carries to dull ears, and to keen ones."""
-    return hearing.ranges(content.rules, step_noise(content, walker, gait), gait == "creep")
+    return hearing.audible_ranges(content.rules, step_noise(content, walker, gait), gait == "creep")
 
 
 def step_risk(
@@ -69,7 +69,9 @@ def hearing_checks(
     path, barriers = listener.way or (listener.metres, None)
     rolls = range(1, D100 + 1) if gait == "creep" else (0,)
     risks = (step_risk(content, walker, gait, ground, roll, laden) for roll in rolls)
-    return [hearing.hear(rules, bonus, risk, path, barriers, listener.high_wind) for risk in risks]
+    return [
+        hearing.hear_check(rules, bonus, risk, path, barriers, listener.high_wind) for risk in risks
+    ]
 
 
 def chance_heard(
@@ -85,4 +87,8 @@ def chance_heard(
     if not checks:
         return Fraction(0)
     heard = sum((check.chance() for check in checks), Fraction(0)) / len(checks)
-    return heard * (1 - hearing.creep(content.rules, walker).chance()) if gait == "creep" else heard
+    return (
+        heard * (1 - hearing.creep_check(content.rules, walker).chance())
+        if gait == "creep"
+        else heard
+    )

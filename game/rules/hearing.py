@@ -8,15 +8,15 @@ from game.rules.checks import D6, D100, Check, Terms
 _NEXT_BAND = {"nearby": "close", "close": "far", "far": "extreme", "extreme": "extreme"}
 
 
-def farther(band: str) -> str:
+def next_band(band: str) -> str:
     return _NEXT_BAND[band]
 
 
 def sound_range(rules: Rules, band: str, keen_ears: bool) -> int:
-    return rules.metres(farther(band) if keen_ears else band)
+    return rules.metres(next_band(band) if keen_ears else band)
 
 
-def ranges(rules: Rules, noise: Noise, crept: bool) -> tuple[int, int]:
+def audible_ranges(rules: Rules, noise: Noise, crept: bool) -> tuple[int, int]:
     """Return the metres that a sound carries to dull ears, and to keen ones."""
     if crept:
         return (rules.metres(rules.creep.range),) * 2
@@ -57,7 +57,7 @@ def creep_risk(
     return footstep_risk(step, ground, sneak) | {"opposed roll": roll, "load": load}
 
 
-def hear(
+def hear_check(
     rules: Rules,
     bonus: Terms,
     risk: Terms,
@@ -73,7 +73,7 @@ def hear(
     return Check("hear", D100, bonus, difficulty)
 
 
-def difficulty(rules: Rules, risk: int, metres: int, barriers: int, background: bool) -> int:
+def hear_difficulty(rules: Rules, risk: int, metres: int, barriers: int, background: bool) -> int:
     """That of `hear`, without its terms: most checks are never read by anyone."""
     hear = rules.hear
     return risk + metres * hear.metre + barriers + (hear.background if background else 0)
@@ -96,5 +96,5 @@ def understands(rules: Rules, listener: Creature, language: str) -> bool:
     return language in rules.knowledge.common_tongues or language in listener.languages
 
 
-def creep(rules: Rules, creeper: Creature) -> Check:
+def creep_check(rules: Rules, creeper: Creature) -> Check:
     return Check("creep", D6, {"agility": creeper.agility}, {"creep": rules.creep.difficulty})

@@ -5,26 +5,26 @@ import math
 from game.content.rules import Rules
 
 
-def level(rules: Rules, decibels: int, metres: int, barrier_risk: int = 0) -> float:
+def decibels_at_ear(rules: Rules, decibels: int, metres: int, barrier_risk: int = 0) -> float:
     loudness = rules.loudness
     spread = loudness.falloff * math.log10(metres or 1)
     return decibels - spread - barrier_risk // loudness.risk_per_decibel
 
 
-def quietest_that_matters(rules: Rules) -> int:
+def min_effective_decibels(rules: Rules) -> int:
     loudness = rules.loudness
     harms = (loudness.stress, loudness.ringing, loudness.temporary, loudness.permanent)
     return min(loudness.wakes, loudness.background, loudness.double_stress, *harms)
 
 
-def stress(rules: Rules, at_ear: float) -> int:
+def stress_points(rules: Rules, at_ear: float) -> int:
     loudness = rules.loudness
     if at_ear >= loudness.double_stress:
         return 2 * loudness.stress_points
     return loudness.stress_points if at_ear >= loudness.stress else 0
 
 
-def deafness(rules: Rules, ringing: bool, temporary: bool, permanent: int) -> int:
+def deafness_penalty(rules: Rules, ringing: bool, temporary: bool, permanent: int) -> int:
     """Temporary loss takes the place of ringing; permanent loss adds to either."""
     if temporary:
         return permanent + rules.loudness.temporary_loss

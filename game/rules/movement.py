@@ -7,11 +7,11 @@ from game.content.creatures import Creature
 from game.content.kinds import Terrain
 from game.content.rules import Rules
 
-TURN = 60
+TICKS_PER_TURN = 60
 """Ticks in a turn: every running speed divides it."""
 
 
-def admits(ground: Terrain, layer: int, creature: Creature) -> bool:
+def can_enter(ground: Terrain, layer: int, creature: Creature) -> bool:
     if creature.flies:
         return layer != BURROW and not ground.airtight
     if ground.solid or (ground.door and not creature.opens_doors):
@@ -19,7 +19,7 @@ def admits(ground: Terrain, layer: int, creature: Creature) -> bool:
     return creature.size <= (min(ground.fits, ground.fits_below) if layer else ground.fits)
 
 
-def snagged(ground: Terrain, creature: Creature) -> bool:
+def is_snagged(ground: Terrain, creature: Creature) -> bool:
     return ground.snags is not None and creature.size > ground.snags and not creature.flies
 
 
@@ -29,18 +29,20 @@ def can_step(content: Content, chart: Chart, creature: Creature, start: Place, e
     if not code and not chart.holds(end):
         return False
     ground = terrains[code]
-    if not admits(ground, layer, creature):
+    if not can_enter(ground, layer, creature):
         # One that a map has put in a tight place may still move along it.
-        wedged = start.layer == layer and not admits(terrains[chart.code(start)], layer, creature)
+        wedged = start.layer == layer and not can_enter(
+            terrains[chart.code(start)], layer, creature
+        )
         return wedged and not ground.solid and not ground.door
     if start[0] == x or start[1] == y:
         return True
-    return admits(terrains[chart.code(Place(start[0], y, layer))], layer, creature) or admits(
+    return can_enter(terrains[chart.code(Place(start[0], y, layer))], layer, creature) or can_enter(
         terrains[chart.code(Place(x, start[1], layer))], layer, creature
     )
 
 
-def at_home_below(creature: Creature, layer: int) -> bool:
+def is_burrower_below(creature: Creature, layer: int) -> bool:
     return layer == BURROW and creature.burrows
 
 
@@ -50,17 +52,17 @@ def digs_deep(rules: Rules, hunter: Creature) -> bool:
 
 
 def step_ticks(rules: Rules, creature: Creature, gait: str, ground: Terrain, layer: int) -> int:
-    ticks = TURN
+    ticks = TICKS_PER_TURN
     if gait == "creep":
-        ticks = rules.time.creep_turns * TURN
-    elif gait == "run" or at_home_below(creature, layer):
-        ticks = TURN // creature.run_speed
-    if snagged(ground, creature):
+        ticks = rules.time.creep_turns * TICKS_PER_TURN
+    elif gait == "run" or is_burrower_below(creature, layer):
+        ticks = TICKS_PER_TURN // creature.run_speed
+    if is_snagged(ground, creature):
         # The small wriggle through at a walk; the large have to force a way.
         small = creature.size <= rules.sight.small
-        ticks = max(ticks, TURN if small else rules.chase.snag_turns * TURN)
+        ticks = max(ticks, TICKS_PER_TURN if small else rules.chase.snag_turns * TICKS_PER_TURN)
     return ticks
 
 
-def most_stamina(rules: Rules, creature: Creature, pressing_needs: int) -> int:
+def max_stamina(rules: Rules, creature: Creature, pressing_needs: int) -> int:
     return creature.stamina * max(100 - pressing_needs * rules.needs.stamina_loss, 0) // 100

@@ -6,21 +6,21 @@ from game.content.rules import Rules
 from game.rules.checks import D6, Check
 
 
-def identify(smeller: Creature, plant: Item) -> Check:
+def identify_check(smeller: Creature, plant: Item) -> Check:
     """The rule is named after the plant's category: `food` or `herb`."""
     return Check(plant.category, D6, {"SML rating": smeller.smell_rating}, {"rarity": plant.rarity})
 
 
-def qualities(smeller: Creature, herb: Item) -> Check:
-    telling_apart = identify(smeller, herb)
+def qualities_check(smeller: Creature, herb: Item) -> Check:
+    telling_apart = identify_check(smeller, herb)
     return Check("herb.qualities", D6, telling_apart.bonus_terms, telling_apart.difficulty_terms)
 
 
-def poison_in(rules: Rules, item: Item) -> int:
+def poison_dose(rules: Rules, item: Item) -> int:
     return max(item.poison, rules.food.lookalike_poison) if item.lookalike else item.poison
 
 
-def cure_in(herb: Item) -> int:
+def cure_strength(herb: Item) -> int:
     if herb.lookalike:
         return 0
     return herb.potency if herb.fresh else herb.potency // 2

@@ -5,7 +5,7 @@ from game.basics.grid import Place, beside
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.kinds import Terrain
-from game.rules.movement import admits
+from game.rules.movement import can_enter
 
 
 def in_reach(content: Content, chart: Chart, creature: Creature, start: Place, end: Place) -> bool:
@@ -17,7 +17,7 @@ def in_reach(content: Content, chart: Chart, creature: Creature, start: Place, e
     terrains = content.terrains
     if start.layer != end.layer:
         on_mouth = end == start.flipped() and terrains[chart.code(start)].mouth
-        return on_mouth and admits(terrains[chart.code(end)], end.layer, creature)
+        return on_mouth and can_enter(terrains[chart.code(end)], end.layer, creature)
     if not beside(start, end):
         return False
     if start.x == end.x or start.y == end.y:
@@ -26,7 +26,7 @@ def in_reach(content: Content, chart: Chart, creature: Creature, start: Place, e
     return not all(_is_barrier(terrains[chart.code(corner)]) for corner in corners)
 
 
-def aimed_at(
+def target_tiles(
     content: Content, chart: Chart, creature: Creature, start: Place, direction: str | None
 ) -> list[Place]:
     """Return the tiles in reach that an action on another animal is aimed at.

@@ -27,17 +27,17 @@ def scent_facts(kind: str, creature: Creature, best_trait: str | None = None) ->
     )
 
 
-def facts_read(facts: Facts, reader: Creature, profession: Profession) -> Facts:
+def readable_facts(facts: Facts, reader: Creature, profession: Profession) -> Facts:
     rating = reader.smell_rating + (reader.wit if profession.reads_with_wit else 0)
     return facts[: max(rating, 0)]
 
 
-def readable(reader: Creature, minutes_old: int) -> bool:
+def can_read_mark(reader: Creature, minutes_old: int) -> bool:
     """A mark's age is counted in whole hours."""
     return minutes_old // HOUR * HOUR <= reader.smell_rating * DAY
 
 
-def spoor(rules: Rules, reader: Creature, minutes_old: int) -> Check:
+def spoor_check(rules: Rules, reader: Creature, minutes_old: int) -> Check:
     marks = rules.marks
     fresh = minutes_old < marks.spoor_fresh_minutes
     difficulty = {
@@ -47,5 +47,5 @@ def spoor(rules: Rules, reader: Creature, minutes_old: int) -> Check:
     return Check("spoor", D6, {"SML rating": reader.smell_rating}, difficulty)
 
 
-def counted(rules: Rules, counter: Creature, number: int) -> int | str:
+def perceived_count(rules: Rules, counter: Creature, number: int) -> int | str:
     return number if counter.literate or number <= rules.knowledge.count else "many"

@@ -6,10 +6,10 @@ from game.content.creatures import Creature
 from game.content.kinds import Terrain
 from game.content.rules import Rules
 from game.rules.checks import D6, Check
-from game.rules.hearing import farther
+from game.rules.hearing import next_band
 
 PITCH_DARK = "dark"
-NOTHING = -1
+NO_SIGHT = -1
 
 
 def light_at(rules: Rules, minute_of_day: int) -> str:
@@ -24,14 +24,14 @@ def light_at(rules: Rules, minute_of_day: int) -> str:
 def sight_range(rules: Rules, watcher: Creature, light: str, fog: bool) -> int:
     """Metres; `NOTHING` if it cannot see even its own tile."""
     if light == PITCH_DARK or SIGHT in watcher.lacks:
-        return NOTHING
+        return NO_SIGHT
     sight = rules.sight
     band: str = watcher.eyes
     if fog:
         band = sight.night_fog if light == "night" else sight.fog
     elif light != "day":
         band = sight.night if light == "night" else sight.twilight
-        band = farther(band) if watcher.night_eyes else band
+        band = next_band(band) if watcher.night_eyes else band
     return min(rules.metres(band), rules.metres(watcher.eyes))
 
 
@@ -48,7 +48,7 @@ def noticing_range(
     return None if gait else rules.metres(rules.sight.still)
 
 
-def can_screen(other: Creature, target: Creature) -> bool:
+def can_block_view(other: Creature, target: Creature) -> bool:
     """Return whether an animal on the line of sight hides the one behind it."""
     return other.size >= target.size and not other.flies
 
@@ -58,13 +58,13 @@ def still_range(rules: Rules) -> int:
     return max(rules.metres(rules.sight.still), rules.metres(rules.sight.in_cover))
 
 
-def blind(rules: Rules, creature: Creature) -> Check:
+def blind_check(rules: Rules, creature: Creature) -> Check:
     return Check("blind", D6, {"wit": creature.wit}, {"darkness": rules.sight.blind})
 
 
-def secret(best_wit: int, concealment: int) -> Check:
+def secret_check(best_wit: int, concealment: int) -> Check:
     return Check("secret", D6, {"wit": best_wit}, {"concealment": concealment})
 
 
-def slip(rules: Rules, runner: Creature) -> Check:
+def slip_check(rules: Rules, runner: Creature) -> Check:
     return Check("slip", D6, {"agility": runner.agility}, {"gap": rules.sight.slip})

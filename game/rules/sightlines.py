@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.directions import OFFSETS
 from game.basics.grid import Place
-from game.basics.lines import line
+from game.basics.lines import line_offsets
 from game.content.catalogue import Content
 from game.content.kinds import Terrain
 
@@ -27,7 +27,7 @@ class SightLines:
         opaque = np.array(self._opaque)[chart.array()]
         self._clear, self._screens = ~opaque, bytearray(opaque.tobytes())
         self._leanings: dict[Place, list[Place]] = {}
-        self._line = cache(partial(line, chart.width))
+        self._line = cache(partial(line_offsets, chart.width))
 
     def at(self, place: Place) -> Terrain:
         x, y, layer = place
@@ -48,7 +48,7 @@ class SightLines:
         position = (layer * self._height + y) * self._width + x
         self._screens[position] = self._screens[position] & _OPAQUE | _OCCUPIED * occupied
 
-    def field(self, place: Place, radius: int) -> NDArray[np.bool_]:
+    def field_of_view(self, place: Place, radius: int) -> NDArray[np.bool_]:
         """tcod's field of view, over `chart.window(place, radius)`."""
         rows, columns = self.chart.window(place, radius)
         return tcod.map.compute_fov(
@@ -78,7 +78,7 @@ class SightLines:
                 return occupied if self._ask_tcod(eye, target) else None
         return occupied
 
-    def leanings(self, place: Place) -> list[Place]:
+    def lean_tiles(self, place: Place) -> list[Place]:
         """The open tiles beside a place, less any that lie through a closed corner."""
         x, y, layer = place
         if place not in self._leanings:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from game.basics.directions import alignment, least_cosine
+from game.basics.directions import alignment, cosine_threshold
 from game.basics.grid import Place
 from game.content.creatures import Creature
 from game.content.kinds import Odour
@@ -28,7 +28,7 @@ def odour_range(rules: Rules, odour: Odour, keen_nose: bool, upwind: float | Non
     return max(band, reach)
 
 
-def rivalry(rules: Rules, odour: Odour) -> int:
+def interference(rules: Rules, odour: Odour) -> int:
     """What this odour adds to the risk of every other at the same nose."""
     smell = rules.smell
     if odour.strength == "overpowering" or odour.risk <= smell.overpowering_risk:
@@ -45,7 +45,7 @@ def nose_bonus(rules: Rules, smeller: Creature, distracted: bool = False) -> Ter
     return terms
 
 
-def smell(
+def smell_check(
     rules: Rules,
     bonus: Terms,
     odour: Odour,
@@ -56,7 +56,7 @@ def smell(
 ) -> Check:
     numbers = rules.smell
     difficulty = {"odour": odour.risk, "distance": metres // numbers.step_metres * numbers.step}
-    if upwind is not None and upwind >= least_cosine(numbers.upwind_degrees):
+    if upwind is not None and upwind >= cosine_threshold(numbers.upwind_degrees):
         difficulty["wind"] = -numbers.upwind
     if rival:
         difficulty["other odours"] = rival
@@ -70,7 +70,7 @@ def chance_body_smelled(rules: Rules, check: Check, metres: int) -> Fraction:
     return Fraction(1) if metres <= rules.smell.pinpoint else check.chance()
 
 
-def identify(noticing: Check) -> Check:
+def identify_check(noticing: Check) -> Check:
     """A sniff's fresh try, against the same difficulty."""
     return Check("smell.identify", D100, noticing.bonus_terms, noticing.difficulty_terms)
 

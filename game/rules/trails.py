@@ -15,7 +15,7 @@ def finder_bonus(rules: Rules, finder: Creature, distracted: bool = False) -> Te
     return terms
 
 
-def find(
+def find_check(
     rules: Rules,
     bonus: Terms,
     minutes_old: int,
@@ -34,7 +34,7 @@ def find(
     return Check("trail.find", D100, bonus, difficulty)
 
 
-def cold_after(rules: Rules, bonus: Terms, odour_risk: int) -> int | None:
+def hours_until_cold(rules: Rules, bonus: Terms, odour_risk: int) -> int | None:
     """The age in hours from which no roll could find a trail; None if age does not matter."""
     trail = rules.trail
     margin = D100 + sum(bonus.values()) - trail.find_risk - odour_risk + trail.usual_odour
@@ -49,7 +49,7 @@ def ground_terms(rules: Rules, name: str, ground: Terrain, stretch: int, night: 
     return {name: modifier} if modifier else {}
 
 
-def follow(
+def follow_check(
     rules: Rules,
     tracker: Creature,
     minutes_old: int,

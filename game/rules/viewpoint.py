@@ -8,10 +8,10 @@ import numpy as np
 from game.basics.chart import Patch
 from game.basics.directions import in_front
 from game.basics.grid import Place
-from game.basics.masks import sector
+from game.basics.masks import sector_mask
 from game.content.creatures import Creature
 from game.content.rules import Rules
-from game.rules.sight import can_screen
+from game.rules.sight import can_block_view
 from game.rules.sightlines import SightLines
 
 
@@ -54,7 +54,8 @@ class Viewpoint:
             return True
         rules = self._rules
         return metres <= rules.metres(rules.sight.lean) and any(
-            self._sees_past(ground.sight_line(eye, place), target) for eye in ground.leanings(here)
+            self._sees_past(ground.sight_line(eye, place), target)
+            for eye in ground.lean_tiles(here)
         )
 
     def tiles(self) -> Patch:
@@ -63,12 +64,12 @@ class Viewpoint:
         rows, columns = chart.window(here, reach)
         seen = np.zeros((chart.height, chart.width), np.bool_)
         near = min(self._rules.metres(self._rules.sight.lean), reach)
-        for eye in ground.leanings(here):
-            seen[chart.window(eye, near + 1)] |= ground.field(eye, near + 1)
+        for eye in ground.lean_tiles(here):
+            seen[chart.window(eye, near + 1)] |= ground.field_of_view(eye, near + 1)
         seen = seen[rows, columns]
-        seen &= sector((rows, columns), here, near)
-        seen |= True if self._soars else ground.field(here, reach)
-        seen &= sector((rows, columns), here, reach, self._facing, self._angle)
+        seen &= sector_mask((rows, columns), here, near)
+        seen |= True if self._soars else ground.field_of_view(here, reach)
+        seen &= sector_mask((rows, columns), here, reach, self._facing, self._angle)
         return Patch(Place(columns.start, rows.start, here.layer), seen.shape[1], seen.tobytes())
 
     def others_at(self, tiles: tuple[Place, ...]) -> Iterable[Creature]:
@@ -78,4 +79,4 @@ class Viewpoint:
     def _sees_past(self, occupied: tuple[Place, ...] | None, target: Target | None) -> bool:
         if not occupied or not target or target.traits.flies or self.aloft:
             return occupied is not None
-        return not any(can_screen(other, target.traits) for other in self.others_at(occupied))
+        return not any(can_block_view(other, target.traits) for other in self.others_at(occupied))

@@ -48,7 +48,9 @@ def landmarks(view: View, content: Content) -> list[Destination]:
         if one.at:
             picture = picture_of(one, content) or icon("question")
             message = f": {one.fact('message')}" if one.fact("message") else ""
-            found.append(Destination(one.at, wording.what(one, content) + message, picture))
+            found.append(
+                Destination(one.at, wording.describe_percept(one, content) + message, picture)
+            )
     return [one for one in found if one.place != here]
 
 

@@ -1,13 +1,13 @@
 """What is worth doing where the leader is now, for the line of hints and for the menu."""
 
-from game.animal.judging import is_present
+from game.animal.classifying import is_animal_present
 from game.animal.preconditions import can_reach
 from game.animal.view import View
-from game.animal.wording import whom
+from game.animal.wording import describe_animal
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
 from game.play.narration import DISTANT_METRES
-from game.rules.movement import admits
+from game.rules.movement import can_enter
 from game.screen.keys import KeyHint, Keymap
 from game.screen.notices import notices, things
 from game.screen.targets import food_among, is_risky, strangers_beside, trails_here, ways_for
@@ -33,7 +33,7 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
 
 def is_hunted(view: View, content: Content) -> bool:
     near = (one for one in notices(view, content) if (one.percept.distance or 0) <= DISTANT_METRES)
-    return any(one.threat and is_present(one.percept) for one in near)
+    return any(one.threat and is_animal_present(one.percept) for one in near)
 
 
 def doable(view: View, content: Content) -> list[tuple[str, str]]:
@@ -43,7 +43,7 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
         return [("kick", "kick free!")]
     ground = content.terrains[view.chart.code(me.place)]
     near = [place for place in me.place.around() if can_reach(view, content, place)]
-    fits = ground.mouth and admits(ground, me.place.flipped().layer, me.traits)
+    fits = ground.mouth and can_enter(ground, me.place.flipped().layer, me.traits)
     caught = [member.place for member in view.party if member.condition.held and member.alive]
     lying = things(view, set(near))
     meals = [one for one in food_among(view, content, lying) if not is_risky(one)]
@@ -86,4 +86,4 @@ def _tracking(view: View) -> str:
     trails = trails_here(view)
     if not trails or (view.track and len(trails) == 1):
         return ""
-    return f"track {whom(trails[0]) or 'the trail'}"
+    return f"track {describe_animal(trails[0]) or 'the trail'}"

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from game.animal.judging import is_present, is_prey, is_threat
+from game.animal.classifying import is_animal_present, is_prey, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import Place, distance
@@ -104,7 +104,7 @@ def _repeats(percept: Percept, kept: Percept) -> bool:
         return False
     if percept.source != "sound" and here:
         return here == there
-    if percept.kind and is_present(kept):
+    if percept.kind and is_animal_present(kept):
         return kept.sense != HEARING or _is_near(percept, there)
     return _is_near(percept, there)
 

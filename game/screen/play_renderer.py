@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
-from game.animal.watchers import Seen
+from game.animal.sight_preview import Seen
 from game.basics.grid import BURROW, Place
 from game.play.routes import route_near
 from game.screen.drawing import palette

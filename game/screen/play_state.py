@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from game.animal.view import View
-from game.animal.wording import whom
+from game.animal.wording import describe_animal
 from game.basics.actions import parse_action
 from game.basics.grid import Place
 from game.play.long_commands import LongCommand
@@ -66,7 +66,7 @@ class PlayState:
             self.long_command = None
             explained = self.refusal or self.view.outcome or self.was_told("danger")
             if not explained and (hunters := long_command.hunters(self.view)):
-                self.refusal = self.content.say("errand_hunter", hunter=whom(hunters[0]))
+                self.refusal = self.content.say("errand_hunter", hunter=describe_animal(hunters[0]))
 
     def stop_held_key(self) -> bool:
         """Return whether a held key must be pressed afresh. A hunter is named as the reason."""
@@ -74,7 +74,7 @@ class PlayState:
             return True
         before, view = self._turn_start, self.view
         if hunter := approaching_hunter(before, view, self.content):
-            self.refusal = self.content.say("held_key_hunter", hunter=whom(hunter))
+            self.refusal = self.content.say("held_key_hunter", hunter=describe_animal(hunter))
         elif view.me.condition.health < before.me.condition.health:
             self.refusal = self.content.say("stopped_hurt")
         return bool(self.refusal)

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.animal.exposure import Exposure
-from game.animal.judging import creature_in, is_threat
+from game.animal.classifying import creature_in, is_threat
+from game.animal.detection_preview import DetectionPreview
 from game.animal.percepts import Percept
+from game.animal.sight_preview import Seen, SightPreview
 from game.animal.view import Sky, View
-from game.animal.watchers import Seen, Watchers
-from game.animal.wording import whom
+from game.animal.wording import describe_animal
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN, Chart, Patch
 from game.basics.directions import LONG_NAMES, turned
@@ -59,7 +59,7 @@ def hunters_in_view(view: View, content: Content) -> list[tuple[Percept, Creatur
 
 def step_risk(view: View, content: Content, place: Place, gait: str) -> int:
     """Return how hard the step is to hear. A creep is taken to fail, with a middling roll."""
-    me, ground = view.me, Exposure(view, content).ground_at(place)
+    me, ground = view.me, DetectionPreview(view, content).ground_at(place)
     terms = footsteps.step_risk(content, me.traits, gait, ground, D100 // 2, me.carries is not None)
     return sum(terms.values())
 
@@ -84,7 +84,10 @@ class RiskEstimator:
     def __init__(self, view: View, content: Content) -> None:
         self._view, self._content = view, content
         self._hunters = hunters_in_view(view, content)
-        self._watchers, self._exposure = Watchers(view, content), Exposure(view, content)
+        self._watchers, self._exposure = (
+            SightPreview(view, content),
+            DetectionPreview(view, content),
+        )
 
     def seen_along(self, route: Sequence[Place], gait: str) -> list[Seen]:
         """Return, for each step, whether any known hunter would see it."""
@@ -116,7 +119,7 @@ class RiskEstimator:
         self, percept: Percept, hunter: Creature, route: Sequence[Place], gait: str
     ) -> list[Risk]:
         exposure, place, at = self._exposure, route[-1], percept.at or percept.origin
-        who, caveat, found = whom(percept), self._caveat(place), []
+        who, caveat, found = describe_animal(percept), self._caveat(place), []
         if percept.doing != "sleeping" and BURROW not in (at.layer, place.layer):
             *_, seen = self._watchers.along(percept, hunter, route, gait)
             found.append(Risk(SIGHT, f"{who} {_SEEING[seen]}", seen != Seen.NO))
@@ -152,11 +155,11 @@ def peril(view: View, content: Content, action: Action) -> str | None:
     reached = strike_tiles(view, content, view.percepts)
     for place in places if here not in reached else ():
         if place in reached:
-            return f"That step puts you within reach of {whom(reached[place])}."
+            return f"That step puts you within reach of {describe_animal(reached[place])}."
     from_road, *to_road = (content.terrains[view.chart.code(tile)].road for tile in (here, *places))
     if any(to_road) and not from_road:
         lately = (one for one in view.sounds if one.turn >= view.turn - 1)
         for percept in (*(one for one in view.percepts if is_animal(one)), *lately):
             if (kind := creature_in(percept, content)) and kind.crushes:
-                return f"That step puts you on the road, with {whom(percept)} about."
+                return f"That step puts you on the road, with {describe_animal(percept)} about."
     return None

@@ -9,9 +9,9 @@ from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.grid import BURROW, Place
 from game.basics.senses import TOUCH, TOUCHED_ANIMALS
-from game.rules.movement import at_home_below
+from game.rules.movement import is_burrower_below
 from game.rules.reach import in_reach
-from game.rules.sight import NOTHING
+from game.rules.sight import NO_SIGHT
 from game.systems.gaze import reach_of
 from game.systems.perceiving import is_familiar, name_if_met, perceive
 from game.systems.surveying import chart_patch
@@ -35,14 +35,14 @@ def needs_no_check(place: Place) -> bool:
 def feel(world: World, animal: Animal) -> None:
     """The ground underfoot, whatever has hold of it, and what a burrower's whiskers reach."""
     here, memory = animal.place, animal.memory
-    whiskers = at_home_below(animal.traits, here.layer)
+    whiskers = is_burrower_below(animal.traits, here.layer)
     if not (whiskers or animal.body.held_by or memory.journal or memory.present[TOUCHED_ANIMALS]):
         return
     numb = TOUCH in animal.traits.lacks
     radius = int(whiskers and not numb)
     moved = animal.activity.strides or not animal.changes.metres_to_scent_change
     unsure = memory.journal or (whiskers and moved and _is_new_to(world, animal))
-    if unsure and reach_of(world, animal, world.light) == NOTHING:
+    if unsure and reach_of(world, animal, world.light) == NO_SIGHT:
         rows, columns = memory.chart.window(here, radius)
         mask = np.ones((rows.stop - rows.start, columns.stop - columns.start), np.bool_)
         chart_patch(world, animal, Place(columns.start, rows.start, here.layer), mask)

@@ -12,7 +12,7 @@ def deafness_of(world: World, ears: Ears) -> int:
         world.turn <= ears.ringing_until,
         world.turn <= ears.temporary_deafness_until,
     )
-    return loudness.deafness(world.rules, ringing, temporary, ears.permanent_deafness)
+    return loudness.deafness_penalty(world.rules, ringing, temporary, ears.permanent_deafness)
 
 
 def suffer(world: World, animal: Animal, ears: Ears, level: float) -> None:
@@ -23,7 +23,7 @@ def suffer(world: World, animal: Animal, ears: Ears, level: float) -> None:
             narrate(world, animal, "woken")
         if needs:
             needs.restless_until = world.turn_after(numbers.wakes_minutes)
-    if needs and (stress := loudness.stress(world.rules, level)):
+    if needs and (stress := loudness.stress_points(world.rules, level)):
         needs.stress = min(needs.stress + stress, 100)
     if level >= numbers.ringing or level >= numbers.temporary or level >= numbers.permanent:
         _deafen(world, animal, ears, level)

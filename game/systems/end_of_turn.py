@@ -1,7 +1,7 @@
 """The end of a turn: clears what belonged to it, and lets old knowledge go."""
 
 from game.basics.clock import HOUR
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, Ears, Nose
 from game.world.queries import System, get_component
@@ -18,7 +18,9 @@ class EndOfTurn(System):
             if animal.activity.strides or len(animal.activity.run_up) > 1:
                 _carry_run(world, animal)
             animal.activity.ticks_spent = (
-                animal.activity.ticks_spent - TURN if animal.activity.ticks_spent > TURN else 0
+                animal.activity.ticks_spent - TICKS_PER_TURN
+                if animal.activity.ticks_spent > TICKS_PER_TURN
+                else 0
             )
             animal.activity.verbs_done = []
             memory = animal.memory

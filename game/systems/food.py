@@ -72,9 +72,7 @@ def describe_item(
             sense, "item", animal.name, world.turn, animal.place, at=thing.place, look=item.look,
             facts=smell if sense == SMELL or smelled else (),
         )  # fmt: skip
-    facts = plant_facts(world, animal, thing.kind, item) + animal.memory.specimens.get(
-        thing.key, ()
-    )
+    facts = plant_facts(world, animal, thing.kind, item) + animal.memory.examined.get(thing.key, ())
     if item.words and animal.traits.literate:
         before = animal.memory.remembered.get(thing.key)
         legible = sense == SIGHT and metres <= rules.metres(rules.knowledge.read_signs)

@@ -3,8 +3,8 @@
 from game.basics.grid import BURROW, Place
 from game.basics.senses import SIGHT
 from game.content.creatures import Creature
-from game.rules.movement import at_home_below
-from game.rules.sight import NOTHING, sight_range
+from game.rules.movement import is_burrower_below
+from game.rules.sight import NO_SIGHT, sight_range
 from game.rules.viewpoint import Viewpoint
 from game.world.components import Animal, Secret
 from game.world.queries import has_component
@@ -14,7 +14,7 @@ from game.world.world import World
 def reach_of(world: World, animal: Animal, light: str) -> int:
     """It is pitch dark below, and a sleeper's eyes are shut."""
     if animal.place[2] == BURROW or animal.activity.doing == "sleeping":
-        return NOTHING
+        return NO_SIGHT
     seen_in, weather, metres = animal.sight_range_cache
     if seen_in != light or weather != world.air.weather:
         metres = sight_range(world.rules, animal.traits, light, world.weather.fog)
@@ -24,7 +24,7 @@ def reach_of(world: World, animal: Animal, light: str) -> int:
 
 def is_blind(world: World, animal: Animal) -> bool:
     """Whether `blind` hinders it. Whiskers serve a burrower below."""
-    if at_home_below(animal.traits, animal.place.layer):
+    if is_burrower_below(animal.traits, animal.place.layer):
         return False
     return animal.place.layer == BURROW or SIGHT in animal.traits.lacks
 

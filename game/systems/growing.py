@@ -1,6 +1,6 @@
 """On a journey, traits and skills rise with use, and with a point from each rest."""
 
-from game.animal.judging import fears
+from game.animal.classifying import fears
 from game.animal.percepts import Attempt
 from game.basics.actions import Action
 from game.content.creatures import Creature

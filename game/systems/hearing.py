@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from game.animal.percepts import Percept
-from game.basics.dice import number_of
+from game.basics.dice import stable_hash
 from game.basics.directions import direction_of
 from game.basics.grid import SURFACE, distance
 from game.basics.senses import HEARING, SEEN_ANIMALS
@@ -33,7 +33,7 @@ class _Carrying(Value, frozen=True, eq=False):
 class Hearing(System):
     def process(self, world: World) -> None:
         in_range: defaultdict[Animal, list[tuple[_Carrying, int]]] = defaultdict(list)
-        quiet = loudness.quietest_that_matters(world.rules)
+        quiet = loudness.min_effective_decibels(world.rules)
         for sound in world.sounds:
             carrying, (dull, keen) = _carrying(sound), _ranges(world, sound)
             for animal, metres in _within_earshot(world, sound, keen).items():
@@ -52,7 +52,7 @@ def _carrying(sound: Sound) -> _Carrying:
     noise, risk = sound.noise, sum(sound.risk.values())
     said = () if sound.footstep else (("words", noise.words), ("means", noise.means or ""))
     facts = tuple([fact for fact in said if fact[1]])
-    return _Carrying(sound, risk, number_of(sound.noise_kind), noise.decibels, facts)
+    return _Carrying(sound, risk, stable_hash(sound.noise_kind), noise.decibels, facts)
 
 
 def _within_earshot(world: World, sound: Sound, metres: int) -> dict[Animal, int]:
@@ -93,11 +93,14 @@ class _Listener:
         ways: dict[_Carrying, SoundWay] = {}
         for carrying, metres in sounds:
             sound, decibels = carrying.sound, carrying.decibels
-            if decibels < quiet or (level := loudness.level(rules, decibels, metres)) < quiet:
+            if (
+                decibels < quiet
+                or (level := loudness.decibels_at_ear(rules, decibels, metres)) < quiet
+            ):
                 continue
             path, barriers = ways[carrying] = way_of(world, sound, animal, metres)
             if barriers or path != metres:
-                level = loudness.level(rules, decibels, path, sum(barriers.values()))
+                level = loudness.decibels_at_ear(rules, decibels, path, sum(barriers.values()))
             if level > peak:
                 peak = level
             if level >= rules.loudness.background:
@@ -126,7 +129,7 @@ class _Listener:
                     self._take_in(carrying, metres, rules.hear.guess_exact_margin, garbled)
                 return True
         risk, background = carrying.risk, garbled or self.high_wind
-        lead = self.total - hearing.difficulty(rules, risk, metres, 0, background)
+        lead = self.total - hearing.hear_difficulty(rules, risk, metres, 0, background)
         if lead + D100 <= 0:
             return False
         roll = world.roll(D100, animal.key, sound.maker, "hear", carrying.attempt + second_try)
@@ -136,13 +139,13 @@ class _Listener:
         path, barriers = way or way_of(world, sound, animal, metres)
         if barriers or path != metres:
             walls = sum(barriers.values())
-            lead = self.total - hearing.difficulty(rules, risk, path, walls, background)
+            lead = self.total - hearing.hear_difficulty(rules, risk, path, walls, background)
         margin = lead + roll
         if not self.in_full:
             if margin > 0:
                 self._take_in(carrying, metres, margin, garbled)
             return margin > 0
-        check = hearing.hear(rules, self.bonus, sound.risk, path, barriers, background)
+        check = hearing.hear_check(rules, self.bonus, sound.risk, path, barriers, background)
         report(world, animal, sound.maker, check, roll)
         if margin > 0:
             kind = self._take_in(carrying, metres, margin, garbled)
@@ -172,7 +175,7 @@ class _Listener:
             hearing.guess_distance(rules, metres, margin, self.ears.practice), None, facts,
             sound.noise_kind if told else None, None, None, None, familiar,
         )  # fmt: skip
-        memory.hear(percept)
+        memory.add_sound(percept)
         if self.in_full:
             world.event_log.add_percept(world.turn, maker.name, percept)
         if maker not in memory.present[SEEN_ANIMALS]:
@@ -187,4 +190,4 @@ def way_of(world: World, sound: Sound, listener: Animal, metres: int) -> SoundWa
 def _ranges(world: World, sound: Sound) -> tuple[int, int]:
     """To dull ears, and to keen ones."""
     crept = sound.footstep and sound.noise_kind == "creep"
-    return hearing.ranges(world.rules, sound.noise, crept)
+    return hearing.audible_ranges(world.rules, sound.noise, crept)

@@ -7,7 +7,7 @@ from game.basics.chart import UNKNOWN, Patch
 from game.basics.grid import Place, distance
 from game.content.field_types import display_name
 from game.rules.goals import is_fed_enough
-from game.rules.movement import admits
+from game.rules.movement import can_enter
 from game.systems.perceiving import narrate
 from game.world.components import Animal, Needs
 from game.world.queries import System, get_component
@@ -76,7 +76,9 @@ def _found_tiles(
     world: World, animal: Animal, first: Place, last: Place
 ) -> tuple[Place | None, Patch | None]:
     """The nearest known tile of a rectangle that the animal can stand on, and all such tiles."""
-    fits = np.array([admits(kind, first.layer, animal.traits) for kind in world.content.terrains])
+    fits = np.array(
+        [can_enter(kind, first.layer, animal.traits) for kind in world.content.terrains]
+    )
     fits[UNKNOWN] = False
     mask = fits[animal.memory.chart.between(first, last)]
     rows, columns = mask.nonzero()

@@ -49,8 +49,8 @@ def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
     plain = needs_no_check(thing.place) or sign.scent.maker == reader.key
     age = world.minutes_since(sign.made)
     source = "mark" if sign.form == "mark" else "spoor"
-    if source == "mark" and (plain or scents.readable(reader.traits, age)):
-        facts = scents.facts_read(
+    if source == "mark" and (plain or scents.can_read_mark(reader.traits, age)):
+        facts = scents.readable_facts(
             sign.scent.facts, reader.traits, world.content.profession_of(reader.traits)
         )
         said = (("message", sign.message or ""), ("direction", sign.direction or ""))

@@ -1,7 +1,7 @@
 """The body from turn to turn: breath, bleeding, poison, and the five needs."""
 
 from game.basics.grid import SURFACE
-from game.rules.movement import most_stamina
+from game.rules.movement import max_stamina
 from game.systems.perceiving import narrate
 from game.systems.wounds import harm
 from game.world.components import Animal, Needs
@@ -82,7 +82,7 @@ def _breathe(world: World, animal: Animal, needs: Needs) -> None:
     if animal.activity.strides:
         ran = any(stride.gait == "run" for stride in animal.activity.strides)
         recovery = int(not ran and world.turn % world.rules.chase.recover_turns == 0)
-    most = most_stamina(world.rules, animal.traits, _pressing(world, needs))
+    most = max_stamina(world.rules, animal.traits, _pressing(world, needs))
     animal.body.stamina = min(animal.body.stamina + recovery, most)
 
 

@@ -75,7 +75,7 @@ def _creeps_silently(world: World, creeper: Animal) -> bool:
     ]
     if not outsiders:
         return True
-    check = hearing.creep(world.rules, creeper.traits)
+    check = hearing.creep_check(world.rules, creeper.traits)
     roll = world.roll(check.die, creeper.key, None, check.rule)
     report(world, creeper, None, check, roll)
     # That there was a roll at all would tell the player that someone is near.

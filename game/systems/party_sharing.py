@@ -59,7 +59,7 @@ def keep_in_touch(world: World, party: list[Animal]) -> None:
         _brief(world, teller, listener, just_met)
     if world.leader in party and (journal := world.leader.memory.journal):
         # A companion that comes back is told all that the leader remembers, and what is gone.
-        journal.untold = {key: None for key, news in journal.untold.items() if news is None}
+        journal.unshared = {key: None for key, news in journal.unshared.items() if news is None}
 
 
 def can_hear(world: World, listener: Animal, teller: Animal) -> bool:
@@ -80,12 +80,12 @@ def share(world: World, teller: Animal, listener: Animal) -> None:
     told, heard = teller.memory, listener.memory
     if not told.journal or not heard.journal:
         return
-    for key, percept in told.journal.untold.items():
+    for key, percept in told.journal.unshared.items():
         if percept is None:
             heard.forget(key)
         elif _take_in(teller, listener, key, percept):
-            heard.journal.untold[key] = percept
-    told.journal.untold.clear()
+            heard.journal.unshared[key] = percept
+    told.journal.unshared.clear()
     heard.journal.prints |= told.journal.prints
     heard.journal.notes |= told.journal.notes
     told.journal.prints.clear()
@@ -100,7 +100,7 @@ def _brief(world: World, teller: Animal, companion: Animal, just_met: bool) -> N
     if not told.journal:
         return
     for key, percept in (
-        told.journal.untold | told.remembered if just_met else told.journal.untold
+        told.journal.unshared | told.remembered if just_met else told.journal.unshared
     ).items():
         if percept is None:
             heard.remembered.pop(key, None)
@@ -142,7 +142,7 @@ def hand_over(world: World, leader: Animal) -> None:
     """The player goes on as another animal, and keeps all that the last one knew."""
     old, world.leader = world.leader, leader
     if old and old.memory.journal:
-        old.memory.journal.untold |= old.memory.remembered
+        old.memory.journal.unshared |= old.memory.remembered
         share(world, old, leader)
         known = leader.memory.companions
         for key, member in (old.memory.companions | {old.key: as_member(world, old)}).items():

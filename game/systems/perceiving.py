@@ -8,8 +8,8 @@ from game.basics.dice import Key
 from game.basics.grid import distance
 from game.basics.senses import ANIMAL_CHANNELS, TOUCH
 from game.content.field_types import display_name, normalise_name
-from game.rules.checks import Check, telling
-from game.rules.scents import Facts, facts_read
+from game.rules.checks import Check, nonzero_terms
+from game.rules.scents import Facts, readable_facts
 from game.world.components import Animal, BorrowedScent, Scent, Secret, Thing
 from game.world.queries import get_component
 from game.world.world import World
@@ -55,7 +55,8 @@ def show(
     """Lets the player read a check. Until its subject is placed, only `known_terms` are shown."""
     if journal := animal.memory.journal:
         bonus, terms = (
-            tuple(telling(side).items()) for side in (check.bonus_terms, check.difficulty_terms)
+            tuple(nonzero_terms(side).items())
+            for side in (check.bonus_terms, check.difficulty_terms)
         )
         success = check.margin(roll) > 0
         shown = whole = Attempt(
@@ -72,8 +73,8 @@ def perceive(world: World, animal: Animal, channel: str, fresh: Percepts) -> Per
     memory = animal.memory
     old, memory.present[channel] = memory.present[channel], fresh
     for percept in fresh.values():
-        if percept.kind in memory.alert_to:
-            memory.stirred = True
+        if percept.kind in memory.alert_ranges:
+            memory.may_have_alerts = True
             break
     if world.event_log.enabled:
         for key, percept in fresh.items():
@@ -126,7 +127,7 @@ def smells_familiar(world: World, animal: Animal, scent: Scent) -> bool:
 
 
 def name_if_met(animal: Animal, scent: Scent) -> str | None:
-    met = normalise_name(scent.maker.name) in animal.memory.acquainted
+    met = normalise_name(scent.maker.name) in animal.memory.known_individuals
     return name_for(animal, scent) if met or is_familiar(animal, scent.groups) else None
 
 
@@ -160,6 +161,6 @@ def read_scent(
     familiar = smells_familiar(world, animal, scent)
     if not familiar and not (discerned and scent.kind in animal.memory.met):
         return None, None, (), False
-    facts = facts_read(scent.facts, animal.traits, animal.profession)
+    facts = readable_facts(scent.facts, animal.traits, animal.profession)
     name = name_for(animal, scent) if familiar else name_if_met(animal, scent)
     return scent.kind, name, facts, familiar

@@ -71,7 +71,7 @@ class Plumes:
             if _within_reach_of(plot, changed):
                 del self._lying_by_plot[plot]
 
-    def stirred(self) -> list[Key]:
+    def may_have_alerts(self) -> list[Key]:
         """The odours of the animals that have moved, or may smell different."""
         keys = [
             one.smelly.key
@@ -127,7 +127,9 @@ class Plumes:
         plume = self._plumes.setdefault((odour.range, odour.strength), {})
         bearer = thing if isinstance(thing, Animal) else None
         rank = bool(bearer and smelly.source == "odour"), thing.entity
-        return Source(rank, thing, smelly, bearer, smell.rivalry(rules, odour), (dull, keen), plume)
+        return Source(
+            rank, thing, smelly, bearer, smell.interference(rules, odour), (dull, keen), plume
+        )
 
     def _lying_near(self, place: Place) -> list[Source]:
         plot = place[0] // _PLOT, place[1] // _PLOT

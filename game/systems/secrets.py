@@ -3,7 +3,7 @@
 from game.animal.percepts import Percept
 from game.basics.grid import distance
 from game.basics.senses import SIGHT, TOUCH
-from game.rules.sight import NOTHING, secret
+from game.rules.sight import NO_SIGHT, secret_check
 from game.systems.food import describe_item, knows
 from game.systems.gaze import reach_of
 from game.systems.perceiving import learn, name_if_met, narrate, report, show
@@ -33,7 +33,7 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
         isinstance(thing, Animal) and thing.affiliation.party == finder.affiliation.party
     ):
         return
-    blind = reach_of(world, finder, world.light) == NOTHING
+    blind = reach_of(world, finder, world.light) == NO_SIGHT
     sense = TOUCH if blind else SIGHT
     if sense in finder.traits.lacks:
         return
@@ -63,14 +63,14 @@ def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret, reach
         return False
     if isinstance(thing, Animal) and thing.affiliation.party == finder.affiliation.party:
         return False
-    sees = reach_of(world, finder, world.light) != NOTHING
+    sees = reach_of(world, finder, world.light) != NO_SIGHT
     return sees and distance(finder.place, thing.place) <= reach
 
 
 def _try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     assert hiding.concealment is not None
     hiding.tried_by.append(finder.affiliation.party)
-    check = secret(_best_wit(world, finder), hiding.concealment)
+    check = secret_check(_best_wit(world, finder), hiding.concealment)
     roll = world.roll(check.die, finder.key, thing.key, check.rule)
     report(world, finder, thing.key, check, roll)
     if check.margin(roll) > 0:

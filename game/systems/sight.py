@@ -6,7 +6,7 @@ from game.basics.directions import direction_of
 from game.basics.grid import Place, distance
 from game.basics.senses import SEEN_ANIMALS, SIGHT
 from game.basics.values import Value
-from game.rules.sight import NOTHING, noticing_range, still_range
+from game.rules.sight import NO_SIGHT, noticing_range, still_range
 from game.systems.gaze import Gaze, reach_of
 from game.systems.perceiving import is_familiar, is_hidden_from, name_for, perceive
 from game.systems.slipping import watch_runner
@@ -45,7 +45,7 @@ class Sight(System):
             ):
                 continue
             reach = reach_of(world, animal, light)
-            if reach == NOTHING and animal.memory.present[SEEN_ANIMALS]:
+            if reach == NO_SIGHT and animal.memory.present[SEEN_ANIMALS]:
                 _look(Gaze(world, animal, light), figures, {})
             elif animal.changes.metres_to_change <= reach:
                 gaze, near = Gaze(world, animal, light), world.neighbours.of(animal)
@@ -159,9 +159,9 @@ def _behold(world: World, watcher: Animal, other: Animal, place: Place, metres: 
         memory.met[other.kind] = None
         watcher.invalidate_senses()
     familiar = is_familiar(watcher, other.scent.groups)
-    met = other.normalised_name in memory.acquainted
+    met = other.normalised_name in memory.known_individuals
     if not met and metres <= world.meeting_range:
-        met, memory.acquainted[other.normalised_name] = True, None
+        met, memory.known_individuals[other.normalised_name] = True, None
         watcher.invalidate_senses()
     return Percept(
         SIGHT, "body", watcher.key.name, world.turn, here, other.kind,
@@ -176,6 +176,6 @@ def _first_sight(world: World, watcher: Animal, other: Animal) -> None:
     numbers, ears = world.rules.hear, get_component(watcher, Ears)
     since = world.turn - numbers.practice_turns
     watcher.memory.glimpses.pop(other.key, None)
-    watcher.memory.unveil(other.key, since)
+    watcher.memory.reveal_attempts(other.key, since)
     if ears and ears.last_heard.pop(other.key, since - 1) >= since:
         ears.practice = min(ears.practice + numbers.practice_gain, numbers.practice_most)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from game.basics.grid import Place, distance
 from game.rules.movement import can_step
-from game.rules.sight import slip
+from game.rules.sight import slip_check
 from game.systems.gaze import Gaze
 from game.systems.perceiving import report, show
 from game.world.components import Animal
@@ -60,7 +60,7 @@ def _slips(gaze: Gaze, runner: Animal, gap: int) -> bool:
     world, watcher = gaze.world, gaze.animal
     if watcher.affiliation.party == runner.affiliation.party or runner.traits.flies:
         return False
-    check = slip(world.rules, runner.traits)
+    check = slip_check(world.rules, runner.traits)
     roll = world.roll(check.die, runner.key, watcher.key, check.rule, gap)
     report(world, runner, watcher.key, check, roll)
     if runner.memory.has_placed(watcher.key):

@@ -22,7 +22,7 @@ class Smell(System):
     def process(self, world: World) -> None:
         plumes, turn = self._plumes, world.turn
         plumes.renew(world)
-        changed, world.odours.changed = {*world.odours.changed, *plumes.stirred()}, []
+        changed, world.odours.changed = {*world.odours.changed, *plumes.may_have_alerts()}, []
         reached = plumes.reached_by(world, changed)
         # A nose smells what it did, unless an odour that reached it, or does now, has changed.
         noses = [
@@ -96,7 +96,7 @@ def _weigh(
         kept.identified = True
         return _smelled(world, animal, whiff, kept, sniffing)
     wet = world.ground.at(source.thing.place).water and not (bearer and bearer.traits.flies)
-    check = smell.smell(rules, bonus, smelly.odour, metres, whiff.upwind, rival, wet)
+    check = smell.smell_check(rules, bonus, smelly.odour, metres, whiff.upwind, rival, wet)
     margin = check.margin(kept.roll)
     changed, kept.success = kept.success != (margin > 0), margin > 0
     if changed:
@@ -108,7 +108,7 @@ def _weigh(
     if changed:
         show(world, animal, smelly.key, check, kept.roll, percept.kind, _known(percept))
     if sniffing and percept.kind is None:
-        check = smell.identify(check)
+        check = smell.identify_check(check)
         roll = world.roll(D100, animal.key, smelly.key, check.rule)
         report(world, animal, smelly.key, check, roll)
         kept.identified |= check.margin(roll) >= rules.smell.tell_margin
@@ -134,8 +134,11 @@ def _smelled(
     placed = metres <= numbers.pinpoint
     direction = here.towards(thing.place) if placed or world.turn <= kept.direction_until else None
     if isinstance(thing, Animal) and smelly.source == "body":
-        if metres <= world.meeting_range and thing.normalised_name not in animal.memory.acquainted:
-            animal.memory.acquainted[thing.normalised_name] = None
+        if (
+            metres <= world.meeting_range
+            and thing.normalised_name not in animal.memory.known_individuals
+        ):
+            animal.memory.known_individuals[thing.normalised_name] = None
             animal.invalidate_senses()
         kind, name, facts, familiar = read_scent(world, animal, thing.scent, kept.identified)
     else:

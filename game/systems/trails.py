@@ -8,7 +8,7 @@ from game.basics.grid import distance
 from game.basics.senses import SMELL, SMELLED_TRAILS
 from game.rules import trails
 from game.rules.checks import D100, Terms
-from game.rules.scents import counted
+from game.rules.scents import perceived_count
 from game.systems.burrows import needs_no_check
 from game.systems.fading import oldest_trail
 from game.systems.perceiving import is_with, perceive, read_scent, report, show
@@ -79,7 +79,7 @@ def nose_about(world: World, animal: Animal, nose: Nose) -> None:
 
 def _oldest_findable(world: World, animal: Animal, bonus: Terms) -> int:
     """With an hour to spare, in which one that was found is told to have gone cold."""
-    hours = trails.cold_after(world.rules, bonus, world.odours.lowest_trail_risk)
+    hours = trails.hours_until_cold(world.rules, bonus, world.odours.lowest_trail_risk)
     if hours is None or needs_no_check(animal.place):
         return oldest_trail(world)
     return max(oldest_trail(world), world.turn_after(-max(hours + 1, 1) * HOUR))
@@ -150,7 +150,7 @@ def _weigh(
         found = False
     else:
         age, risk = world.minutes_since(step.turn), trail.scent.risk
-        check = trails.find(rules, bonus, age, risk, others, step.masked)
+        check = trails.find_check(rules, bonus, age, risk, others, step.masked)
         margin = check.margin(kept.roll)
         found, kept.identified = margin > 0, kept.identified or margin >= rules.smell.tell_margin
         if kept.success == found:
@@ -170,7 +170,7 @@ def _weigh(
         known = ("trail", *("age",) * dated, *("odour", "company") * bool(kind))
         show(world, animal, trail.key, check, kept.roll, kind, known)
     if others and kind and (kept.age_known or animal.memory.journal):
-        facts = (*facts, ("animals", counted(rules, animal.traits, others + 1)))
+        facts = (*facts, ("animals", perceived_count(rules, animal.traits, others + 1)))
     if kept.age_known:
         # To the nearest ten minutes, which is as near as a nose can tell.
         rough = rules.trail.follow_minutes

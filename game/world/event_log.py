@@ -7,7 +7,7 @@ from zlib import crc32
 from msgspec.msgpack import encode
 
 from game.animal.percepts import Percept
-from game.rules.checks import Check, telling
+from game.rules.checks import Check, nonzero_terms
 
 Event = dict[str, Any]
 
@@ -31,8 +31,8 @@ class EventLog:
     def add_check(self, turn: int, who: str, about: str | None, check: Check, roll: int) -> None:
         if self.enabled:
             terms = {
-                "bonus": telling(check.bonus_terms),
-                "difficulty": telling(check.difficulty_terms),
+                "bonus": nonzero_terms(check.bonus_terms),
+                "difficulty": nonzero_terms(check.difficulty_terms),
             }
             self.add(
                 turn,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.basics.dice import Key, number_of
+from game.basics.dice import Key, stable_hash
 from game.content.field_types import display_name, normalise_name
 
 
@@ -17,7 +17,7 @@ class NameRegistry:
         """Return a unique key made only from this name and tag, so no other key shifts its dice."""
         text = f"{name} {tag}"
         self.counts[text] = self.counts.get(text, 0) + 1
-        return Key(name, number_of(f"{text} {self.counts[text]}"))
+        return Key(name, stable_hash(f"{text} {self.counts[text]}"))
 
     def animal_names(self) -> set[str]:
         """Return the normalised name of every animal that there has been."""

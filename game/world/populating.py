@@ -1,13 +1,13 @@
 """Fills a new world with what its map places."""
 
 from game.basics.actions import parse_action
-from game.basics.dice import Key, number_of
+from game.basics.dice import Key, stable_hash
 from game.basics.grid import BURROW, Place
 from game.content.creatures import Creature
 from game.content.field_types import normalise_name
 from game.content.maps import Level
 from game.content.placements import CreaturePlacement, PointPlacement, TracePlacement
-from game.rules.movement import admits
+from game.rules.movement import can_enter
 from game.world import factories
 from game.world.components import (
     PLAYER_PARTY,
@@ -83,7 +83,7 @@ def _place_animal(world: World, name: str, where: CreaturePlacement, traits: Cre
     )
     if where.home:
         below = Place(*where.home, BURROW)
-        fits = traits.burrows and admits(world.ground.at(below), BURROW, traits)
+        fits = traits.burrows and can_enter(world.ground.at(below), BURROW, traits)
         animal.affiliation.home = below if fits else below.flipped()
     if where.carries:
         item = world.content.item[where.carries]
@@ -105,7 +105,7 @@ def _thing(world: World, where: PointPlacement) -> Thing:
 def _left_by(world: World, where: TracePlacement, traits: Creature) -> tuple[Scent, int]:
     """The maker's scent, and the turn on which it was left."""
     name = where.by or where.name or where.kind
-    maker, circles = Key(name, number_of(f"absent {name}")), [where.kin]
+    maker, circles = Key(name, stable_hash(f"absent {name}")), [where.kin]
     for animal in world.animals.values() if where.by else ():
         if normalise_name(animal.name) == normalise_name(name):
             maker, circles = animal.key, [*circles, *animal.scent.groups]

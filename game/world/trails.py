@@ -9,7 +9,7 @@ from operator import itemgetter
 
 from game.basics.chart import Chart
 from game.basics.dice import Key
-from game.basics.grid import LAYERS, Place, disc
+from game.basics.grid import LAYERS, Place, disc_offsets
 from game.basics.values import Value
 from game.world.components import Scent
 
@@ -138,4 +138,4 @@ class Trails:
 
 @cache
 def _offsets(metres: int, row: int) -> tuple[int, ...]:
-    return tuple(down * row + across for across, down in disc(metres))
+    return tuple(down * row + across for across, down in disc_offsets(metres))

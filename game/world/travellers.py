@@ -7,7 +7,7 @@ from game.animal.memory import Journal
 from game.basics.grid import Place
 from game.content.creatures import Creature
 from game.content.field_types import normalise_name
-from game.rules.movement import admits
+from game.rules.movement import can_enter
 from game.rules.scents import Facts
 from game.world.components import (
     PLAYER_PARTY,
@@ -62,7 +62,7 @@ def arrive(world: World, travellers: Sequence[Traveller], start: Place, scout: s
         animal = make_animal(world, one.name, one.kind, one.traits, place, party=PLAYER_PARTY)
         animal.body.health = one.health
         animal.memory.met |= dict.fromkeys(one.met)
-        animal.memory.acquainted[normalise_name(scout)] = None
+        animal.memory.known_individuals[normalise_name(scout)] = None
         animal.memory.plants |= one.plants
         attach(animal, one.growth)
         if one.load:
@@ -78,7 +78,7 @@ def free_tiles(world: World, near: Place, walker: Creature) -> Iterator[Place]:
     """Dry ground that it could stand on, nearest first."""
     for place in near.around(ROOM):
         ground = world.ground.at(place)
-        open_to_it = world.ground.chart.holds(place) and admits(ground, place.layer, walker)
+        open_to_it = world.ground.chart.holds(place) and can_enter(ground, place.layer, walker)
         if open_to_it and not ground.water and not world.positions.animals_at(place):
             yield place
 

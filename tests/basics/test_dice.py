@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.basics.dice import Key, dice_for, number_of
+from game.basics.dice import Key, dice_for, stable_hash
 
 ROLLS = 7200
 USUAL = {"seed": 0, "turn": 1, "who": "Teasel", "about": "Vixen", "rule": "hear", "attempt": 0}
@@ -10,7 +10,7 @@ USUAL = {"seed": 0, "turn": 1, "who": "Teasel", "about": "Vixen", "rule": "hear"
 
 def roll(sides, **changes):
     seed, turn, who, about, rule, attempt = (USUAL | changes).values()
-    return dice_for(seed).roll(sides, turn, number_of(who), number_of(about), rule, attempt)
+    return dice_for(seed).roll(sides, turn, stable_hash(who), stable_hash(about), rule, attempt)
 
 
 def nth(part, number):

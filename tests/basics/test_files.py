@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from game.basics.files import write_whole
+from game.basics.files import write_atomically
 from game.content.source import InputError
 from game.content.writing import write_file
 
@@ -22,9 +22,9 @@ def test_a_full_disk_leaves_a_map_as_it_was(tmp_path, monkeypatch):
 @pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
 def test_a_link_is_followed_and_a_pipe_is_never_replaced(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "real")
-    write_whole(tmp_path / "link", b"new")
+    write_atomically(tmp_path / "link", b"new")
     assert (tmp_path / "real").read_bytes() == b"new"
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(OSError, match="not an ordinary file"):
-        write_whole(tmp_path / "pipe", b"new")
+        write_atomically(tmp_path / "pipe", b"new")
     assert (tmp_path / "pipe").is_fifo()

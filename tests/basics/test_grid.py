@@ -2,9 +2,9 @@ import pytest
 
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.clock import Clock
-from game.basics.directions import direction_of, in_front, read_direction, turned
+from game.basics.directions import direction_of, in_front, parse_direction, turned
 from game.basics.grid import BURROW, Place, beside, distance
-from game.basics.lines import walk
+from game.basics.lines import line_tiles
 
 HERE = Place(20, 20)
 
@@ -45,12 +45,12 @@ def test_turning_and_facing():
 
 @pytest.mark.parametrize("text", ["ne", "NE", "north-east", "North East"])
 def test_a_direction_may_be_spelt_out(text):
-    assert read_direction(text) == "ne"
+    assert parse_direction(text) == "ne"
 
 
 def test_a_walk_goes_a_tile_at_a_time_to_its_end():
     for end in list(HERE.around(6))[1:]:
-        steps = walk(HERE, end)
+        steps = line_tiles(HERE, end)
         assert (steps[-1], len(steps)) == (end, max(abs(end.x - 20), abs(end.y - 20)))
         assert all(map(beside, [HERE, *steps], steps))
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.basics.directions import DIRECTIONS, in_front
 from game.basics.grid import Place, distance
-from game.basics.masks import sector
+from game.basics.masks import sector_mask
 
 
 @pytest.mark.parametrize("angle", [90, 120, 180, 270, 360])
@@ -16,4 +16,4 @@ def test_a_sector_is_what_is_in_range_and_in_front(facing, angle):
         ]
         for y in range(2, 14)
     ]
-    assert sector((slice(2, 14), slice(0, 11)), eye, 6, facing, angle).tolist() == expected
+    assert sector_mask((slice(2, 14), slice(0, 11)), eye, 6, facing, angle).tolist() == expected

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.basics.grid import BURROW, Place, beside
-from game.basics.paths import NO_WAY, Paths, route
+from game.basics.paths import UNREACHABLE, Paths, shortest_path
 
 CORNER = Place(10, 20)
 
@@ -18,7 +18,7 @@ def at(x, y, layer=0):
 @pytest.fixture(params=["route", "Paths"])
 def find(request):
     if request.param == "route":
-        return lambda grid, start, goal: route(grid, CORNER, start, goal)
+        return lambda grid, start, goal: shortest_path(grid, CORNER, start, goal)
     return lambda grid, start, goal: Paths(grid[None], CORNER, start).to(goal)
 
 
@@ -60,7 +60,7 @@ def test_the_quick_search_finds_a_way_whenever_the_thorough_one_does():
     for _ in range(60):
         grid = (generator.random((8, 8)) > 0.35).astype(np.uint8)
         grid[0, 0] = grid[7, 7] = 1
-        quick = route(grid, CORNER, at(0, 0), at(7, 7))
+        quick = shortest_path(grid, CORNER, at(0, 0), at(7, 7))
         assert len(quick) == len(Paths(grid[None], CORNER, at(0, 0)).to(at(7, 7)))
         assert all(map(beside, [at(0, 0), *quick], quick))
 
@@ -71,5 +71,5 @@ def test_two_searches_at_once_each_keep_their_own_ground():
     walled[0, :, 1] = 0
     first, second = Paths(open_ground, start, start), Paths(walled, start, start)
     assert first.to(Place(1, 1)) == [Place(1, 1)]
-    assert second.lengths()[0, 2].tolist() == [200, NO_WAY, NO_WAY]
+    assert second.lengths()[0, 2].tolist() == [200, UNREACHABLE, UNREACHABLE]
     assert first.lengths()[0, 2].tolist() == [200, 241, 282]

@@ -44,7 +44,7 @@ CACHES = {
     NearbyChanges: {"metres_to_thing_change", "metres_to_scent_change", "metres_to_change"},
     WorldChanges: {"movers", "world_revision", "last_conditions"},
     OdourState: {"revision"},
-    Memory: {"alert_to", "stirred"},
+    Memory: {"alert_ranges", "may_have_alerts"},
     Beliefs: {"roles"},
 }
 WORLD_STORED = words("""

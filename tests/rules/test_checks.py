@@ -3,7 +3,7 @@ import pytest
 from game.content.creatures import Creature
 from game.content.kinds import Item
 from game.rules import hearing, plants, scents, sight
-from game.rules.checks import Check, telling
+from game.rules.checks import Check, nonzero_terms
 
 
 @pytest.mark.parametrize("die", [6, 100])
@@ -24,7 +24,7 @@ def test_a_tie_fails_and_no_face_decides_by_itself(wins):
 def test_a_check_keeps_its_named_terms():
     check = Check("rule", 100, {"hearing": 30, "moving": -20}, {"door": 25, "sound": 0})
     assert (check.bonus, check.difficulty) == (10, 25)
-    assert telling(check.difficulty_terms) == {"door": 25}
+    assert nonzero_terms(check.difficulty_terms) == {"door": 25}
 
 
 @pytest.mark.parametrize("trait", range(-2, 8))
@@ -33,16 +33,16 @@ def test_each_d6_rule_over_every_face(rules, wins, trait):
     nosy = Creature(smell_level=trait - 1, smell_bonus=1)
     herb = Item(category="herb", rarity=7)
     cases = [
-        ("creep", hearing.creep(rules, nimble), 5),
-        ("slip", sight.slip(rules, nimble), 5),
-        ("blind", sight.blind(rules, clever), 4),
-        ("secret", sight.secret(trait, 6), 6),
-        ("food", plants.identify(nosy, Item(category="food", rarity=4)), 4),
-        ("herb", plants.identify(nosy, herb), 7),
-        ("herb.qualities", plants.qualities(nosy, herb), 7),
-        ("spoor", scents.spoor(rules, nosy, 59), 3),
-        ("spoor", scents.spoor(rules, nosy, 60), 4),
-        ("spoor", scents.spoor(rules, nosy, 2 * 24 * 60), 6),
+        ("creep", hearing.creep_check(rules, nimble), 5),
+        ("slip", sight.slip_check(rules, nimble), 5),
+        ("blind", sight.blind_check(rules, clever), 4),
+        ("secret", sight.secret_check(trait, 6), 6),
+        ("food", plants.identify_check(nosy, Item(category="food", rarity=4)), 4),
+        ("herb", plants.identify_check(nosy, herb), 7),
+        ("herb.qualities", plants.qualities_check(nosy, herb), 7),
+        ("spoor", scents.spoor_check(rules, nosy, 59), 3),
+        ("spoor", scents.spoor_check(rules, nosy, 60), 4),
+        ("spoor", scents.spoor_check(rules, nosy, 2 * 24 * 60), 6),
     ]
     for rule, check, difficulty in cases:
         assert (check.rule, check.die) == (rule, 6)

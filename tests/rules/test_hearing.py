@@ -10,7 +10,7 @@ from game.rules import hearing, loudness
 def test_the_worked_example(content, rules, wins, barrier, difficulty, heard):
     bonus = hearing.listener_bonus(rules, Creature(hearing=30, perception=10))
     risk = {"sound": content.noise["talking"].risk}
-    check = hearing.hear(rules, bonus, risk, 8, {barrier: content.terrain[barrier].muffles})
+    check = hearing.hear_check(rules, bonus, risk, 8, {barrier: content.terrain[barrier].muffles})
     assert (check.bonus, check.difficulty, len(wins(check))) == (40, difficulty, heard)
 
 
@@ -20,7 +20,7 @@ def test_the_worked_example(content, rules, wins, barrier, difficulty, heard):
 def test_the_odds_of_hearing_a_walk(content, rules, wins, moved, background, heard):
     bonus = hearing.listener_bonus(rules, Creature(hearing=30), moved=moved)
     risk = hearing.footstep_risk(content.noise["walk"], content.terrain["grass"], 10)
-    assert len(wins(hearing.hear(rules, bonus, risk, 5, None, background))) == heard
+    assert len(wins(hearing.hear_check(rules, bonus, risk, 5, None, background))) == heard
 
 
 @pytest.mark.parametrize(
@@ -63,11 +63,11 @@ def test_the_decibels_of_each_sound(content):
     [(0, 0, 110), (1, 0, 110), (2, 0, 103.98), (10, 0, 90), (100, 0, 70), (10, 100, 80)],
 )
 def test_the_level_at_the_ear(rules, metres, risk, level):
-    assert loudness.level(rules, 110, metres, risk) == pytest.approx(level, abs=0.01)
+    assert loudness.decibels_at_ear(rules, 110, metres, risk) == pytest.approx(level, abs=0.01)
 
 
 @pytest.mark.parametrize(
     ("ringing", "temporary", "loss"), [(False, False, 5), (True, False, 30), (True, True, 55)]
 )
 def test_temporary_loss_replaces_ringing_and_permanent_loss_adds(rules, ringing, temporary, loss):
-    assert loudness.deafness(rules, ringing, temporary, 5) == loss
+    assert loudness.deafness_penalty(rules, ringing, temporary, 5) == loss

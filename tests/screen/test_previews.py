@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from game.animal.exposure import Exposure
-from game.animal.watchers import Seen
+from game.animal.detection_preview import DetectionPreview
+from game.animal.sight_preview import Seen
 from game.basics.chart import UNKNOWN
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import Place
@@ -131,7 +131,7 @@ def test_the_odds_of_being_heard_are_never_too_low_and_exact_on_known_ground(con
         (hunter,) = hunters_in_view(view, content)
 
         def odds(view, hunter=hunter, to=to, gait=gait):
-            exposure = Exposure(view, content)
+            exposure = DetectionPreview(view, content)
             return exposure.chance_heard(exposure.listener(*hunter, to, gait), to, gait)
 
         truth = odds(view._replace(chart=game._match.world.ground.chart))
@@ -148,13 +148,13 @@ def test_the_odds_of_being_smelled_are_those_of_the_hunters_check(content):
         view, world = game.view(), game._match.world
         ((percept, hunter),) = hunters_in_view(view, content)
         at, here = percept.at, view.me.place
-        known = Exposure(view._replace(chart=world.ground.chart), content)
+        known = DetectionPreview(view._replace(chart=world.ground.chart), content)
         found = known.smell_check(hunter, at, here, view.sky.wind_from)
         # The check is made once, on the first turn.
         rolled = checks(game_on(game._match.level, content, seed).act("wait"), "smell")
         if sees_all(game, view):
             assert list(map(chance_of, rolled)) == ([found[0].chance()] if found else []), seed
-        shown = Exposure(view, content).chance_smelled(hunter, at, here)
+        shown = DetectionPreview(view, content).chance_smelled(hunter, at, here)
         assert shown >= known.chance_smelled(hunter, at, here), seed
         compared += bool(rolled)
     assert compared > 20
@@ -165,7 +165,7 @@ def test_a_creep_is_heard_as_often_as_previewed(content):
         return start(content, [",,,,,,,,"] * 2, {"at": [0, 0]}, {"at": [6, 0]}, seed)
 
     view, to = game(0).view(), Place(1, 0)
-    exposure, (hunter,) = Exposure(view, content), hunters_in_view(view, content)
+    exposure, (hunter,) = DetectionPreview(view, content), hunters_in_view(view, content)
     odds = exposure.chance_heard(exposure.listener(*hunter, to, "creep"), to, "creep")
     heard = sum(
         check["success"]

@@ -108,4 +108,4 @@ def test_a_hunter_that_bites_down_a_mouth_is_felt_just_above(scene):
     played = scene.start()
     played.act("wait")
     (felt,) = [percept for percept in played.view.percepts if percept.sense == "touch"]
-    assert wording.where(felt, played.view) == "just above"
+    assert wording.describe_position(felt, played.view) == "just above"

@@ -45,7 +45,7 @@ def test_changed_ground_answers_as_new_ground_would(seed):
                 ground.walls.sound_path(*line, 6),
                 ground.walls.air_path(*line, distance(*line), 6),
                 ground.sight_line(*line),
-                ground.leanings(line[0]),
+                ground.lean_tiles(line[0]),
             )
             for line in lines
         ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from game.basics.files import write_whole
+from game.basics.files import write_atomically
 from game.content.catalogue import Content
 from game.content.mods import load_content
 from game.content.problems import unknown_message
@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
         old = page.read_text(encoding="utf-8")
         new = refreshed(old, content)
         if new != old:
-            write_whole(page, new.encode())
+            write_atomically(page, new.encode())
     except OSError as error:
         raise InputError(f"{page}: cannot be rewritten: {error.strerror}") from error
     except ValueError as error:

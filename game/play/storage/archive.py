@@ -8,7 +8,7 @@ from typing import Literal
 
 import zstandard
 
-from game.basics.files import write_whole
+from game.basics.files import write_atomically
 from game.content.source import InputError
 from game.play.storage.format1.files import migrate_file
 from game.play.storage.packing import MAX_BYTES, compress, decompress
@@ -38,8 +38,8 @@ def write(path: Path, kind: FileKind, data: bytes, backed_up: bool = False) -> N
         raise InputError(f"{path}: the {kind} would be over the limit of {MAX_BYTES:,} bytes")
     try:
         if backed_up and (previous := _bytes_to_back_up(path)):
-            write_whole(backup_of(path), previous)
-        write_whole(path, f"Downwind {kind} {VERSION}\n".encode() + compress(data))
+            write_atomically(backup_of(path), previous)
+        write_atomically(path, f"Downwind {kind} {VERSION}\n".encode() + compress(data))
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
 

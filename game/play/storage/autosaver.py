@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.basics.files import write_whole
+from game.basics.files import write_atomically
 from game.content.source import InputError
 from game.play.folders import home_folder
 from game.play.run_summaries import RunSummary, write_summary
@@ -180,7 +180,7 @@ def report_crash(error: Exception, autosaver: Autosaver | None) -> str:
     report = "\n".join([facts, *done, "", *traceback.format_exception(error)])
     path = home_folder() / "crashes" / f"{datetime.datetime.now():%Y-%m-%d %H.%M.%S}.txt"
     try:
-        write_whole(path, report.encode(errors="backslashreplace"))
+        write_atomically(path, report.encode(errors="backslashreplace"))
     except OSError:
         return f"Downwind has crashed, and could not write a report.\n{report}"
     return "\n".join([f"Downwind has crashed ({error!r}).", *done, f"The report is in {path}"])

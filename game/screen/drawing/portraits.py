@@ -1,6 +1,6 @@
 """Which picture stands for an animal, a plant or a percept."""
 
-from game.animal.judging import creature_in
+from game.animal.classifying import creature_in
 from game.animal.percepts import Percept
 from game.animal.view import Member
 from game.basics.senses import SENSES

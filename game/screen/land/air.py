@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.animal.sight_preview import Seen
 from game.animal.view import Member, View
-from game.animal.watchers import Seen
 from game.basics.directions import turned
 from game.basics.grid import SURFACE
 from game.content.catalogue import Content

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.animal import wording
-from game.animal.exposure import Exposure
+from game.animal.detection_preview import DetectionPreview
 from game.animal.view import View
 from game.basics.clock import Clock
 from game.basics.grid import SURFACE
@@ -98,7 +98,7 @@ def _contours(
     content, me, rules = kit.content, view.me, kit.content.rules
     if lens == "ears":
         dull, keen = step_ranges(content, me.traits, gait)
-        exposure, own = Exposure(view, content), keen if me.traits.keen_ears else dull
+        exposure, own = DetectionPreview(view, content), keen if me.traits.keen_ears else dull
         for metres in dict.fromkeys((dull // 2, dull, keen)):
             listener = Listener(me.traits, metres, high_wind=view.sky.wind_speed == "high")
             odds = in_words(exposure.chance_heard(listener, me.place, gait))
@@ -125,16 +125,21 @@ def _named(
         percept, spot = notice.percept, place_of(notice.percept)
         if percept.sense == SENSES[lens] and spot:
             ago = f", {notice.age} turn{'s' * (notice.age > 1)} ago" * bool(notice.age)
-            yield wording.what(percept, content) + ago, camera.centre(spot)
+            yield wording.describe_percept(percept, content) + ago, camera.centre(spot)
         elif percept.sense == SENSES[lens]:
             away = heading(percept.direction) * 3.2 if percept.direction else Vector2(0, -1)
-            yield wording.what(percept, content), camera.centre(percept.origin) + away * camera.tile
+            yield (
+                wording.describe_percept(percept, content),
+                camera.centre(percept.origin) + away * camera.tile,
+            )
     if lens == "nose":
         trails = [one for one in view.percepts if one.source == "trail"]
         for one in (*trails, *(one for one in things(view) if one.source in ("mark", "spoor"))):
             if one.at and camera.shows(one.at):
-                age = f", {wording.span(clock.minutes(view.turn - (one.made or 0)))} old"
-                words = wording.what(one, content) + age * (one.made is not None)
+                age = (
+                    f", {wording.describe_duration(clock.minutes(view.turn - (one.made or 0)))} old"
+                )
+                words = wording.describe_percept(one, content) + age * (one.made is not None)
                 yield words, camera.centre(one.at)
 
 

@@ -5,8 +5,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
+from game.animal.sight_preview import sight_ranges
 from game.animal.view import View
-from game.animal.watchers import sight_ranges
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
 from game.rules.sightlines import SightLines

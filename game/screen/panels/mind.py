@@ -33,7 +33,7 @@ def mind_card(kit: UiContext, insight: Inspection, width: int, height: int) -> C
         about = f", about {check.about}" if check.about else ""
         card.write(f"Turn {check.turn}{about}", 12, palette.FAINT_INK, "Bold")
         colour = palette.DARK_GREEN if check.success else palette.INK
-        card.write(wording.explain(check, kit.content), SMALL, colour)
+        card.write(wording.describe_attempt(check, kit.content), SMALL, colour)
     if not insight.checks:
         card.write("None yet.", SMALL)
     return card

@@ -31,7 +31,7 @@ def notices_card(
     counts: Counter[tuple[str, str]] = Counter()
     for notice in everything:
         sense = SIGHT if notice.percept.source == "item" else notice.percept.sense
-        subject = (wording.what(notice.percept, kit.content), sense)
+        subject = (wording.describe_percept(notice.percept, kit.content), sense)
         groups.setdefault(subject, notice)
         counts[subject] += sense == SIGHT and not notice.age
     for index, (subject, notice) in enumerate(groups.items()):
@@ -74,7 +74,7 @@ def _underfoot(kit: UiContext, view: View) -> list[Notice]:
 
 
 def _detail(notice: Notice, view: View, content: Content) -> str:
-    percept, parts = notice.percept, [wording.where(notice.percept, view)]
+    percept, parts = notice.percept, [wording.describe_position(notice.percept, view)]
     if percept.source == "trail" and percept.direction:
         parts = [f"going {LONG_NAMES[percept.direction]}"]
     elif percept.source == "mark":
@@ -85,8 +85,8 @@ def _detail(notice: Notice, view: View, content: Content) -> str:
     elif percept.sense == SMELL and not parts[0]:
         parts = ["sniff to find which way" if percept.by == view.me.name else "on the air"]
     if percept.doing and not notice.age:
-        parts.append(wording.doing(percept, content))
-    parts += wording.details(_only(percept, "words", "minutes_old").facts)
+        parts.append(wording.describe_activity(percept, content))
+    parts += wording.describe_facts(_only(percept, "words", "minutes_old").facts)
     if notice.age:
         parts.append(f"{notice.age} turn{'s' * (notice.age > 1)} ago".replace(" ", NO_BREAK))
     if percept.by != view.me.name:

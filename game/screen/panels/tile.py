@@ -3,8 +3,8 @@
 from pygame import Surface
 
 from game.animal import wording
+from game.animal.action_odds import action_odds
 from game.animal.percepts import Percept
-from game.animal.prospects import prospects
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.basics.clock import Clock
@@ -38,14 +38,16 @@ def tile_card(kit: UiContext, view: View, place: Place, risks: list[Risk]) -> Su
     found = [one.percept for one in notices(view, content)] + things(view)
     for percept in [one for one in found if place_of(one) == place][:MOST_ENTRIES]:
         badge = badge_of(kit, Notice(percept, is_danger(percept, view, content), 0), kit.px(14))
-        card.entry(badge, capital(wording.what(percept, content)), _known(kit, view, percept))
+        card.entry(
+            badge, capital(wording.describe_percept(percept, content)), _known(kit, view, percept)
+        )
     for step in view.prints:
         if step.at == place:
             trail = Percept(SMELL, "trail", view.me.name, step.made, place, step.kind, step.name)
             way = f"going {LONG_NAMES[step.direction]}" if step.oriented else "which way unknown"
             detail = f"Left {_ago(kit, view, step.made)}" if step.dated else "Age unknown"
             detail = f"{detail}; {way}"
-            title = capital(wording.what(trail, content))
+            title = capital(wording.describe_percept(trail, content))
             card.entry(kit.picture(icon("tracking"), 26), title, detail, slot=_SLOT)
     for note in view.notes:
         if note.at == place:
@@ -73,10 +75,10 @@ def _lines(card: Card, heading: str, lines: list[tuple[str, str, bool]]) -> None
 def _odds(kit: UiContext, view: View, place: Place) -> list[str]:
     """Of what could be tried on the things at this tile; on the leader's own, of the rest."""
     there = tuple(one for one in view.percepts if one.at == place)
-    anywhere = prospects(view._replace(percepts=()), kit.content)
-    found = prospects(view._replace(percepts=there), kit.content)
+    anywhere = action_odds(view._replace(percepts=()), kit.content)
+    found = action_odds(view._replace(percepts=there), kit.content)
     found = found if place == view.me.place else found[len(anywhere) :]
-    lines = [f"{label}: {wording.odds(check)}" for label, check in found]
+    lines = [f"{label}: {wording.describe_chance(check)}" for label, check in found]
     for thing in things(view):
         if thing.at == place and thing.source == "item" and not thing.kind:
             lines.append(_identifying(kit, view, thing))
@@ -86,9 +88,11 @@ def _odds(kit: UiContext, view: View, place: Place) -> list[str]:
 def _identifying(kit: UiContext, view: View, plant: Percept) -> str:
     """It might be any of the plants that look like it, so the odds may be a range."""
     alike = [one for one in kit.content.item.values() if one.look == plant.look and not one.common]
-    checks = [plants.identify(view.me.traits, one) for one in alike if one.category != "object"]
+    checks = [
+        plants.identify_check(view.me.traits, one) for one in alike if one.category != "object"
+    ]
     ordered = sorted(checks, key=lambda check: check.chance())
-    ends = dict.fromkeys(wording.odds(check) for check in ordered[:1] + ordered[-1:])
+    ends = dict.fromkeys(wording.describe_chance(check) for check in ordered[:1] + ordered[-1:])
     return f"Identify it: {' to '.join(ends) or 'who knows?'}"
 
 
@@ -129,16 +133,16 @@ def _known(kit: UiContext, view: View, percept: Percept) -> str:
     if percept.source == "sound":
         parts.append("about here, or up to twice as far")
     if percept.doing:
-        parts.append(wording.doing(percept, kit.content))
+        parts.append(wording.describe_activity(percept, kit.content))
     if percept.facing:
         parts.append(f"facing {LONG_NAMES[percept.facing]}")
     if percept.source == "mark" and percept.made is not None:
         parts.append(f"left {_ago(kit, view, percept.made)}")
     if percept.source == "item" and not percept.kind:
         parts.append("not yet identified")
-    return capital(", ".join([*parts, *wording.details(percept.facts)]))
+    return capital(", ".join([*parts, *wording.describe_facts(percept.facts)]))
 
 
 def _ago(kit: UiContext, view: View, turn: int) -> str:
     minutes = Clock(0, kit.content.rules.time.turn_seconds).minutes(view.turn - turn)
-    return "now" if turn == view.turn else f"{wording.span(minutes)} ago"
+    return "now" if turn == view.turn else f"{wording.describe_duration(minutes)} ago"

@@ -6,8 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.animal import wording
-from game.animal.judging import fears
-from game.animal.lore import known_kinds, recall
+from game.animal.classifying import fears
+from game.animal.recall import known_kinds, recall
 from game.animal.view import View
 from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.catalogue import Content
@@ -149,7 +149,9 @@ def _sense(one: Creature, sense: str, skill: int, keen: bool) -> str:
 def _plant(view: View, content: Content, kind: str) -> GuideEntry:
     item, learnt = content.item[kind], dict(view.plants).get(kind, ())
     poisonous = ("edible", False) in learnt
-    facts = [("poison" if poisonous else "hunger", words) for words in wording.details(learnt)]
+    facts = [
+        ("poison" if poisonous else "hunger", words) for words in wording.describe_facts(learnt)
+    ]
     if not item.common:
         facts.append(("eye", f"to a stranger it is {item.look}"))
     if "taste" not in dict(learnt):

@@ -4,8 +4,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.animal import wording
+from game.animal.action_odds import action_odds
 from game.animal.percepts import Attempt
-from game.animal.prospects import prospects
 from game.content.field_types import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, capital
@@ -73,8 +73,8 @@ class CheckLogScene(ListScene):
         room = draw_page(kit, surface, self.caption, [KeyHint("Arrows", "open a check"), *_PAGING])
         card = Card(kit, kit.px(350), 16)
         card.heading("The odds, now")
-        for label, check in prospects(view, kit.content)[:8]:
-            _sum(card, label, wording.odds(check))
+        for label, check in action_odds(view, kit.content)[:8]:
+            _sum(card, label, wording.describe_chance(check))
         if self._attempts:
             card.rule()
             self._open(card, self._attempts[self.chosen])
@@ -96,11 +96,13 @@ class CheckLogScene(ListScene):
                 pygame.draw.rect(surface, palette.PARCHMENT, row, border_radius=kit.px(7))
             name, fill = ("edible", palette.GREEN) if attempt.success else ("inedible", palette.RED)
             surface.blit(kit.pip(name, kit.px(9), fill), row.move(kit.px(4), kit.px(3)))
-            text = kit.line(wording.explain(attempt, kit.content), row.width - kit.px(34), 15)
+            text = kit.line(
+                wording.describe_attempt(attempt, kit.content), row.width - kit.px(34), 15
+            )
             surface.blit(text, row.move(kit.px(30), kit.px(3)))
 
     def _open(self, card: Card, attempt: Attempt) -> None:
-        about = f", about {wording.one(attempt.about)}" if attempt.about else ""
+        about = f", about {wording.with_article(attempt.about)}" if attempt.about else ""
         card.write(f"{attempt.by}, turn {attempt.turn}{about}", 15, style="Bold")
         card.heading("For")
         _sum(card, f"The roll of a d{attempt.die}", str(attempt.roll))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.animal import wording
-from game.animal.lore import known_kinds
+from game.animal.recall import known_kinds
 from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action
 from game.basics.grid import Place, beside
 from game.content.field_types import display_name
@@ -93,7 +93,11 @@ class VerbHandler:
     def eat(self, way: Way) -> Scene:
         view, content = self.play_state.view, self.kit.content
         lying = food_at(view, content, view.me.place.step(way))
-        risky = [(wording.what(one, content), bool(one.kind)) for one in lying if is_risky(one)]
+        risky = [
+            (wording.describe_percept(one, content), bool(one.kind))
+            for one in lying
+            if is_risky(one)
+        ]
         if (load := view.me.carries) and not lying and not way:
             poisonous = ("edible", False) in dict(view.plants).get(load, ())
             risky = (
@@ -116,7 +120,7 @@ class VerbHandler:
     def _trail(self) -> Scene:
         choices = {}
         for trail in trails_here(self.play_state.view):
-            label = capital(wording.what(trail, self.kit.content))
+            label = capital(wording.describe_percept(trail, self.kit.content))
             if whose := trail.name or trail.kind:
                 choices[label] = Choice(
                     label, partial(self._set_out, Follow(self.kit.content, whose))

@@ -1,7 +1,7 @@
 """Carrying one thing in the mouth, and what herbalists and traders do with it."""
 
 from game.basics.actions import Action
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.eating import knows_what_lies_at, within_reach
 from game.systems.actions.refusal import FailedError, fumbles, impossible, require
 from game.systems.actions.social import stranger_aimed_at
@@ -26,7 +26,7 @@ def take(world: World, animal: Animal, action: Action) -> int:
         animal.memory.forget(thing.key)
         attach(animal, CarriedItem(thing.key, thing.kind, stack))
         narrate(world, animal, "took", thing=called(animal, thing.kind, stack.item))
-    return TURN
+    return TICKS_PER_TURN
 
 
 def drop(world: World, animal: Animal, action: Action) -> int:
@@ -35,7 +35,7 @@ def drop(world: World, animal: Animal, action: Action) -> int:
     thing = make_item(world, load.key, load.kind, load.stack, animal.place)
     if hiding := get_component(thing, Secret):
         hiding.found_by.append(animal.affiliation.party)
-    return TURN
+    return TICKS_PER_TURN
 
 
 def prepare(world: World, animal: Animal, action: Action) -> int:
@@ -45,7 +45,7 @@ def prepare(world: World, animal: Animal, action: Action) -> int:
     require(herb.item.cures and knows(animal, load.kind, herb.item) and not herb.remedy, "no_herb")
     herb.remedy = True
     narrate(world, animal, "prepared", thing=load.kind)
-    return TURN
+    return TICKS_PER_TURN
 
 
 def barter(world: World, animal: Animal, action: Action) -> int:
@@ -68,4 +68,4 @@ def barter(world: World, animal: Animal, action: Action) -> int:
     else:
         raise FailedError("no_deal")
     attach(other, offer)
-    return TURN
+    return TICKS_PER_TURN

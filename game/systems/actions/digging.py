@@ -2,7 +2,7 @@
 
 from game.basics.actions import Action
 from game.basics.grid import BURROW, SURFACE, Place
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import impossible, require
 from game.systems.actions.targets import knows_ground, knows_reach, reaches
 from game.systems.noises import make_noise
@@ -80,7 +80,7 @@ def _begin(world: World, animal: Animal, action: Action, work: int) -> int:
     attach(animal, Task(action, world.turn + max(work // _speed(animal), 1) - 1))
     animal.activity.facing = action.direction or animal.activity.facing
     make_noise(world, animal, "digging")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def _reshape(world: World, animal: Animal, terrain: str, *places: Place) -> None:

@@ -5,8 +5,8 @@ from game.basics.actions import Action
 from game.basics.grid import Place
 from game.content.kinds import Item
 from game.rules import plants
-from game.rules.movement import TURN
-from game.rules.sight import NOTHING
+from game.rules.movement import TICKS_PER_TURN
+from game.rules.sight import NO_SIGHT
 from game.systems.actions.refusal import impossible
 from game.systems.actions.targets import knows_reach, reaches
 from game.systems.food import called, knows, plant_facts
@@ -41,7 +41,7 @@ def eat(world: World, animal: Animal, action: Action) -> int:
         _swallow(world, animal, grazing, grazing, ItemStack(world.content.item[grazing], 1), place)
     else:
         raise impossible("nothing_to_eat", knows_what_lies_at(world, animal, place))
-    return TURN
+    return TICKS_PER_TURN
 
 
 def drink(world: World, animal: Animal, action: Action) -> int:
@@ -53,7 +53,7 @@ def drink(world: World, animal: Animal, action: Action) -> int:
     if needs := get_component(animal, Needs):
         needs.thirst = max(needs.thirst - world.rules.needs.drink, 0)
     narrate(world, animal, "drank")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, ItemStack]]:
@@ -68,7 +68,7 @@ def knows_what_lies_at(world: World, animal: Animal, place: Place) -> bool:
     journal = animal.memory.journal
     in_sight = journal and journal.in_sight and journal.in_sight.holds(place)
     # Whiskers feel the ground below, but not what lies on it.
-    sees = in_sight and reach_of(world, animal, world.light) != NOTHING
+    sees = in_sight and reach_of(world, animal, world.light) != NO_SIGHT
     if journal and not (sees or has_component(animal, Nose)):
         return False
     lying = within_reach(world, animal, place)
@@ -81,7 +81,7 @@ def _swallow(
 ) -> None:
     item, needs = stack.item, get_component(animal, Needs)
     stack.portions -= 1
-    poison = plants.poison_in(world.rules, item)
+    poison = plants.poison_dose(world.rules, item)
     animal.body.poison += poison
     if needs:
         before, needs.hunger = needs.hunger, plants.hunger_after(needs.hunger, item)
@@ -93,7 +93,7 @@ def _swallow(
     if poison:
         narrate(world, animal, "poisoned", thing=called(animal, kind, item))
     factor = world.rules.food.remedy_factor if stack.remedy else 1
-    if item.cures and (amount := plants.cure_in(item) * factor):
+    if item.cures and (amount := plants.cure_strength(item) * factor):
         _cure(world, animal, item.cures, amount)
 
 

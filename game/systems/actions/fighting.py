@@ -2,9 +2,9 @@
 
 from game.basics.actions import Action
 from game.basics.grid import Place, distance
-from game.rules import struggle
-from game.rules.movement import TURN
-from game.rules.reach import aimed_at
+from game.rules import contests
+from game.rules.movement import TICKS_PER_TURN
+from game.rules.reach import target_tiles
 from game.systems.actions.refusal import fumbles, impossible, require
 from game.systems.actions.targets import animals_aimed_at, knows_ground, reaches
 from game.systems.gaze import Gaze
@@ -20,12 +20,12 @@ def bite(world: World, animal: Animal, action: Action) -> int:
     """A bite that lands on prey holds it, and each one after that lands too."""
     require(animal.traits.bite, "cannot")
     chart, place = world.ground.chart, animal.place.step(action.direction)
-    places = aimed_at(world.content, chart, animal.traits, animal.place, action.direction)
+    places = target_tiles(world.content, chart, animal.traits, animal.place, action.direction)
     held = animal.body.holding and world.animals[animal.body.holding]
     if held and held.place in places:
         narrate(world, held, "bitten_again", thing=kind_known_to(world, held, animal))
         wound(world, held, animal.traits.bite, animal)
-        return TURN
+        return TICKS_PER_TURN
     if animal.traits.flies and world.ground.at(place).roof:
         raise impossible("under_cover", knows_ground(world, animal, place))
     victim = _target(world, animal, action)
@@ -39,7 +39,7 @@ def bite(world: World, animal: Animal, action: Action) -> int:
         if victim.traits.thumps:
             make_noise(world, victim, "squeal")
         wound(world, victim, animal.traits.bite, animal)
-    return TURN
+    return TICKS_PER_TURN
 
 
 def kick(world: World, animal: Animal, action: Action) -> int:
@@ -57,7 +57,7 @@ def kick(world: World, animal: Animal, action: Action) -> int:
         # A quarrel among the same family stops short of killing.
         most = other.body.health - (other.traits.family == animal.traits.family)
         wound(world, other, min(animal.traits.kick, most), animal)
-    return TURN
+    return TICKS_PER_TURN
 
 
 def shoot(world: World, animal: Animal, action: Action) -> int:
@@ -77,11 +77,11 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
     marks = [other for tile in place.around() for other in world.positions.animals_at(tile)]
     for victim in [other for other in marks if animal.traits.preys_on(other.traits)][:1]:
         covered = world.ground.at(victim.place).concealment is not None
-        check = struggle.shot(world.rules, animal.traits, metres, _ran(victim), covered)
+        check = contests.shot_check(world.rules, animal.traits, metres, _ran(victim), covered)
         if attempt(world, animal, check, victim.key, known_terms=("distance",)):
             narrate(world, victim, "shot")
             wound(world, victim, gun.damage, animal)
-    return TURN
+    return TICKS_PER_TURN
 
 
 def _target(world: World, animal: Animal, action: Action) -> Animal:
@@ -102,7 +102,7 @@ def _lands(world: World, animal: Animal, victim: Animal) -> bool:
         world.content.profession_of(animal.traits),
         "jink" in victim.activity.verbs_done,
     )
-    check = struggle.strike(
+    check = contests.strike_check(
         world.rules, animal.traits, profession, victim.traits, _ran(victim), jinked
     )
     kind = kind_known_to(world, animal, victim)
@@ -111,7 +111,7 @@ def _lands(world: World, animal: Animal, victim: Animal) -> bool:
     narrate(world, animal, "missed")
     narrate(world, victim, "dodged", thing=kind_known_to(world, victim, animal))
     if jinked:
-        animal.activity.ticks_spent += TURN
+        animal.activity.ticks_spent += TICKS_PER_TURN
     return False
 
 
@@ -127,14 +127,14 @@ def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
         for other in world.party_of(victim.affiliation.party)
     )
     profession = world.content.profession_of(kicker.traits)
-    check = struggle.kick_free(world.rules, kicker.traits, profession, hold, friends)
+    check = contests.kick_free_check(world.rules, kicker.traits, profession, hold, friends)
     kind = kind_known_to(world, kicker, holder) if isinstance(holder, Animal) else holder.kind
     if not attempt(world, kicker, check, holder.key, kind):
         narrate(world, kicker, "still_held", thing=kind)
-        return TURN
+        return TICKS_PER_TURN
     release(world, victim)
     narrate(world, victim, "kicked_free")
     if isinstance(holder, Animal):
-        holder.activity.ticks_spent += world.rules.chase.stagger_turns * TURN
+        holder.activity.ticks_spent += world.rules.chase.stagger_turns * TICKS_PER_TURN
         wound(world, holder, kicker.traits.kick, kicker)
-    return TURN
+    return TICKS_PER_TURN

@@ -4,7 +4,7 @@ from game.basics.actions import Action
 from game.basics.senses import SMELL, SMELLED_PLANTS, SMELLED_SIGNS
 from game.content.kinds import Item
 from game.rules import plants, scents
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems import marking
 from game.systems.actions.refusal import RefusedError, impossible, nose_of
 from game.systems.actions.targets import knows_reach, reaches
@@ -41,9 +41,9 @@ def identify(world: World, animal: Animal, action: Action) -> int:
         if marking.read(world, animal, thing, sign).made is None:
             if animal.affiliation.party not in sign.tried_by:
                 return _smell_spoor(world, animal, thing, sign)
-            if not refusal and thing.key not in animal.memory.specimens:
+            if not refusal and thing.key not in animal.memory.examined:
                 # A companion had the party's try while they were apart.
-                animal.memory.specimens[thing.key] = ()
+                animal.memory.examined[thing.key] = ()
                 raise impossible("tried_once", known=False)
             refusal = refusal or "tried_once"
     if refusal or not (growing or signs):
@@ -51,11 +51,11 @@ def identify(world: World, animal: Animal, action: Action) -> int:
     if growing:
         return _smell_plant(world, animal, *growing[0])
     learn(world, animal, signs[0][0].key, marking.read(world, animal, *signs[0]))
-    return TURN
+    return TICKS_PER_TURN
 
 
 def _is_puzzle(animal: Animal, thing: Thing, stack: ItemStack) -> bool:
-    untried = stack.item.category == "herb" and thing.key not in animal.memory.specimens
+    untried = stack.item.category == "herb" and thing.key not in animal.memory.examined
     return untried or not knows(animal, thing.kind, stack.item)
 
 
@@ -67,12 +67,12 @@ def _may_try(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> bo
 def _smell_plant(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> int:
     item, memory = stack.item, animal.memory
     if not knows(animal, thing.kind, item):
-        check, rule = plants.identify(animal.traits, item), _apparent_rule(world, item)
+        check, rule = plants.identify_check(animal.traits, item), _apparent_rule(world, item)
         if not attempt(world, animal, check, thing.key, thing.kind, shown_on_failure=rule):
             retry = world.turn_after(world.rules.food.retry_minutes)
             nose_of(animal).plant_retry_turns[impression_of(world, thing.kind, item)] = retry
             narrate(world, animal, "plant_unknown", look=item.look)
-            return TURN
+            return TICKS_PER_TURN
         memory.plants[thing.kind] = ()
     if item.category == "food":
         narrate(
@@ -83,7 +83,7 @@ def _smell_plant(world: World, animal: Animal, thing: Thing, stack: ItemStack) -
     percept = describe_item(world, animal, thing, stack, SMELL)
     learn(world, animal, thing.key, percept)
     memory.present[SMELLED_PLANTS][thing.key] = percept
-    return TURN
+    return TICKS_PER_TURN
 
 
 def _apparent_rule(world: World, plant: Item) -> str:
@@ -94,10 +94,12 @@ def _apparent_rule(world: World, plant: Item) -> str:
 
 
 def _judge_herb(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> None:
-    herb, judged = stack.item, animal.memory.specimens
+    herb, judged = stack.item, animal.memory.examined
     if thing.key not in judged:
         judged[thing.key] = ()
-        if attempt(world, animal, plants.qualities(animal.traits, herb), thing.key, thing.kind):
+        if attempt(
+            world, animal, plants.qualities_check(animal.traits, herb), thing.key, thing.kind
+        ):
             judged[thing.key] = (
                 ("potency", herb.potency),
                 ("fresh", herb.fresh),
@@ -112,12 +114,12 @@ def _smell_spoor(world: World, animal: Animal, thing: Thing, sign: Sign) -> int:
     sign.tried_by.append(animal.affiliation.party)
     for member in world.party_of(animal.affiliation.party):
         if is_with(world, animal, member):
-            member.memory.specimens[thing.key] = ()
-    check = scents.spoor(world.rules, animal.traits, world.minutes_since(sign.made))
+            member.memory.examined[thing.key] = ()
+    check = scents.spoor_check(world.rules, animal.traits, world.minutes_since(sign.made))
     if attempt(world, animal, check, thing.key, shown_on_failure=check.rule):
         percept = marking.identified(world, animal, thing, sign)
         learn(world, animal, thing.key, percept)
         animal.memory.present[SMELLED_SIGNS][thing.key] = percept
     else:
         narrate(world, animal, "spoor_unknown", thing=sign.form)
-    return TURN
+    return TICKS_PER_TURN

@@ -4,7 +4,7 @@ from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
 from game.basics.senses import TOUCH, TOUCHED_ANIMALS
 from game.rules.checks import D100
-from game.rules.movement import TURN, admits, at_home_below, can_step, step_ticks
+from game.rules.movement import TICKS_PER_TURN, can_enter, can_step, is_burrower_below, step_ticks
 from game.systems.actions.refusal import RefusedError, fumbles, impossible
 from game.systems.actions.targets import knows_ground
 from game.systems.burrows import touched
@@ -30,7 +30,7 @@ def step(world: World, animal: Animal, action: Action) -> int:
         raise RefusedError("winded")
     check_way(world, animal, place)
     if gait == "run" and fumbles(world, animal):
-        return TURN
+        return TICKS_PER_TURN
     animal.body.stamina -= effort
     detach(animal, Tracking)
     return go(world, animal, place, gait)
@@ -42,12 +42,12 @@ def enter(world: World, animal: Animal, action: Action) -> int:
     check_way(world, animal, animal.place.flipped())
     detach(animal, Tracking)
     go(world, animal, animal.place.flipped(), "walk")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def face(world: World, animal: Animal, action: Action) -> int:
     animal.activity.facing = action.direction or animal.activity.facing
-    return TURN
+    return TICKS_PER_TURN
 
 
 def check_way(world: World, animal: Animal, place: Place) -> None:
@@ -57,7 +57,7 @@ def check_way(world: World, animal: Animal, place: Place) -> None:
         raise RefusedError("edge")
     if not can_step(world.content, chart, animal.traits, animal.place, place):
         here, ground = animal.place, world.ground.at(place)
-        squeezed = admits(ground, place.layer, animal.traits)
+        squeezed = can_enter(ground, place.layer, animal.traits)
         flanks = [Place(here.x, place.y, here.layer), Place(place.x, here.y, here.layer)]
         obstacles = flanks if squeezed else [place]
         # The two ends of a burrow mouth are as wide as each other.
@@ -101,7 +101,7 @@ def go(world: World, animal: Animal, place: Place, gait: str) -> int:
 
 
 def _tires(animal: Animal) -> bool:
-    easy = animal.traits.tireless or at_home_below(animal.traits, animal.place.layer)
+    easy = animal.traits.tireless or is_burrower_below(animal.traits, animal.place.layer)
     return not easy and get_component(animal, Needs) is not None
 
 
@@ -128,7 +128,7 @@ def _changes_places(world: World, animal: Animal, other: Animal) -> bool:
     friendly = other.affiliation.party == animal.affiliation.party or (
         animal.affiliation.kin is not None and other.affiliation.kin == animal.affiliation.kin
     )
-    return friendly and admits(world.ground.at(animal.place), animal.place.layer, other.traits)
+    return friendly and can_enter(world.ground.at(animal.place), animal.place.layer, other.traits)
 
 
 def _arrive(world: World, animal: Animal, place: Place, gait: str) -> None:

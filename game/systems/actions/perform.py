@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.animal.preconditions import PRECONDITIONS
 from game.basics.actions import Action
 from game.basics.grid import LAYERS
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions import (
     carrying,
     digging,
@@ -101,7 +101,7 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
             world.event_log.add(world.turn, "refused", who=animal.name, action=str(action), why=why)
             return why
         narrate(world, animal, refusal.key, **refusal.words)
-        ticks, looks = TURN, "still"
+        ticks, looks = TICKS_PER_TURN, "still"
     if ticks or looks:
         looks = looks or "still"
         animal.activity.ticks_spent += ticks
@@ -126,7 +126,7 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
 
 def carry_on(world: World, animal: Animal, task: Task) -> None:
     """One more turn of a long action."""
-    animal.activity.ticks_spent += TURN
+    animal.activity.ticks_spent += TICKS_PER_TURN
     if animal.activity.doing == "digging":
         make_noise(world, animal, "digging")
     _finish_if_due(world, animal, task)

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from game.content.field_types import display_name
-from game.rules.sight import blind
+from game.rules.sight import blind_check
 from game.systems.gaze import is_blind
 from game.systems.perceiving import attempt, narrate
 from game.world.components import Animal, Nose
@@ -47,7 +47,7 @@ def nose_of(animal: Animal) -> Nose:
 def fumbles(world: World, animal: Animal) -> bool:
     """`blind`: whether an action that needs eyes comes to nothing for want of them."""
     if not is_blind(world, animal) or attempt(
-        world, animal, blind(world.rules, animal.traits), None
+        world, animal, blind_check(world.rules, animal.traits), None
     ):
         return False
     narrate(world, animal, "fumbled")

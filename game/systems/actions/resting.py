@@ -1,8 +1,8 @@
 """Waiting, sleeping, and what takes only thought."""
 
-from game.animal.lore import recall as what_is_known
+from game.animal.recall import recall as what_is_known
 from game.basics.actions import Action
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import require
 from game.systems.perceiving import narrate
 from game.systems.viewing import view_of
@@ -13,14 +13,14 @@ from game.world.world import World
 
 def wait(world: World, animal: Animal, action: Action) -> int:
     """For what is left of the turn."""
-    return TURN - animal.activity.ticks_spent
+    return TICKS_PER_TURN - animal.activity.ticks_spent
 
 
 def rest(world: World, animal: Animal, action: Action) -> int:
     """A turn of sleep, with eyes shut."""
     needs = get_component(animal, Needs)
     require(not needs or world.turn > needs.restless_until, "too_noisy")
-    return TURN - animal.activity.ticks_spent
+    return TICKS_PER_TURN - animal.activity.ticks_spent
 
 
 def note(world: World, animal: Animal, action: Action) -> int:

@@ -2,7 +2,7 @@
 
 from game.basics.actions import Action
 from game.basics.clock import DAY
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import FailedError, require
 from game.systems.actions.targets import animals_aimed_at, reaches
 from game.systems.perceiving import is_hidden_from, narrate
@@ -16,7 +16,7 @@ def mark(world: World, animal: Animal, action: Action) -> int:
     require(not world.ground.at(animal.place).water, "in_water")
     leave_sign(world, animal, "mark", action.word, action.direction)
     narrate(world, animal, "marked")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def chin(world: World, animal: Animal, action: Action) -> int:
@@ -27,7 +27,7 @@ def chin(world: World, animal: Animal, action: Action) -> int:
     )
     world.changes.world_revision += 1
     narrate(world, animal, "chinned")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def roll(world: World, animal: Animal, action: Action) -> int:
@@ -46,4 +46,4 @@ def roll(world: World, animal: Animal, action: Action) -> int:
     attach(animal, Mask(worn, world.turn_after(world.rules.smell.mask_minutes)))
     world.changes.world_revision += 1
     narrate(world, animal, "rolled", thing=found.kind)
-    return TURN
+    return TICKS_PER_TURN

@@ -3,7 +3,7 @@
 from game.basics.actions import Action
 from game.basics.grid import SURFACE, Place, distance
 from game.basics.senses import SIGHT, SMELLED_TRAILS, TOUCH
-from game.rules.movement import TURN
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import impossible, nose_of, require
 from game.systems.actions.targets import knows_reach, reaches
 from game.systems.food import describe_item
@@ -20,19 +20,19 @@ from game.world.world import World
 def listen(world: World, animal: Animal, action: Action) -> int:
     """The hearing system does the rest, as the smell system does for `sniff`."""
     require(get_component(animal, Ears), "no_ears")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def sniff(world: World, animal: Animal, action: Action) -> int:
     nose_of(animal)
-    return TURN
+    return TICKS_PER_TURN
 
 
 def hide(world: World, animal: Animal, action: Action) -> int:
     if not get_component(animal, Secret):
         require(not animal.traits.flies and conceal(world, animal), "no_cover")
         narrate(world, animal, "hid")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def examine(world: World, animal: Animal, action: Action) -> int:
@@ -52,12 +52,12 @@ def examine(world: World, animal: Animal, action: Action) -> int:
             if stack.item.words and not animal.traits.literate:
                 narrate(world, animal, "cannot_read")
     narrate(world, animal, "examined", thing=world.ground.name_at(place))
-    return TURN
+    return TICKS_PER_TURN
 
 
 def search(world: World, animal: Animal, action: Action) -> int:
     attach(animal, Task(action, world.turn_after(world.rules.time.search_minutes) - 1))
-    return TURN
+    return TICKS_PER_TURN
 
 
 def finish_search(world: World, animal: Animal, action: Action) -> None:

@@ -4,8 +4,8 @@ from game.animal.view import Member
 from game.basics.actions import Action
 from game.basics.dice import Key
 from game.content.field_types import normalise_name
-from game.rules import struggle
-from game.rules.movement import TURN
+from game.rules import contests
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import FailedError, require
 from game.systems.actions.targets import animals_aimed_at
 from game.systems.noises import make_noise
@@ -21,12 +21,12 @@ def thump(world: World, animal: Animal, action: Action) -> int:
     require(animal.traits.thumps, "cannot")
     make_noise(world, animal, "thump")
     narrate(world, animal, "thumped")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def call(world: World, animal: Animal, action: Action) -> int:
     make_noise(world, animal, require(animal.traits.voice, "cannot"))
-    return TURN
+    return TICKS_PER_TURN
 
 
 def order(world: World, animal: Animal, action: Action) -> int:
@@ -61,7 +61,7 @@ def switch(world: World, animal: Animal, action: Action) -> int:
     if not other:
         animal.memory.companions[key] = known[key]._replace(alive=False)
         raise FailedError("dead_companion", name=key.name)
-    ticks = 0 if known[key].turn >= world.turn - 1 else TURN
+    ticks = 0 if known[key].turn >= world.turn - 1 else TICKS_PER_TURN
     other.activity.ticks_spent = max(other.activity.ticks_spent, ticks)
     detach(animal, Tracking)
     hand_over(world, other)
@@ -82,7 +82,7 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     require(world.turn >= cooldowns.until.get(animal.affiliation.party, 0), "asked_lately")
     cooldowns.until[animal.affiliation.party] = world.turn_after(world.rules.society.invite_minutes)
     familiar = smells_familiar(world, animal, other.scent)
-    check = struggle.invite(world.rules, animal.traits, familiar, could_mate)
+    check = contests.invite_check(world.rules, animal.traits, familiar, could_mate)
     if not attempt(world, animal, check, other.key, kind_known_to(world, animal, other)):
         narrate(world, animal, "declined")
     elif has_room(world, animal):
@@ -91,7 +91,7 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     elif world.progress.quest:
         world.progress.quest.courted = True
         narrate(world, animal, "courted", name=other.name)
-    return TURN
+    return TICKS_PER_TURN
 
 
 def stranger_aimed_at(world: World, animal: Animal, action: Action) -> Animal:

@@ -6,7 +6,7 @@ from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import Place
 from game.basics.senses import ANIMAL_CHANNELS
-from game.rules.reach import aimed_at, in_reach
+from game.rules.reach import in_reach, target_tiles
 from game.systems.actions.refusal import impossible
 from game.world.components import Animal
 from game.world.world import World
@@ -25,7 +25,7 @@ def animals_aimed_at(
 ) -> list[Animal]:
     """Return the suitable animals in reach that an action is aimed at, or fail if there is none."""
     chart = world.ground.chart
-    places = aimed_at(world.content, chart, animal.traits, animal.place, action.direction)
+    places = target_tiles(world.content, chart, animal.traits, animal.place, action.direction)
     others = [other for place in places for other in world.positions.animals_at(place)]
     if found := [other for other in others if other is not animal and suits(other)]:
         return found

@@ -9,7 +9,7 @@ from game.basics.senses import SMELLED_TRAILS
 from game.content.field_types import display_name, normalise_name
 from game.rules import trails
 from game.rules.checks import Check
-from game.rules.movement import TURN, admits, can_step
+from game.rules.movement import TICKS_PER_TURN, can_enter, can_step
 from game.systems.actions.moving import check_way, go
 from game.systems.actions.refusal import RefusedError, impossible, nose_of, require
 from game.systems.burrows import needs_no_check
@@ -85,7 +85,7 @@ def _take_up(
     attach(animal, Tracking(trail.key, step.number, heading, conditions))
     if _holds(world, animal, trail, kept, check):
         narrate(world, animal, "trail_taken" if kept.direction_known else "trail_taken_unsure")
-    return TURN
+    return TICKS_PER_TURN
 
 
 def _heading(world: World, animal: Animal, trail: Trail, number: int, direction: str | None) -> int:
@@ -141,7 +141,7 @@ def _towards(world: World, animal: Animal, goal: Place) -> Place:
     """A trail is found from a tile or two away, so the first step may be one that joins it."""
     here = animal.place
     # No way round will get it onto ground that it does not fit.
-    shut = not admits(world.ground.at(goal), goal.layer, animal.traits)
+    shut = not can_enter(world.ground.at(goal), goal.layer, animal.traits)
     if goal == here.flipped() or (shut and beside(here, goal)):
         return goal
     steps = [
@@ -183,7 +183,9 @@ def _conditions(
     present = {"high wind": high_wind, "fouled": fouled, f"in {world.air.weather}": bad_weather}
     conditions = ("open air", *ground, *(name for name, holds in present.items() if holds))
     age = world.minutes_since(step.turn)
-    return conditions, trails.follow(rules, animal.traits, age, ground, weather, high_wind, fouled)
+    return conditions, trails.follow_check(
+        rules, animal.traits, age, ground, weather, high_wind, fouled
+    )
 
 
 def _stretch(world: World, trail: Trail, step: Step) -> int:

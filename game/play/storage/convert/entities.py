@@ -42,7 +42,7 @@ def load_entity(
     animal = load_animal(thing, entity.animal, tables, ground)
     for component in attached:
         if isinstance(component, Mind):
-            animal.memory.alert_to = component.plan.alert_ranges
+            animal.memory.alert_ranges = component.plan.alert_ranges
     return animal, attached
 
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.animal.memory import RECENT, Journal, Memory, Percepts
+from game.animal.memory import JOURNAL_LENGTH, Journal, Memory, Percepts
 from game.animal.percepts import Attempt
 from game.basics.chart import Chart
 from game.basics.dice import Key
@@ -36,7 +36,7 @@ def store_memory(memory: Memory, tables: TableWriter) -> stored.Memory:
     return stored.Memory(
         chart=tables.chart(memory.chart.tiles),
         known_species=list(memory.met),
-        known_individuals=list(memory.acquainted),
+        known_individuals=list(memory.known_individuals),
         journal=_store_journal(memory.journal) if memory.journal else None,
         percepts={
             channel: _store_percepts(percepts)
@@ -47,7 +47,7 @@ def store_memory(memory: Memory, tables: TableWriter) -> stored.Memory:
         glimpses=_store_percepts(memory.glimpses),
         remembered=_store_percepts(memory.remembered),
         known_plants=memory.plants,
-        examined={store_key(key): facts for key, facts in memory.specimens.items()},
+        examined={store_key(key): facts for key, facts in memory.examined.items()},
         companions={
             store_key(key): store_member(member, tables)
             for key, member in memory.companions.items()
@@ -62,14 +62,14 @@ def load_memory(memory: stored.Memory, tables: TableReader, ground: Chart) -> Me
     return Memory(
         chart=Chart(width=ground.width, height=ground.height, tiles=tables.charts[memory.chart]),
         met=dict.fromkeys(memory.known_species),
-        acquainted=dict.fromkeys(memory.known_individuals),
+        known_individuals=dict.fromkeys(memory.known_individuals),
         journal=_load_journal(memory.journal) if memory.journal else None,
         present={channel: _load_percepts(memory.percepts.get(channel, {})) for channel in CHANNELS},
         sounds=[load_percept(sound) for sound in memory.sounds],
         glimpses=_load_percepts(memory.glimpses),
         remembered=_load_percepts(memory.remembered),
         plants=memory.known_plants,
-        specimens={load_key(key): facts for key, facts in memory.examined.items()},
+        examined={load_key(key): facts for key, facts in memory.examined.items()},
         companions={
             load_key(key): load_member(member, tables) for key, member in memory.companions.items()
         },
@@ -93,7 +93,7 @@ def _store_journal(journal: Journal) -> stored.Journal:
         happenings=[store_happening(happening) for happening in journal.happenings],
         unshared={
             store_key(key): store_percept(percept) if percept else None
-            for key, percept in journal.untold.items()
+            for key, percept in journal.unshared.items()
         },
     )
 
@@ -103,9 +103,9 @@ def _load_journal(journal: stored.Journal) -> Journal:
         in_sight=load_patch(journal.in_sight) if journal.in_sight else None,
         prints={load_place(point): load_print(found) for point, found in journal.prints.items()},
         notes={load_place(point): text for point, text in journal.notes.items()},
-        attempts=deque(map(_load_logged_attempt, journal.attempts), RECENT),
-        happenings=deque(map(load_happening, journal.happenings), RECENT),
-        untold={
+        attempts=deque(map(_load_logged_attempt, journal.attempts), JOURNAL_LENGTH),
+        happenings=deque(map(load_happening, journal.happenings), JOURNAL_LENGTH),
+        unshared={
             load_key(key): load_percept(percept) if percept else None
             for key, percept in journal.unshared.items()
         },

@@ -7,7 +7,7 @@ against the leader: unknown ground is open to sound and air, and as noisy as any
 from fractions import Fraction
 from functools import cached_property
 
-from game.animal.judging import creature_in
+from game.animal.classifying import creature_in
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
@@ -21,7 +21,7 @@ from game.rules.barriers import Barriers
 from game.rules.checks import Check
 
 
-class Exposure:
+class DetectionPreview:
     def __init__(self, view: View, content: Content) -> None:
         self._view, self._content, self._me = view, content, view.me
 
@@ -68,13 +68,15 @@ class Exposure:
         if SMELL in hunter.lacks or metres is None or self._is_masked(place, others):
             return None
         rivals = [
-            smell.rivalry(rules, other)
+            smell.interference(rules, other)
             for source, other in (*others, *self._body_odours(at))
             if self._air_path(other, source, hunter, at, wind_from) is not None
         ]
         bonus, upwind = smell.nose_bonus(rules, hunter), smell.upwindness(wind_from, at, place)
         wet = self._is_wet(place)
-        return smell.smell(rules, bonus, odour, metres, upwind, max(rivals, default=0), wet), metres
+        return smell.smell_check(
+            rules, bonus, odour, metres, upwind, max(rivals, default=0), wet
+        ), metres
 
     def _is_wet(self, place: Place) -> bool:
         ground = self._content.terrains[self._view.chart.code(place)]

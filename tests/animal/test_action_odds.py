@@ -2,20 +2,23 @@
 
 import pytest
 
-from game.animal.prospects import prospects
-from game.animal.wording import explain, odds
-from game.rules.checks import Check, telling
+from game.animal.action_odds import action_odds
+from game.animal.wording import describe_attempt, describe_chance
+from game.rules.checks import Check, nonzero_terms
 
 SURE = 1000
 
 
 def shown(played, content, words):
-    return [one.check for one in prospects(played.view, content) if words in one.label]
+    return [one.check for one in action_odds(played.view, content) if words in one.label]
 
 
 def assert_same(checks, event):
     (check,) = checks
-    terms = {"bonus": telling(check.bonus_terms), "difficulty": telling(check.difficulty_terms)}
+    terms = {
+        "bonus": nonzero_terms(check.bonus_terms),
+        "difficulty": nonzero_terms(check.difficulty_terms),
+    }
     assert (check.rule, check.die, terms) == (event["rule"], event["die"], event["terms"])
 
 
@@ -32,7 +35,7 @@ def test_creeping_and_slipping(scene, content):
     creep, slip = shown(played, content, "Creep"), shown(played, content, "Slip")
     assert_same(slip, played.act("run e", "run e", "wait").checks("slip").only)
     assert_same(creep, played.act("creep e").checks("creep").only)
-    assert odds(creep[0]) == "3 in 6"
+    assert describe_chance(creep[0]) == "3 in 6"
 
 
 @pytest.mark.parametrize("fields", [{"lacks": ["sight"]}, {"layer": "burrow", "burrows": False}])
@@ -112,7 +115,7 @@ def test_an_unperceived_hunter_adds_nothing(scene, content):
 
 @pytest.mark.parametrize(("risk", "words"), [(0, "certain"), (43, "57 in 100"), (100, "no chance")])
 def test_odds_in_words(risk, words):
-    assert odds(Check("hear", 100, {}, {"risk": risk})) == words
+    assert describe_chance(Check("hear", 100, {}, {"risk": risk})) == words
 
 
 def test_a_check_is_read_term_by_term(scene, content):
@@ -123,4 +126,4 @@ def test_a_check_is_read_term_by_term(scene, content):
     roll = played.act("wait").checks("hear").only["roll"]
     (attempt,) = played.view.attempts
     terms = "25 step + 12 sneak \N{MINUS SIGN} 25 noisy ground + 5 distance"
-    assert explain(attempt, content).endswith(f": {roll} + 40 against {terms}")
+    assert describe_attempt(attempt, content).endswith(f": {roll} + 40 against {terms}")

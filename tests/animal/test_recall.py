@@ -1,6 +1,6 @@
 import pytest
 
-from game.animal.lore import known_kinds, recall
+from game.animal.recall import known_kinds, recall
 
 SURE = 1000
 

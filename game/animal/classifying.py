@@ -8,7 +8,7 @@ from game.basics.senses import SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 
-MOVING = ("walking", "running", "creeping", "tracking", "fighting")
+MOVING_ACTIVITIES = ("walking", "running", "creeping", "tracking", "fighting")
 _FACULTIES = dict.fromkeys(("body", "odour"), "air") | dict.fromkeys(
     ("trail", "mark", "spoor"), "trails"
 )
@@ -35,22 +35,26 @@ def is_prey(percept: Percept, me: Creature, content: Content) -> bool:
     return other is not None and other.family in me.hunts
 
 
-def is_present(percept: Percept) -> bool:
+def is_animal_present(percept: Percept) -> bool:
     """Whether it tells of an animal that is there now, not one that once was."""
     return percept.source in ("body", "sound", "secret")
 
 
-def is_alarming(view: View, content: Content) -> bool:
+def is_threat_moving_nearby(view: View, content: Content) -> bool:
     """Whether a hunter is seen or heard on the move near by, which breaks off any long task."""
     near = view.me.traits.flight_range
-    seen = (one for one in view.percepts if one.doing in MOVING and (one.distance or 0) <= 2 * near)
+    seen = (
+        one
+        for one in view.percepts
+        if one.doing in MOVING_ACTIVITIES and (one.distance or 0) <= 2 * near
+    )
     heard = (
         one for one in view.sounds if one.turn >= view.turn - 1 and (one.distance or 0) <= near
     )
     return any(is_threat(one, view.me.traits, content) for one in (*seen, *heard))
 
 
-def heeding(view: View, ignored: Container[str]) -> View:
+def without_faculties(view: View, ignored: Container[str]) -> View:
     """The view of one that pays no heed to some of `hearing`, `air`, `trails` and `food`."""
 
     def heeds(percept: Percept) -> bool:

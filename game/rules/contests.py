@@ -6,7 +6,7 @@ from game.content.rules import Rules
 from game.rules.checks import D6, D100, Check
 
 
-def strike(
+def strike_check(
     rules: Rules,
     striker: Creature,
     profession: Profession,
@@ -23,7 +23,7 @@ def strike(
     return Check("strike", D6, bonus, difficulty)
 
 
-def kick_free(
+def kick_free_check(
     rules: Rules, kicker: Creature, profession: Profession, hold: int, friends: int
 ) -> Check:
     """`hold` is the holder's strength, or the snare's."""
@@ -35,7 +35,7 @@ def kick_free(
     return Check("kick", D6, bonus, {"grip": rules.chase.grip, "hold": hold})
 
 
-def shot(rules: Rules, shooter: Creature, metres: int, ran: bool, covered: bool) -> Check:
+def shot_check(rules: Rules, shooter: Creature, metres: int, ran: bool, covered: bool) -> Check:
     difficulty = {
         "distance": metres * rules.chase.aim_metre,
         "running": rules.chase.aim_running if ran else 0,
@@ -44,7 +44,7 @@ def shot(rules: Rules, shooter: Creature, metres: int, ran: bool, covered: bool)
     return Check("shoot", D100, {"perception": shooter.perception}, difficulty)
 
 
-def invite(rules: Rules, asker: Creature, smells_familiar: bool, could_mate: bool) -> Check:
+def invite_check(rules: Rules, asker: Creature, smells_familiar: bool, could_mate: bool) -> Check:
     bonus = {
         "wit": asker.wit,
         "familiar smell": rules.society.familiar if smells_familiar else 0,

@@ -53,7 +53,7 @@ def sight_ranges(content: Content, sky: Sky, watcher: Creature) -> tuple[int, in
     return min(ranges), max(ranges)
 
 
-class Watchers:
+class SightPreview:
     """Each hunter is taken to be a usual one of its kind, and to keep still."""
 
     def __init__(self, view: View, content: Content) -> None:
@@ -127,6 +127,6 @@ class Watchers:
         for percept in view.percepts:
             if percept.at and percept.source == "body" and percept.name != view.me.name:
                 other = creatures.get(percept.kind or "")
-                if not other or sight.can_screen(other, view.me.traits):
+                if not other or sight.can_block_view(other, view.me.traits):
                     lines.occupy(percept.at, True)
         return lines

@@ -1,7 +1,7 @@
 """`recall`: what the party knows of a kind of thing."""
 
 from game.animal.view import View
-from game.animal.wording import details
+from game.animal.wording import describe_facts
 from game.content.catalogue import Content
 from game.content.field_types import display_name, normalise_name
 
@@ -26,7 +26,7 @@ def recall(view: View, content: Content, word: str) -> str | None:
     if kind in _species(view, content):
         return f"{display_name(kind).capitalize()}: {content.creature[kind].lore}"
     item, facts = content.item[kind], dict(view.plants).get(kind, ())
-    said = ", ".join(details(facts))
+    said = ", ".join(describe_facts(facts))
     heading = display_name(kind).capitalize() + (f" ({said})" if said else "")
     # The lore of a food tells how good a meal it is, which only eating may teach.
     if item.category == "food" and not (item.common or item.poison or "taste" in dict(facts)):
