@@ -21,7 +21,7 @@ from game.systems.growing import raised
 from game.systems.perceiving import narrate
 from game.world.progress import Fate
 from game.world.quest import Quest
-from game.world.travellers import Traveller, arrive, pack
+from game.world.travellers import Traveller, as_traveller, place_travellers
 from game.world.world import World
 
 
@@ -108,7 +108,9 @@ class JourneyMatch(Match):
         stage = "find" if not leg.ways else "follow" if leg.scout else "leave"
         smells = deal_smells(self.content, self.plan, self.seed)
         world.progress.quest = Quest(self.plan, stage, world.turn, leg.danger, smells, self._lair)
-        arrive(world, self._travellers, Place(*(world.map_file.start or (0, 0))), self.plan.scout)
+        place_travellers(
+            world, self._travellers, Place(*(world.map_file.start or (0, 0))), self.plan.scout
+        )
 
     def _judge_turn(self) -> None:
         world = self.world
@@ -134,7 +136,7 @@ class JourneyMatch(Match):
         old.progress.fates += [
             Fate(one.name, "straying", old.turn) for one in party if one not in going
         ]
-        self._travellers = [self._rested(pack(one), leads=one is leader) for one in going]
+        self._travellers = [self._rested(as_traveller(one), leads=one is leader) for one in going]
         names = {one.name for one in going}
         missed = [one.name for one in leader.memory.companions.values() if one.alive]
         self.stage += 1

@@ -12,7 +12,7 @@ from game.world.components import PLAYER_PARTY, Sign, Thing
 from game.world.factories import make_animal
 from game.world.queries import System, query
 from game.world.quest import Quest
-from game.world.travellers import free_tiles, has_room, join
+from game.world.travellers import free_tiles, has_room, join_party
 from game.world.world import World
 
 
@@ -46,7 +46,7 @@ def _find(world: World, quest: Quest) -> bool:
     place = next(free_tiles(world, lair or spare, traits), spare)
     scout = make_animal(world, journey.scout, journey.scout_kind, traits, place, kin=PLAYER_PARTY)
     if world.leader and has_room(world, world.leader):
-        join(world, finders[0], scout)
+        join_party(world, finders[0], scout)
     return True
 
 

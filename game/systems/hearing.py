@@ -16,7 +16,7 @@ from game.systems.deafening import deafness_of, suffer
 from game.systems.perceiving import is_familiar, is_with, name_for, report, show
 from game.world.components import Animal, Ears, Sound
 from game.world.queries import System, query
-from game.world.spatial_index import APART
+from game.world.spatial_index import OTHER_LAYER_METRES
 from game.world.world import World
 
 
@@ -37,7 +37,7 @@ class Hearing(System):
         for sound in world.sounds:
             carrying, (dull, keen) = _carrying(sound), _ranges(world, sound)
             for animal, metres in _within_earshot(world, sound, keen).items():
-                metres %= APART
+                metres %= OTHER_LAYER_METRES
                 if metres <= dull or (metres <= keen and animal.traits.keen_ears):
                     in_range[animal].append((carrying, metres))
         for animal, ears in query(Animal, Ears):

@@ -52,7 +52,7 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
         learn(world, finder, thing.key, percept)
         if mouth := stack.item.opens:
             for place in (thing.place, thing.place.flipped()):
-                world.ground.change(place, mouth)
+                world.ground.set_terrain(place, mouth)
     else:
         return
     narrate(world, finder, "found_secret", thing=percept.kind or percept.look or "")

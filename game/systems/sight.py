@@ -11,7 +11,7 @@ from game.systems.gaze import Gaze, reach_of
 from game.systems.perceiving import is_familiar, is_hidden_from, name_for, perceive
 from game.systems.slipping import watch_runner
 from game.world.components import Animal, Ears, Eyes, Secret
-from game.world.neighbours import STEP, in_order
+from game.world.neighbours import MAX_STEP_METRES, sorted_by_creation
 from game.world.queries import System, get_component, has_component, query
 from game.world.world import World
 
@@ -36,7 +36,7 @@ class Sight(System):
         light, figures = world.light, _Figures(world, whole_turn=True)
         movers = _spots(world.changes.movers)
         runners = [mover for mover in movers if len(mover[0].activity.strides) > 1]
-        usual = world.neighbours.horizon - STEP
+        usual = world.neighbours.horizon - MAX_STEP_METRES
         for animal, _ in query(Animal, Eyes):
             # Its own eyes can close or open only in a turn in which it has changed.
             if (
@@ -80,7 +80,7 @@ def _with_those_afar(gaze: Gaze, near: dict[Animal, int], afar: Spots) -> dict[A
         if gap < reach + slack and other not in near and other.place[2] == layer:
             more[other] = round(gap)
     more.pop(watcher, None)
-    return in_order(near | more) if more else near
+    return sorted_by_creation(near | more) if more else near
 
 
 class _Figures(dict[Animal, Figure]):

@@ -14,7 +14,7 @@ from game.systems.fading import oldest_trail
 from game.systems.perceiving import is_with, perceive, read_scent, report, show
 from game.systems.smell import is_forgotten
 from game.world.components import Animal, Mask, Nose, Tracking, TrailRoll
-from game.world.factories import new_trail, tread
+from game.world.factories import extend_trail, new_trail
 from game.world.queries import System, get_component, query
 from game.world.trails import Step, Trail
 from game.world.world import World
@@ -95,7 +95,7 @@ def _lay(world: World, animal: Animal) -> None:
     trail.scent = animal.scent
     mask = get_component(animal, Mask)
     worn = mask is not None and mask.odour_source.odour.strength == "overpowering"
-    tread(world, trail, places, world.turn, worn)
+    extend_trail(world, trail, places, world.turn, worn)
 
 
 def _nearest_steps(world: World, animal: Animal, oldest: int) -> dict[Trail, Step]:

@@ -6,7 +6,7 @@ from game.systems.party_sharing import hand_over
 from game.systems.perceiving import is_with, kind_known_to, narrate
 from game.systems.viewing import as_member
 from game.world.components import PLAYER_PARTY, Animal, Needs, Secret, Task, Tracking
-from game.world.factories import grow_item, leave_sign
+from game.world.factories import leave_sign, spawn_item
 from game.world.progress import Fate
 from game.world.queries import detach, get_component
 from game.world.world import World
@@ -66,7 +66,7 @@ def _die(world: World, victim: Animal, source: Animal | str) -> None:
                 friend.memory.companions[victim.key] = as_member(world, victim)
     world.remove(victim)
     if victim.traits.carcass:
-        grow_item(world, victim.traits.carcass, victim.place)
+        spawn_item(world, victim.traits.carcass, victim.place)
     if victim.affiliation.party == PLAYER_PARTY:
         world.progress.fates.append(Fate(victim.name, cause, world.turn))
         if not survivors:

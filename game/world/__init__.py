@@ -1,1 +1,1 @@
-"""The truth: entities, terrain, weather, trails and the record of events."""
+"""The true state of a game: entities, terrain, weather, trails and the event log."""

@@ -10,4 +10,5 @@ class Air(Value, frozen=True):
 
     @property
     def wind_from(self) -> str | None:
+        """The direction that the wind comes from, or None in calm air."""
         return None if self.speed == "calm" else self.origin

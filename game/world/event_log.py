@@ -1,4 +1,4 @@
-"""The referee's record. It tells the truth, so minds and the screen never see it."""
+"""The log of game events. It reveals hidden state, so minds and the screen never see it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -16,19 +16,22 @@ class EventLog:
     def __init__(self, enabled: bool, events: Iterable[Event] = (), checksum: int = 0) -> None:
         self.enabled, self.events = enabled, list(events)
         self.checksum = checksum
-        """Of every event that there has been."""
+        """Covers every event so far, including those that have been taken."""
 
     def add(self, turn: int, type_: str, **fields: Any) -> None:
+        """Log an event, unless the log is disabled."""
         if self.enabled:
             event = {"turn": turn, "type": type_, **fields}
             self.events.append(event)
             self.checksum = crc32(encode(event), self.checksum)
 
     def take(self) -> list[Event]:
+        """Return the events logged since the last call, and clear them."""
         events, self.events = self.events, []
         return events
 
     def add_check(self, turn: int, who: str, about: str | None, check: Check, roll: int) -> None:
+        """Log a dice check, with its terms and its result."""
         if self.enabled:
             terms = {
                 "bonus": nonzero_terms(check.bonus_terms),
@@ -49,6 +52,7 @@ class EventLog:
             )
 
     def add_percept(self, turn: int, about: str, percept: Percept) -> None:
+        """Log that an animal perceived the thing whose true name is `about`."""
         if self.enabled:
             self.add(
                 turn,

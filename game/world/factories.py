@@ -35,10 +35,11 @@ from game.world.world import World
 
 
 def scent_of(
-    maker: Key, kind: str, traits: Creature, *circles: str | None, best_trait: str | None = None
+    maker: Key, kind: str, traits: Creature, *groups: str | None, best_trait: str | None = None
 ) -> Scent:
+    """Build an animal's scent. `groups` are its party and kin, of which None is skipped."""
     facts = scent_facts(kind, traits, best_trait)
-    return Scent(maker, kind, facts, traits.odour_risk, tuple(filter(None, circles)))
+    return Scent(maker, kind, facts, traits.odour_risk, tuple(filter(None, groups)))
 
 
 def new_trail(world: World, key: Key, scent: Scent, maker: Creature) -> Trail:
@@ -47,24 +48,26 @@ def new_trail(world: World, key: Key, scent: Scent, maker: Creature) -> Trail:
     )
 
 
-def tread(world: World, trail: Trail, places: list[Place], turn: int, worn: bool = False) -> None:
-    """Adds steps to a trail. `worn` is whether its maker wears a mask."""
+def extend_trail(
+    world: World, trail: Trail, places: list[Place], turn: int, wears_mask: bool = False
+) -> None:
+    """Add steps to a trail, and record which other trails they go along with."""
     trails, numbers = world.trails, world.rules.trail
     steps = [
-        trails.lay(
+        trails.add_step(
             trail,
             place,
             turn,
-            worn or place in world.odours.masked_tiles,
+            wears_mask or place in world.odours.masked_tiles,
             world.ground.at(place).water,
         )
         for place in places
     ]
-    easiest = min(world.odours.lowest_trail_risk, trail.scent.risk)
+    lowest_risk = min(world.odours.lowest_trail_risk, trail.scent.risk)
     for step in steps:
-        for joined, company in trails.note_company(trail, step, numbers.company_turns):
-            easiest = min(easiest, joined.scent.risk - company * numbers.company)
-    world.odours.lowest_trail_risk = easiest
+        for joined, company in trails.record_company(trail, step, numbers.company_turns):
+            lowest_risk = min(lowest_risk, joined.scent.risk - company * numbers.company)
+    world.odours.lowest_trail_risk = lowest_risk
 
 
 def make_animal(
@@ -78,14 +81,15 @@ def make_animal(
     kin: str | None = None,
     script: Script | None = None,
 ) -> Animal:
+    """Create an animal at full health, with its senses and memory, and add it to the world."""
     key = world.names.new_key(name, "animal")
-    chart, playing = world.ground.chart, party == PLAYER_PARTY
+    chart, is_player = world.ground.chart, party == PLAYER_PARTY
     species = world.content.creature
     memory = Memory(
-        chart.blank() if playing else chart,
+        chart.blank() if is_player else chart,
         dict.fromkeys(known for known in (kind, *traits.knows) if known in species),
         dict.fromkeys(known for known in traits.knows if known not in species),
-        Journal() if playing else None,
+        Journal() if is_player else None,
         plants={known: () for known in traits.knows if known in world.content.item},
     )
     party = party or f"only {name}"
@@ -97,43 +101,47 @@ def make_animal(
         Affiliation(party, kin, home=place), Activity(facing, run_up=[place]),
     )  # fmt: skip
     senses = {SIGHT: Eyes, HEARING: Ears, SMELL: Nose}
-    parts: list[object] = [organ() for sense, organ in senses.items() if sense not in traits.lacks]
+    components: list[object] = [
+        organ() for sense, organ in senses.items() if sense not in traits.lacks
+    ]
     if script:
-        parts.append(script)
+        components.append(script)
     elif traits.diet:
-        parts.append(Needs(traits.hunger))
-    world.add(animal, OdourSource(key, kind, body_odour(traits), "body"), Cooldowns(), *parts)
+        components.append(Needs(traits.hunger))
+    world.add(animal, OdourSource(key, kind, body_odour(traits), "body"), Cooldowns(), *components)
     return animal
 
 
 def make_item(world: World, key: Key, kind: str, stack: ItemStack, place: Place) -> Thing:
+    """Add an item to the world, from an existing key and stack."""
     item = stack.item
-    parts: list[object] = [stack, Visible()]
+    components: list[object] = [stack, Visible()]
     if item.odour:
-        parts.append(OdourSource(key, item.odour, world.content.odour[item.odour], "odour"))
+        components.append(OdourSource(key, item.odour, world.content.odour[item.odour], "odour"))
     if item.concealment is not None or item.perfectly_hidden:
-        parts.append(Secret(None if item.perfectly_hidden else item.concealment))
+        components.append(Secret(None if item.perfectly_hidden else item.concealment))
     if item.lasts_hours:
-        parts.append(Perishable(world.turn_after(item.lasts_hours * HOUR)))
+        components.append(Perishable(world.turn_after(item.lasts_hours * HOUR)))
     thing = Thing(key, kind, place)
-    world.add(thing, *parts)
+    world.add(thing, *components)
     return thing
 
 
-def grow_item(world: World, kind: str, place: Place, item: Item | None = None) -> Thing:
+def spawn_item(world: World, kind: str, place: Place, item: Item | None = None) -> Thing:
+    """Add a new item with all of its portions. `item` overrides the kind's usual definition."""
     item = item or world.content.item[kind]
     key = world.names.new_key(kind, str(tuple(place)))
     return make_item(world, key, kind, ItemStack(item, item.portions), place)
 
 
 def make_sign(world: World, sign: Sign, place: Place, days: int | None = None) -> Thing:
-    """On the surface it lies for `days`, or for ever."""
+    """Add a mark or spoor. On the surface it lasts for `days`, or for ever if that is None."""
     thing = Thing(world.names.new_key(sign.scent.maker.name, sign.form), sign.scent.kind, place)
-    parts: list[object] = [sign] if sign.form == "mark" else [sign, Visible()]
+    components: list[object] = [sign] if sign.form == "mark" else [sign, Visible()]
     days = world.rules.marks.burrow_days if place.layer == BURROW else days
     if days is not None:
-        parts.append(Perishable(sign.made + world.clock.turns(days * DAY)))
-    world.add(thing, *parts)
+        components.append(Perishable(sign.made + world.clock.turns(days * DAY)))
+    world.add(thing, *components)
     return thing
 
 
@@ -144,7 +152,10 @@ def leave_sign(
     message: str | None = None,
     direction: str | None = None,
 ) -> None:
-    """It takes the place of the animal's last one of that form on the tile."""
+    """Leave a mark or spoor on the animal's tile, replacing its last one of that form there.
+
+    Only a mark can be left in water.
+    """
     if form != "mark" and world.ground.at(animal.place).water:
         return
     for thing, sign in world.things_on_tile(animal.place, Sign):

@@ -8,14 +8,18 @@ from game.world.walls import Walls
 
 
 class Ground(SightLines):
+    """The world's terrain, with its sight lines and walls. `version` rises at each change."""
+
     def __init__(self, chart: Chart, content: Content) -> None:
         super().__init__(chart, content)
         self._content, self.walls, self.version = content, Walls(chart, content), 0
 
     def name_at(self, place: Place) -> str:
+        """Return the name of a tile's terrain."""
         return self._content.terrain_names[self.chart.code(place)]
 
-    def change(self, place: Place, name: str) -> None:
+    def set_terrain(self, place: Place, name: str) -> None:
+        """Replace a tile's terrain, and update the sight lines and walls."""
         self.version += 1
         self.update(self.chart.with_code(place, self._content.terrain_code(name)), place)
-        self.walls.change(self.chart, place)
+        self.walls.update_tile(self.chart, place)

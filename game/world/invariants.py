@@ -1,4 +1,4 @@
-"""What must be true of any world between actions. Long runs and loaded saves are held to it."""
+"""What must be true of any world between actions. Long runs and loaded saves are checked."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from game.world.world import World
 
 
 def faults_in(world: World) -> Iterator[str]:
+    """Yield a description of each invariant that the world breaks."""
     world.enter()
     content, chart, air = world.content, world.ground.chart, world.air
     if air.weather not in content.weather or air.origin not in OFFSETS:
@@ -26,14 +27,15 @@ def faults_in(world: World) -> Iterator[str]:
         if not chart.holds(thing.place) or thing.place.layer not in (SURFACE, BURROW):
             yield f"{thing.name} is off the map"
         elif isinstance(thing, Animal):
-            yield from (f"{thing.name} {fault}" for fault in _faults_of(world, thing))
+            yield from (f"{thing.name} {fault}" for fault in _animal_faults(world, thing))
         elif (stack := get_component(thing, ItemStack)) and thing.kind not in content.item:
             yield f"{thing.name} is of no known kind"
         elif stack and stack.portions < 0:
             yield f"{thing.name} is more than eaten"
 
 
-def _faults_of(world: World, animal: Animal) -> Iterator[str]:
+def _animal_faults(world: World, animal: Animal) -> Iterator[str]:
+    body, activity = animal.body, animal.activity
     traits, ground, needs = (
         animal.traits,
         world.ground.at(animal.place),
@@ -43,31 +45,30 @@ def _faults_of(world: World, animal: Animal) -> Iterator[str]:
     levels = (
         (needs.hunger, needs.thirst, needs.tiredness, needs.cold, needs.stress) if needs else ()
     )
-    prey = animal.body.holding and world.animals.get(animal.body.holding)
-    holder = animal.body.held_by and world.animals.get(animal.body.held_by)
-    rules = {
+    prey = body.holding and world.animals.get(body.holding)
+    holder = body.held_by and world.animals.get(body.held_by)
+    invariants = {
         "is of no known kind": animal.kind in world.content.creature,
-        "faces no known way": animal.activity.facing in OFFSETS,
-        "has health out of range": 0 < animal.body.health <= traits.health,
-        "has stamina out of range": 0 <= animal.body.stamina <= traits.stamina,
+        "faces no known way": activity.facing in OFFSETS,
+        "has health out of range": 0 < body.health <= traits.health,
+        "has stamina out of range": 0 <= body.stamina <= traits.stamina,
         "has a need out of range": all(0 <= level <= 100 for level in levels),
         "is inside something solid": not ground.solid or (traits.flies and not ground.airtight),
         "is flying below ground": not (traits.flies and animal.place.layer == BURROW),
-        "is not where it is filed": any(
-            one is animal for one in world.positions.animals_at(animal.place)
+        "is not where it is indexed": any(
+            other is animal for other in world.positions.animals_at(animal.place)
         ),
-        "holds what is not held": not animal.body.holding
-        or (prey and prey.body.held_by == animal.key),
+        "holds what is not held": not body.holding or (prey and prey.body.held_by == animal.key),
         "is held from afar": not holder or distance(holder.place, animal.place) <= 1,
-        "has come from nowhere": animal.activity.run_up and animal.activity.ticks_spent >= 0,
-        "has lost a kept roll": not nose
+        "has come from nowhere": activity.run_up and activity.ticks_spent >= 0,
+        "has lost a stored roll": not nose
         or (
             {*nose.odours_in_range} <= {*nose.odour_rolls}
             and {*nose.trails_in_range} <= {*nose.trail_rolls}
         ),
         "is past the end of its script": not script or 0 <= script.position <= len(script.actions),
     }
-    yield from (fault for fault, holds in rules.items() if not holds)
+    yield from (fault for fault, holds in invariants.items() if not holds)
     for channel in animal.memory.present.values():
         for percept in channel.values():
             if percept.sense in traits.lacks:

@@ -1,48 +1,51 @@
-"""Who is near whom. One search for each animal that has moved serves all the senses of all."""
+"""Caches which animals are near each other. One search per moved animal serves every sense."""
 
 from game.world.components import Animal
-from game.world.spatial_index import SpatialIndex, by_age
+from game.world.spatial_index import SpatialIndex, creation_order
 
-STEP = 2
-"""Metres: the most by which one step can change a distance, once that is rounded."""
+MAX_STEP_METRES = 2
+"""The most by which one step can change a distance, once that is rounded."""
 
 
 class Neighbours:
-    def __init__(self, where: SpatialIndex, horizon: int) -> None:
-        self._where, self.horizon = where, horizon
-        self._of: dict[Animal, dict[Animal, int]] = {}
+    def __init__(self, positions: SpatialIndex, horizon: int) -> None:
+        self._positions, self.horizon = positions, horizon
+        self._distances: dict[Animal, dict[Animal, int]] = {}
         self._moved: dict[Animal, None] = {}
 
     def of(self, animal: Animal) -> dict[Animal, int]:
-        """The others that `animals_within` would find as far as the horizon, eldest first."""
+        """Return the distance to each other animal within `horizon` metres, in order of creation.
+
+        As with `SpatialIndex.animals_within`, those on the other layer are included.
+        """
         while self._moved:
-            self._look_round(self._moved.popitem()[0])
-        return self._of[animal]
+            self._update_distances(self._moved.popitem()[0])
+        return self._distances[animal]
 
-    def note(self, animal: Animal) -> None:
-        """It has come, or moved."""
+    def mark_moved(self, animal: Animal) -> None:
+        """Record that an animal has been added or has moved, so that its distances are stale."""
         self._moved[animal] = None
-        self._of.setdefault(animal, {})
+        self._distances.setdefault(animal, {})
 
-    def drop(self, animal: Animal) -> None:
+    def remove(self, animal: Animal) -> None:
         self._moved.pop(animal, None)
-        for other in self._of.pop(animal):
-            del self._of[other][animal]
+        for other in self._distances.pop(animal):
+            del self._distances[other][animal]
 
-    def _look_round(self, animal: Animal) -> None:
-        table, found = self._of, self._where.animals_within(animal.place, self.horizon)
+    def _update_distances(self, animal: Animal) -> None:
+        table, found = self._distances, self._positions.animals_within(animal.place, self.horizon)
         known = table[animal]
         del found[animal]
         if found.keys() != known.keys():
             for other in known.keys() - found.keys():
                 del table[other][animal]
             for other in found.keys() - known.keys():
-                table[other] = in_order(table[other] | {animal: 0})
-            known = table[animal] = in_order(found)
+                table[other] = sorted_by_creation(table[other] | {animal: 0})
+            known = table[animal] = sorted_by_creation(found)
         known.update(found)
         for other, metres in found.items():
             table[other][animal] = metres
 
 
-def in_order(distances: dict[Animal, int]) -> dict[Animal, int]:
-    return {animal: distances[animal] for animal in sorted(distances, key=by_age)}
+def sorted_by_creation(distances: dict[Animal, int]) -> dict[Animal, int]:
+    return {animal: distances[animal] for animal in sorted(distances, key=creation_order)}

@@ -28,6 +28,7 @@ from game.world.world import World
 
 
 def populate(world: World, level: Level) -> None:
+    """Add a map's animals, items, noises, odours, spawn points, marks and spoor."""
     named = {normalise_name(placed.where.name or "") for placed in level.creatures}
     for creature in level.creatures:
         name = creature.where.name or world.names.new_name(creature.where.kind, named)
@@ -36,35 +37,35 @@ def populate(world: World, level: Level) -> None:
     for item in level.items:
         stack = ItemStack(item.kind, item.kind.portions)
         factories.make_item(
-            world, _key(world, item.where), item.where.kind, stack, item.where.place
+            world, _new_key(world, item.where), item.where.kind, stack, item.where.place
         )
     for noise in level.noises:
-        world.add(_thing(world, noise.where), NoiseSource(noise.kind, noise.where))
+        world.add(_new_thing(world, noise.where), NoiseSource(noise.kind, noise.where))
     for odour in level.odours:
-        thing = _thing(world, odour.where)
+        thing = _new_thing(world, odour.where)
         world.add(thing, OdourSource(thing.key, thing.kind, odour.kind, "odour"))
     for spawn in level.spawns:
-        world.add(_thing(world, spawn.where), Spawner(spawn.kind, spawn.where))
+        world.add(_new_thing(world, spawn.where), Spawner(spawn.kind, spawn.where))
     for mark in level.marks:
-        scent, made = _left_by(world, mark.where, mark.kind)
+        scent, made = _scent_and_turn(world, mark.where, mark.kind)
         sign = Sign(scent, made, "mark", mark.where.message, mark.where.direction)
         factories.make_sign(world, sign, mark.where.place)
     for spoor in level.spoor:
-        scent, made = _left_by(world, spoor.where, spoor.kind)
+        scent, made = _scent_and_turn(world, spoor.where, spoor.kind)
         factories.make_sign(world, Sign(scent, made, spoor.where.form), spoor.where.place)
 
 
 def lay_old_trails(world: World, level: Level) -> None:
-    """Comes after the masks are known, since they hide old trails too."""
+    """Add a map's trails. Call it once the masked tiles are known, since they hide these too."""
     for placed in level.trails:
-        scent, made = _left_by(world, placed.where, placed.kind)
+        scent, made = _scent_and_turn(world, placed.where, placed.kind)
         key = world.names.new_key(scent.maker.name, "old trail")
         trail = factories.new_trail(world, key, scent, placed.kind)
-        factories.tread(world, trail, list(placed.places), made)
+        factories.extend_trail(world, trail, list(placed.places), made)
 
 
 def conceal(world: World, animal: Animal) -> bool:
-    """Makes an animal a secret, if it is in cover."""
+    """Hide an animal if it is in cover, and return whether it was."""
     ground = world.ground.at(animal.place)
     if ground.concealment is None:
         return False
@@ -73,41 +74,50 @@ def conceal(world: World, animal: Animal) -> bool:
     return True
 
 
-def _place_animal(world: World, name: str, where: CreaturePlacement, traits: Creature) -> None:
+def _place_animal(world: World, name: str, placement: CreaturePlacement, traits: Creature) -> None:
     script = None
-    if where.script is not None:
-        script = Script(tuple(parse_action(words) for words in where.script), where.repeat)
-    party = PLAYER_PARTY if where.player else where.party and f"party {where.party}"
+    if placement.script is not None:
+        script = Script(tuple(parse_action(words) for words in placement.script), placement.repeat)
+    party = PLAYER_PARTY if placement.player else placement.party and f"party {placement.party}"
     animal = factories.make_animal(
-        world, name, where.kind, traits, where.place, party=party, kin=where.kin, script=script
+        world,
+        name,
+        placement.kind,
+        traits,
+        placement.place,
+        party=party,
+        kin=placement.kin,
+        script=script,
     )
-    if where.home:
-        below = Place(*where.home, BURROW)
+    if placement.home:
+        below = Place(*placement.home, BURROW)
         fits = traits.burrows and can_enter(world.ground.at(below), BURROW, traits)
         animal.affiliation.home = below if fits else below.flipped()
-    if where.carries:
-        item = world.content.item[where.carries]
-        key = world.names.new_key(where.carries, name)
-        attach(animal, CarriedItem(key, where.carries, ItemStack(item, item.portions)))
-    if where.hidden:
+    if placement.carries:
+        item = world.content.item[placement.carries]
+        key = world.names.new_key(placement.carries, name)
+        attach(animal, CarriedItem(key, placement.carries, ItemStack(item, item.portions)))
+    if placement.hidden:
         conceal(world, animal)
 
 
-def _key(world: World, where: PointPlacement) -> Key:
-    tag = where.kind if where.name else str(tuple(where.place))
-    return world.names.new_key(where.name or where.kind, tag)
+def _new_key(world: World, placement: PointPlacement) -> Key:
+    tag = placement.kind if placement.name else str(tuple(placement.place))
+    return world.names.new_key(placement.name or placement.kind, tag)
 
 
-def _thing(world: World, where: PointPlacement) -> Thing:
-    return Thing(_key(world, where), where.kind, where.place)
+def _new_thing(world: World, placement: PointPlacement) -> Thing:
+    return Thing(_new_key(world, placement), placement.kind, placement.place)
 
 
-def _left_by(world: World, where: TracePlacement, traits: Creature) -> tuple[Scent, int]:
-    """The maker's scent, and the turn on which it was left."""
-    name = where.by or where.name or where.kind
-    maker, circles = Key(name, stable_hash(f"absent {name}")), [where.kin]
-    for animal in world.animals.values() if where.by else ():
+def _scent_and_turn(world: World, placement: TracePlacement, traits: Creature) -> tuple[Scent, int]:
+    """Return the scent of whoever left a placed mark, spoor or trail, and the turn it was left."""
+    name = placement.by or placement.name or placement.kind
+    maker, groups = Key(name, stable_hash(f"absent {name}")), [placement.kin]
+    for animal in world.animals.values() if placement.by else ():
         if normalise_name(animal.name) == normalise_name(name):
-            maker, circles = animal.key, [*circles, *animal.scent.groups]
-    scent = factories.scent_of(maker, where.kind, traits, *circles, best_trait=where.best_trait)
-    return scent, world.turn - world.clock.turns(where.minutes_old)
+            maker, groups = animal.key, [*groups, *animal.scent.groups]
+    scent = factories.scent_of(
+        maker, placement.kind, traits, *groups, best_trait=placement.best_trait
+    )
+    return scent, world.turn - world.clock.turns(placement.minutes_old)

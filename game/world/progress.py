@@ -16,7 +16,7 @@ class Fate(NamedTuple):
 
 
 @dataclass(slots=True)
-class Progress:
+class MapProgress:
     exits: dict[Place, str]
     """Where each exit tile leads."""
     outcome: str | None = None

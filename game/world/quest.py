@@ -15,18 +15,21 @@ class Quest:
     stage_began: int
     """The turn on which the stage began."""
     danger: int
+    """A percentage that scales the number of hunters."""
     plant_smells: dict[str, str]
-    """Of each plant that must be identified."""
+    """The smell of each kind of plant that must be identified."""
     scout_place: Place | None = None
     """Where the scout lies. She is put there when she is found, so no hunter finds her first."""
     warren_site: Place | None = None
     """The first mouth of the warren."""
     dug: list[Place] = field(default_factory=list)
     stage_progress: int = 0
-    """Of what the stage asks."""
+    """How many tunnels or marks the party has made, of those that the stage asks for."""
     courted: bool = False
+    """Whether a mate has been won while the party was too full for it to join."""
 
     def most_hunger(self, turn: int) -> int:
+        """Return the highest hunger with which the leader may leave the region on this turn."""
         if self.stage not in ("follow", "leave"):
             return 100
         return min(

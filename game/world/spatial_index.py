@@ -1,4 +1,4 @@
-"""What is where: things and animals, filed by tile and by plot."""
+"""Finds things and animals by position. They are indexed by tile, and by larger square cells."""
 
 from collections.abc import Container, Iterator, Sequence
 from itertools import filterfalse, product
@@ -9,93 +9,110 @@ from game.basics.dice import Key
 from game.basics.grid import Place
 from game.world.components import Animal, Thing
 
-APART = 10_000
-"""Metres added to a distance between the layers, which puts it out of any range."""
-_PLOT, _RANGE = 11, 32
-"""Metres: the squares by which things in view are filed, and animals."""
-Filed = TypeVar("Filed")
-_Plots = dict[tuple[int, int], Filed]
-by_age = attrgetter("entity")
-"""Not by the order of their coming to a place, which a save would have to keep."""
+OTHER_LAYER_METRES = 10_000
+"""Added to a distance between the layers, which puts it out of any range."""
+_THING_CELL_METRES, _ANIMAL_CELL_METRES = 11, 32
+"""The sides of the cells by which visible things, and animals, are indexed."""
+Contents = TypeVar("Contents")
+_Cells = dict[tuple[int, int], Contents]
+creation_order = attrgetter("entity")
+"""A sort key. The order of arrival on a tile is not used, since a save would have to store it."""
 
 
 class SpatialIndex:
     """Places are kept as complex numbers, since `abs` is Python's quickest way to a distance."""
 
     def __init__(self) -> None:
-        self._standing: dict[Place, list[Animal]] = {}
-        self._ranging: _Plots[dict[Animal, complex]] = {}
-        self._beside: dict[Place, list[Thing]] = {}
-        self._in_view: tuple[_Plots[dict[Key, tuple[Thing, complex]]], ...] = ({}, {})
+        self._animals_by_tile: dict[Place, list[Animal]] = {}
+        self._animals_by_cell: _Cells[dict[Animal, complex]] = {}
+        self._things_near_tile: dict[Place, list[Thing]] = {}
+        self._visible_by_cell: tuple[_Cells[dict[Key, tuple[Thing, complex]]], ...] = ({}, {})
 
-    def stand(self, animal: Animal) -> None:
+    def add_animal(self, animal: Animal) -> None:
         x, y, _ = place = animal.place
-        others = self._standing.get(place)
-        self._standing[place] = sorted([*others, animal], key=by_age) if others else [animal]
-        self._ranging.setdefault((x // _RANGE, y // _RANGE), {})[animal] = complex(x, y)
+        others = self._animals_by_tile.get(place)
+        self._animals_by_tile[place] = (
+            sorted([*others, animal], key=creation_order) if others else [animal]
+        )
+        self._animals_by_cell.setdefault((x // _ANIMAL_CELL_METRES, y // _ANIMAL_CELL_METRES), {})[
+            animal
+        ] = complex(x, y)
 
-    def lift(self, animal: Animal) -> None:
+    def remove_animal(self, animal: Animal) -> None:
         x, y, _ = place = animal.place
-        here = self._standing.pop(place)
+        here = self._animals_by_tile.pop(place)
         if len(here) > 1:
-            self._standing[place] = [other for other in here if other is not animal]
-        del self._ranging[x // _RANGE, y // _RANGE][animal]
+            self._animals_by_tile[place] = [other for other in here if other is not animal]
+        del self._animals_by_cell[x // _ANIMAL_CELL_METRES, y // _ANIMAL_CELL_METRES][animal]
 
-    def lay(self, thing: Thing, visible: bool) -> None:
+    def add_thing(self, thing: Thing, visible: bool) -> None:
         x, y, layer = thing.place
         for place in thing.place.around():
-            self._beside[place] = [*self._beside.get(place, ()), thing]
+            self._things_near_tile[place] = [*self._things_near_tile.get(place, ()), thing]
         if visible:
-            plot = self._in_view[layer].setdefault((x // _PLOT, y // _PLOT), {})
-            plot[thing.key] = thing, complex(x, y)
+            cell = self._visible_by_cell[layer].setdefault(
+                (x // _THING_CELL_METRES, y // _THING_CELL_METRES), {}
+            )
+            cell[thing.key] = thing, complex(x, y)
 
-    def take(self, thing: Thing) -> None:
+    def remove_thing(self, thing: Thing) -> None:
         x, y, layer = thing.place
         for place in thing.place.around():
-            if others := [other for other in self._beside.pop(place) if other is not thing]:
-                self._beside[place] = others
-        self._in_view[layer].get((x // _PLOT, y // _PLOT), {}).pop(thing.key, None)
+            if others := [
+                other for other in self._things_near_tile.pop(place) if other is not thing
+            ]:
+                self._things_near_tile[place] = others
+        self._visible_by_cell[layer].get(
+            (x // _THING_CELL_METRES, y // _THING_CELL_METRES), {}
+        ).pop(thing.key, None)
 
     def animals_at(self, place: Place) -> Sequence[Animal]:
-        return self._standing.get(place, ())
+        return self._animals_by_tile.get(place, ())
 
     def animals_within(self, place: Place, metres: int) -> dict[Animal, int]:
-        """With their distances, in no order that can be relied on.
+        """Return the distance to each animal in range, on either layer, in no particular order.
 
-        Those on the other layer are included, as `APART` more than they would be on this.
+        `OTHER_LAYER_METRES` is added to the distances of those on the other layer.
         """
         x, y, layer = place
         here, limit, found = complex(x, y), metres + 0.5, {}
-        for plot in _round_about(self._ranging, _RANGE, x, y, metres):
-            for animal, spot in plot.items():
-                if (gap := abs(spot - here)) < limit:
-                    found[animal] = int(gap + (0.5 if animal.place[2] == layer else APART + 0.5))
+        for cell in _cells_in_range(self._animals_by_cell, _ANIMAL_CELL_METRES, x, y, metres):
+            for animal, point in cell.items():
+                if (gap := abs(point - here)) < limit:
+                    found[animal] = int(
+                        gap + (0.5 if animal.place[2] == layer else OTHER_LAYER_METRES + 0.5)
+                    )
         return found
 
     def animals_near(self, place: Place, metres: int) -> list[Animal]:
-        """On the same layer, eldest first."""
+        """Return the animals in range on the same layer, in the order of creation."""
         found = self.animals_within(place, metres)
-        return sorted([animal for animal in found if found[animal] < APART], key=by_age)
+        return sorted(
+            [animal for animal in found if found[animal] < OTHER_LAYER_METRES], key=creation_order
+        )
 
     def things_beside(self, place: Place) -> Sequence[Thing]:
-        """On this tile and the eight round it. Animals do not count."""
-        return self._beside.get(place, ())
+        """Return the things on this tile and the eight round it, leaving out animals."""
+        return self._things_near_tile.get(place, ())
 
     def visible_near(
-        self, place: Place, metres: int, but: Container[Key] = ()
+        self, place: Place, metres: int, skip: Container[Key] = ()
     ) -> list[tuple[Thing, int]]:
-        """The things in range that lie in view, with their distances."""
+        """Return the `Visible` things in range, with their distances. Sight lines are ignored."""
         x, y, layer = place
         here, limit, found = complex(x, y), metres + 0.5, []
-        for plot in _round_about(self._in_view[layer], _PLOT, x, y, metres):
-            for key in filterfalse(but.__contains__, plot):
-                thing, spot = plot[key]
-                if (gap := abs(spot - here)) < limit:
+        for cell in _cells_in_range(self._visible_by_cell[layer], _THING_CELL_METRES, x, y, metres):
+            for key in filterfalse(skip.__contains__, cell):
+                thing, point = cell[key]
+                if (gap := abs(point - here)) < limit:
                     found.append((thing, int(gap + 0.5)))
         return found
 
 
-def _round_about(plots: _Plots[Filed], side: int, x: int, y: int, metres: int) -> Iterator[Filed]:
+def _cells_in_range(
+    cells: _Cells[Contents], side: int, x: int, y: int, metres: int
+) -> Iterator[Contents]:
+    """Return the contents of each non-empty cell that overlaps the square around a point."""
     columns = range((x - metres) // side, (x + metres) // side + 1)
     rows = range((y - metres) // side, (y + metres) // side + 1)
-    return filter(None, map(plots.get, product(columns, rows)))
+    return filter(None, map(cells.get, product(columns, rows)))

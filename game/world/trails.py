@@ -1,4 +1,4 @@
-"""Who passed where, and when. Steps carry their turn, so nothing has to decay."""
+"""Stores who passed where, and when. Each step has its turn, so nothing has to decay."""
 
 from array import array
 from collections import defaultdict
@@ -17,6 +17,8 @@ _NEVER = -(2**62)
 
 
 class Step(Value, frozen=True):
+    """One tile of a trail. Steps are numbered along the trail from 0."""
+
     place: Place
     turn: int
     number: int
@@ -29,44 +31,47 @@ class Trail:
     key: Key
     scent: Scent
     tramples: bool
-    """Its maker is big enough to trample other trails."""
+    """Whether its maker is big enough to trample other trails."""
     steps: list[Step] = field(default_factory=list)
     company: dict[int, list[Key]] = field(default_factory=dict)
     """By the number of a step, the others that passed beside it, about then and the same way."""
 
     def step(self, number: int) -> Step | None:
+        """Return the step with this number, or None if it has faded or is yet to be laid."""
         index = number - self.steps[0].number if self.steps else -1
         return self.steps[index] if 0 <= index < len(self.steps) else None
 
-    def join(self, number: int, other: Key) -> int:
-        """Returns how many have gone with this step."""
+    def add_company(self, number: int, other: Key) -> int:
+        """Record that another animal went along with a step, and return how many have."""
         company = self.company.setdefault(number, [])
         if other not in company:
             company.append(other)
         return len(company)
 
     def course(self, number: int) -> tuple[int, int]:
-        """The offset from the step before this one to the step after."""
+        """Return the offset from the step before this one to the step after."""
         here = self.steps[number - self.steps[0].number]
         before, after = self.step(number - 1) or here, self.step(number + 1) or here
         return after.place.x - before.place.x, after.place.y - before.place.y
 
 
-Tile = tuple[tuple[int, Trail, Step], ...]
+TileSteps = tuple[tuple[int, Trail, Step], ...]
 """Each trail's last step on a tile, with its turn, newest first."""
 
 
-class Trails:
+class TrailMap:
+    """All of the trails, indexed by key and by tile."""
+
     def __init__(self, chart: Chart, reach: int) -> None:
-        """The grids have a margin, so that a search within `reach` need not mind the edges."""
+        """Make grids with a margin, so that a search within `reach` can ignore the edges."""
         self.by_key: dict[Key, Trail] = {}
-        self._row, self._rows = chart.width + reach, chart.height + 2 * reach
-        self._tiles: list[Tile] = [()] * (len(LAYERS) * self._rows * self._row)
-        self._trodden = array("q", [_NEVER]) * len(self._tiles)
-        """The last turn for each tile, so that cold ground is passed over at once."""
+        self._row_length, self._row_count = chart.width + reach, chart.height + 2 * reach
+        self._tiles: list[TileSteps] = [()] * (len(LAYERS) * self._row_count * self._row_length)
+        self._latest_turns = array("q", [_NEVER]) * len(self._tiles)
+        """The newest step's turn on each tile, so that a search skips tiles with only old steps."""
 
     def as_data(self) -> tuple[list[Trail], dict[Place, list[int]]]:
-        """The trails, and the order in which they are met on each tile that has several."""
+        """Return the trails, and the order in which they are met on each tile that has several."""
         numbers = {trail: number for number, trail in enumerate(self.by_key.values())}
         shared = (tile for tile in self._tiles if len(tile) > 1)
         return list(numbers), {
@@ -74,6 +79,7 @@ class Trails:
         }
 
     def restore(self, trails: list[Trail], orders: dict[Place, list[int]]) -> None:
+        """Fill an empty map from what `as_data` returned."""
         latest: defaultdict[Place, dict[Trail, Step]] = defaultdict(dict)
         for trail in trails:
             self.by_key[trail.key] = trail
@@ -81,21 +87,25 @@ class Trails:
                 latest[step.place][trail] = step
         for place, steps in latest.items():
             order = [trails[number] for number in orders[place]] if place in orders else steps
-            self._file(place, [(steps[trail].turn, trail, steps[trail]) for trail in order])
+            self._set_tile(place, [(steps[trail].turn, trail, steps[trail]) for trail in order])
 
-    def lay(self, trail: Trail, place: Place, turn: int, masked: bool, wet: bool) -> Step:
+    def add_step(self, trail: Trail, place: Place, turn: int, masked: bool, wet: bool) -> Step:
+        """Append a step to a trail, and return it."""
         step = Step(place, turn, trail.steps[-1].number + 1 if trail.steps else 0, masked, wet)
         trail.steps.append(step)
         self.by_key[trail.key] = trail
-        others = [other for other in self._tiles[self._slot(place)] if other[1] is not trail]
+        others = [other for other in self._tiles[self._index(place)] if other[1] is not trail]
         tile = [(turn, trail, step), *others]
         if others and others[0][0] > turn:
             tile.sort(key=itemgetter(0), reverse=True)
-        self._file(place, tile)
+        self._set_tile(place, tile)
         return step
 
-    def note_company(self, trail: Trail, step: Step, turns: int) -> Iterator[tuple[Trail, int]]:
-        """Yields each trail that a new step has gone along with, and how many it now has."""
+    def record_company(self, trail: Trail, step: Step, turns: int) -> Iterator[tuple[Trail, int]]:
+        """Link a new step with others' steps beside it that went the same way within `turns`.
+
+        Yield both trails of each link, with the number of animals that now accompany that step.
+        """
         maker, first, last = trail.scent.maker, step.turn - turns, step.turn + turns
         for tile in self.near(step.place, 1, first):
             for turn, other, beside in tile:
@@ -105,16 +115,19 @@ class Trails:
                     continue
                 (x, y), (other_x, other_y) = trail.course(step.number), other.course(beside.number)
                 if x * other_x + y * other_y > 0:
-                    yield trail, trail.join(step.number, other.scent.maker)
-                    yield other, other.join(beside.number, maker)
+                    yield trail, trail.add_company(step.number, other.scent.maker)
+                    yield other, other.add_company(beside.number, maker)
 
-    def near(self, place: Place, metres: int, since: int) -> list[Tile]:
-        """Those that have been trodden since then, nearest first."""
-        slot, tiles, trodden = self._slot(place), self._tiles, self._trodden
-        offsets = _offsets(metres, self._row)
-        return [tiles[slot + offset] for offset in offsets if trodden[slot + offset] >= since]
+    def near(self, place: Place, metres: int, since: int) -> list[TileSteps]:
+        """Return the steps of each tile in range trodden since the turn `since`, nearest first."""
+        index, tiles, latest_turns = self._index(place), self._tiles, self._latest_turns
+        offsets = _index_offsets(metres, self._row_length)
+        return [
+            tiles[index + offset] for offset in offsets if latest_turns[index + offset] >= since
+        ]
 
     def drop_before(self, turn: int) -> None:
+        """Remove the steps that were laid before this turn, and any trail that is left empty."""
         for trail in list(self.by_key.values()):
             count = 0
             for step in trail.steps:
@@ -122,20 +135,21 @@ class Trails:
                     break
                 count += 1
                 trail.company.pop(step.number, None)
-                tile = self._tiles[self._slot(step.place)]
-                self._file(step.place, [other for other in tile if other[2] is not step])
+                tile = self._tiles[self._index(step.place)]
+                self._set_tile(step.place, [other for other in tile if other[2] is not step])
             del trail.steps[:count]
             if not trail.steps:
                 del self.by_key[trail.key]
 
-    def _file(self, place: Place, tile: list[tuple[int, Trail, Step]]) -> None:
-        slot = self._slot(place)
-        self._tiles[slot], self._trodden[slot] = tuple(tile), tile[0][0] if tile else _NEVER
+    def _set_tile(self, place: Place, tile: list[tuple[int, Trail, Step]]) -> None:
+        index = self._index(place)
+        self._tiles[index], self._latest_turns[index] = tuple(tile), tile[0][0] if tile else _NEVER
 
-    def _slot(self, place: Place) -> int:
-        return (place[2] * self._rows + place[1]) * self._row + place[0]
+    def _index(self, place: Place) -> int:
+        return (place[2] * self._row_count + place[1]) * self._row_length + place[0]
 
 
 @cache
-def _offsets(metres: int, row: int) -> tuple[int, ...]:
-    return tuple(down * row + across for across, down in disc_offsets(metres))
+def _index_offsets(metres: int, row_length: int) -> tuple[int, ...]:
+    """Return the index offsets of the tiles within this distance, nearest first."""
+    return tuple(down * row_length + across for across, down in disc_offsets(metres))

@@ -1,4 +1,4 @@
-"""Takes the party out of one region and puts it into the next; and lets a stranger join it."""
+"""Moves the party from one region to the next, and adds new members to it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -23,12 +23,13 @@ from game.world.factories import make_animal, scent_of
 from game.world.queries import attach, detach, get_component, has_component
 from game.world.world import World
 
-ROOM = 40
-"""Metres round a place in which a free tile is looked for."""
+FREE_TILE_SEARCH_METRES = 40
 
 
 @dataclass(slots=True)
 class Traveller:
+    """What a party member takes with it from one region to the next."""
+
     name: str
     kind: str
     traits: Creature
@@ -42,7 +43,7 @@ class Traveller:
     deafness: int = 0
 
 
-def pack(animal: Animal) -> Traveller:
+def as_traveller(animal: Animal) -> Traveller:
     needs, ears, memory = (
         get_component(animal, Needs),
         get_component(animal, Ears) or Ears(),
@@ -55,31 +56,35 @@ def pack(animal: Animal) -> Traveller:
     )  # fmt: skip
 
 
-def arrive(world: World, travellers: Sequence[Traveller], start: Place, scout: str) -> None:
-    """The first of them leads."""
-    for one in travellers:
-        place = next(free_tiles(world, start, one.traits), start)
-        animal = make_animal(world, one.name, one.kind, one.traits, place, party=PLAYER_PARTY)
-        animal.body.health = one.health
-        animal.memory.met |= dict.fromkeys(one.met)
+def place_travellers(
+    world: World, travellers: Sequence[Traveller], start: Place, scout: str
+) -> None:
+    """Create the party near `start`, with the first as leader. All know the scout by name."""
+    for traveller in travellers:
+        place = next(free_tiles(world, start, traveller.traits), start)
+        animal = make_animal(
+            world, traveller.name, traveller.kind, traveller.traits, place, party=PLAYER_PARTY
+        )
+        animal.body.health = traveller.health
+        animal.memory.met |= dict.fromkeys(traveller.met)
         animal.memory.known_individuals[normalise_name(scout)] = None
-        animal.memory.plants |= one.plants
-        attach(animal, one.growth)
-        if one.load:
-            attach(animal, one.load)
+        animal.memory.plants |= traveller.plants
+        attach(animal, traveller.growth)
+        if traveller.load:
+            attach(animal, traveller.load)
         if needs := get_component(animal, Needs):
-            needs.hunger = one.hunger
+            needs.hunger = traveller.hunger
         if ears := get_component(animal, Ears):
-            ears.practice, ears.permanent_deafness = one.ear_practice, one.deafness
+            ears.practice, ears.permanent_deafness = traveller.ear_practice, traveller.deafness
     world.leader = world.party_of()[0]
 
 
 def free_tiles(world: World, near: Place, walker: Creature) -> Iterator[Place]:
-    """Dry ground that it could stand on, nearest first."""
-    for place in near.around(ROOM):
+    """Yield the dry, unoccupied tiles that a creature could stand on, nearest first."""
+    for place in near.around(FREE_TILE_SEARCH_METRES):
         ground = world.ground.at(place)
-        open_to_it = world.ground.chart.holds(place) and can_enter(ground, place.layer, walker)
-        if open_to_it and not ground.water and not world.positions.animals_at(place):
+        passable = world.ground.chart.holds(place) and can_enter(ground, place.layer, walker)
+        if passable and not ground.water and not world.positions.animals_at(place):
             yield place
 
 
@@ -89,7 +94,8 @@ def has_room(world: World, host: Animal) -> bool:
     return companions + 1 < world.rules.society.party_most
 
 
-def join(world: World, host: Animal, other: Animal) -> None:
+def join_party(world: World, host: Animal, other: Animal) -> None:
+    """Make `other` a member of the host's party."""
     other.affiliation.party = host.affiliation.party
     world.changes.world_revision += 1
     if has_component(other, Script):
@@ -101,7 +107,7 @@ def join(world: World, host: Animal, other: Animal) -> None:
         other.key, other.kind, other.traits, other.affiliation.party, other.affiliation.kin
     )
     if host.memory.journal:
-        # From now on it goes by the party's chart.
+        # From now on it uses the party's chart.
         other.memory.journal, other.memory.chart = Journal(), host.memory.chart
         if eyes := get_component(other, Eyes):
             eyes.last_viewpoint = None

@@ -27,9 +27,9 @@ from game.world.components import (
 from game.world.event_log import EventLog
 from game.world.ground import Ground
 from game.world.names import NameRegistry
-from game.world.neighbours import STEP, Neighbours
+from game.world.neighbours import MAX_STEP_METRES, Neighbours
 from game.world.odour_state import OdourState
-from game.world.progress import Progress
+from game.world.progress import MapProgress
 from game.world.queries import (
     activate_context,
     create_entity,
@@ -40,7 +40,7 @@ from game.world.queries import (
     query,
 )
 from game.world.spatial_index import SpatialIndex
-from game.world.trails import Trails
+from game.world.trails import TrailMap
 
 Component = TypeVar("Component")
 _context_numbers = count()
@@ -67,7 +67,7 @@ class World:
         self.ground = Ground(level.chart, content)
         self.air = Air(map_file.weather, map_file.wind.origin, map_file.wind.speed)
         self.coming_air: Air | None = None
-        self.trails = Trails(level.chart, max(rules.trail.find_metres, 1))
+        self.trails = TrailMap(level.chart, max(rules.trail.find_metres, 1))
         self.odours = OdourState(forget_turns=self.clock.turns(rules.smell.forget_minutes))
         self.sounds: list[Sound] = []
         """The sounds of this turn."""
@@ -80,13 +80,13 @@ class World:
         self.names = NameRegistry()
         self.positions = SpatialIndex()
         self.neighbours = Neighbours(
-            self.positions, max(rules.bands.far, still_range(rules)) + STEP
+            self.positions, max(rules.bands.far, still_range(rules)) + MAX_STEP_METRES
         )
         self.next_expiry = -1
         """No `Perishable` expires until after this turn."""
 
         self.changes = WorldChanges()
-        self.progress = Progress(exits={Place(*way.at): way.to for way in map_file.exit})
+        self.progress = MapProgress(exits={Place(*way.at): way.to for way in map_file.exit})
         self.event_log = event_log
 
         self._context = f"downwind {next(_context_numbers)}"
@@ -130,7 +130,7 @@ class World:
             self.names.all_animals.append(thing.key)
             self._index_position(thing)
         else:
-            self.positions.lay(thing, has_component(thing, Visible))
+            self.positions.add_thing(thing, has_component(thing, Visible))
         if perishable := get_component(thing, Perishable):
             self.next_expiry = min(self.next_expiry, perishable.until)
         self._record_added_or_removed(thing)
@@ -145,10 +145,10 @@ class World:
                     eyes.removed_unseen[thing.key] = thing.place
         if isinstance(thing, Animal):
             self._unindex_position(thing)
-            self.neighbours.drop(thing)
+            self.neighbours.remove(thing)
             del self.animals[thing.key]
         else:
-            self.positions.take(thing)
+            self.positions.remove_thing(thing)
         del self.things[thing.key]
         delete_entity(thing)
 
@@ -185,10 +185,10 @@ class World:
         self.changes.world_revision += bool(has_friends)
 
     def _index_position(self, animal: Animal) -> None:
-        self.positions.stand(animal)
-        self.neighbours.note(animal)
+        self.positions.add_animal(animal)
+        self.neighbours.mark_moved(animal)
         self.ground.occupy(animal.place, True)
 
     def _unindex_position(self, animal: Animal) -> None:
-        self.positions.lift(animal)
+        self.positions.remove_animal(animal)
         self.ground.occupy(animal.place, bool(self.positions.animals_at(animal.place)))

@@ -3,7 +3,7 @@
 import pytest
 
 from game import Game
-from game.world.factories import grow_item
+from game.world.factories import spawn_item
 from game.world.travellers import free_tiles
 
 WAIT_TURNS = 5
@@ -38,7 +38,7 @@ def at_the_exit(mods):
 
 
 def snare(world, animal):
-    animal.body.held_by = grow_item(world, "snare", animal.place).key
+    animal.body.held_by = spawn_item(world, "snare", animal.place).key
 
 
 def told(game):

@@ -6,13 +6,17 @@ import pytest
 
 from game.basics.grid import Place, distance
 from game.play.factories import match_factory
-from game.world.spatial_index import APART
+from game.world.spatial_index import OTHER_LAYER_METRES
 
 
 def measured(world, animal, metres):
     """Eldest first."""
     return [
-        (other, distance(animal.place, other.place) + APART * (other.place[2] != animal.place[2]))
+        (
+            other,
+            distance(animal.place, other.place)
+            + OTHER_LAYER_METRES * (other.place[2] != animal.place[2]),
+        )
         for other in world.animals.values()
         if other is not animal and distance(animal.place, other.place) <= metres
     ]

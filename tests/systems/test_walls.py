@@ -23,7 +23,7 @@ def test_striding_meets_the_same_walls(monkeypatch, share):
         combinations([Place(*at) for at in generator.integers((70, 50), size=(40, 2)).tolist()], 2)
     )
     striding = walls.Walls(chart, content)
-    monkeypatch.setattr(walls, "FARTHEST", 1)
+    monkeypatch.setattr(walls, "MAX_CLEARANCE_TILES", 1)
     stepping = walls.Walls(chart, content)
     met = [stepping.barriers(*line) for line in lines]
     assert any(met)
@@ -52,6 +52,6 @@ def test_changed_ground_answers_as_new_ground_would(seed):
 
     first = answers(ground)
     for _ in range(20):
-        ground.change(Place(dice.randrange(30), dice.randrange(12)), dice.choice(names[2:]))
+        ground.set_terrain(Place(dice.randrange(30), dice.randrange(12)), dice.choice(names[2:]))
         assert answers(ground) == answers(Ground(ground.chart, content))
     assert answers(ground) != first

@@ -85,7 +85,7 @@ def _begin(world: World, animal: Animal, action: Action, work: int) -> int:
 
 def _reshape(world: World, animal: Animal, terrain: str, *places: Place) -> None:
     for place in places:
-        world.ground.change(place, terrain)
+        world.ground.set_terrain(place, terrain)
         if (
             world.progress.quest
             and animal.affiliation.party == PLAYER_PARTY

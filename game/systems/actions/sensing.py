@@ -11,7 +11,7 @@ from game.systems.gaze import is_blind
 from game.systems.perceiving import is_hidden_from, learn, narrate
 from game.systems.secrets import reveal
 from game.world.components import Animal, Cooldowns, Ears, ItemStack, Nose, Secret, Task, Thing
-from game.world.factories import grow_item
+from game.world.factories import spawn_item
 from game.world.populating import conceal
 from game.world.queries import attach, get_component, query
 from game.world.world import World
@@ -94,7 +94,7 @@ def _gather_herbs(world: World, animal: Animal, reach: int) -> None:
     for find in range(world.rules.food.herbs_found):
         place = places[world.roll(len(places), animal.key, None, "herb place", find) - 1]
         kinds = world.ground.at(place).herbs
-        grow_item(
+        spawn_item(
             world, kinds[world.roll(len(kinds), animal.key, None, "herb kind", find) - 1], place
         )
     narrate(world, animal, "found_herbs")

@@ -13,7 +13,7 @@ from game.systems.party_sharing import can_hear, hand_over
 from game.systems.perceiving import attempt, kind_known_to, narrate, smells_familiar
 from game.world.components import Animal, Cooldowns, Tracking
 from game.world.queries import detach, get_component
-from game.world.travellers import has_room, join
+from game.world.travellers import has_room, join_party
 from game.world.world import World
 
 
@@ -86,7 +86,7 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     if not attempt(world, animal, check, other.key, kind_known_to(world, animal, other)):
         narrate(world, animal, "declined")
     elif has_room(world, animal):
-        join(world, animal, other)
+        join_party(world, animal, other)
         narrate(world, animal, "joined", name=other.name)
     elif world.progress.quest:
         world.progress.quest.courted = True
