@@ -71,7 +71,7 @@ class Plumes:
             if _within_reach_of(plot, changed):
                 del self._lying_by_plot[plot]
 
-    def may_have_alerts(self) -> list[Key]:
+    def changed_animal_odours(self) -> list[Key]:
         """The odours of the animals that have moved, or may smell different."""
         keys = [
             one.smelly.key

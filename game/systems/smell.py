@@ -22,7 +22,7 @@ class Smell(System):
     def process(self, world: World) -> None:
         plumes, turn = self._plumes, world.turn
         plumes.renew(world)
-        changed, world.odours.changed = {*world.odours.changed, *plumes.may_have_alerts()}, []
+        changed, world.odours.changed = {*world.odours.changed, *plumes.changed_animal_odours()}, []
         reached = plumes.reached_by(world, changed)
         # A nose smells what it did, unless an odour that reached it, or does now, has changed.
         noses = [
