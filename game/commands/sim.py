@@ -113,7 +113,7 @@ def _show(match: Match, recorder: Recorder | None, options: argparse.Namespace) 
             break
         recorder.play(None) if recorder else match.play_turn()
     if options.json:
-        print(json.dumps(match.ending()))
+        print(json.dumps(match.end_event()))
 
 
 def _play_quietly(options: argparse.Namespace, seed: int) -> Ending:

@@ -12,7 +12,7 @@ from game.content.mods import ContentLoader
 from game.content.problems import Notes
 from game.content.review.mods import review_mods
 from game.content.source import SourceFile
-from game.play.expectation_reports import explain
+from game.play.expectation_reports import explain_failure
 from game.play.expectations import Verdict, run_expectations
 
 
@@ -70,7 +70,7 @@ class MapTests:
         return run_expectations(self.level, self._content, first_seed)
 
     def report(self, index: int, verdict: Verdict) -> str:
-        path, failure = self.source.path, explain(verdict, self.level, self._content)
+        path, failure = self.source.path, explain_failure(verdict, self.level, self._content)
         words = ["downwind", "sim", str(path), "--seed", str(failure.seed)]
         words += ["--turns", str(failure.turn), "--bot", verdict.block.bot]
         words += [word for mod in self._content.mods for word in ("--mod", str(mod))]

@@ -1,1 +1,1 @@
-"""A game in progress: turns, the seat that the screen plays through, and narration."""
+"""A game in progress: its turns, the session that the screen plays through, and narration."""

@@ -1,4 +1,4 @@
-"""A hash of the whole state of a game."""
+"""Hashes of the state of a game."""
 
 from hashlib import blake2b
 from zlib import crc32
@@ -25,6 +25,7 @@ def digest_of(world: World) -> str:
 
 
 def turn_hash_of(world: World) -> int:
+    """Return a quick checksum of the events so far, the weather and every animal's body."""
     bodies = [
         (animal.place, animal.body.health, animal.body.stamina, needs and needs.hunger)
         for animal in world.animals.values()

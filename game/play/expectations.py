@@ -1,4 +1,4 @@
-"""Plays a map, and judges its `[[expect]]` blocks."""
+"""Plays a map, and checks its `[[expect]]` blocks against the events."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -15,17 +15,20 @@ Event = dict[str, Any]
 
 @dataclass
 class Tally:
-    """One block's count of one run."""
+    """Counts the events that match one block in one run."""
 
     block: Expectation
     seed: int
     count: int = 0
     after: Event | None = None
+    """The event that matched the block's `after`, once it has come."""
     before: Event | None = None
+    """The event that matched the block's `before`, which ends the count."""
     excess: Event | None = None
     """The event that was one too many."""
 
-    def take(self, event: Event) -> None:
+    def count_event(self, event: Event) -> None:
+        """Count the event if it matches, within the block's turns and its `after` and `before`."""
         block = self.block
         if self.before or not block.from_turn <= event["turn"] <= block.last_turn:
             return
@@ -40,31 +43,37 @@ class Tally:
 
     @property
     def missing(self) -> dict[str, Any] | None:
-        """The event that sets the order, if it has not come."""
+        """Return the block's `after` or `before` pattern if no event has matched it yet."""
         return (None if self.after else self.block.after) or (
             None if self.before else self.block.before
         )
 
     @property
     def holds(self) -> bool:
+        """Return whether the events so far satisfy the block."""
         return self.count >= self.block.least and not self.excess and not self.missing
 
     def is_settled(self, turn: int) -> bool:
+        """Return whether no later turn can change the result."""
         ended = self.before or self.excess or turn >= self.block.last_turn
         return bool(ended) or (self.holds and self.block.most is None)
 
 
 @dataclass
 class Verdict:
+    """The result of one block over all of its runs."""
+
     block: Expectation
     runs: list[Tally] = field(default_factory=list)
 
     @property
     def held(self) -> int:
+        """Return the number of runs in which the block held."""
         return sum(tally.holds for tally in self.runs)
 
     @property
     def too_rare(self) -> bool:
+        """Return whether the block held in a smaller share of runs than it requires."""
         return 100 * self.held < self.block.percent[0] * len(self.runs)
 
     @property
@@ -73,7 +82,7 @@ class Verdict:
 
 
 def run_expectations(level: Level, content: Content, first_seed: int = 0) -> list[Verdict]:
-    """Blocks share a game wherever they have the same bot and seed."""
+    """Play the map, and return a verdict for each block. Equal bots and seeds share a game."""
     verdicts = [Verdict(block) for block in level.file.expect]
     games: dict[tuple[str, int], list[Tally]] = {}
     for verdict in verdicts:
@@ -82,28 +91,30 @@ def run_expectations(level: Level, content: Content, first_seed: int = 0) -> lis
             games.setdefault((verdict.block.bot, seed), []).append(verdict.runs[-1])
     for (bot, seed), tallies in games.items():
         last = max(tally.block.last_turn for tally in tallies)
-        for turn, events in turns_of(Match(level, content, seed, bot), last):
+        for turn, events in play_turns(Match(level, content, seed, bot), last):
             for tally in tallies:
                 for event in events:
-                    tally.take(event)
+                    tally.count_event(event)
             if not (tallies := [tally for tally in tallies if not tally.is_settled(turn)]):
                 break
     return verdicts
 
 
-def turns_of(match: Match, last: int) -> Iterator[tuple[int, list[Event]]]:
-    """Each turn with its events, from turn 0."""
+def play_turns(match: Match, last: int) -> Iterator[tuple[int, list[Event]]]:
+    """Play up to turn `last`, and yield each turn with its events, starting with turn 0."""
     while match.turn < last and not match.outcome:
         yield match.turn, match.take_events()
         match.play_turn()
-    yield match.turn, [*match.take_events(), match.ending()]
+    yield match.turn, [*match.take_events(), match.end_event()]
 
 
 def matches(wanted: Any, found: Any) -> bool:
-    """Names match in any letter case."""
+    """Return whether a value fits a pattern. Extra keys and letter case are ignored."""
     if isinstance(wanted, Mapping) and isinstance(found, Mapping):
-        plain = {normalise_name(key): value for key, value in found.items()}
-        return all(matches(value, plain.get(normalise_name(key))) for key, value in wanted.items())
+        normalised = {normalise_name(key): value for key, value in found.items()}
+        return all(
+            matches(value, normalised.get(normalise_name(key))) for key, value in wanted.items()
+        )
     if isinstance(wanted, str) and isinstance(found, str):
         return normalise_name(wanted) == normalise_name(found)
     return bool(wanted == found)

@@ -7,25 +7,30 @@ from game.content.field_types import normalise_name
 from game.content.maps import find_map, load_level
 from game.content.mods import load_content
 from game.play.journey import JourneyMatch
-from game.play.journey_setup import JourneyOptions, checked
+from game.play.journey_setup import JourneyOptions, checked_options
 from game.play.match import Match
 
 REGION_PREFIX = "region:"
 MatchFactory = Callable[[int, str, bool], Match]
-"""Takes a seed, a bot, and whether events are recorded."""
+"""Starts a match, given a seed, a bot's name and whether to log events."""
 
 
 def match_factory(
     name: str | Path | None, mods: Sequence[str | Path] = (), choices: JourneyOptions | None = None
 ) -> MatchFactory:
-    """No name is a journey, and `region:wood` one region of it. Reads the files only once."""
+    """Load the files once, and return a function that starts matches from them.
+
+    `name` is a map, one region of a journey as in `region:wood`, or None for a whole journey.
+    """
     content = load_content(mods)
     if name is not None and not is_region(name):
         level = load_level(find_map(name, content), content)
-        return lambda seed, bot, recorded: Match(level, content, seed, bot, recorded)
-    only = None if name is None else region_in(name)
-    chosen = checked(choices or JourneyOptions(), content)
-    return lambda seed, bot, recorded: JourneyMatch(content, seed, chosen, bot, recorded, only)
+        return lambda seed, bot, log_events: Match(level, content, seed, bot, log_events)
+    only_region = None if name is None else region_in(name)
+    chosen = checked_options(choices or JourneyOptions(), content)
+    return lambda seed, bot, log_events: JourneyMatch(
+        content, seed, chosen, bot, log_events, only_region
+    )
 
 
 def region_in(name: str | Path) -> str:

@@ -1,4 +1,4 @@
-"""Where the player's own files are kept."""
+"""Finds the folder for the player's saves, settings and mods."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,6 @@ from platformdirs import user_data_path
 
 
 def home_folder() -> Path:
-    """`DOWNWIND_HOME` if it is set, or the system's usual place. It may not exist yet."""
+    """Return `DOWNWIND_HOME` if set, or else the system's data folder. It may not exist yet."""
     chosen = os.environ.get("DOWNWIND_HOME")
     return Path(chosen) if chosen else user_data_path("downwind", appauthor=False)

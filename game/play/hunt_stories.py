@@ -13,10 +13,10 @@ from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.play.match import Match
 
-KEPT_TURNS, LEAD_IN = 60, 2
+HISTORY_TURNS, LEAD_IN_TURNS = 60, 2
 WATCHED_METRES = 50
 """A hunter farther than this from all of the party has no part in its story."""
-_IDLE = ("roam", "rest", "go_home", "drink")
+_IDLE_BEHAVIOURS = ("roam", "rest", "go_home", "drink")
 _CLUES = [
     clue
     for sense in sorted(HUNTING_SENSES, key=lambda name: SENSES[name].clue_rank or 0)
@@ -26,7 +26,9 @@ _CLUES = [
 _MOMENTARY_CLUES = {name for name, sense in SENSES.items() if sense.momentary}
 
 
-class Glance(NamedTuple):
+class HunterSnapshot(NamedTuple):
+    """A hunter's view and behaviour on one turn, with the party's true places."""
+
     view: View
     """The hunter's."""
     behaviour: str | None
@@ -34,6 +36,8 @@ class Glance(NamedTuple):
 
 
 class HuntMoment(NamedTuple):
+    """One turn of a hunter's story."""
+
     view: View
     """The hunter's."""
     victim: Member
@@ -44,6 +48,8 @@ class HuntMoment(NamedTuple):
 
 
 class HuntStory(NamedTuple):
+    """The turns that led to a kill, as the hunter perceived them."""
+
     hunter: str
     """Its kind."""
     victim: str
@@ -53,93 +59,110 @@ class HuntStory(NamedTuple):
 
 
 class HuntRecorder:
-    """Keeps the late views of hunters near the party. Nothing in play may read them."""
+    """Keeps the recent views of hunters near the party. Nothing in play may read them."""
 
     def __init__(self, content: Content) -> None:
         self._content = content
-        self._glances: dict[str, deque[Glance]] = {}
+        self._snapshots: dict[str, deque[HunterSnapshot]] = {}
         self._dead: set[str] = set()
         self._match: Match | None = None
-        self.hunt: HuntStory | None = None
-        """The last that ended in a kill."""
+        self.last_story: HuntStory | None = None
+        """The story of the latest hunt that ended in a kill."""
 
-    def watch(self, match: Match, view: View) -> None:
+    def record(self, match: Match, view: View) -> None:
+        """Take a snapshot of each nearby hunter, and build a story if a member has just died."""
         if match is not self._match:
-            self._match, self._glances = match, {}
-        kinds, census = self._content.creature, match.living_animals()
-        places = {one.name: one.place for one in census}
-        party = tuple(one._replace(place=places.get(one.name, one.place)) for one in view.party)
-        for one in census:
-            near = any(distance(one.place, ours.place) <= WATCHED_METRES for ours in party)
-            hunts = near and kinds[one.kind].preys_on(view.me.traits)
-            if hunts and (its := match.view_as(one.name)):
-                glances = self._glances.setdefault(one.name, deque(maxlen=KEPT_TURNS))
-                if glances and glances[-1].view.turn == its.turn:
-                    glances.pop()
-                glances.append(Glance(its, one.behaviour, party))
+            self._match, self._snapshots = match, {}
+        kinds, animals = self._content.creature, match.living_animals()
+        places = {animal.name: animal.place for animal in animals}
+        party = tuple(
+            member._replace(place=places.get(member.name, member.place)) for member in view.party
+        )
+        for animal in animals:
+            near = any(distance(animal.place, member.place) <= WATCHED_METRES for member in party)
+            hunts = near and kinds[animal.kind].preys_on(view.me.traits)
+            if hunts and (hunter_view := match.view_as(animal.name)):
+                snapshots = self._snapshots.setdefault(animal.name, deque(maxlen=HISTORY_TURNS))
+                if snapshots and snapshots[-1].view.turn == hunter_view.turn:
+                    snapshots.pop()
+                snapshots.append(HunterSnapshot(hunter_view, animal.behaviour, party))
         for member in party:
             if member.name not in places and member.name not in self._dead:
                 self._dead.add(member.name)
-                self.hunt = self._hunt_of(member, match.last_cause, view.turn) or self.hunt
+                self.last_story = (
+                    self._story_of_kill(member, match.last_fate_cause, view.turn) or self.last_story
+                )
 
-    def _hunt_of(self, victim: Member, cause: str | None, turn: int) -> HuntStory | None:
+    def _story_of_kill(self, victim: Member, cause: str | None, turn: int) -> HuntStory | None:
+        """Return the story of the nearest hunter of the kind `cause`, or None if none was near."""
         suspects = [
-            [one for one in glances if any(ours.name == victim.name for ours in one.party)]
-            for glances in self._glances.values()
-            if glances[-1].view.turn == turn and glances[-1].view.me.kind == cause
+            [
+                snapshot
+                for snapshot in snapshots
+                if any(member.name == victim.name for member in snapshot.party)
+            ]
+            for snapshots in self._snapshots.values()
+            if snapshots[-1].view.turn == turn and snapshots[-1].view.me.kind == cause
         ]
         if not any(suspects):
             return None
-        glances = min(suspects, key=lambda one: distance(one[-1].view.me.place, victim.place))
-        return _told(self._content, glances, victim.name)
+        snapshots = min(
+            suspects, key=lambda history: distance(history[-1].view.me.place, victim.place)
+        )
+        return _build_story(self._content, snapshots, victim.name)
 
 
-def _told(content: Content, glances: list[Glance], name: str) -> HuntStory:
-    kind = glances[-1].view.me.kind
+def _build_story(content: Content, snapshots: list[HunterSnapshot], victim_name: str) -> HuntStory:
+    """Turn a hunter's snapshots into a story that starts just before its first clue."""
+    kind = snapshots[-1].view.me.kind
     moments: list[HuntMoment] = []
-    had: set[str] = set()
-    verdict, first = "", None
-    for index, (view, behaviour, party) in enumerate(glances):
-        victim = next(member for member in party if member.name == name)
+    previous_clues: set[str] = set()
+    verdict, first_clue_index = "", None
+    for index, (view, behaviour, party) in enumerate(snapshots):
+        victim = next(member for member in party if member.name == victim_name)
         clues = set(_clues(content, view, victim))
         words = {
             "hunter": display_name(kind),
-            "name": name,
+            "name": victim_name,
             "metres": distance(view.me.place, victim.place),
         }
-        gained = [clue for clue in _CLUES if clue in clues - had]
+        gained = [clue for clue in _CLUES if clue in clues - previous_clues]
         keys = [f"hunt_{clue}" for clue in gained[:2]]
         # A sound is over at once, so silence alone loses nothing.
-        if had - _MOMENTARY_CLUES and not clues and index < len(glances) - 1:
+        if previous_clues - _MOMENTARY_CLUES and not clues and index < len(snapshots) - 1:
             keys, verdict = ["hunt_lost"], ""
         if gained and not verdict:
             verdict = content.say(f"hunt_verdict_{gained[0]}", **words)
-            first = index if first is None else first
+            first_clue_index = index if first_clue_index is None else first_clue_index
         is_turning_point = bool(keys)
-        if index == len(glances) - 1:
+        if index == len(snapshots) - 1:
             keys, is_turning_point = ["hunt_kill"], True
-        elif clues and behaviour in _IDLE:
+        elif clues and behaviour in _IDLE_BEHAVIOURS:
             keys.append("hunt_uninterested")
         elif f"hunt_doing_{behaviour}" in content.narration:
             keys.append(f"hunt_doing_{behaviour}")
         keys = keys or ["hunt_still_has" if clues else "hunt_nothing"]
         text = " ".join(content.say(key, **words) for key in keys)
         moments.append(HuntMoment(view, victim, text, is_turning_point))
-        had = clues
-    start = max((first or 0) - LEAD_IN, 0)
-    verdict = verdict or content.say("hunt_verdict_chance", hunter=display_name(kind), name=name)
-    return HuntStory(kind, name, tuple(moments[start:]), verdict)
+        previous_clues = clues
+    start = max((first_clue_index or 0) - LEAD_IN_TURNS, 0)
+    verdict = verdict or content.say(
+        "hunt_verdict_chance", hunter=display_name(kind), name=victim_name
+    )
+    return HuntStory(kind, victim_name, tuple(moments[start:]), verdict)
 
 
 def _clues(content: Content, view: View, victim: Member) -> Iterator[str]:
-    for one in (*view.percepts, *(sound for sound in view.sounds if sound.turn == view.turn)):
-        if one.source == "trail" and is_prey(one, view.me.traits, content):
+    """Yield each sense, or `trail`, by which the hunter perceives the victim in this view."""
+    for percept in (*view.percepts, *(sound for sound in view.sounds if sound.turn == view.turn)):
+        if percept.source == "trail" and is_prey(percept, view.me.traits, content):
             yield "trail"
-        elif one.source in ("body", "sound", "odour", "secret") and _could_be(one, victim):
-            yield one.sense
+        elif percept.source in ("body", "sound", "odour", "secret") and _could_be(percept, victim):
+            yield percept.sense
 
 
 def _could_be(percept: Percept, victim: Member) -> bool:
+    """Return whether the percept fits the victim's true place and kind."""
     if percept.at:
         return distance(percept.at, victim.place) <= 1 and percept.kind in (None, victim.kind)
     if percept.direction:

@@ -1,4 +1,4 @@
-"""Looks into a game from outside, for the sandbox and for replays. Never for play."""
+"""Shows any animal's mind, or the whole truth, to the sandbox and replays. Never for play."""
 
 from collections import defaultdict, deque
 from typing import NamedTuple
@@ -12,12 +12,12 @@ from game.systems.truth import truth_of
 from game.systems.viewing import view_of
 from game.world.queries import get_component
 
-MOST_CHECKS = 8
-_AS_IN_EVENTS = ("rule", "turn", "about", "die", "roll", "success")
+MAX_CHECKS_KEPT = 8
+_COPIED_EVENT_FIELDS = ("rule", "turn", "about", "die", "roll", "success")
 
 
 class BeliefSummary(NamedTuple):
-    """A belief."""
+    """One of an animal's beliefs. `age` is in turns."""
 
     role: str
     kind: str | None
@@ -27,6 +27,8 @@ class BeliefSummary(NamedTuple):
 
 
 class Inspection(NamedTuple):
+    """One animal's view and state of mind, or the whole truth in the shape of a view."""
+
     view: View
     name: str | None
     """None for the whole truth."""
@@ -41,28 +43,30 @@ class Inspection(NamedTuple):
 class Inspector:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._checks: dict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=MOST_CHECKS))
+        self._checks: dict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=MAX_CHECKS_KEPT))
 
-    def take_events(self) -> None:
+    def collect_checks(self) -> None:
+        """Take the match's events, and keep each animal's latest dice checks."""
         for event in self._match.take_events():
             if event["type"] == "check":
-                fields = {name: event[name] for name in _AS_IN_EVENTS}
+                fields = {name: event[name] for name in _COPIED_EVENT_FIELDS}
                 fields |= {side: tuple(terms.items()) for side, terms in event["terms"].items()}
                 self._checks[event["who"]].appendleft(Attempt(by=event["who"], **fields))
 
     def names(self) -> list[str]:
-        return [one.name for one in self._match.living_animals()]
+        """Return the names of the living animals."""
+        return [animal.name for animal in self._match.living_animals()]
 
     def inspect(self, name: str | None) -> Inspection:
-        """The whole truth, if no living animal has the name."""
+        """Return the named animal's state, or the whole truth if none alive has the name."""
         world = self._match.world
         world.enter()
-        animal = next((one for one in world.animals.values() if one.name == name), None)
+        animal = next((other for other in world.animals.values() if other.name == name), None)
         if not animal:
-            census = tuple(
-                (one.name, one.place, one.behaviour) for one in self._match.living_animals()
+            animals = tuple(
+                (other.name, other.place, other.behaviour) for other in self._match.living_animals()
             )
-            return Inspection(truth_of(world), None, animals=census)
+            return Inspection(truth_of(world), None, animals=animals)
         mind = get_component(animal, Mind) or Mind(0)
         beliefs = mind.beliefs
         roles = {

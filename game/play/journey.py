@@ -9,11 +9,11 @@ from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
 from game.play.journey_setup import (
     JourneyOptions,
-    checked,
-    deal_smells,
-    first_party,
-    scouts_way,
-    shuffled,
+    assign_plant_smells,
+    checked_options,
+    regions_of_stage,
+    seeded_shuffle,
+    starting_party,
 )
 from game.play.match import Match
 from game.play.seeds import checked_seed
@@ -26,7 +26,7 @@ from game.world.world import World
 
 
 class JourneyProgress(NamedTuple):
-    """How far a loaded journey has got."""
+    """The state of a journey that has been loaded from a save."""
 
     stage: int
     visited: list[str]
@@ -35,7 +35,7 @@ class JourneyProgress(NamedTuple):
 
 
 class JourneyMatch(Match):
-    """`level` is the region that the party is in now. Turns count on from one to the next."""
+    """A match over several regions. `level` is the current one, and turns count on throughout."""
 
     def __init__(
         self,
@@ -43,123 +43,159 @@ class JourneyMatch(Match):
         seed: int,
         choices: JourneyOptions | None = None,
         bot: str = "careful",
-        recorded: bool = True,
-        only: str | None = None,
+        log_events: bool = True,
+        only_region: str | None = None,
         progress: JourneyProgress | None = None,
     ) -> None:
-        """With `only`, it is that one region by itself, for trials."""
+        """Start a journey, or continue from `progress`. `only_region` plays one region alone."""
         seed = checked_seed(seed)
         self.content, self.seed, self.choices = (
             content,
             seed,
-            checked(choices or JourneyOptions(), content),
+            checked_options(choices or JourneyOptions(), content),
         )
-        self.plan, self.only = content.journey[self.choices.journey], only
-        stages = (index for index, stage in enumerate(self.plan.stages) if only in stage.regions)
+        self.journey, self.only_region = content.journey[self.choices.journey], only_region
+        stages = (
+            index for index, stage in enumerate(self.journey.stages) if only_region in stage.regions
+        )
         self.stage = next(stages, 0)
         self.visited: list[str] = []
         """The regions so far."""
         if progress:
             self.stage, self.visited, level, world = progress
-            super().__init__(level, content, seed, bot, recorded, world)
+            super().__init__(level, content, seed, bot, log_events, world)
             return
-        self._travellers = first_party(content, self.choices, seed)
-        level = self._make_region(only or scouts_way(self.plan, seed, 0)[0])
-        super().__init__(level, content, seed, bot, recorded)
+        self._travellers = starting_party(content, self.choices, seed)
+        level = self._generate_region(only_region or regions_of_stage(self.journey, seed, 0)[0])
+        super().__init__(level, content, seed, bot, log_events)
 
-    def _make_region(self, region: str) -> Level:
-        plan, difficulty = self.plan, self.content.difficulty[self.choices.difficulty]
-        stage = plan.stages[self.stage]
-        ways = scouts_way(plan, self.seed, self.stage + 1)
-        followed = not ways or self.only or region == scouts_way(plan, self.seed, self.stage)[0]
-        self._leg = RegionRequest(
-            region, tuple(ways), plan.scout if followed else None,
+    def _generate_region(self, region: str) -> Level:
+        """Generate a region for the current stage, and add it to those visited.
+
+        The scout is left out of the map, and her place is stored for when she is found.
+        """
+        journey, difficulty = self.journey, self.content.difficulty[self.choices.difficulty]
+        stage = journey.stages[self.stage]
+        exits = regions_of_stage(journey, self.seed, self.stage + 1)
+        scout_came_here = (
+            not exits
+            or self.only_region
+            or region == regions_of_stage(journey, self.seed, self.stage)[0]
+        )
+        self._request = RegionRequest(
+            region, tuple(exits), journey.scout if scout_came_here else None,
             stage.lead_minutes * difficulty.lead // 100, difficulty.danger, difficulty.plenty,
-            stage.time, plan.scout_kind,
+            stage.time, journey.scout_kind,
         )  # fmt: skip
-        tables = generate_region(self.content, self._leg, self.seed)
+        tables = generate_region(self.content, self._request, self.seed)
         if not self.visited:
-            tables["story"] = f"{plan.story} {tables['story']}"
+            tables["story"] = f"{journey.story} {tables['story']}"
         self.visited.append(region)
         creatures: list[dict[str, Any]] = tables.get("creature", [])
-        lairs = [Place(*one["at"]) for one in creatures if one.get("name") == plan.scout]
-        self._lair = lairs[0] if lairs else None
-        tables["creature"] = [one for one in creatures if one.get("name") != plan.scout]
+        scout_places = [
+            Place(*creature["at"])
+            for creature in creatures
+            if creature.get("name") == journey.scout
+        ]
+        self._scout_place = scout_places[0] if scout_places else None
+        tables["creature"] = [
+            creature for creature in creatures if creature.get("name") != journey.scout
+        ]
         self._name_strangers(tables["creature"])
         return load_generated_region(tables, self.content, region)
 
     def _name_strangers(self, creatures: list[dict[str, Any]]) -> None:
-        """Any that could join the party needs a name to go by."""
-        party = {one.name for one in self._travellers}
-        taken = party | {one.get("name") for one in creatures}
+        """Name the creatures that could join the party, and rename any with a member's name."""
+        party = {traveller.name for traveller in self._travellers}
+        taken = party | {creature.get("name") for creature in creatures}
         if len(self.visited) > 1:
             taken |= {fate.name for fate in self.fates}
-        names = shuffled(set(self.plan.names) - taken, self.seed, self.visited[-1])
+        names = seeded_shuffle(set(self.journey.names) - taken, self.seed, self.visited[-1])
         family = self._travellers[0].traits.family
-        for index, one in enumerate(creatures):
-            kin = self.content.creature[one["kind"]].family == family
-            if one.get("name") in party:
-                one["name"] = names.pop() if names else f"{one['name']} {index}"
-            elif kin and names and "name" not in one:
-                one["name"] = names.pop()
+        for index, creature in enumerate(creatures):
+            same_family = self.content.creature[creature["kind"]].family == family
+            if creature.get("name") in party:
+                creature["name"] = names.pop() if names else f"{creature['name']} {index}"
+            elif same_family and names and "name" not in creature:
+                creature["name"] = names.pop()
 
     def _place_party(self, world: World) -> None:
-        leg = self._leg
-        stage = "find" if not leg.ways else "follow" if leg.scout else "leave"
-        smells = deal_smells(self.content, self.plan, self.seed)
-        world.progress.quest = Quest(self.plan, stage, world.turn, leg.danger, smells, self._lair)
+        """Set the region's quest, and put the travelling party at its start."""
+        request = self._request
+        stage = "find" if not request.ways else "follow" if request.scout else "leave"
+        smells = assign_plant_smells(self.content, self.journey, self.seed)
+        world.progress.quest = Quest(
+            self.journey, stage, world.turn, request.danger, smells, self._scout_place
+        )
         place_travellers(
-            world, self._travellers, Place(*(world.map_file.start or (0, 0))), self.plan.scout
+            world, self._travellers, Place(*(world.map_file.start or (0, 0))), self.journey.scout
         )
 
-    def _judge_turn(self) -> None:
+    def _check_outcome(self) -> None:
+        """Move on to the next region if an exit was taken, or end the game when winter comes."""
         world = self.world
         if world.progress.outcome or not world.leader:
             return
-        if world.progress.exit_taken and not self.only:
-            self._travel(world, world.progress.exit_taken)
-        elif world.turn >= self.plan.winter:
+        if world.progress.exit_taken and not self.only_region:
+            self._move_party_to(world, world.progress.exit_taken)
+        elif world.turn >= self.journey.winter:
             narrate(world, world.leader, "winter")
             world.progress.fates += [
-                Fate(one.name, "winter", world.turn) for one in world.party_of()
+                Fate(member.name, "winter", world.turn) for member in world.party_of()
             ]
             world.progress.outcome = "lost"
         else:
-            super()._judge_turn()
+            super()._check_outcome()
 
-    def _travel(self, old: World, region: str) -> None:
+    def _move_party_to(self, old: World, region: str) -> None:
+        """Replace the world with the next region. Distant or held companions stay behind."""
         leader = old.leader
         assert leader
-        party = [leader, *(one for one in old.party_of() if one is not leader)]
-        near = [one for one in party if distance(one.place, leader.place) <= old.rules.bands.far]
-        going = [one for one in near if not one.body.held_by or one is leader]
-        old.progress.fates += [
-            Fate(one.name, "straying", old.turn) for one in party if one not in going
+        party = [leader, *(member for member in old.party_of() if member is not leader)]
+        near = [
+            member
+            for member in party
+            if distance(member.place, leader.place) <= old.rules.bands.far
         ]
-        self._travellers = [self._rested(as_traveller(one), leads=one is leader) for one in going]
-        names = {one.name for one in going}
-        missed = [one.name for one in leader.memory.companions.values() if one.alive]
+        going = [member for member in near if not member.body.held_by or member is leader]
+        old.progress.fates += [
+            Fate(member.name, "straying", old.turn) for member in party if member not in going
+        ]
+        self._travellers = [
+            self._apply_travel_effects(as_traveller(member), is_leader=member is leader)
+            for member in going
+        ]
+        names = {member.name for member in going}
+        believed_alive = [
+            member.name for member in leader.memory.companions.values() if member.alive
+        ]
         self.stage += 1
-        self.level = self._make_region(region)
+        self.level = self._generate_region(region)
         self.world = world = World(self.level, self.content, self.seed, old.event_log, old.turn)
         world.progress.fates = old.progress.fates
-        self._begin()
+        self._start_world()
         assert world.leader
-        for name in missed:
+        for name in believed_alive:
             if name not in names:
                 narrate(world, world.leader, "left_behind", name=name)
         narrate(world, world.leader, "arrived")
-        if not self._leg.scout:
-            narrate(world, world.leader, "no_scout", name=self.plan.scout)
+        if not self._request.scout:
+            narrate(world, world.leader, "no_scout", name=self.journey.scout)
 
-    def _rested(self, one: Traveller, leads: bool) -> Traveller:
-        """The leader's point is the player's to spend. The others please themselves."""
-        plan = self.plan
-        one.health = min(one.health + plan.rest_health, one.traits.health)
-        one.hunger = min(one.hunger + plan.travel_hunger, 100)
-        if leads:
-            one.growth.points += 1
-        elif plan.improvements:
-            trait = shuffled(plan.improvements, self.seed, f"{one.name} {self.stage}")[0]
-            one.traits = raised(one.traits, trait, plan.improvements[trait])
-        return one
+    def _apply_travel_effects(self, traveller: Traveller, is_leader: bool) -> Traveller:
+        """Add the health, hunger and improvement gained between regions, and return it.
+
+        The leader gets a point for the player to spend. A companion's improvement is picked by the
+        seed.
+        """
+        journey = self.journey
+        traveller.health = min(traveller.health + journey.rest_health, traveller.traits.health)
+        traveller.hunger = min(traveller.hunger + journey.travel_hunger, 100)
+        if is_leader:
+            traveller.growth.points += 1
+        elif journey.improvements:
+            trait = seeded_shuffle(
+                journey.improvements, self.seed, f"{traveller.name} {self.stage}"
+            )[0]
+            traveller.traits = raised(traveller.traits, trait, journey.improvements[trait])
+        return traveller

@@ -1,4 +1,4 @@
-"""What is dealt at the start of a journey: the party, the scout's way and the smells of plants."""
+"""What a journey's seed decides: the party, the scout's route and the smells of plants."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
@@ -12,13 +12,14 @@ from game.content.source import InputError
 from game.systems.growing import raised
 from game.world.travellers import Traveller
 
-Dealt = TypeVar("Dealt", bound=str)
-YOUNGEST, AGES, GIFT = 8, 20, 10
-"""Months, and the percent by which each companion is better than most at one skill."""
+Name = TypeVar("Name", bound=str)
+MIN_AGE_MONTHS, AGE_SPREAD_MONTHS = 8, 20
+BEST_SKILL_PERCENT = 10
+"""How much better than its kind each companion is at one skill."""
 
 
 class JourneyOptions(NamedTuple):
-    """Each is the name of a kind in the table of the same name."""
+    """The player's choices. Each names an entry in the content table of the same name."""
 
     origin: str = "wild_rabbit"
     profession: str = "scout"
@@ -26,7 +27,8 @@ class JourneyOptions(NamedTuple):
     journey: str = "main"
 
 
-def checked(choices: JourneyOptions, content: Content) -> JourneyOptions:
+def checked_options(choices: JourneyOptions, content: Content) -> JourneyOptions:
+    """Return the options with normalised names, or raise `InputError` for an unknown one."""
     choices = JourneyOptions(*map(normalise_name, choices))
     for table, name in choices._asdict().items():
         if name not in getattr(content, table):
@@ -34,43 +36,53 @@ def checked(choices: JourneyOptions, content: Content) -> JourneyOptions:
     return choices
 
 
-def shuffled(things: Iterable[Dealt], seed: int, why: str) -> list[Dealt]:
-    return sorted(things, key=lambda thing: stable_hash(f"{seed} {why} {thing}"))
+def seeded_shuffle(names: Iterable[Name], seed: int, purpose: str) -> list[Name]:
+    """Return the names in an order that depends only on the seed and the purpose."""
+    return sorted(names, key=lambda name: stable_hash(f"{seed} {purpose} {name}"))
 
 
-def first_party(content: Content, choices: JourneyOptions, seed: int) -> list[Traveller]:
+def starting_party(content: Content, choices: JourneyOptions, seed: int) -> list[Traveller]:
+    """Return the leader and its companions, as they set out."""
     origin, journey = content.origin[choices.origin], content.journey[choices.journey]
     kinds = [origin.kind, *origin.companions[: content.difficulty[choices.difficulty].companions]]
-    spare = (one for one in content.profession if one not in ("none", choices.profession))
-    professions = [choices.profession, *shuffled(spare, seed, "professions")]
-    sexes = shuffled(("female", "male"), seed, "sexes")
+    other_professions = (
+        profession
+        for profession in content.profession
+        if profession not in ("none", choices.profession)
+    )
+    professions = [choices.profession, *seeded_shuffle(other_professions, seed, "professions")]
+    sexes = seeded_shuffle(("female", "male"), seed, "sexes")
     party = []
-    for index, name in enumerate(shuffled(journey.names, seed, "names")[: len(kinds)]):
-        usual = content.creature[kinds[index]]
+    for index, name in enumerate(seeded_shuffle(journey.names, seed, "names")[: len(kinds)]):
+        base_traits = content.creature[kinds[index]]
         changes: dict[str, object] = {
             "sex": sexes[index % 2],
-            "age": YOUNGEST + dice_for(seed).roll(AGES, 0, index, 0, "age"),
+            "age": MIN_AGE_MONTHS + dice_for(seed).roll(AGE_SPREAD_MONTHS, 0, index, 0, "age"),
             "profession": professions[index % len(professions)],
         }
-        traits = usual.model_copy(update=changes)
+        traits = base_traits.model_copy(update=changes)
         if index:
-            traits = raised(traits, shuffled(("hearing", "smelling", "sneak"), seed, name)[0], GIFT)
+            traits = raised(
+                traits,
+                seeded_shuffle(("hearing", "smelling", "sneak"), seed, name)[0],
+                BEST_SKILL_PERCENT,
+            )
         hunger = min(journey.hunger + journey.travel_hunger, 100)
         party.append(Traveller(name, kinds[index], traits, traits.health, hunger))
     return party
 
 
-def scouts_way(journey: Journey, seed: int, stage: int) -> list[str]:
-    """The regions of a stage, with the one that she took first. None lie beyond the last."""
+def regions_of_stage(journey: Journey, seed: int, stage: int) -> list[str]:
+    """Return a stage's regions, with the scout's choice first. Past the last stage, return none."""
     beyond = stage >= len(journey.stages)
-    return [] if beyond else shuffled(journey.stages[stage].regions, seed, f"way {stage}")
+    return [] if beyond else seeded_shuffle(journey.stages[stage].regions, seed, f"way {stage}")
 
 
-def deal_smells(content: Content, journey: Journey, seed: int) -> dict[str, str]:
-    """Plants that share a look get different smells, as far as the smells go round."""
+def assign_plant_smells(content: Content, journey: Journey, seed: int) -> dict[str, str]:
+    """Return a smell for each plant. Look-alikes get different ones, until the smells run out."""
     plants = [kind for kind, item in content.item.items() if item.category != "object"]
     smells: dict[str, str] = {}
     for look in dict.fromkeys(content.item[kind].look for kind in plants):
         alike = [kind for kind in plants if content.item[kind].look == look]
-        smells |= dict(zip(alike, shuffled(journey.smells, seed, look), strict=False))
+        smells |= dict(zip(alike, seeded_shuffle(journey.smells, seed, look), strict=False))
     return smells

@@ -1,4 +1,4 @@
-"""A map's text while it is being edited. What an edit does not touch, comments too, is kept."""
+"""Edits a map's TOML text, and preserves all that an edit does not touch, comments included."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -17,7 +17,7 @@ from game.content.source import parse_source
 
 
 class MapDraft:
-    """Each edit returns the new text, which may have errors in it."""
+    """A valid map's text and its level. Each edit returns new text, which may have errors."""
 
     def __init__(self, path: Path, text: str, content: Content) -> None:
         self.text, self._content = text, content
@@ -25,6 +25,7 @@ class MapDraft:
         self.level: Level = level_from_source(self._source, content)
 
     def with_terrain(self, places: Iterable[Place], terrain: str) -> str:
+        """Return the text with this terrain painted on the places."""
         content, chart = self._content, self.level.chart
         code, mouth = content.terrain_code(terrain), content.terrain[terrain].mouth
         for place in places:
@@ -32,8 +33,8 @@ class MapDraft:
             if mouth:
                 chart = chart.with_code(place.flipped(), code)
             elif content.terrains[chart.code(place)].mouth:
-                plain = default_signs(content, LAYERS[1 - place.layer])["."]
-                chart = chart.with_code(place.flipped(), content.terrain_code(plain))
+                plain_ground = default_signs(content, LAYERS[1 - place.layer])["."]
+                chart = chart.with_code(place.flipped(), content.terrain_code(plain_ground))
             chart = chart.with_code(place, code)
         if chart == self.level.chart:
             return self.text
@@ -41,44 +42,49 @@ class MapDraft:
         document = tomlkit.parse(self.text)
         for layer in LAYERS:
             if layer not in grids:
-                document.pop(_as_spelt(document, layer), None)
+                document.pop(_key_as_written(document, layer), None)
             elif grids[layer].split() != self._source.data.get(layer, "").split():
                 quoted = "'''" not in grids[layer]
                 rows = tomlkit.string(f"\n{grids[layer]}", literal=quoted, multiline=True)
-                document[_as_spelt(document, layer)] = rows
+                document[_key_as_written(document, layer)] = rows
         for sign, name in grids.get("legend", {}).items():
             if sign not in self.level.file.legend:
-                document.setdefault(_as_spelt(document, "legend"), tomlkit.table())[sign] = name
+                document.setdefault(_key_as_written(document, "legend"), tomlkit.table())[sign] = (
+                    name
+                )
         return tomlkit.dumps(document)
 
     def with_entry(self, block: str, fields: dict[str, Any], place: Place) -> str:
+        """Return the text with one more entry, such as a `[[creature]]`, at the place."""
         # TOML Kit would put the new heading on the last line, if that has no line break.
         document = tomlkit.parse(self.text.removesuffix("\n") + "\n")
-        below = {"layer": "burrow"} if place.layer == BURROW else {}
-        entries = document.setdefault(_as_spelt(document, block), tomlkit.aot())
+        layer_field = {"layer": "burrow"} if place.layer == BURROW else {}
+        entries = document.setdefault(_key_as_written(document, block), tomlkit.aot())
         entry = tomlkit.table() if isinstance(entries, AoT) else tomlkit.inline_table()
-        entry.update({**fields, "at": [place.x, place.y], **below})
+        entry.update({**fields, "at": [place.x, place.y], **layer_field})
         entries.append(entry)
         return tomlkit.dumps(document)
 
     def without_entries_at(self, place: Place) -> str:
-        """Of all that is placed on one tile."""
+        """Return the text without the creatures, items and other entries on one tile."""
         document = tomlkit.parse(self.text)
         for block in BLOCKS:
             for index, entry in reversed(list(enumerate(self._source.data.get(block, ())))):
                 layer = normalise_name(entry.get("layer", "surface"))
                 if entry.get("at") == [place.x, place.y] and layer == LAYERS[place.layer]:
-                    entries: Any = document[_as_spelt(document, block)]
+                    entries: Any = document[_key_as_written(document, block)]
                     del entries[index]
         return tomlkit.dumps(document)
 
     def with_field(self, field: str, value: str | dict[str, str]) -> str:
+        """Return the text with a top-level field set to the value."""
         document, table = tomlkit.parse(self.text), tomlkit.inline_table()
         if isinstance(value, dict):
             table.update(value)
-        document[_as_spelt(document, field)] = table if isinstance(value, dict) else value
+        document[_key_as_written(document, field)] = table if isinstance(value, dict) else value
         return tomlkit.dumps(document)
 
 
-def _as_spelt(document: tomlkit.TOMLDocument, name: str) -> str:
+def _key_as_written(document: tomlkit.TOMLDocument, name: str) -> str:
+    """Return the document's own spelling of a key, or `name` if it lacks that key."""
     return next((key for key in document if normalise_name(key) == name), name)

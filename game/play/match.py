@@ -1,4 +1,4 @@
-"""One game on one map: who acts when, and how it ends."""
+"""Runs one game on one map: who acts when, and how the game ends."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -36,13 +36,15 @@ from game.world.queries import (
 )
 from game.world.world import World
 
-FIRST_MAP = "meadow"
-_AT_A_TASK = ("tracking", "digging")
-MOST_TRIES = 12
+DEFAULT_MAP = "meadow"
+_TASK_ACTIVITIES = ("tracking", "digging")
+MAX_TRIES_PER_TURN = 12
 """Actions in one turn, counting refused and free ones, before an animal is taken to wait."""
 
 
 class AnimalSummary(NamedTuple):
+    """The true name, place and behaviour of a living animal."""
+
     name: str
     kind: str
     place: Place
@@ -51,30 +53,34 @@ class AnimalSummary(NamedTuple):
 
 
 def open_map(name: str | Path | None, mods: Sequence[str | Path] = ()) -> tuple[Level, Content]:
+    """Load the mods and a map, given its path or a shipped name. None is the default map."""
     content = load_content(mods)
-    return load_level(find_map(FIRST_MAP if name is None else name, content), content), content
+    return load_level(find_map(DEFAULT_MAP if name is None else name, content), content), content
 
 
 class Match:
+    """One game, with full access to its world. The screen uses a `PlayerSession` instead."""
+
     def __init__(
         self,
         level: Level,
         content: Content,
         seed: int,
         bot: str = "careful",
-        recorded: bool = True,
+        log_events: bool = True,
         world: World | None = None,
     ) -> None:
-        """`recorded` is whether events are wanted. `world` is one that has been loaded."""
+        """Start a new game, or continue with a `world` that has been loaded from a save."""
         seed = checked_seed(seed)
         self.content, self.seed, self.level = content, seed, level
         self.bot_name, self.bot = bot, BOTS[bot]
         self.after_turn: list[Callable[[], None]] = []
-        self.world = world or World(level, content, seed, EventLog(recorded))
+        self.world = world or World(level, content, seed, EventLog(log_events))
         if not world:
-            self._begin()
+            self._start_world()
 
-    def _begin(self) -> None:
+    def _start_world(self) -> None:
+        """Fill a new world from its map, and run the systems once for its first turn."""
         world, level = self.world, self.level
         install_systems()
         populate(world, level)
@@ -84,7 +90,7 @@ class Match:
         run_systems(world)
 
     def _place_party(self, world: World) -> None:
-        """A map's own party is all that there is."""
+        """Hook for journeys, which add the travelling party. A single map adds nobody."""
 
     @property
     def turn(self) -> int:
@@ -92,6 +98,7 @@ class Match:
 
     @property
     def outcome(self) -> str | None:
+        """Return `"won"`, `"lost"`, or None while the game goes on."""
         return self.world.progress.outcome
 
     @property
@@ -100,64 +107,69 @@ class Match:
 
     @property
     def fates(self) -> list[Fate]:
-        """Of those of the party that have died or been left behind: for when the game is over."""
+        """Return the party members that died or were left behind. Show them only at the end."""
         return self.world.progress.fates
 
     @property
-    def last_cause(self) -> str | None:
+    def last_fate_cause(self) -> str | None:
+        """Return why the party last lost a member, or None if it has lost nobody."""
         return self.fates[-1].cause if self.fates else None
 
     def living_animals(self) -> list[AnimalSummary]:
-        """The truth about every living animal: for measuring, never for deciding."""
+        """Return the truth about every living animal. No mind or player may decide by it."""
         self.world.enter()
         minds = ((animal, get_component(animal, Mind)) for animal in self.world.animals.values())
         return [
             AnimalSummary(
-                one.name,
-                one.kind,
-                one.place,
+                animal.name,
+                animal.kind,
+                animal.place,
                 mind.plan.behaviour if mind else None,
-                one.affiliation.party == PLAYER_PARTY,
+                animal.affiliation.party == PLAYER_PARTY,
             )
-            for one, mind in minds
+            for animal, mind in minds
         ]
 
     def view(self) -> View:
+        """Return the leader's view, or raise `InputError` if the map has no player."""
         self.world.enter()
         if not self.world.leader:
             raise InputError("this map has no one to play; give a creature `player = true`")
         return view_of(self.world, self.world.leader)
 
     def view_as(self, name: str) -> View | None:
-        """Any living animal's view, asked for by name: for the hunter's story, never for play."""
+        """Return the named animal's view, or None if it is not alive. Never use it in play."""
         self.world.enter()
         named = (animal for animal in self.world.animals.values() if animal.name == name)
         return next((view_of(self.world, animal) for animal in named), None)
 
     def digest(self) -> str:
+        """Return a hash of the whole state."""
         self.world.enter()
         return digest_of(self.world)
 
     def turn_hash(self) -> int:
-        """Quick, unlike the digest: of all the events so far, and every animal's body now."""
+        """Return a quick hash of all the events so far and of every animal's body now."""
         self.world.enter()
         return turn_hash_of(self.world)
 
     def take_events(self) -> list[Event]:
+        """Return the events since the last call, and clear them."""
         return self.world.event_log.take()
 
-    def ending(self) -> Event:
+    def end_event(self) -> Event:
+        """Return the `end` event, with the game's outcome and digest."""
         fields = {"seed": self.seed, "outcome": self.outcome, "digest": self.digest()}
         return {"turn": self.turn, "type": "end", **fields}
 
     def play_turn(self) -> None:
-        """A whole turn, with the bot in the player's place."""
+        """Play a whole turn, or the rest of one, with the bot in the player's place."""
         self.world.enter()
         self.world.turn += not self.world.in_mid_turn
         self._finish_turn()
 
-    def lead(self, action: Action) -> str | None:
-        """Runs until the leader may act again. Returns why, if the action is refused."""
+    def act_as_leader(self, action: Action) -> str | None:
+        """Have the leader act, and run until it may act again. Return the reason if refused."""
         world, leader = self.world, self.world.leader
         world.enter()
         if not leader:
@@ -168,34 +180,38 @@ class Match:
             world.event_log.add(world.turn, "refused", who=leader.name, action=str(action), why=why)
             return why
         # The turn begins only if the action takes time.
-        acted, world.turn = len(leader.activity.verbs_done), world.turn + (not world.in_mid_turn)
+        verbs_before, world.turn = (
+            len(leader.activity.verbs_done),
+            world.turn + (not world.in_mid_turn),
+        )
         refusal = perform(world, leader, action)
-        if len(leader.activity.verbs_done) > acted:
+        if len(leader.activity.verbs_done) > verbs_before:
             world.in_mid_turn = True
-            self._judge(leader)
+            self._check_goal_reached(leader)
         else:
             world.turn -= not world.in_mid_turn
         if (
             world.in_mid_turn
             and not world.progress.outcome
-            and self._is_ready(leader)
+            and self._can_act(leader)
             and not refusal
         ):
             glance(world, leader)
-        while self.world.leader and not self._is_ready(self.world.leader):
+        while self.world.leader and not self._can_act(self.world.leader):
             if self.outcome and not self.world.in_mid_turn:
                 break
             self.world.turn += not self.world.in_mid_turn
-            self._finish_turn(led=True)
+            self._finish_turn(leader_has_acted=True)
         return refusal
 
-    def _is_ready(self, leader: Animal) -> bool:
+    def _can_act(self, leader: Animal) -> bool:
+        """Return whether the game goes on, and the leader has time left and no long task."""
         if self.world.progress.outcome or leader.activity.ticks_spent >= TICKS_PER_TURN:
             return False
-        return self._task_of(leader) is None
+        return self._continuing_task(leader) is None
 
-    def _task_of(self, animal: Animal) -> Task | None:
-        """Its long action, unless an alarm has broken that off."""
+    def _continuing_task(self, animal: Animal) -> Task | None:
+        """Return the animal's long task, unless an alarm interrupts it, which removes it."""
         world, task = self.world, get_component(animal, Task)
         if (
             task
@@ -207,8 +223,8 @@ class Match:
             return None
         return task
 
-    def _finish_turn(self, led: bool = False) -> None:
-        """The leader acts first, then the rest in the order of the map; then everyone senses."""
+    def _finish_turn(self, leader_has_acted: bool = False) -> None:
+        """Let the leader act, then the others in map order, and then run the systems."""
         world = self.world
         leader = world.leader if world.leader and world.leader.body.health else None
         others = [animal for animal in world.animals.values() if animal is not leader]
@@ -218,67 +234,73 @@ class Match:
                 and not world.progress.outcome
                 and animal.activity.ticks_spent < TICKS_PER_TURN
             ):
-                if animal.activity.doing in _AT_A_TASK and (task := self._task_of(animal)):
+                if animal.activity.doing in _TASK_ACTIVITIES and (
+                    task := self._continuing_task(animal)
+                ):
                     carry_on(world, animal, task)
-                elif not (led and animal is world.leader):
+                elif not (leader_has_acted and animal is world.leader):
                     self._take_turn(animal)
         run_systems(world)
         world.in_mid_turn = False
-        self._judge_turn()
+        self._check_outcome()
         for listener in self.after_turn:
             listener()
 
-    def _judge_turn(self) -> None:
+    def _check_outcome(self) -> None:
+        """Mark the game as won if the party has survived long enough or left by an exit."""
         world, goal = self.world, self.world.map_file.goal
         survived = goal and goal.survive and world.turn >= goal.survive and world.party_of()
         if survived or world.progress.exit_taken:
             world.progress.outcome = world.progress.outcome or "won"
 
     def _take_turn(self, animal: Animal) -> None:
-        world, thinker = self.world, get_component(animal, Mind) or get_component(animal, Script)
-        if thinker is None:
-            attach(animal, thinker := Mind(world.dice.seed ^ animal.key.number))
+        """Perform the actions of the animal's mind or script until its turn is used up."""
+        world, controller = self.world, get_component(animal, Mind) or get_component(animal, Script)
+        if controller is None:
+            attach(animal, controller := Mind(world.dice.seed ^ animal.key.number))
         refused: list[Action] = []
-        if isinstance(thinker, Mind) and thinker.plan.failed:
-            refused, thinker.plan.failed = [thinker.plan.failed], None
-        for _ in range(MOST_TRIES):
-            if isinstance(thinker, Script):
-                if perform(world, animal, _next_in(thinker), scripted=True):
+        if isinstance(controller, Mind) and controller.plan.failed:
+            refused, controller.plan.failed = [controller.plan.failed], None
+        for _ in range(MAX_TRIES_PER_TURN):
+            if isinstance(controller, Script):
+                if perform(world, animal, _next_scripted_action(controller), scripted=True):
                     break
-            elif perform(world, animal, action := self._decide(animal, thinker, refused)):
+            elif perform(world, animal, action := self._decide(animal, controller, refused)):
                 refused.append(action)
-                thinker.plan.failed = (
+                controller.plan.failed = (
                     action if animal.activity.ticks_spent >= TICKS_PER_TURN else None
                 )
             if animal.affiliation.party == PLAYER_PARTY:
-                self._judge(animal)
+                self._check_goal_reached(animal)
             if (
                 animal.activity.ticks_spent >= TICKS_PER_TURN
                 or not animal.body.health
                 or world.progress.outcome
             ):
                 return
-            if isinstance(thinker, Mind):
+            if isinstance(controller, Mind):
                 glance(world, animal)
         animal.activity.ticks_spent = TICKS_PER_TURN
         animal.activity.doing = "hidden" if animal.activity.doing == "hidden" else "still"
 
     def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
+        """Return the next action of the mind's plan, or decide afresh if it is disturbed."""
         memory, plan = animal.memory, mind.plan
         alerts = memory.alerts(self.world.turn - 1) if memory.may_have_alerts else []
-        at_ease = not (refused or animal.body.held_by) and (
+        undisturbed = not (refused or animal.body.held_by) and (
             not alerts or alerts == plan.last_alerts
         )
-        if at_ease and plan.actions:
+        if undisturbed and plan.actions:
             return plan.actions.pop()
         plan.actions, plan.refused, plan.last_alerts = [], tuple(refused), alerts
-        thinker = self.bot if animal.affiliation.party == PLAYER_PARTY else decide
-        action = thinker(view_of(self.world, animal), mind, self.content)
+        choose = self.bot if animal.affiliation.party == PLAYER_PARTY else decide
+        action = choose(view_of(self.world, animal), mind, self.content)
         if memory.alert_ranges is not plan.alert_ranges:
             memory.alert_ranges, memory.may_have_alerts = plan.alert_ranges, True
         return WAIT if action in refused else action
 
-    def _judge(self, animal: Animal) -> None:
+    def _check_goal_reached(self, animal: Animal) -> None:
+        """Mark the game as won if this party member is at the goal and fed enough."""
         goal = self.world.map_file.goal
         if goal and goal.covers(animal.place) and animal.body.health:
             needs = get_component(animal, Needs)
@@ -286,7 +308,8 @@ class Match:
                 self.world.progress.outcome = "won"
 
 
-def _next_in(script: Script) -> Action:
+def _next_scripted_action(script: Script) -> Action:
+    """Advance the script and return its action, or a wait once it has run out."""
     if script.repeat and script.position == len(script.actions):
         script.position = 0
     if script.position == len(script.actions):

@@ -1,4 +1,4 @@
-"""Tells the player what is new, and matters, from one view to the next."""
+"""Turns what is new and important in each view into lines of text for the player."""
 
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
@@ -15,21 +15,24 @@ from game.content.field_types import display_name
 from game.rules.goals import is_fed_enough
 from game.rules.scents import Facts
 
-# Turns for which a thing must have gone unnoticed before it is news again.
-DANGER_AGAIN, DOUBT_AGAIN, OTHER_AGAIN, NEVER_AGAIN = 10, 30, 240, 10**9
+# Turns for which a thing must have gone unnoticed before it is narrated again.
+DANGER_REPEAT_TURNS, DOUBT_REPEAT_TURNS, OTHER_REPEAT_TURNS = 10, 30, 240
+NEVER_REPEAT = 10**9
 DOUBTFUL_METRES = 20
 """A strange sound from farther off than this is no cause for worry."""
 DISTANT_METRES = 45
 """Beyond this, a hunter that is heard is no cause for alarm, and a strange sound is no news."""
-_LEFT_BEHIND = ("trail", "mark", "spoor")
-_PERSONAL = ("sex", "age", "profession", "best_trait", "breeding")
-_DIRE = (
+_TRACE_SOURCES = ("trail", "mark", "spoor")
+_PERSONAL_FACTS = ("sex", "age", "profession", "best_trait", "breeding")
+_DANGER_KEYS = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
     "killed", "died", "interrupted", "plant_poisonous", "herb_false", "deafened",
 )  # fmt: skip
 
 
 class Line(NamedTuple):
+    """One line of narration."""
+
     turn: int
     text: str
     tone: str
@@ -38,38 +41,50 @@ class Line(NamedTuple):
 
 
 class Narrator:
+    """Narrates consecutive views, and remembers what it has said so as not to repeat it."""
+
     def __init__(self, content: Content, story: str = "") -> None:
         self._content, self._story = content, story
-        self._noticed: dict[Hashable, int] = {}
-        self._serials: dict[str, int] = {}
-        self._before: View | None = None
+        self._last_noticed: dict[Hashable, int] = {}
+        self._last_serials: dict[str, int] = {}
+        self._previous_view: View | None = None
 
     def narrate(self, view: View) -> list[Line]:
-        lines = [Line(view.turn, self._story, "lore")] if self._story and not self._before else []
-        lines += self._happenings(view)
+        """Return the lines for what has changed since the previous view."""
+        lines = (
+            [Line(view.turn, self._story, "lore")]
+            if self._story and not self._previous_view
+            else []
+        )
+        lines += self._happening_lines(view)
         if not view.outcome:
-            lines += self._sky(view)
-            lines += self._percepts(view)
-            lines += self._party(view)
-        elif not (self._before and self._before.outcome):
+            lines += self._sky_lines(view)
+            lines += self._percept_lines(view)
+            lines += self._party_lines(view)
+        elif not (self._previous_view and self._previous_view.outcome):
             tone = "lore" if view.outcome == "won" else "danger"
             lines.append(Line(view.turn, self._content.say(view.outcome), tone))
-        self._before = view
+        self._previous_view = view
         return list(dict.fromkeys(lines))
 
-    def _is_news(self, view: View, subject: Hashable, again: int) -> bool:
-        last, self._noticed[subject] = self._noticed.get(subject), view.turn
-        return last is None or view.turn - last > again
+    def _notice(self, view: View, subject: Hashable, repeat_turns: int) -> bool:
+        """Record the subject as noticed, and return whether it is due to be narrated.
 
-    def _happenings(self, view: View) -> Iterator[Line]:
+        It is due if it is new, or has gone unnoticed for more than `repeat_turns`.
+        """
+        last, self._last_noticed[subject] = self._last_noticed.get(subject), view.turn
+        return last is None or view.turn - last > repeat_turns
+
+    def _happening_lines(self, view: View) -> Iterator[Line]:
+        """Yield a line for each happening that has not been narrated yet."""
         for happening in view.happenings:
-            if happening.serial > self._serials.get(happening.by, -1):
-                self._serials[happening.by] = happening.serial
-                if line := self._happening(view, happening):
+            if happening.serial > self._last_serials.get(happening.by, -1):
+                self._last_serials[happening.by] = happening.serial
+                if line := self._happening_line(view, happening):
                     yield line
 
-    def _happening(self, view: View, happening: Happening) -> Line | None:
-        """A companion's doings are told only where the narration has a line for them."""
+    def _happening_line(self, view: View, happening: Happening) -> Line | None:
+        """Return a happening's line, or None if it has no text, as many of a companion's lack."""
         key, content = happening.key, self._content
         words = {
             name: display_name(str(value)) if name in ("thing", "cause") else value
@@ -81,15 +96,18 @@ class Narrator:
             key = f"you_{key}"
         if key not in content.narration:
             return None
-        if key == "not_filling" and not self._is_news(view, key, DANGER_AGAIN):
+        if key == "not_filling" and not self._notice(view, key, DANGER_REPEAT_TURNS):
             return None
-        tone = "danger" if happening.key in _DIRE else "lore" if key == "recalled" else "plain"
+        tone = (
+            "danger" if happening.key in _DANGER_KEYS else "lore" if key == "recalled" else "plain"
+        )
         sense = TASTE if key == "tasted" else None
         return Line(view.turn, content.say(key, friend=happening.by, **words), tone, sense)
 
-    def _sky(self, view: View) -> Iterator[Line]:
+    def _sky_lines(self, view: View) -> Iterator[Line]:
+        """Yield a line for each change in the light, weather, wind or forecast."""
         say, now = self._content.say, view.sky
-        before: Sky | None = self._before.sky if self._before else None
+        before: Sky | None = self._previous_view.sky if self._previous_view else None
         if not before or not before.weather or not now.weather:
             return
         texts = []
@@ -105,54 +123,65 @@ class Narrator:
             texts.append(say("wind_coming", way=LONG_NAMES[now.coming_wind]))
         yield from (Line(view.turn, text, "plain") for text in texts if text)
 
-    def _percepts(self, view: View) -> Iterator[Line]:
+    def _percept_lines(self, view: View) -> Iterator[Line]:
+        """Yield lines for new percepts, and for what the party knows of a newly met kind."""
         names = {member.name for member in view.party}
-        seen = [one for one in view.percepts if one.sense == SIGHT and one.source == "body"]
+        seen = [
+            percept
+            for percept in view.percepts
+            if percept.sense == SIGHT and percept.source == "body"
+        ]
         fresh_sounds = [sound for sound in view.sounds if sound.turn == view.turn]
         for percept in (*view.percepts, *fresh_sounds):
             if percept.name in names and not percept.fact("means"):
                 continue
-            passing = is_animal_present(percept) or percept.source == "odour"
-            if passing and any(_is_same(percept, body) for body in seen):
+            is_current = is_animal_present(percept) or percept.source == "odour"
+            if is_current and any(_comes_from_body(percept, body) for body in seen):
                 continue
-            if line := self._percept(view, percept):
+            if line := self._percept_line(view, percept):
                 yield line
         for kind in view.met:
             in_sight = any(body.kind == kind and body.name not in names for body in seen)
-            first = self._before and kind not in self._before.met
+            newly_met = self._previous_view and kind not in self._previous_view.met
             feared = view.me.traits.family in self._content.creature[kind].hunts
-            if (first or (in_sight and feared)) and self._is_news(
-                view, ("lore", kind), NEVER_AGAIN
+            if (newly_met or (in_sight and feared)) and self._notice(
+                view, ("lore", kind), NEVER_REPEAT
             ):
                 yield Line(view.turn, recall(view, self._content, kind) or "", "lore")
 
-    def _percept(self, view: View, percept: Percept) -> Line | None:
+    def _percept_line(self, view: View, percept: Percept) -> Line | None:
+        """Return the line for a percept, or None if it is not due to be narrated."""
         content, tone = self._content, self._tone(view, percept)
-        news = _as_news(percept, tone)
-        if not news or not self._is_news(view, *news):
+        news = _subject_and_repeat(percept, tone)
+        if not news or not self._notice(view, *news):
             return None
-        place = "" if percept.source in _LEFT_BEHIND else wording.describe_position(percept, view)
+        place = "" if percept.source in _TRACE_SOURCES else wording.describe_position(percept, view)
         if percept.source == "trail" and percept.direction:
             place = f"going {LONG_NAMES[percept.direction]}"
         thing = ", ".join(filter(None, (wording.describe_percept(percept, content), place)))
-        if facts := wording.describe_facts(self._worth_telling(view, percept)):
+        if facts := wording.describe_facts(self._facts_to_tell(view, percept)):
             thing = f"{thing} ({', '.join(facts)})"
         key = percept.sense if percept.by == view.me.name else f"friend_{percept.sense}"
         return Line(
             view.turn, content.say(key, friend=percept.by, thing=thing), tone, percept.sense
         )
 
-    def _worth_telling(self, view: View, percept: Percept) -> Facts:
-        """Sex, age and the like are told of one's own sort only, and of each by name only once."""
+    def _facts_to_tell(self, view: View, percept: Percept) -> Facts:
+        """Return a percept's facts to narrate.
+
+        Sex, age and the like are given only for the leader's own family, and only once for each
+        named animal.
+        """
         other = creature_in(percept, self._content)
-        if not other or not any(name in _PERSONAL for name, _ in percept.facts):
+        if not other or not any(name in _PERSONAL_FACTS for name, _ in percept.facts):
             return percept.facts
-        new = not percept.name or self._is_news(view, ("who", percept.name), NEVER_AGAIN)
+        new = not percept.name or self._notice(view, ("who", percept.name), NEVER_REPEAT)
         if new and other.family == view.me.traits.family:
             return percept.facts
-        return tuple(fact for fact in percept.facts if fact[0] not in _PERSONAL)
+        return tuple(fact for fact in percept.facts if fact[0] not in _PERSONAL_FACTS)
 
     def _tone(self, view: View, percept: Percept) -> str:
+        """Return `danger`, `doubt` or `plain`, by how worrying the percept is."""
         if percept.source == "sound" and (percept.distance or 0) > DISTANT_METRES:
             return "plain"
         if is_threat(percept, view.me.traits, self._content) or percept.fact("means") == "danger":
@@ -160,32 +189,36 @@ class Narrator:
         strange = percept.kind is None and percept.source in ("sound", "odour", "body")
         return "doubt" if strange and (percept.distance or 0) <= DOUBTFUL_METRES else "plain"
 
-    def _party(self, view: View) -> Iterator[Line]:
+    def _party_lines(self, view: View) -> Iterator[Line]:
+        """Yield lines about being fed enough for the goal, and about missing companions."""
         goal = view.goal
         fed = goal and is_fed_enough(view.me.condition.hunger, goal.hunger)
         at_goal = goal and goal.at == view.me.place
-        if at_goal and not fed and self._is_news(view, "too hungry", DOUBT_AGAIN):
+        if at_goal and not fed and self._notice(view, "too hungry", DOUBT_REPEAT_TURNS):
             yield Line(view.turn, self._content.say("too_hungry"), "doubt")
-        if goal and fed and goal.hunger < 100 and self._is_news(view, "fed", DOUBT_AGAIN):
+        if goal and fed and goal.hunger < 100 and self._notice(view, "fed", DOUBT_REPEAT_TURNS):
             yield Line(view.turn, self._content.say("fed"), "lore")
         for member in view.party:
             missing = (
                 member.alive
                 and member.order == "follow"
-                and view.turn - member.turn == DANGER_AGAIN
+                and view.turn - member.turn == DANGER_REPEAT_TURNS
             )
-            if missing and self._is_news(view, ("missing", member.name), DANGER_AGAIN):
+            if missing and self._notice(view, ("missing", member.name), DANGER_REPEAT_TURNS):
                 yield Line(view.turn, self._content.say("missing", name=member.name), "doubt")
 
 
-def _as_news(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
-    """What it is about, and how long before that is news again. None if it never is."""
+def _subject_and_repeat(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
+    """Return a key for a percept's subject and the turns before it may be narrated again.
+
+    Return None if it is never narrated.
+    """
     if not percept.kind and (percept.distance or 0) > DISTANT_METRES:
         return None
     if percept.source == "item":
         # A plant is news once, and only if it is strange; a sign, once it can be read.
         strange = not percept.kind or percept.fact("words")
-        return ((percept.look, percept.fact("words")), NEVER_AGAIN) if strange else None
+        return ((percept.look, percept.fact("words")), NEVER_REPEAT) if strange else None
     if percept.source in ("mark", "spoor"):
         unread = percept.source == "spoor" and not percept.kind and not percept.facts
         if unread or percept.sense == SIGHT:
@@ -193,17 +226,26 @@ def _as_news(percept: Percept, tone: str) -> tuple[Hashable, int] | None:
         # Each mark has its own to say, but a line of blood is one piece of news.
         subject = (percept.look, percept.kind, percept.facts)
         is_mark = percept.source == "mark"
-        return ((percept.at, subject), NEVER_AGAIN) if is_mark else (subject, OTHER_AGAIN)
+        return ((percept.at, subject), NEVER_REPEAT) if is_mark else (subject, OTHER_REPEAT_TURNS)
     # A worrying smell is news again when its direction or its place is learnt.
-    sharpens = tone != "plain" and percept.sense != SIGHT and percept.source != "sound"
-    exactness = (bool(percept.direction), bool(percept.at)) if sharpens else None
-    again = DOUBT_AGAIN if tone == "doubt" else OTHER_AGAIN
-    again = DANGER_AGAIN if tone == "danger" and is_animal_present(percept) else again
-    return (percept.sense, percept.source, percept.kind, percept.look, exactness, tone), again
+    repeats_when_located = tone != "plain" and percept.sense != SIGHT and percept.source != "sound"
+    exactness = (bool(percept.direction), bool(percept.at)) if repeats_when_located else None
+    repeat_turns = DOUBT_REPEAT_TURNS if tone == "doubt" else OTHER_REPEAT_TURNS
+    repeat_turns = (
+        DANGER_REPEAT_TURNS if tone == "danger" and is_animal_present(percept) else repeat_turns
+    )
+    return (
+        percept.sense,
+        percept.source,
+        percept.kind,
+        percept.look,
+        exactness,
+        tone,
+    ), repeat_turns
 
 
-def _is_same(percept: Percept, body: Percept) -> bool:
-    """Whether a sound or smell is plainly that of an animal in sight."""
+def _comes_from_body(percept: Percept, body: Percept) -> bool:
+    """Return whether a sound or smell clearly comes from this animal in sight."""
     if percept is body or percept.sense == SIGHT or percept.fact("means"):
         return False
     if percept.kind:

@@ -1,4 +1,4 @@
-"""The party's view of a match and its narration, from one region to the next."""
+"""Collects the party's latest view and its narration, from one region to the next."""
 
 from game.animal.view import View
 from game.play.match import Match
@@ -7,18 +7,19 @@ from game.play.narration import Line, Narrator
 
 class NarrationLog:
     def __init__(self, match: Match, lines: list[Line]) -> None:
-        """`lines` is added to. If it has some already, the present has been told."""
+        """Append to `lines` after each turn. The present is narrated only for a new game."""
         self._match, self.lines, self._level = match, lines, match.level
         self._narrator = Narrator(match.content, match.level.file.story)
         self.view: View | None = None
         """None on a map with no player."""
-        told = len(lines)
-        self.look()
-        if told or match.turn:
-            del lines[told:]
-        match.after_turn += [self.look]
+        earlier_count = len(lines)
+        self.update()
+        if earlier_count or match.turn:
+            del lines[earlier_count:]
+        match.after_turn += [self.update]
 
-    def look(self) -> None:
+    def update(self) -> None:
+        """Fetch the party's view, and append the lines for whatever is new in it."""
         match = self._match
         if match.level is not self._level:
             self._level = match.level

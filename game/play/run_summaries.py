@@ -1,4 +1,4 @@
-"""How a journey ended: its summary, the table of past runs, and the daily seed."""
+"""Writes and reads the summaries of finished journeys, and picks the daily seed."""
 
 import datetime
 import json
@@ -14,11 +14,13 @@ from game.content.writing import write_file
 from game.play.folders import home_folder
 from game.play.journey import JourneyMatch
 
-SEEDS = 1_000_000
-LARGEST_FILE = 100_000
+DAILY_SEED_LIMIT = 1_000_000
+MAX_SUMMARY_BYTES = 100_000
 
 
 class RunSummary(BaseModel, frozen=True):
+    """How a journey ended. Its fields are the format of the JSON file."""
+
     version: Literal[1] = 1
     ended: datetime.datetime
     seed: int
@@ -45,6 +47,7 @@ class RunSummary(BaseModel, frozen=True):
 
     @property
     def lines(self) -> list[str]:
+        """Return the summary as sentences for the player."""
         start = ", ".join(map(display_name, (self.origin, self.profession, self.difficulty)))
         return [
             f"{self.headline}, after {self.turns:,} turns.",
@@ -57,9 +60,9 @@ class RunSummary(BaseModel, frozen=True):
 
 
 def summary_of(journey: JourneyMatch) -> RunSummary:
-    """Of one that is over."""
+    """Return the summary of a journey that has ended."""
     content, view, won = journey.content, journey.view(), journey.outcome == "won"
-    alive = {one.name for one in journey.living_animals()}
+    alive = {animal.name for animal in journey.living_animals()}
     return RunSummary(
         ended=datetime.datetime.now().astimezone().replace(microsecond=0),
         seed=journey.seed,
@@ -69,18 +72,20 @@ def summary_of(journey: JourneyMatch) -> RunSummary:
         outcome="won" if won else "lost",
         turns=journey.turn,
         regions=tuple(content.region[name].name for name in journey.visited),
-        survivors=tuple(one.name for one in view.party if won and one.name in alive),
+        survivors=tuple(animal.name for animal in view.party if won and animal.name in alive),
         fates=tuple(
-            content.say(_line_for(cause, journey), name=name, cause=display_name(cause), turn=turn)
+            content.say(
+                _fate_narration_key(cause, journey), name=name, cause=display_name(cause), turn=turn
+            )
             for name, cause, turn in journey.fates
         ),
-        cause=None if won else journey.last_cause,
+        cause=None if won else journey.last_fate_cause,
         plants=tuple(kind for kind, _ in view.plants),
     )
 
 
 def write_summary(run: RunSummary) -> Path:
-    """Writes the summary as JSON and as text, and returns the text file. Raises `InputError`."""
+    """Write the summary as JSON and as text, and return the text file. May raise `InputError`."""
     # Each run has files of its own, so two windows cannot clash. A seed can outgrow a file name.
     stem = home_folder() / "runs" / f"{run.ended:%Y-%m-%d %H.%M.%S} seed {str(run.seed)[:20]}"
     write_file(Path(f"{stem}.json"), run.model_dump_json(indent=1).encode())
@@ -89,11 +94,11 @@ def write_summary(run: RunSummary) -> Path:
 
 
 def past_runs() -> tuple[list[RunSummary], list[str]]:
-    """The latest first, and a message for each file that cannot be read. Those are left alone."""
+    """Return the stored summaries, latest first, and a message for each unreadable file."""
     runs, problems = [], []
     for path in sorted((home_folder() / "runs").glob("*.json"), reverse=True):
         try:
-            runs.append(RunSummary.model_validate(json.loads(read_text(path, LARGEST_FILE))))
+            runs.append(RunSummary.model_validate(json.loads(read_text(path, MAX_SUMMARY_BYTES))))
         except InputError as error:
             problems.append(str(error))
         except (ValueError, RecursionError):
@@ -102,12 +107,12 @@ def past_runs() -> tuple[list[RunSummary], list[str]]:
 
 
 def daily_seed(day: datetime.date | None = None) -> int:
-    """The same for everyone on one day, by the clock at Greenwich."""
+    """Return the seed that everyone gets on a day, by default today in UTC."""
     day = day or datetime.datetime.now(datetime.UTC).date()
-    return stable_hash(f"daily {day.isoformat()}") % SEEDS
+    return stable_hash(f"daily {day.isoformat()}") % DAILY_SEED_LIMIT
 
 
-def _line_for(cause: str, journey: JourneyMatch) -> str:
+def _fate_narration_key(cause: str, journey: JourneyMatch) -> str:
     if cause in journey.content.creature:
         return "fate_killed"
     return f"fate_{cause}" if f"fate_{cause}" in journey.content.narration else "fate_died"

@@ -17,54 +17,59 @@ from game.play.match import Match
 
 
 class Sandbox:
+    """A map being edited and a game on it, whose true state `inspector` shows."""
+
     def __init__(self, name: str, mods: Sequence[str | Path], seed: int) -> None:
-        """Raises `InputError` only if there is no such map or mod."""
+        """Open a map, even one with errors. Raise `InputError` only for a missing map or mod."""
         self._mods, self.seed = mods, seed
         self.content = ContentLoader(mods).partial_content
         self.path = find_map(name, self.content)
-        self._shipped = not Path(name).is_file() and (
+        self._is_shipped = not Path(name).is_file() and (
             is_inside(self.path, MAPS) or is_inside(self.path, ASSETS)
         )
         self.draft: MapDraft | None = None
         """None until the files have once been free of errors."""
         self.errors = ""
-        """In the files as they are on the disk."""
-        self._earlier: list[str] = []
-        self._on_disk, self._stamps = "", self._look_at_files()
-        self._read()
+        """The errors in the files as they are on the disk."""
+        self._undo_stack: list[str] = []
+        self._text_on_disk, self._file_stamps = "", self._read_file_stamps()
+        self._reload()
 
     @property
     def is_saved(self) -> bool:
-        return not self.draft or self.draft.text == self._on_disk
+        return not self.draft or self.draft.text == self._text_on_disk
 
     def refresh(self) -> bool:
-        """Reads the files again if any has changed. Edits that were not saved can be undone to."""
-        before, self._stamps = self._stamps, self._look_at_files()
-        if before != self._stamps:
-            self._read()
-        return before != self._stamps
+        """Reload if any file has changed, and return whether one has.
+
+        `undo` brings back the unsaved edits that this replaces.
+        """
+        before, self._file_stamps = self._file_stamps, self._read_file_stamps()
+        if before != self._file_stamps:
+            self._reload()
+        return before != self._file_stamps
 
     def edit(self, text: str) -> None:
-        """Raises `InputError`, and changes nothing, if the map would be broken."""
+        """Replace the map's text. Raise `InputError`, and change nothing, if it has errors."""
         if self.draft and text != self.draft.text:
-            self._take(text)
+            self._replace_draft(text)
 
     def undo(self) -> None:
-        if self._earlier:
-            self._take(self._earlier.pop())
-            self._earlier.pop()
+        if self._undo_stack:
+            self._replace_draft(self._undo_stack.pop())
+            self._undo_stack.pop()
 
     def save(self) -> Path:
-        """A Tiled map or a shipped one is left as it is, and a new TOML file is written."""
+        """Write the map and return its path. A Tiled or shipped map goes to a new TOML file."""
         assert self.draft
         path = self.path
-        if self._shipped or normalise_file_name(path.suffix) in TILED_SUFFIXES:
-            folder = home_folder() / "maps" if self._shipped else path.parent
+        if self._is_shipped or normalise_file_name(path.suffix) in TILED_SUFFIXES:
+            folder = home_folder() / "maps" if self._is_shipped else path.parent
             names = (f"{path.stem}{f'-{number}' * (number > 1)}.toml" for number in range(1, 10**6))
             path = next(folder / name for name in names if not (folder / name).exists())
         write_file(path, self.draft.text.encode())
-        self.path, self._shipped, self._on_disk = path, False, self.draft.text
-        self._stamps = self._look_at_files()
+        self.path, self._is_shipped, self._text_on_disk = path, False, self.draft.text
+        self._file_stamps = self._read_file_stamps()
         return path
 
     @property
@@ -72,26 +77,28 @@ class Sandbox:
         return self._match.turn
 
     def go_to(self, turn: int) -> None:
-        """The careful bot plays the player. Going back is playing again from the start."""
+        """Run to this turn with the careful bot as the player. Going back restarts the game."""
         if turn < self.turn:
             self.restart()
         while self.turn < turn and not self._match.outcome:
             self._match.play_turn()
-            self.inspector.take_events()
+            self.inspector.collect_checks()
 
     def restart(self) -> None:
         assert self.draft
         self._match = Match(self.draft.level, self.content, self.seed)
         self.inspector = Inspector(self._match)
-        self.inspector.take_events()
+        self.inspector.collect_checks()
 
-    def _take(self, text: str) -> None:
+    def _replace_draft(self, text: str) -> None:
+        """Use this text as the map, keep the old text for undo, and restart the game."""
         draft = MapDraft(self.path, text, self.content)
-        self._earlier += [self.draft.text] if self.draft else []
+        self._undo_stack += [self.draft.text] if self.draft else []
         self.draft = draft
         self.restart()
 
-    def _read(self) -> None:
+    def _reload(self) -> None:
+        """Read the map and the mods again. On an error, set `errors` and keep the old ones."""
         before = self.content
         try:
             self.content = load_content(self._mods)
@@ -103,14 +110,17 @@ class Sandbox:
             else:
                 text = read_text(self.path)
             # A change to a mod alone leaves the edits in place.
-            self._take(self.draft.text if self.draft and text == self._on_disk else text)
-            self.errors, self._on_disk = "", text
+            self._replace_draft(
+                self.draft.text if self.draft and text == self._text_on_disk else text
+            )
+            self.errors, self._text_on_disk = "", text
         except InputError as error:
             self.content, self.errors = before, str(error)
 
-    def _look_at_files(self) -> dict[Path, tuple[int, int]]:
+    def _read_file_stamps(self) -> dict[Path, tuple[int, int]]:
+        """Return the modification time and size of the map's file and of each mod file."""
         stamps: dict[Path, tuple[int, int]] = {}
         with suppress(InputError, OSError):
-            for path in (self.path, *(one for mod in self.content.mods for one in files_in(mod))):
+            for path in (self.path, *(file for mod in self.content.mods for file in files_in(mod))):
                 stamps[path] = (path.stat().st_mtime_ns, path.stat().st_size)
         return stamps

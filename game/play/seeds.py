@@ -11,7 +11,7 @@ SEED_RULE = f"a seed must be a whole number of up to {MAX_DIGITS:,} digits"
 
 
 def checked_seed(seed: object) -> int:
-    """Returns the seed as an `int`, or raises `InputError`.
+    """Return the seed as an `int`, or raise `InputError`.
 
     Dice and saves both use the seed's text, so anything that prints as a whole number will do.
     """

@@ -44,7 +44,7 @@ class PlayerSession:
             match, self._origin, run = loaded
         else:
             match = (
-                JourneyMatch(content, seed, start, bot, only=only_region)
+                JourneyMatch(content, seed, start, bot, only_region=only_region)
                 if isinstance(start, JourneyOptions)
                 else Match(start, content, seed, bot)
             )
@@ -76,7 +76,7 @@ class PlayerSession:
     @property
     def journey(self) -> Journey | None:
         """Return the journey's definition, or None on a single map."""
-        return self._match.plan if isinstance(self._match, JourneyMatch) else None
+        return self._match.journey if isinstance(self._match, JourneyMatch) else None
 
     @property
     def stage(self) -> int:
@@ -92,14 +92,14 @@ class PlayerSession:
     def summary(self) -> RunSummary | None:
         """Return the summary of a whole journey once it has ended, and otherwise None."""
         match = self._match
-        if isinstance(match, JourneyMatch) and match.outcome and not match.only:
+        if isinstance(match, JourneyMatch) and match.outcome and not match.only_region:
             return summary_of(match)
         return None
 
     @property
     def hunt_story(self) -> HuntStory | None:
         """Return the last kill as the hunter perceived it, but only once the game has ended."""
-        return self._hunt_recorder.hunt if self.view.outcome else None
+        return self._hunt_recorder.last_story if self.view.outcome else None
 
     @property
     def step_count(self) -> int:
@@ -116,7 +116,7 @@ class PlayerSession:
 
     def compress_recording(self) -> None:
         """Compress the latest frames if many are waiting. Call it when idle, to delay no step."""
-        self._recorder.tidy()
+        self._recorder.compress_if_half_full()
 
     def before_failed_step(self, last_save: Path) -> "PlayerSession":
         """Return this session, or if an error broke off its last step, a copy from before that.
@@ -124,7 +124,7 @@ class PlayerSession:
         Half a turn cannot be saved, so the copy is played again from `last_save`, or from the
         start if there is no such file.
         """
-        if not self._recorder.is_playing:
+        if not self._recorder.is_in_step:
             return self
         session = load_session(last_save) if last_save.exists() else self.restarted()
         for words in self._recorder.steps[session.step_count : -1]:
@@ -136,7 +136,7 @@ class PlayerSession:
         # The events are discarded, since they tell the truth.
         self._match.take_events()
         self.view = self._recorder.narration_log.view or self.view
-        self._hunt_recorder.watch(self._match, self.view)
+        self._hunt_recorder.record(self._match, self.view)
 
 
 def load_session(path: Path) -> PlayerSession:

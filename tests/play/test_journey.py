@@ -7,7 +7,7 @@ import pytest
 
 from game.content.mods import load_content
 from game.play.factories import match_factory
-from game.play.journey_setup import JourneyOptions, deal_smells
+from game.play.journey_setup import JourneyOptions, assign_plant_smells
 from game.play.run_summaries import daily_seed, keep, past_runs, summary_of
 
 CONTENT = load_content()
@@ -39,7 +39,7 @@ def test_the_party_is_as_chosen(choices, kinds):
 
 
 def test_plants_that_look_alike_smell_different_and_otherwise_for_each_seed():
-    first, second = (deal_smells(CONTENT, PLAN, seed) for seed in (0, 1))
+    first, second = (assign_plant_smells(CONTENT, PLAN, seed) for seed in (0, 1))
     signs = [(CONTENT.item[kind].look, smell) for kind, smell in first.items()]
     assert len(signs) == len(set(signs)) and first != second
 
@@ -67,7 +67,7 @@ def test_winter_ends_a_journey_that_does_not_end_itself(mods):
     journey = match_factory(None, mods("[journey.main]\nwinter = 5"))(0, "idle", False)
     for _ in range(5):
         journey.play_turn()
-    assert (journey.outcome, journey.last_cause) == ("lost", "winter")
+    assert (journey.outcome, journey.last_fate_cause) == ("lost", "winter")
 
 
 def test_the_daily_seed_goes_by_the_day():

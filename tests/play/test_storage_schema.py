@@ -22,7 +22,7 @@ from game.play.storage import archive
 from game.play.storage.convert import common, entities, progress, trails, views, world
 from game.play.storage.origins import Origin, load_origin, store_origin
 from game.play.storage.recordings import Run, load_run, store_run
-from game.play.storage.saves import match_in, save_of
+from game.play.storage.saves import match_from_save, save_of
 from game.world import components
 from game.world.air import Air
 from game.world.changes import WorldChanges
@@ -62,11 +62,11 @@ MATCH_STORED = [
     "bot_name",
     "world",
     "choices",
-    "only",
+    "only_region",
     "stage",
     "visited",
 ]
-MATCH_REBUILT = ["bot", "after_turn", "plan", "_travellers", "_leg", "_lair"]
+MATCH_REBUILT = ["bot", "after_turn", "journey", "_travellers", "_request", "_scout_place"]
 
 CONTENT = load_content()
 RECORDS = [
@@ -240,7 +240,7 @@ def test_every_attribute_of_a_world_and_a_journey_is_stored_or_rebuilt():
     assert set(vars(match.world)) == {*WORLD_STORED, *WORLD_STORED_IN_PART, *WORLD_REBUILT}, (
         HOW_TO_STORE
     )
-    loaded = match_in(save_of(match))
+    loaded = match_from_save(save_of(match))
     for name in WORLD_STORED:
         assert_same({name: getattr(loaded.world, name)}, {name: getattr(match.world, name)})
     assert vars(loaded.world.event_log) == vars(match.world.event_log)

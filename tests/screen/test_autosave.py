@@ -42,7 +42,7 @@ def test_it_saves_by_itself_every_few_minutes(player_at, monkeypatch):
     player.press("right")
     player.window.autosave()
     assert not autosaver.saved_runs()
-    monkeypatch.setattr(autosaver, "EVERY_SECONDS", -1)
+    monkeypatch.setattr(autosaver, "AUTOSAVE_SECONDS", -1)
     player.window.autosave()
     assert [saved.label.turn for saved in autosaver.saved_runs()] == [1]
 

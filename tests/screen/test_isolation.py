@@ -143,7 +143,7 @@ def test_the_sandbox_gives_its_map_but_no_running_game(newcomer):
         lambda match: match,
         lambda match: {"deep": [match.world]},
         lambda match: match.level,
-        lambda match: match.ending(),
+        lambda match: match.end_event(),
         lambda match: match.take_events,
         lambda match: partial(print, match),
         lambda match: open_map,

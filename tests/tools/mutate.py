@@ -145,7 +145,7 @@ def _play(level: Level, content: Content, random: Random) -> None:
         match.play_turn()
         if match.has_player:
             narrator.narrate(match.view())
-    match.ending()
+    match.end_event()
 
 
 def _demand_places(errors: list[str]) -> None:

@@ -103,7 +103,7 @@ def _wilds(options: argparse.Namespace) -> Match:
 
 def _settled(level: Level, content: Content, options: argparse.Namespace) -> Match:
     """At a map's start every hunter is hungry and everything is awake."""
-    match = Match(level, content, options.seed, recorded=False)
+    match = Match(level, content, options.seed, log_events=False)
     for _ in range(SETTLED * options.turns // DAY):
         match.play_turn()
     return match

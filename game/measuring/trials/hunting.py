@@ -46,7 +46,7 @@ def _endings(bench: Bench, name: str, bot: str = "careful") -> Counter[str]:
 
 def _ending(name: str, mods: tuple[str, ...], bot: str, seed: int) -> str:
     match = played_out(match_factory(name, mods)(seed, bot, False), DEFAULT_TURNS)
-    return (match.last_cause if match.outcome == "lost" else match.outcome) or "neither"
+    return (match.last_fate_cause if match.outcome == "lost" else match.outcome) or "neither"
 
 
 def _caught(bench: Bench, name: str) -> int:

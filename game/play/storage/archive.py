@@ -80,6 +80,7 @@ def reporting_damage(path: Path, kind: FileKind) -> Iterator[None]:
 
 
 def _refuse_if_newer(path: Path, heading: re.Match[bytes], advice: str) -> None:
+    """Raise `NewerFormatError` if the file's first line names a newer format."""
     if int(heading[2]) > VERSION:
         raise NewerFormatError(
             f"{path}: this {heading[1].decode()} is from a newer Downwind "

@@ -1,4 +1,4 @@
-"""Looks after a run in the player's folder: its save, its recording, and any crash report."""
+"""Manages the files of a run in the player's folder: its save, recording and crash report."""
 
 import datetime
 import platform
@@ -20,10 +20,12 @@ from game.play.storage.locks import SaveLock
 from game.play.storage.recordings import release
 from game.play.storage.saves import Label, read_label
 
-EVERY_SECONDS = 120
+AUTOSAVE_SECONDS = 120
 
 
 class SaveListing(NamedTuple):
+    """One entry in the list of saved runs."""
+
     path: Path
     label: Label | None
     """None if it cannot be read."""
@@ -31,17 +33,19 @@ class SaveListing(NamedTuple):
 
 
 class Autosaver:
+    """Keeps one session saved, and holds the lock on its save."""
+
     def __init__(self, session: PlayerSession, lock: SaveLock | None = None) -> None:
-        """`lock` is on the save that the seat was loaded from. A new run gets a name of its own."""
+        """Use the save that `lock` is on, or without a lock pick a new file name."""
         self.session = session
         name = f"{datetime.datetime.now():%Y-%m-%d %H.%M} seed {str(session.seed)[:20]}"
-        self._lock = lock or SaveLock(_saves() / f"{name} {secrets.token_hex(4)}.save")
+        self._lock = lock or SaveLock(_saves_folder() / f"{name} {secrets.token_hex(4)}.save")
         self.path = self._lock.save
         # A new suffix each time, so that going on after a crash keeps the crash's recording.
         name = self.path.stem.rpartition(" ")[0] or self.path.stem
-        self._recording = _recordings() / f"{name} {secrets.token_hex(4)}.recording"
+        self._recording_path = _recordings_folder() / f"{name} {secrets.token_hex(4)}.recording"
         self._saved_steps: int | None = session.step_count
-        self._last_try = (session.stage, time.monotonic())
+        self._last_attempt = (session.stage, time.monotonic())
         self._summary: RunSummary | None = None
 
     @property
@@ -49,43 +53,45 @@ class Autosaver:
         return self._saved_steps != self.session.step_count
 
     def save_if_due(self) -> None:
-        """Saves at each new region and every few minutes. A failure waits for the next of those."""
+        """Save at each new region and every few minutes. A failure is retried only then."""
         self.session.compress_recording()
-        stage, when = self._last_try
-        if stage != self.session.stage or time.monotonic() - when > EVERY_SECONDS:
+        stage, when = self._last_attempt
+        if stage != self.session.stage or time.monotonic() - when > AUTOSAVE_SECONDS:
             self.save_if_changed()
 
     def save_if_changed(self) -> None:
-        """Saves the run if it has changed, or raises `InputError`.
+        """Save the run if it has changed, or raise `InputError`.
 
-        Death is for good: a run that is over leaves its recording and its summary, and no save.
+        Death is permanent: a run that is over leaves its recording and its summary, and no save.
         """
         if not self.has_unsaved_steps:
             return
         session = self.session
-        self._last_try = (session.stage, time.monotonic())
+        self._last_attempt = (session.stage, time.monotonic())
         if session.view.outcome:
-            _attempt_all(self.delete_save, self._write_summary, self.record)
+            _attempt_all(self.delete_save, self._write_summary, self.write_recording)
         else:
             self._lock.acquire()
             session.write_save(self.path)
         self._saved_steps = session.step_count
 
     def save(self) -> None:
-        """Is like `save_if_changed`, but also saves a run that has taken no step yet."""
+        """Save the run even if it has not changed, or raise `InputError`."""
         self._saved_steps = None
         self.save_if_changed()
 
-    def record(self) -> Path:
-        self.session.write_recording(self._recording)
-        return self._recording
+    def write_recording(self) -> Path:
+        """Write the recording so far, and return its path."""
+        self.session.write_recording(self._recording_path)
+        return self._recording_path
 
     def give_up(self) -> None:
-        """Replaces the save with a recording. Raises `InputError`, and then the run can go on."""
-        self.record()
+        """Replace the save with a recording. After an `InputError` the run can go on."""
+        self.write_recording()
         self.delete_save()
 
     def delete_save(self) -> None:
+        """Delete the save and its backup, or raise `InputError`."""
         for file in (backup_of(self.path), self.path):
             try:
                 if file.exists():
@@ -94,11 +100,11 @@ class Autosaver:
                 raise InputError(f"{file}: cannot be removed: {error.strerror}") from error
 
     def close(self) -> None:
-        """Lets another window go on with the run."""
+        """Release the lock, so that another window can continue the run."""
         self._lock.release()
 
     def rescue(self) -> list[str]:
-        """Saves after a crash or a signal, even in mid-turn. Returns messages, and never raises."""
+        """Save after a crash or a signal, even in mid-turn. Return messages, and never raise."""
         try:
             self.session = self.session.before_failed_step(self.path)
             self.save_if_changed()
@@ -114,9 +120,11 @@ class Autosaver:
 
 
 def saved_runs() -> list[SaveListing]:
-    """The latest first."""
-    found = map(_list_save, _saves().glob("*.save"))
-    return sorted(found, key=lambda one: one.label.saved.timestamp() if one.label else 0)[::-1]
+    """Return a listing of each save, latest first."""
+    found = map(_list_save, _saves_folder().glob("*.save"))
+    return sorted(
+        found, key=lambda listing: listing.label.saved.timestamp() if listing.label else 0
+    )[::-1]
 
 
 def _list_save(path: Path) -> SaveListing:
@@ -131,13 +139,13 @@ def _list_save(path: Path) -> SaveListing:
 
 
 def has_saved_runs() -> bool:
-    return any(_saves().glob("*.save"))
+    return any(_saves_folder().glob("*.save"))
 
 
 def resume(path: Path) -> tuple[Autosaver, str | None]:
-    """Locks and loads a save. Also returns a message, if it had to fall back on the backup.
+    """Lock and load a save. Also return a message if its backup had to be used.
 
-    Raises `RunOpenError` if another window has the run, or another `InputError`.
+    Raise `RunOpenError` if another window has the run, or another `InputError`.
     """
     lock = SaveLock(path)
     lock.acquire()
@@ -150,6 +158,7 @@ def resume(path: Path) -> tuple[Autosaver, str | None]:
 
 
 def _load_or_restore(path: Path) -> tuple[PlayerSession, str | None]:
+    """Load a save. If it is damaged, set it aside, restore its backup and return a message."""
     try:
         return load_session(path), None
     except DamagedError as error:
@@ -166,28 +175,31 @@ def _load_or_restore(path: Path) -> tuple[PlayerSession, str | None]:
 
 
 def recordings() -> list[Path]:
-    return sorted(_recordings().glob("*.recording"), reverse=True)
+    """Return the paths of the recordings, latest first."""
+    return sorted(_recordings_folder().glob("*.recording"), reverse=True)
 
 
 def report_crash(error: Exception, autosaver: Autosaver | None) -> str:
-    """Records and saves the run, and writes a report. Returns the message for the player."""
-    done = []
+    """Record and save the run, and write a crash report. Return the message for the player."""
+    messages = []
     if autosaver:
         with suppress(Exception):
-            done.append(f'To repeat it: downwind replay "{autosaver.record()}" --verify')
-        done += autosaver.rescue()
-    facts = f"Release {release()}, Python {platform.python_version()}, {platform.platform()}"
-    report = "\n".join([facts, *done, "", *traceback.format_exception(error)])
+            messages.append(
+                f'To repeat it: downwind replay "{autosaver.write_recording()}" --verify'
+            )
+        messages += autosaver.rescue()
+    versions = f"Release {release()}, Python {platform.python_version()}, {platform.platform()}"
+    report = "\n".join([versions, *messages, "", *traceback.format_exception(error)])
     path = home_folder() / "crashes" / f"{datetime.datetime.now():%Y-%m-%d %H.%M.%S}.txt"
     try:
         write_atomically(path, report.encode(errors="backslashreplace"))
     except OSError:
         return f"Downwind has crashed, and could not write a report.\n{report}"
-    return "\n".join([f"Downwind has crashed ({error!r}).", *done, f"The report is in {path}"])
+    return "\n".join([f"Downwind has crashed ({error!r}).", *messages, f"The report is in {path}"])
 
 
 def _attempt_all(*steps: Callable[[], object]) -> None:
-    """Runs every step, even after one fails, and then raises the first `InputError`."""
+    """Run every step, even after one fails, and then raise the first `InputError`."""
     errors = []
     for step in steps:
         try:
@@ -198,9 +210,9 @@ def _attempt_all(*steps: Callable[[], object]) -> None:
         raise errors[0]
 
 
-def _saves() -> Path:
+def _saves_folder() -> Path:
     return home_folder() / "saves"
 
 
-def _recordings() -> Path:
+def _recordings_folder() -> Path:
     return home_folder() / "recordings"

@@ -20,7 +20,7 @@ class SaveLock:
         self._lock = FileLock(save.with_suffix(".lock"), timeout=0)
 
     def acquire(self) -> None:
-        """Does nothing if it is held already. Raises `RunOpenError`, or another `InputError`."""
+        """Take the lock unless it is held already. Raise `RunOpenError` or another `InputError`."""
         if self._lock.is_locked:
             return
         try:
@@ -32,6 +32,7 @@ class SaveLock:
             raise InputError(f"{self.save}: cannot be written: {error.strerror}") from error
 
     def release(self) -> None:
+        """Release the lock, and delete its file if the save is gone."""
         self._lock.release()
         # While there is a save, removing the file could let two windows lock different files.
         with suppress(OSError):

@@ -17,6 +17,8 @@ _RULE_PACKAGES = "animal basics content countryside minds play rules systems wor
 
 @dataclass
 class RecordedRun:
+    """One game in a recording."""
+
     seed: str
     release: str
     steps: list[str | None] = field(default_factory=list)
@@ -33,6 +35,8 @@ class RecordedRun:
 
 @dataclass
 class Recording:
+    """One or more runs that share an origin, apart from their seeds."""
+
     origin: Origin
     runs: list[RecordedRun]
 
@@ -53,6 +57,7 @@ def read_recording(path: Path) -> Recording:
 
 
 def store_run(run: RecordedRun) -> stored.Run:
+    """Convert a run to its stored form."""
     return stored.Run(
         seed=run.seed,
         release=run.release,
@@ -69,6 +74,7 @@ def store_run(run: RecordedRun) -> stored.Run:
 
 
 def load_run(run: stored.Run) -> RecordedRun:
+    """Convert a stored run back."""
     return RecordedRun(
         seed=run.seed,
         release=run.release,

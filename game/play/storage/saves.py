@@ -37,6 +37,7 @@ class _LabelOnly(msgspec.Struct):
 
 
 def save_of(match: Match, origin: Origin | None = None, run: RecordedRun | None = None) -> Save:
+    """Return a snapshot of the match, ready to be written."""
     label = Label(
         place=match.level.file.name,
         turn=match.turn,
@@ -50,7 +51,7 @@ def save_of(match: Match, origin: Origin | None = None, run: RecordedRun | None 
     return Save(label, origin or origin_of(match), encode(store_world(match.world)), journey, run)
 
 
-def match_in(save: Save) -> Match:
+def match_from_save(save: Save) -> Match:
     """Return a new match in the saved state. Wrong data raises an error of any type."""
     origin, journey, state = save.origin, save.journey, decode(save.world, type=StoredWorld)
     content, seed = origin.content(), int(origin.seed)
@@ -61,7 +62,7 @@ def match_in(save: Save) -> Match:
     if journey:
         progress = JourneyProgress(journey.stage, list(journey.visited), level, world)
         match = JourneyMatch(
-            content, seed, origin.choices, origin.bot, only=origin.region, progress=progress
+            content, seed, origin.choices, origin.bot, only_region=origin.region, progress=progress
         )
     else:
         match = Match(level, content, seed, origin.bot, world=world)
@@ -72,6 +73,7 @@ def match_in(save: Save) -> Match:
 
 
 def write_save(path: Path, save: Save) -> None:
+    """Write the save, and keep the previous file as its backup. May raise `InputError`."""
     file = stored.Save(
         label=save.label,
         origin=store_origin(save.origin),
@@ -83,15 +85,17 @@ def write_save(path: Path, save: Save) -> None:
 
 
 def read_save(path: Path) -> tuple[Match, Save]:
+    """Return the match in a file, and the save that it was made from. May raise `InputError`."""
     data = archive.read(path, "save")
     with archive.reporting_damage(path, "save"):
         file = decode(data, type=stored.Save)
         run = load_run(file.run) if file.run else None
         save = Save(file.label, load_origin(file.origin), file.world, file.journey, run)
-        return match_in(save), save
+        return match_from_save(save), save
 
 
 def read_label(path: Path) -> Label:
+    """Return a save's place, turn, party and time, without loading its game."""
     _, data = archive.read_unmigrated(path, "save")
     with archive.reporting_damage(path, "save"):
         return decode(data, type=_LabelOnly).label
