@@ -3,22 +3,25 @@
 import argparse
 import sys
 
-from game.commands.custom_bots import bot_name
+from game.commands.custom_bots import parse_bot_name
 from game.content.source import InputError
 from game.minds.bots import BOTS
 from game.play.journey_setup import JourneyOptions
 from game.play.seeds import MAX_DIGITS, SEED_RULE, checked_seed
 
 
-def add_map(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
+def add_map_and_seed(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
+    """Add the map argument and `--seed`. A default of None stands for a random seed."""
     parser.add_argument("map", nargs="?", help="a path, or the name of a shipped map")
     default = "picked at random" if seed is None else seed
-    parser.add_argument("--seed", type=seed_number, default=seed, help=f"default: {default}")
+    parser.add_argument("--seed", type=parse_seed, default=seed, help=f"default: {default}")
 
 
 def add_bot(parser: argparse.ArgumentParser) -> None:
     choices = f"{', '.join(BOTS)}, or your own module:function; default: careful"
-    parser.add_argument("--bot", type=bot_name, default="careful", metavar="NAME", help=choices)
+    parser.add_argument(
+        "--bot", type=parse_bot_name, default="careful", metavar="NAME", help=choices
+    )
 
 
 def add_journey_options(parser: argparse.ArgumentParser) -> None:
@@ -27,10 +30,11 @@ def add_journey_options(parser: argparse.ArgumentParser) -> None:
 
 
 def journey_options_in(options: argparse.Namespace) -> JourneyOptions:
+    """Return the journey options that `add_journey_options` put on the command line."""
     return JourneyOptions(*(getattr(options, name) for name in JourneyOptions._fields))
 
 
-def seed_number(text: str) -> int:
+def parse_seed(text: str) -> int:
     try:
         return checked_seed(int(text))
     except ValueError as error:
@@ -38,18 +42,18 @@ def seed_number(text: str) -> int:
 
 
 def check_last_seed(options: argparse.Namespace) -> None:
-    """Raises `InputError` if `--runs`, counting up from `--seed`, would pass the limit."""
+    """Raise `InputError` if `--runs`, counting up from `--seed`, would pass the limit."""
     if "seed" in options and "runs" in options and options.seed + options.runs > 10**MAX_DIGITS:
         raise InputError(f"--runs would take the seed past its limit: {SEED_RULE}")
 
 
-def count(text: str) -> int:
+def non_negative_int(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
     return int(text)
 
 
-def positive(text: str) -> int:
+def positive_int(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
     if int(text) > sys.maxsize:

@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[str]]:
-    """The errors, and the notes. Raises `InputError` if there is no such thing to check."""
+    """Return the errors and the notes for a map or mod. Raise `InputError` if it is missing."""
     notes = Notes()
     loader, files = open_path(path, mods)
     review_mods(loader, notes)
@@ -64,7 +64,10 @@ def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[st
 
 
 def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[ContentLoader, list[Path]]:
-    """A file is a map. A folder is a mod with its maps, or else a folder of maps alone."""
+    """Return a loader for the mods, and the map files that a path names.
+
+    A file is a map. A folder is a mod with its maps, or else a folder of maps alone.
+    """
     folder = _mod_folder(path)
     if not folder and is_folder(path):
         return ContentLoader([mod for mod in mods if mod != path]), map_files(path)
@@ -80,6 +83,7 @@ def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[ContentLoader, li
 
 
 def check_map(file: Path, content: Content) -> CheckedMap:
+    """Load and review one map, and return its errors and notes."""
     errors, notes = Problems(), Notes()
     try:
         source = read_map(file, content)
@@ -92,7 +96,7 @@ def check_map(file: Path, content: Content) -> CheckedMap:
 
 
 def _mod_folder(path: Path) -> Path | None:
-    """Returns the folder of the mod that a path names, or None if it names maps."""
+    """Return the folder of the mod that a path names, or None if it names maps."""
     if is_folder(path):
         return None if normalise_file_name(path.resolve().name) == "maps" else path
     shipped = path in [Path(folder.name) for folder in SHIPPED_MODS.glob("*")]

@@ -16,17 +16,21 @@ from game.minds.bots import BOTS, Bot
 from game.minds.mind import Mind
 
 
-def bot_name(text: str) -> str:
-    """A `module:function` joins the bots here alone, so no file can name code to be run."""
+def parse_bot_name(text: str) -> str:
+    """Check a `--bot` argument and return the bot's name.
+
+    A `module:function` is imported and added to `BOTS`. That happens only here, so no file can name
+    code to be run.
+    """
     if ":" in text:
-        BOTS[text] = _as_bot(text, _imported(text))
+        BOTS[text] = _as_bot(text, _import_function(text))
         return text
     if text.casefold() not in BOTS:
         raise argparse.ArgumentTypeError(unknown_message("bot", text, BOTS))
     return text.casefold()
 
 
-def _imported(text: str) -> Callable[[View], str]:
+def _import_function(text: str) -> Callable[[View], str]:
     sys.path.append(str(Path.cwd()))
     module, _, name = text.rpartition(":")
     try:
@@ -34,28 +38,32 @@ def _imported(text: str) -> Callable[[View], str]:
             f"{module.removesuffix('.py')}:{name}"
         )
     except Exception as error:
-        raise argparse.ArgumentTypeError(f"cannot load {text}: {_described(error)}") from error
+        raise argparse.ArgumentTypeError(f"cannot load {text}: {_describe_error(error)}") from error
     return function
 
 
 def _as_bot(name: str, function: Callable[[View], str]) -> Bot:
+    """Wrap the user's function as a bot, whose errors become an `InputError`."""
+
     def bot(view: View, mind: Mind, content: Content) -> Action:
         try:
             return parse_action(function(view))
         except Exception as error:
-            raise InputError(f"{name} failed on turn {view.turn}: {_described(error)}") from error
+            raise InputError(
+                f"{name} failed on turn {view.turn}: {_describe_error(error)}"
+            ) from error
 
     return bot
 
 
-def _described(error: Exception) -> str:
-    """With the last line of the bot's own code that it came through."""
+def _describe_error(error: Exception) -> str:
+    """Return the error as text, with the last line of the bot's own code that it passed."""
     frames = traceback.extract_tb(error.__traceback__)
-    game = Path(__file__).parents[1]
+    game_folder = Path(__file__).parents[1]
     files = ((Path(frame.filename), frame.lineno) for frame in frames)
-    own = [
+    own_frames = [
         f"{path}:{line}: "
         for path, line in files
-        if path.is_relative_to(Path.cwd()) and not path.is_relative_to(game)
+        if path.is_relative_to(Path.cwd()) and not path.is_relative_to(game_folder)
     ]
-    return f"{''.join(own[-1:])}{type(error).__name__}: {error}"
+    return f"{''.join(own_frames[-1:])}{type(error).__name__}: {error}"

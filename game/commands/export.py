@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from game.commands.arguments import add_map
+from game.commands.arguments import add_map_and_seed
 from game.content.catalogue import Content
 from game.content.field_types import normalise_name
 from game.content.files import MAP_SUFFIXES, normalise_file_name
@@ -27,7 +27,7 @@ TILESET_SUFFIX = ".tsx"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_map(parser)
+    add_map_and_seed(parser)
     parser.add_argument(
         "--region", type=normalise_name, help="in place of a map: one made by --seed"
     )
@@ -46,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
         raise InputError(f"{out}: end the name in {', '.join(MAP_SUFFIXES)} or {TILESET_SUFFIX}")
     content = load_content(options.mod)
     if suffix == ".toml":
-        _write_checked(out, map_text(_chosen(options, content)[0]).encode(), content)
+        _write_checked(out, map_text(_map_to_export(options, content)[0]).encode(), content)
         print(f"Wrote {out}")
         return 0
     # Imported late, so that other commands never load pygame or the code for Tiled.
@@ -57,13 +57,13 @@ def run(options: argparse.Namespace) -> int:
     node = (
         tileset
         if suffix == TILESET_SUFFIX
-        else build_tiled_map(*_chosen(options, content), content)
+        else build_tiled_map(*_map_to_export(options, content), content)
     )
     try:
         contents = as_json(node) if suffix in (".tmj", ".json") else as_xml(node)
     except ValueError as error:
-        cure = "remove it, or export a .tmj or .toml map"
-        raise InputError(f"{out}: not written: {error}; {cure}") from error
+        advice = "remove it, or export a .tmj or .toml map"
+        raise InputError(f"{out}: not written: {error}; {advice}") from error
     if suffix == TILESET_SUFFIX:
         write_file(out, contents)
     else:
@@ -74,25 +74,26 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _write_checked(out: Path, contents: bytes, content: Content) -> None:
-    """Writes a map only if it loads again. It may be over a limit in its new form."""
+    """Write a map only if it loads again, since it may be over a limit in its new form."""
     with TemporaryDirectory() as folder:
-        write_file(trial := Path(folder, f"map{out.suffix}"), contents)
+        write_file(test_copy := Path(folder, f"map{out.suffix}"), contents)
         try:
-            load_level(trial, content)
+            load_level(test_copy, content)
         except InputError as error:
-            why = str(error).split("\n")[0].removeprefix(f"{trial}:").partition(": ")[2]
+            why = str(error).split("\n")[0].removeprefix(f"{test_copy}:").partition(": ")[2]
             raise InputError(f"{out}: not written, since it would not load: {why}") from error
     write_file(out, contents)
 
 
-def _chosen(options: argparse.Namespace, content: Content) -> tuple[dict[str, Any], Level]:
+def _map_to_export(options: argparse.Namespace, content: Content) -> tuple[dict[str, Any], Level]:
+    """Return the tables and the level of the map or generated region that was asked for."""
     if bool(options.map) == bool(options.region):
         raise InputError("give either a map or --region NAME")
     if options.region:
-        leg = RegionRequest(options.region)
-        tables = generate_region(content, leg, options.seed)
+        request = RegionRequest(options.region)
+        tables = generate_region(content, request, options.seed)
         # A journey brings its own party. On its own, the map needs someone to play.
-        player = {"kind": leg.kind, "at": tables["start"], "player": True}
+        player = {"kind": request.kind, "at": tables["start"], "player": True}
         tables["creature"] = [player, *tables.get("creature", ())]
         return tables, level_from_tables(tables, content, options.region)
     source = read_map(find_map(options.map, content), content)

@@ -25,6 +25,7 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, by default that of the process, and return the exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # The same bytes on every machine, whatever its locale.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
@@ -61,6 +62,7 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """Parse the arguments. The result's `run` is the function of the chosen command."""
     parser = argparse.ArgumentParser(
         prog="downwind",
         description="A roguelike about animal senses. With no command, opens the title screen.",

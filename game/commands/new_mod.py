@@ -13,7 +13,7 @@ from game.content.source import InputError
 from game.content.writing import value_text, write_file
 from game.play.folders import home_folder
 
-PATTERN = ASSETS / "new_mod"
+TEMPLATE_FOLDER = ASSETS / "new_mod"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,9 +29,9 @@ def run(options: argparse.Namespace) -> int:
         )
     if is_folder(folder) and any(folder.glob("*")):
         raise InputError(f"{folder}: there is something in this folder already; choose a new name")
-    for path in files_in(PATTERN):
+    for path in files_in(TEMPLATE_FOLDER):
         text = path.read_text(encoding="utf-8").replace('"My mod"', value_text(name))
-        write_file(folder / path.relative_to(PATTERN), text.encode())
+        write_file(folder / path.relative_to(TEMPLATE_FOLDER), text.encode())
     for path in files_in(ASSETS / "schemas"):
         write_file(folder / ".schemas" / path.name, path.read_bytes())
     quoted = shlex.quote(str(folder))

@@ -16,14 +16,14 @@ from game.rules import smell
 from game.rules.footsteps import Listener, chance_heard
 
 Kind = TypeVar("Kind")
-DISTANCES = (1, 2, 3, 5, 10, 15, 20, 30, 40, 60, 100)
+DISTANCES_METRES = (1, 2, 3, 5, 10, 15, 20, 30, 40, 60, 100)
 GAITS = {"running": "run", "walking": "walk", "creeping": "creep"}
-# Where the one that is smelled lies from the nose, as `smell.upwindness` gives it.
-BEARINGS = {"upwind": 1.0, "across": 0.0, "downwind": -1.0, "calm": None}
+# Where the smelled creature lies from the nose, as `smell.upwindness` gives it.
+UPWINDNESS = {"upwind": 1.0, "across": 0.0, "downwind": -1.0, "calm": None}
 
 
-class Meeting(NamedTuple):
-    """On open ground, with no other sound or smell, and a perceiver that keeps still."""
+class Encounter(NamedTuple):
+    """`who` keeps still and may notice `about`, on open ground with no other sound or smell."""
 
     content: Content
     who: Creature
@@ -31,12 +31,13 @@ class Meeting(NamedTuple):
     ground: Terrain
     high_wind: bool = False
 
-    def hears(self, gait: str, metres: int) -> Fraction:
-        """One turn of the other's steps."""
+    def chance_to_hear(self, gait: str, metres: int) -> Fraction:
+        """Return the chance of hearing one turn of the other's steps."""
         listener = Listener(self.who, metres, high_wind=self.high_wind)
         return chance_heard(self.content, self.about, gait, self.ground, listener)
 
-    def smells(self, upwind: float | None, metres: int) -> Fraction:
+    def chance_to_smell(self, upwind: float | None, metres: int) -> Fraction:
+        """Return the chance of smelling the other's body. `upwind` is None in calm air."""
         rules, odour = self.content.rules, smell.body_odour(self.about)
         reach = smell.odour_range(rules, odour, self.who.keen_nose, upwind)
         if SMELL in self.who.lacks or metres > reach:
@@ -62,16 +63,20 @@ def run(options: argparse.Namespace) -> int:
     from rich.table import Column, Table
 
     content = load_content(options.mod)
-    who, about = (_find("creature", one, content.creature) for one in (options.who, options.about))
-    ground = _find("terrain", options.ground, content.terrain)
-    meeting = Meeting(content, who, about, ground, options.high_wind)
-    headings = [*(f"hears\n{one}" for one in GAITS), *(f"smells\n{one}" for one in BEARINGS)]
+    who, about = (
+        _look_up("creature", name, content.creature) for name in (options.who, options.about)
+    )
+    ground = _look_up("terrain", options.ground, content.terrain)
+    encounter = Encounter(content, who, about, ground, options.high_wind)
+    headings = [*(f"hears\n{gait}" for gait in GAITS), *(f"smells\n{side}" for side in UPWINDNESS)]
     columns = (Column(heading, justify="right") for heading in ("metres", *headings))
     table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for metres in DISTANCES:
-        chances = [meeting.hears(gait, metres) for gait in GAITS.values()]
-        chances += [meeting.smells(upwind, metres) for upwind in BEARINGS.values()]
-        table.add_row(str(metres), *(f"{float(one):.0%}" if one else "-" for one in chances))
+    for metres in DISTANCES_METRES:
+        chances = [encounter.chance_to_hear(gait, metres) for gait in GAITS.values()]
+        chances += [encounter.chance_to_smell(upwind, metres) for upwind in UPWINDNESS.values()]
+        table.add_row(
+            str(metres), *(f"{float(chance):.0%}" if chance else "-" for chance in chances)
+        )
     first, second = display_name(options.who), display_name(options.about)
     print(f"The chance that the {first} notices the {second}, on {display_name(options.ground)}:\n")
     Console(highlight=False).print(table)
@@ -80,7 +85,8 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _find(what: str, name: str, kinds: dict[str, Kind]) -> Kind:
+def _look_up(what: str, name: str, kinds: dict[str, Kind]) -> Kind:
+    """Return the kind with this name, or raise `InputError` with suggestions."""
     if name not in kinds:
         raise InputError(unknown_message(what, name, kinds))
     return kinds[name]

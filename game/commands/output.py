@@ -43,6 +43,7 @@ class GuardedStream:
             self._fail(error)
 
     def _fail(self, error: OSError) -> None:
+        """Discard all further output, and raise `OutputError` if the error is to be reported."""
         # Python flushes the real stream as it exits, and would fail again with status 120.
         with Path(os.devnull).open("wb") as null:
             os.dup2(null.fileno(), self._stream.fileno())
@@ -53,7 +54,7 @@ class GuardedStream:
 
 @contextmanager
 def guarded_streams() -> Iterator[None]:
-    """Replaces `sys.stdout` and `sys.stderr`. Either is None if it was closed at the start."""
+    """Guard `sys.stdout` and `sys.stderr`. Either is None if it was closed at the start."""
     with ExitStack() as stack:
         null = stack.enter_context(Path(os.devnull).open("w", encoding="utf-8", errors="replace"))
         stack.enter_context(redirect_stdout(GuardedStream(sys.stdout or null, report_errors=True)))
@@ -61,6 +62,6 @@ def guarded_streams() -> Iterator[None]:
         yield
 
 
-def reader_has_left() -> bool:
-    """Returns whether standard output is a pipe that its reader, such as `head`, has closed."""
+def is_stdout_closed() -> bool:
+    """Return whether standard output is a pipe that its reader, such as `head`, has closed."""
     return getattr(sys.stdout, "discarding", False)

@@ -9,13 +9,13 @@ from rich.console import Console
 from rich.progress import track
 
 Job = TypeVar("Job")
-Done = TypeVar("Done")
+Output = TypeVar("Output")
 QUEUED_JOBS = 2000
 """The pool queues all that it is given, so a huge `--runs` would otherwise fill the memory."""
 
 
-def on_all_cores(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
-    """The results, in the order of the jobs. The bar shows only on a terminal."""
+def map_in_processes(work: Callable[[Job], Output], jobs: Sequence[Job]) -> Iterator[Output]:
+    """Yield the result of each job, in order. The progress bar shows only on a terminal."""
     pool = ProcessPoolExecutor()
     batches = (jobs[start : start + QUEUED_JOBS] for start in range(0, len(jobs), QUEUED_JOBS))
     try:

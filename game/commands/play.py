@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.commands.arguments import add_journey_options, add_map, journey_options_in
+from game.commands.arguments import add_journey_options, add_map_and_seed, journey_options_in
 from game.content.installed import InstalledMods
 from game.content.mods import load_content
 from game.content.source import InputError
@@ -12,7 +12,7 @@ from game.play.session import start_session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_map(parser, seed=None)
+    add_map_and_seed(parser, seed=None)
     add_journey_options(parser)
     parser.add_argument("--sandbox", action="store_true", help="edit the map, and watch it run")
 
@@ -35,6 +35,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def open_title(options: argparse.Namespace) -> int:
+    """Open the window on the title screen, and return the exit status."""
     from game.screen.startup import first_scene, show
 
     return show(load_content(options.mod), lambda kit: first_scene(kit, mods=options.mod))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.play.expectations import Verdict
 
 SETTING = "downwind_mods"
-_FOUND = pytest.StashKey[tuple["Content", set[Path]]]()
+_CONTENT_AND_MAPS = pytest.StashKey[tuple["Content", set[Path]]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -23,6 +23,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:
+    """Load the mods that the setting names, and stop pytest if they have errors."""
     if folders := session.config.getini(SETTING):
         from game.commands.check import open_path
         from game.commands.test import mod_errors
@@ -31,7 +32,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
         try:
             opened = [open_path(folder, folders) for folder in folders]
             maps = {path.resolve() for _, paths in opened for path in paths}
-            session.stash[_FOUND] = opened[0][0].content(), maps
+            session.stash[_CONTENT_AND_MAPS] = opened[0][0].content(), maps
             errors = mod_errors(opened[0][0])
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
@@ -40,32 +41,36 @@ def pytest_sessionstart(session: pytest.Session) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-    found = parent.session.stash.get(_FOUND, None)
+    found = parent.session.stash.get(_CONTENT_AND_MAPS, None)
     if found and file_path.resolve() in found[1]:
         return MapCollector.from_parent(parent, path=file_path)
     return None
 
 
 class MapCollector(pytest.File):
+    """Collects one test for each `[[expect]]` block of a map."""
+
     def collect(self) -> Iterator[pytest.Item]:
         from game.commands.check import check_map
         from game.commands.test import MapTests
 
-        content = self.session.stash[_FOUND][0]
+        content = self.session.stash[_CONTENT_AND_MAPS][0]
         checked = check_map(self.path, content)
         if checked.errors or not checked.loaded:
             raise self.CollectError("\n".join(checked.errors))
         self.tests = MapTests(*checked.loaded, content)
         for index in range(len(self.tests.level.file.expect)):
-            yield Block.from_parent(self, name=f"expect_{index + 1}", index=index, file=self)
+            yield ExpectItem.from_parent(self, name=f"expect_{index + 1}", index=index, file=self)
 
     @cached_property
     def verdicts(self) -> list["Verdict"]:
-        """All at once, since the blocks share their games."""
+        """Run all of the map's blocks at once, since they share their games."""
         return self.tests.verdicts()
 
 
-class Block(pytest.Item):
+class ExpectItem(pytest.Item):
+    """The test for one `[[expect]]` block."""
+
     def __init__(self, *, index: int, file: MapCollector, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._index, self._file = index, file

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.commands.arguments import seed_number
+from game.commands.arguments import parse_seed
 from game.content.source import InputError
 from game.play.storage.recordings import read_recording
 from game.play.storage.replaying import Playback, Rerun
@@ -12,7 +12,7 @@ from game.play.storage.replaying import Playback, Rerun
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--verify", action="store_true", help="play it again, and compare")
-    parser.add_argument("--seed", type=seed_number, help="which of its runs, if it has several")
+    parser.add_argument("--seed", type=parse_seed, help="which of its runs, if it has several")
 
 
 def run(options: argparse.Namespace) -> int:

@@ -4,19 +4,27 @@ import argparse
 import re
 from pathlib import Path
 
-from game.commands.arguments import add_bot, add_journey_options, add_map, count, journey_options_in
+from game.commands.arguments import (
+    add_bot,
+    add_journey_options,
+    add_map_and_seed,
+    journey_options_in,
+    non_negative_int,
+)
 from game.content.mods import load_content
 from game.play.session import start_session
 
-SMALLEST, LARGEST = (800, 560), (7680, 4320)
+MIN_SIZE, MAX_SIZE = (800, 560), (7680, 4320)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_map(parser)
+    add_map_and_seed(parser)
     add_bot(parser)
     add_journey_options(parser)
-    parser.add_argument("--turns", type=count, default=0, help="for the bot to play; default: 0")
-    parser.add_argument("--size", type=_size, default="1280x800", help="default: %(default)s")
+    parser.add_argument(
+        "--turns", type=non_negative_int, default=0, help="for the bot to play; default: 0"
+    )
+    parser.add_argument("--size", type=_parse_size, default="1280x800", help="default: %(default)s")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.png")
 
 
@@ -33,10 +41,10 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _size(text: str) -> tuple[int, int]:
+def _parse_size(text: str) -> tuple[int, int]:
     if found := re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", text):
         width, height = int(found[1]), int(found[2])
-        if SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]:
+        if MIN_SIZE[0] <= width <= MAX_SIZE[0] and MIN_SIZE[1] <= height <= MAX_SIZE[1]:
             return width, height
-    limits = " to ".join(f"{width}x{height}" for width, height in (SMALLEST, LARGEST))
+    limits = " to ".join(f"{width}x{height}" for width, height in (MIN_SIZE, MAX_SIZE))
     raise argparse.ArgumentTypeError(f"{text!r} is not a size from {limits}")

@@ -13,14 +13,14 @@ from rich.table import Table
 from game.commands.arguments import (
     add_bot,
     add_journey_options,
-    add_map,
-    count,
+    add_map_and_seed,
     journey_options_in,
-    positive,
+    non_negative_int,
+    positive_int,
 )
-from game.commands.custom_bots import bot_name
-from game.commands.output import reader_has_left
-from game.commands.parallel import on_all_cores
+from game.commands.custom_bots import parse_bot_name
+from game.commands.output import is_stdout_closed
+from game.commands.parallel import map_in_processes
 from game.content.expectations import DEFAULT_TURNS
 from game.content.field_types import display_name
 from game.play.factories import match_factory
@@ -32,7 +32,9 @@ from game.play.storage.recorder import Recorder
 from game.play.storage.recordings import Recording, write_recording
 
 
-class Ending(NamedTuple):
+class RunResult(NamedTuple):
+    """How one run ended. `deaths` has the cause of each of the party's losses."""
+
     seed: int
     outcome: str
     turn: int
@@ -44,11 +46,11 @@ class Ending(NamedTuple):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_map(parser)
+    add_map_and_seed(parser)
     add_bot(parser)
     add_journey_options(parser)
-    parser.add_argument("--turns", type=count, help=f"default: {DEFAULT_TURNS} on a map")
-    parser.add_argument("--runs", type=positive, default=1, help="with seeds N, N+1 and so on")
+    parser.add_argument("--turns", type=non_negative_int, help=f"default: {DEFAULT_TURNS} on a map")
+    parser.add_argument("--runs", type=positive_int, default=1, help="with seeds N, N+1 and so on")
     parser.add_argument("--json", action="store_true", help="print the events, not narration")
     parser.add_argument("--record", type=Path, metavar="FILE", help="for `replay`")
 
@@ -56,46 +58,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     start = match_factory(options.map, options.mod, journey_options_in(options))
     seeds = range(options.seed, options.seed + options.runs)
-    summed = options.runs > 1 and not options.json
-    if summed and not options.record:
-        _sum_up(list(on_all_cores(partial(_play_quietly, options), seeds)))
+    summarised = options.runs > 1 and not options.json
+    if summarised and not options.record:
+        _print_summary(list(map_in_processes(partial(_play_quietly, options), seeds)))
         return 0
-    endings, recording = [], None
+    results, recording = [], None
     for seed in seeds:
         match = start(seed, options.bot, bool(options.json or options.record))
         recorder = Recorder(match) if options.record else None
-        _show(match, recorder, options)
+        _play_and_print(match, recorder, options)
         if _can_stop_early(options):
             return 0
-        endings.append(_ending(match))
+        results.append(_result_of(match))
         if recorder:
             recording = recording or Recording(origin_of(match), [])
             recording.runs.append(recorder.run())
     if recording:
         write_recording(options.record, recording)
     if not options.json:
-        _sum_up(endings) if summed else print(endings[0])
+        _print_summary(results) if summarised else print(results[0])
     return 0
 
 
 def _can_stop_early(options: argparse.Namespace) -> bool:
-    """Returns whether nobody is reading, with no recording to write and no user's bot to fail."""
-    return reader_has_left() and not options.record and ":" not in options.bot
+    """Return whether nobody is reading, with no recording to write and no user's bot to fail."""
+    return is_stdout_closed() and not options.record and ":" not in options.bot
 
 
-def _goes_on(match: Match, turns: int | None) -> bool:
+def _should_continue(match: Match, turns: int | None) -> bool:
+    """Return whether the match has no outcome and turns left. A journey has no default limit."""
     if turns is None:
         return not match.outcome and (isinstance(match, JourneyMatch) or match.turn < DEFAULT_TURNS)
     return not match.outcome and match.turn < turns
 
 
-def _ending(match: Match) -> Ending:
+def _result_of(match: Match) -> RunResult:
     deaths = tuple(fate.cause for fate in match.fates)
-    return Ending(match.seed, match.outcome or "out of turns", match.turn, deaths)
+    return RunResult(match.seed, match.outcome or "out of turns", match.turn, deaths)
 
 
-def _show(match: Match, recorder: Recorder | None, options: argparse.Namespace) -> None:
-    narrated, told = options.runs == 1 and not options.json, 0
+def _play_and_print(match: Match, recorder: Recorder | None, options: argparse.Namespace) -> None:
+    """Play a match to its end, and print its events, or for a single run its narration."""
+    narrated, printed_count = options.runs == 1 and not options.json, 0
     narration_log = (
         recorder.narration_log if recorder else NarrationLog(match, []) if narrated else None
     )
@@ -104,32 +108,33 @@ def _show(match: Match, recorder: Recorder | None, options: argparse.Namespace) 
             if options.json:
                 print(json.dumps(event))
         if narration_log and narrated:
-            for line in narration_log.lines[told:]:
+            for line in narration_log.lines[printed_count:]:
                 print(f"{line.turn:>5}  {line.text}")
-            told = len(narration_log.lines)
+            printed_count = len(narration_log.lines)
         if _can_stop_early(options):
             return
-        if not _goes_on(match, options.turns):
+        if not _should_continue(match, options.turns):
             break
         recorder.play(None) if recorder else match.play_turn()
     if options.json:
         print(json.dumps(match.end_event()))
 
 
-def _play_quietly(options: argparse.Namespace, seed: int) -> Ending:
-    """In a process of its own, which may have to load everything again."""
+def _play_quietly(options: argparse.Namespace, seed: int) -> RunResult:
+    """Play one seed without printing. It runs in a worker process, so it loads its own files."""
     start = match_factory(options.map, options.mod, journey_options_in(options))
-    match = start(seed, bot_name(options.bot), False)
-    while _goes_on(match, options.turns):
+    match = start(seed, parse_bot_name(options.bot), False)
+    while _should_continue(match, options.turns):
         match.play_turn()
-    return _ending(match)
+    return _result_of(match)
 
 
-def _sum_up(endings: list[Ending]) -> None:
-    print(*endings, sep="\n")
+def _print_summary(results: list[RunResult]) -> None:
+    """Print each result, and tables of the outcomes and the causes of death."""
+    print(*results, sep="\n")
     counts = {
-        ("Outcome", "Runs"): Counter(ending.outcome for ending in endings),
-        ("Cause", "Deaths"): Counter(cause for ending in endings for cause in ending.deaths),
+        ("Outcome", "Runs"): Counter(result.outcome for result in results),
+        ("Cause", "Deaths"): Counter(cause for result in results for cause in result.deaths),
     }
     for headings, counted in counts.items():
         table = Table(*headings, "Share")

@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    """Returns 1 if a block fails or a map or mod has an error, and 2 if a map cannot be loaded."""
+    """Return 1 if a block fails or a map or mod has an error, and 2 if a map cannot be loaded."""
     passed = failed = unusable = status = 0
     for path in options.paths:
         loader, files = open_path(path, options.mod)
@@ -49,17 +49,19 @@ def run(options: argparse.Namespace) -> int:
 
 
 def mod_errors(loader: ContentLoader) -> list[str]:
-    """Returns the errors that loading lets through. One in `hunts` could make a test pass."""
+    """Return the errors that loading lets through. One in `hunts` could make a test pass."""
     review_mods(loader, Notes())
     return loader.problems.lines()
 
 
 class MapTests:
+    """The `[[expect]]` blocks of one map."""
+
     def __init__(self, source: SourceFile, level: Level, content: Content) -> None:
         self.source, self.level, self._content = source, level, content
 
     def run(self, first_seed: int) -> list[bool]:
-        """Prints a report of each block that fails, and returns whether each passed."""
+        """Print a report of each block that fails, and return whether each passed."""
         verdicts = self.verdicts(first_seed)
         for index, verdict in enumerate(verdicts):
             if not verdict.passed:
@@ -67,14 +69,18 @@ class MapTests:
         return [verdict.passed for verdict in verdicts]
 
     def verdicts(self, first_seed: int = 0) -> list[Verdict]:
+        """Play the map, and return a verdict for each block."""
         return run_expectations(self.level, self._content, first_seed)
 
     def report(self, index: int, verdict: Verdict) -> str:
+        """Return the text that explains a failed block, with a command to watch the failure."""
         path, failure = self.source.path, explain_failure(verdict, self.level, self._content)
         words = ["downwind", "sim", str(path), "--seed", str(failure.seed)]
         words += ["--turns", str(failure.turn), "--bot", verdict.block.bot]
         words += [word for mod in self._content.mods for word in ("--mod", str(mod))]
         # With no one to play there is no one to narrate.
-        words += [] if any(one.where.player for one in self.level.creatures) else ["--json"]
+        words += (
+            [] if any(creature.where.player for creature in self.level.creatures) else ["--json"]
+        )
         lines = "\n  ".join([*failure.lines, f"To watch it: {shlex.join(words)}"])
         return f"{path}:{self.source.line(('expect', index))}: {lines}"

@@ -8,8 +8,8 @@ from game.basics.grid import LAYERS
 _BLOCKS = ("creature", "item", "noise", "odour", "spawn")
 
 
-def repeated(tables: dict[str, Any], side: int, animals: int) -> dict[str, Any]:
-    """A square of this side, with at most this many animals to begin with."""
+def tile_map(tables: dict[str, Any], side: int, animals: int) -> dict[str, Any]:
+    """Return the tables of a square map made of copies of this one, with at most `animals`."""
     grids = {layer: tables[layer].split() for layer in LAYERS if layer in tables}
     height, width = len(grids["surface"]), len(grids["surface"][0])
     large = tables | {
@@ -18,14 +18,18 @@ def repeated(tables: dict[str, Any], side: int, animals: int) -> dict[str, Any]:
     }
     corners = list(product(range(0, side, width), range(0, side, height)))
     for block in _BLOCKS:
-        copies = (_moved(one, corner) for corner in corners for one in tables.get(block, ()))
-        large[block] = [one for one in copies if max(*one["at"], *one.get("home", ())) < side]
+        copies = (
+            _offset_copy(entry, corner) for corner in corners for entry in tables.get(block, ())
+        )
+        large[block] = [
+            entry for entry in copies if max(*entry["at"], *entry.get("home", ())) < side
+        ]
     large["creature"] = large["creature"][:animals]
     return large
 
 
-def _moved(placed: dict[str, Any], corner: tuple[int, int]) -> dict[str, Any]:
-    """Each copy has names, parties and kin of its own."""
+def _offset_copy(placed: dict[str, Any], corner: tuple[int, int]) -> dict[str, Any]:
+    """Return an entry moved by the offset `corner`, with a name, party and kin of its own."""
     points = {
         key: [placed[key][0] + corner[0], placed[key][1] + corner[1]]
         for key in ("at", "home")

@@ -1,4 +1,4 @@
-"""Throws random keys, clicks and resizes at the window, with no display."""
+"""Sends random keys, clicks and resizes to the window, with no display."""
 
 import random
 from collections import Counter
@@ -26,15 +26,15 @@ from game.screen.settings import SettingsStore
 from game.screen.startup import first_window, start_unseen
 from game.screen.window import Window
 
-_NAMED = ("return", "escape", "space", "tab", "backspace", "up", "down", "left", "right")
+_COMMON_KEYS = ("return", "escape", "space", "tab", "backspace", "up", "down", "left", "right")
 _KEYS = [
     *(command.key for command in COMMANDS.values() if command.key),
-    *_NAMED * 4,
+    *_COMMON_KEYS * 4,
     *"0123456789=<>$%{é漢\u0301",
     *("f1", "f11", "home", "page down", "[5]", "[7]", "left shift", "delete"),
 ]
 _SIZES = ((1024, 640), (1280, 800), (800, 560), (1, 1), (300, 900), (1700, 400), (1920, 1080))
-_HEMMED_IN = {
+_DEADLY_MAP = {
     "surface": "TTTTTTTTT\nT...,,.~T\nT.O..&.~T\nT......~T\nTTTTTTTTT",
     "creature": [
         {"kind": "rabbit", "at": [1, 1], "player": True, "health": 2},
@@ -45,55 +45,59 @@ _HEMMED_IN = {
 }
 
 
-def stress(content: Content, count: int, seed: int, restart_every: int = 250) -> Counter[str]:
-    """Returns how many inputs each kind of scene was given. Whatever goes wrong is raised."""
+def send_random_input(
+    content: Content, count: int, seed: int, restart_every: int = 250
+) -> Counter[str]:
+    """Send `count` inputs, and return how many each kind of scene got. Errors are not caught."""
     start_unseen()
-    dice, given = random.Random(seed), Counter[str]()
+    dice, input_counts = random.Random(seed), Counter[str]()
     kit = UiContext(content, SettingsStore.of_player())
     # Left alone, chance would seldom get as far as a death, or a late lesson.
     starts: list[Callable[[], Scene | None]] = [
         lambda: first_window(kit).scene,
-        lambda: PlayScene(kit, _hemmed_in(content, 0), TitleScene(kit)),
+        lambda: PlayScene(kit, _deadly_session(content, 0), TitleScene(kit)),
         lambda: begin(kit, TitleScene(kit), dice.randrange(len(NAMES))),
         lambda: TitleScene(kit).new_journey(),
         lambda: open_sandbox(kit, Sandbox("meadow", (), seed)),
         lambda: watch(kit, TitleScene(kit), TitleScene(kit)),
-        lambda: ReplayScene(kit, _a_playback(content, seed), TitleScene(kit)),
+        lambda: ReplayScene(kit, _short_playback(content, seed), TitleScene(kit)),
     ]
     window = first_window(kit)
     pygame.display.set_mode(_SIZES[0])
     for index in range(count):
         start = index // restart_every % len(starts)
         # One early Escape would otherwise spend another screen's share on the title.
-        strayed = start > 0 and isinstance(window.scene, TitleScene)
-        if not window.scene or strayed or index % restart_every == 0:
+        back_at_title = start > 0 and isinstance(window.scene, TitleScene)
+        if not window.scene or back_at_title or index % restart_every == 0:
             kit.preferences.change(keys={}, volume=0)
             window = Window(kit, starts[start]() or TitleScene(kit))
-        # The game picks its seeds from here, so a failure can be had again.
+        # The game picks its seeds from here, so a failure can be repeated.
         random.seed(f"{seed} {index}")
-        given[type(window.scene).__name__] += 1
-        window.handle(_an_input(dice, kit))
+        input_counts[type(window.scene).__name__] += 1
+        window.handle(_random_input(dice, kit))
         window.seconds += dice.random() / 10
         if window.scene and window.scene.busy:
             window.tick()
         if dice.random() < 0.7:
             window.draw()
-    return given
+    return input_counts
 
 
-def _hemmed_in(content: Content, seed: int) -> PlayerSession:
-    return PlayerSession(level_from_tables(_HEMMED_IN, content, "stress"), content, seed)
+def _deadly_session(content: Content, seed: int) -> PlayerSession:
+    """Return a game on a tiny map with a hungry fox, where the party soon dies."""
+    return PlayerSession(level_from_tables(_DEADLY_MAP, content, "stress"), content, seed)
 
 
-def _a_playback(content: Content, seed: int) -> Playback:
-    session = _hemmed_in(content, seed)
+def _short_playback(content: Content, seed: int) -> Playback:
+    session = _deadly_session(content, seed)
     session.autoplay_until(20)
     with TemporaryDirectory() as folder:
         session.write_recording(path := Path(folder, "stress"))
         return open_playback(path)
 
 
-def _an_input(dice: random.Random, kit: UiContext) -> list[pygame.event.Event]:
+def _random_input(dice: random.Random, kit: UiContext) -> list[pygame.event.Event]:
+    """Return the events of one random resize, scroll, mouse action or key press."""
     chance, (width, height) = dice.random(), pygame.display.get_window_size()
     if chance < 0.02:
         odd = (dice.randrange(1, 1500), dice.randrange(1, 1000))

@@ -18,21 +18,21 @@ from game.screen.window import Window
 
 FULL_HD = (1920, 1080)
 _ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
-_RAMBLE = (*_ARROWS, pygame.K_s, pygame.K_q, pygame.K_SPACE)
+_WALK_KEYS = (*_ARROWS, pygame.K_s, pygame.K_q, pygame.K_SPACE)
 _WIDTH, _HEIGHT = 72, 48
-_PATTERN = '....""""..,,,..&....""......T...~~....."""".....H....%%...'
+_GROUND_PATTERN = '....""""..,,,..&....""......T...~~....."""".....H....%%...'
 
 
 def time_frames(content: Content, steps: int = 40) -> tuple[float, float]:
-    """Median milliseconds for a busy frame, and for one plain blit of the whole window.
+    """Return the median milliseconds for a busy frame, and for a plain blit of the window.
 
     The frame is in mid-step, in rain and a high wind, among a party and a flock.
     """
-    window = unseen_window(busy_seat(content))
+    window = unseen_window(busy_session(content))
     surface, other = Surface(FULL_HD), Surface(FULL_HD)
     other.fill((90, 120, 60))
     frames, blits = [], []
-    # Taken turn and turn about, so that a busy machine slows both alike.
+    # Measured alternately, so that a busy machine slows both alike.
     for step in range(steps):
         _press(window, pygame.K_RIGHT if step // 20 % 2 == 0 else pygame.K_LEFT)
         window.paint(surface)
@@ -48,7 +48,7 @@ def time_frames(content: Content, steps: int = 40) -> tuple[float, float]:
 
 
 def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
-    """Milliseconds from each key to its first frame, on a ramble at the start of a journey."""
+    """Return the milliseconds from each key to its frame, on a random walk in a new journey."""
     surface, dice, times = Surface(USUAL_SIZE), Random(seed), list[float]()
     while len(times) < count:
         session = PlayerSession(JourneyOptions(), load_content(mods), seed + len(times))
@@ -58,7 +58,7 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
         window.paint(surface)
         while len(times) < count and not session.view.outcome:
             if dice.random() < 0.15 or session.view.turn == turn:
-                code = _RAMBLE[int(dice.random() * len(_RAMBLE))]
+                code = _WALK_KEYS[int(dice.random() * len(_WALK_KEYS))]
             turn, start = session.view.turn, perf_counter()
             # A question is backed out of, or the rest of the keys would do nothing.
             _press(window, code if window.scene is playing else pygame.K_ESCAPE)
@@ -72,13 +72,16 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
 
 
 def draw_title() -> None:
+    """Start the game with no display, and draw its title screen once."""
     start_unseen()
     first_window(UiContext(load_content())).paint(Surface(USUAL_SIZE))
 
 
-def busy_seat(content: Content) -> PlayerSession:
-    """A lane for the leader to walk, through mixed ground with much to draw."""
-    rows = [(_PATTERN * 4)[y // 3 * 17 % len(_PATTERN) :][:_WIDTH] for y in range(_HEIGHT)]
+def busy_session(content: Content) -> PlayerSession:
+    """Return a game with much to draw, and a clear lane for the leader to walk along."""
+    rows = [
+        (_GROUND_PATTERN * 4)[y // 3 * 17 % len(_GROUND_PATTERN) :][:_WIDTH] for y in range(_HEIGHT)
+    ]
     rows[22:27] = ["." * _WIDTH] * 5
     party = [{"kind": "rabbit", "at": [26 - index, 24], "player": True} for index in range(4)]
     flock = [{"kind": "sheep", "at": [20 + 3 * index, 22], "script": []} for index in range(10)]

@@ -15,17 +15,16 @@ from game.play.storage.origins import origin_of
 from game.play.storage.recorder import Recorder
 from game.play.storage.saves import read_save, save_of, write_save
 
-RADIUS, SPELL = 30, 120
-STRETCH = 10
-"""Turns and yardsticks are taken by turns, this many at a time, so a busy machine slows both."""
+RADIUS_METRES, ROUND_TURNS = 30, 120
+BATCH_TURNS = 10
+"""Turns and yardsticks are measured alternately in batches, so a busy machine slows both."""
 
 
-class Pace(NamedTuple):
-    """Means, over all the turns."""
+class TurnTiming(NamedTuple):
+    """The mean number of animals, and the mean milliseconds for a turn and for its yardstick."""
 
     animals: float
     turn: float
-    """Milliseconds, as is the next."""
     yardstick: float
 
     @property
@@ -33,39 +32,44 @@ class Pace(NamedTuple):
         return self.turn / self.yardstick
 
 
-def time_turns(match: Match, turns: int) -> Pace:
+def time_turns(match: Match, turns: int) -> TurnTiming:
+    """Play this many turns, and return their timing."""
     opaque = np.array([kind.opaque for kind in match.content.terrains])
     clear, places = ~opaque[match.level.chart.array()[SURFACE]], list[Place]()
-    animals, playing, looking = 0, 0.0, 0.0
+    animals, turn_seconds, yardstick_seconds = 0, 0.0, 0.0
     for turn in range(turns):
         start = perf_counter()
         match.play_turn()
-        playing += perf_counter() - start
+        turn_seconds += perf_counter() - start
         places += [animal.place for animal in match.living_animals()]
-        if turn % STRETCH == (turns - 1) % STRETCH:
+        if turn % BATCH_TURNS == (turns - 1) % BATCH_TURNS:
             start = perf_counter()
             for x, y, _ in places:
-                top, left = max(y - RADIUS, 0), max(x - RADIUS, 0)
+                top, left = max(y - RADIUS_METRES, 0), max(x - RADIUS_METRES, 0)
                 tcod.map.compute_fov(
-                    clear[top : y + RADIUS + 1, left : x + RADIUS + 1],
+                    clear[top : y + RADIUS_METRES + 1, left : x + RADIUS_METRES + 1],
                     (y - top, x - left),
-                    RADIUS + 1,
+                    RADIUS_METRES + 1,
                     algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
                 )
-            looking += perf_counter() - start
+            yardstick_seconds += perf_counter() - start
             animals, places = animals + len(places), []
-    return Pace(animals / turns, 1000 * playing / turns, 1000 * looking / turns)
+    return TurnTiming(
+        animals / turns, 1000 * turn_seconds / turns, 1000 * yardstick_seconds / turns
+    )
 
 
-def time_in_rotation(matches: list[Match], turns: int) -> list[Pace]:
-    """An hour or so of each at a time, so that a busy machine slows all alike."""
-    spells = range(max(turns // SPELL, 1))
-    rounds = [[time_turns(match, turns // len(spells)) for match in matches] for _ in spells]
-    return [Pace(*np.mean(paces, axis=0).tolist()) for paces in zip(*rounds, strict=True)]
+def time_alternately(matches: list[Match], turns: int) -> list[TurnTiming]:
+    """Time the matches in alternating rounds, so that a busy machine slows all alike."""
+    round_numbers = range(max(turns // ROUND_TURNS, 1))
+    rounds = [
+        [time_turns(match, turns // len(round_numbers)) for match in matches] for _ in round_numbers
+    ]
+    return [TurnTiming(*np.mean(timings, axis=0).tolist()) for timings in zip(*rounds, strict=True)]
 
 
 def time_files(match: Match, turns: int) -> tuple[float, float, int]:
-    """Seconds to save and to load, and the bytes, as the window does it after this many turns."""
+    """Play and record up to this turn. Return the seconds to save and to load, and the bytes."""
     recorder, origin = Recorder(match), origin_of(match)
     while match.turn < turns and not match.outcome:
         recorder.play(None)

@@ -6,7 +6,7 @@ import pytest
 from game.commands.main import main
 
 
-class Done(NamedTuple):
+class CommandResult(NamedTuple):
     status: int
     out: str
     err: str
@@ -14,7 +14,7 @@ class Done(NamedTuple):
 
 @pytest.fixture
 def downwind(capsys, tmp_path, monkeypatch):
-    """Runs a command in this process, from a folder outside the checkout."""
+    """Return a function that runs a command in this process, from a folder outside the checkout."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
@@ -23,6 +23,6 @@ def downwind(capsys, tmp_path, monkeypatch):
             status = main([str(word) for word in words])
         except SystemExit as stop:
             status = stop.code
-        return Done(status, *capsys.readouterr())
+        return CommandResult(status, *capsys.readouterr())
 
     return downwind

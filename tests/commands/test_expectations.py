@@ -52,7 +52,7 @@ CREEP = 'event = { rule = "creep", success = true }; runs = 40; by_turn = 6'
         (f"{CREEP}; percent = [0, 10]", "it came 1 time"),
     ],
 )
-def test_a_block(downwind, write, block, failure):
+def test_a_block_passes_or_fails_with_its_reason(downwind, write, block, failure):
     done = downwind("test", write(MAP + block.replace("; ", "\n")))
     assert done.status == bool(failure)
     assert (failure or "1 passed, 0 failed") in done.out

@@ -16,7 +16,7 @@ def ending(downwind, name, *more):
 
 
 @pytest.mark.parametrize("source", [["high_meadow"], ["--region", "farm", "--seed", "3"]])
-def test_to_tiled_and_back(downwind, tmp_path, source):
+def test_a_map_exported_to_tiled_and_back_plays_the_same(downwind, tmp_path, source):
     mod = ("--mod", "pika")
     downwind("export", *source, "--out", "first.toml", *mod)
     downwind("export", "first.toml", "--out", "out/map.tmx", *mod)
@@ -47,7 +47,7 @@ def test_any_text_in_a_table_reads_back(downwind, write, tmp_path, letter, suffi
 
 
 @pytest.mark.parametrize(("code", "name"), [("FFFF", "a\uffffb"), ("001F", "a b")])
-def test_a_name_that_xml_cannot_hold_is_refused_with_a_cure(downwind, write, tmp_path, code, name):
+def test_a_name_that_xml_cannot_hold_is_refused_with_advice(downwind, write, tmp_path, code, name):
     path = write(f'name = "a\\u{code}b"\nsurface = "."')
     done = downwind("export", path, "--out", "out.tmx")
     assert done.status == 2 and f"U+{code}" in done.err and ".tmj" in done.err

@@ -20,7 +20,7 @@ MODDING, INTERFACE, REGIONS = (
 
 
 def rows(page, heading):
-    """Returns the cells of the table whose first line starts with the heading."""
+    """Return the cells of the table whose first line starts with the heading."""
     table = page[page.index(f"| {heading} |") :].split("\n\n")[0]
     return [[cell.strip() for cell in row.split("|")[1:-1]] for row in table.splitlines()[2:]]
 
@@ -107,7 +107,7 @@ def test_a_view_has_the_fields_that_are_listed(new_game):
     assert missing == {"percept", "None"}  # the two words there that are not fields
 
 
-def test_the_table_of_signs():
+def test_the_table_of_signs_matches_the_data():
     above, below = (default_signs(load_content(), layer) for layer in ("surface", "burrow"))
     cells = [cell for row in rows(MODDING, "Sign") for cell in row]
     for sign, meaning in zip(cells[::2], cells[1::2], strict=True):
@@ -116,7 +116,7 @@ def test_the_table_of_signs():
             assert [signs[sign.strip("`")]] == kinds_in(re.sub(",? below", "", words))
 
 
-def test_the_table_of_regions():
+def test_the_table_of_regions_matches_the_data():
     regions = load_content().region
     table = {name.strip("`"): hunters for name, *_, hunters in rows(REGIONS, "Region")}
     assert table.keys() == regions.keys()
@@ -126,7 +126,7 @@ def test_the_table_of_regions():
         assert (region.size, region.safe_metres >= 35) == (128, True)
 
 
-def test_the_tables_of_plants():
+def test_the_tables_of_plants_match_the_data():
     items = load_content().item
     for look, good, harmful in rows(REGIONS, "Look"):
         alike = {name: bool(item.poison) for name, item in items.items() if item.look == look}
@@ -148,7 +148,7 @@ def test_an_uncommon_food_grows_in_the_same_region_as_a_harmful_double():
         assert uncommon <= {food.look for food in foods if food.poison}, name
 
 
-def test_the_table_of_set_pieces():
+def test_the_table_of_set_pieces_matches_the_data():
     listed = [name for _, names in rows(REGIONS, "Tests") for name in code_in(names)]
     assert sorted(listed) == sorted(load_content().set_piece)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.commands.odds import Meeting
+from game.commands.odds import Encounter
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.expectations import run_expectations
@@ -11,7 +11,7 @@ SEEDS = 150
 
 
 def share_that_notices(who, about, metres, sense, script=(), wind="calm", origin="e"):
-    """Of games in which `about` ends its script this far to the east."""
+    """Return the share of games in which `who` notices `about`, this far to its east."""
     start = [metres, 1 if script else 0]
     tables = {
         "surface": ("," * 40 + "\n") * 2,
@@ -26,10 +26,10 @@ def share_that_notices(who, about, metres, sense, script=(), wind="calm", origin
     return run_expectations(level_from_tables(tables, content, ""), content)[0].held / SEEDS
 
 
-def meeting(who, about, high_wind=False):
+def encounter(who, about, high_wind=False):
     content = load_content()
     kinds = content.creature
-    return Meeting(content, kinds[who], kinds[about], content.terrain["dry_leaves"], high_wind)
+    return Encounter(content, kinds[who], kinds[about], content.terrain["dry_leaves"], high_wind)
 
 
 @pytest.mark.parametrize(
@@ -41,20 +41,20 @@ def meeting(who, about, high_wind=False):
         ("fox", "rabbit", "run", "run", 11, "calm"),
     ],
 )
-def test_hearing(who, about, verb, gait, metres, wind):
-    chance = meeting(who, about, wind == "high").hears(gait, metres)
+def test_the_odds_of_hearing_match_played_games(who, about, verb, gait, metres, wind):
+    chance = encounter(who, about, wind == "high").chance_to_hear(gait, metres)
     share = share_that_notices(who, about, metres, "hearing", [f"{verb} n"], wind)
     assert share == pytest.approx(float(chance), abs=0.12)
 
 
 @pytest.mark.parametrize(("origin", "upwind", "metres"), [("e", 1, 20), ("n", 0, 9), ("w", -1, 9)])
-def test_smell(origin, upwind, metres):
-    chance = meeting("rabbit", "fox").smells(upwind, metres)
+def test_the_odds_of_smelling_match_played_games(origin, upwind, metres):
+    chance = encounter("rabbit", "fox").chance_to_smell(upwind, metres)
     share = share_that_notices("rabbit", "fox", metres, "smell", (), "breeze", origin)
     assert share == pytest.approx(float(chance), abs=0.12)
 
 
-def test_the_table(downwind):
+def test_the_command_prints_a_table_of_odds(downwind):
     rows = [line.split() for line in downwind("odds", "Owl", "rabbit").out.splitlines()]
     assert [
         "metres",

@@ -73,7 +73,7 @@ def test_an_error_keeps_its_status_when_it_cannot_be_printed(run, closed_pipe):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs preexec_fn")
-def test_streams_that_are_closed_from_the_start(run):
+def test_streams_that_are_closed_from_the_start_cause_no_crash(run):
     done = run("sim meadow --turns 1 --runs 2", preexec_fn=lambda: os.closerange(1, 3))
     assert done.returncode == 0
 

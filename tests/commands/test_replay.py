@@ -66,7 +66,7 @@ def test_another_release_can_watch_it_but_not_verify_it(downwind):
 def test_each_step_shows_what_was_seen_then_in_either_direction(downwind):
     downwind("sim", "meadow", "--turns", 12, "--record", "run")
     match, party, fox = match_factory("meadow")(0, "careful", False), [], []
-    hunter = next(one.name for one in match.living_animals() if one.kind == "fox")
+    hunter = next(animal.name for animal in match.living_animals() if animal.kind == "fox")
     for _ in range(13):
         party.append(match.view())
         fox.append(match.view_as(hunter))

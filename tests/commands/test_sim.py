@@ -78,12 +78,12 @@ def test_mods_that_are_switched_on_in_the_menu_are_not_loaded(downwind, home):
     assert downwind("sim", "high_meadow", "--turns", 1, "--mod", "pika").status == 0
 
 
-def test_a_bot_of_ones_own(downwind, write):
+def test_a_custom_bot_plays_the_party(downwind, write):
     write("def bot(view):\n    return 'sniff' if view.me.place.x else 'move e'", "eastward.py")
     events = events_of(
         downwind("sim", write(LANE), "--json", "--turns", 2, "--bot", "eastward:bot")
     )
-    own = [one["action"] for one in events if one["type"] == "action" and "$" in one["who"]]
+    own = [event["action"] for event in events if event["type"] == "action" and "$" in event["who"]]
     assert own == ["move e", "sniff"]
 
 
@@ -102,7 +102,7 @@ def test_a_broken_bot_is_reported_without_a_traceback(downwind, write, module, c
     assert words in done.err
 
 
-def test_it_never_imports_pygame():
+def test_sim_never_imports_pygame():
     command = [
         sys.executable,
         "-X",

@@ -18,7 +18,9 @@ BROKEN = 'surface = "..."\n[[creature]]\nkind = "rabit"\nat = [0, 0]\n'
         ("meadow --mod pica", "pica: there is no such folder; give a mod's folder, or did you"),
     ],
 )
-def test_a_broken_map_or_an_unknown_name(downwind, write, command, arguments, message):
+def test_a_broken_map_or_an_unknown_name_gets_a_clear_error(
+    downwind, write, command, arguments, message
+):
     write(BROKEN)
     done = downwind(*command.split(), *arguments.split())
     assert (done.status, done.out) == (2, "")
@@ -46,7 +48,7 @@ def test_a_broken_map_or_an_unknown_name(downwind, write, command, arguments, me
     ],
     ids=lambda value: value[:40],
 )
-def test_an_argument_that_cannot_be_used(downwind, write, command, words):
+def test_a_bad_argument_gets_a_clear_error(downwind, write, command, words):
     write(BROKEN)
     done = downwind(*command.split())
     assert done.status == 2

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from game.measuring.trials.common import Bench
-from game.measuring.trials.hunting import meadow
-from game.measuring.trials.journeys import Telling, journeys
-from game.measuring.trials.senses import Crossing, by_luck, senses
+from game.measuring.trials.common import TrialSettings
+from game.measuring.trials.hunting import meadow_trial
+from game.measuring.trials.journeys import JourneyResult, journeys_trial
+from game.measuring.trials.senses import CrossingResult, senses_trial, sign_test
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ from game.measuring.trials.senses import Crossing, by_luck, senses
         "soak --seeds 12 --turns 60",
     ],
 )
-def test_a_sample_meets_its_mark(downwind, sample):
+def test_a_small_sample_passes(downwind, sample):
     done = downwind("trial", *sample.split())
     assert done.status == 0 and done.out.startswith("ok"), done.out
 
@@ -45,25 +45,32 @@ def test_a_sample_with_nothing_to_judge_fails(downwind, sample, lines):
 
 
 def verdicts(trial, *batches):
-    """Runs a trial on the given results for each batch of seeds, and returns which marks it met."""
+    """Run a trial on the given results for each batch of seeds. Return which criteria passed."""
     results = iter(batches)
-    bench = Bench(len(batches[0]), spread=lambda work, seeds: next(results))
-    return [result.met for result in trial(bench)]
+    settings = TrialSettings(len(batches[0]), map_function=lambda work, seeds: next(results))
+    return [result.passed for result in trial(settings)]
 
 
-def test_the_marks_of_the_meadow():
+def test_each_meadow_criterion_can_fail():
     careful, reckless = ["won", "won", "fox"], ["won", "neither", "fox"]
-    assert verdicts(meadow, careful, reckless) == [True, True]
-    assert verdicts(meadow, reckless, reckless) == [False, True]
-    assert verdicts(meadow, careful, ["won", "owl", "neither"]) == [True, False]
+    assert verdicts(meadow_trial, careful, reckless) == [True, True]
+    assert verdicts(meadow_trial, reckless, reckless) == [False, True]
+    assert verdicts(meadow_trial, careful, ["won", "owl", "neither"]) == [True, False]
 
 
-def test_the_marks_of_journeys():
-    won, lost = Telling("won", 9, [], []), Telling("lost", 9, ["fox", "owl", "cat"], [True] * 3)
+def test_each_journey_criterion_can_fail():
+    won, lost = (
+        JourneyResult("won", 9, [], []),
+        JourneyResult("lost", 9, ["fox", "owl", "cat"], [True] * 3),
+    )
     careful, reckless = [won, won, won, lost], [won, lost, lost, lost]
 
     def failed(careful, reckless):
-        return [index for index, met in enumerate(verdicts(journeys, careful, reckless)) if not met]
+        return [
+            index
+            for index, passed in enumerate(verdicts(journeys_trial, careful, reckless))
+            if not passed
+        ]
 
     assert failed(careful, reckless) == []
     assert failed([won, won, lost, lost], reckless) == [0]
@@ -75,12 +82,18 @@ def test_the_marks_of_journeys():
 
 
 def test_a_sense_counts_only_if_the_bot_does_worse_without_it():
-    usual, worse, better = ([Crossing(deaths, 0, 99)] * 8 for deaths in (1, 2, 0))
-    assert verdicts(senses, usual, worse, usual, better, worse) == [True, True, False, False, True]
+    usual, worse, better = ([CrossingResult(deaths, 0, 99)] * 8 for deaths in (1, 2, 0))
+    assert verdicts(senses_trial, usual, worse, usual, better, worse) == [
+        True,
+        True,
+        False,
+        False,
+        True,
+    ]
 
 
-def test_the_sign_test():
-    assert [by_luck(5, 0), by_luck(4, 1), by_luck(0, 3)] == [1 / 32, 6 / 32, 1]
+def test_the_sign_test_gives_binomial_probabilities():
+    assert [sign_test(5, 0), sign_test(4, 1), sign_test(0, 3)] == [1 / 32, 6 / 32, 1]
 
 
 def test_the_benchmark_prints_every_figure(downwind):

@@ -11,7 +11,7 @@ RUN = [sys.executable, Path(__file__).parents[2] / "run.py"]
 ACTIONS = ["sniff", "move e", "run se", "run s", "listen", "creep n", "mark food", "eat"] * 4
 
 
-def test_under_any_hash_seed():
+def test_the_output_is_the_same_under_any_hash_seed():
     command = [*RUN, "sim", "wilds", "--json", "--turns", "25", "--mod", "pika", "--mod", "adder"]
     first, *others = (
         subprocess.check_output(
@@ -23,7 +23,7 @@ def test_under_any_hash_seed():
     assert others == [first, first]
 
 
-def test_with_two_games_taking_turns_in_one_process():
+def test_two_games_in_one_process_do_not_affect_each_other():
     def steps(name, seed, mods):
         game = Game.new(name, seed, mods)
         for action in ACTIONS:
@@ -37,4 +37,4 @@ def test_with_two_games_taking_turns_in_one_process():
 
 def test_another_seed_is_another_game():
     first, second = (Game.new("meadow", seed) for seed in (1, 2))
-    assert [first.act(one) for one in ACTIONS] != [second.act(one) for one in ACTIONS]
+    assert [first.act(action) for action in ACTIONS] != [second.act(action) for action in ACTIONS]

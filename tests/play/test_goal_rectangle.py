@@ -35,7 +35,7 @@ def test_any_tile_in_it_wins_even_after_a_save(new_game, tmp_path, start, step, 
     assert game.outcome == outcome
 
 
-def test_it_is_on_one_layer(new_game):
+def test_the_rectangle_covers_only_one_layer(new_game):
     game = new_game("""
         goal = { from = [0, 0], to = [2, 0], layer = "burrow" }
         surface = ".O."

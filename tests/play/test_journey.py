@@ -34,7 +34,7 @@ danger = 0
 )
 def test_the_party_is_as_chosen(choices, kinds):
     view = match_factory(None, (), choices)(0, "careful", False).view()
-    assert [one.kind for one in view.party] == kinds
+    assert [member.kind for member in view.party] == kinds
     assert view.me.traits.profession == choices.profession
 
 
@@ -44,9 +44,9 @@ def test_plants_that_look_alike_smell_different_and_otherwise_for_each_seed():
     assert len(signs) == len(set(signs)) and first != second
 
 
-def test_a_whole_journey_passes_every_stage_and_is_written_down(mods):
+def test_a_whole_journey_passes_every_stage_and_gets_a_summary(mods):
     journey, stages = match_factory(None, mods(SHORT_AND_SAFE))(1, "careful", False), []
-    before = {one.name: one.traits for one in journey.view().party}
+    before = {member.name: member.traits for member in journey.view().party}
     while not journey.outcome and journey.turn < 3000:
         journey.play_turn()
         stages.append(journey.view().goal.stage)
@@ -54,7 +54,7 @@ def test_a_whole_journey_passes_every_stage_and_is_written_down(mods):
     passed = list(dict.fromkeys(stages))
     assert passed == [stage for stage in order if stage in passed]
     assert {"follow", "find", "site", "dig", "mark", "night", "won"} <= set(passed)
-    assert all(one.traits != before.get(one.name) for one in journey.view().party)
+    assert all(member.traits != before.get(member.name) for member in journey.view().party)
 
     text = keep(summary_of(journey)).read_text(encoding="utf-8")
     assert re.match(r"Founded a warren .*\nSeed 1: wild rabbit, scout, normal", text)
@@ -70,7 +70,7 @@ def test_winter_ends_a_journey_that_does_not_end_itself(mods):
     assert (journey.outcome, journey.last_fate_cause) == ("lost", "winter")
 
 
-def test_the_daily_seed_goes_by_the_day():
+def test_the_daily_seed_depends_on_the_date():
     days = [datetime.date(2030, 1, day) for day in (1, 1, 2)]
     first, same, next_day = map(daily_seed, days)
     assert first == same != next_day

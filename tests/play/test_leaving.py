@@ -20,20 +20,20 @@ snare = 1000
 
 @pytest.fixture
 def at_the_exit(mods):
-    """Returns a journey with the party beside a way out, its world, and the step on to it."""
+    """Return a journey with the party beside a way out, its world, and the step on to it."""
     game = Game.new(None, 1, mods(MOD))
     world = game._match.world
     party, way_out = world.party_of(), next(iter(world.progress.exits))
     free = free_tiles(world, way_out, party[0].traits)
     for member, place in zip(
-        party, [one for one in free if one not in world.progress.exits], strict=False
+        party, [tile for tile in free if tile not in world.progress.exits], strict=False
     ):
         world.move_animal(member, place)
     here = party[0].place
     return (
         game,
         world,
-        next(here.towards(one) for one in here.around() if one in world.progress.exits),
+        next(here.towards(tile) for tile in here.around() if tile in world.progress.exits),
     )
 
 
@@ -41,19 +41,21 @@ def snare(world, animal):
     animal.body.held_by = spawn_item(world, "snare", animal.place).key
 
 
-def told(game):
-    return [(one.key, dict(one.words).get("name")) for one in game.view().happenings]
+def happenings(game):
+    return [
+        (happening.key, dict(happening.words).get("name")) for happening in game.view().happenings
+    ]
 
 
 def test_the_leader_waits_for_a_snared_companion_and_is_told_of_leaving_it(at_the_exit):
     game, world, way = at_the_exit
     snare(world, friend := world.party_of()[-1])
     game.act(f"move {way}")
-    assert ("exit_held", friend.name) in told(game)
+    assert ("exit_held", friend.name) in happenings(game)
     for _ in range(WAIT_TURNS):
         assert game._match.world is world
         game.act("wait")
-    assert ("left_behind", friend.name) in told(game)
+    assert ("left_behind", friend.name) in happenings(game)
     assert friend.name not in [member.name for member in game.view().party]
 
 

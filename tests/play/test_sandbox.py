@@ -37,7 +37,7 @@ def test_edits_are_saved_with_the_rest_of_the_file_as_it_was(sandbox):
     assert text.startswith("# My own words.") and "# and these" in text
     assert ".&...\n..#.O\n" in text and "#####\n###.O\n" in text
     level = Sandbox(str(sandbox.path), (), 0).draft.level
-    assert [one.where.kind for one in (*level.creatures, *level.items)] == [
+    assert [placed.where.kind for placed in (*level.creatures, *level.items)] == [
         "rabbit",
         "fox",
         "clover",
@@ -77,11 +77,14 @@ def test_a_shipped_map_is_saved_as_the_players_own(home, name):
     assert Sandbox(name, (), 0).save() == home / f"maps/{name}-2.toml"
 
 
-def test_an_animals_insight_has_its_beliefs_its_behaviour_and_its_checks(sandbox):
+def test_inspecting_an_animal_gives_its_beliefs_its_behaviour_and_its_checks(sandbox):
     sandbox.edit(sandbox.draft.with_entry("creature", {"kind": "fox", "facing": "w"}, Place(4, 0)))
     sandbox.go_to(1)
     fox = sandbox.inspector.inspect("fox")
     assert fox.behaviour == "chase" and fox.checks
     assert fox.beliefs[0][:2] == ("quarry", "rabbit")
     sandbox.go_to(0)
-    assert {one.name for one in sandbox.inspector.inspect(None).view.percepts} == {"rabbit", "fox"}
+    assert {percept.name for percept in sandbox.inspector.inspect(None).view.percepts} == {
+        "rabbit",
+        "fox",
+    }

@@ -8,7 +8,7 @@ import pytest
 
 from game import Game
 from game.content.catalogue import ASSETS
-from game.measuring.trials.storage import reloaded
+from game.measuring.trials.storage import compare_with_reloads
 from game.play.storage import archive
 from game.play.storage.packing import compress
 
@@ -34,7 +34,7 @@ def test_a_save_before_any_action_or_in_mid_turn_loses_nothing(tmp_path):
 
 @pytest.mark.parametrize("name", [None, "wilds", "rules/masking", "rules/loudness"])
 def test_loading_at_random_turns_changes_no_later_event(name):
-    differs, loads = reloaded(name, (), turns=50, one_in=10, seed=1)
+    differs, loads = compare_with_reloads(name, (), turns=50, one_in=10, seed=1)
     assert differs is None and loads
 
 
@@ -51,7 +51,7 @@ def test_a_game_that_is_over_stays_over(new_game, tmp_path):
     assert (loaded.outcome, loaded.view(), loaded.digest()) == ("lost", game.view(), game.digest())
 
 
-def test_it_needs_neither_the_map_nor_the_mod(tmp_path):
+def test_a_save_loads_without_its_map_or_mod(tmp_path):
     mod = shutil.copytree(ASSETS / "mods/pika", tmp_path / "pika")
     game = Game.new(mod / "maps/high_meadow.toml", 0, [mod])
     game.save(tmp_path / "run.save")
@@ -83,7 +83,7 @@ def test_a_journey_keeps_the_set_pieces_of_its_mod(write, tmp_path):
         ),
     ],
 )
-def test_what_cannot_be_loaded_is_said_plainly_and_left_alone(saved, damage, words):
+def test_an_unloadable_save_gets_a_clear_error_and_is_not_changed(saved, damage, words):
     path = saved[1]
     path.write_bytes(damaged := damage(path.read_bytes()))
     with pytest.raises(ValueError, match=words):

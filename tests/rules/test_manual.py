@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from game.commands.main import main
-from game.measuring.commands.tables import refreshed
+from game.measuring.commands.tables import refresh_tables
 
 MANUAL = (Path(__file__).parents[2] / "docs/senses.md").read_text(encoding="utf-8")
 SENSES = "time bands hear creep loudness smell trail marks food sight knowledge"
 
 
 def test_its_tables_have_not_drifted(content):
-    assert refreshed(MANUAL, content) == MANUAL, "run `python run.py tables docs/senses.md`"
+    assert refresh_tables(MANUAL, content) == MANUAL, "run `python run.py tables docs/senses.md`"
 
 
 @pytest.mark.parametrize("table", SENSES.split())
@@ -23,7 +23,7 @@ def test_it_gives_every_number(content, table):
 
 
 def test_the_command_rewrites_only_the_marked_parts(content, write, mods):
-    before = refreshed(MANUAL, content)
+    before = refresh_tables(MANUAL, content)
     page = write(before, "senses.md")
     (mod,) = mods("rules.hear.detour = 12\nodour.honey.risk = 33")
     assert main(["tables", str(page), "--mod", str(mod)]) == 0

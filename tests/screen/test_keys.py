@@ -3,7 +3,7 @@ import pytest
 
 from game.basics.actions import USAGE
 from game.content.mods import load_content
-from game.measuring.random_input import stress
+from game.measuring.random_input import send_random_input
 from game.screen.commands import ACTIONS
 
 FRIEND = '[[creature]]\nkind = "rabbit"\nname = "Burr"\nat = [2, 4]\nplayer = true\n'
@@ -169,6 +169,6 @@ def test_the_field_guide_fills(player_at):
 
 
 def test_random_keys_clicks_and_resizes_crash_nothing():
-    given = stress(load_content(), 400, seed=1, restart_every=100)
+    given = send_random_input(load_content(), 400, seed=1, restart_every=100)
     assert given.total() == 400
     assert len(given) >= 8

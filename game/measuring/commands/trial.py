@@ -2,42 +2,41 @@
 
 import argparse
 
-from game.commands.arguments import positive
-from game.commands.parallel import on_all_cores
+from game.commands.arguments import positive_int
+from game.commands.parallel import map_in_processes
 from game.measuring.trials import hunting, journeys, senses, soak, storage, wilds
-from game.measuring.trials.common import Bench
+from game.measuring.trials.common import TrialSettings
 
-# Each with its usual number of seeds.
 TRIALS = {
-    trial.__name__: (trial, seeds)
-    for trial, seeds in (
-        (hunting.meadow, 50),
-        (hunting.hunters, 50),
-        (hunting.noses, 50),
-        (wilds.roaming, 50),
-        (wilds.three_days, 1),
-        (journeys.journeys, 40),
-        (senses.senses, 400),
-        (storage.saves, 10),
-        (storage.kills, 200),
-        (storage.corruptions, 3000),
-        (soak.soak, 500),
-    )
+    "meadow": (hunting.meadow_trial, 50),
+    "hunters": (hunting.hunters_trial, 50),
+    "noses": (hunting.noses_trial, 50),
+    "roaming": (wilds.roaming_trial, 50),
+    "three_days": (wilds.three_days_trial, 1),
+    "journeys": (journeys.journeys_trial, 40),
+    "senses": (senses.senses_trial, 400),
+    "saves": (storage.saves_trial, 10),
+    "kills": (storage.kills_trial, 200),
+    "corruptions": (storage.corruptions_trial, 3000),
+    "soak": (soak.soak_trial, 500),
 }
+"""Each trial by its name on the command line, with its default number of seeds."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trial", choices=["all", *TRIALS])
-    parser.add_argument("--seeds", type=positive, help="default: each has its own")
-    parser.add_argument("--turns", type=positive, help="cuts the longer trials short")
+    parser.add_argument("--seeds", type=positive_int, help="default: each has its own")
+    parser.add_argument("--turns", type=positive_int, help="cuts the longer trials short")
 
 
 def run(options: argparse.Namespace) -> int:
     failed = False
     for name in TRIALS if options.trial == "all" else [options.trial]:
         trial, seeds = TRIALS[name]
-        bench = Bench(options.seeds or seeds, tuple(options.mod), on_all_cores, options.turns)
-        for what, figure, met in trial(bench):
-            print(f"{'ok  ' if met else 'FAIL'} {what}: {figure}", flush=True)
-            failed |= not met
+        settings = TrialSettings(
+            options.seeds or seeds, tuple(options.mod), map_in_processes, options.turns
+        )
+        for criterion, figure, passed in trial(settings):
+            print(f"{'ok  ' if passed else 'FAIL'} {criterion}: {figure}", flush=True)
+            failed |= not passed
     return int(failed)

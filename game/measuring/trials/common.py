@@ -1,33 +1,37 @@
-"""What the trials share: their settings, their results, and playing a game out."""
+"""The settings, results and helpers that all trials share."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.play.match import Match
 
-Spread = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
-"""Like `map`. The work must be fit to send to another process."""
+MapFunction = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
+"""Works like `map`, but may use other processes, so the function must be picklable."""
 
 
-class Bench(NamedTuple):
+class TrialSettings(NamedTuple):
     seeds: int
     mods: tuple[str, ...] = ()
-    spread: Spread = map
+    map_function: MapFunction = map
     turns: int | None = None
-    """In place of the trial's own length, for a small sample."""
+    """Replaces the trial's own length, for a small sample."""
 
-    def each_seed(self, work: Callable[[int], Any]) -> list[Any]:
-        return list(self.spread(work, range(self.seeds)))
+    def map_seeds(self, work: Callable[[int], Any]) -> list[Any]:
+        """Return the result of `work` for each seed, in order."""
+        return list(self.map_function(work, range(self.seeds)))
 
 
-class Result(NamedTuple):
-    what: str
+class TrialResult(NamedTuple):
+    """One criterion of a trial, with the measured figure as text."""
+
+    criterion: str
     figure: str
-    met: bool
+    passed: bool
     """False too if the sample had nothing in it to judge."""
 
 
-def played_out(match: Match, turns: int) -> Match:
+def play_until(match: Match, turns: int) -> Match:
+    """Play until this turn or the end of the game, and return the same match."""
     while not match.outcome and match.turn < turns:
         match.play_turn()
     return match

@@ -5,57 +5,66 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.measuring.trials.common import Bench, Result
+from game.measuring.trials.common import TrialResult, TrialSettings
 from game.play.factories import match_factory
 from game.play.match import Match
 
-MOST_TURNS = 40_000
-SOONEST, LATEST = 3, 40
+MAX_TURNS = 40_000
+MIN_WARNING_TURNS, MAX_WARNING_TURNS = 3, 40
 """Turns before a strike within which it is fair warning to perceive the hunter."""
-LULL = 10
+STRIKE_GAP_TURNS = 10
 """Turns without a bite or a shot, after which the next is a new strike."""
 
 
-class Telling(NamedTuple):
+class JourneyResult(NamedTuple):
     outcome: str | None
     turns: int
     causes: list[str]
     warned: list[bool]
-    """For each death by a hunter."""
+    """For each death by a hunter, whether the party had fair warning."""
 
 
-def journeys(bench: Bench) -> Iterator[Result]:
-    most = bench.turns or MOST_TURNS
+def journeys_trial(settings: TrialSettings) -> Iterator[TrialResult]:
+    """Check the win rates, lengths, causes of death and warnings of whole journeys."""
+    max_turns = settings.turns or MAX_TURNS
     careful, reckless = (
-        bench.each_seed(partial(_journey, bench.mods, bot, most)) for bot in ("careful", "reckless")
+        settings.map_seeds(partial(_play_journey, settings.mods, bot, max_turns))
+        for bot in ("careful", "reckless")
     )
-    wins, lucky = (sum(run.outcome == "won" for run in runs) for runs in (careful, reckless))
-    met = 35 * bench.seeds <= 100 * wins <= 85 * bench.seeds and wins >= 3 * lucky
-    what = "careful wins 35 to 85%, and three times as often as reckless"
-    yield Result(what, f"{wins} and {lucky} of {bench.seeds}", met)
+    wins, reckless_wins = (
+        sum(run.outcome == "won" for run in runs) for runs in (careful, reckless)
+    )
+    passed = 35 * settings.seeds <= 100 * wins <= 85 * settings.seeds and wins >= 3 * reckless_wins
+    criterion = "careful wins 35 to 85%, and three times as often as reckless"
+    yield TrialResult(criterion, f"{wins} and {reckless_wins} of {settings.seeds}", passed)
     runs = [*careful, *reckless]
     longest = f"the longest took {max(run.turns for run in runs):,}"
-    yield Result(f"every run ends within {most:,} turns", longest, all(run.outcome for run in runs))
-    for bot, some in (("careful", careful), ("reckless", reckless)):
-        causes = Counter(cause for run in some for cause in run.causes)
+    yield TrialResult(
+        f"every run ends within {max_turns:,} turns", longest, all(run.outcome for run in runs)
+    )
+    for bot, bot_runs in (("careful", careful), ("reckless", reckless)):
+        causes = Counter(cause for run in bot_runs for cause in run.causes)
         figure = ", ".join(f"{cause} {count}" for cause, count in causes.most_common())
-        met = 0 < 100 * max(causes.values(), default=0) <= 40 * causes.total()
-        yield Result(f"no cause makes over 40% of {bot}'s deaths", figure or "none died", met)
-    warned = [one for run in careful for one in run.warned]
-    what = f"90% of careful's killers were perceived {SOONEST} to {LATEST} turns before they struck"
-    met = 10 * sum(warned) >= 9 * len(warned) > 0
-    yield Result(what, f"{sum(warned)} of {len(warned)}", met)
+        passed = 0 < 100 * max(causes.values(), default=0) <= 40 * causes.total()
+        yield TrialResult(
+            f"no cause makes over 40% of {bot}'s deaths", figure or "none died", passed
+        )
+    warned = [was_warned for run in careful for was_warned in run.warned]
+    span = f"{MIN_WARNING_TURNS} to {MAX_WARNING_TURNS}"
+    criterion = f"90% of careful's killers were perceived {span} turns before they struck"
+    passed = 10 * sum(warned) >= 9 * len(warned) > 0
+    yield TrialResult(criterion, f"{sum(warned)} of {len(warned)}", passed)
 
 
-def warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
-    """Plays on. For each of the party that a hunter kills: its kind, and whether it gave warning.
+def kills_and_warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
+    """Play on, and for each member killed yield the hunter's kind and whether it gave warning.
 
-    Only the hunter itself counts, as a body or a sound; its trail and its spoor do not.
+    Only perceiving the hunter itself counts, as a body or a sound. Its trail and its spoor do not.
     """
     perceived: dict[str, list[int]] = defaultdict(list)
     strikes: dict[str, tuple[int, int]] = {}
     while not match.outcome and match.turn < turns:
-        party, cause = {one.name for one in match.living_animals() if one.player}, None
+        party, cause = {animal.name for animal in match.living_animals() if animal.player}, None
         match.play_turn()
         for event in match.take_events():
             who, turn = event["who"], event["turn"]
@@ -66,16 +75,19 @@ def warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
                 cause = event["cause"]
             elif event["type"] == "action" and event["action"].split()[0] in ("bite", "shoot"):
                 first, last = strikes.get(who, (turn, turn))
-                strikes[who] = first, _ = (first if turn - last <= LULL else turn, turn)
+                strikes[who] = first, _ = (first if turn - last <= STRIKE_GAP_TURNS else turn, turn)
                 # A death is reported just before the action that dealt it.
                 if cause:
-                    fair = (SOONEST <= first - when <= LATEST for when in perceived[who])
+                    fair = (
+                        MIN_WARNING_TURNS <= first - when <= MAX_WARNING_TURNS
+                        for when in perceived[who]
+                    )
                     yield cause, any(fair)
             if event["type"] == "action":
                 cause = None
 
 
-def _journey(mods: tuple[str, ...], bot: str, most: int, seed: int) -> Telling:
+def _play_journey(mods: tuple[str, ...], bot: str, max_turns: int, seed: int) -> JourneyResult:
     match = match_factory(None, mods)(seed, bot, bot == "careful")
-    warned = [fair for _, fair in warnings(match, most)]
-    return Telling(match.outcome, match.turn, [fate.cause for fate in match.fates], warned)
+    warned = [fair for _, fair in kills_and_warnings(match, max_turns)]
+    return JourneyResult(match.outcome, match.turn, [fate.cause for fate in match.fates], warned)
