@@ -7,17 +7,17 @@ from game.minds.situation import Situation
 
 def raise_alarm(situation: Situation) -> Action | None:
     """Thump at a threat (a rabbit), scold any hunter (a bird), or bay at prey (a dog)."""
-    traits = situation.traits
-    state = situation.states.alarm
-    if situation.turns_since(state.last_raised) < situation.tuning.alarm_turns:
+    traits, state, tuning = situation.traits, situation.states.alarm, situation.tuning
+    if situation.turns_since(state.last_raised) < tuning.alarm_turns:
         return None
+    view = situation.view
     if traits.hunts:
-        near_trail = situation.view.track and situation.view.track.oriented
+        near_trail = view.track and view.track.oriented
         has_cause = bool(near_trail) or _has_found_quarry(situation)
     elif traits.thumps:
         threat, heard = (
             situation.beliefs.threat,
-            situation.turns_since(state.last_warned) < situation.tuning.alarm_turns,
+            situation.turns_since(state.last_warned) < tuning.alarm_turns,
         )
         has_time = threat and situation.metres_to(threat.place) > traits.flight_range * 2 // 3
         has_cause = bool(
@@ -30,12 +30,12 @@ def raise_alarm(situation: Situation) -> Action | None:
         has_cause = (
             has_cause
             and not situation.here.layer
-            and situation.restart_if_due(state.last_thumped, 6 * situation.tuning.alarm_turns)
+            and situation.restart_if_due(state.last_thumped, 6 * tuning.alarm_turns)
         )
     else:
         seen = (
             creature_in(percept, situation.content)
-            for percept in situation.view.percepts
+            for percept in view.percepts
             if percept.source == "body"
         )
         has_cause = any(kind and kind.hunts for kind in seen)

@@ -28,9 +28,9 @@ def ambush(situation: Situation) -> Action | None:
         situation.avoid(state.place, AMBUSH_TURNS)
         state.place = None
     if not state.place:
-        if not situation.restart_if_due(state.last_chose_place, 20) or not (
-            spot := _choose_ambush_place(situation)
-        ):
+        if not situation.restart_if_due(state.last_chose_place, 20):
+            return None
+        if not (spot := _choose_ambush_place(situation)):
             return None
         state.place = spot
     if step := go_to(situation, state.place):

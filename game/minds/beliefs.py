@@ -19,8 +19,7 @@ GROUND_THREAT_TURNS = 4
 
 def update_beliefs(situation: Situation) -> None:
     """Update the beliefs, the alert ranges and the progress of a hunt from the view."""
-    view, traits = situation.view, situation.traits
-    beliefs = situation.beliefs
+    view, traits, beliefs = situation.view, situation.traits, situation.beliefs
     if beliefs.roles is None:
         beliefs.roles = _roles_by_kind(situation)
     hunting = situation.is_hunting
@@ -35,6 +34,7 @@ def update_beliefs(situation: Situation) -> None:
     quarries, calls, threats, unidentified, friend = [], [], [], [], None
     percepts = [percept for percept in view.percepts if percept.source in ("body", "odour")]
     percepts += [percept for percept in view.sounds if percept.turn >= situation.turn - 1]
+    states = situation.states
     for percept in percepts:
         role = (
             beliefs.roles.get(percept.kind)
@@ -55,30 +55,26 @@ def update_beliefs(situation: Situation) -> None:
             if _is_valid_quarry(situation, percept, belief := belief_from(situation, percept)):
                 quarries.append(_refine_prey_place(situation, percept, belief))
         elif means == "danger":
-            situation.restart(situation.states.alarm.last_warned)
+            situation.restart(states.alarm.last_warned)
         elif means == "quarry" and traits.hunts:
             calls.append(belief_from(situation, percept)._replace(kind=None))
-            situation.restart(situation.states.hunting.last_heard_of_quarry)
+            situation.restart(states.hunting.last_heard_of_quarry)
         elif percept.familiar or means == "come":
             friend = percept
             if means == "come":
-                situation.restart(situation.states.social.last_heard_call)
+                situation.restart(states.social.last_heard_call)
     if friend:
         beliefs.friend = belief_from(situation, friend)
     if calls and all(quarry.doubt > situation.tuning.smell_guess for quarry in quarries):
         # Another's call counts only when it has no lead of its own to go by.
         quarries += calls
-    old_quarry, beliefs.quarry = (
-        beliefs.quarry,
-        _choose_belief(situation, beliefs.quarry, quarries) if hunting else None,
-    )
+    old_quarry = beliefs.quarry
+    beliefs.quarry = _choose_belief(situation, old_quarry, quarries) if hunting else None
     if old_quarry and hunting and not beliefs.quarry:
         add_setbacks(situation, 1)
-    beliefs.threat = _choose_belief(
-        situation,
-        beliefs.threat,
-        _prefer_ground_threats(situation, threats) if view.leader else threats,
-    )
+    if view.leader:
+        threats = _prefer_ground_threats(situation, threats)
+    beliefs.threat = _choose_belief(situation, beliefs.threat, threats)
     beliefs.unidentified = _choose_belief(situation, beliefs.unidentified, unidentified)
     if beliefs.unidentified and _is_explained_by_kin(situation, beliefs.unidentified):
         beliefs.unidentified = None
@@ -183,10 +179,9 @@ def _prefer_ground_threats(situation: Situation, threats: list[Belief]) -> list[
 
 def _choose_belief(situation: Situation, old: Belief | None, fresh: list[Belief]) -> Belief | None:
     """Return the best of the old belief and the fresh ones: near, certain and recent."""
-    if old and situation.turn - old.turn > situation.traits.patience + _extra_patience(
-        situation, old
-    ):
-        old = None
+    if old:
+        patience = situation.traits.patience + _extra_patience(situation, old)
+        old = old if situation.turn - old.turn <= patience else None
     if not fresh:
         return old
     new = min(

@@ -58,9 +58,8 @@ def keep_clear(situation: Situation) -> Action | None:
     # Running is loud, so it is kept for when the hunter plainly knows.
     urgent = threat.doing == "running" or metres + threat.doubt <= CLOSE_METRES
     urgent = urgent or bool(hunter and (hunter.gun or hunter.crushes))
-    must_run = (urgent and must_flee(situation, threat)) or situation.turns_since(
-        state.last_fled
-    ) <= 1
+    already_fleeing = situation.turns_since(state.last_fled) <= 1
+    must_run = already_fleeing or (urgent and must_flee(situation, threat))
     if must_run and (step := step_to_safety(situation, threat, "run")):
         return step
     if step := _walk_to_burrow(situation, threat):
@@ -78,13 +77,10 @@ def keep_clear(situation: Situation) -> Action | None:
 
 def catch_breath(situation: Situation) -> Action | None:
     """Keep watch until its stamina is back, just after fleeing."""
-    exhausted = situation.condition.stamina < situation.traits.stamina // (
-        4 if _is_starving(situation) else 2
-    )
+    enough = situation.traits.stamina // (4 if _is_starving(situation) else 2)
+    just_fled = situation.turns_since(situation.states.fleeing.last_fled) < RECENT_TURNS
     return (
-        situation.listen_or_wait()
-        if exhausted and situation.turns_since(situation.states.fleeing.last_fled) < RECENT_TURNS
-        else None
+        situation.listen_or_wait() if just_fled and situation.condition.stamina < enough else None
     )
 
 
@@ -113,11 +109,9 @@ def _wait_below(situation: Situation, threat: Belief | None) -> Action | None:
         metres = situation.metres_to(threat.place) + min(threat.doubt, situation.tuning.smell_guess)
         near = metres <= (CLOSE_METRES if impatient else _danger_metres(hunter))
         if near and (threat.doubt <= situation.tuning.smell_guess or _can_wait(situation)):
-            # One that can be heard from down here is hanging about.
+            # A hunter that is heard from underground is probably staying close by.
             lingers = threat.doubt and not hunter.flies
-            state.wait_until = threat.turn + (
-                STAY_BELOW_TURNS if lingers else STAY_BELOW_TURNS // 3
-            )
+            state.wait_until = threat.turn + STAY_BELOW_TURNS // (1 if lingers else 3)
     if situation.turn > state.wait_until or (_is_starving(situation) and not _can_wait(situation)):
         return None
     return (threat and step_to_safety(situation, threat, "move")) or situation.listen_or_wait()
@@ -147,17 +141,16 @@ def _walk_to_burrow(situation: Situation, threat: Belief) -> Action | None:
 def _take_shelter(situation: Situation, threat: Belief) -> Action | None:
     """Go to ground that it fits and the hunter does not, if it can get there first, and hide."""
     hunter = situation.creature_of(threat)
-    state = situation.states.sheltering
-    if hunter and not situation.here.layer and situation.restart_if_due(state.last_sought_cover, 6):
+    state, here = situation.states.sheltering, situation.here
+    if hunter and not here.layer and situation.restart_if_due(state.last_sought_cover, 6):
         cost_map = situation.cost_map(COVER_SEARCH_METRES)
         too_tight = (cost_map.costs(situation.traits) > 0) & (cost_map.costs(hunter) == 0)
         state.cover = _nearest_refuge(
             situation, cost_map, too_tight, threat, max_ratio=0.8, surface_penalty=4
         )
-    step = go_to(situation, state.cover) if state.cover and not situation.here.layer else None
+    step = go_to(situation, state.cover) if state.cover and not here.layer else None
     in_cover = (
-        situation.terrain_at(situation.here).concealment is not None
-        and situation.view.me.doing != "hidden"
+        situation.terrain_at(here).concealment is not None and situation.view.me.doing != "hidden"
     )
     return step or (
         Action("hide")

@@ -53,7 +53,8 @@ def _choose_target(situation: Situation, goal: Aim, hunter: Place | None) -> Pla
     has been seen from afar, since marks are noticed only from close by.
     """
     cost_map = situation.cost_map(PLANNING_METRES)
-    paths = cost_map.paths(cost_map.costs(situation.traits), situation.here)
+    here = situation.here
+    paths = cost_map.paths(cost_map.costs(situation.traits), here)
     edge = cost_map.frontier()
     scores = np.full(cost_map.codes.shape, np.inf)
     scores[SURFACE] = np.where(edge[SURFACE], 0, 12)
@@ -61,35 +62,31 @@ def _choose_target(situation: Situation, goal: Aim, hunter: Place | None) -> Pla
         scores[BURROW][edge[BURROW]] = -25
     bot = situation.mind.bot
     if bot.latest_mark and is_searching_for_goal(situation):
-        # The longer since the last mark, the farther on she is likely to have left the next.
-        onward = 2 * MARK_METRES + min(
-            situation.turns_since(situation.states.exploring.last_read_mark) // 3, PLANNING_METRES
-        )
-        scores += 1.5 * cost_map.metres_from(
-            bot.latest_mark.place.away(bot.latest_mark.facing, onward)
-        )
+        # The longer since the last mark, the farther on the scout is likely to have left the next.
+        turns = situation.turns_since(situation.states.exploring.last_read_mark)
+        metres = 2 * MARK_METRES + min(turns // 3, PLANNING_METRES)
+        expected_mark = bot.latest_mark.place.away(bot.latest_mark.facing, metres)
+        scores += 1.5 * cost_map.metres_from(expected_mark)
     elif goal.stage and is_searching_for_goal(situation):
         # With no sign to go by, the way on is most likely far from where it came in.
         scores -= cost_map.metres_from(situation.view.home) / 2
     for column, row in bot.visited_squares:
         _, y, x = cost_map.index(Place(column * SQUARE_METRES, row * SQUARE_METRES))
-        scores[
-            SURFACE, max(y, 0) : max(y + SQUARE_METRES, 0), max(x, 0) : max(x + SQUARE_METRES, 0)
-        ] += 1000
-    scores[SURFACE][edge[SURFACE] & (cost_map.metres_from(situation.here) <= 1)] = np.inf
+        bottom, right = max(y + SQUARE_METRES, 0), max(x + SQUARE_METRES, 0)
+        scores[SURFACE, max(y, 0) : bottom, max(x, 0) : right] += 1000
+    scores[SURFACE][edge[SURFACE] & (cost_map.metres_from(here) <= 1)] = np.inf
     if hunter:
         scores[hunter.layer][cost_map.metres_from(hunter) <= THREAT_CLEARANCE_METRES] = np.inf
-    cost_map.fill(scores, (situation.here, *situation.navigation.avoided_until), np.inf)
+    cost_map.fill(scores, (here, *situation.navigation.avoided_until), np.inf)
     if target := cost_map.lowest(scores + path_costs(paths)):
         set_route(situation, paths.to(target))
     return target
 
 
 def record_visited_square(situation: Situation) -> None:
-    if situation.here.layer == SURFACE:
-        situation.mind.bot.visited_squares[
-            situation.here.x // SQUARE_METRES, situation.here.y // SQUARE_METRES
-        ] = None
+    here = situation.here
+    if here.layer == SURFACE:
+        situation.mind.bot.visited_squares[here.x // SQUARE_METRES, here.y // SQUARE_METRES] = None
 
 
 def _is_explored_tunnel(situation: Situation, target: Place) -> bool:

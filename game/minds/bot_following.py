@@ -113,10 +113,9 @@ def _follow_scrape_smell(situation: Situation) -> Action | None:
 
 def _leads_back(situation: Situation, direction: str) -> bool:
     """Return whether a direction is towards the last mark, the likely source of the smell."""
-    x, y, _ = (
-        situation.mind.bot.latest_mark.place if situation.mind.bot.latest_mark else situation.here
-    )
-    return alignment(direction, x - situation.here.x, y - situation.here.y) > 0.7
+    here = situation.here
+    x, y, _ = situation.mind.bot.latest_mark.place if situation.mind.bot.latest_mark else here
+    return alignment(direction, x - here.x, y - here.y) > 0.7
 
 
 def _go_to_likely_way(situation: Situation) -> Action | None:

@@ -35,11 +35,11 @@ def settle(situation: Situation) -> Action | None:
 
 def recruit(situation: Situation) -> Action | None:
     """Invite a stranger that is close by, while the party is small."""
+    view = situation.view
     small = (
-        sum(member.alive for member in situation.view.party)
-        < situation.content.rules.society.party_most - 2
+        sum(member.alive for member in view.party) < situation.content.rules.society.party_most - 2
     )
-    on_a_journey = situation.view.goal and situation.view.goal.stage
+    on_a_journey = view.goal and view.goal.stage
     return (
         _invite_stranger(situation, TERRITORY_METRES)
         if small and on_a_journey and not situation.beliefs.threat

@@ -16,8 +16,6 @@ from game.minds import (
     escaping,
     feeding,
 )
-from game.minds.bot_caution import should_creep
-from game.minds.bot_exploring import record_visited_square
 from game.minds.companions import COMPANION_BEHAVIOURS
 from game.minds.deciding import first_action, is_oscillating
 from game.minds.mind import Mind
@@ -43,12 +41,11 @@ def idle(view: View, mind: Mind, content: Content) -> Action:
 def random(view: View, mind: Mind, content: Content) -> Action:
     """Return a random action, of which steps are the most likely."""
     situation, tries = Situation(view, mind, content), len(mind.plan.refused) + 16 * view.me.place.x
-    verb, _, direction = _RANDOM_ACTIONS[
-        situation.random_below(len(_RANDOM_ACTIONS), "verb", tries)
-    ].partition(" ")
-    return Action(
-        verb, DIRECTIONS[situation.random_below(8, "direction", tries)] if direction else None
-    )
+    words = _RANDOM_ACTIONS[situation.random_below(len(_RANDOM_ACTIONS), "verb", tries)]
+    verb, _, needs_direction = words.partition(" ")
+    if not needs_direction:
+        return Action(verb)
+    return Action(verb, DIRECTIONS[situation.random_below(8, "direction", tries)])
 
 
 def careful(view: View, mind: Mind, content: Content) -> Action:
@@ -56,12 +53,12 @@ def careful(view: View, mind: Mind, content: Content) -> Action:
     situation = Situation(view, mind, content)
     if view.me.name != view.leader:
         return first_action(situation, COMPANION_BEHAVIOURS)
-    record_visited_square(situation)
+    bot_exploring.record_visited_square(situation)
     if is_oscillating(situation):
         situation.restart(situation.states.exploring.last_misled)
         situation.navigation.recent_places = []
     action = first_action(situation, _LEADER_BEHAVIOURS)
-    creeps = action.verb == "move" and should_creep(situation)
+    creeps = action.verb == "move" and bot_caution.should_creep(situation)
     return action._replace(verb="creep") if creeps else action
 
 

@@ -48,7 +48,7 @@ def chase(situation: Situation) -> Action | None:
         and strike not in situation.plan.refused
     ):
         situation.restart(state.last_chased)
-        # A flyer right above its prey has to draw off to strike.
+        # A flyer right above its prey has to move away before it can strike.
         overhead = traits.flies and not strike.direction
         return Action("run", turned(situation.view.me.facing, 4)) if overhead else strike
     if not situation.can_run and situation.metres_to(quarry.place) > traits.rush_range:
@@ -64,39 +64,40 @@ def shoot(situation: Situation) -> Action | None:
     quarry, gun = situation.beliefs.quarry, situation.traits.gun
     if not gun or not quarry or quarry.doubt or situation.turn - quarry.turn > 1:
         return None
-    if situation.metres_to(quarry.place) > gun.range or not situation.restart_if_due(
-        situation.states.hunting.last_fired, gun.reload_turns
-    ):
+    if situation.metres_to(quarry.place) > gun.range:
+        return None
+    if not situation.restart_if_due(situation.states.hunting.last_fired, gun.reload_turns):
         return None
     return Action("shoot", target=quarry.place[:2])
 
 
 def _chase_by_ear(situation: Situation, quarry: Belief) -> Action | None:
     """Strike at prey that it hears beside it. A hunter with no sight also rushes at a sound."""
-    blind = SIGHT in situation.traits.lacks
+    traits = situation.traits
+    blind = SIGHT in traits.lacks
     fresh = situation.turn - quarry.turn <= (
-        FRESH_QUARRY_TURNS + situation.traits.poise_turns if blind else 1
+        FRESH_QUARRY_TURNS + traits.poise_turns if blind else 1
     )
     heard = fresh and quarry.kind and quarry.doubt < situation.tuning.smell_guess
-    if not heard or not situation.traits.bite or quarry.place.layer != situation.here.layer:
+    here = situation.here
+    if not heard or not traits.bite or quarry.place.layer != here.layer:
         return None
     metres = situation.metres_to(quarry.place)
-    if metres > (situation.traits.rush_range if blind else 1) or is_in_plain_view(
-        situation, quarry.place
-    ):
+    max_metres = traits.rush_range if blind else 1
+    if metres > max_metres or is_in_plain_view(situation, quarry.place):
         return None
     if _must_pause_before_dive(situation, quarry):
         return go_to(situation, quarry.place, "run", near=POISE_METRES) or WAIT
     if not situation.can_touch(quarry.place):
         return go_to(situation, quarry.place, "run")
     plan = situation.plan
-    if not metres and situation.traits.flies:
-        # A flyer right above its prey has to draw off to strike.
+    if not metres and traits.flies:
+        # A flyer right above its prey has to move away before it can strike.
         ways = (
             Action("run", turned(situation.view.me.facing, 4 + eighths)) for eighths in range(8)
         )
         return next((way for way in ways if way not in plan.refused), None)
-    strike, missed = Action("bite", situation.here.towards(quarry.place)), bool(plan.refused)
+    strike, missed = Action("bite", here.towards(quarry.place)), bool(plan.refused)
     if (
         not blind
         or not missed
@@ -105,9 +106,9 @@ def _chase_by_ear(situation: Situation, quarry: Belief) -> Action | None:
         return strike
     # Prey may have taken a step since it was heard, so after a miss it mostly strikes to one side.
     strikes = [
-        Action("bite", situation.here.towards(place))
+        Action("bite", here.towards(place))
         for place in quarry.place.around()
-        if place not in (situation.here, quarry.place) and situation.can_touch(place)
+        if place not in (here, quarry.place) and situation.can_touch(place)
         if situation.view.chart.holds(place) and not situation.terrain_at(place).solid
     ]
     strikes = [other for other in strikes if other not in plan.refused]

@@ -78,7 +78,8 @@ def obey(situation: Situation) -> Action | None:
 def _evade_threat(situation: Situation) -> Action | None:
     """Flee without waiting for the leader, but only if the hunter is very close or it is alone."""
     threat, leader = situation.beliefs.threat, party_leader(situation)
-    if not threat or situation.turn - threat.turn > 2:
+    turn = situation.turn
+    if not threat or turn - threat.turn > 2:
         return None
     hunter = situation.creature_of(threat)
     if hunter and hunter.crushes:
@@ -90,9 +91,7 @@ def _evade_threat(situation: Situation) -> Action | None:
             is_diving(situation, threat)
             or situation.turns_since(situation.states.fleeing.last_dived_at) <= AFTER_DIVE_TURNS
         )
-        reacts = attacked or (
-            leader.doing not in MOVING_ACTIVITIES and leader.turn >= situation.turn - 1
-        )
+        reacts = attacked or (leader.doing not in MOVING_ACTIVITIES and leader.turn >= turn - 1)
         return dodge_flyer(situation, threat, hunter) if reacts else None
     if not must_flee(situation, threat):
         return None
@@ -102,7 +101,7 @@ def _evade_threat(situation: Situation) -> Action | None:
     leader_below = follows and leader.place.layer > situation.here.layer
     if leader_below and situation.metres_to(leader.place) < situation.metres_to(threat.place):
         return go_to_friend(situation, leader.place, "run")
-    led = follows and leader.turn >= situation.turn - 1
+    led = follows and leader.turn >= turn - 1
     led = led and not leader.place.layer and not (hunter and hunter.gun)
     hidden = situation.view.me.doing == "hidden"
     panic_metres = 2 if hidden else 2 * PANIC_METRES if threat.doing == "running" else PANIC_METRES

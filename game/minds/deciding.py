@@ -106,10 +106,8 @@ def _drop_goals(situation: Situation) -> Action:
         give_up_hunt(situation)
     navigation = situation.navigation
     beliefs.unidentified, navigation.recent_places, navigation.route = None, [], []
-    situation.states.digging.burrow = situation.states.ambushing.place = (
-        situation.states.feeding.water
-    ) = None
-    state = situation.states.fleeing
-    if state.safety:
-        state.safety = navigation.goal = situation.here
+    states = situation.states
+    states.digging.burrow = states.ambushing.place = states.feeding.water = None
+    if states.fleeing.safety:
+        states.fleeing.safety = navigation.goal = situation.here
     return situation.repeat(WAIT, OSCILLATION_STEPS)

@@ -27,9 +27,8 @@ def dig(situation: Situation) -> Action | None:
     state = situation.states.digging
     if not state.burrow and situation.restart_if_due(state.last_looked_for_burrows, 10):
         cost_map = situation.cost_map(BURROW_SEARCH_METRES)
-        if mouth := situation.nearest_tile(
-            cost_map, np.stack([cost_map.mouths & False, cost_map.mouths])
-        ):
+        mouths_below = np.stack([cost_map.mouths & False, cost_map.mouths])
+        if mouth := situation.nearest_tile(cost_map, mouths_below):
             state.burrow = state.entrance = mouth
     if state.burrow:
         if step := go_to(situation, state.burrow, digs=digs):
@@ -42,22 +41,21 @@ def dig(situation: Situation) -> Action | None:
 
 def _pursue_below(situation: Situation, quarry: Belief) -> Action | None:
     """Step or dig towards quarry that is underground, and give up if it is too deep."""
-    traits = situation.traits
-    state = situation.states.digging
+    traits, state = situation.traits, situation.states.digging
     if situation.turns_since(state.last_went_after_prey) > traits.patience:
         situation.restart(state.began)
     situation.restart(state.last_went_after_prey)
-    if situation.here.layer == SURFACE:
-        state.entrance = situation.here
-    too_deep = situation.metres_to(state.entrance or situation.here) >= traits.dig_depth
-    # One that only digs at the mouth can tell from there that its prey is out of reach.
-    hopeless = (
-        situation.here.layer == BURROW or situation.turns_since(state.began) > traits.patience
-    )
+    here = situation.here
+    if here.layer == SURFACE:
+        state.entrance = here
+    too_deep = situation.metres_to(state.entrance or here) >= traits.dig_depth
+    # A hunter that only digs at the mouth can tell from there that its prey is out of reach.
+    hopeless = here.layer == BURROW or situation.turns_since(state.began) > traits.patience
     if too_deep or (hopeless and not digs_deep(situation.content.rules, situation.traits)):
         give_up_hunt(situation)
         return None
-    if quarry.doubt > situation.tuning.smell_guess and situation.restart_if_due(
+    vague = quarry.doubt > situation.tuning.smell_guess
+    if vague and situation.restart_if_due(
         situation.states.sensing.last_sniffed, SNIFF_COOLDOWN_TURNS
     ):
         return Action("sniff")

@@ -54,10 +54,10 @@ def freeze(situation: Situation) -> Action | None:
     if not threat or situation.turn - threat.turn > THREAT_MEMORY_TURNS:
         if situation.turns_since(situation.states.alarm.last_warned) > THREAT_MEMORY_TURNS // 2:
             return None
-    elif situation.metres_to(threat.place) > freezing_range(situation.traits) or must_flee(
-        situation, threat
-    ):
-        return None
+    else:
+        too_far = situation.metres_to(threat.place) > freezing_range(situation.traits)
+        if too_far or must_flee(situation, threat):
+            return None
     in_cover = situation.terrain_at(situation.here).concealment is not None
     return (
         Action("hide")
@@ -68,13 +68,11 @@ def freeze(situation: Situation) -> Action | None:
 
 def flee(situation: Situation) -> Action | None:
     """Run from a threat that is too close, and keep away from it afterwards."""
-    threat = situation.beliefs.threat
-    state = situation.states.fleeing
+    threat, state, here = situation.beliefs.threat, situation.states.fleeing, situation.here
     if not threat or situation.turn - threat.turn > THREAT_MEMORY_TURNS:
         # After fleeing into a burrow, it stays there for a while.
         fled_below = (
-            situation.here.layer
-            and situation.turns_since(state.last_sought_safety) <= STAY_BELOW_TURNS
+            here.layer and situation.turns_since(state.last_sought_safety) <= STAY_BELOW_TURNS
         )
         return (
             situation.repeat(WAIT, THREAT_MEMORY_TURNS)
@@ -90,14 +88,13 @@ def flee(situation: Situation) -> Action | None:
         if (
             not near
             or situation.turns_since(state.last_sought_safety) > THREAT_MEMORY_TURNS
-            or situation.here.layer
+            or here.layer
         ):
             return None
-        return go_to(situation, situation.states.roaming.destination or situation.here) or WAIT
+        return go_to(situation, situation.states.roaming.destination or here) or WAIT
     # Wherever it was going, it now goes the other way.
-    situation.states.roaming.destination = situation.here.away(
-        threat.place.towards(situation.here), WILD_SEARCH_METRES
-    )._replace(layer=SURFACE)
+    away = here.away(threat.place.towards(here), WILD_SEARCH_METRES)
+    situation.states.roaming.destination = away._replace(layer=SURFACE)
     situation.restart(situation.states.roaming.last_set_off)
     if situation.states.ambushing.place:
         situation.avoid(situation.states.ambushing.place, situation.tuning.give_up_turns)
@@ -113,28 +110,24 @@ def must_flee(situation: Situation, threat: Belief) -> bool:
         metres -= hunter.run_speed * min(max(situation.turn - threat.turn - 1, 0), 3)
     if hunter and (hunter.needs_movement or SIGHT not in hunter.hunts_by):
         return situation.condition.bleeding or (metres <= 2 and not hunter.needs_movement)
+    here = situation.here
     if hunter and hunter.crushes:
-        return situation.terrain_at(situation.here).road
+        return situation.terrain_at(here).road
     if hunter and hunter.gun:
         return metres <= hunter.gun.range and bool(threat.doing)
     x, y, _ = threat.place
-    coming = (
-        alignment(threat.facing, situation.here.x - x, situation.here.y - y) > 0.5
-        if threat.facing
-        else False
-    )
+    coming = alignment(threat.facing, here.x - x, here.y - y) > 0.5 if threat.facing else False
     charging = (coming or threat.doubt > 0) and threat.doing == "running"
     if (
-        situation.here.layer != threat.place.layer
+        here.layer != threat.place.layer
         and hunter
         and not digs_deep(situation.content.rules, hunter)
     ):
         return metres <= situation.traits.flight_range // 2
     # Running is loud, so a vague smell is no reason for it.
     vague = threat.doubt >= situation.tuning.smell_guess
-    return not vague and metres + threat.doubt <= situation.traits.flight_range * (
-        2 if charging else 1
-    )
+    flight_range = situation.traits.flight_range * (2 if charging else 1)
+    return not vague and metres + threat.doubt <= flight_range
 
 
 def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | None:
@@ -150,7 +143,8 @@ def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | 
     if hunter and not (hunter.gun or hunter.tireless or hunter.flies):
         # It saves its stamina when the hunter could not run this far.
         gait = gait if situation.metres_to(threat.place) <= hunter.stamina + 2 else "move"
-    safety = state.safety or situation.here
+    here = situation.here
+    safety = state.safety or here
     # Otherwise two animals would push each other off the best tile for ever.
     taken = safety.layer and any(
         percept.at == safety and percept.familiar
@@ -158,11 +152,11 @@ def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | 
         if percept.source == "body"
     )
     step = go_to(situation, safety, gait, near=1 if taken else 0)
-    if not step and beside(situation.here, threat.place) and not threat.doubt:
+    if not step and beside(here, threat.place) and not threat.doubt:
         step = _cornered_action(situation, threat)
-    if step and gait == "run" and not situation.here.layer:
+    if step and gait == "run" and not here.layer:
         situation.restart(state.last_fled)
-        within_bite = beside(situation.here, threat.place) and situation.turn == threat.turn
+        within_bite = beside(here, threat.place) and situation.turn == threat.turn
         has_stamina = situation.condition.stamina >= situation.content.rules.chase.jink_stamina
         if (
             step.verb == "run"
@@ -235,19 +229,14 @@ def _needs_new_refuge(situation: Situation, threat: Belief) -> bool:
 
 def _cornered_action(situation: Situation, threat: Belief) -> Action | None:
     """Return a step to the open tile farthest from the threat, or a kick if there is none."""
+    here = situation.here
     steps = [
         place
-        for place in situation.here.around()
-        if place not in (situation.here, threat.place)
-        and can_step(
-            situation.content, situation.view.chart, situation.traits, situation.here, place
-        )
-        and all(
-            action.direction != situation.here.towards(place) for action in situation.plan.refused
-        )
+        for place in here.around()
+        if place not in (here, threat.place)
+        and can_step(situation.content, situation.view.chart, situation.traits, here, place)
+        and all(action.direction != here.towards(place) for action in situation.plan.refused)
     ]
     if not steps:
-        return (
-            Action("kick", situation.here.towards(threat.place)) if situation.traits.kick else None
-        )
+        return Action("kick", here.towards(threat.place)) if situation.traits.kick else None
     return step_to(situation, max(steps, key=lambda place: distance(place, threat.place)), "run")

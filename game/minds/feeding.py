@@ -34,8 +34,9 @@ def graze(situation: Situation) -> Action | None:
     )
     if hunger <= threshold or not situation.is_awake:
         return None
+    last_looked = situation.states.feeding.last_looked_for_food
     if situation.plan.behaviour == "graze" or situation.restart_if_due(
-        situation.states.feeding.last_looked_for_food, FOOD_SEARCH_TURNS
+        last_looked, FOOD_SEARCH_TURNS
     ):
         return eat_known_food(situation, FOOD_RANGE_METRES) or eat_grass(situation)
     return eat_grass(situation)

@@ -13,7 +13,7 @@ def update_hunt(situation: Situation) -> None:
         situation.condition.health < beliefs.last_health,
         situation.condition.health,
     )
-    # Prey may kick free before its holder has had time to think, and only the wound tells of it.
+    # Prey may kick free before its holder next decides, and then only the wound shows it.
     if (held or (hurt and beliefs.quarry)) and not state.holding:
         killed = any(
             percept.at and percept.source == "item" and situation.metres_to(percept.at) <= 1
@@ -23,9 +23,8 @@ def update_hunt(situation: Situation) -> None:
         add_setbacks(situation, situation.traits.setbacks if killed else 2)
     if not beliefs.quarry:
         return
-    if situation.turns_since(state.last_had_quarry) > max(
-        situation.traits.patience, situation.tuning.sulk_turns // 2
-    ):
+    max_gap = max(situation.traits.patience, situation.tuning.sulk_turns // 2)
+    if situation.turns_since(state.last_had_quarry) > max_gap:
         situation.restart(state.began)
         state.setbacks = 0
     situation.restart(state.last_had_quarry)
@@ -51,8 +50,8 @@ def give_up_hunt(situation: Situation) -> None:
         situation.states.tracking.ignores_trails_up_to,
     ) = None, [], situation.turn
     state.setbacks = 0
-    away = situation.here.towards(situation.view.home) or situation.view.me.facing
-    situation.states.roaming.destination = situation.view.home.away(
-        away, situation.traits.home_range // 2
-    )._replace(layer=SURFACE)
+    view = situation.view
+    away = situation.here.towards(view.home) or view.me.facing
+    far_side = view.home.away(away, situation.traits.home_range // 2)
+    situation.states.roaming.destination = far_side._replace(layer=SURFACE)
     situation.restart(situation.states.roaming.last_set_off)

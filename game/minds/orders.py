@@ -82,9 +82,8 @@ def _flee(situation: Situation) -> Action | None:
     threat = situation.beliefs.threat or Belief(
         party_leader(situation).place, situation.turn, UNKNOWN_THREAT_DOUBT, None
     )
-    return step_to_safety(
-        situation, threat, "run" if situation.beliefs.threat else "move"
-    ) or _take_cover(situation, 0)
+    gait = "run" if situation.beliefs.threat else "move"
+    return step_to_safety(situation, threat, gait) or _take_cover(situation, 0)
 
 
 def _track(situation: Situation) -> Action | None:
@@ -126,9 +125,10 @@ ORDERS: dict[str, Behaviour] = {
 
 def party_leader(situation: Situation) -> Member:
     """Return the leader as it was last known, or the animal itself if there is none."""
+    view = situation.view
     return next(
-        (member for member in situation.view.party if member.name == situation.view.leader),
-        situation.view.me,
+        (member for member in view.party if member.name == view.leader),
+        view.me,
     )
 
 
@@ -137,19 +137,17 @@ def _following_distance(situation: Situation, leader: Member) -> int:
 
     In a tunnel it takes its place in the file, but it does not stop in a burrow mouth.
     """
-    if situation.here.layer == SURFACE:
+    here = situation.here
+    if here.layer == SURFACE:
         return situation.tuning.keep_up
     metres = situation.metres_to(leader.place)
+    view = situation.view
     in_file = any(
-        beside(situation.here, other.place) and distance(other.place, leader.place) <= metres
-        for other in situation.view.party
-        if other.alive and other is not situation.view.me
+        beside(here, other.place) and distance(other.place, leader.place) <= metres
+        for other in view.party
+        if other.alive and other is not view.me
     )
-    return (
-        len(situation.view.party)
-        if in_file and not situation.terrain_at(situation.here).mouth
-        else 1
-    )
+    return len(view.party) if in_file and not situation.terrain_at(here).mouth else 1
 
 
 def _eat_or_drink_nearby(situation: Situation, metres: int) -> Action | None:
@@ -207,9 +205,8 @@ def _find_lost_leader(situation: Situation, leader: Member) -> Action | None:
         if percept.source == "trail" and not view.track and not situation.plan.refused:
             if view.lost_trail:
                 return Action("search")
-            if (percept.made or 0) >= leader.turn - TRAIL_SLACK_TURNS and situation.restart_if_due(
-                situation.states.tracking.last_took_up_trail, 4
-            ):
+            fresh = (percept.made or 0) >= leader.turn - TRAIL_SLACK_TURNS
+            if fresh and situation.restart_if_due(situation.states.tracking.last_took_up_trail, 4):
                 return Action("trail", text=leader.name)
         elif (
             percept.source == "mark"

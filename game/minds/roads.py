@@ -74,9 +74,10 @@ def _step_off_road(situation: Situation, gait: str, leader: Place | None = None)
     # Changing places with a friend would put the friend on the road.
     taken = [member.place for member in situation.view.party if member.alive]
     taken += [percept.at for percept in situation.view.percepts if percept.at and percept.doing]
-    taken += [situation.here.step(action.direction) for action in situation.plan.refused]
-    cost_map.fill(costs, set(taken) - {situation.here}, 0)
-    paths = cost_map.paths(costs, situation.here)
+    here = situation.here
+    taken += [here.step(action.direction) for action in situation.plan.refused]
+    cost_map.fill(costs, set(taken) - {here}, 0)
+    paths = cost_map.paths(costs, here)
     verge = cost_map.where(lambda ground: not ground.road)
     verge[1 - SURFACE] = False
     scores = np.where(verge, path_costs(paths), np.inf)

@@ -47,19 +47,19 @@ def roam(situation: Situation) -> Action | None:
     """Walk between random places in its home range, pausing at each."""
     if not situation.is_awake:
         return situation.repeat(WAIT, IDLE_PLAN_TURNS)
-    state = situation.states.roaming
+    state, turn = situation.states.roaming, situation.turn
     if state.destination and situation.turns_since(state.last_set_off) < MAX_LEG_TURNS:
         if step := go_to(situation, state.destination, near=1):
             return queue_steps(situation, step, WALK_PLAN_STEPS)
         state.destination = None
-        state.pause_until = situation.turn + situation.random_below(
+        state.pause_until = turn + situation.random_below(
             3 if situation.is_hunting else situation.traits.idle_turns, "pause"
         )
-    if situation.turn <= state.pause_until:
+    if turn <= state.pause_until:
         idling = eat_grass(situation, extra_hunger=100) or _idle_action(situation)
         situation.repeat(
             idling if idling.verb == "eat" else WAIT,
-            min(state.pause_until - situation.turn, IDLE_PLAN_TURNS),
+            min(state.pause_until - turn, IDLE_PLAN_TURNS),
         )
         return idling
     state.destination = _random_destination(situation)
@@ -69,8 +69,7 @@ def roam(situation: Situation) -> Action | None:
 
 def drive(situation: Situation) -> Action | None:
     """Run along the road to its end, wait there, and then come back."""
-    facing = situation.view.me.facing
-    state = situation.states.roaming
+    facing, state = situation.view.me.facing, situation.states.roaming
     if situation.turns_since(state.last_parked) < PARKED_TURNS:
         return situation.repeat(WAIT, PARKED_TURNS - situation.turns_since(state.last_parked))
     turning = (
@@ -103,16 +102,17 @@ def _needs_rest(situation: Situation) -> bool:
 
 def _idle_action(situation: Situation) -> Action:
     """Return something to do while standing: an occasional cry, turning to look, or waiting."""
+    traits = situation.traits
     if (
-        situation.traits.voice
-        and situation.traits.hunts
+        traits.voice
+        and traits.hunts
         and situation.restart_if_due(situation.states.social.last_cried, 120)
         and not situation.random_below(2, "cry")
     ):
-        quiet = situation.content.noise[situation.traits.voice].means is None
+        quiet = situation.content.noise[traits.voice].means is None
         if quiet:
             return Action("call")
-    if situation.traits.view_angle < 360:
+    if traits.view_angle < 360:
         return Action("face", turned(situation.view.me.facing, 3))
     return WAIT
 
@@ -137,7 +137,7 @@ def _random_destination(situation: Situation) -> Place:
         metres = 3 + situation.random_below(min(home_range, MAX_LEG_METRES), "how far", attempt)
         way = DIRECTIONS[situation.random_below(8, "which way", attempt)]
         if wind and attempt < 3 and situation.metres_to(home) < home_range // 2:
-            # A nose hunts into the wind.
+            # An animal that hunts by smell heads into the wind.
             way = turned(wind, situation.random_below(3, "quartering", attempt) - 1)
         x, y, _ = situation.here.away(way, metres).away(
             turned(way, 2), situation.random_below(metres, "aside") - metres // 2

@@ -21,14 +21,13 @@ SAFE_FLIGHT_RANGES = 1.7
 
 def place_straight_away(situation: Situation, threat: Belief) -> Place | None:
     """Return a place directly away from the threat for a flyer or a tiny animal, and else None."""
-    if (
-        not situation.traits.flies
-        and situation.traits.size > situation.content.rules.chase.underfoot
-    ):
+    traits = situation.traits
+    if not traits.flies and traits.size > situation.content.rules.chase.underfoot:
         return None
-    away = threat.place.towards(situation.here) or situation.view.me.facing
-    x, y, _ = situation.here.away(away, 2 * situation.traits.flight_range)
-    return Place(x, y, situation.here.layer)
+    here = situation.here
+    away = threat.place.towards(here) or situation.view.me.facing
+    x, y, _ = here.away(away, 2 * traits.flight_range)
+    return Place(x, y, here.layer)
 
 
 def safest_place(situation: Situation, threat: Belief) -> Place:
@@ -36,19 +35,16 @@ def safest_place(situation: Situation, threat: Belief) -> Place:
 
     This also sets the route to it.
     """
-    cost_map = situation.cost_map(
-        PARTY_SEARCH_METRES if situation.view.leader else WILD_SEARCH_METRES
-    )
+    view = situation.view
+    cost_map = situation.cost_map(PARTY_SEARCH_METRES if view.leader else WILD_SEARCH_METRES)
     gap = cost_map.metres_from(threat.place)
     hunter_metres = np.minimum(_hunter_distances(situation, cost_map, threat), OUT_OF_REACH_METRES)
-    if (
-        hunter_metres[cost_map.index(situation.here)]
-        > SAFE_FLIGHT_RANGES * situation.traits.flight_range
-    ):
-        return situation.here
+    here = situation.here
+    if hunter_metres[cost_map.index(here)] > SAFE_FLIGHT_RANGES * situation.traits.flight_range:
+        return here
     costs = cost_map.costs(situation.traits)
     costs[threat.place.layer][gap <= 3] *= np.uint8(4)
-    for other in situation.view.percepts:
+    for other in view.percepts:
         if (
             other.at
             and other.source == "body"
@@ -56,7 +52,7 @@ def safest_place(situation: Situation, threat: Belief) -> Place:
             and cost_map.contains(other.at)
         ):
             costs[cost_map.index(other.at)] = 0
-    paths = cost_map.paths(costs, situation.here)
+    paths = cost_map.paths(costs, here)
     unexplored = cost_map.unknown()
     own_metres, cornered = path_costs(paths), np.maximum(8 - 2 * cost_map.metres_from_edge(), 0)
     # A place that the hunter can walk to is worth only the head start that it gives.
@@ -65,13 +61,12 @@ def safest_place(situation: Situation, threat: Belief) -> Place:
         hunter_metres - 0.6 * own_metres - cornered,
         2 * OUT_OF_REACH_METRES - own_metres,
     )
-    for friend in situation.view.party:
-        taken = friend.alive and friend.place.layer and friend.place != situation.here
+    for friend in view.party:
+        taken = friend.alive and friend.place.layer and friend.place != here
         if taken and cost_map.contains(friend.place):
             worth[cost_map.index(friend.place)] = 0
     best = (
-        cost_map.lowest(np.where(np.isfinite(own_metres), 6 * unexplored - worth, np.inf))
-        or situation.here
+        cost_map.lowest(np.where(np.isfinite(own_metres), 6 * unexplored - worth, np.inf)) or here
     )
     set_route(situation, paths.to(best))
     return best
@@ -125,5 +120,6 @@ def _hunter_distances(
 
 def room_for_followers(situation: Situation) -> int:
     """Return the metres of tunnel that a leader leaves behind it for the rest of the party."""
-    leads = situation.view.me.name == situation.view.leader
-    return sum(member.alive for member in situation.view.party) - 1 if leads else 0
+    view = situation.view
+    leads = view.me.name == view.leader
+    return sum(member.alive for member in view.party) - 1 if leads else 0

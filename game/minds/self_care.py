@@ -116,19 +116,18 @@ def _find_water(situation: Situation, search: TerrainSearch) -> Action | None:
 
 def _find_shelter(situation: Situation, search: TerrainSearch) -> Action | None:
     """Go under a roof or into a burrow in cold weather, and wait there."""
+    view = situation.view
     # Warming up takes so long that a follower would be left behind, so it puts that off.
-    if situation.view.me.order in ("follow", "track") and not _is_weak(situation):
+    if view.me.order in ("follow", "track") and not _is_weak(situation):
         return None
-    if situation.here.layer == BURROW:
+    here = situation.here
+    if here.layer == BURROW:
         return WAIT
-    if (
-        not situation.view.sky.weather
-        or not situation.content.weather[situation.view.sky.weather].chill
-    ):
+    if not view.sky.weather or not situation.content.weather[view.sky.weather].chill:
         return None
-    if situation.terrain_at(situation.here).roof:
+    if situation.terrain_at(here).roof:
         return WAIT
-    if situation.terrain_at(situation.here).mouth and situation.traits.burrows:
+    if situation.terrain_at(here).mouth and situation.traits.burrows:
         return Action("enter")
     return _step_towards_terrain(
         situation, search, lambda ground: ground.roof or (ground.mouth and situation.traits.burrows)

@@ -62,13 +62,14 @@ def investigate(situation: Situation) -> Action | None:
     ):
         beliefs.unidentified = None
         return None
+    traits = situation.traits
     bolting = (
         lead.doing == "running"
         and situation.turn - lead.turn <= FRESH_QUARRY_TURNS
-        and situation.traits.stamina > 10
+        and traits.stamina > 10
     )
-    called = not lead.kind and situation.condition.stamina > max(situation.traits.stamina // 2, 10)
-    eager = lead is beliefs.quarry and (situation.traits.flies or bolting or called)
+    called = not lead.kind and situation.condition.stamina > max(traits.stamina // 2, 10)
+    eager = lead is beliefs.quarry and (traits.flies or bolting or called)
     near = int(situation.can_touch(lead.place))
     return go_to(situation, lead.place, "run" if eager else "move", near) or search_on_arrival(
         situation, lead
@@ -91,23 +92,23 @@ def search_on_arrival(situation: Situation, belief: Belief) -> Action | None:
 
     If there is a hole near by, it assumes that the prey went down. Otherwise it casts about.
     """
-    beliefs = situation.beliefs
+    beliefs, traits = situation.beliefs, situation.traits
     if belief is not beliefs.quarry:
         beliefs.unidentified = None
-        situation.avoid(belief.place, situation.traits.patience)
+        situation.avoid(belief.place, traits.patience)
         return situation.listen_or_wait()
     if situation.turn - belief.turn <= 1:
         # It is there, and out of reach, or its sign is too vague to go by.
         return Action("sniff") if belief.doubt and situation.uses_sense("air") else WAIT
     holes = [place for place in belief.place.around(3) if situation.terrain_at(place).mouth]
-    if holes and belief.place.layer == SURFACE and situation.traits.dig_depth:
+    if holes and belief.place.layer == SURFACE and traits.dig_depth:
         beliefs.quarry = Belief(
             holes[0].flipped(), situation.turn - FRESH_QUARRY_TURNS, 1, belief.kind
         )
     elif (
         belief.place.layer == BURROW
-        and not situation.traits.burrows
-        and not digs_deep(situation.content.rules, situation.traits)
+        and not traits.burrows
+        and not digs_deep(situation.content.rules, traits)
     ):
         give_up_hunt(situation)
     else:

@@ -92,12 +92,13 @@ def cast_about(situation: Situation) -> Action | None:
 
 def _is_worth_following(situation: Situation, trail: Percept) -> bool:
     """Return whether it smells this trail itself, and the trail is fresh and may be of prey."""
-    if trail.made is None or trail.familiar or trail.by != situation.view.me.name:
+    view = situation.view
+    if trail.made is None or trail.familiar or trail.by != view.me.name:
         return False
     if trail.kind and not is_prey(trail, situation.traits, situation.content):
         return False
     state = situation.states.tracking
-    if situation.view.track and situation.view.track.kind == trail.kind:
+    if view.track and view.track.kind == trail.kind:
         return situation.turns_since(state.last_left_trail) > 1
     age = (situation.turn - trail.made) * situation.content.rules.time.turn_seconds // 60
     return age <= situation.traits.trail_minutes and trail.made > state.ignores_trails_up_to

@@ -57,18 +57,19 @@ def go_to_friend(situation: Situation, friend: Place, gait: str, near: int = 0) 
     In that case it takes the likeliest hole, and explores from there.
     """
     step, route = go_to(situation, friend, gait, near), situation.navigation.route
-    if not friend.layer or (situation.here.layer and situation.metres_to(friend) <= near):
+    here = situation.here
+    if not friend.layer or (here.layer and situation.metres_to(friend) <= near):
         return step
-    ends_above = not (route[0] if step and route else situation.here).layer
+    ends_above = not (route[0] if step and route else here).layer
     if not ends_above and situation.view.chart.code(friend) != UNKNOWN:
         return step
     cost_map = situation.cost_map(SEARCH_MARGINS[0], friend)
     costs = cost_map.costs(situation.traits)
-    if situation.here.layer:
+    if here.layer:
         costs[SURFACE] = 0
     untried = cost_map.frontier()
     untried[SURFACE], untried[BURROW] = False, untried[BURROW] & (costs[BURROW] > 0)
-    metres = path_costs(cost_map.paths(costs, situation.here)) + 2 * cost_map.metres_from(friend)
+    metres = path_costs(cost_map.paths(costs, here)) + 2 * cost_map.metres_from(friend)
     target = cost_map.lowest(np.where(untried, metres, np.inf))
     return go_to(situation, target, gait) if target else step
 
@@ -93,16 +94,15 @@ def set_route(situation: Situation, route: list[Place]) -> None:
 
 def step_to(situation: Situation, place: Place, gait: str) -> Action:
     """Return the action that takes it to a neighbouring tile, digging if it does not fit."""
-    fits = can_step(
-        situation.content, situation.view.chart, situation.traits, situation.here, place
-    )
-    if place.layer != situation.here.layer:
+    here = situation.here
+    fits = can_step(situation.content, situation.view.chart, situation.traits, here, place)
+    if place.layer != here.layer:
         return Action("enter" if fits else "burrow")
     if not fits:
-        return Action("dig", situation.here.towards(_tile_to_dig(situation, place)))
+        return Action("dig", here.towards(_tile_to_dig(situation, place)))
     # Below, a burrower is as quick at a walk, and quieter; for others it is too dark to run.
     tired = gait == "run" and (place.layer or not situation.can_run)
-    return Action("move" if tired else gait, situation.here.towards(place))
+    return Action("move" if tired else gait, here.towards(place))
 
 
 def _tile_to_dig(situation: Situation, place: Place) -> Place:
@@ -177,31 +177,31 @@ def _search_route(
     situation: Situation, goal: Place, blocked: set[Place], digs: bool
 ) -> list[Place]:
     """Return the cheapest route to the goal, or to the nearest tile that it can reach."""
+    here = situation.here
     for margin in SEARCH_MARGINS:
         cost_map = situation.cost_map(margin, goal)
         costs = cost_map.costs(situation.traits, digs)
         if threat := situation.beliefs.threat:
-            costs[threat.place.layer][
-                cost_map.metres_from(threat.place) <= THREAT_CLEARANCE_METRES
-            ] *= np.uint8(2)
+            near_threat = cost_map.metres_from(threat.place) <= THREAT_CLEARANCE_METRES
+            costs[threat.place.layer][near_threat] *= np.uint8(2)
             # With a hunter about, it keeps to cover where that is not far out of its way.
             costs += (costs > 0) & ~cost_map.where(lambda ground: ground.concealment is not None)
         enterable = costs[cost_map.index(goal)] > 0
         cost_map.fill(costs, blocked - {goal}, 0)
-        if enterable and goal.layer == situation.here.layer:
+        if enterable and goal.layer == here.layer:
             corner = cost_map.corner._replace(layer=goal.layer)
-            if steps := quick_route(costs[goal.layer], corner, situation.here, goal):
+            if steps := quick_route(costs[goal.layer], corner, here, goal):
                 return [] if steps[0] in blocked else steps
-        paths = cost_map.paths(costs, situation.here)
+        paths = cost_map.paths(costs, here)
         route = paths.to(goal) if enterable else []
         if route or not enterable:
             break
-    if not route and goal.layer != situation.here.layer and situation.here.flipped() in blocked:
+    if not route and goal.layer != here.layer and here.flipped() in blocked:
         # Someone is in the only mouth. Any step now would just be taken back.
         return []
     if not route:
         # It goes as near as it can, and by preference on the same layer.
         other_layer = np.array([layer != goal.layer for layer in range(2)])[:, None, None]
         scores = cost_map.metres_from(goal) + 3 * other_layer + path_costs(paths) / 100
-        route = paths.to(cost_map.lowest(scores) or situation.here)
+        route = paths.to(cost_map.lowest(scores) or here)
     return [] if route and route[0] in blocked else route

@@ -2,10 +2,10 @@ import pytest
 
 
 @pytest.fixture
-def field():
-    """Makes the text of an open map, from pairs of a kind and its other fields."""
+def map_text():
+    """Return a function that writes an open map from pairs of a kind and `;`-separated fields."""
 
-    def field(*creatures, top="", size=(40, 15), rows=None):
+    def map_text(*creatures, top="", size=(40, 15), rows=None):
         rows = rows or ["." * size[0]] * size[1]
         blocks = [
             "\n".join([f'[[creature]]\nkind = "{kind}"', *fields.split("; ")])
@@ -13,4 +13,4 @@ def field():
         ]
         return "\n".join([top, "surface = '''", *rows, "'''", *blocks])
 
-    return field
+    return map_text

@@ -26,10 +26,10 @@ def test_the_player_grazes_clover_unless_eat_might_take_the_item_beside_it(other
 
 @pytest.mark.parametrize(("other", "eaten"), CASES)
 def test_a_companion_grazes_clover_unless_eat_might_take_the_item_beside_it(
-    new_game, field, other, eaten
+    new_game, map_text, other, eaten
 ):
     leader = ("rabbit", 'name = "Teasel"; at = [0, 1]; player = true')
     companion = ("rabbit", 'name = "Sloe"; at = [1, 1]; player = true; hunger = 60')
     items = "".join(f'\n[[item]]\nkind = "{kind}"\nat = [2, 1]' for kind in (other, "clover"))
-    events = new_game(field(leader, companion, rows=BARE_GROUND) + items).act("wait")
+    events = new_game(map_text(leader, companion, rows=BARE_GROUND) + items).act("wait")
     assert any(event.get("action") == "eat e" for event in events) == eaten
