@@ -8,7 +8,7 @@ import pytest
 from game.content.mods import load_content
 from game.play.factories import match_factory
 from game.play.journey_setup import JourneyOptions, assign_plant_smells
-from game.play.run_summaries import daily_seed, keep, past_runs, summary_of
+from game.play.run_summaries import daily_seed, past_runs, summary_of, write_summary
 
 CONTENT = load_content()
 PLAN = CONTENT.journey["main"]
@@ -56,7 +56,7 @@ def test_a_whole_journey_passes_every_stage_and_gets_a_summary(mods):
     assert {"follow", "find", "site", "dig", "mark", "night", "won"} <= set(passed)
     assert all(member.traits != before.get(member.name) for member in journey.view().party)
 
-    text = keep(summary_of(journey)).read_text(encoding="utf-8")
+    text = write_summary(summary_of(journey)).read_text(encoding="utf-8")
     assert re.match(r"Founded a warren .*\nSeed 1: wild rabbit, scout, normal", text)
     runs, problems = past_runs()
     assert [(run.seed, run.outcome, len(run.regions)) for run in runs] == [(1, "won", 2)]

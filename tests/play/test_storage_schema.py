@@ -21,7 +21,7 @@ from game.play.factories import match_factory
 from game.play.storage import archive
 from game.play.storage.convert import common, entities, progress, trails, views, world
 from game.play.storage.origins import Origin, load_origin, store_origin
-from game.play.storage.recordings import Run, load_run, store_run
+from game.play.storage.recordings import RecordedRun, load_run, store_run
 from game.play.storage.saves import match_from_save, save_of
 from game.world import components
 from game.world.air import Air
@@ -207,7 +207,7 @@ def test_every_field_of_every_component_is_stored(kind):
         (Fate, progress.store_fate, progress.load_fate),
         (Trail, trails.store_trail, trails.load_trail),
         (Origin, store_origin, load_origin),
-        (Run, store_run, load_run),
+        (RecordedRun, store_run, load_run),
     ],
 )
 def test_every_field_of_the_other_records_is_stored(kind, store, load):
