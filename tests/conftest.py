@@ -10,7 +10,7 @@ from game.play.match import Match, open_map
 
 class Events(list):
     def of(self, type_, **fields):
-        """The events of one type that have these fields."""
+        """Return the events of one type that have these fields."""
         wanted = {"type": type_, **fields}.items()
         return Events(event for event in self if wanted <= event.items())
 
@@ -21,13 +21,15 @@ class Events(list):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test reads or writes the real player's files."""
+    """Use a temporary home folder, so that no test reads or writes the real player's files."""
     monkeypatch.setenv("DOWNWIND_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 
 
 @pytest.fixture
 def write(tmp_path):
+    """Return a function that writes dedented text to a temporary file, and returns its path."""
+
     def write(text, name="map.toml"):
         path = tmp_path / name
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -39,12 +41,14 @@ def write(tmp_path):
 
 @pytest.fixture
 def mods(write):
-    """Turns the text of a mod, if there is one, into a list of folders."""
+    """Return a function that turns a mod's text, or None, into a list of mod folders."""
     return lambda text: [write(text, "mod/data.toml").parent] if text else []
 
 
 @pytest.fixture
 def play(write, mods):
+    """Return a function that plays a map's text for some turns, and returns the events."""
+
     def play(text, turns=1, seed=0, mod=None, bot="idle"):
         match = Match(*open_map(write(text), mods(mod)), seed, bot)
         while match.turn < turns and not match.outcome:
@@ -56,4 +60,5 @@ def play(write, mods):
 
 @pytest.fixture
 def new_game(write, mods):
+    """Return a function that starts a `Game` from a map's text."""
     return lambda text, seed=0, mod=None: Game.new(write(text), seed, mods(mod))

@@ -2,7 +2,7 @@
 
 from game.content import placements
 
-# Each block's own schema, and the table of its kinds.
+# For each block: the schema of its own fields, and the table in which its `kind` is defined.
 BLOCKS: dict[str, tuple[type[placements.Placement], str]] = {
     "creature": (placements.CreaturePlacement, "creature"),
     "item": (placements.PointPlacement, "item"),

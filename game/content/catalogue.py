@@ -22,6 +22,8 @@ MAPS = _ROOT / "maps"
 
 @dataclass(frozen=True)
 class Content:
+    """The validated kinds by table and name, with the rules and the narration."""
+
     creature: dict[str, Creature]
     item: dict[str, Item]
     terrain: dict[str, Terrain]
@@ -38,37 +40,40 @@ class Content:
     rules: Rules
     narration: dict[str, str]
     tables: dict[str, dict[str, dict[str, Any]]]
-    """Each kind as it was written, for a map to lay its own fields over."""
+    """Each kind's raw fields with `extends` resolved, for a map to merge its own fields over."""
     written: dict[str, dict[str, Any]]
-    """The tables of all the files, laid over one another, with `extends` yet to be followed."""
+    """The raw tables of all the files, merged, with `extends` not yet resolved."""
     mods: tuple[Path, ...]
-    # From a save or a recording, in place of the mods' files.
+    # Set pieces and pictures from a save or a recording, used in place of the mods' files.
     pieces: dict[str, dict[str, Any]] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
 
     @cached_property
     def terrain_names(self) -> tuple[str, ...]:
-        """By the code that charts use; 0 is unknown ground."""
+        """The terrain names, indexed by the code that charts use. Code 0 is unknown ground."""
         return ("unknown", *self.terrain)
 
     @cached_property
     def terrains(self) -> tuple[Terrain, ...]:
-        """By code. Unknown ground is taken to be open."""
+        """The terrains, indexed by code. Unknown ground counts as open."""
         return (Terrain(), *self.terrain.values())
 
     @cached_property
     def mouths(self) -> bytes:
-        """By code, whether it is a burrow mouth."""
+        """For each terrain code, 1 if it is a burrow mouth and otherwise 0."""
         return bytes(kind.mouth for kind in self.terrains)
 
     def terrain_code(self, name: str) -> int:
         return self.terrain_names.index(name, 1)
 
     def profession_of(self, creature: Creature) -> Profession:
-        """What its profession gives it, which is nothing if it has none."""
+        """Return the creature's profession, or the profession `none`, which gives nothing."""
         return self.profession[creature.profession or "none"]
 
     def say(self, key: str, **words: object) -> str:
-        """A line of narration. What is filled in is never read as a template itself."""
+        """Return a line of narration, with `words` filled in and its first letter in upper case.
+
+        The words that are filled in are never read as templates themselves.
+        """
         line = Template(self.narration[key]).safe_substitute(words)
         return line[:1].upper() + line[1:]

@@ -17,6 +17,7 @@ from game.content.field_types import (
     Percent,
     Picture,
     Positive,
+    Reference,
     Schema,
     Score,
     SenseName,
@@ -52,7 +53,8 @@ Behaviour = Literal[
 BEHAVIOURS: tuple[str, ...] = get_args(Behaviour)
 
 
-def _heaviest_first(value: Any) -> Any:
+def _sort_by_weight(value: Any) -> Any:
+    """Return a table's (name, weight) pairs, highest weight first, without those of weight 0."""
     if not isinstance(value, dict) or any(type(weight) is not int for weight in value.values()):
         raise ValueError("should be a table of whole-number weights, such as { roam = 10 }")
     return sorted((pair for pair in value.items() if pair[1]), key=lambda pair: (-pair[1], pair[0]))
@@ -60,14 +62,14 @@ def _heaviest_first(value: Any) -> Any:
 
 Weights = Annotated[
     tuple[tuple[Annotated[Behaviour, Normalised], Amount], ...],
-    BeforeValidator(_heaviest_first),
+    BeforeValidator(_sort_by_weight),
     PlainSerializer(lambda pairs: dict(pairs)),
 ]
 
 
 class Gun(Schema):
     range: Positive
-    """Metres."""
+    """How far it shoots, in metres."""
     damage: Amount
     """Health lost to a hit."""
     noise: Name
@@ -80,30 +82,30 @@ class Creature(Schema):
     sprite: Picture | None = None
     """Its picture in `sprites/creatures`, if that is not named after the kind."""
     lore: Text = ""
-    """What `recall` tells an animal that has met one."""
+    """The text that `recall` shows to an animal that has met this kind."""
     family: Name = "beast"
-    """What hunters take it for; see `hunts`."""
+    """The group, such as `rabbit`, by which hunters name it in `hunts`."""
     size: Positive = 3
-    """A mouse is 1, a rabbit 3, a fox 5, a man 9. Decides who fits, and who hides whom."""
+    """A mouse is 1, a rabbit 3, a fox 5, a man 9. Decides where it fits, and whom it can hide."""
 
     hearing: Score = 0
-    """Percent skill."""
+    """Its skill at hearing, in percent."""
     smelling: Score = 0
-    """Percent skill."""
+    """Its skill at smelling, in percent."""
     sneak: Score = 0
-    """Percent skill: makes its steps harder to hear."""
+    """Its skill, in percent, at making its steps hard to hear."""
     perception: Score = 0
-    """Percent skill that adds to hearing and smelling."""
+    """A skill, in percent, that is added to hearing and smelling."""
     smell_level: Score = 0
-    """With `smell_bonus`, makes its SML rating."""
+    """Its SML rating is this plus `smell_bonus`."""
     smell_bonus: Score = 0
-    """With `smell_level`, makes its SML rating."""
+    """Its SML rating is this plus `smell_level`."""
     wit: Score = 0
-    """Trait: finds secrets, and acts in the dark."""
+    """The trait for finding secrets, and for acting in the dark."""
     agility: Score = 0
-    """Trait: creeps, slips, strikes and dodges."""
+    """The trait for creeping, slipping away, striking and dodging."""
     strength: Score = 0
-    """Trait: holds on, and kicks free."""
+    """The trait for holding on, and for kicking free."""
     keen_ears: Flag = False
     """Hears one band farther."""
     keen_nose: Flag = False
@@ -113,11 +115,11 @@ class Creature(Schema):
     eyes: Band = "far"
     """How far it sees in daylight: `extreme` for the tall and the flying."""
     view_angle: Annotated[int, Field(strict=True, ge=0, le=360)] = 240
-    """Degrees, centred on the way it faces."""
+    """Its field of view in degrees, centred on the way it faces."""
     facing: Direction | None = None
-    """At the start. The default is towards the middle of the map."""
+    """The way it faces at the start. The default is towards the middle of the map."""
     lacks: tuple[SenseName, ...] = ()
-    """Senses that give it nothing at all."""
+    """The senses that it does not have at all."""
     odour_risk: Score = 50
     """How hard its body and its trail are to smell."""
     odour_range: Band = "nearby"
@@ -128,9 +130,9 @@ class Creature(Schema):
     run_speed: Annotated[int, Field(strict=True, ge=2, le=6)] = 2
     """Running steps in a turn."""
     stamina: Amount = 30
-    """Running steps before it is spent."""
+    """The running steps that it can take before it is exhausted."""
     tireless: Flag = False
-    """Running costs it nothing."""
+    """Running costs it no stamina."""
     burrows: Flag = False
     """Moves through tunnels at a run, and feels its way there."""
     digging: Amount = 0
@@ -163,47 +165,47 @@ class Creature(Schema):
     diet: tuple[Annotated[Literal["plants", "meat"], Normalised], ...] = ()
     """What it eats. With no diet it has no needs, and leaves no droppings."""
     hunger: Percent = 30
-    """At the start; 100 is starving."""
+    """Its hunger at the start; 100 is starving."""
     carcass: Name | None = None
     """The item that it leaves when it dies."""
 
     sex: Annotated[Literal["female", "male"], Normalised] = "female"
-    """A fact in its scent."""
+    """Its sex, which can be read in its scent."""
     age: Amount = 12
-    """Months; a fact in its scent."""
+    """Its age in months, which can be read in its scent."""
     breeding: Flag = False
-    """Ready to mate; a fact in its scent."""
+    """Whether it is ready to mate, which can be read in its scent."""
     profession: Name | None = None
     """One of the `[profession]` tables."""
     knows: tuple[Name, ...] = ()
     """The kinds and individuals that it has met, and the plants that it knows."""
     languages: tuple[Name, ...] = ()
-    """Besides the common tongue."""
+    """The languages that it understands besides the common one."""
     literate: Flag = False
     """Reads men's signs, and counts past four."""
 
     behaviours: Weights = ()
-    """Its mind: behaviours and their weights. The heaviest that has something to do acts."""
+    """Its behaviours and their weights. Of those with something to do, the highest weight acts."""
     hunts_by: tuple[SenseName, ...] = HUNTING_SENSES
     """The senses that can start a hunt. Any sense can carry one on."""
     needs_movement: Flag = False
     """Its eyes pick out only prey that moves."""
     active: tuple[Light, ...] = ("dawn", "day", "dusk", "night")
-    """When it is up and about. Hunger keeps it up longer."""
+    """The times of day at which it is awake. Hunger keeps it awake longer."""
     home_range: Positive = 40
     """Metres that it roams from its home."""
     idle_turns: Positive = 120
     """The longest that it grazes or loiters between strolls, unless it is hunting."""
     patience: Positive = 40
-    """Turns for which a belief lasts without fresh signs."""
+    """The turns for which it goes on believing something without fresh signs."""
     trail_minutes: Amount = 40
-    """It leaves older trails alone."""
+    """It ignores trails that are older than this many minutes."""
     rush_range: Amount = 6
     """Metres at which it stops stalking and charges."""
     poise_turns: Amount = 0
-    """For which it hangs back, in close range and plain sight, before it strikes."""
+    """The turns for which it waits, in close range and plain sight, before it strikes."""
     setbacks: Positive = 8
-    """It gives up a hunt after this many: 1 for finding nothing there, 2 for losing its hold."""
+    """It gives up a hunt after this many setbacks: finding nothing is 1, and losing its hold 2."""
     flight_range: Amount = 10
     """Metres at which it runs from a hunter."""
     daunted_by: Positive = 1000
@@ -215,9 +217,10 @@ class Creature(Schema):
     def smell_rating(self) -> int:
         return self.smell_level + self.smell_bonus
 
-    def references(self) -> Iterator[tuple[tuple[str | int, ...], str, str]]:
+    def references(self) -> Iterator[Reference]:
         if self.gun:
             yield ("gun", "noise"), "noise", self.gun.noise
 
     def preys_on(self, other: "Creature") -> bool:
+        """Return whether this creature hunts the other's family."""
         return other.family in self.hunts

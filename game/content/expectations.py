@@ -44,12 +44,12 @@ class Expectation(Schema):
     runs: Annotated[int, Field(strict=True, ge=1, le=MAX_RUNS)] = 1
     """Games to play, each with the next seed."""
     percent: Annotated[tuple[Percent, ...], Field(min_length=2, max_length=2)] = (100, 100)
-    """The least and the most of the runs in which all this must hold."""
+    """The least and the greatest percentage of the runs in which the block must hold."""
     bot: Annotated[Literal["idle", "random", "careful", "reckless"], Normalised] = "careful"
-    """Plays the `player` creatures that have no script."""
+    """The bot that plays the `player` creatures that have no script."""
 
     @model_validator(mode="after")
-    def _can_be_met(self) -> "Expectation":
+    def _check_consistent(self) -> "Expectation":
         bounded = self.at_least is not None or self.at_most is not None
         if self.never + (self.count is not None) + bounded > 1:
             raise ValueError("give only one of `never`, `count`, or `at_least` and `at_most`")
@@ -65,9 +65,11 @@ class Expectation(Schema):
 
     @property
     def least(self) -> int:
+        """The fewest matching events that the block allows."""
         stated = self.at_least if self.count is None else self.count
         return int(self.most is None) if stated is None else stated
 
     @property
     def most(self) -> int | None:
+        """The most matching events that the block allows, or None for no limit."""
         return 0 if self.never else self.at_most if self.count is None else self.count

@@ -1,4 +1,4 @@
-"""The types of field that the schemas share, forgiving of how people type them."""
+"""The base schema, and the field types that schemas share. They accept any case or spacing."""
 
 import datetime
 import re
@@ -21,18 +21,23 @@ from game.basics.actions import MESSAGES, parse_message
 from game.basics.directions import DIRECTIONS, LONG_NAMES, parse_direction
 from game.basics.senses import SENSES
 
+Reference = tuple[tuple[str | int, ...], str, str]
+"""A use of a kind's name: the field's location, the table that must define it, and the name."""
+
 
 class Schema(BaseModel):
+    """The base of every table in a map or mod. It is immutable, and refuses unknown fields."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
-    def references(self) -> Iterator[tuple[tuple[str | int, ...], str, str]]:
-        """The other kinds that its inner tables name: where, in which table, and the name."""
+    def references(self) -> Iterator[Reference]:
+        """Yield the names of other kinds that this table uses, so that they can be checked."""
         yield from ()
 
 
 @lru_cache(maxsize=4096)
 def normalise_name(text: str) -> str:
-    """`Long Grass`, `long-grass` and `long_grass` are one name."""
+    """Return a name's standard form: `Long Grass` and `long-grass` both give `long_grass`."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", text).strip().casefold())
 
 
@@ -40,17 +45,19 @@ def display_name(name: str) -> str:
     return name.replace("_", " ")
 
 
-def _plain(value: Any) -> Any:
+def _normalise_if_text(value: Any) -> Any:
     return normalise_name(value) if isinstance(value, str) else value
 
 
-def _printable(text: str) -> str:
+def _clean_text(text: str) -> str:
+    """Return the text in NFC with its white space collapsed. Refuse control characters."""
     if any(unicodedata.category(letter) == "Cc" and not letter.isspace() for letter in text):
         raise ValueError("should have no control characters")
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def _minute_of_day(value: Any) -> int:
+    """Return the minutes since midnight of a TOML time, or of text such as `6:30`."""
     if isinstance(value, datetime.time):
         return value.hour * 60 + value.minute
     found = re.fullmatch(r"\s*([01]?\d|2[0-3]):([0-5]\d)(:[0-5]\d)?\s*", str(value))
@@ -59,11 +66,12 @@ def _minute_of_day(value: Any) -> int:
     return int(found[1]) * 60 + int(found[2])
 
 
-def _one_of(*choices: Iterable[str]) -> WithJsonSchema:
-    return WithJsonSchema({"type": "string", "enum": [one for some in choices for one in some]})
+def _json_enum(*choices: Iterable[str]) -> WithJsonSchema:
+    """Return an annotation that lists all the choices in the JSON Schema."""
+    return WithJsonSchema({"type": "string", "enum": [word for group in choices for word in group]})
 
 
-Normalised = BeforeValidator(_plain)
+Normalised = BeforeValidator(_normalise_if_text)
 Flag = Annotated[bool, Field(strict=True)]
 Score = Annotated[int, Field(strict=True, ge=-1000, le=1000)]
 Amount = Annotated[int, Field(strict=True, ge=0, le=1000)]
@@ -75,17 +83,17 @@ Span = Annotated[int, Field(strict=True, ge=0, le=MAX_SPAN)]
 Period = Annotated[int, Field(strict=True, ge=1, le=100_000_000)]
 Coordinate = Annotated[int, Field(strict=True, ge=-100_000_000, le=100_000_000)]
 Point = tuple[Coordinate, Coordinate]
-Text = Annotated[str, Field(max_length=600), AfterValidator(_printable)]
-Story = Annotated[str, Field(max_length=1300), AfterValidator(_printable)]
+Text = Annotated[str, Field(max_length=600), AfterValidator(_clean_text)]
+Story = Annotated[str, Field(max_length=1300), AfterValidator(_clean_text)]
 """Long enough for a journey's story and its first region's together."""
-Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
+Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_clean_text)]
 Name = Annotated[Label, Normalised]
 Picture = Annotated[str, Field(pattern=r"^\w{1,60}$"), Normalised]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Direction = Annotated[
-    str, AfterValidator(parse_direction), _one_of(DIRECTIONS, LONG_NAMES.values())
+    str, AfterValidator(parse_direction), _json_enum(DIRECTIONS, LONG_NAMES.values())
 ]
-Message = Annotated[str, AfterValidator(parse_message), _one_of(MESSAGES)]
+Message = Annotated[str, AfterValidator(parse_message), _json_enum(MESSAGES)]
 TimeOfDay = Annotated[
     int,
     BeforeValidator(_minute_of_day),

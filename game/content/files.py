@@ -1,4 +1,4 @@
-"""Sorts the files in a mod's folder into data, maps and pictures, and never leaves the folder."""
+"""Lists the data, maps and pictures in a mod's folder, without following links out of it."""
 
 import os
 import re
@@ -20,7 +20,10 @@ _NOT_DATA = ("pyproject.toml", "pytest.toml", "taplo.toml")
 
 
 def files_in(folder: Path) -> list[Path]:
-    """In the same order on every system. Hidden files and Python environments are passed over."""
+    """Return every file under a folder, in the same order on every system.
+
+    Hidden files and Python environments are skipped.
+    """
     found: list[Path] = []
     entries = 0
     for parent, folders, names in os.walk(folder):
@@ -35,32 +38,34 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def normalise_file_name(name: str) -> str:
-    """Systems differ over letter case in file names, and over how accents are stored."""
+    """Return the name in lower case and NFC, since systems differ over case and accents."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
 def is_folder(path: str | Path) -> bool:
+    """Return whether the path is a folder. A path that the system refuses is not one."""
     with suppress(OSError):
         return Path(path).is_dir()
     return False
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """Links are followed."""
+    """Return whether the path is within the folder, once links are resolved."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def data_files(mod: Path) -> Iterator[Path]:
+    """Yield the mod's TOML files, except those in `maps` and the settings of other tools."""
     for path in files_in(mod):
-        name, is_map = normalise_file_name(path.name), _top(path, mod) == "maps"
+        name, is_map = normalise_file_name(path.name), _top_folder_name(path, mod) == "maps"
         if name.endswith(".toml") and name not in _NOT_DATA and not is_map:
             yield path
 
 
 def map_files(folder: Path) -> list[Path]:
-    """Every map in a folder of maps, at any depth."""
+    """Return every map in a folder of maps, at any depth."""
     files = (path for path in files_in(folder) if normalise_file_name(path.suffix) in MAP_SUFFIXES)
-    maps = [path for path in files if _stays_in(path, folder)]
+    maps = [path for path in files if _stays_in_mod(path, folder)]
     others = {path for path in maps if normalise_file_name(path.suffix) != ".json"}
     # A .json file beside a map of the same name is an exported copy of it.
     stems = {path.with_suffix("") for path in others}
@@ -72,7 +77,7 @@ def map_files(folder: Path) -> list[Path]:
 
 
 def subfolder(mod: Path, name: str) -> Path:
-    """`maps` or `sprites`, in whatever letter case it has. It need not exist."""
+    """Return the mod's subfolder of this name, in whatever letter case. It need not exist."""
     return next(
         (path for path in sorted(mod.glob("*")) if normalise_file_name(path.name) == name),
         mod / name,
@@ -80,7 +85,7 @@ def subfolder(mod: Path, name: str) -> Path:
 
 
 def picture_files(mod: Path) -> dict[str, Path]:
-    """By names such as `creatures/fox-run`. Those over the limit of size are left out."""
+    """Return the mod's SVG files by names such as `creatures/fox-run`, except oversized ones."""
     sprites = subfolder(mod, "sprites")
     return {
         normalise_file_name(path.relative_to(sprites).with_suffix("").as_posix()).replace(
@@ -88,33 +93,38 @@ def picture_files(mod: Path) -> dict[str, Path]:
         ): path
         for path in files_in(sprites)
         if normalise_file_name(path.suffix) == ".svg"
-        and _stays_in(path, sprites)
+        and _stays_in_mod(path, sprites)
         and path.is_file()
         and path.stat().st_size <= MAX_PICTURE_BYTES
     }
 
 
 def picture_names(table: str, name: str) -> tuple[str, ...]:
-    """The pictures that may stand for a kind when it is doing nothing."""
+    """Return the names that a kind's default picture may have, the preferred one first."""
     path = f"{PICTURE_FOLDERS[table]}/{name}"
     return (f"{path}-1", path) if table == "terrain" else (path,)
 
 
 def has_picture(table: str, name: str, pictures: Container[str]) -> bool:
-    return table in PICTURE_FOLDERS and any(one in pictures for one in picture_names(table, name))
+    return table in PICTURE_FOLDERS and any(
+        candidate in pictures for candidate in picture_names(table, name)
+    )
 
 
 def _is_tiled_map(path: Path) -> bool:
-    """Tells Tiled's maps from tilesets and other JSON files, without parsing them."""
+    """Return whether a JSON file is a Tiled map, by searching its text without parsing it."""
     with suppress(InputError):
         return bool(re.search(r'"type"\s*:\s*"tilelayer"', read_text(path)))
     return False
 
 
-def _stays_in(path: Path, folder: Path) -> bool:
-    """Within the mod that holds the folder. `files_in` follows no links between the two."""
+def _stays_in_mod(path: Path, folder: Path) -> bool:
+    """Return whether a file that `files_in` found in the folder is really in the folder's mod.
+
+    Only the two ends are tested for links, since `files_in` follows none between them.
+    """
     return not (folder.is_symlink() or path.is_symlink()) or is_inside(path, folder.parent)
 
 
-def _top(path: Path, mod: Path) -> str:
+def _top_folder_name(path: Path, mod: Path) -> str:
     return normalise_file_name(path.relative_to(mod).parts[0])

@@ -5,39 +5,37 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from game.content.field_types import Amount, Name, Normalised, Percent, Positive, Schema
-
-Reference = tuple[tuple[str | int, ...], str, str]
+from game.content.field_types import Amount, Name, Normalised, Percent, Positive, Reference, Schema
 
 
-def _has_a_weight(weights: dict[str, int]) -> dict[str, int]:
+def _check_has_weight(weights: dict[str, int]) -> dict[str, int]:
     if not any(weights.values()):
         raise ValueError("should give at least one name a weight above 0")
     return weights
 
 
-def _in_order(bounds: tuple[int, int]) -> tuple[int, int]:
+def _check_bounds_order(bounds: tuple[int, int]) -> tuple[int, int]:
     if bounds[0] > bounds[1]:
         raise ValueError("should be [least, most]")
     return bounds
 
 
-NameWeights = Annotated[dict[Name, Amount], AfterValidator(_has_a_weight)]
-Bounds = Annotated[tuple[Amount, Amount], AfterValidator(_in_order)]
+NameWeights = Annotated[dict[Name, Amount], AfterValidator(_check_has_weight)]
+Bounds = Annotated[tuple[Amount, Amount], AfterValidator(_check_bounds_order)]
 MeanCount = Annotated[float, Field(strict=True, ge=0, le=200, allow_inf_nan=False)]
-"""A mean count: 1.3 is one, and three times in ten a second."""
+"""A mean count: 1.3 gives one, and a second three times in ten."""
 Metres = Annotated[float, Field(strict=True, gt=0, le=30, allow_inf_nan=False)]
 
 
 def references_to(table: str, **fields: str | Iterable[str] | None) -> Iterator[Reference]:
-    """The references of fields that each hold a name, or several, from one table."""
+    """Yield a reference to `table` for each name in the fields, which hold one name or several."""
     for field, names in fields.items():
         for name in [names] if isinstance(names, str) else names or ():
             yield (field,), table, name
 
 
 def nested_references(record: Schema, *fields: str) -> Iterator[Reference]:
-    """The references of the inner tables in some of a record's fields."""
+    """Yield the references of the inner tables that these fields of the record hold."""
     for field in fields:
         value = getattr(record, field)
         parts = value.items() if isinstance(value, dict) else enumerate(value)
@@ -50,7 +48,7 @@ class TerrainPatch(Schema):
     terrain: Name
     """What grows or lies in patches."""
     percent: Percent
-    """Of the ground."""
+    """The percentage of the ground that it covers."""
     size: Positive = 1
     """Metres across a patch, roughly; 1 scatters single tiles."""
     on: tuple[Name, ...] = ()
@@ -62,11 +60,11 @@ class TerrainPatch(Schema):
 
 class Strip(Schema):
     terrain: Name
-    """One of a series of strips, each outside the last."""
+    """The terrain of this strip. Each strip in a list lies outside the one before."""
     width: Metres = 1
-    """Metres."""
+    """Its width in metres."""
     percent: Percent = 100
-    """Of the strip that it covers."""
+    """The percentage of the strip that the terrain covers."""
     size: Positive = 3
     """Metres across each piece, where it covers only part."""
 
@@ -88,17 +86,17 @@ class Rows(Schema):
 
 class Building(Schema):
     length: Bounds = (7, 11)
-    """Metres, as `[least, most]`."""
+    """Its length in metres, as `[least, most]`."""
     width: Bounds = (5, 7)
-    """The same."""
+    """Its width in metres, as `[least, most]`."""
     wall: Name = "wall"
-    """Its outline."""
+    """The terrain of its walls."""
     floor: Name = "floor"
-    """Its inside."""
+    """The terrain inside it."""
     door: Name = "door"
-    """Its way in. Give the floor again for an open barn."""
+    """The terrain of its doorway. Give the floor again for an open barn."""
     door_width: Positive = 1
-    """Metres."""
+    """The width of its doorway in metres."""
 
     def references(self) -> Iterator[Reference]:
         return references_to("terrain", wall=self.wall, floor=self.floor, door=self.door)
@@ -110,15 +108,15 @@ class Habitat(Schema):
     rows: tuple[Rows, ...] = ()
     """Crops or trees in straight lines."""
     patches: tuple[TerrainPatch, ...] = ()
-    """Laid in order."""
+    """Patches of other terrain, painted in order."""
     buildings: tuple[Building, ...] = ()
     """Each is built if there is room for it."""
     boundary: Name | None = None
-    """What encloses it. With none it runs into its neighbours."""
+    """The terrain that encloses it. With none, it is open to its neighbours."""
     boundary_patches: tuple[TerrainPatch, ...] = ()
-    """Trees in the hedge, or holes in the wall."""
+    """Patches in its boundary, such as trees in a hedge or holes in a wall."""
     gate: Name = "gate"
-    """What stands in the gap to each neighbour."""
+    """The terrain in the gap that leads to each neighbour."""
     margin: tuple[Strip, ...] = ()
     """Strips just inside its edge."""
 
@@ -133,13 +131,14 @@ class Habitat(Schema):
 
 class Course(Schema):
     terrain: Name
-    """The middle of a stream, road, ride or path that runs from edge to edge."""
+    """The terrain in the middle of this stream, road, ride or path, which runs from edge to
+    edge."""
     count: MeanCount = 1
     """How many there are."""
     width: Metres = 2
-    """Metres."""
+    """The width of its middle in metres."""
     runs: Annotated[Literal["across", "along", "either"], Normalised] = "across"
-    """Across the party's way, so that it must be crossed, or along it."""
+    """Whether it runs across the party's way, so that it must be crossed, or along it."""
     wander: Amount = 6
     """Metres that it swings to either side."""
     bend: Annotated[int, Field(strict=True, ge=4, le=1000)] = 20
@@ -149,7 +148,7 @@ class Course(Schema):
     crossing_every: Amount = 0
     """Metres between gaps through its sides; 0 for none."""
     ford: Name | None = None
-    """What its middle turns into at each of those."""
+    """The terrain that replaces its middle at each of those gaps."""
     end: Name | None = None
     """Solid terrain that closes it at the edge. With none, the region's border grows over it."""
     traffic: tuple[Name, ...] = ()

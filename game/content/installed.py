@@ -19,7 +19,7 @@ MAX_LIST_BYTES = 100_000
 
 class InstalledMod(NamedTuple):
     key: str
-    """Its folder's name, in plain form."""
+    """The normalised name of its folder."""
     name: str
     description: str
     folder: Path
@@ -32,11 +32,11 @@ class InstalledMods:
     def __init__(self, home: Path) -> None:
         self.folder = home / "mods"
         """Where the player puts mods. One with a shipped mod's name takes its place."""
-        self._choices = home / "mods-on.txt"
+        self._enabled_file = home / "mods-on.txt"
 
     def mods(self) -> list[InstalledMod]:
-        """A broken mod is listed too, and says what is wrong when it is loaded."""
-        on = self._on()
+        """Return every mod. A broken one is listed too, and gives its errors when it is loaded."""
+        on = self._enabled_keys()
         return [
             InstalledMod(
                 key,
@@ -45,47 +45,51 @@ class InstalledMods:
                 mod.folder,
                 key in on,
             )
-            for key, mod in self._found().items()
+            for key, mod in self._mods_by_key().items()
         ]
 
     def enabled_folders(self) -> list[Path]:
-        """For `load_content`. Raises `InputError` if the list of them cannot be read."""
-        return [mod.folder for mod in self.mods() if mod.on] if self._read_list() else []
+        """Return the folders of the mods that are on. May raise `InputError`."""
+        return [mod.folder for mod in self.mods() if mod.on] if self._read_enabled_keys() else []
 
     def set_enabled(self, key: str, on: bool) -> None:
-        """What it needs goes on with it, and what needs it goes off. May raise `InputError`."""
-        found = self._found()
-        needs = [
-            (one, other)
-            for one, mod in found.items()
-            for other in found
-            if any(map(found[other].is_called, mod.manifest.needs))
-        ]
-        brings = needs if on else [(other, one) for one, other in needs]
-        changed = {key}
-        while more := {second for first, second in brings if first in changed} - changed:
-            changed |= more
-        keys = self._on() | changed if on else self._on() - changed
-        text = "".join(f"{key}\n" for key in sorted(keys))
-        write_file(self._choices, text.encode(errors="replace"))
+        """Switch a mod on with those that it needs, or off with those that need it.
 
-    def _on(self) -> set[str]:
+        Raise `InputError` if the choice cannot be saved.
+        """
+        found = self._mods_by_key()
+        needs = [
+            (dependent, needed)
+            for dependent, mod in found.items()
+            for needed in found
+            if any(map(found[needed].is_called, mod.manifest.needs))
+        ]
+        follows = needs if on else [(needed, dependent) for dependent, needed in needs]
+        changed = {key}
+        while more := {second for first, second in follows if first in changed} - changed:
+            changed |= more
+        keys = self._enabled_keys() | changed if on else self._enabled_keys() - changed
+        text = "".join(f"{key}\n" for key in sorted(keys))
+        write_file(self._enabled_file, text.encode(errors="replace"))
+
+    def _enabled_keys(self) -> set[str]:
+        """Return the keys of the mods that are on, or none if the list is unreadable."""
         with suppress(InputError):
-            return self._read_list()
+            return self._read_enabled_keys()
         return set()
 
-    def _read_list(self) -> set[str]:
+    def _read_enabled_keys(self) -> set[str]:
         # Unlike `Path.exists`, this does not raise for a folder that cannot be entered.
-        exists = os.path.exists(self._choices)  # noqa: PTH110
-        return set(read_text(self._choices, MAX_LIST_BYTES).split()) if exists else set()
+        exists = os.path.exists(self._enabled_file)  # noqa: PTH110
+        return set(read_text(self._enabled_file, MAX_LIST_BYTES).split()) if exists else set()
 
-    def _found(self) -> dict[str, Mod]:
+    def _mods_by_key(self) -> dict[str, Mod]:
         folders = [*sorted(SHIPPED_MODS.glob("*")), *sorted(self.folder.glob("[!.]*"))]
-        mods = (_read(folder) for folder in folders if folder.is_dir())
+        mods = (_read_mod_or_empty(folder) for folder in folders if folder.is_dir())
         return {mod.key: mod for mod in mods}
 
 
-def _read(folder: Path) -> Mod:
+def _read_mod_or_empty(folder: Path) -> Mod:
     with suppress(InputError):
         return read_mod(folder, Problems())
     return Mod(folder, [], Manifest())

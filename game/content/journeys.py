@@ -1,4 +1,4 @@
-"""The schemas of a journey, of whom the player starts as, and of how hard it is."""
+"""The schemas of a journey, of the animal that the player starts as, and of the difficulty."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -13,13 +13,13 @@ from game.content.field_types import (
     Percent,
     Period,
     Positive,
+    Reference,
     Schema,
     Span,
     Text,
     TimeOfDay,
 )
 
-Reference = tuple[tuple[str | int, ...], str, str]
 Trait = Annotated[
     Literal["hearing", "smelling", "sneak", "smell_bonus", "wit", "agility", "strength", "stamina"],
     Normalised,
@@ -28,11 +28,12 @@ Trait = Annotated[
 
 class Stage(Schema):
     regions: Annotated[tuple[Name, ...], Field(min_length=1, max_length=3)]
-    """With more than one there is a choice of way, and the scout took only one."""
+    """The regions of this stage. With more than one the player chooses, and the scout took only
+    one."""
     time: TimeOfDay
-    """On arriving."""
+    """The time of day on arriving."""
     lead_minutes: Span
-    """How far ahead the scout is."""
+    """How many minutes ahead the scout is."""
 
     def references(self) -> Iterator[Reference]:
         return ((("regions",), "region", name) for name in self.regions)
@@ -48,26 +49,26 @@ class FoundingRules(Schema):
     metres: Positive = 12
     """What lies within this of its first mouth belongs to the warren."""
     marks: Positive = 3
-    """Marks that make its bounds."""
+    """The number of marks needed to mark out the warren's bounds."""
     marks_apart: Amount = 5
-    """Metres from each of those to the others, and to the first mouth."""
+    """The least metres from each of those marks to the others, and to the first mouth."""
     suitor: Name = "rabbit"
-    """The kind of stranger that the marks draw."""
+    """The kind of stranger that the marks attract."""
     suitor_turns: Period = 100
-    """Between one such stranger and the next."""
+    """The turns between one such stranger and the next."""
     night_turns: Positive = 200
-    """Of the last night, which ends at dawn."""
+    """The length in turns of the last night, which ends at dawn."""
     hunters: tuple[Name, ...] = ()
-    """Those that may come in the last night."""
+    """The kinds of hunter that may come in the last night."""
     hunter_count: Amount = 2
-    """How many of them do, scaled by the difficulty's danger."""
+    """How many hunters come, scaled by the difficulty's `danger`."""
     approach: Positive = 28
     """Metres from the warren at which strangers and hunters arrive."""
 
 
 class Practice(Schema):
     raises: Trait
-    """What passing this rule's checks improves."""
+    """The trait that improves as this rule's checks are passed."""
     checks: Positive
     """Checks passed for each rise."""
     by: Positive = 1
@@ -76,40 +77,40 @@ class Practice(Schema):
 
 class Journey(Schema):
     story: Text = ""
-    """Told at the start."""
+    """The text that is shown at the start."""
     scout: Label
-    """Her name."""
+    """The scout's name."""
     scout_kind: Name = "rabbit"
-    """Her kind."""
+    """The scout's kind of creature."""
     names: Annotated[tuple[Label, ...], Field(min_length=8)]
-    """For the party, and for strangers who might join it."""
+    """Names for the party, and for strangers who might join it."""
     stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=30)]
-    """In order. The warren is founded in the last."""
+    """The stages in order. The warren is founded in the last."""
     hunger: Percent = 15
     """The most hunger with which the leader can set out for the next region."""
     relent_turns: Period = 60
-    """That rises by 1 in this many turns, so that grass will do in the end."""
+    """The `hunger` limit rises by 1 in this many turns, so that grass is enough in the end."""
     travel_hunger: Percent = 45
-    """Gained between one region and the next."""
+    """The hunger that is gained between one region and the next."""
     rest_health: Amount = 4
-    """Regained there."""
+    """The health that is regained between one region and the next."""
     wait_turns: Amount = 20
-    """For which the leader waits at a way out for a companion that is missing."""
+    """The turns for which the leader waits at an exit for a missing companion."""
     winter: Period = 15_000
     """The turn on which a journey that is still going on is lost."""
     smells: tuple[Text, ...] = ()
-    """Dealt afresh for each seed to the plants that must be identified."""
+    """Smells that each seed assigns anew to the plants that must be identified."""
     practice: dict[str, Practice] = Field(default_factory=dict)
-    """By the name of a rule."""
+    """How passing checks improves an animal, by the name of the rule."""
     practice_turns: Amount = 6
     """Checks of one rule count only once in this many turns."""
     practice_dangers: Amount = 4
     """Checks of one rule about one kind of danger that count in each region. About any other kind
     of thing, only the first of the journey counts."""
     improvements: dict[Trait, Positive] = Field(default_factory=dict)
-    """What one point from a rest buys."""
+    """How much one point from a rest adds to each trait."""
     founding: FoundingRules = FoundingRules()
-    """The last stage."""
+    """The rules for founding the warren, in the last stage."""
 
     def references(self) -> Iterator[Reference]:
         yield ("scout_kind",), "creature", self.scout_kind
@@ -127,7 +128,7 @@ class PlayerOrigin(Schema):
     kind: Name
     """The creature that the player starts as."""
     companions: tuple[Name, ...] = ()
-    """The kinds of those who may set out with it. The difficulty says how many do."""
+    """The kinds of companion that may set out with the player. The difficulty says how many do."""
 
     def references(self) -> Iterator[Reference]:
         yield ("kind",), "creature", self.kind
@@ -144,4 +145,4 @@ class Difficulty(Schema):
     lead: Amount = 100
     """Percent of the usual age of the scout's signs."""
     companions: Annotated[int, Field(strict=True, ge=0, le=5)] = 2
-    """The most that set out with the player."""
+    """The most companions that set out with the player."""

@@ -32,7 +32,7 @@ class Terrain(Schema):
     sprite: Picture | None = None
     """Its pictures in `sprites/terrain`, if they are not named after the kind."""
     colour: Colour = "#8fb35c"
-    """The ground under its picture."""
+    """The colour of the ground under its picture."""
     built: Flag = False
     """Its picture stands square on its tile, so that a row of them lines up."""
     solid: Flag = False
@@ -50,7 +50,8 @@ class Terrain(Schema):
     fits: Positive = 1000
     """The largest size that can enter."""
     fits_below: Positive = 1000
-    """The same, but only below ground: a fox may stand on a burrow mouth, but not in it."""
+    """The largest size that can enter below ground: a fox may stand on a burrow mouth, but not in
+    it."""
     snags: Positive | None = None
     """Animals over this size are slowed in it."""
     concealment: Score | None = None
@@ -72,9 +73,9 @@ class Terrain(Schema):
     trail: Score = 0
     """Added to the difficulty of following a trail over it."""
     trail_by_day: Score = 0
-    """Added as well, unless it is night."""
+    """Also added to that difficulty, unless it is night."""
     trail_along: Score | None = None
-    """In place of `trail`, where the trail keeps to it for more than a crossing."""
+    """Replaces `trail` where a trail runs along this terrain, and does not just cross it."""
     hardness: Amount = 0
     """Work to dig it, or to sink a burrow in it; 0 if that cannot be done."""
     dug: Name | None = None
@@ -89,9 +90,9 @@ class Item(Schema):
     sprite: Picture | None = None
     """Its picture in `sprites/items`, if that is not named after the kind."""
     lore: Text = ""
-    """What `recall` tells an animal that knows it."""
+    """The text that `recall` shows to an animal that knows it."""
     look: Text = "a strange plant"
-    """What it goes by until it is known. Look-alikes share a look."""
+    """What it is called until it is identified. Look-alikes share a look."""
     common: Flag = False
     """Every animal knows it, with no check."""
     rarity: Score = 4
@@ -107,11 +108,11 @@ class Item(Schema):
     poison: Amount = 0
     """Health that a portion takes, point by point."""
     taste: Text = "plain"
-    """Learnt only by eating it."""
+    """Its taste, which is learnt only by eating it."""
     portions: Positive = 1
     """Turns of eating in one specimen."""
     cures: Ailment | None = None
-    """A herb's use."""
+    """What it cures, if it is a herb."""
     potency: Amount = 2
     """A quality of a specimen: how much it cures."""
     fresh: Flag = True
@@ -119,7 +120,7 @@ class Item(Schema):
     lookalike: Flag = False
     """A quality of a specimen: it is a poisonous double of the herb."""
     worth: Amount = 0
-    """What a trader judges it at."""
+    """Its value, as a trader judges it."""
     odour: Name | None = None
     """What it gives off, to be smelled on the air or rolled in."""
     concealment: Score | None = None
@@ -131,7 +132,7 @@ class Item(Schema):
     opens: Name | None = None
     """The burrow mouth that it turns out to be, once found."""
     words: Text = ""
-    """Men's writing on it."""
+    """The human writing on it."""
     lasts_hours: Amount = 0
     """Hours until it rots away; 0 for never."""
 
@@ -146,9 +147,9 @@ class Noise(Schema):
     words: Text = ""
     """What it says."""
     language: Name = "common"
-    """Who understands the words."""
+    """The language of its words. Only those who know it understand them."""
     means: Annotated[Literal["danger", "quarry", "come", "go_away"], Normalised] | None = None
-    """What a mind that understands it does about it."""
+    """Its meaning, which decides how a creature that understands it reacts."""
     through_ground: Flag = False
     """Earth does not muffle it."""
     label: Text = ""
@@ -163,7 +164,7 @@ class Odour(Schema):
     strength: Strength = "normal"
     """How far it carries on the wind, and whether it masks."""
     made_by: Name | None = None
-    """The family that leaves it by its marks. A bot of that family goes to see."""
+    """The family whose marks give it off. A bot of that family goes to investigate."""
 
 
 class WeatherKind(Schema):
@@ -180,7 +181,7 @@ class WeatherKind(Schema):
     turns_to: tuple[Name, ...] = ()
     """What may follow it on a changeable map, each as likely as the next."""
     sign: Text = ""
-    """How an animal can tell that it is coming."""
+    """The text that tells an animal that this weather is coming."""
 
 
 class Profession(Schema):

@@ -21,9 +21,9 @@ MAX_MODS = 200
 
 class Manifest(Schema):
     name: Label | None = None
-    """Shown in the menu. The default is the folder's name."""
+    """The name that the menu shows. The default is the folder's name."""
     description: Text = ""
-    """Shown in the menu."""
+    """The description that the menu shows."""
     needs: Annotated[tuple[Name, ...], Field(max_length=MAX_MODS)] = ()
     """The mods that load before this one, each by its folder's name or its `name`."""
 
@@ -34,30 +34,33 @@ class Mod:
     sources: list[SourceFile]
     manifest: Manifest
     loose_maps: tuple[Path, ...] = ()
-    """Those that lie among the data, and not in `maps`."""
+    """The maps that are among its data files, and not in `maps`."""
     fragments: tuple[dict[str, Any], ...] = ()
     """What could be read of the files that have syntax errors."""
 
     @property
     def key(self) -> str:
+        """The normalised name of its folder."""
         return normalise_name(self.folder.resolve().name)
 
     def is_called(self, name: str) -> bool:
+        """Return whether a normalised name is that of its folder or of its manifest."""
         return name in (self.key, normalise_name(self.manifest.name or self.key))
 
 
 def find_mod(name: str | Path) -> Path:
-    """A folder, or the name of a mod that comes with the game."""
+    """Return the folder that `name` is, or else that of the shipped mod of that name."""
     if is_folder(name):
         return Path(name)
     shipped = {path.name: path for path in SHIPPED_MODS.glob("*")}
     if normalise_name(str(name)) not in shipped:
-        cure = f"give a mod's folder, or {suggestion(str(name), shipped)}"
-        raise InputError(f"{name}: there is no such folder; {cure}")
+        fix = f"give a mod's folder, or {suggestion(str(name), shipped)}"
+        raise InputError(f"{name}: there is no such folder; {fix}")
     return shipped[normalise_name(str(name))]
 
 
 def read_mod(folder: Path, problems: Problems) -> Mod:
+    """Parse a mod's data files and its manifest, adding any errors to `problems`."""
     sources, fragments = [], list[dict[str, Any]]()
     for path in data_files(folder):
         try:
@@ -74,38 +77,38 @@ def read_mod(folder: Path, problems: Problems) -> Mod:
     sources = [source for source in sources if source.path not in maps]
     manifest = None
     for source in sources:
-        for location, message in source.flaws:
+        for location, message in source.errors:
             problems.add(source, location, message)
-        fields, complain = source.data.get("mod"), problems.at(source, ("mod",))
+        fields, report = source.data.get("mod"), problems.reporter(source, ("mod",))
         if isinstance(fields, dict) and not manifest:
             known = {key: fields[key] for key in fields if key in Manifest.model_fields}
-            manifest = validate(Manifest, fields, complain) or valid_part(Manifest, known)
+            manifest = validate(Manifest, fields, report) or valid_part(Manifest, known)
         elif fields is not None:
-            complain((), "a mod has one [mod] table, with its `name`, `description` and `needs`")
+            report((), "a mod has one [mod] table, with its `name`, `description` and `needs`")
     return Mod(folder, sources, manifest or Manifest(), tuple(maps), tuple(fragments))
 
 
 def read_mods_in_load_order(folders: Sequence[Path], problems: Problems) -> list[Mod]:
-    """As they were given, except that each comes after those that it needs."""
+    """Read the mods, and return them as given, except that each follows those that it needs."""
     distinct = {folder.resolve(): folder for folder in folders}
     if len(distinct) > MAX_MODS:
         raise InputError(f"there can be at most {MAX_MODS} mods at once")
     mods = [read_mod(folder, problems) for folder in distinct.values()]
-    placed: dict[Path, Mod] = {}
+    ordered: dict[Path, Mod] = {}
 
-    def place(mod: Mod, waiting: tuple[Path, ...]) -> None:
+    def visit(mod: Mod, waiting: tuple[Path, ...]) -> None:
         for index, name in enumerate(mod.manifest.needs):
             source = next(source for source in mod.sources if "mod" in source.data)
-            complain = problems.at(source, ("mod", "needs", index))
+            report = problems.reporter(source, ("mod", "needs", index))
             needed = next((other for other in mods if other.is_called(name)), None)
             if needed is None:
-                complain((), f"this mod needs {name!r}; switch that on too, or give it with --mod")
+                report((), f"this mod needs {name!r}; switch that on too, or give it with --mod")
             elif needed.folder in waiting:
-                complain((), f"this mod needs {name!r}, which needs this mod; keep one of the two")
-            elif needed.folder not in placed:
-                place(needed, (*waiting, needed.folder))
-        placed.setdefault(mod.folder, mod)
+                report((), f"this mod needs {name!r}, which needs this mod; keep one of the two")
+            elif needed.folder not in ordered:
+                visit(needed, (*waiting, needed.folder))
+        ordered.setdefault(mod.folder, mod)
 
     for mod in mods:
-        place(mod, (mod.folder,))
-    return list(placed.values())
+        visit(mod, (mod.folder,))
+    return list(ordered.values())

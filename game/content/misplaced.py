@@ -16,39 +16,42 @@ _TABLES = {"goal": Goal, "wind": Wind, "exit": Exit, "expect": Expectation}
 _LISTS = (*BLOCKS, "exit", "expect")
 
 
-def without_misplaced(data: dict[str, Any], complain: Reporter) -> tuple[dict[str, Any], set[str]]:
-    """Reports what is misplaced. Returns the rest, and the map's own fields that were misplaced."""
+def without_misplaced(data: dict[str, Any], report: Reporter) -> tuple[dict[str, Any], set[str]]:
+    """Report what is misplaced. Return the rest, and the names of the map's misplaced fields."""
     rest: dict[str, Any] = {}
     misplaced: set[str] = set()
 
-    def cleaned(table: Any, location: Location, own: Collection[str]) -> Any:
+    def without_map_fields(table: Any, location: Location, own: Collection[str]) -> Any:
         if not isinstance(table, dict):
             return table
         strays = (table.keys() & fields_of(MapFile).keys()).difference(own)
         for key in sorted(strays):
-            complain((*location, key), f"move `{key}` above the first block; it is the map's own")
+            report((*location, key), f"move `{key}` above the first block; it is the map's own")
         misplaced.update(strays)
         return {key: value for key, value in table.items() if key not in strays}
 
     for key, value in data.items():
         if _is_mod_table(key, value):
             fix = "put this in a file in a mod's folder, outside maps/, and give the folder"
-            complain((key,), f"[{key}] is a mod's data here, which a map cannot hold; {fix}")
+            report((key,), f"[{key}] is a mod's data here, which a map cannot hold; {fix}")
             misplaced.update({"surface"} - data.keys())
         elif key in _LISTS and isinstance(value, dict):
-            complain((key,), f"write [[{key}]], with double brackets, since a map can have many")
-            rest[key] = [cleaned(value, (key,), _own_fields(key))]
+            report((key,), f"write [[{key}]], with double brackets, since a map can have many")
+            rest[key] = [without_map_fields(value, (key,), _allowed_fields(key))]
         elif key in _LISTS and isinstance(value, list):
-            own = _own_fields(key)
-            rest[key] = [cleaned(table, (key, index), own) for index, table in enumerate(value)]
+            own = _allowed_fields(key)
+            rest[key] = [
+                without_map_fields(table, (key, index), own) for index, table in enumerate(value)
+            ]
         elif key in (*_TABLES, "legend"):
-            rest[key] = cleaned(value, (key,), _own_fields(key))
+            rest[key] = without_map_fields(value, (key,), _allowed_fields(key))
         else:
             rest[key] = value
     return rest, misplaced
 
 
-def _own_fields(key: str) -> set[str]:
+def _allowed_fields(key: str) -> set[str]:
+    """Return the fields that may be written under the header `key`."""
     if key in BLOCKS:
         schema, table = BLOCKS[key]
         return {*fields_of(schema), *fields_of(SCHEMAS[table])}
@@ -56,6 +59,7 @@ def _own_fields(key: str) -> set[str]:
 
 
 def _is_mod_table(key: str, value: Any) -> bool:
+    """Return whether a table in a map is really a mod's data, such as `[creature.fox]`."""
     if key not in _MOD_TABLES or not isinstance(value, dict) or not value:
         return False
     return key not in fields_of(MapFile) or all(type(entry) is dict for entry in value.values())

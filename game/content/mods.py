@@ -66,12 +66,12 @@ class _NarrationLine(Schema):
 
 
 def load_content(mods: Sequence[str | Path] = ()) -> Content:
-    """Each mod is a folder, or the name of a shipped one. No others are loaded."""
+    """Return the base game with these mods and no others. Each is a folder or a shipped mod."""
     return ContentLoader(mods).content() if mods else _base_game()
 
 
 def merge_tables(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Changes only the fields that are named, in inner tables too."""
+    """Return a copy of `base` with `changes` applied, merging inner tables field by field."""
     result = dict(base)
     for key, value in changes.items():
         both = isinstance(value, dict) and isinstance(base.get(key), dict)
@@ -79,15 +79,16 @@ def merge_tables(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[st
     return result
 
 
-def check_references(record: Schema, tables: Mapping[str, Any], complain: Reporter) -> None:
+def check_references(record: Schema, tables: Mapping[str, Any], report: Reporter) -> None:
+    """Report each name in the record that the table it refers to does not define."""
     for field, table in _REFERENCES.get(type(record), {}).items():
         value = getattr(record, field) or ()
         for name in [value] if isinstance(value, str) else value:
             if name not in tables[table]:
-                complain((field,), unknown_message(table, name, tables[table]))
+                report((field,), unknown_message(table, name, tables[table]))
     for location, table, name in record.references():
         if name and name not in tables[table]:
-            complain(location, unknown_message(table, name, tables[table]))
+            report(location, unknown_message(table, name, tables[table]))
 
 
 @cache
@@ -96,33 +97,34 @@ def _base_game() -> Content:
 
 
 class ContentLoader:
-    """Goes on past what is wrong, so that `problems` holds all of it."""
+    """Loads the base game and mods. It continues after errors, and collects them in `problems`."""
 
     def __init__(
         self,
         mods: Sequence[str | Path],
-        kept: dict[str, Any] | None = None,
-        kept_pictures: Iterable[str] = (),
+        saved_tables: dict[str, Any] | None = None,
+        saved_pictures: Iterable[str] = (),
         left_out: Location = (),
     ) -> None:
-        """`kept` is the `written` of a save. It lies over the base game and under the mods.
+        """Load the content.
 
-        `left_out` is the table, name and field of a value that the mods are loaded without.
+        `saved_tables` is the `Content.written` of a save. It is merged over the base game and under
+        the mods. `left_out` is the table, name and field of a value to load the mods without.
         """
         self.problems = Problems()
         self.mods = read_mods_in_load_order([find_mod(mod) for mod in mods], self.problems)
         self._pictures = {name for mod in self.mods for name in picture_files(mod.folder)}
-        self._pictures.update(kept_pictures)
+        self._pictures.update(saved_pictures)
         self._incomplete: set[Location] = set()
         """Kinds that may lack fields because of another error, which is reported already."""
         self._written: dict[str, dict[str, Any]] = {
             table: {} for table in (*SCHEMAS, "rules", "narration", "mod")
         }
         sources = list(read_mod(ASSETS / "data", self.problems).sources)
-        if kept:
-            # Charts go by the order of the terrain, so any that is new must come last.
-            self._written["terrain"] = {name: {} for name in kept["terrain"]}
-            sources.append(SourceFile(Path("the saved game"), "", kept))
+        if saved_tables:
+            # A terrain's code is its position in this table, so new terrain must come last.
+            self._written["terrain"] = {name: {} for name in saved_tables["terrain"]}
+            sources.append(SourceFile(Path("the saved game"), "", saved_tables))
         self.provenance = Provenance(
             sources, [source for mod in self.mods for source in mod.sources]
         )
@@ -130,61 +132,65 @@ class ContentLoader:
             table, name, field = left_out
             source.data.get(str(table), {}).get(name, {}).pop(field, None)
         for source in (*self.provenance.base, *self.provenance.mods):
-            self._take(source)
+            self._merge_file(source)
         for mod in self.mods:
             for fragment in mod.fragments:
-                self._take_fragment(fragment)
-        self.partial_content = self._finish()
-        """All that is sound, even if there are problems."""
+                self._merge_fragment(fragment)
+        self.partial_content = self._build_content()
+        """All the content that is valid, even if there are problems."""
 
     def content(self) -> Content:
+        """Return the content, or raise `InputError` if there were any problems."""
         self.problems.raise_any()
         return self.partial_content
 
     def without(self, field: Location) -> "ContentLoader":
-        """Loads the same mods again without one field, to see whether it causes a failure."""
+        """Load the same mods again without one field, to see whether it causes a failure."""
         return ContentLoader([mod.folder for mod in self.mods], left_out=field)
 
-    def _finish(self) -> Content:
+    def _build_content(self) -> Content:
+        """Resolve and validate the merged tables, and return what is valid."""
         for table in SCHEMAS:
             most = MAX_TERRAINS if table == "terrain" else MAX_KINDS
             if len(self._written[table]) > most:
-                self._at(table)((), f"there can be at most {most:,} kinds of {display_name(table)}")
+                self._reporter(table)(
+                    (), f"there can be at most {most:,} kinds of {display_name(table)}"
+                )
                 self.problems.raise_any()
         tables = {
-            table: {name: self._resolved(table, name) for name in self._written[table]}
+            table: {name: self._resolve_extends(table, name) for name in self._written[table]}
             for table in SCHEMAS
         }
         kinds: dict[str, Any] = {table: {} for table in SCHEMAS}
         for table, schema in SCHEMAS.items():
             for name in tables[table]:
-                if record := self._record(schema, table, name, tables):
+                if record := self._validate_kind(schema, table, name, tables):
                     kinds[table][name] = record
-        rules = validate(Rules, self._written["rules"], self._at("rules"))
+        rules = validate(Rules, self._written["rules"], self._reporter("rules"))
         if not rules and not self.mods:
             self.problems.raise_any()
         narration = {
             key: line.text
             for key, text in self._written["narration"].items()
-            if (line := validate(_NarrationLine, {"text": text}, self._at("narration", key)))
+            if (line := validate(_NarrationLine, {"text": text}, self._reporter("narration", key)))
         }
         folders = tuple(mod.folder for mod in self.mods)
         rules = rules.for_play() if rules else _base_game().rules
-        written = {table: one for table, one in self._written.items() if table != "mod"}
+        written = {table: entries for table, entries in self._written.items() if table != "mod"}
         return Content(
             **kinds, rules=rules, narration=narration, tables=tables, written=written, mods=folders
         )
 
-    def _record(
+    def _validate_kind(
         self, schema: type[Schema], table: str, name: str, tables: dict[str, Any]
     ) -> Schema | None:
-        """Validates one kind. Its invalid fields are dropped from `tables`."""
-        fields, complain = tables[table][name], self._at(table, name)
+        """Return one kind's record, or None. Its invalid fields are dropped from `tables`."""
+        fields, report = tables[table][name], self._reporter(table, name)
         missing: Reporter = partial(self._report_missing, table, name, fields)
         if any((table, kind) in self._incomplete for kind in self.provenance.lineages[table, name]):
-            complain, missing = partial(self._report_if_written, table, name), ignore_problem
-        record = validate(schema, fields, complain, ["extends"], missing)
-        check_references(record or valid_part(schema, fields), tables, complain)
+            report, missing = partial(self._report_if_written, table, name), ignore_problem
+        record = validate(schema, fields, report, ["extends"], missing)
+        check_references(record or valid_part(schema, fields), tables, report)
         if record:
             return record
         invalid: set[str | int] = set()
@@ -195,7 +201,7 @@ class ContentLoader:
     def _report_missing(
         self, table: str, name: str, fields: Any, location: Location, message: str
     ) -> None:
-        """A table that lacks a required field may be a misspelling of one that has it."""
+        """Report a missing field, and suggest any similarly named table that has it."""
         key, siblings = name, self._written[table]
         for step in location[:-1]:
             key, siblings, fields = str(step), fields, fields[step]
@@ -203,17 +209,18 @@ class ContentLoader:
         whole = [other for other, own in tables if isinstance(own, dict) and location[-1] in own]
         if meant := closest_match(key, set(whole) - {key}, TYPO_SIMILARITY):
             message = f"{key!r} is new, and lacks fields that it needs; did you mean {meant!r}?"
-        self._at(table, name)(location, message)
+        self._reporter(table, name)(location, message)
 
     def _report_if_written(self, table: str, name: str, location: Location, message: str) -> None:
-        if found := self.provenance.in_mods((table, name, *location), 3):
+        """Report a problem only if a mod itself set the field."""
+        if found := self.provenance.find_in_mods((table, name, *location), 3):
             self.problems.add(*found, message)
 
-    def _at(self, *prefix: str) -> Reporter:
-        return self.provenance.at(self.problems, *prefix)
+    def _reporter(self, *prefix: str) -> Reporter:
+        return self.provenance.reporter(self.problems, *prefix)
 
-    def _take_fragment(self, fragment: dict[str, Any]) -> None:
-        """Defines the kinds of a file with a syntax error, so that uses of them are not errors."""
+    def _merge_fragment(self, fragment: dict[str, Any]) -> None:
+        """Define the kinds of a file with a syntax error, so that uses of them are not errors."""
         for table, entries in fragment.items():
             if table in SCHEMAS and isinstance(entries, dict):
                 for key, fields in entries.items():
@@ -222,48 +229,47 @@ class ContentLoader:
                         written[name] = merge_tables(fields, written.get(name, {}))
                         self._incomplete.add((table, name))
 
-    def _take(self, source: SourceFile) -> None:
+    def _merge_file(self, source: SourceFile) -> None:
+        """Merge a file's tables over those read so far, and report any that are unknown."""
         for table, entries in source.data.items():
-            complain = self.problems.at(source, (table,))
+            report = self.problems.reporter(source, (table,))
             if table not in self._written:
-                complain((), unknown_message("table", table, self._written))
-                self._take_fragment(
+                report((), unknown_message("table", table, self._written))
+                self._merge_fragment(
                     {closest_match(table, SCHEMAS, TYPO_SIMILARITY) or table: entries}
                 )
             elif isinstance(entries, dict):
-                self._take_table(table, entries, complain)
+                self._merge_table(table, entries, report)
             elif table != "mod":
                 header = f"[{table}{'' if table == 'narration' else '.NAME'}]"
-                complain((), f"write this as {header}; only a map has [[blocks]] that place things")
+                report((), f"write this as {header}; only a map has [[blocks]] that place things")
 
-    def _take_table(self, table: str, entries: dict[str, Any], complain: Reporter) -> None:
+    def _merge_table(self, table: str, entries: dict[str, Any], report: Reporter) -> None:
         written = self._written[table]
         for key, fields in entries.items():
             name = normalise_name(key)
             if table in SCHEMAS and not isinstance(fields, dict):
-                complain((key,), f"put this in a [{table}.NAME]")
+                report((key,), f"put this in a [{table}.NAME]")
             elif table in SCHEMAS and not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
-                complain((key,), f"a name is 1 to {MAX_NAME_LENGTH} letters, digits or signs")
+                report((key,), f"a name is 1 to {MAX_NAME_LENGTH} letters, digits or signs")
             else:
                 written |= merge_tables({name: written.get(name)}, {name: fields})
 
-    def _resolved(self, table: str, name: str) -> dict[str, Any]:
-        """Its own fields, over those of each kind that it extends."""
+    def _resolve_extends(self, table: str, name: str) -> dict[str, Any]:
+        """Return a kind's fields, merged over those of each kind that it extends."""
         kinds = self._written[table]
         lineage = self.provenance.lineages[table, name] = [name]
         while "extends" in kinds[lineage[-1]]:
             parent = normalise_name(str(kinds[lineage[-1]]["extends"]))
-            complain = self._at(table, lineage[-1])
+            report = self._reporter(table, lineage[-1])
             if parent not in kinds:
-                complain(("extends",), unknown_message(table, parent, kinds))
+                report(("extends",), unknown_message(table, parent, kinds))
                 break
             if parent in lineage:
-                complain(("extends",), f"{lineage[-1]} extends itself, by way of {parent}")
+                report(("extends",), f"{lineage[-1]} extends itself, by way of {parent}")
                 break
             if len(lineage) > MAX_EXTENDS_DEPTH:
-                complain(
-                    ("extends",), f"over {MAX_EXTENDS_DEPTH} kinds extend one another in a row"
-                )
+                report(("extends",), f"over {MAX_EXTENDS_DEPTH} kinds extend one another in a row")
                 break
             lineage.append(parent)
         if "extends" in kinds[lineage[-1]]:
@@ -272,7 +278,7 @@ class ContentLoader:
         if len(lineage) > 1 and "sprite" in SCHEMAS[table].model_fields:
             fields["sprite"] = lineage[-1]
         for ancestor in reversed(lineage):
-            # A sign belongs to one terrain, and is not handed down.
+            # A sign belongs to one terrain, and is not inherited.
             if table == "terrain":
                 fields = {key: value for key, value in fields.items() if not key.startswith("sign")}
             if "sprite" in fields and has_picture(table, ancestor, self._pictures):

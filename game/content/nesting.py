@@ -24,7 +24,7 @@ _PARTS = re.compile(_WORD, re.DOTALL)
 
 
 def nesting_error(text: str) -> tuple[int, str] | None:
-    """Returns the line and the message if the text has too many tables, or nests too deeply."""
+    """Return the line and the message if the text has too many tables, or nests too deeply."""
     text = f"\n{text}"
     header = dots = tables = 0
     depths: list[int] = []  # the depth inside each bracket that is open

@@ -36,7 +36,7 @@ ActionText = Annotated[str, AfterValidator(lambda text: str(parse_action(text)))
 
 class Wind(Schema):
     origin: Annotated[Direction, Field(alias="from")] = "w"
-    """Where it blows from."""
+    """The direction that it blows from."""
     speed: Annotated[Literal["calm", "breeze", "high"], Normalised] = "calm"
     """High wind is background noise, and scatters trails."""
 
@@ -51,14 +51,14 @@ class Goal(Schema):
     layer: Layer = "surface"
     """The layer of the tile or rectangle."""
     hunger: Percent = 100
-    """The most hunger that it may arrive with."""
+    """The most hunger with which an animal may arrive."""
     survive: Period | None = None
     """In place of `at`: the turns to stay alive for."""
     text: Text = ""
     """The goal, in the words that the player is shown."""
 
     @model_validator(mode="after")
-    def _has_one_aim(self) -> "Goal":
+    def _check_one_aim(self) -> "Goal":
         if (self.corner is None) != (self.to is None):
             raise ValueError("give both `from` and `to` for a rectangle, or `at` for one tile")
         if sum(aim is not None for aim in (self.at, self.corner, self.survive)) != 1:
@@ -80,7 +80,7 @@ class Goal(Schema):
         return Place(left, top, layer), Place(right, bottom, layer)
 
     def covers(self, place: Place) -> bool:
-        """Whether the place is one of the goal's tiles."""
+        """Return whether the place is one of the goal's tiles."""
         if not (corners := self.corners):
             return False
         return all(low <= part <= high for part, low, high in zip(place, *corners, strict=True))
@@ -95,23 +95,23 @@ class Exit(Schema):
 
 class MapFile(Schema):
     name: Label = "Somewhere"
-    """Shown on the screen."""
+    """The name that is shown on the screen."""
     story: Story = ""
-    """Told at the start."""
+    """The text that is shown at the start."""
     time: TimeOfDay = 12 * 60
-    """Such as `"18:30"`; noon unless given."""
+    """The time of day at the start, such as `"18:30"`; noon unless given."""
     weather: Name = "clear"
     """One of the `[weather]` tables."""
     wind: Wind = Wind()
     """A table of `from` and `speed`."""
     changeable: Flag = False
-    """The wind veers and the weather turns, with signs beforehand."""
+    """The wind and the weather change during play, with warning signs beforehand."""
     goal: Goal | None = None
     """How the map is won."""
     start: Point | None = None
     """Where a party on a journey arrives."""
     exit: Annotated[tuple[Exit, ...], Field(max_length=MAX_PLACED)] = ()
-    """The ways on to other regions."""
+    """The exits to other regions."""
     surface: str
     """The grid of signs above ground."""
     burrow: str | None = None
@@ -136,7 +136,7 @@ class Placement(Schema):
     name: Label | None = None
     """What events call it. The default is its kind."""
     layer: Layer = "surface"
-    """Above ground or below."""
+    """Whether it is above ground or below."""
 
 
 class PointPlacement(Placement):
@@ -150,7 +150,7 @@ class PointPlacement(Placement):
 
 class CreaturePlacement(PointPlacement):
     player: Flag = False
-    """In the player's party."""
+    """It is in the player's party."""
     party: Name | None = None
     """Others with the same word here are its party."""
     kin: Name | None = None
@@ -158,11 +158,12 @@ class CreaturePlacement(PointPlacement):
     home: Point | None = None
     """Where it rests and runs to. The default is where it starts."""
     carries: Name | None = None
-    """An item, which is a load."""
+    """An item that it carries, which counts as a load."""
     hidden: Flag = False
     """It starts in hiding, if it is in cover."""
     script: tuple[ActionText, ...] | None = None
-    """Actions in place of its mind; then it waits. A refused one counts as a wait."""
+    """Actions that it takes in place of its behaviours; then it waits. A refused one counts as a
+    wait."""
     repeat: Flag = False
     """The script loops."""
 
@@ -171,13 +172,14 @@ class NoisePlacement(PointPlacement):
     every: Period = 1
     """Turns from one sounding to the next."""
     first: Period = 1
-    """The turn of the first."""
+    """The turn on which it first sounds."""
     lasts: Positive = 1
     """Turns that each sounding goes on for."""
     drift: Point = (0, 0)
     """Tiles that it moves in each of those turns, as a jet does."""
 
 
+# The fields shared by what a creature leaves behind: trails, marks and spoor.
 class TracePlacement(Placement):
     name: Label | None = None
     """The same as `by`, except that it never stands for a creature on the map."""
@@ -186,7 +188,7 @@ class TracePlacement(Placement):
     minutes_old: Span = 0
     """Its age at turn 0."""
     best_trait: Name | None = None
-    """In place of the one worked out from its maker."""
+    """The best trait that its scent shows, in place of the one worked out from its maker."""
     kin: Name | None = None
     """Its maker's kin, if the maker is not on the map."""
 
@@ -199,7 +201,7 @@ class TrailPlacement(TracePlacement):
 def trail_places(
     path: Sequence[Point], layer: int, is_mouth: Callable[[Place], object]
 ) -> list[Place]:
-    """Returns every tile of a trail, from the points of its `path` and the layer it starts on."""
+    """Return every tile of a trail, from the points of its `path` and the layer it starts on."""
     places = [Place(*path[0], layer)]
     for x, y in path[1:]:
         last = places[-1]
@@ -227,6 +229,6 @@ class SpawnPlacement(PointPlacement):
     every: Period
     """Turns between arrivals."""
     most: Positive = 1
-    """None arrives while this many from here are alive."""
+    """No more arrive while this many from this spawn are alive."""
     kin: Name | None = None
     """The kin of those who arrive."""

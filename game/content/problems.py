@@ -9,17 +9,20 @@ from pathlib import Path
 from game.content.source import InputError, Location, SourceFile
 
 Reporter = Callable[[Location, str], None]
+"""A function that reports a message about the value at a location."""
 MAX_PROBLEMS = 500
 MAX_CHOICES_SHOWN = 40
 TYPO_SIMILARITY = 0.8
-"""The similarity above which a word that is legal is taken for a typo of another."""
+"""The similarity above which a legal word counts as a typo of another."""
 
 
 class TooManyProblemsError(InputError):
-    """Looking for more errors has stopped."""
+    """Raised to stop the search once `MAX_PROBLEMS` have been found."""
 
 
 class Problems:
+    """A collection of error messages without duplicates, each with its file and line."""
+
     label = ""
 
     def __init__(self) -> None:
@@ -28,30 +31,32 @@ class Problems:
 
     def add(self, source: SourceFile, location: Location, message: str) -> None:
         line = source.line(location)
-        text = f"{source.path}:{line}: {self.label}{message}{source.remark(location)}"
-        self._keep(str(source.path), line, text)
+        text = f"{source.path}:{line}: {self.label}{message}{source.location_hint(location)}"
+        self._store(str(source.path), line, text)
 
     def add_file(self, path: Path, message: str) -> None:
-        """For what is wrong with a whole file."""
-        self._keep(str(path), 1, f"{path}:1: {self.label}{message}")
+        """Add a message about a whole file."""
+        self._store(str(path), 1, f"{path}:1: {self.label}{message}")
 
     def add_text(self, text: str) -> None:
-        """For what already begins with its file and line."""
-        self._keep(text, 0, text)
+        """Add a message that already begins with its file and line."""
+        self._store(text, 0, text)
 
-    def at(self, source: SourceFile, prefix: Location = ()) -> Reporter:
+    def reporter(self, source: SourceFile, prefix: Location = ()) -> Reporter:
+        """Return a function that adds problems in this file, at locations relative to `prefix`."""
         return lambda location, message: self.add(source, (*prefix, *location), message)
 
     def lines(self) -> list[str]:
-        """File by file, from the top of each."""
-        by_file = (sorted(found, key=lambda one: one[0]) for found in self._found.values())
+        """Return the messages, grouped by file and sorted by line."""
+        by_file = (sorted(found, key=lambda entry: entry[0]) for found in self._found.values())
         return [text for found in by_file for _, text in found]
 
     def raise_any(self) -> None:
+        """Raise an `InputError` with all the messages, if there are any."""
         if self._found:
             raise InputError("\n".join(self.lines()))
 
-    def _keep(self, file: str, line: int, text: str) -> None:
+    def _store(self, file: str, line: int, text: str) -> None:
         found = self._found.setdefault(file, {})
         self._count += (line, text) not in found
         found[line, text] = None
@@ -66,22 +71,22 @@ class Notes(Problems):
 
     label = "note: "
 
-    def _keep(self, file: str, line: int, text: str) -> None:
+    def _store(self, file: str, line: int, text: str) -> None:
         if self._count < MAX_PROBLEMS - 1:
-            super()._keep(file, line, text)
+            super()._store(file, line, text)
 
 
-def with_prefix(complain: Reporter, *prefix: str | int) -> Reporter:
-    """Returns a `Reporter` whose locations are relative to `prefix`."""
-    return lambda location, message: complain((*prefix, *location), message)
+def with_prefix(report: Reporter, *prefix: str | int) -> Reporter:
+    """Return a `Reporter` whose locations are relative to `prefix`."""
+    return lambda location, message: report((*prefix, *location), message)
 
 
 def ignore_problem(location: Location, message: str) -> None:
-    """A `Reporter` that reports nothing."""
+    """Do nothing. This is a `Reporter` for problems that should not be shown."""
 
 
 def closest_match(wrong: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """Returns the most similar choice, if any is similar enough."""
+    """Return the most similar choice, or None if none is similar enough."""
     word = unicodedata.normalize("NFKC", wrong[:60]).casefold()
 
     def similarity(choice: str) -> tuple[float, int]:
@@ -92,6 +97,7 @@ def closest_match(wrong: str, choices: Iterable[str], cutoff: float = 0.6) -> st
 
 
 def suggestion(wrong: str, choices: Iterable[str]) -> str:
+    """Return a "did you mean" for the closest choice, or else a list of the choices."""
     options = sorted(set(choices))
     if meant := closest_match(wrong, options):
         return f"did you mean {meant!r}?"
@@ -104,4 +110,5 @@ def suggestion(wrong: str, choices: Iterable[str]) -> str:
 
 
 def unknown_message(what: str, wrong: str, choices: Iterable[str]) -> str:
+    """Return a message such as "unknown terrain 'gras'; did you mean 'grass'?"."""
     return f"unknown {what} {wrong[:60]!r}; {suggestion(wrong[:60], choices)}"

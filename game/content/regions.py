@@ -1,4 +1,4 @@
-"""The schemas of a kind of country, and of the set pieces that are mixed into it."""
+"""The schemas of a kind of region, of what is placed in it, and of its set pieces."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
@@ -15,6 +15,7 @@ from game.content.field_types import (
     Percent,
     Period,
     Positive,
+    Reference,
     Schema,
     Text,
 )
@@ -23,7 +24,6 @@ from game.content.habitats import (
     Course,
     MeanCount,
     NameWeights,
-    Reference,
     Strip,
     nested_references,
     references_to,
@@ -34,18 +34,18 @@ Speed = Annotated[Literal["calm", "breeze", "high"], Normalised]
 
 
 class Site(Schema):
-    """Where a thing belongs. A wish that no free tile can meet is dropped."""
+    """Where a thing belongs. A condition that no free tile can meet is dropped."""
 
     habitats: tuple[Name, ...] = ()
-    """It is in one of these."""
+    """It is in one of these habitats."""
     on: tuple[Name, ...] = ()
     """It is on one of these terrains."""
     near: tuple[Name, ...] = ()
     """It is within 2 m of one of these terrains."""
     from_way: Bounds | None = None
-    """Metres from the scout's way, as `[least, most]`."""
+    """Metres from the scout's route, as `[least, most]`."""
     from_goal: Bounds | None = None
-    """Metres from the end of her way."""
+    """Metres from the end of the scout's route, as `[least, most]`."""
 
     def references(self) -> Iterator[Reference]:
         yield from references_to("habitat", habitats=self.habitats)
@@ -54,7 +54,7 @@ class Site(Schema):
 
 class LandmarkKind(Schema):
     rings: Annotated[tuple[Strip, ...], Field(min_length=1)]
-    """A pond, a copse or a tor, from its middle outwards."""
+    """The rings of terrain of a pond, a copse or a tor, from its middle outwards."""
     count: MeanCount = 1
     """How many there are."""
 
@@ -66,13 +66,13 @@ class ItemSite(Site):
     kinds: NameWeights
     """Items and their weights."""
     count: MeanCount
-    """Clumps, each of one kind. Those of food are scaled by the journey's plenty."""
+    """The number of clumps, each of one kind. Those of food are scaled by the journey's plenty."""
     clump: Bounds = (1, 1)
     """Items in a clump, as `[least, most]`."""
     stale: Percent = 20
-    """Of herbs, the share that is past its best."""
+    """The percentage of herbs that are stale."""
     false: Percent = 10
-    """Of herbs, the share that is a poisonous double."""
+    """The percentage of herbs that are poisonous doubles."""
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()
@@ -81,9 +81,9 @@ class ItemSite(Site):
 
 class GroupMember(Schema):
     kind: Name
-    """A creature."""
+    """The kind of creature."""
     number: Positive = 1
-    """How many of it."""
+    """How many of this kind are in the group."""
     carries: tuple[Name, ...] = ()
     """It has one of these items."""
     knows_plants: Amount = 0
@@ -98,13 +98,13 @@ class GroupMember(Schema):
 
 class AnimalGroup(Site):
     members: Annotated[tuple[GroupMember, ...], Field(min_length=1)]
-    """They start together, share a home and are kin."""
+    """The animals of the group. They start together, share a home and are kin."""
     count: MeanCount = 1
     """How many such groups. Those that hunt rabbits are scaled by the journey's danger."""
     warren: Flag = False
     """Its home is one of the old warrens."""
     droppings: Amount = 0
-    """How many lie round its home, as a warning."""
+    """How many droppings lie round its home, as a warning."""
     marks: tuple[Message, ...] = ()
     """One mark near its home for each of these messages."""
 
@@ -115,15 +115,15 @@ class AnimalGroup(Site):
 
 class NoiseSite(Site):
     noise: Name
-    """What sounds there."""
+    """The kind of noise that is made there."""
     count: MeanCount = 1
     """How many such places."""
     every: Period = 1
     """Turns from one sounding to the next."""
     lasts: Positive = 1
-    """Turns that each goes on for."""
+    """Turns that each sounding goes on for."""
     item: Name | None = None
-    """What is seen to make it."""
+    """An item that is placed there as the visible source of the noise."""
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()
@@ -133,7 +133,7 @@ class NoiseSite(Site):
 
 class OdourSite(Site):
     odour: Name
-    """What is smelled there."""
+    """The kind of odour that is given off there."""
     count: MeanCount = 1
     """How many such places."""
 
@@ -144,35 +144,36 @@ class OdourSite(Site):
 
 class ScoutSigns(Schema):
     odour: Name | None = "scraped_earth"
-    """What the wind carries from each mark that shows the way."""
+    """The odour that the wind carries from each `this way` mark."""
     spacing: Bounds = (16, 24)
     """Metres from one of the scout's `this way` marks to the next."""
     droppings: Percent = 50
-    """Of those, the share with droppings to lead the eye to them."""
+    """The percentage of those marks that have droppings, which make them easier to find."""
     sleeps: Bounds = (1, 2)
-    """Old warrens that she slept in, as `[least, most]`. More than 10 counts as 10."""
+    """How many old warrens the scout slept in, as `[least, most]`. More than 10 counts as 10."""
     warns_within: Amount = 24
-    """She marks `danger` for a hunter's home or a snare within this many metres of her way."""
+    """The scout marks `danger` for a hunter's home or a snare within this many metres of her
+    route."""
     food_marks: Amount = 3
     """The most `food` marks that she leaves."""
     trail_minutes: Amount = 180
-    """Her trail is laid above ground where it is younger than this."""
+    """Her trail is laid above ground where it is less than this many minutes old."""
 
 
 class Region(Schema):
     name: Label
-    """Shown on the screen."""
+    """The name that is shown on the screen."""
     story: Text = ""
-    """Told on arriving."""
+    """The text that is shown on arriving."""
     size: Annotated[int, Field(strict=True, ge=80, le=256)] = 128
     """Metres along each side."""
     weather: NameWeights = Field(default_factory=lambda: {"clear": 1})
-    """On arriving: kinds of weather and their weights."""
+    """The kinds of weather that there may be on arriving, with their weights."""
     wind: Annotated[dict[Speed, Positive], Field(min_length=1)] = Field(default={"breeze": 1})
-    """The same for its speed."""
+    """The wind speeds that there may be on arriving, with their weights."""
 
     habitats: NameWeights
-    """What its fields are given over to, with weights."""
+    """The habitats of its fields, with their weights."""
     heart: tuple[Name, ...] = ()
     """Habitats that take one field each, side by side near the middle, as at a farm."""
     field_size: Annotated[int, Field(strict=True, ge=12, le=256)] = 30
@@ -186,7 +187,7 @@ class Region(Schema):
     bedding: Name = "long_grass"
     """The cover in which the party arrives, and the scout waits."""
     shelter: Name = "bramble"
-    """What grows round that."""
+    """The terrain that grows round the `bedding`."""
     courses: dict[Name, Course] = Field(default_factory=dict)
     """Streams, roads and paths, laid in order."""
     landmarks: dict[Name, LandmarkKind] = Field(default_factory=dict)
@@ -195,21 +196,21 @@ class Region(Schema):
     """Old warrens are dug until no ground that can be dug is this many metres from a hole."""
 
     pieces: dict[Name, Amount] = Field(default_factory=dict)
-    """Set pieces and their weights. None comes twice."""
+    """Set pieces and their weights. None is placed twice."""
     piece_count: MeanCount = 4
-    """How many of them."""
+    """How many set pieces are placed."""
     items: dict[Name, ItemSite] = Field(default_factory=dict)
     """Food, herbs and other things."""
     animals: dict[Name, AnimalGroup] = Field(default_factory=dict)
     """Hunters and other life."""
     most_animals: Amount = 30
-    """No harmless group is added beyond this, since each animal costs time."""
+    """No harmless group is added beyond this many animals, since each one slows the game."""
     safe_metres: Amount = 35
     """No hunter starts or lives nearer than this to where the party arrives."""
     noises: dict[Name, NoiseSite] = Field(default_factory=dict)
-    """What strains the ears."""
+    """Places that make a noise."""
     odours: dict[Name, OdourSite] = Field(default_factory=dict)
-    """What strains the nose."""
+    """Places that give off an odour."""
     signs: ScoutSigns = ScoutSigns()
     """What the scout leaves behind."""
 
@@ -229,11 +230,12 @@ class Region(Schema):
 
 class SetPiece(Site):
     map: Label
-    """The small map that is stamped into the country."""
+    """The small map that is copied into the region."""
     blends: tuple[Name, ...] = ("grass",)
-    """Its terrain that gives way to the ground of the habitat round it."""
+    """The terrains in its map that are replaced by the ground of the surrounding habitat."""
     joins: dict[Name, Name] = Field(default_factory=dict)
-    """Terrain at its edge that is carried on to the nearest course of another terrain."""
+    """Each key is a terrain at its edge, which is extended to the nearest course of the terrain
+    given."""
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()

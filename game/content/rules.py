@@ -249,14 +249,15 @@ class Rules(Schema):
     minds: MindRules
 
     def metres(self, band: str) -> int:
+        """Return the range in metres of a band such as `close`."""
         metres: int = getattr(self.bands, band)
         return metres
 
     def for_play(self) -> "Rules":
-        """A copy to be read and nothing else. Python reads a plain object four times as fast."""
-        tables = {name: _plain(name, dict(table)) for name, table in self}
-        return cast(Rules, _plain("rules", tables, metres=Rules.metres))
+        """Return a read-only copy made of structs, whose fields Python reads four times as fast."""
+        tables = {name: _frozen_struct(name, dict(table)) for name, table in self}
+        return cast(Rules, _frozen_struct("rules", tables, metres=Rules.metres))
 
 
-def _plain(name: str, fields: dict[str, Any], **methods: object) -> Struct:
+def _frozen_struct(name: str, fields: dict[str, Any], **methods: object) -> Struct:
     return defstruct(name.title(), list(fields), frozen=True, namespace=methods)(**fields)

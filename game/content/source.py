@@ -1,4 +1,4 @@
-"""Reads a TOML file, and finds the line of a value once there is something wrong with it."""
+"""Reads a TOML file, and finds the line of any value in it for error messages."""
 
 import re
 import tomllib
@@ -13,6 +13,7 @@ from game.content.nesting import MAX_DEPTH, nesting_error
 from game.content.syntax import syntax_error
 
 Location = tuple[str | int, ...]
+"""The keys and indices that lead to a value, such as `("creature", 0, "kind")`."""
 MAX_FILE_BYTES = 16_000_000
 
 _STRING = r"""'''.*?'{3,5}|\"\"\"(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'"""
@@ -29,42 +30,52 @@ class InvalidTomlError(InputError):
 
 @dataclass
 class SourceFile:
+    """A parsed map or data file, which can give the line of each value."""
+
     path: Path
     text: str
     data: dict[str, Any]
-    flaws: list[tuple[Location, str]] = field(default_factory=list)
-    """What was wrong in the file, and is left out of the data."""
+    errors: list[tuple[Location, str]] = field(default_factory=list)
+    """The errors found while reading the file. The values at fault are left out of `data`."""
     notes: list[tuple[Location, str]] = field(default_factory=list)
     """What reading the file found to be legal, but probably not meant. `check` shows these."""
 
     def line(self, location: Location) -> int:
-        """The line of the value, or of the nearest table round it. A grid's rows are numbered."""
-        if len(location) == 2 and location[0] in self._grids and isinstance(location[1], int):
-            return self._grids[location[0]] + location[1]
+        """Return the line of the value, or else of the nearest table round it.
+
+        A location such as `("surface", 3)` gives the line of that row of the grid.
+        """
+        if (
+            len(location) == 2
+            and location[0] in self._grid_first_lines
+            and isinstance(location[1], int)
+        ):
+            return self._grid_first_lines[location[0]] + location[1]
         if location[1:2] == (0,) and not self.has(location[:2]):
             location = (location[0], *location[2:])  # a block in single brackets
-        while location and _plain(location) not in self._lines:
+        while location and _normalise_location(location) not in self._lines:
             location = location[:-1]
-        return self._lines.get(_plain(location), 1)
+        return self._lines.get(_normalise_location(location), 1)
 
     def has(self, location: Location) -> bool:
-        return _plain(location) in self._lines
+        """Return whether the file's text sets the value."""
+        return _normalise_location(location) in self._lines
 
-    def remark(self, location: Location) -> str:
-        """What else helps to find a value, besides its line."""
+    def location_hint(self, location: Location) -> str:
+        """Return text to add to a message that helps to find the value. TOML needs none."""
         return ""
 
     @cached_property
     def _lines(self) -> dict[Location, int]:
         lines: dict[Location, int] = {}
-        for location, line in _scan(self.text):
+        for location, line in _scan_locations(self.text):
             for length in range(1, len(location) + 1):
-                lines.setdefault(_plain(location[:length]), line)
+                lines.setdefault(_normalise_location(location[:length]), line)
         return lines
 
     @cached_property
-    def _grids(self) -> dict[str | int, int]:
-        """The line of each first row. TOML drops a line break there, so count in the text."""
+    def _grid_first_lines(self) -> dict[str | int, int]:
+        """The line of each grid's first row, counted in the text since TOML drops a line break."""
         firsts: dict[str | int, int] = {}
         for layer in ("surface", "burrow"):
             line = self.line((layer,))
@@ -74,12 +85,13 @@ class SourceFile:
         return firsts
 
 
-def read_text(path: Path, largest: int = MAX_FILE_BYTES) -> str:
+def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
+    """Return a UTF-8 file's text. Raise `InputError` if it is unreadable or over the size limit."""
     try:
         if not path.is_file():
             raise InputError(f"{path}: there is no such file")
-        if path.stat().st_size > largest:
-            raise InputError(f"{path}:1: the file is over the limit of {largest:,} bytes")
+        if path.stat().st_size > max_bytes:
+            raise InputError(f"{path}:1: the file is over the limit of {max_bytes:,} bytes")
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from error
@@ -93,6 +105,7 @@ def read_source(path: Path) -> SourceFile:
 
 
 def parse_source(text: str, path: Path) -> SourceFile:
+    """Parse TOML text and normalise its keys. Raise `InputError` with the line if that fails."""
     if too_deep := nesting_error(text):
         raise InputError(f"{path}:{too_deep[0]}: {too_deep[1]}")
     try:
@@ -105,29 +118,35 @@ def parse_source(text: str, path: Path) -> SourceFile:
 
 
 def normalise_keys(source: SourceFile, value: Any, location: Location = ()) -> Any:
-    """`Keen-Ears` is `keen_ears`. A key of one character is a sign, and stays as it is."""
+    """Return the value with every key normalised, so that `Keen-Ears` becomes `keen_ears`.
+
+    A key of one character is a grid's sign, and stays as it is. Keys that clash are added to the
+    source's errors.
+    """
     if len(location) > MAX_DEPTH:
         raise InputError(f"{source.path}:{source.line(location)}: this is nested too deeply")
     if isinstance(value, list):
-        return [normalise_keys(source, one, (*location, at)) for at, one in enumerate(value)]
+        return [
+            normalise_keys(source, entry, (*location, index)) for index, entry in enumerate(value)
+        ]
     if not isinstance(value, dict):
         return value
     table: dict[str, Any] = {}
-    for written, one in value.items():
+    for written, entry in value.items():
         key = normalise_name(written) if len(written) > 1 else written
         if key in table:
-            source.flaws.append(((*location, key), f"{key!r} is spelt in two ways; keep to one"))
+            source.errors.append(((*location, key), f"{key!r} is spelt in two ways; keep to one"))
         else:
-            table[key] = normalise_keys(source, one, (*location, key))
+            table[key] = normalise_keys(source, entry, (*location, key))
     return table
 
 
-def _plain(location: Location) -> Location:
+def _normalise_location(location: Location) -> Location:
     return tuple(normalise_name(part) if isinstance(part, str) else part for part in location)
 
 
-def _scan(text: str) -> Iterator[tuple[Location, int]]:
-    """The location and line of each table, key and array entry in text that is valid TOML."""
+def _scan_locations(text: str) -> Iterator[tuple[Location, int]]:
+    """Yield the location and line of each table, key and array entry in valid TOML text."""
     counts: dict[Location, int] = {}
     table: Location = ()
     nesting: list[list[Any]] = []  # for each open array or table: its location, and next index

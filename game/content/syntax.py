@@ -35,17 +35,17 @@ _MISTAKES = {
 
 
 def syntax_error(text: str, error: Exception) -> tuple[int, str]:
-    """Returns the line of a parser's error, and its message with the likely fix."""
+    """Return the line of a parser's error, and its message with the likely fix."""
     lines, found = text.split("\n"), re.search(r"at line (\d+)", str(error))
     line = int(found[1]) if found else len(text.rstrip().split("\n"))
     if grid := _badly_quoted_grid(text, line):
         return grid
-    fixes = _fixes(str(error), lines[line - 1][:200])
+    fixes = _likely_fixes(str(error), lines[line - 1][:200])
     return line, "; ".join([str(error)[:200], *islice(fixes, 1)])
 
 
 def readable_sections(text: str) -> Iterator[dict[str, Any]]:
-    """Yields each table of invalid TOML by itself, or only its header if it does not parse."""
+    """Yield each table of invalid TOML by itself, or only its header if it does not parse."""
     for section in _HEADER.split(text, MAX_SECTIONS)[1 : MAX_SECTIONS + 1]:
         for attempt in (section, section.partition("\n")[0]):
             with suppress(ValueError):
@@ -53,7 +53,7 @@ def readable_sections(text: str) -> Iterator[dict[str, Any]]:
                 break
 
 
-def _fixes(error: str, line: str) -> Iterator[str]:
+def _likely_fixes(error: str, line: str) -> Iterator[str]:
     if re.match("Cannot (overwrite|declare|mutate|redefine)|Duplicate", error):
         if header := re.match(r"\s*\[+(\w+)\]", line):
             yield f"give it once, or write [[{header[1]}]] for every one of a map's blocks"
@@ -62,7 +62,7 @@ def _fixes(error: str, line: str) -> Iterator[str]:
 
 
 def _badly_quoted_grid(text: str, line: int) -> tuple[int, str] | None:
-    """Returns the first line of the grid whose quotes caused an error at `line`, and the fix."""
+    """Return the first line of the grid whose quotes caused an error at `line`, and the fix."""
     for grid in islice(_GRID.finditer(text), 2):
         first, quotes = text.count("\n", 0, grid.start()) + 1, grid[1]
         end = text.find(quotes, grid.end()) if len(quotes) == 3 else grid.end()

@@ -15,7 +15,7 @@ from game.content.source import Location
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_WANTED = {
+_EXPECTED_BY_ERROR_TYPE = {
     "int_type": "should be a whole number, with no quotes",
     "float_type": "should be a number, with no quotes",
     "bool_type": "should be true or false, with no quotes",
@@ -30,26 +30,26 @@ _WANTED = {
 def validate(
     model: type[Model],
     data: Any,
-    complain: Reporter,
-    also: Collection[str] = (),
+    report: Reporter,
+    other_fields: Collection[str] = (),
     missing: Reporter | None = None,
 ) -> Model | None:
-    """Returns the record, or reports each error and returns None.
+    """Return the record, or report each error and return None.
 
-    `also` names fields that the caller has taken out, for the sake of suggestions. `missing`, if
-    given, receives the errors about required fields in place of `complain`.
+    `other_fields` names fields that the caller has taken out, for use in suggestions. `missing`,
+    if given, receives the errors about required fields in place of `report`.
     """
     try:
         return model.model_validate(data)
     except ValidationError as failure:
-        for error in _causes(model, failure.errors(), also):
-            report = missing if missing and _is_missing_field(error) else complain
-            report(error["loc"], _explain(model, error, also))
+        for error in _root_errors(model, failure.errors(), other_fields):
+            reporter = missing if missing and _is_missing_field(error) else report
+            reporter(error["loc"], _error_message(model, error, other_fields))
         return None
 
 
 def valid_part(model: type[Model], data: Any) -> Model:
-    """Returns a record of the fields that are valid, to be searched for further errors.
+    """Return a record of the fields that are valid, to be searched for further errors.
 
     It is not fit for play. An invalid field has its default, or `()` if it is required. Inner
     tables keep their positions, and a misspelt key is read as the field that it is nearest to.
@@ -67,19 +67,19 @@ def valid_part(model: type[Model], data: Any) -> Model:
 
 
 def correct_typos(data: dict[str, Any], fields: Collection[str]) -> dict[str, Any]:
-    """Returns the table with each likely typo of a field's name corrected."""
+    """Return the table with each likely typo of a field's name corrected."""
     typos = (key for key in data if key not in fields)
     return {closest_match(key, fields, TYPO_SIMILARITY) or key: data[key] for key in typos} | data
 
 
 @cache
 def fields_of(model: type[BaseModel]) -> dict[str, FieldInfo]:
-    """Returns a schema's fields by the names that files use."""
+    """Return a schema's fields by the names that files use."""
     return {field.alias or name: field for name, field in model.model_fields.items()}
 
 
 def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
-    """The inner tables that a field's type holds, at any depth."""
+    """Yield the schemas that a field's type holds, at any depth."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         yield annotation
     for argument in get_args(annotation):
@@ -87,15 +87,16 @@ def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
 
 
 @cache
-def _adapter(model: type[BaseModel], key: str) -> TypeAdapter[Any]:
+def _field_adapter(model: type[BaseModel], key: str) -> TypeAdapter[Any]:
     field = fields_of(model)[key]
     annotation: Any = Annotated[field.annotation, None, *field.metadata]
     return TypeAdapter(annotation)
 
 
 def _valid_value(model: type[BaseModel], key: str, value: Any) -> Any:
+    """Return a field's validated value, or the valid part of it, or None if no part is valid."""
     with suppress(ValidationError):
-        return _adapter(model, key).validate_python(value)
+        return _field_adapter(model, key).validate_python(value)
     annotation = fields_of(model)[key].annotation
     inner, container = next(models_in(annotation), None), get_origin(annotation)
     if container is dict and isinstance(value, dict):
@@ -104,22 +105,22 @@ def _valid_value(model: type[BaseModel], key: str, value: Any) -> Any:
         entries: dict[str, Any] = {}
         for name, entry in value.items():
             with suppress(ValidationError):
-                entries |= _adapter(model, key).validate_python({name: entry})
+                entries |= _field_adapter(model, key).validate_python({name: entry})
         return entries
     if inner and container is tuple:
         return tuple(valid_part(inner, entry) for entry in value) if type(value) is list else None
     return valid_part(inner, value) if inner and isinstance(value, dict) else None
 
 
-def _causes(
-    model: type[BaseModel], errors: list[ErrorDetails], also: Collection[str]
+def _root_errors(
+    model: type[BaseModel], errors: list[ErrorDetails], other_fields: Collection[str]
 ) -> Iterator[ErrorDetails]:
-    """Leaves out the errors that only follow from another."""
+    """Yield the errors, except those that only follow from another."""
     parents = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
     meant = None
     for error in errors:
         if _is_missing_field(error):
-            meant = _fields_meant(model, errors, also) if meant is None else meant
+            meant = _fields_meant(model, errors, other_fields) if meant is None else meant
             if error["loc"] in meant:
                 continue
         # pydantic counts only the valid entries of a list.
@@ -128,11 +129,15 @@ def _causes(
 
 
 def _fields_meant(
-    model: type[BaseModel], errors: list[ErrorDetails], also: Collection[str]
+    model: type[BaseModel], errors: list[ErrorDetails], other_fields: Collection[str]
 ) -> set[Location]:
+    """Return the locations of the fields that the unknown keys are likely typos of."""
     typos = (error["loc"] for error in errors if error["type"] == "extra_forbidden")
     return {
-        (*typo[:-1], closest_match(str(typo[-1]), [*_fields_at(model, typo[:-1]), *also]) or "")
+        (
+            *typo[:-1],
+            closest_match(str(typo[-1]), [*_fields_at(model, typo[:-1]), *other_fields]) or "",
+        )
         for typo in typos
     }
 
@@ -141,12 +146,15 @@ def _is_missing_field(error: ErrorDetails) -> bool:
     return error["type"] == "missing" and isinstance(error["loc"][-1], str)
 
 
-def _explain(model: type[BaseModel], error: ErrorDetails, also: Iterable[str]) -> str:
+def _error_message(model: type[BaseModel], error: ErrorDetails, other_fields: Iterable[str]) -> str:
+    """Return a message for a modder in place of one of pydantic's errors."""
     kind, location, value = error["type"], error["loc"], error["input"]
     names = [part for part in location if isinstance(part, str) and part != "[key]"]
     field, limits = ".".join(names) or "this", error.get("ctx", {})
     if kind == "extra_forbidden":
-        return unknown_message("field", names[-1], [*_fields_at(model, location[:-1]), *also])
+        return unknown_message(
+            "field", names[-1], [*_fields_at(model, location[:-1]), *other_fields]
+        )
     if kind == "missing":
         short = isinstance(location[-1], int)
         return f"{field} is too short; write it as [x, y]" if short else f"{field} is missing"
@@ -162,18 +170,19 @@ def _explain(model: type[BaseModel], error: ErrorDetails, also: Iterable[str]) -
         return f"{field} should be a list, not a table; for a header, write [[{names[-1]}]]"
     if kind in ("model_type", "dict_type") and isinstance(value, list) and names[-1:] == [field]:
         return f"{field} should be a table, not a list; for a header, write [{field}]"
-    wanted = _WANTED.get(kind) or error["msg"].split(" ", 1)[1]
+    wanted = _EXPECTED_BY_ERROR_TYPE.get(kind) or error["msg"].split(" ", 1)[1]
     return f"{field} {wanted}, not {describe_value(value)}"
 
 
 def describe_value(value: Any) -> str:
-    """Returns a short form of a value for a message, with no Python syntax."""
+    """Return a short form of a value for a message, with no Python syntax."""
     if isinstance(value, dict | list | tuple):
         return "a table" if isinstance(value, dict) else "a list"
     return repr(value[:60]) if isinstance(value, str) else str(value).lower()[:60]
 
 
 def _fields_at(model: type[BaseModel], location: Location) -> list[str]:
+    """Return the field names of the inner table at a location."""
     if not location:
         return list(fields_of(model))
     annotation = fields_of(model)[str(location[0])].annotation

@@ -14,17 +14,13 @@ from game.content.placements import MapFile
 from game.content.source import InputError
 
 MAX_LINE_LENGTH = 100
-_FIRST = ("kind", "name", "by", "at", "layer")
+_LEADING_KEYS = ("kind", "name", "by", "at", "layer")
 # TOML forbids the first raw, and XML, in which a value may be embedded, forbids the others.
 _ALSO_ESCAPED = re.compile("[\x7f\ufffe\uffff]")
 
 
-def write_map(tables: Mapping[str, Any], path: Path) -> None:
-    """Raises `InputError` if the file cannot be written."""
-    write_file(path, map_text(tables).encode())
-
-
 def write_file(path: Path, contents: bytes) -> None:
+    """Write a whole file, or raise `InputError` with the cause."""
     try:
         write_atomically(path, contents)
     except OSError as error:
@@ -32,28 +28,33 @@ def write_file(path: Path, contents: bytes) -> None:
 
 
 def map_text(tables: Mapping[str, Any]) -> str:
-    """Settings, grids, the legend, then a block for each thing. What is None is left out."""
+    """Return a map as TOML: settings, grids, the legend, then blocks. None is left out."""
     settings: list[str] = []
     parts: list[str] = []
-    for key, value in _in_order(tables, tuple(MapFile.model_fields)):
+    for key, value in _ordered_items(tables, tuple(MapFile.model_fields)):
         if key in LAYERS:
-            parts.append(f"{key} = {_grid(value)}")
+            parts.append(f"{key} = {_grid_text(value)}")
         elif key == "legend":
-            parts += ["\n".join(["[legend]", *map(_pair, value.items())])] if value else []
-        elif isinstance(value, list | tuple) and all(isinstance(one, Mapping) for one in value):
+            parts += ["\n".join(["[legend]", *map(_pair_text, value.items())])] if value else []
+        elif isinstance(value, list | tuple) and all(isinstance(entry, Mapping) for entry in value):
             heading = f"[[{key}]]"
-            parts += ["\n".join([heading, *map(_pair, _in_order(one, _FIRST))]) for one in value]
+            parts += [
+                "\n".join([heading, *map(_pair_text, _ordered_items(entry, _LEADING_KEYS))])
+                for entry in value
+            ]
         else:
-            settings.append(_pair((key, value)))
+            settings.append(_pair_text((key, value)))
     # A key that came after a heading would belong to it.
     parts.sort(key=lambda part: part.startswith("["))
     return "\n\n".join(filter(None, ["\n".join(settings), *parts])) + "\n"
 
 
 def value_text(value: Any) -> str:
-    """Any value, on one line."""
+    """Return any value as TOML on one line."""
     if isinstance(value, Mapping):
-        pairs = [f"{_key(key)} = {value_text(one)}" for key, one in _in_order(value, ())]
+        pairs = [
+            f"{_key_text(key)} = {value_text(entry)}" for key, entry in _ordered_items(value, ())
+        ]
         return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(value_text, value))}]"
@@ -64,17 +65,19 @@ def value_text(value: Any) -> str:
     return str(tomlkit.item(value).as_string())
 
 
-def _in_order(table: Mapping[str, Any], first: tuple[str, ...]) -> list[tuple[str, Any]]:
+def _ordered_items(table: Mapping[str, Any], first: tuple[str, ...]) -> list[tuple[str, Any]]:
+    """Return the items that are not None, starting with the keys in `first`."""
     keys = dict.fromkeys([*first, *table])
     return [(key, table[key]) for key in keys if table.get(key) is not None]
 
 
-def _key(key: str) -> str:
+def _key_text(key: str) -> str:
     return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else value_text(key)
 
 
-def _pair(pair: tuple[str, Any]) -> str:
-    key, value = _key(pair[0]), pair[1]
+def _pair_text(pair: tuple[str, Any]) -> str:
+    """Return `key = value`, with a long list wrapped over several lines."""
+    key, value = _key_text(pair[0]), pair[1]
     line = f"{key} = {value_text(value)}"
     if len(line) <= MAX_LINE_LENGTH or not isinstance(value, list | tuple):
         return line
@@ -86,7 +89,8 @@ def _pair(pair: tuple[str, Any]) -> str:
     return "\n".join([f"{key} = [", *rows, "]"])
 
 
-def _grid(text: str) -> str:
+def _grid_text(text: str) -> str:
+    """Return a grid as a multi-line string, or as an escaped one if it needs escapes."""
     rows = "".join(f"{row.strip()}\n" for row in text.strip().split("\n"))
     needs_escapes = re.search(r"'''|[\x00-\x08\x0b-\x1f\x7f]", rows)
     return value_text(rows) if needs_escapes else f"'''\n{rows}'''"

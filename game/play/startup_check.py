@@ -134,7 +134,7 @@ def _report_cause(
             )
             return
     message = f"{case.description} fails: {why}"
-    if place := loader.provenance.in_mods(case.subject) or next(iter(suspects), None):
+    if place := loader.provenance.find_in_mods(case.subject) or next(iter(suspects), None):
         problems.add(*place, message)
     else:
         problems.add_file(loader.mods[-1].folder, message)

@@ -5,7 +5,7 @@ from game.commands.check import findings
 
 @pytest.fixture
 def errors(write, tmp_path):
-    """What `check` says of a map's text, or of a mod given as the text of each file."""
+    """Return a function that gives `check`'s errors for a map's text, or for a mod's files."""
 
     def errors(files):
         if isinstance(files, str):

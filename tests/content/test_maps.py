@@ -1,4 +1,4 @@
-"""What a map may say, and what is said back when it is wrong."""
+"""Loading maps, and the errors that invalid ones give."""
 
 from pathlib import Path
 
@@ -21,7 +21,9 @@ def test_the_example_loads_with_all_that_it_places():
     assert (teasel.where.name, teasel.kind.hearing, teasel.where.player) == ("Teasel", 30, True)
     assert (level.file.time, level.file.wind.origin) == (18 * 60 + 30, "w")
     assert level.trails[0].places == tuple(Place(x, 2) for x in range(3, 7))
-    assert [len(one) for one in (level.noises, level.odours, level.items, level.marks)] == [1] * 4
+    assert [len(placed) for placed in (level.noises, level.odours, level.items, level.marks)] == [
+        1
+    ] * 4
 
 
 def test_the_example_can_be_won():
@@ -32,7 +34,7 @@ def test_the_example_can_be_won():
     assert events[-1]["type"] == "end"
 
 
-def test_the_default_signs_and_a_legend():
+def test_a_grid_is_read_with_the_default_signs_and_its_legend():
     content = load_content()
     row = '.",%^*~=&T#+Ox'
     below = ".###########O#"
@@ -46,7 +48,7 @@ def test_the_default_signs_and_a_legend():
     )
 
 
-def test_the_promised_kinds_are_there():
+def test_the_documented_kinds_exist():
     content = load_content()
     assert {"rabbit", "fox", "stoat", "owl", "cat", "dog", "man"} <= content.creature.keys()
     assert {"talking", "gunshot", "automatic_gunfire"} <= content.noise.keys()
@@ -56,7 +58,7 @@ def test_the_promised_kinds_are_there():
 
 
 @pytest.mark.parametrize("score", [-1000, 1000])
-def test_the_promised_fields_can_be_set_where_a_thing_is_placed(score):
+def test_documented_fields_can_be_overridden_in_a_block(score):
     skills = ["hearing", "smelling", "sneak", "perception", "smell_level", "smell_bonus", "wit"]
     flags = ["keen_ears", "keen_nose", "night_eyes", "burrows", "literate"]
     fox = dict.fromkeys([*skills, "agility"], score) | dict.fromkeys(flags, True)
@@ -73,8 +75,8 @@ def test_the_promised_fields_can_be_set_where_a_thing_is_placed(score):
         tables[block] = [{"kind": kind, "at": [0, 0], "name": "It", **fields}]
     level = level_from_tables(tables, load_content(), "")
     placed = (*level.creatures, *level.noises, *level.odours, *level.items)
-    for one, fields in zip(placed, blocks.values(), strict=True):
-        assert {key: getattr(one.kind, key) for key in fields} == fields
+    for block, fields in zip(placed, blocks.values(), strict=True):
+        assert {key: getattr(block.kind, key) for key in fields} == fields
 
 
 @pytest.mark.parametrize(
@@ -150,7 +152,7 @@ def test_one_run_finds_every_error_in_the_order_of_the_file(errors):
     assert [int(error.split(":")[1]) for error in found] == [1, 4, 4, 5, 13, 14, 17, 18, 19, 20]
 
 
-def test_the_limits_are_reached_and_then_refused():
+def test_a_map_at_a_limit_loads_and_one_over_it_is_refused():
     content, fox = load_content(), {"kind": "fox", "at": [0, 0]}
     level = level_from_tables(
         {"surface": ("." * 1024 + "\n") * 1024, "creature": [fox] * 5000}, content, ""
@@ -173,7 +175,7 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         load_level(tmp_path / "huge.toml", load_content())
 
 
-def test_a_flood_of_errors_is_cut_short(errors):
+def test_the_number_of_errors_is_limited(errors):
     [text] = errors(GRID + RABBIT.replace("1, 1", "9, 9") * 2000)
     assert text.count("\n") == 500
     assert text.endswith("mend these first")

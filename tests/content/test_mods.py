@@ -41,7 +41,7 @@ def test_a_mod_loads_after_those_that_it_needs(write):
 
 def test_mods_that_need_each_other_are_refused(write):
     folders = [
-        write(f'mod.needs = ["{other}"]', f"{one}/m.toml").parent for one, other in ("ab", "ba")
+        write(f'mod.needs = ["{other}"]', f"{name}/m.toml").parent for name, other in ("ab", "ba")
     ]
     with pytest.raises(InputError, match="which needs this mod"):
         load_content(folders)
@@ -124,7 +124,7 @@ def test_what_is_past_a_limit_is_refused(errors):
         errors({"data.toml": "".join(f"[terrain.t{number}]\n" for number in range(255))})
 
 
-def test_the_shelf_remembers_what_is_on_with_what_it_needs(write, home):
+def test_enabled_mods_are_remembered_with_their_dependencies(write, home):
     write('[mod]\nname = "Hard winter"\nneeds = ["pika"]', "home/mods/Winter/mod.toml")
     write("[broken", "home/mods/broken/mod.toml")
     listed = {mod.key: mod for mod in InstalledMods(home).mods()}

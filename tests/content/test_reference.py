@@ -1,4 +1,4 @@
-"""The reference and the JSON Schemas say what the game takes."""
+"""The field reference and the JSON Schemas match the game's own schemas."""
 
 import json
 import tomllib
@@ -16,7 +16,7 @@ def validator(name):
     return Draft7Validator(schema)
 
 
-def test_they_are_up_to_date():
+def test_the_generated_files_are_up_to_date():
     stale = [path.name for path, text in pages().items() if path.read_text("utf-8") != text]
     assert not stale, "run `python -m tests.tools.reference`"
 
@@ -29,7 +29,7 @@ def test_the_shipped_files_fit_the_schemas():
 
 
 @pytest.mark.parametrize("wrong", [{"heering": 1}, {"hearing": 1001}, {"behaviours": {"fly": 1}}])
-def test_an_editor_is_told_of_a_mistake(wrong):
+def test_the_json_schemas_reject_an_invalid_field(wrong):
     placed = {"kind": "fox", "at": [0, 0], **wrong}
     assert not validator("map.json").is_valid({"surface": ".", "creature": [placed]})
     assert not validator("mod.json").is_valid({"creature": {"fox": wrong}})

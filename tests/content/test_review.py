@@ -14,8 +14,8 @@ def lines_of(found):
     return [int(text.split(":")[1]) for text in found]
 
 
-def marked(text):
-    """Returns the numbers of the lines that end in `# !`."""
+def marked_lines(text):
+    """Return the numbers of the lines that end in `# !`."""
     return [number for number, line in enumerate(text.split("\n"), 1) if line.endswith("# !")]
 
 
@@ -39,7 +39,7 @@ MAPS = {
 
 @pytest.mark.parametrize("text", MAPS.values(), ids=MAPS)
 def test_a_map_gets_each_of_its_errors_and_no_others(errors, text):
-    assert lines_of(errors(GRID + text)) == marked(GRID + text)
+    assert lines_of(errors(GRID + text)) == marked_lines(GRID + text)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_map_gets_each_of_its_errors_and_no_others(errors, text):
     ],
 )
 def test_an_error_in_the_ground_neither_hides_nor_causes_others(errors, text):
-    assert lines_of(errors(text)) == marked(text)
+    assert lines_of(errors(text)) == marked_lines(text)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_an_error_in_the_ground_neither_hides_nor_causes_others(errors, text):
 )
 def test_something_in_the_wrong_place_is_named(errors, text, words):
     [error] = errors(GRID + text)
-    assert lines_of([error]) == marked(GRID + text)
+    assert lines_of([error]) == marked_lines(GRID + text)
     assert words in error
 
 
@@ -95,7 +95,7 @@ MODS = {
 def test_a_mod_gets_each_of_its_errors_at_its_own_line_and_no_others(errors, text):
     found = errors({"data.toml": text})
     assert all(error.startswith("mod/data.toml:") for error in found)
-    assert lines_of(found) == marked(text)
+    assert lines_of(found) == marked_lines(text)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_an_error_in_a_kind_is_not_repeated_where_the_kind_is_used(errors, mista
 )
 def test_a_likely_mistake_in_a_map_gets_a_note(write, text, words):
     errors, [note] = findings(write(GRID + text), [])
-    assert (errors, lines_of([note])) == ([], marked(GRID + text))
+    assert (errors, lines_of([note])) == ([], marked_lines(GRID + text))
     assert ": note: " in note and words in note
 
 

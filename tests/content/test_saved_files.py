@@ -43,13 +43,13 @@ def played(folder, map_text, mod_text, map_name="map.toml"):
 
 
 @pytest.mark.parametrize("way", SAVED)
-def test_it_is_the_same_game(tmp_path, way):
+def test_each_way_of_saving_gives_the_same_game(tmp_path, way):
     save = SAVED[way]
     assert save(CLEAN) != CLEAN
     assert played(tmp_path / "saved", save(CLEAN), save(MOD)) == played(tmp_path, CLEAN, MOD)
 
 
-def test_accents_in_names_and_paths_however_they_are_stored(tmp_path):
+def test_accents_in_names_and_paths_match_in_any_unicode_form(tmp_path):
     mod, text = '[creature."lièvre 兔"]\nextends = "rabbit"', CLEAN.replace("Teasel", "Zoë")
     text = text.replace('"rabbit"', '"Lièvre 兔"')
     composed = played(tmp_path / "forêt", text, mod, "поле.toml")
@@ -57,7 +57,7 @@ def test_accents_in_names_and_paths_however_they_are_stored(tmp_path):
     assert composed[0][0][0]["who"] == "Zoë"
 
 
-def test_folders_and_pictures_in_any_letter_case(write):
+def test_folders_and_pictures_are_found_in_any_letter_case(write):
     picture = write("<svg/>", "mod/Sprites/Creatures/Pine Marten-Run.SVG")
     write(CLEAN, "mod/Maps/Hedge Corner.TOML")
     mod = picture.parents[2]

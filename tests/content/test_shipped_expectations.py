@@ -29,7 +29,7 @@ def changed(data, block, **fields):
 
 
 def broken_maps(data, content):
-    """Yields copies of a map, each without some of what keeps events from happening."""
+    """Yield copies of a map, each without some of what keeps events from happening."""
     languages = [noise.language for noise in content.noise.values()]
     keen = changed(data, "creature", **KEEN, languages=languages)
     keen = changed(keen, "item", perfectly_hidden=False)
@@ -41,8 +41,8 @@ def broken_maps(data, content):
     yield keen | above
 
 
-def loosened(block):
-    """The same block over more turns, for one that says when an event happens."""
+def with_more_turns(block):
+    """Return the block with a wider range of turns, if it says when an event happens."""
     return block | {"from_turn": 0, "by_turn": block.get("by_turn", 0) + 25}
 
 
@@ -55,11 +55,13 @@ def test_every_block_can_fail(path, mods):
     pairs = zip(source.data["expect"], level.file.expect, strict=True)
     unproven = [table | {"runs": 1} for table, block in pairs if Tally(block, 0).holds]
     maps = [*broken_maps(source.data, content), source.data]
-    for change, data in product((dict, loosened), maps):
+    for change, data in product((dict, with_more_turns), maps):
         if unproven:
             blocks = [change(table) for table in unproven]
             verdicts = run_expectations(
                 level_from_tables(data | {"expect": blocks}, content, path.stem), content
             )
-            unproven = [table for table, one in zip(unproven, verdicts, strict=True) if one.held]
+            unproven = [
+                table for table, verdict in zip(unproven, verdicts, strict=True) if verdict.held
+            ]
     assert unproven == []

@@ -12,7 +12,7 @@ from game.content.mods import load_content
 from game.content.writing import map_text
 
 
-def test_the_layout():
+def test_a_map_is_written_in_the_standard_layout():
     tables = {
         "creature": [{"script": ["move e"] * 12, "at": (0, 0), "kind": "fox", "name": None}],
         "legend": {"x": "bramble", "'": "mud"},
@@ -34,7 +34,7 @@ def test_the_layout():
 @settings(max_examples=30, deadline=None)
 @given(st.text(st.characters(exclude_categories=["Cs"])))
 @example("\x00\x1b\x7f\r\n\uffff\\")
-def test_any_text_comes_back(text):
+def test_any_text_survives_writing_and_reading(text):
     tables = {"story": text, "surface": "'''\n", "expect": [{"event": {text: [text]}}]}
     assert tomllib.loads(map_text(tables)) == tables
 

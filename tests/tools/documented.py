@@ -18,6 +18,7 @@ def documented_view(view) -> dict:
 
 
 def hash_of_views(views: Iterable) -> str:
+    """Return a hash of the documented part of each view, in order."""
     return sha256(json.dumps([documented_view(view) for view in views]).encode()).hexdigest()
 
 
@@ -41,4 +42,5 @@ def _place(place) -> list[int]:
 
 
 def _fields(value, names: str) -> dict:
+    """Return the attributes that `names` lists, separated by spaces, as a dict."""
     return {name: getattr(value, name) for name in names.split()}

@@ -1,4 +1,4 @@
-"""Damages the shipped maps and data at random. Each must play, or give an error with its place."""
+"""Fuzzes the shipped maps and data. Each damaged copy must play, or give a file and line."""
 
 import argparse
 import re
@@ -33,46 +33,67 @@ from game.play.narration import Narrator
 
 TURNS, HANG_SECONDS = 12, 60
 _TOKEN = re.compile(r'"[^"\n]{0,40}"|-?\d+(?:\.\d+)?|\w+|\S')
-_NUMBERS = ("0", "1", "-1", "2", "7", "100", "360", "1000", "-1000", "1001", "100000000", "9" * 30)
-_VALUES = (
+_EDGE_NUMBERS = (
+    "0",
+    "1",
+    "-1",
+    "2",
+    "7",
+    "100",
+    "360",
+    "1000",
+    "-1000",
+    "1001",
+    "100000000",
+    "9" * 30,
+)
+_ODD_VALUES = (
     *("0.5", "nan", "inf", "true", "false", "[]", "{}", "[[]]", "[0, 0]", "[1]", "{ a = 1 }"),
     *('""', '" "', '"{0} $x %s [b]"', '"../../x"', '"é兔"', '"\\u0000"', "1979-05-27", "06:30:00"),
 )
-_SIGNS = "\"'[]{}<>=,.#O~T \t\n\\\0é"
+_CHARACTERS = "\"'[]{}<>=,.#O~T \t\n\\\0é"
 
 
 def mutated(text: str, random: Random) -> str:
-    """Mostly a value for another of its sort, since broken syntax never gets far."""
+    """Return the text with one random change.
+
+    Most changes swap a value for another of its type, since broken syntax is refused at once.
+    """
     lines = text.split("\n")
-    row = random.choice([at for at, line in enumerate(lines) if line and line[:2] != "# "] or [0])
-    line, how = lines[row], random.random()
-    at = random.randrange(len(line) + 1)
-    if how < 0.7 and (" " in line or "," in line):
+    row = random.choice(
+        [index for index, line in enumerate(lines) if line and line[:2] != "# "] or [0]
+    )
+    line, roll = lines[row], random.random()
+    index = random.randrange(len(line) + 1)
+    if roll < 0.7 and (" " in line or "," in line):
         lines[row] = _with_another_value(line, lines, random)
-    elif how < 0.7:
-        lines[row] = line[:at] + random.choice(line or ".") + line[at + 1 :]
-    elif how < 0.8:
+    elif roll < 0.7:
+        lines[row] = line[:index] + random.choice(line or ".") + line[index + 1 :]
+    elif roll < 0.8:
         del lines[row]
-    elif how < 0.9:
+    elif roll < 0.9:
         lines.insert(random.randrange(len(lines)), line)
-    elif how < 0.98:
-        lines[row] = line[:at] + random.choice(_SIGNS) + line[at + random.randrange(2) :]
+    elif roll < 0.98:
+        lines[row] = line[:index] + random.choice(_CHARACTERS) + line[index + random.randrange(2) :]
     else:
         return text[: random.randrange(len(text) + 1)]
     return "\n".join(lines)
 
 
 def _with_another_value(line: str, lines: list[str], random: Random) -> str:
-    tokens, how = list(_TOKEN.finditer(line)), random.random()
+    """Return the line with one token replaced, or else another line that starts the same way."""
+    tokens, roll = list(_TOKEN.finditer(line)), random.random()
     values = [token for token in tokens if re.match(r'["\d]|-\d|true|false', token[0])]
-    if not values or how < 0.3:
-        return random.choice([one for one in lines if one.split()[:2] == line.split()[:2]])
-    token = random.choice(values if how < 0.92 else tokens)
-    if how > 0.85:
-        choices = list(_VALUES)
+    if not values or roll < 0.3:
+        return random.choice(
+            [candidate for candidate in lines if candidate.split()[:2] == line.split()[:2]]
+        )
+    token = random.choice(values if roll < 0.92 else tokens)
+    if roll > 0.85:
+        choices = list(_ODD_VALUES)
     elif token[0].strip('"-').isdecimal():
-        numbers = _NUMBERS if how < 0.6 else map(str, range(12))
-        choices = [f'"{one}"' if '"' in token[0] else one for one in numbers]
+        numbers = _EDGE_NUMBERS if roll < 0.6 else map(str, range(12))
+        choices = [f'"{candidate}"' if '"' in token[0] else candidate for candidate in numbers]
     elif '"' in token[0]:
         choices = re.findall(r'"[^"\n]{0,40}"', "\n".join(lines)) or ['""']
     else:
@@ -81,9 +102,12 @@ def _with_another_value(line: str, lines: list[str], random: Random) -> str:
 
 
 def attempt(seed: int, scratch: Path) -> str:
-    """`played` or `refused`. Raises anything else, and leaves the damaged files in `scratch`."""
+    """Damage a file, try to play it, and return `played` or `refused`.
+
+    Any other result raises an exception. The damaged files are left in `scratch`.
+    """
     random = Random(seed)
-    target, file = _sample(random, scratch)
+    target, file = _copy_random_input(random, scratch)
     text = file.read_text(encoding="utf-8")
     for _ in range(random.choice((1, 1, 1, 2, 3))):
         text = mutated(text, random)
@@ -91,26 +115,31 @@ def attempt(seed: int, scratch: Path) -> str:
     try:
         errors, _ = findings(target, [])
         content = load_content([target] if target.is_dir() else [])
-        for level in _levels(target, file, content, random):
-            _play(level, content, random)
+        for level in _affected_levels(target, file, content, random):
+            _play_briefly(level, content, random)
     except InputError as error:
-        _demand_places(str(error).split("\n"))
+        _assert_errors_have_lines(str(error).split("\n"))
         return "refused"
-    _demand_places(errors)
+    _assert_errors_have_lines(errors)
     return "played"
 
 
-def _sample(random: Random, scratch: Path) -> tuple[Path, Path]:
-    """A copy of a map or a mod, and the file in it to damage."""
-    sort, content = random.choice(("map", "map", "tiled", "data", "data", "mod")), load_content()
-    if sort == "mod":
+def _copy_random_input(random: Random, scratch: Path) -> tuple[Path, Path]:
+    """Copy a random map or mod into `scratch`. Return what to load, and the file to damage."""
+    category, content = (
+        random.choice(("map", "map", "tiled", "data", "data", "mod")),
+        load_content(),
+    )
+    if category == "mod":
         mod = random.choice([*sorted((ASSETS / "mods").iterdir()), ASSETS / "new_mod"])
         shutil.copytree(mod, scratch, dirs_exist_ok=True)
-        return scratch, random.choice([one for one in files_in(scratch) if one.suffix == ".toml"])
-    if sort == "data":
+        return scratch, random.choice(
+            [path for path in files_in(scratch) if path.suffix == ".toml"]
+        )
+    if category == "data":
         return scratch, Path(shutil.copy(random.choice(files_in(ASSETS / "data")), scratch))
     original = random.choice(map_files(MAPS))
-    if sort == "map":
+    if category == "map":
         file = Path(shutil.copy(original, scratch))
         return file, file
     source, file = read_map(original, content), scratch / random.choice(("map.tmx", "map.tmj"))
@@ -120,14 +149,15 @@ def _sample(random: Random, scratch: Path) -> tuple[Path, Path]:
     return file, file
 
 
-def _levels(target: Path, file: Path, content: Content, random: Random) -> Iterator[Level]:
+def _affected_levels(target: Path, file: Path, content: Content, random: Random) -> Iterator[Level]:
+    """Yield the levels that use the damaged file."""
     if not target.is_dir():
         yield load_level(target, content)
     elif own := map_files(target / "maps"):
         yield from (load_level(path, content) for path in own)
     elif re.search(r"(?m)^\[(region|habitat|set_piece)\.", file.read_text(encoding="utf-8")):
         usual = load_content()
-        changed = [name for name, one in content.region.items() if one != usual.region.get(name)]
+        changed = [name for name, kind in content.region.items() if kind != usual.region.get(name)]
         region = random.choice(changed or list(content.region))
         yield level_from_tables(
             generate_region(content, RegionRequest(region), random.randrange(100)), content, region
@@ -138,7 +168,7 @@ def _levels(target: Path, file: Path, content: Content, random: Random) -> Itera
         )
 
 
-def _play(level: Level, content: Content, random: Random) -> None:
+def _play_briefly(level: Level, content: Content, random: Random) -> None:
     match = Match(level, content, random.randrange(100), random.choice(("careful", "random")))
     narrator = Narrator(content, level.file.story)
     while match.turn < TURNS and not match.outcome:
@@ -148,13 +178,13 @@ def _play(level: Level, content: Content, random: Random) -> None:
     match.end_event()
 
 
-def _demand_places(errors: list[str]) -> None:
+def _assert_errors_have_lines(errors: list[str]) -> None:
     for error in errors:
         if not re.match(r".+:\d+: \S|…and perhaps more", error):
             raise AssertionError(f"this error has no file and line: {error}")
 
 
-def _hung(*_: object) -> None:
+def _raise_timeout(*_: object) -> None:
     raise KeyboardInterrupt(f"still running after {HANG_SECONDS} s")
 
 
@@ -164,7 +194,7 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=5000, help="default: %(default)s")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="for the files that fail")
     options, tally = parser.parse_args(), Counter[str]()
-    signal.signal(signal.SIGALRM, _hung)
+    signal.signal(signal.SIGALRM, _raise_timeout)
     for seed in range(options.seed, options.seed + options.count):
         with TemporaryDirectory() as scratch:
             signal.alarm(HANG_SECONDS)

@@ -25,17 +25,19 @@ _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
 _EXTENDS = {"type": "string", "description": "Another kind, whose fields this one starts from."}
 
 
-class _Described(GenerateJsonSchema):
-    """Reads the docstrings here, since having pydantic do so would slow the game's start."""
+class _DocstringSchemaGenerator(GenerateJsonSchema):
+    """Adds the fields' docstrings as descriptions. Having pydantic do so slows the game's start."""
 
     def model_schema(self, schema: ModelSchema) -> Json:
         result, model = super().model_schema(schema), schema["cls"]
         notes = {
-            key: text for base in reversed(model.__mro__) for key, text in _notes(base).items()
+            key: text
+            for base in reversed(model.__mro__)
+            for key, text in _field_docstrings(base).items()
         }
         for name, field in model.model_fields.items():
             entry = result["properties"][field.alias or name]
-            options = [one for one in entry.pop("anyOf", ()) if one != {"type": "null"}]
+            options = [option for option in entry.pop("anyOf", ()) if option != {"type": "null"}]
             entry |= options[0] if len(options) == 1 else {"anyOf": options} if options else {}
             entry.pop("title", None)
             if field.default_factory:
@@ -46,7 +48,7 @@ class _Described(GenerateJsonSchema):
         return result
 
     def tuple_schema(self, schema: Any) -> Json:
-        """In the older form, which editors' TOML plug-ins understand."""
+        """Return a tuple's schema in the older form, which editors' TOML plug-ins understand."""
         result = super().tuple_schema(schema)
         if "prefixItems" in result:
             result["items"] = result.pop("prefixItems")[0]
@@ -54,20 +56,21 @@ class _Described(GenerateJsonSchema):
 
 
 def definitions() -> Json:
+    """Return the JSON Schema definition of every model, by its class name."""
     models: list[type[BaseModel]] = [MapFile, Manifest, Rules, *SCHEMAS.values()]
     models += [own for own, _ in BLOCKS.values()]
     _, top = models_json_schema(
         [(model, "validation") for model in models],
-        schema_generator=_Described,
+        schema_generator=_DocstringSchemaGenerator,
         ref_template="#/definitions/{model}",
     )
     found: Json = top["$defs"]
     weights = {name: {"type": "integer", "minimum": 0, "maximum": 1000} for name in BEHAVIOURS}
     note = found["Creature"]["properties"]["behaviours"]["description"]
-    found["Creature"]["properties"]["behaviours"] = _table(weights) | {"description": note}
+    found["Creature"]["properties"]["behaviours"] = _closed_object(weights) | {"description": note}
     for group, entry in found["Rules"]["properties"].items():
-        for key, field in referred(entry, found)["properties"].items():
-            field |= _rule(group, key)
+        for key, field in resolve_ref(entry, found)["properties"].items():
+            field |= _rule_default_and_description(group, key)
     return found
 
 
@@ -77,9 +80,9 @@ def map_schema() -> Json:
     top = found["MapFile"]
     for block, (own, table) in BLOCKS.items():
         placement, kind = found[own.__name__], found[SCHEMAS[table].__name__]
-        both = _table(kind["properties"] | placement["properties"])
+        both = _closed_object(kind["properties"] | placement["properties"])
         top["properties"][block]["items"] = both | {"required": placement["required"]}
-    return _whole("A Downwind map", top, found)
+    return _schema_document("A Downwind map", top, found)
 
 
 def mod_schema() -> Json:
@@ -92,22 +95,25 @@ def mod_schema() -> Json:
         found[model.__name__]["properties"]["extends"] = _EXTENDS
         tables[table] = {"type": "object", "additionalProperties": _reference(model)}
     tables["narration"] = {"type": "object", "additionalProperties": {"type": "string"}}
-    return _whole("A Downwind mod's data", _table(tables), found)
+    return _schema_document("A Downwind mod's data", _closed_object(tables), found)
 
 
-def referred(entry: Json, found: Json) -> Json:
+def resolve_ref(entry: Json, found: Json) -> Json:
+    """Return the definition that an entry's `$ref` points to."""
     definition: Json = found[entry["$ref"].rpartition("/")[2]]
     return definition
 
 
-def _whole(title: str, top: Json, found: Json) -> Json:
+def _schema_document(title: str, top: Json, found: Json) -> Json:
+    """Return a complete schema, with only the definitions that `top` uses."""
     used: Json = {}
     while names := set(re.findall(r"#/definitions/(\w+)", repr([top, used]))) - used.keys():
         used |= {name: found[name] for name in names}
     return _DRAFT | top | {"title": title, "definitions": dict(sorted(used.items()))}
 
 
-def _table(properties: Json) -> Json:
+def _closed_object(properties: Json) -> Json:
+    """Return the schema of an object that allows only these properties."""
     return {"type": "object", "additionalProperties": False, "properties": properties}
 
 
@@ -115,15 +121,16 @@ def _reference(model: type[BaseModel]) -> Json:
     return {"$ref": f"#/definitions/{model.__name__}"}
 
 
-def _rule(group: str, key: str) -> Json:
-    """The base game's number, and the comment that explains it."""
+def _rule_default_and_description(group: str, key: str) -> Json:
+    """Return a rule's value in the base game, and its comment in rules.toml, as schema keys."""
     text = (ASSETS / "data/rules.toml").read_text(encoding="utf-8")
     comment = re.search(rf"^{key} =.*?(?: # (.*))?$", text.partition(f"[rules.{group}]")[2], re.M)
     value = to_jsonable_python(getattr(getattr(load_content().rules, group), key))
     return {"default": value} | ({"description": comment[1]} if comment and comment[1] else {})
 
 
-def _notes(model: type) -> dict[str, str]:
+def _field_docstrings(model: type) -> dict[str, str]:
+    """Return the docstring of each field that the class itself defines."""
     if not issubclass(model, Schema):
         return {}
     [definition] = ast.parse(inspect.getsource(model)).body

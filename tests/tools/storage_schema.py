@@ -14,6 +14,7 @@ ROOTS = (files.Save, files.Recording, world.World, views.Frames)
 
 
 def structs() -> list[inspect.StructType]:
+    """Return every struct that the stored files can hold, sorted by name."""
     found, pending = {}, list(inspect.multi_type_info(ROOTS))
     while pending:
         info = pending.pop()
@@ -48,6 +49,7 @@ def _type_name(info: inspect.Type) -> str:
 
 
 def _arguments(info: inspect.Type) -> list[inspect.Type]:
+    """Return the types inside a union or a container."""
     match info:
         case inspect.UnionType():
             return list(info.types)

@@ -20,34 +20,35 @@ _ASCENDING = {
 
 
 def review_definitions(loader: ContentLoader, notes: Problems) -> None:
+    """Note repeated values, likely typos, clashing signs, unused kinds and disordered rules."""
     earlier = list(loader.provenance.base)
     for mod in loader.mods:
         _note_repeats(mod, notes)
         _note_typos(mod, earlier, loader, notes)
         earlier += mod.sources
-    _note_signs(loader, notes)
-    _note_unused(loader, notes)
+    _note_terrain_signs(loader, notes)
+    _note_pieces_and_journeys(loader, notes)
     for group, keys in _ASCENDING.items():
         numbers = getattr(loader.partial_content.rules, group)
         for low, high in pairwise(keys):
             if getattr(numbers, low) > getattr(numbers, high):
                 message = f"`{low}` is more than `{high}`; the order is {', '.join(keys)}"
                 places = [("rules", group, low), ("rules", group, high)]
-                loader.provenance.report(notes, places, message)
+                loader.provenance.report_at_first(notes, places, message)
 
 
 def table_in(source: SourceFile, name: str) -> dict[str, Any]:
-    """Returns one of a file's tables, or an empty one if it is missing or not a table."""
+    """Return one of a file's tables, or an empty one if it is missing or not a table."""
     table = source.data.get(name)
     return table if isinstance(table, dict) else {}
 
 
 def _note_repeats(mod: Mod, notes: Problems) -> None:
-    """Notes a value that two files of one mod both set, once for each kind."""
+    """Note a value that two files of one mod both set, once for each kind."""
     writers: dict[Location, SourceFile] = {}
     for source in mod.sources:
         repeats: dict[Location, tuple[Location, SourceFile]] = {}
-        for location in _leaves(source.data):
+        for location in _leaf_locations(source.data):
             if location in writers and location[0] != "mod":
                 repeats[location[:2]] = location, writers[location]
             writers[location] = source
@@ -56,10 +57,11 @@ def _note_repeats(mod: Mod, notes: Problems) -> None:
             notes.add(source, location, f"{name} is also given at {place}; this one wins")
 
 
-def _leaves(value: Any, location: Location = ()) -> Iterator[Location]:
+def _leaf_locations(value: Any, location: Location = ()) -> Iterator[Location]:
+    """Yield the location of every value that is not a table."""
     if isinstance(value, dict):
         for key, inner in value.items():
-            yield from _leaves(inner, (*location, key))
+            yield from _leaf_locations(inner, (*location, key))
     else:
         yield location
 
@@ -67,7 +69,7 @@ def _leaves(value: Any, location: Location = ()) -> Iterator[Location]:
 def _note_typos(
     mod: Mod, earlier: list[SourceFile], loader: ContentLoader, notes: Problems
 ) -> None:
-    """Notes a new kind that is built from nothing, and is named almost like an older one."""
+    """Note a new kind that is built from nothing, and is named almost like an older one."""
     for table in SCHEMAS:
         older = {normalise_name(name) for source in earlier for name in table_in(source, table)}
         for source in mod.sources:
@@ -85,7 +87,8 @@ def _note_typos(
                     notes.add(source, (table, name), f"{message}; did you mean to change that?")
 
 
-def _note_signs(loader: ContentLoader, notes: Problems) -> None:
+def _note_terrain_signs(loader: ContentLoader, notes: Problems) -> None:
+    """Note a terrain's sign that cannot be drawn in a grid, or that another terrain has."""
     for field in ("sign", "sign_below"):
         owners: dict[str, str] = {}
         for name, terrain in loader.partial_content.terrain.items():
@@ -93,28 +96,33 @@ def _note_signs(loader: ContentLoader, notes: Problems) -> None:
                 continue
             places: list[Location] = [("terrain", name, field)]
             if not is_drawable(sign):
-                loader.provenance.report(notes, places, f"{sign!r} cannot be drawn in a grid")
+                loader.provenance.report_at_first(
+                    notes, places, f"{sign!r} cannot be drawn in a grid"
+                )
             elif sign in owners:
                 places.append(("terrain", owners[sign], field))
                 message = f"{sign!r} is the sign of {owners[sign]} and of {name}"
-                loader.provenance.report(
+                loader.provenance.report_at_first(
                     notes, places, f"{message}; every map now reads it as {name}"
                 )
             owners[sign] = name
 
 
-def _note_unused(loader: ContentLoader, notes: Problems) -> None:
+def _note_pieces_and_journeys(loader: ContentLoader, notes: Problems) -> None:
+    """Note unused set pieces, and a journey's repeated names and unknown practice rules."""
     content = loader.partial_content
     if len(content.region) == len(content.tables["region"]):
         used = {piece for region in content.region.values() for piece in region.pieces}
         for name in content.set_piece.keys() - used:
             message = f"no region has {name}; add it to a [region.NAME.pieces]"
-            loader.provenance.report(notes, [("set_piece", name)], message)
+            loader.provenance.report_at_first(notes, [("set_piece", name)], message)
     for name, journey in content.journey.items():
         for given, times in Counter(map(normalise_name, (journey.scout, *journey.names))).items():
             if times > 1:
                 places = [("journey", name, "names"), ("journey", name, "scout")]
-                loader.provenance.report(notes, places, f"two animals could be called {given!r}")
+                loader.provenance.report_at_first(
+                    notes, places, f"two animals could be called {given!r}"
+                )
         for rule in journey.practice.keys() - set(RULES):
             place = ("journey", name, "practice", rule)
-            loader.provenance.report(notes, [place], unknown_message("rule", rule, RULES))
+            loader.provenance.report_at_first(notes, [place], unknown_message("rule", rule, RULES))

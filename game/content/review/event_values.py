@@ -21,7 +21,7 @@ RULES = (
 )
 SOURCES = ("body", "sound", "odour", "trail", "mark", "spoor", "item", "secret")
 CAUSES = ("hunger", "thirst", "cold", "poison", "snare")
-"""Of death, besides a killer's kind."""
+"""The causes of death, besides a killer's kind."""
 BONUS_TERMS = (
     *("agility", "courting", "familiar smell", "fighting", "friends", "perception", "strength"),
     "wit",
@@ -31,27 +31,30 @@ DIFFICULTY_TERMS = (
     *("agility", "cover", "distance", "dodge", "grip", "hold", "jink", "running", "stranger"),
     *(term for sense in SENSES.values() for term in sense.difficulty_terms),
 )
-"""Besides the name of a terrain, and `along` with the name of a terrain."""
+"""The name of a terrain is also a term, and so is `along` with the name of a terrain."""
 
 
 @dataclass(frozen=True)
 class Choices:
-    """Text that must be one of some names, in plain form."""
+    """The normalised names that a field allows, and what messages call such a name."""
 
     what: str
     choices: Collection[str]
 
 
 Allowed = Choices | range | type | Mapping[str, Any]
-"""A mapping is an inner table, with what each of its keys allows."""
+"""The values that a field allows. A mapping is an inner table, with what each key allows."""
 
 
 def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
-    """Returns what each field of an event allows on one map."""
+    """Return what each field of an event allows on one map."""
     tables = content.tables
     kinds = [name for table in ("creature", "item", "noise", "odour") for name in tables[table]]
-    animals, makers = animal_names(level), _written(level, ("trail", "mark", "spoor"), "by", "name")
-    things = _written(level, ("item", "noise", "odour", "spawn"), "name")
+    animals, makers = (
+        animal_names(level),
+        _names_in_blocks(level, ("trail", "mark", "spoor"), "by", "name"),
+    )
+    things = _names_in_blocks(level, ("item", "noise", "odour", "spawn"), "name")
     # Kinds that are not on the map are spelt rightly, so they get no more than a note.
     subjects = {*animals, *makers, *things, *kinds}
     terrain = [*tables["terrain"], *(f"along {name}" for name in tables["terrain"])]
@@ -59,7 +62,7 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
     return {
         **dict.fromkeys(("turn", "bonus", "difficulty", "distance", "seed"), int),
         **dict.fromkeys(("action", "why", "digest"), str),
-        "rule": _words("rule", RULES),
+        "rule": _choices("rule", RULES),
         "who": Choices("animal", animals),
         "about": Choices("name", subjects),
         "die": range(6, 101, 94),
@@ -68,22 +71,22 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
             side: dict.fromkeys(map(normalise_name, own), int) for side, own in terms.items()
         },
         "success": bool,
-        "sense": _words("sense", SENSES),
-        "source": _words("source", SOURCES),
-        "kind": _words("kind", kinds),
+        "sense": _choices("sense", SENSES),
+        "source": _choices("source", SOURCES),
+        "kind": _choices("kind", kinds),
         "name": Choices("name", {*animals, *makers, *tables["creature"]}),
-        "direction": _words("direction", DIRECTIONS),
+        "direction": _choices("direction", DIRECTIONS),
         "at": list,
-        "facts": _facts(level, content),
-        "layer": _words("layer", LAYERS),
-        "cause": _words("cause", [*tables["creature"], *CAUSES]),
-        "outcome": _words("outcome", ("won", "lost")),
+        "facts": _allowed_facts(level, content),
+        "layer": _choices("layer", LAYERS),
+        "cause": _choices("cause", [*tables["creature"], *CAUSES]),
+        "outcome": _choices("outcome", ("won", "lost")),
     }
 
 
 def animal_names(level: Level) -> set[str]:
-    """Returns the names that the map's creatures go by. A spawn's kind stands for all it makes."""
-    names = _written(level, ("creature",), "name")
+    """Return the names that the map's creatures go by. A spawn's kind stands for all it makes."""
+    names = _names_in_blocks(level, ("creature",), "name")
     counts = Counter[str]()
     for table in level.file.creature:
         if "name" not in table:
@@ -92,46 +95,48 @@ def animal_names(level: Level) -> set[str]:
                 counts[kind] += 1
                 name = f"{kind}_{counts[kind] + 1}"
             names.add(name)
-    return names | _written(level, ("spawn",), "kind")
+    return names | _names_in_blocks(level, ("spawn",), "kind")
 
 
-def _facts(level: Level, content: Content) -> dict[str, Allowed]:
+def _allowed_facts(level: Level, content: Content) -> dict[str, Allowed]:
+    """Return what each key of a percept's `facts` allows."""
     items = [*content.item.values(), *(placed.kind for placed in level.items)]
     noises = [*content.noise.values(), *(placed.kind for placed in level.noises)]
     traits = ("wit", "agility", "strength", "smell")
-    given_traits = _written(level, ("trail", "mark", "spoor"), "best_trait")
+    given_traits = _names_in_blocks(level, ("trail", "mark", "spoor"), "best_trait")
     words = [item.words for item in items] + [noise.words for noise in noises]
     return {
         **dict.fromkeys(("age", "minutes_old", "energy", "worth", "potency"), int),
         **dict.fromkeys(("breeding", "edible", "fresh", "lookalike"), bool),
-        "species": _words("species", content.tables["creature"]),
-        "sex": _words("sex", _literals(Creature.model_fields["sex"].annotation)),
-        "profession": _words("profession", content.tables["profession"]),
-        "best_trait": _words("trait", [*traits, *given_traits]),
-        "message": _words("message", MESSAGES),
-        "direction": _words("direction", DIRECTIONS),
+        "species": _choices("species", content.tables["creature"]),
+        "sex": _choices("sex", _literals(Creature.model_fields["sex"].annotation)),
+        "profession": _choices("profession", content.tables["profession"]),
+        "best_trait": _choices("trait", [*traits, *given_traits]),
+        "message": _choices("message", MESSAGES),
+        "direction": _choices("direction", DIRECTIONS),
         "animals": Choices("count", ["many"]),
-        "use": _words("use", _literals(Ailment)),
-        "taste": _words("taste", [item.taste for item in items]),
-        "smell": _words(
+        "use": _choices("use", _literals(Ailment)),
+        "taste": _choices("taste", [item.taste for item in items]),
+        "smell": _choices(
             "smell", [text for plan in content.journey.values() for text in plan.smells]
         ),
-        "words": _words("words", words),
-        "means": _words("meaning", _literals(Noise.model_fields["means"].annotation)),
+        "words": _choices("words", words),
+        "means": _choices("meaning", _literals(Noise.model_fields["means"].annotation)),
     }
 
 
-def _words(what: str, choices: Collection[str]) -> Choices:
+def _choices(what: str, choices: Collection[str]) -> Choices:
     return Choices(what, {normalise_name(choice) for choice in choices if choice})
 
 
 def _literals(annotation: Any) -> list[str]:
+    """Return every string in the `Literal` types within an annotation."""
     if isinstance(annotation, str):
         return [annotation]
     return [word for argument in get_args(annotation) for word in _literals(argument)]
 
 
-def _written(level: Level, blocks: tuple[str, ...], *keys: str) -> set[str]:
-    """Reads the blocks as they were written, so that one with an error still counts."""
+def _names_in_blocks(level: Level, blocks: tuple[str, ...], *keys: str) -> set[str]:
+    """Return the normalised values of these keys in these blocks, even in blocks with errors."""
     tables = (table for block in blocks for table in getattr(level.file, block))
     return {normalise_name(str(table[key])) for table in tables for key in keys if key in table}

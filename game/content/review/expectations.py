@@ -17,8 +17,8 @@ from game.content.problems import Reporter, closest_match, suggestion, unknown_m
 from game.content.review.event_values import Allowed, Choices, allowed_values, animal_names
 from game.content.validation import describe_value
 
-_PATTERNS = ("event", "after", "before")
-_WANTED = {
+_PATTERN_FIELDS = ("event", "after", "before")
+_TYPE_DESCRIPTIONS = {
     int: "a whole number, with no quotes",
     bool: "true or false, with no quotes",
     str: "text in quotes",
@@ -27,12 +27,12 @@ _SHORT_DIRECTIONS = {normalise_name(long): short for short, long in LONG_NAMES.i
 
 
 def review_expectations(level: Level, content: Content, error: Reporter, note: Reporter) -> None:
-    """Reports patterns that no event can match, and notes blocks that cannot fail."""
+    """Report patterns that no event can match, and note blocks that cannot fail."""
     if not level.file.expect:
         return
-    reviewer = _Reviewer(level, content)
+    reviewer = _PatternReviewer(level, content)
     for index, block in enumerate(level.file.expect):
-        for field in _PATTERNS:
+        for field in _PATTERN_FIELDS:
             if pattern := getattr(block, field):
                 location = ("expect", index, field)
                 reviewer.review(
@@ -42,6 +42,7 @@ def review_expectations(level: Level, content: Content, error: Reporter, note: R
 
 
 def _review_limits(block: Expectation, note: Reporter) -> None:
+    """Note counts, percentages and ranges of turns that make a block pointless."""
     first, last = block.from_turn, block.last_turn
     if block.least == 0 and block.most is None:
         note(("at_least",), "`at_least = 0` always holds; for none, write `never = true`")
@@ -50,13 +51,13 @@ def _review_limits(block: Expectation, note: Reporter) -> None:
     if first > last:
         note(("from_turn",), f"no turn counts, since the last is {last}; raise `by_turn`")
         return
-    for field in _PATTERNS:
+    for field in _PATTERN_FIELDS:
         turn = (getattr(block, field) or {}).get("turn")
         if isinstance(turn, int) and not first <= turn <= last:
             note((field, "turn"), f"only turns {first} to {last} count; change `by_turn`")
 
 
-class _Reviewer:
+class _PatternReviewer:
     def __init__(self, level: Level, content: Content) -> None:
         self._level, self._content = level, content
         self._allowed = allowed_values(level, content)
@@ -64,11 +65,12 @@ class _Reviewer:
         self._spawned = {placed.where.kind for placed in level.spawns}
 
     def review(self, pattern: dict[str, Any], error: Reporter, note: Reporter) -> None:
+        """Report each field of the pattern that no event on this map can match."""
         fields = _fields_of_type(pattern, error)
         for field, value in pattern.items():
             at_field = with_prefix(error, field)
             if field not in fields:
-                at_field((), _unknown_field(field, fields))
+                at_field((), _unknown_field_message(field, fields))
             elif field == "at":
                 self._review_place(value, at_field)
             elif field == "action" and isinstance(value, str):
@@ -84,11 +86,12 @@ class _Reviewer:
             )
 
     def _is_spawned(self, field: str, value: Any) -> bool:
+        """Return whether the field names a spawned animal, such as `fox 2`."""
         numbered = isinstance(value, str) and re.fullmatch(r"(.+)_\d+", normalise_name(value[:200]))
         return field in ("who", "about", "name") and bool(numbered and numbered[1] in self._spawned)
 
     def _review_subject(self, about: str, error: Reporter, note: Reporter) -> None:
-        """A kind is the name of a thing only if the thing has no name of its own."""
+        """Report an `about` that gives a kind, where the thing has its own name or is absent."""
         kind, level = normalise_name(about), self._level
         left: list[Any] = [*level.trails, *level.marks, *level.spoor]
         placed: list[Any] = [*level.creatures, *level.items, *level.noises, *level.odours, *left]
@@ -113,6 +116,7 @@ class _Reviewer:
             )
 
     def _review_refusal(self, why: str, error: Reporter) -> None:
+        """Report a `why` that matches none of the narration's refusals."""
         lines = [text for key, text in self._content.narration.items() if "refused_" in key]
         for line in lines:
             blanks = dict.fromkeys(Template(line).get_identifiers(), "\0")
@@ -124,7 +128,7 @@ class _Reviewer:
 
 
 def _fields_of_type(pattern: dict[str, Any], error: Reporter) -> list[str]:
-    """Returns the fields that the pattern may have, by its `type` or else by its other fields."""
+    """Return the fields that the pattern may have, by its `type` or else by its other fields."""
     everything = [field for own in EVENT_FIELDS.values() for field in own]
     name = normalise_name(str(pattern.get("type", "")))
     if "type" in pattern and name not in EVENT_FIELDS:
@@ -136,7 +140,7 @@ def _fields_of_type(pattern: dict[str, Any], error: Reporter) -> list[str]:
     return ["type", "turn", *EVENT_FIELDS.get(name, everything)]
 
 
-def _unknown_field(field: str, fields: list[str]) -> str:
+def _unknown_field_message(field: str, fields: list[str]) -> str:
     if field in Expectation.model_fields:
         return f"`{field}` is a field of [[expect]], not of an event; put it on a line of its own"
     owners = [name for name, own in EVENT_FIELDS.items() if field in own]
@@ -146,12 +150,14 @@ def _unknown_field(field: str, fields: list[str]) -> str:
 
 
 def _review_sense(pattern: dict[str, Any], error: Reporter) -> None:
+    """Report a `source` that the pattern's `sense` never has."""
     sense, source = (normalise_name(str(pattern.get(field, ""))) for field in ("sense", "source"))
     if sense == HEARING and source in ("body", "odour", "trail", "mark", "spoor", "item"):
         error(("source",), "the source of all that is heard is 'sound'")
 
 
 def _review_action(words: str, error: Reporter) -> None:
+    """Report an action that is invalid, or is not spelt as events spell it."""
     wanted = normalise_name(words)
     try:
         action = parse_action(display_name(wanted) if "_" in words or "-" in words else words)
@@ -163,6 +169,7 @@ def _review_action(words: str, error: Reporter) -> None:
 
 
 def _review_value(field: str, value: Any, allowed: Allowed, error: Reporter) -> None:
+    """Report a value that `allowed` does not permit, looking into inner tables."""
     if isinstance(allowed, Mapping):
         if not isinstance(value, dict):
             error((), f"{field} should be a table, not {describe_value(value)}")
@@ -173,16 +180,16 @@ def _review_value(field: str, value: Any, allowed: Allowed, error: Reporter) -> 
             else:
                 error((key,), unknown_message(f"key of {field}", key, allowed))
     elif isinstance(allowed, Choices):
-        _review_word(field, value, allowed, error)
+        _review_choice(field, value, allowed, error)
     elif isinstance(allowed, range):
         if not _is_whole(value) or value not in allowed:
             joint = "or" if len(allowed) == 2 else "to"
             error((), f"{field} is {allowed[0]} {joint} {allowed[-1]}, not {describe_value(value)}")
     elif not _has_type(value, allowed):
-        error((), f"{field} should be {_WANTED[allowed]}, not {describe_value(value)}")
+        error((), f"{field} should be {_TYPE_DESCRIPTIONS[allowed]}, not {describe_value(value)}")
 
 
-def _review_word(field: str, value: Any, words: Choices, error: Reporter) -> None:
+def _review_choice(field: str, value: Any, words: Choices, error: Reporter) -> None:
     if field == "animals" and _is_whole(value):
         return
     if not isinstance(value, str):
@@ -193,7 +200,7 @@ def _review_word(field: str, value: Any, words: Choices, error: Reporter) -> Non
 
 
 def _has_type(value: Any, wanted: type) -> bool:
-    """Matching uses `==`, so 1 will do for true, and 2.0 for 2."""
+    """Return whether a value can equal one of this type: 1 will do for true, and 2.0 for 2."""
     if wanted is bool:
         return value in (True, False)
     return _is_whole(value) if wanted is int else isinstance(value, wanted)

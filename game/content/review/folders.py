@@ -24,9 +24,10 @@ _OTHER_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 
 def review_folder(mod: Mod, content: Content, errors: Problems, notes: Problems) -> None:
+    """Report broken pictures, and note files that are misnamed or in the wrong place."""
     _review_pictures(mod.folder, errors, notes)
     _review_picture_names(mod.folder, content, notes)
-    _review_map_places(mod, notes)
+    _review_map_files(mod, notes)
     files = files_in(mod.folder)
     for path in files:
         if normalise_file_name(path.name).endswith((".toml.txt", ".tml", ".toml.rtf")):
@@ -35,7 +36,8 @@ def review_folder(mod: Mod, content: Content, errors: Problems, notes: Problems)
         notes.add_file(mod.folder, "this folder has no data, maps or pictures")
 
 
-def _review_map_places(mod: Mod, notes: Problems) -> None:
+def _review_map_files(mod: Mod, notes: Problems) -> None:
+    """Note maps that are outside `maps`, and maps that another of the same name hides."""
     inside_maps = any(
         normalise_file_name(parent.name) == "maps" for parent in mod.folder.resolve().parents
     )
@@ -49,6 +51,7 @@ def _review_map_places(mod: Mod, notes: Problems) -> None:
 
 
 def _review_pictures(mod: Path, errors: Problems, notes: Problems) -> None:
+    """Report SVG files that are invalid or outside the mod, and note other picture formats."""
     for path in files_in(subfolder(mod, "sprites")):
         if not is_inside(path, mod):
             errors.add_file(path, "this link leads out of the mod's folder")
@@ -64,7 +67,10 @@ def _review_pictures(mod: Path, errors: Problems, notes: Problems) -> None:
 
 
 def _review_picture_names(mod: Path, content: Content, notes: Problems) -> None:
-    """A picture is used if its name, less any pose, is a kind's, a `sprite`'s or the game's own."""
+    """Note an unused picture whose name is close to that of a kind with no picture.
+
+    A picture is used if its name, less any pose, is a kind's, a `sprite`'s or the game's own.
+    """
     own = picture_files(mod)
     used = {name.split("-")[0] for name in picture_files(ASSETS)} if own else set()
     for table, folder in PICTURE_FOLDERS.items():

@@ -1,4 +1,4 @@
-"""Reviews a map that has been loaded: names that lead nowhere, and likely mistakes."""
+"""Reviews a map that has been loaded, for undefined names and likely mistakes."""
 
 from collections import Counter
 from typing import Any
@@ -16,24 +16,26 @@ from game.content.source import SourceFile
 def review_map(
     source: SourceFile, level: Level, content: Content, errors: Problems, notes: Problems
 ) -> None:
-    error, note = errors.at(source), notes.at(source)
-    is_sound = not errors.lines()
+    """Add undefined names and impossible patterns to `errors`, and likely mistakes to `notes`."""
+    error, note = errors.reporter(source), notes.reporter(source)
+    is_valid = not errors.lines()
     for location, message in source.notes:
         note(location, message)
     _review_names(level, content, error, note)
     regions = content.tables["region"]
-    for index, way in enumerate(level.file.exit):
-        if way.to and way.to not in regions:
-            error(("exit", index, "to"), unknown_message("region", way.to, regions))
-    review_expectations(level, content, error, note if is_sound else ignore_problem)
+    for index, exit_ in enumerate(level.file.exit):
+        if exit_.to and exit_.to not in regions:
+            error(("exit", index, "to"), unknown_message("region", exit_.to, regions))
+    review_expectations(level, content, error, note if is_valid else ignore_problem)
     # After an error the level lacks some blocks, so these notes could be wrong.
-    if is_sound:
+    if is_valid:
         _review_creatures(level, content, note)
         _review_groups(level, note)
         _review_signs(level, note)
 
 
 def _review_names(level: Level, content: Content, error: Reporter, note: Reporter) -> None:
+    """Check the sprites, families, known names and languages that the map's blocks give."""
     blocks = ("creature", "item", "noise", "odour", "trail", "mark", "spoor")
     tables = [table for block in blocks for table in getattr(level.file, block)]
     names = NameChecker(
@@ -52,6 +54,7 @@ def _review_names(level: Level, content: Content, error: Reporter, note: Reporte
 
 
 def _review_creatures(level: Level, content: Content, note: Reporter) -> None:
+    """Note creatures that share a tile, hide without cover, or repeat without a script."""
     occupied: set[Place] = set()
     for index, placed in enumerate(level.creatures):
         where, here = placed.where, with_prefix(note, "creature", index)
@@ -67,7 +70,7 @@ def _review_creatures(level: Level, content: Content, note: Reporter) -> None:
 
 
 def _review_groups(level: Level, note: Reporter) -> None:
-    """A word for a party or kin that is given once, and is close to another, is a likely typo."""
+    """Note a `party` or `kin` that is given only once and is close to another, as a likely typo."""
     for field in ("party", "kin"):
         words = [getattr(placed.where, field) for placed in level.creatures]
         counts = Counter(filter(None, words))
@@ -78,6 +81,7 @@ def _review_groups(level: Level, note: Reporter) -> None:
 
 
 def _review_signs(level: Level, note: Reporter) -> None:
+    """Note likely typos in the `by` of trails, marks and spoor, and marks that point nowhere."""
     named = {normalise_name(placed.where.name) for placed in level.creatures if placed.where.name}
     blocks: dict[str, list[Any]] = {
         "trail": level.trails,

@@ -1,4 +1,4 @@
-"""Reviews mods that have been loaded: names that lead nowhere, and missing pictures."""
+"""Reviews mods that have been loaded, for undefined names and missing pictures."""
 
 from string import Template
 
@@ -14,7 +14,7 @@ from game.content.source import InputError, SourceFile
 
 
 def review_mods(loader: ContentLoader, notes: Problems) -> None:
-    """Adds errors to the loader's own. What the game has a stand-in for is only a note."""
+    """Add the mods' errors to `loader.problems`, and what the game can work round to `notes`."""
     content, errors = loader.partial_content, loader.problems
     names = NameChecker(content)
     for mod in loader.mods:
@@ -29,17 +29,21 @@ def review_mods(loader: ContentLoader, notes: Problems) -> None:
 def _review_kinds(
     source: SourceFile, content: Content, names: NameChecker, errors: Problems, notes: Problems
 ) -> None:
+    """Check the names that a file's kinds use, and note the kinds that have no picture."""
     for table, folder in PICTURE_FOLDERS.items():
         for name, fields in table_in(source, table).items():
             if kind := getattr(content, table).get(name):
                 place = (table, name)
-                names.review(table, fields, errors.at(source, place), notes.at(source, place))
+                names.review(
+                    table, fields, errors.reporter(source, place), notes.reporter(source, place)
+                )
                 if not kind.sprite and not has_picture(table, name, names.pictures):
                     fix = f"add sprites/{folder}/{name}.svg"
                     notes.add(source, place, f"{name} has no picture; {fix}")
 
 
 def _review_narration(source: SourceFile, errors: Problems) -> None:
+    """Report unknown narration keys, and likely typos in `$` placeholders."""
     usual = load_content().narration
     for key, text in table_in(source, "narration").items():
         model = usual.get(key, usual.get(key.removeprefix("friend_")))
@@ -55,6 +59,7 @@ def _review_narration(source: SourceFile, errors: Problems) -> None:
 
 
 def _review_pieces(source: SourceFile, content: Content, errors: Problems) -> None:
+    """Report each set piece whose map does not exist."""
     for name in table_in(source, "set_piece").keys() & content.set_piece.keys():
         try:
             find_map_by_name(content.set_piece[name].map, content)

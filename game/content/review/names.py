@@ -16,6 +16,8 @@ from game.content.problems import (
 
 
 class NameChecker:
+    """Holds the pictures, families, kinds, individuals and languages that fields may name."""
+
     def __init__(self, content: Content, individuals: Iterable[str] = ()) -> None:
         self.pictures = {name for mod in (ASSETS, *content.mods) for name in picture_files(mod)}
         self.families = {kind.family for kind in content.creature.values()}
@@ -23,7 +25,10 @@ class NameChecker:
         self.languages = {noise.language for noise in content.noise.values()}
 
     def review(self, table: str, fields: Any, error: Reporter, note: Reporter) -> None:
-        """`fields` is a table as it was written, so it may be wrong in other ways too."""
+        """Check a kind's `sprite`, `hunts`, `knows` and `languages`.
+
+        `fields` is a table as it was written, so it may be wrong in other ways too.
+        """
         if not isinstance(fields, dict):
             return
         for sprite in names_in([fields.get("sprite")]):
@@ -46,12 +51,12 @@ class NameChecker:
 def note_typo(
     what: str, name: str, known: Collection[str], location: tuple[str | int, ...], note: Reporter
 ) -> None:
-    """Notes a name that is not known, but is close to one that is."""
+    """Note a name that is not known, but is close to one that is."""
     if name not in known and (meant := closest_match(name, known, TYPO_SIMILARITY)):
         note(location, f"there is no other {what} {name!r}; did you mean {meant!r}?")
 
 
 def names_in(value: Any) -> list[str]:
-    """Returns the text entries of a list in plain form, or none if it is not a list."""
+    """Return the text entries of a list, normalised, or none if it is not a list."""
     texts = value if isinstance(value, list | tuple) else []
     return [normalise_name(text[:200]) for text in texts if isinstance(text, str)]

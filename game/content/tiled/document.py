@@ -20,7 +20,7 @@ _TAGS = {
     "tilesets": ("tileset",),
     "tiles": ("tile",),
 }
-_DAMAGE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+_STRUCTURE_ERRORS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class Document:
@@ -41,21 +41,22 @@ class Document:
         return self._lines.get(id(node), 1)
 
     def error(self, node: Node, message: str) -> InputError:
+        """Return an error, for the caller to raise, that cites the node's file and line."""
         return InputError(f"{self.path}:{self.line(node)}: {message}")
 
     @contextmanager
     def reading(self, node: Node) -> Iterator[None]:
-        """Turns the errors that a node of the wrong structure causes into one with its line."""
+        """Turn the exceptions that a malformed node causes into an `InputError` with its line."""
         try:
             yield
         except InputError:
             raise
-        except _DAMAGE as error:
+        except _STRUCTURE_ERRORS as error:
             why = f"{error} is missing" if isinstance(error, KeyError) else str(error)[:100]
             raise self.error(node, f"this is not as Tiled writes it: {why}") from error
 
     def tag(self, node: Node) -> str:
-        """What the node is, by its name in XML: `map`, `layer`, `group` and so on."""
+        """Return the node's type by its name in XML: `map`, `layer`, `group` and so on."""
         tag = str(node.tag if self.is_xml else node.get("type", ""))
         return "layer" if tag == "tilelayer" else tag
 
@@ -63,12 +64,13 @@ class Document:
         return node.find(name) if self.is_xml else node.get(name)
 
     def children(self, node: Node, plural: str) -> list[Node]:
+        """Return the node's `layers`, `objects`, `tilesets` or `tiles`."""
         if self.is_xml:
             return [child for child in node if child.tag in _TAGS[plural]]
         return list(node.get(plural, ()))
 
     def number(self, node: Node, name: str, default: float | None = None) -> float:
-        """An attribute. Tiled leaves out those that have their default value."""
+        """Return a numeric attribute. Tiled omits defaults, so without `default` it is required."""
         value = node.get(name, default)
         if value is None:
             raise self.error(node, f"`{name}` is missing here")
@@ -80,12 +82,13 @@ class Document:
         raise self.error(node, f"`{name}` should be a number, not {repr(value)[:40]}")
 
     def vector(self, node: Node, x: str, y: str, default: Vector | None = (0, 0)) -> Vector:
+        """Return two numeric attributes as a pair. With a `default` of None they are required."""
         across, down = default or (None, None)
         return self.number(node, x, across), self.number(node, y, down)
 
 
 def class_of(node: Node) -> str:
-    """An object's or a tile's class, which every Tiled but 1.9 saves as `type`."""
+    """Return an object's or a tile's class, which every Tiled but 1.9 saves as `type`."""
     return str(node.get("class") or node.get("type") or "")
 
 

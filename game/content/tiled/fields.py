@@ -1,4 +1,4 @@
-"""Turns the properties of the map or of an object into fields, and reports those that are none."""
+"""Turns the properties of the map or of an object into fields, and notes those it ignores."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
@@ -21,7 +21,7 @@ _NAME_FIELDS = ("by", "knows")
 class FieldReader:
     def __init__(self, source: TiledSource, objects: Iterable[MapObject]) -> None:
         self._source = source
-        self._objects = {thing.number: thing for thing in objects}
+        self._objects = {map_object.number: map_object for map_object in objects}
         self._names: set[tuple[str, str]] = set()
         # The objects that a property points at. They need no class of their own.
         self.targets: set[int] = set()
@@ -29,15 +29,18 @@ class FieldReader:
     def read(
         self, role: str, groups: Iterable[Sequence[Property]], line: int
     ) -> tuple[dict[str, Any], dict[Location, int]]:
-        """Returns the fields, and the line of each. `role` is an object's class, or `map`."""
+        """Return the fields, and the line of each. `role` is an object's class, or `map`.
+
+        Later groups of properties override earlier ones.
+        """
         chosen: dict[str, Property] = {}
         for group in groups:
             own: dict[str, Property] = {}
             for entry in group:
                 if entry.name in own:
                     message = f"the property {entry.name[:60]!r} is given twice; the last counts"
-                    self._source.note(entry.line or line, message)
-                own[entry.name] = _merged(chosen.get(entry.name), entry)
+                    self._source.add_note(entry.line or line, message)
+                own[entry.name] = _merge_property(chosen.get(entry.name), entry)
             chosen |= own
         self._names |= {(role, name) for name in chosen}
         if len(self._names) > MAX_PROPERTY_NAMES:
@@ -49,24 +52,24 @@ class FieldReader:
             lines[name,] = entry.line or line
             if why := _why_ignored(role, entry):
                 message = f"the property {name[:60]!r} of the {role} is ignored: {why}"
-                self._source.note(lines[name,], message)
+                self._source.add_note(lines[name,], message)
                 continue
             try:
-                value = self._resolved(name, entry.value, lines[name,])
-                fields[name] = from_property(value, _fields(role).get(name, str))
+                value = self._resolve_pointers(name, entry.value, lines[name,])
+                fields[name] = from_property(value, _field_types_of_role(role).get(name, str))
             except ValueError as error:
-                self._source.complain(lines[name,], f"{name[:60]}: {error}")
+                self._source.add_error(lines[name,], f"{name[:60]}: {error}")
         return fields, lines
 
-    def _resolved(self, name: str, value: Any, line: int) -> Any:
-        """Replaces a pointer to an object with that object's tile or name."""
+    def _resolve_pointers(self, name: str, value: Any, line: int) -> Any:
+        """Replace each pointer to an object with that object's tile or name."""
         if name == "knows" and isinstance(value, ObjectId):
             value = [value]
         if isinstance(value, list):
-            return [self._target(name, item, line) for item in value]
-        return self._target(name, value, line)
+            return [self._resolve_pointer(name, item, line) for item in value]
+        return self._resolve_pointer(name, value, line)
 
-    def _target(self, name: str, value: Any, line: int) -> Any:
+    def _resolve_pointer(self, name: str, value: Any, line: int) -> Any:
         if not isinstance(value, ObjectId) or name not in (*_POINT_FIELDS, *_NAME_FIELDS):
             return value
         target = self._objects.get(value)
@@ -77,36 +80,39 @@ class FieldReader:
             return target.shape.centre()
         if not target or not target.name:
             why = "has no name" if target else "has been deleted"
-            self._source.note(line, f"`{name}` points at object {value}, which {why}")
+            self._source.add_note(line, f"`{name}` points at object {value}, which {why}")
             return str(value)
         return target.name
 
 
-def _fields(role: str) -> Mapping[str, Any]:
+def _field_types_of_role(role: str) -> Mapping[str, Any]:
     return field_types(MapFile) if role == "map" else field_types(*ROLES[role])
 
 
-def _merged(base: Property | None, entry: Property) -> Property:
-    """A class keeps the members that are set only on the object's tile or template."""
+def _merge_property(base: Property | None, entry: Property) -> Property:
+    """Return the overriding property. A class keeps the members that only `base` sets."""
     if base and isinstance(base.value, dict) and isinstance(entry.value, dict):
         return entry._replace(value=base.value | entry.value)
     return entry
 
 
 def _why_ignored(role: str, entry: Property) -> str | None:
-    """A name that is close to a field's is kept, so that the schema refuses it as a slip."""
+    """Return the reason to ignore a property, or None to keep it.
+
+    A name that is close to a field's is kept, so that the schema refuses it as a typo.
+    """
     if role == "map" and entry.name in (*LAYERS, "legend"):
         return "the ground comes from the tile layers"
     if entry.value == {}:
         return "none of its members is set here, and the defaults of a class are not in the map"
-    if entry.name not in _fields(role) and not _is_misspelt(entry.name[:60], role):
+    if entry.name not in _field_types_of_role(role) and not _is_misspelt(entry.name[:60], role):
         return "the game has no such field"
     return None
 
 
 @lru_cache(maxsize=MAX_PROPERTY_NAMES)
 def _is_misspelt(name: str, role: str) -> bool:
-    fields = _fields(role)
+    fields = _field_types_of_role(role)
     # In a short name, two swapped letters are too large a part for difflib to see the likeness.
     swapped = {name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1)}
     return bool(swapped & fields.keys() or get_close_matches(name, fields, 1, 0.8))

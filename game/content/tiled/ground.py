@@ -14,7 +14,7 @@ from game.content.tiled.document import Document, Vector
 from game.content.tiled.layers import Layer
 from game.content.tiled.source import TiledSource
 from game.content.tiled.tile_data import read_gids, read_size
-from game.content.tiled.tilesets import TILE_BITS, Tilesets
+from game.content.tiled.tilesets import TILE_ID_MASK, Tilesets
 from game.content.tiled.values import ROLES
 
 MAX_TILE_LAYERS = 16
@@ -31,12 +31,15 @@ class ChartBuilder:
         self._codes = np.zeros((len(LAYERS), self._height, self._width), np.uint8)
         self._wrong_tiles = 0
 
-    def chart(self, layers: list[Layer], tile_size: Vector) -> Chart:
-        """What is left empty is grass above and earth below, with a hole under each mouth."""
+    def build(self, layers: list[Layer], tile_size: Vector) -> Chart:
+        """Return the chart of the tile layers.
+
+        Empty tiles are grass above and earth below, with a hole under each mouth.
+        """
         document, content = self._document, self._content
         if not 0 < len(layers) <= MAX_TILE_LAYERS:
-            cure = f"give it 1 to {MAX_TILE_LAYERS}, with one called surface"
-            raise document.error(document.root, f"this map has {len(layers)} tile layers; {cure}")
+            fix = f"give it 1 to {MAX_TILE_LAYERS}, with one called surface"
+            raise document.error(document.root, f"this map has {len(layers)} tile layers; {fix}")
         # All are decoded before any is painted, so that a damaged one is refused quickly.
         decoded = []
         for layer in layers:
@@ -44,25 +47,29 @@ class ChartBuilder:
                 decoded.append(read_gids(document, layer.node))
         for layer, gids in zip(layers, decoded, strict=True):
             if layer.levels or len(layers) == 1:
-                self._paint(layer, self._moved(layer, gids & np.uint32(TILE_BITS), tile_size))
+                self._paint(
+                    layer, self._apply_offset(layer, gids & np.uint32(TILE_ID_MASK), tile_size)
+                )
             else:
                 message = "this tile layer has no level; put surface or burrow in its name"
-                self._source.complain(document.line(layer.node), message)
+                self._source.add_error(document.line(layer.node), message)
         above, below = self._codes
         above[above == UNKNOWN] = content.terrain_code("grass")
         mouths = np.array([kind.mouth for kind in content.terrains])[above]
         below[:] = np.where(below, below, np.where(mouths, above, content.terrain_code("earth")))
         return Chart(self._width, self._height, self._codes.tobytes())
 
-    def _moved(self, layer: Layer, gids: NDArray[np.uint32], size: Vector) -> NDArray[np.uint32]:
-        """Returns the layer at the map's size, with each tile where its centre is drawn."""
+    def _apply_offset(
+        self, layer: Layer, gids: NDArray[np.uint32], size: Vector
+    ) -> NDArray[np.uint32]:
+        """Return the layer at the map's size, with each tile where its centre is drawn."""
         line = self._document.line(layer.node)
         x, y = self._document.vector(layer.node, "x", "y")
         exact = x + layer.offset[0] / size[0], y + layer.offset[1] / size[1]
         right, down = (floor(part + 0.5) for part in exact)
         if (right, down) != exact:
             why = f"is offset by part of a tile, and counts as moved by [{right}, {down}] tiles"
-            self._source.note(line, f"{layer.title} {why}")
+            self._source.add_note(line, f"{layer.title} {why}")
         moved = np.zeros((self._height, self._width), np.uint32)
         top, bottom = max(down, 0), min(down + gids.shape[0], self._height)
         left, end = max(right, 0), min(right + gids.shape[1], self._width)
@@ -71,10 +78,11 @@ class ChartBuilder:
             moved[top:bottom, left:end] = kept
         if lost := np.count_nonzero(gids) - np.count_nonzero(moved):
             why = f"lies partly off the map, and {lost} of its tiles cannot be used"
-            self._source.note(line, f"{layer.title} {why}")
+            self._source.add_note(line, f"{layer.title} {why}")
         return moved
 
     def _paint(self, layer: Layer, gids: NDArray[np.uint32]) -> None:
+        """Paint a layer's tiles over the surface or the burrow, and report any invalid tiles."""
         index, line = (
             BURROW if "burrow" in layer.levels else SURFACE,
             self._document.line(layer.node),
@@ -89,7 +97,7 @@ class ChartBuilder:
             try:
                 table[entry] = self._terrain_code(int(used[entry]), line)
             except ValueError as error:
-                self._source.complain(line, f"the tile at {[x, y]} {error}")
+                self._source.add_error(line, f"the tile at {[x, y]} {error}")
                 self._wrong_tiles += 1
                 if self._wrong_tiles >= MAX_WRONG_TILES:
                     break
@@ -97,26 +105,26 @@ class ChartBuilder:
         self._codes[index] = np.where(codes, codes, self._codes[index])
 
     def _terrain_code(self, gid: int, line: int) -> int:
-        """Raises `ValueError`, with the end of a sentence, if the tile is no terrain."""
+        """Return a tile's terrain code, or raise `ValueError` with the end of a sentence."""
         if not (found := self._tilesets.find(gid)):
             raise ValueError("is in none of the map's tilesets; paint it again")
         (tileset, tile), terrain = found, self._content.terrain
         if tile.role in ROLES:
-            cure = "rub it out, and place it on an object layer with Insert Tile"
-            raise ValueError(f"is a {tile.role}; {cure}")
+            fix = "rub it out, and place it on an object layer with Insert Tile"
+            raise ValueError(f"is a {tile.role}; {fix}")
         kind = ""
         for entry in tile.properties:
             if entry.name == "kind":
                 kind = normalise_name(str(entry.value))
             else:
                 what = f"the property {entry.name[:60]!r} of a tile of ground"
-                self._source.note(entry.line or line, f"{what} is ignored; only `kind` counts")
+                self._source.add_note(entry.line or line, f"{what} is ignored; only `kind` counts")
         if not kind:
-            cure = "in its tileset give it a property `kind`, such as grass"
-            raise ValueError(f"stands for nothing; {cure}")
+            fix = "in its tileset give it a property `kind`, such as grass"
+            raise ValueError(f"stands for nothing; {fix}")
         if kind not in terrain:
             raise ValueError(f"has an {unknown_message('terrain', kind, terrain)}")
         if any(tileset.offset):
             why = "is ignored on tile layers: a tile counts where it was painted"
-            self._source.note(line, f"the drawing offset of the tileset {tileset.name!r} {why}")
+            self._source.add_note(line, f"the drawing offset of the tileset {tileset.name!r} {why}")
         return self._content.terrain_code(kind)

@@ -18,24 +18,24 @@ class Layer(NamedTuple):
     levels: frozenset[str]
     """Which of `surface` and `burrow` are in its name, or in those of its groups."""
     offset: Vector
-    """In pixels, with those of its groups."""
+    """Its offset in pixels, including those of its groups."""
 
 
 def read_layers(document: Document, source: TiledSource) -> list[Layer]:
-    """Returns the tile layers and object layers, from the bottom up."""
+    """Return the tile layers and object layers, from the bottom up."""
     root = Layer(document.root, "group", "", frozenset(), (0, 0))
-    return list(_layers_in(root, document, source))
+    return list(_flatten_group(root, document, source))
 
 
 def note_unused(source: TiledSource, line: int, owner: str, unused: Sequence[Property]) -> None:
-    """Notes the properties of a layer or a tileset, which nothing inherits."""
+    """Note the properties of a layer or a tileset, which nothing inherits."""
     for entry in unused:
-        cure = "only those of the map, objects and tiles count"
-        message = f"the property {entry.name[:60]!r} of {owner} is ignored; {cure}"
-        source.note(entry.line or line, message)
+        fix = "only those of the map, objects and tiles count"
+        message = f"the property {entry.name[:60]!r} of {owner} is ignored; {fix}"
+        source.add_note(entry.line or line, message)
 
 
-def _layers_in(group: Layer, document: Document, source: TiledSource) -> Iterator[Layer]:
+def _flatten_group(group: Layer, document: Document, source: TiledSource) -> Iterator[Layer]:
     for node in document.children(group.node, "layers"):
         with document.reading(node):
             name, tag = str(node.get("name", "")), document.tag(node)
@@ -52,18 +52,21 @@ def _layers_in(group: Layer, document: Document, source: TiledSource) -> Iterato
                 continue
             if tag not in ("layer", "objectgroup", "group"):
                 raise document.error(node, f"{layer.title} is of an unknown type, {tag[:20]!r}")
-            _note_differences(layer, document, source)
-            yield from _layers_in(layer, document, source) if tag == "group" else [layer]
+            _note_ignored_settings(layer, document, source)
+            yield from _flatten_group(layer, document, source) if tag == "group" else [layer]
 
 
-def _note_differences(layer: Layer, document: Document, source: TiledSource) -> None:
+def _note_ignored_settings(layer: Layer, document: Document, source: TiledSource) -> None:
+    """Note a layer that is hidden, has parallax, or is named as both surface and burrow."""
     node, line = layer.node, document.line(layer.node)
     if not is_visible(node) or not document.number(node, "opacity", 1):
-        source.note(line, f"{layer.title} is hidden, but still counts; delete it if it should not")
+        source.add_note(
+            line, f"{layer.title} is hidden, but still counts; delete it if it should not"
+        )
     if document.vector(node, "parallaxx", "parallaxy", (1, 1)) != (1, 1):
-        source.note(
+        source.add_note(
             line, f"the parallax of {layer.title} is ignored; set it to 1 to see it in place"
         )
     if len(layer.levels) > 1 and layer.tag != "group":
         why = "has both surface and burrow in its name or its groups' names"
-        source.note(line, f"{layer.title} {why}, and counts as burrow")
+        source.add_note(line, f"{layer.title} {why}, and counts as burrow")

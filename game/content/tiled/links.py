@@ -8,7 +8,7 @@ from game.content.files import is_inside
 from game.content.source import InputError
 from game.content.tiled.document import Document, Node
 
-_CURES = {
+_FIXES = {
     "tileset": "put it beside the map, or choose Embed Tileset in Tiled",
     "template": "put it beside the map, or choose Detach from the object's menu in Tiled",
 }
@@ -22,17 +22,17 @@ class LinkedFiles:
         self._by_name: dict[tuple[Document, str], Document] = {}
 
     def open(self, document: Document, node: Node, name: str, what: str) -> Document:
-        """Returns the `tileset` or `template` file that a node of the document names."""
+        """Return the `tileset` or `template` file that a node of the document names."""
         if (document, name) not in self._by_name:
             path = Path(os.path.realpath(document.path.parent / name))
             if self._bounds and not any(is_inside(path, folder) for folder in self._bounds):
-                message = f"this {what} is outside the mod's folder; {_CURES[what]}"
+                message = f"this {what} is outside the mod's folder; {_FIXES[what]}"
                 raise document.error(node, message)
             try:
                 file = self._by_path[path] = self._by_path.get(path) or Document(path)
             except InputError as error:
-                cure = "" if os.path.lexists(path) else f"; {_CURES[what]}"
-                raise document.error(node, f"the {what} cannot be read: {error}{cure}") from None
+                fix = "" if os.path.lexists(path) else f"; {_FIXES[what]}"
+                raise document.error(node, f"the {what} cannot be read: {error}{fix}") from None
             if file.tag(file.root) not in ("", what):
                 raise document.error(node, f"{path} is not a {what}")
             self._by_name[document, name] = file

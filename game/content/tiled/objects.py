@@ -10,7 +10,7 @@ from game.content.source import MAX_FILE_BYTES
 from game.content.tiled.document import Document, Node, Vector, class_of, is_visible
 from game.content.tiled.layers import Layer
 from game.content.tiled.properties import Property, read_properties
-from game.content.tiled.shapes import Shape, box
+from game.content.tiled.shapes import Shape, rectangle_corners
 from game.content.tiled.tilesets import Tile, Tileset, Tilesets
 
 MAX_OBJECTS = 50_000
@@ -25,7 +25,7 @@ class MapObject(NamedTuple):
     name: str
     role: str
     properties: Sequence[Sequence[Property]]
-    """Those of its tile, its template and itself. The later override the earlier."""
+    """The properties of its tile, its template and itself. Later ones override earlier ones."""
     shape: Shape
     below_ground: bool
     visible: bool
@@ -33,7 +33,7 @@ class MapObject(NamedTuple):
 
 @dataclass(frozen=True)
 class _Attributes:
-    """What an object or a template says, in pixels."""
+    """The attributes of an object or a template, with sizes in pixels."""
 
     name: str = ""
     role: str = ""
@@ -49,7 +49,7 @@ class _Attributes:
 def read_objects(
     document: Document, layers: list[Layer], tilesets: Tilesets, tile_size: Vector
 ) -> list[MapObject]:
-    """Returns them in the order of placing, whatever their layers."""
+    """Return the objects of all the layers, in the order in which they were created."""
     if sum(len(document.children(layer.node, "objects")) for layer in layers) > MAX_OBJECTS:
         raise document.error(document.root, f"the map is over the limit of {MAX_OBJECTS:,} objects")
     templates: dict[Document, _Attributes] = {}
@@ -60,19 +60,19 @@ def read_objects(
                 base = _Attributes()
                 if name := node.get("template"):
                     file = tilesets.links.open(document, node, name, "template")
-                    base = templates[file] = templates.get(file) or _template(file, tilesets)
-                own = _overridden(base, document, node, tilesets, in_map=True)
-                objects.append(thing := _placed(own, document, node, layer, tile_size))
+                    base = templates[file] = templates.get(file) or _read_template(file, tilesets)
+                own = _read_attributes(base, document, node, tilesets, in_map=True)
+                objects.append(map_object := _build_object(own, document, node, layer, tile_size))
             # Many objects can share one large template or tile, so the file's size is no bound.
-            points += len(thing.shape.points)
-            text += sum(entry.size for group in thing.properties for entry in group)
+            points += len(map_object.shape.points)
+            text += sum(entry.size for group in map_object.properties for entry in group)
             if points > MAX_POINTS or text > MAX_PROPERTY_BYTES:
                 limits = f"{MAX_POINTS:,} points or {MAX_PROPERTY_BYTES:,} bytes of properties"
                 raise document.error(node, f"the objects are over the limit of {limits} in all")
-    return sorted(objects, key=lambda thing: thing.number)
+    return sorted(objects, key=lambda map_object: map_object.number)
 
 
-def _template(file: Document, of_map: Tilesets) -> _Attributes:
+def _read_template(file: Document, of_map: Tilesets) -> _Attributes:
     with file.reading(file.root):
         node, tileset = file.child(file.root, "object"), file.child(file.root, "tileset")
         if node is None:
@@ -82,12 +82,13 @@ def _template(file: Document, of_map: Tilesets) -> _Attributes:
         tilesets = Tilesets(of_map.links, of_map.cache)
         if tileset is not None:
             tilesets.add(file, tileset, in_map=False)
-        return _overridden(_Attributes(), file, node, tilesets, in_map=False)
+        return _read_attributes(_Attributes(), file, node, tilesets, in_map=False)
 
 
-def _overridden(
+def _read_attributes(
     base: _Attributes, document: Document, node: Node, tilesets: Tilesets, in_map: bool
 ) -> _Attributes:
+    """Return `base` with the attributes that the node sets in place of its own."""
     own = replace(
         base,
         name=str(node.get("name") or base.name),
@@ -104,12 +105,12 @@ def _overridden(
     for form in _FORMS:
         child = document.child(node, form)
         if child is not None and child is not False:
-            points = _points(document, child) if form.startswith("poly") else ()
+            points = _read_points(document, child) if form.startswith("poly") else ()
             return replace(own, form=form, points=points)
     return own
 
 
-def _points(document: Document, node: Node) -> list[Vector]:
+def _read_points(document: Document, node: Node) -> list[Vector]:
     if not document.is_xml:
         return [document.vector(point, "x", "y") for point in node]
     pairs = node.get("points", "").split(maxsplit=MAX_POINTS)
@@ -121,11 +122,12 @@ def _points(document: Document, node: Node) -> list[Vector]:
     return points
 
 
-def _placed(
+def _build_object(
     own: _Attributes, document: Document, node: Node, layer: Layer, tile_size: Vector
 ) -> MapObject:
+    """Return the object with its position, and with the class and properties of its tile."""
     role, properties = own.role, own.properties
-    points = own.points or box(0, 0, *((0, 0) if own.form == "point" else own.size))
+    points = own.points or rectangle_corners(0, 0, *((0, 0) if own.form == "point" else own.size))
     if own.tile:
         tileset, tile = own.tile
         role, properties = role or tile.role, (tile.properties, *properties)
@@ -145,11 +147,11 @@ def _placed(
 
 
 def _tile_box(size: Vector, tileset: Tileset, tile: Tile, tile_size: Vector) -> list[Vector]:
-    """Returns the corners of a tile object's picture, in pixels from the object's origin."""
+    """Return the corners of a tile object's picture, in pixels from the object's origin."""
     natural = tile.size if all(tile.size) else tile_size
     width, height = size[0] or natural[0], size[1] or natural[1]
     across = 1 + ("right" in tileset.alignment) - ("left" in tileset.alignment)
     down = 1 + ("bottom" in tileset.alignment) - ("top" in tileset.alignment)
     left = (tileset.offset[0] / natural[0] - across / 2) * width
     top = (tileset.offset[1] / natural[1] - down / 2) * height
-    return box(left, top, width, height)
+    return rectangle_corners(left, top, width, height)

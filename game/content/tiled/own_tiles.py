@@ -18,6 +18,7 @@ _MARKERS = {
 }
 
 
+# The exported image is named after a hash of these tiles' `repr`, which has these names in it.
 class OwnTile(NamedTuple):
     role: str
     kind: str | None
@@ -26,6 +27,7 @@ class OwnTile(NamedTuple):
 
 
 def own_tiles(content: Content) -> list[OwnTile]:
+    """Return a tile for each terrain, creature and item, in that order, and then the markers."""
     tiles = [
         OwnTile(
             table,

@@ -21,6 +21,7 @@ class ParseError(Exception):
 
 
 def parse_xml(text: str) -> tuple[Element, Lines]:
+    """Return the root element and each element's line. Raise `ParseError` if the XML is invalid."""
     parser, builder = expat.ParserCreate(), TreeBuilder()
     stripped = text.lstrip()
     skipped = text.count("\n", 0, len(text) - len(stripped))
@@ -62,6 +63,7 @@ def parse_xml(text: str) -> tuple[Element, Lines]:
 
 
 def parse_json(text: str) -> tuple[dict[str, Any], Lines]:
+    """Return the root object, without nulls, and each object's line. May raise `ParseError`."""
     # The decoder finishes its objects in the order in which their braces close.
     object_lines = iter(_scan_json(text))
     lines: Lines = {}
@@ -81,7 +83,7 @@ def parse_json(text: str) -> tuple[dict[str, Any], Lines]:
 
 
 def _scan_json(text: str) -> list[int]:
-    """Checks the limits, and returns the first line of each object in the order that they close."""
+    """Check the limits, and return the first line of each object in the order that they close."""
     opened: list[int] = []
     closed: list[int] = []
     line, nodes = 1, 0

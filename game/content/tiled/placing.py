@@ -27,100 +27,121 @@ class Placer:
         self._source, self._reader, self._chart = source, reader, chart
         self._is_open = np.array([not kind.solid for kind in content.terrains])
 
-    def place(self, thing: MapObject) -> None:
-        """Adds an object that has one of the game's classes to the map's tables."""
-        fields, lines = self._reader.read(thing.role, thing.properties, thing.line)
-        if not thing.visible:
-            self._note(thing, "is hidden, but still counts; delete it if it should not")
-        if thing.name and thing.role in BLOCKS:
-            self._override(thing, fields, {"name": thing.name}, "its name")
-        if thing.below_ground and thing.role == "start":
-            self._note(thing, "is on a burrow layer, but a start is always on the surface")
-        elif thing.below_ground and thing.role == "exit":
-            self._complain(thing, "is on a burrow layer; an exit must be on the surface")
-        elif thing.below_ground:
+    def place(self, map_object: MapObject) -> None:
+        """Add an object that has one of the game's classes to the map's tables."""
+        fields, lines = self._reader.read(map_object.role, map_object.properties, map_object.line)
+        if not map_object.visible:
+            self._add_note(map_object, "is hidden, but still counts; delete it if it should not")
+        if map_object.name and map_object.role in BLOCKS:
+            self._override(map_object, fields, {"name": map_object.name}, "its name")
+        if map_object.below_ground and map_object.role == "start":
+            self._add_note(map_object, "is on a burrow layer, but a start is always on the surface")
+        elif map_object.below_ground and map_object.role == "exit":
+            self._add_error(map_object, "is on a burrow layer; an exit must be on the surface")
+        elif map_object.below_ground:
             fields.setdefault("layer", "burrow")
-        if thing.role == "trail" and "path" in fields and not thing.shape.form.startswith("poly"):
-            self._add(thing, fields, lines)
+        if (
+            map_object.role == "trail"
+            and "path" in fields
+            and not map_object.shape.form.startswith("poly")
+        ):
+            self._add_to_tables(map_object, fields, lines)
             return
-        for position in self._positions(thing):
+        for position in self._positions(map_object):
             entry = dict(fields)
-            replaced = ("at", "from", "to") if thing.role == "goal" else ()
-            self._override(thing, entry, dict.fromkeys(replaced) | position, "where it is drawn")
-            self._add(thing, entry, lines)
+            replaced = ("at", "from", "to") if map_object.role == "goal" else ()
+            self._override(
+                map_object, entry, dict.fromkeys(replaced) | position, "where it is drawn"
+            )
+            self._add_to_tables(map_object, entry, lines)
 
-    def report_classless(self, thing: MapObject) -> None:
-        """Call this last, when every pointer to an object has been seen."""
-        if len(self._source.flaws) >= MAX_PROBLEMS:
+    def report_classless(self, map_object: MapObject) -> None:
+        """Report an object with no usable class, unless it is text or a property points at it.
+
+        Call this last, when every pointer to an object has been seen.
+        """
+        if len(self._source.errors) >= MAX_PROBLEMS:
             return
-        if not thing.role and thing.shape.form == "text":
-            if any(thing.properties):
-                self._note(thing, "is text with no class, so its properties are ignored")
-        elif thing.role == "terrain":
-            self._complain(thing, "is a tile of ground; delete it, and paint it on a tile layer")
-        elif thing.role or thing.number not in self._reader.targets:
-            cure = f"give it a class: {', '.join(ROLES)}"
-            why = unknown_message("class", thing.role, ROLES) if thing.role else cure
-            self._complain(thing, f"stands for nothing: {why}")
+        if not map_object.role and map_object.shape.form == "text":
+            if any(map_object.properties):
+                self._add_note(map_object, "is text with no class, so its properties are ignored")
+        elif map_object.role == "terrain":
+            self._add_error(
+                map_object, "is a tile of ground; delete it, and paint it on a tile layer"
+            )
+        elif map_object.role or map_object.number not in self._reader.targets:
+            fix = f"give it a class: {', '.join(ROLES)}"
+            why = unknown_message("class", map_object.role, ROLES) if map_object.role else fix
+            self._add_error(map_object, f"stands for nothing: {why}")
 
-    def _positions(self, thing: MapObject) -> list[Fields]:
-        """Returns the fields that say where it is. An exit has an entry for each of its tiles."""
-        shape, role = thing.shape, thing.role
+    def _positions(self, map_object: MapObject) -> list[Fields]:
+        """Return the fields that say where it is. An exit has an entry for each of its tiles."""
+        shape, role = map_object.shape, map_object.role
         if role == "trail" and shape.form.startswith("poly"):
             return [{"path": shape.path()}]
         first, last = shape.corners()
         at = shape.path()[0] if shape.form == "polyline" else shape.centre()
         is_area = role in ("goal", "exit") and first != last
-        if is_area and (positions := self._area(thing, first, last)):
+        if is_area and (positions := self._area_positions(map_object, first, last)):
             return positions
-        # A picture is often larger than a tile, with no more meant by it.
+        # A picture is often larger than a tile, which does not mean that it covers an area.
         if first != last and shape.form not in ("tile", "text"):
-            self._note(thing, f"covers several tiles, but this {role} is only at {at}")
+            self._add_note(map_object, f"covers several tiles, but this {role} is only at {at}")
         return [{"path": [at]} if role == "trail" else {"at": at}]
 
-    def _area(self, thing: MapObject, first: Cell, last: Cell) -> list[Fields]:
-        """Returns nothing if no tile can be used, or if there would be too many exits."""
+    def _area_positions(self, map_object: MapObject, first: Cell, last: Cell) -> list[Fields]:
+        """Return the positions of a goal or an exit that covers several tiles.
+
+        The list is empty if no tile can be used, or if there would be too many exits.
+        """
         chart = self._chart
         first = [max(first[0], 0), max(first[1], 0)]
         last = [min(last[0], chart.width - 1), min(last[1], chart.height - 1)]
         if first[0] > last[0] or first[1] > last[1]:
             return []
         positions: list[Fields] = [{"from": first, "to": last}]
-        if thing.role == "exit":
+        if map_object.role == "exit":
             room = MAX_PLACED // 2 - len(self._source.data.get("exit", ()))
             codes = chart.between(Place(*first), Place(*last))
             if codes.size > room:
                 return []
             cells = np.argwhere(self._is_open[codes]).tolist()
             positions = [{"at": [first[0] + x, first[1] + y]} for y, x in cells]
-        if not thing.shape.fills_its_bounds():
-            self._note(thing, f"is no upright rectangle, so it covers all of {first} to {last}")
+        if not map_object.shape.fills_its_bounds():
+            self._add_note(
+                map_object, f"is no upright rectangle, so it covers all of {first} to {last}"
+            )
         return positions
 
-    def _add(self, thing: MapObject, fields: Fields, lines: dict[Location, int]) -> None:
-        source, role = self._source, thing.role
+    def _add_to_tables(
+        self, map_object: MapObject, fields: Fields, lines: dict[Location, int]
+    ) -> None:
+        """Add the fields to the map's tables, and record the object and lines they came from."""
+        source, role = self._source, map_object.role
         location: Location = (role,)
         if role not in ("goal", "start"):
             source.data.setdefault(role, []).append(fields)
             location = (role, len(source.data[role]) - 1)
         elif role in source.data:
-            self._complain(thing, f"is a second {role}; keep one")
+            self._add_error(map_object, f"is a second {role}; keep one")
             return
         else:
             source.data[role] = fields if role == "goal" else fields["at"]
-        source.objects[location], source.lines[location] = thing.number, thing.line
+        source.objects[location], source.lines[location] = map_object.number, map_object.line
         source.lines |= {(*location, *field): line for field, line in lines.items()}
 
-    def _override(self, thing: MapObject, fields: Fields, values: Fields, by: str) -> None:
-        """Sets the fields, or removes those whose new value is None."""
+    def _override(self, map_object: MapObject, fields: Fields, values: Fields, by: str) -> None:
+        """Set the fields, or remove those whose new value is None. Note any that this changes."""
         for name, value in values.items():
             if fields.pop(name, value) != value:
-                self._note(thing, f"has a property {name!r}, which is ignored in favour of {by}")
+                self._add_note(
+                    map_object, f"has a property {name!r}, which is ignored in favour of {by}"
+                )
             if value is not None:
                 fields[name] = value
 
-    def _note(self, thing: MapObject, message: str) -> None:
-        self._source.note(thing.line, f"object {thing.number} {message}")
+    def _add_note(self, map_object: MapObject, message: str) -> None:
+        self._source.add_note(map_object.line, f"object {map_object.number} {message}")
 
-    def _complain(self, thing: MapObject, message: str) -> None:
-        self._source.complain(thing.line, f"object {thing.number} {message}")
+    def _add_error(self, map_object: MapObject, message: str) -> None:
+        self._source.add_error(map_object.line, f"object {map_object.number} {message}")

@@ -17,7 +17,7 @@ class EnumNumber(int):
 class Property(NamedTuple):
     name: str
     value: Any
-    """A class is a dict of the members that were set."""
+    """For a property of a class type, a dict of the members that were set."""
     line: int | None
     """None if it is from another file."""
     size: int
@@ -25,11 +25,11 @@ class Property(NamedTuple):
 
 
 def read_properties(document: Document, node: Node, in_map: bool = True) -> list[Property]:
-    """Leaves out those that are unset: an empty colour or file, and a pointer to no object."""
+    """Return a node's properties, except unset ones: an empty colour or file, or a null pointer."""
     properties = []
     for entry in node.findall("properties/property") if document.is_xml else _json_entries(node):
         with document.reading(entry if document.line(entry) > 1 else node):
-            name, value = normalise_name(entry.get("name", "")), _value(document, entry)
+            name, value = normalise_name(entry.get("name", "")), _read_value(document, entry)
             # This raises for half a surrogate pair, which JSON can spell and no file can hold.
             size = len(f"{name}{value}".encode())
         if value is not None:
@@ -45,14 +45,15 @@ def _json_entries(node: Node) -> list[Node]:
     return list(entries)
 
 
-def _value(document: Document, entry: Node) -> Any:
+def _read_value(document: Document, entry: Node) -> Any:
+    """Return a property's value as its Python type, or None if it is unset."""
     kind = entry.get("type")
     value = entry.get("value", entry.text) if document.is_xml else entry.get("value")
     if kind == "list":
         items = entry.findall("item") if document.is_xml else value or ()
-        return [one for item in items if (one := _value(document, item)) is not None]
+        return [member for item in items if (member := _read_value(document, item)) is not None]
     if kind == "class" and document.is_xml:
-        return {one.name: one.value for one in read_properties(document, entry)}
+        return {member.name: member.value for member in read_properties(document, entry)}
     if value is None or (value == "" and kind not in (None, "string")):
         return None
     if kind == "object":

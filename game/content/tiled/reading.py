@@ -22,13 +22,15 @@ OLDEST_FORMAT = (1, 2)
 
 
 def read_tiled(path: Path, content: Content) -> SourceFile:
+    """Return a Tiled map's tables. Raise `InputError` if the file cannot be read at all."""
     document = Document(path)
     with document.reading(document.root):
-        _refuse_the_unusable(document)
-        return _read(document, content)
+        _check_supported(document)
+        return _read_map(document, content)
 
 
-def _refuse_the_unusable(document: Document) -> None:
+def _check_supported(document: Document) -> None:
+    """Raise `InputError` unless the file is a finite, orthogonal map from Tiled 1.2 or later."""
     root, why = document.root, None
     version = tuple(map(int, re.findall(r"\d+", str(root.get("version"))[:20])[:2]))
     if document.tag(root) in ("tileset", "template"):
@@ -48,18 +50,18 @@ def _refuse_the_unusable(document: Document) -> None:
         raise document.error(root, why)
 
 
-def _read(document: Document, content: Content) -> SourceFile:
+def _read_map(document: Document, content: Content) -> SourceFile:
     root, source = document.root, TiledSource(document.path, document.text, {})
     tile_size = document.vector(root, "tilewidth", "tileheight")
     tilesets = _read_tilesets(document, source, content)
-    ground = ChartBuilder(document, source, tilesets, content)
+    builder = ChartBuilder(document, source, tilesets, content)
     layers = read_layers(document, source)
-    chart = ground.chart([layer for layer in layers if layer.tag == "layer"], tile_size)
+    chart = builder.build([layer for layer in layers if layer.tag == "layer"], tile_size)
     object_layers = [layer for layer in layers if layer.tag == "objectgroup"]
     objects = read_objects(document, object_layers, tilesets, tile_size)
     reader = FieldReader(source, objects)
     _read_settings(document, source, reader)
-    _place(objects, Placer(source, reader, chart, content))
+    _place_objects(objects, Placer(source, reader, chart, content))
     source.data = normalise_keys(source, source.data) | chart_to_grids(chart, content)
     return source
 
@@ -75,6 +77,7 @@ def _read_tilesets(document: Document, source: TiledSource, content: Content) ->
 
 
 def _read_settings(document: Document, source: TiledSource, reader: FieldReader) -> None:
+    """Start the map's tables from the properties of the map itself."""
     line = document.line(document.root)
     source.data, lines = reader.read("map", [read_properties(document, document.root)], line)
     source.lines |= {(): line} | lines
@@ -82,13 +85,13 @@ def _read_settings(document: Document, source: TiledSource, reader: FieldReader)
     for block in sorted(ROLES.keys() - {"goal", "start"}):
         if not isinstance(source.data.get(block, []), list):
             del source.data[block]
-            source.complain(lines[block,], f"{block} should be an object, not a map's property")
+            source.add_error(lines[block,], f"{block} should be an object, not a map's property")
 
 
-def _place(objects: list[MapObject], placer: Placer) -> None:
-    for thing in objects:
-        if thing.role in ROLES:
-            placer.place(thing)
-    for thing in objects:
-        if thing.role not in ROLES:
-            placer.report_classless(thing)
+def _place_objects(objects: list[MapObject], placer: Placer) -> None:
+    for map_object in objects:
+        if map_object.role in ROLES:
+            placer.place(map_object)
+    for map_object in objects:
+        if map_object.role not in ROLES:
+            placer.report_classless(map_object)

@@ -19,7 +19,7 @@ class Shape(NamedTuple):
     tile_size: Vector
 
     def path(self) -> list[Cell]:
-        """The tile of each point. A polygon ends where it began."""
+        """Return the tile of each point. A polygon ends where it began."""
         closing = self.points[:1] if self.form == "polygon" else ()
         return [self._cell(point) for point in (*self.points, *closing)]
 
@@ -28,7 +28,7 @@ class Shape(NamedTuple):
         return self._cell(((left + right) / 2, (top + bottom) / 2))
 
     def corners(self) -> tuple[Cell, Cell]:
-        """The top left and bottom right of the tiles whose centres are within its bounds."""
+        """Return the top left and bottom right of the tiles whose centres are within its bounds."""
         first, last = [], []
         for low, high in _extents([self._in_tiles(point) for point in self.points]):
             start, end = floor(low + 0.5), floor(high - 0.5)
@@ -39,18 +39,21 @@ class Shape(NamedTuple):
         return first, last
 
     def fills_its_bounds(self) -> bool:
-        """Whether it is an upright rectangle, or a straight line along a row or a column."""
+        """Return whether it is an upright rectangle, or a straight line along a row or a column."""
         points = [self._in_tiles(point) for point in self.points]
         (left, right), (top, bottom) = _extents(points)
-        box = {(x, y) for x in (left, right) for y in (top, bottom)}
+        rectangle_corners = {(x, y) for x in (left, right) for y in (top, bottom)}
         if left == right or top == bottom:
             return True
-        return self.form not in ("ellipse", "capsule", "polyline") and set(points) == box
+        return (
+            self.form not in ("ellipse", "capsule", "polyline") and set(points) == rectangle_corners
+        )
 
     def _cell(self, point: Vector) -> Cell:
         return [floor(part) for part in self._in_tiles(point)]
 
     def _in_tiles(self, point: Vector) -> Vector:
+        """Return a point of the outline in map coordinates, rotated, and measured in tiles."""
         turn, (across, down) = radians(self.rotation), point
         x = self.origin[0] + across * cos(turn) - down * sin(turn)
         y = self.origin[1] + across * sin(turn) + down * cos(turn)
@@ -58,9 +61,10 @@ class Shape(NamedTuple):
         return round(x / self.tile_size[0], 9), round(y / self.tile_size[1], 9)
 
 
-def box(left: float, top: float, width: float, height: float) -> list[Vector]:
+def rectangle_corners(left: float, top: float, width: float, height: float) -> list[Vector]:
     return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
 
 
 def _extents(points: Sequence[Vector]) -> list[Vector]:
+    """Return the least and the greatest value on each axis."""
     return [(min(axis), max(axis)) for axis in zip(*points, strict=True)]

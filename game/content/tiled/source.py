@@ -15,28 +15,30 @@ class TiledSource(SourceFile):
     _noted: set[str] = field(default_factory=set)
 
     def line(self, location: Location) -> int:
-        return next((self.lines[part] for part in _and_outer(location) if part in self.lines), 1)
+        return next((self.lines[part] for part in _prefixes(location) if part in self.lines), 1)
 
-    def remark(self, location: Location) -> str:
-        found = (self.objects[part] for part in _and_outer(location) if part in self.objects)
+    def location_hint(self, location: Location) -> str:
+        found = (self.objects[part] for part in _prefixes(location) if part in self.objects)
         return next((f" (object {number} in Tiled)" for number in found), "")
 
-    def complain(self, line: int, message: str) -> None:
-        self.flaws.append((self._location_of(line), message))
+    def add_error(self, line: int, message: str) -> None:
+        self.errors.append((self._location_for_line(line), message))
 
-    def note(self, line: int, message: str) -> None:
-        """Each message is kept once, at the first line that has it."""
+    def add_note(self, line: int, message: str) -> None:
+        """Add a note, unless the same message has been added or the limit is reached."""
         if len(self.notes) == MAX_NOTES:
             message = "there are more notes; deal with these first"
         if len(self.notes) <= MAX_NOTES and message not in self._noted:
             self._noted.add(message)
-            self.notes.append((self._location_of(line), message))
+            self.notes.append((self._location_for_line(line), message))
 
-    def _location_of(self, line: int) -> Location:
+    def _location_for_line(self, line: int) -> Location:
+        """Return a made-up location that `line()` maps back to this line."""
         location = (f"line {line}",)
         self.lines[location] = line
         return location
 
 
-def _and_outer(location: Location) -> Iterator[Location]:
+def _prefixes(location: Location) -> Iterator[Location]:
+    """Yield the location, and then each shorter prefix of it."""
     return (location[:length] for length in range(len(location), -1, -1))

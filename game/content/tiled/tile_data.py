@@ -16,7 +16,7 @@ _BYTES_PER_TILE = 4
 
 
 def read_size(document: Document, node: Node) -> tuple[int, int]:
-    """Returns the width and height, in tiles, of a map or a tile layer."""
+    """Return the width and height, in tiles, of a map or a tile layer."""
     width, height = map(int, document.vector(node, "width", "height", None))
     if not (0 < width <= MAX_SIDE_TILES and 0 < height <= MAX_SIDE_TILES):
         message = f"the limit is 1 to {MAX_SIDE_TILES:,} tiles a side; choose Map, Resize Map"
@@ -25,7 +25,7 @@ def read_size(document: Document, node: Node) -> tuple[int, int]:
 
 
 def read_gids(document: Document, layer: Node) -> NDArray[np.uint32]:
-    """Returns the layer's tiles, indexed `[y, x]`. It never decodes more than the layer holds."""
+    """Return the layer's tiles, indexed `[y, x]`. Never decode more than the layer holds."""
     width, height = read_size(document, layer)
     count = width * height
     node = layer.find("data") if document.is_xml else layer
@@ -47,11 +47,12 @@ def read_gids(document: Document, layer: Node) -> NDArray[np.uint32]:
     return gids.reshape(height, width)
 
 
-def _decompress(data: bytes, compression: str | None, most: int) -> bytes:
+def _decompress(data: bytes, compression: str | None, max_bytes: int) -> bytes:
+    """Return the data decompressed, stopping after `max_bytes`."""
     if compression == "zstd":
-        return zstandard.ZstdDecompressor().stream_reader(data).read(most)
+        return zstandard.ZstdDecompressor().stream_reader(data).read(max_bytes)
     if compression in ("gzip", "zlib"):
-        return zlib.decompressobj(_GZIP_OR_ZLIB).decompress(data, most)
+        return zlib.decompressobj(_GZIP_OR_ZLIB).decompress(data, max_bytes)
     if compression:
         raise ValueError(f"unknown compression {compression!r}")
     return data

@@ -10,14 +10,14 @@ from game.content.tiled.links import LinkedFiles
 from game.content.tiled.properties import Property, read_properties
 
 # The bits above these say how a tile is flipped or turned, which means nothing to the game.
-TILE_BITS = 0x0FFFFFFF
+TILE_ID_MASK = 0x0FFFFFFF
 
 
 class Tile(NamedTuple):
     role: str
     properties: Sequence[Property]
     size: Vector
-    """In pixels."""
+    """Its width and height in pixels."""
 
 
 class Tileset:
@@ -44,6 +44,7 @@ class Tileset:
             )
 
     def tile(self, number: int) -> Tile:
+        """Return a tile by its number in this tileset, or a blank one if it has no entry."""
         return self._tiles.get(number, self._blank)
 
 
@@ -58,6 +59,7 @@ class Tilesets:
         self._firsts: list[int] = []
 
     def add(self, document: Document, node: Node, in_map: bool = True) -> Tileset:
+        """Read an embedded or external tileset, add it to the sequence, and return it."""
         with document.reading(node):
             if source := node.get("source"):
                 file = self.links.open(document, node, source, "tileset")
@@ -73,8 +75,8 @@ class Tilesets:
         return tileset
 
     def find(self, gid: int) -> tuple[Tileset, Tile] | None:
-        """None if no tileset has the tile."""
-        gid &= TILE_BITS
+        """Return the tileset and tile of a global tile id, or None if no tileset has it."""
+        gid &= TILE_ID_MASK
         if not (index := bisect_right(self._firsts, gid)):
             return None
         first = self._firsts[index - 1]

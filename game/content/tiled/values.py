@@ -1,6 +1,6 @@
 """Converts between Tiled's properties and a map's fields.
 
-A list or a table that Tiled has no type for travels as TOML in a text.
+A list or a table that Tiled has no type for is stored as TOML in a text property.
 """
 
 import re
@@ -33,7 +33,7 @@ ROLES: dict[str, tuple[type[BaseModel], ...]] = {
 
 @cache
 def field_types(*schemas: type[BaseModel]) -> Mapping[str, Any]:
-    """Returns the type of each field, by the name that a map uses. The first schema wins."""
+    """Return the type of each field, by the name that a map uses. The first schema wins."""
     return {
         field.alias or name: field.annotation
         for schema in reversed(schemas)
@@ -42,15 +42,17 @@ def field_types(*schemas: type[BaseModel]) -> Mapping[str, Any]:
 
 
 def to_property(value: Any) -> bool | int | str:
+    """Return a field's value as Tiled can store it: a bool, an int, or else text."""
     return value if isinstance(value, bool | int | str) else value_text(value)
 
 
 def from_property(value: Any, annotation: Any) -> Any:
-    """The field's type says what is text, so that a name such as `[12]` stays as it is.
+    """Convert a property's value to the field's type, as far as that is possible.
 
-    Raises `ValueError` if the cause would be lost. Other wrong values are left for the schema.
+    The type says what is text, so that a name such as `[12]` stays as it is. Raise `ValueError` if
+    the cause of an error would otherwise be lost. Other wrong values are left for the schema.
     """
-    types = set(_types(annotation))
+    types = set(_outer_types(annotation))
     is_text = bool(types & {str, Literal})
     if isinstance(value, dict):
         members = field_types(*models_in(annotation)) if tuple not in types else {}
@@ -59,8 +61,8 @@ def from_property(value: Any, annotation: Any) -> Any:
             for key, member in value.items()
         }
     if isinstance(value, EnumNumber) and (is_text or tuple in types):
-        cure = "in Tiled's Custom Types Editor, set Save As to String"
-        raise ValueError(f"this enum is saved as a number; {cure}")
+        fix = "in Tiled's Custom Types Editor, set Save As to String"
+        raise ValueError(f"this enum is saved as a number; {fix}")
     if isinstance(value, int | float) and not isinstance(value, bool):
         value = int(value) if isinstance(value, int) or value.is_integer() else value
         return str(value) if is_text else value
@@ -73,12 +75,12 @@ def from_property(value: Any, annotation: Any) -> Any:
         entries = re.split(r"[,\n]", text, maxsplit=MAX_ENTRIES)
         if len(entries) > MAX_ENTRIES:
             raise ValueError(f"this list is over the limit of {MAX_ENTRIES:,} entries")
-        return [_toml(entry.strip()) for entry in entries if entry.strip()]
-    return _toml(text)
+        return [_parse_toml_value(entry.strip()) for entry in entries if entry.strip()]
+    return _parse_toml_value(text)
 
 
-def _toml(text: str) -> Any:
-    """Returns the TOML value that the text spells, or else the text."""
+def _parse_toml_value(text: str) -> Any:
+    """Return the TOML value that the text spells, or else the text."""
     if text[:1].isalpha() and text not in ("true", "false"):
         return text
     try:
@@ -87,15 +89,16 @@ def _toml(text: str) -> Any:
         if text.startswith(("[", "{")):
             raise ValueError(str(error).split(": ", 1)[1]) from error
         return text
-    for _, flaw in source.flaws:
-        raise ValueError(flaw)
+    for _, message in source.errors:
+        raise ValueError(message)
     return source.data["value"] if len(source.data) == 1 else text
 
 
-def _types(annotation: Any) -> Iterator[Any]:
+def _outer_types(annotation: Any) -> Iterator[Any]:
+    """Yield each type that the annotation allows, without its arguments or metadata."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin in (Annotated, Union, UnionType):
         for argument in arguments[:1] if origin is Annotated else arguments:
-            yield from _types(argument)
+            yield from _outer_types(argument)
     else:
         yield origin or annotation

@@ -22,6 +22,7 @@ Json = dict[str, Any]
 
 
 def build_tileset(content: Content) -> Json:
+    """Return the game's tileset in Tiled's JSON form."""
     tiles = own_tiles(content)
     rows = -(-len(tiles) // TILESET_COLUMNS)
     return {
@@ -38,31 +39,31 @@ def build_tileset(content: Content) -> Json:
         "imagewidth": TILESET_COLUMNS * TILE_PIXELS,
         "imageheight": rows * TILE_PIXELS,
         "tiles": [
-            {"id": number, "type": tile.role, "properties": _properties({"kind": tile.kind})}
+            {"id": number, "type": tile.role, "properties": _build_properties({"kind": tile.kind})}
             for number, tile in enumerate(tiles)
         ],
     }
 
 
 def build_tiled_map(tables: Mapping[str, Any], level: Level, content: Content) -> Json:
-    """`level` is what the tables loaded as. The tileset goes inside the map."""
+    """Return a map in Tiled's JSON form, with the tileset embedded. `level` is `tables` loaded."""
     size = {"width": level.chart.width, "height": level.chart.height}
-    things = list(_things(tables))
+    object_tables = list(_object_tables(tables))
     tiles = own_tiles(content)
     objects = [
-        (normalise_name(fields.get("layer", "surface")), _object(number, role, fields, tiles))
-        for number, (role, fields) in enumerate(things, 1)
+        (normalise_name(fields.get("layer", "surface")), _build_object(number, role, fields, tiles))
+        for number, (role, fields) in enumerate(object_tables, 1)
     ]
     layers: list[Json] = []
     # Terrain comes first in the tileset, so a chart's codes are the numbers of its tiles.
     for name, codes in reversed(list(zip(LAYERS, level.chart.array(), strict=True))):
         layers.append({"type": "tilelayer", "name": name, **size, "data": codes.ravel().tolist()})
     for name in reversed(LAYERS):
-        own = [thing for layer, thing in objects if layer == name]
+        own = [map_object for layer, map_object in objects if layer == name]
         layers.append(
             {"type": "objectgroup", "name": f"{name} things", "draworder": "index", "objects": own}
         )
-    placed = {"legend", *LAYERS, *(role for role, _ in things)}
+    placed = {"legend", *LAYERS, *(role for role, _ in object_tables)}
     settings = {key: value for key, value in tables.items() if key not in placed}
     return {
         **_VERSION,
@@ -74,8 +75,8 @@ def build_tiled_map(tables: Mapping[str, Any], level: Level, content: Content) -
         "tileheight": TILE_PIXELS,
         "infinite": False,
         "nextlayerid": len(layers) + 1,
-        "nextobjectid": len(things) + 1,
-        "properties": _properties(settings),
+        "nextobjectid": len(object_tables) + 1,
+        "properties": _build_properties(settings),
         "tilesets": [{"firstgid": 1, **build_tileset(content)}],
         "layers": [
             {"id": number, "opacity": 1, "visible": True, **layer}
@@ -89,14 +90,15 @@ def as_json(node: Json) -> bytes:
 
 
 def as_xml(node: Json) -> bytes:
-    """Raises `ValueError` if some text has a character that XML cannot hold."""
-    root = _element("map" if "layers" in node else "tileset", node)
+    """Return a map or tileset as XML. Raise `ValueError` for a character that XML cannot hold."""
+    root = _to_element("map" if "layers" in node else "tileset", node)
     indent(root, " ")
     text: bytes = tostring(root, "utf-8", xml_declaration=True)
     return text + b"\n"
 
 
-def _things(tables: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
+def _object_tables(tables: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    """Yield the class and fields of everything in the map that becomes a Tiled object."""
     for role in ROLES:
         value = tables.get(role) or ()
         if role == "start":
@@ -106,54 +108,57 @@ def _things(tables: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]
         yield from ((role, fields) for fields in value)
 
 
-def _object(number: int, role: str, fields: Mapping[str, Any], tiles: list[OwnTile]) -> Json:
+def _build_object(number: int, role: str, fields: Mapping[str, Any], tiles: list[OwnTile]) -> Json:
+    """Return a Tiled object: a polyline for a trail, a rectangle for an area, or else a tile."""
     rest = {key: fields[key] for key in fields if key not in ("name", "at", "path", "layer")}
-    thing = {"id": number, "name": fields.get("name") or "", "type": role}
-    thing |= {"rotation": 0, "visible": True}
+    map_object = {"id": number, "name": fields.get("name") or "", "type": role}
+    map_object |= {"rotation": 0, "visible": True}
     if role == "trail":
         (x, y), path = fields["path"][0], fields["path"]
         points = [
-            {"x": (one[0] - x) * TILE_PIXELS, "y": (one[1] - y) * TILE_PIXELS} for one in path
+            {"x": (point[0] - x) * TILE_PIXELS, "y": (point[1] - y) * TILE_PIXELS} for point in path
         ]
-        thing |= {
+        map_object |= {
             "x": x * TILE_PIXELS + TILE_PIXELS // 2,
             "y": y * TILE_PIXELS + TILE_PIXELS // 2,
             "width": 0,
             "height": 0,
         }
-        return thing | {"properties": _properties(rest), "polyline": points}
+        return map_object | {"properties": _build_properties(rest), "polyline": points}
     if role == "goal" and "from" in fields:
         (left, right), (top, bottom) = map(
             sorted, zip(rest.pop("from"), rest.pop("to"), strict=True)
         )
-        thing |= {
+        map_object |= {
             "width": (right - left + 1) * TILE_PIXELS,
             "height": (bottom - top + 1) * TILE_PIXELS,
         }
-        return thing | {
+        return map_object | {
             "x": left * TILE_PIXELS,
             "y": top * TILE_PIXELS,
-            "properties": _properties(rest),
+            "properties": _build_properties(rest),
         }
     (x, y), kind = fields["at"], normalise_name(rest.get("kind", ""))
     own = [tile for tile in tiles if tile.role == role]
     tile = next((tile for tile in own if tile.kind == kind), own[0])
-    thing |= {"gid": tiles.index(tile) + 1, "width": TILE_PIXELS, "height": TILE_PIXELS}
+    map_object |= {"gid": tiles.index(tile) + 1, "width": TILE_PIXELS, "height": TILE_PIXELS}
     rest["kind"] = None if tile.kind == kind else kind or None
-    return thing | {
+    return map_object | {
         "x": x * TILE_PIXELS,
         "y": (y + 1) * TILE_PIXELS,
-        "properties": _properties(rest),
+        "properties": _build_properties(rest),
     }
 
 
-def _properties(fields: Mapping[str, Any]) -> list[Json]:
+def _build_properties(fields: Mapping[str, Any]) -> list[Json]:
     values = {key: to_property(value) for key, value in fields.items() if value is not None}
-    return [{"name": key, "type": _TYPES[type(one)], "value": one} for key, one in values.items()]
+    return [
+        {"name": key, "type": _TYPES[type(value)], "value": value} for key, value in values.items()
+    ]
 
 
-def _element(tag: str, node: Json) -> Element:
-    """The two forms have the same attributes, but for the few that are moved here."""
+def _to_element(tag: str, node: Json) -> Element:
+    """Convert a node from Tiled's JSON form to XML. The two differ only as handled here."""
     node, element = dict(node), Element(tag)
     if tag in ("map", "layer"):
         element.tag = {"objectgroup": "objectgroup"}.get(node.pop("type"), tag)
@@ -169,11 +174,13 @@ def _element(tag: str, node: Json) -> Element:
             text = ",\n".join(",".join(map(str, row)) for row in rows)
             SubElement(element, "data", encoding="csv").text = f"\n{text}\n"
         elif key == "polyline":
-            SubElement(element, key, points=" ".join(f"{one['x']},{one['y']}" for one in value))
+            SubElement(
+                element, key, points=" ".join(f"{entry['x']},{entry['y']}" for entry in value)
+            )
         elif key == "properties" and value:
-            SubElement(element, key).extend([_element("property", one) for one in value])
+            SubElement(element, key).extend([_to_element("property", entry) for entry in value])
         elif isinstance(value, list):
-            element.extend([_element(key.removesuffix("s"), one) for one in value])
+            element.extend([_to_element(key.removesuffix("s"), entry) for entry in value])
         elif isinstance(value, bool):
             element.set(key, json.dumps(value if key == "value" else int(value)))
         elif found := _NOT_IN_XML.search(str(value)):

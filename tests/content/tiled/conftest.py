@@ -39,7 +39,7 @@ def sheet():
 
 @pytest.fixture
 def run_tiled(tmp_path):
-    """Runs one of the real Tiled's programs."""
+    """Return a function that runs one of the real Tiled's programs."""
     if not shutil.which("tiled") and "CI" not in os.environ:
         pytest.skip("needs Tiled")
     own = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), str(tmp_path))
@@ -49,6 +49,7 @@ def run_tiled(tmp_path):
 
 @pytest.fixture
 def through_tiled(run_tiled, tmp_path, sheet):
+    """Return a function that has the real Tiled load a map and save it again."""
     (tmp_path / sheet[0]).write_bytes(sheet[1])
 
     def through_tiled(path, suffix, *options):
@@ -61,7 +62,10 @@ def through_tiled(run_tiled, tmp_path, sheet):
 
 @pytest.fixture
 def draw(write):
-    """Writes a map of 6 by 4 tiles of 10 pixels. Tile 1 is a wall, and tile 2 a fox."""
+    """Return a function that writes a map of 6 by 4 tiles of 10 pixels.
+
+    Tile 1 is a wall, and tile 2 a fox.
+    """
 
     def draw(objects="", name="map.tmx", **parts):
         usual = dict.fromkeys(("properties", "tileset", "tiles", "tilesets", "layers"), "")
@@ -73,7 +77,7 @@ def draw(write):
 
 @pytest.fixture
 def read():
-    """Returns a map's tables, and what `check` says, without the file's name."""
+    """Return a function that gives a map's tables, and `check`'s messages without the file name."""
 
     def read(path):
         errors, notes = (

@@ -43,7 +43,7 @@ def saved(node, path):
 
 
 def encoded(text, encoding):
-    """A TMX file in another encoding, which Tiled keeps when it saves."""
+    """Return a TMX file's text in another tile encoding, which Tiled keeps when it saves."""
 
     def data(found):
         numbers = [int(number) for number in found[1].split(",")]
@@ -79,7 +79,7 @@ def test_the_meadow_goes_through_tiled_and_back(through_tiled, tmp_path, ours, t
     assert events(out) == events(MAPS / "meadow.toml")
 
 
-def test_the_shipped_starter_and_tileset(through_tiled, tmp_path):
+def test_the_shipped_starter_map_and_tileset_work_in_tiled(through_tiled, tmp_path):
     shutil.copytree(ASSETS / "tiled", tmp_path, dirs_exist_ok=True)
     linked = '<tileset firstgid="1" source="downwind.tsx"/>'
     text = re.sub(
@@ -121,7 +121,7 @@ BY_HAND = """\
 """
 
 
-def test_a_map_drawn_by_hand_with_another_tileset(write):
+def test_a_hand_drawn_map_with_another_tileset_loads(write):
     level = load_level(write("\ufeff" + BY_HAND, "map.TMX"), load_content())
     [rabbit], [trail] = level.creatures, level.trails
     assert (level.file.name, level.file.surface) == ("[12]", "....\n...O\n")

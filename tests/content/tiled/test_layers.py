@@ -74,7 +74,7 @@ def test_tiled_draws_them_in_the_same_place(draw, run_tiled, tmp_path, layers, w
         ),
     ],
 )
-def test_what_the_game_does_not_follow_gets_a_note(draw, read, layers, found, words):
+def test_an_ignored_layer_setting_gets_a_note(draw, read, layers, found, words):
     data, errors, [note] = read(draw(layers=layers))
     assert (walls(data), errors) == (found, [])
     assert note.startswith("8: note: ") and words in note
@@ -96,7 +96,7 @@ def test_a_wang_set_from_before_tiled_1_5_is_passed_over(draw, read):
 
 
 @pytest.mark.parametrize("suffix", [".tsx", ".tsj", ".json"])
-def test_several_tilesets_in_either_form(draw, read, write, run_tiled, tmp_path, suffix):
+def test_several_tilesets_load_from_xml_or_json(draw, read, write, run_tiled, tmp_path, suffix):
     tile = '<tile id="1"><properties><property name="kind" value="mud"/></properties></tile>'
     source = write(f'<tileset name="wet" tilewidth="5" tileheight="5">{tile}</tileset>', "wet.xml")
     form = "tsx" if suffix == ".tsx" else "json"
@@ -119,7 +119,7 @@ def test_several_tilesets_in_either_form(draw, read, write, run_tiled, tmp_path,
         ),
     ],
 )
-def test_what_a_tileset_says_in_vain_gets_a_note(draw, read, tiles, words):
+def test_an_ignored_tileset_setting_gets_a_note(draw, read, tiles, words):
     _, errors, [note] = read(
         draw(tiles=tiles, layers=layer(tiles="1,3" if "id" in tiles else "1,0"))
     )

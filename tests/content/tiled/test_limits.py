@@ -35,7 +35,7 @@ def packed_layer(data, compression, side):
     ],
     ids=["groups", "elements", "classes", "classes as a field", "TOML lists", "TOML keys"],
 )
-def test_deep_nesting_in_xml(draw, read, parts):
+def test_deep_nesting_in_xml_is_refused(draw, read, parts):
     parts = {key: text.replace('name="a"', 'name="wind"') for key, text in parts.items()}
     [error] = read(draw(**parts)).errors
     assert "nested too deeply" in error
@@ -43,7 +43,7 @@ def test_deep_nesting_in_xml(draw, read, parts):
 
 @pytest.mark.parametrize("opening", ["[", '{"a":', '{"type":"group","layers":['])
 @pytest.mark.parametrize("name", ["map.tmj", "deep.tsj", "deep.tj"])
-def test_deep_nesting_in_json(draw, read, write, opening, name):
+def test_deep_nesting_in_json_is_refused(draw, read, write, opening, name):
     path = write('{"x":"[[\\"",\n"layers":' + opening * DEEP, name)
     if name == "deep.tsj":
         path = draw(tilesets='<tileset firstgid="9" source="deep.tsj"/>')
@@ -67,7 +67,7 @@ def test_xml_entities_are_not_expanded(read, write):
     [("map.tmx", "<map>" + "<a/>" * 250_000), ("map.tmj", "[" + "[]," * 250_000)],
     ids=["XML", "JSON"],
 )
-def test_too_many_elements(read, write, name, text):
+def test_too_many_elements_are_refused(read, write, name, text):
     assert "over the limit of 250,000 elements" in read(write(text, name)).errors[0]
 
 
@@ -104,7 +104,7 @@ def test_a_large_template_cannot_be_multiplied(draw, read, write):
     assert "the objects are over the limit" in error
 
 
-def test_a_list_with_too_many_entries(draw, read):
+def test_a_list_with_too_many_entries_is_refused(draw, read):
     [error] = read(draw(properties=f'<property name="expect" value="{"1," * 30_000}"/>')).errors
     assert "over the limit of 20,000 entries" in error
 

@@ -9,7 +9,7 @@ TO = '<properties><property name="to" value="marsh"/></properties>'
 SQUARE = '<polygon points="0,0 30,0 30,30 0,30"/>'
 
 
-def thing(role, attributes, inside="", number=1):
+def object_xml(role, attributes, inside="", number=1):
     fields = {"creature": KIND, "trail": KIND, "exit": TO}.get(role, "")
     return f'<object id="{number}" type="{role}" {attributes}>{fields}{inside}</object>'
 
@@ -29,7 +29,7 @@ def thing(role, attributes, inside="", number=1):
     ],
 )
 def test_an_object_is_on_the_tile_under_its_centre(draw, read, attributes, inside, at):
-    data, errors, notes = read(draw(thing("creature", attributes, inside)))
+    data, errors, notes = read(draw(object_xml("creature", attributes, inside)))
     assert (data["creature"], errors, notes) == ([{"kind": "fox", "at": at}], [], [])
 
 
@@ -57,7 +57,7 @@ def test_a_tile_object_with_no_size_has_that_of_its_picture(draw, read):
     ("attributes", "inside"), [('width="30" height="30"', ""), ("", SQUARE)], ids=["box", "polygon"]
 )
 def test_a_creature_drawn_over_several_tiles_is_at_the_centre(draw, read, attributes, inside):
-    data, _, [note] = read(draw(thing("creature", f'x="10" y="0" {attributes}', inside)))
+    data, _, [note] = read(draw(object_xml("creature", f'x="10" y="0" {attributes}', inside)))
     assert data["creature"][0]["at"] == [2, 1]
     assert "object 1 covers several tiles, but this creature is only at [2, 1]" in note
 
@@ -77,35 +77,37 @@ def test_a_creature_drawn_over_several_tiles_is_at_the_centre(draw, read, attrib
     ],
 )
 def test_a_goal_covers_the_tiles_in_its_shape(draw, read, attributes, inside, first, last, noted):
-    data, _, notes = read(draw(thing("goal", attributes, inside)))
+    data, _, notes = read(draw(object_xml("goal", attributes, inside)))
     assert data["goal"] == {"from": first, "to": last}
     assert any("is no upright rectangle" in note for note in notes) == noted
 
 
 def test_a_goal_of_one_tile_that_is_off_the_grid_stays_one_tile(draw, read):
-    goal = thing("goal", 'x="15" y="12" width="10" height="10"')
+    goal = object_xml("goal", 'x="15" y="12" width="10" height="10"')
     assert read(draw(goal)).data["goal"] == {"at": [2, 1]}
 
 
 def test_every_open_tile_of_an_exit_leads_out(draw, read):
-    data = read(draw(thing("exit", 'width="30" height="10"'), ground="0,1" + ",0" * 22)).data
+    data = read(draw(object_xml("exit", 'width="30" height="10"'), ground="0,1" + ",0" * 22)).data
     assert data["exit"] == [{"to": "marsh", "at": [0, 0]}, {"to": "marsh", "at": [2, 0]}]
 
 
 def test_a_polygon_is_a_trail_that_comes_back_to_its_start(draw, read):
-    trail = thing("trail", 'x="30" y="10" rotation="-90"', '<polygon points="0,0 -20,0 0,-20"/>')
+    trail = object_xml(
+        "trail", 'x="30" y="10" rotation="-90"', '<polygon points="0,0 -20,0 0,-20"/>'
+    )
     assert read(draw(trail)).data["trail"][0]["path"] == [[3, 1], [3, 3], [1, 1], [3, 1]]
 
 
 @pytest.mark.parametrize(
     ("objects", "level", "words"),
     [
-        (thing("creature", 'visible="0"'), "surface", "object 1 is hidden, but still counts"),
-        (thing("start", ""), "burrow", "a start is always on the surface"),
+        (object_xml("creature", 'visible="0"'), "surface", "object 1 is hidden, but still counts"),
+        (object_xml("start", ""), "burrow", "a start is always on the surface"),
         (f'<object id="1">{KIND}<text>Fox</text></object>', "surface", "is text with no class"),
     ],
 )
-def test_what_an_object_says_in_vain_gets_a_note(draw, read, objects, level, words):
+def test_an_ignored_object_setting_gets_a_note(draw, read, objects, level, words):
     _, errors, [note] = read(draw(layers=f'<objectgroup name="{level}">{objects}</objectgroup>'))
     assert not errors and words in note
 
@@ -113,9 +115,9 @@ def test_what_an_object_says_in_vain_gets_a_note(draw, read, objects, level, wor
 @pytest.mark.parametrize(
     ("objects", "words"),
     [
-        (thing("exit", ""), "an exit must be on the surface"),
+        (object_xml("exit", ""), "an exit must be on the surface"),
         ('<object id="1" type="terrain" gid="1"/>', "paint it on a tile layer"),
-        (thing("goal", 'x="east"'), "`x` should be a number, not 'east'"),
+        (object_xml("goal", 'x="east"'), "`x` should be a number, not 'east'"),
     ],
 )
 def test_an_object_that_cannot_be_used_is_refused_with_the_cause(draw, read, objects, words):
@@ -147,9 +149,7 @@ TEMPLATES = {
 
 
 @pytest.mark.parametrize("name", TEMPLATES)
-def test_an_object_has_from_its_template_what_it_does_not_say(
-    draw, read, write, through_tiled, name
-):
+def test_an_object_inherits_unset_values_from_its_template(draw, read, write, through_tiled, name):
     write(TILESET, "animals.tsx")
     write(TEMPLATES[name], f"templates/{name}")
     path = draw(

@@ -42,7 +42,7 @@ def test_each_type_becomes_a_field(draw, read, properties, fields):
 
 
 @pytest.mark.parametrize("suffix", [None, ".tmj"])
-def test_classes_and_pointers_as_tiled_saves_them(draw, read, through_tiled, suffix):
+def test_classes_and_pointers_saved_by_tiled_are_read(draw, read, through_tiled, suffix):
     objects = fox(prop("home", "2", "object"), 'name="Rus"')
     objects += '<object id="2" x="45" y="25"><point/></object>'
     made = prop("kind", "fox") + prop("by", "1", "object")
@@ -55,7 +55,7 @@ def test_classes_and_pointers_as_tiled_saves_them(draw, read, through_tiled, suf
     assert (data["creature"][0]["home"], data["mark"][0]["by"]) == ([4, 2], "Rus")
 
 
-def test_json_properties_with_no_type_or_no_value(read, write):
+def test_json_properties_with_no_type_or_no_value_are_accepted(read, write):
     layer = {"type": "tilelayer", "name": "surface", "width": 1, "height": 1, "data": [0]}
     node = {"version": "1.10", "orientation": "orthogonal", "layers": [layer]}
     node |= dict.fromkeys(("width", "height", "tilewidth", "tileheight"), 1)
