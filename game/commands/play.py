@@ -21,7 +21,7 @@ def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no window never load pygame.
     from game.screen.scenes.play import pick_seed
     from game.screen.scenes.sandbox import open_sandbox
-    from game.screen.startup import first_scene, show
+    from game.screen.startup import first_scene, run_window
 
     mods = [*InstalledMods(home_folder()).enabled_folders(), *options.mod]
     seed = pick_seed() if options.seed is None else options.seed
@@ -29,13 +29,13 @@ def run(options: argparse.Namespace) -> int:
         if not options.map:
             raise InputError("--sandbox needs a map, as in: play meadow --sandbox")
         sandbox = Sandbox(options.map, mods, seed)
-        return show(load_content(), lambda kit: open_sandbox(kit, sandbox))
+        return run_window(load_content(), lambda ui: open_sandbox(ui, sandbox))
     session = start_session(load_content(mods), options.map, journey_options_in(options), seed)
-    return show(session.content, lambda kit: first_scene(kit, session, options.mod))
+    return run_window(session.content, lambda ui: first_scene(ui, session, options.mod))
 
 
 def open_title(options: argparse.Namespace) -> int:
     """Open the window on the title screen, and return the exit status."""
-    from game.screen.startup import first_scene, show
+    from game.screen.startup import first_scene, run_window
 
-    return show(load_content(options.mod), lambda kit: first_scene(kit, mods=options.mod))
+    return run_window(load_content(options.mod), lambda ui: first_scene(ui, mods=options.mod))

@@ -25,10 +25,10 @@ def run(options: argparse.Namespace) -> int:
             raise InputError("a recording holds its own mods, so --mod is for --verify alone")
         # Imported late, so that the commands with no window never load pygame.
         from game.screen.scenes.replay import ReplayScene
-        from game.screen.startup import show
+        from game.screen.startup import run_window
 
         playback = Playback(options.file, recording, runs[0])
-        return show(playback.content, lambda kit: ReplayScene(kit, playback, None))
+        return run_window(playback.content, lambda ui: ReplayScene(ui, playback, None))
     failed = False
     for run in runs:
         turn = Rerun(options.file, recording, run, options.mod).first_difference()

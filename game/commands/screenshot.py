@@ -30,14 +30,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no picture never load pygame.
-    from game.screen.startup import photograph, save_picture
+    from game.screen.startup import render_screenshot, save_png
 
     content = load_content(options.mod)
     session = start_session(
         content, options.map, journey_options_in(options), options.seed, options.bot
     )
     session.autoplay_until(options.turns)
-    save_picture(photograph(session, options.size), options.out)
+    save_png(render_screenshot(session, options.size), options.out)
     return 0
 
 

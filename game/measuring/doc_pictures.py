@@ -16,7 +16,7 @@ from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
 from game.screen.keys import KeyPress
 from game.screen.scenes.scene import Scene
-from game.screen.startup import unseen_window
+from game.screen.startup import headless_window
 from game.screen.step_risks import hunters_in_view
 from game.screen.window import Window
 
@@ -32,11 +32,11 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
     encounter = _find_hunter_in_sight(content, None, REGION)
     stills = {
         "screenshot": (encounter, []),
-        "nose": (_find_hunter_in_sight(content, meadow, None), [KeyPress(word="nose")]),
+        "nose": (_find_hunter_in_sight(content, meadow, None), [KeyPress(command_id="nose")]),
         "story": (_find_lost_game(content, meadow), [KeyPress("s"), KeyPress("space")]),
     }
     for name, (session, keys) in stills.items():
-        window = unseen_window(session)
+        window = headless_window(session)
         for key in keys:
             window.scene = _scene(window).press(key)
         path = folder / f"{name}.png"
@@ -49,8 +49,8 @@ def _write_animation(encounter: PlayerSession, path: Path) -> Path:
     """Write a GIF of the turns before and after the session's current one."""
     session = encounter.restarted()
     session.autoplay_until(encounter.view.turn - ANIMATION_TURNS // 2)
-    window = unseen_window(session)
-    window.kit.preferences.change(reduced_motion=True)
+    window = headless_window(session)
+    window.ui.settings_store.change(reduced_motion=True)
     frames = [_render(window, ANIMATION_SIZE)]
     for _ in range(ANIMATION_TURNS):
         session.autoplay_until(session.view.turn + 1)

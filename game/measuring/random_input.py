@@ -18,12 +18,12 @@ from game.screen.drawing.context import UiContext
 from game.screen.scenes.play import PlayScene
 from game.screen.scenes.replay import ReplayScene
 from game.screen.scenes.sandbox import open_sandbox
-from game.screen.scenes.saved_games import watch
+from game.screen.scenes.saved_games import replay_menu
 from game.screen.scenes.scene import Scene
 from game.screen.scenes.title import TitleScene
-from game.screen.scenes.tutorial import NAMES, begin
+from game.screen.scenes.tutorial import LESSON_NAMES, start_lesson
 from game.screen.settings import SettingsStore
-from game.screen.startup import first_window, start_unseen
+from game.screen.startup import first_window, start_headless
 from game.screen.window import Window
 
 _COMMON_KEYS = ("return", "escape", "space", "tab", "backspace", "up", "down", "left", "right")
@@ -49,32 +49,32 @@ def send_random_input(
     content: Content, count: int, seed: int, restart_every: int = 250
 ) -> Counter[str]:
     """Send `count` inputs, and return how many each kind of scene got. Errors are not caught."""
-    start_unseen()
+    start_headless()
     dice, input_counts = random.Random(seed), Counter[str]()
-    kit = UiContext(content, SettingsStore.of_player())
+    ui = UiContext(content, SettingsStore.load_from_home())
     # Left alone, chance would seldom get as far as a death, or a late lesson.
     starts: list[Callable[[], Scene | None]] = [
-        lambda: first_window(kit).scene,
-        lambda: PlayScene(kit, _deadly_session(content, 0), TitleScene(kit)),
-        lambda: begin(kit, TitleScene(kit), dice.randrange(len(NAMES))),
-        lambda: TitleScene(kit).new_journey(),
-        lambda: open_sandbox(kit, Sandbox("meadow", (), seed)),
-        lambda: watch(kit, TitleScene(kit), TitleScene(kit)),
-        lambda: ReplayScene(kit, _short_playback(content, seed), TitleScene(kit)),
+        lambda: first_window(ui).scene,
+        lambda: PlayScene(ui, _deadly_session(content, 0), TitleScene(ui)),
+        lambda: start_lesson(ui, TitleScene(ui), dice.randrange(len(LESSON_NAMES))),
+        lambda: TitleScene(ui).new_journey(),
+        lambda: open_sandbox(ui, Sandbox("meadow", (), seed)),
+        lambda: replay_menu(ui, TitleScene(ui), TitleScene(ui)),
+        lambda: ReplayScene(ui, _short_playback(content, seed), TitleScene(ui)),
     ]
-    window = first_window(kit)
+    window = first_window(ui)
     pygame.display.set_mode(_SIZES[0])
     for index in range(count):
         start = index // restart_every % len(starts)
         # One early Escape would otherwise spend another screen's share on the title.
         back_at_title = start > 0 and isinstance(window.scene, TitleScene)
         if not window.scene or back_at_title or index % restart_every == 0:
-            kit.preferences.change(keys={}, volume=0)
-            window = Window(kit, starts[start]() or TitleScene(kit))
+            ui.settings_store.change(keys={}, volume=0)
+            window = Window(ui, starts[start]() or TitleScene(ui))
         # The game picks its seeds from here, so a failure can be repeated.
         random.seed(f"{seed} {index}")
         input_counts[type(window.scene).__name__] += 1
-        window.handle(_random_input(dice, kit))
+        window.handle(_random_input(dice, ui))
         window.seconds += dice.random() / 10
         if window.scene and window.scene.busy:
             window.tick()
@@ -96,7 +96,7 @@ def _short_playback(content: Content, seed: int) -> Playback:
         return open_playback(path)
 
 
-def _random_input(dice: random.Random, kit: UiContext) -> list[pygame.event.Event]:
+def _random_input(dice: random.Random, ui: UiContext) -> list[pygame.event.Event]:
     """Return the events of one random resize, scroll, mouse action or key press."""
     chance, (width, height) = dice.random(), pygame.display.get_window_size()
     if chance < 0.02:
@@ -107,8 +107,8 @@ def _random_input(dice: random.Random, kit: UiContext) -> list[pygame.event.Even
         return [pygame.Event(pygame.MOUSEWHEEL, y=dice.choice((-1, 1)))]
     if chance < 0.45:
         pixel = (round(dice.gauss(0.5, 0.2) * width), round(dice.gauss(0.5, 0.2) * height))
-        if kit.buttons and dice.random() < 0.35:
-            pixel = dice.choice(kit.buttons)[0].center
+        if ui.buttons and dice.random() < 0.35:
+            pixel = dice.choice(ui.buttons)[0].center
         click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=dice.choice((1, 1, 1, 2, 3)))
         return [pygame.Event(pygame.MOUSEMOTION, pos=pixel), click][: dice.choice((1, 2, 2))]
     name = dice.choice(_KEYS)

@@ -12,8 +12,8 @@ from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
-from game.screen.drawing.context import USUAL_SIZE, UiContext
-from game.screen.startup import first_window, start_unseen, unseen_window
+from game.screen.drawing.context import DEFAULT_WINDOW_SIZE, UiContext
+from game.screen.startup import first_window, headless_window, start_headless
 from game.screen.window import Window
 
 FULL_HD = (1920, 1080)
@@ -28,7 +28,7 @@ def time_frames(content: Content, steps: int = 40) -> tuple[float, float]:
 
     The frame is in mid-step, in rain and a high wind, among a party and a flock.
     """
-    window = unseen_window(busy_session(content))
+    window = headless_window(busy_session(content))
     surface, other = Surface(FULL_HD), Surface(FULL_HD)
     other.fill((90, 120, 60))
     frames, blits = [], []
@@ -49,11 +49,11 @@ def time_frames(content: Content, steps: int = 40) -> tuple[float, float]:
 
 def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
     """Return the milliseconds from each key to its frame, on a random walk in a new journey."""
-    surface, dice, times = Surface(USUAL_SIZE), Random(seed), list[float]()
+    surface, dice, times = Surface(DEFAULT_WINDOW_SIZE), Random(seed), list[float]()
     while len(times) < count:
         session = PlayerSession(JourneyOptions(), load_content(mods), seed + len(times))
-        window, code, turn = unseen_window(session), pygame.K_SPACE, -1
-        window.kit.preferences.change(step_warnings=False)
+        window, code, turn = headless_window(session), pygame.K_SPACE, -1
+        window.ui.settings_store.change(step_warnings=False)
         playing = window.scene
         window.paint(surface)
         while len(times) < count and not session.view.outcome:
@@ -73,8 +73,8 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
 
 def draw_title() -> None:
     """Start the game with no display, and draw its title screen once."""
-    start_unseen()
-    first_window(UiContext(load_content())).paint(Surface(USUAL_SIZE))
+    start_headless()
+    first_window(UiContext(load_content())).paint(Surface(DEFAULT_WINDOW_SIZE))
 
 
 def busy_session(content: Content) -> PlayerSession:

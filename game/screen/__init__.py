@@ -1,4 +1,4 @@
-"""The window: draws a view, and turns keys into actions."""
+"""The game's window, which draws a view and turns keys and clicks into actions."""
 
 import os
 

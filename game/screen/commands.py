@@ -1,4 +1,4 @@
-"""Everything that a key can be bound to, with its usual key."""
+"""Lists every command that a key can be bound to, with its default key."""
 
 from typing import NamedTuple
 
@@ -6,20 +6,20 @@ from game.basics.directions import DIRECTIONS, LONG_NAMES
 
 
 class Command(NamedTuple):
-    word: str
-    """A verb of the game, a direction, or one of the screen's own."""
+    command_id: str
+    """A verb of the game, a direction, or a command of the screen such as `zoom_in`."""
     key: str | None
-    """None for those that start in the menu alone."""
+    """The default key, or None if the command is only in the menu until the player binds it."""
     label: str
     repeats: bool = False
-    """Holding the key does it again."""
+    """Whether holding the key repeats the command."""
 
 
-STEPS = tuple(
-    Command(way, key, f"Step {LONG_NAMES[way]}", repeats=True)
-    for way, key in zip(DIRECTIONS, "kulnjbhy", strict=True)
+MOVE_COMMANDS = tuple(
+    Command(direction, key, f"Step {LONG_NAMES[direction]}", repeats=True)
+    for direction, key in zip(DIRECTIONS, "kulnjbhy", strict=True)
 )
-ERRANDS = (
+LONG_COMMANDS = (
     Command("travel", "G", "Go to a known place"),
     Command("explore", "X", "Explore"),
     Command("graze", "E", "Graze your fill"),
@@ -27,7 +27,7 @@ ERRANDS = (
     Command("rest", "z", "Rest"),
     Command("lie_low", "F", "Lie low till it is quiet"),
 )
-SENSES = (
+SENSE_COMMANDS = (
     Command("listen", "q", "Listen", repeats=True),
     Command("sniff", "s", "Sniff the air", repeats=True),
     Command("identify", "i", "Identify plant or spoor"),
@@ -36,7 +36,7 @@ SENSES = (
     Command("examine", "x", "Examine a tile"),
     Command("face", None, "Face another way"),
 )
-BODY = (
+SURVIVAL_COMMANDS = (
     Command("eat", "e", "Eat a mouthful", repeats=True),
     Command("drink", "d", "Drink"),
     Command("enter", "return", "Go down or up a hole"),
@@ -46,7 +46,7 @@ BODY = (
     Command("roll", "r", "Roll in a smell"),
     Command("wait", "space", "Wait a turn", repeats=True),
 )
-OTHERS = (
+SOCIAL_COMMANDS = (
     Command("mark", "m", "Leave a mark"),
     Command("thump", "p", "Thump a warning"),
     Command("order", "o", "Give an order"),
@@ -56,7 +56,7 @@ OTHERS = (
     Command("invite", "I", "Invite a stranger"),
     Command("barter", None, "Barter"),
 )
-WORK = (
+WORK_COMMANDS = (
     Command("take", ",", "Pick up"),
     Command("drop", None, "Drop"),
     Command("prepare", None, "Make a remedy"),
@@ -65,14 +65,21 @@ WORK = (
     Command("block", None, "Block a tunnel"),
     Command("bite", None, "Bite"),
 )
-THOUGHT = (
+INSTANT_COMMANDS = (
     Command("gait", "g", "Walk, creep or run"),
     Command("note", "W", "Write a note here"),
     Command("improve", None, "Grow, after a rest"),
     Command("recall", None, "Recall what you know"),
 )
-ACTIONS = (*ERRANDS, *SENSES, *BODY, *OTHERS, *WORK, *THOUGHT)
-VIEWS = (
+ACTION_COMMANDS = (
+    *LONG_COMMANDS,
+    *SENSE_COMMANDS,
+    *SURVIVAL_COMMANDS,
+    *SOCIAL_COMMANDS,
+    *WORK_COMMANDS,
+    *INSTANT_COMMANDS,
+)
+VIEW_COMMANDS = (
     Command("look", "v", "Look round"),
     Command("nose", "S", "Nose view"),
     Command("ears", "Q", "Ear view"),
@@ -81,11 +88,14 @@ VIEWS = (
     Command("checks", "C", "Checks and odds"),
     Command("history", "P", "Past messages"),
 )
-WINDOW = (
+WINDOW_COMMANDS = (
     Command("here", "a", "What can be done here"),
     Command("menu", "A", "Every action"),
     Command("zoom_in", "+", "Zoom in"),
     Command("zoom_out", "-", "Zoom out"),
     Command("help", "?", "Help"),
 )
-COMMANDS = {command.word: command for command in (*STEPS, *ACTIONS, *VIEWS, *WINDOW)}
+COMMANDS = {
+    command.command_id: command
+    for command in (*MOVE_COMMANDS, *ACTION_COMMANDS, *VIEW_COMMANDS, *WINDOW_COMMANDS)
+}

@@ -1,4 +1,4 @@
-"""The known places that are worth going back to."""
+"""Finds the known places that the player can choose to travel to."""
 
 from typing import NamedTuple
 
@@ -9,12 +9,12 @@ from game.animal.view import View
 from game.animal.wording import position_from
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
-from game.screen.drawing.portraits import creature_picture, picture_of
+from game.screen.drawing.portraits import creature_picture, percept_picture
 from game.screen.drawing.sprites import SpriteSpec, icon
-from game.screen.notices import things
+from game.screen.notices import known_objects
 from game.screen.targets import food_at, is_risky
 
-MOST_OF_A_KIND = 3
+MAX_PER_CATEGORY = 3
 
 
 class Destination(NamedTuple):
@@ -23,43 +23,47 @@ class Destination(NamedTuple):
     picture: SpriteSpec
 
 
-def landmarks(view: View, content: Content) -> list[Destination]:
-    """The goal, the party and the notes; then the nearest few of each other kind."""
-    here, found = view.me.place, aims(view, content)
+def known_destinations(view: View, content: Content) -> list[Destination]:
+    """Return the goal, exits, party and notes, then the nearest holes, water, marks and food."""
+    here, found = view.me.place, exits_and_goal(view, content)
     found += [
         Destination(member.place, member.name, creature_picture(content, member.kind))
         for member in view.party
         if member.alive and member.name != view.me.name
     ]
     found += [Destination(note.at, f"“{note.text}”", icon("note")) for note in view.notes]
-    holes, water = (_nearest(view, content, feature) for feature in ("mouth", "water"))
+    holes, water = (_tiles_by_distance(view, content, feature) for feature in ("mouth", "water"))
     hole = SpriteSpec(("terrain/burrow_mouth-1",))
-    found += [Destination(place, "a hole", hole) for place in holes[:MOST_OF_A_KIND]]
+    found += [Destination(place, "a hole", hole) for place in holes[:MAX_PER_CATEGORY]]
     found += [Destination(place, "water", icon("thirst")) for place in water[:1]]
-    lying = sorted(things(view), key=lambda one: distance(here, one.at or here))
-    marks = [one for one in lying if one.source == "mark"]
-    plants = [one for one in lying if one.at and one.source == "item"]
-    meals = {
-        one.kind: one
-        for one in reversed(plants)
-        if one.at and not is_risky(one) and food_at(view, content, one.at)
+    objects = sorted(known_objects(view), key=lambda entry: distance(here, entry.at or here))
+    marks = [entry for entry in objects if entry.source == "mark"]
+    plants = [entry for entry in objects if entry.at and entry.source == "item"]
+    safe_food = {
+        entry.kind: entry
+        for entry in reversed(plants)
+        if entry.at and not is_risky(entry) and food_at(view, content, entry.at)
     }
-    for one in (*marks[:MOST_OF_A_KIND], *list(meals.values())[-MOST_OF_A_KIND:]):
-        if one.at:
-            picture = picture_of(one, content) or icon("question")
-            message = f": {one.fact('message')}" if one.fact("message") else ""
+    for entry in (*marks[:MAX_PER_CATEGORY], *list(safe_food.values())[-MAX_PER_CATEGORY:]):
+        if entry.at:
+            picture = percept_picture(entry, content) or icon("question")
+            message = f": {entry.fact('message')}" if entry.fact("message") else ""
             found.append(
-                Destination(one.at, wording.describe_percept(one, content) + message, picture)
+                Destination(entry.at, wording.describe_percept(entry, content) + message, picture)
             )
-    return [one for one in found if one.place != here]
+    return [entry for entry in found if entry.place != here]
 
 
-def aims(view: View, content: Content) -> list[Destination]:
-    """The goal, and the nearest tile of each way on, as far as they have been found."""
-    ways = sorted(view.exits, key=lambda way: -distance(view.me.place, way.at))
+def exits_and_goal(view: View, content: Content) -> list[Destination]:
+    """Return the nearest known tile of each exit, and the goal if it has been found."""
+    exit_tiles = sorted(view.exits, key=lambda exit_tile: -distance(view.me.place, exit_tile.at))
     found = [
-        Destination(way.at, f"the way to {way.to[:1].lower()}{way.to[1:]}", icon("signpost"))
-        for way in {way.to: way for way in ways}.values()
+        Destination(
+            exit_tile.at,
+            f"the way to {exit_tile.to[:1].lower()}{exit_tile.to[1:]}",
+            icon("signpost"),
+        )
+        for exit_tile in {exit_tile.to: exit_tile for exit_tile in exit_tiles}.values()
     ]
     if view.goal and view.goal.at:
         label = "your warren" if view.goal.stage else "your goal"
@@ -67,25 +71,32 @@ def aims(view: View, content: Content) -> list[Destination]:
     return found
 
 
-def last_pointer(view: View) -> tuple[Place, str] | None:
-    """The freshest `this way` mark that a journey's party has read, while it seeks the way on."""
+def last_direction_mark(view: View) -> tuple[Place, str] | None:
+    """Return the place and direction of the freshest `this way` mark that another animal left.
+
+    Return None unless the party is on a journey and is looking for the exit.
+    """
     if not view.goal or view.goal.stage not in ("follow", "find"):
         return None
-    ours = {member.name for member in view.party}
+    party_names = {member.name for member in view.party}
     marks = [
-        (one.made or 0, found, one.at, str(one.fact("direction")))
-        for found, one in enumerate(view.remembered)
-        if one.source == "mark" and one.at and one.name not in ours
-        if one.fact("message") == "this way"
+        (percept.made or 0, order, percept.at, str(percept.fact("direction")))
+        for order, percept in enumerate(view.remembered)
+        if percept.source == "mark" and percept.at and percept.name not in party_names
+        if percept.fact("message") == "this way"
     ]
     return max(marks)[2:] if marks else None
 
 
-def bearing(view: View, place: Place) -> str:
+def describe_position(view: View, place: Place) -> str:
+    """Return where a place is from the leader, as text for the player."""
     return position_from(view.me.place, place)
 
 
-def _nearest(view: View, content: Content, feature: str) -> list[Place]:
-    table = np.array([getattr(ground, feature) for ground in content.terrains])
-    places = [Place(x, y) for y, x in np.argwhere(table[view.chart.array()[SURFACE]]).tolist()]
+def _tiles_by_distance(view: View, content: Content, feature: str) -> list[Place]:
+    """Return the known surface tiles whose terrain has the attribute `feature`, nearest first."""
+    has_feature = np.array([getattr(ground, feature) for ground in content.terrains])
+    places = [
+        Place(x, y) for y, x in np.argwhere(has_feature[view.chart.array()[SURFACE]]).tolist()
+    ]
     return sorted(places, key=lambda place: distance(view.me.place, place))

@@ -4,21 +4,21 @@ import warnings
 
 import pygame
 
-from game.screen.drawing.context import SMALLEST_SIZE
+from game.screen.drawing.context import MIN_WINDOW_SIZE
 
-TALLEST_TITLE_BAR = 100
-"""Pixels. A window that starts lower than this may be on another monitor."""
+MAX_TITLE_BAR_PIXELS = 100
+"""A window that starts lower than this may be on another monitor."""
 
 
 class Display:
-    """Works on the window that `pygame.display.set_mode` opened."""
+    """Controls the window that `pygame.display.set_mode` opened."""
 
     def __init__(self) -> None:
         self.full_screen = False
         self._too_small: tuple[int, int] | None = None
 
     def set_full_screen(self, on: bool) -> None:
-        """Raises `pygame.error` if the system cannot."""
+        """Switch full screen on or off. Raise `pygame.error` if the system cannot."""
         if on:
             _window().set_fullscreen(desktop=True)
         else:
@@ -26,7 +26,7 @@ class Display:
         self.full_screen = on
 
     def enforce_minimum(self) -> None:
-        """Grows a window that is too small. It asks only once, as a tiling manager may insist."""
+        """Grow a window that is too small. Ask only once, since a tiling manager may refuse."""
         size, minimum = pygame.display.get_window_size(), _window().minimum_size
         wanted = (max(size[0], minimum[0]), max(size[1], minimum[1]))
         if size not in (wanted, self._too_small):
@@ -35,15 +35,18 @@ class Display:
 
 def set_minimum_size() -> None:
     desktop = pygame.display.get_desktop_sizes()[0]
-    _window().minimum_size = (min(SMALLEST_SIZE[0], desktop[0]), min(SMALLEST_SIZE[1], desktop[1]))
+    _window().minimum_size = (
+        min(MIN_WINDOW_SIZE[0], desktop[0]),
+        min(MIN_WINDOW_SIZE[1], desktop[1]),
+    )
 
 
 def fit_on_desktop() -> None:
-    """Shortens a new window whose title bar has pushed the line of hints off a small screen."""
+    """Shorten a new window whose title bar has pushed the hint bar off a small screen."""
     pygame.event.pump()
     window, desktop_height = _window(), pygame.display.get_desktop_sizes()[0][1]
     (width, height), top = window.size, window.position[1]
-    if 0 < top <= TALLEST_TITLE_BAR and top + height > desktop_height:
+    if 0 < top <= MAX_TITLE_BAR_PIXELS and top + height > desktop_height:
         window.size = (width, desktop_height - top)
 
 

@@ -17,7 +17,7 @@ _STOP_SIGNALS = ("SIGHUP", "SIGTERM", "SIGBREAK")
 
 @contextmanager
 def on_stop_signals(stop: Callable[[], None]) -> Iterator[None]:
-    """Calls `stop` in place of dying. A signal that is ignored, as under `nohup`, stays so."""
+    """Call `stop` on a termination signal. One that is ignored, as under `nohup`, stays ignored."""
     numbers = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
     handled = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
     for number in handled:
@@ -29,41 +29,41 @@ def on_stop_signals(stop: Callable[[], None]) -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def rescue(kit: UiContext) -> tuple[list[str], bool]:
-    """Saves the run, the map and the settings. Returns messages, and whether all were saved."""
-    messages = kit.autosaver.rescue() if kit.autosaver else []
-    lost = bool(kit.autosaver and kit.autosaver.has_unsaved_steps)
-    if kit.autosaver:
-        kit.autosaver.close()
+def emergency_save(ui: UiContext) -> tuple[list[str], bool]:
+    """Save the run, the edited map and the settings. Return messages, and whether all was saved."""
+    messages = ui.autosaver.rescue() if ui.autosaver else []
+    lost = bool(ui.autosaver and ui.autosaver.has_unsaved_steps)
+    if ui.autosaver:
+        ui.autosaver.close()
     try:
-        if kit.sandbox and kit.sandbox.draft and not kit.sandbox.is_saved:
-            name = f"{kit.sandbox.path.stem} unsaved {datetime.datetime.now():%Y-%m-%d %H.%M.%S}"
+        if ui.sandbox and ui.sandbox.draft and not ui.sandbox.is_saved:
+            name = f"{ui.sandbox.path.stem} unsaved {datetime.datetime.now():%Y-%m-%d %H.%M.%S}"
             path = home_folder() / "maps" / f"{name}.toml"
-            write_file(path, kit.sandbox.draft.text.encode())
+            write_file(path, ui.sandbox.draft.text.encode())
             messages.append(f"The edited map is in {path}")
     except InputError as error:
         messages.append(f"The map could not be saved: {error}")
         lost = True
     try:
-        kit.preferences.save()
+        ui.settings_store.save()
     except InputError as error:
         messages.append(f"The settings could not be saved: {error}")
         lost = True
     if lost:
         # There may be no terminal to print to. Even a full disk usually takes an empty file.
         with suppress(OSError):
-            _loss_marker().touch()
+            _loss_marker_path().touch()
     return messages, not lost
 
 
 def take_loss_marker() -> bool:
-    """Returns True, once, if an earlier `rescue` could not save everything."""
+    """Delete the file that a failed `emergency_save` leaves, and return whether it was there."""
     try:
-        _loss_marker().unlink()
+        _loss_marker_path().unlink()
     except OSError:
         return False
     return True
 
 
-def _loss_marker() -> Path:
+def _loss_marker_path() -> Path:
     return home_folder() / "progress-lost"

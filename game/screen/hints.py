@@ -1,4 +1,4 @@
-"""What is worth doing where the leader is now, for the line of hints and for the menu."""
+"""Picks the commands that are useful where the leader stands, for the hint bar and the menu."""
 
 from game.animal.classifying import is_animal_present
 from game.animal.preconditions import can_reach
@@ -9,57 +9,72 @@ from game.content.catalogue import Content
 from game.play.narration import DISTANT_METRES
 from game.rules.movement import can_enter
 from game.screen.keys import KeyHint, Keymap
-from game.screen.notices import notices, things
-from game.screen.targets import food_among, is_risky, strangers_beside, trails_here, ways_for
+from game.screen.notices import collect_notices, known_objects
+from game.screen.targets import (
+    food_among,
+    is_risky,
+    strangers_beside,
+    target_directions,
+    trails_here,
+)
 
-WORTH_MENDING = 40
-PECKISH = 20
+MIN_NEED_FOR_HINT = 40
+"""The thirst or tiredness from which drinking or resting is suggested."""
+MIN_HUNGER_FOR_HINT = 20
 
 
 def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
-    """The last is the one that is always shown."""
+    """Return the key hints for this view, most useful first. The last is always shown."""
     if view.me.condition.held:
         return [keys.hint("kick", "kick free!"), keys.hint("help", "help")]
     hunted, moving = is_hunted(view, content), []
     if hunted and view.me.place.layer != BURROW:
         moving = [KeyHint("Shift + move", "run"), KeyHint("Ctrl + move", "creep")]
     elif view.turn < 3:
-        moving = [KeyHint("Arrows", "move"), KeyHint(keys.diagonals(), "diagonals")]
+        moving = [KeyHint("Arrows", "move"), KeyHint(keys.diagonal_key_labels(), "diagonals")]
     always = [("sniff", "sniff"), ("listen", "listen"), ("wait", "wait"), ("look", "look")]
     always += [] if hunted else [("explore", "explore"), ("travel", "go to")]
-    useful = [keys.hint(*pair) for pair in doable(view, content)]
+    useful = [keys.hint(*pair) for pair in useful_commands(view, content)]
     return [*useful, *moving, *(keys.hint(*pair) for pair in always), keys.hint("here", "actions")]
 
 
 def is_hunted(view: View, content: Content) -> bool:
-    near = (one for one in notices(view, content) if (one.percept.distance or 0) <= DISTANT_METRES)
-    return any(one.threat and is_animal_present(one.percept) for one in near)
+    """Return whether the party perceives a threat that is present and not distant."""
+    near = (
+        notice
+        for notice in collect_notices(view, content)
+        if (notice.percept.distance or 0) <= DISTANT_METRES
+    )
+    return any(notice.threat and is_animal_present(notice.percept) for notice in near)
 
 
-def doable(view: View, content: Content) -> list[tuple[str, str]]:
-    """The commands that have something to work on here, each with a few words for it."""
-    me, state, hunted = view.me, view.me.condition, is_hunted(view, content)
-    if state.held:
+def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
+    """Return the id and a short label of each command that is useful here and now."""
+    me, condition, hunted = view.me, view.me.condition, is_hunted(view, content)
+    if condition.held:
         return [("kick", "kick free!")]
     ground = content.terrains[view.chart.code(me.place)]
     near = [place for place in me.place.around() if can_reach(view, content, place)]
-    fits = ground.mouth and can_enter(ground, me.place.flipped().layer, me.traits)
-    caught = [member.place for member in view.party if member.condition.held and member.alive]
-    lying = things(view, set(near))
-    meals = [one for one in food_among(view, content, lying) if not is_risky(one)]
-    reeks = any(one.source == "item" and one.kind and content.item[one.kind].odour for one in lying)
+    hole_fits = ground.mouth and can_enter(ground, me.place.flipped().layer, me.traits)
+    held_places = [member.place for member in view.party if member.condition.held and member.alive]
+    objects = known_objects(view, set(near))
+    meals = [percept for percept in food_among(view, content, objects) if not is_risky(percept)]
+    smelly_item_near = any(
+        percept.source == "item" and percept.kind and content.item[percept.kind].odour
+        for percept in objects
+    )
     water = any(content.terrains[view.chart.code(place)].water for place in near)
-    kin = [one for one in strangers_beside(view, content) if one.kind == me.kind]
+    kin = [percept for percept in strangers_beside(view, content) if percept.kind == me.kind]
     carried = content.item.get(me.carries or "")
     herbalist = content.profession_of(me.traits).knows_herbs
     stage = view.goal and view.goal.stage
     possible = [
-        ("enter", "go up" if me.place.layer == BURROW else "go below", fits),
-        ("kick", "kick", any(can_reach(view, content, place) for place in caught)),
+        ("enter", "go up" if me.place.layer == BURROW else "go below", hole_fits),
+        ("kick", "kick", any(can_reach(view, content, place) for place in held_places)),
         ("search", "search for the lost trail", view.lost_trail),
-        ("identify", "identify", ways_for("identify", view, content)),
+        ("identify", "identify", target_directions("identify", view, content)),
         ("eat", "eat", meals),
-        ("track", _tracking(view), not view.lost_trail and _tracking(view)),
+        ("track", _track_hint_label(view), not view.lost_trail and _track_hint_label(view)),
         ("trail", "choose a trail", len(trails_here(view)) > 1),
         ("improve", "grow", me.points),
         ("burrow", "sink a hole", stage in ("site", "door") and not ground.mouth),
@@ -71,16 +86,25 @@ def doable(view: View, content: Content) -> list[tuple[str, str]]:
         ("prepare", "make a remedy", herbalist and carried and carried.category == "herb"),
         ("hide", "hide", ground.concealment is not None and me.doing != "hidden"),
         ("lie_low", "lie low", hunted and (ground.concealment is not None or me.place.layer)),
-        ("roll", "roll in it", reeks and not me.mask and not ground.water),
-        ("drink", "drink", water and state.thirst >= WORTH_MENDING),
-        ("graze", "graze", state.hunger >= PECKISH and not hunted and me.place.layer != BURROW),
-        ("rest", "rest", state.tiredness >= WORTH_MENDING and not (hunted or state.restless)),
+        ("roll", "roll in it", smelly_item_near and not me.mask and not ground.water),
+        ("drink", "drink", water and condition.thirst >= MIN_NEED_FOR_HINT),
+        (
+            "graze",
+            "graze",
+            condition.hunger >= MIN_HUNGER_FOR_HINT and not hunted and me.place.layer != BURROW,
+        ),
+        (
+            "rest",
+            "rest",
+            condition.tiredness >= MIN_NEED_FOR_HINT and not (hunted or condition.restless),
+        ),
         ("order", "orders", sum(member.alive for member in view.party) > 1),
     ]
-    return [(word, label) for word, label, useful in possible if useful]
+    return [(command_id, label) for command_id, label, useful in possible if useful]
 
 
-def _tracking(view: View) -> str:
+def _track_hint_label(view: View) -> str:
+    """Return the label for the `track` hint, or an empty string if there is nothing to track."""
     if view.track and view.track.ahead:
         return "follow on"
     trails = trails_here(view)

@@ -24,36 +24,36 @@ def typed_text(event: pygame.event.Event) -> str:
 
 
 def uses_altgr(event: pygame.event.Event) -> bool:
-    """Returns whether Alt picked another character from the key, as AltGr and Option do."""
+    """Return whether Alt picked another character from the key, as AltGr and Option do."""
     altgr = pygame.KMOD_RALT | pygame.KMOD_MODE
     # Windows takes Ctrl+Alt for AltGr, and both Option keys of a Mac type characters.
     if sys.platform == "darwin" or (sys.platform == "win32" and event.mod & pygame.KMOD_CTRL):
         altgr |= pygame.KMOD_LALT
     typed = typed_text(event).strip().lower()
-    return bool(event.mod & altgr and typed and typed != _unshifted(event))
+    return bool(event.mod & altgr and typed and typed != _unshifted_character(event))
 
 
 def is_system_shortcut(event: pygame.event.Event) -> bool:
-    """Returns whether Alt or Super is held, which makes the press the desktop's own."""
+    """Return whether Alt or Super is held, which means that the press is for the desktop."""
     alt = event.mod & pygame.KMOD_ALT and not uses_altgr(event)
     return bool(alt or event.mod & pygame.KMOD_GUI)
 
 
 def name_by_position(event: pygame.event.Event) -> str | None:
-    """Returns what a US keyboard has at this position, if the layout's own key is not Latin."""
+    """Return the US keyboard's key at this position if the layout's key is not Latin, else None."""
     scancode, typed = getattr(event, "scancode", 0), typed_text(event)
     if scancode not in _US_KEYS or uses_altgr(event):
         return None
     if scancode in _LETTERS:
         # Greek and Hebrew have punctuation where Q is, but so has Dvorak, which must keep it.
-        foreign = _is_non_latin(_unshifted(event)) or not _layout_has_latin_letters()
+        foreign = _is_non_latin(_unshifted_character(event)) or not _layout_has_latin_letters()
     else:
-        foreign = _is_non_latin(_unshifted(event)) and not (typed and typed.isascii())
+        foreign = _is_non_latin(_unshifted_character(event)) and not (typed and typed.isascii())
     return _US_KEYS[scancode][bool(event.mod & pygame.KMOD_SHIFT)] if foreign else None
 
 
-def _unshifted(event: pygame.event.Event) -> str:
-    """Returns the key's own character. SDL gives a key that has none a code above Unicode's."""
+def _unshifted_character(event: pygame.event.Event) -> str:
+    """Return the key's character, or "" if it has none (SDL then gives a code above Unicode's)."""
     return chr(event.key) if 0 < event.key <= sys.maxunicode else ""
 
 

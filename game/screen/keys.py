@@ -1,4 +1,4 @@
-"""The keyboard: what a press is, and which key does what."""
+"""Turns keyboard events into key presses, and maps keys to commands."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from game.basics.directions import OFFSETS
 from game.screen.commands import COMMANDS
 from game.screen.key_names import is_system_shortcut, name_by_position, typed_text, uses_altgr
 
-_WAYS = {
+_KEYS_BY_DIRECTION = {
     "n": ("up", "[8]"),
     "ne": ("page up", "[9]"),
     "e": ("right", "[6]"),
@@ -19,40 +19,44 @@ _WAYS = {
     "w": ("left", "[4]"),
     "nw": ("home", "[7]"),
 }
-_DIRECTIONS = {name: way for way, names in _WAYS.items() for name in names}
-_STILL = (".", "space", "[5]", "clear")
-_SPARES = {">": "enter", "<": "enter", "f1": "help", "=": "zoom_in"} | dict.fromkeys(_STILL, "wait")
-"""These work too, unless they are bound to something else."""
+_DIRECTION_BY_KEY = {
+    name: direction for direction, names in _KEYS_BY_DIRECTION.items() for name in names
+}
+_NO_DIRECTION_KEYS = (".", "space", "[5]", "clear")
+_ALTERNATE_KEYS = {">": "enter", "<": "enter", "f1": "help", "=": "zoom_in"} | dict.fromkeys(
+    _NO_DIRECTION_KEYS, "wait"
+)
+"""These keys also give their commands, unless they are bound to something else."""
 _WITH_CONTROL = ("[5]", "clear", "backspace")
 """Besides directions, these work with Ctrl held: a wait between creeping steps, and clearing."""
-_CAPS = {"return": "Enter", "escape": "Esc"}
+_KEY_LABELS = {"return": "Enter", "escape": "Esc"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "super", "lock", "numlock", "gr")
-FULL_SCREEN = "f11"
+FULL_SCREEN_KEY = "f11"
 
 
 class KeyPress(NamedTuple):
-    """A press; or a click on something that stands for one."""
+    """A key press, or a click on a button that stands for one."""
 
     name: str = ""
     """A letter, in upper case with Shift; a symbol; or pygame's name, such as `escape`."""
-    word: str | None = None
-    """The command that it is bound to."""
+    command_id: str | None = None
+    """The command that the key is bound to."""
     shift: bool = False
     control: bool = False
     repeated: bool = False
     typed: str = ""
-    """What it adds to a line of text."""
+    """The text that the press types."""
     argument: str | None = None
-    """A button's: which gait, or which companion."""
+    """A value that a button passes, such as a gait, a companion's name or a row's index."""
 
     @property
     def direction(self) -> str | None:
-        return self.word if self.word in OFFSETS else None
+        return self.command_id if self.command_id in OFFSETS else None
 
     @property
-    def is_still(self) -> bool:
-        """Whether it is the middle of the compass."""
-        return self.name in _STILL
+    def is_no_direction(self) -> bool:
+        """Return whether the key means "here" when a direction is asked for."""
+        return self.name in _NO_DIRECTION_KEYS
 
     @property
     def is_modifier(self) -> bool:
@@ -60,72 +64,93 @@ class KeyPress(NamedTuple):
 
 
 class KeyHint(NamedTuple):
-    cap: str
+    """A key and what it does, as shown in the hint bar."""
+
+    key_label: str
     label: str
     key: KeyPress | None = None
-    """What a click on it presses."""
+    """The press that a click on the hint sends."""
 
 
 class Keymap:
     def __init__(self, changes: Mapping[str, str]) -> None:
-        """`changes` gives commands other keys, or with an empty name, none."""
-        self._keys = {word: command.key or "" for word, command in COMMANDS.items()}
-        for word, name in changes.items():
-            if word in COMMANDS and (not name or can_bind(name)):
-                self._keys = self._rebound(word, name)
-        self._words = {name: word for word, name in self._keys.items() if name}
-        for way in OFFSETS:
-            self._words.setdefault(self._keys[way].upper(), way)
+        """Apply `changes` (command id to key name) to the default keys. An empty name unbinds."""
+        self._key_by_command = {
+            command_id: command.key or "" for command_id, command in COMMANDS.items()
+        }
+        for command_id, name in changes.items():
+            if command_id in COMMANDS and (not name or can_bind(name)):
+                self._key_by_command = self._bindings_after_swap(command_id, name)
+        self._command_by_key = {
+            name: command_id for command_id, name in self._key_by_command.items() if name
+        }
+        for direction in OFFSETS:
+            self._command_by_key.setdefault(self._key_by_command[direction].upper(), direction)
 
-    def name_of(self, word: str) -> str:
-        return self._keys.get(word, "")
+    def key_name(self, command_id: str) -> str:
+        """Return the name of the key that is bound to a command, or "" if there is none."""
+        return self._key_by_command.get(command_id, "")
 
-    def cap(self, word: str) -> str:
-        """How the key of a command is written; empty if it has none."""
-        return cap_of(self.name_of(word))
+    def key_label(self, command_id: str) -> str:
+        """Return a command's key as it is shown to the player, or "" if there is none."""
+        return label_for_key(self.key_name(command_id))
 
-    def hint(self, word: str, label: str) -> KeyHint:
-        return KeyHint(self.cap(word), label, KeyPress(word=word))
+    def hint(self, command_id: str, label: str) -> KeyHint:
+        """Return a clickable hint that shows the command's current key."""
+        return KeyHint(self.key_label(command_id), label, KeyPress(command_id=command_id))
 
-    def diagonals(self) -> str:
-        return " ".join(filter(None, map(self.cap, ("nw", "ne", "sw", "se"))))
+    def diagonal_key_labels(self) -> str:
+        return " ".join(filter(None, map(self.key_label, ("nw", "ne", "sw", "se"))))
 
-    def changes_with(self, word: str, name: str) -> dict[str, str]:
-        """All that would differ from the usual keys, if this command had this one."""
-        keys = self._rebound(word, name)
-        return {word: name for word, name in keys.items() if name != (COMMANDS[word].key or "")}
+    def changes_with(self, command_id: str, name: str) -> dict[str, str]:
+        """Return every binding that would differ from the defaults if the command had this key."""
+        keys = self._bindings_after_swap(command_id, name)
+        return {
+            command_id: name
+            for command_id, name in keys.items()
+            if name != (COMMANDS[command_id].key or "")
+        }
 
     def read(self, event: pygame.event.Event, repeated: bool) -> KeyPress | None:
-        """Returns None for a shortcut that is not the game's, such as Alt+L or Ctrl+W."""
+        """Return the press for an event, or None for another program's shortcut, such as Alt+L."""
         if is_system_shortcut(event):
             return None
         shift = bool(event.mod & pygame.KMOD_SHIFT)
         control = bool(event.mod & pygame.KMOD_CTRL) and not uses_altgr(event)
-        typed, own_name = typed_text(event), _name_of(event)
+        typed, own_name = typed_text(event), _name_in_layout(event)
         name = name_by_position(event) or own_name
         # Settings may bind a command to a letter of another alphabet, and that comes first.
-        bound = (not own_name.isascii() and self._words.get(own_name)) or self._words.get(name)
-        key = KeyPress(name, _DIRECTIONS.get(name) or bound or _SPARES.get(name), shift, control)
-        if not control or name in _DIRECTIONS or name in _WITH_CONTROL:
+        bound = (
+            not own_name.isascii() and self._command_by_key.get(own_name)
+        ) or self._command_by_key.get(name)
+        key = KeyPress(
+            name, _DIRECTION_BY_KEY.get(name) or bound or _ALTERNATE_KEYS.get(name), shift, control
+        )
+        if not control or name in _DIRECTION_BY_KEY or name in _WITH_CONTROL:
             return key._replace(repeated=repeated, typed=typed)
         # Ctrl+Y creeps north-west. With no name, it cannot also answer "yes" in a menu.
         return key._replace(name="", repeated=repeated) if key.direction else None
 
-    def _rebound(self, word: str, name: str) -> dict[str, str]:
-        """The command that had the key gets this one's old key in exchange."""
-        old = self._keys[word]
-        keys = {other: old if name and key == name else key for other, key in self._keys.items()}
-        if word in OFFSETS and name != name.upper():
+    def _bindings_after_swap(self, command_id: str, name: str) -> dict[str, str]:
+        """Return all bindings with this one made. The key's old command gets this one's old key."""
+        old = self._key_by_command[command_id]
+        keys = {
+            other: old if name and key == name else key
+            for other, key in self._key_by_command.items()
+        }
+        if command_id in OFFSETS and name != name.upper():
             # Shift with it must run, so whatever that did moves to Shift with the old key.
-            keys = {one: old.upper() if key == name.upper() else key for one, key in keys.items()}
-        return keys | {word: name}
+            keys = {
+                other: old.upper() if key == name.upper() else key for other, key in keys.items()
+            }
+        return keys | {command_id: name}
 
 
-def _name_of(event: pygame.event.Event) -> str:
-    """Returns the name of a press in the keyboard's own layout."""
+def _name_in_layout(event: pygame.event.Event) -> str:
+    """Return the name of a press in the keyboard's own layout."""
     name, typed = pygame.key.name(event.key), typed_text(event)
     # Symbols go by what they type, which differs between layouts; the numpad goes by position.
-    if typed.strip() and name not in _DIRECTIONS and name != "[5]":
+    if typed.strip() and name not in _DIRECTION_BY_KEY and name != "[5]":
         name = typed
     if len(name) == 1:
         # Caps Lock is no reason to run.
@@ -134,20 +159,21 @@ def _name_of(event: pygame.event.Event) -> str:
 
 
 def can_bind(name: str) -> bool:
-    """The arrows, Esc and the key for full screen always do what they do."""
-    fixed = name in _DIRECTIONS or name in ("escape", FULL_SCREEN)
+    """Return whether a key may be rebound. Arrows, modifiers, Esc and F11 may not."""
+    fixed = name in _DIRECTION_BY_KEY or name in ("escape", FULL_SCREEN_KEY)
     return bool(name) and not fixed and not KeyPress(name).is_modifier
 
 
-def cap_of(name: str) -> str:
+def label_for_key(name: str) -> str:
+    """Return a key's name as it is shown to the player, such as "Shift g" for `G`."""
     if len(name) == 1:
         return f"Shift {name.lower()}" if name.isupper() else name
-    return _CAPS.get(name, name.capitalize())
+    return _KEY_LABELS.get(name, name.capitalize())
 
 
 def fixed_hint(name: str, label: str) -> KeyHint:
-    """For a key that a page has for itself, and that is never rebound."""
-    return KeyHint(cap_of(name), label, KeyPress(name))
+    """Return a hint for a key that belongs to one scene and cannot be rebound."""
+    return KeyHint(label_for_key(name), label, KeyPress(name))
 
 
-BACK = fixed_hint("escape", "back")
+BACK_HINT = fixed_hint("escape", "back")

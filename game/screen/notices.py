@@ -1,4 +1,4 @@
-"""Sifts a view for what is worth showing: each thing once, and threats first."""
+"""Picks the percepts that are worth showing: each thing once, and threats first."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -12,33 +12,42 @@ from game.content.catalogue import Content
 
 
 class Notice(NamedTuple):
+    """A percept to show, with what it means for the leader."""
+
     percept: Percept
     threat: bool
     age: int
-    """In turns."""
+    """The number of turns since it was perceived."""
     prey: bool = False
 
 
-def notices(view: View, content: Content) -> list[Notice]:
-    """Animals, sounds and smells on the air: all that may be somewhere else next turn."""
+def collect_notices(view: View, content: Content) -> list[Notice]:
+    """Return the animals, sounds and airborne smells to show, without duplicates, threats first."""
     party = {member.name for member in view.party} | {view.me.name}
-    now = [one for one in view.percepts if is_animal(one) or one.source == "odour"]
-    # The smell by a mark has done its work once the mark is found, and would only hide it.
-    marks = {one.at for one in view.remembered if one.source == "mark"}
-    now = [one for one in now if one.source != "odour" or one.at not in marks]
-    now.sort(key=lambda one: (one.sense != SIGHT, not one.kind, not one.at, not one.direction))
+    current = [entry for entry in view.percepts if is_animal(entry) or entry.source == "odour"]
+    # Once a mark is found, the badge for its smell would only cover it.
+    marks = {entry.at for entry in view.remembered if entry.source == "mark"}
+    current = [entry for entry in current if entry.source != "odour" or entry.at not in marks]
+    current.sort(
+        key=lambda entry: (entry.sense != SIGHT, not entry.kind, not entry.at, not entry.direction)
+    )
     traits = view.me.traits
-    kept: list[Percept] = []
-    for percept in (*now, *view.glimpses, *reversed(view.sounds)):
+    unique: list[Percept] = []
+    for percept in (*current, *view.glimpses, *reversed(view.sounds)):
         alarm = percept.fact("means")
-        ours = percept.name in party or (percept.source == "sound" and percept.familiar)
-        if (alarm or not ours) and not any(_repeats(percept, other) for other in kept):
-            kept.append(percept)
+        from_party = percept.name in party or (percept.source == "sound" and percept.familiar)
+        if (alarm or not from_party) and not any(_is_duplicate(percept, other) for other in unique):
+            unique.append(percept)
     found = [
-        Notice(one, is_danger(one, view, content), _age(one, view), is_prey(one, traits, content))
-        for one in kept
+        Notice(
+            entry,
+            is_danger(entry, view, content),
+            _age_in_turns(entry, view),
+            is_prey(entry, traits, content),
+        )
+        for entry in unique
     ]
-    return sorted(found, key=lambda one: (not one.threat, bool(one.percept.kind), one.age))
+    return sorted(found, key=lambda entry: (not entry.threat, bool(entry.percept.kind), entry.age))
 
 
 def is_animal(percept: Percept) -> bool:
@@ -46,6 +55,7 @@ def is_animal(percept: Percept) -> bool:
 
 
 def is_danger(percept: Percept, view: View, content: Content) -> bool:
+    """Return whether a percept is a threat to the leader, or a warning of one."""
     warning = "danger" in (percept.fact("means"), percept.fact("message"))
     return warning or is_threat(percept, view.me.traits, content)
 
@@ -55,27 +65,34 @@ def is_poisonous(percept: Percept) -> bool:
 
 
 def place_of(percept: Percept) -> Place | None:
-    """Where it is, or for a sound where it seems to be."""
+    """Return the percept's tile, which is an estimate for a sound, or None if it is unknown."""
     if percept.source == "sound" and not percept.at:
         return percept.origin.away(percept.direction, percept.distance or 0)
     return percept.at
 
 
-def things(view: View, on: Container[Place | None] | None = None) -> list[Percept]:
-    """Items, marks, spoor and found secrets, with plants as they are known by now."""
+def known_objects(view: View, on: Container[Place | None] | None = None) -> list[Percept]:
+    """Return remembered items, marks, spoor and secrets, with all that is now known of each plant.
+
+    If `on` is given, return only those on these tiles.
+    """
     plants = dict(view.plants)
-    there = view.remembered if on is None else [one for one in view.remembered if one.at in on]
-    fixed = [one for one in there if one.at and not is_animal(one)]
+    there = (
+        view.remembered
+        if on is None
+        else [percept for percept in view.remembered if percept.at in on]
+    )
+    fixed = [percept for percept in there if percept.at and not is_animal(percept)]
     return [
-        one._replace(facts=tuple((dict(one.facts) | dict(plants[one.kind])).items()))
-        if one.source == "item" and one.kind in plants
-        else one
-        for one in fixed
+        percept._replace(facts=tuple((dict(percept.facts) | dict(plants[percept.kind])).items()))
+        if percept.source == "item" and percept.kind in plants
+        else percept
+        for percept in fixed
     ]
 
 
 def is_in_touch(view: View, member: Member) -> bool:
-    """In mid-turn, the last word of a companion is from the turn before."""
+    """Return whether the news of a companion is current. In mid-turn, last turn's news counts."""
     return member.turn >= view.turn - view.mid_turn
 
 
@@ -83,33 +100,34 @@ def is_in_sight(view: View, place: Place) -> bool:
     return any(patch.holds(place) for patch in view.in_sight)
 
 
-def _age(percept: Percept, view: View) -> int:
+def _age_in_turns(percept: Percept, view: View) -> int:
     if percept in view.percepts:
         return 0
     # What has just gone out of sight is already a memory.
     return max(view.turn - percept.turn, 1 if percept.sense == SIGHT else 0)
 
 
-def _repeats(percept: Percept, kept: Percept) -> bool:
-    """Whether it is plainly the same thing as one that is better or more lately known."""
-    if percept.fact("means") != kept.fact("means") or percept.kind not in (None, kept.kind):
+def _is_duplicate(percept: Percept, listed: Percept) -> bool:
+    """Return whether `percept` is clearly the same thing as `listed`, a better or newer percept."""
+    if percept.fact("means") != listed.fact("means") or percept.kind not in (None, listed.kind):
         return False
-    here, there = place_of(percept), place_of(kept)
-    if percept.sense == SIGHT or percept.sense == kept.sense == TOUCH:
-        return percept.sense == kept.sense and here == there
-    if percept.sense == kept.sense == SMELL:
-        vague = (percept.direction, percept.kind) == (kept.direction, kept.kind)
+    here, there = place_of(percept), place_of(listed)
+    if percept.sense == SIGHT or percept.sense == listed.sense == TOUCH:
+        return percept.sense == listed.sense and here == there
+    if percept.sense == listed.sense == SMELL:
+        vague = (percept.direction, percept.kind) == (listed.direction, listed.kind)
         return here == there and (here is not None or vague)
-    if not there or kept.turn < percept.turn:
+    if not there or listed.turn < percept.turn:
         return False
     if percept.source != "sound" and here:
         return here == there
-    if percept.kind and is_animal_present(kept):
-        return kept.sense != HEARING or _is_near(percept, there)
-    return _is_near(percept, there)
+    if percept.kind and is_animal_present(listed):
+        return listed.sense != HEARING or _could_be_at(percept, there)
+    return _could_be_at(percept, there)
 
 
-def _is_near(percept: Percept, place: Place) -> bool:
+def _could_be_at(percept: Percept, place: Place) -> bool:
+    """Return whether a percept with a vague position could have come from this place."""
     guess = place_of(percept)
     if not guess:
         return percept.direction is not None and percept.origin.towards(place) == percept.direction

@@ -1,4 +1,4 @@
-"""Puts the whole picture of a run together, and keeps the parts that are still between turns."""
+"""Draws the whole play screen, and caches the parts that do not change between turns."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,12 +10,12 @@ from game.play.routes import route_near
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import disc, ring, stamp
+from game.screen.drawing.shapes import blit_centred, disc, ring
 from game.screen.keys import KeyHint, KeyPress
-from game.screen.land.air import seen_pip
-from game.screen.land.camera import Camera, aim
+from game.screen.land.air import seen_icon
+from game.screen.land.camera import Camera, aim_camera
 from game.screen.land.map_renderer import MapOptions, MapRenderer
-from game.screen.notices import notices
+from game.screen.notices import collect_notices
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
@@ -26,29 +26,29 @@ from game.screen.play_state import PlayState
 from game.screen.settings import TILE_SIZES
 from game.screen.step_risks import RiskEstimator
 
-NARRATION = 94
-CLOSER_BELOW = 1.4
+NARRATION_HEIGHT = 94
+BURROW_ZOOM = 1.4
 """Whiskers reach only one tile, so a burrow is drawn larger."""
-FARTHER_BY_NOSE_OR_EAR = 0.7
+LENS_ZOOM = 0.7
 Banner = Callable[[int], Card]
-"""Makes a card of a given width, to go at the top between the others."""
+"""A function that makes a card of a given width, shown at the top between the side cards."""
 
 
 class PlayRenderer:
-    def __init__(self, kit: UiContext, play_state: PlayState) -> None:
-        self.kit, self.play_state = kit, play_state
+    def __init__(self, ui: UiContext, play_state: PlayState) -> None:
+        self.ui, self.play_state = ui, play_state
         self.banner: Banner | None = None
         self.camera = Camera((0, 0), (0, 0), 1, 0)
-        self._scenery = MapRenderer(kit)
-        self._drawn_for: object = None
-        self._told_for: object = None
+        self._map_renderer = MapRenderer(ui)
+        self._layout_key: object = None
+        self._narration_key: object = None
         self._narration = Surface((0, 0))
         self._cards: list[tuple[Surface, Rect]] = []
         self._buttons: list[tuple[Rect, KeyPress]] = []
-        self._pointed: tuple[Place, Surface, list[tuple[Place, Seen]]] | None = None
+        self._tile_preview: tuple[Place, Surface, list[tuple[Place, Seen]]] | None = None
 
     def place_at(self, pixel: tuple[int, int]) -> Place | None:
-        """The tile that comes to rest there, unless a card or a strip covers it."""
+        """Return the tile under a pixel once scrolling has ended, or None if a panel covers it."""
         covered = any(area.collidepoint(pixel) for _, area in self._cards)
         place, inside = self.camera.place_at(pixel), Rect((0, 0), self.camera.size)
         on_map = self.play_state.view.chart.holds(place)
@@ -57,112 +57,124 @@ class PlayRenderer:
     def draw(
         self, surface: Surface, seconds: float, hints: Sequence[KeyHint], focus: Place | None = None
     ) -> None:
-        kit, play_state, view = self.kit, self.play_state, self.play_state.view
-        window = kit.fit(surface)
-        keys = hint_area(kit, window)
-        story = Rect(0, keys.top - kit.px(NARRATION), window.width, kit.px(NARRATION))
-        told = (story, len(play_state.session.lines), play_state.fresh, play_state.refusal)
-        if told != self._told_for:
-            self._told_for = told
+        """Draw the map, cards, narration and hints. The camera is on `focus`, or on the leader."""
+        ui, play_state, view = self.ui, self.play_state, self.play_state.view
+        window = ui.fit_to_window(surface)
+        hint_bar = hint_area(ui, window)
+        narration_area = Rect(
+            0, hint_bar.top - ui.px(NARRATION_HEIGHT), window.width, ui.px(NARRATION_HEIGHT)
+        )
+        narration_key = (
+            narration_area,
+            len(play_state.session.lines),
+            play_state.first_new_line,
+            play_state.refusal,
+        )
+        if narration_key != self._narration_key:
+            self._narration_key = narration_key
             self._narration = narration_strip(
-                kit,
-                story.size,
-                tools_width(kit),
+                ui,
+                narration_area.size,
+                tools_width(ui),
                 play_state.session.lines,
-                play_state.fresh,
+                play_state.first_new_line,
                 play_state.refusal,
             )
-        state = (
+        layout_key = (
             view,
             play_state.gait,
             play_state.lens,
-            kit.settings,
+            ui.settings,
             window.size,
             focus,
             self.banner,
         )
-        if state != self._drawn_for:
-            self._drawn_for, self._pointed = state, None
-            self._compose(Rect(0, 0, window.width, story.top), focus or view.me.place, seconds)
-        self._scenery.draw(surface, seconds)
+        if layout_key != self._layout_key:
+            self._layout_key, self._tile_preview = layout_key, None
+            self._lay_out(
+                Rect(0, 0, window.width, narration_area.top), focus or view.me.place, seconds
+            )
+        self._map_renderer.draw(surface, seconds)
         if play_state.long_command:
             self._draw_route(surface, [(place, Seen.NO) for place in play_state.long_command.route])
         surface.blits(self._cards)
-        surface.blit(self._narration, self._narration.get_rect(bottom=story.bottom))
-        kit.buttons += self._buttons
+        surface.blit(self._narration, self._narration.get_rect(bottom=narration_area.bottom))
+        ui.buttons += self._buttons
         if not view.outcome:
-            draw_tools(kit, surface, story, play_state.lens)
-        draw_hints(kit, surface, keys, hints)
+            draw_tools(ui, surface, narration_area, play_state.lens)
+        draw_hints(ui, surface, hint_bar, hints)
 
-    def point_out(self, surface: Surface, place: Place) -> None:
-        """Rings a tile, shows the way there, and tells what is known of it."""
-        kit, view, gait = self.kit, self.play_state.view, self.play_state.gait
-        if not self._pointed or self._pointed[0] != place:
-            ahead = RiskEstimator(view, kit.content)
-            route = route_near(view, kit.content, place)
-            risks = ahead.risks(place, gait, route) if place in route else []
-            steps = list(zip(route, ahead.seen_along(route, gait), strict=True))
-            self._pointed = (place, tile_card(kit, view, place, risks), steps)
-        _, card, steps = self._pointed
+    def draw_tile_preview(self, surface: Surface, place: Place) -> None:
+        """Draw a ring on a tile, the route to it, and a card of what is known about it."""
+        ui, view, gait = self.ui, self.play_state.view, self.play_state.gait
+        if not self._tile_preview or self._tile_preview[0] != place:
+            estimator = RiskEstimator(view, ui.content)
+            route = route_near(view, ui.content, place)
+            risks = estimator.risks(place, gait, route) if place in route else []
+            steps = list(zip(route, estimator.seen_along(route, gait), strict=True))
+            self._tile_preview = (place, tile_card(ui, view, place, risks), steps)
+        _, card, steps = self._tile_preview
         self._draw_route(surface, steps)
-        centre, tile = self.camera.centre(place) + self._scenery.shift, self.camera.tile
-        stamp(surface, ring(round(tile * 0.62), palette.INK, 6), centre)
-        stamp(surface, ring(round(tile * 0.62), palette.GOLD, 3), centre)
+        centre, tile = self.camera.centre(place) + self._map_renderer.shift, self.camera.tile
+        blit_centred(surface, ring(round(tile * 0.62), palette.INK, 6), centre)
+        blit_centred(surface, ring(round(tile * 0.62), palette.GOLD, 3), centre)
         room = Rect((0, 0), self.camera.size).inflate(-8, -8)
         right = card.get_rect(midleft=centre + Vector2(tile, 0)).clamp(room)
         left = card.get_rect(midright=centre - Vector2(tile, 0)).clamp(room)
         under = card.get_rect(midtop=centre + Vector2(0, tile)).clamp(room)
         over = card.get_rect(midbottom=centre - Vector2(0, tile)).clamp(room)
-        # It goes where it hides least: never the tile or the leader, and by choice not the way.
-        dear = [(centre, 10**7), (self.camera.centre(view.me.place), 10**6)]
-        dear += [(self.camera.centre(step), 4000) for step, _ in steps]
+        # The card avoids the tile most, then the leader, then the route and the other cards.
+        cover_costs = [(centre, 10**7), (self.camera.centre(view.me.place), 10**6)]
+        cover_costs += [(self.camera.centre(step), 4000) for step, _ in steps]
 
-        def hides(area: Rect) -> int:
+        def cost_of_covering(area: Rect) -> int:
             cards = sum(part.w * part.h for _, other in self._cards if (part := area.clip(other)))
             return cards + sum(
-                cost for at, cost in dear if area.inflate(tile, tile).collidepoint(at)
+                cost for at, cost in cover_costs if area.inflate(tile, tile).collidepoint(at)
             )
 
-        surface.blit(card, min((right, left, under, over), key=hides))
+        surface.blit(card, min((right, left, under, over), key=cost_of_covering))
 
     def _draw_route(self, surface: Surface, steps: list[tuple[Place, Seen]]) -> None:
-        """Marks each step that a known hunter would or might see."""
-        kit, camera = self.kit, self.camera.moved(-self._scenery.shift)
+        """Draw a dot on each step, or a warning icon if a known hunter would or might see it."""
+        ui, camera = self.ui, self.camera.moved(-self._map_renderer.shift)
         dot = disc(max(camera.tile // 9, 3), palette.GOLD, palette.INK, 1)
         for place, seen in steps:
             centre = camera.centre(place)
             if place.layer == camera.layer and self.place_at((int(centre.x), int(centre.y))):
-                stamp(surface, seen_pip(kit, seen, camera.tile) if seen else dot, centre)
+                blit_centred(surface, seen_icon(ui, seen, camera.tile) if seen else dot, centre)
 
-    def _compose(self, area: Rect, focus: Place, seconds: float) -> None:
-        kit, play_state, view = self.kit, self.play_state, self.play_state.view
-        gap, self._cards, self._buttons = kit.px(10), [], []
-        party = party_card(kit, view, play_state.gait, kit.px(226), area.height - 2 * gap)
-        left = self._lay(party, (gap, gap))
-        width = kit.px(262)
-        sky = self._lay(sky_card(kit, view, width), (area.right - gap - width, gap))
+    def _lay_out(self, area: Rect, focus: Place, seconds: float) -> None:
+        """Rebuild the cards, aim the camera and prepare the map for the current view."""
+        ui, play_state, view = self.ui, self.play_state, self.play_state.view
+        gap, self._cards, self._buttons = ui.px(10), [], []
+        party = party_card(ui, view, play_state.gait, ui.px(226), area.height - 2 * gap)
+        left = self._add_card(party, (gap, gap))
+        width = ui.px(262)
+        sky = self._add_card(sky_card(ui, view, width), (area.right - gap - width, gap))
         room = area.height - sky.bottom - 2 * gap
         if not view.outcome:
-            news = notices_card(kit, view, notices(view, kit.content), width, room)
-            self._lay(news, (sky.left, sky.bottom + gap))
+            notice_card = notices_card(ui, view, collect_notices(view, ui.content), width, room)
+            self._add_card(notice_card, (sky.left, sky.bottom + gap))
         clear = Rect(left.right, 0, sky.left - left.right, area.height)
         if self.banner:
-            width = min(clear.width - 2 * gap, kit.px(620))
-            top = self._lay(self.banner(width), (clear.centerx - width // 2, gap)).bottom
+            width = min(clear.width - 2 * gap, ui.px(620))
+            top = self._add_card(self.banner(width), (clear.centerx - width // 2, gap)).bottom
             clear.update(clear.x, top, clear.width, area.height - top)
-        tile = TILE_SIZES[kit.settings.zoom] * kit.map_scale
-        tile *= CLOSER_BELOW if focus.layer == BURROW else 1
-        tile *= FARTHER_BY_NOSE_OR_EAR if play_state.lens else 1
-        self.camera = aim(view.chart, focus, area, clear, round(tile))
+        tile = TILE_SIZES[ui.settings.zoom] * ui.map_scale
+        tile *= BURROW_ZOOM if focus.layer == BURROW else 1
+        tile *= LENS_ZOOM if play_state.lens else 1
+        self.camera = aim_camera(view.chart, focus, area, clear, round(tile))
         covered = [card for _, card in self._cards]
-        covered.append(self._narration.get_rect(bottom=area.bottom + kit.px(NARRATION)))
-        outlook = MapOptions(
+        covered.append(self._narration.get_rect(bottom=area.bottom + ui.px(NARRATION_HEIGHT)))
+        options = MapOptions(
             self.camera, covered, None if view.outcome else play_state.gait, play_state.lens
         )
-        self._scenery.compose(view, outlook, seconds)
+        self._map_renderer.set_view(view, options, seconds)
 
-    def _lay(self, card: Card, corner: tuple[int, int]) -> Rect:
-        image = card.finish()
+    def _add_card(self, card: Card, corner: tuple[int, int]) -> Rect:
+        """Render a card, register it and its buttons at this corner, and return its area."""
+        image = card.render()
         self._cards.append((image, image.get_rect(topleft=corner)))
         self._buttons += [(area.move(corner), key) for area, key in card.buttons]
         return self._cards[-1][1]

@@ -1,4 +1,4 @@
-"""One run as the player has it: the seat, the gait, the errand in hand, and what was last told."""
+"""Holds the screen's state for one run: the session, gait, long command and latest messages."""
 
 from collections import defaultdict
 
@@ -11,10 +11,10 @@ from game.play.narration import Line
 from game.play.session import PlayerSession
 from game.play.threats import approaching_hunter
 from game.screen.sound.cues import Cue, cues_between
-from game.screen.step_risks import peril
+from game.screen.step_risks import fatal_step_warning
 
 GAITS = ("walk", "creep", "run")
-MOST_CUES = 12
+MAX_QUEUED_CUES = 12
 
 
 class PlayState:
@@ -22,16 +22,16 @@ class PlayState:
         self.session, self.content = session, session.content
         self.gait = GAITS[0]
         self.lens: str | None = None
-        """`nose` or `ears`, when one sense is brought forward."""
+        """`nose` or `ears` while the map shows one sense in detail, and otherwise None."""
         self.long_command: LongCommand | None = None
         self.refusal: str | None = None
-        """Why the last action was refused, or why the last errand ended."""
-        self.fresh = 0
-        """The index of the first line of narration that the last command brought."""
-        self.verbs: set[str] = set()
-        """All that have been carried out."""
+        """Why the last action was refused, or why the last long command ended."""
+        self.first_new_line = 0
+        """The index of the first line of narration that the last command produced."""
+        self.used_verbs: set[str] = set()
+        """Every verb that has been carried out in this run."""
         self.cues: list[Cue] = []
-        """Sounds that have yet to be played."""
+        """The sounds that have not been played yet."""
         self.explored: dict[str, set[Place]] = defaultdict(set)
         self._turn_start = session.view
         """The view from before the first action of the latest turn."""
@@ -40,37 +40,43 @@ class PlayState:
     def view(self) -> View:
         return self.session.view
 
-    def act(self, words: str) -> None:
-        self.fresh = len(self.session.lines)
-        self._do(words)
+    def act(self, action: str) -> None:
+        """Carry out one action as a new command of the player's."""
+        self.first_new_line = len(self.session.lines)
+        self._send_action(action)
 
-    def start(self, long_command: LongCommand) -> None:
-        self.long_command, self.fresh, self.refusal = long_command, len(self.session.lines), None
-        self.carry_on()
+    def start_long_command(self, long_command: LongCommand) -> None:
+        """Start a long command and take its first step."""
+        self.long_command, self.first_new_line, self.refusal = (
+            long_command,
+            len(self.session.lines),
+            None,
+        )
+        self.step_long_command()
 
-    def carry_on(self) -> None:
-        """One step of the errand, which never walks into plain danger."""
+    def step_long_command(self) -> None:
+        """Take the long command's next step, or end it if it is done, disturbed or in danger."""
         long_command, before = self.long_command, self.view
         if not long_command:
             return
-        words = long_command.step(before)
-        danger = words and peril(before, self.content, parse_action(words))
-        if not words or danger:
+        action = long_command.step(before)
+        danger = action and fatal_step_warning(before, self.content, parse_action(action))
+        if not action or danger:
             self.long_command = None
             self.refusal = danger or (
                 self.content.say(long_command.ending) if long_command.ending else None
             )
             return
-        told = self._do(words)
-        if self.refusal or long_command.is_interrupted(before, self.view, told):
+        new_lines = self._send_action(action)
+        if self.refusal or long_command.is_interrupted(before, self.view, new_lines):
             self.long_command = None
-            explained = self.refusal or self.view.outcome or self.was_told("danger")
+            explained = self.refusal or self.view.outcome or self.has_new_line("danger")
             if not explained and (hunters := long_command.hunters(self.view)):
                 self.refusal = self.content.say("errand_hunter", hunter=describe_animal(hunters[0]))
 
     def stop_held_key(self) -> bool:
-        """Return whether a held key must be pressed afresh. A hunter is named as the reason."""
-        if self.refusal or self.was_told("danger"):
+        """Return whether a held key must stop repeating, and put any new reason in `refusal`."""
+        if self.refusal or self.has_new_line("danger"):
             return True
         before, view = self._turn_start, self.view
         if hunter := approaching_hunter(before, view, self.content):
@@ -80,21 +86,27 @@ class PlayState:
         return bool(self.refusal)
 
     def change_gait(self, gait: str | None = None) -> None:
+        """Switch to the given gait, or to the next one if none is given."""
         self.gait = gait or GAITS[(GAITS.index(self.gait) + 1) % len(GAITS)]
 
     def take_cues(self) -> list[Cue]:
+        """Return the queued sounds and empty the queue."""
         cues, self.cues = self.cues, []
         return cues
 
-    def was_told(self, *tones: str) -> bool:
-        return any(line.tone in tones for line in self.session.lines[self.fresh :])
+    def has_new_line(self, *tones: str) -> bool:
+        """Return whether the last command produced narration in any of these tones."""
+        return any(line.tone in tones for line in self.session.lines[self.first_new_line :])
 
-    def _do(self, words: str) -> list[Line]:
+    def _send_action(self, action: str) -> list[Line]:
+        """Send an action to the session, queue its sounds, and return the new narration."""
         before, count = self.view, len(self.session.lines)
-        self.refusal = self.session.act(words)
+        self.refusal = self.session.act(action)
         if not before.mid_turn:
             self._turn_start = before
         if not self.refusal:
-            self.verbs.add(words.split()[0])
-            self.cues = [*self.cues, *cues_between(before, self.view, self.content)][-MOST_CUES:]
+            self.used_verbs.add(action.split()[0])
+            self.cues = [*self.cues, *cues_between(before, self.view, self.content)][
+                -MAX_QUEUED_CUES:
+            ]
         return self.session.lines[count:]

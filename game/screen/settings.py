@@ -1,4 +1,4 @@
-"""The player's settings, kept as versioned JSON. A file that cannot be read is left as it is."""
+"""Stores the player's settings as versioned JSON. A file that cannot be read is left as it is."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from game.screen.keys import Keymap
 
 VERSION = 1
 TILE_SIZES = (18, 24, 30, 38, 48, 60)
-LARGEST_FILE = 100_000
+MAX_FILE_BYTES = 100_000
 _Name = Annotated[str, Field(max_length=20)]
 
 
@@ -24,7 +24,7 @@ class Settings(BaseModel):
 
     version: Literal[1] = 1
     text_size: Annotated[int, Field(ge=100, le=150)] = 100
-    """Percent. Text grows only as far as the window has room."""
+    """A percentage. Text grows only as far as the window has room."""
     zoom: Annotated[int, Field(ge=0, lt=len(TILE_SIZES))] = 3
     volume: Annotated[int, Field(ge=0, le=100)] = 60
     full_screen: bool = False
@@ -32,33 +32,36 @@ class Settings(BaseModel):
     step_warnings: bool = True
     tutorial_offered: bool = False
     keys: dict[_Name, _Name] = {}
-    """The commands that do not have their usual keys."""
+    """The key of each command that does not have its default key."""
 
 
 class SettingsStore:
+    """Holds the current settings and key map, and writes changes to the settings file."""
+
     def __init__(self, path: Path | None = None) -> None:
-        """With no path they are the usual ones, and are not kept."""
+        """Load the settings from `path`. With no path, use the defaults and never save."""
         self._path, self.settings = path, Settings()
-        self.is_players = path is not None
-        """False in a screenshot, which must leave nothing in the player's folder."""
-        self.trouble: str | None = None
-        """Why the settings will not last, in words for the player."""
+        self.is_persistent = path is not None
+        """False for a screenshot, which must leave nothing in the player's folder."""
+        self.error_message: str | None = None
+        """Why the settings cannot be loaded or saved, as text for the player."""
         self._unsaved: dict[str, object] = {}
         try:
-            self.settings = _read(path) if path else self.settings
+            self.settings = _read_settings(path) if path else self.settings
         except InputError as error:
             self._path = None
-            self.trouble = (
+            self.error_message = (
                 f"{error}. It is left as it is, and the usual settings are used. "
                 "Mend or remove it, and changes will be kept again."
             )
         self.keys = Keymap(self.settings.keys)
 
     @classmethod
-    def of_player(cls) -> "SettingsStore":
+    def load_from_home(cls) -> "SettingsStore":
         return cls(home_folder() / "settings.json")
 
     def change(self, **changes: object) -> None:
+        """Change the named settings, and try to save them."""
         self.settings = Settings.model_validate(self.settings.model_dump() | changes)
         self.keys = Keymap(self.settings.keys)
         self._unsaved |= changes
@@ -67,25 +70,30 @@ class SettingsStore:
             self.save()
 
     def save(self) -> None:
-        """Writes the changes that are not on the disk yet. Raises `InputError`."""
+        """Write the changes that are not on disk yet. Raise `InputError` on failure."""
         if not self._path or not self._unsaved:
             return
         try:
             # The file is read again, since another window may have changed other settings.
-            merged = Settings.model_validate(_read(self._path).model_dump() | self._unsaved)
+            merged = Settings.model_validate(
+                _read_settings(self._path).model_dump() | self._unsaved
+            )
             write_file(self._path, f"{merged.model_dump_json(indent=2)}\n".encode())
         except InputError as error:
-            self.trouble = f"{error}."
+            self.error_message = f"{error}."
             raise
-        self._unsaved, self.trouble = {}, None
+        self._unsaved, self.error_message = {}, None
 
 
-def _read(path: Path) -> Settings:
-    """Returns the usual settings if there is no file. Raises `InputError`."""
+def _read_settings(path: Path) -> Settings:
+    """Return the settings in a file, or the defaults if it is missing.
+
+    Raise `InputError` if bad.
+    """
     # Unlike `Path.exists`, this does not raise for a folder that cannot be entered.
     if not os.path.exists(path):  # noqa: PTH110
         return Settings()
-    text = read_text(path, LARGEST_FILE)
+    text = read_text(path, MAX_FILE_BYTES)
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -1,6 +1,6 @@
-"""What a step would risk, by the rules' own arithmetic and only what the party knows.
+"""Estimates what a step would risk, from the game's rules and only what the party knows.
 
-A hunter is taken to be a usual one of its kind, and to stay where it is.
+A hunter is assumed to be typical of its kind, and to stay where it is.
 """
 
 from collections.abc import Sequence
@@ -29,42 +29,44 @@ from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
 from game.screen.notices import is_animal
 
-STEPS = ("move", "creep", "run", "jink")
-_LOUDNESS = ((10, "Very loud"), (35, "Loud"), (60, "Soft"), (10**6, "Very soft"))
-_SEEING = {
+STEP_VERBS = ("move", "creep", "run", "jink")
+_LOUDNESS_LABELS = ((10, "Very loud"), (35, "Loud"), (60, "Soft"), (10**6, "Very soft"))
+_SEEN_PHRASES = {
     Seen.NO: "would not see you, unless it moves",
     Seen.MAYBE: "may see you",
     Seen.YES: "would see you",
 }
-MOST_HUNTERS = 2
-"""How many are described for one step."""
+MAX_HUNTERS_DESCRIBED = 2
 
 
 class Risk(NamedTuple):
+    """One line of a step's preview."""
+
     sense: str
     text: str
-    grave: bool = False
+    serious: bool = False
 
 
 def hunters_in_view(view: View, content: Content) -> list[tuple[Percept, Creature]]:
-    """Those whose very tile is known now, nearest first."""
+    """Return each hunter whose exact tile is known now, with its traits, nearest first."""
     found = {
-        one.at: (one, kind)
-        for one in sorted(view.percepts, key=lambda one: one.sense == SIGHT)
-        if one.at and is_animal(one) and is_threat(one, view.me.traits, content)
-        if (kind := creature_in(one, content))
+        percept.at: (percept, kind)
+        for percept in sorted(view.percepts, key=lambda percept: percept.sense == SIGHT)
+        if percept.at and is_animal(percept) and is_threat(percept, view.me.traits, content)
+        if (kind := creature_in(percept, content))
     }
     return [found[place] for place in sorted(found, key=lambda at: distance(view.me.place, at))]
 
 
-def step_risk(view: View, content: Content, place: Place, gait: str) -> int:
-    """Return how hard the step is to hear. A creep is taken to fail, with a middling roll."""
+def step_quietness(view: View, content: Content, place: Place, gait: str) -> int:
+    """Return how hard the step is to hear. A creep is assumed to fail, with an average roll."""
     me, ground = view.me, DetectionPreview(view, content).ground_at(place)
     terms = footsteps.step_risk(content, me.traits, gait, ground, D100 // 2, me.carries is not None)
     return sum(terms.values())
 
 
-def in_words(chance: Fraction) -> str:
+def format_chance(chance: Fraction) -> str:
+    """Return a probability as text, such as "40 in 100" or "certain"."""
     if chance in (0, 1):
         return "certain" if chance else "no chance"
     return f"{min(max(round(100 * chance), 1), 99)} in 100"
@@ -73,7 +75,7 @@ def in_words(chance: Fraction) -> str:
 def field_of_view(
     chart: Chart, content: Content, sky: Sky, watcher: Creature, eye: Place, facing: str
 ) -> Patch:
-    """The tiles that it can see, as far as this chart tells. Below, those that it can feel."""
+    """Return the tiles that `watcher` can see on this chart, or can feel if it is underground."""
     fog = bool(sky.weather and content.weather[sky.weather].fog)
     reach = max(sight.sight_range(content.rules, watcher, sky.light, fog), 1)
     looks = None if eye.layer == BURROW else facing
@@ -94,7 +96,7 @@ class RiskEstimator:
         each = [self._watchers.along(*hunter, route, gait) for hunter in self._hunters]
         return [max(step) for step in zip([Seen.NO] * len(route), *each, strict=True)]
 
-    def watchers(self, place: Place, gait: str) -> list[Percept]:
+    def hunters_that_may_see(self, place: Place, gait: str) -> list[Percept]:
         """Return the hunters that would or might see a step on to this tile."""
         return [
             percept
@@ -103,47 +105,58 @@ class RiskEstimator:
         ]
 
     def risks(self, place: Place, gait: str, route: Sequence[Place] = ()) -> list[Risk]:
-        """Return what a step on to this tile risks. `route` is the way there, ending with it."""
+        """Return what a step on to this tile risks. `route` leads there, and ends with it."""
         view = self._view
-        ease = step_risk(view, self._content, place, gait)
-        loudness = next(word for most, word in _LOUDNESS if ease <= most)
+        quietness = step_quietness(view, self._content, place, gait)
+        loudness = next(label for limit, label in _LOUDNESS_LABELS if quietness <= limit)
         found = [Risk(HEARING, f"{loudness} at a {gait}{self._caveat(place)}")]
         if view.sky.wind_from and place.layer != BURROW:
             found.append(Risk(SMELL, f"Scent goes {LONG_NAMES[turned(view.sky.wind_from, 4)]}"))
-        each = [self._from(*hunter, route or [place], gait) for hunter in self._hunters]
+        by_hunter = [
+            self._risks_from_hunter(*hunter, route or [place], gait) for hunter in self._hunters
+        ]
         # One that would see the step must not be crowded out by nearer ones that would not.
-        each.sort(key=lambda risks: (not _is_grave(risks, SIGHT), not _is_grave(risks), not risks))
-        return found + [risk for risks in each[:MOST_HUNTERS] for risk in risks]
+        by_hunter.sort(
+            key=lambda risks: (not _any_serious(risks, SIGHT), not _any_serious(risks), not risks)
+        )
+        return found + [risk for risks in by_hunter[:MAX_HUNTERS_DESCRIBED] for risk in risks]
 
-    def _from(
+    def _risks_from_hunter(
         self, percept: Percept, hunter: Creature, route: Sequence[Place], gait: str
     ) -> list[Risk]:
+        """Return the risks that one hunter sees, hears or smells the route's last step."""
         exposure, place, at = self._exposure, route[-1], percept.at or percept.origin
         who, caveat, found = describe_animal(percept), self._caveat(place), []
         if percept.doing != "sleeping" and BURROW not in (at.layer, place.layer):
             *_, seen = self._watchers.along(percept, hunter, route, gait)
-            found.append(Risk(SIGHT, f"{who} {_SEEING[seen]}", seen != Seen.NO))
+            found.append(Risk(SIGHT, f"{who} {_SEEN_PHRASES[seen]}", seen != Seen.NO))
         heard = exposure.chance_heard(exposure.listener(percept, hunter, place, gait), place, gait)
         smelled = exposure.chance_smelled(hunter, at, place)
         for sense, verb, odds in ((HEARING, "hears it", heard), (SMELL, "smells you", smelled)):
             if odds:
-                found.append(Risk(sense, f"{who} {verb}: {in_words(odds)}{caveat}", odds >= 0.5))
+                found.append(
+                    Risk(sense, f"{who} {verb}: {format_chance(odds)}{caveat}", odds >= 0.5)
+                )
         return found
 
     def _caveat(self, place: Place) -> str:
+        """Return the suffix that marks an estimate as a worst case, if the tile is unknown."""
         return ", at worst" if self._view.chart.code(place) == UNKNOWN else ""
 
 
-def _is_grave(risks: list[Risk], sense: str | None = None) -> bool:
-    return any(risk.grave and sense in (None, risk.sense) for risk in risks)
+def _any_serious(risks: list[Risk], sense: str | None = None) -> bool:
+    return any(risk.serious and sense in (None, risk.sense) for risk in risks)
 
 
-def peril(view: View, content: Content, action: Action) -> str | None:
-    """Why this step is plainly fatal, if it is. One who is in reach already is not nagged."""
+def fatal_step_warning(view: View, content: Content, action: Action) -> str | None:
+    """Return a warning if the action steps into a hunter's reach or in front of traffic.
+
+    Return None otherwise. An animal that is already in reach is not warned about hunters.
+    """
     here = view.me.place
     if action.verb == "enter" and content.terrains[view.chart.code(here)].mouth:
         places = [here.flipped()]
-    elif action.verb in STEPS:
+    elif action.verb in STEP_VERBS:
         places = [here.step(action.direction)]
     elif action.verb == "track":
         places = track_steps(view, content)
@@ -158,8 +171,8 @@ def peril(view: View, content: Content, action: Action) -> str | None:
             return f"That step puts you within reach of {describe_animal(reached[place])}."
     from_road, *to_road = (content.terrains[view.chart.code(tile)].road for tile in (here, *places))
     if any(to_road) and not from_road:
-        lately = (one for one in view.sounds if one.turn >= view.turn - 1)
-        for percept in (*(one for one in view.percepts if is_animal(one)), *lately):
+        recent_sounds = (known for known in view.sounds if known.turn >= view.turn - 1)
+        for percept in (*(known for known in view.percepts if is_animal(known)), *recent_sounds):
             if (kind := creature_in(percept, content)) and kind.crushes:
                 return f"That step puts you on the road, with {describe_animal(percept)} about."
     return None

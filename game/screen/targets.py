@@ -1,4 +1,4 @@
-"""Which ways an action could sensibly go, from what the party knows."""
+"""Finds the targets near the leader that each verb could be used on, from what the party knows."""
 
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
@@ -7,82 +7,94 @@ from game.basics.grid import BURROW, Place
 from game.content.catalogue import Content
 from game.rules.movement import can_step
 from game.rules.plants import eats
-from game.screen.notices import is_animal, is_poisonous, things
+from game.screen.notices import is_animal, is_poisonous, known_objects
 
-Way = str | None
-"""None is the animal's own tile."""
+TargetDirection = str | None
+"""A compass direction, or None for the animal's own tile."""
 
 
-def ways_for(verb: str, view: View, content: Content) -> list[Way]:
-    """Its own tile if that will do, and otherwise each tile beside it that would."""
+def target_directions(verb: str, view: View, content: Content) -> list[TargetDirection]:
+    """Return [None] if the verb has a target underfoot, or else the direction of each target."""
     here = view.me.place
-    candidates = filter(None, _candidates(verb, view, content))
+    candidates = filter(None, _target_places(verb, view, content))
     places = [place for place in candidates if can_reach(view, content, place)]
     return [None] if here in places else list(dict.fromkeys(map(here.towards, places)))
 
 
 def food_at(view: View, content: Content, place: Place) -> list[Percept]:
-    return food_among(view, content, things(view, {place}))
+    return food_among(view, content, known_objects(view, {place}))
 
 
 def is_risky(food: Percept) -> bool:
+    """Return whether a food is unidentified or known to be poisonous."""
     return not food.kind or is_poisonous(food)
 
 
 def trails_here(view: View) -> list[Percept]:
-    """Freshest first, which is the one that `track` takes."""
-    found = [one for one in view.percepts if one.source == "trail" and one.by == view.me.name]
-    return sorted(found, key=lambda one: -(one.made or 0))
+    """Return the trails that the leader smells. The first is the freshest, which `track` takes."""
+    found = [
+        percept
+        for percept in view.percepts
+        if percept.source == "trail" and percept.by == view.me.name
+    ]
+    return sorted(found, key=lambda percept: -(percept.made or 0))
 
 
 def strangers_beside(view: View, content: Content) -> list[Percept]:
     party = {member.name for member in view.party}
-    animals = [one for one in view.percepts if is_animal(one) and one.name not in party]
-    return [one for one in animals if one.at and can_reach(view, content, one.at)]
+    animals = [
+        percept for percept in view.percepts if is_animal(percept) and percept.name not in party
+    ]
+    return [percept for percept in animals if percept.at and can_reach(view, content, percept.at)]
 
 
-def verbs_for(view: View, content: Content, place: Place) -> list[str]:
-    """Those that have something to work on at this tile beside the leader."""
+def verbs_for_tile(view: View, content: Content, place: Place) -> list[str]:
+    """Return the verbs that have a target on this tile beside the leader."""
     if not can_reach(view, content, place):
         return []
     here, ground = view.me.place, content.terrains[view.chart.code(place)]
-    lying = things(view, {place})
-    others = [one for one in strangers_beside(view, content) if one.at == place]
-    kin = any(one.kind == view.me.kind for one in others)
+    objects = known_objects(view, {place})
+    others = [percept for percept in strangers_beside(view, content) if percept.at == place]
+    kin = any(percept.kind == view.me.kind for percept in others)
     below = here.layer == BURROW
     possible = {
-        "identify": any(_is_puzzle(one, content) for one in lying),
+        "identify": any(_needs_identifying(percept, content) for percept in objects),
         "eat": food_at(view, content, place) or ground.food,
-        "take": any(_is_plant(one, content) for one in lying),
+        "take": any(_is_plant(percept, content) for percept in objects),
         "drink": ground.water,
         "invite": kin,
         "barter": kin,
         "chin": others,
-        "kick": place in _candidates("kick", view, content),
+        "kick": place in _target_places("kick", view, content),
         "jink": can_step(content, view.chart, view.me.traits, here, place)
         and not (below or others),
         "dig": ground.hardness and (ground.solid or not below) and not ground.mouth,
         "block": below and ground.blocked,
         "examine": True,
     }
-    return [verb for verb, holds in possible.items() if holds]
+    return [verb for verb, applies in possible.items() if applies]
 
 
-def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
-    here, strangers = view.me.place, [one.at for one in strangers_beside(view, content)]
-    lying = things(view, {tile for tile in here.around() if can_reach(view, content, tile)})
+def _target_places(verb: str, view: View, content: Content) -> list[Place | None]:
+    """Return the tiles of the verb's possible targets, some of which may be out of reach."""
+    here, strangers = view.me.place, [percept.at for percept in strangers_beside(view, content)]
+    objects = known_objects(
+        view, {tile for tile in here.around() if can_reach(view, content, tile)}
+    )
     match verb:
         case "eat":
-            near = food_among(view, content, lying)
-            safe = [one for one in near if not is_risky(one)]
-            if any(one.at == here for one in near):
+            near = food_among(view, content, objects)
+            safe = [percept for percept in near if not is_risky(percept)]
+            if any(percept.at == here for percept in near):
                 return [here]
             # Between two of a kind there is nothing to choose.
-            return list({one.kind or one.at: one.at for one in safe or near}.values())
+            return list(
+                {percept.kind or percept.at: percept.at for percept in safe or near}.values()
+            )
         case "identify":
-            return [one.at for one in lying if _is_puzzle(one, content)]
+            return [percept.at for percept in objects if _needs_identifying(percept, content)]
         case "take":
-            return [one.at for one in lying if _is_plant(one, content)]
+            return [percept.at for percept in objects if _is_plant(percept, content)]
         case "kick" | "bite":
             held = [member.place for member in view.party if member.condition.held]
             return [*held] or strangers
@@ -93,9 +105,14 @@ def _candidates(verb: str, view: View, content: Content) -> list[Place | None]:
     return []
 
 
-def food_among(view: View, content: Content, lying: list[Percept]) -> list[Percept]:
-    plants = [one for one in lying if _is_plant(one, content)]
-    return [one for one in plants if not one.kind or eats(view.me.traits, content.item[one.kind])]
+def food_among(view: View, content: Content, objects: list[Percept]) -> list[Percept]:
+    """Return the objects that the leader can eat, including unidentified plants."""
+    plants = [percept for percept in objects if _is_plant(percept, content)]
+    return [
+        percept
+        for percept in plants
+        if not percept.kind or eats(view.me.traits, content.item[percept.kind])
+    ]
 
 
 def _is_plant(thing: Percept, content: Content) -> bool:
@@ -104,7 +121,8 @@ def _is_plant(thing: Percept, content: Content) -> bool:
     return not thing.kind or content.item[thing.kind].category != "object"
 
 
-def _is_puzzle(thing: Percept, content: Content) -> bool:
+def _needs_identifying(thing: Percept, content: Content) -> bool:
+    """Return whether `identify` could reveal more about an object."""
     if thing.source in ("mark", "spoor"):
         return thing.made is None
     herb = thing.kind is not None and content.item[thing.kind].category == "herb"

@@ -12,7 +12,7 @@ from game.content.tiled.writing import TILE_PIXELS, TILESET_COLUMNS
 
 
 def tile_sheet(content: Content) -> bytes:
-    """A PNG file."""
+    """Return the tileset's picture as the bytes of a PNG file."""
     tiles = own_tiles(content)
     files = {
         name: path for mod in (ASSETS, *content.mods) for name, path in picture_files(mod).items()

@@ -1,4 +1,4 @@
-"""A wild animal keeps no journal, so its view must be filled in before it can be drawn."""
+"""Fills in a wild animal's view for drawing, since only the party keeps a journal."""
 
 from game.animal.percepts import Print
 from game.animal.view import View
@@ -6,7 +6,8 @@ from game.content.catalogue import Content
 from game.screen.step_risks import field_of_view
 
 
-def as_drawn(view: View, content: Content) -> View:
+def fill_in_wild_view(view: View, content: Content) -> View:
+    """Return the view with its visible tiles and prints added. A party's view is unchanged."""
     if view.in_sight or view.map_name:
         return view
     me = view.me
@@ -15,8 +16,16 @@ def as_drawn(view: View, content: Content) -> View:
 
 
 def prints_underfoot(view: View) -> tuple[Print, ...]:
+    """Return a footprint for each trail that the animal perceives now."""
     return tuple(
-        Print(one.at, one.made or 0, one.kind, one.name, one.direction or "e", bool(one.direction))
-        for one in view.percepts
-        if one.source == "trail" and one.at
+        Print(
+            percept.at,
+            percept.made or 0,
+            percept.kind,
+            percept.name,
+            percept.direction or "e",
+            bool(percept.direction),
+        )
+        for percept in view.percepts
+        if percept.source == "trail" and percept.at
     )

@@ -1,4 +1,4 @@
-"""Passes the window's events to the scenes, and draws a frame whenever one is due."""
+"""Runs the event loop: passes events to the current scene, and draws a frame when one is due."""
 
 import gc
 import time
@@ -11,69 +11,70 @@ from pygame import Surface
 from game.content.source import InputError
 from game.screen.display import Display
 from game.screen.drawing.context import UiContext
-from game.screen.keys import FULL_SCREEN
+from game.screen.keys import FULL_SCREEN_KEY
 from game.screen.scenes.loss_warnings import (
     RUN_NOT_RECORDED,
     RUN_NOT_SAVED,
-    ask_about_map,
+    confirm_unsaved_map,
     save_then,
 )
-from game.screen.scenes.menu import Choice, message
+from game.screen.scenes.menu import Choice, message_scene
 from game.screen.scenes.scene import Scene
 from game.screen.sound.cues import Ambience
 from game.screen.sound.speaker import Speaker
 
 TICK_SECONDS = 0.09
-"""Between the steps of an errand."""
-DOZE_SECONDS = 12
-"""After this long with no input the run is saved, the wind stops, and the window costs nothing."""
-LONGEST_WAIT = 0.5
-"""Never endless, or Ctrl+C in the terminal would go unheard."""
+"""The time between the steps of a long command."""
+IDLE_SECONDS = 12
+"""After this long with no input, the run is saved and animation stops, to use no CPU."""
+MAX_WAIT_SECONDS = 0.5
+"""Waiting for events must time out, or Ctrl+C in the terminal would not be handled."""
 
 
 class Window:
-    def __init__(self, kit: UiContext, scene: Scene) -> None:
-        # From now on, new objects are swept in batches too small to hold up a key.
+    def __init__(self, ui: UiContext, scene: Scene) -> None:
+        # Garbage is collected in batches that are too small to delay a key press.
         gc.set_threshold(10_000, 1, 250)
         gc.collect(1)
-        self.kit = kit
+        self.ui = ui
         self.scene: Scene | None = scene.advance()
         self.seconds = 0.0
-        """The clock of all that moves."""
+        """The clock for all animation."""
         self._speaker, self._ambience = Speaker(), Ambience()
-        self._held: dict[int, Scene] = {}
+        self._held_keys: dict[int, Scene] = {}
         """The keys that are down, and the scene in which each was pressed."""
-        self._stale = True
-        """What can be clicked may have changed since the last frame."""
-        self._dragged: Scene | None = None
+        self._buttons_stale = True
+        """Whether the clickable areas may have changed since the last frame."""
+        self._drag_scene: Scene | None = None
         """The scene in which the mouse button last went down."""
         self._autosave_failed = False
-        self._looked = 0.0
+        self._last_idle_call = 0.0
         self._display = Display()
         self.interrupted = False
-        """`run` was told to return, and nothing has been saved."""
+        """Whether `run` was told to return, with nothing saved yet."""
         self.losses: list[str] = []
         """What could not be saved, when the player chose to quit anyway."""
 
     def interrupt(self) -> None:
-        """Makes `run` return between two steps. A signal handler may call it."""
+        """Make `run` return between two steps. A signal handler may call this."""
         self.interrupted = True
 
     def run(self) -> None:
+        """Draw, autosave and handle events until the player quits or `interrupt` is called."""
         last_input = last_tick = began = time.monotonic()
         while (scene := self.scene) and not self.interrupted:
             now = time.monotonic()
             self.seconds, began = self.seconds + min(now - began, 0.1), now
             self.draw()
-            until_doze = last_input + DOZE_SECONDS - began
+            until_idle = last_input + IDLE_SECONDS - began
             # After the frame, so that saving never holds up a step.
-            if not self.autosave(only_if_due=until_doze > 0):
+            if not self.autosave(only_if_due=until_idle > 0):
                 continue
-            frame = DOZE_SECONDS if self.kit.next_frame is None else self.kit.next_frame
-            due = min(frame, until_doze) if until_doze > 0 else None
+            frame_delay = IDLE_SECONDS if self.ui.next_frame is None else self.ui.next_frame
+            due = min(frame_delay, until_idle) if until_idle > 0 else None
             if was_busy := scene.busy:
                 due = min(due or TICK_SECONDS, last_tick + TICK_SECONDS - began)
-            events = self._events_by(None if due is None else began + due)
+            events = self._wait_for_events(None if due is None else began + due)
             if events or was_busy:
                 last_input = time.monotonic()
             self.handle(events)
@@ -84,7 +85,8 @@ class Window:
                 self.tick()
 
     def draw(self) -> None:
-        self._fit_screen()
+        """Show the current scene in the window, set the title bar, and play the scene's sounds."""
+        self._apply_display_settings()
         surface = pygame.display.get_surface()
         if self.scene and surface:
             self.paint(surface)
@@ -93,17 +95,18 @@ class Window:
             if caption != pygame.display.get_caption()[0]:
                 pygame.display.set_caption(caption)
             cues, self._ambience = self.scene.sounds() or ([], self._ambience)
-            self._speaker.play(cues, self._ambience, self.kit.settings.volume)
+            self._speaker.play(cues, self._ambience, self.ui.settings.volume)
 
     def paint(self, surface: Surface) -> None:
-        self.kit.buttons, self.kit.next_frame, self._stale = [], None, False
+        """Draw the current scene on a surface, and collect its buttons."""
+        self.ui.buttons, self.ui.next_frame, self._buttons_stale = [], None, False
         if self.scene:
             self.scene.draw(surface, self.seconds)
 
     def autosave(self, only_if_due: bool = True) -> bool:
-        """Returns False if it now shows a failure. It shows only the first of several in a row."""
-        autosaver = self.kit.autosaver
-        # The ending writes a finished run down, and reports its own failures.
+        """Save the run, and return False if that shows an error. Repeated failures show once."""
+        autosaver = self.ui.autosaver
+        # The ending scene records a finished run, and reports its own failures.
         if not autosaver or not autosaver.has_unsaved_steps or autosaver.session.view.outcome:
             self._autosave_failed = False
             return True
@@ -111,8 +114,8 @@ class Window:
             autosaver.save_if_due() if only_if_due else autosaver.save_if_changed()
         except InputError as error:
             if self.scene and not self._autosave_failed:
-                words = f"{error}. The last save is as it was."
-                self._go_to(message(self.kit, self.scene, RUN_NOT_SAVED, words, self.scene))
+                text = f"{error}. The last save is as it was."
+                self._set_scene(message_scene(self.ui, self.scene, RUN_NOT_SAVED, text, self.scene))
                 self._autosave_failed = True
                 return False
         else:
@@ -120,117 +123,127 @@ class Window:
         return True
 
     def tick(self) -> None:
+        """Let a busy scene take its next step."""
         if self.scene:
             self.scene.tick()
-            self._go_to(self.scene)
+            self._set_scene(self.scene)
 
     def handle(self, events: list[pygame.event.Event]) -> None:
-        """All that came between two frames."""
+        """Pass all the events that came between two frames to the current scene."""
         acted = False
         for index, event in enumerate(events):
             scene = self.scene
             if not scene:
                 return
             if event.type == pygame.QUIT:
-                self._go_to(ask_about_map(self.kit, scene))
+                self._set_scene(confirm_unsaved_map(self.ui, scene))
                 return
             if event.type == pygame.KEYDOWN:
-                repeated = event.key in self._held
-                # A held key neither runs ahead of the picture nor spills into the next scene.
-                spilt = self._held.setdefault(event.key, scene) is not scene
-                if not (repeated and (acted or spilt or _is_released(event, events[index:]))):
+                repeated = event.key in self._held_keys
+                # A held key repeats at most once a frame, and only in the scene it began in.
+                from_other_scene = self._held_keys.setdefault(event.key, scene) is not scene
+                if not (
+                    repeated and (acted or from_other_scene or _is_released(event, events[index:]))
+                ):
                     self._press(scene, event, repeated)
                     acted = True
             elif event.type == pygame.KEYUP:
-                self._held.pop(event.key, None)
+                self._held_keys.pop(event.key, None)
             elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
-                self.kit.mouse = getattr(event, "pos", None)
-                scene.point(self.kit.mouse)
-                if self.kit.mouse and getattr(event, "buttons", (0,))[0] and self._dragged is scene:
-                    scene.drag(self.kit.mouse)
-                    self._go_to(scene)
+                self.ui.mouse = getattr(event, "pos", None)
+                scene.mouse_moved(self.ui.mouse)
+                if (
+                    self.ui.mouse
+                    and getattr(event, "buttons", (0,))[0]
+                    and self._drag_scene is scene
+                ):
+                    scene.drag(self.ui.mouse)
+                    self._set_scene(scene)
             elif event.type == pygame.MOUSEBUTTONDOWN:
                 self._click(scene, event.button, event.pos)
             elif event.type == pygame.MOUSEWHEEL and event.y:
-                self._go_to(scene.scroll(event.y > 0))
+                self._set_scene(scene.scroll(event.y > 0))
 
     def _press(self, scene: Scene, event: pygame.event.Event, repeated: bool) -> None:
-        key = self.kit.keys.read(event, repeated)
+        key = self.ui.keys.read(event, repeated)
         if not key:
             return
-        if key.name != FULL_SCREEN:
-            self._go_to(scene.press(key))
+        if key.name != FULL_SCREEN_KEY:
+            self._set_scene(scene.press(key))
         elif not repeated:
-            self.kit.preferences.change(full_screen=not self.kit.settings.full_screen)
-            self._go_to(scene)
+            self.ui.settings_store.change(full_screen=not self.ui.settings.full_screen)
+            self._set_scene(scene)
 
     def _click(self, scene: Scene, button: int, pixel: tuple[int, int]) -> None:
-        if self._stale and (surface := pygame.display.get_surface()):
+        if self._buttons_stale and (surface := pygame.display.get_surface()):
             self.paint(surface)
-        keys = [key for area, key in self.kit.buttons if area.collidepoint(pixel)]
-        self._dragged = None if keys else scene
+        keys = [key for area, key in self.ui.buttons if area.collidepoint(pixel)]
+        self._drag_scene = None if keys else scene
         if button == pygame.BUTTON_LEFT:
-            self._go_to(scene.press(keys[-1]) if keys else scene.click(pixel))
+            self._set_scene(scene.press(keys[-1]) if keys else scene.click(pixel))
         elif button == pygame.BUTTON_RIGHT:
-            self._go_to(scene.right_click(pixel))
+            self._set_scene(scene.right_click(pixel))
 
-    def _go_to(self, scene: Scene | None) -> None:
-        """None quits, once the run and the settings are saved or the player has let them go."""
+    def _set_scene(self, scene: Scene | None) -> None:
+        """Switch scene. None quits, once everything is saved or the player has chosen not to."""
         if not scene and self.scene:
             scene = self._save_and_quit(self.scene)
-        if not scene and self.kit.autosaver:
-            self.kit.autosaver.close()
-        self.scene, self._stale = scene and scene.advance(), True
+        if not scene and self.ui.autosaver:
+            self.ui.autosaver.close()
+        self.scene, self._buttons_stale = scene and scene.advance(), True
 
     def _save_and_quit(self, under: Scene) -> Scene | None:
+        """Save the run and the settings. Return a warning scene on failure, or None to quit."""
         if self.losses:
             return None
         saves: dict[str, Callable[[], None]] = {}
-        if autosaver := self.kit.autosaver:
+        if autosaver := self.ui.autosaver:
             saves[RUN_NOT_RECORDED if autosaver.session.view.outcome else RUN_NOT_SAVED] = (
                 autosaver.save_if_changed
             )
-        saves["The settings could not be saved"] = self.kit.preferences.save
+        saves["The settings could not be saved"] = self.ui.settings_store.save
         discard = Choice("Quit without saving", partial(self._quit_anyway, saves))
         for title, save in saves.items():
-            if warning := save_then(self.kit, under, save, lambda: None, title, discard):
+            if warning := save_then(self.ui, under, save, lambda: None, title, discard):
                 return warning
         return None
 
     def _quit_anyway(self, saves: dict[str, Callable[[], None]]) -> None:
+        """Try each save once more, and add the failures to `losses`."""
         for title, save in saves.items():
             try:
                 save()
             except InputError as error:
                 self.losses.append(f"{title}: {error}")
 
-    def _fit_screen(self) -> None:
+    def _apply_display_settings(self) -> None:
+        """Apply the full-screen setting and the minimum window size."""
         try:
-            if self.kit.settings.full_screen != self._display.full_screen:
-                self._display.set_full_screen(self.kit.settings.full_screen)
+            if self.ui.settings.full_screen != self._display.full_screen:
+                self._display.set_full_screen(self.ui.settings.full_screen)
         except pygame.error:
-            self.kit.preferences.change(full_screen=self._display.full_screen)
+            self.ui.settings_store.change(full_screen=self._display.full_screen)
         self._display.enforce_minimum()
 
-    def _events_by(self, deadline: float | None) -> list[pygame.event.Event]:
-        """Sleeps until there are some, or until the deadline, or until the scene has news."""
+    def _wait_for_events(self, deadline: float | None) -> list[pygame.event.Event]:
+        """Return the next events, or none if the deadline passes or the idle scene changes."""
         while not (events := pygame.event.get()):
-            if self.scene and time.monotonic() >= self._looked + LONGEST_WAIT:
-                self._looked = time.monotonic()
+            if self.scene and time.monotonic() >= self._last_idle_call + MAX_WAIT_SECONDS:
+                self._last_idle_call = time.monotonic()
                 if changed := self.scene.idle():
-                    self._go_to(changed)
+                    self._set_scene(changed)
                     break
-            left = LONGEST_WAIT if deadline is None else deadline - time.monotonic()
+            left = MAX_WAIT_SECONDS if deadline is None else deadline - time.monotonic()
             if left <= 0 or self.interrupted:
                 break
-            first = pygame.event.wait(max(round(min(left, LONGEST_WAIT) * 1000), 1))
+            first = pygame.event.wait(max(round(min(left, MAX_WAIT_SECONDS) * 1000), 1))
             if first.type != pygame.NOEVENT:
                 return [first, *pygame.event.get()]
         return events
 
 
 def _is_released(press: pygame.event.Event, later: list[pygame.event.Event]) -> bool:
-    """Returns whether the key came up before the next frame.
+    """Return whether the key came up before the next frame.
 
     pygame repeats a key on a timer, and learns of its release only between frames. So after a
     slow frame, a repeat that arrives with the release may be from after the key came up.

@@ -148,9 +148,9 @@ def test_the_settings_open_whole(tmp_path):
     preferences = SettingsStore(shutil.copy(SAMPLES / "settings.json", tmp_path / "settings.json"))
     expected = read_json("settings.json")
     del expected["version"]
-    assert preferences.trouble is None
+    assert preferences.error_message is None
     assert {name: getattr(preferences.settings, name) for name in expected} == expected
-    assert preferences.keys.name_of("listen") == "s"
+    assert preferences.keys.key_name("listen") == "s"
 
 
 def test_the_run_summary_opens_whole(home):

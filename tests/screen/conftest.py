@@ -1,3 +1,5 @@
+"""Provides a simulated player, who drives a window that has no display."""
+
 import pygame
 import pytest
 
@@ -30,21 +32,22 @@ _CODES = {"+": pygame.K_EQUALS, "?": pygame.K_SLASH}
 
 
 class Player:
-    """Sends a window the events that a keyboard and a mouse would, and keeps a list of them."""
+    """Sends a window the events that a keyboard and a mouse would, and logs the actions."""
 
     def __init__(self, content, session=None):
         self.session, self.actions, self.inputs = session, [], []
         if session:
             act = session.act
-            session.act = lambda words: self.actions.append(words) or act(words)
-        self.kit = UiContext(content, SettingsStore.of_player())
-        self.window = first_window(self.kit, session)
+            session.act = lambda text: self.actions.append(text) or act(text)
+        self.ui = UiContext(content, SettingsStore.load_from_home())
+        self.window = first_window(self.ui, session)
 
     @property
     def scene(self):
         return self.window.scene
 
     def hold(self, name, mod=0):
+        """Send a key-down event with no key-up, and return the key's code."""
         code = _CODES.get(name) or pygame.key.key_code(name.lower())
         typed = {"space": " "}.get(name, name if len(name) == 1 else "")
         mod |= pygame.KMOD_LSHIFT * name.isupper()
@@ -65,35 +68,38 @@ class Player:
         self.window.handle([pygame.Event(pygame.MOUSEMOTION, pos=pixel)])
 
     def pixel_of(self, x, y):
-        self.pixels()
-        return tuple(map(int, self.scene.frame.camera.centre(Place(x, y))))
+        self.frame_hash()
+        return tuple(map(int, self.scene.renderer.camera.centre(Place(x, y))))
 
     def click_button(self, **fields):
-        """The first on the screen whose key has these fields."""
-        self.pixels()
-        areas = (area for area, key in self.kit.buttons if fields.items() <= key._asdict().items())
+        """Click the first button on screen whose key press has these fields."""
+        self.frame_hash()
+        areas = (area for area, key in self.ui.buttons if fields.items() <= key._asdict().items())
         self.click(next(areas).center)
 
     def choose(self, label):
-        self.pixels()
+        """Click the menu choice that has this label."""
+        self.frame_hash()
         self.click(self.scene.areas[self.labels.index(label)].center)
 
     @property
     def labels(self):
         return [choice.label for choice in self.scene.choices]
 
-    def pixels(self):
+    def frame_hash(self):
+        """Draw a frame, and return a hash of its pixels."""
         self.window.paint(pygame.display.get_surface())
         return hash(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
 
     def _finish(self, what):
+        """Run any long command to its end, and log the input with the resulting caption."""
         while self.scene and self.scene.busy:
             self.window.tick()
         self.inputs.append((what, self.scene and self.scene.caption))
 
 
 @pytest.fixture(autouse=True)
-def unseen_display(monkeypatch):
+def headless_display(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.display.init()
@@ -102,7 +108,9 @@ def unseen_display(monkeypatch):
 
 
 @pytest.fixture
-def session_from_save(tmp_path):
+def session_on_map(tmp_path):
+    """Return a function that starts a session on a small map, with extra TOML added."""
+
     def make(more="", ground=FIELD, mods=(), top=""):
         path = tmp_path / "map.toml"
         path.write_text(top + ground + RABBIT + more, encoding="utf-8")
@@ -112,15 +120,17 @@ def session_from_save(tmp_path):
 
 
 @pytest.fixture
-def player_at(session_from_save):
+def player_at(session_on_map):
+    """Return a function that makes a `Player` on a map built as by `session_on_map`."""
+
     def make(*more, **options):
-        session = session_from_save(*more, **options)
+        session = session_on_map(*more, **options)
         return Player(session.content, session)
 
     return make
 
 
 @pytest.fixture
-def newcomer():
-    """Starts the game with no arguments, as often as it is called."""
+def launch_game():
+    """Return a function that starts the game afresh, at the title or on a given session."""
     return lambda session=None: Player(session.content if session else load_content(), session)

@@ -10,10 +10,10 @@ from game.screen.scenes.sandbox import open_sandbox
 from game.systems.needs import Bodies
 
 
-def at_the_title(newcomer):
-    player = newcomer()
-    player.kit.preferences.change(tutorial_offered=True)
-    return newcomer()
+def at_the_title(launch_game):
+    player = launch_game()
+    player.ui.settings_store.change(tutorial_offered=True)
+    return launch_game()
 
 
 def close(player):
@@ -21,8 +21,8 @@ def close(player):
 
 
 @pytest.fixture
-def left(player_at):
-    """A player who took two steps, and closed the window."""
+def closed_player(player_at):
+    """Return a player who took two turns and closed the window."""
     player = player_at()
     player.press("right", "s")
     close(player)
@@ -30,14 +30,17 @@ def left(player_at):
     return player
 
 
-def test_closing_the_window_saves_and_the_title_goes_on(left, newcomer):
-    player = at_the_title(newcomer)
+def test_closing_the_window_saves_a_run_that_the_title_can_resume(closed_player, launch_game):
+    player = at_the_title(launch_game)
     player.choose("Go on")
     session = player.scene.play_state.session
-    assert (session.view, session.lines) == (left.session.view, left.session.lines)
+    assert (session.view, session.lines) == (
+        closed_player.session.view,
+        closed_player.session.lines,
+    )
 
 
-def test_it_saves_by_itself_every_few_minutes(player_at, monkeypatch):
+def test_the_run_is_autosaved_every_few_minutes(player_at, monkeypatch):
     player = player_at()
     player.press("right")
     player.window.autosave()
@@ -48,17 +51,17 @@ def test_it_saves_by_itself_every_few_minutes(player_at, monkeypatch):
 
 
 @pytest.mark.parametrize("begun_here", [True, False])
-def test_a_run_is_open_in_one_window_at_a_time(player_at, newcomer, begun_here):
+def test_a_run_is_open_in_one_window_at_a_time(player_at, launch_game, begun_here):
     first = player_at()
     first.press("right")
     first.window.autosave(only_if_due=False)
     if not begun_here:
         close(first)
-        first = at_the_title(newcomer)
+        first = at_the_title(launch_game)
         first.choose("Go on")
-    second = at_the_title(newcomer)
+    second = at_the_title(launch_game)
     second.choose("Go on")
-    assert second.scene.caption == "That run is open" and second.pixels()
+    assert second.scene.caption == "That run is open" and second.frame_hash()
     first.press("space", "escape", "l")
     second.press("return")
     second.choose("Go on")
@@ -66,8 +69,8 @@ def test_a_run_is_open_in_one_window_at_a_time(player_at, newcomer, begun_here):
     assert len(autosaver.saved_runs()) == 1
 
 
-def test_a_run_that_is_given_up_leaves_nothing_among_the_saves(left, newcomer, home):
-    player = at_the_title(newcomer)
+def test_a_run_that_is_given_up_leaves_nothing_among_the_saves(closed_player, launch_game, home):
+    player = at_the_title(launch_game)
     player.choose("Go on")
     player.press("space", "escape", "q", "y")
     assert not list((home / "saves").iterdir()) and len(autosaver.recordings()) == 1
@@ -78,24 +81,24 @@ def test_save_and_leave_saves_a_run_that_has_taken_no_step(player_at):
     assert [saved.label.turn for saved in autosaver.saved_runs()] == [0]
 
 
-def test_a_damaged_save_is_set_aside_for_the_one_before(left, newcomer):
-    left.session.act("wait")
-    left.kit.autosaver.save_if_changed()
-    left.kit.autosaver.close()
-    left.kit.autosaver.path.write_bytes(b"rubbish")
-    player = at_the_title(newcomer)
+def test_a_damaged_save_is_set_aside_for_the_one_before(closed_player, launch_game):
+    closed_player.session.act("wait")
+    closed_player.ui.autosaver.save_if_changed()
+    closed_player.ui.autosaver.close()
+    closed_player.ui.autosaver.path.write_bytes(b"rubbish")
+    player = at_the_title(launch_game)
     player.choose("Go on")
     assert player.scene.caption == "The last save was damaged"
     player.press("return")
     assert player.scene.play_state.view.turn == 2
-    assert left.kit.autosaver.path.with_suffix(".damaged").read_bytes() == b"rubbish"
+    assert closed_player.ui.autosaver.path.with_suffix(".damaged").read_bytes() == b"rubbish"
 
 
-def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, newcomer):
+def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, launch_game):
     first = player_at(top="goal = { survive = 3 }\n")
     first.press("right")
     close(first)
-    player = at_the_title(newcomer)
+    player = at_the_title(launch_game)
     player.choose("Go on")
     player.press("space", "space")
     assert player.scene.caption == "You won" and not autosaver.saved_runs()
@@ -105,7 +108,7 @@ def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, newcome
     assert player.scene.insight.view == first.session.view
     player.press("tab")
     player.choose("The whole truth")
-    assert player.pixels() and player.scene.insight.name is None
+    assert player.frame_hash() and player.scene.insight.name is None
 
 
 def test_a_crash_in_mid_turn_saves_the_turn_before_and_writes_a_report(player_at, home):
@@ -115,38 +118,38 @@ def test_a_crash_in_mid_turn_saves_the_turn_before_and_writes_a_report(player_at
     with pytest.MonkeyPatch.context() as patch, pytest.raises(ZeroDivisionError) as crash:
         patch.setattr(Bodies, "process", lambda self, world: process(self, world) or 1 / 0)
         player.press("down")
-    message = autosaver.report_crash(crash.value, player.kit.autosaver)
+    message = autosaver.report_crash(crash.value, player.ui.autosaver)
     report = next((home / "crashes").iterdir())
     assert str(report) in message and "ZeroDivisionError" in report.read_text(encoding="utf-8")
     assert f'replay "{autosaver.recordings()[0]}" --verify' in message
-    player.kit.autosaver.close()
+    player.ui.autosaver.close()
     assert autosaver.resume(autosaver.saved_runs()[0].path)[0].session.view == before
 
 
-def test_mods_are_switched_on_in_a_menu_and_a_broken_one_shows_its_errors(newcomer, write):
+def test_mods_are_switched_on_in_a_menu_and_a_broken_one_shows_its_errors(launch_game, write):
     write("[creature.fox]\nheering = 1", "home/mods/mine/data.toml")
-    player = at_the_title(newcomer)
+    player = at_the_title(launch_game)
     player.choose("Mods")
     player.choose(next(label for label in player.labels if "ika" in label))
-    assert "pika" in player.kit.content.creature
+    assert "pika" in player.ui.content.creature
     player.choose("mine")
-    assert "data.toml:2:" in player.scene.errors[0] and player.pixels()
-    assert newcomer().scene.caption == "These mods cannot be used"
+    assert "data.toml:2:" in player.scene.errors[0] and player.frame_hash()
+    assert launch_game().scene.caption == "These mods cannot be used"
 
 
-def test_a_list_of_mods_that_cannot_be_read_is_named(newcomer, home):
+def test_a_list_of_mods_that_cannot_be_read_is_named(launch_game, home):
     home.mkdir()
     (home / "mods-on.txt").write_bytes("pika\n".encode("utf-16"))
-    assert "mods-on.txt:1: this is not UTF-8" in newcomer().scene.errors[0]
+    assert "mods-on.txt:1: this is not UTF-8" in launch_game().scene.errors[0]
 
 
-def test_the_sandbox_paints_runs_and_asks_before_losing_anything(newcomer, write):
-    path, player = write('surface = "....."'), newcomer()
-    player.window.scene = scene = open_sandbox(player.kit, Sandbox(str(path), (), 0))
+def test_the_sandbox_paints_runs_and_asks_before_losing_anything(launch_game, write):
+    path, player = write('surface = "....."'), launch_game()
+    player.window.scene = scene = open_sandbox(player.ui, Sandbox(str(path), (), 0))
     player.press("p")
     player.choose("A plant or a thing")
     player.choose(player.labels[0])
-    player.pixels()
+    player.frame_hash()
     player.click(tuple(map(int, scene.camera.centre(scene.centre))))
     player.press("w", "down", "right", "escape", ".", ".", ",")
     assert scene.insight.view.turn == 1 and scene.insight.view.sky.wind_speed == "breeze"
@@ -155,8 +158,8 @@ def test_the_sandbox_paints_runs_and_asks_before_losing_anything(newcomer, write
     assert player.scene is None and "at = [2, 0]" in path.read_text(encoding="utf-8")
 
 
-def test_the_sandbox_waits_for_a_broken_map_to_be_mended(newcomer, write):
-    scene = open_sandbox(newcomer().kit, Sandbox(str(write('surface = "?"')), (), 0))
+def test_the_sandbox_waits_for_a_broken_map_to_be_mended(launch_game, write):
+    scene = open_sandbox(launch_game().ui, Sandbox(str(write('surface = "?"')), (), 0))
     assert "unknown sign" in scene.errors[0] and scene.idle() is None
     write('surface = ".."')
     assert scene.idle().advance().caption == "Sandbox, map.toml"
@@ -169,11 +172,13 @@ def test_the_sandbox_waits_for_a_broken_map_to_be_mended(newcomer, write):
         (b"Downwind recording 2\n", "cannot be read"),
     ],
 )
-def test_a_save_that_would_be_refused_is_not_listed_as_its_backup(newcomer, home, contents, shown):
+def test_a_save_that_would_be_refused_is_not_listed_as_its_backup(
+    launch_game, home, contents, shown
+):
     (saves := home / "saves").mkdir(parents=True)
     for name in ("good.save", "refused.save.bak"):
         Game.new("starter").save(saves / name)
     (saves / "refused.save").write_bytes(contents)
-    player = newcomer()
+    player = launch_game()
     player.choose("Go on")
     assert [choice.value for choice in player.scene.choices if choice.label == "refused"] == [shown]

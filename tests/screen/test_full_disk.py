@@ -13,7 +13,7 @@ from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
 from game.play.storage import autosaver
 from game.screen import window
-from game.screen.emergency_save import rescue
+from game.screen.emergency_save import emergency_save
 from game.screen.scenes.sandbox import open_sandbox
 
 NOT_SAVED = "The run could not be saved"
@@ -22,7 +22,7 @@ NOT_RECORDED = "The run could not be written down"
 
 @pytest.fixture
 def disk(monkeypatch):
-    """Every write fails while `disk.full` is set."""
+    """Make every write fail while `disk.full` is set."""
 
     def fsync(descriptor):
         if fsync.full:
@@ -35,21 +35,21 @@ def disk(monkeypatch):
 
 @pytest.fixture
 def player(player_at, disk):
-    """A player who saved on turn 1, and is on turn 2 with a full disk."""
+    """Return a player who saved on turn 1, and is on turn 2 with a full disk."""
     player = player_at(top="goal = { survive = 5 }\n")
     player.press("space")
-    player.kit.autosaver.save_if_changed()
+    player.ui.autosaver.save_if_changed()
     disk.full = True
     player.press("space")
     return player
 
 
 @pytest.fixture
-def editor(newcomer, write):
-    """A player in the sandbox, with an edit that is not saved."""
+def editor(launch_game, write):
+    """Return a player in the sandbox, with an edit that is not saved."""
     text = 'surface = "....."\ncreature = [{ kind = "rabbit", at = [0, 0], player = true }]'
-    editor, sandbox = newcomer(), Sandbox(str(write(text)), (), 0)
-    editor.window.scene = open_sandbox(editor.kit, sandbox)
+    editor, sandbox = launch_game(), Sandbox(str(write(text)), (), 0)
+    editor.window.scene = open_sandbox(editor.ui, sandbox)
     sandbox.edit(text.replace(".....", "....T"))
     return editor
 
@@ -128,10 +128,10 @@ def test_closing_on_an_ending_asks(player):
 
 
 @pytest.mark.parametrize("seed", [5, 1 - 10**4300], ids=["small", "longest"])
-def test_a_summary_is_written_once_even_if_the_recording_cannot_be(newcomer, mods, home, seed):
+def test_a_summary_is_written_once_even_if_the_recording_cannot_be(launch_game, mods, home, seed):
     home.mkdir()
     (home / "recordings").write_text("a file, where the folder should be")
-    player = newcomer(
+    player = launch_game(
         PlayerSession(JourneyOptions(), load_content(mods("[journey.main]\nwinter = 1")), seed)
     )
     player.press("return", "space")
@@ -143,7 +143,7 @@ def test_a_summary_is_written_once_even_if_the_recording_cannot_be(newcomer, mod
 def test_autosave_warns_once_until_it_has_worked_again(player, disk):
     warnings = []
     for disk.full in (True, True, False, True):
-        player.kit.autosaver.session.act("note here")
+        player.ui.autosaver.session.act("note here")
         warnings.append(not player.window.autosave(only_if_due=False))
     assert warnings == [True, False, False, True]
 
@@ -151,8 +151,8 @@ def test_autosave_warns_once_until_it_has_worked_again(player, disk):
 def test_a_run_is_saved_when_the_player_has_gone_away(player_at, monkeypatch):
     player = player_at()
     player.press("right")
-    monkeypatch.setattr(window, "DOZE_SECONDS", 0.01)
-    monkeypatch.setattr(window, "LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(window, "IDLE_SECONDS", 0.01)
+    monkeypatch.setattr(window, "MAX_WAIT_SECONDS", 0.01)
     waits = iter(range(500))
 
     def stop_once_saved():
@@ -165,21 +165,21 @@ def test_a_run_is_saved_when_the_player_has_gone_away(player_at, monkeypatch):
 
 
 @pytest.mark.parametrize("by_menu", [True, False])
-def test_settings_that_could_not_be_written_are_asked_about(newcomer, disk, by_menu):
-    player = newcomer()
+def test_settings_that_could_not_be_written_are_asked_about(launch_game, disk, by_menu):
+    player = launch_game()
     disk.full = True
     player.press("n", "f11")
     player.press("q") if by_menu else close(player)
     assert player.scene.caption == "The settings could not be saved"
     disk.full = False
     player.choose("Try again")
-    assert player.scene is None and newcomer().kit.settings.full_screen
+    assert player.scene is None and launch_game().ui.settings.full_screen
 
 
-def test_a_loss_with_no_one_to_ask_is_told_at_the_next_start(player, newcomer):
-    messages, saved = rescue(player.kit)
+def test_a_failed_emergency_save_is_reported_at_the_next_start(player, launch_game):
+    messages, saved = emergency_save(player.ui)
     assert not saved and messages[0].startswith(NOT_SAVED)
-    assert [newcomer().scene.caption for _ in range(2)] == ["Some progress was lost", "Title"]
+    assert [launch_game().scene.caption for _ in range(2)] == ["Some progress was lost", "Title"]
 
 
 @pytest.mark.parametrize("keys", [(), ("p",), ("return",), ("return", "?")])
@@ -200,7 +200,7 @@ def test_a_map_that_cannot_be_saved_holds_the_sandbox_open(editor, disk):
 
 
 def test_unsaved_edits_are_rescued_to_a_new_file(editor, home):
-    messages, saved = rescue(editor.kit)
+    messages, saved = emergency_save(editor.ui)
     (copy,) = (home / "maps").iterdir()
     assert saved and str(copy) in messages[0] and "....T" in copy.read_text(encoding="utf-8")
-    assert "....." in editor.kit.sandbox.path.read_text(encoding="utf-8")
+    assert "....." in editor.ui.sandbox.path.read_text(encoding="utf-8")

@@ -25,19 +25,19 @@ def test_every_repeating_key_stops_for_a_hunter_that_was_already_in_sight(player
     assert "a fox closing in" in player.scene.play_state.refusal
 
 
-def test_it_goes_on_while_the_hunter_keeps_its_distance(player_at):
+def test_a_held_key_repeats_while_the_hunter_keeps_its_distance(player_at):
     player = player_at(fox(12, ["wait"] * 5 + ["move w"] * 9), ground=OPEN)
     hold(player, "space")
     assert len(player.actions) == 6
 
 
-def test_it_does_not_repeat_within_one_rush_of_a_hunter(player_at):
+def test_a_held_key_does_not_repeat_within_one_rush_of_a_hunter(player_at):
     player = player_at(fox(6, []), ground=OPEN)
     hold(player, "space")
     assert len(player.actions) == 1
 
 
-def test_it_stops_when_the_leader_is_the_one_that_closes_in(player_at):
+def test_a_held_key_stops_when_the_leader_approaches_a_hunter(player_at):
     player = player_at(fox(12, []), ground=OPEN)
     hold(player, "right")
     assert len(player.actions) == 1
@@ -49,14 +49,14 @@ def test_running_away_is_not_interrupted(player_at):
     assert player.actions == ["run e"] * 12
 
 
-def test_a_sleeper_does_not_stop_it(player_at):
+def test_a_sleeping_hunter_does_not_stop_a_held_key(player_at):
     player = player_at(fox(4, '["rest"]') + "repeat = true\n", ground=OPEN)
     player.press("space")
     hold(player, "space", 5)
     assert len(player.actions) == 6
 
 
-def test_a_fresh_press_goes_on(player_at):
+def test_a_new_press_acts_after_a_held_key_has_stopped(player_at):
     player = player_at(fox(12, ["move w"] * 2), ground=OPEN)
     hold(player, "space")
     player.press("space", "space")

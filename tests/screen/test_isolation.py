@@ -91,15 +91,15 @@ def is_ours(thing):
 def test_a_map_in_play_and_its_ending_lead_to_no_true_state(player_at):
     player = player_at(top="goal.survive = 2\n")
     player.press("right")
-    assert player.pixels() and player.kit.autosaver
+    assert player.frame_hash() and player.ui.autosaver
     assert leaks(player.window) == []
     player.press("right")
     assert player.session.view.outcome == "won"
     assert leaks(player.window) == []
 
 
-def test_a_journey_and_a_resumed_one_lead_to_no_true_state(newcomer):
-    player = newcomer()
+def test_a_journey_and_a_resumed_one_lead_to_no_true_state(launch_game):
+    player = launch_game()
     player.press("n", "return")
     player.choose("Set out")
     player.choose("Go on")
@@ -112,8 +112,8 @@ def test_a_journey_and_a_resumed_one_lead_to_no_true_state(newcomer):
     assert leaks(player.window) == []
 
 
-def test_a_lesson_leads_to_no_true_state(newcomer):
-    player = newcomer()
+def test_a_lesson_leads_to_no_true_state(launch_game):
+    player = launch_game()
     player.press("return")
     assert player.scene.play_state.view.turn == 0
     assert leaks(player.window) == []
@@ -123,15 +123,15 @@ def test_a_replay_shows_the_truth_only_as_views(player_at, tmp_path):
     player = player_at()
     player.press("right")
     player.session.write_recording(path := tmp_path / "run.recording")
-    player.window.scene = ReplayScene(player.kit, playback := open_playback(path), None)
+    player.window.scene = ReplayScene(player.ui, playback := open_playback(path), None)
     player.press("tab")
     player.choose("The whole truth")
     assert leaks([player.window, playback]) == []
 
 
-def test_the_sandbox_gives_its_map_but_no_running_game(newcomer):
-    player, sandbox = newcomer(), Sandbox("meadow", (), 0)
-    player.window.scene = open_sandbox(player.kit, sandbox)
+def test_the_sandbox_gives_its_map_but_no_running_game(launch_game):
+    player, sandbox = launch_game(), Sandbox("meadow", (), 0)
+    player.window.scene = open_sandbox(player.ui, sandbox)
     player.press(".")
     assert leaks(player.window, forbidden=(World, Match)) == []
     assert leaks(sandbox) == ["root.draft.level"]

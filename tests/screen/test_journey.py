@@ -1,4 +1,4 @@
-"""The screens round a journey. A mod makes it short and safe."""
+"""Tests the scenes of a journey. A mod makes the journey short and safe."""
 
 import pytest
 
@@ -7,13 +7,13 @@ from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.run_summaries import daily_seed, past_runs
 from game.play.session import PlayerSession
-from game.screen.destinations import last_pointer
+from game.screen.destinations import last_direction_mark
 
 SAFE = "[difficulty.normal]\ndanger = 0\n[journey.main]\nhunger = 100\n"
 
 
-def test_the_choices_and_the_seed_reach_the_journey(newcomer):
-    player = newcomer()
+def test_the_choices_and_the_seed_reach_the_journey(launch_game):
+    player = launch_game()
     player.press("n", "return")
     player.choose("Origin")
     player.choose("Seed")
@@ -28,16 +28,16 @@ def test_the_choices_and_the_seed_reach_the_journey(newcomer):
     assert (session.seed, session._start.origin) == (7, list(session.content.origin)[1])
 
 
-def test_the_daily_seed(newcomer):
-    player, before = newcomer(), daily_seed()
+def test_the_daily_seed_can_be_chosen(launch_game):
+    player, before = launch_game(), daily_seed()
     player.press("n", "return")
     player.choose("Today's seed")
     assert player.scene.seed in (before, daily_seed())
 
 
-def test_a_new_region_is_announced_and_the_leader_grows(newcomer, mods):
+def test_a_new_region_is_announced_and_the_leader_grows(launch_game, mods):
     session = PlayerSession(JourneyOptions(), load_content(mods(SAFE)), seed=1)
-    player, first = newcomer(session), session.view.map_name
+    player, first = launch_game(session), session.view.map_name
     player.press("return")
     while not session.view.exits and not session.view.outcome:
         session.autoplay_until(session.view.turn + 1)
@@ -56,11 +56,11 @@ def test_a_new_region_is_announced_and_the_leader_grows(newcomer, mods):
 
 
 @pytest.mark.parametrize("writable", [True, False])
-def test_an_ended_journey_is_written_down_once(newcomer, mods, home, writable):
+def test_an_ended_journey_is_written_down_once(launch_game, mods, home, writable):
     home.mkdir()
     if not writable:
         (home / "runs").write_text("a file, where the folder should be")
-    player = newcomer(
+    player = launch_game(
         PlayerSession(JourneyOptions(), load_content(mods(SAFE + "winter = 1")), seed=5)
     )
     player.press("return", "space")
@@ -70,7 +70,7 @@ def test_an_ended_journey_is_written_down_once(newcomer, mods, home, writable):
     if not writable:
         player.choose("Go on without it")
     player.press("p")
-    player.pixels()
+    player.frame_hash()
     assert (
         [run.seed for run in player.scene.runs]
         == [5] * writable
@@ -80,12 +80,12 @@ def test_an_ended_journey_is_written_down_once(newcomer, mods, home, writable):
 
 def test_the_last_mark_is_the_freshest_or_else_the_last_found(mods):
     view = PlayerSession(JourneyOptions(), load_content(mods(SAFE)), seed=1).view
-    (first,) = [one for one in view.remembered if one.fact("message") == "this way"]
+    (first,) = [percept for percept in view.remembered if percept.fact("message") == "this way"]
 
     def pointer_after(**changes):
         facts = (("message", "this way"), ("direction", "sw"))
         other = first._replace(at=Place(0, 0), facts=facts, **changes)
-        return last_pointer(view._replace(remembered=(first, other)))
+        return last_direction_mark(view._replace(remembered=(first, other)))
 
     hers = (first.at, first.fact("direction"))
     assert pointer_after() == pointer_after(made=first.made + 1) == (Place(0, 0), "sw")

@@ -11,7 +11,7 @@ from game.screen.keys import Keymap
 
 
 def key_down(character, position, mod=0, typed=None):
-    """`character` is the layout's own for the key, and `position` is its name on a US keyboard."""
+    """Return a key-down event for the layout's `character` at a US keyboard's `position`."""
     typed = character if typed is None else typed
     scancode = getattr(pygame, f"KSCAN_{position.upper()}")
     fields = {"key": ord(character), "scancode": scancode, "mod": mod, "unicode": typed}
@@ -25,7 +25,7 @@ def tap(player, *fields):
 
 def command_of(*fields, changes=None):
     key = Keymap(changes or {}).read(key_down(*fields), repeated=False)
-    return key and key.word
+    return key and key.command_id
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_punctuation_among_the_letters_goes_by_position_in_greek(monkeypatch):
 @pytest.mark.parametrize(
     ("system", "mod"), [("win32", KMOD_LCTRL | KMOD_RALT), ("darwin", KMOD_LALT)]
 )
-def test_altgr_on_other_systems(monkeypatch, system, mod):
+def test_altgr_types_a_character_on_windows_and_macos(monkeypatch, system, mod):
     monkeypatch.setattr(sys, "platform", system)
     assert command_of("w", "w", mod, "?") == "help"
 
@@ -84,7 +84,7 @@ def test_cyrillic_keys_work_in_menus_and_rebinding_and_still_type_notes(player_a
     player.choose("Keys…")
     player.choose("Sniff the air")
     tap(player, "й", "q")
-    assert player.kit.keys.cap("sniff") == "q"
+    assert player.ui.keys.key_label("sniff") == "q"
     player.press("escape", "escape", "escape")
     tap(player, "й", "q")
     tap(player, "ц", "w", KMOD_LSHIFT, "Ц")

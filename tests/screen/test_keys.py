@@ -1,10 +1,12 @@
+"""Tests that keys and clicks reach every action."""
+
 import pygame
 import pytest
 
 from game.basics.actions import USAGE
 from game.content.mods import load_content
 from game.measuring.random_input import send_random_input
-from game.screen.commands import ACTIONS
+from game.screen.commands import ACTION_COMMANDS
 
 FRIEND = '[[creature]]\nkind = "rabbit"\nname = "Burr"\nat = [2, 4]\nplayer = true\n'
 TRAIL = """
@@ -24,18 +26,18 @@ def item(kind, x, y):
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_every_verb_but_shoot_can_be_reached(player_at, by_mouse):
     reached = set()
-    for index, command in enumerate(ACTIONS):
+    for index, command in enumerate(ACTION_COMMANDS):
         player = player_at(KEEN + "bite = 1\n" + FRIEND.replace("player = true", "") + TRAIL)
         if by_mouse:
-            player.click_button(word="here")
+            player.click_button(command_id="here")
             player.choose("Every action…")
             player.choose(command.label)
         else:
             player.press("A", *["down"] * index, "return")
         for _ in range(2):
-            if not player.actions and not hasattr(player.scene, "frame"):
-                answer(player, by_mouse)
-        reached |= {words.split()[0] for words in player.actions}
+            if not player.actions and not hasattr(player.scene, "renderer"):
+                answer_prompt(player, by_mouse)
+        reached |= {action.split()[0] for action in player.actions}
     player = player_at()
     for gait in ("walk", "run", "creep"):
         if by_mouse:
@@ -47,12 +49,13 @@ def test_every_verb_but_shoot_can_be_reached(player_at, by_mouse):
     assert reached | {"move", "run", "creep"} == set(USAGE) - {"shoot"}
 
 
-def answer(player, by_mouse):
+def answer_prompt(player, by_mouse):
+    """Answer the open prompt with east, or with its default choice."""
     asks_the_way = "which way" in player.scene.caption
     if not by_mouse:
         player.press("right" if asks_the_way else "return")
     elif asks_the_way:
-        player.click_button(word="e")
+        player.click_button(command_id="e")
     else:
         player.click_button(name="return")
 
@@ -68,8 +71,8 @@ def answer(player, by_mouse):
 def test_three_sets_of_keys_move(player_at, keys):
     player = player_at()
     player.press(*keys)
-    ways = ["n", "ne", "e", "se", "s", "sw", "w", "nw"]
-    assert player.actions == [f"move {way}" for way in ways]
+    directions = ["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+    assert player.actions == [f"move {direction}" for direction in directions]
 
 
 def test_the_gait_is_kept(player_at):
@@ -119,9 +122,9 @@ def test_a_held_key_repeats_while_all_is_well(player_at):
 
 def test_a_party_is_led_by_mouse(player_at):
     player = player_at(FRIEND)
-    player.click_button(word="order")
+    player.click_button(command_id="order")
     player.choose("Stay")
-    player.click_button(word="switch", argument="Burr")
+    player.click_button(command_id="switch", argument="Burr")
     assert player.actions == ["order stay", "switch Burr"]
     assert player.session.view.me.name == "Burr"
 
@@ -148,7 +151,7 @@ def test_a_note_is_on_the_map_and_can_be_gone_back_to(player_at):
     player.click_button(typed="Safe ")
     player.click_button(name="return")
     player.click(player.pixel_of(8, 4))
-    player.click_button(word="map")
+    player.click_button(command_id="map")
     player.click_button(argument="0")
     assert player.session.view.notes[0].text == "Safe"
     assert player.session.view.me.place[:2] == (2, 2)

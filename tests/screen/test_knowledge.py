@@ -5,7 +5,7 @@ import pytest
 from game.basics.grid import Place
 from game.screen.commands import COMMANDS
 from game.screen.keys import KeyPress
-from game.screen.notices import notices
+from game.screen.notices import collect_notices
 from game.screen.step_risks import RiskEstimator
 
 WALLED = '''
@@ -36,18 +36,18 @@ def fox_at(x, y):
 
 
 def all_that_is_shown(player):
-    """Pixels, sounds, prompts, odds and travel paths, over a few turns."""
+    """Return the pixels, sounds, prompts, odds and actions of a fixed series of inputs."""
     shown = []
     for name in ("up", "s", "q", "S", "Q", "a", "G", "M", "R", "C", "P", "v", "X"):
         player.press(name)
-        shown += [player.scene.caption, player.pixels(), player.scene.sounds()]
-        if not hasattr(player.scene, "frame"):
+        shown += [player.scene.caption, player.frame_hash(), player.scene.sounds()]
+        if not hasattr(player.scene, "renderer"):
             player.press("escape")
     for x, y in ((5, 3), (9, 2)):
         player.point(player.pixel_of(x, y))
-        shown.append(player.pixels())
+        shown.append(player.frame_hash())
         player.click(player.pixel_of(x, y))
-        shown += [player.scene.caption, player.pixels()]
+        shown += [player.scene.caption, player.frame_hash()]
     return shown, player.actions
 
 
@@ -71,35 +71,35 @@ def test_a_hunter_that_is_not_noticed_brings_no_warning(player_at):
 def test_cancelling_anything_changes_nothing(player_at, cancel):
     friend = '[[creature]]\nkind = "rabbit"\nat = [1, 4]\nplayer = true\n'
     cancelled = 0
-    for word in (*COMMANDS, "pause"):
+    for command_id in (*COMMANDS, "pause"):
         player = player_at(friend + fox_at(4, 2))
         playing, digest = player.scene, player.session._match.digest()
-        player.window.scene = playing.press(KeyPress(word=word)).advance()
+        player.window.scene = playing.press(KeyPress(command_id=command_id)).advance()
         if player.scene is not playing and not player.actions:
             if cancel == "escape":
                 player.press("escape")
             else:
                 player.click((5, 5), button=3)
-            assert (player.scene, player.actions) == (playing, []), word
+            assert (player.scene, player.actions) == (playing, []), command_id
             assert player.session._match.digest() == digest
             cancelled += 1
     assert cancelled >= 20
 
 
-def test_the_preview_says_which_steps_a_watcher_would_see(session_from_save):
-    session = session_from_save(fox_at(8, 2), WALLED.replace("#.....#......#", "#............#", 2))
-    ahead = RiskEstimator(session.view, session.content)
-    assert ahead.watchers(Place(3, 2), "walk")
+def test_the_preview_says_which_steps_a_watcher_would_see(session_on_map):
+    session = session_on_map(fox_at(8, 2), WALLED.replace("#.....#......#", "#............#", 2))
+    estimator = RiskEstimator(session.view, session.content)
+    assert estimator.hunters_that_may_see(Place(3, 2), "walk")
     # By leaning, it sees round the end of the wall.
-    assert ahead.watchers(Place(5, 3), "walk")
-    assert not ahead.watchers(Place(11, 2), "walk")
+    assert estimator.hunters_that_may_see(Place(5, 3), "walk")
+    assert not estimator.hunters_that_may_see(Place(11, 2), "walk")
 
 
-def test_the_preview_makes_a_creep_safer_than_a_run(session_from_save):
-    session = session_from_save(fox_at(8, 2))
-    ahead = RiskEstimator(session.view, session.content)
+def test_the_preview_makes_a_creep_safer_than_a_run(session_on_map):
+    session = session_on_map(fox_at(8, 2))
+    estimator = RiskEstimator(session.view, session.content)
     heard = {
-        gait: [risk.grave for risk in ahead.risks(Place(3, 2), gait) if "hears" in risk.text]
+        gait: [risk.serious for risk in estimator.risks(Place(3, 2), gait) if "hears" in risk.text]
         for gait in ("run", "creep")
     }
     assert heard == {"run": [True], "creep": [False]}
@@ -123,10 +123,10 @@ def test_the_hunters_story_tells_what_gave_you_away(player_at):
     assert hunt.verdict.startswith("Teasel was seen from 4 m.")
     assert {moment.view.me.kind for moment in hunt.moments} == {"fox"}
     player.choose("See it as the fox did")
-    first = player.pixels()
+    first = player.frame_hash()
     player.press("space", *["right"] * 9)
     assert hunt.moments[player.scene.index].text == "The fox kills Teasel."
-    assert player.pixels() != first
+    assert player.frame_hash() != first
 
 
 def test_the_hunters_story_tells_of_scent_and_of_losing_you(player_at):
@@ -137,13 +137,17 @@ def test_the_hunters_story_tells_of_scent_and_of_losing_you(player_at):
     killer = KILLER.replace("at = [6, 2]", blind).partition("script")[0]
     player = player_at(f'{killer}script = {script} "bite w"]\n')
     player.press(*["space"] * 10)
-    told = " ".join(moment.text for moment in player.session.hunt_story.moments)
-    assert told.index("has the scent") < told.index("has lost") < told.rindex("has the scent")
+    story = " ".join(moment.text for moment in player.session.hunt_story.moments)
+    assert story.index("has the scent") < story.index("has lost") < story.rindex("has the scent")
     assert player.session.hunt_story.verdict.startswith("Scent gave Teasel away")
 
 
-def test_a_hunter_that_was_in_sight_this_turn_is_a_turn_old(session_from_save):
-    session = session_from_save('[[creature]]\nkind = "fox"\nat = [6, 2]\nscript = []\n')
-    seen = tuple(one for one in session.view.percepts if one.kind == "fox" and one.sense == "sight")
-    (notice,) = notices(session.view._replace(percepts=(), glimpses=seen), session.content)
+def test_a_hunter_that_was_in_sight_this_turn_is_a_turn_old(session_on_map):
+    session = session_on_map('[[creature]]\nkind = "fox"\nat = [6, 2]\nscript = []\n')
+    seen = tuple(
+        percept
+        for percept in session.view.percepts
+        if percept.kind == "fox" and percept.sense == "sight"
+    )
+    (notice,) = collect_notices(session.view._replace(percepts=(), glimpses=seen), session.content)
     assert str(notice.age) == "1"

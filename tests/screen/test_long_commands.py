@@ -35,7 +35,7 @@ def test_a_click_travels_round_what_it_finds_in_the_way(player_at):
     assert player.scene.play_state.refusal is None
 
 
-def test_a_place_with_no_way_to_it_is_said_to_be_so(player_at):
+def test_travel_to_an_unreachable_place_is_refused(player_at):
     player = player_at(ground=WINDING.replace("T......T.", "T....T.T."))
     player.click(player.pixel_of(8, 4))
     assert player.scene.play_state.refusal == "You know no way there."
@@ -66,7 +66,7 @@ def test_with_a_hunter_in_sight_travel_is_a_step_at_a_time(player_at):
     assert len(player.actions) == 2
 
 
-def test_any_key_stops_an_errand_and_does_nothing_else(player_at):
+def test_any_key_stops_a_long_command_and_does_nothing_else(player_at):
     player = player_at(ground=WINDING)
     player.window.handle([pygame.Event(pygame.KEYUP, key=player.hold("X"))])
     assert player.scene.busy
@@ -88,7 +88,10 @@ def test_grazing_leaves_the_strange_and_the_poisonous(player_at):
     view = player.session.view
     assert view.me.condition.hunger < 40
     assert not view.me.condition.poisoned
-    assert {one.at[:2] for one in view.remembered if one.source == "item"} == {(3, 2), (1, 1)}
+    assert {percept.at[:2] for percept in view.remembered if percept.source == "item"} == {
+        (3, 2),
+        (1, 1),
+    }
 
 
 def test_tracking_goes_to_the_end_of_the_trail(player_at):
@@ -117,10 +120,10 @@ def test_a_step_into_a_hunters_reach_is_asked_about(player_at):
     assert player.actions == ["move e"]
 
 
-def test_a_step_away_is_not_and_the_warning_can_be_turned_off(player_at):
+def test_a_step_away_gives_no_warning_and_warnings_can_be_turned_off(player_at):
     player = player_at(fox(4, 2))
     player.press("left", "right")
-    player.kit.preferences.change(step_warnings=False)
+    player.ui.settings_store.change(step_warnings=False)
     player.press("right")
     assert player.actions == ["move w", "move e", "move e"]
 
@@ -136,7 +139,7 @@ def test_lying_low_lasts_until_it_has_been_quiet_for_twenty_turns(player_at):
 def test_a_fox_close_by_ends_lying_low_only_above_ground(player_at, below, turns):
     pacing = fox(7, 2, '["move e", "move w"]') + "repeat = true\n"
     player = player_at(KEEN + pacing)
-    for words in ("move se", "enter")[: 1 + below]:
-        player.session.act(words)
+    for action in ("move se", "enter")[: 1 + below]:
+        player.session.act(action)
     player.press("F")
     assert player.actions.count("wait") == turns

@@ -12,7 +12,7 @@ from game.play.session import PlayerSession
 from game.screen.play_state import PlayState
 
 KEEN = {"smelling": 500, "smell_level": 50}
-MOST_ACTIONS = 400
+MAX_ACTIONS = 400
 ENDINGS = {
     "exit": lambda x, y: {"exit": [{"at": [x, y], "to": "wood"}]},
     "goal": lambda x, y: {"goal": {"at": [x, y]}},
@@ -24,29 +24,29 @@ def content():
     return load_content()
 
 
-def sit(content, rows, at, others=(), rabbit=None, **tables):
+def make_play_state(content, rows, at, others=(), rabbit=None, **tables):
     leader = {"kind": "rabbit", "at": at, "player": True, **KEEN, **(rabbit or {})}
     tables |= {"surface": "\n".join(rows), "creature": [leader, *others]}
     return PlayState(PlayerSession(level_from_tables(tables, content, ""), content, seed=0))
 
 
-def run(play_state, long_command):
-    """Return the tiles that the leader stood on."""
-    been = [play_state.view.me.place]
-    play_state.start(long_command)
-    been.append(play_state.view.me.place)
+def run_to_end(play_state, long_command):
+    """Run a long command until it ends, and return the tiles that the leader stood on."""
+    path_taken = [play_state.view.me.place]
+    play_state.start_long_command(long_command)
+    path_taken.append(play_state.view.me.place)
     while play_state.long_command:
-        assert len(been) < MOST_ACTIONS, f"{long_command.doing} does not end"
-        play_state.carry_on()
-        been.append(play_state.view.me.place)
-    return been
+        assert len(path_taken) < MAX_ACTIONS, f"{long_command.doing} does not end"
+        play_state.step_long_command()
+        path_taken.append(play_state.view.me.place)
+    return path_taken
 
 
-def sleeper(x, y):
+def sleeping_fox(x, y):
     return {"kind": "fox", "at": [x, y], "script": ["rest"], "repeat": True}
 
 
-def wander(dice, start, tiles):
+def random_walk(dice, start, tiles):
     """Return a random walk, which crosses itself and doubles back."""
     path = [start]
     for _ in range(40):
@@ -62,11 +62,11 @@ def test_on_a_random_map_each_command_ends_by_itself_on_the_map(content, seed):
     dice.shuffle(grass)
     at = grass.pop()
     others = [
-        sleeper(*grass.pop()),
+        sleeping_fox(*grass.pop()),
         {"kind": "rabbit", "at": grass.pop(), "player": True, "script": []},
         {"kind": "sheep", "at": grass.pop()},
     ]
-    play_state = sit(
+    play_state = make_play_state(
         content,
         map("".join, rows),
         at,
@@ -75,26 +75,26 @@ def test_on_a_random_map_each_command_ends_by_itself_on_the_map(content, seed):
         time=dice.choice(["12:00", "23:00"]),
         weather=dice.choice(["clear", "fog"]),
         item=[{"kind": "clover", "at": grass.pop()} for _ in range(4)],
-        trail=[{"kind": "hare", "path": wander(dice, at, [at, *grass])}],
+        trail=[{"kind": "hare", "path": random_walk(dice, at, [at, *grass])}],
         exit=[{"at": grass.pop(), "to": "wood"} for _ in range(3)],
         goal={"at": grass.pop()},
     )
     gait, visited = dice.choice(["walk", "creep", "run"]), set()
-    errands = [Follow(content), Follow(content), Graze(content, gait), Rest(content)]
-    errands += [Explore(content, gait, visited) for _ in range(4)]
-    errands += [Travel(content, gait, Place(*grass.pop())) for _ in range(3)]
-    for long_command in [*errands, Graze(content, gait), LieLow(content)]:
-        run(play_state, long_command)
+    long_commands = [Follow(content), Follow(content), Graze(content, gait), Rest(content)]
+    long_commands += [Explore(content, gait, visited) for _ in range(4)]
+    long_commands += [Travel(content, gait, Place(*grass.pop())) for _ in range(3)]
+    for long_command in [*long_commands, Graze(content, gait), LieLow(content)]:
+        run_to_end(play_state, long_command)
         assert not play_state.view.outcome, long_command.doing
 
 
 def test_grazing_keeps_to_a_meal_whose_way_first_leads_off(content):
     rows = ["...........", ".TTTTTTTTTT", "...........", "TTTTTTTTTT.", "..........."]
     clover = [{"kind": "clover", "at": at} for at in ([6, 0], [4, 4])]
-    play_state = sit(content, rows, [7, 0], rabbit={"hunger": 80}, item=clover)
+    play_state = make_play_state(content, rows, [7, 0], rabbit={"hunger": 80}, item=clover)
     for place in (Place(8, 4), Place(5, 2)):
-        run(play_state, Travel(content, "walk", place))
-    run(play_state, Graze(content))
+        run_to_end(play_state, Travel(content, "walk", place))
+    run_to_end(play_state, Graze(content))
     assert play_state.view.me.condition.hunger < 80
     assert "getting nowhere" not in play_state.refusal
 
@@ -102,79 +102,85 @@ def test_grazing_keeps_to_a_meal_whose_way_first_leads_off(content):
 def test_grazing_goes_round_a_closed_corner_to_its_meal(content):
     rows = ["....", "..#.", ".#..", "...."]
     clover = [{"kind": "clover", "at": [2, 2]}]
-    play_state = sit(content, rows, [3, 3], rabbit={"hunger": 60}, item=clover)
-    run(play_state, Travel(content, "walk", Place(1, 1)))
-    run(play_state, Graze(content))
+    play_state = make_play_state(content, rows, [3, 3], rabbit={"hunger": 60}, item=clover)
+    run_to_end(play_state, Travel(content, "walk", Place(1, 1)))
+    run_to_end(play_state, Graze(content))
     assert not [thing for thing in play_state.view.remembered if thing.kind == "clover"]
 
 
-def test_an_errand_that_goes_to_and_fro_is_stopped(content):
+def test_a_long_command_that_goes_to_and_fro_is_stopped(content):
     class Pacing(LongCommand):
         def _choose(self, view):
             return "move w" if view.me.place.x else "move e"
 
-    play_state = sit(content, ["..."], [0, 0])
-    run(play_state, Pacing(content))
+    play_state = make_play_state(content, ["..."], [0, 0])
+    run_to_end(play_state, Pacing(content))
     assert play_state.refusal == "You stop, because you are getting nowhere."
 
 
 @pytest.mark.parametrize("ending", ENDINGS.values(), ids=ENDINGS)
 class TestTilesThatEndTheMap:
     def test_travel_goes_round_one(self, content, ending):
-        play_state = sit(content, ["." * 9] * 2, [0, 0], **ending(4, 0))
-        assert run(play_state, Travel(content, "walk", Place(8, 0)))[-1] == Place(8, 0)
+        play_state = make_play_state(content, ["." * 9] * 2, [0, 0], **ending(4, 0))
+        assert run_to_end(play_state, Travel(content, "walk", Place(8, 0)))[-1] == Place(8, 0)
 
     def test_travel_goes_round_one_that_it_finds_on_the_way(self, content, ending):
-        play_state = sit(content, ["." * 30] * 2, [0, 0], time="23:00", **ending(20, 0))
-        assert run(play_state, Travel(content, "walk", Place(29, 0)))[-1] == Place(29, 0)
+        play_state = make_play_state(content, ["." * 30] * 2, [0, 0], time="23:00", **ending(20, 0))
+        assert run_to_end(play_state, Travel(content, "walk", Place(29, 0)))[-1] == Place(29, 0)
 
     def test_travel_says_when_one_is_in_the_way(self, content, ending):
-        play_state = sit(content, ["." * 9], [0, 0], **ending(4, 0))
-        run(play_state, Travel(content, "walk", Place(8, 0)))
+        play_state = make_play_state(content, ["." * 9], [0, 0], **ending(4, 0))
+        run_to_end(play_state, Travel(content, "walk", Place(8, 0)))
         assert play_state.refusal == "The only way that you know crosses a way out or your goal."
 
     def test_travel_takes_the_one_that_it_is_sent_to(self, content, ending):
-        play_state = sit(content, ["." * 9], [0, 0], **ending(4, 0))
-        run(play_state, Travel(content, "walk", Place(4, 0)))
+        play_state = make_play_state(content, ["." * 9], [0, 0], **ending(4, 0))
+        run_to_end(play_state, Travel(content, "walk", Place(4, 0)))
         assert play_state.view.outcome == "won"
 
     def test_exploring_stops_short(self, content, ending):
-        play_state = sit(content, ["." * 30], [0, 0], time="23:00", **ending(5, 0))
-        run(play_state, Explore(content, "walk", set()))
+        play_state = make_play_state(content, ["." * 30], [0, 0], time="23:00", **ending(5, 0))
+        run_to_end(play_state, Explore(content, "walk", set()))
         assert play_state.refusal == "All that is left to explore lies past a way out or your goal."
 
     def test_grazing_leaves_a_meal_beyond_one(self, content, ending):
         clover = [{"kind": "clover", "at": [7, 0]}]
-        play_state = sit(
+        play_state = make_play_state(
             content, ["." * 9], [0, 0], (), {"hunger": 60}, item=clover, **ending(4, 0)
         )
-        run(play_state, Graze(content))
+        run_to_end(play_state, Graze(content))
         assert not play_state.view.outcome
 
     def test_tracking_stops_beside_one(self, content, ending):
         trail = [{"kind": "hare", "path": [[0, 0], [8, 0]]}]
-        play_state = sit(content, ["." * 9], [0, 0], trail=trail, **ending(4, 0))
+        play_state = make_play_state(content, ["." * 9], [0, 0], trail=trail, **ending(4, 0))
         for _ in range(2):
-            assert run(play_state, Follow(content))[-1] == Place(3, 0)
+            assert run_to_end(play_state, Follow(content))[-1] == Place(3, 0)
         assert play_state.refusal.startswith("The trail leads on to a way out or your goal.")
 
 
 def test_travel_goes_round_all_of_a_rectangular_goal(content):
-    play_state = sit(content, ["." * 9] * 4, [0, 0], goal={"from": [3, 0], "to": [5, 2]})
-    assert run(play_state, Travel(content, "walk", Place(8, 0)))[-1] == Place(8, 0)
+    play_state = make_play_state(
+        content, ["." * 9] * 4, [0, 0], goal={"from": [3, 0], "to": [5, 2]}
+    )
+    assert run_to_end(play_state, Travel(content, "walk", Place(8, 0)))[-1] == Place(8, 0)
 
 
 def explore_past_a_sleeper(content, rows):
-    play_state, visited, been = sit(content, ["." * 60] * rows, [0, 0], [sleeper(20, 0)]), set(), []
+    play_state, visited, path_taken = (
+        make_play_state(content, ["." * 60] * rows, [0, 0], [sleeping_fox(20, 0)]),
+        set(),
+        [],
+    )
     for _ in range(6):
-        been += run(play_state, Explore(content, "walk", visited))
-    return play_state, been
+        path_taken += run_to_end(play_state, Explore(content, "walk", visited))
+    return play_state, path_taken
 
 
 def test_exploring_passes_a_sleeper_out_of_its_reach(content):
-    play_state, been = explore_past_a_sleeper(content, 3)
+    play_state, path_taken = explore_past_a_sleeper(content, 3)
     assert play_state.refusal == "There is nothing more to explore from here."
-    assert not any(beside(place, Place(20, 0)) for place in been)
+    assert not any(beside(place, Place(20, 0)) for place in path_taken)
 
 
 def test_exploring_says_when_a_sleeper_bars_the_only_way(content):
@@ -183,14 +189,16 @@ def test_exploring_says_when_a_sleeper_bars_the_only_way(content):
 
 
 def test_travel_passes_a_sleeper_out_of_its_reach(content):
-    play_state = sit(content, ["." * 20] * 3, [0, 1], [sleeper(8, 0)])
+    play_state = make_play_state(content, ["." * 20] * 3, [0, 1], [sleeping_fox(8, 0)])
     play_state.act("wait")
     for _ in range(3):
-        run(play_state, Travel(content, "walk", Place(19, 1)))
+        run_to_end(play_state, Travel(content, "walk", Place(19, 1)))
     assert play_state.view.me.place == Place(19, 1)
 
 
 def test_a_stop_for_a_hunter_that_is_no_news_is_explained(content):
-    play_state = sit(content, ["." * 20], [8, 0], [{"kind": "fox", "at": [16, 0], "script": []}])
-    run(play_state, Travel(content, "walk", Place(0, 0)))
+    play_state = make_play_state(
+        content, ["." * 20], [8, 0], [{"kind": "fox", "at": [16, 0], "script": []}]
+    )
+    run_to_end(play_state, Travel(content, "walk", Place(0, 0)))
     assert play_state.refusal == "With a fox so near, you go one turn at a time."

@@ -1,4 +1,4 @@
-"""What the hints and the tile menu offer, the rules allow; and the warning follows reach."""
+"""Tests that the rules allow what the hints and menus offer, and when a step is warned of."""
 
 from collections import Counter
 from random import Random
@@ -8,12 +8,12 @@ from game.basics.directions import DIRECTIONS
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.session import PlayerSession
-from game.screen.hints import doable
-from game.screen.step_risks import peril
-from game.screen.targets import verbs_for, ways_for
+from game.screen.hints import useful_commands
+from game.screen.step_risks import fatal_step_warning
+from game.screen.targets import target_directions, verbs_for_tile
 
-AIMED = ("eat", "identify", "chin", "invite")
-BARE = ("drink", "roll", "hide", "enter")
+DIRECTED_VERBS = ("eat", "identify", "chin", "invite")
+UNDIRECTED_VERBS = ("drink", "roll", "hide", "enter")
 ITEMS = ("clover", "dandelion", "muck_heap")
 
 
@@ -37,32 +37,35 @@ def test_nothing_that_is_offered_is_refused():
     for seed in range(30):
         level = crowded_map(content, seed)
         view = PlayerSession(level, content, seed).view
-        hinted = [verb for verb, _ in doable(view, content)]
-        offers = {(verb, None) for verb in hinted if verb in BARE}
+        hinted = [verb for verb, _ in useful_commands(view, content)]
+        offers = {(verb, None) for verb in hinted if verb in UNDIRECTED_VERBS}
         offers |= {
-            (verb, way) for verb in hinted if verb in AIMED for way in ways_for(verb, view, content)
+            (verb, direction)
+            for verb in hinted
+            if verb in DIRECTED_VERBS
+            for direction in target_directions(verb, view, content)
         }
-        for way in DIRECTIONS:
-            verbs = verbs_for(view, content, view.me.place.step(way))
-            offers |= {(verb, way) for verb in verbs if verb in (*AIMED, "drink", "take")}
-        for verb, way in offers:
-            assert PlayerSession(level, content, seed).act(f"{verb} {way or ''}") is None, (
+        for direction in DIRECTIONS:
+            verbs = verbs_for_tile(view, content, view.me.place.step(direction))
+            offers |= {
+                (verb, direction) for verb in verbs if verb in (*DIRECTED_VERBS, "drink", "take")
+            }
+        for verb, direction in offers:
+            assert PlayerSession(level, content, seed).act(f"{verb} {direction or ''}") is None, (
                 seed,
                 verb,
-                way,
+                direction,
             )
             tried[verb] += 1
-    assert set(tried) == {*AIMED, *BARE, "take"}
+    assert set(tried) == {*DIRECTED_VERBS, *UNDIRECTED_VERBS, "take"}
 
 
-def test_a_hunter_beyond_a_closed_corner_brings_no_warning(session_from_save):
+def test_a_hunter_beyond_a_closed_corner_brings_no_warning(session_on_map):
     def warning(rows):
         ground = 'surface = """\n' + "\n".join(rows) + '\n"""\n'
-        session = session_from_save(
-            '[[creature]]\nkind = "fox"\nat = [4, 1]\nscript = []\n', ground
-        )
+        session = session_on_map('[[creature]]\nkind = "fox"\nat = [4, 1]\nscript = []\n', ground)
         assert any(percept.kind == "fox" and percept.at for percept in session.view.percepts)
-        return peril(session.view, session.content, parse_action("move e"))
+        return fatal_step_warning(session.view, session.content, parse_action("move e"))
 
     assert warning([".....", "...T.", "....."]) == "That step puts you within reach of a fox."
     assert warning([".....", "...T.", "....T"]) is None

@@ -42,13 +42,13 @@ def lab(colour, vision):
 @pytest.mark.parametrize("vision", VISIONS)
 def test_colours_that_differ_in_meaning_look_different(vision):
     for what, colours in TO_TELL_APART.items():
-        for one, other in combinations(colours, 2):
-            assert np.linalg.norm(lab(one, vision) - lab(other, vision)) >= 20, what
+        for first, second in combinations(colours, 2):
+            assert np.linalg.norm(lab(first, vision) - lab(second, vision)) >= 20, what
 
 
 @pytest.mark.parametrize("vision", VISIONS)
 def test_all_lettering_has_a_contrast_of_four_and_a_half(vision):
-    pairs = [(ink, palette.CREAM) for ink in (*palette.TONES.values(), palette.FAINT_INK)]
+    pairs = [(ink, palette.CREAM) for ink in (*palette.TONE_COLOURS.values(), palette.FAINT_INK)]
     pairs += [(palette.INK, palette.GOLD), (palette.FAINT_INK, palette.PARCHMENT)]
     pairs += [(palette.BARK, palette.CREAM), (palette.INK, palette.LILAC)]
     for dark, light in pairs:

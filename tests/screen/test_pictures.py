@@ -1,3 +1,5 @@
+"""Tests sprites, screenshots and animation."""
+
 import pygame
 import pytest
 
@@ -7,24 +9,20 @@ from game.content.mods import load_content
 from game.measuring.screen_timing import time_frames
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec
-from game.screen.land.animals import posed
+from game.screen.land.animals import posed_sprite
 from game.screen.panels.party import party_card
-from game.screen.startup import photograph
+from game.screen.startup import render_screenshot
 
 SQUARE = '<svg viewBox="0 0 64 64"><rect width="64" height="64" fill="#ff00ff"/></svg>'
 
 
 def pixels(session):
-    return pygame.image.tobytes(photograph(session, (1024, 640)), "RGB")
+    return pygame.image.tobytes(render_screenshot(session, (1024, 640)), "RGB")
 
 
-def test_lookalikes_look_alike(session_from_save):
+def test_lookalikes_look_alike(session_on_map):
     good, bad = (f'[[item]]\nkind = "{kind}"\nat = [4, 2]\n' for kind in ("dandelion", "ragwort"))
-    assert (
-        pixels(session_from_save(good))
-        == pixels(session_from_save(bad))
-        != pixels(session_from_save())
-    )
+    assert pixels(session_on_map(good)) == pixels(session_on_map(bad)) != pixels(session_on_map())
 
 
 def test_a_screenshot_is_the_same_each_time(tmp_path):
@@ -40,7 +38,7 @@ def test_an_unwritable_screenshot_is_refused(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("flaw", [None, "broken", "link"])
-def test_a_mods_sprite_comes_first_if_it_is_sound(tmp_path, flaw):
+def test_a_mods_sprite_overrides_the_base_one_if_it_is_valid(tmp_path, flaw):
     path = tmp_path / "mod/sprites/creatures/fox.svg"
     path.parent.mkdir(parents=True)
     if flaw == "link":
@@ -63,34 +61,36 @@ def test_every_shipped_sprite_loads():
 
 def test_every_kind_has_a_picture():
     content, sprites = load_content(), SpriteCache(load_content())
-    names = [f"creatures/{one.sprite or kind}" for kind, one in content.creature.items()]
-    names += [f"items/{one.sprite or kind}" for kind, one in content.item.items()]
-    assert [name for name in names if not sprites.name_found(SpriteSpec((name,), None))] == []
+    names = [f"creatures/{entry.sprite or kind}" for kind, entry in content.creature.items()]
+    names += [f"items/{entry.sprite or kind}" for kind, entry in content.item.items()]
+    assert [name for name in names if not sprites.resolved_name(SpriteSpec((name,), None))] == []
 
 
 def test_every_animal_that_walks_has_its_poses():
-    kit = UiContext(load_content())
-    for kind, creature in kit.content.creature.items():
+    ui = UiContext(load_content())
+    for kind, creature in ui.content.creature.items():
         if creature.diet and not creature.soars:
             doings = (None, "grazing", "alert", "running", "hidden")
-            images = {pygame.image.tobytes(posed(kit, kind, one, 48), "RGBA") for one in doings}
+            images = {
+                pygame.image.tobytes(posed_sprite(ui, kind, doing, 48), "RGBA") for doing in doings
+            }
             assert len(images) == len(doings), kind
 
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_steps_slide_and_the_wind_blows_unless_motion_is_reduced(player_at, reduced):
     player = player_at(top='wind = { from = "w", speed = "breeze" }\n')
-    player.kit.preferences.change(reduced_motion=reduced)
-    player.pixels()
+    player.ui.settings_store.change(reduced_motion=reduced)
+    player.frame_hash()
     player.press("right")
     # The step is taken at once, however far the picture has got.
     assert player.session.view.me.place.x == 3
     frames = set()
     for _ in range(3):
-        frames.add(player.pixels())
+        frames.add(player.frame_hash())
         player.window.seconds += 0.06
     assert len(frames) == (1 if reduced else 3)
-    assert (player.kit.next_frame is None) == reduced
+    assert (player.ui.next_frame is None) == reduced
 
 
 def test_the_screen_can_be_timed():
@@ -100,27 +100,27 @@ def test_the_screen_can_be_timed():
 def test_ground_that_a_frame_had_no_time_for_is_painted_in_the_next(player_at, monkeypatch):
     def frames():
         player = player_at()
-        player.kit.preferences.change(reduced_motion=True, zoom=1)
-        player.pixels()
+        player.ui.settings_store.change(reduced_motion=True, zoom=1)
+        player.frame_hash()
         player.press("+")
-        return player.pixels(), player.kit.next_frame, player.pixels()
+        return player.frame_hash(), player.ui.next_frame, player.frame_hash()
 
-    monkeypatch.setattr("game.screen.land.ground.MOST_REPAINTS", 1000)
+    monkeypatch.setattr("game.screen.land.ground.MAX_REPAINTS", 1000)
     whole, _, _ = frames()
-    monkeypatch.setattr("game.screen.land.ground.MOST_REPAINTS", 0)
+    monkeypatch.setattr("game.screen.land.ground.MAX_REPAINTS", 0)
     first, another_is_due, second = frames()
     assert first != whole
     assert another_is_due
     assert second == whole
 
 
-def test_a_dead_companion_is_not_shown_at_what_it_last_did(session_from_save):
-    session = session_from_save('[[creature]]\nkind = "rabbit"\nat = [4, 2]\nplayer = true\n')
-    kit, (me, friend) = UiContext(session.content), session.view.party
+def test_a_dead_companion_is_not_shown_at_what_it_last_did(session_on_map):
+    session = session_on_map('[[creature]]\nkind = "rabbit"\nat = [4, 2]\nplayer = true\n')
+    ui, (me, friend) = UiContext(session.content), session.view.party
 
     def card(**changes):
         view = session.view._replace(party=(me, friend._replace(**changes)))
-        return pygame.image.tobytes(party_card(kit, view, "walk", 220, 600).finish(), "RGBA")
+        return pygame.image.tobytes(party_card(ui, view, "walk", 220, 600).render(), "RGBA")
 
     assert card(doing="running") != card(doing="still")
     assert card(doing="running", alive=False) == card(doing="still", alive=False)

@@ -1,3 +1,5 @@
+"""Tests the settings file, key bindings, text size and full screen."""
+
 import json
 
 import pygame
@@ -13,13 +15,13 @@ def open_keys(player):
     player.choose("Keys…")
 
 
-def test_settings_last(newcomer, home):
-    player = newcomer()
+def test_settings_persist_after_a_restart(launch_game, home):
+    player = launch_game()
     player.press("n", "s", "right")
     player.choose("Reduced motion")
-    again = newcomer()
+    again = launch_game()
     assert again.scene.caption == "Title"
-    assert (again.kit.settings.text_size, again.kit.settings.reduced_motion) == (115, True)
+    assert (again.ui.settings.text_size, again.ui.settings.reduced_motion) == (115, True)
     assert json.loads((home / "settings.json").read_text())["version"] == 1
 
 
@@ -40,29 +42,29 @@ def test_settings_last(newcomer, home):
     ],
     ids=lambda value: repr(value[:12]),
 )
-def test_a_damaged_file_is_explained_and_left_alone(newcomer, home, text, why):
+def test_a_damaged_file_is_explained_and_left_alone(launch_game, home, text, why):
     home.mkdir()
     (home / "settings.json").write_bytes(text)
-    player = newcomer()
+    player = launch_game()
     assert why in player.scene.text
     assert "settings.json" in player.scene.text
     player.press("return", "n", "s", "right")
-    assert player.kit.settings.text_size == 115
+    assert player.ui.settings.text_size == 115
     assert (home / "settings.json").read_bytes() == text
 
 
-def test_a_folder_that_cannot_be_written_is_said_to_be_so(newcomer, home):
+def test_an_unwritable_settings_folder_is_reported(launch_game, home):
     home.write_text("a file, where the folder should be")
-    player = newcomer()
+    player = launch_game()
     player.press("n", "s")
     assert "cannot be written" in player.scene.text
 
 
-def test_two_windows_keep_each_other_s_settings(newcomer):
-    first, second = newcomer(), newcomer()
-    first.kit.preferences.change(volume=20)
-    second.kit.preferences.change(zoom=1)
-    settings = newcomer().kit.settings
+def test_two_windows_keep_each_other_s_settings(launch_game):
+    first, second = launch_game(), launch_game()
+    first.ui.settings_store.change(volume=20)
+    second.ui.settings_store.change(zoom=1)
+    settings = launch_game().ui.settings
     assert (settings.volume, settings.zoom) == (20, 1)
 
 
@@ -74,7 +76,7 @@ def test_a_rebound_key_works_lasts_and_is_hinted(player_at):
     player = player_at()
     player.press("q", "s")
     assert player.actions == ["sniff", "listen"]
-    hints = hints_for(player.session.view, player.kit.content, player.kit.keys)
+    hints = hints_for(player.session.view, player.ui.content, player.ui.keys)
     assert {("q", "sniff"), ("s", "listen")} <= {hint[:2] for hint in hints}
 
 
@@ -88,21 +90,21 @@ def test_a_rebound_direction_runs_with_shift(player_at):
 
 def test_no_two_commands_share_a_key_whatever_the_file_says():
     keys = Keymap({"sniff": "x", "eat": "x", "nonsense": "j", "wait": "escape"})
-    names = [name for word in COMMANDS if (name := keys.name_of(word))]
+    names = [name for command_id in COMMANDS if (name := keys.key_name(command_id))]
     assert len(names) == len(set(names))
-    assert (keys.name_of("eat"), keys.name_of("wait"), keys.name_of("s")) == ("x", "space", "j")
+    assert (keys.key_name("eat"), keys.key_name("wait"), keys.key_name("s")) == ("x", "space", "j")
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (3840, 2160)])
 def test_large_text_grows_and_every_button_stays_in_the_window(player_at, size):
     window, player = pygame.display.set_mode(size).get_rect(), player_at()
-    player.pixels()
-    usual = player.kit.scale
-    player.kit.preferences.change(text_size=150)
+    player.frame_hash()
+    usual = player.ui.scale
+    player.ui.settings_store.change(text_size=150)
     player.press("A")
-    player.pixels()
-    assert player.kit.scale > usual * 1.15
-    areas = [*player.scene.areas.values(), *(area for area, _ in player.kit.buttons)]
+    player.frame_hash()
+    assert player.ui.scale > usual * 1.15
+    areas = [*player.scene.areas.values(), *(area for area, _ in player.ui.buttons)]
     assert all(map(window.contains, areas))
 
 

@@ -1,1 +1,1 @@
-"""What everything is drawn with: colours, sprites, lettering and shapes."""
+"""Drawing tools that all scenes share: colours, sprites, text and shapes."""

@@ -1,4 +1,4 @@
-"""The sprites and lettering that every scene shares, at the window's scale."""
+"""Holds what every scene shares: content, settings, sprites, fonts and the window's scale."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,107 +13,118 @@ from game.play.sandbox import Sandbox
 from game.play.storage.autosaver import Autosaver
 from game.screen.drawing import palette
 from game.screen.drawing.palette import INK, WHITE, Colour
-from game.screen.drawing.shapes import Canvas, Point, disc, stamp
+from game.screen.drawing.shapes import Canvas, Point, blit_centred, disc
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec, icon
 from game.screen.keys import Keymap, KeyPress
 from game.screen.settings import Settings, SettingsStore
 
-USUAL_SIZE = (1280, 800)
-SMALLEST_SIZE = (800, 560)
-_LEAST_ROOM, _PAGE_ROOM = (900, 590), (1130, 705)
-"""What the map with its cards needs at a scale of 1, and what a full page of text needs."""
-TEXT, SMALL, HEADING = 16, 14, 21
-Given = TypeVarTuple("Given")
+DEFAULT_WINDOW_SIZE = (1280, 800)
+MIN_WINDOW_SIZE = (800, 560)
+_PLAY_LAYOUT_SIZE, _PAGE_LAYOUT_SIZE = (900, 590), (1130, 705)
+"""The pixels that the play screen and a full page of text need at a scale of 1."""
+BODY_FONT, SMALL_FONT, HEADING_FONT = 16, 14, 21
+Args = TypeVarTuple("Args")
 
 
 class UiContext:
-    def __init__(self, content: Content, preferences: SettingsStore | None = None) -> None:
-        self.content, self.preferences = content, preferences or SettingsStore()
+    def __init__(self, content: Content, settings_store: SettingsStore | None = None) -> None:
+        self.content, self.settings_store = content, settings_store or SettingsStore()
         self.sprites = SpriteCache(content)
         self.autosaver: Autosaver | None = None
-        """Of the run in hand."""
+        """The autosaver of the run that is being played."""
         self.sandbox: Sandbox | None = None
         """The map that is being edited."""
         self.scale = self.map_scale = 1.0
         self.mouse: tuple[int, int] | None = None
         self.buttons: list[tuple[Rect, KeyPress]] = []
-        """What can be clicked in the last frame, from back to front."""
+        """The clickable areas of the last frame, from back to front."""
         self.next_frame: float | None = None
-        """Seconds until the last frame is out of date; None if it never will be."""
+        """The seconds until the last frame is out of date, or None if it never will be."""
         self._font = lru_cache(maxsize=64)(_open_font)
         self._render = lru_cache(maxsize=1024)(self._make_text)
-        self._kept = lru_cache(maxsize=512)(lambda make, *given: make(self, *given))
+        self._image_cache = lru_cache(maxsize=512)(lambda make, *args: make(self, *args))
 
-    def use(self, content: Content) -> None:
-        """A saved run, a recording and the sandbox each have content of their own."""
+    def set_content(self, content: Content) -> None:
+        """Switch to the content of a save, a recording or the sandbox, and drop cached images."""
         if content is not self.content:
             self.content, self.sprites = content, SpriteCache(content)
-            self._kept.cache_clear()
+            self._image_cache.cache_clear()
 
-    def kept(self, make: Callable[["UiContext", *Given], Surface], *given: *Given) -> Surface:
-        """A picture that is made once for this content. It must not depend on the scale."""
-        image: Surface = self._kept(make, *given)
+    def cached_image(self, make: Callable[["UiContext", *Args], Surface], *args: *Args) -> Surface:
+        """Return `make(self, *args)`, cached for this content. It must not depend on the scale."""
+        image: Surface = self._image_cache(make, *args)
         return image
 
     @property
     def settings(self) -> Settings:
-        return self.preferences.settings
+        return self.settings_store.settings
 
     @property
     def keys(self) -> Keymap:
-        return self.preferences.keys
+        return self.settings_store.keys
 
-    def fit(self, surface: Surface, page: bool = False) -> Rect:
-        """Sets the scale for this window, and returns the area to lay out."""
-        width, height = map(max, surface.get_size(), SMALLEST_SIZE)
-        self.map_scale = max(round(min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]), 1), 0.9)
-        room = _PAGE_ROOM if page else _LEAST_ROOM
+    def fit_to_window(self, surface: Surface, page: bool = False) -> Rect:
+        """Set the scale for this surface, and return the area to lay out."""
+        width, height = map(max, surface.get_size(), MIN_WINDOW_SIZE)
+        self.map_scale = max(
+            round(min(width / DEFAULT_WINDOW_SIZE[0], height / DEFAULT_WINDOW_SIZE[1]), 1), 0.9
+        )
+        room = _PAGE_LAYOUT_SIZE if page else _PLAY_LAYOUT_SIZE
         wanted = self.map_scale * self.settings.text_size / 100
         self.scale = min(wanted, width / room[0], height / room[1])
         return Rect(0, 0, width, height)
 
-    def button(self, area: Rect, key: KeyPress) -> bool:
-        """Makes an area stand for a key. Returns whether the mouse is over it."""
+    def add_button(self, area: Rect, key: KeyPress) -> bool:
+        """Make a click in this area send a key, and return whether the mouse is over it."""
         self.buttons.append((area, key))
         return self.mouse is not None and area.collidepoint(self.mouse)
 
-    def draw_again(self, seconds: float) -> None:
+    def request_frame(self, seconds: float) -> None:
+        """Ask for another frame within this many seconds."""
         self.next_frame = min(seconds, self.next_frame or seconds)
 
     def px(self, length: float) -> int:
+        """Convert a length to pixels at the current scale."""
         return round(length * self.scale)
 
     def text(
         self,
-        words: str,
-        size: int = TEXT,
+        text: str,
+        size: int = BODY_FONT,
         colour: Colour = INK,
         style: str = "Regular",
         width: int = 0,
     ) -> Surface:
-        """Wrapped, if a width in pixels is given."""
-        return self._render(words, self.px(size), colour, style, width)
+        """Render text, wrapped if a width in pixels is given."""
+        return self._render(text, self.px(size), colour, style, width)
 
-    def line(
-        self, words: str, width: int, size: int = TEXT, colour: Colour = INK, style: str = "Regular"
+    def text_line(
+        self,
+        text: str,
+        width: int,
+        size: int = BODY_FONT,
+        colour: Colour = INK,
+        style: str = "Regular",
     ) -> Surface:
-        """One line, cut short with an ellipsis if it is too wide."""
-        image = self.text(words, size, colour, style)
-        while image.get_width() > width and words:
-            words = words[: min(len(words) - 1, len(words) * width // image.get_width())]
-            image = self.text(f"{words.rstrip()}…", size, colour, style)
+        """Render one line of text, cut short with an ellipsis if it is too wide."""
+        image = self.text(text, size, colour, style)
+        while image.get_width() > width and text:
+            text = text[: min(len(text) - 1, len(text) * width // image.get_width())]
+            image = self.text(f"{text.rstrip()}…", size, colour, style)
         return image
 
-    def picture(self, picture: SpriteSpec, size: float) -> Surface:
+    def sprite(self, picture: SpriteSpec, size: float) -> Surface:
+        """Return a sprite whose size is `size` at the current scale."""
         return self.sprites.get(picture, self.px(size))
 
     def keycap(self, name: str) -> Surface:
-        letters = self.text(name, SMALL, INK, "Bold")
+        """Return an image of a keyboard key with this label."""
+        letters = self.text(name, SMALL_FONT, INK, "Bold")
         size = (max(letters.get_width() + self.px(12), self.px(21)), self.px(21))
         cap = Surface(size, pygame.SRCALPHA)
         pygame.draw.rect(cap, palette.WHITE, cap.get_rect(), border_radius=self.px(5))
         pygame.draw.rect(cap, palette.FAINT_INK, cap.get_rect(), 1, self.px(5))
-        stamp(cap, letters, cap.get_rect().center)
+        blit_centred(cap, letters, cap.get_rect().center)
         return cap
 
     def badge(
@@ -123,42 +134,50 @@ class UiContext:
         sense: str | None = None,
         threat: bool = False,
     ) -> Surface:
-        """A picture in a roundel, with the sense that told of it. A threat wears a `!`."""
+        """Return a round badge with a picture, an icon for the sense, and a `!` for a threat."""
         image = Surface((3 * radius, 3 * radius), pygame.SRCALPHA)
         centre = Vector2(image.get_rect().center)
         edge, width = (palette.RED, 3) if threat else (INK, 1.5)
-        stamp(image, disc(radius, palette.CREAM if picture else palette.GOLD, edge, width), centre)
-        stamp(image, self.sprites.get(picture or icon("question"), round(radius * 1.5)), centre)
+        blit_centred(
+            image, disc(radius, palette.CREAM if picture else palette.GOLD, edge, width), centre
+        )
+        blit_centred(
+            image, self.sprites.get(picture or icon("question"), round(radius * 1.5)), centre
+        )
         if sense:
-            stamp(image, self.sprites.get(icon(sense), radius), centre + Vector2(radius * 0.8))
+            blit_centred(
+                image, self.sprites.get(icon(sense), radius), centre + Vector2(radius * 0.8)
+            )
         if threat:
             corner = centre + Vector2(radius * 0.85, -radius * 0.8)
-            stamp(image, self.pip("alert", round(radius * 0.5), palette.RED), corner)
+            blit_centred(image, self.icon_dot("alert", round(radius * 0.5), palette.RED), corner)
         return image
 
-    def pip(self, name: str, radius: int, fill: Colour) -> Surface:
-        """An icon on a coloured dot."""
+    def icon_dot(self, name: str, radius: int, fill: Colour) -> Surface:
+        """Return an icon on a coloured dot."""
         image = disc(radius, fill, INK, 1).copy()
-        stamp(image, self.sprites.get(icon(name), round(radius * 1.6)), image.get_rect().center)
+        blit_centred(
+            image, self.sprites.get(icon(name), round(radius * 1.6)), image.get_rect().center
+        )
         return image
 
-    def label(self, surface: Canvas, words: str, centre: Point, colour: Colour = WHITE) -> None:
-        """Small lettering that can be read over any ground."""
-        letters = self.text(words, 13, colour, "Bold")
+    def draw_label(self, surface: Canvas, text: str, centre: Point, colour: Colour = WHITE) -> None:
+        """Draw small text on a dark plate, so that it can be read over any ground."""
+        letters = self.text(text, 13, colour, "Bold")
         plate = Surface(Vector2(letters.get_size()) + Vector2(self.px(10), 2), pygame.SRCALPHA)
         pygame.draw.rect(plate, (*INK, 205), plate.get_rect(), border_radius=self.px(8))
-        stamp(surface, plate, centre)
-        stamp(surface, letters, centre)
+        blit_centred(surface, plate, centre)
+        blit_centred(surface, letters, centre)
 
-    def _make_text(self, words: str, size: int, colour: Colour, style: str, width: int) -> Surface:
-        printable = "".join(letter if _is_drawn(letter) else " " for letter in words)
+    def _make_text(self, text: str, size: int, colour: Colour, style: str, width: int) -> Surface:
+        printable = "".join(letter if _is_printable(letter) else " " for letter in text)
         font = self._font(size, style)
         # SDL refuses text that has no width, such as a lone combining accent.
         printable = printable if font.size(printable)[0] else " "
         return font.render(printable, True, colour, wraplength=width)
 
 
-def _is_drawn(letter: str) -> bool:
+def _is_printable(letter: str) -> bool:
     return letter.isprintable() or letter == "\N{NO-BREAK SPACE}"
 
 

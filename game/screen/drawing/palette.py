@@ -1,4 +1,4 @@
-"""The colours, which are those of the sprites."""
+"""Names the interface's colours, which match those of the sprites."""
 
 Colour = tuple[int, int, int]
 
@@ -23,4 +23,4 @@ FUR = (140, 104, 68)
 BARK = (80, 62, 46)
 EMBER = (250, 96, 66)
 
-TONES = {"danger": DARK_RED, "doubt": AMBER, "plain": INK, "lore": DARK_GREEN}
+TONE_COLOURS = {"danger": DARK_RED, "doubt": AMBER, "plain": INK, "lore": DARK_GREEN}

@@ -1,4 +1,4 @@
-"""Which picture stands for an animal, a plant or a percept."""
+"""Chooses the sprite for an animal, an item, a terrain or a percept."""
 
 from game.animal.classifying import creature_in
 from game.animal.percepts import Percept
@@ -9,7 +9,7 @@ from game.content.field_types import normalise_name
 from game.screen.drawing.sprites import SpriteSpec, icon
 
 SENSE_ICONS = {name: sense.icon for name, sense in SENSES.items()}
-POSES = {
+POSES_BY_ACTIVITY = {
     "running": ("run",),
     "fighting": ("run",),
     "creeping": ("creep", "hide"),
@@ -23,18 +23,20 @@ POSES = {
 
 
 def creature_picture(content: Content, kind: str, doing: str | None = None) -> SpriteSpec:
+    """Return the creature's sprite for an activity, falling back to its plain sprite."""
     name = f"creatures/{content.creature[kind].sprite or kind}"
     return SpriteSpec(
-        (*(f"{name}-{pose}" for pose in POSES.get(doing or "", ())), name), "icons/paw"
+        (*(f"{name}-{pose}" for pose in POSES_BY_ACTIVITY.get(doing or "", ())), name), "icons/paw"
     )
 
 
-def pose_of(member: Member) -> str:
+def activity_to_draw(member: Member) -> str:
+    """Return the activity to draw a party member in. A dead one is drawn as sleeping."""
     return member.doing if member.alive else "sleeping"
 
 
 def item_picture(content: Content, kind_or_look: str) -> SpriteSpec:
-    """Plants that share a look share a picture until they are told apart."""
+    """Return an item's sprite. Plants with the same look share one until they are identified."""
     alike = (kind for kind, item in content.item.items() if item.look == kind_or_look)
     kind = kind_or_look if kind_or_look in content.item else next(alike, None)
     # The default look is shared with things that are never strange, such as grass.
@@ -53,8 +55,8 @@ def mark_picture(percept: Percept) -> SpriteSpec:
     return icon(f"mark_{normalise_name(str(message))}" if message else "mark")
 
 
-def picture_of(percept: Percept, content: Content) -> SpriteSpec | None:
-    """None if it is not known what the thing is."""
+def percept_picture(percept: Percept, content: Content) -> SpriteSpec | None:
+    """Return the sprite for a percept, or None if it is not known what the thing is."""
     if percept.source == "mark":
         # An arrow in a list could not be turned, and would point the wrong way.
         return icon("mark") if percept.fact("message") == "this way" else mark_picture(percept)

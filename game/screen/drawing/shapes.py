@@ -1,4 +1,4 @@
-"""Smooth discs, rings and soft fans, made once and kept."""
+"""Draws and caches anti-aliased discs, rings, glows and sectors."""
 
 import math
 from functools import lru_cache
@@ -13,97 +13,112 @@ from game.basics.directions import OFFSETS
 from game.screen.drawing.palette import Colour
 
 Point = Vector2 | tuple[float, float]
-_FAN_SAMPLES = 96
+_SECTOR_SAMPLES = 96
 
 
 class PlacedImage(NamedTuple):
     image: Surface
     centre: Vector2
-    strength: float
+    opacity: float
 
 
 Canvas = Surface | list[PlacedImage]
-"""A list keeps what is stamped on it, to be pasted in many frames."""
+"""A surface to draw on, or a list that records the images for `blit_all` to draw later."""
 
 
-def heading(direction: str) -> Vector2:
+def unit_vector(direction: str) -> Vector2:
     return Vector2(OFFSETS[direction]).normalize()
 
 
-def degrees_of(way: Vector2) -> int:
-    """How far to turn a picture that points right."""
-    return round(math.degrees(math.atan2(-way.y, way.x)))
+def rotation_degrees(vector: Vector2) -> int:
+    """Return the angle that turns a right-pointing image to point along this vector."""
+    return round(math.degrees(math.atan2(-vector.y, vector.x)))
 
 
-def stamp(surface: Canvas, image: Surface, centre: Point, strength: float = 1) -> None:
+def blit_centred(surface: Canvas, image: Surface, centre: Point, opacity: float = 1) -> None:
+    """Draw an image centred on a point, or record it if `surface` is a list."""
     if isinstance(surface, list):
-        surface.append(PlacedImage(image, Vector2(centre), strength))
+        surface.append(PlacedImage(image, Vector2(centre), opacity))
         return
-    image.set_alpha(round(255 * min(max(strength, 0), 1)))
+    image.set_alpha(round(255 * min(max(opacity, 0), 1)))
     surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
     image.set_alpha(255)
 
 
-def paste(surface: Surface, pieces: list[PlacedImage], shift: Point = (0, 0)) -> None:
-    for image, centre, strength in pieces:
-        stamp(surface, image, centre + shift, strength)
+def blit_all(surface: Surface, pieces: list[PlacedImage], shift: Point = (0, 0)) -> None:
+    """Draw recorded images, each moved by `shift`."""
+    for image, centre, opacity in pieces:
+        blit_centred(surface, image, centre + shift, opacity)
 
 
 @lru_cache(maxsize=256)
 def disc(radius: int, fill: Colour, edge: Colour | None = None, width: float = 1.5) -> Surface:
-    away = _distances(radius + 1)
-    image = _painted(edge or fill, radius + 0.5 - away)
-    image.blit(_painted(fill, radius + 0.5 - width - away))
+    """Return a filled circle, with an outline `width` pixels wide if `edge` is given."""
+    distances = _distance_grid(radius + 1)
+    image = _image_from_alpha(edge or fill, radius + 0.5 - distances)
+    image.blit(_image_from_alpha(fill, radius + 0.5 - width - distances))
     return image
 
 
 @lru_cache(maxsize=128)
 def ring(radius: int, colour: Colour, width: float) -> Surface:
-    away = _distances(radius + math.ceil(width))
-    return _painted(colour, width / 2 + 0.5 - abs(away - radius))
+    distances = _distance_grid(radius + math.ceil(width))
+    return _image_from_alpha(colour, width / 2 + 0.5 - abs(distances - radius))
 
 
 @lru_cache(maxsize=64)
-def glow(radius: int, colour: Colour, squash: float = 1) -> Surface:
-    image = _painted(colour, 1.6 * (1 - _distances(32) / 32))
-    return pygame.transform.smoothscale(image, (2 * radius, max(round(2 * radius * squash), 1)))
+def glow(radius: int, colour: Colour, height_ratio: float = 1) -> Surface:
+    """Return a spot that fades towards its rim. `height_ratio` below 1 flattens it."""
+    image = _image_from_alpha(colour, 1.6 * (1 - _distance_grid(32) / 32))
+    return pygame.transform.smoothscale(
+        image, (2 * radius, max(round(2 * radius * height_ratio), 1))
+    )
 
 
-def fan(
+def draw_sector(
     surface: Surface,
     apex: Vector2,
     radius: int,
     direction: str,
     angle: int,
     colour: Colour,
-    strength: float,
+    opacity: float,
 ) -> None:
-    """A sector that fades towards its rim and its sides."""
-    image, offset = _fan(radius, direction, angle, colour)
-    stamp(surface, image, apex + offset, strength)
+    """Draw a sector `angle` degrees wide, which fades towards its rim and its sides."""
+    image, offset = _sector_image(radius, direction, angle, colour)
+    blit_centred(surface, image, apex + offset, opacity)
 
 
 @lru_cache(maxsize=24)
-def _fan(radius: int, direction: str, angle: int, colour: Colour) -> tuple[Surface, Vector2]:
-    span = np.arange(-_FAN_SAMPLES, _FAN_SAMPLES + 1)
-    way, away = heading(direction), _distances(_FAN_SAMPLES)
-    cosine = (span[:, None] * way.x + span * way.y) / np.maximum(away, 1)
+def _sector_image(
+    radius: int, direction: str, angle: int, colour: Colour
+) -> tuple[Surface, Vector2]:
+    """Return a cropped image of a sector, and the offset from its apex to the image's centre."""
+    span = np.arange(-_SECTOR_SAMPLES, _SECTOR_SAMPLES + 1)
+    vector, distances = unit_vector(direction), _distance_grid(_SECTOR_SAMPLES)
+    cosine = (span[:, None] * vector.x + span * vector.y) / np.maximum(distances, 1)
     aside = np.degrees(np.arccos(np.clip(cosine, -1, 1)))
     inside = np.clip((angle / 2 - aside) / 9 + 0.5, 0, 1) if angle < 360 else 1
-    image = _painted(colour, inside * np.clip(1.15 * (1 - away / _FAN_SAMPLES), 0, 1))
-    used, factor = image.get_bounding_rect(), radius / _FAN_SAMPLES
-    offset = (Vector2(used.topleft) + Vector2(used.size) / 2 - Vector2(_FAN_SAMPLES + 0.5)) * factor
+    image = _image_from_alpha(
+        colour, inside * np.clip(1.15 * (1 - distances / _SECTOR_SAMPLES), 0, 1)
+    )
+    used, factor = image.get_bounding_rect(), radius / _SECTOR_SAMPLES
+    offset = (
+        Vector2(used.topleft) + Vector2(used.size) / 2 - Vector2(_SECTOR_SAMPLES + 0.5)
+    ) * factor
     return pygame.transform.smoothscale_by(image.subsurface(used), factor), offset
 
 
-def _distances(radius: int) -> NDArray[np.floating]:
+def _distance_grid(radius: int) -> NDArray[np.floating]:
+    """Return a square grid of each pixel's distance from the centre."""
     squares = np.arange(-radius, radius + 1, dtype=np.float32) ** 2
     distances: NDArray[np.floating] = np.sqrt(squares[:, None] + squares)
     return distances
 
 
-def _painted(colour: Colour, cover: NDArray[np.floating]) -> Surface:
-    image = Surface(cover.shape, pygame.SRCALPHA)
+def _image_from_alpha(colour: Colour, alpha: NDArray[np.floating]) -> Surface:
+    """Return an image of one colour, whose opacity at each pixel is `alpha`, from 0 to 1."""
+    image = Surface(alpha.shape, pygame.SRCALPHA)
     image.fill(colour)
-    pygame.surfarray.pixels_alpha(image)[:] = np.clip(cover, 0, 1) * 255
+    pygame.surfarray.pixels_alpha(image)[:] = np.clip(alpha, 0, 1) * 255
     return image

@@ -1,4 +1,4 @@
-"""Finds, loads and keeps the SVG pictures, a mod's before the base game's."""
+"""Finds, loads and caches the SVG sprites. A mod's sprites override the base game's."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -17,8 +17,8 @@ from game.screen.drawing.palette import Colour
 class SpriteSpec(NamedTuple):
     names: tuple[str, ...]
     """Paths in `sprites/`, without the suffix. The first that can be loaded is used."""
-    otherwise: str | None = "icons/question"
-    """For when none can. None draws nothing."""
+    fallback: str | None = "icons/question"
+    """The sprite to use if none of them loads. None draws nothing."""
 
 
 def icon(name: str) -> SpriteSpec:
@@ -32,22 +32,25 @@ class SpriteCache:
             content.pictures,
             picture_files(ASSETS),
         ]
-        self.get = lru_cache(maxsize=2048)(self._make)
-        self.bent = lru_cache(maxsize=256)(self._bend)
-        self.name_found = lru_cache(maxsize=1024)(self._name_found)
+        self.get = lru_cache(maxsize=2048)(self._load_transformed)
+        self.get_distorted = lru_cache(maxsize=256)(self._distort)
+        self.resolved_name = lru_cache(maxsize=1024)(self._resolve_name)
 
     def load(self, picture: SpriteSpec, size: tuple[int, int]) -> Surface:
-        found = self._first(picture, size)
+        """Return the sprite at this size, uncached, or a blank image if it cannot be loaded."""
+        found = self._load_first(picture, size)
         return found[1] if found else Surface(size, pygame.SRCALPHA)
 
-    def _name_found(self, picture: SpriteSpec) -> str | None:
-        found = self._first(picture, (8, 8))
+    def _resolve_name(self, picture: SpriteSpec) -> str | None:
+        """Return which of the spec's names would be drawn, or None if none loads."""
+        found = self._load_first(picture, (8, 8))
         return found[0] if found else None
 
-    def _first(self, picture: SpriteSpec, size: tuple[int, int]) -> tuple[str, Surface] | None:
+    def _load_first(self, picture: SpriteSpec, size: tuple[int, int]) -> tuple[str, Surface] | None:
+        """Return the name and image of the first of the spec's sprites that loads."""
         # Folder by folder, so that a mod's plain fox is not mixed with the base game's poses.
         tries = [(folder, name) for folder in self._folders for name in picture.names]
-        tries += [(folder, picture.otherwise) for folder in self._folders if picture.otherwise]
+        tries += [(folder, picture.fallback) for folder in self._folders if picture.fallback]
         for folder, name in tries:
             try:
                 if found := folder.get(name):
@@ -59,20 +62,20 @@ class SpriteCache:
                 continue
         return None
 
-    def _bend(
-        self, picture: SpriteSpec, size: int, flipped: bool, bend: tuple[float, float, float]
+    def _distort(
+        self, picture: SpriteSpec, size: int, flipped: bool, distortion: tuple[float, float, float]
     ) -> Surface:
-        """Stretched along and up, and tilted, with its feet kept on the ground."""
-        along, up, degrees = bend
+        """Return the sprite stretched and tilted, with its feet still on the ground."""
+        x_scale, y_scale, degrees = distortion
         large = self.get(picture, 2 * size)
-        image = pygame.transform.smoothscale_by(large, (along, up))
+        image = pygame.transform.smoothscale_by(large, (x_scale, y_scale))
         image = pygame.transform.rotozoom(image, degrees, 0.5)
         drop = large.get_bounding_rect(64).bottom // 2 - image.get_bounding_rect(64).bottom
         whole = Surface((2 * size, 2 * size), pygame.SRCALPHA)
         whole.blit(image, (size - image.get_width() // 2, size // 2 + drop))
         return pygame.transform.flip(whole, flipped, False)
 
-    def _make(
+    def _load_transformed(
         self,
         picture: SpriteSpec,
         size: int,

@@ -1,1 +1,1 @@
-"""The picture of the countryside, as far as the party knows it."""
+"""Draws the map, as far as the party knows it."""

@@ -1,4 +1,4 @@
-"""Where on the screen each tile is."""
+"""Converts between map tiles and screen pixels."""
 
 from typing import NamedTuple
 
@@ -13,9 +13,11 @@ class Camera(NamedTuple):
     corner: tuple[int, int]
     """The pixel of the whole map that is at the top left."""
     tile: int
+    """The size of a tile, in pixels."""
     layer: int
 
     def centre(self, place: Place) -> Vector2:
+        """Return the screen pixel at the centre of a tile."""
         return Vector2(place.x + 0.5, place.y + 0.5) * self.tile - self.corner
 
     def place_at(self, pixel: tuple[int, int]) -> Place:
@@ -25,21 +27,24 @@ class Camera(NamedTuple):
     def moved(self, by: Vector2) -> "Camera":
         return self._replace(corner=(self.corner[0] + round(by.x), self.corner[1] + round(by.y)))
 
-    def tiles(self) -> Rect:
-        """Those that show, even in part."""
+    def visible_tiles(self) -> Rect:
+        """Return the rectangle of tiles that are on screen, even in part."""
         first, last = self.place_at((0, 0)), self.place_at(self.size)
         return Rect(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
 
     def shows(self, place: Place) -> bool:
-        """Or is within a tile of showing."""
+        """Return whether a place is on screen, or within one tile of it."""
         (left, top), (width, height), tile = self.corner, self.size, self.tile
         across = left // tile - 1 <= place.x <= (left + width) // tile + 1
         down = top // tile - 1 <= place.y <= (top + height) // tile + 1
         return across and down and place.layer == self.layer
 
 
-def aim(chart: Chart, focus: Place, area: Rect, clear: Rect, tile: int) -> Camera:
-    """Wastes little beyond the map's edge, but keeps the focus well inside the clear part."""
+def aim_camera(chart: Chart, focus: Place, area: Rect, clear: Rect, tile: int) -> Camera:
+    """Return a camera that keeps `focus` well inside `clear`, the area that no card covers.
+
+    It shows as little as it can beyond the map's edge.
+    """
     corner = []
     for axis, length in enumerate((chart.width * tile, chart.height * tile)):
         target, span = focus[axis] * tile + tile // 2, area.size[axis]

@@ -1,4 +1,4 @@
-"""Grass that bows to the wind, and water that glints."""
+"""Animates grass that bends in the wind, and glints on water."""
 
 import math
 from typing import NamedTuple
@@ -10,14 +10,15 @@ from game.animal.view import View
 from game.basics.grid import SURFACE
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
-from game.screen.drawing.shapes import heading, stamp
+from game.screen.drawing.shapes import blit_centred, unit_vector
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
-from game.screen.land.light import seen_in
-from game.screen.land.smoothing import cut, scatter
+from game.screen.land.light import in_sight_mask
+from game.screen.land.smoothing import crop_grid, tile_noise
 
-MOST_SPRIGS = 90
-DEGREES_A_PICTURE = 4
+MAX_ANIMATED_SPRITES = 90
+ROTATION_STEP_DEGREES = 4
+"""Rotations are rounded to this, so that few images need to be cached."""
 _DENSITY = {"stalks": 0.3, "tuft": 0.07, "glint": 0.3}
 
 
@@ -27,22 +28,25 @@ class AnimatedSprite(NamedTuple):
     phase: float
 
 
-def sprigs_in(kit: UiContext, view: View, camera: Camera) -> list[AnimatedSprite]:
+def place_animated_sprites(ui: UiContext, view: View, camera: Camera) -> list[AnimatedSprite]:
+    """Return grass and glint sprites for a fixed sample of the surface tiles in sight."""
     if camera.layer != SURFACE:
         return []
     names = [
         "glint"
         if ground.water
         else ("tuft" if ground.concealment is None else "stalks") * bool(ground.food)
-        for ground in kit.content.terrains
+        for ground in ui.content.terrains
     ]
-    tiles, wind = camera.tiles(), heading(view.sky.wind_from or "w")
-    codes = cut(view.chart.array()[SURFACE], tiles) * seen_in(view, SURFACE, tiles)
+    tiles, wind = camera.visible_tiles(), unit_vector(view.sky.wind_from or "w")
+    codes = crop_grid(view.chart.array()[SURFACE], tiles) * in_sight_mask(view, SURFACE, tiles)
     density = np.array([_DENSITY.get(name, 1e-9) for name in names])[codes]
-    rank = (scatter(tiles, 9) + 1e-3) / density
-    taken = {one.at[:2] for one in view.remembered if one.at} | {one.at[:2] for one in view.prints}
+    rank = (tile_noise(tiles, 9) + 1e-3) / density
+    taken = {percept.at[:2] for percept in view.remembered if percept.at} | {
+        percept.at[:2] for percept in view.prints
+    }
     found = []
-    for index in np.argsort(rank, axis=None, kind="stable")[:MOST_SPRIGS].tolist():
+    for index in np.argsort(rank, axis=None, kind="stable")[:MAX_ANIMATED_SPRITES].tolist():
         x, y = divmod(index, tiles.height)
         spot = Vector2(tiles.x + x, tiles.y + y)
         if rank[x, y] < 1 and (tiles.x + x, tiles.y + y) not in taken:
@@ -53,25 +57,27 @@ def sprigs_in(kit: UiContext, view: View, camera: Camera) -> list[AnimatedSprite
     return found
 
 
-def draw_sprigs(
-    kit: UiContext,
+def draw_animated_sprites(
+    ui: UiContext,
     surface: Surface,
     view: View,
-    sprigs: list[AnimatedSprite],
-    look: tuple[int, Colour],
+    sprites: list[AnimatedSprite],
+    tile_and_tint: tuple[int, Colour],
     shift: Vector2,
     seconds: float,
 ) -> None:
-    """`look` is the size of a tile and the tint of the light."""
-    sky, (tile, tint) = view.sky, look
+    """Draw the grass and the glints as they are at this time."""
+    sky, (tile, tint) = view.sky, tile_and_tint
     force = {"calm": 0, "breeze": 1, "high": 1.9}[sky.wind_speed]
-    lean = heading(sky.wind_from).x * 13 * force if sky.wind_from else 0
-    for name, root, phase in sprigs:
+    lean = unit_vector(sky.wind_from).x * 13 * force if sky.wind_from else 0
+    for name, root, phase in sprites:
         wave = math.sin(seconds * (1.4 + force) + phase)
         if name == "glint":
-            image = kit.sprites.get(icon(name), tile, False, 0, tint)
-            stamp(surface, image, root + shift + Vector2(wave * tile * 0.08, 0), 0.4 + 0.4 * wave)
+            image = ui.sprites.get(icon(name), tile, False, 0, tint)
+            blit_centred(
+                surface, image, root + shift + Vector2(wave * tile * 0.08, 0), 0.4 + 0.4 * wave
+            )
         else:
-            turn = round((lean + wave * 8 * force) / DEGREES_A_PICTURE) * DEGREES_A_PICTURE
-            image = kit.sprites.get(icon(name), round(tile * 1.7), False, turn, tint)
-            stamp(surface, image, root + shift)
+            turn = round((lean + wave * 8 * force) / ROTATION_STEP_DEGREES) * ROTATION_STEP_DEGREES
+            image = ui.sprites.get(icon(name), round(tile * 1.7), False, turn, tint)
+            blit_centred(surface, image, root + shift)

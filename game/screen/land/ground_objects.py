@@ -1,4 +1,4 @@
-"""What lies on the ground: prints, plants, spoor, marks, notes and the goal."""
+"""Draws what lies on the ground: prints, plants, spoor, marks, notes, exits and the goal."""
 
 from itertools import product
 
@@ -8,138 +8,158 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.clock import HOUR, Clock
 from game.basics.grid import Place
-from game.screen.destinations import aims, last_pointer
+from game.screen.destinations import exits_and_goal, last_direction_mark
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.portraits import mark_picture, picture_of
-from game.screen.drawing.shapes import degrees_of, disc, glow, heading, ring, stamp
+from game.screen.drawing.portraits import mark_picture, percept_picture
+from game.screen.drawing.shapes import blit_centred, disc, glow, ring, rotation_degrees, unit_vector
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
-from game.screen.notices import is_in_sight, is_poisonous, things
+from game.screen.notices import is_in_sight, is_poisonous, known_objects
 
-POINTING = 16
+MARK_LINE_METRES = 16
 _MARK_FILLS = {"danger": palette.RED, "food": palette.DARK_GREEN}
 
 
-def draw_things(
-    kit: UiContext, surface: Surface, view: View, camera: Camera, lens: str | None
+def draw_ground_objects(
+    ui: UiContext, surface: Surface, view: View, camera: Camera, lens: str | None
 ) -> None:
-    """In the nose view scents shine and plants fade; in the ear view all of it fades."""
-    scents, sights = {None: (1, 1), "nose": (1, 0.45), "ears": (0.4, 0.4)}[lens]
-    tile, clock = camera.tile, Clock(0, kit.content.rules.time.turn_seconds)
+    """Draw every known object.
+
+    The nose view fades plants, and the ear view fades plants and scents.
+    """
+    scent_opacity, sight_opacity = {None: (1, 1), "nose": (1, 0.45), "ears": (0.4, 0.4)}[lens]
+    tile, clock = camera.tile, Clock(0, ui.content.rules.time.turn_seconds)
     _draw_goal_area(surface, view, camera)
-    for step in view.prints:
+    for track_print in view.prints:
         # A hole matters more than the prints that lead into it.
-        if camera.shows(step.at) and not kit.content.terrains[view.chart.code(step.at)].mouth:
-            strength = max(1 - clock.minutes(view.turn - step.made) / (2 * HOUR), 0.2)
-            kind = kit.content.creature.get(step.kind or "")
+        if (
+            camera.shows(track_print.at)
+            and not ui.content.terrains[view.chart.code(track_print.at)].mouth
+        ):
+            opacity = max(1 - clock.minutes(view.turn - track_print.made) / (2 * HOUR), 0.2)
+            kind = ui.content.creature.get(track_print.kind or "")
             own = kind is not None and kind.family == view.me.traits.family
             feared = kind is not None and kind.preys_on(view.me.traits)
-            centre = camera.centre(step.at)
+            centre = camera.centre(track_print.at)
             if lens == "nose":
-                shine = glow(round(tile * 0.8), palette.EMBER if feared else palette.GOLD)
-                stamp(surface, shine, centre, strength)
-            image = kit.kept(footprint, tile, step.direction, step.oriented, own, feared)
-            stamp(surface, image, centre, strength * scents)
+                halo = glow(round(tile * 0.8), palette.EMBER if feared else palette.GOLD)
+                blit_centred(surface, halo, centre, opacity)
+            image = ui.cached_image(
+                footprint_image, tile, track_print.direction, track_print.oriented, own, feared
+            )
+            blit_centred(surface, image, centre, opacity * scent_opacity)
     if view.track and view.track.ahead and view.track.ahead != view.me.place:
         ahead = camera.centre(view.track.ahead)
-        stamp(surface, ring(round(tile * 0.44), palette.INK, 5), ahead, 0.5)
-        stamp(surface, ring(round(tile * 0.44), palette.GOLD, 3), ahead)
-    _draw_pointing(kit, surface, view, camera, scents)
-    for thing in sorted(things(view), key=lambda one: one.source == "mark"):
+        blit_centred(surface, ring(round(tile * 0.44), palette.INK, 5), ahead, 0.5)
+        blit_centred(surface, ring(round(tile * 0.44), palette.GOLD, 3), ahead)
+    _draw_mark_direction(ui, surface, view, camera, scent_opacity)
+    for thing in sorted(known_objects(view), key=lambda percept: percept.source == "mark"):
         if thing.at and camera.shows(thing.at):
-            strength = 1 if is_in_sight(view, thing.at) else 0.7
-            strength *= scents if thing.source in ("mark", "spoor") else sights
-            stamp(surface, kit.kept(thing_image, thing, tile), camera.centre(thing.at), strength)
+            opacity = 1 if is_in_sight(view, thing.at) else 0.7
+            opacity *= scent_opacity if thing.source in ("mark", "spoor") else sight_opacity
+            blit_centred(
+                surface,
+                ui.cached_image(object_image, thing, tile),
+                camera.centre(thing.at),
+                opacity,
+            )
     for note in view.notes:
         if camera.shows(note.at):
             centre = camera.centre(note.at)
-            stamp(surface, kit.sprites.get(icon("note"), round(tile * 0.6)), centre)
-            words = note.text if len(note.text) <= 20 else f"{note.text[:19]}…"
-            kit.label(surface, words, centre + Vector2(0, tile * 0.7))
-    for way in view.exits:
-        if camera.shows(way.at):
-            stamp(surface, glow(tile, palette.GOLD), camera.centre(way.at), 0.6)
-    for way in {way.to: way for way in view.exits}.values():
-        if camera.shows(way.at):
-            kit.label(surface, way.to, camera.centre(way.at) + Vector2(0, tile * 0.8))
-    for aim in aims(view, kit.content):
-        if camera.shows(aim.place):
-            stamp(surface, glow(tile, palette.GOLD), camera.centre(aim.place), 0.7)
-            stamp(surface, kit.sprites.get(aim.picture, tile), camera.centre(aim.place))
+            blit_centred(surface, ui.sprites.get(icon("note"), round(tile * 0.6)), centre)
+            text = note.text if len(note.text) <= 20 else f"{note.text[:19]}…"
+            ui.draw_label(surface, text, centre + Vector2(0, tile * 0.7))
+    for exit_tile in view.exits:
+        if camera.shows(exit_tile.at):
+            blit_centred(surface, glow(tile, palette.GOLD), camera.centre(exit_tile.at), 0.6)
+    for exit_tile in {exit_tile.to: exit_tile for exit_tile in view.exits}.values():
+        if camera.shows(exit_tile.at):
+            ui.draw_label(
+                surface, exit_tile.to, camera.centre(exit_tile.at) + Vector2(0, tile * 0.8)
+            )
+    for destination in exits_and_goal(view, ui.content):
+        if camera.shows(destination.place):
+            blit_centred(surface, glow(tile, palette.GOLD), camera.centre(destination.place), 0.7)
+            blit_centred(
+                surface, ui.sprites.get(destination.picture, tile), camera.centre(destination.place)
+            )
 
 
 def _draw_goal_area(surface: Surface, view: View, camera: Camera) -> None:
     if area := view.goal and view.goal.area:
-        shown = camera.tiles()
+        shown = camera.visible_tiles()
         for x, y in product(range(shown.left, shown.right), range(shown.top, shown.bottom)):
             if area.holds(place := Place(x, y, camera.layer)):
-                stamp(surface, glow(camera.tile, palette.GOLD), camera.centre(place), 0.2)
+                blit_centred(surface, glow(camera.tile, palette.GOLD), camera.centre(place), 0.2)
 
 
-def _draw_pointing(
-    kit: UiContext, surface: Surface, view: View, camera: Camera, strength: float
+def _draw_mark_direction(
+    ui: UiContext, surface: Surface, view: View, camera: Camera, opacity: float
 ) -> None:
-    """A fading line of dots from the scout's last mark, the way that it points."""
-    pointer, tile = last_pointer(view), camera.tile
+    """Draw a fading line of dots from the latest `this way` mark, in the direction it points."""
+    pointer, tile = last_direction_mark(view), camera.tile
     if pointer and pointer[0].layer == camera.layer:
-        start, way = camera.centre(pointer[0]), heading(pointer[1])
+        start, vector = camera.centre(pointer[0]), unit_vector(pointer[1])
         dot = disc(max(tile // 7, 5), palette.PLUM, palette.CREAM, 1)
-        for metres in range(1, POINTING):
-            fading = 1 - metres / (POINTING + 6)
-            stamp(surface, dot, start + way * metres * tile, strength * fading)
+        for metres in range(1, MARK_LINE_METRES):
+            fading = 1 - metres / (MARK_LINE_METRES + 6)
+            blit_centred(surface, dot, start + vector * metres * tile, opacity * fading)
 
 
-def footprint(
-    kit: UiContext, tile: int, direction: str, oriented: bool, own: bool, feared: bool
+def footprint_image(
+    ui: UiContext, tile: int, direction: str, oriented: bool, own: bool, feared: bool
 ) -> Surface:
-    """It points the way only if that is known; until then there is a print each way."""
-    image, way = _blank(tile), heading(direction)
+    """Return a paw print that points along the trail, or one each way if that is not known."""
+    image, vector = _blank_image(tile), unit_vector(direction)
     centre, picture = Vector2(image.get_rect().center), icon("paw_rabbit" if own else "paw")
     tint = palette.DARK_RED if feared else palette.INK
-    stamp(image, glow(round(tile * 0.55), palette.CREAM), centre, 0.5)
-    turn = degrees_of(way) - 90
+    blit_centred(image, glow(round(tile * 0.55), palette.CREAM), centre, 0.5)
+    turn = rotation_degrees(vector) - 90
     if oriented:
-        stamp(image, kit.sprites.get(picture, round(tile * 0.75), False, turn, tint), centre)
+        blit_centred(image, ui.sprites.get(picture, round(tile * 0.75), False, turn, tint), centre)
         return image
     for side in (1, -1):
-        paw = kit.sprites.get(picture, round(tile * 0.55), False, turn + 90 - 90 * side, tint)
-        stamp(image, paw, centre + way.rotate(65) * side * tile * 0.2)
+        paw = ui.sprites.get(picture, round(tile * 0.55), False, turn + 90 - 90 * side, tint)
+        blit_centred(image, paw, centre + vector.rotate(65) * side * tile * 0.2)
     return image
 
 
-def thing_image(kit: UiContext, thing: Percept, tile: int) -> Surface:
-    image = _blank(tile)
+def object_image(ui: UiContext, thing: Percept, tile: int) -> Surface:
+    """Return the image of a mark, spoor or item, with an icon if it is poisonous or unknown."""
+    image = _blank_image(tile)
     centre = Vector2(image.get_rect().center)
     if thing.source == "mark":
-        _draw_mark(kit, image, thing, centre, tile)
+        _draw_mark(ui, image, thing, centre, tile)
         return image
     size = round(tile * (0.7 if thing.source == "spoor" else 1.0))
     if thing.source != "spoor":
-        stamp(image, glow(round(tile * 0.62), palette.CREAM), centre, 0.5)
-    stamp(image, kit.sprites.get(picture_of(thing, kit.content) or icon("question"), size), centre)
+        blit_centred(image, glow(round(tile * 0.62), palette.CREAM), centre, 0.5)
+    blit_centred(
+        image, ui.sprites.get(percept_picture(thing, ui.content) or icon("question"), size), centre
+    )
     corner, radius = centre + Vector2(0.36, -0.34) * tile, max(round(tile * 0.22), 6)
     if is_poisonous(thing):
-        stamp(image, kit.pip("inedible", radius, palette.RED), corner)
+        blit_centred(image, ui.icon_dot("inedible", radius, palette.RED), corner)
     elif thing.source == "item" and not thing.kind:
-        stamp(image, kit.pip("question", radius, palette.AMBER), corner)
+        blit_centred(image, ui.icon_dot("question", radius, palette.AMBER), corner)
     return image
 
 
-def _draw_mark(kit: UiContext, image: Surface, mark: Percept, centre: Vector2, tile: int) -> None:
+def _draw_mark(ui: UiContext, image: Surface, mark: Percept, centre: Vector2, tile: int) -> None:
     message, direction = mark.fact("message"), mark.fact("direction")
     fill = _MARK_FILLS.get(str(message), palette.PLUM)
-    stamp(image, disc(round(tile * 0.38), fill, palette.CREAM, 2), centre)
-    turn = degrees_of(heading(str(direction))) if direction else 0
+    blit_centred(image, disc(round(tile * 0.38), fill, palette.CREAM, 2), centre)
+    turn = rotation_degrees(unit_vector(str(direction))) if direction else 0
     is_arrow = message == "this way"
-    sign = kit.sprites.get(mark_picture(mark), round(tile * 0.58), False, turn * is_arrow)
-    stamp(image, sign, centre)
+    sign = ui.sprites.get(mark_picture(mark), round(tile * 0.58), False, turn * is_arrow)
+    blit_centred(image, sign, centre)
     if direction and not is_arrow:
-        arrow = kit.sprites.get(icon("mark_this_way"), round(tile * 0.42), False, turn)
-        stamp(image, arrow, centre + heading(str(direction)) * tile * 0.55)
+        arrow = ui.sprites.get(icon("mark_this_way"), round(tile * 0.42), False, turn)
+        blit_centred(image, arrow, centre + unit_vector(str(direction)) * tile * 0.55)
 
 
-def _blank(tile: int) -> Surface:
+def _blank_image(tile: int) -> Surface:
     image = Surface((round(tile * 1.6),) * 2).convert_alpha()
     image.fill((0, 0, 0, 0))
     return image

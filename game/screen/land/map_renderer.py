@@ -1,4 +1,4 @@
-"""One view as a picture of the land: painted once, and then slid and stirred in each frame."""
+"""Draws one view of the map: the static layers once, and the animation in each frame."""
 
 from typing import NamedTuple
 
@@ -7,17 +7,17 @@ from pygame import Rect, Surface, Vector2
 from game.animal.view import View
 from game.basics.grid import BURROW
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import PlacedImage, paste
+from game.screen.drawing.shapes import PlacedImage, blit_all
 from game.screen.land import air, animals, ground_animation, lenses, senses, sight_cones
 from game.screen.land.camera import Camera
-from game.screen.land.edge_markers import draw_edges
+from game.screen.land.edge_markers import draw_edge_markers
 from game.screen.land.ground import GroundRenderer
-from game.screen.land.ground_objects import draw_things
-from game.screen.land.light import LightTint, draw_veil, light_of, shine
-from game.screen.notices import Notice, notices
+from game.screen.land.ground_objects import draw_ground_objects
+from game.screen.land.light import LightTint, apply_tint, draw_fog_of_war, tint_for_sky
+from game.screen.notices import Notice, collect_notices
 
 SLIDE_SECONDS = 0.13
-QUICK_FRAME, SLOW_FRAME = 1 / 60, 1 / 18
+SLIDE_FRAME_SECONDS, AMBIENT_FRAME_SECONDS = 1 / 60, 1 / 18
 
 
 class MapOptions(NamedTuple):
@@ -25,108 +25,121 @@ class MapOptions(NamedTuple):
 
     camera: Camera
     covered: list[Rect]
-    """The cards, which markers keep clear of."""
+    """The areas of the cards, which markers avoid."""
     gait: str | None = None
-    """None shows nothing about the next step."""
+    """The gait to preview the next step at, or None for no preview."""
     lens: str | None = None
-    pointers: bool = True
-    """At the edges, to what lies beyond them."""
+    edge_markers: bool = True
+    """Whether to point at things that are off screen."""
 
 
 class MapRenderer:
-    def __init__(self, kit: UiContext) -> None:
-        self._kit, self._ground = kit, GroundRenderer(kit)
+    def __init__(self, ui: UiContext) -> None:
+        self._ui, self._ground = ui, GroundRenderer(ui)
         self._view: View | None = None
         self._camera = Camera((0, 0), (0, 0), 1, 0)
-        self._still, self._light = Surface((0, 0)), LightTint()
-        self._sprigs: list[ground_animation.AnimatedSprite] = []
+        self._static_image, self._light = Surface((0, 0)), LightTint()
+        self._animated_sprites: list[ground_animation.AnimatedSprite] = []
         self._figures: list[animals.AnimalFigure] = []
         self._markers: list[PlacedImage] = []
-        self._began, self._lag = 0.0, Vector2()
+        self._slide_start, self._slide_offset = 0.0, Vector2()
         self._unfinished: tuple[MapOptions, list[Notice]] | None = None
-        """What it was painted from, if that was in a hurry."""
+        """The arguments to paint with again, if the last painting skipped some chunks."""
         self._shown = False
         self.shift = Vector2()
-        """How far the land, as last drawn, was from where it will come to rest."""
+        """How far the map, as last drawn, was from its position at the end of the slide."""
 
-    def compose(self, view: View, outlook: MapOptions, seconds: float) -> None:
-        kit, camera, old = self._kit, outlook.camera, self._camera
-        noticed = notices(view, kit.content)
+    def set_view(self, view: View, options: MapOptions, seconds: float) -> None:
+        """Paint the static layers for a new view, and start sliding from the previous one."""
+        ui, camera, old = self._ui, options.camera, self._camera
+        notices = collect_notices(view, ui.content)
         same_map = bool(self._view and self._view.map_name == view.map_name)
-        joins = same_map and not kit.settings.reduced_motion
-        joins &= (old.size, old.tile, old.layer) == (camera.size, camera.tile, camera.layer)
-        lag = self.shift + camera.corner - Vector2(old.corner) if joins else Vector2()
+        can_slide = same_map and not ui.settings.reduced_motion
+        can_slide &= (old.size, old.tile, old.layer) == (camera.size, camera.tile, camera.layer)
+        lag = self.shift + camera.corner - Vector2(old.corner) if can_slide else Vector2()
         # The painting is a tile wider than the window, so it can lag by no more than that.
-        self._lag = Vector2([min(max(part, -camera.tile), camera.tile) for part in lag])
-        cast = animals.figures(kit, view, noticed)
-        self._figures = animals.set_going(cast, self._figures) if joins else cast
+        self._slide_offset = Vector2([min(max(part, -camera.tile), camera.tile) for part in lag])
+        figures = animals.animal_figures(ui, view, notices)
+        self._figures = animals.with_slide_origins(figures, self._figures) if can_slide else figures
         # It starts a frame in, so that the first picture after a key already shows the step.
-        self._view, self._camera, self._began = view, camera, seconds - QUICK_FRAME
-        self._light = light_of(view.sky, kit.content)
-        finished = self._paint(view, outlook, noticed, hurried=same_map)
-        self._unfinished, self._shown = None if finished else (outlook, noticed), False
-        self._sprigs = [] if outlook.lens else ground_animation.sprigs_in(kit, view, camera)
+        self._view, self._camera, self._slide_start = view, camera, seconds - SLIDE_FRAME_SECONDS
+        self._light = tint_for_sky(view.sky, ui.content)
+        finished = self._paint_static(view, options, notices, limit_repaints=same_map)
+        self._unfinished, self._shown = None if finished else (options, notices), False
+        self._animated_sprites = (
+            [] if options.lens else ground_animation.place_animated_sprites(ui, view, camera)
+        )
         self._markers = []
-        senses.draw_badges(kit, self._markers, view, camera, noticed)
-        if outlook.gait:
-            air.draw_exposure(kit, self._markers, view, camera, outlook.gait)
-        animals.draw_names(kit, self._markers, camera, cast)
-        if outlook.pointers:
-            draw_edges(kit, self._markers, view, camera, noticed, outlook.covered)
-        if outlook.lens and outlook.gait:
-            choice = (outlook.lens, outlook.gait)
-            lenses.label_lens(kit, self._markers, view, camera, noticed, choice, outlook.covered)
+        senses.draw_badges(ui, self._markers, view, camera, notices)
+        if options.gait:
+            air.draw_step_visibility(ui, self._markers, view, camera, options.gait)
+        animals.draw_names(ui, self._markers, camera, figures)
+        if options.edge_markers:
+            draw_edge_markers(ui, self._markers, view, camera, notices, options.covered)
+        if options.lens and options.gait:
+            choice = (options.lens, options.gait)
+            lenses.draw_lens_labels(
+                ui, self._markers, view, camera, notices, choice, options.covered
+            )
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        kit, view, camera = self._kit, self._view, self._camera
+        """Draw one frame of the current view, and request another if anything is moving."""
+        ui, view, camera = self._ui, self._view, self._camera
         if not view:
             return
         if self._unfinished and self._shown:
-            self._paint(view, *self._unfinished, hurried=False)
+            self._paint_static(view, *self._unfinished, limit_repaints=False)
             self._unfinished = None
         self._shown = True
-        moving = self._lag or any(figure.came_from for figure in self._figures)
-        left = min(max(1 - (seconds - self._began) / SLIDE_SECONDS, 0), 1) * bool(moving)
-        self.shift = self._lag * left // 1
+        moving = self._slide_offset or any(figure.came_from for figure in self._figures)
+        remaining = min(max(1 - (seconds - self._slide_start) / SLIDE_SECONDS, 0), 1) * bool(moving)
+        self.shift = self._slide_offset * remaining // 1
         surface.set_clip(Rect((0, 0), camera.size))
-        surface.blit(self._still, self.shift - Vector2(camera.tile))
-        clock = 0 if kit.settings.reduced_motion else seconds
-        look = (camera.tile, self._light.tint)
-        ground_animation.draw_sprigs(kit, surface, view, self._sprigs, look, self.shift, clock)
+        surface.blit(self._static_image, self.shift - Vector2(camera.tile))
+        clock = 0 if ui.settings.reduced_motion else seconds
+        tile_and_tint = (camera.tile, self._light.tint)
+        ground_animation.draw_animated_sprites(
+            ui, surface, view, self._animated_sprites, tile_and_tint, self.shift, clock
+        )
         slid = camera.moved(-self.shift)
-        animals.draw_animals(kit, surface, view, slid, self._figures, left)
-        if not kit.settings.reduced_motion:
-            air.draw_drift(kit, surface, view, slid, seconds)
-        paste(surface, self._markers, self.shift)
+        animals.draw_animals(ui, surface, view, slid, self._figures, remaining)
+        if not ui.settings.reduced_motion:
+            air.draw_particles(ui, surface, view, slid, seconds)
+        blit_all(surface, self._markers, self.shift)
         surface.set_clip(None)
-        if left or self._unfinished:
-            kit.draw_again(QUICK_FRAME)
-        elif view.sky.weather and not kit.settings.reduced_motion:
-            kit.draw_again(SLOW_FRAME)
+        if remaining or self._unfinished:
+            ui.request_frame(SLIDE_FRAME_SECONDS)
+        elif view.sky.weather and not ui.settings.reduced_motion:
+            ui.request_frame(AMBIENT_FRAME_SECONDS)
 
-    def _paint(self, view: View, outlook: MapOptions, noticed: list[Notice], hurried: bool) -> bool:
-        kit, tile = self._kit, outlook.camera.tile
-        width, height = outlook.camera.size
+    def _paint_static(
+        self, view: View, options: MapOptions, notices: list[Notice], limit_repaints: bool
+    ) -> bool:
+        """Paint the layers that do not move. Return False if some ground is unfinished."""
+        ui, tile = self._ui, options.camera.tile
+        width, height = options.camera.size
         size = (width + 2 * tile, height + 2 * tile)
-        camera = outlook.camera.moved(Vector2(-tile))._replace(size=size)
-        surface = self._still if self._still.get_size() == size else Surface(size)
-        fog = view.sky.weather is not None and kit.content.weather[view.sky.weather].fog
-        finished = self._ground.draw(surface, view.chart, camera, hurried)
-        shine(surface, self._light)
-        if not outlook.lens:
-            air.draw_plume(kit, surface, view, camera)
-        draw_veil(surface, view, camera, fog)
+        camera = options.camera.moved(Vector2(-tile))._replace(size=size)
+        surface = self._static_image if self._static_image.get_size() == size else Surface(size)
+        fog = view.sky.weather is not None and ui.content.weather[view.sky.weather].fog
+        finished = self._ground.draw(surface, view.chart, camera, limit_repaints)
+        apply_tint(surface, self._light)
+        if not options.lens:
+            air.draw_scent_plume(ui, surface, view, camera)
+        draw_fog_of_war(surface, view, camera, fog)
         if camera.layer == BURROW:
-            finished &= self._ground.draw_overhead(surface, view.chart, camera, hurried)
-        if outlook.lens and outlook.gait:
-            surface = lenses.greyed(surface, outlook.lens)
-            lenses.draw_lens(kit, surface, view, camera, outlook.lens, outlook.gait)
-        if outlook.lens == "nose":
-            air.draw_plume(kit, surface, view, camera)
-        if outlook.gait and outlook.lens != "nose":
-            air.draw_noise(kit, surface, view, camera, outlook.gait)
-        senses.draw_reaches(kit, surface, camera, noticed, lenses.SENSES.get(outlook.lens or ""))
-        sight_cones.draw_gazes(kit, surface, view, camera, self._figures)
-        draw_things(kit, surface, view, camera, outlook.lens)
-        self._still = surface
+            finished &= self._ground.draw_overhead(surface, view.chart, camera, limit_repaints)
+        if options.lens and options.gait:
+            surface = lenses.greyscale_for_lens(surface, options.lens)
+            lenses.draw_lens(ui, surface, view, camera, options.lens, options.gait)
+        if options.lens == "nose":
+            air.draw_scent_plume(ui, surface, view, camera)
+        if options.gait and options.lens != "nose":
+            air.draw_noise_ring(ui, surface, view, camera, options.gait)
+        senses.draw_source_areas(
+            ui, surface, camera, notices, lenses.SENSE_BY_LENS.get(options.lens or "")
+        )
+        sight_cones.draw_sight_cones(ui, surface, view, camera, self._figures)
+        draw_ground_objects(ui, surface, view, camera, options.lens)
+        self._static_image = surface
         return finished

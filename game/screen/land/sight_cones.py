@@ -1,4 +1,4 @@
-"""The cones that show where animals are looking, cut off by whatever blocks their sight."""
+"""Draws the cones that show where animals are looking, cut off by whatever blocks sight."""
 
 import numpy as np
 import pygame
@@ -13,42 +13,44 @@ from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import fan, stamp
+from game.screen.drawing.shapes import blit_centred, draw_sector
 from game.screen.land.animals import AnimalFigure
 from game.screen.land.camera import Camera
 
-THREAT_TILES, OTHER_TILES = 5, 2
-"""The longest cones. They show a direction, and most eyes see much farther."""
+THREAT_CONE_TILES, OTHER_CONE_TILES = 5, 2
+"""These are the longest cones. They only show a direction: most animals see much farther."""
 
 
-def draw_gazes(
-    kit: UiContext, surface: Surface, view: View, camera: Camera, cast: list[AnimalFigure]
+def draw_sight_cones(
+    ui: UiContext, surface: Surface, view: View, camera: Camera, figures: list[AnimalFigure]
 ) -> None:
-    for figure in cast:
-        angle = kit.content.creature[figure.kind].view_angle
-        awake = figure.strength == 1 and figure.doing != "sleeping" and camera.shows(figure.place)
-        if not (figure.facing and awake and not figure.ours and 0 < angle < 360):
+    for figure in figures:
+        angle = ui.content.creature[figure.kind].view_angle
+        awake = figure.opacity == 1 and figure.doing != "sleeping" and camera.shows(figure.place)
+        if not (figure.facing and awake and not figure.in_party and 0 < angle < 360):
             continue
-        visible = visible_round(view, kit.content, figure)
+        visible = visible_tiles_around(view, ui.content, figure)
         if not (reach := len(visible) // 2 * camera.tile):
             continue
-        colour, strength = (palette.EMBER, 0.5) if figure.threat else (palette.WHITE, 0.3)
+        colour, opacity = (palette.EMBER, 0.5) if figure.threat else (palette.WHITE, 0.3)
         centre = camera.centre(figure.place)
         if visible.all():
-            fan(surface, centre, reach, figure.facing, angle, colour, strength)
+            draw_sector(surface, centre, reach, figure.facing, angle, colour, opacity)
         else:
-            cone = _stencil(visible, camera.tile)
+            cone = _visibility_mask(visible, camera.tile)
             whole = Surface(cone.get_size(), pygame.SRCALPHA)
-            fan(whole, Vector2(whole.get_rect().center), reach, figure.facing, angle, colour, 1)
+            draw_sector(
+                whole, Vector2(whole.get_rect().center), reach, figure.facing, angle, colour, 1
+            )
             cone.blit(whole, special_flags=pygame.BLEND_RGBA_MULT)
-            stamp(surface, cone, centre, strength)
+            blit_centred(surface, cone, centre, opacity)
 
 
-def visible_round(view: View, content: Content, figure: AnimalFigure) -> NDArray[np.bool_]:
-    """Return, by `[x, y]`, the tiles of the square round its cone that it could turn and see."""
+def visible_tiles_around(view: View, content: Content, figure: AnimalFigure) -> NDArray[np.bool_]:
+    """Return, by `[x, y]`, the tiles within cone range that the animal could turn and see."""
     traits, here = content.creature[figure.kind], figure.place
     reach = sight_ranges(content, view.sky, traits)[1] if here.layer == SURFACE else 0
-    radius = max(min(reach, THREAT_TILES if figure.threat else OTHER_TILES), 0)
+    radius = max(min(reach, THREAT_CONE_TILES if figure.threat else OTHER_CONE_TILES), 0)
     eyes = Viewpoint(content.rules, SightLines(view.chart, content), traits, here, None, reach)
 
     def is_visible(place: Place) -> bool:
@@ -59,7 +61,7 @@ def visible_round(view: View, content: Content, figure: AnimalFigure) -> NDArray
     return np.array([[is_visible(Place(here.x + x, here.y + y)) for y in span] for x in span])
 
 
-def _stencil(visible: NDArray[np.bool_], tile: int) -> Surface:
+def _visibility_mask(visible: NDArray[np.bool_], tile: int) -> Surface:
     """Return a white square that is transparent over the hidden tiles, with soft edges."""
     alpha = visible.repeat(3, 0).repeat(3, 1) * 255
     small = Surface(alpha.shape, pygame.SRCALPHA)

@@ -1,1 +1,1 @@
-"""The cards and strips that lie over the picture."""
+"""The cards and strips that are drawn over the map."""

@@ -1,4 +1,4 @@
-"""The card of the hour, the weather and the wind."""
+"""Builds the card of the time, the weather and the wind."""
 
 import pygame
 from pygame import Surface, Vector2
@@ -8,31 +8,32 @@ from game.basics.clock import HOUR
 from game.basics.directions import LONG_NAMES, turned
 from game.content.field_types import display_name
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, capital
+from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import degrees_of, disc, heading, stamp
+from game.screen.drawing.shapes import blit_centred, disc, rotation_degrees, unit_vector
 from game.screen.drawing.sprites import icon
 
 _LIGHT_ICONS = {"day": "sun", "dawn": "dusk", "dusk": "dusk", "night": "moon", "dark": "goal"}
-_SLOT = 42
+_ICON_WIDTH = 42
 
 
-def sky_card(kit: UiContext, view: View, width: int) -> Card:
-    card, sky = Card(kit, width), view.sky
+def sky_card(ui: UiContext, view: View, width: int) -> Card:
+    card, sky = Card(ui, width), view.sky
     clock = f"{sky.minute // HOUR}:{sky.minute % HOUR:02}"
     picture, light, detail = _LIGHT_ICONS[sky.light], "below ground", "No wind, and no light"
     if sky.weather:
-        weather = kit.content.weather[sky.weather]
+        weather = ui.content.weather[sky.weather]
         picture = "fog" if weather.fog else weather.falls or picture
-        light, detail = sky.light, capital(display_name(sky.weather))
+        light, detail = sky.light, upper_first(display_name(sky.weather))
         detail += f", turning to {display_name(sky.coming_weather)}" if sky.coming_weather else ""
-    card.entry(kit.picture(icon(picture), 30), f"{clock}, {light}", detail, slot=_SLOT)
+    card.add_entry(ui.sprite(icon(picture), 30), f"{clock}, {light}", detail, slot=_ICON_WIDTH)
     if sky.weather:
-        card.entry(_vane(kit, sky), *_wind_words(sky), slot=_SLOT)
+        card.add_entry(_wind_arrow(ui, sky), *_describe_wind(sky), slot=_ICON_WIDTH)
     return card
 
 
-def _wind_words(sky: Sky) -> tuple[str, str]:
+def _describe_wind(sky: Sky) -> tuple[str, str]:
+    """Return a title and a detail line for the wind."""
     title, detail = "Still air", "Scent spreads all round"
     if sky.wind_from:
         name = "High wind" if sky.wind_speed == "high" else "Wind"
@@ -41,14 +42,14 @@ def _wind_words(sky: Sky) -> tuple[str, str]:
     return title, f"Soon from {LONG_NAMES[sky.coming_wind]}" if sky.coming_wind else detail
 
 
-def _vane(kit: UiContext, sky: Sky) -> Surface:
-    """The arrow flies with the wind."""
-    image = Surface((kit.px(_SLOT),) * 2, pygame.SRCALPHA)
+def _wind_arrow(ui: UiContext, sky: Sky) -> Surface:
+    """Return a dial whose arrow points the way that the wind blows."""
+    image = Surface((ui.px(_ICON_WIDTH),) * 2, pygame.SRCALPHA)
     centre = Vector2(image.get_rect().center)
-    stamp(image, disc(kit.px(19), palette.BLUE, palette.INK), centre)
+    blit_centred(image, disc(ui.px(19), palette.BLUE, palette.INK), centre)
     if sky.wind_from:
-        turn = degrees_of(-heading(sky.wind_from))
-        stamp(image, kit.sprites.get(icon("mark_this_way"), kit.px(30), False, turn), centre)
+        turn = rotation_degrees(-unit_vector(sky.wind_from))
+        blit_centred(image, ui.sprites.get(icon("mark_this_way"), ui.px(30), False, turn), centre)
     else:
-        stamp(image, disc(kit.px(5), palette.CREAM, palette.INK), centre)
+        blit_centred(image, disc(ui.px(5), palette.CREAM, palette.INK), centre)
     return image

@@ -1,4 +1,4 @@
-"""The two strips along the bottom: the narration, and the keys that matter now."""
+"""Draws the two strips along the bottom: the narration and the hint bar."""
 
 from collections.abc import Sequence
 
@@ -7,36 +7,41 @@ from pygame import Rect, Surface
 
 from game.play.narration import Line
 from game.screen.drawing import palette
-from game.screen.drawing.context import TEXT, UiContext
+from game.screen.drawing.context import BODY_FONT, UiContext
 from game.screen.drawing.portraits import SENSE_ICONS
-from game.screen.drawing.shapes import stamp
+from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import icon
 from game.screen.keys import KeyHint
 
-MOST_LINES = 6
-_SIGNS = {"danger": "mark_danger", "refusal": "alert"}
+MAX_LINES = 6
+_TONE_ICONS = {"danger": "mark_danger", "refusal": "alert"}
 
 
 def narration_strip(
-    kit: UiContext,
+    ui: UiContext,
     size: tuple[int, int],
-    spare: int,
+    reserved_width: int,
     lines: Sequence[Line],
-    fresh: int,
+    first_new_line: int,
     refusal: str | None,
 ) -> Surface:
-    """Older lines are fainter. It grows if new ones need the room, and leaves `spare` clear."""
+    """Return an image of the latest narration, with the lines before `first_new_line` fainter.
+
+    It grows taller if the new lines need the room. `reserved_width` is left clear on the right.
+    """
     width, height = size
-    left, room = kit.px(44), height - kit.px(10)
-    first = max(len(lines) - MOST_LINES, 0)
-    told = [(line, index >= fresh) for index, line in enumerate(lines[first:], first)]
+    left, room = ui.px(44), height - ui.px(10)
+    first = max(len(lines) - MAX_LINES, 0)
+    candidates = [
+        (line, index >= first_new_line) for index, line in enumerate(lines[first:], first)
+    ]
     if refusal:
         # A failed attempt is in the narration too, and is shown only once.
-        told = [(line, new) for line, new in told if not (new and line.text == refusal)]
-        told.append((Line(0, refusal, "refusal"), True))
+        candidates = [(line, new) for line, new in candidates if not (new and line.text == refusal)]
+        candidates.append((Line(0, refusal, "refusal"), True))
     shown: list[tuple[Line, bool, Surface]] = []
-    for line, new in reversed(told):
-        text = line_image(kit, line, width - spare - kit.px(56))
+    for line, new in reversed(candidates):
+        text = line_image(ui, line, width - reserved_width - ui.px(56))
         if text.get_height() > room and (not new or room < -height // 2):
             break
         room -= text.get_height()
@@ -44,46 +49,49 @@ def narration_strip(
     strip = Surface((width, height - min(room, 0)))
     strip.fill(palette.CREAM)
     strip.fill(palette.FUR, (0, 0, width, 2))
-    y = kit.px(7)
+    y = ui.px(7)
     for line, new, text in shown:
         box = text.get_rect(topleft=(left, y))
         if line.tone == "refusal":
-            strip.fill(palette.GOLD, box.inflate(kit.px(10), 0))
-        stamp(strip, text, box.center, 1 if new else 0.78)
-        if name := _SIGNS.get(line.tone) or SENSE_ICONS.get(line.sense or ""):
-            picture = kit.picture(icon(name), 19)
-            stamp(strip, picture, (left - kit.px(21), y + kit.px(10)), 1 if new else 0.5)
+            strip.fill(palette.GOLD, box.inflate(ui.px(10), 0))
+        blit_centred(strip, text, box.center, 1 if new else 0.78)
+        if name := _TONE_ICONS.get(line.tone) or SENSE_ICONS.get(line.sense or ""):
+            picture = ui.sprite(icon(name), 19)
+            blit_centred(strip, picture, (left - ui.px(21), y + ui.px(10)), 1 if new else 0.5)
         y = box.bottom
     return strip
 
 
-def line_image(kit: UiContext, line: Line, width: int) -> Surface:
+def line_image(ui: UiContext, line: Line, width: int) -> Surface:
+    """Render a line of narration in the colour and style of its tone."""
     style = {"danger": "Bold", "lore": "Italic"}.get(line.tone, "Regular")
-    return kit.text(line.text, TEXT, palette.TONES.get(line.tone, palette.INK), style, width)
+    return ui.text(
+        line.text, BODY_FONT, palette.TONE_COLOURS.get(line.tone, palette.INK), style, width
+    )
 
 
-def draw_hints(kit: UiContext, surface: Surface, area: Rect, hints: Sequence[KeyHint]) -> None:
-    """As many as fit, most useful first. The last is always shown, on the right."""
+def draw_hints(ui: UiContext, surface: Surface, area: Rect, hints: Sequence[KeyHint]) -> None:
+    """Draw as many hints as fit, in order. The last is always drawn, on the right."""
     surface.fill(palette.INK, area)
-    x, limit, gap = kit.px(6), area.right - kit.px(6), kit.px(7)
-    for index, (name, words, key) in enumerate((hints[-1], *hints[:-1])):
-        pictures = [kit.keycap(name)] * bool(name) + [kit.text(words, 15, palette.CREAM)]
+    x, limit, gap = ui.px(6), area.right - ui.px(6), ui.px(7)
+    for index, (name, text, key) in enumerate((hints[-1], *hints[:-1])):
+        pictures = [ui.keycap(name)] * bool(name) + [ui.text(text, 15, palette.CREAM)]
         width = sum(picture.get_width() + gap for picture in pictures) + gap
         if not index:
             start = limit = limit - width
         elif x + width <= limit:
-            start, x = x, x + width + kit.px(4)
+            start, x = x, x + width + ui.px(4)
         else:
             continue
         if key:
             box = Rect(start, area.top, width, area.height)
-            fill = palette.FUR if kit.button(box, key) else palette.BARK
-            pygame.draw.rect(surface, fill, box.inflate(0, -kit.px(6)), 0, kit.px(7))
+            fill = palette.FUR if ui.add_button(box, key) else palette.BARK
+            pygame.draw.rect(surface, fill, box.inflate(0, -ui.px(6)), 0, ui.px(7))
         for picture in pictures:
             start = surface.blit(
                 picture, picture.get_rect(midleft=(start + gap, area.centery))
             ).right
 
 
-def hint_area(kit: UiContext, window: Rect) -> Rect:
-    return Rect(0, window.bottom - kit.px(36), window.width, kit.px(36))
+def hint_area(ui: UiContext, window: Rect) -> Rect:
+    return Rect(0, window.bottom - ui.px(36), window.width, ui.px(36))

@@ -1,1 +1,1 @@
-"""What the window can be showing. Each scene takes a key, and returns the next."""
+"""The scenes that the window can show. Each handles input and returns the next scene."""

@@ -1,76 +1,103 @@
-"""The menus of what can be done: here, to a tile, anywhere, and where one can go."""
+"""Builds the menus of actions and of travel destinations."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.basics.grid import Place, beside
 from game.content.field_types import display_name
-from game.screen.commands import ACTIONS, COMMANDS
-from game.screen.destinations import bearing, landmarks
-from game.screen.drawing.card import capital
-from game.screen.hints import doable
+from game.screen.commands import ACTION_COMMANDS, COMMANDS
+from game.screen.destinations import describe_position, known_destinations
+from game.screen.drawing.card import upper_first
+from game.screen.hints import useful_commands
 from game.screen.play_state import GAITS
-from game.screen.scenes.menu import MOST_ROWS, Choice, MenuScene, numbered
+from game.screen.scenes.menu import MAX_ROWS, Choice, MenuScene, with_number_keys
 from game.screen.scenes.scene import Scene
 from game.screen.scenes.verbs import VerbHandler
-from game.screen.targets import verbs_for
+from game.screen.targets import verbs_for_tile
 
-Obey = Callable[[str], Scene]
-_ANYWHERE = ("sniff", "listen", "wait", "explore", "travel", "mark", "search", "note")
+RunCommand = Callable[[str], Scene]
+_ALWAYS_OFFERED = ("sniff", "listen", "wait", "explore", "travel", "mark", "search", "note")
 
 
-def for_here(verbs: VerbHandler, obey: Obey) -> Scene:
-    view = verbs.play_state.view
-    labels = {word: capital(label) for word, label in doable(view, verbs.kit.content)}
+def here_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
+    """Return the menu of the commands that are useful where the leader stands."""
+    view = verb_handler.play_state.view
+    labels = {
+        command_id: upper_first(label)
+        for command_id, label in useful_commands(view, verb_handler.ui.content)
+    }
     if not view.me.condition.held:
-        labels |= {word: COMMANDS[word].label for word in _ANYWHERE if word not in labels}
-    shown = [*list(labels.items())[: MOST_ROWS - 1], ("menu", "Every action…")]
-    choices = [_choice(verbs, obey, word, label) for word, label in shown]
-    return MenuScene(verbs.kit, verbs.back, "What can be done here", choices)
+        labels |= {
+            command_id: COMMANDS[command_id].label
+            for command_id in _ALWAYS_OFFERED
+            if command_id not in labels
+        }
+    shown = [*list(labels.items())[: MAX_ROWS - 1], ("menu", "Every action…")]
+    choices = [
+        _command_choice(verb_handler, run_command, command_id, label) for command_id, label in shown
+    ]
+    return MenuScene(verb_handler.ui, verb_handler.back, "What can be done here", choices)
 
 
-def everything(verbs: VerbHandler, obey: Obey) -> Scene:
-    bites = verbs.play_state.view.me.traits.bite
-    commands = [command for command in ACTIONS if bites or command.word != "bite"]
-    choices = [_choice(verbs, obey, command.word, command.label) for command in commands]
-    return MenuScene(verbs.kit, verbs.back, "Every action", choices)
+def all_actions_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
+    bites = verb_handler.play_state.view.me.traits.bite
+    commands = [command for command in ACTION_COMMANDS if bites or command.command_id != "bite"]
+    choices = [
+        _command_choice(verb_handler, run_command, command.command_id, command.label)
+        for command in commands
+    ]
+    return MenuScene(verb_handler.ui, verb_handler.back, "Every action", choices)
 
 
-def for_tile(verbs: VerbHandler, place: Place) -> Scene:
-    view, content = verbs.play_state.view, verbs.kit.content
+def tile_menu(verb_handler: VerbHandler, place: Place) -> Scene:
+    """Return the menu of ways to go to a tile, and of actions on it if it is adjacent."""
+    view, content = verb_handler.play_state.view, verb_handler.ui.content
     here, code, choices = view.me.place, view.chart.code(place), []
     if not content.terrains[code].solid or not beside(here, place):
-        gaits = sorted(GAITS, key=lambda gait: gait != verbs.play_state.gait)
+        gaits = sorted(GAITS, key=lambda gait: gait != verb_handler.play_state.gait)
         choices = [
-            Choice(f"{capital(one)} there", partial(verbs.go_to, place, one)) for one in gaits
+            Choice(f"{upper_first(gait)} there", partial(verb_handler.go_to, place, gait))
+            for gait in gaits
         ]
     if beside(here, place):
-        way = here.towards(place)
-        for verb in verbs_for(view, content, place):
-            then = partial(verbs.eat, way) if verb == "eat" else partial(verbs.do, verb, way)
+        direction = here.towards(place)
+        for verb in verbs_for_tile(view, content, place):
+            then = (
+                partial(verb_handler.eat, direction)
+                if verb == "eat"
+                else partial(verb_handler.perform, verb, direction)
+            )
             choices.append(Choice(COMMANDS[verb].label, then))
-    title = f"{capital(display_name(content.terrain_names[code]))}, {bearing(view, place)}"
-    return MenuScene(verbs.kit, verbs.back, title, numbered(choices))
+    terrain_name = display_name(content.terrain_names[code])
+    title = f"{upper_first(terrain_name)}, {describe_position(view, place)}"
+    return MenuScene(verb_handler.ui, verb_handler.back, title, with_number_keys(choices))
 
 
-def destinations(verbs: VerbHandler) -> Scene:
-    view, gait = verbs.play_state.view, verbs.play_state.gait
+def travel_menu(verb_handler: VerbHandler) -> Scene:
+    """Return the menu of known places to travel to."""
+    view, gait = verb_handler.play_state.view, verb_handler.play_state.gait
     choices = [
         Choice(
-            capital(label),
-            partial(verbs.go_to, place, gait),
+            upper_first(label),
+            partial(verb_handler.go_to, place, gait),
             None,
-            bearing(view, place),
+            describe_position(view, place),
             "",
             picture,
         )
-        for place, label, picture in landmarks(view, verbs.kit.content)[:MOST_ROWS]
+        for place, label, picture in known_destinations(view, verb_handler.ui.content)[:MAX_ROWS]
     ]
-    choices = choices or [Choice("Nowhere is known yet: explore", partial(verbs.start, "explore"))]
-    menu = MenuScene(verbs.kit, verbs.back, "Go where?", numbered(choices))
+    choices = choices or [
+        Choice("Nowhere is known yet: explore", partial(verb_handler.start, "explore"))
+    ]
+    menu = MenuScene(verb_handler.ui, verb_handler.back, "Go where?", with_number_keys(choices))
     menu.width = 500
     return menu
 
 
-def _choice(verbs: VerbHandler, obey: Obey, word: str, label: str) -> Choice:
-    return Choice(label, partial(obey, word), verbs.kit.keys.name_of(word))
+def _command_choice(
+    verb_handler: VerbHandler, run_command: RunCommand, command_id: str, label: str
+) -> Choice:
+    return Choice(
+        label, partial(run_command, command_id), verb_handler.ui.keys.key_name(command_id)
+    )

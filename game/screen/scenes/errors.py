@@ -1,4 +1,4 @@
-"""A page of errors, as `check` would print them."""
+"""Shows a page of errors, as `check` would print them."""
 
 import re
 from collections.abc import Callable
@@ -7,59 +7,62 @@ from pathlib import Path
 from pygame import Surface
 
 from game.screen.drawing import palette
-from game.screen.drawing.card import capital
-from game.screen.drawing.context import SMALL, UiContext
-from game.screen.keys import BACK, KeyHint, KeyPress
+from game.screen.drawing.card import upper_first
+from game.screen.drawing.context import SMALL_FONT, UiContext
+from game.screen.keys import BACK_HINT, KeyHint, KeyPress
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Scene
 
-LONGEST = 600
-_STEPS = {"n": -1, "s": 1, "ne": -6, "se": 6}
+MAX_ERROR_CHARACTERS = 600
+_SCROLL_STEPS = {"n": -1, "s": 1, "ne": -6, "se": 6}
 
 
 class ErrorsScene(Scene):
     def __init__(
         self,
-        kit: UiContext,
+        ui: UiContext,
         caption: str,
         errors: str,
         back: Scene | None,
         advice: str = "",
         idle: Callable[[], Scene | None] = lambda: None,
     ) -> None:
-        self._kit, self.caption, self._back, self._advice = kit, caption, back, advice
-        self.errors, self.first, self._idle = errors.splitlines(), 0, idle
+        self._ui, self.caption, self._back, self._advice = ui, caption, back, advice
+        self.errors, self.first_shown, self._idle = errors.splitlines(), 0, idle
 
     def press(self, key: KeyPress) -> Scene | None:
-        moved = self.first + _STEPS.get(key.direction or "", 0)
-        self.first = min(max(moved, 0), len(self.errors) - 1)
+        moved = self.first_shown + _SCROLL_STEPS.get(key.direction or "", 0)
+        self.first_shown = min(max(moved, 0), len(self.errors) - 1)
         return self._back if key.name in ("escape", "return") else self
 
     def idle(self) -> Scene | None:
         return self._idle()
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        kit, count = self._kit, len(self.errors)
-        hints = [KeyHint("Arrows", "scroll"), KeyHint("PgDn", "more", KeyPress(word="se"))] * (
-            count > 1
-        )
-        room = draw_page(kit, surface, self.caption, [*hints, BACK])
-        opening = f"{count} error{'s' * (count > 1)}. {self._advice}"
-        y = surface.blit(kit.text(opening, 16, palette.FAINT_INK, "Italic"), room).bottom
-        for shown, error in enumerate(self.errors[self.first :]):
-            where, what = _parts(error)
-            place = kit.line(where, room.width, SMALL, palette.DARK_RED, "Bold")
-            words = kit.text(capital(what[:LONGEST]), 16, width=room.width)
-            y += kit.px(12)
-            if y + place.get_height() + words.get_height() > room.bottom - kit.px(22):
-                more = kit.text(f"and {count - self.first - shown} more", SMALL, palette.FAINT_INK)
+        ui, count = self._ui, len(self.errors)
+        hints = [
+            KeyHint("Arrows", "scroll"),
+            KeyHint("PgDn", "more", KeyPress(command_id="se")),
+        ] * (count > 1)
+        room = draw_page(ui, surface, self.caption, [*hints, BACK_HINT])
+        intro = f"{count} error{'s' * (count > 1)}. {self._advice}"
+        y = surface.blit(ui.text(intro, 16, palette.FAINT_INK, "Italic"), room).bottom
+        for shown, error in enumerate(self.errors[self.first_shown :]):
+            where, what = _split_error(error)
+            location = ui.text_line(where, room.width, SMALL_FONT, palette.DARK_RED, "Bold")
+            text = ui.text(upper_first(what[:MAX_ERROR_CHARACTERS]), 16, width=room.width)
+            y += ui.px(12)
+            if y + location.get_height() + text.get_height() > room.bottom - ui.px(22):
+                more = ui.text(
+                    f"and {count - self.first_shown - shown} more", SMALL_FONT, palette.FAINT_INK
+                )
                 surface.blit(more, more.get_rect(bottomleft=room.bottomleft))
                 break
-            y = surface.blit(words, (room.x, surface.blit(place, (room.x, y)).bottom)).bottom
+            y = surface.blit(text, (room.x, surface.blit(location, (room.x, y)).bottom)).bottom
 
 
-def _parts(error: str) -> tuple[str, str]:
-    """The line and the file's name come first, since a long folder may be cut short."""
+def _split_error(error: str) -> tuple[str, str]:
+    """Return an error's location and message. The folder goes last, since it may be cut short."""
     found = re.fullmatch(r"(.+?)(?::(\d+))?: (.+)", error)
     if not found:
         return "", error

@@ -1,4 +1,4 @@
-"""Three pages of help: how to play, the keys, and what the markers mean."""
+"""Shows three pages of help: how to play, what the markers mean, and the keys."""
 
 from pygame import Rect, Surface
 
@@ -6,9 +6,9 @@ from game.screen import commands
 from game.screen.commands import Command
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
-from game.screen.keys import BACK, KeyPress, fixed_hint
+from game.screen.keys import BACK_HINT, KeyPress, fixed_hint
 from game.screen.scenes.legend import draw_legend
-from game.screen.scenes.page import columns, draw_page
+from game.screen.scenes.page import draw_page, split_columns
 from game.screen.scenes.scene import Pixel, Scene
 
 Rows = list[tuple[str, str]]
@@ -18,7 +18,7 @@ _ADVICE = (
     "only senses like yours: keep them upwind, creep when they are near, and break your trail in "
     "water. If one comes for you, run for a hole or a hedge."
 )
-_MOUSE = [
+_MOUSE_ROWS = [
     ("Point", "What is known of a tile, and what a step there risks"),
     ("Click", "Go there; on yourself, what can be done here"),
     ("Right", "What can be done to a tile; in a menu, back"),
@@ -28,14 +28,14 @@ _MOUSE = [
 
 
 class HelpScene(Scene):
-    def __init__(self, kit: UiContext, back: Scene, page: int = 0) -> None:
-        self._kit, self._back, self._page = kit, back, page % len(_TITLES)
+    def __init__(self, ui: UiContext, back: Scene, page: int = 0) -> None:
+        self._ui, self._back, self._page = ui, back, page % len(_TITLES)
         self.caption = _TITLES[self._page]
 
     def press(self, key: KeyPress) -> Scene:
         if key.direction or key.name in ("tab", "space", "?"):
             return HelpScene(
-                self._kit, self._back, self._page + (-1 if key.direction in ("n", "w") else 1)
+                self._ui, self._back, self._page + (-1 if key.direction in ("n", "w") else 1)
             )
         return self._back if key.name in ("escape", "return") else self
 
@@ -43,66 +43,88 @@ class HelpScene(Scene):
         return self._back if self.caption == _TITLES[-1] else self.press(KeyPress("space"))
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        kit, following = self._kit, _TITLES[(self._page + 1) % len(_TITLES)]
-        hints = [fixed_hint("space", f"turn the page: {following.lower()}"), BACK]
-        room = draw_page(kit, surface, self.caption, hints)
-        (self._draw_basics, lambda *where: draw_legend(kit, *where), self._draw_keys)[self._page](
+        ui, following = self._ui, _TITLES[(self._page + 1) % len(_TITLES)]
+        hints = [fixed_hint("space", f"turn the page: {following.lower()}"), BACK_HINT]
+        room = draw_page(ui, surface, self.caption, hints)
+        (self._draw_basics, lambda *where: draw_legend(ui, *where), self._draw_keys)[self._page](
             surface, room
         )
 
     def _draw_basics(self, surface: Surface, room: Rect) -> None:
-        kit, keys = self._kit, self._kit.keys
-        advice = kit.text(_ADVICE, 18, width=room.width)
+        ui, keys = self._ui, self._ui.keys
+        advice = ui.text(_ADVICE, 18, width=room.width)
         surface.blit(advice, room)
-        used = advice.get_height() + kit.px(18)
+        used = advice.get_height() + ui.px(18)
         moving = [
             ("Arrows", "Step; so does the numpad"),
-            (" ".join(map(keys.cap, "wsne")), "West, south, north, east"),
-            (keys.diagonals(), "Diagonals; or Home, PgUp, End, PgDn"),
+            (" ".join(map(keys.key_label, "wsne")), "West, south, north, east"),
+            (keys.diagonal_key_labels(), "Diagonals; or Home, PgUp, End, PgDn"),
             ("Shift", "with a direction: run"),
             ("Ctrl", "with a direction: creep"),
         ]
-        first = [commands.COMMANDS[word] for word in ("here", "listen", "sniff", "look", "enter")]
+        first = [
+            commands.COMMANDS[command_id]
+            for command_id in ("here", "listen", "sniff", "look", "enter")
+        ]
         groups = (
-            {"Moving by keys": moving, "The first keys to learn": self._keyed(*first)},
+            {"Moving by keys": moving, "The first keys to learn": self._key_rows(*first)},
             {
-                "The mouse": _MOUSE,
-                "Long commands, which stop at any alarm": self._keyed(*commands.ERRANDS),
+                "The mouse": _MOUSE_ROWS,
+                "Long commands, which stop at any alarm": self._key_rows(*commands.LONG_COMMANDS),
             },
         )
-        self._table(
+        self._draw_table(
             surface, Rect(room.x, room.y + used, room.width, room.height - used), groups, 33
         )
 
     def _draw_keys(self, surface: Surface, room: Rect) -> None:
-        keyed = self._keyed
-        window = [*keyed(*commands.WINDOW), ("F11", "Full screen"), ("Esc", "Menu and settings")]
+        key_rows = self._key_rows
+        window = [
+            *key_rows(*commands.WINDOW_COMMANDS),
+            ("F11", "Full screen"),
+            ("Esc", "Menu and settings"),
+        ]
         groups = (
-            {"Senses": keyed(*commands.SENSES), "Long commands": keyed(*commands.ERRANDS)},
             {
-                "Staying alive": keyed(*commands.BODY, *commands.WORK),
-                "Others": keyed(*commands.OTHERS),
+                "Senses": key_rows(*commands.SENSE_COMMANDS),
+                "Long commands": key_rows(*commands.LONG_COMMANDS),
             },
-            {"Taking no time": keyed(*commands.VIEWS, *commands.THOUGHT), "The window": window},
+            {
+                "Staying alive": key_rows(*commands.SURVIVAL_COMMANDS, *commands.WORK_COMMANDS),
+                "Others": key_rows(*commands.SOCIAL_COMMANDS),
+            },
+            {
+                "Taking no time": key_rows(*commands.VIEW_COMMANDS, *commands.INSTANT_COMMANDS),
+                "The window": window,
+            },
         )
         rows = max(sum(len(rows) + 2 for rows in group.values()) for group in groups)
-        self._table(surface, room, groups, min(room.height / self._kit.scale / rows, 31))
+        self._draw_table(surface, room, groups, min(room.height / self._ui.scale / rows, 31))
 
-    def _table(
+    def _draw_table(
         self, surface: Surface, room: Rect, groups: tuple[dict[str, Rows], ...], spacing: float
     ) -> None:
-        kit, step = self._kit, self._kit.px(spacing)
-        for column, sections in zip(columns(room, len(groups), kit.px(18)), groups, strict=True):
-            caps = [kit.keycap(key) for rows in sections.values() for key, _ in rows]
-            y, indent = column.top, max((cap.get_width() for cap in caps), default=0) + kit.px(10)
+        """Draw each group as a column of titled sections, whose rows are keys and meanings."""
+        ui, step = self._ui, self._ui.px(spacing)
+        for column, sections in zip(
+            split_columns(room, len(groups), ui.px(18)), groups, strict=True
+        ):
+            key_labels = [ui.keycap(key) for rows in sections.values() for key, _ in rows]
+            y, indent = (
+                column.top,
+                max((key_label.get_width() for key_label in key_labels), default=0) + ui.px(10),
+            )
             for title, rows in sections.items():
-                surface.blit(kit.text(title, 17, palette.DARK_GREEN, "Bold"), (column.x, y))
-                for key, words in rows:
+                surface.blit(ui.text(title, 17, palette.DARK_GREEN, "Bold"), (column.x, y))
+                for key, text in rows:
                     y += step
-                    surface.blit(kit.keycap(key), (column.x, y))
-                    surface.blit(kit.line(words, column.width - indent), (column.x + indent, y))
+                    surface.blit(ui.keycap(key), (column.x, y))
+                    surface.blit(ui.text_line(text, column.width - indent), (column.x + indent, y))
                 y += step * 3 // 2
 
-    def _keyed(self, *some: Command) -> Rows:
-        caps = [(self._kit.keys.cap(command.word), command.label) for command in some]
-        return [(cap, label) for cap, label in caps if cap]
+    def _key_rows(self, *listed: Command) -> Rows:
+        """Return the key and label of each of these commands that has a key."""
+        key_labels = [
+            (self._ui.keys.key_label(command.command_id), command.label) for command in listed
+        ]
+        return [(key_label, label) for key_label, label in key_labels if key_label]

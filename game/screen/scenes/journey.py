@@ -1,4 +1,4 @@
-"""The screens of a journey: setting out, arriving in a region, and growing."""
+"""The scenes of a journey: choosing its options, arriving in a region, and improving traits."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,16 +8,16 @@ from game.content.kinds import Profession
 from game.play.journey_setup import JourneyOptions
 from game.play.run_summaries import daily_seed
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, capital
-from game.screen.drawing.context import SMALL, UiContext
+from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon
 from game.screen.play_state import PlayState
-from game.screen.scenes.menu import Choice, MenuScene, numbered
+from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.prompts import TextPromptScene
 from game.screen.scenes.scene import Scene
 
-LONGEST_SEED = 18
+MAX_SEED_DIGITS = 18
 # Each trait's name, its icon, and what it is good for.
 _TRAITS = {
     "hearing": ("Hearing", "ear", "Hear more, from farther, and know what made the sound."),
@@ -39,19 +39,19 @@ class NewJourneyScene(MenuScene):
     width = 480
 
     def __init__(
-        self, kit: UiContext, title: MenuScene, start: Callable[[JourneyOptions, int | None], Scene]
+        self, ui: UiContext, title: MenuScene, start: Callable[[JourneyOptions, int | None], Scene]
     ) -> None:
-        super().__init__(kit, title.back, "A new journey", [])
+        super().__init__(ui, title.back, "A new journey", [])
         self.back, self._start = title, start
         self.picked = JourneyOptions()
         self.seed: int | None = None
 
     def advance(self) -> Scene:
-        content, picked = self.kit.content, self.picked
+        content, picked = self.ui.content, self.picked
         origin = content.origin[picked.origin]
         details = {
             "origin": origin.text,
-            "profession": _gifts(content.profession[picked.profession]),
+            "profession": _describe_profession(content.profession[picked.profession]),
             "difficulty": content.difficulty[picked.difficulty].text,
             "journey": content.journey[picked.journey].story,
         }
@@ -61,11 +61,11 @@ class NewJourneyScene(MenuScene):
         ]
         self.choices += [
             Choice(
-                capital(table),
-                partial(self._turn, table, 1),
-                value=capital(display_name(getattr(picked, table))),
+                upper_first(table),
+                partial(self._cycle_option, table, 1),
+                value=upper_first(display_name(getattr(picked, table))),
                 detail=detail,
-                adjust=partial(self._turn, table),
+                adjust=partial(self._cycle_option, table),
             )
             for table, detail in details.items()
             if len(self._options(table)) > 1
@@ -75,23 +75,28 @@ class NewJourneyScene(MenuScene):
         today = "Everyone who plays it today has the same country."
         self.choices += [
             Choice("Seed", self._ask_seed, value=seed, detail=same),
-            Choice("Today's seed", self._use_daily, value="on" if daily else "off", detail=today),
+            Choice(
+                "Today's seed",
+                self._toggle_daily_seed,
+                value="on" if daily else "off",
+                detail=today,
+            ),
         ]
         return self
 
-    def head(self, card: Card) -> None:
-        kit, content = self.kit, self.kit.content
-        picture = kit.picture(
-            creature_picture(content, content.origin[self.picked.origin].kind), 72
-        )
-        card.row(picture, kit.text(self.caption, 28, style="Bold"), indent=kit.px(88))
+    def add_header(self, card: Card) -> None:
+        ui, content = self.ui, self.ui.content
+        picture = ui.sprite(creature_picture(content, content.origin[self.picked.origin].kind), 72)
+        card.add_row(picture, ui.text(self.caption, 28, style="Bold"), indent=ui.px(88))
         if self.text:
-            card.write(self.text, SMALL, palette.DARK_RED, "Bold")
+            card.add_text(self.text, SMALL_FONT, palette.DARK_RED, "Bold")
 
     def _options(self, table: str) -> list[str]:
-        return [name for name in getattr(self.kit.content, table) if name != "none"]
+        """Return the names that can be chosen from a content table, such as `origin`."""
+        return [name for name in getattr(self.ui.content, table) if name != "none"]
 
-    def _turn(self, table: str, by: int) -> Scene:
+    def _cycle_option(self, table: str, by: int) -> Scene:
+        """Move the choice from a content table on by `by` places, wrapping round."""
         options = self._options(table)
         following = options[(options.index(getattr(self.picked, table)) + by) % len(options)]
         self.picked = self.picked._replace(**{table: following})
@@ -100,30 +105,31 @@ class NewJourneyScene(MenuScene):
     def _ask_seed(self) -> Scene:
         old = "" if self.seed is None else str(self.seed)
         return TextPromptScene(
-            self.kit, self, "A seed, or none for any", self._set_seed, old, "1234567890"
+            self.ui, self, "A seed, or none for any", self._set_seed, old, "1234567890"
         )
 
     def _set_seed(self, text: str) -> Scene:
+        """Set the seed from typed text, or show an error if it is not a valid number."""
         digits = text.strip().removeprefix("-")
-        if not text.strip() or (digits.isdecimal() and len(digits) <= LONGEST_SEED):
+        if not text.strip() or (digits.isdecimal() and len(digits) <= MAX_SEED_DIGITS):
             self.seed, self.text = int(text) if digits else None, ""
         else:
-            self.text = f"A seed is a whole number of up to {LONGEST_SEED} digits."
+            self.text = f"A seed is a whole number of up to {MAX_SEED_DIGITS} digits."
         return self
 
-    def _use_daily(self) -> Scene:
+    def _toggle_daily_seed(self) -> Scene:
         self.seed = None if self.seed == daily_seed() else daily_seed()
         return self
 
 
 class ArrivalScene(MenuScene):
-    """The name and the story of a new region, before anything in it is done."""
+    """Shows the name and story of a new region, before the first action in it."""
 
     width = 560
     escape_hint = "go on"
 
     def __init__(
-        self, kit: UiContext, play_state: PlayState, under: Scene, number: int, count: int
+        self, ui: UiContext, play_state: PlayState, under: Scene, number: int, count: int
     ) -> None:
         self._play_state, self._stage = play_state, f"Region {number} of {count}"
         grows = (
@@ -131,18 +137,18 @@ class ArrivalScene(MenuScene):
             and play_state.session.journey
             and play_state.session.journey.improvements
         )
-        onward = growing(kit, play_state, under) if grows else under
+        onward = improve_menu(ui, play_state, under) if grows else under
         super().__init__(
-            kit, under, play_state.view.map_name, [Choice("Go on", lambda: onward, "return")]
+            ui, under, play_state.view.map_name, [Choice("Go on", lambda: onward, "return")]
         )
         self.back = onward
 
-    def head(self, card: Card) -> None:
-        kit, view = self.kit, self._play_state.view
-        card.heading(self._stage)
-        card.write(self.caption, 32, palette.DARK_GREEN, "Bold")
-        card.write(self._play_state.session.story, 17, style="Italic")
-        card.rule()
+    def add_header(self, card: Card) -> None:
+        ui, view = self.ui, self._play_state.view
+        card.add_heading(self._stage)
+        card.add_text(self.caption, 32, palette.DARK_GREEN, "Bold")
+        card.add_text(self._play_state.session.story, 17, style="Italic")
+        card.add_divider()
         for member in view.party:
             traits = member.traits
             facts = (
@@ -150,21 +156,22 @@ class ArrivalScene(MenuScene):
                 display_name(traits.profession or ""),
                 f"health {member.condition.health}",
             )
-            picture = kit.picture(creature_picture(kit.content, member.kind), 30)
+            picture = ui.sprite(creature_picture(ui.content, member.kind), 30)
             name = member.name + " (you)" * (member.name == view.me.name)
             if member.alive:
-                card.entry(picture, name, capital(", ".join(filter(None, facts))))
+                card.add_entry(picture, name, upper_first(", ".join(filter(None, facts))))
         if view.goal:
-            card.entry(kit.picture(icon("signpost"), 30), view.goal.text)
+            card.add_entry(ui.sprite(icon("signpost"), 30), view.goal.text)
 
 
-def growing(kit: UiContext, play_state: PlayState, back: Scene) -> Scene:
+def improve_menu(ui: UiContext, play_state: PlayState, back: Scene) -> Scene:
+    """Return the menu for spending points on traits. With none to spend, let the game refuse."""
     me, plan = play_state.view.me, play_state.session.journey
 
     def improve(trait: str) -> Scene:
         play_state.act(f"improve {trait}")
         return (
-            growing(kit, play_state, back)
+            improve_menu(ui, play_state, back)
             if play_state.view.me.points and not play_state.refusal
             else back
         )
@@ -182,13 +189,13 @@ def growing(kit: UiContext, play_state: PlayState, back: Scene) -> Scene:
         for trait, gain in plan.improvements.items()
     ]
     text = f"{me.name} has {me.points} point{'s' * (me.points != 1)} to spend. Choose what grows."
-    menu = MenuScene(kit, back, "The rest has done you good", numbered(choices), text)
+    menu = MenuScene(ui, back, "The rest has done you good", with_number_keys(choices), text)
     menu.escape_hint, menu.width = "decide later", 480
     return menu
 
 
-def _gifts(profession: Profession) -> str:
-    gifts = {
+def _describe_profession(profession: Profession) -> str:
+    abilities = {
         "reads more in every mark and trail": profession.reads_with_wit,
         "knows the uses of herbs, finds more, and makes remedies": profession.knows_herbs,
         "judges worth by nose, and barters with strangers": profession.trades,
@@ -196,6 +203,8 @@ def _gifts(profession: Profession) -> str:
         "kicks harder, and breaks free more easily": profession.fighting,
     }
     return (
-        capital("; ".join(gift for gift, has in gifts.items() if has) or "has no special gift")
+        upper_first(
+            "; ".join(ability for ability, has in abilities.items() if has) or "has no special gift"
+        )
         + "."
     )

@@ -1,4 +1,4 @@
-"""The menu that switches mods on and off."""
+"""Shows the menu that switches mods on and off."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,14 +16,14 @@ class ModsScene(MenuScene):
 
     def __init__(
         self,
-        kit: UiContext,
+        ui: UiContext,
         under: Scene,
         back: Scene,
         shelf: InstalledMods,
         reload: Callable[[], None],
     ) -> None:
-        """`reload` raises `InputError` if the mods that are on cannot be used."""
-        super().__init__(kit, under, "Mods", [], f"Put your own in {shelf.folder}")
+        """Build the menu. `reload` raises `InputError` if the enabled mods cannot be used."""
+        super().__init__(ui, under, "Mods", [], f"Put your own in {shelf.folder}")
         self.back, self._shelf, self._reload = back, shelf, reload
 
     def advance(self) -> Scene:
@@ -46,5 +46,5 @@ class ModsScene(MenuScene):
             self._reload()
         except InputError as error:
             advice = "The game goes on as it was. Mend the mod, or switch it off."
-            return ErrorsScene(self.kit, "These mods cannot be used", str(error), self, advice)
+            return ErrorsScene(self.ui, "These mods cannot be used", str(error), self, advice)
         return self

@@ -1,4 +1,4 @@
-"""The settings, and the keys."""
+"""Shows the menus for settings and key bindings."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,73 +13,76 @@ from game.screen.scenes.prompts import PromptScene
 from game.screen.scenes.scene import Scene
 from game.screen.settings import TILE_SIZES
 
-_SWITCH = (False, True)
+_OFF_ON = (False, True)
 # Each setting's name, label, values and what it is for.
 _SETTINGS: tuple[tuple[str, str, Sequence[int], str], ...] = (
     ("text_size", "Text size", (100, 115, 130, 150), "Text grows as far as the window has room."),
     ("zoom", "Zoom", range(len(TILE_SIZES)), "The mouse wheel changes it too."),
-    ("full_screen", "Full screen", _SWITCH, "F11 changes it too."),
+    ("full_screen", "Full screen", _OFF_ON, "F11 changes it too."),
     ("volume", "Sound", (0, 20, 40, 60, 80, 100), "All that can be heard is also drawn and told."),
-    ("reduced_motion", "Reduced motion", _SWITCH, "Nothing slides, sways, drifts or falls."),
-    ("step_warnings", "Warn of a fatal step", _SWITCH, "Asks before a step into a hunter's reach."),
+    ("reduced_motion", "Reduced motion", _OFF_ON, "Nothing slides, sways, drifts or falls."),
+    ("step_warnings", "Warn of a fatal step", _OFF_ON, "Asks before a step into a hunter's reach."),
 )
 
 
 class OptionsScene(MenuScene):
     width = 460
 
-    def __init__(self, kit: UiContext, under: Scene, back: Scene) -> None:
-        super().__init__(kit, under, "Settings", [])
+    def __init__(self, ui: UiContext, under: Scene, back: Scene) -> None:
+        super().__init__(ui, under, "Settings", [])
         self.back = back
 
     def advance(self) -> Scene:
-        self.text = self.kit.preferences.trouble or ""
+        self.text = self.ui.settings_store.error_message or ""
         self.choices = [
             Choice(
                 label,
-                partial(self._turn, name, values, 1),
-                value=_written(name, getattr(self.kit.settings, name)),
+                partial(self._cycle_setting, name, values, 1),
+                value=_format_setting(name, getattr(self.ui.settings, name)),
                 detail=detail,
-                adjust=partial(self._turn, name, values),
+                adjust=partial(self._cycle_setting, name, values),
             )
             for name, label, values, detail in _SETTINGS
         ]
-        keys = partial(KeyBindingsScene, self.kit, self.under, self)
+        keys = partial(KeyBindingsScene, self.ui, self.under, self)
         self.choices.append(Choice("Keys…", keys, detail="Give any command another key."))
         return self
 
-    def _turn(self, name: str, values: Sequence[int], by: int) -> Scene:
-        now = getattr(self.kit.settings, name)
+    def _cycle_setting(self, name: str, values: Sequence[int], by: int) -> Scene:
+        """Move a setting on by `by` places in its list of values, wrapping round."""
+        now = getattr(self.ui.settings, name)
         nearest = min(range(len(values)), key=lambda index: abs(values[index] - now))
-        self.kit.preferences.change(**{name: values[(nearest + by) % len(values)]})
+        self.ui.settings_store.change(**{name: values[(nearest + by) % len(values)]})
         return self
 
 
 class KeyBindingsScene(MenuScene):
-    def __init__(self, kit: UiContext, under: Scene, back: Scene) -> None:
-        super().__init__(kit, under, "Keys", [])
+    def __init__(self, ui: UiContext, under: Scene, back: Scene) -> None:
+        super().__init__(ui, under, "Keys", [])
         self.back = back
 
     def advance(self) -> Scene:
-        keys, self.text = self.kit.keys, self.kit.preferences.trouble or ""
+        keys, self.text = self.ui.keys, self.ui.settings_store.error_message or ""
         self.choices = [
             Choice(
-                command.label, partial(RebindKeyScene, self, word), value=keys.cap(word) or "none"
+                command.label,
+                partial(RebindKeyScene, self, command_id),
+                value=keys.key_label(command_id) or "none",
             )
-            for word, command in COMMANDS.items()
+            for command_id, command in COMMANDS.items()
         ]
         self.choices.append(Choice("Put back the usual keys", self._reset))
         return self
 
     def _reset(self) -> Scene:
-        self.kit.preferences.change(keys={})
+        self.ui.settings_store.change(keys={})
         return self
 
 
 class RebindKeyScene(PromptScene):
-    def __init__(self, menu: KeyBindingsScene, word: str) -> None:
-        super().__init__(menu.kit, menu.under, f"A key for: {COMMANDS[word].label}")
-        self._menu, self._word = menu, word
+    def __init__(self, menu: KeyBindingsScene, command_id: str) -> None:
+        super().__init__(menu.ui, menu.under, f"A key for: {COMMANDS[command_id].label}")
+        self._menu, self._word = menu, command_id
 
     def press(self, key: KeyPress) -> Scene:
         if key.name == "escape":
@@ -88,16 +91,18 @@ class RebindKeyScene(PromptScene):
             return self
         name = "" if key.name == "backspace" else key.name
         # Shift with a direction is a run, so a direction has the plain letter.
-        name = name.lower() if KeyPress(word=self._word).direction else name
-        self.kit.preferences.change(keys=self.kit.keys.changes_with(self._word, name))
+        name = name.lower() if KeyPress(command_id=self._word).direction else name
+        self.ui.settings_store.change(keys=self.ui.keys.changes_with(self._word, name))
         return self._menu
 
     def draw(self, surface: Surface, seconds: float) -> None:
         line = "Press it now. If it is in use, the two commands change keys."
-        self.ask(surface, seconds, line, [KeyHint("Backspace", "no key", KeyPress("backspace"))])
+        self.draw_prompt(
+            surface, seconds, line, [KeyHint("Backspace", "no key", KeyPress("backspace"))]
+        )
 
 
-def _written(name: str, value: int) -> str:
+def _format_setting(name: str, value: int) -> str:
     if isinstance(value, bool) or (name == "volume" and not value):
         return "on" if value else "off"
     return f"{value + 1} of {len(TILE_SIZES)}" if name == "zoom" else f"{value}%"

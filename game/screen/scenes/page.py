@@ -1,31 +1,31 @@
-"""A sheet of paper over nearly the whole window."""
+"""Draws the background of a page that fills nearly the whole window."""
 
 from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
 from game.screen.drawing import palette
-from game.screen.drawing.card import paper
+from game.screen.drawing.card import draw_card_background
 from game.screen.drawing.context import UiContext
 from game.screen.keys import KeyHint
 from game.screen.panels.strips import draw_hints, hint_area
 
 
-def draw_page(kit: UiContext, surface: Surface, title: str, hints: Sequence[KeyHint]) -> Rect:
-    """Returns the room that is left under the title."""
-    window = kit.fit(surface, page=True)
-    keys = hint_area(kit, window)
+def draw_page(ui: UiContext, surface: Surface, title: str, hints: Sequence[KeyHint]) -> Rect:
+    """Draw an empty page with its title and hints, and return the area under the title."""
+    window = ui.fit_to_window(surface, page=True)
+    hint_bar = hint_area(ui, window)
     surface.fill(palette.DARK_PAPER)
-    sheet = Rect(0, 0, min(window.width, kit.px(1200)), min(keys.top, kit.px(760)))
-    sheet = sheet.inflate(-kit.px(24), -kit.px(24))
-    sheet.center = (window.centerx, keys.top // 2)
-    paper(kit, surface, sheet)
-    room = sheet.inflate(-kit.px(52), -kit.px(32))
-    surface.blit(kit.line(title, room.width, 26, style="Bold"), room)
-    draw_hints(kit, surface, keys, hints)
-    return Rect(room.left, room.top + kit.px(44), room.width, room.height - kit.px(44))
+    sheet = Rect(0, 0, min(window.width, ui.px(1200)), min(hint_bar.top, ui.px(760)))
+    sheet = sheet.inflate(-ui.px(24), -ui.px(24))
+    sheet.center = (window.centerx, hint_bar.top // 2)
+    draw_card_background(ui, surface, sheet)
+    room = sheet.inflate(-ui.px(52), -ui.px(32))
+    surface.blit(ui.text_line(title, room.width, 26, style="Bold"), room)
+    draw_hints(ui, surface, hint_bar, hints)
+    return Rect(room.left, room.top + ui.px(44), room.width, room.height - ui.px(44))
 
 
-def columns(room: Rect, count: int, gap: int) -> list[Rect]:
+def split_columns(room: Rect, count: int, gap: int) -> list[Rect]:
     width = (room.width - gap * (count - 1)) // count
     return [Rect(room.x + n * (width + gap), room.y, width, room.height) for n in range(count)]

@@ -1,4 +1,4 @@
-"""A run: the picture, and the keys and clicks that act."""
+"""The main scene of a run, which turns keys and clicks into commands."""
 
 import random
 from collections.abc import Callable
@@ -33,7 +33,7 @@ from game.screen.scenes.verbs import VerbHandler
 from game.screen.settings import TILE_SIZES
 from game.screen.sound.cues import Ambience, Cue, ambience_of
 
-REST_TURNS_A_TICK = 8
+REST_TURNS_PER_TICK = 8
 
 
 def pick_seed() -> int:
@@ -42,51 +42,54 @@ def pick_seed() -> int:
 
 class PlayScene(Scene):
     def __init__(
-        self, kit: UiContext, session: PlayerSession, title: Scene, kept: bool = True
+        self, ui: UiContext, session: PlayerSession, title: Scene, autosave: bool = True
     ) -> None:
-        """`kept` is whether it is saved and recorded."""
-        self.kit, self.title = kit, title
-        self._autosaver = kit.autosaver = (
-            Autosaver(session) if kept and kit.preferences.is_players else None
+        """Start playing a session. It is saved and recorded only if `autosave` is true."""
+        self.ui, self.title = ui, title
+        self._autosaver = ui.autosaver = (
+            Autosaver(session) if autosave and ui.settings_store.is_persistent else None
         )
         self.play_state = PlayState(session)
-        self.frame = PlayRenderer(kit, self.play_state)
-        self._verbs = VerbHandler(self.frame, self)
+        self.renderer = PlayRenderer(ui, self.play_state)
+        self._verb_handler = VerbHandler(self.renderer, self)
         self._pointing = False
-        """The mouse has moved since the last key or click."""
+        """Whether the mouse has moved since the last key or click."""
         self._hints: tuple[object, list[KeyHint]] = (None, [])
-        self._region: str | None = None
-        """The last whose arrival has been shown."""
+        self._announced_region: str | None = None
+        """The last region whose arrival scene has been shown."""
 
-    def take_up(self, autosaver: Autosaver) -> None:
-        """Goes on from a save."""
-        self._autosaver = self.kit.autosaver = autosaver
-        self.play_state.fresh = len(self.play_state.session.lines)
+    def resume_from(self, autosaver: Autosaver) -> None:
+        """Continue a saved run, without showing its old narration as new."""
+        self._autosaver = self.ui.autosaver = autosaver
+        self.play_state.first_new_line = len(self.play_state.session.lines)
         self.skip_arrival()
 
     def skip_arrival(self) -> None:
-        self._region = self.play_state.view.map_name
+        """Do not show the arrival scene for the current region."""
+        self._announced_region = self.play_state.view.map_name
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        kit, play_state = self.kit, self.play_state
-        if (state := (play_state.view, kit.keys)) != self._hints[0]:
-            self._hints = (state, hints_for(play_state.view, kit.content, kit.keys))
+        ui, play_state = self.ui, self.play_state
+        if (state := (play_state.view, ui.keys)) != self._hints[0]:
+            self._hints = (state, hints_for(play_state.view, ui.content, ui.keys))
         long_command = play_state.long_command
         stop = (
             [KeyHint("Any key", f"stop {long_command.doing}", KeyPress("escape"))]
             if long_command
             else []
         )
-        self.frame.draw(surface, seconds, stop or self._hints[1])
-        place = self._pointing and kit.mouse and not long_command and self.frame.place_at(kit.mouse)
+        self.renderer.draw(surface, seconds, stop or self._hints[1])
+        place = (
+            self._pointing and ui.mouse and not long_command and self.renderer.place_at(ui.mouse)
+        )
         if place:
-            self.frame.point_out(surface, place)
+            self.renderer.draw_tile_preview(surface, place)
 
-    def point(self, pixel: Pixel | None) -> None:
+    def mouse_moved(self, pixel: Pixel | None) -> None:
         self._pointing = True
 
     def press(self, key: KeyPress) -> Scene:
-        play_state, command = self.play_state, COMMANDS.get(key.word or "")
+        play_state, command = self.play_state, COMMANDS.get(key.command_id or "")
         self._pointing = False
         if key.repeated:
             repeats = command and command.repeats
@@ -98,28 +101,28 @@ class PlayScene(Scene):
             play_state.long_command = None
         elif key.direction:
             gait = "run" if key.shift else "creep" if key.control else play_state.gait
-            return self._verbs.step(gait, key.direction)
-        elif word := "pause" if key.name == "escape" else key.word:
-            return self.obey(word, key.argument)
+            return self._verb_handler.step(gait, key.direction)
+        elif command_id := "pause" if key.name == "escape" else key.command_id:
+            return self.run_command(command_id, key.argument)
         return self
 
     def click(self, pixel: Pixel) -> Scene:
-        place, self._pointing = self.frame.place_at(pixel), False
+        place, self._pointing = self.renderer.place_at(pixel), False
         if self.play_state.long_command or not place:
             self.play_state.long_command = None
             return self
         if place == self.play_state.view.me.place:
-            return self.obey("here")
-        return self._verbs.go_to(place, self.play_state.gait)
+            return self.run_command("here")
+        return self._verb_handler.go_to(place, self.play_state.gait)
 
     def right_click(self, pixel: Pixel) -> Scene:
-        place, self.play_state.long_command = self.frame.place_at(pixel), None
+        place, self.play_state.long_command = self.renderer.place_at(pixel), None
         if not place or place == self.play_state.view.me.place:
-            return self.obey("here")
-        return action_menus.for_tile(self._verbs, place)
+            return self.run_command("here")
+        return action_menus.tile_menu(self._verb_handler, place)
 
     def scroll(self, up: bool) -> Scene:
-        return self.obey("zoom_in" if up else "zoom_out")
+        return self.run_command("zoom_in" if up else "zoom_out")
 
     @property
     def busy(self) -> bool:
@@ -127,79 +130,94 @@ class PlayScene(Scene):
 
     def tick(self) -> None:
         for _ in range(
-            REST_TURNS_A_TICK if isinstance(self.play_state.long_command, Rest | LieLow) else 1
+            REST_TURNS_PER_TICK if isinstance(self.play_state.long_command, Rest | LieLow) else 1
         ):
-            self.play_state.carry_on()
+            self.play_state.step_long_command()
 
     def advance(self) -> Scene:
+        """Update the caption, and switch to the ending or arrival scene if one is due."""
         view, long_command = self.play_state.view, self.play_state.long_command
         parts = (view.map_name, f"turn {view.turn}", long_command.doing if long_command else None)
         self.caption = ", ".join(filter(None, parts))
         if view.outcome:
-            return self.ending()
-        if (plan := self.play_state.session.journey) and view.map_name != self._region:
-            self._region, stage = view.map_name, self.play_state.session.stage
-            return ArrivalScene(self.kit, self.play_state, self, stage + 1, len(plan.stages))
+            return self.ending_scene()
+        if (plan := self.play_state.session.journey) and view.map_name != self._announced_region:
+            self._announced_region, stage = view.map_name, self.play_state.session.stage
+            return ArrivalScene(self.ui, self.play_state, self, stage + 1, len(plan.stages))
         return self
 
     def sounds(self) -> tuple[list[Cue], Ambience]:
-        return self.play_state.take_cues(), ambience_of(self.play_state.view, self.kit.content)
+        return self.play_state.take_cues(), ambience_of(self.play_state.view, self.ui.content)
 
-    def ending(self) -> Scene:
-        return EndingScene(self.kit, self.play_state, self, self.title, self._again)
+    def ending_scene(self) -> Scene:
+        return EndingScene(self.ui, self.play_state, self, self.title, self._restart)
 
-    def obey(self, word: str, argument: str | None = None) -> Scene:
-        kit, play_state = self.kit, self.play_state
+    def run_command(self, command_id: str, argument: str | None = None) -> Scene:
+        """Carry out a command of the screen or of the game, and return the next scene."""
+        ui, play_state = self.ui, self.play_state
         pages: dict[str, Callable[[], Scene]] = {
-            "look": lambda: LookScene(self._verbs),
-            "map": lambda: RegionMapScene(self._verbs),
-            "guide": lambda: GuideScene(kit, play_state.view, self),
-            "checks": lambda: CheckLogScene(kit, play_state, self),
-            "history": lambda: MessageLogScene(kit, play_state, self),
-            "help": lambda: HelpScene(kit, self),
-            "here": lambda: action_menus.for_here(self._verbs, self.obey),
-            "menu": lambda: action_menus.everything(self._verbs, self.obey),
-            "travel": lambda: action_menus.destinations(self._verbs),
-            "pause": self._pause,
+            "look": lambda: LookScene(self._verb_handler),
+            "map": lambda: RegionMapScene(self._verb_handler),
+            "guide": lambda: GuideScene(ui, play_state.view, self),
+            "checks": lambda: CheckLogScene(ui, play_state, self),
+            "history": lambda: MessageLogScene(ui, play_state, self),
+            "help": lambda: HelpScene(ui, self),
+            "here": lambda: action_menus.here_menu(self._verb_handler, self.run_command),
+            "menu": lambda: action_menus.all_actions_menu(self._verb_handler, self.run_command),
+            "travel": lambda: action_menus.travel_menu(self._verb_handler),
+            "pause": self._pause_menu,
         }
-        if word in pages:
-            return pages[word]()
-        if word == "gait":
+        if command_id in pages:
+            return pages[command_id]()
+        if command_id == "gait":
             play_state.change_gait(argument)
-        elif word in ("nose", "ears"):
-            play_state.lens = None if play_state.lens == word else word
-        elif word in ("zoom_in", "zoom_out"):
-            zoom = kit.settings.zoom + (1 if word == "zoom_in" else -1)
-            kit.preferences.change(zoom=min(max(zoom, 0), len(TILE_SIZES) - 1))
+        elif command_id in ("nose", "ears"):
+            play_state.lens = None if play_state.lens == command_id else command_id
+        elif command_id in ("zoom_in", "zoom_out"):
+            zoom = ui.settings.zoom + (1 if command_id == "zoom_in" else -1)
+            ui.settings_store.change(zoom=min(max(zoom, 0), len(TILE_SIZES) - 1))
         else:
-            return self._verbs.do(word, argument) if argument else self._verbs.start(word)
+            return (
+                self._verb_handler.perform(command_id, argument)
+                if argument
+                else self._verb_handler.start(command_id)
+            )
         return self
 
-    def _pause(self) -> Scene:
-        kit = self.kit
+    def _pause_menu(self) -> Scene:
+        ui = self.ui
         choices = [
             Choice("Keep playing", lambda: self, "escape"),
-            Choice("How to play", lambda: HelpScene(kit, menu), "?"),
-            Choice("Settings", lambda: OptionsScene(kit, self, menu), "s"),
-            Choice("Give up this run" if self._autosaver else "Leave this run", self.leave, "q"),
+            Choice("How to play", lambda: HelpScene(ui, menu), "?"),
+            Choice("Settings", lambda: OptionsScene(ui, self, menu), "s"),
+            Choice(
+                "Give up this run" if self._autosaver else "Leave this run",
+                self.confirm_leave_menu,
+                "q",
+            ),
         ]
         if self._autosaver:
-            choices.insert(3, Choice("Save and leave", partial(self._save, self._autosaver), "l"))
-        menu: MenuScene = MenuScene(kit, self, "Paused", choices)
+            choices.insert(
+                3, Choice("Save and leave", partial(self._save_and_leave, self._autosaver), "l")
+            )
+        menu: MenuScene = MenuScene(ui, self, "Paused", choices)
         return menu
 
-    def leave(self) -> Scene:
+    def confirm_leave_menu(self) -> Scene:
+        """Return the menu that asks whether to abandon the run."""
         stay, autosaver = Choice("Keep playing", lambda: self, "n"), self._autosaver
         leave = Choice(
             "Leave", partial(self._give_up, autosaver) if autosaver else self._to_title, "y"
         )
-        return MenuScene(self.kit, self, "Leave this run?", [stay, leave], "It will not be kept.")
+        return MenuScene(self.ui, self, "Leave this run?", [stay, leave], "It will not be kept.")
 
-    def _save(self, autosaver: Autosaver) -> Scene | None:
+    def _save_and_leave(self, autosaver: Autosaver) -> Scene | None:
         discard = Choice("Leave without saving", self._to_title)
-        return save_then(self.kit, self, autosaver.save, self._to_title, RUN_NOT_SAVED, discard)
+        return save_then(self.ui, self, autosaver.save, self._to_title, RUN_NOT_SAVED, discard)
 
     def _give_up(self, autosaver: Autosaver) -> Scene | None:
+        """Record the run as abandoned, delete its save, and return to the title."""
+
         def without_recording() -> Scene | None:
             # If this is what failed, the player has just been told so.
             with suppress(InputError):
@@ -208,12 +226,13 @@ class PlayScene(Scene):
 
         discard = Choice("Give up without a recording", without_recording)
         return save_then(
-            self.kit, self, autosaver.give_up, self._to_title, RUN_NOT_RECORDED, discard
+            self.ui, self, autosaver.give_up, self._to_title, RUN_NOT_RECORDED, discard
         )
 
     def _to_title(self) -> Scene | None:
-        return leave_run(self.kit, lambda: self.title)
+        return leave_run(self.ui, lambda: self.title)
 
-    def _again(self, seed: int | None) -> Scene:
+    def _restart(self, seed: int | None) -> Scene:
+        """Return a new run with the same start, and with this seed or else a random one."""
         session = self.play_state.session.restarted(pick_seed() if seed is None else seed)
-        return PlayScene(self.kit, session, self.title, kept=self._autosaver is not None)
+        return PlayScene(self.ui, session, self.title, autosave=self._autosaver is not None)

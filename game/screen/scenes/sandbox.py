@@ -1,4 +1,4 @@
-"""The sandbox: paints a map, runs it, and shows it through any animal's senses."""
+"""The sandbox, which edits a map, runs it, and shows it through any animal's senses."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,40 +12,47 @@ from game.content.source import InputError
 from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
 from game.screen.drawing import palette
-from game.screen.drawing.context import SMALL, UiContext
-from game.screen.drawing.shapes import ring, stamp
+from game.screen.drawing.context import SMALL_FONT, UiContext
+from game.screen.drawing.shapes import blit_centred, ring
 from game.screen.keys import KeyHint, KeyPress, fixed_hint
 from game.screen.scenes.errors import ErrorsScene
-from game.screen.scenes.loss_warnings import ask_about_map
+from game.screen.scenes.loss_warnings import confirm_unsaved_map
 from game.screen.scenes.play import PlayScene
-from game.screen.scenes.sandbox_menus import LOOK, Brush, SkyMenuScene, brush_menu
+from game.screen.scenes.sandbox_menus import LOOK_BRUSH, Brush, SkyMenuScene, brush_menu
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.spectator import SpectatorScene
-from game.screen.scenes.viewpoint_menu import TRUTH, eyes_menu
+from game.screen.scenes.viewpoint_menu import OMNISCIENT, viewpoint_menu
 
-_WAITING = "Mend it and save, and it is read again."
+_FIX_ADVICE = "Mend it and save, and it is read again."
 
 
-def open_sandbox(kit: UiContext, sandbox: Sandbox) -> Scene:
-    """A page of errors, for as long as the files have any."""
+def open_sandbox(ui: UiContext, sandbox: Sandbox) -> Scene:
+    """Return the sandbox's scene, or a page of errors that lasts until the files are fixed."""
 
-    def mended() -> Scene | None:
-        return open_sandbox(kit, sandbox) if sandbox.refresh() else None
+    def retry_if_changed() -> Scene | None:
+        return open_sandbox(ui, sandbox) if sandbox.refresh() else None
 
     if sandbox.draft:
-        return SandboxScene(kit, sandbox)
-    return ErrorsScene(kit, "This map cannot be opened yet", sandbox.errors, None, _WAITING, mended)
+        return SandboxScene(ui, sandbox)
+    return ErrorsScene(
+        ui, "This map cannot be opened yet", sandbox.errors, None, _FIX_ADVICE, retry_if_changed
+    )
 
 
 class SandboxScene(SpectatorScene):
     strip_height = 58
 
-    def __init__(self, kit: UiContext, sandbox: Sandbox) -> None:
-        kit.use(sandbox.content)
-        super().__init__(kit, sandbox.inspector.inspect(TRUTH))
-        self.sandbox, self.eyes, self.brush, self.note = sandbox, TRUTH, LOOK, ""
+    def __init__(self, ui: UiContext, sandbox: Sandbox) -> None:
+        ui.set_content(sandbox.content)
+        super().__init__(ui, sandbox.inspector.inspect(OMNISCIENT))
+        self.sandbox, self.viewpoint, self.brush, self.status_message = (
+            sandbox,
+            OMNISCIENT,
+            LOOK_BRUSH,
+            "",
+        )
         self.zoom = min(self.zoom, 1)
-        kit.sandbox = sandbox
+        ui.sandbox = sandbox
 
     def hints(self) -> list[KeyHint]:
         return [
@@ -64,34 +71,37 @@ class SandboxScene(SpectatorScene):
         ]
 
     def press(self, key: KeyPress) -> Scene | None:
-        kit, sandbox = self.kit, self.sandbox
+        ui, sandbox = self.ui, self.sandbox
         scenes: dict[str, Callable[[], Scene | None]] = {
-            "tab": lambda: eyes_menu(kit, self, sandbox.inspector.names(), self._see_as),
-            "p": lambda: brush_menu(kit, self, self._take),
-            "w": lambda: SkyMenuScene(kit, self, sandbox, self._edit),
+            "tab": lambda: viewpoint_menu(ui, self, sandbox.inspector.names(), self._set_viewpoint),
+            "p": lambda: brush_menu(ui, self, self._set_brush),
+            "w": lambda: SkyMenuScene(ui, self, sandbox, self._edit),
             "return": self._play,
-            "escape": lambda: ask_about_map(kit, self),
+            "escape": lambda: confirm_unsaved_map(ui, self),
         }
-        deeds: dict[str, Callable[[], object]] = {
+        actions: dict[str, Callable[[], object]] = {
             ".": lambda: sandbox.go_to(sandbox.turn + 1),
             ",": lambda: sandbox.go_to(sandbox.turn - 1),
             "r": sandbox.restart,
             "z": sandbox.undo,
             "s": self._save,
         }
-        self.running, self.note = key.name == "space" and not self.running, ""
+        self.running, self.status_message = key.name == "space" and not self.running, ""
         if key.name in scenes:
             return scenes[key.name]()
-        self._try(deeds.get(key.name, lambda: self.steer(key)))
+        self._run_and_refresh(actions.get(key.name, lambda: self.move_camera(key)))
         return self
 
     def click(self, pixel: Pixel) -> Scene:
+        """Apply the current brush to the tile under the mouse."""
         place, draft, (block, _, _, fields) = self.place_at(pixel), self.sandbox.draft, self.brush
         if not place or not draft:
             return self
         if block == "look":
-            animals = self.sandbox.inspector.inspect(TRUTH).animals
-            return self._see_as(next((name for name, at, _ in animals if at == place), TRUTH))
+            animals = self.sandbox.inspector.inspect(OMNISCIENT).animals
+            return self._set_viewpoint(
+                next((name for name, at, _ in animals if at == place), OMNISCIENT)
+            )
         self.focus = self.centre
         if block == "terrain":
             self._edit(draft.with_terrain([place], str(fields["kind"])))
@@ -113,52 +123,61 @@ class SandboxScene(SpectatorScene):
 
     def tick(self) -> None:
         turn = self.sandbox.turn
-        self._try(lambda: self.sandbox.go_to(turn + 1))
+        self._run_and_refresh(lambda: self.sandbox.go_to(turn + 1))
         self.running = self.sandbox.turn > turn
 
     def idle(self) -> Scene | None:
+        """Reload the map and mods if their files have changed, and show any errors."""
         if not self.sandbox.refresh():
             return None
-        self.running, self.note = False, "The files have changed, and have been read again."
-        self._try(lambda: None)
+        self.running, self.status_message = (
+            False,
+            "The files have changed, and have been read again.",
+        )
+        self._run_and_refresh(lambda: None)
         if not self.sandbox.errors:
             return self
-        self.note = "The files have errors. This is the map as it last worked."
+        self.status_message = "The files have errors. This is the map as it last worked."
         return ErrorsScene(
-            self.kit, "The files have errors", self.sandbox.errors, self, _WAITING, self.idle
+            self.ui, "The files have errors", self.sandbox.errors, self, _FIX_ADVICE, self.idle
         )
 
     def advance(self) -> Scene:
-        self.kit.use(self.sandbox.content)
+        self.ui.set_content(self.sandbox.content)
         self.caption = f"Sandbox, {self.sandbox.path.name}{'' if self.sandbox.is_saved else ' *'}"
         return self
 
     def draw_strip(self, surface: Surface, strip: Rect) -> None:
-        kit, view = self.kit, self.insight.view
-        stamp(surface, kit.picture(self.brush.picture, 34), (kit.px(30), strip.centery))
+        ui, view = self.ui, self.insight.view
+        blit_centred(surface, ui.sprite(self.brush.picture, 34), (ui.px(30), strip.centery))
         facts = [f"Turn {view.turn}", view.outcome, None if self.sandbox.is_saved else "not saved"]
-        if place := kit.mouse and self.place_at(kit.mouse):
-            stamp(
+        if place := ui.mouse and self.place_at(ui.mouse):
+            blit_centred(
                 surface,
                 ring(round(self.camera.tile * 0.6), palette.GOLD, 3),
                 self.camera.centre(place),
             )
-            facts.append(self._described(place))
-        room = strip.width - kit.px(70)
+            facts.append(self._describe_tile(place))
+        room = strip.width - ui.px(70)
         label = (
             self.brush.label if not self.brush.fields else f"A click puts down: {self.brush.label}"
         )
-        first = kit.line(
-            self.note or label, room, 16, palette.DARK_RED if self.note else palette.INK, "Bold"
+        first = ui.text_line(
+            self.status_message or label,
+            room,
+            16,
+            palette.DARK_RED if self.status_message else palette.INK,
+            "Bold",
         )
-        surface.blit(first, (kit.px(58), strip.top + kit.px(8)))
-        second = kit.line("; ".join(filter(None, facts)), room, SMALL, palette.FAINT_INK)
-        surface.blit(second, (kit.px(58), strip.top + kit.px(31)))
+        surface.blit(first, (ui.px(58), strip.top + ui.px(8)))
+        second = ui.text_line("; ".join(filter(None, facts)), room, SMALL_FONT, palette.FAINT_INK)
+        surface.blit(second, (ui.px(58), strip.top + ui.px(31)))
 
-    def _described(self, place: Place) -> str:
+    def _describe_tile(self, place: Place) -> str:
+        """Return a tile's position, its terrain, and what the map file places on it."""
         assert self.sandbox.draft
         level = self.sandbox.draft.level
-        ground = self.kit.content.terrain_names[level.chart.code(place)]
+        ground = self.ui.content.terrain_names[level.chart.code(place)]
         placed: list[Placed[Any, Any]] = [
             *level.creatures,
             *level.items,
@@ -166,38 +185,43 @@ class SandboxScene(SpectatorScene):
             *level.odours,
             *level.spawns,
         ]
-        kinds = [one.where.kind for one in placed if place in one.places]
-        things = ", ".join(map(display_name, (ground, *kinds)))
-        return f"[{place.x}, {place.y}], {LAYERS[place.layer]}: {things}"
+        kinds = [entry.where.kind for entry in placed if place in entry.places]
+        names = ", ".join(map(display_name, (ground, *kinds)))
+        return f"[{place.x}, {place.y}], {LAYERS[place.layer]}: {names}"
 
-    def _try(self, deed: Callable[[], object]) -> None:
+    def _run_and_refresh(self, action: Callable[[], object]) -> None:
+        """Call `action`, show any `InputError` as the status, and refresh the view."""
         try:
-            deed()
+            action()
         except InputError as error:
-            self.note = f"No: {str(error).splitlines()[0].split(': ', 1)[-1]}"
-        self.kit.use(self.sandbox.content)
-        self.insight = self.sandbox.inspector.inspect(self.eyes)
+            self.status_message = f"No: {str(error).splitlines()[0].split(': ', 1)[-1]}"
+        self.ui.set_content(self.sandbox.content)
+        self.insight = self.sandbox.inspector.inspect(self.viewpoint)
 
     def _edit(self, text: str) -> None:
-        self.running, self.note = False, ""
-        self._try(lambda: self.sandbox.edit(text))
+        """Pause, and replace the text of the map file."""
+        self.running, self.status_message = False, ""
+        self._run_and_refresh(lambda: self.sandbox.edit(text))
 
     def _save(self) -> None:
-        self.note = f"Saved as {self.sandbox.save()}"
+        self.status_message = f"Saved as {self.sandbox.save()}"
 
-    def _see_as(self, name: str | None) -> Scene:
-        self.eyes, self.focus = name or TRUTH, None if name else self.centre
-        self._try(lambda: None)
+    def _set_viewpoint(self, name: str | None) -> Scene:
+        self.viewpoint, self.focus = name or OMNISCIENT, None if name else self.centre
+        self._run_and_refresh(lambda: None)
         return self
 
-    def _take(self, brush: Brush) -> Scene:
+    def _set_brush(self, brush: Brush) -> Scene:
         self.brush = brush
         return self
 
     def _play(self) -> Scene:
+        """Start an unsaved game on the edited map, if it has a party member."""
         sandbox = self.sandbox
-        if not sandbox.draft or not any(one.where.player for one in sandbox.draft.level.creatures):
-            self.note = "There is no one to play. Put down one of the party first."
+        if not sandbox.draft or not any(
+            entry.where.player for entry in sandbox.draft.level.creatures
+        ):
+            self.status_message = "There is no one to play. Put down one of the party first."
             return self
         session = PlayerSession(sandbox.draft.level, sandbox.content, sandbox.seed)
-        return PlayScene(self.kit, session, self, kept=False)
+        return PlayScene(self.ui, session, self, autosave=False)

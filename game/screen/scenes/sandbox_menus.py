@@ -1,4 +1,4 @@
-"""The sandbox's menus: what a click puts on the map, and the map's sky."""
+"""Builds the sandbox's menus for the brush, and for the wind, weather and time."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,71 +10,86 @@ from game.basics.directions import DIRECTIONS, LONG_NAMES
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.play.sandbox import Sandbox
-from game.screen.drawing.card import capital
+from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import creature_picture, item_picture, terrain_picture
 from game.screen.drawing.sprites import SpriteSpec, icon
-from game.screen.scenes.menu import Choice, MenuScene, numbered
+from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.scene import Scene
 
 
 class Brush(NamedTuple):
+    """What a click puts on the map."""
+
     block: str
-    """A map's block, such as `creature`; or `terrain`, `erase` or `look`."""
+    """A block of a map file, such as `creature`, or else `terrain`, `erase` or `look`."""
     label: str
     picture: SpriteSpec
     fields: dict[str, object] = {}  # noqa: RUF012
 
 
-_SPEEDS = ("calm", "breeze", "high")
-LOOK = Brush("look", "Click an animal to see as it does", icon("eye"))
-ERASE = Brush("erase", "Click a tile to clear it", icon("inedible"))
+_WIND_SPEEDS = ("calm", "breeze", "high")
+LOOK_BRUSH = Brush("look", "Click an animal to see as it does", icon("eye"))
+ERASE_BRUSH = Brush("erase", "Click a tile to clear it", icon("inedible"))
 
 
-def brush_menu(kit: UiContext, under: Scene, take: Callable[[Brush], Scene]) -> MenuScene:
+def brush_menu(ui: UiContext, under: Scene, on_select: Callable[[Brush], Scene]) -> MenuScene:
     def kinds(title: str, brushes: list[Brush]) -> Scene:
-        choices = [Choice(one.label, partial(take, one), picture=one.picture) for one in brushes]
-        return MenuScene(kit, under, title, choices)
+        choices = [
+            Choice(brush.label, partial(on_select, brush), picture=brush.picture)
+            for brush in brushes
+        ]
+        return MenuScene(ui, under, title, choices)
 
-    groups = _brushes(kit.content).items()
+    groups = _brushes_by_category(ui.content).items()
     choices = [Choice(title, partial(kinds, title, brushes)) for title, brushes in groups]
-    choices += [Choice("Rub out", partial(take, ERASE)), Choice("Only look", partial(take, LOOK))]
-    return MenuScene(kit, under, "What does a click put down?", numbered(choices))
+    choices += [
+        Choice("Rub out", partial(on_select, ERASE_BRUSH)),
+        Choice("Only look", partial(on_select, LOOK_BRUSH)),
+    ]
+    return MenuScene(ui, under, "What does a click put down?", with_number_keys(choices))
 
 
-def _brushes(content: Content) -> dict[str, list[Brush]]:
-    def each(block: str, picture: Callable[[str], SpriteSpec], **more: object) -> list[Brush]:
+def _brushes_by_category(content: Content) -> dict[str, list[Brush]]:
+    def brushes_for(
+        block: str, picture: Callable[[str], SpriteSpec], **more: object
+    ) -> list[Brush]:
         return [
-            Brush(block, capital(display_name(kind)), picture(kind), {"kind": kind, **more})
+            Brush(block, upper_first(display_name(kind)), picture(kind), {"kind": kind, **more})
             for kind in sorted(getattr(content, block))
         ]
 
     portrait = partial(creature_picture, content)
-    said = [{"message": one} for one in MESSAGES if one != "this way"]
-    said += [{"message": "this way", "direction": way} for way in DIRECTIONS]
+    mark_fields = [{"message": entry} for entry in MESSAGES if entry != "this way"]
+    mark_fields += [{"message": "this way", "direction": direction} for direction in DIRECTIONS]
     return {
-        "Ground": each(
+        "Ground": brushes_for(
             "terrain", lambda kind: terrain_picture(content, content.terrain_code(kind), 0)
         ),
-        "An animal": each("creature", portrait),
-        "One of the party": each("creature", portrait, player=True),
-        "A plant or a thing": each("item", partial(item_picture, content)),
-        "A noise": each("noise", lambda _: icon("ear")),
-        "An odour": each("odour", lambda _: icon("wisp")),
-        "Droppings": [one._replace(block="spoor") for one in each("creature", portrait)],
+        "An animal": brushes_for("creature", portrait),
+        "One of the party": brushes_for("creature", portrait, player=True),
+        "A plant or a thing": brushes_for("item", partial(item_picture, content)),
+        "A noise": brushes_for("noise", lambda _: icon("ear")),
+        "An odour": brushes_for("odour", lambda _: icon("wisp")),
+        "Droppings": [entry._replace(block="spoor") for entry in brushes_for("creature", portrait)],
         "A rabbit's mark": [
-            Brush("mark", capital(" ".join(one.values())), icon("mark"), {"kind": "rabbit", **one})
-            for one in said
+            Brush(
+                "mark",
+                upper_first(" ".join(entry.values())),
+                icon("mark"),
+                {"kind": "rabbit", **entry},
+            )
+            for entry in mark_fields
         ],
     }
 
 
 class SkyMenuScene(MenuScene):
     def __init__(
-        self, kit: UiContext, under: Scene, sandbox: Sandbox, edit: Callable[[str], None]
+        self, ui: UiContext, under: Scene, sandbox: Sandbox, edit: Callable[[str], None]
     ) -> None:
-        super().__init__(kit, under, "Wind, weather and hour", [])
-        self._sandbox, self._edit, self.dims = sandbox, edit, False
+        super().__init__(ui, under, "Wind, weather and hour", [])
+        self._sandbox, self._edit, self.dims_background = sandbox, edit, False
 
     def advance(self) -> Scene:
         assert self._sandbox.draft
@@ -87,13 +102,18 @@ class SkyMenuScene(MenuScene):
         }
         self.choices = [
             Choice(
-                name, partial(self._turn, name, 1), value=value, adjust=partial(self._turn, name)
+                name,
+                partial(self._cycle_value, name, 1),
+                value=value,
+                adjust=partial(self._cycle_value, name),
             )
             for name, value in values.items()
         ]
         return self
 
-    def _turn(self, name: str, by: int) -> Scene:
+    def _cycle_value(self, name: str, by: int) -> Scene:
+        """Edit the map to move the named row's value on by `by` places, wrapping round."""
+
         def following(values: tuple[str, ...], value: str) -> str:
             return values[(values.index(value) + by) % len(values)]
 
@@ -105,8 +125,8 @@ class SkyMenuScene(MenuScene):
                 "wind",
                 {"from": following(DIRECTIONS, wind.origin), "speed": wind.speed},
             ),
-            "Wind": ("wind", {"from": wind.origin, "speed": following(_SPEEDS, wind.speed)}),
-            "Weather": ("weather", following(tuple(self.kit.content.weather), file.weather)),
+            "Wind": ("wind", {"from": wind.origin, "speed": following(_WIND_SPEEDS, wind.speed)}),
+            "Weather": ("weather", following(tuple(self.ui.content.weather), file.weather)),
             "Hour": ("time", f"{(file.time + by * HOUR) % DAY // HOUR}:00"),
         }
         self._edit(draft.with_field(*changes[name]))

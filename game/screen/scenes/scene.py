@@ -1,4 +1,4 @@
-"""What every scene can do."""
+"""Defines the base class of every scene."""
 
 from abc import ABC, abstractmethod
 
@@ -12,51 +12,51 @@ Pixel = tuple[int, int]
 
 class Scene(ABC):
     caption = ""
-    """Goes in the window's title bar."""
+    """The text for the window's title bar."""
 
     @abstractmethod
     def draw(self, surface: Surface, seconds: float) -> None: ...
 
     @abstractmethod
     def press(self, key: KeyPress) -> "Scene | None":
-        """Returns the next scene, or None to close the window."""
+        """Handle a key, and return the next scene, or None to close the window."""
 
-    def point(self, pixel: Pixel | None) -> None:
-        """The mouse has moved, or left the window."""
+    def mouse_moved(self, pixel: Pixel | None) -> None:
+        """Handle a move of the mouse. `pixel` is None when it leaves the window."""
         return
 
     def drag(self, pixel: Pixel) -> None:
-        """It has moved with its left button down."""
+        """Handle a move of the mouse with its left button down."""
         return
 
     def click(self, pixel: Pixel) -> "Scene | None":
-        """On something that is no button."""
+        """Handle a left click that is not on a button, and return the next scene."""
         return self
 
     def right_click(self, pixel: Pixel) -> "Scene | None":
         return self.press(KeyPress("escape"))
 
     def scroll(self, up: bool) -> "Scene | None":
-        """The wheel has turned. A scene in which an arrow key acts must override this."""
+        """Handle the wheel as an arrow key. A scene in which arrows act must override this."""
         return self.press(KeyPress("up", "n") if up else KeyPress("down", "s"))
 
     def advance(self) -> "Scene":
-        """Called after each input and each tick."""
+        """Update after each input and each tick, and return the scene to show."""
         return self
 
     @property
     def busy(self) -> bool:
-        """Whether it has more to do without being asked."""
+        """Return whether the scene needs `tick` to be called, as during a long command."""
         return False
 
     def tick(self) -> None:
-        """The next piece of that."""
+        """Take the next step of whatever keeps the scene busy."""
         return
 
     def idle(self) -> "Scene | None":
-        """Called about twice a second. Returns the scene to draw, if anything has changed."""
+        """Poll about twice a second, and return the scene to draw if anything has changed."""
         return None
 
     def sounds(self) -> tuple[list[Cue], Ambience] | None:
-        """What is new to play, and the weather to be heard. None leaves things as they are."""
+        """Return the new sounds and the weather's volumes, or None to leave them as they are."""
         return None

@@ -1,4 +1,4 @@
-"""What the sandbox and replays share: the land through anyone's eyes, and time that can be run."""
+"""The base of the sandbox and replay scenes, which show the map from any animal's view."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -13,18 +13,18 @@ from game.rules.sight import PITCH_DARK
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import ring, stamp
+from game.screen.drawing.shapes import blit_centred, ring
 from game.screen.keys import KeyHint, KeyPress
-from game.screen.land.camera import Camera, aim
+from game.screen.land.camera import Camera, aim_camera
 from game.screen.land.map_renderer import MapOptions, MapRenderer
-from game.screen.notices import notices
+from game.screen.notices import collect_notices
 from game.screen.panels.mind import mind_card
 from game.screen.panels.notices import notices_card
 from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Scene
 from game.screen.settings import TILE_SIZES
-from game.screen.wild_views import as_drawn
+from game.screen.wild_views import fill_in_wild_view
 
 PAN_TILES = 6
 
@@ -32,24 +32,25 @@ PAN_TILES = 6
 class SpectatorScene(Scene):
     strip_height = 94
 
-    def __init__(self, kit: UiContext, insight: Inspection) -> None:
-        self.kit, self.insight, self.running = kit, insight, False
-        self.zoom = kit.settings.zoom
+    def __init__(self, ui: UiContext, insight: Inspection) -> None:
+        self.ui, self.insight, self.running = ui, insight, False
+        self.zoom = ui.settings.zoom
         self.focus: Place | None = None
-        """None follows the animal whose view it is."""
+        """The tile that the camera is on, or None to follow the animal whose view is shown."""
         self.camera = Camera((0, 0), (0, 0), 1, 0)
-        self._scenery, self._content = MapRenderer(kit), kit.content
-        self._drawn_for: object = None
+        self._map_renderer, self._content = MapRenderer(ui), ui.content
+        self._layout_key: object = None
         self._cards: list[tuple[Surface, Rect]] = []
 
     @abstractmethod
     def hints(self) -> Sequence[KeyHint]: ...
 
     @abstractmethod
-    def draw_strip(self, surface: Surface, strip: Rect) -> None: ...
+    def draw_strip(self, surface: Surface, strip: Rect) -> None:
+        """Draw the contents of the strip under the map."""
 
     def left_card(self, width: int, height: int) -> Card:
-        return mind_card(self.kit, self.insight, width, height)
+        return mind_card(self.ui, self.insight, width, height)
 
     @property
     def busy(self) -> bool:
@@ -57,12 +58,13 @@ class SpectatorScene(Scene):
 
     @property
     def centre(self) -> Place:
+        """Return the tile for the camera: the focus, the viewed animal, or the map's middle."""
         view = self.insight.view
         whole = Place(view.chart.width // 2, view.chart.height // 2)
         return self.focus or (view.me.place if view.chart.holds(view.me.place) else whole)
 
-    def steer(self, key: KeyPress) -> None:
-        """The keys that move the camera."""
+    def move_camera(self, key: KeyPress) -> None:
+        """Pan, zoom or switch layer, if the key is one that does so."""
         chart = self.insight.view.chart
         if key.direction:
             x, y, layer = self.centre.step(key.direction, PAN_TILES)
@@ -71,14 +73,15 @@ class SpectatorScene(Scene):
             )
         elif key.name == "g":
             self.focus = self.centre.flipped()
-        elif key.word in ("zoom_in", "zoom_out"):
-            self.scroll(key.word == "zoom_in")
+        elif key.command_id in ("zoom_in", "zoom_out"):
+            self.scroll(key.command_id == "zoom_in")
 
     def scroll(self, up: bool) -> Scene:
         self.zoom = min(max(self.zoom + (1 if up else -1), 0), len(TILE_SIZES) - 1)
         return self
 
     def place_at(self, pixel: tuple[int, int]) -> Place | None:
+        """Return the tile under a pixel, or None if it is off the map or a panel covers it."""
         place = self.camera.place_at(pixel)
         covered = pixel[1] >= self.camera.size[1] or any(
             area.collidepoint(pixel) for _, area in self._cards
@@ -86,58 +89,61 @@ class SpectatorScene(Scene):
         return place if self.insight.view.chart.holds(place) and not covered else None
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        kit, window = self.kit, self.kit.fit(surface)
-        keys = hint_area(kit, window)
+        ui, window = self.ui, self.ui.fit_to_window(surface)
+        hint_bar = hint_area(ui, window)
         strip = Rect(
-            0, keys.top - kit.px(self.strip_height), window.width, kit.px(self.strip_height)
+            0, hint_bar.top - ui.px(self.strip_height), window.width, ui.px(self.strip_height)
         )
-        if self._content is not kit.content:
-            self._scenery, self._content, self._drawn_for = MapRenderer(kit), kit.content, None
-        state = (self.insight, self.centre, self.zoom, window.size, kit.settings)
-        if state != self._drawn_for:
-            self._drawn_for = state
-            self._compose(Rect(0, 0, window.width, strip.top), seconds)
-        self._scenery.draw(surface, seconds)
-        self._draw_minds(surface)
+        if self._content is not ui.content:
+            self._map_renderer, self._content, self._layout_key = MapRenderer(ui), ui.content, None
+        state = (self.insight, self.centre, self.zoom, window.size, ui.settings)
+        if state != self._layout_key:
+            self._layout_key = state
+            self._lay_out(Rect(0, 0, window.width, strip.top), seconds)
+        self._map_renderer.draw(surface, seconds)
+        self._draw_beliefs(surface)
         surface.blits(self._cards)
         surface.fill(palette.CREAM, strip)
         surface.fill(palette.FUR, (strip.topleft, (strip.width, 2)))
         self.draw_strip(surface, strip)
-        draw_hints(kit, surface, keys, self.hints())
+        draw_hints(ui, surface, hint_bar, self.hints())
 
-    def _compose(self, land: Rect, seconds: float) -> None:
-        kit, gap = self.kit, self.kit.px(10)
-        view: View = as_drawn(self.insight.view, kit.content)
+    def _lay_out(self, map_area: Rect, seconds: float) -> None:
+        """Rebuild the cards, aim the camera and prepare the map for the current view."""
+        ui, gap = self.ui, self.ui.px(10)
+        view: View = fill_in_wild_view(self.insight.view, ui.content)
         if self.centre.layer == BURROW:
             view = view._replace(sky=Sky(view.sky.minute, PITCH_DARK))
-        left = self.left_card(kit.px(250), land.height - 2 * gap).finish()
-        sky = sky_card(kit, view, kit.px(262)).finish()
-        corner = sky.get_rect(topright=(land.right - gap, gap))
+        left = self.left_card(ui.px(250), map_area.height - 2 * gap).render()
+        sky = sky_card(ui, view, ui.px(262)).render()
+        corner = sky.get_rect(topright=(map_area.right - gap, gap))
         self._cards = [(left, left.get_rect(topleft=(gap, gap))), (sky, corner)]
         if view.me.kind:
-            room = land.height - corner.bottom - 2 * gap
-            card = notices_card(kit, view, notices(view, kit.content), corner.width, room).finish()
+            room = map_area.height - corner.bottom - 2 * gap
+            card = notices_card(
+                ui, view, collect_notices(view, ui.content), corner.width, room
+            ).render()
             self._cards.append((card, card.get_rect(topleft=(corner.left, corner.bottom + gap))))
-        clear = Rect(left.get_width(), 0, corner.left - left.get_width(), land.height)
-        tile = round(TILE_SIZES[self.zoom] * kit.map_scale)
-        self.camera = aim(view.chart, self.centre, land, clear, tile)
+        clear = Rect(left.get_width(), 0, corner.left - left.get_width(), map_area.height)
+        tile = round(TILE_SIZES[self.zoom] * ui.map_scale)
+        self.camera = aim_camera(view.chart, self.centre, map_area, clear, tile)
         covered = [area for _, area in self._cards]
-        self._scenery.compose(
-            view, MapOptions(self.camera, covered, pointers=bool(view.me.kind)), seconds
+        self._map_renderer.set_view(
+            view, MapOptions(self.camera, covered, edge_markers=bool(view.me.kind)), seconds
         )
 
-    def _draw_minds(self, surface: Surface) -> None:
-        """Where it believes things to be; or in the whole truth, what each animal is about."""
-        kit, camera = self.kit, self.camera.moved(-self._scenery.shift)
+    def _draw_beliefs(self, surface: Surface) -> None:
+        """Mark where the animal believes things are, or label every animal's behaviour."""
+        ui, camera = self.ui, self.camera.moved(-self._map_renderer.shift)
         labels = [(place, display_name(doing)) for _, place, doing in self.insight.animals if doing]
         surface.set_clip(Rect((0, 0), camera.size))
         for role, _, place, doubt, _ in self.insight.beliefs:
             labels.append((place, f"{role}?" if doubt else role))
             if camera.shows(place):
                 radius = round(camera.tile * (min(doubt, 8) + 0.7))
-                stamp(surface, ring(radius, palette.GOLD, 3), camera.centre(place))
-        for place, words in labels:
+                blit_centred(surface, ring(radius, palette.GOLD, 3), camera.centre(place))
+        for place, text in labels:
             if camera.shows(place):
-                below = Vector2(0, camera.tile * 0.5 + kit.px(12))
-                kit.label(surface, words, camera.centre(place) + below)
+                below = Vector2(0, camera.tile * 0.5 + ui.px(12))
+                ui.draw_label(surface, text, camera.centre(place) + below)
         surface.set_clip(None)

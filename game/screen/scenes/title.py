@@ -1,4 +1,4 @@
-"""The title, and the list of maps."""
+"""Shows the title menu, and the list of maps."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,9 +19,9 @@ from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import has_saved_runs
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, capital
-from game.screen.drawing.context import USUAL_SIZE, UiContext
-from game.screen.drawing.shapes import stamp
+from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.context import DEFAULT_WINDOW_SIZE, UiContext
+from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import SpriteSpec
 from game.screen.keys import KeyPress
 from game.screen.scenes.errors import ErrorsScene
@@ -32,17 +32,17 @@ from game.screen.scenes.mods import ModsScene
 from game.screen.scenes.options import OptionsScene
 from game.screen.scenes.past_runs import PastRunsScene
 from game.screen.scenes.play import PlayScene, pick_seed
-from game.screen.scenes.saved_games import go_on, watch
+from game.screen.scenes.saved_games import continue_menu, replay_menu
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.scenes.tutorial import begin
+from game.screen.scenes.tutorial import start_lesson
 from game.screen.sound.cues import Ambience, Cue
 
 
 class BackdropScene(Scene):
-    """The picture that the title lies on; without the name, the one that its menus lie on."""
+    """The picture behind the title menu, or without the logo, behind its submenus."""
 
-    def __init__(self, kit: UiContext, menu: Scene, named: bool) -> None:
-        self._kit, self._menu, self._named = kit, menu, named
+    def __init__(self, ui: UiContext, menu: Scene, show_logo: bool) -> None:
+        self._ui, self._menu, self._show_logo = ui, menu, show_logo
         self._picture = Surface((0, 0))
 
     def press(self, key: KeyPress) -> Scene:
@@ -52,86 +52,93 @@ class BackdropScene(Scene):
         return self._menu
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        window = self._kit.fit(surface)
+        window = self._ui.fit_to_window(surface)
         if self._picture.get_size() != window.size:
             self._picture = self._paint(window)
         surface.blit(self._picture)
 
     def _paint(self, window: Rect) -> Surface:
-        kit, image = self._kit, Surface(window.size)
-        factor = max(window.width / USUAL_SIZE[0], window.height / USUAL_SIZE[1])
-        size = (round(USUAL_SIZE[0] * factor), round(USUAL_SIZE[1] * factor))
-        scenery = kit.sprites.load(SpriteSpec(("title",), None), size)
-        stamp(image, pygame.transform.smoothscale(scenery, size), window.center)
-        if not self._named:
+        ui, image = self._ui, Surface(window.size)
+        factor = max(window.width / DEFAULT_WINDOW_SIZE[0], window.height / DEFAULT_WINDOW_SIZE[1])
+        size = (round(DEFAULT_WINDOW_SIZE[0] * factor), round(DEFAULT_WINDOW_SIZE[1] * factor))
+        scenery = ui.sprites.load(SpriteSpec(("title",), None), size)
+        blit_centred(image, pygame.transform.smoothscale(scenery, size), window.center)
+        if not self._show_logo:
             return image
         x, y = window.centerx, window.height * 0.19
-        stamp(image, kit.text("Downwind", 104, palette.DARK_PAPER, "Bold"), (x + 3, y + 4), 0.5)
-        stamp(image, kit.text("Downwind", 104, palette.CREAM, "Bold"), (x, y))
-        motto = kit.text("Your warren is gone. Follow your nose.", 23, palette.CREAM, "Italic")
-        stamp(image, motto, (x, y + kit.px(78)))
+        blit_centred(
+            image, ui.text("Downwind", 104, palette.DARK_PAPER, "Bold"), (x + 3, y + 4), 0.5
+        )
+        blit_centred(image, ui.text("Downwind", 104, palette.CREAM, "Bold"), (x, y))
+        motto = ui.text("Your warren is gone. Follow your nose.", 23, palette.CREAM, "Italic")
+        blit_centred(image, motto, (x, y + ui.px(78)))
         return image
 
 
 class TitleScene(MenuScene):
     width = 320
     escape_hint = "quit"
-    dims = False
+    dims_background = False
 
-    def __init__(self, kit: UiContext, mods: Sequence[str | Path] = ()) -> None:
-        """`mods` are those of the command line, which stay on whatever the menu says."""
-        super().__init__(kit, BackdropScene(kit, self, named=True), "Title", [])
-        self.back = BackdropScene(kit, self, named=False)
-        self._mods, self._content, self._shelf = mods, kit.content, InstalledMods(home_folder())
-        self._list_choices()
+    def __init__(self, ui: UiContext, mods: Sequence[str | Path] = ()) -> None:
+        """Build the title.
+
+        `mods` come from the command line, and stay on whatever the menu says.
+        """
+        super().__init__(ui, BackdropScene(ui, self, show_logo=True), "Title", [])
+        self.back = BackdropScene(ui, self, show_logo=False)
+        self._mods, self._content, self._shelf = mods, ui.content, InstalledMods(home_folder())
+        self._rebuild_choices()
 
     def advance(self) -> Scene:
-        self.kit.use(self._content)
-        self._list_choices()
+        self.ui.set_content(self._content)
+        self._rebuild_choices()
         return self
 
     def load_mods(self) -> None:
-        """Raises `InputError`."""
+        """Load the content with all enabled mods. Raise `InputError` if one is broken."""
         self._content = load_content([*self._shelf.enabled_folders(), *self._mods])
-        self.kit.use(self._content)
+        self.ui.set_content(self._content)
 
     def new_journey(self) -> Scene:
-        return NewJourneyScene(self.kit, self, self._set_out)
+        return NewJourneyScene(self.ui, self, self._start_journey)
 
-    def _list_choices(self) -> None:
-        kit, saved = self.kit, self.kit.preferences.is_players and has_saved_runs()
+    def _rebuild_choices(self) -> None:
+        ui, saved = self.ui, self.ui.settings_store.is_persistent and has_saved_runs()
         choices = [
-            *[Choice("Go on", lambda: go_on(kit, self.back, self), "return")] * saved,
+            *[Choice("Go on", lambda: continue_menu(ui, self.back, self), "return")] * saved,
             Choice("A new journey", self.new_journey, "n" if saved else "return"),
-            Choice("Tutorial", lambda: begin(kit, self), "t"),
-            Choice("Single maps", self._list_maps, "m"),
-            Choice("Past journeys", lambda: PastRunsScene(kit, self), "p"),
-            Choice("Replays", lambda: watch(kit, self.back, self), "r"),
+            Choice("Tutorial", lambda: start_lesson(ui, self), "t"),
+            Choice("Single maps", self._map_menu, "m"),
+            Choice("Past journeys", lambda: PastRunsScene(ui, self), "p"),
+            Choice("Replays", lambda: replay_menu(ui, self.back, self), "r"),
             Choice(
-                "Mods", lambda: ModsScene(kit, self.back, self, self._shelf, self.load_mods), "o"
+                "Mods", lambda: ModsScene(ui, self.back, self, self._shelf, self.load_mods), "o"
             ),
-            Choice("Settings", lambda: OptionsScene(kit, self.back, self), "s"),
-            Choice("How to play", lambda: HelpScene(kit, self), "?"),
+            Choice("Settings", lambda: OptionsScene(ui, self.back, self), "s"),
+            Choice("How to play", lambda: HelpScene(ui, self), "?"),
             Choice("Quit", lambda: None, "q"),
         ]
         self.chosen, self.choices = self.chosen * (len(choices) == len(self.choices)), choices
 
-    def greeting(self) -> Scene:
-        """The offer of the tutorial, until that has been answered; and then the title itself."""
+    def tutorial_offer_or_title(self) -> Scene:
+        """Return the offer of the tutorial to a new player, and otherwise the title itself."""
 
         def answer(then: Callable[[], Scene]) -> Scene:
-            self.kit.preferences.change(tutorial_offered=True)
+            self.ui.settings_store.change(tutorial_offered=True)
             return then()
 
-        if self.kit.settings.tutorial_offered or has_saved_runs():
+        if self.ui.settings.tutorial_offered or has_saved_runs():
             return self
         choices = [
-            Choice("Play the tutorial", partial(answer, lambda: begin(self.kit, self)), "return"),
+            Choice(
+                "Play the tutorial", partial(answer, lambda: start_lesson(self.ui, self)), "return"
+            ),
             Choice("Not now", partial(answer, lambda: self), "n"),
         ]
         text = "Eight short lessons teach you to live by ear and nose, in about five minutes."
-        offer = MenuScene(self.kit, self.under, "New to Downwind?", choices, text)
-        offer.dims = False
+        offer = MenuScene(self.ui, self.under, "New to Downwind?", choices, text)
+        offer.dims_background = False
         return offer
 
     def right_click(self, pixel: Pixel) -> Scene:
@@ -142,70 +149,70 @@ class TitleScene(MenuScene):
 
     def press(self, key: KeyPress) -> Scene | None:
         if key.name == "escape":
-            return None if self.chosen == len(self.choices) - 1 else self._offer_quit()
+            return None if self.chosen == len(self.choices) - 1 else self._highlight_quit()
         return super().press(key)
 
-    def head(self, card: Card) -> None:
-        card.skip(-10)
+    def add_header(self, card: Card) -> None:
+        card.add_space(-10)
 
-    def place(self, card: Rect, window: Rect) -> Rect:
-        card.midbottom = (window.centerx + self.kit.px(12), window.bottom - self.kit.px(52))
+    def position_card(self, card: Rect, window: Rect) -> Rect:
+        card.midbottom = (window.centerx + self.ui.px(12), window.bottom - self.ui.px(52))
         return card
 
-    def _offer_quit(self) -> Scene:
+    def _highlight_quit(self) -> Scene:
         self.chosen = len(self.choices) - 1
         return self
 
-    def _start(self, name: str | Path) -> Scene:
-        content, self.chosen = self.kit.content, 0
+    def _start_map(self, name: str | Path) -> Scene:
+        content, self.chosen = self.ui.content, 0
         try:
             session = PlayerSession(
                 load_level(find_map(name, content), content), content, pick_seed()
             )
         except InputError as error:
-            return ErrorsScene(self.kit, "That map cannot be played", str(error), self)
-        return PlayScene(self.kit, session, self)
+            return ErrorsScene(self.ui, "That map cannot be played", str(error), self)
+        return PlayScene(self.ui, session, self)
 
-    def _set_out(self, choices: JourneyOptions, seed: int | None) -> Scene:
+    def _start_journey(self, choices: JourneyOptions, seed: int | None) -> Scene:
         try:
-            session = PlayerSession(
-                choices, self.kit.content, pick_seed() if seed is None else seed
-            )
+            session = PlayerSession(choices, self.ui.content, pick_seed() if seed is None else seed)
         except InputError as error:
-            return ErrorsScene(self.kit, "That journey cannot be made", str(error), self)
-        return PlayScene(self.kit, session, self)
+            return ErrorsScene(self.ui, "That journey cannot be made", str(error), self)
+        return PlayScene(self.ui, session, self)
 
-    def _list_maps(self) -> Scene:
-        maps = _maps(self.kit.content)
-        choices = [Choice(label, partial(self._start, path)) for label, path in maps]
-        return MenuScene(self.kit, self.back, "Choose a map", choices)
+    def _map_menu(self) -> Scene:
+        maps = _playable_maps(self.ui.content)
+        choices = [Choice(label, partial(self._start_map, path)) for label, path in maps]
+        return MenuScene(self.ui, self.back, "Choose a map", choices)
 
 
-def _maps(content: Content) -> list[tuple[str, Path]]:
-    """By their own names, with the folder that each is in."""
+def _playable_maps(content: Content) -> list[tuple[str, Path]]:
+    """Return a label and a path for each playable map. A label starts with the map's subfolder."""
     found = []
     mods = (subfolder(mod, "maps") for mod in content.mods)
     for folder in (home_folder() / "maps", *mods, MAPS):
         paths = sorted(folder.rglob("*.toml"), key=lambda path: (len(path.parts), path))
         for path in paths:
             inside = path.resolve().is_relative_to(folder.parent.resolve())
-            if inside and path.parent != MAPS / "tutorial" and (name := _name_of(path)):
+            if inside and path.parent != MAPS / "tutorial" and (name := _map_name(path)):
                 group = (
-                    "" if path.parent == folder else f"{capital(display_name(path.parent.name))}: "
+                    ""
+                    if path.parent == folder
+                    else f"{upper_first(display_name(path.parent.name))}: "
                 )
                 found.append((group + name, path))
     return found
 
 
-def _name_of(path: Path) -> str | None:
-    """None for a map with no one to play. A broken one is listed, and says why when chosen."""
-    plain = capital(display_name(path.stem))
+def _map_name(path: Path) -> str | None:
+    """Return a map's name, or None if it has no player. A broken map is named after its file."""
+    plain = upper_first(display_name(path.stem))
     try:
         data = read_source(path).data
     except InputError:
         return plain
     name, creatures = data.get("name"), data.get("creature", [])
     placed = creatures if isinstance(creatures, list) else []
-    if not any(isinstance(one, dict) and one.get("player") for one in placed):
+    if not any(isinstance(creature, dict) and creature.get("player") for creature in placed):
         return None
     return name[:60] if isinstance(name, str) and name else plain

@@ -1,4 +1,4 @@
-"""A lesson: an ordinary game on a small map, with a card that says what to try next."""
+"""Plays a lesson: an ordinary game on a small map, with a card that says what to try next."""
 
 from functools import partial
 
@@ -17,23 +17,24 @@ from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.play import PlayScene
 from game.screen.scenes.scene import Scene
 
-NAMES = tuple(LESSONS)
+LESSON_NAMES = tuple(LESSONS)
 
 
-def begin(kit: UiContext, title: MenuScene, number: int = 0) -> Scene:
+def start_lesson(ui: UiContext, title: MenuScene, number: int = 0) -> Scene:
+    """Return the scene for the lesson at this index, or an error page if a mod has broken it."""
     try:
-        level = load_level(MAPS / "tutorial" / f"{NAMES[number]}.toml", kit.content)
+        level = load_level(MAPS / "tutorial" / f"{LESSON_NAMES[number]}.toml", ui.content)
     except InputError as error:
-        return ErrorsScene(kit, "A mod has broken this lesson", str(error), title)
-    return LessonScene(kit, PlayerSession(level, kit.content, seed=0), title, number)
+        return ErrorsScene(ui, "A mod has broken this lesson", str(error), title)
+    return LessonScene(ui, PlayerSession(level, ui.content, seed=0), title, number)
 
 
 class LessonScene(PlayScene):
     def __init__(
-        self, kit: UiContext, session: PlayerSession, title: MenuScene, number: int
+        self, ui: UiContext, session: PlayerSession, title: MenuScene, number: int
     ) -> None:
-        super().__init__(kit, session, title, kept=False)
-        self._title, self.number, self.name = title, number, NAMES[number]
+        super().__init__(ui, session, title, autosave=False)
+        self._title, self.number, self.name = title, number, LESSON_NAMES[number]
         self._steps = list(LESSONS[self.name])
         self._shown: LessonStep | None = None
 
@@ -42,56 +43,77 @@ class LessonScene(PlayScene):
         return self._steps[0]
 
     def advance(self) -> Scene:
-        # One who is ahead of the card is not sent back.
+        # Skip every step that the player has already done.
         while self.step.is_done(self.play_state):
             del self._steps[0]
         if self.step is not self._shown:
-            self._shown, self.frame.banner = self.step, partial(self._card, self.step)
+            self._shown, self.renderer.banner = (
+                self.step,
+                partial(self._instruction_card, self.step),
+            )
         return super().advance()
 
-    def obey(self, word: str, argument: str | None = None) -> Scene:
-        return self._next() if word == "skip" else super().obey(word, argument)
+    def run_command(self, command_id: str, argument: str | None = None) -> Scene:
+        return (
+            self._next_lesson()
+            if command_id == "skip"
+            else super().run_command(command_id, argument)
+        )
 
-    def ending(self) -> Scene:
-        again = Choice("Try it again", partial(begin, self.kit, self._title, self.number))
+    def ending_scene(self) -> Scene:
+        again = Choice("Try it again", partial(start_lesson, self.ui, self._title, self.number))
         leave = Choice("Back to the title", lambda: self.title, "escape")
         if self.play_state.view.outcome == "lost":
-            menu = MenuScene(self.kit, self, "That went badly", [again, leave], self._say("lost"))
-        elif self.number + 1 < len(NAMES):
-            choices = [Choice("Next lesson", self._next, "return"), again, leave]
-            menu = MenuScene(self.kit, self, "Well done", choices, self._say(f"{self.name}_done"))
+            menu = MenuScene(
+                self.ui, self, "That went badly", [again, leave], self._lesson_text("lost")
+            )
+        elif self.number + 1 < len(LESSON_NAMES):
+            choices = [Choice("Next lesson", self._next_lesson, "return"), again, leave]
+            menu = MenuScene(
+                self.ui, self, "Well done", choices, self._lesson_text(f"{self.name}_done")
+            )
         else:
             choices = [leave._replace(key="return"), again]
             menu = MenuScene(
-                self.kit, self, "You are ready", choices, self._say(f"{self.name}_done")
+                self.ui, self, "You are ready", choices, self._lesson_text(f"{self.name}_done")
             )
         menu.back = self.title
         return menu
 
-    def leave(self) -> Scene:
+    def confirm_leave_menu(self) -> Scene:
         choices = [
             Choice("Keep playing", lambda: self, "n"),
-            Choice("Skip to the next lesson", self._next, "s"),
+            Choice("Skip to the next lesson", self._next_lesson, "s"),
             Choice("Leave the tutorial", lambda: self.title, "y"),
         ]
-        return MenuScene(self.kit, self, "Leave this lesson?", choices)
+        return MenuScene(self.ui, self, "Leave this lesson?", choices)
 
-    def _next(self) -> Scene:
-        more = self.number + 1 < len(NAMES)
-        return begin(self.kit, self._title, self.number + 1) if more else self.title
+    def _next_lesson(self) -> Scene:
+        more = self.number + 1 < len(LESSON_NAMES)
+        return start_lesson(self.ui, self._title, self.number + 1) if more else self.title
 
-    def _say(self, name: str) -> str:
-        keys = self.kit.keys
-        caps = {word: f"[{keys.cap(word) or command.label}]" for word, command in COMMANDS.items()}
-        return self.kit.content.say(f"lesson_{name}", diagonals=f"[{keys.diagonals()}]", **caps)
+    def _lesson_text(self, name: str) -> str:
+        """Return the narration `lesson_<name>`, with the player's current keys filled in."""
+        keys = self.ui.keys
+        key_labels = {
+            command_id: f"[{keys.key_label(command_id) or command.label}]"
+            for command_id, command in COMMANDS.items()
+        }
+        return self.ui.content.say(
+            f"lesson_{name}", diagonals=f"[{keys.diagonal_key_labels()}]", **key_labels
+        )
 
-    def _card(self, step: LessonStep, width: int) -> Card:
-        card = Card(self.kit, width, 14)
-        card.heading(f"Lesson {self.number + 1} of {len(NAMES)}: {self.play_state.view.map_name}")
-        card.write(self._say(f"{self.name}_{step.name}"), 17, palette.DARK_GREEN, "Bold")
-        card.skip(3)
-        pills = [("Skip this lesson", KeyPress(word="skip"), False)]
+    def _instruction_card(self, step: LessonStep, width: int) -> Card:
+        card = Card(self.ui, width, 14)
+        card.add_heading(
+            f"Lesson {self.number + 1} of {len(LESSON_NAMES)}: {self.play_state.view.map_name}"
+        )
+        card.add_text(self._lesson_text(f"{self.name}_{step.name}"), 17, palette.DARK_GREEN, "Bold")
+        card.add_space(3)
+        buttons = [("Skip this lesson", KeyPress(command_id="skip"), False)]
         if step.command:
-            pills.insert(0, (COMMANDS[step.command].label, KeyPress(word=step.command), True))
-            card.pills(pills)
+            buttons.insert(
+                0, (COMMANDS[step.command].label, KeyPress(command_id=step.command), True)
+            )
+            card.add_buttons(buttons)
         return card

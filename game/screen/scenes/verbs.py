@@ -1,4 +1,4 @@
-"""Turns a verb into the words of an action, asking only what is not obvious."""
+"""Turns a verb into a complete action, and asks the player only for what is not obvious."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,166 +9,190 @@ from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action
 from game.basics.grid import Place, beside
 from game.content.field_types import display_name
 from game.play.long_commands import Explore, Follow, Graze, LieLow, LongCommand, Rest, Travel
-from game.screen.drawing.card import capital
+from game.screen.drawing.card import upper_first
 from game.screen.play_renderer import PlayRenderer
-from game.screen.scenes.journey import growing
-from game.screen.scenes.menu import Choice, MenuScene, numbered
+from game.screen.scenes.journey import improve_menu
+from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.prompts import DirectionPromptScene, TextPromptScene
 from game.screen.scenes.scene import Scene
-from game.screen.step_risks import peril
-from game.screen.targets import Way, food_at, is_risky, trails_here, ways_for
+from game.screen.step_risks import fatal_step_warning
+from game.screen.targets import TargetDirection, food_at, is_risky, target_directions, trails_here
 
 # Any tile might be meant by these, so they always ask.
 _ALWAYS_ASK = ("examine", "jink", "face", "dig", "block", "bite")
-_NOTES = ("Danger ", "Food ", "Safe ", "Dead end ", "Come back ")
+_NOTE_SUGGESTIONS = ("Danger ", "Food ", "Safe ", "Dead end ", "Come back ")
 
 
 class VerbHandler:
-    def __init__(self, frame: PlayRenderer, back: Scene) -> None:
-        self.frame, self.kit, self.play_state, self.back = frame, frame.kit, frame.play_state, back
+    """Carries out the player's verbs. Each method returns the next scene: a prompt, or `back`."""
+
+    def __init__(self, renderer: PlayRenderer, back: Scene) -> None:
+        self.renderer, self.ui, self.play_state, self.back = (
+            renderer,
+            renderer.ui,
+            renderer.play_state,
+            back,
+        )
 
     def start(self, verb: str) -> Scene:
-        play_state, content = self.play_state, self.kit.content
+        """Carry out a verb, or return a prompt for the arguments that it needs."""
+        play_state, content = self.play_state, self.ui.content
         visited = play_state.explored[play_state.view.map_name]
         special: dict[str, Callable[[], Scene]] = {
-            "explore": lambda: self._set_out(Explore(content, play_state.gait, visited)),
-            "graze": lambda: self._set_out(Graze(content, play_state.gait)),
-            "track": lambda: self._set_out(Follow(content)),
-            "rest": lambda: self._set_out(Rest(content)),
-            "lie_low": lambda: self._set_out(LieLow(content)),
-            "improve": lambda: growing(self.kit, play_state, self.back),
-            "trail": self._trail,
-            "mark": self._mark,
-            "order": self._order,
-            "recall": self._recall,
-            "note": self._note,
+            "explore": lambda: self._start_long_command(Explore(content, play_state.gait, visited)),
+            "graze": lambda: self._start_long_command(Graze(content, play_state.gait)),
+            "track": lambda: self._start_long_command(Follow(content)),
+            "rest": lambda: self._start_long_command(Rest(content)),
+            "lie_low": lambda: self._start_long_command(LieLow(content)),
+            "improve": lambda: improve_menu(self.ui, play_state, self.back),
+            "trail": self._trail_menu,
+            "mark": self._mark_menu,
+            "order": self._order_menu,
+            "recall": self._recall_menu,
+            "note": self._note_prompt,
         }
         if verb in special:
             return special[verb]()
-        return self._aim(verb) if USAGE[verb] in ("DIR", "[DIR]") else self.do(verb)
+        return (
+            self._choose_direction(verb) if USAGE[verb] in ("DIR", "[DIR]") else self.perform(verb)
+        )
 
-    def do(self, *parts: str | None) -> Scene:
-        """Asks first, if it is a plainly fatal step."""
-        words = " ".join(filter(None, parts))
-        danger = peril(self.play_state.view, self.kit.content, parse_action(words))
-        if not danger or not self.kit.settings.step_warnings:
-            return self._act(words)
+    def perform(self, *parts: str | None) -> Scene:
+        """Carry out the action that the parts spell, but ask first if it is a fatal step."""
+        action = " ".join(filter(None, parts))
+        danger = fatal_step_warning(self.play_state.view, self.ui.content, parse_action(action))
+        if not danger or not self.ui.settings.step_warnings:
+            return self._act(action)
         stay = Choice("Stay where you are", lambda: self.back)
         return self._menu(
-            "Are you sure?", [stay, Choice("Go on", partial(self._act, words))], danger
+            "Are you sure?", [stay, Choice("Go on", partial(self._act, action))], danger
         )
 
     def step(self, gait: str, direction: str | None) -> Scene:
-        return self.do("move" if gait == "walk" else gait, direction)
+        return self.perform("move" if gait == "walk" else gait, direction)
 
     def go_to(self, place: Place, gait: str) -> Scene:
+        """Step to an adjacent tile, or start travelling to a farther one."""
         here = self.play_state.view.me.place
         if place != here and beside(here, place):
             return self.step(gait, here.towards(place))
-        return self.back if place == here else self._set_out(Travel(self.kit.content, gait, place))
+        return (
+            self.back
+            if place == here
+            else self._start_long_command(Travel(self.ui.content, gait, place))
+        )
 
-    def _act(self, words: str) -> Scene:
-        self.play_state.act(words)
+    def _act(self, action: str) -> Scene:
+        self.play_state.act(action)
         return self.back
 
-    def _set_out(self, long_command: LongCommand) -> Scene:
-        self.play_state.start(long_command)
+    def _start_long_command(self, long_command: LongCommand) -> Scene:
+        self.play_state.start_long_command(long_command)
         return self.back
 
     def _menu(self, title: str, choices: list[Choice], text: str = "") -> Scene:
-        return MenuScene(self.kit, self.back, title, numbered(choices), text)
+        return MenuScene(self.ui, self.back, title, with_number_keys(choices), text)
 
-    def _aim(self, verb: str) -> Scene:
-        ways = ways_for(verb, self.play_state.view, self.kit.content)
-        then = self.eat if verb == "eat" else partial(self.do, verb)
+    def _choose_direction(self, verb: str) -> Scene:
+        """Use the verb on its only target, or ask for a direction if that is not obvious."""
+        directions = target_directions(verb, self.play_state.view, self.ui.content)
+        then = self.eat if verb == "eat" else partial(self.perform, verb)
         here = "here" if USAGE[verb] == "[DIR]" else None
         if not here:
-            ways = [way for way in ways if way]
-        if len(ways) == 1 or (here and not ways and verb not in _ALWAYS_ASK):
-            return then(ways[0] if ways else None)
+            directions = [direction for direction in directions if direction]
+        if len(directions) == 1 or (here and not directions and verb not in _ALWAYS_ASK):
+            return then(directions[0] if directions else None)
         return DirectionPromptScene(
-            self.frame, self.back, f"{capital(verb)}: which way?", then, here
+            self.renderer, self.back, f"{upper_first(verb)}: which way?", then, here
         )
 
-    def eat(self, way: Way) -> Scene:
-        view, content = self.play_state.view, self.kit.content
-        lying = food_at(view, content, view.me.place.step(way))
+    def eat(self, direction: TargetDirection) -> Scene:
+        """Eat in this direction, but ask first if the food is unidentified or poisonous."""
+        view, content = self.play_state.view, self.ui.content
+        objects = food_at(view, content, view.me.place.step(direction))
         risky = [
-            (wording.describe_percept(one, content), bool(one.kind))
-            for one in lying
-            if is_risky(one)
+            (wording.describe_percept(percept, content), bool(percept.kind))
+            for percept in objects
+            if is_risky(percept)
         ]
-        if (load := view.me.carries) and not lying and not way:
+        if (load := view.me.carries) and not objects and not direction:
             poisonous = ("edible", False) in dict(view.plants).get(load, ())
             risky = (
                 [(display_name(load), poisonous)] if poisonous or load not in content.item else []
             )
         if not risky:
-            return self.do("eat", way)
+            return self.perform("eat", direction)
         name, known = risky[0]
         choices = [
             Choice("Leave it", lambda: self.back),
-            Choice("Eat it anyway", partial(self.do, "eat", way)),
+            Choice("Eat it anyway", partial(self.perform, "eat", direction)),
         ]
-        if not known and lying:
-            choices.insert(0, Choice("Identify it first", partial(self.do, "identify", way)))
-        if way:
+        if not known and objects:
+            choices.insert(
+                0, Choice("Identify it first", partial(self.perform, "identify", direction))
+            )
+        if direction:
             choices.append(Choice("Graze here instead", partial(self.eat, None)))
         warning = "You know that it is poisonous." if known else "It may be poisonous."
         return self._menu(f"Eat {name}?", choices, warning)
 
-    def _trail(self) -> Scene:
+    def _trail_menu(self) -> Scene:
         choices = {}
         for trail in trails_here(self.play_state.view):
-            label = capital(wording.describe_percept(trail, self.kit.content))
+            label = upper_first(wording.describe_percept(trail, self.ui.content))
             if whose := trail.name or trail.kind:
                 choices[label] = Choice(
-                    label, partial(self._set_out, Follow(self.kit.content, whose))
+                    label, partial(self._start_long_command, Follow(self.ui.content, whose))
                 )
         if not choices:
             return self.start("track")
         return self._menu("Follow which?", list(choices.values()))
 
-    def _mark(self) -> Scene:
+    def _mark_menu(self) -> Scene:
         def point(message: str) -> Scene:
             if message in ("mine", "seeking a mate"):
-                return self.do("mark", message)
+                return self.perform("mark", message)
             otherwise = None if message == "this way" else "no direction"
-            then = partial(self.do, "mark", message)
+            then = partial(self.perform, "mark", message)
             return DirectionPromptScene(
-                self.frame, self.back, "Pointing which way?", then, otherwise
+                self.renderer, self.back, "Pointing which way?", then, otherwise
             )
 
-        choices = [Choice(capital(message), partial(point, message)) for message in MESSAGES]
-        choices.append(Choice("No message", partial(self.do, "mark")))
+        choices = [Choice(upper_first(message), partial(point, message)) for message in MESSAGES]
+        choices.append(Choice("No message", partial(self.perform, "mark")))
         return self._menu("Leave a mark", choices, "Friends can read it, and so can hunters.")
 
-    def _order(self) -> Scene:
+    def _order_menu(self) -> Scene:
         view = self.play_state.view
-        names = [one.name for one in view.party if one.alive and one.name != view.me.name]
+        names = [
+            member.name for member in view.party if member.alive and member.name != view.me.name
+        ]
 
-        def address(order: str) -> Scene:
+        def choose_recipient(order: str) -> Scene:
             if len(names) == 1:
-                return self.do("order", order)
-            choices = [Choice(name, partial(self.do, "order", order, name)) for name in names]
-            everyone = Choice("Everyone", partial(self.do, "order", order))
-            return self._menu(f"{capital(order)}: who?", [everyone, *choices])
+                return self.perform("order", order)
+            choices = [Choice(name, partial(self.perform, "order", order, name)) for name in names]
+            everyone = Choice("Everyone", partial(self.perform, "order", order))
+            return self._menu(f"{upper_first(order)}: who?", [everyone, *choices])
 
         if not names:
-            return self.do("order", ORDERS[0])
-        choices = [Choice(capital(order), partial(address, order)) for order in ORDERS]
+            return self.perform("order", ORDERS[0])
+        choices = [Choice(upper_first(order), partial(choose_recipient, order)) for order in ORDERS]
         return self._menu("Give an order", choices)
 
-    def _recall(self) -> Scene:
+    def _recall_menu(self) -> Scene:
         view = self.play_state.view
-        words = [*known_kinds(view, self.kit.content), *(member.name for member in view.party)]
+        topics = [*known_kinds(view, self.ui.content), *(member.name for member in view.party)]
         choices = [
-            Choice(capital(display_name(one)), partial(self.do, "recall", one)) for one in words
+            Choice(upper_first(display_name(topic)), partial(self.perform, "recall", topic))
+            for topic in topics
         ]
         return self._menu("Recall what?", choices)
 
-    def _note(self) -> Scene:
+    def _note_prompt(self) -> Scene:
         view = self.play_state.view
         old = next((note.text for note in view.notes if note.at == view.me.place), "")
-        keep = partial(self.do, "note")
-        return TextPromptScene(self.kit, self.back, "A note on this tile", keep, old, _NOTES)
+        keep = partial(self.perform, "note")
+        return TextPromptScene(
+            self.ui, self.back, "A note on this tile", keep, old, _NOTE_SUGGESTIONS
+        )

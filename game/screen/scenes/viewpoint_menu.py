@@ -1,25 +1,26 @@
-"""The menu of whose view to show, in the sandbox and in a replay."""
+"""Builds the menu of whose view to show, in the sandbox and in a replay."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.screen.drawing.card import capital
+from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
-from game.screen.scenes.menu import Choice, MenuScene, numbered
+from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.scene import Scene
 
-TRUTH = ""
-"""No animal has this name."""
+OMNISCIENT = ""
+"""The viewpoint that shows everything. No animal has this name."""
 
 
-def eyes_menu(
-    kit: UiContext,
+def viewpoint_menu(
+    ui: UiContext,
     under: Scene,
     names: Sequence[str],
     choose: Callable[[str | None], Scene],
     party: bool = False,
 ) -> MenuScene:
+    """Return the menu. With `party`, it also offers the party's recorded view, as None."""
     choices = [Choice("The party, as it was played", partial(choose, None))] * party
-    choices.append(Choice("The whole truth", partial(choose, TRUTH)))
-    choices += [Choice(capital(name), partial(choose, name)) for name in names]
-    return MenuScene(kit, under, "Whose view?", numbered(choices))
+    choices.append(Choice("The whole truth", partial(choose, OMNISCIENT)))
+    choices += [Choice(upper_first(name), partial(choose, name)) for name in names]
+    return MenuScene(ui, under, "Whose view?", with_number_keys(choices))

@@ -1,1 +1,1 @@
-"""Sound: which cues a view gives, how each is made, and playing them."""
+"""Chooses, synthesises and plays the game's sounds."""

@@ -1,4 +1,4 @@
-"""The sounds to play, from what the party has heard and done between two views."""
+"""Chooses the sounds to play, from what the party has heard and done between two views."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,9 +9,9 @@ from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
 
-HALF_AS_LOUD_METRES = 9
-_OWN_STEPS = {"creeping": 0.08, "walking": 0.2, "tracking": 0.2, "running": 0.35}
-_HAPPENINGS = {
+HALF_VOLUME_METRES = 9
+_STEP_VOLUMES = {"creeping": 0.08, "walking": 0.2, "tracking": 0.2, "running": 0.35}
+_SOUND_BY_HAPPENING = {
     "thumped": "thump",
     "seized": "squeal",
     "bitten": "squeal",
@@ -26,24 +26,31 @@ _HAPPENINGS = {
 
 
 class Cue(NamedTuple):
-    voice: str
-    """The kind of noise, or one of the screen's own."""
+    """One sound to play."""
+
+    sound_name: str
+    """A kind of noise in the game's data, or a sound of the screen's own, such as `won`."""
     volume: float
     pan: float = 0
-    """From -1 on the left to 1 on the right."""
+    """This goes from -1 on the left to 1 on the right."""
     muffled: bool = False
 
 
 class Ambience(NamedTuple):
+    """The volumes of the looping weather sounds."""
+
     wind: float = 0
     rain: float = 0
 
 
 def cues_between(before: View, view: View, content: Content) -> list[Cue]:
-    heard = [one for one in view.sounds if one.turn > before.turn and not one.familiar]
+    """Return the sounds of what the party did and heard since the view `before`."""
+    heard = [
+        percept for percept in view.sounds if percept.turn > before.turn and not percept.familiar
+    ]
     # Companions may all have heard the same thing, and it is played once.
-    others = {(one.look, one.direction): _cue_of(one, view) for one in heard}
-    return [*_own(before, view, content), *others.values()]
+    others = {(percept.look, percept.direction): _cue_for_sound(percept, view) for percept in heard}
+    return [*_party_cues(before, view, content), *others.values()]
 
 
 def ambience_of(view: View, content: Content) -> Ambience:
@@ -53,24 +60,25 @@ def ambience_of(view: View, content: Content) -> Ambience:
     return Ambience(wind, 0.5 * raining)
 
 
-def _cue_of(sound: Percept, view: View) -> Cue:
-    """A sound that was not recognised is only a rustle, whatever made it."""
+def _cue_for_sound(sound: Percept, view: View) -> Cue:
+    """Return the cue for a heard sound. An unrecognised one is a rustle, whatever made it."""
     across, down = OFFSETS.get(sound.direction or "", (0, 0))
-    volume = HALF_AS_LOUD_METRES / (HALF_AS_LOUD_METRES + (sound.distance or 0))
+    volume = HALF_VOLUME_METRES / (HALF_VOLUME_METRES + (sound.distance or 0))
     pan = across * (0.6 if down else 0.9)
     return Cue(sound.look or "rustle", volume, pan, view.me.place.layer == BURROW)
 
 
-def _own(before: View, view: View, content: Content) -> Iterator[Cue]:
+def _party_cues(before: View, view: View, content: Content) -> Iterator[Cue]:
+    """Yield the sounds of the leader's steps and eating, the party's events and the run's end."""
     me, below = view.me, view.me.place.layer == BURROW
     if me.name == before.me.name and me.place != before.me.place:
         ground = content.terrains[view.chart.code(me.place)]
-        voice = "splash" if ground.water else "leaves" if ground.noisy > 0 else "walk"
-        yield Cue(voice, _OWN_STEPS.get(me.doing, 0.2) * (1 + (ground.noisy > 0)), 0, below)
+        sound_name = "splash" if ground.water else "leaves" if ground.noisy > 0 else "walk"
+        yield Cue(sound_name, _STEP_VOLUMES.get(me.doing, 0.2) * (1 + (ground.noisy > 0)), 0, below)
     elif me.condition.hunger < before.me.condition.hunger and me.name == before.me.name:
         yield Cue("nibble", 0.3)
     for happening in view.happenings:
-        if happening.key in _HAPPENINGS and happening not in before.happenings:
-            yield Cue(_HAPPENINGS[happening.key], 0.7, 0, below)
+        if happening.key in _SOUND_BY_HAPPENING and happening not in before.happenings:
+            yield Cue(_SOUND_BY_HAPPENING[happening.key], 0.7, 0, below)
     if view.outcome and not before.outcome:
         yield Cue(view.outcome, 0.5)

@@ -1,4 +1,4 @@
-"""Plays cues and the weather. With no sound device it does nothing, and says nothing."""
+"""Plays cues and weather sounds. With no sound device it does nothing, and prints nothing."""
 
 import math
 import os
@@ -11,40 +11,42 @@ import numpy as np
 import pygame
 
 from game.screen.sound.cues import Ambience, Cue
-from game.screen.sound.synthesis import RATE, Wave, bed, synthesise
+from game.screen.sound.synthesis import SAMPLE_RATE, Wave, ambient_loop, synthesise
 
-BED_VOLUME = 0.35
+AMBIENCE_VOLUME = 0.35
 
 
 class Speaker:
     def __init__(self) -> None:
-        self._works: bool | None = None
-        """None until there has been something to play."""
-        self._voice = cache(lambda name, muffled: _sound(synthesise(name, muffled)))
-        self._bed = cache(lambda name: _sound(bed(name)))
+        self._has_device: bool | None = None
+        """This is None until there is something to play, when the device is opened."""
+        self._cue_sound = cache(lambda name, muffled: _to_mixer_sound(synthesise(name, muffled)))
+        self._ambient_sound = cache(lambda name: _to_mixer_sound(ambient_loop(name)))
 
     def play(self, cues: Sequence[Cue], ambience: Ambience, volume: int) -> None:
-        if self._works is None and volume and (cues or any(ambience)):
-            self._works = _open_device()
-        if not self._works:
+        """Play the cues, and set the weather loops' volumes. `volume` is a percentage."""
+        if self._has_device is None and volume and (cues or any(ambience)):
+            self._has_device = _open_device()
+        if not self._has_device:
             return
         for index, (name, level) in enumerate(ambience._asdict().items()):
-            channel, loudness = pygame.mixer.Channel(index), level * BED_VOLUME * volume / 100
+            channel, loudness = pygame.mixer.Channel(index), level * AMBIENCE_VOLUME * volume / 100
             if not loudness:
                 channel.stop()
             elif not channel.get_busy():
-                channel.play(self._bed(name), loops=-1)
+                channel.play(self._ambient_sound(name), loops=-1)
             channel.set_volume(loudness)
         for cue in cues:
-            if volume and (channel := self._voice(cue.voice, cue.muffled).play()):
+            if volume and (channel := self._cue_sound(cue.sound_name, cue.muffled).play()):
                 angle, loudness = (cue.pan + 1) * math.pi / 4, cue.volume * volume / 100
                 channel.set_volume(loudness * math.cos(angle), loudness * math.sin(angle))
 
 
 def _open_device() -> bool:
+    """Start the mixer, and return whether that worked."""
     try:
-        with _no_complaints():
-            pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
+        with _silence_stderr():
+            pygame.mixer.init(SAMPLE_RATE, -16, 2, 512, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     pygame.mixer.set_num_channels(16)
@@ -53,21 +55,21 @@ def _open_device() -> bool:
 
 
 @contextmanager
-def _no_complaints() -> Iterator[None]:
-    """ALSA writes a page to standard error when there is no sound card."""
+def _silence_stderr() -> Iterator[None]:
+    """Discard standard error, where ALSA writes a page of errors if there is no sound card."""
     try:
-        kept = os.dup(2)
+        saved_stderr = os.dup(2)
     except OSError:
         yield
         return
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
+    with Path(os.devnull).open("wb") as null_file:
+        os.dup2(null_file.fileno(), 2)
     try:
         yield
     finally:
-        os.dup2(kept, 2)
-        os.close(kept)
+        os.dup2(saved_stderr, 2)
+        os.close(saved_stderr)
 
 
-def _sound(wave: Wave) -> pygame.mixer.Sound:
+def _to_mixer_sound(wave: Wave) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(buffer=np.repeat((wave * 30000).astype(np.int16), 2).tobytes())

@@ -6,7 +6,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-RATE = 22050
+SAMPLE_RATE = 22050
 Wave = NDArray[np.float64]
 
 
@@ -14,19 +14,19 @@ class SoundRecipe(NamedTuple):
     """A run of short bursts, each a gliding tone mixed with a band of noise."""
 
     seconds: float
-    """Of one burst."""
+    """The length of one burst."""
     pitches: tuple[float, ...] = (0, 0)
-    """Hertz, spread evenly over a burst."""
+    """The frequencies in hertz that each burst glides through, evenly spaced in time."""
     band: tuple[float, float] = (200, 4000)
     noise: float = 1
-    """The share that is noise."""
+    """The fraction of the mix that is noise."""
     bursts: int = 1
     gap: float = 0.04
     attack: float = 0.08
-    """The share of a burst in which it swells."""
+    """The fraction of a burst in which it grows louder."""
     overtones: int = 1
     tune: tuple[float, ...] = (1,)
-    """Multiplies the pitch of each burst in turn."""
+    """The factors that multiply the pitch of each burst in turn."""
 
 
 _ENGINE = SoundRecipe(1.3, (62, 74, 58), (40, 500), 0.5, attack=0.45, overtones=7)
@@ -34,7 +34,7 @@ _BANG = SoundRecipe(0.6, (110, 40), (60, 3500), 0.85, attack=0.004)
 _SPEECH = SoundRecipe(
     0.13, (130, 150, 115), (300, 1500), 0.2, 4, 0.05, 0.3, 6, (1, 1.15, 0.95, 0.85)
 )
-VOICES = {
+RECIPES = {
     "rustle": SoundRecipe(0.13, band=(1200, 5000), bursts=2, attack=0.35),
     "walk": SoundRecipe(0.06, band=(250, 1800), bursts=2, gap=0.07, attack=0.2),
     "run": SoundRecipe(0.05, (120, 80), (200, 2200), 0.7, 4, 0.035, 0.15),
@@ -71,42 +71,46 @@ VOICES = {
         0.5, (294, 294), noise=0, bursts=3, gap=0, overtones=2, tune=(1, 0.89, 0.67)
     ),
 }
-_BEDS = {"wind": ((120, 700), 0.6), "rain": ((1500, 7000), 0.1)}
-"""The band of each endless sound, and how deeply it gusts."""
-_BED_SECONDS = 7
+_AMBIENT_LOOPS = {"wind": ((120, 700), 0.6), "rain": ((1500, 7000), 0.1)}
+"""The frequency band of each looping sound, and how much its volume varies."""
+_LOOP_SECONDS = 7
 
 
 def synthesise(name: str, muffled: bool = False) -> Wave:
-    """From -1 to 1. A noise with no voice of its own rustles."""
-    voice, dice = VOICES.get(name, VOICES["rustle"]), np.random.default_rng(crc32(name.encode()))
-    count, pieces = round(voice.seconds * RATE), []
+    """Return a sound's samples, from -1 to 1. A name with no recipe gives a rustle."""
+    recipe, rng = RECIPES.get(name, RECIPES["rustle"]), np.random.default_rng(crc32(name.encode()))
+    count, pieces = round(recipe.seconds * SAMPLE_RATE), []
     share = np.linspace(0, 1, count)
-    swell = np.minimum(share / voice.attack, ((1 - share) / (1 - voice.attack)) ** 2)
-    glide = np.interp(share, np.linspace(0, 1, len(voice.pitches)), voice.pitches)
-    for burst in range(voice.bursts):
-        phase = 2 * np.pi * np.cumsum(glide * voice.tune[burst % len(voice.tune)]) / RATE
-        tone = np.sum([np.sin(phase * n) / n for n in range(1, voice.overtones + 1)], axis=0)
-        hiss = _filtered(dice.standard_normal(count), *voice.band)
-        mixed = (1 - voice.noise) * _levelled(tone) + voice.noise * hiss
-        pieces += [mixed * swell * dice.uniform(0.75, 1), np.zeros(round(voice.gap * RATE))]
+    envelope = np.minimum(share / recipe.attack, ((1 - share) / (1 - recipe.attack)) ** 2)
+    glide = np.interp(share, np.linspace(0, 1, len(recipe.pitches)), recipe.pitches)
+    for burst in range(recipe.bursts):
+        phase = 2 * np.pi * np.cumsum(glide * recipe.tune[burst % len(recipe.tune)]) / SAMPLE_RATE
+        tone = np.sum([np.sin(phase * n) / n for n in range(1, recipe.overtones + 1)], axis=0)
+        hiss = _band_pass(rng.standard_normal(count), *recipe.band)
+        mixed = (1 - recipe.noise) * _normalise(tone) + recipe.noise * hiss
+        pieces += [
+            mixed * envelope * rng.uniform(0.75, 1),
+            np.zeros(round(recipe.gap * SAMPLE_RATE)),
+        ]
     wave = np.concatenate(pieces)
-    return 0.6 * _filtered(wave, 20, 600) if muffled else _levelled(wave)
+    return 0.6 * _band_pass(wave, 20, 600) if muffled else _normalise(wave)
 
 
-def bed(name: str) -> Wave:
-    """Wind or rain. Filtering the whole at once makes its end join its beginning."""
-    band, depth = _BEDS[name]
-    count = _BED_SECONDS * RATE
+def ambient_loop(name: str) -> Wave:
+    """Return a loop of wind or rain. Filtering it all at once makes its end join its start."""
+    band, depth = _AMBIENT_LOOPS[name]
+    count = _LOOP_SECONDS * SAMPLE_RATE
     turn = np.linspace(0, 2 * np.pi, count, endpoint=False)
     gusts = 1 - depth * (0.5 + 0.3 * np.sin(turn) + 0.2 * np.sin(3 * turn + 1))
-    return _levelled(_filtered(np.random.default_rng(0).standard_normal(count), *band) * gusts)
+    return _normalise(_band_pass(np.random.default_rng(0).standard_normal(count), *band) * gusts)
 
 
-def _filtered(wave: Wave, low: float, high: float) -> Wave:
-    hertz = np.maximum(np.fft.rfftfreq(len(wave), 1 / RATE), 1)
+def _band_pass(wave: Wave, low: float, high: float) -> Wave:
+    hertz = np.maximum(np.fft.rfftfreq(len(wave), 1 / SAMPLE_RATE), 1)
     gain = 1 / np.sqrt((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6))
-    return _levelled(np.fft.irfft(np.fft.rfft(wave) * gain, len(wave)))
+    return _normalise(np.fft.irfft(np.fft.rfft(wave) * gain, len(wave)))
 
 
-def _levelled(wave: Wave) -> Wave:
+def _normalise(wave: Wave) -> Wave:
+    """Scale a wave so that its peak is 1."""
     return wave / max(float(np.abs(wave).max()), 1e-9)
