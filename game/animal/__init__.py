@@ -1,1 +1,1 @@
-"""What one animal knows: percepts, memory and the view, as plain data."""
+"""What one animal knows (percepts, memory and the view), and what can be worked out from that."""

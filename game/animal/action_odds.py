@@ -1,4 +1,4 @@
-"""The odds of what the leader could try now: the rules' own checks, fed only what it knows."""
+"""The odds of what the leader could try now, from the rules' own checks and only what it knows."""
 
 from typing import NamedTuple
 
@@ -19,11 +19,14 @@ from game.rules.movement import is_burrower_below
 
 
 class ActionOdds(NamedTuple):
+    """A check that may be rolled, with the label that the player reads."""
+
     label: str
     check: Check
 
 
 def action_odds(view: View, content: Content) -> list[ActionOdds]:
+    """Return the checks that the viewer could make now, or that known hunters would make."""
     rules, me = content.rules, view.me
     found = [
         ActionOdds("Creep without a sound", hearing.creep_check(rules, me.traits)),
@@ -35,16 +38,17 @@ def action_odds(view: View, content: Content) -> list[ActionOdds]:
     for percept in view.percepts:
         if percept.by != me.name:
             continue
-        if percept.source == "trail" and (check := _following(view, content, percept)):
+        if percept.source == "trail" and (check := _trail_follow_check(view, content, percept)):
             found.append(
                 ActionOdds(f"Follow the trail of {describe_animal(percept) or 'something'}", check)
             )
         elif percept.source == "body" and is_threat(percept, me.traits, content):
-            found += _against_hunter(view, content, percept)
+            found += _odds_against_hunter(view, content, percept)
     return found
 
 
-def _following(view: View, content: Content, trail: Percept) -> Check | None:
+def _trail_follow_check(view: View, content: Content, trail: Percept) -> Check | None:
+    """Return the check to follow a trail, or None if it is impossible or too little is known."""
     if not (trail.at and trail.made is not None and view.sky.weather):
         return None
     rules, code = content.rules, view.chart.code(trail.at)
@@ -55,8 +59,11 @@ def _following(view: View, content: Content, trail: Percept) -> Check | None:
     return trails.follow_check(rules, view.me.traits, age, ground, weather, high_wind)
 
 
-def _against_hunter(view: View, content: Content, percept: Percept) -> list[ActionOdds]:
-    """Return what a usual one of its kind could do from there."""
+def _odds_against_hunter(view: View, content: Content, percept: Percept) -> list[ActionOdds]:
+    """Return the checks to kick free of a felt hunter, or for a seen one to detect the viewer.
+
+    The hunter is assumed to be typical of its kind.
+    """
     rules, me, hunter = content.rules, view.me, creature_in(percept, content)
     if not hunter or not percept.at:
         return []
@@ -67,14 +74,14 @@ def _against_hunter(view: View, content: Content, percept: Percept) -> list[Acti
         return [ActionOdds("Kick free, alone", kick)] if me.condition.held else []
     if percept.sense != SIGHT or me.place.layer != SURFACE:
         return []
-    who, exposure, found = describe_animal(percept), DetectionPreview(view, content), []
-    ground = exposure.ground_at(me.place)
+    who, preview, found = describe_animal(percept), DetectionPreview(view, content), []
+    ground = preview.ground_at(me.place)
     for gait in ("walk", "run"):
-        listener = exposure.listener(percept, hunter, me.place, gait)
+        listener = preview.listener(percept, hunter, me.place, gait)
         checks = hearing_checks(content, me.traits, gait, ground, listener)
         found += [ActionOdds(f"That {who} hears you {gait}", check) for check in checks]
-    smelled = exposure.smell_check(hunter, percept.at, me.place, view.sky.wind_from)
-    # Close to, no die decides it.
+    smelled = preview.smell_check(hunter, percept.at, me.place, view.sky.wind_from)
+    # Very close, the hunter smells it without a roll.
     if smelled and smelled[1] > rules.smell.pinpoint:
         found.append(ActionOdds(f"That {who} smells you", smelled[0]))
     return found

@@ -1,4 +1,4 @@
-"""What an animal makes of a percept: danger, prey or food."""
+"""Classifies percepts as threats, prey or present animals, and filters a view by faculty."""
 
 from collections.abc import Container
 
@@ -9,59 +9,72 @@ from game.content.catalogue import Content
 from game.content.creatures import Creature
 
 MOVING_ACTIVITIES = ("walking", "running", "creeping", "tracking", "fighting")
-_FACULTIES = dict.fromkeys(("body", "odour"), "air") | dict.fromkeys(
+"""The values of `Percept.doing` for an animal that is on the move."""
+_FACULTY_OF_SOURCE = dict.fromkeys(("body", "odour"), "air") | dict.fromkeys(
     ("trail", "mark", "spoor"), "trails"
 )
 
 
 def creature_in(percept: Percept, content: Content) -> Creature | None:
-    """The kind of animal that it is, or was left by, if that is known."""
+    """Return the kind of creature that was perceived or left the sign, or None if unknown."""
     if percept.kind is None or percept.source in ("item", "odour"):
         return None
     return content.creature.get(percept.kind)
 
 
 def fears(me: Creature, other: Creature) -> bool:
+    """Return whether the other kind of creature preys on this one, or could crush it."""
     return other.preys_on(me) or (other.crushes > 0 and not me.flies and not me.crushes)
 
 
 def is_threat(percept: Percept, me: Creature, content: Content) -> bool:
+    """Return whether a percept is known to come from a kind of creature that `me` fears."""
     other = creature_in(percept, content)
     return other is not None and fears(me, other)
 
 
 def is_prey(percept: Percept, me: Creature, content: Content) -> bool:
+    """Return whether a percept is known to come from a kind of creature that `me` hunts."""
     other = creature_in(percept, content)
     return other is not None and other.family in me.hunts
 
 
 def is_animal_present(percept: Percept) -> bool:
-    """Whether it tells of an animal that is there now, not one that once was."""
+    """Return whether a percept is of something that is there now, not of a trace left behind."""
     return percept.source in ("body", "sound", "secret")
 
 
 def is_threat_moving_nearby(view: View, content: Content) -> bool:
-    """Whether a hunter is seen or heard on the move near by, which breaks off any long task."""
+    """Return whether a threat is seen moving or is heard nearby. That interrupts a long task."""
     near = view.me.traits.flight_range
     seen = (
-        one
-        for one in view.percepts
-        if one.doing in MOVING_ACTIVITIES and (one.distance or 0) <= 2 * near
+        percept
+        for percept in view.percepts
+        if percept.doing in MOVING_ACTIVITIES and (percept.distance or 0) <= 2 * near
     )
     heard = (
-        one for one in view.sounds if one.turn >= view.turn - 1 and (one.distance or 0) <= near
+        percept
+        for percept in view.sounds
+        if percept.turn >= view.turn - 1 and (percept.distance or 0) <= near
     )
-    return any(is_threat(one, view.me.traits, content) for one in (*seen, *heard))
+    return any(is_threat(percept, view.me.traits, content) for percept in (*seen, *heard))
 
 
 def without_faculties(view: View, ignored: Container[str]) -> View:
-    """The view of one that pays no heed to some of `hearing`, `air`, `trails` and `food`."""
+    """Return the view without what the `ignored` faculties perceived.
 
-    def heeds(percept: Percept) -> bool:
-        return percept.sense != SMELL or _FACULTIES.get(percept.source, "food") not in ignored
+    The faculties are `hearing`, and three uses of smell: `air`, `trails` and `food`.
+    """
 
-    view = view._replace(percepts=tuple(filter(heeds, view.percepts)))
+    def is_kept(percept: Percept) -> bool:
+        return (
+            percept.sense != SMELL or _FACULTY_OF_SOURCE.get(percept.source, "food") not in ignored
+        )
+
+    view = view._replace(percepts=tuple(filter(is_kept, view.percepts)))
     if "trails" in ignored:
-        things = tuple(one for one in view.remembered if one.source in ("item", "secret"))
+        things = tuple(
+            percept for percept in view.remembered if percept.source in ("item", "secret")
+        )
         view = view._replace(remembered=things, prints=(), track=None, lost_trail=False)
     return view._replace(sounds=()) if "hearing" in ignored else view

@@ -1,7 +1,7 @@
 """The odds that a hunter hears or smells the leader, from what the party knows.
 
-The hunter is taken to be a usual one of its kind, and to keep still. Every doubt is settled
-against the leader: unknown ground is open to sound and air, and as noisy as any ground can be.
+The hunter is assumed to be typical of its kind, and to keep still. Whatever is unknown is assumed
+to be the worst for the leader: unknown ground is open to sound and air, and as noisy as any can be.
 """
 
 from fractions import Fraction
@@ -22,6 +22,11 @@ from game.rules.checks import Check
 
 
 class DetectionPreview:
+    """Estimates, for one view, whether hunters would hear or smell the leader.
+
+    In every method, `place` is the leader's tile and `at` is the hunter's.
+    """
+
     def __init__(self, view: View, content: Content) -> None:
         self._view, self._content, self._me = view, content, view.me
 
@@ -44,12 +49,13 @@ class DetectionPreview:
         return footsteps.Listener(hunter, metres, way, percept.doing == "sleeping", high_wind)
 
     def chance_heard(self, listener: footsteps.Listener, place: Place, gait: str) -> Fraction:
+        """Return the chance that the listener hears the leader step onto `place`."""
         me, ground = self._me, self.ground_at(place)
         laden = me.carries is not None
         return footsteps.chance_heard(self._content, me.traits, gait, ground, listener, laden)
 
     def chance_smelled(self, hunter: Creature, at: Place, place: Place) -> Fraction:
-        """Return the chance with the leader on `place`, in this wind or in one that is coming."""
+        """Return the chance of being smelled, in the worse of the current and the coming wind."""
         sky, chances = self._view.sky, [Fraction(0)]
         for wind in {sky.wind_from, sky.coming_wind or sky.wind_from}:
             if found := self.smell_check(hunter, at, place, wind):
@@ -60,7 +66,7 @@ class DetectionPreview:
     def smell_check(
         self, hunter: Creature, at: Place, place: Place, wind_from: str | None
     ) -> tuple[Check, int] | None:
-        """Return its check and the metres that the air comes, or None if no scent reaches it."""
+        """Return the hunter's check and the metres that the scent travels, or None if it cannot."""
         rules, me = self._content.rules, self._me
         wind_from, odour = wind_from if at.layer == SURFACE else None, smell.body_odour(me.traits)
         metres = self._air_path(odour, place, hunter, at, wind_from)
@@ -79,11 +85,12 @@ class DetectionPreview:
         ), metres
 
     def _is_wet(self, place: Place) -> bool:
+        """Return whether the leader would be in water on this tile."""
         ground = self._content.terrains[self._view.chart.code(place)]
         return ground.water and not self._me.traits.flies
 
     def _other_odours(self, place: Place) -> list[tuple[Place, Odour]]:
-        """Return those of the known things, and the leader's mask unless water washes it off."""
+        """Return the odours of known items, and the leader's mask unless water washes it off."""
         content, found = self._content, []
         for thing in self._view.remembered:
             item = content.item.get(thing.kind or "") if thing.source == "item" else None
@@ -94,7 +101,7 @@ class DetectionPreview:
         return found
 
     def _body_odours(self, nose: Place) -> list[tuple[Place, Odour]]:
-        """Return those of the other animals in sight, such as sheep, whose smell interferes."""
+        """Return the odours of other animals in sight, such as sheep, which interfere."""
         return [
             (percept.at, smell.body_odour(kind))
             for percept in self._view.percepts
@@ -103,6 +110,7 @@ class DetectionPreview:
         ]
 
     def _is_masked(self, place: Place, odours: list[tuple[Place, Odour]]) -> bool:
+        """Return whether an overpowering odour is near enough to hide any scent at `place`."""
         reach = self._content.rules.smell.mask_metres
         return any(
             self._barriers.air_path(source, place, distance(source, place), reach) is not None
@@ -113,6 +121,7 @@ class DetectionPreview:
     def _air_path(
         self, odour: Odour, source: Place, hunter: Creature, at: Place, wind_from: str | None
     ) -> int | None:
+        """Return the metres that an odour travels to the hunter, or None if it is out of range."""
         metres, upwind = distance(source, at), smell.upwindness(wind_from, at, source)
         reach = int(smell.odour_range(self._content.rules, odour, hunter.keen_nose, upwind))
         return self._barriers.air_path(source, at, metres, reach) if metres <= reach else None

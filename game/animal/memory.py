@@ -1,4 +1,4 @@
-"""What one animal knows. It is filed by the world's keys, which no view ever shows."""
+"""What one animal knows. It is indexed by the world's entity keys, which no view ever shows."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -19,54 +19,65 @@ from game.rules.scents import Facts
 
 Percepts = dict[Key, Percept]
 JOURNAL_LENGTH = 30
+"""How many of the latest attempts, and of the latest happenings, a journal keeps."""
 Alert = tuple[str | None, str | None, Place | None, int]
-"""Enough of a percept to tell whether it has changed."""
+"""Enough of a percept to tell if it has changed: kind, activity or direction, place and turn."""
 
 
 @dataclass(slots=True)
 class Journal:
-    """What only the player's party keeps. A wild animal knows its own country already."""
+    """The extra records of a member of the player's party. Wild animals have none."""
 
     in_sight: Patch | None = None
     prints: dict[Place, Print] = field(default_factory=dict)
+    """The tiles of the trails that it has found."""
     notes: dict[Place, str] = field(default_factory=dict)
     attempts: deque[tuple[Key | None, Attempt, Attempt]] = field(
         default_factory=lambda: deque(maxlen=JOURNAL_LENGTH)
     )
-    """Whom each is about, the check as it may be shown, and the whole of it."""
+    """For each recent check: its subject, the version that may be shown, and the full one."""
     happenings: deque[Happening] = field(default_factory=lambda: deque(maxlen=JOURNAL_LENGTH))
     unshared: dict[Key, Percept | None] = field(default_factory=dict)
-    """Things found, or found to be gone, that the leader has yet to hear of."""
+    """Things found, or with None found to be gone, that the leader has not been told of."""
 
 
 @dataclass(slots=True)
 class Memory:
+    """All that one animal perceives now and remembers."""
+
     chart: Chart
     met: dict[str, None]
-    """Species. This and the next are sets that keep their order."""
+    """The species that it knows. This and the next are used as ordered sets."""
     known_individuals: dict[str, None]
-    """Individuals, by plain name."""
+    """The normalised names of the animals that it knows."""
     journal: Journal | None = None
     present: dict[str, Percepts] = field(default_factory=lambda: {name: {} for name in CHANNELS})
+    """What it perceives now, by channel. `basics/senses.py` declares the channels."""
     sounds: list[Percept] = field(default_factory=list)
+    """What it has heard in the last few turns, oldest first."""
     glimpses: Percepts = field(default_factory=dict)
+    """The animals that have recently gone out of sight."""
     remembered: Percepts = field(default_factory=dict)
+    """The things that stay in place: items, marks, spoor and found secrets."""
     plants: dict[str, Facts] = field(default_factory=dict)
     """The kinds of food and herb that it has learnt."""
     examined: dict[Key, Facts] = field(default_factory=dict)
-    """The qualities of single herbs; empty where the one try at a herb or spoor is used up."""
+    """The qualities of individual herbs. Empty if the one try at a herb or spoor is used up."""
     companions: dict[Key, Member] = field(default_factory=dict)
+    """The last known state of each other member of its party."""
     alert_ranges: dict[str | None, int] = field(default_factory=dict, repr=False)
-    """The kinds that its mind would be disturbed by, and from how many metres."""
+    """The kinds that interrupt its mind's plan, and within how many metres."""
     may_have_alerts: bool = field(default=True, repr=False)
-    """False only if it had no stirrings when last asked, and has perceived none since."""
+    """False only if `alerts` last found none, and nothing that alerts it has come since."""
 
     def add_sound(self, sound: Percept) -> None:
+        """Store a heard sound, and note whether it may be an alert."""
         self.sounds.append(sound)
         if sound.facts or (sound.distance or 0) <= self.alert_ranges.get(sound.kind, -1):
             self.may_have_alerts = True
 
     def remember(self, key: Key, percept: Percept) -> None:
+        """Store the percept of a thing that stays in place. A party member will also share it."""
         if self.journal:
             self.remembered[key] = self.journal.unshared[key] = percept
         elif not (old := self.remembered.get(key)) or old.learnt != percept.learnt:
@@ -74,38 +85,45 @@ class Memory:
             self.remembered[key] = percept
 
     def forget(self, key: Key) -> None:
+        """Remove a remembered thing. A party member will also share that it is gone."""
         self.remembered.pop(key, None)
         if self.journal:
             self.journal.unshared[key] = None
 
     def alerts(self, since: int) -> list[Alert]:
-        """What it perceives that it is alert to, and the late calls that have a meaning.
+        """Return the current percepts, and the sounds from turn `since`, that alert its mind.
 
-        Only one that is alert even to the unknown, as a hunter is, is stirred by a trail.
+        A call that has a meaning always counts. Trails count only for an animal that is alert even
+        to unknown kinds, as a hunter is. This also updates `may_have_alerts`.
         """
         found: list[Alert] = []
-        concerns = self.alert_ranges
-        for channel in HUNTER_ALERT_CHANNELS if None in concerns else ALERT_CHANNELS:
+        ranges = self.alert_ranges
+        for channel in HUNTER_ALERT_CHANNELS if None in ranges else ALERT_CHANNELS:
             if percepts := self.present[channel]:
-                for one in percepts.values():
-                    if one.kind in concerns and (one.distance or 0) <= concerns[one.kind]:
-                        found.append((one.kind, one.doing or one.direction, one.at, 0))
+                for percept in percepts.values():
+                    if percept.kind in ranges and (percept.distance or 0) <= ranges[percept.kind]:
+                        found.append(
+                            (percept.kind, percept.doing or percept.direction, percept.at, 0)
+                        )
         for sound in reversed(self.sounds):
             if sound.turn < since:
                 break
-            if sound.facts or (sound.distance or 0) <= concerns.get(sound.kind, -1):
+            if sound.facts or (sound.distance or 0) <= ranges.get(sound.kind, -1):
                 found.append((sound.kind, sound.direction, None, sound.turn))
         self.may_have_alerts = bool(found)
         return found
 
     def has_placed(self, key: Key) -> bool:
-        """Whether it knows just where this is, now."""
+        """Return whether it knows the exact tile of this entity now, by sight or by smell."""
         smelled = self.present[SMELLED_AIR].get(key)
         return key in self.present[SEEN_ANIMALS] or bool(smelled and smelled.at)
 
     def reveal_attempts(self, key: Key, since: int) -> None:
-        """Once a thing has been placed, the late checks about it have nothing left to hide."""
+        """Show the hidden terms of the checks about an entity, from turn `since`.
+
+        Call this when the entity has been located, so that the terms give nothing away.
+        """
         if self.journal:
-            for index, (about, shown, whole) in enumerate(list(self.journal.attempts)):
+            for index, (about, shown, full) in enumerate(list(self.journal.attempts)):
                 if about == key and shown.turn >= since:
-                    self.journal.attempts[index] = (about, whole, whole)
+                    self.journal.attempts[index] = (about, full, full)

@@ -1,4 +1,4 @@
-"""The pieces that an animal's knowledge is made of."""
+"""The records that an animal's knowledge is made of."""
 
 from game.basics.grid import Place
 from game.basics.values import Value
@@ -6,9 +6,10 @@ from game.rules.scents import Facts
 
 
 class Percept(Value, frozen=True):
-    """One thing learnt by one sense. What was not learnt is None."""
+    """One thing learnt by one sense. A field that was not learnt is None."""
 
     sense: str
+    """The name of a sense in `basics/senses.py`."""
     source: str
     """`body`, `sound`, `odour`, `trail`, `mark`, `spoor`, `item` or `secret`."""
     by: str
@@ -19,10 +20,11 @@ class Percept(Value, frozen=True):
     kind: str | None = None
     name: str | None = None
     direction: str | None = None
-    """The way to it; for a trail, the way that the quarry went."""
+    """The direction to it; for a trail, the direction in which its maker went."""
     distance: int | None = None
-    """For a sound, a guess."""
+    """In metres. For a sound, it is a guess."""
     at: Place | None = None
+    """Its exact tile."""
     facts: Facts = ()
     look: str | None = None
     """What it seems to be: a plant's look, the form of spoor, the kind of a sound."""
@@ -33,14 +35,15 @@ class Percept(Value, frozen=True):
     made: int | None = None
     """The turn on which a trail, mark or spoor was left, if that has been learnt."""
     familiar: bool = False
-    """Of the perceiver's party or kin, or smelling as if it were."""
+    """Whether it is of the perceiver's party or kin, or smells as if it were."""
 
     @property
     def learnt(self) -> tuple[object, ...]:
-        """The part that, when it changes, is worth a new event."""
+        """The fields that cause a new event when they change."""
         return self.kind, self.name, self.direction, self.distance, self.at, self.facts
 
     def fact(self, name: str) -> str | int | bool | None:
+        """Return the value of the fact with this name, or None if it was not learnt."""
         return dict(self.facts).get(name)
 
 
@@ -49,17 +52,18 @@ class Print(Value, frozen=True):
 
     at: Place
     made: int
+    """The turn on which it was left."""
     kind: str | None
     name: str | None
     direction: str
     """Along the trail. Which of the two ways it points means nothing unless `oriented`."""
     oriented: bool
     dated: bool = True
-    """If not, its age is unknown, and `made` is the turn on which it was found."""
+    """If false, its age is unknown, and `made` is the turn on which it was found."""
 
 
 class Attempt(Value, frozen=True):
-    """A check that the player may read."""
+    """A rolled check, as the player may read it."""
 
     rule: str
     by: str
@@ -72,22 +76,24 @@ class Attempt(Value, frozen=True):
     bonus: tuple[tuple[str, int], ...]
     difficulty: tuple[tuple[str, int], ...]
     veiled: bool = False
-    """Terms that would give away more than was perceived are left out of `difficulty`."""
+    """Whether terms that would give away too much have been left out of `difficulty`."""
 
 
 class Happening(Value, frozen=True):
-    """Something that an animal did or felt."""
+    """Something that an animal did or felt, for the narration."""
 
     by: str
     serial: int
+    """Counts up for each animal, so that each happening is narrated once."""
     turn: int
     key: str
     """Its line in the `[narration]` table."""
     words: tuple[tuple[str, str | int], ...]
+    """The values that fill in that line's placeholders."""
 
 
 class Note(Value, frozen=True):
-    """The player's own words on the map."""
+    """Text that the player has written on a tile."""
 
     at: Place
     text: str

@@ -23,8 +23,12 @@ def can_reach(view: View, content: Content, place: Place) -> bool:
     return in_reach(content, view.chart, view.me.traits, view.me.place, place)
 
 
-def _strike(view: View, content: Content, action: Action) -> str | None:
-    """Allow a blow at an animal that is placed, or a guess where the eyes cannot tell."""
+def _strike_refusal(view: View, content: Content, action: Action) -> str | None:
+    """Refuse a bite or kick unless an animal is known to be there, or a guess is reasonable.
+
+    A guess is allowed if it cannot see, aims through a burrow mouth, has just heard something
+    nearby, or holds prey. An animal that is held may always strike.
+    """
     me, places = view.me, _targets(view, content, action)
     if me.condition.held or _has_animal(view, places):
         return None
@@ -39,12 +43,13 @@ def _strike(view: View, content: Content, action: Action) -> str | None:
     return None if places and (blind or through_mouth or heard or view.holding) else "no_one_there"
 
 
-def _chin(view: View, content: Content, action: Action) -> str | None:
+def _chin_refusal(view: View, content: Content, action: Action) -> str | None:
+    """Refuse to chin unless an animal is known to be there."""
     return None if _has_animal(view, _targets(view, content, action)) else "no_one_there"
 
 
-def _greet(view: View, content: Content, action: Action) -> str | None:
-    """Allow it if an animal is there that may be a stranger of the viewer's own family."""
+def _greet_refusal(view: View, content: Content, action: Action) -> str | None:
+    """Refuse unless an animal is there that may be a stranger of the viewer's own family."""
     party = {member.name for member in view.party}
     for percept in _animals_at(view, _targets(view, content, action)):
         kind = creature_in(percept, content)
@@ -53,8 +58,8 @@ def _greet(view: View, content: Content, action: Action) -> str | None:
     return "no_stranger"
 
 
-def _roll(view: View, content: Content, action: Action) -> str | None:
-    """Allow it if an odour, or a thing that may have one, is known to be in reach."""
+def _roll_refusal(view: View, content: Content, action: Action) -> str | None:
+    """Refuse unless an odour, or a thing that may have one, is known to be in reach."""
     for percept in (*view.percepts, *view.remembered):
         if percept.at and can_reach(view, content, percept.at):
             item = content.item.get(percept.kind or "")
@@ -65,16 +70,17 @@ def _roll(view: View, content: Content, action: Action) -> str | None:
 
 
 PRECONDITIONS: dict[str, Precondition] = {
-    "bite": _strike,
-    "kick": _strike,
-    "chin": _chin,
-    "invite": _greet,
-    "barter": _greet,
-    "roll": _roll,
+    "bite": _strike_refusal,
+    "kick": _strike_refusal,
+    "chin": _chin_refusal,
+    "invite": _greet_refusal,
+    "barter": _greet_refusal,
+    "roll": _roll_refusal,
 }
 
 
 def _targets(view: View, content: Content, action: Action) -> list[Place]:
+    """Return the tiles in reach that the action is aimed at."""
     return target_tiles(content, view.chart, view.me.traits, view.me.place, action.direction)
 
 
@@ -89,5 +95,6 @@ def _animals_at(view: View, places: list[Place]) -> list[Percept]:
 
 
 def _has_animal(view: View, places: list[Place]) -> bool:
+    """Return whether a perceived animal or a living companion is on one of these tiles."""
     companions = (member for member in view.party if member.alive and member.name != view.me.name)
     return bool(_animals_at(view, places)) or any(member.place in places for member in companions)

@@ -1,4 +1,4 @@
-"""All that an animal or a party knows, and nothing else. Immutable, and comparable with `==`."""
+"""The view: all that an animal or a party knows. It is immutable, and comparable with `==`."""
 
 from game.animal.percepts import Attempt, Happening, Note, Percept, Print
 from game.basics.chart import Chart, Patch
@@ -9,7 +9,7 @@ from game.rules.scents import Facts
 
 
 class Condition(Value, frozen=True):
-    """The needs, from `hunger` to `stress`, run from 0 (well) to 100."""
+    """The state of a body. The needs, from `hunger` to `stress`, run from 0 (well) to 100."""
 
     health: int
     stamina: int
@@ -23,11 +23,11 @@ class Condition(Value, frozen=True):
     held: bool = False
     deafness: int = 0
     restless: bool = False
-    """Noise has been too loud for it to sleep yet."""
+    """Whether recent loud noise still keeps it from sleeping."""
 
 
 class Member(Value, frozen=True):
-    """One of the party, as it was when it was last within reach."""
+    """A member of the party, as it was when the viewer last knew its state."""
 
     name: str
     kind: str
@@ -37,7 +37,7 @@ class Member(Value, frozen=True):
     doing: str
     condition: Condition
     turn: int
-    """When this was true."""
+    """The turn on which this was true."""
     order: str = "follow"
     carries: str | None = None
     """The item's kind, or its look if that is not known."""
@@ -45,27 +45,27 @@ class Member(Value, frozen=True):
     """The odour that it has rolled in."""
     alive: bool = True
     points: int = 0
-    """To spend with `improve`."""
+    """The points that it can spend with `improve`."""
 
 
 class Track(Value, frozen=True):
-    """The trail that an animal is on."""
+    """The trail that an animal is following."""
 
     kind: str | None
     name: str | None
     ahead: Place | None
     """The next tile; None where the trail ends."""
     oriented: bool
-    """It knows which way the quarry went."""
+    """Whether it knows which way the trail's maker went."""
     made: int = 0
     """The turn on which this part of it was laid."""
 
 
 class Sky(Value, frozen=True):
-    """Below ground the light is `dark`, and there is no wind or weather."""
+    """The time and the weather. Below ground the light is `dark`, with no wind or weather."""
 
     minute: int
-    """Of the day."""
+    """The minutes since midnight."""
     light: str
     weather: str | None = None
     wind_from: str | None = None
@@ -82,6 +82,7 @@ class Aim(Value, frozen=True):
     at: Place | None
     """None until the tile has been found. Of a rectangle, the nearest tile found so far."""
     hunger: int
+    """The most hunger with which the goal can be finished."""
     survive: int | None
     stage: str | None = None
     """On a journey: `follow` or `leave`, and at its end `find`, `site`, `dig`, `door`, `mark`,
@@ -91,7 +92,7 @@ class Aim(Value, frozen=True):
 
 
 class Way(Value, frozen=True):
-    """A tile by which the map can be left."""
+    """An exit: a tile by which the map can be left."""
 
     at: Place
     to: str
@@ -99,41 +100,43 @@ class Way(Value, frozen=True):
 
 
 class View(Value, frozen=True):
+    """All that one animal knows on one turn. Minds, bots and the screen decide from this alone."""
+
     turn: int
     sky: Sky
     me: Member
     home: Place
     chart: Chart
     percepts: tuple[Percept, ...]
-    """What is perceived now, sounds apart, with what companions in earshot tell."""
+    """What it perceives now, apart from sounds, and what companions in earshot pass on."""
     sounds: tuple[Percept, ...]
-    """Those of the last few turns, oldest first."""
+    """The sounds of the last few turns, oldest first."""
     glimpses: tuple[Percept, ...]
-    """Animals lately seen, and now out of sight."""
+    """Animals that were seen recently, and are now out of sight."""
     remembered: tuple[Percept, ...]
     """Items, marks, spoor and found secrets, in sight or not."""
     track: Track | None
     lost_trail: bool
-    """It has lost a trail here, and must `search` before it may try again."""
+    """Whether it has lost a trail here, and must `search` before it may try again."""
     holding: Place | None
     """Where the prey in its jaws is."""
     mid_turn: bool
-    """It has taken a quick step, and acts again before the others do."""
+    """Whether it has taken a quick step, and acts again before the others do."""
     party: tuple[Member, ...] = ()
-    """All of it, `me` too, in a fixed order."""
+    """Every member, including `me`, in a fixed order."""
     leader: str | None = None
-    # Only the player's party keeps the rest.
+    # The remaining fields are filled in only for the player's party.
     in_sight: tuple[Patch, ...] = ()
     """The tiles that are seen or felt now."""
     prints: tuple[Print, ...] = ()
     notes: tuple[Note, ...] = ()
     plants: tuple[tuple[str, Facts], ...] = ()
     met: tuple[str, ...] = ()
-    """Species."""
+    """The species that it knows."""
     attempts: tuple[Attempt, ...] = ()
     happenings: tuple[Happening, ...] = ()
     map_name: str = ""
     goal: Aim | None = None
     outcome: str | None = None
     exits: tuple[Way, ...] = ()
-    """Those that have been found."""
+    """The exits that have been found."""

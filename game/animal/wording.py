@@ -11,15 +11,19 @@ from game.rules.checks import Check
 from game.rules.scents import Facts
 
 _GAITS = ("walk", "creep", "run")
-_ON_THE_WING = {"walking": "flying", "creeping": "gliding", "running": "swooping"}
+_FLYING_WORDS = {"walking": "flying", "creeping": "gliding", "running": "swooping"}
 
 
 def with_article(noun: str) -> str:
+    """Return a name as it is shown, after `a` or `an`."""
     return f"{'an' if noun[:1] in 'aeiou' else 'a'} {display_name(noun)}"
 
 
 def describe_animal(percept: Percept) -> str | None:
-    """`Sorrel`, `Rufus the fox` or `a fox`. An animal with no name of its own goes by its kind."""
+    """Return words such as `Sorrel`, `Rufus the fox` or `a fox`, or None if it is unknown.
+
+    An animal with no name of its own is called by its kind.
+    """
     if not percept.kind:
         return percept.name
     if percept.name and percept.name.rstrip("0123456789 ") != display_name(percept.kind):
@@ -29,7 +33,7 @@ def describe_animal(percept: Percept) -> str | None:
 
 
 def describe_percept(percept: Percept, content: Content) -> str:
-    """A short noun phrase, as exact as the knowledge is."""
+    """Return a short noun phrase for what was perceived, as exact as the knowledge is."""
     maker = describe_animal(percept)
     match percept.source:
         case "sound" if percept.look:
@@ -52,17 +56,18 @@ def describe_percept(percept: Percept, content: Content) -> str:
 
 
 def describe_activity(percept: Percept, content: Content) -> str:
-    """Of a seen animal; otherwise empty."""
+    """Return what a seen animal is doing, such as `walking`. Otherwise return empty text."""
     word = percept.doing or ""
-    return _ON_THE_WING.get(word, word) if _flies(percept, content) else word
+    return _FLYING_WORDS.get(word, word) if _flies(percept, content) else word
 
 
 def _flies(percept: Percept, content: Content) -> bool:
+    """Return whether the percept is of a kind of creature that flies."""
     return percept.kind in content.creature and content.creature[percept.kind].flies
 
 
 def describe_position(percept: Percept, view: View) -> str:
-    """Such as `6 m north-east`; empty if nothing is known of its place."""
+    """Return where a percept is from the viewer, such as `6 m north-east`; empty if unknown."""
     here = view.me.place
     if percept.at:
         return position_from(here, percept.at)
@@ -83,6 +88,7 @@ def position_from(here: Place, place: Place) -> str:
 
 
 def describe_duration(minutes: int) -> str:
+    """Return a time in its largest whole unit, such as `2 hours`."""
     for unit, size in (("day", DAY), ("hour", HOUR), ("minute", 1)):
         if count := minutes // size:
             return f"{count} {unit}{'s' * (count != 1)}"
@@ -90,32 +96,32 @@ def describe_duration(minutes: int) -> str:
 
 
 def describe_facts(facts: Facts) -> list[str]:
-    """Each fact that is worth saying, in a few words."""
-    said = []
+    """Return a short phrase for each fact that is worth telling the player."""
+    phrases = []
     for name, value in facts:
         match name, value:
             case ("species" | "means", _) | ("profession", "none") | ("lookalike", False):
                 pass
             case "minutes_old", int():
-                said.append(f"{describe_duration(value)} old")
+                phrases.append(f"{describe_duration(value)} old")
             case "direction", str():
-                said.append(f"pointing {LONG_NAMES[value]}")
+                phrases.append(f"pointing {LONG_NAMES[value]}")
             case _, bool():
-                said.append(_EITHER[name][value])
+                phrases.append(_FALSE_AND_TRUE_WORDS[name][value])
             case "words" | "message", _:
-                said.append(f"“{value}”")
+                phrases.append(f"“{value}”")
             case _:
-                said.append(_FACTS.get(name, "{}").format(display_name(str(value))))
-    return said
+                phrases.append(_FACT_TEMPLATES.get(name, "{}").format(display_name(str(value))))
+    return phrases
 
 
-_EITHER = {
+_FALSE_AND_TRUE_WORDS = {
     "edible": ("poisonous", "good to eat"),
     "breeding": ("not breeding", "ready to mate"),
     "fresh": ("stale", "fresh"),
     "lookalike": ("true", "a poisonous look-alike"),
 }
-_FACTS = {
+_FACT_TEMPLATES = {
     "age": "{} months old",
     "best_trait": "best at {}",
     "animals": "{} went this way",
@@ -128,7 +134,7 @@ _FACTS = {
 
 
 def describe_attempt(attempt: Attempt, content: Content) -> str:
-    """Such as `Heard it: 41 + 40 against 25 step + 8 distance + 25 door`."""
+    """Return a check as a sum, such as `Heard it: 41 + 40 against 25 step + 8 distance`."""
     verdict = content.say(
         f"check_{attempt.rule.replace('.', '_')}_{'won' if attempt.success else 'lost'}"
     )
@@ -142,6 +148,7 @@ def describe_attempt(attempt: Attempt, content: Content) -> str:
 
 
 def describe_chance(check: Check) -> str:
+    """Return a check's chance of success: `certain`, `no chance`, or such as `3 in 6`."""
     chance = check.chance()
     if chance in (0, 1):
         return "certain" if chance else "no chance"

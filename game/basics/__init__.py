@@ -1,1 +1,1 @@
-"""The grid, directions, paths, dice and actions: what every other folder builds on."""
+"""The grid, directions, paths, dice, actions and senses, which every other package builds on."""

@@ -1,4 +1,4 @@
-"""Actions and their words, the same for the player, scripts and minds."""
+"""Actions and the parsing of their text, which is the same for the player, scripts and minds."""
 
 from difflib import get_close_matches
 from unicodedata import category
@@ -7,10 +7,13 @@ from game.basics.directions import parse_direction
 from game.basics.values import Value
 
 MESSAGES = ("mine", "danger", "food", "this way", "seeking a mate")
+"""What a scent mark can say."""
 ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track")
+"""What the leader can tell a companion to do."""
 MAX_ACTION_LENGTH = 200
+"""In characters."""
 
-_BY_USAGE = {
+_VERBS_BY_USAGE = {
     "": "wait listen sniff search hide roll enter thump rest drop prepare burrow call",
     "DIR": "move creep run jink face dig block",
     "[DIR]": "identify eat drink track examine take kick bite chin barter invite",
@@ -20,10 +23,13 @@ _BY_USAGE = {
     "TEXT": "recall trail improve",
     "X Y": "shoot",
 }
-USAGE = {verb: usage for usage, verbs in _BY_USAGE.items() for verb in verbs.split()}
+USAGE = {verb: usage for usage, verbs in _VERBS_BY_USAGE.items() for verb in verbs.split()}
+"""The pattern of arguments that each verb takes."""
 
 
 class Action(Value, frozen=True):
+    """A verb with its arguments. `str` gives the text that `parse_action` reads."""
+
     verb: str
     direction: str | None = None
     word: str | None = None
@@ -31,6 +37,7 @@ class Action(Value, frozen=True):
     text: str | None = None
     """A name, or a note."""
     target: tuple[int, int] | None = None
+    """The `(x, y)` of the tile that a shot is aimed at."""
 
     def __str__(self) -> str:
         parts = (self.verb, self.word, self.direction, self.text, *(self.target or ()))
@@ -41,7 +48,7 @@ WAIT = Action("wait")
 
 
 def parse_action(text: str) -> Action:
-    """Raises `ValueError` for text that is no action."""
+    """Parse text such as `move e`. Raise `ValueError`, with advice, if it is not an action."""
     if not isinstance(text, str) or not text.strip() or len(text) > MAX_ACTION_LENGTH:
         raise ValueError(
             f"an action is text of 1 to {MAX_ACTION_LENGTH} characters, such as 'move e'"
@@ -72,6 +79,7 @@ def parse_action(text: str) -> Action:
 
 
 def parse_message(text: str) -> str:
+    """Return the standard spelling of a mark's message, or raise `ValueError`."""
     message = " ".join(text.casefold().replace("_", " ").replace("-", " ").split())
     if message not in MESSAGES:
         raise ValueError(f"{text!r} is not a message; use one of {', '.join(MESSAGES)}")
@@ -79,6 +87,7 @@ def parse_message(text: str) -> str:
 
 
 def _parse_mark(words: list[str]) -> Action:
+    """Parse the words after `mark`: a message, and then perhaps a direction."""
     try:
         direction = parse_direction(words[-1]) if len(words) > 1 else None
     except ValueError:

@@ -1,4 +1,4 @@
-"""An immutable grid of terrain codes: the true ground, or as much of it as an animal knows."""
+"""Immutable grids: `Chart` holds terrain codes, and `Patch` holds a set of tiles."""
 
 from hashlib import blake2b
 
@@ -9,9 +9,12 @@ from game.basics.grid import Place
 from game.basics.values import Value
 
 UNKNOWN = 0
+"""The terrain code of a tile that is unexplored, or off the map."""
 
 
 class Chart(Value, frozen=True):
+    """The terrain of both layers: the true ground, or as much of it as an animal knows."""
+
     width: int
     height: int
     tiles: bytes
@@ -21,13 +24,15 @@ class Chart(Value, frozen=True):
         return f"Chart({self.width} by {self.height}, {blake2b(self.tiles).hexdigest()[:32]})"
 
     def holds(self, place: Place) -> bool:
+        """Return whether a place is inside the map."""
         return 0 <= place.x < self.width and 0 <= place.y < self.height
 
     def position(self, place: Place) -> int:
+        """Return the index of a place in `tiles`."""
         return (place.layer * self.height + place.y) * self.width + place.x
 
     def code(self, place: Place) -> int:
-        """Off the map is `UNKNOWN`."""
+        """Return the terrain code at a place, or `UNKNOWN` if it is off the map."""
         x, y, layer = place
         width, height, tiles = self.width, self.height, self.tiles
         if 0 <= x < width and 0 <= y < height:
@@ -35,14 +40,18 @@ class Chart(Value, frozen=True):
         return UNKNOWN
 
     def array(self) -> NDArray[np.uint8]:
-        """Read-only, and indexed `[layer, y, x]`."""
+        """Return the codes as a read-only array, indexed `[layer, y, x]`."""
         return np.frombuffer(self.tiles, np.uint8).reshape(2, self.height, self.width)
 
     def between(self, first: Place, last: Place) -> NDArray[np.uint8]:
-        """The codes of a rectangle, from its top left to its bottom right, indexed `[y, x]`."""
+        """Return the codes of a rectangle, indexed `[y, x]`.
+
+        `first` is its top left tile and `last` its bottom right. Both are included.
+        """
         return self.array()[first.layer, first.y : last.y + 1, first.x : last.x + 1]
 
     def with_code(self, place: Place, code: int) -> "Chart":
+        """Return a chart with one tile changed. A place off the map changes nothing."""
         if not self.holds(place) or self.code(place) == code:
             return self
         position = self.position(place)
@@ -50,10 +59,11 @@ class Chart(Value, frozen=True):
         return self._replace(tiles=tiles)
 
     def blank(self) -> "Chart":
+        """Return a chart of the same size in which every tile is `UNKNOWN`."""
         return self._replace(tiles=bytes(len(self.tiles)))
 
     def window(self, place: Place, radius: int) -> tuple[slice, slice]:
-        """The rows and columns of a square round a place, cropped to the map."""
+        """Return the row and column slices of a square round a place, cropped to the map."""
         return (
             slice(max(place.y - radius, 0), min(place.y + radius + 1, self.height)),
             slice(max(place.x - radius, 0), min(place.x + radius + 1, self.width)),
@@ -61,18 +71,21 @@ class Chart(Value, frozen=True):
 
 
 class Patch(Value, frozen=True):
-    """A set of tiles on one layer, kept as a cropped mask."""
+    """A set of tiles on one layer, stored as a rectangular mask."""
 
     corner: Place
+    """The top left tile of the rectangle."""
     width: int
     mask: bytes
+    """One byte for each tile, row by row: 1 if the tile is in the set, and otherwise 0."""
 
     def holds(self, place: Place) -> bool:
+        """Return whether a place is in the set."""
         x, y = place.x - self.corner.x, place.y - self.corner.y
         position = y * self.width + x
         inside = 0 <= x < self.width and 0 <= position < len(self.mask)
         return place.layer == self.corner.layer and inside and bool(self.mask[position])
 
     def array(self) -> NDArray[np.bool_]:
-        """Read-only, and indexed `[y, x]` from the corner."""
+        """Return the mask as a read-only array, indexed `[y, x]` from the corner."""
         return np.frombuffer(self.mask, np.bool_).reshape(-1, self.width)

@@ -1,8 +1,9 @@
-"""Turns, as minutes and as the time of day."""
+"""Converts between turns, minutes and the time of day."""
 
 from game.basics.values import Value
 
 HOUR = 60
+"""In minutes, as `DAY` is."""
 DAY = 24 * HOUR
 
 
@@ -12,11 +13,13 @@ class Clock(Value, frozen=True):
     turn_seconds: int
 
     def turns(self, minutes: int) -> int:
+        """Return the number of turns that these minutes take, rounded up."""
         return -(-minutes * 60 // self.turn_seconds)
 
     def minutes(self, turns: int) -> int:
-        """Full minutes."""
+        """Return the number of minutes that these turns take, rounded down."""
         return turns * self.turn_seconds // 60
 
     def minute_of_day(self, turn: int) -> int:
+        """Return the minutes since midnight at a turn."""
         return (self.start + self.minutes(turn)) % DAY

@@ -6,17 +6,20 @@ from pathlib import Path
 
 
 def write_atomically(path: Path, contents: bytes) -> None:
-    """A link is followed. Raises `OSError`."""
+    """Write a temporary file, and then move it over `path`. Raise `OSError` on failure.
+
+    A symbolic link is followed, and missing folders are created.
+    """
     path = Path(os.path.realpath(path))
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "it is not an ordinary file")
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
+    temporary = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(contents)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

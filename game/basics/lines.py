@@ -5,37 +5,40 @@ from collections.abc import Sequence
 
 from game.basics.grid import Place
 
-Pairs = tuple[tuple[int, int], ...]
+OffsetPairs = tuple[tuple[int, int], ...]
 
 
-def line_offsets(width: int, across: int, down: int) -> tuple[Sequence[int], Pairs]:
-    """The tiles crossed, and the pairs of tiles whose shared edge it only grazes.
+def line_offsets(width: int, dx: int, dy: int) -> tuple[Sequence[int], OffsetPairs]:
+    """Return the tiles that a line crosses, and the pairs of tiles whose shared edge it grazes.
 
-    They are offsets into a grid that is stored row by row. The two ends are left out.
+    Each is an index offset from the start, in a grid of this width that is stored row by row. The
+    two ends are left out.
     """
-    wide = abs(across) >= abs(down)
-    length, rise = (abs(across), down) if wide else (abs(down), across)
-    forward, aside = (across // (length or 1), width) if wide else (down // length * width, 1)
+    mostly_horizontal = abs(dx) >= abs(dy)
+    length, rise = (abs(dx), dy) if mostly_horizontal else (abs(dy), dx)
+    main_stride, side_stride = (
+        (dx // (length or 1), width) if mostly_horizontal else (dy // length * width, 1)
+    )
     crossed, grazed = [], []
     for along in range(1, length):
-        off, remainder = divmod(2 * rise * along + length, 2 * length)
-        offset = along * forward + off * aside
+        sideways, remainder = divmod(2 * rise * along + length, 2 * length)
+        offset = along * main_stride + sideways * side_stride
         if remainder:
             crossed.append(offset)
         else:
-            grazed.append((offset, offset - aside))
+            grazed.append((offset, offset - side_stride))
     return array("i", crossed), tuple(grazed)
 
 
 def line_tiles(start: Place, end: Place) -> list[Place]:
-    """Each tile from the one after `start` to `end`, on the layer of `start`."""
+    """Return each tile on the line from the one after `start` to `end`, on `start`'s layer."""
     x, y, layer = start
-    across, down = end.x - x, end.y - y
-    length = max(abs(across), abs(down))
+    dx, dy = end.x - x, end.y - y
+    length = max(abs(dx), abs(dy))
     return [
         Place(
-            x + (2 * across * n + length) // (2 * length),
-            y + (2 * down * n + length) // (2 * length),
+            x + (2 * dx * n + length) // (2 * length),
+            y + (2 * dy * n + length) // (2 * length),
             layer,
         )
         for n in range(1, length + 1)

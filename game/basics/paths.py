@@ -1,4 +1,4 @@
-"""Shortest paths on a cropped grid, for legs, sound and air alike."""
+"""Shortest paths on a cropped grid, for movement, sound and air."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -11,12 +11,13 @@ from game.basics.directions import OFFSETS
 from game.basics.grid import Place
 
 STRAIGHT_COST, DIAGONAL_COST = 100, 141
+"""The length of one step, in hundredths of a metre."""
 UNREACHABLE = np.iinfo(np.int32).max
 _DIAGONALS = [offset for offset in OFFSETS.values() if all(offset)]
 
 
 class Paths:
-    """Paths from one start. No diagonal squeezes between two blocked tiles."""
+    """The cheapest paths from one start. No diagonal step passes between two blocked tiles."""
 
     def __init__(
         self,
@@ -25,40 +26,52 @@ class Paths:
         start: Place,
         shafts: NDArray[np.bool_] | None = None,
     ) -> None:
-        """`costs` is `[layer, y, x]` from `corner`, with 0 for blocked. Shafts join layers."""
+        """Prepare a search. `costs` is `[layer, y, x]` from `corner`, with 0 for blocked.
+
+        `shafts` marks the tiles on which a path may change layer.
+        """
         self._corner = corner
         layers, height, width = costs.shape
         passable = np.zeros((layers, height + 2, width + 2), np.bool_)
         passable[:, 1:-1, 1:-1] = costs
-        graph, self._read = _graph(costs.shape, shafts is not None)
-        self._tables = tables = np.empty_like(self._read)
+        graph, self._graph_inputs = _cached_graph(costs.shape, shafts is not None)
+        self._tables = tables = np.empty_like(self._graph_inputs)
         tables[0], tables[5:] = costs, False if shafts is None else shafts
         for table, (x, y) in enumerate(_DIAGONALS, 1):
             flank = passable[:, 1:-1, 1 + x : 1 + x + width]
             tables[table] = flank | passable[:, 1 + y : 1 + y + height, 1:-1]
         self._finder = tcod.path.Pathfinder(graph)
-        self._finder.add_root(self._local(start))
+        self._finder.add_root(self._index(start))
 
     def lengths(self) -> NDArray[np.int32]:
-        """Hundredths of a metre to each tile, times its costs; `NO_WAY` where there is none."""
-        self._read[:] = self._tables
+        """Return the cost of reaching each tile, or `UNREACHABLE`, by `[layer, y, x]`.
+
+        A step costs its length in hundredths of a metre, times the cost of its tile.
+        """
+        self._graph_inputs[:] = self._tables
         self._finder.resolve()
         return self._finder.distance
 
     def to(self, goal: Place) -> list[Place]:
-        """The steps after the start; none if there is no way."""
+        """Return the steps to the goal, without the start. Return none if it is unreachable."""
         x, y, layer = self._corner
-        self._read[:] = self._tables
-        steps = self._finder.path_to(self._local(goal)).tolist()
-        return [Place(x + across, y + down, layer + depth) for depth, down, across in steps[1:]]
+        self._graph_inputs[:] = self._tables
+        steps = self._finder.path_to(self._index(goal)).tolist()
+        return [Place(x + dx, y + dy, layer + depth) for depth, dy, dx in steps[1:]]
 
-    def _local(self, place: Place) -> tuple[int, int, int]:
+    def _index(self, place: Place) -> tuple[int, int, int]:
+        """Return the array index of a place."""
         return place.layer - self._corner.layer, place.y - self._corner.y, place.x - self._corner.x
 
 
 @lru_cache(maxsize=32)
-def _graph(shape: tuple[int, ...], shafts: bool) -> tuple[tcod.path.CustomGraph, NDArray[np.uint8]]:
-    """With the tables that it reads. It is slow to make, so each search fills them for itself."""
+def _cached_graph(
+    shape: tuple[int, ...], shafts: bool
+) -> tuple[tcod.path.CustomGraph, NDArray[np.uint8]]:
+    """Return a tcod graph for arrays of this shape, and the input arrays that it reads.
+
+    A graph is slow to make, so it is shared. Each search copies its own data into the inputs.
+    """
     graph, tables = tcod.path.CustomGraph(shape), np.zeros((5 + shafts, *shape), np.uint8)
     costs, *conditions = tables
     for x, y in OFFSETS.values():
@@ -74,7 +87,10 @@ def _graph(shape: tuple[int, ...], shafts: bool) -> tuple[tcod.path.CustomGraph,
 def shortest_path(
     costs: NDArray[np.uint8], corner: Place, start: Place, goal: Place
 ) -> list[Place]:
-    """Like `Paths.to` on one layer, `[y, x]`, and ten times as quick where nothing is pinched."""
+    """Return the steps to a goal, as `Paths.to` does, for `[y, x]` costs on one layer.
+
+    It uses A*, which is ten times as quick, unless that path passes between two blocked tiles.
+    """
     left, top, layer = corner
     # A diagonal of 91/64 is exact in floating point, so ties fall alike on every machine.
     finder = tcod.path.AStar(costs, diagonal=91 / 64)

@@ -1,4 +1,4 @@
-"""The base of the small immutable records that every turn makes and reads by the hundred."""
+"""The base class of the small immutable records that every turn makes and reads by the hundred."""
 
 from typing import Self
 
@@ -6,10 +6,12 @@ from msgspec import Struct, structs
 
 
 class Value(Struct, frozen=True, array_like=True, gc=False):
-    """Like a named tuple, and saved like one, but five times as quick to make and to read.
+    """An immutable record like a named tuple, but five times as quick to make and to read.
 
-    It cannot be unpacked or indexed. The collector does not see it, so it must be in no cycle.
+    It is encoded as an array, but cannot be unpacked or indexed. The garbage collector does not
+    track it, so it must not be part of a reference cycle.
     """
 
     def _replace(self, **changes: object) -> Self:
+        """Return a copy with some fields changed."""
         return structs.replace(self, **changes)

@@ -1,1 +1,1 @@
-"""The arithmetic of the senses, as pure functions."""
+"""The arithmetic of the rules, and lines of sight, sound and air over any chart."""

@@ -1,4 +1,4 @@
-"""Striking, kicking free, shooting, and winning a stranger over."""
+"""The checks against another animal: striking, kicking free, shooting and inviting."""
 
 from game.content.creatures import Creature
 from game.content.kinds import Profession
@@ -14,6 +14,7 @@ def strike_check(
     ran: bool = False,
     jinked: bool = False,
 ) -> Check:
+    """Return the check to hit a victim. `ran` and `jinked` say how the victim has just moved."""
     difficulty = {"dodge": rules.chase.dodge, "agility": victim.agility}
     if jinked:
         difficulty["jink"] = rules.chase.jink
@@ -26,7 +27,10 @@ def strike_check(
 def kick_free_check(
     rules: Rules, kicker: Creature, profession: Profession, hold: int, friends: int
 ) -> Check:
-    """`hold` is the holder's strength, or the snare's."""
+    """Return the check to escape a grip.
+
+    `hold` is the strength of the holder or the snare, and `friends` is the number of helpers.
+    """
     bonus = {
         "strength": kicker.strength,
         "fighting": profession.fighting,
@@ -36,6 +40,7 @@ def kick_free_check(
 
 
 def shot_check(rules: Rules, shooter: Creature, metres: int, ran: bool, covered: bool) -> Check:
+    """Return the check to hit with a gun. `ran` and `covered` describe the target."""
     difficulty = {
         "distance": metres * rules.chase.aim_metre,
         "running": rules.chase.aim_running if ran else 0,
@@ -45,6 +50,7 @@ def shot_check(rules: Rules, shooter: Creature, metres: int, ran: bool, covered:
 
 
 def invite_check(rules: Rules, asker: Creature, smells_familiar: bool, could_mate: bool) -> Check:
+    """Return the check to persuade a stranger to join the party."""
     bonus = {
         "wit": asker.wit,
         "familiar smell": rules.society.familiar if smells_familiar else 0,

@@ -13,12 +13,12 @@ from game.rules.checks import D100, Check, Terms
 
 
 class Listener(NamedTuple):
-    """An animal that keeps still, and where it is from the step."""
+    """An animal that keeps still, and its position relative to a step."""
 
     traits: Creature
     metres: int
     way: SoundWay | None = None
-    """None over open ground."""
+    """The path that the sound takes. None means a straight line over open ground."""
     asleep: bool = False
     high_wind: bool = False
 
@@ -29,7 +29,7 @@ def step_noise(content: Content, walker: Creature, gait: str) -> Noise:
 
 
 def step_ranges(content: Content, walker: Creature, gait: str) -> tuple[int, int]:
-    """Return the metres that a step carries to dull ears, and to keen ones."""
+    """Return the metres that a step carries to ordinary ears, and to keen ones."""
     return hearing.audible_ranges(content.rules, step_noise(content, walker, gait), gait == "creep")
 
 
@@ -60,7 +60,11 @@ def hearing_checks(
     listener: Listener,
     laden: bool = False,
 ) -> list[Check]:
-    """Return the listener's equally likely checks: none out of range, one a roll for a creep."""
+    """Return the equally likely checks that the listener may have to roll to hear a step.
+
+    There are none if it is deaf or out of range, one for each d100 roll of a failed creep, and
+    otherwise just one.
+    """
     rules, ears = content.rules, listener.traits
     reach = step_ranges(content, walker, gait)[ears.keen_ears]
     if HEARING in ears.lacks or listener.metres > reach:

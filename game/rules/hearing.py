@@ -1,4 +1,4 @@
-"""`hear` and `creep`."""
+"""The rules of hearing and creeping. A sound's `risk` is how hard it is to hear."""
 
 from game.content.creatures import Creature
 from game.content.kinds import Noise, Terrain
@@ -9,15 +9,17 @@ _NEXT_BAND = {"nearby": "close", "close": "far", "far": "extreme", "extreme": "e
 
 
 def next_band(band: str) -> str:
+    """Return the next longer range band. The longest stays the same."""
     return _NEXT_BAND[band]
 
 
 def sound_range(rules: Rules, band: str, keen_ears: bool) -> int:
+    """Return the metres that a sound of this band carries. Keen ears add one band."""
     return rules.metres(next_band(band) if keen_ears else band)
 
 
 def audible_ranges(rules: Rules, noise: Noise, crept: bool) -> tuple[int, int]:
-    """Return the metres that a sound carries to dull ears, and to keen ones."""
+    """Return the metres that a sound carries to ordinary ears, and to keen ones."""
     if crept:
         return (rules.metres(rules.creep.range),) * 2
     return sound_range(rules, noise.range, False), sound_range(rules, noise.range, True)
@@ -32,6 +34,7 @@ def listener_bonus(
     deafness: int = 0,
     distracted: bool = False,
 ) -> Terms:
+    """Return the terms that a listener adds to its roll to hear."""
     terms = {"hearing": listener.hearing, "perception": listener.perception}
     if moved and listener.sneak < rules.hear.moving_sneak:
         terms["moving"] = -rules.hear.moving
@@ -45,14 +48,20 @@ def listener_bonus(
 
 
 def footstep_risk(step: Noise, ground: Terrain | None, sneak: int = 0) -> Terms:
-    """`sneak` counts for a walk, not for a run. A flyer has no ground."""
+    """Return the terms of how hard a step is to hear.
+
+    Give `sneak` for a walk, but not for a run. `ground` is None for a flyer.
+    """
     return {"step": step.risk, "sneak": sneak, "noisy ground": -ground.noisy if ground else 0}
 
 
 def creep_risk(
     rules: Rules, step: Noise, ground: Terrain | None, sneak: int, roll: int, laden: bool
 ) -> Terms:
-    """After a failed `creep`: one d100 `roll` stands against every listener."""
+    """Return the terms of how hard a failed creep is to hear.
+
+    `roll` is the creeper's d100, which is the same against every listener.
+    """
     load = -rules.creep.load if laden else 0
     return footstep_risk(step, ground, sneak) | {"opposed roll": roll, "load": load}
 
@@ -65,6 +74,7 @@ def hear_check(
     barriers: Terms | None = None,
     background: bool = False,
 ) -> Check:
+    """Return the check to hear a sound. `background` is whether other noise interferes."""
     difficulty = {**risk, "distance": metres * rules.hear.metre}
     if barriers:
         difficulty.update(barriers)
@@ -74,18 +84,28 @@ def hear_check(
 
 
 def hear_difficulty(rules: Rules, risk: int, metres: int, barriers: int, background: bool) -> int:
-    """That of `hear`, without its terms: most checks are never read by anyone."""
+    """Return the difficulty of `hear_check` as a plain sum.
+
+    This is quicker, and nobody reads the terms of most checks.
+    """
     hear = rules.hear
     return risk + metres * hear.metre + barriers + (hear.background if background else 0)
 
 
 def way_round_is_easier(rules: Rules, metres: int, barriers: Terms, path: int) -> bool:
+    """Return whether a sound is easier to hear by an open path than through the barriers.
+
+    `metres` is the straight distance, and `path` is the length of the open path in metres.
+    """
     through = metres * rules.hear.metre + sum(barriers.values())
     return path <= rules.hear.detour and path * rules.hear.metre < through
 
 
 def guess_distance(rules: Rules, metres: int, margin: int, practice: int = 0) -> int:
-    """Never too long, and never short by more than `guess_short` percent."""
+    """Return the listener's estimate of a sound's distance, which a better margin improves.
+
+    It is never too long, and never short by more than `guess_short` percent.
+    """
     hear, skill = rules.hear, margin + practice
     exact = hear.guess_exact_margin
     doubt = 0 if skill >= exact else exact - skill if skill > 0 else exact
@@ -93,8 +113,10 @@ def guess_distance(rules: Rules, metres: int, margin: int, practice: int = 0) ->
 
 
 def understands(rules: Rules, listener: Creature, language: str) -> bool:
+    """Return whether the listener knows a language. Everyone knows the common ones."""
     return language in rules.knowledge.common_tongues or language in listener.languages
 
 
 def creep_check(rules: Rules, creeper: Creature) -> Check:
+    """Return the check to creep without making any sound."""
     return Check("creep", D6, {"agility": creeper.agility}, {"creep": rules.creep.difficulty})

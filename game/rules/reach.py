@@ -38,5 +38,6 @@ def target_tiles(
 
 
 def _is_barrier(ground: Terrain) -> bool:
+    """Return whether an animal cannot reach past a corner of this terrain."""
     # Deep water is solid to walkers, but nothing stands above it.
     return ground.airtight or ground.door or (ground.solid and not ground.water)

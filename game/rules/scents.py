@@ -1,4 +1,4 @@
-"""What can be read in a mark, a body or a trail, and `spoor`."""
+"""What an animal can learn from the scent of a mark, a body, a trail or spoor."""
 
 from game.basics.clock import DAY, HOUR
 from game.content.creatures import Creature
@@ -7,10 +7,11 @@ from game.content.rules import Rules
 from game.rules.checks import D6, Check
 
 Facts = tuple[tuple[str, str | int | bool], ...]
+"""Pairs of a name and a value, such as `("sex", "female")`."""
 
 
 def scent_facts(kind: str, creature: Creature, best_trait: str | None = None) -> Facts:
-    """All six, in the order in which better noses come to read them."""
+    """Return the six facts in a creature's scent, from the easiest to read to the hardest."""
     traits = {
         "wit": creature.wit,
         "agility": creature.agility,
@@ -28,16 +29,24 @@ def scent_facts(kind: str, creature: Creature, best_trait: str | None = None) ->
 
 
 def readable_facts(facts: Facts, reader: Creature, profession: Profession) -> Facts:
+    """Return the first facts of a scent: one for each point of the reader's smell rating.
+
+    Some professions add their wit to the rating.
+    """
     rating = reader.smell_rating + (reader.wit if profession.reads_with_wit else 0)
     return facts[: max(rating, 0)]
 
 
 def can_read_mark(reader: Creature, minutes_old: int) -> bool:
-    """A mark's age is counted in whole hours."""
+    """Return whether a mark is fresh enough to read: a day for each point of smell rating.
+
+    Its age is rounded down to whole hours.
+    """
     return minutes_old // HOUR * HOUR <= reader.smell_rating * DAY
 
 
 def spoor_check(rules: Rules, reader: Creature, minutes_old: int) -> Check:
+    """Return the check to read spoor of this age."""
     marks = rules.marks
     fresh = minutes_old < marks.spoor_fresh_minutes
     difficulty = {
@@ -48,4 +57,5 @@ def spoor_check(rules: Rules, reader: Creature, minutes_old: int) -> Check:
 
 
 def perceived_count(rules: Rules, counter: Creature, number: int) -> int | str:
+    """Return the number, or `many` if it is more than the creature can count."""
     return number if counter.literate or number <= rules.knowledge.count else "many"

@@ -1,4 +1,4 @@
-"""Light and the reach of eyes; `blind`, `secret` and `slip`."""
+"""The rules of daylight and sight range, and the checks `blind`, `secret` and `slip`."""
 
 from game.basics.clock import HOUR
 from game.basics.senses import SIGHT
@@ -9,10 +9,13 @@ from game.rules.checks import D6, Check
 from game.rules.hearing import next_band
 
 PITCH_DARK = "dark"
+"""The light below ground."""
 NO_SIGHT = -1
+"""The sight range of an animal that cannot see even its own tile."""
 
 
 def light_at(rules: Rules, minute_of_day: int) -> str:
+    """Return the light above ground at a time: `dawn`, `day`, `dusk` or `night`."""
     hour, time = minute_of_day // HOUR, rules.time
     if hour < time.dawn or hour >= time.night:
         return "night"
@@ -22,7 +25,7 @@ def light_at(rules: Rules, minute_of_day: int) -> str:
 
 
 def sight_range(rules: Rules, watcher: Creature, light: str, fog: bool) -> int:
-    """Metres; `NOTHING` if it cannot see even its own tile."""
+    """Return the metres that a creature can see, or `NO_SIGHT`."""
     if light == PITCH_DARK or SIGHT in watcher.lacks:
         return NO_SIGHT
     sight = rules.sight
@@ -38,7 +41,11 @@ def sight_range(rules: Rules, watcher: Creature, light: str, fog: bool) -> int:
 def noticing_range(
     rules: Rules, size: int, ground: Terrain | None, gait: str | None, watched: bool
 ) -> int | None:
-    """How near a watcher must be, if that matters. The still have no gait, and flyers no ground."""
+    """Return the metres within which an animal is noticed, or None if anywhere in sight.
+
+    `gait` is None if it keeps still, and `ground` is None if it flies. `watched` is whether the
+    watcher already sees it.
+    """
     if ground and ground.opaque and ground.concealment is not None:
         return rules.metres(rules.sight.in_cover)
     if watched or gait == "run":
@@ -54,17 +61,20 @@ def can_block_view(other: Creature, target: Creature) -> bool:
 
 
 def still_range(rules: Rules) -> int:
-    """Beyond this, nothing that keeps still is noticed, on any ground."""
+    """Return the metres beyond which no motionless animal is noticed, on any ground."""
     return max(rules.metres(rules.sight.still), rules.metres(rules.sight.in_cover))
 
 
 def blind_check(rules: Rules, creature: Creature) -> Check:
+    """Return the check to carry out an action without being able to see."""
     return Check("blind", D6, {"wit": creature.wit}, {"darkness": rules.sight.blind})
 
 
 def secret_check(best_wit: int, concealment: int) -> Check:
+    """Return the check to find something that is concealed."""
     return Check("secret", D6, {"wit": best_wit}, {"concealment": concealment})
 
 
 def slip_check(rules: Rules, runner: Creature) -> Check:
+    """Return the check to run across a gap in cover without being seen."""
     return Check("slip", D6, {"agility": runner.agility}, {"gap": rules.sight.slip})

@@ -1,4 +1,4 @@
-"""`smell`: how far an odour carries, and how hard it is to notice."""
+"""The rules of smell on the air: how far an odour carries, and how hard it is to notice."""
 
 from fractions import Fraction
 
@@ -11,13 +11,18 @@ from game.rules.checks import D100, Check, Terms
 
 
 def upwindness(wind_from: str | None, nose: Place, source: Place) -> float | None:
-    """1 for a source straight upwind, -1 straight downwind; None in still air."""
+    """Return how directly upwind a source is: from 1 to -1 (downwind), or None in still air."""
     if wind_from is None:
         return None
     return alignment(wind_from, source[0] - nose[0], source[1] - nose[1])
 
 
 def odour_range(rules: Rules, odour: Odour, keen_nose: bool, upwind: float | None) -> float:
+    """Return the metres from which an odour can be smelled.
+
+    Only a keen nose gains from the wind and from the odour's strength. `upwind` is the result of
+    `upwindness`.
+    """
     band = rules.metres(odour.range)
     if not keen_nose:
         return band
@@ -29,7 +34,7 @@ def odour_range(rules: Rules, odour: Odour, keen_nose: bool, upwind: float | Non
 
 
 def interference(rules: Rules, odour: Odour) -> int:
-    """What this odour adds to the risk of every other at the same nose."""
+    """Return the difficulty that this odour adds to smelling any other at the same nose."""
     smell = rules.smell
     if odour.strength == "overpowering" or odour.risk <= smell.overpowering_risk:
         return smell.overpowering_rival
@@ -39,6 +44,7 @@ def interference(rules: Rules, odour: Odour) -> int:
 
 
 def nose_bonus(rules: Rules, smeller: Creature, distracted: bool = False) -> Terms:
+    """Return the terms that a creature adds to its roll to smell."""
     terms = {"smelling": smeller.smelling, "perception": smeller.perception}
     if distracted:
         terms["distracted"] = -rules.needs.distracted
@@ -54,6 +60,11 @@ def smell_check(
     rival: int = 0,
     in_water: bool = False,
 ) -> Check:
+    """Return the check to notice an odour.
+
+    `upwind` is the result of `upwindness`, and `rival` is the `interference` of other odours.
+    `in_water` is whether the source is in water.
+    """
     numbers = rules.smell
     difficulty = {"odour": odour.risk, "distance": metres // numbers.step_metres * numbers.step}
     if upwind is not None and upwind >= cosine_threshold(numbers.upwind_degrees):
@@ -66,16 +77,17 @@ def smell_check(
 
 
 def chance_body_smelled(rules: Rules, check: Check, metres: int) -> Fraction:
-    """Return the chance for a body in range, which close to is noticed whatever the roll."""
+    """Return the chance of smelling an animal in range. Very close, it is certain."""
     return Fraction(1) if metres <= rules.smell.pinpoint else check.chance()
 
 
 def identify_check(noticing: Check) -> Check:
-    """A sniff's fresh try, against the same difficulty."""
+    """Return the check to identify an odour by sniffing, with the terms of noticing it."""
     return Check("smell.identify", D100, noticing.bonus_terms, noticing.difficulty_terms)
 
 
 def body_odour(creature: Creature) -> Odour:
+    """Return the odour that a creature's body gives off."""
     return Odour(
         risk=creature.odour_risk, range=creature.odour_range, strength=creature.odour_strength
     )

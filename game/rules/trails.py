@@ -1,4 +1,4 @@
-"""`trail.find` and `trail.follow`."""
+"""The checks to find a scent trail and to follow it."""
 
 from game.basics.clock import HOUR
 from game.content.creatures import Creature
@@ -9,6 +9,7 @@ from game.rules.smell import nose_bonus
 
 
 def finder_bonus(rules: Rules, finder: Creature, distracted: bool = False) -> Terms:
+    """Return the terms that a creature adds to its roll to find a trail."""
     terms = nose_bonus(rules, finder, distracted)
     if finder.smelling >= rules.trail.skilled:
         terms["skilled"] = rules.trail.skilled_bonus
@@ -23,6 +24,11 @@ def find_check(
     company: int = 0,
     masked: bool = False,
 ) -> Check:
+    """Return the check to notice a trail.
+
+    `company` is the number of other animals that went the same way. `masked` is whether the maker
+    had rolled in another odour.
+    """
     trail = rules.trail
     difficulty = {
         "trail": trail.find_risk,
@@ -35,14 +41,17 @@ def find_check(
 
 
 def hours_until_cold(rules: Rules, bonus: Terms, odour_risk: int) -> int | None:
-    """The age in hours from which no roll could find a trail; None if age does not matter."""
+    """Return the age in hours from which no roll can find a trail; None if age has no effect."""
     trail = rules.trail
     margin = D100 + sum(bonus.values()) - trail.find_risk - odour_risk + trail.usual_odour
     return -(-(margin - min(trail.masked, 0)) // trail.find_hour) if trail.find_hour > 0 else None
 
 
 def ground_terms(rules: Rules, name: str, ground: Terrain, stretch: int, night: bool) -> Terms:
-    """`stretch` is how many tiles on end the trail keeps to this ground."""
+    """Return the difficulty that a terrain adds to following a trail.
+
+    `name` is the terrain's, and `stretch` is how many tiles in a row the trail stays on it.
+    """
     if ground.trail_along is not None and stretch > rules.trail.crossing_tiles:
         return {f"along {name}": ground.trail_along}
     modifier = ground.trail + (0 if night else ground.trail_by_day)
@@ -58,7 +67,7 @@ def follow_check(
     high_wind: bool = False,
     fouled: bool = False,
 ) -> Check | None:
-    """None in weather that makes it impossible."""
+    """Return the check to follow a trail, or None if the weather makes that impossible."""
     if weather.trail_impossible:
         return None
     terms = {"age": minutes_old // rules.trail.follow_minutes, **ground}

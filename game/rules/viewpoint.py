@@ -16,11 +16,15 @@ from game.rules.sightlines import SightLines
 
 
 class Target(Protocol):
+    """An animal that is being looked at."""
+
     @property
     def traits(self) -> Creature: ...
 
 
 class Viewpoint:
+    """One watcher's eyes, at one place and facing one way."""
+
     __slots__ = ("_angle", "_facing", "_ground", "_here", "_rules", "_soars", "aloft", "reach")
 
     def __init__(
@@ -32,11 +36,11 @@ class Viewpoint:
         facing: str | None,
         reach: int,
     ) -> None:
-        """With no `facing`, it sees all that it could see by turning."""
+        """`reach` is the sight range in metres. With no `facing`, it sees in every direction."""
         self._rules, self._ground, self._here, self.reach = rules, ground, here, reach
         self._facing, self._angle = facing or "n", watcher.view_angle if facing else 360
         self._soars, self.aloft = watcher.soars, watcher.flies
-        """No animal can get in its way."""
+        """Whether it flies, so that no animal can block its view."""
 
     def reaches(self, place: Place, metres: int, target: Target | None = None) -> bool:
         """Return whether a tile, or an animal on it, is in range, in front and in line of sight."""
@@ -59,7 +63,7 @@ class Viewpoint:
         )
 
     def tiles(self) -> Patch:
-        """Return all the ground that it sees. Its reach must not be negative."""
+        """Return all the tiles that it sees. Its `reach` must not be negative."""
         ground, here, reach, chart = self._ground, self._here, self.reach, self._ground.chart
         rows, columns = chart.window(here, reach)
         seen = np.zeros((chart.height, chart.width), np.bool_)
@@ -73,10 +77,14 @@ class Viewpoint:
         return Patch(Place(columns.start, rows.start, here.layer), seen.shape[1], seen.tobytes())
 
     def others_at(self, tiles: tuple[Place, ...]) -> Iterable[Creature]:
-        """Return the unhidden animals, but the watcher, on tiles that are marked as occupied."""
+        """Return the unhidden animals on these tiles, without the watcher.
+
+        This is a hook for subclasses that know where animals are.
+        """
         return ()
 
     def _sees_past(self, occupied: tuple[Place, ...] | None, target: Target | None) -> bool:
+        """Return whether a result of `sight_line` is open, with no animal hiding the target."""
         if not occupied or not target or target.traits.flies or self.aloft:
             return occupied is not None
         return not any(can_block_view(other, target.traits) for other in self.others_at(occupied))

@@ -6,14 +6,15 @@ from game.animal.action_odds import action_odds
 from game.animal.wording import describe_attempt, describe_chance
 from game.rules.checks import Check, nonzero_terms
 
-SURE = 1000
+CERTAIN_SKILL = 1000
 
 
-def shown(played, content, words):
-    return [one.check for one in action_odds(played.view, content) if words in one.label]
+def shown_checks(played, content, words):
+    """Return the checks that the player is shown under a label that contains these words."""
+    return [odds.check for odds in action_odds(played.view, content) if words in odds.label]
 
 
-def assert_same(checks, event):
+def assert_matches_event(checks, event):
     (check,) = checks
     terms = {
         "bonus": nonzero_terms(check.bonus_terms),
@@ -22,99 +23,103 @@ def assert_same(checks, event):
     assert (check.rule, check.die, terms) == (event["rule"], event["die"], event["terms"])
 
 
-def usual(scene, kind, at):
-    """With its kind's own skills, which are what the player reckons on."""
+def add_typical_hunter(scene, kind, at):
+    """Add a motionless hunter with its kind's default skills, which the previews assume."""
     scene.add("creature", kind, at, name="Hunter", script=[])
 
 
-def test_creeping_and_slipping(scene, content):
+def test_the_odds_of_creeping_and_slipping_match_the_rolls(scene, content):
     scene.draw("&.&")
     scene.player(agility=2)
     scene.fox((1, 9))
     played = scene.start()
-    creep, slip = shown(played, content, "Creep"), shown(played, content, "Slip")
-    assert_same(slip, played.act("run e", "run e", "wait").checks("slip").only)
-    assert_same(creep, played.act("creep e").checks("creep").only)
+    creep, slip = shown_checks(played, content, "Creep"), shown_checks(played, content, "Slip")
+    assert_matches_event(slip, played.act("run e", "run e", "wait").checks("slip").only)
+    assert_matches_event(creep, played.act("creep e").checks("creep").only)
     assert describe_chance(creep[0]) == "3 in 6"
 
 
 @pytest.mark.parametrize("fields", [{"lacks": ["sight"]}, {"layer": "burrow", "burrows": False}])
-def test_acting_blind(scene, content, fields):
+def test_the_odds_of_acting_blind_match_the_roll(scene, content, fields):
     scene.tunnel(3)
     scene.player(wit=1, **fields)
     played = scene.start()
-    assert_same(shown(played, content, "dark"), played.act("run e").checks("blind").only)
+    assert_matches_event(
+        shown_checks(played, content, "dark"), played.act("run e").checks("blind").only
+    )
 
 
 @pytest.mark.parametrize("ground", ".%^=")
 @pytest.mark.parametrize(("weather", "speed"), [("clear", "calm"), ("rain", "high")])
-def test_following_a_trail_as_it_comes_of_age(scene, content, ground, weather, speed):
+def test_the_odds_of_following_a_trail_are_shown_once_dated_and_match_the_roll(
+    scene, content, ground, weather, speed
+):
     scene.settings["weather"] = weather
     scene.wind("n", speed)
     scene.draw(ground * 9)
-    scene.player(smelling=SURE, smell_level=20)
+    scene.player(smelling=CERTAIN_SKILL, smell_level=20)
     scene.trail(0, 8, minutes_old=19)
     played = scene.start()
     # The odds would tell the age of a trail that it has not dated yet.
-    assert not shown(played, content, "Follow")
+    assert not shown_checks(played, content, "Follow")
     played.act("track")
-    odds = shown(played, content, "Follow")
-    assert_same(odds, played.act("trail rabbit").checks("trail.follow").only)
+    odds = shown_checks(played, content, "Follow")
+    assert_matches_event(odds, played.act("trail rabbit").checks("trail.follow").only)
 
 
 @pytest.mark.parametrize(("gait", "verb"), [("walk", "move"), ("run", "run")])
 @pytest.mark.parametrize(("ground", "speed"), [(".", "calm"), (",", "high")])
-def test_being_heard(scene, content, gait, verb, ground, speed):
+def test_the_odds_of_being_heard_match_the_roll(scene, content, gait, verb, ground, speed):
     scene.wind("n", speed)
     scene.lay(ground, (0, 0), (0, 1))
     scene.player(sneak=5)
-    usual(scene, "fox", 8)
+    add_typical_hunter(scene, "fox", 8)
     played = scene.start()
-    before = shown(played, content, f"hears you {gait}")
-    assert_same(before, played.act(f"{verb} s", "wait").checks("hear", "Hunter").only)
+    before = shown_checks(played, content, f"hears you {gait}")
+    assert_matches_event(before, played.act(f"{verb} s", "wait").checks("hear", "Hunter").only)
 
 
 @pytest.mark.parametrize(("wind", "ground"), [("w", "."), ("n", "."), ("w", "~")])
-def test_being_smelled(scene, content, wind, ground):
+def test_the_odds_of_being_smelled_match_the_roll(scene, content, wind, ground):
     scene.wind(wind)
     scene.lay(ground, 0)
     scene.player()
-    usual(scene, "fox", 8)
+    add_typical_hunter(scene, "fox", 8)
     played = scene.start()
-    before = shown(played, content, "smells you")
-    assert_same(before, played.act("wait").checks("smell", "Hunter").only)
+    before = shown_checks(played, content, "smells you")
+    assert_matches_event(before, played.act("wait").checks("smell", "Hunter").only)
 
 
 @pytest.mark.parametrize(("kind", "rivals"), [("wild_garlic", [25]), ("muck_heap", [])])
-def test_garlic_only_lengthens_the_odds_and_muck_leaves_none(scene, content, kind, rivals):
+def test_garlic_adds_difficulty_and_muck_prevents_the_check(scene, content, kind, rivals):
     scene.item(0, kind)
     scene.player()
-    usual(scene, "fox", 8)
+    add_typical_hunter(scene, "fox", 8)
     played = scene.start()
     played.act("roll")
-    checks = shown(played, content, "smells you")
+    checks = shown_checks(played, content, "smells you")
     assert [check.difficulty_terms["other odours"] for check in checks] == rivals
 
 
 @pytest.mark.parametrize(("kind", "metres"), [("fox", 6), ("fox", 2), ("owl", 2)])
-def test_no_odds_where_no_die_decides(scene, content, kind, metres):
+def test_no_odds_of_smell_are_shown_when_nothing_would_be_rolled(scene, content, kind, metres):
     scene.wind("e")
     scene.player(knows=[kind])
-    usual(scene, kind, metres)
+    add_typical_hunter(scene, kind, metres)
     played = scene.start()
-    assert shown(played, content, "hears you walk")
-    assert not shown(played, content, "smells you")
+    assert shown_checks(played, content, "hears you walk")
+    assert not shown_checks(played, content, "smells you")
 
 
 def test_an_unperceived_hunter_adds_nothing(scene, content):
     scene.lay("T", 3)
     scene.player()
-    usual(scene, "fox", 6)
-    assert not shown(scene.start(), content, "That")
+    add_typical_hunter(scene, "fox", 6)
+    assert not shown_checks(scene.start(), content, "That")
 
 
 @pytest.mark.parametrize(("risk", "words"), [(0, "certain"), (43, "57 in 100"), (100, "no chance")])
-def test_odds_in_words(risk, words):
+def test_a_chance_is_put_into_words(risk, words):
     assert describe_chance(Check("hear", 100, {}, {"risk": risk})) == words
 
 

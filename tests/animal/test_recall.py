@@ -2,17 +2,17 @@ import pytest
 
 from game.animal.recall import known_kinds, recall
 
-SURE = 1000
+CERTAIN_SKILL = 1000
 
 
 @pytest.mark.parametrize("word", ["fox", "hemlock", "snare", "Vixen", "dragon"])
-def test_the_unknown_and_the_unreal_are_alike(scene, content, word):
+def test_unknown_and_nonexistent_things_both_give_none(scene, content, word):
     scene.player(knows=[])
     scene.fox(40)
     assert recall(scene.start().view, content, word) is None
 
 
-def test_it_tells_what_any_of_the_party_knows(scene, content):
+def test_recall_describes_what_any_of_the_party_knows(scene, content):
     scene.player(knows=["owl"])
     scene.animal("Burr", 1, player=True, knows=["stoat", "hemlock"])
     view = scene.start().view
@@ -21,14 +21,14 @@ def test_it_tells_what_any_of_the_party_knows(scene, content):
     assert recall(view, content, "hemlock").startswith("Hemlock (poisonous)")
 
 
-def test_it_tells_of_a_companion(scene, content):
+def test_recall_describes_a_companion(scene, content):
     scene.player()
     scene.animal("Burr", 1, player=True, sex="male", age=20, profession="digger")
     assert recall(scene.start().view, content, "burr") == "Burr: male, 20 months old, digger."
 
 
-def test_it_does_not_tell_how_good_a_meal_is_until_it_is_eaten(scene, content):
-    scene.player(smell_level=SURE)
+def test_recall_hides_how_good_a_meal_is_until_it_is_eaten(scene, content):
+    scene.player(smell_level=CERTAIN_SKILL)
     scene.item(0, "dandelion")
     played, dandelion = scene.start(), content.item["dandelion"]
     secrets = (dandelion.lore, dandelion.taste, "energy")
@@ -46,8 +46,8 @@ def test_only_a_herbalist_recalls_a_herbs_use(scene, content, profession, told):
     assert ("wound" in recall(scene.start().view, content, "yarrow")) == told
 
 
-def test_all_that_is_offered_can_be_recalled(scene, content):
-    scene.player(wit=SURE, knows=["fox", "Sorrel", "yarrow"])
+def test_every_known_kind_can_be_recalled(scene, content):
+    scene.player(wit=CERTAIN_SKILL, knows=["fox", "Sorrel", "yarrow"])
     scene.item(3, "snare")
     view = scene.start().view
     kinds = known_kinds(view, content)

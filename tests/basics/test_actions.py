@@ -19,7 +19,7 @@ from game.systems.actions.perform import VERBS
         ("shoot 3 4", Action("shoot", target=(3, 4))),
     ],
 )
-def test_an_action_and_its_words_go_both_ways(text, action):
+def test_an_action_round_trips_through_its_text(text, action):
     assert parse_action(text) == action
     assert str(action) == text
 
@@ -47,10 +47,10 @@ def test_case_and_spacing_do_not_matter(text, words):
         ("shoot -1 2", "shoot X Y"),
     ],
 )
-def test_text_that_is_no_action_says_what_would_be_right(text, advice):
+def test_invalid_text_is_refused_with_advice(text, advice):
     with pytest.raises(ValueError, match=advice):
         parse_action(text)
 
 
-def test_every_verb_that_can_be_said_can_be_done():
+def test_every_verb_that_parses_has_a_handler():
     assert set(USAGE) == set(VERBS)

@@ -5,35 +5,36 @@ import pytest
 from game.basics.dice import Key, dice_for, stable_hash
 
 ROLLS = 7200
-USUAL = {"seed": 0, "turn": 1, "who": "Teasel", "about": "Vixen", "rule": "hear", "attempt": 0}
+DEFAULTS = {"seed": 0, "turn": 1, "who": "Teasel", "about": "Vixen", "rule": "hear", "attempt": 0}
 
 
 def roll(sides, **changes):
-    seed, turn, who, about, rule, attempt = (USUAL | changes).values()
+    seed, turn, who, about, rule, attempt = (DEFAULTS | changes).values()
     return dice_for(seed).roll(sides, turn, stable_hash(who), stable_hash(about), rule, attempt)
 
 
-def nth(part, number):
-    return {part: number if isinstance(USUAL[part], int) else f"{USUAL[part]} {number}"}
+def nth_variant(part, number):
+    """Return keyword arguments for `roll` that give one input its nth different value."""
+    return {part: number if isinstance(DEFAULTS[part], int) else f"{DEFAULTS[part]} {number}"}
 
 
-def is_even(outcomes, kinds):
-    """Chi-squared, within four standard deviations of what fair dice give."""
+def is_uniform(outcomes, kinds):
+    """Return whether chi-squared is within four standard deviations of what fair dice give."""
     counts, expected = Counter(outcomes), len(outcomes) / kinds
-    misfit = sum((count - expected) ** 2 / expected for count in counts.values())
-    return len(counts) == kinds and abs(misfit - (kinds - 1)) < 4 * (2 * (kinds - 1)) ** 0.5
+    chi_squared = sum((count - expected) ** 2 / expected for count in counts.values())
+    return len(counts) == kinds and abs(chi_squared - (kinds - 1)) < 4 * (2 * (kinds - 1)) ** 0.5
 
 
-def test_the_measure_catches_a_loaded_die():
-    assert not is_even([number % 6 if number % 20 else 5 for number in range(ROLLS)], 6)
+def test_the_uniformity_test_catches_a_loaded_die():
+    assert not is_uniform([number % 6 if number % 20 else 5 for number in range(ROLLS)], 6)
 
 
 @pytest.mark.parametrize("sides", [6, 100])
-@pytest.mark.parametrize("part", USUAL)
+@pytest.mark.parametrize("part", DEFAULTS)
 def test_every_face_is_as_likely_whichever_part_varies(sides, part):
-    faces = [roll(sides, **nth(part, number)) for number in range(ROLLS)]
+    faces = [roll(sides, **nth_variant(part, number)) for number in range(ROLLS)]
     assert set(faces) == set(range(1, sides + 1))
-    assert is_even(faces, sides)
+    assert is_uniform(faces, sides)
 
 
 @pytest.mark.parametrize(
@@ -47,16 +48,16 @@ def test_every_face_is_as_likely_whichever_part_varies(sides, part):
         {"attempt": 1},
     ],
 )
-def test_one_roll_tells_nothing_of_another_in_the_same_turn(other):
+def test_rolls_in_the_same_turn_are_independent(other):
     pairs = [(roll(6, turn=turn), roll(6, turn=turn, **other)) for turn in range(ROLLS)]
-    assert is_even(pairs, 36)
+    assert is_uniform(pairs, 36)
 
 
 @pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize("later", [1, 2, 20])
-def test_one_turn_tells_nothing_of_a_later_one(seed, later):
+def test_rolls_in_different_turns_are_independent(seed, later):
     pairs = [(roll(6, turn=turn), roll(6, turn=turn + later, seed=seed)) for turn in range(ROLLS)]
-    assert is_even(pairs, 36)
+    assert is_uniform(pairs, 36)
 
 
 def test_the_order_of_rolling_does_not_matter():

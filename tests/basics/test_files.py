@@ -8,15 +8,15 @@ from game.content.writing import write_file
 
 
 def test_a_full_disk_leaves_a_map_as_it_was(tmp_path, monkeypatch):
-    def full(_):
+    def fail_with_full_disk(_):
         raise OSError(28, "No space left on device")
 
     path = tmp_path / "map.toml"
     path.write_bytes(b"old")
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(os, "fsync", fail_with_full_disk)
     with pytest.raises(InputError, match="No space left"):
         write_file(path, b"new")
-    assert [one.read_bytes() for one in tmp_path.iterdir()] == [b"old"]
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")

@@ -10,11 +10,11 @@ HERE = Place(20, 20)
 
 
 @pytest.mark.parametrize(
-    ("across", "down", "metres"),
+    ("dx", "dy", "metres"),
     [(0, 0, 0), (1, 1, 1), (2, 1, 2), (2, 2, 3), (3, 4, 5), (10, 3, 10), (10, 4, 11), (-7, -7, 10)],
 )
-def test_distance_is_the_straight_line_rounded(across, down, metres):
-    assert distance(HERE, Place(20 + across, 20 + down)) == metres
+def test_distance_is_the_straight_line_rounded(dx, dy, metres):
+    assert distance(HERE, Place(20 + dx, 20 + dy)) == metres
 
 
 @pytest.mark.parametrize("reach", [0, 1, 2, 10])
@@ -31,16 +31,16 @@ def test_the_other_layer_is_not_beside():
 
 
 @pytest.mark.parametrize(
-    ("across", "down", "direction"),
+    ("dx", "dy", "direction"),
     [(0, 0, None), (0, -1, "n"), (2, -5, "n"), (3, -5, "ne"), (9, 1, "e"), (-4, 4, "sw")],
 )
-def test_north_is_up_and_the_nearest_direction_wins(across, down, direction):
-    assert direction_of(across, down) == direction
+def test_north_is_up_and_the_nearest_direction_wins(dx, dy, direction):
+    assert direction_of(dx, dy) == direction
 
 
-def test_turning_and_facing():
+def test_directions_rotate_and_a_view_cone_includes_its_edges():
     assert (turned("nw", 2), turned("n", -1)) == ("ne", "nw")
-    assert [in_front("n", 90, across, -3) for across in (-4, -3, 3, 4)] == [0, 1, 1, 0]
+    assert [in_front("n", 90, dx, -3) for dx in (-4, -3, 3, 4)] == [0, 1, 1, 0]
 
 
 @pytest.mark.parametrize("text", ["ne", "NE", "north-east", "North East"])
@@ -48,7 +48,7 @@ def test_a_direction_may_be_spelt_out(text):
     assert parse_direction(text) == "ne"
 
 
-def test_a_walk_goes_a_tile_at_a_time_to_its_end():
+def test_a_line_goes_a_tile_at_a_time_to_its_end():
     for end in list(HERE.around(6))[1:]:
         steps = line_tiles(HERE, end)
         assert (steps[-1], len(steps)) == (end, max(abs(end.x - 20), abs(end.y - 20)))
@@ -62,7 +62,7 @@ def test_a_chart_is_changed_only_in_a_copy_and_is_unknown_off_its_edge():
     assert chart.code(Place(-1, 0)) == chart.code(Place(3, 0)) == UNKNOWN
 
 
-def test_the_clock():
+def test_the_clock_converts_turns_and_wraps_at_midnight():
     clock = Clock(start=23 * 60, turn_seconds=30)
     assert (clock.turns(10), clock.turns(24 * 60), clock.minutes(3)) == (20, 2880, 1)
     assert clock.minute_of_day(130) == 5

@@ -15,9 +15,9 @@ def at(x, y, layer=0):
     return Place(10 + x, 20 + y, layer)
 
 
-@pytest.fixture(params=["route", "Paths"])
+@pytest.fixture(params=["shortest_path", "Paths"])
 def find(request):
-    if request.param == "route":
+    if request.param == "shortest_path":
         return lambda grid, start, goal: shortest_path(grid, CORNER, start, goal)
     return lambda grid, start, goal: Paths(grid[None], CORNER, start).to(goal)
 
@@ -32,12 +32,12 @@ def test_no_way_through_a_wall_or_between_two_corners(find, rows):
     assert find(costs(*rows), at(0, 0), at(2, 1)) == []
 
 
-def test_a_pinch_is_gone_round(find):
+def test_a_path_avoids_a_diagonal_between_two_blocked_tiles(find):
     steps = find(costs("1111", "1101", "1011", "0001"), at(1, 1), at(2, 2))
     assert steps == [at(2, 0), at(3, 1), at(2, 2)]
 
 
-def test_dear_ground_is_avoided(find):
+def test_costly_ground_is_avoided(find):
     steps = find(costs("191", "111"), at(0, 0), at(2, 0))
     assert steps == [at(1, 1), at(2, 0)]
 
@@ -55,7 +55,7 @@ def test_only_a_shaft_joins_the_layers():
     assert steps == [at(1, 0), at(2, 0), at(2, 0, BURROW), at(1, 0, BURROW), at(0, 0, BURROW)]
 
 
-def test_the_quick_search_finds_a_way_whenever_the_thorough_one_does():
+def test_shortest_path_takes_as_many_steps_as_paths_does():
     generator = np.random.default_rng(0)
     for _ in range(60):
         grid = (generator.random((8, 8)) > 0.35).astype(np.uint8)
@@ -65,7 +65,7 @@ def test_the_quick_search_finds_a_way_whenever_the_thorough_one_does():
         assert all(map(beside, [at(0, 0), *quick], quick))
 
 
-def test_two_searches_at_once_each_keep_their_own_ground():
+def test_interleaved_searches_keep_their_own_costs():
     start, open_ground = Place(0, 0), np.ones((1, 3, 3), np.uint8)
     walled = open_ground.copy()
     walled[0, :, 1] = 0

@@ -15,7 +15,7 @@ def rules(content):
 
 @pytest.fixture(scope="session")
 def wins():
-    """The faces that reach a margin, tried one by one. The stated chance must agree."""
+    """Return a function that lists a check's winning faces, and asserts that `chance` agrees."""
 
     def wins(check, margin=1):
         faces = [face for face in range(1, check.die + 1) if check.margin(face) >= margin]

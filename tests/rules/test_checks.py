@@ -30,19 +30,19 @@ def test_a_check_keeps_its_named_terms():
 @pytest.mark.parametrize("trait", range(-2, 8))
 def test_each_d6_rule_over_every_face(rules, wins, trait):
     nimble, clever = Creature(agility=trait), Creature(wit=trait)
-    nosy = Creature(smell_level=trait - 1, smell_bonus=1)
+    smeller = Creature(smell_level=trait - 1, smell_bonus=1)
     herb = Item(category="herb", rarity=7)
     cases = [
         ("creep", hearing.creep_check(rules, nimble), 5),
         ("slip", sight.slip_check(rules, nimble), 5),
         ("blind", sight.blind_check(rules, clever), 4),
         ("secret", sight.secret_check(trait, 6), 6),
-        ("food", plants.identify_check(nosy, Item(category="food", rarity=4)), 4),
-        ("herb", plants.identify_check(nosy, herb), 7),
-        ("herb.qualities", plants.qualities_check(nosy, herb), 7),
-        ("spoor", scents.spoor_check(rules, nosy, 59), 3),
-        ("spoor", scents.spoor_check(rules, nosy, 60), 4),
-        ("spoor", scents.spoor_check(rules, nosy, 2 * 24 * 60), 6),
+        ("food", plants.identify_check(smeller, Item(category="food", rarity=4)), 4),
+        ("herb", plants.identify_check(smeller, herb), 7),
+        ("herb.qualities", plants.qualities_check(smeller, herb), 7),
+        ("spoor", scents.spoor_check(rules, smeller, 59), 3),
+        ("spoor", scents.spoor_check(rules, smeller, 60), 4),
+        ("spoor", scents.spoor_check(rules, smeller, 2 * 24 * 60), 6),
     ]
     for rule, check, difficulty in cases:
         assert (check.rule, check.die) == (rule, 6)

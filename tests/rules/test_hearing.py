@@ -7,7 +7,9 @@ from game.rules import hearing, loudness
 
 
 @pytest.mark.parametrize(("barrier", "difficulty", "heard"), [("door", 33, 100), ("wall", 83, 57)])
-def test_the_worked_example(content, rules, wins, barrier, difficulty, heard):
+def test_talk_behind_a_door_or_a_wall_has_the_documented_odds(
+    content, rules, wins, barrier, difficulty, heard
+):
     bonus = hearing.listener_bonus(rules, Creature(hearing=30, perception=10))
     risk = {"sound": content.noise["talking"].risk}
     check = hearing.hear_check(rules, bonus, risk, 8, {barrier: content.terrain[barrier].muffles})
@@ -33,7 +35,7 @@ def test_the_mean_risk_of_a_failed_creep(content, rules, sneak, laden, about):
     assert mean(sum(risk.values()) for risk in risks) == about + 0.5
 
 
-def test_the_creepers_of_the_example(content):
+def test_the_man_cat_and_owl_have_the_documented_sneak(content):
     assert [content.creature[kind].sneak for kind in ("man", "cat", "owl")] == [0, 75, 100]
 
 

@@ -1,4 +1,4 @@
-"""docs/senses.md says what the data says."""
+"""The numbers in docs/senses.md match the data, and the `tables` command keeps them so."""
 
 import re
 from pathlib import Path
@@ -9,15 +9,15 @@ from game.commands.main import main
 from game.measuring.commands.tables import refresh_tables
 
 MANUAL = (Path(__file__).parents[2] / "docs/senses.md").read_text(encoding="utf-8")
-SENSES = "time bands hear creep loudness smell trail marks food sight knowledge"
+RULE_TABLES = "time bands hear creep loudness smell trail marks food sight knowledge"
 
 
-def test_its_tables_have_not_drifted(content):
+def test_the_manuals_tables_match_the_data(content):
     assert refresh_tables(MANUAL, content) == MANUAL, "run `python run.py tables docs/senses.md`"
 
 
-@pytest.mark.parametrize("table", SENSES.split())
-def test_it_gives_every_number(content, table):
+@pytest.mark.parametrize("table", RULE_TABLES.split())
+def test_the_manual_lists_every_number(content, table):
     rows = MANUAL.split(f"<!-- table: rules.{table} -->")[1].split("<!-- end -->")[0]
     assert set(content.written["rules"][table]) <= set(re.findall(r"`(\w+)`", rows))
 
@@ -42,7 +42,7 @@ def test_the_command_rewrites_only_the_marked_parts(content, write, mods):
         ("<!-- table: rules.hear -->\n| Far | | `meter` |\n<!-- end -->", "unknown number 'meter'"),
     ],
 )
-def test_a_page_that_it_cannot_use_is_left_alone(write, tmp_path, capsys, text, complaint):
+def test_the_command_leaves_an_unusable_page_unchanged(write, tmp_path, capsys, text, complaint):
     page = write(text, "page.md") if text else tmp_path / "page.md"
     assert main(["tables", str(page)]) == 2
     assert complaint in capsys.readouterr().err

@@ -1,27 +1,31 @@
 from hypothesis import given, settings
-from hypothesis import strategies as some
+from hypothesis import strategies as st
 
 from game.content.creatures import Creature
 from game.content.kinds import Odour
 from game.rules import hearing, loudness, smell, trails
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=100)
-scores, metres = some.integers(-200, 200), some.integers(0, 100)
-barriers = some.integers(0, 300)
+scores, metres = st.integers(-200, 200), st.integers(0, 100)
+barriers = st.integers(0, 300)
 
 
 @quick
-@given(scores, metres, metres, barriers, barriers, some.booleans())
-def test_distance_and_barriers_never_help_the_ear(rules, risk, near, more, walls, extra, din):
-    easy = hearing.hear_check(rules, {}, {"sound": risk}, near, {"wall": walls}, din)
-    hard = hearing.hear_check(rules, {}, {"sound": risk}, near + more, {"wall": walls + extra}, din)
+@given(scores, metres, metres, barriers, barriers, st.booleans())
+def test_distance_and_barriers_never_help_the_ear(
+    rules, risk, near, more, walls, extra, background
+):
+    easy = hearing.hear_check(rules, {}, {"sound": risk}, near, {"wall": walls}, background)
+    hard = hearing.hear_check(
+        rules, {}, {"sound": risk}, near + more, {"wall": walls + extra}, background
+    )
     assert hard.difficulty >= easy.difficulty
     level = loudness.decibels_at_ear(rules, 90, near, walls)
     assert loudness.decibels_at_ear(rules, 90, near + more, walls + extra) <= level <= 90
 
 
 @quick
-@given(scores, metres, metres, some.none() | some.floats(-1, 1))
+@given(scores, metres, metres, st.none() | st.floats(-1, 1))
 def test_distance_never_helps_the_nose(rules, risk, near, more, upwind):
     easy, hard = (
         smell.smell_check(rules, {}, Odour(risk=risk), far, upwind) for far in (near, near + more)
@@ -30,15 +34,17 @@ def test_distance_never_helps_the_nose(rules, risk, near, more, upwind):
 
 
 @quick
-@given(metres, some.integers(1, 2000), some.integers(0, 200), some.integers(0, 50))
-def test_a_guess_is_never_long_nor_under_half_and_improves(rules, true, margin, practice, more):
+@given(metres, st.integers(1, 2000), st.integers(0, 200), st.integers(0, 50))
+def test_a_distance_guess_is_from_half_to_exact_and_improves_with_skill(
+    rules, true, margin, practice, more
+):
     guess = hearing.guess_distance(rules, true, margin, practice)
     assert true / 2 <= guess <= hearing.guess_distance(rules, true, margin + more, practice) <= true
     assert guess <= hearing.guess_distance(rules, true, margin, practice + more) <= true
 
 
 @quick
-@given(some.integers(0, 5000), some.integers(0, 5000), some.integers(-4, 4))
+@given(st.integers(0, 5000), st.integers(0, 5000), st.integers(-4, 4))
 def test_age_never_helps_a_tracker(content, rules, minutes, more, modifier):
     def difficulties(age):
         ground, rain = {"ground": modifier}, content.weather["rain"]
@@ -51,7 +57,7 @@ def test_age_never_helps_a_tracker(content, rules, minutes, more, modifier):
 
 
 @quick
-@given(scores, metres, barriers, some.booleans())
-def test_the_bare_difficulty_of_hearing_is_that_of_the_check(rules, risk, far, walls, din):
-    check = hearing.hear_check(rules, {}, {"sound": risk}, far, {"wall": walls}, din)
-    assert hearing.hear_difficulty(rules, risk, far, walls, din) == check.difficulty
+@given(scores, metres, barriers, st.booleans())
+def test_hear_difficulty_equals_the_difficulty_of_hear_check(rules, risk, far, walls, background):
+    check = hearing.hear_check(rules, {}, {"sound": risk}, far, {"wall": walls}, background)
+    assert hearing.hear_difficulty(rules, risk, far, walls, background) == check.difficulty

@@ -11,7 +11,7 @@ from game.rules import smell, trails
 NOSE = Place(0, 0)
 
 
-def test_the_worked_example(content, rules, wins):
+def test_a_fox_12_metres_upwind_has_the_documented_odds(content, rules, wins):
     bonus = smell.nose_bonus(rules, Creature(smelling=20, perception=10))
     fox, at = smell.body_odour(content.creature["fox"]), Place(12, 0)
     check = smell.smell_check(rules, bonus, fox, 12, smell.upwindness("e", NOSE, at))
@@ -64,7 +64,7 @@ def test_the_odds_of_finding_a_trail(rules, wins, minutes, odour, company, maske
     assert len(wins(trails.find_check(rules, bonus, minutes, odour, company, masked))) == found
 
 
-def test_the_worked_example_of_following(content, rules, wins):
+def test_following_over_rock_in_rain_has_the_documented_odds(content, rules, wins):
     rock = trails.ground_terms(rules, "rock", content.terrain["rock"], 1, False)
     check = trails.follow_check(rules, Creature(smell_level=4), 15, rock, content.weather["rain"])
     assert (check.difficulty, wins(check)) == (6, [3, 4, 5, 6])
