@@ -3,6 +3,7 @@
 from game.animal.percepts import Percept
 from game.basics.actions import Action
 from game.basics.grid import Place
+from game.basics.senses import TASTE
 from game.content.kinds import Item
 from game.rules import plants
 from game.rules.movement import TICKS_PER_TURN
@@ -88,7 +89,7 @@ def _swallow(
         needs.thirst = max(needs.thirst - item.water, 0)
         if item.leaves_hunger and before <= item.leaves_hunger:
             narrate(world, animal, "not_filling", thing=kind)
-    if "taste" not in animal.traits.lacks:
+    if TASTE not in animal.traits.lacks:
         _taste(world, animal, name, kind, item, place)
     if poison:
         narrate(world, animal, "poisoned", thing=called(animal, kind, item))
@@ -105,7 +106,7 @@ def _taste(world: World, animal: Animal, name: str, kind: str, item: Item, place
         narrate(world, animal, "tasted", thing=kind, taste=item.taste)
     if world.event_log.enabled and (first_time or not item.leaves_hunger):
         percept = Percept(
-            "taste", "item", animal.name, world.turn, animal.place, kind, at=place,
+            TASTE, "item", animal.name, world.turn, animal.place, kind, at=place,
             facts=plant_facts(world, animal, kind, item),
         )  # fmt: skip
         world.event_log.add_percept(world.turn, name, percept)
