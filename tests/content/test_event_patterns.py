@@ -13,7 +13,7 @@ from game.content.expectations import Expectation
 from game.content.files import map_files
 from game.content.review.event_values import RULES
 from game.content.review.expectations import review_expectations
-from game.play.expectations import turns_of
+from game.play.expectations import play_turns
 from game.play.match import Match, open_map
 
 MAP = """\
@@ -130,7 +130,7 @@ def test_a_block_that_is_spelt_rightly_but_cannot_fail_gets_a_note(write, block,
 def test_every_real_event_is_a_valid_pattern(path):
     """This fails when the game gains a rule, term or fact that `event_values` lacks."""
     level, content = open_map(path)
-    events = (event for _, turn in turns_of(Match(level, content, 0), 25) for event in turn)
+    events = (event for _, turn in play_turns(Match(level, content, 0), 25) for event in turn)
     patterns = [{key: value for key, value in e.items() if value is not None} for e in events]
     blocks = tuple(Expectation(event=pattern) for pattern in patterns)
     level = replace(level, file=level.file.model_copy(update={"expect": blocks}))

@@ -11,7 +11,7 @@ from game.animal.sight_preview import Seen
 from game.basics.chart import UNKNOWN
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import Place
-from game.commands.odds import Meeting
+from game.commands.odds import Encounter
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.game import Game
@@ -225,10 +225,10 @@ def test_a_step_within_two_metres_of_a_nose_is_certain_to_be_smelled(content):
 
 
 def test_a_creeping_badger_does_not_snuffle(content):
-    meeting = Meeting(
+    encounter = Encounter(
         content, *map(content.creature.get, ("rabbit", "badger")), content.terrains[1]
     )
-    assert meeting.hears("creep", 15) == 0 < meeting.hears("walk", 15)
+    assert encounter.chance_to_hear("creep", 15) == 0 < encounter.chance_to_hear("walk", 15)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from game.content.files import map_files
 from game.content.maps import level_from_source, load_level, read_map
 from game.content.mods import load_content
 from game.content.tiled.writing import as_json, as_xml, build_tiled_map
-from game.play.expectations import turns_of
+from game.play.expectations import play_turns
 from game.play.match import Match
 
 EXAMPLE = Path(__file__).parents[1] / "hedge_corner.toml"
@@ -34,7 +34,7 @@ def exported(path=EXAMPLE):
 
 def events(path):
     match = Match(load_level(path, content := load_content()), content, seed=3)
-    return list(turns_of(match, 25))
+    return list(play_turns(match, 25))
 
 
 def saved(node, path):
