@@ -88,7 +88,7 @@ def last_direction_mark(view: View) -> tuple[Place, str] | None:
     return max(marks)[2:] if marks else None
 
 
-def describe_position(view: View, place: Place) -> str:
+def position_from_leader(view: View, place: Place) -> str:
     """Return where a place is from the leader, as text for the player."""
     return position_from(view.me.place, place)
 

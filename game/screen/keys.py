@@ -51,6 +51,7 @@ class KeyPress(NamedTuple):
 
     @property
     def direction(self) -> str | None:
+        """Return the compass direction that the key is bound to, if any."""
         return self.command_id if self.command_id in OFFSETS else None
 
     @property
@@ -73,6 +74,8 @@ class KeyHint(NamedTuple):
 
 
 class Keymap:
+    """Maps commands to keys and back, with the player's changes applied."""
+
     def __init__(self, changes: Mapping[str, str]) -> None:
         """Apply `changes` (command id to key name) to the default keys. An empty name unbinds."""
         self._key_by_command = {

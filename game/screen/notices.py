@@ -24,12 +24,21 @@ class Notice(NamedTuple):
 def collect_notices(view: View, content: Content) -> list[Notice]:
     """Return the animals, sounds and airborne smells to show, without duplicates, threats first."""
     party = {member.name for member in view.party} | {view.me.name}
-    current = [entry for entry in view.percepts if is_animal(entry) or entry.source == "odour"]
+    current = [
+        percept for percept in view.percepts if is_animal(percept) or percept.source == "odour"
+    ]
     # Once a mark is found, the badge for its smell would only cover it.
-    marks = {entry.at for entry in view.remembered if entry.source == "mark"}
-    current = [entry for entry in current if entry.source != "odour" or entry.at not in marks]
+    marks = {percept.at for percept in view.remembered if percept.source == "mark"}
+    current = [
+        percept for percept in current if percept.source != "odour" or percept.at not in marks
+    ]
     current.sort(
-        key=lambda entry: (entry.sense != SIGHT, not entry.kind, not entry.at, not entry.direction)
+        key=lambda percept: (
+            percept.sense != SIGHT,
+            not percept.kind,
+            not percept.at,
+            not percept.direction,
+        )
     )
     traits = view.me.traits
     unique: list[Percept] = []
@@ -40,17 +49,20 @@ def collect_notices(view: View, content: Content) -> list[Notice]:
             unique.append(percept)
     found = [
         Notice(
-            entry,
-            is_danger(entry, view, content),
-            _age_in_turns(entry, view),
-            is_prey(entry, traits, content),
+            percept,
+            is_danger(percept, view, content),
+            _age_in_turns(percept, view),
+            is_prey(percept, traits, content),
         )
-        for entry in unique
+        for percept in unique
     ]
-    return sorted(found, key=lambda entry: (not entry.threat, bool(entry.percept.kind), entry.age))
+    return sorted(
+        found, key=lambda notice: (not notice.threat, bool(notice.percept.kind), notice.age)
+    )
 
 
 def is_animal(percept: Percept) -> bool:
+    """Return whether a percept is of an animal's body, including one that was found hiding."""
     return percept.source == "body" or (percept.source == "secret" and bool(percept.doing))
 
 
@@ -61,6 +73,7 @@ def is_danger(percept: Percept, view: View, content: Content) -> bool:
 
 
 def is_poisonous(percept: Percept) -> bool:
+    """Return whether the party knows that this plant is inedible or a poisonous lookalike."""
     return percept.fact("edible") is False or percept.fact("lookalike") is True
 
 

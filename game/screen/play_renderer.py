@@ -21,7 +21,7 @@ from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area, narration_strip
 from game.screen.panels.tile import tile_card
-from game.screen.panels.tools import draw_tools, tools_width
+from game.screen.panels.tools import draw_toolbar, toolbar_width
 from game.screen.play_state import PlayState
 from game.screen.settings import TILE_SIZES
 from game.screen.step_risks import RiskEstimator
@@ -75,7 +75,7 @@ class PlayRenderer:
             self._narration = narration_strip(
                 ui,
                 narration_area.size,
-                tools_width(ui),
+                toolbar_width(ui),
                 play_state.session.lines,
                 play_state.first_new_line,
                 play_state.refusal,
@@ -101,7 +101,7 @@ class PlayRenderer:
         surface.blit(self._narration, self._narration.get_rect(bottom=narration_area.bottom))
         ui.buttons += self._buttons
         if not view.outcome:
-            draw_tools(ui, surface, narration_area, play_state.lens)
+            draw_toolbar(ui, surface, narration_area, play_state.lens)
         draw_hints(ui, surface, hint_bar, hints)
 
     def draw_tile_preview(self, surface: Surface, place: Place) -> None:

@@ -91,6 +91,7 @@ def first_scene(
 
 
 def first_window(ui: UiContext, session: PlayerSession | None = None) -> Window:
+    """Return a window that shows `first_scene`."""
     return Window(ui, first_scene(ui, session))
 
 
@@ -124,6 +125,7 @@ def save_png(image: Surface, path: Path) -> None:
 
 
 def start_headless() -> None:
+    """Start pygame with a dummy display, unless it has been started already."""
     if not pygame.display.get_init():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
@@ -133,6 +135,7 @@ def start_headless() -> None:
 
 
 def _open_display() -> None:
+    """Open a resizable window that suits the desktop. Raise `InputError` with no display."""
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
         # Wayland cannot be there, and looking for it would print an error of its own.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen")

@@ -83,6 +83,8 @@ def field_of_view(
 
 
 class RiskEstimator:
+    """Estimates whether the hunters in one view would see, hear or smell the leader's steps."""
+
     def __init__(self, view: View, content: Content) -> None:
         self._view, self._content = view, content
         self._hunters = hunters_in_view(view, content)
@@ -95,14 +97,6 @@ class RiskEstimator:
         """Return, for each step, whether any known hunter would see it."""
         each = [self._watchers.along(*hunter, route, gait) for hunter in self._hunters]
         return [max(step) for step in zip([Seen.NO] * len(route), *each, strict=True)]
-
-    def hunters_that_may_see(self, place: Place, gait: str) -> list[Percept]:
-        """Return the hunters that would or might see a step on to this tile."""
-        return [
-            percept
-            for percept, hunter in self._hunters
-            if any(self._watchers.along(percept, hunter, [place], gait))
-        ]
 
     def risks(self, place: Place, gait: str, route: Sequence[Place] = ()) -> list[Risk]:
         """Return what a step on to this tile risks. `route` leads there, and ends with it."""

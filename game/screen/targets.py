@@ -22,6 +22,7 @@ def target_directions(verb: str, view: View, content: Content) -> list[TargetDir
 
 
 def food_at(view: View, content: Content, place: Place) -> list[Percept]:
+    """Return the known objects on a tile that the leader can eat."""
     return food_among(view, content, known_objects(view, {place}))
 
 
@@ -41,6 +42,7 @@ def trails_here(view: View) -> list[Percept]:
 
 
 def strangers_beside(view: View, content: Content) -> list[Percept]:
+    """Return the animals outside the party that are within the leader's reach."""
     party = {member.name for member in view.party}
     animals = [
         percept for percept in view.percepts if is_animal(percept) and percept.name not in party

@@ -145,7 +145,7 @@ class Window:
                 if not (
                     repeated and (acted or from_other_scene or _is_released(event, events[index:]))
                 ):
-                    self._press(scene, event, repeated)
+                    self._handle_key(scene, event, repeated)
                     acted = True
             elif event.type == pygame.KEYUP:
                 self._held_keys.pop(event.key, None)
@@ -160,11 +160,11 @@ class Window:
                     scene.drag(self.ui.mouse)
                     self._set_scene(scene)
             elif event.type == pygame.MOUSEBUTTONDOWN:
-                self._click(scene, event.button, event.pos)
+                self._handle_click(scene, event.button, event.pos)
             elif event.type == pygame.MOUSEWHEEL and event.y:
                 self._set_scene(scene.scroll(event.y > 0))
 
-    def _press(self, scene: Scene, event: pygame.event.Event, repeated: bool) -> None:
+    def _handle_key(self, scene: Scene, event: pygame.event.Event, repeated: bool) -> None:
         key = self.ui.keys.read(event, repeated)
         if not key:
             return
@@ -174,7 +174,7 @@ class Window:
             self.ui.settings_store.change(full_screen=not self.ui.settings.full_screen)
             self._set_scene(scene)
 
-    def _click(self, scene: Scene, button: int, pixel: tuple[int, int]) -> None:
+    def _handle_click(self, scene: Scene, button: int, pixel: tuple[int, int]) -> None:
         if self._buttons_stale and (surface := pygame.display.get_surface()):
             self.paint(surface)
         keys = [key for area, key in self.ui.buttons if area.collidepoint(pixel)]

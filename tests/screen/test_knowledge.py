@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.animal.sight_preview import Seen
 from game.basics.grid import Place
 from game.screen.commands import COMMANDS
 from game.screen.keys import KeyPress
@@ -89,10 +90,10 @@ def test_cancelling_anything_changes_nothing(player_at, cancel):
 def test_the_preview_says_which_steps_a_watcher_would_see(session_on_map):
     session = session_on_map(fox_at(8, 2), WALLED.replace("#.....#......#", "#............#", 2))
     estimator = RiskEstimator(session.view, session.content)
-    assert estimator.hunters_that_may_see(Place(3, 2), "walk")
+    assert estimator.seen_along([Place(3, 2)], "walk") != [Seen.NO]
     # By leaning, it sees round the end of the wall.
-    assert estimator.hunters_that_may_see(Place(5, 3), "walk")
-    assert not estimator.hunters_that_may_see(Place(11, 2), "walk")
+    assert estimator.seen_along([Place(5, 3)], "walk") != [Seen.NO]
+    assert estimator.seen_along([Place(11, 2)], "walk") == [Seen.NO]
 
 
 def test_the_preview_makes_a_creep_safer_than_a_run(session_on_map):

@@ -12,6 +12,8 @@ from game.screen.keys import KeyPress
 
 
 class Card:
+    """A panel under construction. Add content from the top down, and then call `render`."""
+
     def __init__(self, ui: UiContext, width: int, margin: int = 12) -> None:
         self.ui, self.width, self.margin = ui, width, ui.px(margin)
         self.inner_width = width - 2 * self.margin

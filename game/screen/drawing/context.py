@@ -27,6 +27,11 @@ Args = TypeVarTuple("Args")
 
 
 class UiContext:
+    """The state and drawing helpers that all scenes share.
+
+    Variables of this type are named `ui`.
+    """
+
     def __init__(self, content: Content, settings_store: SettingsStore | None = None) -> None:
         self.content, self.settings_store = content, settings_store or SettingsStore()
         self.sprites = SpriteCache(content)

@@ -17,6 +17,8 @@ _SECTOR_SAMPLES = 96
 
 
 class PlacedImage(NamedTuple):
+    """An image that has been recorded on a `Canvas`, to be drawn later."""
+
     image: Surface
     centre: Vector2
     opacity: float
@@ -62,6 +64,7 @@ def disc(radius: int, fill: Colour, edge: Colour | None = None, width: float = 1
 
 @lru_cache(maxsize=128)
 def ring(radius: int, colour: Colour, width: float) -> Surface:
+    """Return an image of a circle's outline, `width` pixels wide."""
     distances = _distance_grid(radius + math.ceil(width))
     return _image_from_alpha(colour, width / 2 + 0.5 - abs(distances - radius))
 

@@ -15,6 +15,8 @@ from game.screen.drawing.palette import Colour
 
 
 class SpriteSpec(NamedTuple):
+    """Names a sprite, with the alternatives to try if it is missing."""
+
     names: tuple[str, ...]
     """Paths in `sprites/`, without the suffix. The first that can be loaded is used."""
     fallback: str | None = "icons/question"
@@ -22,6 +24,7 @@ class SpriteSpec(NamedTuple):
 
 
 def icon(name: str) -> SpriteSpec:
+    """Return the spec of the sprite `icons/<name>`."""
     return SpriteSpec((f"icons/{name}",))
 
 

@@ -50,7 +50,7 @@ class AnimalFigure(NamedTuple):
     doing: str | None
     facing: str | None
     opacity: float = 1
-    """This is under 1 for an animal that is only remembered."""
+    """Less than 1 for an animal that is only remembered."""
     threat: bool = False
     name: str | None = None
     in_party: bool = False
@@ -176,7 +176,7 @@ def draw_names(
 ) -> None:
     """Label each companion, below or above it, where that covers no animal or other marker."""
     tile = Vector2(camera.tile)
-    taken = [Rect(camera.centre(other.place) - tile * 0.4, tile * 0.8) for other in figures]
+    taken = [Rect(camera.centre(animal.place) - tile * 0.4, tile * 0.8) for animal in figures]
     taken += [piece.image.get_rect(center=piece.centre) for piece in canvas]
     for figure in figures:
         if figure.name and camera.shows(figure.place):

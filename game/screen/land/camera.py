@@ -9,6 +9,8 @@ from game.basics.grid import Place
 
 
 class Camera(NamedTuple):
+    """The part of the map that is on screen, and its zoom."""
+
     size: tuple[int, int]
     corner: tuple[int, int]
     """The pixel of the whole map that is at the top left."""
@@ -25,6 +27,7 @@ class Camera(NamedTuple):
         return Place(x, y, self.layer)
 
     def moved(self, by: Vector2) -> "Camera":
+        """Return a copy of the camera, moved by this many pixels."""
         return self._replace(corner=(self.corner[0] + round(by.x), self.corner[1] + round(by.y)))
 
     def visible_tiles(self) -> Rect:

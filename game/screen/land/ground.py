@@ -222,14 +222,15 @@ def _interior_mask(codes: NDArray[np.uint8]) -> NDArray[np.bool_]:
 def _hedge_join_offsets(codes: NDArray[np.uint8], x: int, y: int) -> list[Vector2]:
     """Return the offsets to the neighbours that a hedge tile joins, so that it looks unbroken."""
 
-    def same(across: int, down: int) -> bool:
+    def is_same_terrain(across: int, down: int) -> bool:
         inside = 0 <= x + across < len(codes) and y + down < len(codes)
         return bool(inside and codes[x + across, y + down] == codes[x, y])
 
     return [
         Vector2(across, down)
         for across, down in _JOIN_OFFSETS
-        if same(across, down) and not (across and down and (same(across, 0) or same(0, down)))
+        if is_same_terrain(across, down)
+        and not (across and down and (is_same_terrain(across, 0) or is_same_terrain(0, down)))
     ]
 
 

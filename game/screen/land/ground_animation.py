@@ -23,6 +23,8 @@ _DENSITY = {"stalks": 0.3, "tuft": 0.07, "glint": 0.3}
 
 
 class AnimatedSprite(NamedTuple):
+    """A tuft of grass or a glint: its icon, its screen position and its animation's phase."""
+
     name: str
     root: Vector2
     phase: float
@@ -42,9 +44,8 @@ def place_animated_sprites(ui: UiContext, view: View, camera: Camera) -> list[An
     codes = crop_grid(view.chart.array()[SURFACE], tiles) * in_sight_mask(view, SURFACE, tiles)
     density = np.array([_DENSITY.get(name, 1e-9) for name in names])[codes]
     rank = (tile_noise(tiles, 9) + 1e-3) / density
-    taken = {percept.at[:2] for percept in view.remembered if percept.at} | {
-        percept.at[:2] for percept in view.prints
-    }
+    taken = {percept.at[:2] for percept in view.remembered if percept.at}
+    taken |= {footprint.at[:2] for footprint in view.prints}
     found = []
     for index in np.argsort(rank, axis=None, kind="stable")[:MAX_ANIMATED_SPRITES].tolist():
         x, y = divmod(index, tiles.height)

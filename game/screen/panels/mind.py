@@ -11,6 +11,7 @@ from game.screen.drawing.sprites import icon
 
 
 def mind_card(ui: UiContext, insight: Inspection, width: int, height: int) -> Card:
+    """Return the card for the viewed animal, or a count of animals in the omniscient view."""
     card, me = Card(ui, width), insight.view.me
     if insight.name is None:
         count = f"{len(insight.animals)} animal{'s' * (len(insight.animals) != 1)}"

@@ -77,9 +77,8 @@ def _nearby_object_notices(ui: UiContext, view: View) -> list[Notice]:
         if percept.source == "mark" or (percept.source == "spoor" and percept.made is not None)
     ]
     plants = [percept for percept in near if percept.source in ("item", "secret")]
-    names = list(dict.fromkeys(percept.kind or percept.look for percept in plants))[
-        :MAX_PLANT_KINDS
-    ]
+    kinds = dict.fromkeys(percept.kind or percept.look for percept in plants)
+    names = list(kinds)[:MAX_PLANT_KINDS]
     trails = [percept for percept in view.percepts if percept.source == "trail"]
     shown = [
         *trails,

@@ -8,7 +8,7 @@ from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
 from game.content.field_types import display_name
 from game.rules.goals import is_fed_enough
-from game.screen.destinations import describe_position, last_direction_mark
+from game.screen.destinations import last_direction_mark, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -70,9 +70,8 @@ def party_card(ui: UiContext, view: View, gait: str | None, width: int, height: 
             _add_small_row(card, icon("edible" if fed else "hunger"), text)
         if pointer := last_direction_mark(view):
             place, direction = pointer
-            text = (
-                f"The last mark, {describe_position(view, place)}, points {LONG_NAMES[direction]}"
-            )
+            position = position_from_leader(view, place)
+            text = f"The last mark, {position}, points {LONG_NAMES[direction]}"
             _add_small_row(card, icon("signpost"), text)
     others = [member for member in view.party if member.name != me.name]
     if others:

@@ -14,7 +14,7 @@ from game.basics.senses import SENSES, SMELL
 from game.content.field_types import display_name
 from game.content.kinds import Terrain
 from game.rules import plants
-from game.screen.destinations import describe_position, exits_and_goal
+from game.screen.destinations import exits_and_goal, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -35,6 +35,7 @@ MAX_ENTRIES, _ICON_WIDTH = 4, 42
 
 
 def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Surface:
+    """Return an image of the card, which ends with the `risks` of a step on to the tile."""
     card, content = Card(ui, ui.px(270)), ui.content
     _add_terrain(card, view, place)
     for member in view.party:
@@ -133,7 +134,7 @@ def _identify_odds_line(ui: UiContext, view: View, plant: Percept) -> str:
 def _add_terrain(card: Card, view: View, place: Place) -> None:
     """Add the tile's terrain, its position, and what the terrain does."""
     content, code = card.ui.content, view.chart.code(place)
-    where = describe_position(view, place)
+    where = position_from_leader(view, place)
     if code == UNKNOWN:
         card.add_text("Unknown ground", 16, style="Bold")
         card.add_text(upper_first(where), SMALL_FONT, palette.FAINT_INK)
@@ -147,6 +148,7 @@ def _add_terrain(card: Card, view: View, place: Place) -> None:
 
 
 def _terrain_effects(ground: Terrain, place: Place) -> list[str]:
+    """Return a phrase for each thing that a terrain does, such as "blocks sight"."""
     possible = {
         "a way up" if place.layer == BURROW else "a way below": ground.mouth,
         "bars the way": ground.solid or ground.door,

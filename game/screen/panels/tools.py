@@ -9,7 +9,7 @@ from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import icon
 from game.screen.keys import KeyPress
 
-_TOOLS = (
+_TOOLBAR_BUTTONS = (
     ("nose", "nose", "Nose"),
     ("ears", "ear", "Ears"),
     ("map", "map", "Map"),
@@ -23,15 +23,15 @@ _TOOLS = (
 _COLUMNS, _WIDTH, _HEIGHT = 4, 54, 43
 
 
-def tools_width(ui: UiContext) -> int:
+def toolbar_width(ui: UiContext) -> int:
     return _COLUMNS * ui.px(_WIDTH) + ui.px(8)
 
 
-def draw_tools(ui: UiContext, surface: Surface, strip: Rect, lens: str | None) -> None:
+def draw_toolbar(ui: UiContext, surface: Surface, strip: Rect, lens: str | None) -> None:
     width, height = ui.px(_WIDTH), ui.px(_HEIGHT)
-    for index, (command_id, picture, label) in enumerate(_TOOLS):
+    for index, (command_id, picture, label) in enumerate(_TOOLBAR_BUTTONS):
         row, column = divmod(index, _COLUMNS)
-        left, top = strip.right - tools_width(ui), strip.top + ui.px(5)
+        left, top = strip.right - toolbar_width(ui), strip.top + ui.px(5)
         area = Rect(left + column * width, top + row * height, width, height)
         over = ui.add_button(area, KeyPress(command_id=command_id))
         fill = palette.GOLD if command_id == lens else palette.WHITE if over else palette.PARCHMENT

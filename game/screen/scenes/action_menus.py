@@ -6,7 +6,7 @@ from functools import partial
 from game.basics.grid import Place, beside
 from game.content.field_types import display_name
 from game.screen.commands import ACTION_COMMANDS, COMMANDS
-from game.screen.destinations import describe_position, known_destinations
+from game.screen.destinations import known_destinations, position_from_leader
 from game.screen.drawing.card import upper_first
 from game.screen.hints import useful_commands
 from game.screen.play_state import GAITS
@@ -69,7 +69,7 @@ def tile_menu(verb_handler: VerbHandler, place: Place) -> Scene:
             )
             choices.append(Choice(COMMANDS[verb].label, then))
     terrain_name = display_name(content.terrain_names[code])
-    title = f"{upper_first(terrain_name)}, {describe_position(view, place)}"
+    title = f"{upper_first(terrain_name)}, {position_from_leader(view, place)}"
     return MenuScene(verb_handler.ui, verb_handler.back, title, with_number_keys(choices))
 
 
@@ -81,7 +81,7 @@ def travel_menu(verb_handler: VerbHandler) -> Scene:
             upper_first(label),
             partial(verb_handler.go_to, place, gait),
             None,
-            describe_position(view, place),
+            position_from_leader(view, place),
             "",
             picture,
         )

@@ -36,6 +36,8 @@ _TRAITS = {
 
 
 class NewJourneyScene(MenuScene):
+    """The menu of a new journey's origin, profession, difficulty and seed."""
+
     width = 480
 
     def __init__(

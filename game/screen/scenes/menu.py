@@ -21,9 +21,11 @@ MAX_ROWS, MAX_COLUMNS = 14, 3
 
 
 class Choice(NamedTuple):
+    """One row of a menu."""
+
     label: str
     on_select: Callable[[], Scene | None]
-    """This returns the next scene, or None to quit."""
+    """A function that returns the next scene, or None to quit."""
     key: str | None = None
     value: str = ""
     """The text on the right of the row."""
@@ -31,7 +33,7 @@ class Choice(NamedTuple):
     """The text under the list while this choice is highlighted."""
     picture: SpriteSpec | None = None
     adjust: Callable[[int], object] | None = None
-    """This is called with -1 for the left arrow, and 1 for the right."""
+    """A function that is called with -1 for the left arrow, and 1 for the right."""
 
 
 class MenuScene(Scene):

@@ -30,7 +30,7 @@ class ModsScene(MenuScene):
         self.choices = [
             Choice(
                 mod.name,
-                partial(self._switch, mod.key, not mod.on),
+                partial(self._set_enabled, mod.key, not mod.on),
                 value="on" if mod.on else "off",
                 detail=mod.description,
             )
@@ -40,7 +40,8 @@ class ModsScene(MenuScene):
         self.chosen = min(self.chosen, len(self.choices) - 1)
         return self
 
-    def _switch(self, key: str, on: bool) -> Scene:
+    def _set_enabled(self, key: str, on: bool) -> Scene:
+        """Switch a mod on or off and reload the content. Return an error page if that fails."""
         try:
             self._shelf.set_enabled(key, on)
             self._reload()

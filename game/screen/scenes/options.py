@@ -71,15 +71,17 @@ class KeyBindingsScene(MenuScene):
             )
             for command_id, command in COMMANDS.items()
         ]
-        self.choices.append(Choice("Put back the usual keys", self._reset))
+        self.choices.append(Choice("Put back the usual keys", self._reset_keys))
         return self
 
-    def _reset(self) -> Scene:
+    def _reset_keys(self) -> Scene:
         self.ui.settings_store.change(keys={})
         return self
 
 
 class RebindKeyScene(PromptScene):
+    """Waits for a key, and binds it to a command. Backspace unbinds the command."""
+
     def __init__(self, menu: KeyBindingsScene, command_id: str) -> None:
         super().__init__(menu.ui, menu.under, f"A key for: {COMMANDS[command_id].label}")
         self._menu, self._word = menu, command_id

@@ -27,5 +27,6 @@ def draw_page(ui: UiContext, surface: Surface, title: str, hints: Sequence[KeyHi
 
 
 def split_columns(room: Rect, count: int, gap: int) -> list[Rect]:
+    """Split an area into equal columns, `gap` pixels apart."""
     width = (room.width - gap * (count - 1)) // count
     return [Rect(room.x + n * (width + gap), room.y, width, room.height) for n in range(count)]

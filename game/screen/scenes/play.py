@@ -37,6 +37,7 @@ REST_TURNS_PER_TICK = 8
 
 
 def pick_seed() -> int:
+    """Return a random seed for a new run."""
     return random.randrange(1_000_000)
 
 
@@ -129,6 +130,7 @@ class PlayScene(Scene):
         return self.play_state.long_command is not None
 
     def tick(self) -> None:
+        """Take the long command's next step, or several if it is resting or lying low."""
         for _ in range(
             REST_TURNS_PER_TICK if isinstance(self.play_state.long_command, Rest | LieLow) else 1
         ):
@@ -207,13 +209,15 @@ class PlayScene(Scene):
         """Return the menu that asks whether to abandon the run."""
         stay, autosaver = Choice("Keep playing", lambda: self, "n"), self._autosaver
         leave = Choice(
-            "Leave", partial(self._give_up, autosaver) if autosaver else self._to_title, "y"
+            "Leave", partial(self._give_up, autosaver) if autosaver else self._return_to_title, "y"
         )
         return MenuScene(self.ui, self, "Leave this run?", [stay, leave], "It will not be kept.")
 
     def _save_and_leave(self, autosaver: Autosaver) -> Scene | None:
-        discard = Choice("Leave without saving", self._to_title)
-        return save_then(self.ui, self, autosaver.save, self._to_title, RUN_NOT_SAVED, discard)
+        discard = Choice("Leave without saving", self._return_to_title)
+        return save_then(
+            self.ui, self, autosaver.save, self._return_to_title, RUN_NOT_SAVED, discard
+        )
 
     def _give_up(self, autosaver: Autosaver) -> Scene | None:
         """Record the run as abandoned, delete its save, and return to the title."""
@@ -222,14 +226,14 @@ class PlayScene(Scene):
             # If this is what failed, the player has just been told so.
             with suppress(InputError):
                 autosaver.delete_save()
-            return self._to_title()
+            return self._return_to_title()
 
         discard = Choice("Give up without a recording", without_recording)
         return save_then(
-            self.ui, self, autosaver.give_up, self._to_title, RUN_NOT_RECORDED, discard
+            self.ui, self, autosaver.give_up, self._return_to_title, RUN_NOT_RECORDED, discard
         )
 
-    def _to_title(self) -> Scene | None:
+    def _return_to_title(self) -> Scene | None:
         return leave_run(self.ui, lambda: self.title)
 
     def _restart(self, seed: int | None) -> Scene:

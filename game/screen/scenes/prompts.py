@@ -19,6 +19,8 @@ MAX_TEXT_CHARACTERS = 120
 
 
 class PromptScene(Scene):
+    """A base for questions that are drawn on a small card over another scene."""
+
     def __init__(self, ui: UiContext, under: Scene, caption: str) -> None:
         self.ui, self.under, self.caption = ui, under, caption
 

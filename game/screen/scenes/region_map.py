@@ -6,7 +6,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
 from game.basics.grid import BURROW, SURFACE, Place
-from game.screen.destinations import describe_position, known_destinations
+from game.screen.destinations import known_destinations, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -116,7 +116,7 @@ class RegionMapScene(Scene):
             blit_centred(surface, ui.sprite(picture, 28), (row.x + ui.px(20), row.centery))
             title = ui.text_line(upper_first(label), row.width - ui.px(46), 15, style="Bold")
             surface.blit(title, row.move(ui.px(42), ui.px(3)))
-            where = ui.text(describe_position(self._view, place), SMALL_FONT, palette.FAINT_INK)
+            where = ui.text(position_from_leader(self._view, place), SMALL_FONT, palette.FAINT_INK)
             surface.blit(where, row.move(ui.px(42), ui.px(22)))
 
 

@@ -34,7 +34,9 @@ ERASE_BRUSH = Brush("erase", "Click a tile to clear it", icon("inedible"))
 
 
 def brush_menu(ui: UiContext, under: Scene, on_select: Callable[[Brush], Scene]) -> MenuScene:
-    def kinds(title: str, brushes: list[Brush]) -> Scene:
+    """Return the menu of brush categories, each of which opens a menu of its brushes."""
+
+    def category_menu(title: str, brushes: list[Brush]) -> Scene:
         choices = [
             Choice(brush.label, partial(on_select, brush), picture=brush.picture)
             for brush in brushes
@@ -42,7 +44,7 @@ def brush_menu(ui: UiContext, under: Scene, on_select: Callable[[Brush], Scene])
         return MenuScene(ui, under, title, choices)
 
     groups = _brushes_by_category(ui.content).items()
-    choices = [Choice(title, partial(kinds, title, brushes)) for title, brushes in groups]
+    choices = [Choice(title, partial(category_menu, title, brushes)) for title, brushes in groups]
     choices += [
         Choice("Rub out", partial(on_select, ERASE_BRUSH)),
         Choice("Only look", partial(on_select, LOOK_BRUSH)),

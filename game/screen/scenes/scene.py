@@ -11,6 +11,8 @@ Pixel = tuple[int, int]
 
 
 class Scene(ABC):
+    """One screen of the game. The window draws it, and passes it the player's input."""
+
     caption = ""
     """The text for the window's title bar."""
 
@@ -34,6 +36,7 @@ class Scene(ABC):
         return self
 
     def right_click(self, pixel: Pixel) -> "Scene | None":
+        """Handle a right click, which by default is the same as Esc."""
         return self.press(KeyPress("escape"))
 
     def scroll(self, up: bool) -> "Scene | None":

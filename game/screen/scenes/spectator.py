@@ -50,6 +50,7 @@ class SpectatorScene(Scene):
         """Draw the contents of the strip under the map."""
 
     def left_card(self, width: int, height: int) -> Card:
+        """Return the card for the top left corner."""
         return mind_card(self.ui, self.insight, width, height)
 
     @property
@@ -77,6 +78,7 @@ class SpectatorScene(Scene):
             self.scroll(key.command_id == "zoom_in")
 
     def scroll(self, up: bool) -> Scene:
+        """Zoom in or out by one step."""
         self.zoom = min(max(self.zoom + (1 if up else -1), 0), len(TILE_SIZES) - 1)
         return self
 

@@ -100,14 +100,14 @@ class TitleScene(MenuScene):
         self._content = load_content([*self._shelf.enabled_folders(), *self._mods])
         self.ui.set_content(self._content)
 
-    def new_journey(self) -> Scene:
+    def new_journey_menu(self) -> Scene:
         return NewJourneyScene(self.ui, self, self._start_journey)
 
     def _rebuild_choices(self) -> None:
         ui, saved = self.ui, self.ui.settings_store.is_persistent and has_saved_runs()
         choices = [
             *[Choice("Go on", lambda: continue_menu(ui, self.back, self), "return")] * saved,
-            Choice("A new journey", self.new_journey, "n" if saved else "return"),
+            Choice("A new journey", self.new_journey_menu, "n" if saved else "return"),
             Choice("Tutorial", lambda: start_lesson(ui, self), "t"),
             Choice("Single maps", self._map_menu, "m"),
             Choice("Past journeys", lambda: PastRunsScene(ui, self), "p"),

@@ -40,6 +40,7 @@ class LessonScene(PlayScene):
 
     @property
     def step(self) -> LessonStep:
+        """Return the first step that has not been done yet."""
         return self._steps[0]
 
     def advance(self) -> Scene:

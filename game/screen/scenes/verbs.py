@@ -64,11 +64,12 @@ class VerbHandler:
         if not danger or not self.ui.settings.step_warnings:
             return self._act(action)
         stay = Choice("Stay where you are", lambda: self.back)
-        return self._menu(
+        return self._numbered_menu(
             "Are you sure?", [stay, Choice("Go on", partial(self._act, action))], danger
         )
 
     def step(self, gait: str, direction: str | None) -> Scene:
+        """Take one step in a direction, at the given gait."""
         return self.perform("move" if gait == "walk" else gait, direction)
 
     def go_to(self, place: Place, gait: str) -> Scene:
@@ -90,7 +91,7 @@ class VerbHandler:
         self.play_state.start_long_command(long_command)
         return self.back
 
-    def _menu(self, title: str, choices: list[Choice], text: str = "") -> Scene:
+    def _numbered_menu(self, title: str, choices: list[Choice], text: str = "") -> Scene:
         return MenuScene(self.ui, self.back, title, with_number_keys(choices), text)
 
     def _choose_direction(self, verb: str) -> Scene:
@@ -134,7 +135,7 @@ class VerbHandler:
         if direction:
             choices.append(Choice("Graze here instead", partial(self.eat, None)))
         warning = "You know that it is poisonous." if known else "It may be poisonous."
-        return self._menu(f"Eat {name}?", choices, warning)
+        return self._numbered_menu(f"Eat {name}?", choices, warning)
 
     def _trail_menu(self) -> Scene:
         choices = {}
@@ -146,10 +147,10 @@ class VerbHandler:
                 )
         if not choices:
             return self.start("track")
-        return self._menu("Follow which?", list(choices.values()))
+        return self._numbered_menu("Follow which?", list(choices.values()))
 
     def _mark_menu(self) -> Scene:
-        def point(message: str) -> Scene:
+        def ask_direction(message: str) -> Scene:
             if message in ("mine", "seeking a mate"):
                 return self.perform("mark", message)
             otherwise = None if message == "this way" else "no direction"
@@ -158,9 +159,13 @@ class VerbHandler:
                 self.renderer, self.back, "Pointing which way?", then, otherwise
             )
 
-        choices = [Choice(upper_first(message), partial(point, message)) for message in MESSAGES]
+        choices = [
+            Choice(upper_first(message), partial(ask_direction, message)) for message in MESSAGES
+        ]
         choices.append(Choice("No message", partial(self.perform, "mark")))
-        return self._menu("Leave a mark", choices, "Friends can read it, and so can hunters.")
+        return self._numbered_menu(
+            "Leave a mark", choices, "Friends can read it, and so can hunters."
+        )
 
     def _order_menu(self) -> Scene:
         view = self.play_state.view
@@ -173,12 +178,12 @@ class VerbHandler:
                 return self.perform("order", order)
             choices = [Choice(name, partial(self.perform, "order", order, name)) for name in names]
             everyone = Choice("Everyone", partial(self.perform, "order", order))
-            return self._menu(f"{upper_first(order)}: who?", [everyone, *choices])
+            return self._numbered_menu(f"{upper_first(order)}: who?", [everyone, *choices])
 
         if not names:
             return self.perform("order", ORDERS[0])
         choices = [Choice(upper_first(order), partial(choose_recipient, order)) for order in ORDERS]
-        return self._menu("Give an order", choices)
+        return self._numbered_menu("Give an order", choices)
 
     def _recall_menu(self) -> Scene:
         view = self.play_state.view
@@ -187,7 +192,7 @@ class VerbHandler:
             Choice(upper_first(display_name(topic)), partial(self.perform, "recall", topic))
             for topic in topics
         ]
-        return self._menu("Recall what?", choices)
+        return self._numbered_menu("Recall what?", choices)
 
     def _note_prompt(self) -> Scene:
         view = self.play_state.view

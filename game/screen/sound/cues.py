@@ -32,7 +32,7 @@ class Cue(NamedTuple):
     """A kind of noise in the game's data, or a sound of the screen's own, such as `won`."""
     volume: float
     pan: float = 0
-    """This goes from -1 on the left to 1 on the right."""
+    """The stereo position, from -1 on the left to 1 on the right."""
     muffled: bool = False
 
 
@@ -54,6 +54,7 @@ def cues_between(before: View, view: View, content: Content) -> list[Cue]:
 
 
 def ambience_of(view: View, content: Content) -> Ambience:
+    """Return the volumes of the wind and the rain, which are silent underground."""
     sky = view.sky
     wind = {"calm": 0.08, "breeze": 0.3, "high": 0.7}[sky.wind_speed] if sky.weather else 0
     raining = sky.weather is not None and content.weather[sky.weather].falls == "rain"

@@ -19,7 +19,7 @@ AMBIENCE_VOLUME = 0.35
 class Speaker:
     def __init__(self) -> None:
         self._has_device: bool | None = None
-        """This is None until there is something to play, when the device is opened."""
+        """None until there is something to play, when the device is opened."""
         self._cue_sound = cache(lambda name, muffled: _to_mixer_sound(synthesise(name, muffled)))
         self._ambient_sound = cache(lambda name: _to_mixer_sound(ambient_loop(name)))
 
