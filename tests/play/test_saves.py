@@ -34,7 +34,7 @@ def test_a_save_before_any_action_or_in_mid_turn_loses_nothing(tmp_path):
 
 @pytest.mark.parametrize("name", [None, "wilds", "rules/masking", "rules/loudness"])
 def test_loading_at_random_turns_changes_no_later_event(name):
-    differs, loads = compare_with_reloads(name, (), turns=50, one_in=10, seed=1)
+    differs, loads = compare_with_reloads(name, (), turns=50, turns_per_reload=10, seed=1)
     assert differs is None and loads
 
 
