@@ -68,7 +68,7 @@ class Sense:
 _DECLARED = (
     Sense(
         name=SIGHT,
-        systems=("game.systems.sight:Sight", "game.systems.surveying:Surveying"),
+        systems=("game.systems.sight:SightSystem", "game.systems.ground_sight:GroundSightSystem"),
         # The other senses ask what is already seen.
         run_order=10,
         channels=(
@@ -84,7 +84,7 @@ _DECLARED = (
     ),
     Sense(
         name=HEARING,
-        systems=("game.systems.noises:Noises", "game.systems.hearing:Hearing"),
+        systems=("game.systems.noises:NoiseSystem", "game.systems.hearing:HearingSystem"),
         run_order=30,
         # It has no channel: sounds are kept for a few turns, in `Memory.sounds`.
         checks=("creep", "hear"),
@@ -105,10 +105,10 @@ _DECLARED = (
     Sense(
         name=SMELL,
         systems=(
-            "game.systems.smell:Smell",
-            "game.systems.trails:Trails",
-            "game.systems.marking:Marking",
-            "game.systems.food:Food",
+            "game.systems.smell:SmellSystem",
+            "game.systems.trails:TrailSystem",
+            "game.systems.signs:SignReadingSystem",
+            "game.systems.food:PlantSmellSystem",
         ),
         run_order=40,
         channels=(
@@ -135,7 +135,7 @@ _DECLARED = (
     Sense(name=TASTE, past_participle="tasted", icon="hunger"),
     Sense(
         name=TOUCH,
-        systems=("game.systems.burrows:Burrows",),
+        systems=("game.systems.touch:TouchSystem",),
         run_order=20,
         channels=(Channel(TOUCHED_ANIMALS, has_animals=True, shared=True, alerts="all"),),
         clue_rank=20,

@@ -8,8 +8,8 @@ from game.animal.view import View
 from game.basics.grid import Place
 from game.minds.mind import Mind
 from game.play.match import Match
-from game.systems.truth import truth_of
-from game.systems.viewing import view_of
+from game.systems.true_view import true_view
+from game.systems.views import view_of
 from game.world.queries import get_component
 
 MAX_CHECKS_KEPT = 8
@@ -66,7 +66,7 @@ class Inspector:
             animals = tuple(
                 (other.name, other.place, other.behaviour) for other in self._match.living_animals()
             )
-            return Inspection(truth_of(world), None, animals=animals)
+            return Inspection(true_view(world), None, animals=animals)
         mind = get_component(animal, Mind) or Mind(0)
         beliefs = mind.beliefs
         roles = {

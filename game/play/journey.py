@@ -17,7 +17,7 @@ from game.play.journey_setup import (
 )
 from game.play.match import Match
 from game.play.seeds import checked_seed
-from game.systems.growing import raised
+from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
 from game.world.progress import Fate
 from game.world.quest import Quest
@@ -197,5 +197,7 @@ class JourneyMatch(Match):
             trait = seeded_shuffle(
                 journey.improvements, self.seed, f"{traveller.name} {self.stage}"
             )[0]
-            traveller.traits = raised(traveller.traits, trait, journey.improvements[trait])
+            traveller.traits = with_raised_trait(
+                traveller.traits, trait, journey.improvements[trait]
+            )
         return traveller

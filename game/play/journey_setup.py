@@ -9,7 +9,7 @@ from game.content.field_types import normalise_name
 from game.content.journeys import Journey
 from game.content.problems import unknown_message
 from game.content.source import InputError
-from game.systems.growing import raised
+from game.systems.growth import with_raised_trait
 from game.world.travellers import Traveller
 
 Name = TypeVar("Name", bound=str)
@@ -62,7 +62,7 @@ def starting_party(content: Content, choices: JourneyOptions, seed: int) -> list
         }
         traits = base_traits.model_copy(update=changes)
         if index:
-            traits = raised(
+            traits = with_raised_trait(
                 traits,
                 seeded_shuffle(("hearing", "smelling", "sneak"), seed, name)[0],
                 BEST_SKILL_PERCENT,

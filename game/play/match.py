@@ -19,11 +19,11 @@ from game.play.digest import digest_of, turn_hash_of
 from game.play.seeds import checked_seed
 from game.rules.goals import is_fed_enough
 from game.rules.movement import TICKS_PER_TURN
-from game.systems.actions.perform import carry_on, perform
-from game.systems.masking import Masking
-from game.systems.order import glance, install_systems
+from game.systems.actions.perform import continue_task, perform
+from game.systems.masking import MaskingSystem
+from game.systems.order import install_systems, sense_mid_turn
 from game.systems.perceiving import narrate
-from game.systems.viewing import view_of
+from game.systems.views import view_of
 from game.world.components import PLAYER_PARTY, Animal, Needs, Script, Task
 from game.world.event_log import Event, EventLog
 from game.world.populating import lay_old_trails, populate
@@ -85,7 +85,7 @@ class Match:
         install_systems()
         populate(world, level)
         self._place_party(world)
-        Masking().process(world)
+        MaskingSystem().process(world)
         lay_old_trails(world, level)
         run_systems(world)
 
@@ -196,7 +196,7 @@ class Match:
             and self._can_act(leader)
             and not refusal
         ):
-            glance(world, leader)
+            sense_mid_turn(world, leader)
         while self.world.leader and not self._can_act(self.world.leader):
             if self.outcome and not self.world.in_mid_turn:
                 break
@@ -237,7 +237,7 @@ class Match:
                 if animal.activity.doing in _TASK_ACTIVITIES and (
                     task := self._continuing_task(animal)
                 ):
-                    carry_on(world, animal, task)
+                    continue_task(world, animal, task)
                 elif not (leader_has_acted and animal is world.leader):
                     self._take_turn(animal)
         run_systems(world)
@@ -279,7 +279,7 @@ class Match:
             ):
                 return
             if isinstance(controller, Mind):
-                glance(world, animal)
+                sense_mid_turn(world, animal)
         animal.activity.ticks_spent = TICKS_PER_TURN
         animal.activity.doing = "hidden" if animal.activity.doing == "hidden" else "still"
 

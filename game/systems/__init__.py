@@ -1,1 +1,1 @@
-"""The esper processors that turn the truth into percepts, and actions into changes."""
+"""The systems that turn the world's true state into percepts, and actions into changes."""

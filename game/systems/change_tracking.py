@@ -16,7 +16,7 @@ _EXACT_WITHIN_METRES = 3
 """Within this distance every tile of a route is measured. Beyond it, a bound will do."""
 
 
-class ChangeTracking(System):
+class ChangeTrackingSystem(System):
     """Fills in every animal's `NearbyChanges`, and lists the animals that have moved."""
 
     def process(self, world: World) -> None:

@@ -8,6 +8,7 @@ from game.world.world import World
 
 
 def deafness_of(world: World, ears: Ears) -> int:
+    """Return the current penalty to hearing from ringing, temporary and permanent deafness."""
     ringing, temporary = (
         world.turn <= ears.ringing_until,
         world.turn <= ears.temporary_deafness_until,
@@ -15,30 +16,35 @@ def deafness_of(world: World, ears: Ears) -> int:
     return loudness.deafness_penalty(world.rules, ringing, temporary, ears.permanent_deafness)
 
 
-def suffer(world: World, animal: Animal, ears: Ears, level: float) -> None:
+def apply_loudness(world: World, animal: Animal, ears: Ears, decibels: float) -> None:
+    """Wake, stress or deafen an animal, according to the loudness at its ear."""
     numbers, needs = world.rules.loudness, get_component(animal, Needs)
-    if level >= numbers.wakes:
+    if decibels >= numbers.wakes:
         if animal.activity.doing == "sleeping":
             animal.activity.doing = "alert"
             narrate(world, animal, "woken")
         if needs:
             needs.restless_until = world.turn_after(numbers.wakes_minutes)
-    if needs and (stress := loudness.stress_points(world.rules, level)):
+    if needs and (stress := loudness.stress_points(world.rules, decibels)):
         needs.stress = min(needs.stress + stress, 100)
-    if level >= numbers.ringing or level >= numbers.temporary or level >= numbers.permanent:
-        _deafen(world, animal, ears, level)
+    if (
+        decibels >= numbers.ringing
+        or decibels >= numbers.temporary
+        or decibels >= numbers.permanent
+    ):
+        _deafen(world, animal, ears, decibels)
 
 
-def _deafen(world: World, animal: Animal, ears: Ears, level: float) -> None:
+def _deafen(world: World, animal: Animal, ears: Ears, decibels: float) -> None:
     numbers, before = world.rules.loudness, deafness_of(world, ears)
-    if level >= numbers.ringing:
+    if decibels >= numbers.ringing:
         ears.ringing_until = world.turn_after(numbers.ringing_minutes)
-    if level >= numbers.temporary:
+    if decibels >= numbers.temporary:
         ears.temporary_deafness_until = world.turn_after(numbers.temporary_minutes)
-    if level >= numbers.permanent and world.turn >= ears.immune_until:
+    if decibels >= numbers.permanent and world.turn >= ears.immune_until:
         ears.permanent_deafness = min(
             ears.permanent_deafness + numbers.permanent_loss, numbers.permanent_most
         )
         ears.immune_until = world.turn_after(numbers.permanent_minutes)
     if deafness_of(world, ears) > before:
-        narrate(world, animal, "deafened" if level >= numbers.temporary else "ringing")
+        narrate(world, animal, "deafened" if decibels >= numbers.temporary else "ringing")

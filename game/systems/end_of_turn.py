@@ -8,7 +8,7 @@ from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class EndOfTurn(System):
+class EndOfTurnSystem(System):
     def process(self, world: World) -> None:
         world.sounds = []
         knowledge, turn = world.rules.knowledge, world.turn

@@ -1,18 +1,19 @@
-"""Food identification: what an animal knows of the plants and things under its nose."""
+"""What an animal can tell about plants and other items, by smell or by sight."""
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.senses import SIGHT, SMELL, SMELLED_PLANTS
 from game.content.kinds import Item
 from game.rules.scents import Facts
-from game.systems.perceiving import is_hidden_from, perceive
+from game.systems.perceiving import replace_percepts
+from game.systems.recognition import is_hidden_from
 from game.world.components import Animal, ItemStack, Nose, Thing
 from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class Food(System):
-    """A plant on the next tile is smelled, even in the dark, and known if its kind is."""
+class PlantSmellSystem(System):
+    """Lets each animal smell the food and herbs on its own tile and the next, even in the dark."""
 
     def process(self, world: World) -> None:
         for animal, _ in query(Animal, Nose):
@@ -25,26 +26,28 @@ class Food(System):
                     continue
                 reaches = world.ground.walls.air_path(thing.place, animal.place, 1, 1)
                 if reaches and not is_hidden_from(thing, animal):
-                    fresh[thing.key] = describe_item(world, animal, thing, stack, SMELL)
+                    fresh[thing.key] = item_percept(world, animal, thing, stack, SMELL)
                     animal.memory.remember(thing.key, fresh[thing.key])
-            perceive(world, animal, SMELLED_PLANTS, fresh)
+            replace_percepts(world, animal, SMELLED_PLANTS, fresh)
 
 
-def knows(animal: Animal, kind: str, item: Item) -> bool:
+def knows_item(animal: Animal, kind: str, item: Item) -> bool:
+    """Return whether the animal recognises this kind of item without a check."""
     return item.common or item.category == "object" or kind in animal.memory.plants
 
 
-def called(animal: Animal, kind: str, item: Item) -> str:
-    return kind if knows(animal, kind, item) else item.look
+def item_name_for(animal: Animal, kind: str, item: Item) -> str:
+    """Return the item's kind if the animal recognises it, and otherwise its look."""
+    return kind if knows_item(animal, kind, item) else item.look
 
 
-def impression_of(world: World, kind: str, item: Item) -> str:
+def look_and_smell(world: World, kind: str, item: Item) -> str:
     """Return all that tells an unidentified plant from others: its look and its smell."""
-    return ", ".join([item.look, *(str(smell) for _, smell in _smell_of(world, kind))])
+    return ", ".join([item.look, *(str(smell) for _, smell in _smell_facts(world, kind))])
 
 
 def plant_facts(world: World, animal: Animal, kind: str, item: Item) -> Facts:
-    """Of a known kind: what eating has taught, and what its profession tells it."""
+    """Return what the animal knows of a recognised kind, from eating it and from its profession."""
     facts = animal.memory.plants.get(kind, ())
     profession = world.content.profession_of(animal.traits)
     if item.category == "food":
@@ -56,17 +59,13 @@ def plant_facts(world: World, animal: Animal, kind: str, item: Item) -> Facts:
     return facts
 
 
-def describe_item(
-    world: World,
-    animal: Animal,
-    thing: Thing,
-    stack: ItemStack,
-    sense: str,
-    metres: int = 1,
+def item_percept(
+    world: World, animal: Animal, thing: Thing, stack: ItemStack, sense: str, metres: int = 1
 ) -> Percept:
+    """Return the percept of an item, holding only what the animal can tell by this sense."""
     item, rules = stack.item, world.rules
-    if not knows(animal, thing.kind, item):
-        before, smell = animal.memory.remembered.get(thing.key), _smell_of(world, thing.kind)
+    if not knows_item(animal, thing.kind, item):
+        before, smell = animal.memory.remembered.get(thing.key), _smell_facts(world, thing.kind)
         smelled = animal.memory.journal and before and before.facts
         return Percept(
             sense, "item", animal.name, world.turn, animal.place, at=thing.place, look=item.look,
@@ -90,6 +89,6 @@ def describe_item(
     )
 
 
-def _smell_of(world: World, kind: str) -> Facts:
+def _smell_facts(world: World, kind: str) -> Facts:
     smell = world.progress.quest and world.progress.quest.plant_smells.get(kind)
     return (("smell", smell),) if smell else ()

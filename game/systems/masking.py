@@ -7,8 +7,8 @@ from game.world.queries import System, detach, query
 from game.world.world import World
 
 
-class Masking(System):
-    _worked_out_for: tuple[int, int] | None = None
+class MaskingSystem(System):
+    _computed_for: tuple[int, int] | None = None
 
     def process(self, world: World) -> None:
         for animal, mask in query(Animal, Mask):
@@ -21,23 +21,24 @@ class Masking(System):
                 detach(animal, BorrowedScent)
                 world.changes.world_revision += 1
         state = (world.revision, world.ground.version)
-        if state == self._worked_out_for and not query(Thing, Mask):
+        if state == self._computed_for and not query(Thing, Mask):
             return
-        self._worked_out_for = state
+        self._computed_for = state
         places = [
             thing.place
-            for thing, smelly in odours(world)
-            if smelly.source == "odour" and smelly.odour.strength == "overpowering"
+            for thing, odour_source in all_odour_sources(world)
+            if odour_source.source == "odour" and odour_source.odour.strength == "overpowering"
         ]
         before = world.odours.masked_tiles
         world.odours.masked_tiles = {
-            tile: None for place in places for tile in _reeking(world, place)
+            tile: None for place in places for tile in _tiles_masked_by(world, place)
         }
         for tile in sorted(before.keys() ^ world.odours.masked_tiles.keys()):
             world.odours.changed += [animal.key for animal in world.positions.animals_at(tile)]
 
 
-def _reeking(world: World, source: Place) -> list[Place]:
+def _tiles_masked_by(world: World, source: Place) -> list[Place]:
+    """Return the tiles that an overpowering odour at this place covers."""
     reach, ground = world.rules.smell.mask_metres, world.ground
     return [
         place
@@ -47,8 +48,8 @@ def _reeking(world: World, source: Place) -> list[Place]:
     ]
 
 
-def odours(world: World) -> list[tuple[Thing, OdourSource]]:
-    """Every source of smell: bodies, things, and what animals have rolled in."""
+def all_odour_sources(world: World) -> list[tuple[Thing, OdourSource]]:
+    """Return every source of smell: bodies, things, and what animals have rolled in."""
     return query(Thing, OdourSource) + [
         (wearer, mask.odour_source) for wearer, mask in query(Thing, Mask)
     ]

@@ -3,7 +3,7 @@
 from game.basics.grid import SURFACE
 from game.rules.movement import max_stamina
 from game.systems.perceiving import narrate
-from game.systems.wounds import harm
+from game.systems.wounds import lose_health
 from game.world.components import Animal, Body, Needs
 from game.world.factories import leave_sign
 from game.world.queries import System, query
@@ -12,7 +12,7 @@ from game.world.world import World
 _DEADLY_NEEDS = ("hunger", "thirst", "cold")
 
 
-class Bodies(System):
+class NeedsSystem(System):
     def process(self, world: World) -> None:
         numbers, turn = world.rules.needs, world.turn
         if turn == world.first_turn:
@@ -64,7 +64,7 @@ def _advance_needs(world: World, animal: Animal, needs: Needs) -> None:
         for need in _DEADLY_NEEDS:
             if getattr(needs, need) == 100:
                 narrate(world, animal, f"wasting_{need}")
-                harm(world, animal, 1, need)
+                lose_health(world, animal, 1, need)
 
 
 def _change_need(world: World, animal: Animal, needs: Needs, need: str, amount: int) -> None:
@@ -103,7 +103,7 @@ def _apply_injuries(world: World, animal: Animal) -> None:
             leave_sign(world, animal, "blood")
     if body.poison and world.turn % world.rules.needs.poison_turns == 0:
         body.poison -= 1
-        harm(world, animal, 1, "poison")
+        lose_health(world, animal, 1, "poison")
     snared = body.held_by is not None and body.held_by not in world.animals
     if snared and world.turn % world.rules.chase.snare_turns == 0:
-        harm(world, animal, 1, "snare")
+        lose_health(world, animal, 1, "snare")

@@ -4,7 +4,8 @@ from game.basics.grid import Place, distance
 from game.rules import hearing
 from game.rules.checks import D100
 from game.rules.footsteps import step_risk
-from game.systems.perceiving import kind_known_to, report, show
+from game.systems.checks import log_check, show_check
+from game.systems.recognition import kind_known_to
 from game.world.components import Animal, CarriedItem, NoiseSource, Sound, Stride, Thing
 from game.world.queries import System, get_component, query
 from game.world.world import World
@@ -12,23 +13,24 @@ from game.world.world import World
 _LOUDEST_FIRST = ("run", "walk", "creep")
 
 
-class Noises(System):
+class NoiseSystem(System):
     def process(self, world: World) -> None:
         for animal in world.changes.movers:
-            _footfall(world, animal)
-        for thing, noisy in query(Thing, NoiseSource):
-            schedule, since = noisy.schedule, world.turn - world.first_turn - noisy.schedule.first
+            _make_footstep_sound(world, animal)
+        for thing, source in query(Thing, NoiseSource):
+            schedule, since = source.schedule, world.turn - world.first_turn - source.schedule.first
             if since >= 0 and (phase := since % schedule.every) < schedule.lasts:
                 x, y, layer = thing.place
                 place = Place(x + schedule.drift[0] * phase, y + schedule.drift[1] * phase, layer)
                 if world.ground.chart.holds(place):
-                    risk = {"sound": noisy.noise.risk}
+                    risk = {"sound": source.noise.risk}
                     world.sounds.append(
-                        Sound(thing.key, thing.kind, thing.kind, noisy.noise, place, risk)
+                        Sound(thing.key, thing.kind, thing.kind, source.noise, place, risk)
                     )
 
 
 def make_noise(world: World, animal: Animal, kind: str) -> None:
+    """Add a sound of this kind, made by the animal where it stands, to this turn's sounds."""
     noise = world.content.noise[kind]
     risk = {"sound": noise.risk}
     sound = Sound(
@@ -37,8 +39,8 @@ def make_noise(world: World, animal: Animal, kind: str) -> None:
     world.sounds.append(sound)
 
 
-def _footfall(world: World, animal: Animal) -> None:
-    """One sound for all of a turn's steps: the last at its loudest gait."""
+def _make_footstep_sound(world: World, animal: Animal) -> None:
+    """Make one sound for all of a turn's steps: that of the last step at its loudest gait."""
     traits = animal.traits
     if traits.footfall and any(stride.gait != "creep" for stride in animal.activity.strides):
         make_noise(world, animal, traits.footfall)
@@ -66,6 +68,7 @@ def _quietness(stride: Stride) -> int:
 
 
 def _creeps_silently(world: World, creeper: Animal) -> bool:
+    """Return whether a creeping step makes no sound, rolling `creep` if an outsider is near."""
     reach = world.rules.metres(world.rules.creep.range)
     outsiders = [
         other
@@ -77,9 +80,9 @@ def _creeps_silently(world: World, creeper: Animal) -> bool:
         return True
     check = hearing.creep_check(world.rules, creeper.traits)
     roll = world.roll(check.die, creeper.key, None, check.rule)
-    report(world, creeper, None, check, roll)
+    log_check(world, creeper, None, check, roll)
     # That there was a roll at all would tell the player that someone is near.
     if placed := [other for other in outsiders if creeper.memory.has_placed(other.key)]:
         worst = max(placed, key=lambda other: other.traits.preys_on(creeper.traits))
-        show(world, creeper, None, check, roll, kind_known_to(world, creeper, worst))
+        show_check(world, creeper, None, check, roll, kind_known_to(world, creeper, worst))
     return check.margin(roll) > 0

@@ -1,43 +1,46 @@
-"""`secret`: a party's one check for each hidden thing, and what finding one does."""
+"""Hidden things: each party's one `secret` check for each, and what finding one does."""
 
 from game.animal.percepts import Percept
 from game.basics.grid import distance
 from game.basics.senses import SIGHT, TOUCH
 from game.rules.sight import NO_SIGHT, secret_check
-from game.systems.food import describe_item, knows
-from game.systems.gaze import reach_of
-from game.systems.perceiving import learn, name_if_met, narrate, report, show
+from game.systems.checks import log_check, show_check
+from game.systems.food import item_percept, knows_item
+from game.systems.gaze import current_sight_range
+from game.systems.perceiving import narrate, remember_percept
+from game.systems.recognition import name_if_met
 from game.world.components import Animal, ItemStack, Secret, Thing
 from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class Secrets(System):
+class SecretSystem(System):
     def process(self, world: World) -> None:
         reach = world.rules.metres(world.rules.sight.secret)
-        for thing, hiding in query(Thing, Secret):
+        for thing, secret in query(Thing, Secret):
             # One that hides, with nothing changed near it, has had every try that it will.
-            if hiding.concealment is None or (
+            if secret.concealment is None or (
                 isinstance(thing, Animal) and thing.changes.metres_to_change > 2 * reach
             ):
                 continue
             for finder in world.positions.animals_near(thing.place, reach):
-                if finder.changes.metres_to_change <= reach and _has_a_try(
-                    world, finder, thing, hiding, reach
+                if finder.changes.metres_to_change <= reach and _may_check(
+                    world, finder, thing, secret, reach
                 ):
-                    _try(world, finder, thing, hiding)
+                    _roll_to_find(world, finder, thing, secret)
 
 
-def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
-    if finder.affiliation.party in hiding.found_by or (
+def reveal(world: World, finder: Animal, thing: Thing, secret: Secret) -> None:
+    """Make the finder's party aware of a hidden thing, if the finder can see or feel it."""
+    if finder.affiliation.party in secret.found_by or (
         isinstance(thing, Animal) and thing.affiliation.party == finder.affiliation.party
     ):
         return
-    blind = reach_of(world, finder, world.light) == NO_SIGHT
+    blind = current_sight_range(world, finder, world.light) == NO_SIGHT
     sense = TOUCH if blind else SIGHT
     if sense in finder.traits.lacks:
         return
-    hiding.found_by.append(finder.affiliation.party)
+    secret.found_by.append(finder.affiliation.party)
     finder.invalidate_senses()
     world.changes.places.append(thing.place)
     if isinstance(thing, Animal):
@@ -48,8 +51,8 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
         finder.memory.glimpses[thing.key] = percept
         world.event_log.add_percept(world.turn, thing.name, percept)
     elif stack := get_component(thing, ItemStack):
-        percept = describe_item(world, finder, thing, stack, sense)._replace(source="secret")
-        learn(world, finder, thing.key, percept)
+        percept = item_percept(world, finder, thing, stack, sense)._replace(source="secret")
+        remember_percept(world, finder, thing.key, percept)
         if mouth := stack.item.opens:
             for place in (thing.place, thing.place.flipped()):
                 world.ground.set_terrain(place, mouth)
@@ -58,26 +61,27 @@ def reveal(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
     narrate(world, finder, "found_secret", thing=percept.kind or percept.look or "")
 
 
-def _has_a_try(world: World, finder: Animal, thing: Thing, hiding: Secret, reach: int) -> bool:
-    if finder.affiliation.party in hiding.tried_by or finder.affiliation.party in hiding.found_by:
+def _may_check(world: World, finder: Animal, thing: Thing, secret: Secret, reach: int) -> bool:
+    """Return whether the finder has its eyes open in range, and its party has yet to check."""
+    if finder.affiliation.party in secret.tried_by or finder.affiliation.party in secret.found_by:
         return False
     if isinstance(thing, Animal) and thing.affiliation.party == finder.affiliation.party:
         return False
-    sees = reach_of(world, finder, world.light) != NO_SIGHT
+    sees = current_sight_range(world, finder, world.light) != NO_SIGHT
     return sees and distance(finder.place, thing.place) <= reach
 
 
-def _try(world: World, finder: Animal, thing: Thing, hiding: Secret) -> None:
-    assert hiding.concealment is not None
-    hiding.tried_by.append(finder.affiliation.party)
-    check = secret_check(_best_wit(world, finder), hiding.concealment)
+def _roll_to_find(world: World, finder: Animal, thing: Thing, secret: Secret) -> None:
+    assert secret.concealment is not None
+    secret.tried_by.append(finder.affiliation.party)
+    check = secret_check(_best_wit(world, finder), secret.concealment)
     roll = world.roll(check.die, finder.key, thing.key, check.rule)
-    report(world, finder, thing.key, check, roll)
+    log_check(world, finder, thing.key, check, roll)
     if check.margin(roll) > 0:
         stack = get_component(thing, ItemStack)
-        named = not stack or knows(finder, thing.kind, stack.item)
-        show(world, finder, thing.key, check, roll, thing.kind if named else None)
-        reveal(world, finder, thing, hiding)
+        named = not stack or knows_item(finder, thing.kind, stack.item)
+        show_check(world, finder, thing.key, check, roll, thing.kind if named else None)
+        reveal(world, finder, thing, secret)
 
 
 def _best_wit(world: World, finder: Animal) -> int:

@@ -1,23 +1,30 @@
-"""`slip`: where a runner was seen in the course of a turn, if at all."""
+"""The `slip` rule: a runner may cross a short gap in cover without being seen."""
 
 from itertools import groupby
 
 from game.basics.grid import Place, distance
 from game.rules.movement import can_step
 from game.rules.sight import slip_check
+from game.systems.checks import log_check, show_check
 from game.systems.gaze import Gaze
-from game.systems.perceiving import report, show
 from game.world.components import Animal
 
 
-def watch_runner(gaze: Gaze, runner: Animal, seen_at: Place | None, watched: bool) -> Place | None:
-    """`seen_at` is what the end of the turn alone would show."""
+def where_runner_was_seen(
+    gaze: Gaze, runner: Animal, seen_at: Place | None, watched: bool
+) -> Place | None:
+    """Return the last place in this turn at which the watcher saw a runner, or None.
+
+    `seen_at` is what the end of the turn alone would show. `watched` is whether the runner was
+    already in sight.
+    """
+    activity = runner.activity
     if watched and seen_at:
         return seen_at
-    route = [*runner.activity.run_up, *(stride.place for stride in runner.activity.strides)]
-    exposed = [_exposed(gaze, runner, place) for place in route + _ahead(gaze, runner)]
-    all_at_a_run = all(stride.gait == "run" for stride in runner.activity.strides)
-    began, end = len(runner.activity.run_up), 0
+    route = [*activity.run_up, *(stride.place for stride in activity.strides)]
+    exposed = [_is_exposed(gaze, runner, place) for place in route + _tiles_ahead(gaze, runner)]
+    all_at_a_run = all(stride.gait == "run" for stride in activity.strides)
+    began, end = len(activity.run_up), 0
     glimpsed, slipped = None, False
     for in_the_open, tiles in groupby(exposed):
         start, end = end, end + len(list(tiles))
@@ -31,7 +38,7 @@ def watch_runner(gaze: Gaze, runner: Animal, seen_at: Place | None, watched: boo
             short
             and all_at_a_run
             and not watched
-            and (start < began or _slips(gaze, runner, start))
+            and (start < began or _roll_slip(gaze, runner, start))
         ):
             slipped = True
         elif end > began:
@@ -39,14 +46,15 @@ def watch_runner(gaze: Gaze, runner: Animal, seen_at: Place | None, watched: boo
     return None if slipped and not glimpsed else seen_at or glimpsed
 
 
-def _exposed(gaze: Gaze, runner: Animal, place: Place) -> bool:
+def _is_exposed(gaze: Gaze, runner: Animal, place: Place) -> bool:
+    """Return whether a runner on this tile would be in the watcher's sight, and out of cover."""
     if not gaze.reaches(place, distance(gaze.animal.place, place), runner):
         return False
     return gaze.world.ground.at(place).concealment is None or runner.traits.flies
 
 
-def _ahead(gaze: Gaze, runner: Animal) -> list[Place]:
-    """Where it is bound, since the turn may end with it in the gap."""
+def _tiles_ahead(gaze: Gaze, runner: Animal) -> list[Place]:
+    """Return the next tiles on the runner's course, since the turn may end with it in a gap."""
     world, places = gaze.world, [runner.place]
     while runner.activity.doing == "running" and len(places) <= world.rules.sight.slip_tiles:
         step = places[-1].step(runner.activity.facing)
@@ -56,13 +64,14 @@ def _ahead(gaze: Gaze, runner: Animal) -> list[Place]:
     return places[1:]
 
 
-def _slips(gaze: Gaze, runner: Animal, gap: int) -> bool:
+def _roll_slip(gaze: Gaze, runner: Animal, gap: int) -> bool:
+    """Return whether the runner crosses the gap that starts at this index of its route unseen."""
     world, watcher = gaze.world, gaze.animal
     if watcher.affiliation.party == runner.affiliation.party or runner.traits.flies:
         return False
     check = slip_check(world.rules, runner.traits)
     roll = world.roll(check.die, runner.key, watcher.key, check.rule, gap)
-    report(world, runner, watcher.key, check, roll)
+    log_check(world, runner, watcher.key, check, roll)
     if runner.memory.has_placed(watcher.key):
-        show(world, runner, watcher.key, check, roll, watcher.kind)
+        show_check(world, runner, watcher.key, check, roll, watcher.kind)
     return check.margin(roll) > 0

@@ -1,13 +1,14 @@
-"""`smell` on the air, with its kept roll, and what `sniff` adds."""
+"""Smelling odours on the air: the `smell` check, whose roll is reused, and what `sniff` adds."""
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.senses import SMELL, SMELLED_AIR
 from game.rules import smell
 from game.rules.checks import D100, Terms
-from game.systems.burrows import needs_no_check
-from game.systems.perceiving import is_with, perceive, read_scent, report, show
-from game.systems.plumes import Plumes, Whiff
+from game.systems.checks import log_check, needs_no_check, show_check
+from game.systems.odour_spread import OdourAtNose, OdourIndex
+from game.systems.perceiving import replace_percepts
+from game.systems.recognition import is_close_companion, read_scent
 from game.world.components import Animal, Nose, OdourRoll
 from game.world.queries import System, query
 from game.world.world import World
@@ -15,15 +16,15 @@ from game.world.world import World
 _KNOWN_TERMS = ("other odours",)
 
 
-class Smell(System):
+class SmellSystem(System):
     def __init__(self) -> None:
-        self._plumes = Plumes()
+        self._odours = OdourIndex()
 
     def process(self, world: World) -> None:
-        plumes, turn = self._plumes, world.turn
-        plumes.renew(world)
-        changed, world.odours.changed = {*world.odours.changed, *plumes.changed_animal_odours()}, []
-        reached = plumes.reached_by(world, changed)
+        odours, turn = self._odours, world.turn
+        odours.refresh(world)
+        changed, world.odours.changed = {*world.odours.changed, *odours.changed_odours()}, []
+        reached = odours.animals_reached_by(world, changed)
         # A nose smells what it did, unless an odour that reached it, or does now, has changed.
         noses = [
             (animal, nose)
@@ -34,116 +35,131 @@ class Smell(System):
             or (nose.odours_in_range and not changed.isdisjoint(nose.odours_in_range))
         ]
         for animal, nose in noses:
-            _weigh_all(world, animal, nose, plumes.whiffs(world, animal))
+            _smell_odours(world, animal, nose, odours.odours_reaching(world, animal))
 
 
-def is_forgotten(world: World, kept: OdourRoll) -> bool:
-    return world.turn - kept.turn > world.odours.forget_turns
+def is_forgotten(world: World, stored: OdourRoll) -> bool:
+    """Return whether an odour has been out of range for so long that its roll is dropped."""
+    return world.turn - stored.turn > world.odours.forget_turns
 
 
-def _weigh_all(world: World, animal: Animal, nose: Nose, whiffs: list[Whiff]) -> None:
+def _smell_odours(world: World, animal: Animal, nose: Nose, arrivals: list[OdourAtNose]) -> None:
+    """Replace an animal's percepts of the air with those of the odours that now reach it."""
     for key in nose.odours_in_range:
         nose.odour_rolls[key].turn = world.turn - 1
-    had, nose.odours_in_range = nose.odours_in_range, []
+    previous, nose.odours_in_range = nose.odours_in_range, []
     fresh: Percepts = {}
-    worst, next_worst = sorted([0, 0, *[whiff.source.rivalry for whiff in whiffs]], reverse=True)[
-        :2
-    ]
-    settled = animal.changes.metres_to_scent_change and world.turn > nose.sniffed_until
-    settled, nose.rival_risks = (
-        settled and nose.rival_risks == (worst, next_worst),
+    worst, next_worst = sorted(
+        [0, 0, *[arrival.source.rival_risk for arrival in arrivals]], reverse=True
+    )[:2]
+    unchanged = animal.changes.metres_to_scent_change and world.turn > nose.sniffed_until
+    unchanged, nose.rival_risks = (
+        unchanged and nose.rival_risks == (worst, next_worst),
         (worst, next_worst),
     )
     bonus, old = None, animal.memory.present[SMELLED_AIR]
-    for whiff in whiffs:
-        smelly, mover = whiff.source.smelly, whiff.source.bearer
-        key = smelly.key
+    for arrival in arrivals:
+        odour_source, bearer = arrival.source.odour_source, arrival.source.bearer
+        key = odour_source.key
         own = (
-            mover
-            and mover.affiliation.party == animal.affiliation.party
-            and (mover is animal or smelly.source == "body")
+            bearer
+            and bearer.affiliation.party == animal.affiliation.party
+            and (bearer is animal or odour_source.source == "body")
         )
-        if mover and own and is_with(world, animal, mover):
+        if bearer and own and is_close_companion(world, animal, bearer):
             continue
-        if settled and (not mover or mover.changes.metres_to_scent_change) and key in had:
+        if unchanged and (not bearer or bearer.changes.metres_to_scent_change) and key in previous:
             # Neither has moved, so it smells as it did.
             nose.odours_in_range.append(key)
             percept = old.get(key)
         else:
             bonus = bonus or smell.nose_bonus(world.rules, animal.traits, animal.body.distracted)
-            rival = next_worst if whiff.source.rivalry == worst else worst
-            percept = _weigh(world, animal, nose, whiff, bonus, rival)
+            rival = next_worst if arrival.source.rival_risk == worst else worst
+            percept = _check_odour(world, animal, nose, arrival, bonus, rival)
         if percept:
             fresh[key] = percept
-    perceive(world, animal, SMELLED_AIR, fresh)
+    replace_percepts(world, animal, SMELLED_AIR, fresh)
 
 
-def _weigh(
-    world: World, animal: Animal, nose: Nose, whiff: Whiff, bonus: Terms, rival: int
+def _check_odour(
+    world: World, animal: Animal, nose: Nose, arrival: OdourAtNose, bonus: Terms, rival: int
 ) -> Percept | None:
-    rules, source, metres = world.rules, whiff.source, whiff.metres
-    smelly, bearer = source.smelly, source.bearer
-    kept = nose.odour_rolls.get(smelly.key)
-    if kept is None or is_forgotten(world, kept):
-        roll = world.roll(D100, animal.key, smelly.key, "smell")
-        kept = nose.odour_rolls[smelly.key] = OdourRoll(roll, world.turn)
-    kept.turn = world.turn
-    nose.odours_in_range.append(smelly.key)
+    """Test an odour's stored roll against its difficulty now, and return a percept if noticed."""
+    rules, source, metres = world.rules, arrival.source, arrival.metres
+    odour_source, bearer = source.odour_source, source.bearer
+    stored = nose.odour_rolls.get(odour_source.key)
+    if stored is None or is_forgotten(world, stored):
+        roll = world.roll(D100, animal.key, odour_source.key, "smell")
+        stored = nose.odour_rolls[odour_source.key] = OdourRoll(roll, world.turn)
+    stored.turn = world.turn
+    nose.odours_in_range.append(odour_source.key)
     if sniffing := "sniff" in animal.activity.verbs_done:
         nose.sniffed_until = world.turn + rules.smell.direction_turns + 1
-    worn = bearer is not None and smelly.source == "odour"
-    if needs_no_check(animal.place) or (worn and smelly.odour.strength == "overpowering"):
-        kept.identified = True
-        return _smelled(world, animal, whiff, kept, sniffing)
+    worn = bearer is not None and odour_source.source == "odour"
+    if needs_no_check(animal.place) or (worn and odour_source.odour.strength == "overpowering"):
+        stored.identified = True
+        return _odour_percept(world, animal, arrival, stored, sniffing)
     wet = world.ground.at(source.thing.place).water and not (bearer and bearer.traits.flies)
-    check = smell.smell_check(rules, bonus, smelly.odour, metres, whiff.upwind, rival, wet)
-    margin = check.margin(kept.roll)
-    changed, kept.success = kept.success != (margin > 0), margin > 0
+    check = smell.smell_check(rules, bonus, odour_source.odour, metres, arrival.upwind, rival, wet)
+    margin = check.margin(stored.roll)
+    changed, stored.success = stored.success != (margin > 0), margin > 0
     if changed:
-        report(world, animal, smelly.key, check, kept.roll)
-    if margin <= 0 and not (smelly.source == "body" and metres <= rules.smell.pinpoint):
+        log_check(world, animal, odour_source.key, check, stored.roll)
+    if margin <= 0 and not (odour_source.source == "body" and metres <= rules.smell.pinpoint):
         return None
-    kept.identified |= margin >= rules.smell.tell_margin
-    percept = _smelled(world, animal, whiff, kept, sniffing)
+    stored.identified |= margin >= rules.smell.tell_margin
+    percept = _odour_percept(world, animal, arrival, stored, sniffing)
     if changed:
-        show(world, animal, smelly.key, check, kept.roll, percept.kind, _known(percept))
+        show_check(
+            world, animal, odour_source.key, check, stored.roll, percept.kind, _known_terms(percept)
+        )
     if sniffing and percept.kind is None:
         check = smell.identify_check(check)
-        roll = world.roll(D100, animal.key, smelly.key, check.rule)
-        report(world, animal, smelly.key, check, roll)
-        kept.identified |= check.margin(roll) >= rules.smell.tell_margin
-        percept = _smelled(world, animal, whiff, kept, sniffing)
-        show(world, animal, smelly.key, check, roll, percept.kind, _known(percept))
+        roll = world.roll(D100, animal.key, odour_source.key, check.rule)
+        log_check(world, animal, odour_source.key, check, roll)
+        stored.identified |= check.margin(roll) >= rules.smell.tell_margin
+        percept = _odour_percept(world, animal, arrival, stored, sniffing)
+        show_check(
+            world, animal, odour_source.key, check, roll, percept.kind, _known_terms(percept)
+        )
     return percept
 
 
-def _known(percept: Percept) -> tuple[str, ...] | None:
+def _known_terms(percept: Percept) -> tuple[str, ...] | None:
+    """Return the difficulty terms that the player may see, or None for all of them."""
     if percept.at and percept.kind:
         return None
     return (*_KNOWN_TERMS, "odour") if percept.kind else _KNOWN_TERMS
 
 
-def _smelled(
-    world: World, animal: Animal, whiff: Whiff, kept: OdourRoll, sniffing: bool
+def _odour_percept(
+    world: World, animal: Animal, arrival: OdourAtNose, stored: OdourRoll, sniffing: bool
 ) -> Percept:
-    """Presence; then, after a sniff, direction; then, close to, the place."""
-    thing, smelly, metres = whiff.source.thing, whiff.source.smelly, whiff.metres
+    """Return an odour's percept: with a direction after a sniff, and with its place if close."""
+    thing, odour_source, metres = arrival.source.thing, arrival.source.odour_source, arrival.metres
     here, numbers = animal.place, world.rules.smell
     if sniffing:
-        kept.direction_until = world.turn + numbers.direction_turns
+        stored.direction_until = world.turn + numbers.direction_turns
     placed = metres <= numbers.pinpoint
-    direction = here.towards(thing.place) if placed or world.turn <= kept.direction_until else None
-    if isinstance(thing, Animal) and smelly.source == "body":
+    direction = (
+        here.towards(thing.place) if placed or world.turn <= stored.direction_until else None
+    )
+    if isinstance(thing, Animal) and odour_source.source == "body":
         if (
             metres <= world.meeting_range
             and thing.normalised_name not in animal.memory.known_individuals
         ):
             animal.memory.known_individuals[thing.normalised_name] = None
             animal.invalidate_senses()
-        kind, name, facts, familiar = read_scent(world, animal, thing.scent, kept.identified)
+        kind, name, facts, familiar = read_scent(world, animal, thing.scent, stored.identified)
     else:
-        kind, name, facts, familiar = smelly.kind if kept.identified else None, None, (), False
+        kind, name, facts, familiar = (
+            odour_source.kind if stored.identified else None,
+            None,
+            (),
+            False,
+        )
     return Percept(
-        SMELL, smelly.source, animal.name, world.turn, here, kind, name, direction,
+        SMELL, odour_source.source, animal.name, world.turn, here, kind, name, direction,
         metres if placed else None, thing.place if placed else None, facts, familiar=familiar,
     )  # fmt: skip

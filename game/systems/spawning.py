@@ -6,7 +6,7 @@ from game.world.queries import System, query
 from game.world.world import World
 
 
-class Spawning(System):
+class SpawningSystem(System):
     def process(self, world: World) -> None:
         for thing, spawner in query(Thing, Spawner):
             schedule, place = spawner.schedule, thing.place

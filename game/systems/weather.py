@@ -6,22 +6,22 @@ from game.world.queries import System
 from game.world.world import World
 
 _NEXT_SPEEDS = {"calm": ("breeze",), "breeze": ("calm", "high"), "high": ("breeze",)}
-_VEERS = (-2, -1, -1, 1, 1, 2)
+_WIND_SHIFTS = (-2, -1, -1, 1, 1, 2)
 
 
-class Weather(System):
+class WeatherSystem(System):
     def process(self, world: World) -> None:
         if not world.map_file.changeable or world.turn == world.first_turn:
             return
         numbers = world.rules.sky
-        left = -world.turn % world.clock.turns(numbers.change_minutes)
-        if not world.coming_air and left <= world.clock.turns(numbers.warning_minutes):
-            world.coming_air = _next_air(world)
-        if world.coming_air and not left:
+        turns_left = -world.turn % world.clock.turns(numbers.change_minutes)
+        if not world.coming_air and turns_left <= world.clock.turns(numbers.warning_minutes):
+            world.coming_air = _roll_next_air(world)
+        if world.coming_air and not turns_left:
             world.air, world.coming_air = world.coming_air, None
 
 
-def _next_air(world: World) -> Air:
+def _roll_next_air(world: World) -> Air:
     def roll(sides: int, what: str) -> int:
         return world.dice.roll(sides, world.turn, 0, 0, what)
 
@@ -31,4 +31,6 @@ def _next_air(world: World) -> Air:
         weather = choices[roll(len(choices), "weather") - 1]
     if speed == "calm" or roll(100, "wind changes") <= numbers.speed_chance:
         speed = _NEXT_SPEEDS[speed][roll(len(_NEXT_SPEEDS[speed]), "wind speed") - 1]
-    return Air(weather, turned(origin, _VEERS[roll(len(_VEERS), "wind veers") - 1]), speed)
+    return Air(
+        weather, turned(origin, _WIND_SHIFTS[roll(len(_WIND_SHIFTS), "wind veers") - 1]), speed
+    )

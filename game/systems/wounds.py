@@ -2,9 +2,10 @@
 
 from game.basics.senses import SEEN_ANIMALS
 from game.content.field_types import display_name
-from game.systems.party_sharing import hand_over
-from game.systems.perceiving import is_with, kind_known_to, narrate
-from game.systems.viewing import as_member
+from game.systems.party_sharing import change_leader
+from game.systems.perceiving import narrate
+from game.systems.recognition import is_close_companion, kind_known_to
+from game.systems.views import as_member
 from game.world.components import PLAYER_PARTY, Animal, Needs, Secret, Task, Tracking
 from game.world.factories import leave_sign, spawn_item
 from game.world.progress import Fate
@@ -13,7 +14,7 @@ from game.world.world import World
 
 
 def wound(world: World, victim: Animal, damage: int, attacker: Animal) -> None:
-    """It bleeds, and whatever it was about is at an end."""
+    """Damage an animal in an attack. It bleeds, takes fright, and stops what it was doing."""
     for kind in (Secret, Task, Tracking):
         detach(victim, kind)
     victim.activity.doing = "fighting"
@@ -21,28 +22,33 @@ def wound(world: World, victim: Animal, damage: int, attacker: Animal) -> None:
     if needs := get_component(victim, Needs):
         needs.stress = min(needs.stress + world.rules.needs.fright, 100)
     leave_sign(world, victim, "blood")
-    harm(world, victim, damage, attacker)
+    lose_health(world, victim, damage, attacker)
 
 
-def harm(world: World, victim: Animal, damage: int, cause: Animal | str) -> None:
+def lose_health(world: World, victim: Animal, damage: int, cause: Animal | str) -> None:
+    """Take health from an animal, and kill it if none is left."""
     victim.body.health = max(victim.body.health - damage, 0)
     if not victim.body.health and victim.key in world.animals:
-        _die(world, victim, cause)
+        _kill(world, victim, cause)
 
 
-def release(world: World, victim: Animal) -> None:
+def free_from_hold(world: World, victim: Animal) -> None:
+    """Free an animal from whatever animal or snare is holding it."""
     if victim.body.held_by in world.animals:
         world.animals[victim.body.held_by].body.holding = None
     victim.body.held_by = None
     world.changes.places.append(victim.place)
 
 
-def let_go(world: World, holder: Animal) -> None:
+def release_prey(world: World, holder: Animal) -> None:
+    """Make an animal let go of the one that it is holding, if any."""
     if holder.body.holding:
-        release(world, world.animals[holder.body.holding])
+        free_from_hold(world, world.animals[holder.body.holding])
 
 
-def _die(world: World, victim: Animal, source: Animal | str) -> None:
+def _kill(world: World, victim: Animal, source: Animal | str) -> None:
+    """Remove a dead animal, tell its party, leave a carcass, and replace a dead leader."""
+
     def report(listener: Animal, witness: Animal) -> None:
         if isinstance(source, str):
             narrate(world, listener, "died", name=victim.name, cause=display_name(source))
@@ -52,13 +58,16 @@ def _die(world: World, victim: Animal, source: Animal | str) -> None:
 
     cause = source if isinstance(source, str) else source.kind
     world.event_log.add(world.turn, "death", who=victim.name, cause=cause)
-    release(world, victim)
-    let_go(world, victim)
+    free_from_hold(world, victim)
+    release_prey(world, victim)
     survivors = [
         friend for friend in world.party_of(victim.affiliation.party) if friend is not victim
     ]
     for friend in (victim, *survivors):
-        near = is_with(world, friend, victim) or victim.key in friend.memory.present[SEEN_ANIMALS]
+        near = (
+            is_close_companion(world, friend, victim)
+            or victim.key in friend.memory.present[SEEN_ANIMALS]
+        )
         # The player goes on as the first survivor, and knows what the dead leader knew.
         if near or (victim is world.leader and friend is survivors[0]):
             report(friend, victim if victim is world.leader else friend)
@@ -72,4 +81,4 @@ def _die(world: World, victim: Animal, source: Animal | str) -> None:
         if not survivors:
             world.progress.outcome = "lost"
         elif victim is world.leader:
-            hand_over(world, survivors[0])
+            change_leader(world, survivors[0])

@@ -28,7 +28,7 @@ class Quest:
     courted: bool = False
     """Whether a mate has been won while the party was too full for it to join."""
 
-    def most_hunger(self, turn: int) -> int:
+    def max_hunger(self, turn: int) -> int:
         """Return the highest hunger with which the leader may leave the region on this turn."""
         if self.stage not in ("follow", "leave"):
             return 100

@@ -7,7 +7,7 @@ from game import Game
 from game.play.sandbox import Sandbox
 from game.play.storage import autosaver
 from game.screen.scenes.sandbox import open_sandbox
-from game.systems.needs import Bodies
+from game.systems.needs import NeedsSystem
 
 
 def at_the_title(launch_game):
@@ -114,9 +114,9 @@ def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, launch_
 def test_a_crash_in_mid_turn_saves_the_turn_before_and_writes_a_report(player_at, home):
     player = player_at()
     player.press("right", "right")
-    before, process = player.session.view, Bodies.process
+    before, process = player.session.view, NeedsSystem.process
     with pytest.MonkeyPatch.context() as patch, pytest.raises(ZeroDivisionError) as crash:
-        patch.setattr(Bodies, "process", lambda self, world: process(self, world) or 1 / 0)
+        patch.setattr(NeedsSystem, "process", lambda self, world: process(self, world) or 1 / 0)
         player.press("down")
     message = autosaver.report_crash(crash.value, player.ui.autosaver)
     report = next((home / "crashes").iterdir())

@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.factories import match_factory
-from game.systems.change_tracking import ChangeTracking
+from game.systems.change_tracking import ChangeTrackingSystem
 
 # Hours pass quickly, so that animals forget what still lies beside them.
 FORGETFUL = "rules.time.turn_seconds = 600\nrules.knowledge.wild_hours = 1"
@@ -20,7 +20,7 @@ def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, na
             match.play_turn()
         return match.take_events()
 
-    def afresh(self, world):
+    def invalidate_everything(self, world):
         world.changes.places = []
         world.changes.movers = [
             animal for animal in world.animals.values() if animal.activity.strides
@@ -29,7 +29,7 @@ def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, na
             animal.invalidate_senses()
 
     skipping = events()
-    monkeypatch.setattr(ChangeTracking, "process", afresh)
+    monkeypatch.setattr(ChangeTrackingSystem, "process", invalidate_everything)
     assert skipping == events()
 
 

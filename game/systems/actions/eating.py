@@ -8,78 +8,87 @@ from game.content.kinds import Item
 from game.rules import plants
 from game.rules.movement import TICKS_PER_TURN
 from game.rules.sight import NO_SIGHT
-from game.systems.actions.refusal import impossible
-from game.systems.actions.targets import knows_reach, reaches
-from game.systems.food import called, knows, plant_facts
-from game.systems.gaze import reach_of
-from game.systems.perceiving import is_hidden_from, narrate
+from game.systems.actions.refusal import refusal_or_failure
+from game.systems.actions.targets import can_reach, knows_reach
+from game.systems.food import item_name_for, knows_item, plant_facts
+from game.systems.gaze import current_sight_range
+from game.systems.perceiving import narrate
+from game.systems.recognition import is_hidden_from
 from game.world.components import Animal, CarriedItem, ItemStack, Needs, Nose, Thing
 from game.world.queries import detach, get_component, has_component
 from game.world.world import World
 
 
 def eat(world: World, animal: Animal, action: Action) -> int:
-    """What lies on the tile comes first, then what is carried, then grass."""
+    """Eat one portion: of an item on the tile, or else of what is carried, or else of grass."""
     place = animal.place.step(action.direction)
-    lying = within_reach(world, animal, place)
+    lying = reachable_items(world, animal, place)
     lying = lying and [pair for pair in lying if plants.eats(animal.traits, pair[1].item)]
-    load, grazing = get_component(animal, CarriedItem), world.ground.at(place).food
+    carried, grazing = get_component(animal, CarriedItem), world.ground.at(place).food
     if lying:
         thing, stack = lying[0]
-        _swallow(world, animal, thing.name, thing.kind, stack, place)
+        _eat_portion(world, animal, thing.name, thing.kind, stack, place)
         if not stack.portions:
             world.remove(thing)
             animal.memory.forget(thing.key)
-    elif load and not action.direction and plants.eats(animal.traits, load.stack.item):
-        _swallow(world, animal, load.key.name, load.kind, load.stack, place)
-        if not load.stack.portions:
+    elif carried and not action.direction and plants.eats(animal.traits, carried.stack.item):
+        _eat_portion(world, animal, carried.key.name, carried.kind, carried.stack, place)
+        if not carried.stack.portions:
             detach(animal, CarriedItem)
     elif (
         grazing
         and plants.eats(animal.traits, world.content.item[grazing])
-        and reaches(world, animal, place)
+        and can_reach(world, animal, place)
     ):
-        _swallow(world, animal, grazing, grazing, ItemStack(world.content.item[grazing], 1), place)
+        _eat_portion(
+            world, animal, grazing, grazing, ItemStack(world.content.item[grazing], 1), place
+        )
     else:
-        raise impossible("nothing_to_eat", knows_what_lies_at(world, animal, place))
+        raise refusal_or_failure("nothing_to_eat", knows_items_at(world, animal, place))
     return TICKS_PER_TURN
 
 
 def drink(world: World, animal: Animal, action: Action) -> int:
-    """With no direction, any water in reach will do."""
+    """Drink from the tile in the given direction, or with none, from any water in reach."""
     here = animal.place
     places = [here.step(action.direction)] if action.direction else list(here.around())
-    if not any(world.ground.at(place).water and reaches(world, animal, place) for place in places):
-        raise impossible("no_water", all(knows_reach(world, animal, place) for place in places))
+    if not any(
+        world.ground.at(place).water and can_reach(world, animal, place) for place in places
+    ):
+        raise refusal_or_failure(
+            "no_water", all(knows_reach(world, animal, place) for place in places)
+        )
     if needs := get_component(animal, Needs):
         needs.thirst = max(needs.thirst - world.rules.needs.drink, 0)
     narrate(world, animal, "drank")
     return TICKS_PER_TURN
 
 
-def within_reach(world: World, animal: Animal, place: Place) -> list[tuple[Thing, ItemStack]]:
+def reachable_items(world: World, animal: Animal, place: Place) -> list[tuple[Thing, ItemStack]]:
+    """Return the items on a tile that are not hidden from the animal, if it can reach the tile."""
     lying = world.things_on_tile(place, ItemStack)
-    if not lying or not reaches(world, animal, place):
+    if not lying or not can_reach(world, animal, place):
         return []
     return [(thing, stack) for thing, stack in lying if not is_hidden_from(thing, animal)]
 
 
-def knows_what_lies_at(world: World, animal: Animal, place: Place) -> bool:
+def knows_items_at(world: World, animal: Animal, place: Place) -> bool:
     """Return whether the animal can be sure what there is to eat or take on a tile beside it."""
     journal = animal.memory.journal
     in_sight = journal and journal.in_sight and journal.in_sight.holds(place)
     # Whiskers feel the ground below, but not what lies on it.
-    sees = in_sight and reach_of(world, animal, world.light) != NO_SIGHT
+    sees = in_sight and current_sight_range(world, animal, world.light) != NO_SIGHT
     if journal and not (sees or has_component(animal, Nose)):
         return False
-    lying = within_reach(world, animal, place)
-    identified = all(knows(animal, thing.kind, stack.item) for thing, stack in lying)
+    lying = reachable_items(world, animal, place)
+    identified = all(knows_item(animal, thing.kind, stack.item) for thing, stack in lying)
     return identified and knows_reach(world, animal, place)
 
 
-def _swallow(
+def _eat_portion(
     world: World, animal: Animal, name: str, kind: str, stack: ItemStack, place: Place
 ) -> None:
+    """Take one portion from a stack, and apply its food, water, poison and cure."""
     item, needs = stack.item, get_component(animal, Needs)
     stack.portions -= 1
     poison = plants.poison_dose(world.rules, item)
@@ -92,13 +101,14 @@ def _swallow(
     if TASTE not in animal.traits.lacks:
         _taste(world, animal, name, kind, item, place)
     if poison:
-        narrate(world, animal, "poisoned", thing=called(animal, kind, item))
+        narrate(world, animal, "poisoned", thing=item_name_for(animal, kind, item))
     factor = world.rules.food.remedy_factor if stack.remedy else 1
     if item.cures and (amount := plants.cure_strength(item) * factor):
         _cure(world, animal, item.cures, amount)
 
 
 def _taste(world: World, animal: Animal, name: str, kind: str, item: Item, place: Place) -> None:
+    """Teach the animal a food's taste and energy, and log the percept."""
     first_time = not animal.memory.plants.get(kind)
     if first_time:
         world.changes.places.append(animal.place)
@@ -113,15 +123,14 @@ def _taste(world: World, animal: Animal, name: str, kind: str, item: Item, place
 
 
 def _cure(world: World, animal: Animal, ailment: str, amount: int) -> None:
+    """Relieve a wound, poison or a need, and narrate it if there was anything to relieve."""
+    body = animal.body
     needs = get_component(animal, Needs)
     if ailment == "wound":
-        felt = animal.body.health < animal.traits.health
-        animal.body.health, animal.body.bleeding = (
-            min(animal.body.health + amount, animal.traits.health),
-            0,
-        )
+        felt = body.health < animal.traits.health
+        body.health, body.bleeding = (min(body.health + amount, animal.traits.health), 0)
     elif ailment == "poison":
-        felt, animal.body.poison = animal.body.poison > 0, max(animal.body.poison - amount, 0)
+        felt, body.poison = body.poison > 0, max(body.poison - amount, 0)
     elif felt := bool(needs and getattr(needs, ailment)):
         points = amount * world.rules.food.cure_points
         setattr(needs, ailment, max(getattr(needs, ailment) - points, 0))

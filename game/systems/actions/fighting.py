@@ -5,19 +5,21 @@ from game.basics.grid import Place, distance
 from game.rules import contests
 from game.rules.movement import TICKS_PER_TURN
 from game.rules.reach import target_tiles
-from game.systems.actions.refusal import fumbles, impossible, require
-from game.systems.actions.targets import animals_aimed_at, knows_ground, reaches
+from game.systems.actions.refusal import fumbles, refusal_or_failure, require
+from game.systems.actions.targets import animals_aimed_at, can_reach, knows_ground
+from game.systems.checks import roll_check
 from game.systems.gaze import Gaze
 from game.systems.noises import make_noise
-from game.systems.perceiving import attempt, kind_known_to, narrate
-from game.systems.wounds import let_go, release, wound
+from game.systems.perceiving import narrate
+from game.systems.recognition import kind_known_to
+from game.systems.wounds import free_from_hold, release_prey, wound
 from game.world.components import Animal, Cooldowns, ItemStack, Secret
 from game.world.queries import detach, get_component
 from game.world.world import World
 
 
 def bite(world: World, animal: Animal, action: Action) -> int:
-    """A bite that lands on prey holds it, and each one after that lands too."""
+    """Bite an animal. A bite that lands on prey holds it, and each one after that lands too."""
     require(animal.traits.bite, "cannot")
     chart, place = world.ground.chart, animal.place.step(action.direction)
     places = target_tiles(world.content, chart, animal.traits, animal.place, action.direction)
@@ -27,10 +29,10 @@ def bite(world: World, animal: Animal, action: Action) -> int:
         wound(world, held, animal.traits.bite, animal)
         return TICKS_PER_TURN
     if animal.traits.flies and world.ground.at(place).roof:
-        raise impossible("under_cover", knows_ground(world, animal, place))
-    victim = _target(world, animal, action)
-    let_go(world, animal)
-    if _lands(world, animal, victim):
+        raise refusal_or_failure("under_cover", knows_ground(world, animal, place))
+    victim = _choose_target(world, animal, action)
+    release_prey(world, animal)
+    if _roll_to_hit(world, animal, victim):
         holds = animal.traits.preys_on(victim.traits) and not victim.body.held_by
         if holds:
             victim.body.held_by, animal.body.holding = animal.key, victim.key
@@ -43,15 +45,15 @@ def bite(world: World, animal: Animal, action: Action) -> int:
 
 
 def kick(world: World, animal: Animal, action: Action) -> int:
-    """To get free; or to free a friend, by kicking its holder or pulling at its snare."""
+    """Kick an animal; or try to get free, or to free a friend from its holder or snare."""
     require(animal.traits.kick, "cannot")
     if animal.body.held_by:
-        return _struggle(world, animal, animal)
-    other = _target(world, animal, action)
+        return _try_to_free(world, animal, animal)
+    other = _choose_target(world, animal, action)
     victim = world.animals[other.body.holding] if other.body.holding else other
     if victim.body.held_by and victim.traits.family == animal.traits.family:
-        return _struggle(world, animal, victim)
-    if _lands(world, animal, other):
+        return _try_to_free(world, animal, victim)
+    if _roll_to_hit(world, animal, other):
         narrate(world, animal, "kicked", thing=kind_known_to(world, animal, other))
         narrate(world, other, "was_kicked", thing=kind_known_to(world, other, animal))
         # A quarrel among the same family stops short of killing.
@@ -61,6 +63,7 @@ def kick(world: World, animal: Animal, action: Action) -> int:
 
 
 def shoot(world: World, animal: Animal, action: Action) -> int:
+    """Fire a gun at a tile, with a chance to hit one prey animal on or beside it."""
     gun, cooldowns = (
         require(animal.traits.gun, "cannot"),
         require(get_component(animal, Cooldowns), "cannot"),
@@ -73,27 +76,31 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
     cooldowns.until["gun"] = world.turn + gun.reload_turns
     animal.activity.facing = animal.place.towards(place) or animal.activity.facing
     make_noise(world, animal, gun.noise)
-    # The shot spreads, and he leads a moving mark.
-    marks = [other for tile in place.around() for other in world.positions.animals_at(tile)]
-    for victim in [other for other in marks if animal.traits.preys_on(other.traits)][:1]:
+    # The shot spreads, and is aimed ahead of a moving target.
+    targets = [other for tile in place.around() for other in world.positions.animals_at(tile)]
+    for victim in [other for other in targets if animal.traits.preys_on(other.traits)][:1]:
         covered = world.ground.at(victim.place).concealment is not None
-        check = contests.shot_check(world.rules, animal.traits, metres, _ran(victim), covered)
-        if attempt(world, animal, check, victim.key, known_terms=("distance",)):
+        check = contests.shot_check(
+            world.rules, animal.traits, metres, _is_running(victim), covered
+        )
+        if roll_check(world, animal, check, victim.key, known_terms=("distance",)):
             narrate(world, victim, "shot")
             wound(world, victim, gun.damage, animal)
     return TICKS_PER_TURN
 
 
-def _target(world: World, animal: Animal, action: Action) -> Animal:
+def _choose_target(world: World, animal: Animal, action: Action) -> Animal:
+    """Return the animal that the action is aimed at, preferring prey."""
     others = animals_aimed_at(world, animal, action, "no_one_there")
     return max(others, key=lambda other: animal.traits.preys_on(other.traits))
 
 
-def _ran(animal: Animal) -> bool:
+def _is_running(animal: Animal) -> bool:
     return animal.activity.doing == "running"
 
 
-def _lands(world: World, animal: Animal, victim: Animal) -> bool:
+def _roll_to_hit(world: World, animal: Animal, victim: Animal) -> bool:
+    """Turn to the victim, leave hiding, and return whether a bite or kick lands."""
     detach(animal, Secret)
     animal.activity.facing = animal.place.towards(victim.place) or animal.activity.facing
     if fumbles(world, animal):
@@ -103,10 +110,10 @@ def _lands(world: World, animal: Animal, victim: Animal) -> bool:
         "jink" in victim.activity.verbs_done,
     )
     check = contests.strike_check(
-        world.rules, animal.traits, profession, victim.traits, _ran(victim), jinked
+        world.rules, animal.traits, profession, victim.traits, _is_running(victim), jinked
     )
     kind = kind_known_to(world, animal, victim)
-    if attempt(world, animal, check, victim.key, kind, known_terms=("dodge",)):
+    if roll_check(world, animal, check, victim.key, kind, known_terms=("dodge",)):
         return True
     narrate(world, animal, "missed")
     narrate(world, victim, "dodged", thing=kind_known_to(world, victim, animal))
@@ -115,7 +122,8 @@ def _lands(world: World, animal: Animal, victim: Animal) -> bool:
     return False
 
 
-def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
+def _try_to_free(world: World, kicker: Animal, victim: Animal) -> int:
+    """Roll to free a held animal, which may be the kicker itself, and return the ticks taken."""
     holder = world.things[require(victim.body.held_by, "cannot")]
     snare = get_component(holder, ItemStack)
     hold = (
@@ -123,16 +131,16 @@ def _struggle(world: World, kicker: Animal, victim: Animal) -> int:
     )
     friends = sum(
         other is not victim
-        and (reaches(world, other, victim.place) or reaches(world, other, holder.place))
+        and (can_reach(world, other, victim.place) or can_reach(world, other, holder.place))
         for other in world.party_of(victim.affiliation.party)
     )
     profession = world.content.profession_of(kicker.traits)
     check = contests.kick_free_check(world.rules, kicker.traits, profession, hold, friends)
     kind = kind_known_to(world, kicker, holder) if isinstance(holder, Animal) else holder.kind
-    if not attempt(world, kicker, check, holder.key, kind):
+    if not roll_check(world, kicker, check, holder.key, kind):
         narrate(world, kicker, "still_held", thing=kind)
         return TICKS_PER_TURN
-    release(world, victim)
+    free_from_hold(world, victim)
     narrate(world, victim, "kicked_free")
     if isinstance(holder, Animal):
         holder.activity.ticks_spent += world.rules.chase.stagger_turns * TICKS_PER_TURN

@@ -5,14 +5,15 @@ from game.basics.grid import BURROW, Place
 from game.basics.senses import TOUCH, TOUCHED_ANIMALS
 from game.rules.checks import D100
 from game.rules.movement import TICKS_PER_TURN, can_enter, can_step, is_burrower_below, step_ticks
-from game.systems.actions.refusal import RefusedError, fumbles, impossible
+from game.systems.actions.refusal import RefusedError, fumbles, refusal_or_failure
 from game.systems.actions.targets import knows_ground
-from game.systems.burrows import touched
 from game.systems.noises import make_noise
-from game.systems.perceiving import is_hidden_from, narrate, perceive
+from game.systems.perceiving import narrate, replace_percepts
+from game.systems.recognition import is_hidden_from
 from game.systems.secrets import reveal
-from game.systems.viewing import has_placed
-from game.systems.wounds import let_go, wound
+from game.systems.touch import touch_percept
+from game.systems.views import knows_position_of
+from game.systems.wounds import release_prey, wound
 from game.world.components import Animal, ItemStack, Mask, Needs, Secret, Stride, Task, Tracking
 from game.world.factories import leave_sign
 from game.world.queries import detach, get_component, has_component
@@ -22,26 +23,28 @@ _GAITS = {"move": "walk", "creep": "creep", "run": "run", "jink": "run"}
 
 
 def step(world: World, animal: Animal, action: Action) -> int:
+    """Walk, creep, run or jink to the next tile."""
     gait, place = _GAITS[action.verb], animal.place.step(action.direction)
     effort = 0
-    if gait == "run" and _tires(animal):
+    if gait == "run" and _running_costs_stamina(animal):
         effort = world.rules.chase.jink_stamina if action.verb == "jink" else 1
     if effort > animal.body.stamina:
         raise RefusedError("winded")
-    check_way(world, animal, place)
+    require_clear_way(world, animal, place)
     if gait == "run" and fumbles(world, animal):
         return TICKS_PER_TURN
     animal.body.stamina -= effort
     detach(animal, Tracking)
-    return go(world, animal, place, gait)
+    return take_step(world, animal, place, gait)
 
 
 def enter(world: World, animal: Animal, action: Action) -> int:
+    """Go down or up the burrow mouth that the animal is standing on."""
     if not world.ground.at(animal.place).mouth:
         raise RefusedError("no_mouth")
-    check_way(world, animal, animal.place.flipped())
+    require_clear_way(world, animal, animal.place.flipped())
     detach(animal, Tracking)
-    go(world, animal, animal.place.flipped(), "walk")
+    take_step(world, animal, animal.place.flipped(), "walk")
     return TICKS_PER_TURN
 
 
@@ -50,8 +53,8 @@ def face(world: World, animal: Animal, action: Action) -> int:
     return TICKS_PER_TURN
 
 
-def check_way(world: World, animal: Animal, place: Place) -> None:
-    """Refuses a step that ground or an animal is in the way of. The bump is felt."""
+def require_clear_way(world: World, animal: Animal, place: Place) -> None:
+    """Raise an error if terrain or an animal blocks a step. The animal feels what it bumps into."""
     chart, memory = world.ground.chart, animal.memory
     if not chart.holds(place):
         raise RefusedError("edge")
@@ -66,46 +69,47 @@ def check_way(world: World, animal: Animal, place: Place) -> None:
         for felt in obstacles:
             memory.chart = memory.chart.with_code(felt, chart.code(felt))
         if squeezed or not (ground.solid or ground.door):
-            raise impossible("too_tight", known)
-        raise impossible("blocked", known, thing=world.ground.name_at(place))
-    for other in _in_the_way(world, animal, place):
-        if not animal.traits.crushes and not _changes_places(world, animal, other):
-            known = has_placed(world, animal, other)
+            raise refusal_or_failure("too_tight", known)
+        raise refusal_or_failure("blocked", known, thing=world.ground.name_at(place))
+    for other in _blocking_animals(world, animal, place):
+        if not animal.traits.crushes and not _can_swap_with(world, animal, other):
+            known = knows_position_of(world, animal, other)
             if TOUCH not in animal.traits.lacks:
                 felt_now = memory.present[TOUCHED_ANIMALS] | {
-                    other.key: touched(world, animal, other)
+                    other.key: touch_percept(world, animal, other)
                 }
-                perceive(world, animal, TOUCHED_ANIMALS, felt_now)
+                replace_percepts(world, animal, TOUCHED_ANIMALS, felt_now)
                 # The feeling must be renewed or dropped, even if nothing moves.
                 animal.changes.last_pose = None
-            if hiding := get_component(other, Secret):
-                reveal(world, animal, other, hiding)
-            raise impossible("occupied", known)
+            if secret := get_component(other, Secret):
+                reveal(world, animal, other, secret)
+            raise refusal_or_failure("occupied", known)
 
 
-def go(world: World, animal: Animal, place: Place, gait: str) -> int:
-    """Takes a step that has been checked, and returns its ticks."""
+def take_step(world: World, animal: Animal, place: Place, gait: str) -> int:
+    """Take a step that has been checked, and return its ticks."""
     start = animal.place
-    let_go(world, animal)
-    for other in _in_the_way(world, animal, place):
+    release_prey(world, animal)
+    for other in _blocking_animals(world, animal, place):
         if animal.traits.crushes:
             wound(world, other, animal.traits.crushes, animal)
         elif start.layer == place.layer and not has_component(other, Task):
             # In a burrow mouth, or past one that is at work, friends squeeze in together.
             detach(other, Tracking)
-            _arrive(world, other, start, "walk")
+            _move_onto(world, other, start, "walk")
             if member := animal.memory.companions.get(other.key):
                 animal.memory.companions[other.key] = member._replace(place=start)
-    _arrive(world, animal, place, gait)
+    _move_onto(world, animal, place, gait)
     return step_ticks(world.rules, animal.traits, gait, world.ground.at(place), place.layer)
 
 
-def _tires(animal: Animal) -> bool:
+def _running_costs_stamina(animal: Animal) -> bool:
     easy = animal.traits.tireless or is_burrower_below(animal.traits, animal.place.layer)
     return not easy and get_component(animal, Needs) is not None
 
 
-def _in_the_way(world: World, animal: Animal, place: Place) -> list[Animal]:
+def _blocking_animals(world: World, animal: Animal, place: Place) -> list[Animal]:
+    """Return the animals on a tile that this one cannot fly over, or pass underfoot."""
     underfoot = world.rules.chase.underfoot
     if animal.traits.flies or animal.traits.size <= underfoot:
         return []
@@ -113,8 +117,8 @@ def _in_the_way(world: World, animal: Animal, place: Place) -> list[Animal]:
     return [other for other in others if not other.traits.flies and other.traits.size > underfoot]
 
 
-def _changes_places(world: World, animal: Animal, other: Animal) -> bool:
-    """Friends squeeze past each other, but above ground no one shoves the leader."""
+def _can_swap_with(world: World, animal: Animal, other: Animal) -> bool:
+    """Return whether two friends can squeeze past. Above ground, no one shoves the leader."""
     crowds_in = animal.place.layer != other.place.layer
     if other.body.held_by or (
         other is world.leader and other.place.layer != BURROW and not crowds_in
@@ -131,7 +135,8 @@ def _changes_places(world: World, animal: Animal, other: Animal) -> bool:
     return friendly and can_enter(world.ground.at(animal.place), animal.place.layer, other.traits)
 
 
-def _arrive(world: World, animal: Animal, place: Place, gait: str) -> None:
+def _move_onto(world: World, animal: Animal, place: Place, gait: str) -> None:
+    """Put an animal on a tile, and apply any water, thorns or snare there."""
     animal.activity.facing = animal.place.towards(place) or animal.activity.facing
     animal.activity.strides.append(Stride(place, gait))
     detach(animal, Secret)
@@ -152,9 +157,9 @@ def _arrive(world: World, animal: Animal, place: Place, gait: str) -> None:
             leave_sign(world, animal, "fur")
     for thing, stack in world.things_on_tile(place, ItemStack):
         catches = rules.chase.underfoot < animal.traits.size <= rules.sight.small
-        hiding = get_component(thing, Secret)
-        if stack.item.snare and catches and hiding and is_hidden_from(thing, animal):
+        secret = get_component(thing, Secret)
+        if stack.item.snare and catches and secret and is_hidden_from(thing, animal):
             animal.body.held_by = thing.key
             narrate(world, animal, "snared")
             make_noise(world, animal, "squeal")
-            reveal(world, animal, thing, hiding)
+            reveal(world, animal, thing, secret)

@@ -20,18 +20,18 @@ from game.systems.actions import (
     tracking,
 )
 from game.systems.actions.refusal import FailedError, RefusedError
-from game.systems.growing import improve
+from game.systems.growth import improve
 from game.systems.noises import make_noise
 from game.systems.perceiving import narrate
-from game.systems.viewing import view_of
+from game.systems.views import view_of
 from game.world.components import Animal, Secret, Task
 from game.world.queries import detach, get_component, has_component
 from game.world.world import World
 
-Doer = Callable[[World, Animal, Action], int]
+ActionHandler = Callable[[World, Animal, Action], int]
 
 # Each verb's function, which returns the ticks taken, and how it looks to one who watches.
-VERBS: dict[str, tuple[Doer, str | None]] = {
+VERBS: dict[str, tuple[ActionHandler, str | None]] = {
     "wait": (resting.wait, "still"),
     "rest": (resting.rest, "sleeping"),
     "note": (resting.note, None),
@@ -72,13 +72,13 @@ VERBS: dict[str, tuple[Doer, str | None]] = {
     "improve": (improve, None),
     "invite": (social.invite, "still"),
 }
-_FINISHES = {
+_TASK_FINISHERS = {
     "search": sensing.finish_search,
     "dig": digging.finish_digging,
     "burrow": digging.finish_digging,
     "block": digging.finish_blocking,
 }
-_WHILE_HELD = ("wait", "kick", "call", "order", "switch", "note", "recall")
+_VERBS_WHILE_HELD = ("wait", "kick", "call", "order", "switch", "note", "recall")
 
 
 def perform(world: World, animal: Animal, action: Action, scripted: bool = False) -> str | None:
@@ -86,28 +86,29 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
 
     A script acts on what its author knows, and loses its turn to any refusal.
     """
-    doer, looks = VERBS[action.verb]
+    handler, appearance = VERBS[action.verb]
     why = None
     try:
-        if animal.body.held_by and action.verb not in _WHILE_HELD:
+        if animal.body.held_by and action.verb not in _VERBS_WHILE_HELD:
             raise RefusedError("held")
         precondition = None if scripted else PRECONDITIONS.get(action.verb)
         if precondition and (key := precondition(view_of(world, animal), world.content, action)):
             raise RefusedError(key)
-        ticks = doer(world, animal, action)
+        ticks = handler(world, animal, action)
     except RefusedError as refusal:
         why = world.content.say(refusal.key, **refusal.words)
         if scripted or not isinstance(refusal, FailedError):
             world.event_log.add(world.turn, "refused", who=animal.name, action=str(action), why=why)
             return why
         narrate(world, animal, refusal.key, **refusal.words)
-        ticks, looks = TICKS_PER_TURN, "still"
-    if ticks or looks:
-        looks = looks or "still"
-        animal.activity.ticks_spent += ticks
-        animal.activity.verbs_done.append(action.verb)
-        animal.activity.doing = (
-            "hidden" if looks == "still" and has_component(animal, Secret) else looks
+        ticks, appearance = TICKS_PER_TURN, "still"
+    if ticks or appearance:
+        activity = animal.activity
+        appearance = appearance or "still"
+        activity.ticks_spent += ticks
+        activity.verbs_done.append(action.verb)
+        activity.doing = (
+            "hidden" if appearance == "still" and has_component(animal, Secret) else appearance
         )
     if world.event_log.enabled:
         x, y, layer = animal.place
@@ -119,13 +120,13 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
             at=[x, y],
             layer=LAYERS[layer],
         )
-    if action.verb in _FINISHES and (task := get_component(animal, Task)):
+    if action.verb in _TASK_FINISHERS and (task := get_component(animal, Task)):
         _finish_if_due(world, animal, task)
     return why
 
 
-def carry_on(world: World, animal: Animal, task: Task) -> None:
-    """One more turn of a long action."""
+def continue_task(world: World, animal: Animal, task: Task) -> None:
+    """Spend one more turn on a long action, and finish it if it is due."""
     animal.activity.ticks_spent += TICKS_PER_TURN
     if animal.activity.doing == "digging":
         make_noise(world, animal, "digging")
@@ -135,4 +136,4 @@ def carry_on(world: World, animal: Animal, task: Task) -> None:
 def _finish_if_due(world: World, animal: Animal, task: Task) -> None:
     if world.turn >= task.until:
         detach(animal, Task)
-        _FINISHES[task.action.verb](world, animal, task.action)
+        _TASK_FINISHERS[task.action.verb](world, animal, task.action)

@@ -4,8 +4,9 @@ from typing import TypeVar
 
 from game.content.field_types import display_name
 from game.rules.sight import blind_check
+from game.systems.checks import roll_check
 from game.systems.gaze import is_blind
-from game.systems.perceiving import attempt, narrate
+from game.systems.perceiving import narrate
 from game.world.components import Animal, Nose
 from game.world.queries import get_component
 from game.world.world import World
@@ -29,24 +30,25 @@ class FailedError(RefusedError):
     """The animal finds out that the action is impossible by trying it, which costs its turn."""
 
 
-def impossible(key: str, known: bool, **words: str) -> RefusedError:
+def refusal_or_failure(key: str, known: bool, **words: str) -> RefusedError:
     """Return the error for an action that cannot be done: free only if the animal knew that."""
     return RefusedError(key, **words) if known else FailedError(key, **words)
 
 
 def require(value: Wanted | None, key: str) -> Wanted:
+    """Return the value, or refuse the action with this narration key if it is falsy."""
     if not value:
         raise RefusedError(key)
     return value
 
 
-def nose_of(animal: Animal) -> Nose:
+def require_nose(animal: Animal) -> Nose:
     return require(get_component(animal, Nose), "no_nose")
 
 
 def fumbles(world: World, animal: Animal) -> bool:
-    """`blind`: whether an action that needs eyes comes to nothing for want of them."""
-    if not is_blind(world, animal) or attempt(
+    """Roll `blind` if the animal cannot see, and return whether its action is wasted."""
+    if not is_blind(world, animal) or roll_check(
         world, animal, blind_check(world.rules, animal.traits), None
     ):
         return False

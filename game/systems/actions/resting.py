@@ -1,30 +1,30 @@
-"""Waiting, sleeping, and what takes only thought."""
+"""Waiting, sleeping, and the free actions `note` and `recall`."""
 
 from game.animal.recall import recall as what_is_known
 from game.basics.actions import Action
 from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import require
 from game.systems.perceiving import narrate
-from game.systems.viewing import view_of
+from game.systems.views import view_of
 from game.world.components import Animal, Needs
 from game.world.queries import get_component
 from game.world.world import World
 
 
 def wait(world: World, animal: Animal, action: Action) -> int:
-    """For what is left of the turn."""
+    """Do nothing for the rest of the turn."""
     return TICKS_PER_TURN - animal.activity.ticks_spent
 
 
 def rest(world: World, animal: Animal, action: Action) -> int:
-    """A turn of sleep, with eyes shut."""
+    """Sleep for the rest of the turn, with eyes shut."""
     needs = get_component(animal, Needs)
     require(not needs or world.turn > needs.restless_until, "too_noisy")
     return TICKS_PER_TURN - animal.activity.ticks_spent
 
 
 def note(world: World, animal: Animal, action: Action) -> int:
-    """With no text, it rubs out the note on this tile."""
+    """Write a note on this tile of the player's map, or with no text, erase it."""
     notes = require(animal.memory.journal, "cannot").notes
     notes.pop(animal.place, None)
     if action.text:
@@ -33,6 +33,7 @@ def note(world: World, animal: Animal, action: Action) -> int:
 
 
 def recall(world: World, animal: Animal, action: Action) -> int:
+    """Narrate what the animal knows about the thing that the action names."""
     text = what_is_known(view_of(world, animal), world.content, action.text or "")
     narrate(world, animal, "recalled", text=require(text, "unknown_thing"))
     return 0

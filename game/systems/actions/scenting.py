@@ -4,8 +4,9 @@ from game.basics.actions import Action
 from game.basics.clock import DAY
 from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import FailedError, require
-from game.systems.actions.targets import animals_aimed_at, reaches
-from game.systems.perceiving import is_hidden_from, narrate
+from game.systems.actions.targets import animals_aimed_at, can_reach
+from game.systems.perceiving import narrate
+from game.systems.recognition import is_hidden_from
 from game.world.components import Animal, BorrowedScent, Mask, OdourSource
 from game.world.factories import leave_sign
 from game.world.queries import attach
@@ -13,6 +14,7 @@ from game.world.world import World
 
 
 def mark(world: World, animal: Animal, action: Action) -> int:
+    """Leave a scent mark on the animal's tile, with an optional message and direction."""
     require(not world.ground.at(animal.place).water, "in_water")
     leave_sign(world, animal, "mark", action.word, action.direction)
     narrate(world, animal, "marked")
@@ -20,6 +22,7 @@ def mark(world: World, animal: Animal, action: Action) -> int:
 
 
 def chin(world: World, animal: Animal, action: Action) -> int:
+    """Rub the scent of the animal's party and kin on a neighbour."""
     other = animals_aimed_at(world, animal, action, "no_one_there")[0]
     attach(
         other,
@@ -31,13 +34,13 @@ def chin(world: World, animal: Animal, action: Action) -> int:
 
 
 def roll(world: World, animal: Animal, action: Action) -> int:
-    """In what is on its own tile, or else the next."""
+    """Roll in something smelly on the animal's own tile or the next, to wear its odour."""
     require(not world.ground.at(animal.place).water, "in_water")
     smells = [
-        smelly
+        odour_source
         for place in animal.place.around()
-        for thing, smelly in world.things_on_tile(place, OdourSource)
-        if reaches(world, animal, place) and not is_hidden_from(thing, animal)
+        for thing, odour_source in world.things_on_tile(place, OdourSource)
+        if can_reach(world, animal, place) and not is_hidden_from(thing, animal)
     ]
     if not smells:
         raise FailedError("nothing_to_roll_in")

@@ -8,9 +8,11 @@ from game.rules import contests
 from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import FailedError, require
 from game.systems.actions.targets import animals_aimed_at
+from game.systems.checks import roll_check
 from game.systems.noises import make_noise
-from game.systems.party_sharing import can_hear, hand_over
-from game.systems.perceiving import attempt, kind_known_to, narrate, smells_familiar
+from game.systems.party_sharing import can_hear, change_leader
+from game.systems.perceiving import narrate
+from game.systems.recognition import kind_known_to, smells_familiar
 from game.world.components import Animal, Cooldowns, Tracking
 from game.world.queries import detach, get_component
 from game.world.travellers import has_room, join_party
@@ -30,8 +32,8 @@ def call(world: World, animal: Animal, action: Action) -> int:
 
 
 def order(world: World, animal: Animal, action: Action) -> int:
-    """Takes no time, and reaches only those who can hear it."""
-    others = filter(None, map(world.animals.get, _companions(animal, action.text)))
+    """Give an order to the companions that can hear it. This takes no time."""
+    others = filter(None, map(world.animals.get, _require_companions(animal, action.text)))
     hearers = require([other for other in others if can_hear(world, other, animal)], "unheard")
     if action.word == "track":
         hearers = [max(hearers, key=lambda other: other.traits.smell_rating)]
@@ -51,7 +53,7 @@ def switch(world: World, animal: Animal, action: Action) -> int:
     It takes no time if the two are in touch. Otherwise it finds out whether the other lives.
     """
     require(animal is world.leader, "cannot")
-    known = _companions(animal, action.text)
+    known = _require_companions(animal, action.text)
     first = world.names.all_animals.index(animal.key)
     key = min(
         known,
@@ -64,11 +66,12 @@ def switch(world: World, animal: Animal, action: Action) -> int:
     ticks = 0 if known[key].turn >= world.turn - 1 else TICKS_PER_TURN
     other.activity.ticks_spent = max(other.activity.ticks_spent, ticks)
     detach(animal, Tracking)
-    hand_over(world, other)
+    change_leader(world, other)
     return ticks
 
 
 def invite(world: World, animal: Animal, action: Action) -> int:
+    """Ask a neighbouring stranger of the same family to join the party."""
     # A full party must still be able to win the mate that ends a journey.
     wooing = world.progress.quest is not None and world.progress.quest.stage == "mate"
     require(has_room(world, animal) or wooing, "party_full")
@@ -83,7 +86,7 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     cooldowns.until[animal.affiliation.party] = world.turn_after(world.rules.society.invite_minutes)
     familiar = smells_familiar(world, animal, other.scent)
     check = contests.invite_check(world.rules, animal.traits, familiar, could_mate)
-    if not attempt(world, animal, check, other.key, kind_known_to(world, animal, other)):
+    if not roll_check(world, animal, check, other.key, kind_known_to(world, animal, other)):
         narrate(world, animal, "declined")
     elif has_room(world, animal):
         join_party(world, animal, other)
@@ -106,7 +109,7 @@ def stranger_aimed_at(world: World, animal: Animal, action: Action) -> Animal:
     return animals_aimed_at(world, animal, action, "no_stranger", is_stranger)[0]
 
 
-def _companions(animal: Animal, name: str | None) -> dict[Key, Member]:
+def _require_companions(animal: Animal, name: str | None) -> dict[Key, Member]:
     """Return the companions that it believes to be alive: all, or the one with this name."""
     known = {
         key: member

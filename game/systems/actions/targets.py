@@ -7,12 +7,13 @@ from game.basics.chart import UNKNOWN
 from game.basics.grid import Place
 from game.basics.senses import ANIMAL_CHANNELS
 from game.rules.reach import in_reach, target_tiles
-from game.systems.actions.refusal import impossible
+from game.systems.actions.refusal import refusal_or_failure
 from game.world.components import Animal
 from game.world.world import World
 
 
-def reaches(world: World, animal: Animal, place: Place) -> bool:
+def can_reach(world: World, animal: Animal, place: Place) -> bool:
+    """Return whether the animal can touch a tile from where it stands."""
     return in_reach(world.content, world.ground.chart, animal.traits, animal.place, place)
 
 
@@ -35,7 +36,7 @@ def animals_aimed_at(
         for channel in ANIMAL_CHANNELS
         for key, percept in animal.memory.present[channel].items()
     )
-    raise impossible(refusal, known=moved_off and animal is not world.leader)
+    raise refusal_or_failure(refusal, known=moved_off and animal is not world.leader)
 
 
 def knows_ground(world: World, animal: Animal, *places: Place) -> bool:
@@ -48,8 +49,8 @@ def knows_reach(world: World, animal: Animal, place: Place) -> bool:
     here = animal.place
     corners = (Place(here.x, place.y, here.layer), Place(place.x, here.y, here.layer))
     if not knows_ground(world, animal, *corners):
-        return knows_ground(world, animal, place) and reaches(world, animal, place)
-    return knows_ground(world, animal, place) or not reaches(world, animal, place)
+        return knows_ground(world, animal, place) and can_reach(world, animal, place)
+    return knows_ground(world, animal, place) or not can_reach(world, animal, place)
 
 
 def _knows_tile(world: World, animal: Animal, place: Place) -> bool:

@@ -10,37 +10,41 @@ from game.content.field_types import display_name, normalise_name
 from game.rules import trails
 from game.rules.checks import Check
 from game.rules.movement import TICKS_PER_TURN, can_enter, can_step
-from game.systems.actions.moving import check_way, go
-from game.systems.actions.refusal import RefusedError, impossible, nose_of, require
-from game.systems.burrows import needs_no_check
-from game.systems.perceiving import attempt, is_with, narrate
-from game.systems.trails import nose_about
+from game.systems.actions.moving import require_clear_way, take_step
+from game.systems.actions.refusal import RefusedError, refusal_or_failure, require, require_nose
+from game.systems.checks import needs_no_check, roll_check
+from game.systems.perceiving import narrate
+from game.systems.recognition import is_close_companion
+from game.systems.trails import smell_trails
 from game.world.components import Animal, Tracking, TrailRoll
 from game.world.queries import attach, detach, get_component, has_component
 from game.world.trails import Step, Trail
 from game.world.world import World
 
-_PLAIN = ("below ground",)
+_BELOW_GROUND = ("below ground",)
 
 
 def track(world: World, animal: Animal, action: Action) -> int:
-    nose, tracking = nose_of(animal), get_component(animal, Tracking)
-    found = _found(world, animal, action.text)
+    """Take one step along the trail being followed, or else start to follow a found one."""
+    nose, tracking = require_nose(animal), get_component(animal, Tracking)
+    found = _found_trails(world, animal, action.text)
     trail = tracking and world.trails.by_key.get(tracking.trail)
     if tracking and trail and trail.step(tracking.step) and not action.text:
-        kept = nose.trail_rolls[trail.key]
+        stored = nose.trail_rolls[trail.key]
         if action.direction:
-            tracking.heading = _heading(world, animal, trail, tracking.step, action.direction)
-        if ahead := _next_step(animal, trail, tracking, kept):
-            return _follow(world, animal, trail, ahead, tracking, kept)
+            tracking.heading = _choose_heading(
+                world, animal, trail, tracking.step, action.direction
+            )
+        if ahead := _next_step(animal, trail, tracking, stored):
+            return _follow_step(world, animal, trail, ahead, tracking, stored)
         found = [other for other in found if other is not trail]
         require(found, "trail_ends")
     trail = require(found, "no_trail")[0]
-    return _take_up(world, animal, trail, nose.trail_rolls[trail.key], action.direction)
+    return _start_following(world, animal, trail, nose.trail_rolls[trail.key], action.direction)
 
 
-def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
-    """Freshest first."""
+def _found_trails(world: World, animal: Animal, whose: str | None) -> list[Trail]:
+    """Return the trails that the animal smells, freshest first. `whose` filters by kind or name."""
     percepts = animal.memory.present[SMELLED_TRAILS]
     keys = [
         key
@@ -53,7 +57,7 @@ def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
             not whose or normalise_name(whose) in (percept.kind, normalise_name(percept.name or ""))
         )
     ]
-    rolls = nose_of(animal).trail_rolls
+    rolls = require_nose(animal).trail_rolls
 
     def laid_on(trail: Trail) -> int:
         step = trail.step(rolls[trail.key].step)
@@ -62,34 +66,43 @@ def _found(world: World, animal: Animal, whose: str | None) -> list[Trail]:
     return sorted((world.trails.by_key[key] for key in keys), key=laid_on, reverse=True)
 
 
-def _take_up(
-    world: World, animal: Animal, trail: Trail, kept: TrailRoll, direction: str | None
+def _start_following(
+    world: World, animal: Animal, trail: Trail, stored: TrailRoll, direction: str | None
 ) -> int:
-    step = require(trail.step(kept.step), "no_trail")
+    """Roll to start following a trail, and return the ticks taken."""
+    step = require(trail.step(stored.step), "no_trail")
     for other in world.party_of(animal.affiliation.party):
-        if other is not animal and has_component(other, Tracking) and is_with(world, animal, other):
-            raise impossible("one_tracker", other.activity.doing == "tracking", name=other.name)
-    if kept.lost_at:
+        if (
+            other is not animal
+            and has_component(other, Tracking)
+            and is_close_companion(world, animal, other)
+        ):
+            raise refusal_or_failure(
+                "one_tracker", other.activity.doing == "tracking", name=other.name
+            )
+    if stored.lost_at:
         raise RefusedError("trail_lost")
-    conditions, check = _conditions(world, animal, trail, step)
-    kept.age_known = True
-    if conditions != _PLAIN and not (check and check.possible):
-        kept.identified = True
-        nose_about(world, animal, nose_of(animal))
+    conditions, check = _conditions_and_check(world, animal, trail, step)
+    stored.age_known = True
+    if conditions != _BELOW_GROUND and not (check and check.possible):
+        stored.identified = True
+        smell_trails(world, animal, require_nose(animal))
         raise RefusedError("too_cold")
     heading = (
         1
-        if kept.direction_known and not direction
-        else _heading(world, animal, trail, step.number, direction)
+        if stored.direction_known and not direction
+        else _choose_heading(world, animal, trail, step.number, direction)
     )
     attach(animal, Tracking(trail.key, step.number, heading, conditions))
-    if _holds(world, animal, trail, kept, check):
-        narrate(world, animal, "trail_taken" if kept.direction_known else "trail_taken_unsure")
+    if _roll_to_keep_trail(world, animal, trail, stored, check):
+        narrate(world, animal, "trail_taken" if stored.direction_known else "trail_taken_unsure")
     return TICKS_PER_TURN
 
 
-def _heading(world: World, animal: Animal, trail: Trail, number: int, direction: str | None) -> int:
-    """The end that lies that way; or, with nothing to go by, either."""
+def _choose_heading(
+    world: World, animal: Animal, trail: Trail, number: int, direction: str | None
+) -> int:
+    """Return 1 or -1 for the end of the trail in this direction, or with none, for either end."""
     here = require(trail.step(number), "no_trail").place
     ends = sorted(
         (steps[-1].place, heading)
@@ -105,40 +118,42 @@ def _heading(world: World, animal: Animal, trail: Trail, number: int, direction:
     return ends[world.roll(2, animal.key, trail.key, "trail end") - 1][1]
 
 
-def _next_step(animal: Animal, trail: Trail, tracking: Tracking, kept: TrailRoll) -> Step | None:
+def _next_step(animal: Animal, trail: Trail, tracking: Tracking, stored: TrailRoll) -> Step | None:
+    """Return the step to go to next, turning back if it has reached the start of the trail."""
     here = trail.step(tracking.step)
     ahead = trail.step(tracking.step + tracking.heading)
     if here and here.place != animal.place:
         return here
     if not ahead:
         # Coming to either end shows which end it is.
-        kept.direction_known, tracking.heading = True, 1
+        stored.direction_known, tracking.heading = True, 1
     return ahead or trail.step(tracking.step + 1)
 
 
-def _follow(
-    world: World, animal: Animal, trail: Trail, step: Step, tracking: Tracking, kept: TrailRoll
+def _follow_step(
+    world: World, animal: Animal, trail: Trail, step: Step, tracking: Tracking, stored: TrailRoll
 ) -> int:
-    place = _towards(world, animal, step.place)
-    check_way(world, animal, place)
-    ticks = go(world, animal, place, "walk")
+    """Move towards a step, roll again if a new difficulty begins there, and return the ticks."""
+    place = _next_tile_towards(world, animal, step.place)
+    require_clear_way(world, animal, place)
+    ticks = take_step(world, animal, place, "walk")
     if place != step.place:
         return ticks
     tracking.steps_followed += step.number != tracking.step
-    tracking.step = kept.step = step.number
-    conditions, check = _conditions(world, animal, trail, step)
+    tracking.step = stored.step = step.number
+    conditions, check = _conditions_and_check(world, animal, trail, step)
     begun = set(conditions) - set(tracking.conditions)
     tracking.conditions = conditions
-    if begun and not _holds(world, animal, trail, kept, check):
+    if begun and not _roll_to_keep_trail(world, animal, trail, stored, check):
         return ticks
-    if not kept.direction_known and tracking.steps_followed >= world.rules.trail.direction_tiles:
+    if not stored.direction_known and tracking.steps_followed >= world.rules.trail.direction_tiles:
         narrate(world, animal, "trail_right_way" if tracking.heading > 0 else "trail_wrong_way")
-        kept.direction_known, tracking.heading = True, 1
+        stored.direction_known, tracking.heading = True, 1
     return ticks
 
 
-def _towards(world: World, animal: Animal, goal: Place) -> Place:
-    """A trail is found from a tile or two away, so the first step may be one that joins it."""
+def _next_tile_towards(world: World, animal: Animal, goal: Place) -> Place:
+    """Return the tile to move to. A trail is found from a tile or two away, so it may be off it."""
     here = animal.place
     # No way round will get it onto ground that it does not fit.
     shut = not can_enter(world.ground.at(goal), goal.layer, animal.traits)
@@ -155,30 +170,36 @@ def _towards(world: World, animal: Animal, goal: Place) -> Place:
     return next(place for place in steps if place != here)
 
 
-def _holds(
-    world: World, animal: Animal, trail: Trail, kept: TrailRoll, check: Check | None
+def _roll_to_keep_trail(
+    world: World, animal: Animal, trail: Trail, stored: TrailRoll, check: Check | None
 ) -> bool:
+    """Return whether the animal keeps to the trail. If not, it has lost it and stops tracking."""
     percept = animal.memory.present[SMELLED_TRAILS].get(trail.key)
     kind = percept.kind if percept else None
-    if needs_no_check(animal.place) or (check and attempt(world, animal, check, trail.key, kind)):
+    if needs_no_check(animal.place) or (
+        check and roll_check(world, animal, check, trail.key, kind)
+    ):
         return True
-    kept.lost_at = animal.place
+    stored.lost_at = animal.place
     detach(animal, Tracking)
     narrate(world, animal, "trail_lost")
     return False
 
 
-def _conditions(
+def _conditions_and_check(
     world: World, animal: Animal, trail: Trail, step: Step
 ) -> tuple[tuple[str, ...], Check | None]:
-    """The names of all that bears on following here, each of which asks for a roll as it begins."""
+    """Return the names of the difficulties at a step, and the check to follow the trail there.
+
+    Each difficulty asks for a roll as it begins.
+    """
     if needs_no_check(step.place):
-        return _PLAIN, None
+        return _BELOW_GROUND, None
     rules, weather = world.rules, world.weather
     name, night = display_name(world.ground.name_at(step.place)), world.light == "night"
-    stretch = _stretch(world, trail, step)
+    stretch = _tiles_on_same_terrain(world, trail, step)
     ground = trails.ground_terms(rules, name, world.ground.at(step.place), stretch, night)
-    high_wind, fouled = world.air.speed == "high", _is_fouled(world, trail, step)
+    high_wind, fouled = world.air.speed == "high", _is_trampled(world, trail, step)
     bad_weather = weather.trail_factor > 1 or weather.trail_impossible
     present = {"high wind": high_wind, "fouled": fouled, f"in {world.air.weather}": bad_weather}
     conditions = ("open air", *ground, *(name for name, holds in present.items() if holds))
@@ -188,8 +209,8 @@ def _conditions(
     )
 
 
-def _stretch(world: World, trail: Trail, step: Step) -> int:
-    """How many tiles on end the trail keeps to this ground, as far as that can matter."""
+def _tiles_on_same_terrain(world: World, trail: Trail, step: Step) -> int:
+    """Return how many tiles in a row the trail stays on this terrain, as far as that matters."""
     code, most = world.ground.chart.code(step.place), world.rules.trail.crossing_tiles
 
     def same_ground(number: int) -> bool:
@@ -201,7 +222,8 @@ def _stretch(world: World, trail: Trail, step: Step) -> int:
     return 1 + sum(len(list(side)) for side in sides)
 
 
-def _is_fouled(world: World, trail: Trail, step: Step) -> bool:
+def _is_trampled(world: World, trail: Trail, step: Step) -> bool:
+    """Return whether a large grazer has passed by a step, shortly before it was laid or since."""
     since = step.turn - world.clock.turns(world.rules.trail.follow_minutes)
     return any(
         other.tramples and other is not trail and turn >= since

@@ -21,7 +21,7 @@ from game.play.storage.convert.entities import load_entity, store_entity
 from game.play.storage.convert.progress import restore_progress, store_progress
 from game.play.storage.convert.trails import restore_trails, store_trails
 from game.play.storage.schema import world as stored
-from game.systems.gaze import reach_of
+from game.systems.gaze import current_sight_range
 from game.systems.order import install_systems
 from game.world.air import Air
 from game.world.components import Animal
@@ -79,7 +79,7 @@ def load_world(state: stored.World, level: Level, content: Content, seed: int) -
         raise ValueError(fault)
     for animal in world.animals.values():
         # This fills the cached range of sight, which decides whether an animal looks at all.
-        reach_of(world, animal, world.light)
+        current_sight_range(world, animal, world.light)
     return world
 
 

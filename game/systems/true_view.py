@@ -1,4 +1,4 @@
-"""The whole truth in the shape of a view, for the sandbox and for replays."""
+"""Shows the world's whole true state as a view, for the sandbox and for replays."""
 
 from game.animal.percepts import Percept, Print
 from game.animal.view import Condition, Member, Sky, View
@@ -12,26 +12,27 @@ from game.world.components import Animal, ItemStack, Sign, Thing
 from game.world.queries import get_component
 from game.world.world import World
 
-NOBODY = Place(-1000, -1000)
-"""Where the one whose view it is stands: far off the map."""
+_OFF_MAP = Place(-1000, -1000)
+"""Where the view's placeholder for `me` stands."""
 
 
-def truth_of(world: World) -> View:
+def true_view(world: World) -> View:
     chart, air, turn = world.ground.chart, world.air, world.turn
     sky = Sky(world.clock.minute_of_day(turn), world.light, air.weather, air.wind_from, air.speed)
-    me = Member("", "", Creature(), NOBODY, "n", "still", Condition(0, 0), turn)
-    seen = [percept for thing in world.things.values() if (percept := _percept(world, thing))]
-    lying = tuple(one for one in seen if one.source != "body")
+    me = Member("", "", Creature(), _OFF_MAP, "n", "still", Condition(0, 0), turn)
+    seen = [percept for thing in world.things.values() if (percept := _true_percept(world, thing))]
+    lying = tuple(percept for percept in seen if percept.source != "body")
     everywhere = b"\1" * (chart.width * chart.height)
     return View(
-        turn, sky, me, NOBODY, chart, tuple(seen), (), (), lying, None, False, None, False,
+        turn, sky, me, _OFF_MAP, chart, tuple(seen), (), (), lying, None, False, None, False,
         in_sight=tuple(Patch(Place(0, 0, at), chart.width, everywhere) for at in (SURFACE, BURROW)),
-        prints=tuple(_prints(world).values()), map_name=world.map_file.name,
+        prints=tuple(_recent_prints(world).values()), map_name=world.map_file.name,
         outcome=world.progress.outcome,
     )  # fmt: skip
 
 
-def _percept(world: World, thing: Thing) -> Percept | None:
+def _true_percept(world: World, thing: Thing) -> Percept | None:
+    """Return a full percept of an animal, item, mark or spoor, and None for anything else."""
     percept = Percept(SIGHT, "item", "", world.turn, thing.place, thing.kind, at=thing.place)
     if isinstance(thing, Animal):
         return percept._replace(
@@ -41,16 +42,16 @@ def _percept(world: World, thing: Thing) -> Percept | None:
         food = stack.item.category == "food"
         return percept._replace(facts=(("edible", not stack.item.poison),) if food else ())
     if sign := get_component(thing, Sign):
-        said = (("message", sign.message or ""), ("direction", sign.direction or ""))
+        message_facts = (("message", sign.message or ""), ("direction", sign.direction or ""))
         return percept._replace(
             source="mark" if sign.form == "mark" else "spoor", name=thing.name, look=sign.form,
-            facts=tuple(fact for fact in said if fact[1]), made=sign.made,
+            facts=tuple(fact for fact in message_facts if fact[1]), made=sign.made,
         )  # fmt: skip
     return None
 
 
-def _prints(world: World) -> dict[Place, Print]:
-    """Those of the last two hours: older ones would cover the map."""
+def _recent_prints(world: World) -> dict[Place, Print]:
+    """Return the footprints of the last two hours. Older ones would cover the map."""
     prints, oldest = {}, world.turn_after(-2 * HOUR)
     for trail in world.trails.by_key.values():
         for step in reversed(trail.steps):

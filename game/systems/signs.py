@@ -6,14 +6,15 @@ from game.basics.grid import Place, distance
 from game.basics.senses import SMELL, SMELLED_SIGNS
 from game.rules import scents
 from game.rules.scents import Facts
-from game.systems.burrows import needs_no_check
-from game.systems.perceiving import name_if_met, perceive, smells_familiar
+from game.systems.checks import needs_no_check
+from game.systems.perceiving import replace_percepts
+from game.systems.recognition import name_if_met, smells_familiar
 from game.world.components import Animal, Nose, Sign, Thing
 from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class Marking(System):
+class SignReadingSystem(System):
     def process(self, world: World) -> None:
         for animal, _ in query(Animal, Nose):
             if animal.changes.metres_to_change and animal.changes.metres_to_thing_change > 1:
@@ -24,7 +25,11 @@ class Marking(System):
             for place in [stride.place for stride in animal.activity.strides] or [animal.place]:
                 for thing in world.positions.things_beside(place):
                     key, sign = thing.key, get_component(thing, Sign)
-                    if sign and key not in fresh and within_a_sniff(world, place, thing.place):
+                    if (
+                        sign
+                        and key not in fresh
+                        and _is_in_sniffing_range(world, place, thing.place)
+                    ):
                         if (
                             animal.changes.metres_to_thing_change
                             and key in old
@@ -32,36 +37,36 @@ class Marking(System):
                         ):
                             fresh[key] = old[key]
                         else:
-                            fresh[key] = read(world, animal, thing, sign)
+                            fresh[key] = sign_percept(world, animal, thing, sign)
                             animal.memory.remember(key, fresh[key])
             if fresh or old:
-                perceive(world, animal, SMELLED_SIGNS, fresh)
+                replace_percepts(world, animal, SMELLED_SIGNS, fresh)
 
 
 def _recalls_smell(animal: Animal, thing: Thing) -> bool:
     """Return whether it still remembers smelling a sign. If not, it must read the sign again."""
-    kept = animal.memory.remembered.get(thing.key)
-    return kept is not None and kept.sense == SMELL
+    remembered = animal.memory.remembered.get(thing.key)
+    return remembered is not None and remembered.sense == SMELL
 
 
-def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
-    """All that needs no check, with whatever a check has told it before."""
-    plain = needs_no_check(thing.place) or sign.scent.maker == reader.key
+def sign_percept(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
+    """Return what a mark or spoor tells with no check, and whatever an earlier check told."""
+    no_check = needs_no_check(thing.place) or sign.scent.maker == reader.key
     age = world.minutes_since(sign.made)
     source = "mark" if sign.form == "mark" else "spoor"
-    if source == "mark" and (plain or scents.can_read_mark(reader.traits, age)):
+    if source == "mark" and (no_check or scents.can_read_mark(reader.traits, age)):
         facts = scents.readable_facts(
             sign.scent.facts, reader.traits, world.content.profession_of(reader.traits)
         )
-        said = (("message", sign.message or ""), ("direction", sign.direction or ""))
+        message = (("message", sign.message or ""), ("direction", sign.direction or ""))
         return Percept(
             SMELL, source, reader.name, world.turn, reader.place,
             sign.scent.kind if facts else None, name_if_met(reader, sign.scent), at=thing.place,
-            facts=(*(fact for fact in said if fact[1]), *facts), look=sign.form, made=sign.made,
+            facts=(*(fact for fact in message if fact[1]), *facts), look=sign.form, made=sign.made,
             familiar=smells_familiar(world, reader, sign.scent),
         )  # fmt: skip
-    if plain:
-        return identified(world, reader, thing, sign)
+    if no_check:
+        return identified_sign_percept(world, reader, thing, sign)
     before = reader.memory.remembered.get(thing.key)
     if before and before.made is not None:
         return before._replace(by=reader.name, turn=world.turn, origin=reader.place)
@@ -71,8 +76,8 @@ def read(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
     )
 
 
-def identified(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
-    """What a successful `spoor` check gives."""
+def identified_sign_percept(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
+    """Return what a mark or spoor tells after a successful `spoor` check."""
     scent, source = sign.scent, "mark" if sign.form == "mark" else "spoor"
     before = reader.memory.remembered.get(thing.key)
     # The age is as it was when first learnt, so that the percept does not change every minute.
@@ -87,6 +92,7 @@ def identified(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percep
     )  # fmt: skip
 
 
-def within_a_sniff(world: World, nose: Place, place: Place) -> bool:
+def _is_in_sniffing_range(world: World, nose: Place, place: Place) -> bool:
+    """Return whether a place is on or next to the nose's tile, with no wall between."""
     metres = distance(nose, place)
     return metres <= 1 and world.ground.walls.air_path(place, nose, metres, 1) is not None

@@ -8,34 +8,34 @@ from game.animal.percepts import Percept
 from game.basics.chart import Patch
 from game.basics.grid import Place, distance
 from game.basics.senses import SEEN_THINGS, SIGHT
-from game.systems.food import describe_item
+from game.systems.food import item_percept
 from game.systems.gaze import Gaze
-from game.systems.perceiving import is_hidden_from, perceive
+from game.systems.perceiving import replace_percepts
+from game.systems.recognition import is_hidden_from
 from game.world.components import Animal, Eyes, ItemStack, Sign, Thing
 from game.world.queries import System, get_component, query
 from game.world.world import World
 
 
-class Surveying(System):
+class GroundSightSystem(System):
     def process(self, world: World) -> None:
-        light, reach = world.light, _reach(world)
+        light, reach = world.light, _thing_sight_range(world)
         for animal, eyes in query(Animal, Eyes):
+            near = animal.changes
             # Things do not hide behind animals, so one that passes by changes nothing.
-            if (
-                animal.changes.metres_to_thing_change <= reach
-                or not animal.changes.metres_to_change
-            ):
+            if near.metres_to_thing_change <= reach or not near.metres_to_change:
                 gaze = Gaze(world, animal, light)
                 if (
-                    animal.changes.metres_to_thing_change <= reach
-                    or _outlook(gaze) != eyes.last_viewpoint
+                    near.metres_to_thing_change <= reach
+                    or _viewpoint_key(gaze) != eyes.last_viewpoint
                 ):
-                    survey(gaze, eyes)
+                    see_ground(gaze, eyes)
 
 
-def survey(gaze: Gaze, eyes: Eyes) -> None:
+def see_ground(gaze: Gaze, eyes: Eyes) -> None:
+    """Update the items and spoor that an animal sees, and for the party, its chart too."""
     world, animal = gaze.world, gaze.animal
-    reach = min(_reach(world), gaze.reach)
+    reach = min(_thing_sight_range(world), gaze.reach)
     memory = animal.memory
     # A wild animal does not look again at what it remembers. The party must, for the screen,
     # and so must a reader, since a sign is seen before it is near enough to read.
@@ -45,28 +45,29 @@ def survey(gaze: Gaze, eyes: Eyes) -> None:
         world.positions.visible_near(animal.place, reach, known) if reach >= 0 else ()
     ):
         if gaze.reaches(thing.place, metres) and not is_hidden_from(thing, animal):
-            fresh[thing.key] = _see(world, animal, thing, metres)
-    perceive(world, animal, SEEN_THINGS, fresh)
+            fresh[thing.key] = _see_thing(world, animal, thing, metres)
+    replace_percepts(world, animal, SEEN_THINGS, fresh)
     if eyes.removed_unseen:
-        _miss_what_is_gone(gaze, eyes, reach)
-    before, eyes.last_viewpoint = eyes.last_viewpoint, _outlook(gaze)
+        _forget_missing_things(gaze, eyes, reach)
+    before, eyes.last_viewpoint = eyes.last_viewpoint, _viewpoint_key(gaze)
     if memory.journal and before != eyes.last_viewpoint:
-        _chart(gaze)
+        _chart_visible_tiles(gaze)
 
 
-def _outlook(gaze: Gaze) -> tuple[Place, str, int, int]:
+def _viewpoint_key(gaze: Gaze) -> tuple[Place, str, int, int]:
+    """Return all that decides which tiles are in sight, to compare with `Eyes.last_viewpoint`."""
     animal = gaze.animal
     facing = animal.activity.facing if animal.traits.view_angle < 360 else ""
     return animal.place, facing, gaze.reach, gaze.world.ground.version
 
 
-def _reach(world: World) -> int:
-    """Things keep still, and so are noticed only as a still animal is."""
+def _thing_sight_range(world: World) -> int:
+    """Return the metres within which a thing is noticed, which are those for a still animal."""
     return world.rules.metres(world.rules.sight.still)
 
 
-def chart_patch(world: World, animal: Animal, corner: Place, mask: NDArray[np.bool_]) -> None:
-    """Copies these tiles of the truth into its chart, as the ones that it sees or feels now."""
+def chart_tiles(world: World, animal: Animal, corner: Place, mask: NDArray[np.bool_]) -> None:
+    """Copy the masked tiles into the animal's chart, as the ones that it sees or feels now."""
     memory, (height, width) = animal.memory, mask.shape
     window = (corner.layer, slice(corner.y, corner.y + height), slice(corner.x, corner.x + width))
     known, truth = memory.chart.array(), world.ground.chart.array()[window]
@@ -78,21 +79,23 @@ def chart_patch(world: World, animal: Animal, corner: Place, mask: NDArray[np.bo
         memory.journal.in_sight = Patch(corner, width, mask.tobytes())
 
 
-def _miss_what_is_gone(gaze: Gaze, eyes: Eyes, reach: int) -> None:
+def _forget_missing_things(gaze: Gaze, eyes: Eyes, reach: int) -> None:
+    """Forget each removed thing whose tile the animal can now see."""
     memory, here = gaze.animal.memory, gaze.animal.place
     for key, place in list(eyes.removed_unseen.items()):
-        note, metres = memory.remembered.get(key), distance(here, place)
+        remembered, metres = memory.remembered.get(key), distance(here, place)
         back = key in gaze.world.things and gaze.world.things[key].place == place
-        if not note or note.at != place or back:
+        if not remembered or remembered.at != place or back:
             del eyes.removed_unseen[key]
         elif metres <= reach and gaze.reaches(place, metres):
             del eyes.removed_unseen[key]
             memory.forget(key)
 
 
-def _see(world: World, animal: Animal, thing: Thing, metres: int) -> Percept:
+def _see_thing(world: World, animal: Animal, thing: Thing, metres: int) -> Percept:
+    """Return the percept of a seen item or spoor, and remember it."""
     if stack := get_component(thing, ItemStack):
-        percept = describe_item(world, animal, thing, stack, SIGHT, metres)
+        percept = item_percept(world, animal, thing, stack, SIGHT, metres)
         animal.memory.remember(thing.key, percept)
         return percept
     sign = get_component(thing, Sign)
@@ -105,7 +108,7 @@ def _see(world: World, animal: Animal, thing: Thing, metres: int) -> Percept:
     return percept
 
 
-def _chart(gaze: Gaze) -> None:
+def _chart_visible_tiles(gaze: Gaze) -> None:
     if gaze.reach >= 0:
         seen = gaze.tiles()
-        chart_patch(gaze.world, gaze.animal, seen.corner, seen.array())
+        chart_tiles(gaze.world, gaze.animal, seen.corner, seen.array())

@@ -13,10 +13,10 @@ from game.world.factories import scent_of
 from game.world.queries import System, get_component, query
 from game.world.world import World
 
-HIGHEST = 1000
+MAX_TRAIT = 1000
 
 
-class Growing(System):
+class GrowthSystem(System):
     def process(self, world: World) -> None:
         if not world.progress.quest:
             return
@@ -33,17 +33,19 @@ class Growing(System):
                     and shown.turn >= growth.counts_again_from.get(shown.rule, 0)
                 ):
                     continue
-                subject, most = _allowance(world, animal, shown, journey)
+                subject, most = _practice_limit(world, animal, shown, journey)
                 if growth.checks_counted.get(subject, 0) >= most:
                     continue
                 growth.checks_counted[subject] = growth.checks_counted.get(subject, 0) + 1
                 growth.counts_again_from[shown.rule] = shown.turn + max(journey.practice_turns, 1)
                 growth.checks_passed[shown.rule] = growth.checks_passed.get(shown.rule, 0) + 1
                 if growth.checks_passed[shown.rule] % practice.checks == 0:
-                    _grow(world, animal, practice.raises, practice.by, "practised")
+                    _raise_trait(world, animal, practice.raises, practice.by, "practised")
 
 
-def _allowance(world: World, animal: Animal, check: Attempt, journey: Journey) -> tuple[str, int]:
+def _practice_limit(
+    world: World, animal: Animal, check: Attempt, journey: Journey
+) -> tuple[str, int]:
     """Return the key under which a passed check is counted, and how many may count under it.
 
     Something harmless teaches only while it is new. A danger teaches a few times in each region.
@@ -57,7 +59,7 @@ def _allowance(world: World, animal: Animal, check: Attempt, journey: Journey) -
 
 
 def improve(world: World, animal: Animal, action: Action) -> int:
-    """Takes no time."""
+    """Spend a growth point on the trait that the action names. This takes no time."""
     growth, quest = (
         require(get_component(animal, Growth), "no_points"),
         require(world.progress.quest, "no_points"),
@@ -65,17 +67,19 @@ def improve(world: World, animal: Animal, action: Action) -> int:
     require(growth.points, "no_points")
     gains = {str(trait): gain for trait, gain in quest.journey.improvements.items()}
     trait = normalise_name(action.text or "")
-    _grow(world, animal, trait, require(gains.get(trait), "no_such_trait"), "improved")
+    _raise_trait(world, animal, trait, require(gains.get(trait), "no_such_trait"), "improved")
     growth.points -= 1
     return 0
 
 
-def raised(traits: Creature, trait: str, gain: int) -> Creature:
-    return traits.model_copy(update={trait: min(getattr(traits, trait) + gain, HIGHEST)})
+def with_raised_trait(traits: Creature, trait: str, gain: int) -> Creature:
+    """Return a copy of the traits with one of them raised, up to `MAX_TRAIT`."""
+    return traits.model_copy(update={trait: min(getattr(traits, trait) + gain, MAX_TRAIT)})
 
 
-def _grow(world: World, animal: Animal, trait: str, gain: int, line: str) -> None:
-    animal.traits = raised(animal.traits, trait, gain)
+def _raise_trait(world: World, animal: Animal, trait: str, gain: int, line: str) -> None:
+    """Raise an animal's trait, update its scent, and narrate `line`."""
+    animal.traits = with_raised_trait(animal.traits, trait, gain)
     animal.scent = scent_of(
         animal.key, animal.kind, animal.traits, animal.affiliation.party, animal.affiliation.kin
     )

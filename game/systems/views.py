@@ -6,9 +6,9 @@ from game.basics.grid import BURROW
 from game.basics.senses import SEEN_ANIMALS, SHARED_CHANNELS, SMELL, SMELLED_AIR, SMELLED_TRAILS
 from game.rules.sight import PITCH_DARK
 from game.systems.deafening import deafness_of
-from game.systems.food import called, plant_facts
-from game.systems.leaving import aim_of, ways_found
-from game.systems.perceiving import is_with
+from game.systems.food import item_name_for, plant_facts
+from game.systems.goals import goal_for, known_exits
+from game.systems.recognition import is_close_companion
 from game.world.components import (
     Animal,
     CarriedItem,
@@ -27,23 +27,32 @@ _NO_NEEDS = Needs(0)
 
 
 def view_of(world: World, animal: Animal) -> View:
+    """Return all that an animal knows now, including what companions in earshot tell it."""
     memory, me = animal.memory, as_member(world, animal)
     earshot = get_component(animal, Earshot)
-    tellers = (
+    speakers = (
         [world.animals[key] for key in earshot.speakers if key in world.animals] if earshot else []
     )
     percepts: list[Percept] = []
     for name, channel in memory.present.items():
         if channel:
-            percepts += map(_veiled, channel.values()) if name == SMELLED_AIR else channel.values()
+            percepts += (
+                map(_hide_unknown_body, channel.values())
+                if name == SMELLED_AIR
+                else channel.values()
+            )
     sounds, glimpses = memory.sounds, memory.glimpses
-    if tellers:
-        percepts += map(_veiled, _news(animal, tellers))
-        told = (sound for teller in tellers for sound in teller.memory.sounds if not sound.familiar)
+    if speakers:
+        percepts += map(_hide_unknown_body, _companion_percepts(animal, speakers))
+        told = (
+            sound for speaker in speakers for sound in speaker.memory.sounds if not sound.familiar
+        )
         sounds = sorted([*sounds, *told], key=lambda sound: sound.turn)
-        seen = {key for one in (animal, *tellers) for key in one.memory.present[SEEN_ANIMALS]}
-        for teller in tellers:
-            glimpses = teller.memory.glimpses | glimpses
+        seen = {
+            key for member in (animal, *speakers) for key in member.memory.present[SEEN_ANIMALS]
+        }
+        for speaker in speakers:
+            glimpses = speaker.memory.glimpses | glimpses
         glimpses = {key: percept for key, percept in glimpses.items() if key not in seen}
     nose, victim = (
         get_component(animal, Nose),
@@ -51,7 +60,7 @@ def view_of(world: World, animal: Animal) -> View:
     )
     view = View(
         world.turn,
-        _sky(world, animal),
+        _perceived_sky(world, animal),
         me,
         animal.affiliation.home,
         memory.chart,
@@ -59,7 +68,7 @@ def view_of(world: World, animal: Animal) -> View:
         tuple(sounds),
         tuple(glimpses.values()),
         tuple(memory.remembered.values()),
-        _track(world, animal),
+        _followed_trail(world, animal),
         bool(
             nose
             and [key for key in memory.present[SMELLED_TRAILS] if nose.trail_rolls[key].lost_at]
@@ -69,12 +78,12 @@ def view_of(world: World, animal: Animal) -> View:
     )
     if memory.companions or memory.journal:
         view = _with_party(world, animal, view)
-    return _with_journal(world, animal, tellers, view) if memory.journal else view
+    return _with_journal(world, animal, speakers, view) if memory.journal else view
 
 
-def has_placed(world: World, animal: Animal, other: Animal) -> bool:
+def knows_position_of(world: World, animal: Animal, other: Animal) -> bool:
     """Return whether the animal knows where the other is now, and what it is."""
-    if is_with(world, animal, other):
+    if is_close_companion(world, animal, other):
         return True
     # Views date from the end of the last turn, but it sees where one that it is watching goes.
     if other.activity.strides and animal.memory.has_placed(other.key):
@@ -86,6 +95,7 @@ def has_placed(world: World, animal: Animal, other: Animal) -> bool:
 
 
 def as_member(world: World, animal: Animal) -> Member:
+    """Return an animal's current state as a party member's record."""
     body, activity = animal.body, animal.activity
     needs, ears = get_component(animal, Needs) or _NO_NEEDS, get_component(animal, Ears)
     carried, mask = get_component(animal, CarriedItem), get_component(animal, Mask)
@@ -96,7 +106,7 @@ def as_member(world: World, animal: Animal) -> Member:
         world.turn + (not world.in_mid_turn) <= needs.restless_until,
     )  # fmt: skip
     growth = get_component(animal, Growth) if world.progress.quest else None
-    carries = called(animal, carried.kind, carried.stack.item) if carried else None
+    carries = item_name_for(animal, carried.kind, carried.stack.item) if carried else None
     return Member(
         animal.key.name, animal.kind, animal.traits, animal.place, activity.facing, activity.doing,
         condition, world.turn, animal.affiliation.order, carries,
@@ -104,20 +114,20 @@ def as_member(world: World, animal: Animal) -> Member:
     )  # fmt: skip
 
 
-def _veiled(percept: Percept) -> Percept:
-    """That a smell comes from a body is itself something to be learnt."""
+def _hide_unknown_body(percept: Percept) -> Percept:
+    """Report an unidentified body smell as a plain odour, since its source is not yet known."""
     if percept.kind is None and percept.source == "body" and percept.sense == SMELL:
         return percept._replace(source="odour")
     return percept
 
 
-def _news(animal: Animal, tellers: list[Animal]) -> list[Percept]:
-    """What companions perceive of animals and odours, where it adds to the listener's own."""
+def _companion_percepts(animal: Animal, speakers: list[Animal]) -> list[Percept]:
+    """Return what companions perceive of animals and odours, where it adds to the animal's own."""
     news = []
     for channel in SHARED_CHANNELS:
         known = dict(animal.memory.present[channel])
-        for teller in tellers:
-            for key, percept in teller.memory.present[channel].items():
+        for speaker in speakers:
+            for key, percept in speaker.memory.present[channel].items():
                 if percept.name == animal.name:
                     continue
                 old = known.get(key)
@@ -127,7 +137,8 @@ def _news(animal: Animal, tellers: list[Animal]) -> list[Percept]:
     return news
 
 
-def _sky(world: World, animal: Animal) -> Sky:
+def _perceived_sky(world: World, animal: Animal) -> Sky:
+    """Return the time, light and weather. Underground, only the time is known."""
     minute, air, coming = world.clock.minute_of_day(world.turn), world.air, world.coming_air
     if animal.place.layer == BURROW:
         return Sky(minute, PITCH_DARK)
@@ -136,7 +147,8 @@ def _sky(world: World, animal: Animal) -> Sky:
     return Sky(minute, world.light, air.weather, air.wind_from, air.speed, weather, wind)
 
 
-def _track(world: World, animal: Animal) -> Track | None:
+def _followed_trail(world: World, animal: Animal) -> Track | None:
+    """Return the view's record of the trail that the animal is following, if any."""
     tracking = get_component(animal, Tracking)
     trail = tracking and world.trails.by_key.get(tracking.trail)
     percept = trail and animal.memory.present[SMELLED_TRAILS].get(trail.key)
@@ -154,9 +166,10 @@ def _track(world: World, animal: Animal) -> Track | None:
 
 
 def _with_party(world: World, animal: Animal, view: View) -> View:
+    """Return the view with the party's members and its leader filled in."""
     members = {**animal.memory.companions, animal.key: view.me}
     first = world.leader
-    if first and first is not animal and is_with(world, animal, first):
+    if first and first is not animal and is_close_companion(world, animal, first):
         # The leader acts first, and those beside it know at once where it has gone.
         members[first.key] = as_member(world, first)
     order = {key: index for index, key in enumerate(world.names.all_animals)}
@@ -166,9 +179,10 @@ def _with_party(world: World, animal: Animal, view: View) -> View:
     return view._replace(party=party, leader=leader)
 
 
-def _with_journal(world: World, animal: Animal, tellers: list[Animal], view: View) -> View:
+def _with_journal(world: World, animal: Animal, speakers: list[Animal], view: View) -> View:
+    """Return the view with the fields that only the player's party has filled in."""
     memory = animal.memory
-    journals = [journal for one in (animal, *tellers) if (journal := one.memory.journal)]
+    journals = [journal for member in (animal, *speakers) if (journal := member.memory.journal)]
     attempts = (shown for journal in journals for _, shown, _ in journal.attempts)
     items = world.content.item
     return view._replace(
@@ -182,7 +196,7 @@ def _with_journal(world: World, animal: Animal, tellers: list[Animal], view: Vie
         attempts=tuple(sorted(attempts, key=lambda attempt: attempt.turn)),
         happenings=tuple(happening for journal in journals for happening in journal.happenings),
         map_name=world.map_file.name,
-        goal=aim_of(world, animal),
-        exits=ways_found(world, animal),
+        goal=goal_for(world, animal),
+        exits=known_exits(world, animal),
         outcome=world.progress.outcome,
     )

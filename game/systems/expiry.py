@@ -6,18 +6,18 @@ from game.world.queries import System, query
 from game.world.world import World
 
 
-class Fading(System):
+class ExpirySystem(System):
     def process(self, world: World) -> None:
         if world.turn > world.next_expiry:
             for thing, perishable in query(Thing, Perishable):
                 if world.turn > perishable.until:
                     world.remove(thing)
-            lasting = (perishable.until for _, perishable in query(Thing, Perishable))
-            world.next_expiry = min(lasting, default=world.turn_after(DAY))
+            expiry_turns = (perishable.until for _, perishable in query(Thing, Perishable))
+            world.next_expiry = min(expiry_turns, default=world.turn_after(DAY))
         if world.turn % world.clock.turns(HOUR) == 0:
-            world.trails.drop_before(oldest_trail(world))
+            world.trails.drop_before(oldest_trail_turn(world))
 
 
-def oldest_trail(world: World) -> int:
+def oldest_trail_turn(world: World) -> int:
     """Return the turn of the oldest step that a trail can still have."""
     return world.turn - world.clock.turns(world.rules.trail.lasts_days * DAY)

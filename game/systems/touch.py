@@ -1,39 +1,32 @@
-"""Burrow tracking: whiskers in the dark, and scents that last a week and need no check.
-
-`is_plain` is what smell, trails and marks each ask before they roll.
-"""
+"""Touch: the ground underfoot, whatever is bumped into, and a burrower's whiskers in the dark."""
 
 import numpy as np
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Percept
-from game.basics.grid import BURROW, Place
+from game.basics.grid import Place
 from game.basics.senses import TOUCH, TOUCHED_ANIMALS
 from game.rules.movement import is_burrower_below
 from game.rules.reach import in_reach
 from game.rules.sight import NO_SIGHT
-from game.systems.gaze import reach_of
-from game.systems.perceiving import is_familiar, name_if_met, perceive
-from game.systems.surveying import chart_patch
+from game.systems.gaze import current_sight_range
+from game.systems.ground_sight import chart_tiles
+from game.systems.perceiving import replace_percepts
+from game.systems.recognition import is_familiar, name_if_met
 from game.world.components import Animal
 from game.world.queries import System
 from game.world.world import World
 
 
-class Burrows(System):
+class TouchSystem(System):
     def process(self, world: World) -> None:
         for animal in world.animals.values():
             if animal.changes.metres_to_scent_change <= 1:
-                feel(world, animal)
+                update_touch(world, animal)
 
 
-def needs_no_check(place: Place) -> bool:
-    """With no wind or weather, a scent below ground needs no check."""
-    return place.layer == BURROW
-
-
-def feel(world: World, animal: Animal) -> None:
-    """The ground underfoot, whatever has hold of it, and what a burrower's whiskers reach."""
+def update_touch(world: World, animal: Animal) -> None:
+    """Feel the ground underfoot, any holder, and whatever a burrower's whiskers reach."""
     here, memory = animal.place, animal.memory
     whiskers = is_burrower_below(animal.traits, here.layer)
     if not (whiskers or animal.body.held_by or memory.journal or memory.present[TOUCHED_ANIMALS]):
@@ -41,28 +34,30 @@ def feel(world: World, animal: Animal) -> None:
     numb = TOUCH in animal.traits.lacks
     radius = int(whiskers and not numb)
     moved = animal.activity.strides or not animal.changes.metres_to_scent_change
-    unsure = memory.journal or (whiskers and moved and _is_new_to(world, animal))
-    if unsure and reach_of(world, animal, world.light) == NO_SIGHT:
+    may_chart = memory.journal or (
+        whiskers and moved and _has_uncharted_tiles_nearby(world, animal)
+    )
+    if may_chart and current_sight_range(world, animal, world.light) == NO_SIGHT:
         rows, columns = memory.chart.window(here, radius)
         mask = np.ones((rows.stop - rows.start, columns.stop - columns.start), np.bool_)
-        chart_patch(world, animal, Place(columns.start, rows.start, here.layer), mask)
+        chart_tiles(world, animal, Place(columns.start, rows.start, here.layer), mask)
     chart = world.ground.chart
     others = [
         other
-        for other in (*world.positions.animals_near(here, radius), *_bumped(world, animal))
+        for other in (*world.positions.animals_near(here, radius), *_bumped_animals(world, animal))
         if in_reach(world.content, chart, animal.traits, here, other.place)
     ]
     if animal.body.held_by in world.animals:
         others.append(world.animals[animal.body.held_by])
     fresh: Percepts = {
-        other.key: touched(world, animal, other)
+        other.key: touch_percept(world, animal, other)
         for other in others
         if other is not animal and not numb and not other.traits.soars
     }
-    perceive(world, animal, TOUCHED_ANIMALS, fresh)
+    replace_percepts(world, animal, TOUCHED_ANIMALS, fresh)
 
 
-def _bumped(world: World, animal: Animal) -> list[Animal]:
+def _bumped_animals(world: World, animal: Animal) -> list[Animal]:
     """Return the animals that it has walked into in this turn, and that are still there."""
     if animal.activity.strides or not animal.activity.verbs_done:
         return []
@@ -79,14 +74,16 @@ def _bumped(world: World, animal: Animal) -> list[Animal]:
     return bumped
 
 
-def _is_new_to(world: World, animal: Animal) -> bool:
+def _has_uncharted_tiles_nearby(world: World, animal: Animal) -> bool:
+    """Return whether the animal's chart is blank or wrong for its tile or one beside it."""
     known, truth = animal.memory.chart, world.ground.chart
     if known.tiles is truth.tiles:
         return False
     return any(known.code(place) != truth.code(place) for place in animal.place.around())
 
 
-def touched(world: World, animal: Animal, other: Animal) -> Percept:
+def touch_percept(world: World, animal: Animal, other: Animal) -> Percept:
+    """Return the percept that the animal gets from touching another."""
     here, known = animal.place, other.kind in animal.memory.met
     return Percept(
         TOUCH, "body", animal.name, world.turn, here, other.kind if known else None,
