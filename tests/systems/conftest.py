@@ -24,10 +24,12 @@ PLAIN = {
 ROOM_TO_WALK = 14
 
 
-class Log(list):
+class EventList(list):
+    """A list of events, with filters."""
+
     def of(self, type_, **fields):
         wanted = {"type": type_, **fields}.items()
-        return Log(event for event in self if wanted <= event.items())
+        return EventList(event for event in self if wanted <= event.items())
 
     def checks(self, rule, who="Teasel", **fields):
         return self.of("check", rule=rule, who=who, **fields)
@@ -48,14 +50,14 @@ class Log(list):
         return self[0]
 
 
-class Played:
-    """A game that is led by hand, with all of its events so far."""
+class ManualGame:
+    """A game whose leader the test controls, with all of its events so far."""
 
     def __init__(self, game):
-        self.game, self.log = game, Log()
+        self.game, self.log = game, EventList()
 
     def act(self, *actions):
-        events = Log(event for action in actions for event in self.game.act(action))
+        events = EventList(event for action in actions for event in self.game.act(action))
         self.log += events
         return events
 
@@ -77,11 +79,11 @@ class Scene:
         self.settings["wind"] = {"from": origin, "speed": speed}
 
     def number(self, name, value):
-        """Changes a number of the rules, such as `hear.metre`, in a mod."""
+        """Change a number of the rules, such as `hear.metre`, in a mod."""
         self._numbers[name] = value
 
     def long_turns(self, minutes):
-        """So that hours and days pass in a few turns."""
+        """Make each turn last this long, so that hours and days pass in a few turns."""
         self.number("time.turn_seconds", minutes * 60)
 
     def draw(self, *rows, layer="surface"):
@@ -97,7 +99,7 @@ class Scene:
         self.draw("." * length, layer="burrow")
 
     def add(self, table, kind, at, **fields):
-        """Returns the fields, which may be changed before the next run."""
+        """Add a placement, and return its fields, which may be changed before the next run."""
         self._tables.append((table, {"kind": kind, "at": _point(at), **fields}))
         return self._tables[-1][1]
 
@@ -105,11 +107,11 @@ class Scene:
         return self.add("creature", kind, at, name=name, script=script, **PLAIN | fields)
 
     def teasel(self, at=0, **fields):
-        """The one whose senses are under test."""
+        """Add Teasel, the animal whose senses are under test."""
         return self.animal("Teasel", at, **fields)
 
     def player(self, at=0, **fields):
-        """Teasel, with needs, to be led by hand."""
+        """Add Teasel as the leader, with needs, for the test to control."""
         return self.teasel(at, player=True, script=None, **fields)
 
     def fox(self, at, **fields):
@@ -119,7 +121,7 @@ class Scene:
         return self.add("noise", kind, at, **fields)
 
     def bang(self, at, decibels, **fields):
-        """A noise on the first turn only."""
+        """Add a noise on the first turn only."""
         return self.noise(at, "gunshot", decibels=decibels, **{"every": 10000} | fields)
 
     def odour(self, at, kind="herbs", **fields):
@@ -140,16 +142,18 @@ class Scene:
         return self._tables[-1][1]
 
     def run(self, turns=1, seed=0):
-        return Log(self._play(self._text(), turns, seed, self._mod()))
+        return EventList(self._play(self._text(), turns, seed, self._mod()))
 
     def start(self, seed=0):
-        return Played(self._new_game(self._text(), seed, self._mod()))
+        return ManualGame(self._new_game(self._text(), seed, self._mod()))
 
     def _mod(self):
         return "\n".join(f"rules.{name} = {_toml(value)}" for name, value in self._numbers.items())
 
     def _text(self):
-        points = [point for _, one in self._tables for point in one.get("path") or [one["at"]]]
+        points = [
+            point for _, fields in self._tables for point in fields.get("path") or [fields["at"]]
+        ]
         points += [(x, y) for _, x, y in self._tiles]
         width = max(x for x, _ in points) + ROOM_TO_WALK
         height = max(y for _, y in points) + 1
@@ -163,7 +167,9 @@ class Scene:
                 lines += [f"{layer} = '''", *rows, "'''"]
         for table, fields in self._tables:
             lines.append(f"[[{table}]]")
-            lines += [f"{name} = {_toml(one)}" for name, one in fields.items() if one is not None]
+            lines += [
+                f"{name} = {_toml(item)}" for name, item in fields.items() if item is not None
+            ]
         return "\n".join(lines)
 
 
@@ -173,7 +179,7 @@ def _point(place):
 
 def _toml(value):
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{name} = {_toml(one)}" for name, one in value.items()) + " }"
+        return "{ " + ", ".join(f"{name} = {_toml(item)}" for name, item in value.items()) + " }"
     return json.dumps(value)
 
 
@@ -189,7 +195,7 @@ def scene(new_scene):
 
 @pytest.fixture
 def set_margin():
-    """Gives a placed animal just the skill to make its first such check by this margin.
+    """Give a placed animal just the skill to make its first such check by this margin.
 
     The dice are keyed, so the roll is the same in the next run.
     """

@@ -36,7 +36,7 @@ def test_one_roll_a_step_however_many_listen(scene):
     scene.fox(8, agility=3, script=["creep w"] * 2)
     checks = scene.run(4).checks("creep", "Vixen")
     assert checks.turns == [1, 3]
-    assert {(one["die"], one["bonus"], one["difficulty"]) for one in checks} == {(6, 3, 5)}
+    assert {(check["die"], check["bonus"], check["difficulty"]) for check in checks} == {(6, 3, 5)}
 
 
 def test_a_success_is_silent_and_a_failure_gives_a_check(scene):

@@ -6,13 +6,13 @@ from game import Game
 from game.commands.main import main
 from game.content.catalogue import MAPS
 from game.play.match import open_map
-from tests.systems.conftest import Played
+from tests.systems.conftest import ManualGame
 
 DEMONSTRATIONS = sorted((MAPS / "rules").glob("*.toml"))
 
 
 def play(name, seed=0):
-    return Played(Game.new(f"rules/{name}", seed))
+    return ManualGame(Game.new(f"rules/{name}", seed))
 
 
 def test_there_is_one_for_each_group_of_rules():

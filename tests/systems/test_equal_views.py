@@ -25,7 +25,7 @@ ACTIONS = [f"{verb} {words}".strip() for verb in USAGE for words in ARGUMENTS[US
 
 
 def common_part(scene, dice):
-    """Draws what both worlds share: a leader with some senses, and a companion out of reach."""
+    """Draw what both worlds share: a leader with some senses, and a companion out of reach."""
     layer = dice.choice(LAYERS)
     for x in range(5):
         for y in range(5):
@@ -45,7 +45,7 @@ def common_part(scene, dice):
 
 
 def vary(scene, dice, layer, far, beside):
-    """Makes one change, which the leader may or may not perceive."""
+    """Make one change, which the leader may or may not perceive."""
     other_end = (HERE, LAYERS[layer == "surface"])
     at, where = dice.choice([(beside, layer), (beside, layer), other_end])
     match dice.choice(["ground", "animal", "item", "companion"]):
@@ -64,7 +64,7 @@ def vary(scene, dice, layer, far, beside):
 
 
 def start(new_scene, seed, variant, beside):
-    """Returns a game two turns in, or None if the variant put something inside a wall."""
+    """Return a game two turns in, or None if the variant put something inside a wall."""
     scene = new_scene()
     layer, far = common_part(scene, random.Random(seed))
     vary(scene, random.Random(f"{seed} {variant}"), layer, far, beside)
@@ -84,11 +84,14 @@ def free_refusal(played, words):
 
 
 def terms(view):
-    return [(one.rule, one.about, one.bonus, one.difficulty, one.veiled) for one in view.attempts]
+    return [
+        (attempt.rule, attempt.about, attempt.bonus, attempt.difficulty, attempt.veiled)
+        for attempt in view.attempts
+    ]
 
 
 def compare(first, second, actions, compared):
-    """Gives both games the same actions for as long as their views stay equal."""
+    """Give both games the same actions for as long as their views stay equal."""
     for words in actions:
         refusals = [free_refusal(played, words) for played in (first, second)]
         assert refusals[0] == refusals[1], words

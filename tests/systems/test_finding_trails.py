@@ -86,7 +86,7 @@ def test_one_roll_is_kept_all_along_a_trail(scene, set_margin):
     assert log.of("refused").turns == [11]
 
 
-def test_the_kept_roll_is_weighed_again_as_the_trail_ages(scene, set_margin):
+def test_the_stored_roll_is_checked_again_as_the_trail_ages(scene, set_margin):
     teasel = scene.teasel()
     scene.trail(1, 9, minutes_old=55)
     set_margin(scene, teasel, "perception", "trail.find", 1)

@@ -9,9 +9,9 @@ def tracker(scene, turns, at=0, **fields):
 
 
 def rolls(log):
-    """The place and the difficulty of each roll."""
+    """Return the place and the difficulty of each `trail.follow` roll."""
     places = {event["turn"]: event["at"][0] for event in log.of("action", who="Teasel")}
-    return [(places[one["turn"]], one["difficulty"]) for one in log.checks("trail.follow")]
+    return [(places[check["turn"]], check["difficulty"]) for check in log.checks("trail.follow")]
 
 
 def test_taking_up_a_trail_does_not_move_and_then_each_track_is_a_tile(scene):
@@ -137,7 +137,9 @@ def test_a_lost_trail_takes_ten_minutes_of_search(scene):
     scene.player(smelling=SURE, smell_level=0)
     scene.trail(0, 9, minutes_old=30)
     games = (scene.start(seed) for seed in range(20))
-    played = next(one for one in games if not one.act("track").checks("trail.follow", success=True))
+    played = next(
+        game for game in games if not game.act("track").checks("trail.follow", success=True)
+    )
     assert played.view.lost_trail
     played.act(*["wait"] * 5)
     assert played.act("track").of("refused")
@@ -190,7 +192,7 @@ def test_in_mid_trail_the_way_is_learnt_only_after_five_tiles(scene, end, places
     scene.trail(0, 20)
     log = scene.run(8)
     assert [x for x, _ in log.of("action").each("at")] == [10, *places]
-    oriented = [one for one in log.percepts("smell") if one["direction"]]
+    oriented = [percept for percept in log.percepts("smell") if percept["direction"]]
     assert (oriented[0]["turn"], oriented[0]["direction"]) == (6, "e")
 
 

@@ -77,7 +77,10 @@ def test_a_herb_gives_its_kind_and_then_its_qualities_but_not_its_use(scene):
     scene.teasel(smell_level=9, script=["identify e"])
     scene.item(1, "yarrow", rarity=7, potency=3, fresh=False)
     log = scene.run()
-    checks = [(one["rule"], one["die"], one["bonus"], one["difficulty"]) for one in log.of("check")]
+    checks = [
+        (check["rule"], check["die"], check["bonus"], check["difficulty"])
+        for check in log.of("check")
+    ]
     assert checks == [("herb", 6, 9, 7), ("herb.qualities", 6, 9, 7)]
     known = log.percepts("smell")[-1]
     assert known["kind"] == "yarrow"

@@ -139,7 +139,7 @@ def test_high_wind_is_background_noise_on_the_surface(scene, speed, layer, risk)
     assert difficulty(scene) == 5 + risk
 
 
-def test_wind_and_din_together_count_once(scene):
+def test_wind_and_loud_noise_together_count_once(scene):
     scene.wind("n", "high")
     scene.teasel()
     scene.noise(1, "radio")

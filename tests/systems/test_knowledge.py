@@ -77,9 +77,9 @@ def test_the_map_keeps_what_was_perceived(scene):
     scene.lay("&", 5)
     played = scene.start()
     played.act(*["move e"] * 9)
-    assert not [one for one in played.view.percepts if one.source != "spoor"]
-    assert {"item", "mark"} <= {one.source for one in played.view.remembered}
-    assert {one.at.x for one in played.view.prints} == {0, 1}
+    assert not [percept for percept in played.view.percepts if percept.source != "spoor"]
+    assert {"item", "mark"} <= {percept.source for percept in played.view.remembered}
+    assert {footprint.at.x for footprint in played.view.prints} == {0, 1}
 
 
 @pytest.mark.parametrize(("literate", "facts"), [(True, {"words": "Poison laid"}), (False, None)])
@@ -124,7 +124,7 @@ def test_a_companion_in_earshot_tells_what_it_perceives(scene, metres, told):
     scene.player()
     scene.animal("Burr", metres, player=True)
     scene.fox(metres + 8)
-    assert any(one.kind == "fox" for one in scene.start().view.percepts) == told
+    assert any(percept.kind == "fox" for percept in scene.start().view.percepts) == told
 
 
 def test_a_companion_within_close_range_is_placed_unseen(scene):
@@ -184,7 +184,7 @@ def test_a_creep_roll_is_shown_only_if_a_listener_is_known(scene, between, shown
     scene.fox(8)
     played = scene.start()
     assert played.act("creep e").checks("creep")
-    assert [one.rule for one in played.view.attempts] == shown
+    assert [attempt.rule for attempt in played.view.attempts] == shown
 
 
 def test_a_failure_to_read_spoor_does_not_give_away_its_age(scene):
@@ -203,6 +203,6 @@ def test_kin_are_familiar_to_every_sense_alike(scene, kin, familiar):
     played = scene.start()
     played.act("wait")
     percepts = (*played.view.percepts, *played.view.sounds)
-    assert {(one.sense, one.familiar) for one in percepts} == {
+    assert {(percept.sense, percept.familiar) for percept in percepts} == {
         (sense, familiar) for sense in ("sight", "hearing", "smell")
     }

@@ -8,7 +8,7 @@ FAR = 60
 
 
 def cost(played, words):
-    """Returns the turns that an action took, and why it was refused, if it was."""
+    """Return the turns that an action took, and why it was refused, if it was."""
     turn = played.game.turn
     refusals = played.act(words).of("refused", who="Teasel").each("why")
     return played.game.turn - turn, refusals
@@ -50,7 +50,9 @@ def test_a_secret_check_shows_the_same_wit_whether_or_not_a_far_companion_lives(
     scene.item(12, "cache", concealment=0)
     played = with_far_companion(scene, killed, wit=5)
     played.act("move e", "move e")
-    assert [one.bonus for one in played.view.attempts if one.rule == "secret"] == [(("wit", 5),)]
+    assert [attempt.bonus for attempt in played.view.attempts if attempt.rule == "secret"] == [
+        (("wit", 5),)
+    ]
 
 
 def test_a_far_tracker_does_not_stop_the_leader_tracking(scene):
@@ -126,7 +128,7 @@ def test_walking_into_an_unseen_animal_costs_a_turn_and_it_is_felt(scene):
     scene.fox(1)
     played = scene.start()
     assert cost(played, "move e") == (1, [])
-    assert [(one.sense, one.kind) for one in played.view.percepts] == [("touch", "fox")]
+    assert [(percept.sense, percept.kind) for percept in played.view.percepts] == [("touch", "fox")]
     assert cost(played, "move e") == (0, ["Something is in the way."])
 
 
@@ -148,7 +150,7 @@ def test_a_killer_is_named_only_if_it_was_perceived(scene, lacks, cause):
     scene.fox(7, agility=SURE, bite=SURE, script=["bite w"])
     played = scene.start()
     played.act("wait")
-    (death,) = [one for one in played.view.happenings if one.key == "killed"]
+    (death,) = [happening for happening in played.view.happenings if happening.key == "killed"]
     assert dict(death.words)["cause"] == cause
 
 
@@ -173,4 +175,4 @@ def test_a_name_does_not_tell_of_another_of_the_kind(scene):
     scene.animal(None, 1, "fox")
     played = scene.start()
     assert played.act("wait").percepts("sight", about="fox 2")
-    assert {one.name for one in played.view.percepts} == {"fox"}
+    assert {percept.name for percept in played.view.percepts} == {"fox"}

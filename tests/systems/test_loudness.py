@@ -2,7 +2,7 @@ import pytest
 
 
 def hearing_by_turn(scene, turns):
-    """Teasel's bonus against a tick that it is sure to hear."""
+    """Return Teasel's bonus on each turn, against a tick that it is sure to hear."""
     scene.noise(2, "clock", risk=-1000)
     checks = scene.run(turns).checks("hear", about="clock")
     return dict(zip(checks.turns, checks.each("bonus"), strict=True))

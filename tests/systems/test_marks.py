@@ -110,7 +110,11 @@ def test_a_chinned_animal_is_taken_for_one_of_the_party_for_three_days(scene):
     played = scene.start()
 
     def familiar():
-        mine = (one for one in played.view.percepts if (one.sense, one.by) == ("smell", "Teasel"))
+        mine = (
+            percept
+            for percept in played.view.percepts
+            if (percept.sense, percept.by) == ("smell", "Teasel")
+        )
         return next(mine).familiar
 
     taken = [familiar()]

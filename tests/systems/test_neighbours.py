@@ -9,8 +9,8 @@ from game.play.factories import match_factory
 from game.world.spatial_index import OTHER_LAYER_METRES
 
 
-def measured(world, animal, metres):
-    """Eldest first."""
+def distances_by_brute_force(world, animal, metres):
+    """Return the other animals in range with their distances, in the order of creation."""
     return [
         (
             other,
@@ -33,7 +33,7 @@ def test_it_keeps_up_as_animals_move_and_go(seed):
         world.remove(dice.choice(list(world.animals.values())))
         for animal in world.animals.values():
             listed = list(world.neighbours.of(animal).items())
-            assert listed == measured(world, animal, world.neighbours.horizon)
+            assert listed == distances_by_brute_force(world, animal, world.neighbours.horizon)
 
 
 @pytest.mark.parametrize(("offset", "found"), [((30, 0), True), ((30, 5), True), ((30, 6), False)])

@@ -1,4 +1,4 @@
-"""Every number of the rules is one that a mod can change, and play with it."""
+"""A mod can change every number of the rules, and each change alters play."""
 
 import pytest
 
@@ -16,8 +16,8 @@ DEFAULTS = {
 }
 
 
-def story(scene, case, name=None, value=None):
-    """The events and the view after each action."""
+def play_case(scene, case, name=None, value=None):
+    """Yield the events and the view after each action of a case."""
     actions = case(scene)
     if name:
         scene.number(name, value)
@@ -26,7 +26,7 @@ def story(scene, case, name=None, value=None):
 
 
 @pytest.fixture(scope="module")
-def usual_stories():
+def default_results():
     return {}
 
 
@@ -35,18 +35,20 @@ def test_every_number_has_a_case():
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_changing_it_in_a_mod_changes_play(new_scene, usual_stories, name):
+def test_changing_it_in_a_mod_changes_play(new_scene, default_results, name):
     case, value = CASES[name]
     if value == DEFAULTS[name] and isinstance(value, int):
         # The default has been tuned to the very value that the case tries.
         value += 1
-    if case not in usual_stories:
-        usual_stories[case] = list(story(new_scene(), case))
-    changed = story(new_scene(), case, name, value)
-    assert any(old != new for old, new in zip(usual_stories[case], changed, strict=True))
+    if case not in default_results:
+        default_results[case] = list(play_case(new_scene(), case))
+    changed = play_case(new_scene(), case, name, value)
+    assert any(old != new for old, new in zip(default_results[case], changed, strict=True))
 
 
 @pytest.mark.parametrize("name", ["hear.metre", "smell.water", "chase.grip", "sky.speed_chance"])
 def test_a_mod_that_repeats_the_default_changes_nothing(new_scene, name):
     case, _ = CASES[name]
-    assert list(story(new_scene(), case, name, DEFAULTS[name])) == list(story(new_scene(), case))
+    assert list(play_case(new_scene(), case, name, DEFAULTS[name])) == list(
+        play_case(new_scene(), case)
+    )

@@ -31,7 +31,7 @@ def build(scene, tiles, wind, *open_places):
 
 
 def difficulties(scene, nose, source):
-    """Of hearing and of smelling; beyond any roll where there is no check."""
+    """Return the difficulties to hear and to smell, each beyond any roll if there is no check."""
     scene.teasel(nose, hearing=SURE, smelling=SURE, keen_nose=True, keen_ears=True)
     scene.noise(source)
     scene.odour(source, strength="strong")
@@ -110,7 +110,7 @@ def senses_used(scene, lacks, layer, script):
     played = scene.start()
     used = set(played.act(*script, "wait").of("percept", who="Teasel").each("sense"))
     view = played.view
-    return used | {one.sense for one in (*view.percepts, *view.sounds, *view.remembered)}
+    return used | {percept.sense for percept in (*view.percepts, *view.sounds, *view.remembered)}
 
 
 def test_that_place_has_something_for_every_sense(scene):

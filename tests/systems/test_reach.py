@@ -10,7 +10,7 @@ ON_ANIMALS = ["bite", "kick", "chin", "invite", "barter"]
 
 
 def is_carried_out(scene, words):
-    """Scripts a trader that can bite, so that nothing but reach could refuse it."""
+    """Script a trader that can bite, so that nothing but reach could refuse it."""
     actor = scene.teasel(
         (0, 0), script=[words], bite=1, profession="trader", carries="comfrey", hearing=SURE
     )

@@ -131,7 +131,7 @@ def test_once_noticed_it_stays_in_sight_when_it_stops(scene):
     scene.fox(20, script=["move w"])
     played = scene.start()
     played.act("wait", "wait", "wait")
-    assert [one.distance for one in played.view.percepts] == [19]
+    assert [percept.distance for percept in played.view.percepts] == [19]
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,9 @@ def test_acting_blind_first_needs_a_check(scene, action, fields, rolls):
     scene.animal("Burr", 0, layer=layer)
     scene.item(1, "apple", layer=layer)
     checks = scene.run().checks("blind")
-    assert [(one["die"], one["bonus"], one["difficulty"]) for one in checks] == [(6, 2, 4)] * rolls
+    assert [(check["die"], check["bonus"], check["difficulty"]) for check in checks] == [
+        (6, 2, 4)
+    ] * rolls
 
 
 @pytest.mark.parametrize(("wit", "rules"), [(SURE, ["blind", "strike"]), (HOPELESS, ["blind"])])

@@ -77,7 +77,7 @@ def test_the_player_slips_a_step_at_a_time(scene, agility, seen):
     log = played.act("run e", "run e", "run e", "wait", "wait")
     assert len(log.checks("slip")) == 1
     assert bool(log.percepts("sight", "Vixen")) == seen
-    assert [one.rule for one in played.view.attempts].count("slip") == 1
+    assert [attempt.rule for attempt in played.view.attempts].count("slip") == 1
 
 
 @pytest.mark.parametrize(("agility", "seen"), [(SURE, False), (HOPELESS, True)])
@@ -87,4 +87,4 @@ def test_a_hunter_slips_past_the_player_by_the_same_rule(scene, agility, seen):
     scene.player((1, 14))
     played = scene.start()
     assert len(played.act("wait").checks("slip", "Vixen")) == 1
-    assert any(one.sense == "sight" for one in played.view.percepts) == seen
+    assert any(percept.sense == "sight" for percept in played.view.percepts) == seen

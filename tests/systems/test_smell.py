@@ -141,7 +141,7 @@ def test_there_is_no_second_try_to_notice(scene, set_margin):
     assert not log.percepts("smell")
 
 
-def test_the_kept_roll_is_weighed_again_as_the_source_comes_and_goes(scene, set_margin):
+def test_the_stored_roll_is_checked_again_as_the_source_comes_and_goes(scene, set_margin):
     teasel = scene.teasel(keen_nose=True)
     scene.fox(9, script=["move w"] * 3 + ["move e"] * 3)
     set_margin(scene, teasel, "smelling", "smell", 0)
@@ -219,7 +219,7 @@ def test_a_sniff_rolls_afresh_to_identify_until_a_margin_of_25(scene):
         log = scene.run(200, seed)
         tries = log.checks("smell.identify")
         assert tries.turns == list(range(1, len(tries) + 1))
-        assert {(one["bonus"], one["difficulty"]) for one in tries} == {(-21, 50)}
+        assert {(check["bonus"], check["difficulty"]) for check in tries} == {(-21, 50)}
         assert [roll >= 96 for roll in tries.each("roll")] == [False] * (len(tries) - 1) + [True]
         assert log.percepts("smell", kind="fox").turns[0] == tries.turns[-1]
         counts.add(len(tries))

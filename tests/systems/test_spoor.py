@@ -53,7 +53,7 @@ def test_one_animal_of_a_party_may_try_once(scene, party, tries):
 
 
 def left_by_teasel(played):
-    return {one.look for one in played.view.remembered if one.source == "spoor"}
+    return {percept.look for percept in played.view.remembered if percept.source == "spoor"}
 
 
 def test_an_animal_leaves_droppings_as_it_lives(scene):

@@ -1,4 +1,4 @@
-"""The short cuts that are taken with walls, and the answers that are kept, change nothing."""
+"""Skipping over open ground, and caching paths, change no answer about walls."""
 
 from itertools import combinations
 from random import Random
