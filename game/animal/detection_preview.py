@@ -101,7 +101,7 @@ class DetectionPreview:
         return found
 
     def _body_odours(self, nose: Place) -> list[tuple[Place, Odour]]:
-        """Return the odours of other animals in sight, such as sheep, which interfere."""
+        """Return the interfering odours of unfamiliar animals in sight, except one at `nose`."""
         return [
             (percept.at, smell.body_odour(kind))
             for percept in self._view.percepts

@@ -31,6 +31,7 @@ def parse_bot_name(text: str) -> str:
 
 
 def _import_function(text: str) -> Callable[[View], str]:
+    """Import `module:function`, after adding the working directory to `sys.path`."""
     sys.path.append(str(Path.cwd()))
     module, _, name = text.rpartition(":")
     try:

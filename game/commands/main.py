@@ -54,7 +54,7 @@ def _run(arguments: Sequence[str]) -> int:
     finally:
         # `--help` prints, and then raises `SystemExit`.
         sys.stdout.flush()
-    # A turn makes thousands of small tuples and next to no cycles, so a sweep seldom pays.
+    # A turn makes thousands of small tuples and next to no cycles, so collect garbage rarely.
     gc.set_threshold(200_000, 1, 250)
     status: int = options.run(options)
     sys.stdout.flush()

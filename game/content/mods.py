@@ -256,7 +256,10 @@ class ContentLoader:
                 written |= merge_tables({name: written.get(name)}, {name: fields})
 
     def _resolve_extends(self, table: str, name: str) -> dict[str, Any]:
-        """Return a kind's fields, merged over those of each kind that it extends."""
+        """Return a kind's fields, merged over those of each kind that it extends.
+
+        Record its ancestors in `provenance`, and report an unknown, circular or too deep `extends`.
+        """
         kinds = self._written[table]
         lineage = self.provenance.lineages[table, name] = [name]
         while "extends" in kinds[lineage[-1]]:

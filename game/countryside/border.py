@@ -42,7 +42,7 @@ def make_scout_shelter(draft: RegionDraft) -> Place:
 
 
 def open_exits(draft: RegionDraft, start: Place, number: int) -> list[list[Place]]:
-    """Cut `number` gaps in the border, and return the three tiles of each, middle first.
+    """Cut and lock `number` gaps in the border, and return the three tiles of each, middle first.
 
     Each is in the far edge or in a side, a long way from the start.
     """
@@ -101,7 +101,7 @@ def force_path(draft: RegionDraft, start: Place, goal: Place) -> None:
 
 
 def _make_shelter(draft: RegionDraft, nearest: int, farthest: int) -> Place:
-    """Paint a patch of bedding, half ringed with cover, and return its middle.
+    """Paint and lock a patch of bedding, half ringed with cover, and return its middle.
 
     It lies from `nearest` to `farthest` metres from the arrival edge, clear of hazards.
     """

@@ -17,7 +17,10 @@ MISLED_TURNS = 40
 
 
 def follow_the_scout(situation: Situation) -> Action | None:
-    """Record any new marks, and follow the scout's trail, or else her other signs."""
+    """Record any new marks, and follow the scout's trail, or else her other signs.
+
+    Return None if there is nothing to follow, or the bot is not searching for its goal.
+    """
     view = situation.view
     if not is_searching_for_goal(situation):
         return None
@@ -80,7 +83,7 @@ def _visit_droppings(situation: Situation) -> Action | None:
 
 
 def _follow_scrape_smell(situation: Situation) -> Action | None:
-    """Step towards the smell of ground scraped beside a mark, which carries farther than sight."""
+    """Step towards the smell of ground scraped beside a mark, or sniff to find its direction."""
     odours = situation.content.odour
     smells = [
         percept

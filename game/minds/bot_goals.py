@@ -59,7 +59,10 @@ def forage(situation: Situation) -> Action | None:
 
 
 def make_for_goal(situation: Situation) -> Action | None:
-    """Go to the goal or an exit, if it knows of one and is fed enough to win."""
+    """Go to the goal or an exit, if it knows of one and is fed enough to win.
+
+    An exit that it finds no way to is avoided for a while.
+    """
     goal = situation.view.goal
     if not goal or not (place := _known_goal_place(situation)):
         return None

@@ -131,7 +131,11 @@ def must_flee(situation: Situation, threat: Belief) -> bool:
 
 
 def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | None:
-    """Return a step towards the safest place in reach, or None if it is already there."""
+    """Return a step towards the safest place in reach, or None if it is already there.
+
+    A run becomes a walk if the hunter is far off, and may become a jink beside it. A cornered
+    animal kicks. The chosen place is kept in the fleeing state.
+    """
     if _is_safe_below(situation, threat):
         return None
     state = situation.states.fleeing

@@ -30,7 +30,8 @@ def keep_off_road(
 ) -> Action | None:
     """Return the action, or a safer one if it would stop on a road or step in front of a car.
 
-    `leader` is where the leader is, if the companion has to stay close to it.
+    `leader` is where the leader is, if the companion has to stay close to it. On leaving the road
+    the companion records that place, so that it does not step straight back.
     """
     ahead = _destination(situation, action)
     if not situation.terrain_at(situation.here).road:
@@ -68,7 +69,10 @@ def _must_wait_at_verge(situation: Situation, leader: Place | None) -> bool:
 
 
 def _step_off_road(situation: Situation, gait: str, leader: Place | None = None) -> Action | None:
-    """Return a step to the nearest free tile off the road, preferring the leader's side."""
+    """Set a route to the nearest free tile off the road, and return its first step, or None.
+
+    With a `leader`, only tiles near that place count, and nearer ones are preferred.
+    """
     cost_map = situation.cost_map(situation.tuning.road_slack)
     costs = cost_map.costs(situation.traits)
     # Changing places with a friend would put the friend on the road.
@@ -112,6 +116,7 @@ def _is_nearby_car(situation: Situation, percept: Percept) -> bool:
 
 
 def _is_approaching(situation: Situation, car: Percept) -> bool:
+    """Return whether a seen car is moving, and has not yet passed the companion."""
     if not car.at or not car.facing or car.doing not in MOVING_ACTIVITIES:
         return False
     return alignment(car.facing, situation.here.x - car.at.x, situation.here.y - car.at.y) >= 0

@@ -185,6 +185,7 @@ class Explore(LongCommand):
         return None
 
     def _work_left(self, view: View) -> int:
+        """Return minus the number of visited tiles, so that each new tile counts as progress."""
         return -len(self._visited)
 
     def _search(self, view: View, closed: set[Place]) -> list[Place]:
@@ -315,6 +316,10 @@ class LieLow(LongCommand):
         return None if self._quiet_turns > QUIET_TURNS or self._turns > MAX_WAIT_TURNS else "wait"
 
     def is_interrupted(self, before: View, view: View, narration: Sequence[Line]) -> bool:
+        """Stop for a hunter in flight range, a wound or a seized member, but not for a warning.
+
+        A change of map or leader, or the end of the game, also stops it.
+        """
         me = view.me
         seized = any(member.alive and member.condition.held for member in view.party)
         hurt = me.condition.health < before.me.condition.health

@@ -223,7 +223,7 @@ def _subject_and_repeat(percept: Percept, tone: str) -> tuple[Hashable, int] | N
         unread = percept.source == "spoor" and not percept.kind and not percept.facts
         if unread or percept.sense == SIGHT:
             return None
-        # Each mark has its own to say, but a line of blood is one piece of news.
+        # Each mark is narrated separately, but a line of blood only once.
         subject = (percept.look, percept.kind, percept.facts)
         is_mark = percept.source == "mark"
         return ((percept.at, subject), NEVER_REPEAT) if is_mark else (subject, OTHER_REPEAT_TURNS)

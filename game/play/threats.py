@@ -21,7 +21,7 @@ def metres_to(view: View, hunter: Percept) -> int:
 def hunters_within(
     view: View, content: Content, metres: int = NEARBY_HUNTER_METRES
 ) -> list[Percept]:
-    """Return the waking hunters that are placed or heard in this turn, nearest first."""
+    """Return the waking hunters whose tile is known or that were just heard, nearest first."""
     # A smell with no place may hang about for an hour, and the narration has told of it.
     asleep = {percept.at for percept in view.percepts if percept.doing == "sleeping"}
     placed = (percept for percept in view.percepts if percept.at and percept.at not in asleep)
@@ -55,7 +55,7 @@ def can_get_at(view: View, content: Content, hunter: Percept) -> bool:
 
 
 def approaching_hunter(before: View, view: View, content: Content) -> Percept | None:
-    """Return a hunter that is nearer than it was, or that stays within one rush of the leader."""
+    """Return a hunter that is newly noticed, is nearer, or stays within a turn's run."""
     earlier = _distinct_hunters(before, content)
     for hunter in _distinct_hunters(view, content):
         metres = metres_to(view, hunter)
@@ -70,7 +70,10 @@ def approaching_hunter(before: View, view: View, content: Content) -> Percept | 
 
 
 def _distinct_hunters(view: View, content: Content) -> list[Percept]:
-    """Return the hunters that matter, without the guessed distances of kinds that are placed."""
+    """Return the nearby hunters that could reach the leader.
+
+    One that is only heard is left out if the tile of another of its kind is known.
+    """
     found = [
         hunter for hunter in hunters_within(view, content) if can_get_at(view, content, hunter)
     ]

@@ -30,7 +30,10 @@ def on_stop_signals(stop: Callable[[], None]) -> Iterator[None]:
 
 
 def emergency_save(ui: UiContext) -> tuple[list[str], bool]:
-    """Save the run, the edited map and the settings. Return messages, and whether all was saved."""
+    """Save the run, the settings and a copy of the edited map, and close the autosaver.
+
+    Return messages for the player, and whether all was saved. If not, leave a marker file.
+    """
     messages = ui.autosaver.rescue() if ui.autosaver else []
     lost = bool(ui.autosaver and ui.autosaver.has_unsaved_steps)
     if ui.autosaver:

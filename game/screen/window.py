@@ -37,7 +37,7 @@ class Window:
         gc.set_threshold(10_000, 1, 250)
         gc.collect(1)
         self.ui = ui
-        self.scene: Scene | None = scene.advance()
+        self.scene: Scene | None = scene.update()
         self.seconds = 0.0
         """The clock for all animation."""
         self._speaker, self._ambience = Speaker(), Ambience()
@@ -190,7 +190,7 @@ class Window:
             scene = self._save_and_quit(self.scene)
         if not scene and self.ui.autosaver:
             self.ui.autosaver.close()
-        self.scene, self._buttons_stale = scene and scene.advance(), True
+        self.scene, self._buttons_stale = scene and scene.update(), True
 
     def _save_and_quit(self, under: Scene) -> Scene | None:
         """Save the run and the settings. Return a warning scene on failure, or None to quit."""

@@ -90,5 +90,6 @@ def item_percept(
 
 
 def _smell_facts(world: World, kind: str) -> Facts:
+    """Return the smell that this journey gave to a kind of plant, or no facts if it has none."""
     smell = world.progress.quest and world.progress.quest.plant_smells.get(kind)
     return (("smell", smell),) if smell else ()

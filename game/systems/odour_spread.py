@@ -109,7 +109,11 @@ class OdourIndex:
         return sorted(found, key=_by_rank) if len(near) > bodies else found
 
     def animals_reached_by(self, world: World, keys: Iterable[Key]) -> set[Animal]:
-        """Return the animals that any of these odours reaches, but for those that have changed."""
+        """Return the animals that any of these odours reaches.
+
+        Animals that have themselves moved or changed scent are left out, as they smell afresh
+        anyway.
+        """
         reached = set()
         for source in filter(None, map(self._sources.get, keys)):
             dull, max_ranges = source.max_ranges

@@ -58,7 +58,10 @@ def update_touch(world: World, animal: Animal) -> None:
 
 
 def _bumped_animals(world: World, animal: Animal) -> list[Animal]:
-    """Return the animals that it has walked into in this turn, and that are still there."""
+    """Return the animals that it has walked into in this turn, and that are still there.
+
+    If there are any, make its senses run again next turn, so that the percepts expire.
+    """
     if animal.activity.strides or not animal.activity.verbs_done:
         return []
     bumped = [

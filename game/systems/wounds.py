@@ -47,7 +47,10 @@ def release_prey(world: World, holder: Animal) -> None:
 
 
 def _kill(world: World, victim: Animal, source: Animal | str) -> None:
-    """Remove a dead animal, tell its party, leave a carcass, and replace a dead leader."""
+    """Remove a dead animal, tell its party, leave a carcass, and replace a dead leader.
+
+    The game is lost if it was the last of the player's party.
+    """
 
     def report(listener: Animal, witness: Animal) -> None:
         if isinstance(source, str):

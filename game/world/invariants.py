@@ -35,6 +35,7 @@ def faults_in(world: World) -> Iterator[str]:
 
 
 def _animal_faults(world: World, animal: Animal) -> Iterator[str]:
+    """Yield each invariant that the animal breaks, as a phrase to put after its name."""
     body, activity = animal.body, animal.activity
     traits, ground, needs = (
         animal.traits,

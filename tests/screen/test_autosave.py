@@ -105,10 +105,10 @@ def test_a_run_that_ends_leaves_a_whole_recording_and_no_save(player_at, launch_
     player.press("escape", "r", "return")
     assert player.scene.caption == "Replay, turn 3"
     player.press("home", "right")
-    assert player.scene.insight.view == first.session.view
+    assert player.scene.inspection.view == first.session.view
     player.press("tab")
     player.choose("The whole truth")
-    assert player.frame_hash() and player.scene.insight.name is None
+    assert player.frame_hash() and player.scene.inspection.name is None
 
 
 def test_a_crash_in_mid_turn_saves_the_turn_before_and_writes_a_report(player_at, home):
@@ -152,7 +152,7 @@ def test_the_sandbox_paints_runs_and_asks_before_losing_anything(launch_game, wr
     player.frame_hash()
     player.click(tuple(map(int, scene.camera.centre(scene.centre))))
     player.press("w", "down", "right", "escape", ".", ".", ",")
-    assert scene.insight.view.turn == 1 and scene.insight.view.sky.wind_speed == "breeze"
+    assert scene.inspection.view.turn == 1 and scene.inspection.view.sky.wind_speed == "breeze"
     close(player)
     player.choose("Save and quit")
     assert player.scene is None and "at = [2, 0]" in path.read_text(encoding="utf-8")
@@ -162,7 +162,7 @@ def test_the_sandbox_waits_for_a_broken_map_to_be_mended(launch_game, write):
     scene = open_sandbox(launch_game().ui, Sandbox(str(write('surface = "?"')), (), 0))
     assert "unknown sign" in scene.errors[0] and scene.idle() is None
     write('surface = ".."')
-    assert scene.idle().advance().caption == "Sandbox, map.toml"
+    assert scene.idle().update().caption == "Sandbox, map.toml"
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_cancelling_anything_changes_nothing(player_at, cancel):
     for command_id in (*COMMANDS, "pause"):
         player = player_at(friend + fox_at(4, 2))
         playing, digest = player.scene, player.session._match.digest()
-        player.window.scene = playing.press(KeyPress(command_id=command_id)).advance()
+        player.window.scene = playing.press(KeyPress(command_id=command_id)).update()
         if player.scene is not playing and not player.actions:
             if cancel == "escape":
                 player.press("escape")

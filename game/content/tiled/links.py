@@ -16,13 +16,20 @@ _FIXES = {
 
 class LinkedFiles:
     def __init__(self, map_path: Path, content: Content) -> None:
+        """Limit links to the map's own mod or shipped folder, and the shipped Tiled files.
+
+        A map that is in neither a mod nor the shipped maps may link to any file.
+        """
         roots = [root for root in (*content.mods, MAPS) if is_inside(map_path, root)]
         self._bounds = [*roots, ASSETS / "tiled"] if roots else []
         self._by_path: dict[Path, Document] = {}
         self._by_name: dict[tuple[Document, str], Document] = {}
 
     def open(self, document: Document, node: Node, name: str, what: str) -> Document:
-        """Return the `tileset` or `template` file that a node of the document names."""
+        """Return the `tileset` or `template` file that a node of the document names.
+
+        Raise `InputError` if it is unreadable, of the wrong kind, or outside the allowed folders.
+        """
         if (document, name) not in self._by_name:
             path = Path(os.path.realpath(document.path.parent / name))
             if self._bounds and not any(is_inside(path, folder) for folder in self._bounds):

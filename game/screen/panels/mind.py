@@ -10,14 +10,14 @@ from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon
 
 
-def mind_card(ui: UiContext, insight: Inspection, width: int, height: int) -> Card:
+def mind_card(ui: UiContext, inspection: Inspection, width: int, height: int) -> Card:
     """Return the card for the viewed animal, or a count of animals in the omniscient view."""
-    card, me = Card(ui, width), insight.view.me
-    if insight.name is None:
-        count = f"{len(insight.animals)} animal{'s' * (len(insight.animals) != 1)}"
+    card, me = Card(ui, width), inspection.view.me
+    if inspection.name is None:
+        count = f"{len(inspection.animals)} animal{'s' * (len(inspection.animals) != 1)}"
         card.add_entry(ui.sprite(icon("eye"), 36), "The whole truth", count)
         return card
-    doing = upper_first(display_name(insight.behaviour or "no behaviour"))
+    doing = upper_first(display_name(inspection.behaviour or "no behaviour"))
     card.add_entry(
         ui.sprite(creature_picture(ui.content, me.kind), 40), upper_first(me.name), doing
     )
@@ -26,18 +26,18 @@ def mind_card(ui: UiContext, insight: Inspection, width: int, height: int) -> Ca
     card.add_text(body, SMALL_FONT, palette.FAINT_INK)
     card.add_divider()
     card.add_heading("What it believes")
-    for line in [*map(_describe_belief, insight.beliefs)] or ["Nothing that it would act on."]:
+    for line in [*map(_describe_belief, inspection.beliefs)] or ["Nothing that it would act on."]:
         card.add_text(line, SMALL_FONT)
     card.add_divider()
     card.add_heading("Its last checks")
-    for check in insight.checks:
+    for check in inspection.checks:
         if card.y + ui.px(90) > height:
             break
         about = f", about {check.about}" if check.about else ""
         card.add_text(f"Turn {check.turn}{about}", 12, palette.FAINT_INK, "Bold")
         colour = palette.DARK_GREEN if check.success else palette.INK
         card.add_text(wording.describe_attempt(check, ui.content), SMALL_FONT, colour)
-    if not insight.checks:
+    if not inspection.checks:
         card.add_text("None yet.", SMALL_FONT)
     return card
 

@@ -48,7 +48,8 @@ class NewJourneyScene(MenuScene):
         self.picked = JourneyOptions()
         self.seed: int | None = None
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
+        """Rebuild the menu's rows from the current options and seed."""
         content, picked = self.ui.content, self.picked
         origin = content.origin[picked.origin]
         details = {
@@ -133,6 +134,7 @@ class ArrivalScene(MenuScene):
     def __init__(
         self, ui: UiContext, play_state: PlayState, under: Scene, number: int, count: int
     ) -> None:
+        """Introduce region `number` of `count`, then offer any trait points and go to `under`."""
         self._play_state, self._stage = play_state, f"Region {number} of {count}"
         grows = (
             play_state.view.me.points
@@ -167,7 +169,10 @@ class ArrivalScene(MenuScene):
 
 
 def improve_menu(ui: UiContext, play_state: PlayState, back: Scene) -> Scene:
-    """Return the menu for spending points on traits. With none to spend, let the game refuse."""
+    """Return the menu for spending points on traits.
+
+    With none to spend, send `improve` so that the player sees the refusal, and return `back`.
+    """
     me, plan = play_state.view.me, play_state.session.journey
 
     def improve(trait: str) -> Scene:

@@ -32,6 +32,7 @@ class ListScene(Scene):
         self._count, self.chosen = count, start
 
     def press(self, key: KeyPress) -> Scene:
+        """Scroll, select the clicked row whose index is `key.argument`, or go back."""
         moved = int(key.argument or self.chosen) + _SCROLL_STEPS.get(key.direction or "", 0)
         self.chosen = max(min(moved, self._count - 1), 0)
         leaves = key.name in ("escape", "return") or key.command_id in ("checks", "history")

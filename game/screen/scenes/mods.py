@@ -26,7 +26,7 @@ class ModsScene(MenuScene):
         super().__init__(ui, under, "Mods", [], f"Put your own in {shelf.folder}")
         self.back, self._shelf, self._reload = back, shelf, reload
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
         self.choices = [
             Choice(
                 mod.name,

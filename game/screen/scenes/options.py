@@ -32,7 +32,7 @@ class OptionsScene(MenuScene):
         super().__init__(ui, under, "Settings", [])
         self.back = back
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
         self.text = self.ui.settings_store.error_message or ""
         self.choices = [
             Choice(
@@ -61,7 +61,7 @@ class KeyBindingsScene(MenuScene):
         super().__init__(ui, under, "Keys", [])
         self.back = back
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
         keys, self.text = self.ui.keys, self.ui.settings_store.error_message or ""
         self.choices = [
             Choice(

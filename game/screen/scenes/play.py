@@ -136,7 +136,7 @@ class PlayScene(Scene):
         ):
             self.play_state.step_long_command()
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
         """Update the caption, and switch to the ending or arrival scene if one is due."""
         view, long_command = self.play_state.view, self.play_state.long_command
         parts = (view.map_name, f"turn {view.turn}", long_command.doing if long_command else None)

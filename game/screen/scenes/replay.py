@@ -74,8 +74,8 @@ class ReplayScene(SpectatorScene):
         self._seek(self.step + int(steps), self.viewpoint)
         self.running = self.running and self.step < self._playback.last
 
-    def advance(self) -> Scene:
-        self.caption = f"Replay, turn {self.insight.view.turn}"
+    def update(self) -> Scene:
+        self.caption = f"Replay, turn {self.inspection.view.turn}"
         return self
 
     def hints(self) -> list[KeyHint]:
@@ -93,7 +93,7 @@ class ReplayScene(SpectatorScene):
     def left_card(self, width: int, height: int) -> Card:
         if self.viewpoint is not None:
             return super().left_card(width, height)
-        return party_card(self.ui, self.insight.view, None, width, height)
+        return party_card(self.ui, self.inspection.view, None, width, height)
 
     def draw_strip(self, surface: Surface, strip: Rect) -> None:
         ui, (first_new_line, line_count), last = self.ui, self._line_range, self._playback.last
@@ -104,7 +104,7 @@ class ReplayScene(SpectatorScene):
         label = narration_strip(ui, size, 0, lines, first_new_line, self._error_message)
         surface.blit(label, label.get_rect(bottom=strip.bottom - ui.px(SEEK_BAR_HEIGHT)))
         y, pace = strip.bottom - ui.px(SEEK_BAR_HEIGHT) // 2, SPEEDS[self.speed] / SPEEDS[1]
-        text = ui.text(f"Turn {self.insight.view.turn}, speed {pace:g}", 14, style="Bold")
+        text = ui.text(f"Turn {self.inspection.view.turn}, speed {pace:g}", 14, style="Bold")
         surface.blit(text, text.get_rect(midleft=(ui.px(14), y)))
         self._seek_bar = Rect(ui.px(190), y - 2, strip.width - ui.px(214), 5)
         pygame.draw.rect(surface, palette.FUR, self._seek_bar, border_radius=3)
@@ -129,7 +129,7 @@ class ReplayScene(SpectatorScene):
         """Go to a step and a viewpoint, or pause and show an error if that fails."""
         step = min(max(step, 0), self._playback.last)
         try:
-            self.insight = self._load_step(step, viewpoint)
+            self.inspection = self._load_step(step, viewpoint)
             self.step, self.viewpoint, self._error_message = step, viewpoint, ""
         except InputError as error:
             self.running, self._error_message = False, str(error)

@@ -43,6 +43,7 @@ class SandboxScene(SpectatorScene):
     strip_height = 58
 
     def __init__(self, ui: UiContext, sandbox: Sandbox) -> None:
+        """Start in the omniscient view, and make this sandbox and its content current in `ui`."""
         ui.set_content(sandbox.content)
         super().__init__(ui, sandbox.inspector.inspect(OMNISCIENT))
         self.sandbox, self.viewpoint, self.brush, self.status_message = (
@@ -71,6 +72,7 @@ class SandboxScene(SpectatorScene):
         ]
 
     def press(self, key: KeyPress) -> Scene | None:
+        """Run the key's command. Space runs or pauses the map, and any other key pauses it."""
         ui, sandbox = self.ui, self.sandbox
         scenes: dict[str, Callable[[], Scene | None]] = {
             "tab": lambda: viewpoint_menu(ui, self, sandbox.inspector.names(), self._set_viewpoint),
@@ -93,7 +95,7 @@ class SandboxScene(SpectatorScene):
         return self
 
     def click(self, pixel: Pixel) -> Scene:
-        """Apply the current brush to the tile under the mouse."""
+        """Paint the tile under the mouse, or with the look brush, switch to its animal's view."""
         place, draft, (block, _, _, fields) = self.place_at(pixel), self.sandbox.draft, self.brush
         if not place or not draft:
             return self
@@ -114,14 +116,17 @@ class SandboxScene(SpectatorScene):
         return self
 
     def drag(self, pixel: Pixel) -> None:
+        """Keep painting with a terrain brush or the eraser. Other brushes need a click."""
         if self.brush.block in ("terrain", "erase"):
             self.click(pixel)
 
     def right_click(self, pixel: Pixel) -> Scene:
+        """Centre the camera on the tile under the mouse."""
         self.focus = self.place_at(pixel) or self.focus
         return self
 
     def tick(self) -> None:
+        """Play one turn, and pause if the map can go no further."""
         turn = self.sandbox.turn
         self._run_and_refresh(lambda: self.sandbox.go_to(turn + 1))
         self.running = self.sandbox.turn > turn
@@ -142,13 +147,14 @@ class SandboxScene(SpectatorScene):
             self.ui, "The files have errors", self.sandbox.errors, self, _FIX_ADVICE, self.idle
         )
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
+        """Bring the UI's content and the window's caption up to date."""
         self.ui.set_content(self.sandbox.content)
         self.caption = f"Sandbox, {self.sandbox.path.name}{'' if self.sandbox.is_saved else ' *'}"
         return self
 
     def draw_strip(self, surface: Surface, strip: Rect) -> None:
-        ui, view = self.ui, self.insight.view
+        ui, view = self.ui, self.inspection.view
         blit_centred(surface, ui.sprite(self.brush.picture, 34), (ui.px(30), strip.centery))
         facts = [f"Turn {view.turn}", view.outcome, None if self.sandbox.is_saved else "not saved"]
         if place := ui.mouse and self.place_at(ui.mouse):
@@ -196,7 +202,7 @@ class SandboxScene(SpectatorScene):
         except InputError as error:
             self.status_message = f"No: {str(error).splitlines()[0].split(': ', 1)[-1]}"
         self.ui.set_content(self.sandbox.content)
-        self.insight = self.sandbox.inspector.inspect(self.viewpoint)
+        self.inspection = self.sandbox.inspector.inspect(self.viewpoint)
 
     def _edit(self, text: str) -> None:
         """Pause, and replace the text of the map file."""

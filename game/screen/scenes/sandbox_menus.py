@@ -93,7 +93,7 @@ class SkyMenuScene(MenuScene):
         super().__init__(ui, under, "Wind, weather and hour", [])
         self._sandbox, self._edit, self.dims_background = sandbox, edit, False
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
         assert self._sandbox.draft
         file = self._sandbox.draft.level.file
         values = {

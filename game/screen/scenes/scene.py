@@ -43,7 +43,7 @@ class Scene(ABC):
         """Handle the wheel as an arrow key. A scene in which arrows act must override this."""
         return self.press(KeyPress("up", "n") if up else KeyPress("down", "s"))
 
-    def advance(self) -> "Scene":
+    def update(self) -> "Scene":
         """Update after each input and each tick, and return the scene to show."""
         return self
 

@@ -32,8 +32,8 @@ PAN_TILES = 6
 class SpectatorScene(Scene):
     strip_height = 94
 
-    def __init__(self, ui: UiContext, insight: Inspection) -> None:
-        self.ui, self.insight, self.running = ui, insight, False
+    def __init__(self, ui: UiContext, inspection: Inspection) -> None:
+        self.ui, self.inspection, self.running = ui, inspection, False
         self.zoom = ui.settings.zoom
         self.focus: Place | None = None
         """The tile that the camera is on, or None to follow the animal whose view is shown."""
@@ -51,7 +51,7 @@ class SpectatorScene(Scene):
 
     def left_card(self, width: int, height: int) -> Card:
         """Return the card for the top left corner."""
-        return mind_card(self.ui, self.insight, width, height)
+        return mind_card(self.ui, self.inspection, width, height)
 
     @property
     def busy(self) -> bool:
@@ -60,13 +60,13 @@ class SpectatorScene(Scene):
     @property
     def centre(self) -> Place:
         """Return the tile for the camera: the focus, the viewed animal, or the map's middle."""
-        view = self.insight.view
+        view = self.inspection.view
         whole = Place(view.chart.width // 2, view.chart.height // 2)
         return self.focus or (view.me.place if view.chart.holds(view.me.place) else whole)
 
     def move_camera(self, key: KeyPress) -> None:
         """Pan, zoom or switch layer, if the key is one that does so."""
-        chart = self.insight.view.chart
+        chart = self.inspection.view.chart
         if key.direction:
             x, y, layer = self.centre.step(key.direction, PAN_TILES)
             self.focus = Place(
@@ -88,7 +88,7 @@ class SpectatorScene(Scene):
         covered = pixel[1] >= self.camera.size[1] or any(
             area.collidepoint(pixel) for _, area in self._cards
         )
-        return place if self.insight.view.chart.holds(place) and not covered else None
+        return place if self.inspection.view.chart.holds(place) and not covered else None
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, window = self.ui, self.ui.fit_to_window(surface)
@@ -98,7 +98,7 @@ class SpectatorScene(Scene):
         )
         if self._content is not ui.content:
             self._map_renderer, self._content, self._layout_key = MapRenderer(ui), ui.content, None
-        state = (self.insight, self.centre, self.zoom, window.size, ui.settings)
+        state = (self.inspection, self.centre, self.zoom, window.size, ui.settings)
         if state != self._layout_key:
             self._layout_key = state
             self._lay_out(Rect(0, 0, window.width, strip.top), seconds)
@@ -113,7 +113,7 @@ class SpectatorScene(Scene):
     def _lay_out(self, map_area: Rect, seconds: float) -> None:
         """Rebuild the cards, aim the camera and prepare the map for the current view."""
         ui, gap = self.ui, self.ui.px(10)
-        view: View = fill_in_wild_view(self.insight.view, ui.content)
+        view: View = fill_in_wild_view(self.inspection.view, ui.content)
         if self.centre.layer == BURROW:
             view = view._replace(sky=Sky(view.sky.minute, PITCH_DARK))
         left = self.left_card(ui.px(250), map_area.height - 2 * gap).render()
@@ -137,9 +137,11 @@ class SpectatorScene(Scene):
     def _draw_beliefs(self, surface: Surface) -> None:
         """Mark where the animal believes things are, or label every animal's behaviour."""
         ui, camera = self.ui, self.camera.moved(-self._map_renderer.shift)
-        labels = [(place, display_name(doing)) for _, place, doing in self.insight.animals if doing]
+        labels = [
+            (place, display_name(doing)) for _, place, doing in self.inspection.animals if doing
+        ]
         surface.set_clip(Rect((0, 0), camera.size))
-        for role, _, place, doubt, _ in self.insight.beliefs:
+        for role, _, place, doubt, _ in self.inspection.beliefs:
             labels.append((place, f"{role}?" if doubt else role))
             if camera.shows(place):
                 radius = round(camera.tile * (min(doubt, 8) + 0.7))

@@ -48,7 +48,7 @@ class BackdropScene(Scene):
     def press(self, key: KeyPress) -> Scene:
         return self._menu
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
         return self._menu
 
     def draw(self, surface: Surface, seconds: float) -> None:
@@ -90,7 +90,7 @@ class TitleScene(MenuScene):
         self._mods, self._content, self._shelf = mods, ui.content, InstalledMods(home_folder())
         self._rebuild_choices()
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
         self.ui.set_content(self._content)
         self._rebuild_choices()
         return self

@@ -43,7 +43,7 @@ class LessonScene(PlayScene):
         """Return the first step that has not been done yet."""
         return self._steps[0]
 
-    def advance(self) -> Scene:
+    def update(self) -> Scene:
         # Skip every step that the player has already done.
         while self.step.is_done(self.play_state):
             del self._steps[0]
@@ -52,7 +52,7 @@ class LessonScene(PlayScene):
                 self.step,
                 partial(self._instruction_card, self.step),
             )
-        return super().advance()
+        return super().update()
 
     def run_command(self, command_id: str, argument: str | None = None) -> Scene:
         return (

@@ -49,6 +49,7 @@ def enter(world: World, animal: Animal, action: Action) -> int:
 
 
 def face(world: World, animal: Animal, action: Action) -> int:
+    """Turn to face the action's direction. This takes a whole turn."""
     animal.activity.facing = action.direction or animal.activity.facing
     return TICKS_PER_TURN
 
@@ -87,7 +88,11 @@ def require_clear_way(world: World, animal: Animal, place: Place) -> None:
 
 
 def take_step(world: World, animal: Animal, place: Place, gait: str) -> int:
-    """Take a step that has been checked, and return its ticks."""
+    """Take a step that `require_clear_way` has allowed, and return its ticks.
+
+    The animal lets go of any prey, swaps places with a friend on the tile, or wounds whatever it
+    runs over. The caller takes any stamina.
+    """
     start = animal.place
     release_prey(world, animal)
     for other in _blocking_animals(world, animal, place):
@@ -104,6 +109,7 @@ def take_step(world: World, animal: Animal, place: Place, gait: str) -> int:
 
 
 def _running_costs_stamina(animal: Animal) -> bool:
+    """Return False for an animal that is tireless, has no needs, or is a burrower underground."""
     easy = animal.traits.tireless or is_burrower_below(animal.traits, animal.place.layer)
     return not easy and get_component(animal, Needs) is not None
 

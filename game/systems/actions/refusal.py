@@ -21,6 +21,7 @@ class RefusedError(Exception):
     """
 
     def __init__(self, key: str, **words: str) -> None:
+        """Name the narration line `refused_KEY`, whose placeholders `words` fills."""
         super().__init__(key)
         self.key = f"refused_{key}"
         self.words = {name: display_name(value) for name, value in words.items()}

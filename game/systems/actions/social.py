@@ -32,7 +32,10 @@ def call(world: World, animal: Animal, action: Action) -> int:
 
 
 def order(world: World, animal: Animal, action: Action) -> int:
-    """Give an order to the companions that can hear it. This takes no time."""
+    """Give an order to the companions that can hear it. This takes no time.
+
+    `track` goes only to the one with the best nose. Whoever is given an order stops tracking.
+    """
     others = filter(None, map(world.animals.get, _require_companions(animal, action.text)))
     hearers = require([other for other in others if can_hear(world, other, animal)], "unheard")
     if action.word == "track":
@@ -50,7 +53,8 @@ def order(world: World, animal: Animal, action: Action) -> int:
 def switch(world: World, animal: Animal, action: Action) -> int:
     """Change the leader; with no name, to the next of the party.
 
-    It takes no time if the two are in touch. Otherwise it finds out whether the other lives.
+    It takes no time if the leader has just had news of the other, and otherwise a turn. If the
+    other has died unnoticed, record that and raise `FailedError`.
     """
     require(animal is world.leader, "cannot")
     known = _require_companions(animal, action.text)
@@ -71,7 +75,10 @@ def switch(world: World, animal: Animal, action: Action) -> int:
 
 
 def invite(world: World, animal: Animal, action: Action) -> int:
-    """Ask a neighbouring stranger of the same family to join the party."""
+    """Roll to ask a neighbouring stranger of the same family to join the party.
+
+    A full party can still court a mate at that stage of a journey, though the mate does not join.
+    """
     # A full party must still be able to win the mate that ends a journey.
     wooing = world.progress.quest is not None and world.progress.quest.stage == "mate"
     require(has_room(world, animal) or wooing, "party_full")

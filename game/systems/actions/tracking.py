@@ -69,7 +69,10 @@ def _found_trails(world: World, animal: Animal, whose: str | None) -> list[Trail
 def _start_following(
     world: World, animal: Animal, trail: Trail, stored: TrailRoll, direction: str | None
 ) -> int:
-    """Roll to start following a trail, and return the ticks taken."""
+    """Roll to start following a trail, and return the ticks taken.
+
+    Raise an error if a close companion is tracking, or the trail is lost or too old to follow.
+    """
     step = require(trail.step(stored.step), "no_trail")
     for other in world.party_of(animal.affiliation.party):
         if (
@@ -119,7 +122,11 @@ def _choose_heading(
 
 
 def _next_step(animal: Animal, trail: Trail, tracking: Tracking, stored: TrailRoll) -> Step | None:
-    """Return the step to go to next, turning back if it has reached the start of the trail."""
+    """Return the step to go to next, or None at the trail's newest end.
+
+    That is the current step if the animal is not on it yet. Reaching either end tells the animal
+    the trail's direction, and turns it towards the newest end.
+    """
     here = trail.step(tracking.step)
     ahead = trail.step(tracking.step + tracking.heading)
     if here and here.place != animal.place:

@@ -75,7 +75,7 @@ class NearbyChanges:
     metres_to_thing_change: int = 0
     """To the nearest thing that has been added, removed or learnt about."""
     metres_to_scent_change: int = 0
-    """To the nearest such change, or step."""
+    """To the nearest changed thing, or step by any animal."""
     metres_to_change: int = 0
     """To the nearest change of any kind, even one of pose."""
 

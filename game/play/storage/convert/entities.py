@@ -22,6 +22,7 @@ from game.world import components as live
 def store_entity(
     thing: live.Thing, attached: Iterable[object], tables: TableWriter, ground_version: int
 ) -> Entity:
+    """Return the stored form of a thing and its components, adding what they share to `tables`."""
     entity = Entity(key=store_key(thing.key), kind=thing.kind, place=thing.place)
     if isinstance(thing, live.Animal):
         entity.animal = store_animal(thing, tables)
