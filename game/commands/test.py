@@ -49,7 +49,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def mod_errors(loader: ContentLoader) -> list[str]:
-    """Return the errors that loading lets through. One in `hunts` could make a test pass."""
+    """Review the mods, add the errors that loading lets through to the loader, and return all.
+
+    An error in `hunts`, for example, could make a test pass.
+    """
     review_mods(loader, Notes())
     return loader.problems.lines()
 

@@ -9,7 +9,7 @@ from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.lines import line_tiles
-from game.basics.paths import shortest_path as quick_route
+from game.basics.paths import shortest_path
 from game.minds.situation import Situation
 from game.rules.movement import can_enter, can_step
 
@@ -93,7 +93,10 @@ def set_route(situation: Situation, route: list[Place]) -> None:
 
 
 def step_to(situation: Situation, place: Place, gait: str) -> Action:
-    """Return the action that takes it to a neighbouring tile, digging if it does not fit."""
+    """Return the action that takes it to a neighbouring tile, digging if it does not fit.
+
+    A run becomes a walk underground, or when the animal cannot run.
+    """
     here = situation.here
     fits = can_step(situation.content, situation.view.chart, situation.traits, here, place)
     if place.layer != here.layer:
@@ -190,7 +193,7 @@ def _search_route(
         cost_map.fill(costs, blocked - {goal}, 0)
         if enterable and goal.layer == here.layer:
             corner = cost_map.corner._replace(layer=goal.layer)
-            if steps := quick_route(costs[goal.layer], corner, here, goal):
+            if steps := shortest_path(costs[goal.layer], corner, here, goal):
                 return [] if steps[0] in blocked else steps
         paths = cost_map.paths(costs, here)
         route = paths.to(goal) if enterable else []

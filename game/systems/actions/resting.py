@@ -17,7 +17,7 @@ def wait(world: World, animal: Animal, action: Action) -> int:
 
 
 def rest(world: World, animal: Animal, action: Action) -> int:
-    """Sleep for the rest of the turn, with eyes shut."""
+    """Sleep for the rest of the turn, with eyes shut. Refuse for a while after a loud noise."""
     needs = get_component(animal, Needs)
     require(not needs or world.turn > needs.restless_until, "too_noisy")
     return TICKS_PER_TURN - animal.activity.ticks_spent
