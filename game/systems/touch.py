@@ -45,14 +45,14 @@ def update_touch(world: World, animal: Animal) -> None:
     others = [
         other
         for other in (*world.positions.animals_near(here, radius), *_bumped_animals(world, animal))
-        if in_reach(world.content, chart, animal.traits, here, other.place)
+        if other is not animal and in_reach(world.content, chart, animal.traits, here, other.place)
     ]
     if animal.body.held_by in world.animals:
         others.append(world.animals[animal.body.held_by])
     fresh: Percepts = {
         other.key: touch_percept(world, animal, other)
         for other in others
-        if other is not animal and not numb and not other.traits.soars
+        if not numb and not other.traits.soars
     }
     replace_percepts(world, animal, TOUCHED_ANIMALS, fresh)
 

@@ -38,7 +38,7 @@ def eat(world: World, animal: Animal, action: Action) -> int:
     elif (
         grazing
         and plants.eats(animal.traits, world.content.item[grazing])
-        and can_reach(world, animal, place)
+        and (not action.direction or can_reach(world, animal, place))
     ):
         _eat_portion(
             world, animal, grazing, grazing, ItemStack(world.content.item[grazing], 1), place
