@@ -140,6 +140,10 @@ def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | 
         return None
     state = situation.states.fleeing
     if _needs_new_refuge(situation, threat):
+        came_back = situation.turns_since(state.last_sought_safety) > THREAT_MEMORY_TURNS
+        if came_back and state.fled_from == threat.place:
+            # The hunter is lying there, so another try would end in the same way.
+            situation.avoid(threat.place, situation.tuning.give_up_turns)
         situation.restart(state.last_sought_safety)
         state.fled_from = threat.place
         state.safety = place_straight_away(situation, threat) or safest_place(situation, threat)
@@ -158,6 +162,10 @@ def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | 
     step = go_to(situation, safety, gait, near=1 if taken else 0)
     if not step and beside(here, threat.place) and not threat.doubt:
         step = _cornered_action(situation, threat)
+    if step and _would_push_back(situation, step):
+        can_kick = beside(here, threat.place) and not threat.doubt and situation.traits.kick
+        kick = Action("kick", here.towards(threat.place))
+        return kick if can_kick and kick not in situation.plan.refused else None
     if step and gait == "run" and not here.layer:
         situation.restart(state.last_fled)
         within_bite = beside(here, threat.place) and situation.turn == threat.turn
@@ -229,6 +237,17 @@ def _needs_new_refuge(situation: Situation, threat: Belief) -> bool:
         return age >= REPLAN_TURNS and distance(threat.place, state.fled_from) > 2
     cut_off = any(distance(step, threat.place) <= 2 for step in situation.navigation.route[:-2])
     return age >= 1 and (cut_off or situation.navigation.goal != state.safety)
+
+
+def _would_push_back(situation: Situation, step: Action) -> bool:
+    """Return whether a step in a tunnel is onto a friend who has taken the tile that it was on."""
+    if not situation.here.layer or not step.direction:
+        return False
+    place = situation.here.step(step.direction)
+    return place in situation.navigation.recent_places[-2:] and any(
+        percept.at == place and percept.familiar and percept.source == "body"
+        for percept in situation.view.percepts
+    )
 
 
 def _cornered_action(situation: Situation, threat: Belief) -> Action | None:

@@ -45,7 +45,7 @@ def go_to(
             or _search_route(situation, goal, blocked, digs)
         )[::-1]
         navigation.goal = goal
-    if not navigation.route:
+    if not navigation.route or _leads_back_to_hunter(situation, goal):
         state.stuck_at = here
         return None
     return step_to(situation, navigation.route[-1], gait)
@@ -106,6 +106,19 @@ def step_to(situation: Situation, place: Place, gait: str) -> Action:
     # Below, a burrower is as quick at a walk, and quieter; for others it is too dark to run.
     tired = gait == "run" and (place.layer or not situation.can_run)
     return Action("move" if tired else gait, here.towards(place))
+
+
+def _leads_back_to_hunter(situation: Situation, goal: Place) -> bool:
+    """Return whether a wild animal's route passes a hunter that has turned it back twice."""
+    state = situation.states.fleeing
+    lair = state.fled_from
+    if not lair or situation.view.leader or goal == state.safety or not situation.is_avoiding(lair):
+        return False
+    limit = min(situation.traits.flight_range + 1, situation.metres_to(lair))
+    return any(
+        place.layer == lair.layer and distance(place, lair) < limit
+        for place in situation.navigation.route
+    )
 
 
 def _tile_to_dig(situation: Situation, place: Place) -> Place:
