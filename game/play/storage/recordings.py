@@ -6,6 +6,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
+import tcod
 
 from game.play.narration import Line
 from game.play.storage import archive
@@ -93,7 +94,8 @@ def load_run(run: stored.Run) -> RecordedRun:
 @cache
 def release() -> str:
     """Return a hash of the code that decides what happens in a game."""
-    package, digest = Path(__file__).parents[2], blake2b(digest_size=6)
+    # Versions of tcod differ at the edges of shadows, and in which of two equal paths they take.
+    package, digest = Path(__file__).parents[2], blake2b(tcod.__version__.encode(), digest_size=6)
     files = (path for folder in _RULE_PACKAGES.split() for path in (package / folder).rglob("*.py"))
     for path in sorted(files, key=Path.as_posix):
         digest.update(path.read_text(encoding="utf-8").encode())
