@@ -12,6 +12,7 @@ from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
 from game.basics.senses import SIGHT
 from game.content.catalogue import Content
+from game.rules.leaping import leap_obstacle, leap_path
 from game.rules.reach import in_reach, target_tiles
 
 Precondition = Callable[[View, Content, Action], str | None]
@@ -69,12 +70,36 @@ def _roll_refusal(view: View, content: Content, action: Action) -> str | None:
     return "nothing_to_roll_in"
 
 
+def leap_refusal(view: View, content: Content, action: Action) -> str | None:
+    """Refuse a leap that known terrain, or an animal that is known to be there, would stop."""
+    me, underfoot = view.me, content.rules.chase.underfoot
+    if me.place.layer == BURROW:
+        return "no_room_to_leap"
+    path = leap_path(content.rules, me.place, action.direction)
+    if not view.chart.holds(path[-1]):
+        return "edge"
+    if leap_obstacle(content, view.chart, me.traits, me.place, path):
+        return "no_room_to_leap"
+    others = [(percept.at, creature_in(percept, content)) for percept in _animals_at(view, path)]
+    others += [
+        (member.place, member.traits)
+        for member in view.party
+        if member.alive and member.turn == view.turn and member.place in path
+    ]
+    blocked = any(
+        kind and not kind.flies and kind.size > (underfoot if at == path[-1] else me.traits.size)
+        for at, kind in others
+    )
+    return "occupied" if blocked and not me.traits.flies else None
+
+
 PRECONDITIONS: dict[str, Precondition] = {
     "bite": _strike_refusal,
     "kick": _strike_refusal,
     "chin": _chin_refusal,
     "invite": _greet_refusal,
     "barter": _greet_refusal,
+    "leap": leap_refusal,
     "roll": _roll_refusal,
 }
 

@@ -15,7 +15,7 @@ MAX_ACTION_LENGTH = 200
 
 _VERBS_BY_USAGE = {
     "": "wait listen sniff search hide roll enter thump rest drop prepare burrow call",
-    "DIR": "move creep run jink face dig block",
+    "DIR": "move creep run jink leap face dig block",
     "[DIR]": "identify eat drink track examine take kick bite chin barter invite",
     "[MESSAGE [DIR]]": "mark",
     "ORDER [NAME]": "order",

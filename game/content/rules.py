@@ -165,6 +165,9 @@ class ChaseRules(Schema):
     running: Score
     jink: Score
     jink_stamina: Amount
+    leap_metres: Annotated[int, Field(strict=True, ge=2, le=10)]
+    leap_stamina: Amount
+    leap_load: Amount
     recover: Amount
     recover_turns: Positive
     snag_turns: Positive

@@ -40,13 +40,18 @@ def make_noise(world: World, animal: Animal, kind: str) -> None:
 
 
 def _make_footstep_sound(world: World, animal: Animal) -> None:
-    """Make one sound for all of a turn's steps: that of the last step at its loudest gait."""
+    """Make one sound for all of a turn's steps: that of the last step at its loudest gait.
+
+    The landing of a leap is louder than any step.
+    """
     traits = animal.traits
     if traits.footfall and any(stride.gait != "creep" for stride in animal.activity.strides):
         make_noise(world, animal, traits.footfall)
         return
     loudest = min(reversed(animal.activity.strides), key=_quietness)
     place, gait = loudest.place, loudest.gait
+    if any(stride.airborne for stride in animal.activity.strides):
+        place, gait = animal.place, "leap"
     content, ground = world.content, world.ground.at(place)
     if gait != "creep":
         risk = step_risk(content, traits, gait, ground)

@@ -93,7 +93,7 @@ def _oldest_findable_turn(world: World, animal: Animal, bonus: Terms) -> int:
 def _lay_trail(world: World, animal: Animal) -> None:
     """Add this turn's steps to the animal's trail."""
     key = animal.trail_key
-    places = [stride.place for stride in animal.activity.strides]
+    places = [stride.place for stride in animal.activity.strides if not stride.airborne]
     trail = world.trails.by_key.get(key)
     if trail is None:
         trail = new_trail(world, key, animal.scent, animal.traits)

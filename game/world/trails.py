@@ -9,7 +9,7 @@ from operator import itemgetter
 
 from game.basics.chart import Chart
 from game.basics.dice import Key
-from game.basics.grid import LAYERS, Place, disc_offsets
+from game.basics.grid import LAYERS, Place, disc_offsets, distance
 from game.basics.values import Value
 from game.world.components import Scent
 
@@ -41,6 +41,11 @@ class Trail:
         index = number - self.steps[0].number if self.steps else -1
         return self.steps[index] if 0 <= index < len(self.steps) else None
 
+    def next_step(self, number: int, heading: int) -> Step | None:
+        """Return the next step (`heading` 1) or the previous (-1), unless a leap is between."""
+        here, other = self.step(number), self.step(number + heading)
+        return None if here and other and distance(here.place, other.place) > 1 else other
+
     def add_company(self, number: int, other: Key) -> int:
         """Record that another animal went along with a step, and return how many have."""
         company = self.company.setdefault(number, [])
@@ -51,7 +56,7 @@ class Trail:
     def course(self, number: int) -> tuple[int, int]:
         """Return the offset from the step before this one to the step after."""
         here = self.steps[number - self.steps[0].number]
-        before, after = self.step(number - 1) or here, self.step(number + 1) or here
+        before, after = self.next_step(number, -1) or here, self.next_step(number, 1) or here
         return after.place.x - before.place.x, after.place.y - before.place.y
 
 

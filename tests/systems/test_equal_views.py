@@ -107,6 +107,7 @@ def test_equal_views_give_the_same_free_refusals_and_terms(new_scene, batch):
     compared = Counter()
     # Steps and long tasks go last, since they leave the place where the worlds differ.
     last = ("move", "creep", "run", "jink", "enter", "search", "dig", "burrow", "block", "switch")
+    last += ("leap",)
     for seed in range(batch * 40, batch * 40 + 40):
         way = DIRECTIONS[seed % 8]
         x, y = HERE[0] + OFFSETS[way][0], HERE[1] + OFFSETS[way][1]

@@ -1,11 +1,19 @@
-"""Steps of every gait, and going down or up a burrow mouth."""
+"""Steps of every gait, leaps, and going down or up a burrow mouth."""
 
 from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
 from game.basics.senses import TOUCH, TOUCHED_ANIMALS
 from game.rules.checks import D100
-from game.rules.movement import TICKS_PER_TURN, can_enter, can_step, is_burrower_below, step_ticks
-from game.systems.actions.refusal import RefusedError, fumbles, refusal_or_failure
+from game.rules.leaping import leap_obstacle, leap_path, leap_stamina
+from game.rules.movement import (
+    TICKS_PER_TURN,
+    can_enter,
+    can_step,
+    is_burrower_below,
+    is_snagged,
+    step_ticks,
+)
+from game.systems.actions.refusal import FailedError, RefusedError, fumbles, refusal_or_failure
 from game.systems.actions.targets import knows_ground
 from game.systems.noises import make_noise
 from game.systems.perceiving import narrate, replace_percepts
@@ -14,7 +22,17 @@ from game.systems.secrets import reveal
 from game.systems.touch import touch_percept
 from game.systems.views import knows_position_of
 from game.systems.wounds import release_prey, wound
-from game.world.components import Animal, ItemStack, Mask, Needs, Secret, Stride, Task, Tracking
+from game.world.components import (
+    Animal,
+    CarriedItem,
+    ItemStack,
+    Mask,
+    Needs,
+    Secret,
+    Stride,
+    Task,
+    Tracking,
+)
 from game.world.factories import leave_sign
 from game.world.queries import detach, get_component, has_component
 from game.world.world import World
@@ -36,6 +54,38 @@ def step(world: World, animal: Animal, action: Action) -> int:
     animal.body.stamina -= effort
     detach(animal, Tracking)
     return take_step(world, animal, place, gait)
+
+
+def leap(world: World, animal: Animal, action: Action) -> int:
+    """Bound over the tiles in one direction without touching them. This takes a whole turn.
+
+    The leap's precondition has refused the obstacles that the animal knows of.
+    """
+    start, chart, traits = animal.place, world.ground.chart, animal.traits
+    if start.layer == BURROW or is_snagged(world.ground.at(start), traits):
+        raise RefusedError("no_room_to_leap")
+    laden = has_component(animal, CarriedItem)
+    effort = leap_stamina(world.rules, laden) if _running_costs_stamina(animal) else 0
+    if effort > animal.body.stamina:
+        raise RefusedError("winded_leap")
+    *flight, landing = path = leap_path(world.rules, start, action.direction)
+    if not chart.holds(landing):
+        raise RefusedError("edge")
+    if obstacle := leap_obstacle(world.content, chart, traits, start, path):
+        animal.memory.chart = animal.memory.chart.with_code(obstacle, chart.code(obstacle))
+        raise FailedError("blocked", thing=world.ground.name_at(obstacle))
+    if any(
+        place == landing or other.traits.size > traits.size
+        for place in path
+        for other in _blocking_animals(world, animal, place)
+    ):
+        raise FailedError("occupied")
+    if not fumbles(world, animal):
+        animal.body.stamina -= effort
+        detach(animal, Tracking)
+        animal.activity.strides += [Stride(place, "run", airborne=True) for place in flight]
+        take_step(world, animal, landing, "run")
+    return TICKS_PER_TURN
 
 
 def enter(world: World, animal: Animal, action: Action) -> int:

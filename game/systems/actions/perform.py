@@ -40,6 +40,7 @@ VERBS: dict[str, tuple[ActionHandler, str | None]] = {
     "creep": (moving.step, "creeping"),
     "run": (moving.step, "running"),
     "jink": (moving.step, "running"),
+    "leap": (moving.leap, "running"),
     "enter": (moving.enter, "walking"),
     "face": (moving.face, "alert"),
     "listen": (sensing.listen, "alert"),

@@ -128,13 +128,13 @@ def _next_step(animal: Animal, trail: Trail, tracking: Tracking, stored: TrailRo
     the trail's direction, and turns it towards the newest end.
     """
     here = trail.step(tracking.step)
-    ahead = trail.step(tracking.step + tracking.heading)
+    ahead = trail.next_step(tracking.step, tracking.heading)
     if here and here.place != animal.place:
         return here
     if not ahead:
         # Coming to either end shows which end it is.
         stored.direction_known, tracking.heading = True, 1
-    return ahead or trail.step(tracking.step + 1)
+    return ahead or trail.next_step(tracking.step, 1)
 
 
 def _follow_step(

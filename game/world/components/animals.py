@@ -50,6 +50,8 @@ class Stride(Value, frozen=True):
 
     place: Place
     gait: str
+    airborne: bool = False
+    """Whether it passed over the tile in a leap, without touching it."""
 
 
 @dataclass(slots=True)

@@ -8,6 +8,12 @@ def dodging(scene):
     return ["wait", "run e", "run w", "jink e", "jink w", "wait", "move e", "move e"]
 
 
+@depends_on("chase", leap_metres=2, leap_stamina=1, leap_load=1)
+def leaping_with_a_load(scene):
+    scene.player(stamina=20, carries="clover")
+    return ["leap e"]
+
+
 @depends_on("chase", snag_turns=1, underfoot=0)
 def a_fox_in_thorns_and_a_mouse_underfoot(scene):
     scene.lay("&", 6, 7)

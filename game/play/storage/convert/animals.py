@@ -47,7 +47,8 @@ def store_animal(animal: Animal, tables: TableWriter) -> stored.Animal:
             ticks_spent=animal.activity.ticks_spent,
             verbs_done=animal.activity.verbs_done,
             strides=[
-                stored.Stride(place=step.place, gait=step.gait) for step in animal.activity.strides
+                stored.Stride(place=step.place, gait=step.gait, airborne=step.airborne)
+                for step in animal.activity.strides
             ],
             held_by=store_key(animal.body.held_by) if animal.body.held_by else None,
             holding=store_key(animal.body.holding) if animal.body.holding else None,
@@ -91,7 +92,8 @@ def load_animal(thing: Thing, animal: stored.Animal, tables: TableReader, ground
             ticks_spent=activity.ticks_spent,
             verbs_done=activity.verbs_done,
             strides=[
-                Stride(place=load_place(step.place), gait=step.gait) for step in activity.strides
+                Stride(place=load_place(step.place), gait=step.gait, airborne=step.airborne)
+                for step in activity.strides
             ],
         ),
         changes=NearbyChanges(

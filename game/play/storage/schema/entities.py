@@ -27,6 +27,7 @@ class Affiliation(Stored):
 class Stride(Stored):
     place: Point
     gait: str
+    airborne: bool = False
 
 
 class Activity(Stored):
