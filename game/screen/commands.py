@@ -43,6 +43,7 @@ SURVIVAL_COMMANDS = (
     Command("hide", "c", "Hide in cover"),
     Command("kick", "w", "Kick"),
     Command("jink", "Z", "Jink aside"),
+    Command("leap", ";", "Leap 3 m"),
     Command("roll", "r", "Roll in a smell"),
     Command("wait", "space", "Wait a turn", repeats=True),
 )

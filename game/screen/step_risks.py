@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.animal.classifying import creature_in, is_threat
 from game.animal.detection_preview import DetectionPreview
 from game.animal.percepts import Percept
+from game.animal.preconditions import leap_refusal
 from game.animal.sight_preview import Seen, SightPreview
 from game.animal.view import Sky, View
 from game.animal.wording import describe_animal
@@ -24,6 +25,7 @@ from game.play.routes import track_steps
 from game.play.threats import strike_tiles
 from game.rules import footsteps, sight
 from game.rules.checks import D100
+from game.rules.leaping import leap_path
 from game.rules.movement import can_step
 from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
@@ -152,12 +154,16 @@ def fatal_step_warning(view: View, content: Content, action: Action) -> str | No
         places = [here.flipped()]
     elif action.verb in STEP_VERBS:
         places = [here.step(action.direction)]
+    elif action.verb == "leap" and not leap_refusal(view, content, action):
+        places = leap_path(content.rules, here, action.direction)[-1:]
     elif action.verb == "track":
         places = track_steps(view, content)
     else:
         return None
     places = [
-        place for place in places if can_step(content, view.chart, view.me.traits, here, place)
+        place
+        for place in places
+        if action.verb == "leap" or can_step(content, view.chart, view.me.traits, here, place)
     ]
     reached = strike_tiles(view, content, view.percepts)
     for place in places if here not in reached else ():
