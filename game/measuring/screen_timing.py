@@ -66,7 +66,7 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
             times.append(1000 * (perf_counter() - start))
             # What a window does between one key and the next.
             session.compress_recording()
-            window.seconds += 0.2
+            window.seconds += 0.2 if window.scene is playing else 1
             window.paint(surface)
     return times
 

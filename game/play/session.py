@@ -51,6 +51,8 @@ class PlayerSession:
             self._origin, run = origin_of(match), None
         self._match, self._hunt_recorder = match, HuntRecorder(content)
         self.view: View = match.view()
+        self.view_before_death: View | None = None
+        """The last view of the latest leader to die and be replaced."""
         self._recorder = Recorder(match, run)
         self.lines = self._recorder.narration_log.lines
         """All the narration so far."""
@@ -135,7 +137,11 @@ class PlayerSession:
     def _update_view(self) -> None:
         # The events are discarded, since they tell the truth.
         self._match.take_events()
-        self.view = self._recorder.narration_log.view or self.view
+        before, self.view = self.view, self._recorder.narration_log.view or self.view
+        if before.me.name != self.view.me.name and any(
+            member.name == before.me.name and not member.alive for member in self.view.party
+        ):
+            self.view_before_death = before
         self._hunt_recorder.record(self._match, self.view)
 
 

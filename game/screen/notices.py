@@ -77,6 +77,11 @@ def is_poisonous(percept: Percept) -> bool:
     return percept.fact("edible") is False or percept.fact("lookalike") is True
 
 
+def is_snare(percept: Percept, content: Content) -> bool:
+    item = content.item.get(percept.kind or "")
+    return percept.source in ("item", "secret") and item is not None and item.snare > 0
+
+
 def place_of(percept: Percept) -> Place | None:
     """Return the percept's tile, which is an estimate for a sound, or None if it is unknown."""
     if percept.source == "sound" and not percept.at:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface, Vector2
 
 from game.animal.sight_preview import Seen
+from game.animal.view import View
 from game.basics.grid import BURROW, Place
 from game.play.routes import route_near
 from game.screen.drawing import palette
@@ -55,10 +56,18 @@ class PlayRenderer:
         return place if on_map and inside.collidepoint(pixel) and not covered else None
 
     def draw(
-        self, surface: Surface, seconds: float, hints: Sequence[KeyHint], focus: Place | None = None
+        self,
+        surface: Surface,
+        seconds: float,
+        hints: Sequence[KeyHint],
+        focus: Place | None = None,
+        view: View | None = None,
     ) -> None:
-        """Draw the map, cards, narration and hints. The camera is on `focus`, or on the leader."""
-        ui, play_state, view = self.ui, self.play_state, self.play_state.view
+        """Draw the map, cards, narration and hints of `view`, which by default is the current one.
+
+        The camera is on `focus`, or on the leader.
+        """
+        ui, play_state, view = self.ui, self.play_state, view or self.play_state.view
         window = ui.fit_to_window(surface)
         hint_bar = hint_area(ui, window)
         narration_area = Rect(
@@ -91,16 +100,15 @@ class PlayRenderer:
         )
         if layout_key != self._layout_key:
             self._layout_key, self._tile_preview = layout_key, None
-            self._lay_out(
-                Rect(0, 0, window.width, narration_area.top), focus or view.me.place, seconds
-            )
+            map_area = Rect(0, 0, window.width, narration_area.top)
+            self._lay_out(view, map_area, focus or view.me.place, seconds)
         self._map_renderer.draw(surface, seconds)
         if play_state.long_command:
             self._draw_route(surface, [(place, Seen.NO) for place in play_state.long_command.route])
         surface.blits(self._cards)
         surface.blit(self._narration, self._narration.get_rect(bottom=narration_area.bottom))
         ui.buttons += self._buttons
-        if not view.outcome:
+        if view.me.alive and not view.outcome:
             draw_toolbar(ui, surface, narration_area, play_state.lens)
         draw_hints(ui, surface, hint_bar, hints)
 
@@ -144,9 +152,9 @@ class PlayRenderer:
             if place.layer == camera.layer and self.place_at((int(centre.x), int(centre.y))):
                 blit_centred(surface, seen_icon(ui, seen, camera.tile) if seen else dot, centre)
 
-    def _lay_out(self, area: Rect, focus: Place, seconds: float) -> None:
-        """Rebuild the cards, aim the camera and prepare the map for the current view."""
-        ui, play_state, view = self.ui, self.play_state, self.play_state.view
+    def _lay_out(self, view: View, area: Rect, focus: Place, seconds: float) -> None:
+        """Rebuild the cards, aim the camera and prepare the map for a view."""
+        ui, play_state = self.ui, self.play_state
         gap, self._cards, self._buttons = ui.px(10), [], []
         party = party_card(ui, view, play_state.gait, ui.px(226), area.height - 2 * gap)
         left = self._add_card(party, (gap, gap))
@@ -167,9 +175,8 @@ class PlayRenderer:
         self.camera = aim_camera(view.chart, focus, area, clear, round(tile))
         covered = [card for _, card in self._cards]
         covered.append(self._narration.get_rect(bottom=area.bottom + ui.px(NARRATION_HEIGHT)))
-        options = MapOptions(
-            self.camera, covered, None if view.outcome else play_state.gait, play_state.lens
-        )
+        gait = play_state.gait if view.me.alive and not view.outcome else None
+        options = MapOptions(self.camera, covered, gait, play_state.lens)
         self._map_renderer.set_view(view, options, seconds)
 
     def _add_card(self, card: Card, corner: tuple[int, int]) -> Rect:

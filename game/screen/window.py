@@ -100,6 +100,7 @@ class Window:
     def paint(self, surface: Surface) -> None:
         """Draw the current scene on a surface, and collect its buttons."""
         self.ui.buttons, self.ui.next_frame, self._buttons_stale = [], None, False
+        self.ui.keep_clear = []
         if self.scene:
             self.scene.draw(surface, self.seconds)
 

@@ -43,10 +43,13 @@ class UiContext:
         self.mouse: tuple[int, int] | None = None
         self.buttons: list[tuple[Rect, KeyPress]] = []
         """The clickable areas of the last frame, from back to front."""
+        self.keep_clear: list[Rect] = []
+        """Where the last frame showed the party and its hunters, the most important first."""
         self.next_frame: float | None = None
         """The seconds until the last frame is out of date, or None if it never will be."""
         self._font = lru_cache(maxsize=64)(_open_font)
         self._render = lru_cache(maxsize=1024)(self._make_text)
+        self._scaled_cache = lru_cache(maxsize=512)(lambda _, make, *args: make(self, *args))
         self._image_cache = lru_cache(maxsize=512)(lambda make, *args: make(self, *args))
 
     def set_content(self, content: Content) -> None:
@@ -54,10 +57,16 @@ class UiContext:
         if content is not self.content:
             self.content, self.sprites = content, SpriteCache(content)
             self._image_cache.cache_clear()
+            self._scaled_cache.cache_clear()
 
     def cached_image(self, make: Callable[["UiContext", *Args], Surface], *args: *Args) -> Surface:
         """Return `make(self, *args)`, cached for this content. It must not depend on the scale."""
         image: Surface = self._image_cache(make, *args)
+        return image
+
+    def scaled_image(self, make: Callable[["UiContext", *Args], Surface], *args: *Args) -> Surface:
+        """Return `make(self, *args)`, cached for this content and the current scale."""
+        image: Surface = self._scaled_cache(self.scale, make, *args)
         return image
 
     @property
@@ -124,6 +133,9 @@ class UiContext:
 
     def keycap(self, name: str) -> Surface:
         """Return an image of a keyboard key with this label."""
+        return self.scaled_image(UiContext._make_keycap, name)
+
+    def _make_keycap(self, name: str) -> Surface:
         letters = self.text(name, SMALL_FONT, INK, "Bold")
         size = (max(letters.get_width() + self.px(12), self.px(21)), self.px(21))
         cap = Surface(size, pygame.SRCALPHA)
@@ -140,6 +152,11 @@ class UiContext:
         threat: bool = False,
     ) -> Surface:
         """Return a round badge with a picture, an icon for the sense, and a `!` for a threat."""
+        return self.cached_image(UiContext._make_badge, picture, radius, sense, threat)
+
+    def _make_badge(
+        self, picture: SpriteSpec | None, radius: int, sense: str | None, threat: bool
+    ) -> Surface:
         image = Surface((3 * radius, 3 * radius), pygame.SRCALPHA)
         centre = Vector2(image.get_rect().center)
         edge, width = (palette.RED, 3) if threat else (INK, 1.5)
@@ -160,6 +177,9 @@ class UiContext:
 
     def icon_dot(self, name: str, radius: int, fill: Colour) -> Surface:
         """Return an icon on a coloured dot."""
+        return self.cached_image(UiContext._make_icon_dot, name, radius, fill)
+
+    def _make_icon_dot(self, name: str, radius: int, fill: Colour) -> Surface:
         image = disc(radius, fill, INK, 1).copy()
         blit_centred(
             image, self.sprites.get(icon(name), round(radius * 1.6)), image.get_rect().center
@@ -167,12 +187,18 @@ class UiContext:
         return image
 
     def draw_label(self, surface: Canvas, text: str, centre: Point, colour: Colour = WHITE) -> None:
-        """Draw small text on a dark plate, so that it can be read over any ground."""
+        blit_centred(surface, self.label(text, colour), centre)
+
+    def label(self, text: str, colour: Colour = WHITE) -> Surface:
+        """Return small text on a dark plate, so that it can be read over any ground."""
+        return self.scaled_image(UiContext._make_label, text, colour)
+
+    def _make_label(self, text: str, colour: Colour) -> Surface:
         letters = self.text(text, 13, colour, "Bold")
         plate = Surface(Vector2(letters.get_size()) + Vector2(self.px(10), 2), pygame.SRCALPHA)
         pygame.draw.rect(plate, (*INK, 205), plate.get_rect(), border_radius=self.px(8))
-        blit_centred(surface, plate, centre)
-        blit_centred(surface, letters, centre)
+        blit_centred(plate, letters, plate.get_rect().center)
+        return plate
 
     def _make_text(self, text: str, size: int, colour: Colour, style: str, width: int) -> Surface:
         printable = "".join(letter if _is_printable(letter) else " " for letter in text)

@@ -2,12 +2,15 @@
 
 from itertools import product
 
+import pygame
 from pygame import Surface, Vector2
 
+from game.animal.classifying import creature_in, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.clock import HOUR, Clock
 from game.basics.grid import Place
+from game.content.catalogue import Content
 from game.screen.destinations import exits_and_goal, last_direction_mark
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
@@ -58,12 +61,9 @@ def draw_ground_objects(
         if thing.at and camera.shows(thing.at):
             opacity = 1 if is_in_sight(view, thing.at) else 0.7
             opacity *= scent_opacity if thing.source in ("mark", "spoor") else sight_opacity
-            blit_centred(
-                surface,
-                ui.cached_image(object_image, thing, tile),
-                camera.centre(thing.at),
-                opacity,
-            )
+            owner = mark_owner(thing, view, ui.content) if thing.source == "mark" else "kin"
+            image = ui.cached_image(object_image, thing, tile, owner)
+            blit_centred(surface, image, camera.centre(thing.at), opacity)
     for note in view.notes:
         if camera.shows(note.at):
             centre = camera.centre(note.at)
@@ -125,12 +125,20 @@ def footprint_image(
     return image
 
 
-def object_image(ui: UiContext, thing: Percept, tile: int) -> Surface:
+def mark_owner(mark: Percept, view: View, content: Content) -> str:
+    """Return whose a mark is known to be: `kin` for the leader's family, `hunter` or `other`."""
+    if is_threat(mark, view.me.traits, content):
+        return "hunter"
+    maker = creature_in(mark, content)
+    return "kin" if maker and maker.family == view.me.traits.family else "other"
+
+
+def object_image(ui: UiContext, thing: Percept, tile: int, owner: str = "kin") -> Surface:
     """Return the image of a mark, spoor or item, with an icon if it is poisonous or unknown."""
     image = _blank_image(tile)
     centre = Vector2(image.get_rect().center)
     if thing.source == "mark":
-        _draw_mark(ui, image, thing, centre, tile)
+        _draw_mark(ui, image, thing, owner, tile)
         return image
     size = round(tile * (0.7 if thing.source == "spoor" else 1.0))
     if thing.source != "spoor":
@@ -146,9 +154,17 @@ def object_image(ui: UiContext, thing: Percept, tile: int) -> Surface:
     return image
 
 
-def _draw_mark(ui: UiContext, image: Surface, mark: Percept, centre: Vector2, tile: int) -> None:
+def _draw_mark(ui: UiContext, image: Surface, mark: Percept, owner: str, tile: int) -> None:
+    """Draw a mark as a disc with its message, or a hunter's as a diamond with a paw."""
+    centre = Vector2(image.get_rect().center)
+    if owner == "hunter":
+        corners = [centre + Vector2(tile * 0.48, 0).rotate(90 * side) for side in range(4)]
+        pygame.draw.polygon(image, palette.DARK_RED, corners)
+        pygame.draw.aalines(image, palette.CREAM, True, corners)
+        blit_centred(image, ui.sprites.get(icon("paw"), round(tile * 0.5)), centre)
+        return
     message, direction = mark.fact("message"), mark.fact("direction")
-    fill = _MARK_FILLS.get(str(message), palette.PLUM)
+    fill = _MARK_FILLS.get(str(message), palette.PLUM if owner == "kin" else palette.BARK)
     blit_centred(image, disc(round(tile * 0.38), fill, palette.CREAM, 2), centre)
     turn = rotation_degrees(unit_vector(str(direction))) if direction else 0
     is_arrow = message == "this way"

@@ -42,6 +42,7 @@ class MapRenderer:
         self._animated_sprites: list[ground_animation.AnimatedSprite] = []
         self._figures: list[animals.AnimalFigure] = []
         self._markers: list[PlacedImage] = []
+        self._keep_clear: list[Rect] = []
         self._slide_start, self._slide_offset = 0.0, Vector2()
         self._unfinished: tuple[MapOptions, list[Notice]] | None = None
         """The arguments to paint with again, if the last painting skipped some chunks."""
@@ -70,6 +71,11 @@ class MapRenderer:
             [] if options.lens else ground_animation.place_animated_sprites(ui, view, camera)
         )
         self._markers = []
+        self._keep_clear = [
+            Rect(0, 0, 2 * camera.tile, 2 * camera.tile).move_to(center=camera.centre(figure.place))
+            for figure in figures
+            if figure.in_party or figure.threat
+        ]
         senses.draw_badges(ui, self._markers, view, camera, notices)
         if options.gait:
             air.draw_step_visibility(ui, self._markers, view, camera, options.gait)
@@ -107,6 +113,7 @@ class MapRenderer:
             air.draw_particles(ui, surface, view, slid, seconds)
         blit_all(surface, self._markers, self.shift)
         surface.set_clip(None)
+        ui.keep_clear = self._keep_clear
         if remaining or self._unfinished:
             ui.request_frame(SLIDE_FRAME_SECONDS)
         elif view.sky.weather and not ui.settings.reduced_motion:

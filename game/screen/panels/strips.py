@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.play.narration import Line
 from game.screen.drawing import palette
 from game.screen.drawing.context import BODY_FONT, UiContext
+from game.screen.drawing.placement import place_dialog
 from game.screen.drawing.portraits import SENSE_ICONS
 from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import icon
@@ -91,6 +92,12 @@ def draw_hints(ui: UiContext, surface: Surface, area: Rect, hints: Sequence[KeyH
             start = surface.blit(
                 picture, picture.get_rect(midleft=(start + gap, area.centery))
             ).right
+
+
+def dialog_area(ui: UiContext, wanted: Rect, window: Rect) -> Rect:
+    """Return the area nearest to `wanted` that is clear of the party, hunters and hint bar."""
+    bounds = Rect(0, 0, window.width, hint_area(ui, window).top).inflate(-ui.px(8), -ui.px(8))
+    return place_dialog(wanted, bounds, ui.keep_clear).clamp(window)
 
 
 def hint_area(ui: UiContext, window: Rect) -> Rect:

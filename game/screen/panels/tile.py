@@ -26,6 +26,7 @@ from game.screen.notices import (
     collect_notices,
     is_danger,
     is_in_sight,
+    is_snare,
     known_objects,
     place_of,
 )
@@ -176,6 +177,8 @@ def _describe_percept(ui: UiContext, view: View, percept: Percept) -> str:
         parts.append(f"facing {LONG_NAMES[percept.facing]}")
     if percept.source == "mark" and percept.made is not None:
         parts.append(f"left {_format_time_ago(ui, view, percept.made)}")
+    if is_snare(percept, ui.content):
+        parts.append("safe to step over now that it is found")
     if percept.source == "item" and not percept.kind:
         parts.append("not yet identified")
     return upper_first(", ".join([*parts, *wording.describe_facts(percept.facts)]))

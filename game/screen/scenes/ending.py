@@ -12,6 +12,7 @@ from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.sprites import icon
 from game.screen.keys import KeyPress
+from game.screen.panels.strips import dialog_area
 from game.screen.play_state import PlayState
 from game.screen.scenes.hunter_story import HunterStoryScene
 from game.screen.scenes.logs import CheckLogScene, MessageLogScene
@@ -100,4 +101,4 @@ class EndingScene(MenuScene):
     def position_card(self, card: Rect, window: Rect) -> Rect:
         """Put the card at the bottom right, clear of the narration and of where the run ended."""
         card.bottomright = (window.right - self.ui.px(10), window.bottom - self.ui.px(44))
-        return card.clamp(window)
+        return dialog_area(self.ui, card, window)

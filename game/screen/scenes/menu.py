@@ -13,7 +13,7 @@ from game.screen.drawing.context import HEADING_FONT, SMALL_FONT, UiContext
 from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import SpriteSpec
 from game.screen.keys import KeyHint, KeyPress, fixed_hint, label_for_key
-from game.screen.panels.strips import draw_hints, hint_area
+from game.screen.panels.strips import dialog_area, draw_hints, hint_area
 from game.screen.scenes.scene import Pixel, Scene
 
 ROW_HEIGHT, COLUMN_GAP, COLUMN_WIDTH = 29, 20, 285
@@ -51,7 +51,8 @@ class MenuScene(Scene):
         """The scene that Esc leads to."""
         self.areas: dict[int, Rect] = {}
         """Where each choice was last drawn."""
-        self._card = Rect()
+        self.area = Rect()
+        """Where the card was last drawn."""
 
     @property
     def _grid_size(self) -> tuple[int, int]:
@@ -87,7 +88,7 @@ class MenuScene(Scene):
         self.mouse_moved(pixel)
         if self.chosen in self.areas and self.areas[self.chosen].collidepoint(pixel):
             return self.choices[self.chosen].on_select()
-        return self.back if self.dims_background and not self._card.collidepoint(pixel) else self
+        return self.back if self.dims_background and not self.area.collidepoint(pixel) else self
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, mouse = self.ui, self.ui.mouse
@@ -98,7 +99,7 @@ class MenuScene(Scene):
         if self.dims_background:
             shade = Surface(window.size)
             shade.fill(palette.DARK_PAPER)
-            blit_centred(surface, shade, window.center, 0.45)
+            blit_centred(surface, shade, window.center, 0.15 if ui.keep_clear else 0.45)
         columns, rows = self._grid_size
         card = Card(ui, ui.px(max(self.width, COLUMN_WIDTH * columns)), 18)
         self.add_header(card)
@@ -107,7 +108,7 @@ class MenuScene(Scene):
         card.y += rows * ui.px(ROW_HEIGHT)
         self._add_footer(card)
         image = card.render()
-        self._card = area = self.position_card(image.get_rect(), window)
+        self.area = area = self.position_card(image.get_rect(), window)
         surface.blit(image, area)
         self.areas, width = {}, (card.inner_width + ui.px(COLUMN_GAP)) // columns
         for index in range(len(self.choices))[self.chosen // page * page :][:page]:
@@ -128,9 +129,9 @@ class MenuScene(Scene):
             card.add_text(self.text)
 
     def position_card(self, card: Rect, window: Rect) -> Rect:
-        """Return where the card goes in the window."""
+        """Return where the card goes: as near to the middle as the party and hunters allow."""
         card.center = (window.centerx, window.centery - self.ui.px(18))
-        return card.clamp(window)
+        return dialog_area(self.ui, card, window)
 
     def _add_footer(self, card: Card) -> None:
         """Add the highlighted choice's detail, with room for the longest so that nothing jumps."""
@@ -155,7 +156,7 @@ class MenuScene(Scene):
         keyed = choice.key and (choice.key != "return" or index == self.chosen)
         extras = [ui.keycap(label_for_key(choice.key or ""))] if keyed else []
         value = f"< {choice.value} >" if choice.adjust else choice.value
-        extras += [ui.text_line(value, area.width * 3 // 5, 15)] if value else []
+        extras += [ui.text_line(value, area.width * 2 // 3, 15)] if value else []
         for extra in extras:
             right = surface.blit(extra, extra.get_rect(midright=(right, area.centery))).left - 8
         style = "Bold" if index == self.chosen else "Regular"

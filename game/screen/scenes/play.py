@@ -22,6 +22,7 @@ from game.screen.scenes.ending import EndingScene
 from game.screen.scenes.guide import GuideScene
 from game.screen.scenes.help import HelpScene
 from game.screen.scenes.journey import ArrivalScene
+from game.screen.scenes.leader_death import LeaderDeathScene
 from game.screen.scenes.logs import CheckLogScene, MessageLogScene
 from game.screen.scenes.look import LookScene
 from game.screen.scenes.loss_warnings import RUN_NOT_RECORDED, RUN_NOT_SAVED, leave_run, save_then
@@ -58,6 +59,7 @@ class PlayScene(Scene):
         self._hints: tuple[object, list[KeyHint]] = (None, [])
         self._announced_region: str | None = None
         """The last region whose arrival scene has been shown."""
+        self._shown_death = session.view_before_death
 
     def resume_from(self, autosaver: Autosaver) -> None:
         """Continue a saved run, without showing its old narration as new."""
@@ -143,6 +145,9 @@ class PlayScene(Scene):
         self.caption = ", ".join(filter(None, parts))
         if view.outcome:
             return self.ending_scene()
+        if (last := self.play_state.session.view_before_death) and last is not self._shown_death:
+            self._shown_death, self.play_state.long_command = last, None
+            return LeaderDeathScene(self.renderer, last, self)
         if (plan := self.play_state.session.journey) and view.map_name != self._announced_region:
             self._announced_region, stage = view.map_name, self.play_state.session.stage
             return ArrivalScene(self.ui, self.play_state, self, stage + 1, len(plan.stages))

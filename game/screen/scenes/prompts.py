@@ -11,7 +11,7 @@ from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, disc, rotation_degrees
 from game.screen.drawing.sprites import icon
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress, fixed_hint
-from game.screen.panels.strips import draw_hints, hint_area
+from game.screen.panels.strips import dialog_area, draw_hints, hint_area
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.scene import Scene
 
@@ -23,6 +23,8 @@ class PromptScene(Scene):
 
     def __init__(self, ui: UiContext, under: Scene, caption: str) -> None:
         self.ui, self.under, self.caption = ui, under, caption
+        self.area = Rect()
+        """Where the card was last drawn."""
 
     def scroll(self, up: bool) -> Scene:
         """Ignore the wheel, which would otherwise count as an arrow key."""
@@ -31,7 +33,7 @@ class PromptScene(Scene):
     def draw_prompt(
         self, surface: Surface, seconds: float, line: str, hints: list[KeyHint]
     ) -> None:
-        """Draw the question at the top, so that the leader's surroundings stay visible."""
+        """Draw the question at the top, or wherever the party and its hunters stay visible."""
         ui, mouse = self.ui, self.ui.mouse
         ui.mouse = None
         self.under.draw(surface, seconds)
@@ -40,7 +42,8 @@ class PromptScene(Scene):
         card.add_text(self.caption, 19, style="Bold")
         card.add_text(line, colour=palette.FAINT_INK)
         image = card.render()
-        surface.blit(image, image.get_rect(midtop=(window.centerx - ui.px(18), ui.px(10))))
+        wanted = image.get_rect(midtop=(window.centerx - ui.px(18), ui.px(10)))
+        self.area = surface.blit(image, dialog_area(ui, wanted, window))
         draw_hints(ui, surface, hint_area(ui, window), [*hints, BACK_HINT])
 
 

@@ -91,7 +91,7 @@ class VerbHandler:
         self.play_state.start_long_command(long_command)
         return self.back
 
-    def _numbered_menu(self, title: str, choices: list[Choice], text: str = "") -> Scene:
+    def _numbered_menu(self, title: str, choices: list[Choice], text: str = "") -> MenuScene:
         return MenuScene(self.ui, self.back, title, with_number_keys(choices), text)
 
     def _choose_direction(self, verb: str) -> Scene:
@@ -182,8 +182,18 @@ class VerbHandler:
 
         if not names:
             return self.perform("order", ORDERS[0])
-        choices = [Choice(upper_first(order), partial(choose_recipient, order)) for order in ORDERS]
-        return self._numbered_menu("Give an order", choices)
+        say = self.ui.content.say
+        choices = [
+            Choice(
+                upper_first(order),
+                partial(choose_recipient, order),
+                value=say(f"explain_order_{order}"),
+            )
+            for order in ORDERS
+        ]
+        menu = self._numbered_menu("Give an order", choices, say("explain_orders"))
+        menu.width = 430
+        return menu
 
     def _recall_menu(self) -> Scene:
         view = self.play_state.view
