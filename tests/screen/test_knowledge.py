@@ -113,7 +113,8 @@ def test_the_hunters_story_is_kept_until_the_run_is_over(player_at):
         player.session.act("wait")
     assert [member.alive for member in player.session.view.party] == [False, True]
     assert player.session.hunt_story is None
-    player.press("space", "space")
+    for _ in range(2):
+        player.session.act("wait")
     assert player.session.hunt_story.victim == "Teasel"
 
 
