@@ -78,6 +78,29 @@ class Gun(Schema):
     """Turns from one shot to the next."""
 
 
+class Wariness(Schema):
+    learning: Score = 70
+    """What a setback adds to its chance, in percent, of reacting well to the next of its kind."""
+    double_back: Score = 0
+    """Its chance at first, in percent, at a dead end. Below 0, it is slow to learn."""
+    water: Score = 0
+    """The same, for a trail that is lost in water."""
+    flock: Score = 0
+    """The same, for a trail that is fouled by a flock."""
+    holes: Score = 0
+    """The same, for prey that goes down a hole."""
+    decoy: Score = 0
+    """The same, for a smell of prey with no prey there."""
+    noise: Score = 0
+    """The same, for a noise elsewhere."""
+    dog: Score = 0
+    """The same, for being led to a dog."""
+    road: Score = 0
+    """The same, for being led to a road."""
+    rival: Score = 0
+    """The same, for being led into a rival's territory."""
+
+
 class Creature(Schema):
     sprite: Picture | None = None
     """Its picture in `sprites/creatures`, if that is not named after the kind."""
@@ -212,6 +235,8 @@ class Creature(Schema):
     """It will not attack this many prey standing together."""
     dig_depth: Amount = 0
     """Metres from a burrow mouth that it will dig after prey."""
+    wariness: Wariness = Wariness()
+    """A table of how hard it is to fool with each trick, and of how fast it learns."""
 
     @property
     def smell_rating(self) -> int:

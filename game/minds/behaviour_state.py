@@ -226,3 +226,5 @@ class BehaviourStates(MindRecord):
     exploring: ExploringState = field(default_factory=ExploringState)
     founding: FoundingState = field(default_factory=FoundingState)
     self_care: SelfCareState = field(default_factory=SelfCareState)
+    tricks_met: dict[str, int] = field(default_factory=dict)
+    """How many setbacks of each kind it has had. See `wariness.py`."""

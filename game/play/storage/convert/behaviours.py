@@ -96,6 +96,7 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             began_casting=_store_timer(states.tracking.began_casting),
             last_left_trail=_store_timer(states.tracking.last_left_trail),
         ),
+        tricks_met=dict(states.tricks_met),
         exploring=stored.Exploring(
             last_read_mark=_store_timer(states.exploring.last_read_mark),
             last_misled=_store_timer(states.exploring.last_misled),
@@ -214,6 +215,7 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
             cast_corners=load_places(hunt.cast_corners),
             ignores_trails_up_to=_load_turn(hunt.ignores_trails_up_to),
         ),
+        tricks_met=dict(states.tricks_met),
         exploring=live.ExploringState(
             last_read_mark=_load_timer(states.exploring.last_read_mark),
             last_misled=_load_timer(states.exploring.last_misled),

@@ -152,5 +152,6 @@ class Behaviours(Stored):
     ambushing: Ambushing = field(default_factory=Ambushing)
     digging: Digging = field(default_factory=Digging)
     tracking: Tracking = field(default_factory=Tracking)
+    tricks_met: dict[str, int] = {}
     exploring: Exploring = field(default_factory=Exploring)
     founding: Founding = field(default_factory=Founding)
