@@ -4,13 +4,14 @@ import argparse
 
 from game.commands.arguments import positive_int
 from game.commands.parallel import map_in_processes
-from game.measuring.trials import hunting, journeys, senses, soak, storage, wilds
+from game.measuring.trials import hunting, journeys, senses, soak, storage, tricks, wilds
 from game.measuring.trials.common import TrialSettings
 
 TRIALS = {
     "meadow": (hunting.meadow_trial, 50),
     "hunters": (hunting.hunters_trial, 50),
     "noses": (hunting.noses_trial, 50),
+    "tricks": (tricks.tricks_trial, 50),
     "roaming": (wilds.roaming_trial, 50),
     "three_days": (wilds.three_days_trial, 1),
     "journeys": (journeys.journeys_trial, 40),
@@ -27,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trial", choices=["all", *TRIALS])
     parser.add_argument("--seeds", type=positive_int, help="default: each has its own")
     parser.add_argument("--turns", type=positive_int, help="cuts the longer trials short")
+    parser.add_argument("--only", metavar="TRICK", help="plays one map of the tricks trial")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -34,7 +36,11 @@ def run(options: argparse.Namespace) -> int:
     for name in TRIALS if options.trial == "all" else [options.trial]:
         trial, seeds = TRIALS[name]
         settings = TrialSettings(
-            options.seeds or seeds, tuple(options.mod), map_in_processes, options.turns
+            options.seeds or seeds,
+            tuple(options.mod),
+            map_in_processes,
+            options.turns,
+            options.only,
         )
         for criterion, figure, passed in trial(settings):
             print(f"{'ok  ' if passed else 'FAIL'} {criterion}: {figure}", flush=True)
