@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 
+from game.animal.contacts import ContactLog
 from game.animal.percepts import Attempt, Happening, Percept, Print
 from game.animal.view import Member
 from game.basics.chart import Chart, Patch
@@ -65,6 +66,8 @@ class Memory:
     """The qualities of individual herbs. Empty if the one try at a herb or spoor is used up."""
     companions: dict[Key, Member] = field(default_factory=dict)
     """The last known state of each other member of its party."""
+    contacts: ContactLog | None = None
+    """None until its percepts are first fused, and in a save that was stored without contacts."""
     alert_ranges: dict[str | None, int] = field(default_factory=dict, repr=False)
     """The kinds that interrupt its mind's plan, and within how many metres."""
     may_have_alerts: bool = field(default=True, repr=False)

@@ -1,5 +1,6 @@
 """The view: all that an animal or a party knows. It is immutable, and comparable with `==`."""
 
+from game.animal.contacts import Contact
 from game.animal.percepts import Attempt, Happening, Note, Percept, Print
 from game.basics.chart import Chart, Patch
 from game.basics.grid import Place
@@ -140,3 +141,6 @@ class View(Value, frozen=True):
     outcome: str | None = None
     exits: tuple[Way, ...] = ()
     """The exits that have been found."""
+    contacts: tuple[Contact, ...] = ()
+    """The animals outside the party that are believed to be about: threats first, then prey, each
+    with the nearest first. A wild animal has these too, but only for kinds that matter to it."""

@@ -160,6 +160,16 @@ class KnowledgeRules(Schema):
     common_tongues: tuple[Name, ...]
 
 
+class ContactRules(Schema):
+    turns: Positive
+    unknown_turns: Positive
+    link_turns: Amount
+    run_turns: Amount
+    unknown_speed: Positive
+    sound_farther: Percent
+    search_metres: Metres
+
+
 class ChaseRules(Schema):
     dodge: Score
     running: Score
@@ -245,6 +255,7 @@ class Rules(Schema):
     food: FoodRules
     sight: SightRules
     knowledge: KnowledgeRules
+    contacts: ContactRules
     chase: ChaseRules
     needs: NeedRules
     society: SocietyRules

@@ -112,6 +112,17 @@ def guess_distance(rules: Rules, metres: int, margin: int, practice: int = 0) ->
     return metres - metres * hear.guess_short * doubt // (100 * exact)
 
 
+def max_true_distance(rules: Rules, guess: int, identified: bool) -> int:
+    """Return the most metres that `guess_distance` could have given as `guess`.
+
+    A sound whose maker was identified was heard by a wide margin, so its guess is better.
+    """
+    hear = rules.hear
+    doubt = max(hear.guess_exact_margin - (hear.tell_margin if identified else 0), 0)
+    short = hear.guess_short * doubt / (100 * hear.guess_exact_margin or 1)
+    return int(guess / max(1 - short, 0.25))
+
+
 def understands(rules: Rules, listener: Creature, language: str) -> bool:
     """Return whether the listener knows a language. Everyone knows the common ones."""
     return language in rules.knowledge.common_tongues or language in listener.languages

@@ -4,6 +4,7 @@ from pkgutil import resolve_name
 
 from game.basics.senses import SENSE_SYSTEMS
 from game.systems.change_tracking import ChangeTrackingSystem
+from game.systems.contacts import ContactSystem
 from game.systems.end_of_turn import EndOfTurnSystem
 from game.systems.exits import ExitSystem
 from game.systems.expiry import ExpirySystem
@@ -18,6 +19,7 @@ from game.systems.secrets import SecretSystem
 from game.systems.sight import see_animals_mid_turn
 from game.systems.spawning import SpawningSystem
 from game.systems.touch import update_touch
+from game.systems.views import update_contacts
 from game.systems.weather import WeatherSystem
 from game.world.components import Animal, Eyes
 from game.world.queries import System, add_systems, get_component
@@ -35,6 +37,7 @@ SYSTEMS: tuple[type[System], ...] = (
     SecretSystem,
     *map(resolve_name, SENSE_SYSTEMS),
     PartySharingSystem,
+    ContactSystem,
     GrowthSystem,
     ExitSystem,
     EndOfTurnSystem,
@@ -55,3 +58,5 @@ def sense_mid_turn(world: World, animal: Animal) -> None:
         if animal.memory.journal:
             see_ground(gaze, eyes)
     update_touch(world, animal)
+    if animal.memory.journal:
+        update_contacts(world, animal, world.turn - 1)

@@ -1,14 +1,20 @@
 """Makes an animal's view, from its memory and its own body."""
 
+from game.animal.contact_fusion import fuse
+from game.animal.contact_records import contacts_in
+from game.animal.contact_recovery import log_from_view
+from game.animal.contacts import ContactLog
 from game.animal.percepts import Note, Percept
 from game.animal.view import Condition, Member, Sky, Track, View
 from game.basics.grid import BURROW
 from game.basics.senses import SEEN_ANIMALS, SHARED_CHANNELS, SMELL, SMELLED_AIR, SMELLED_TRAILS
 from game.rules.sight import PITCH_DARK
+from game.systems.contact_sources import animal_seen_as, current_signs
 from game.systems.deafening import deafness_of
 from game.systems.food import item_name_for, plant_facts
 from game.systems.goals import goal_for, known_exits
 from game.systems.recognition import is_close_companion
+from game.systems.stances import with_stance
 from game.world.components import (
     Animal,
     CarriedItem,
@@ -28,11 +34,54 @@ _NO_NEEDS = Needs(0)
 
 def view_of(world: World, animal: Animal) -> View:
     """Return all that an animal knows now, including what companions in earshot tell it."""
-    memory, me = animal.memory, as_member(world, animal)
+    view, log = view_without_contacts(world, animal), animal.memory.contacts
+    if log is None or not animal.memory.journal:
+        log = _fused_contacts(world, animal, view, world.turn - world.in_mid_turn)
+    return _with_contacts(world, animal, view, log)
+
+
+def update_contacts(world: World, animal: Animal, turn: int) -> None:
+    """Fuse an animal's percepts into its contacts. `turn` is the last in which all have sensed."""
+    view = view_without_contacts(world, animal)
+    animal.memory.contacts = _fused_contacts(world, animal, view, turn)
+
+
+def _fused_contacts(world: World, animal: Animal, view: View, turn: int) -> ContactLog:
+    """Return the animal's contact log with its current percepts added, without storing it."""
+    log = animal.memory.contacts
+    if log is None and turn > world.first_turn:
+        return log_from_view(view, world.content, turn)
+    # In the middle of a turn, others may have moved since its companions last looked.
+    speakers = [] if view.mid_turn and animal is not world.leader else _speakers(world, animal)
+    signs = current_signs(animal, speakers, turn)
+    return fuse(log or ContactLog(turn), signs, view, world.content, turn)
+
+
+def _with_contacts(world: World, animal: Animal, view: View, log: ContactLog) -> View:
+    """Return the view with a log's contacts. The player's party also reads those that it sees."""
+    contacts = contacts_in(log, view, world.content)
+    if contacts and animal.memory.journal:
+        watchers = [animal, *_speakers(world, animal)]
+        contacts = tuple(
+            with_stance(world, view, contact, seen)
+            if contact.seen and (seen := animal_seen_as(world, watchers, contact))
+            else contact
+            for contact in contacts
+        )
+    return view._replace(contacts=contacts) if contacts else view
+
+
+def _speakers(world: World, animal: Animal) -> list[Animal]:
+    """Return the living companions that the animal can hear."""
     earshot = get_component(animal, Earshot)
-    speakers = (
-        [world.animals[key] for key in earshot.speakers if key in world.animals] if earshot else []
-    )
+    if not earshot:
+        return []
+    return [world.animals[key] for key in earshot.speakers if key in world.animals]
+
+
+def view_without_contacts(world: World, animal: Animal) -> View:
+    """Return an animal's view with no contacts in it, which is quicker to make."""
+    memory, me, speakers = animal.memory, as_member(world, animal), _speakers(world, animal)
     percepts: list[Percept] = []
     for name, channel in memory.present.items():
         if channel:
@@ -90,7 +139,7 @@ def knows_position_of(world: World, animal: Animal, other: Animal) -> bool:
         return True
     return any(
         percept.source == "body" and percept.at == other.place and percept.kind == other.kind
-        for percept in view_of(world, animal).percepts
+        for percept in view_without_contacts(world, animal).percepts
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, zip_longest
 from pathlib import Path
 
+from game.animal.contact_recovery import with_recovered_contacts
 from game.basics.actions import WAIT, Action, parse_action
 from game.content.source import InputError
 from game.play.inspector import Inspection, Inspector
@@ -118,6 +119,8 @@ class Playback:
                 self._open_chunk = number, open_chunk(chunk, self.run.format1_definitions)
             frame = self._open_chunk[1](step - self._chunk_starts[number])
             check_terrain(frame.view.chart, self.content)
+            if self.run.chunks[number].format == 1:
+                frame = frame._replace(view=with_recovered_contacts(frame.view, self.content))
         return frame
 
     def names(self, step: int) -> list[str]:

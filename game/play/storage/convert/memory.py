@@ -16,6 +16,7 @@ from game.play.storage.convert.common import (
     store_key,
     store_patch,
 )
+from game.play.storage.convert.contacts import load_contact_log, store_contact_log
 from game.play.storage.convert.knowledge import (
     load_attempt,
     load_happening,
@@ -52,6 +53,7 @@ def store_memory(memory: Memory, tables: TableWriter) -> stored.Memory:
             store_key(key): store_member(member, tables)
             for key, member in memory.companions.items()
         },
+        contacts=store_contact_log(memory.contacts) if memory.contacts else None,
     )
 
 
@@ -73,6 +75,7 @@ def load_memory(memory: stored.Memory, tables: TableReader, ground: Chart) -> Me
         companions={
             load_key(key): load_member(member, tables) for key, member in memory.companions.items()
         },
+        contacts=load_contact_log(memory.contacts) if memory.contacts else None,
     )
 
 

@@ -14,6 +14,7 @@ from game.play.storage.convert.common import (
     load_place,
     store_patch,
 )
+from game.play.storage.convert.contacts import load_contact, store_contact
 from game.play.storage.schema import views as stored
 
 Live = TypeVar("Live")
@@ -98,6 +99,7 @@ class FrameWriter:
             goal=view_parts.store_goal(view.goal) if view.goal else None,
             outcome=view.outcome,
             exits=[view_parts.store_exit(way) for way in view.exits],
+            contacts=[store_contact(contact) for contact in view.contacts],
         )
         self._frames.append(frame)
 
@@ -157,4 +159,5 @@ class FrameReader:
             goal=view_parts.load_goal(frame.goal) if frame.goal else None,
             outcome=frame.outcome,
             exits=tuple(map(view_parts.load_exit, frame.exits)),
+            contacts=tuple(map(load_contact, frame.contacts)),
         )

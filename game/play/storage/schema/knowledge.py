@@ -84,6 +84,30 @@ class Member(Stored):
     points: int = 0
 
 
+class ContactRecord(Stored):
+    serial: int
+    place: Point
+    error: int
+    placed_turn: int
+    first_turn: int
+    turn: int
+    identified_turn: int
+    kind: str | None = None
+    name: str | None = None
+    familiar: bool = False
+    guess: Point | None = None
+    senses: tuple[tuple[str, int], ...] = ()
+    sensed_now: tuple[str, ...] = ()
+    doing: str | None = None
+    facing: str | None = None
+
+
+class ContactLog(Stored):
+    turn: int
+    next_serial: int
+    records: list[ContactRecord] = []
+
+
 class LoggedAttempt(Stored):
     about: Key | None
     shown: Attempt
@@ -114,3 +138,4 @@ class Memory(Stored):
     known_plants: dict[str, Facts] = {}
     examined: dict[Key, Facts] = {}
     companions: dict[Key, Member] = {}
+    contacts: ContactLog | None = None

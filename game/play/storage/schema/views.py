@@ -47,6 +47,26 @@ class Note(Stored):
     text: str
 
 
+class Contact(Stored):
+    serial: int
+    doubt: int
+    turn: int
+    kind: str | None = None
+    name: str | None = None
+    at: Point | None = None
+    direction: str | None = None
+    senses: tuple[str, ...] = ()
+    threat: bool = False
+    prey: bool = False
+    familiar: bool = False
+    sensed_now: tuple[str, ...] = ()
+    doing: str | None = None
+    facing: str | None = None
+    stance: str | None = None
+    target: str | None = None
+    reach: tuple[Point, ...] = ()
+
+
 class Frame(Stored):
     """The party's view after one step. Each `Index` is into a list of its `Frames`."""
 
@@ -78,6 +98,7 @@ class Frame(Stored):
     goal: Goal | None = None
     outcome: str | None = None
     exits: list[Exit] = []
+    contacts: list[Contact] = []
 
 
 class Frames(Stored):

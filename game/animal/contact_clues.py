@@ -1,0 +1,111 @@
+"""Turns a percept into a clue: the patch of ground on which the perceived animal must be."""
+
+import math
+from cmath import phase, rect
+
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.basics.directions import OFFSETS
+from game.basics.grid import BURROW, Place
+from game.basics.senses import HEARING
+from game.basics.values import Value
+from game.content.catalogue import Content
+from game.content.kinds import Odour
+from game.rules.hearing import max_true_distance
+from game.rules.smell import odour_range
+
+_HALF_SECTOR = math.pi / 8
+_BEARINGS = {direction: math.atan2(dy, dx) for direction, (dx, dy) in OFFSETS.items()}
+
+
+class Clue(Value, frozen=True):
+    """A percept, and the sector of a ring round its origin in which its source lies."""
+
+    percept: Percept
+    guess: Place | None
+    """The likeliest tile. None for a smell without a direction."""
+    doubt: int
+    """The most metres from `guess`, or without one from the origin, to any part of the sector."""
+    nearest: int = 0
+    farthest: int = 0
+
+    def gap_to(self, place: Place) -> float:
+        """Return the metres from a tile to the sector, which is 0 inside it. Layers are ignored."""
+        percept = self.percept
+        if percept.at:
+            return math.hypot(place[0] - percept.at[0], place[1] - percept.at[1])
+        offset = self._offset(place)
+        metres, angle = abs(offset), 0.0
+        if percept.direction:
+            angle = max(abs(phase(offset)) - _HALF_SECTOR, 0)
+        # Distances are rounded, so the sector is half a metre deeper at each end.
+        along = min(max(metres * math.cos(angle), self.nearest - 0.5), self.farthest + 0.5)
+        return abs(rect(metres, angle) - along)
+
+    def narrowed(self, place: Place, doubt: int) -> tuple[Place, int]:
+        """Return a guess and its doubt, given that the source is also within `doubt` of `place`."""
+        assert self.guess
+        percept, offset = self.percept, self._offset(place)
+        metres, angle = abs(offset), phase(offset)
+        spread = math.asin(doubt / metres) if doubt < metres else math.tau
+        near, far = max(self.nearest, metres - doubt), min(self.farthest, metres + doubt)
+        left, right = max(-_HALF_SECTOR, angle - spread), min(_HALF_SECTOR, angle + spread)
+        if near > far or left > right or not percept.direction:
+            return self.guess, self.doubt
+        # Each of the two guesses counts for more the less doubtful it is.
+        mean = offset + (self._offset(self.guess) - offset) * doubt**2 / (
+            doubt**2 + self.doubt**2 or 1
+        )
+        best = rect(min(max(abs(mean), near), far), min(max(phase(mean), left), right))
+        error = min(
+            max(abs(rect(end, side) - best) for end in (near, far) for side in (left, right)),
+            abs(best - offset) + doubt,
+        )
+        best *= rect(1, _BEARINGS[percept.direction])
+        x, y, _ = percept.origin
+        guess = Place(x + round(best.real), y + round(best.imag), self.guess.layer)
+        return guess, max(min(math.ceil(error), self.doubt), 1)
+
+    def _offset(self, place: Place) -> complex:
+        """Return a tile's offset from the origin, rotated so that the sector lies along +x."""
+        origin, direction = self.percept.origin, self.percept.direction
+        offset = complex(place[0] - origin[0], place[1] - origin[1])
+        return offset * rect(1, -_BEARINGS[direction]) if direction else offset
+
+
+def clue_from(percept: Percept, view: View, content: Content) -> Clue:
+    """Return what a percept tells of where its source is."""
+    if percept.at:
+        return Clue(percept, percept.at, 0)
+    rules, origin, direction = content.rules, percept.origin, percept.direction
+    if percept.distance is None:
+        nearest, farthest = rules.smell.pinpoint + 1, _smell_range(percept, view, content)
+        # Tunnels are short, and a guess far along one would lie in solid earth.
+        metres = min(rules.minds.smell_guess // (2 if origin.layer == BURROW else 1), farthest)
+    else:
+        nearest = farthest = metres = percept.distance
+        if percept.sense == HEARING:
+            farthest = max_true_distance(rules, nearest, identified=percept.kind is not None)
+            metres = min(nearest + nearest * rules.contacts.sound_farther // 100, farthest)
+    if not direction and nearest:
+        return Clue(percept, None, farthest, 0, farthest)
+    guess, maker = origin.away(direction, metres), content.creature.get(percept.kind or "")
+    from_above = percept.sense == HEARING and maker and not maker.burrows
+    if from_above and guess.layer == BURROW and percept.look != "digging":
+        guess = guess.flipped()
+    doubt = max(abs(rect(end, _HALF_SECTOR) - metres) for end in (nearest, farthest))
+    return Clue(percept, guess, int(doubt) + 1, nearest, farthest)
+
+
+def _smell_range(percept: Percept, view: View, content: Content) -> int:
+    """Return the most metres from which the perceived kind could have been smelled."""
+    source = content.creature.get(percept.kind or "")
+    odour = Odour.model_construct(
+        risk=0,
+        range=source.odour_range if source else "nearby",
+        strength=source.odour_strength if source else "normal",
+    )
+    nose = next((member for member in view.party if member.name == percept.by), view.me)
+    # The viewer may be below ground, and not know the wind at a companion's nose.
+    windy = view.sky.wind_from or percept.origin.layer != view.me.place.layer
+    return round(odour_range(content.rules, odour, nose.traits.keen_nose, 1 if windy else None))

@@ -1,0 +1,248 @@
+"""Fuses one turn's percepts with the contact records of earlier turns.
+
+Only what was perceived is used. The percepts are sorted first, since the order in which an animal
+stores them follows the true identities of their sources.
+"""
+
+from collections.abc import Iterable
+
+from game.animal.contact_clues import Clue, clue_from
+from game.animal.contact_records import ContactModel
+from game.animal.contacts import ContactLog, ContactRecord
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.basics.grid import distance
+from game.basics.senses import HEARING, SIGHT, SMELL
+from game.content.catalogue import Content
+
+_SILENT_ACTIVITIES = ("sleeping", "hidden")
+_SLOW_ACTIVITIES = ("walking", "tracking")
+
+
+def fuse(
+    log: ContactLog, percepts: Iterable[Percept], view: View, content: Content, turn: int
+) -> ContactLog:
+    """Return the log, updated with the percepts that are current as of the sensing of `turn`."""
+    signs = [percept for percept in percepts if _is_sign_of_outsider(percept, view)]
+    if not signs and not log.records:
+        return ContactLog(turn, (), log.next_serial)
+    return _Fusion(log, view, content, turn).run(signs)
+
+
+def _is_sign_of_outsider(percept: Percept, view: View) -> bool:
+    """Return whether a percept may be of an animal that is there now and is not of the party."""
+    if percept.source not in ("body", "sound"):
+        return False
+    # A smell that is not recognised may as well be a plant or a muck heap.
+    if percept.sense == SMELL and percept.kind is None:
+        return False
+    return not percept.familiar or all(percept.name != member.name for member in view.party)
+
+
+def _clue_order(clue: Clue) -> tuple[object, ...]:
+    """Return a sort key that puts the most telling clues first, and depends on nothing else."""
+    percept = clue.percept
+    return (
+        percept.sense != SIGHT, clue.doubt > 0, percept.kind is None, clue.guess is None,
+        clue.doubt, clue.guess or percept.origin, percept.by, percept.sense, percept.kind or "",
+        percept.name or "", percept.look or "", percept.doing or "", percept.facing or "",
+        percept.familiar,
+    )  # fmt: skip
+
+
+class _Fusion:
+    """One update of a contact log."""
+
+    def __init__(self, log: ContactLog, view: View, content: Content, turn: int) -> None:
+        self.view, self.content, self.turn = view, content, turn
+        self.model = ContactModel(view, content, turn)
+        self.next_serial = log.next_serial
+        self.old = {
+            record.serial: record for record in log.records if self.model.is_remembered(record)
+        }
+        self.fresh: dict[int, ContactRecord] = {}
+        """The records that a clue has joined or started in this update."""
+        self.clues: dict[int, list[Clue]] = {}
+
+    def run(self, signs: list[Percept]) -> ContactLog:
+        clues = [clue_from(percept, self.view, self.content) for percept in signs]
+        if len(clues) > 1:
+            clues.sort(key=_clue_order)
+        sightings = [clue for clue in clues if clue.percept.sense == SIGHT]
+        if sightings:
+            self._add_sightings(self._group_sightings(sightings))
+        for clue in clues[len(sightings) :]:
+            self._add_unseen(clue)
+        taken = {record.place for record in self.fresh.values() if not record.error}
+        records = [
+            self.model.out_of_view(record, self.clues[serial], taken) or record
+            for serial, record in self.fresh.items()
+        ]
+        for serial, record in self.old.items():
+            unmatched = serial not in self.fresh and not self._is_duplicate(record)
+            if unmatched and (moved := self.model.without_sign(record, taken)):
+                records.append(moved)
+        records.sort(key=lambda record: record.serial)
+        return ContactLog(self.turn, tuple(records), self.next_serial)
+
+    def _group_sightings(self, sightings: list[Clue]) -> list[list[Clue]]:
+        """Return the sightings in groups, one for each animal. No group has a watcher twice."""
+        if len({clue.percept.by for clue in sightings}) == 1:
+            return [[clue] for clue in sightings]
+        by_look: dict[tuple[object, ...], list[list[Clue]]] = {}
+        for clue in sightings:
+            percept = clue.percept
+            groups = by_look.setdefault((percept.at, percept.kind), [])
+            free = (group for group in groups if not _share_a_watcher(group, [clue]))
+            if group := next(free, None):
+                group.append(clue)
+            else:
+                groups.append([clue])
+        found = [group for groups in by_look.values() for group in groups]
+        # The viewer's own sighting of a runner is preferred.
+        found.sort(key=lambda group: all(clue.percept.by != self.view.me.name for clue in group))
+        kept: list[list[Clue]] = []
+        for group in found:
+            running = group[0].percept.doing == "running"
+            if not running or not any(self._is_same_runner(group, other) for other in kept):
+                kept.append(group)
+        return kept
+
+    def _is_same_runner(self, first: list[Clue], second: list[Clue]) -> bool:
+        """Return whether different watchers have seen one runner at two points of its run."""
+        one, other = first[0].percept, second[0].percept
+        assert one.at and other.at
+        return (
+            (one.kind, one.doing, one.facing) == (other.kind, other.doing, other.facing)
+            and not _are_different(one.name, other.name)
+            and not _share_a_watcher(first, second)
+            and one.facing in (one.at.towards(other.at), other.at.towards(one.at))
+            and distance(one.at, other.at) < self.model.metres_per_turn(one.kind)
+        )
+
+    def _add_sightings(self, groups: list[list[Clue]]) -> None:
+        """Give each seen animal a record of its own, taking the best matches first."""
+        pairs = []
+        for index, (clue, *_) in enumerate(groups):
+            percept = clue.percept
+            assert percept.at
+            # Animals in single file would swap records if the way that they move were ignored.
+            steps = int(percept.doing in _SLOW_ACTIVITIES)
+            if percept.doing == "running":
+                steps = self.model.speed(percept.kind)
+            for serial, record in self.old.items():
+                if self._fits_old(record, clue):
+                    start = percept.at.step(percept.facing, -steps * (record.turn < self.turn))
+                    cost = distance(start, record.place) + self.model.doubt(record) / 2
+                    pairs.append((record.kind is None, cost, serial, index))
+        matched: dict[int, ContactRecord] = {}
+        used: set[int] = set()
+        for _, _, serial, index in sorted(pairs):
+            if serial not in used and index not in matched:
+                used.add(serial)
+                matched[index] = self.old[serial]
+        for index, group in enumerate(groups):
+            found = matched.get(index)
+            for clue in group:
+                found = self._join(found, clue)
+
+    def _add_unseen(self, clue: Clue) -> None:
+        """Join a sound, smell or touch to the record that it fits best, or start a new one."""
+        percept = clue.percept
+        if percept.kind is None and self._may_be_companion(clue):
+            return
+        fitting = [record for record in self.fresh.values() if self._fits_fresh(record, clue)]
+        fitting = fitting or [
+            record
+            for serial, record in self.old.items()
+            if serial not in self.fresh and self._fits_old(record, clue)
+        ]
+        point = clue.guess or percept.origin
+        best = min(
+            fitting,
+            key=lambda record: (
+                record.kind is None,
+                round(clue.gap_to(record.place)),
+                distance(point, record.place) + self.model.doubt(record),
+                record.serial,
+            ),
+            default=None,
+        )
+        self._join(best, clue)
+
+    def _may_be_companion(self, clue: Clue) -> bool:
+        """Return whether a party member could have made a sound that was not recognised."""
+        percept, rules = clue.percept, self.content.rules
+        close = rules.metres(rules.knowledge.companions)
+        for member in self.view.party:
+            turns = max(self.turn - member.turn, 0)
+            if member.alive and member.name != percept.by and turns <= rules.contacts.link_turns:
+                slack = member.traits.run_speed * (turns + (member.doing == "running"))
+                # The steps of a companion that is close by are not heard as a sound at all.
+                audible = distance(member.place, percept.origin) + slack > close
+                if audible and clue.gap_to(member.place) <= slack + 0.5:
+                    return True
+        return False
+
+    def _fits_old(self, record: ContactRecord, clue: Clue) -> bool:
+        """Return whether the animal of an earlier turn's record could be a clue's source."""
+        percept, model = clue.percept, self.model
+        if record.kind and percept.kind:
+            if record.kind != percept.kind or _are_different(record.name, percept.name):
+                return False
+            turns = max(self.turn - record.placed_turn, 1)
+            reach = record.error + turns * model.metres_per_turn(record.kind)
+            return clue.gap_to(record.place) <= reach + 0.5
+        # Or any rustle would keep a hunter that has long gone in mind.
+        if record.kind and not model.was_just_identified(record):
+            return False
+        return clue.gap_to(record.place) <= max(model.doubt(record), 1) + 0.5
+
+    def _fits_fresh(self, record: ContactRecord, clue: Clue) -> bool:
+        """Return whether a clue could be of an animal that another clue of this turn is of."""
+        percept = clue.percept
+        if _are_different(record.kind, percept.kind) or _are_different(record.name, percept.name):
+            return False
+        if percept.sense == HEARING and record.doing in _SILENT_ACTIVITIES:
+            return False
+        # One nose that places two bodies has told them apart.
+        placed = (other.percept for other in self.clues[record.serial] if other.percept.at)
+        if percept.at and (percept.by, percept.sense) in [(one.by, one.sense) for one in placed]:
+            return False
+        # A runner is not always seen, heard and smelled at the same point of its run.
+        moved = record.doing in ("running", "fighting") or percept.look == "run"
+        slack = self.model.metres_per_turn(record.kind) if moved or self.view.mid_turn else 0
+        if percept.at and not record.error and not slack:
+            return percept.at == record.place
+        return clue.gap_to(record.place) <= self.model.doubt(record) + slack + 0.5
+
+    def _join(self, record: ContactRecord | None, clue: Clue) -> ContactRecord:
+        """Add a clue to a record, or to a new one, and return the result."""
+        if record:
+            record = self.model.with_clue(record, clue, first=record.serial not in self.fresh)
+        else:
+            record = self.model.new_record(self.next_serial, clue)
+            self.next_serial += 1
+        self.fresh[record.serial] = record
+        self.clues.setdefault(record.serial, []).append(clue)
+        return record
+
+    def _is_duplicate(self, record: ContactRecord) -> bool:
+        """Return whether an unidentified record was an animal that has now been found again."""
+        return record.kind is None and any(
+            serial in self.old
+            and self.old[serial].identified_turn < record.first_turn
+            and other.kind is not None
+            and other.guess is not None
+            and distance(other.place, record.place) <= self.model.doubt(record) + other.error
+            for serial, other in self.fresh.items()
+        )
+
+
+def _are_different(first: str | None, second: str | None) -> bool:
+    """Return whether two kinds, or two names, are both known and are not the same."""
+    return first is not None and second is not None and first != second
+
+
+def _share_a_watcher(first: list[Clue], second: list[Clue]) -> bool:
+    return any(one.percept.by == other.percept.by for one in first for other in second)
