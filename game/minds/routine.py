@@ -15,6 +15,8 @@ from game.minds.walking import go_to, queue_steps, straight_route
 MAX_LEG_METRES = 22
 """How far it roams at a stretch."""
 MAX_LEG_TURNS = 88
+RETRY_TURNS = 10
+"""How long it waits after choosing a place that it cannot set off for."""
 RESTED_LEVEL = 20
 """Once it lies down, it rests until tiredness and cold are both below this."""
 IDLE_PLAN_TURNS = 40
@@ -64,7 +66,11 @@ def roam(situation: Situation) -> Action | None:
         return idling
     state.destination = _random_destination(situation)
     situation.restart(state.last_set_off)
-    return go_to(situation, state.destination, near=1) or _idle_action(situation)
+    if step := go_to(situation, state.destination, near=1):
+        return step
+    # A pause follows a walk. Having gone nowhere, it tries another place soon.
+    state.destination, state.pause_until = None, turn + RETRY_TURNS
+    return _idle_action(situation)
 
 
 def drive(situation: Situation) -> Action | None:
@@ -133,6 +139,8 @@ def _random_destination(situation: Situation) -> Place:
         if situation.traits.keen_nose and situation.is_hunting
         else None
     )
+    lair = situation.states.fleeing.fled_from
+    kept_from_home = lair is not None and situation.is_avoiding(lair)
     for attempt in range(6):
         metres = 3 + situation.random_below(min(home_range, MAX_LEG_METRES), "how far", attempt)
         way = DIRECTIONS[situation.random_below(8, "which way", attempt)]
@@ -147,7 +155,7 @@ def _random_destination(situation: Situation) -> Place:
             situation.view.chart.holds(place)
             and surface_costs[situation.view.chart.code(place)] == 1
         )
-        if easy and distance(place, home) <= home_range:
+        if easy and (kept_from_home or distance(place, home) <= home_range):
             # A grazer has no reason to go round or through anything.
             needs_straight_route = not (
                 situation.traits.hunts or situation.here.layer or attempt > 3

@@ -29,3 +29,11 @@ def test_an_animal_turned_back_twice_by_a_lying_hunter_stops_trying(play, map_te
     events = play(map_text(mouse, fox, size=(30, 3)), 200)
     homeward = [event["turn"] for event in steps(events, "mouse") if "w" in event["action"]]
     assert homeward and max(homeward) < 100
+
+
+def test_an_animal_that_a_hunter_keeps_from_its_home_range_roams_elsewhere(play, map_text):
+    fields = "at = [20, 1]; home = [1, 1]; home_range = 4; idle_turns = 5"
+    mouse = ("mouse", fields + "; behaviours = { freeze = 0, graze = 0 }")
+    fox = ("fox", 'at = [10, 1]; script = ["rest"]; repeat = true')
+    events = play(map_text(mouse, fox, size=(30, 3)), 200)
+    assert [event for event in steps(events, "mouse") if event["turn"] > 150]
