@@ -2,6 +2,7 @@
 
 from game.animal.contacts import Contact
 from game.animal.percepts import Attempt, Happening, Note, Percept, Print
+from game.animal.story_view import Choice, Objective, Speech
 from game.basics.chart import Chart, Patch
 from game.basics.grid import Place
 from game.basics.values import Value
@@ -141,6 +142,13 @@ class View(Value, frozen=True):
     outcome: str | None = None
     exits: tuple[Way, ...] = ()
     """The exits that have been found."""
+    objectives: tuple[Objective, ...] = ()
+    """In the order of the map, without those that are still hidden."""
+    choice: Choice | None = None
+    speech: tuple[Speech, ...] = ()
+    """The story's lines of the last few turns, oldest first."""
+    ending: str | None = None
+    """The story's own words for how the game has ended."""
     contacts: tuple[Contact, ...] = ()
     """The animals outside the party that are believed to be about: threats first, then prey, each
     with the nearest first. A wild animal has these too, but only for kinds that matter to it."""

@@ -20,7 +20,7 @@ _VERBS_BY_USAGE = {
     "[MESSAGE [DIR]]": "mark",
     "ORDER [NAME]": "order",
     "[TEXT]": "switch note",
-    "TEXT": "recall trail improve",
+    "TEXT": "recall trail improve choose",
     "X Y": "shoot",
 }
 USAGE = {verb: usage for usage, verbs in _VERBS_BY_USAGE.items() for verb in verbs.split()}

@@ -41,7 +41,8 @@ class RunResult(NamedTuple):
     deaths: tuple[str, ...]
 
     def __str__(self) -> str:
-        cause = f" ({display_name(self.deaths[-1])})" if self.outcome == "lost" else ""
+        by_death = self.outcome == "lost" and self.deaths
+        cause = f" ({display_name(self.deaths[-1])})" if by_death else ""
         return f"Seed {self.seed}: {self.outcome}{cause} on turn {self.turn}."
 
 
@@ -111,6 +112,7 @@ def _play_and_print(match: Match, recorder: Recorder | None, options: argparse.N
             for line in narration_log.lines[printed_count:]:
                 print(f"{line.turn:>5}  {line.text}")
             printed_count = len(narration_log.lines)
+        match.raise_story_error()
         if _can_stop_early(options):
             return
         if not _should_continue(match, options.turns):
@@ -126,6 +128,7 @@ def _play_quietly(options: argparse.Namespace, seed: int) -> RunResult:
     match = start(seed, parse_bot_name(options.bot), False)
     while _should_continue(match, options.turns):
         match.play_turn()
+    match.raise_story_error()
     return _result_of(match)
 
 

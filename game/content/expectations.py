@@ -1,10 +1,11 @@
 """The schema of a map's `[[expect]]` blocks, and the fields of the events that they name."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from game.content.field_types import Flag, Normalised, Percent, Schema, Span
+from game.content.field_types import Flag, Normalised, Percent, Schema, Span, normalise_name
 
 MAX_RUNS = 10_000
 DEFAULT_TURNS = 500
@@ -17,6 +18,9 @@ EVENT_FIELDS = {
     "action": ("who", "action", "at", "layer"),
     "refused": ("who", "action", "why"),
     "death": ("who", "cause"),
+    "say": ("who", "text"),
+    "objective": ("name", "state"),
+    "choice": ("name", "option"),
     "end": ("seed", "outcome", "digest"),
 }
 Pattern = Annotated[dict[str, Any], Field(min_length=1)]
@@ -73,3 +77,15 @@ class Expectation(Schema):
     def most(self) -> int | None:
         """The most matching events that the block allows, or None for no limit."""
         return 0 if self.never else self.at_most if self.count is None else self.count
+
+
+def matches(wanted: Any, found: Any) -> bool:
+    """Return whether a value fits a pattern. Extra keys and letter case are ignored."""
+    if isinstance(wanted, Mapping) and isinstance(found, Mapping):
+        normalised = {normalise_name(key): value for key, value in found.items()}
+        return all(
+            matches(value, normalised.get(normalise_name(key))) for key, value in wanted.items()
+        )
+    if isinstance(wanted, str) and isinstance(found, str):
+        return normalise_name(wanted) == normalise_name(found)
+    return bool(wanted == found)

@@ -17,7 +17,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from game.basics.actions import MESSAGES, parse_message
+from game.basics.actions import MESSAGES, parse_action, parse_message
 from game.basics.directions import DIRECTIONS, LONG_NAMES, parse_direction
 from game.basics.senses import SENSES
 
@@ -94,6 +94,7 @@ Direction = Annotated[
     str, AfterValidator(parse_direction), _json_enum(DIRECTIONS, LONG_NAMES.values())
 ]
 Message = Annotated[str, AfterValidator(parse_message), _json_enum(MESSAGES)]
+ActionText = Annotated[str, AfterValidator(lambda text: str(parse_action(text)))]
 TimeOfDay = Annotated[
     int,
     BeforeValidator(_minute_of_day),

@@ -1,6 +1,7 @@
 """Loads a map, and checks all that it places against the ground and the catalogue."""
 
 from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 from itertools import pairwise
 from math import dist
 from pathlib import Path
@@ -28,6 +29,7 @@ from game.content.misplaced import without_misplaced
 from game.content.mods import SCHEMAS, check_references, merge_tables
 from game.content.problems import Problems, Reporter, ignore_problem, suggestion, unknown_message
 from game.content.source import InputError, Location, SourceFile, read_source
+from game.content.stories.loading import check_story
 from game.content.validation import correct_typos, fields_of, valid_part, validate
 
 MAX_TRAIL_TILES = 200_000
@@ -59,6 +61,8 @@ class Level:
     marks: list[Placed[placements.MarkPlacement, Creature]]
     spoor: list[Placed[placements.SpoorPlacement, Creature]]
     spawns: list[Placed[placements.SpawnPlacement, Creature]]
+    source: SourceFile = dataclass_field(compare=False, repr=False)
+    """For the file and line of an error that is found in play."""
 
 
 def find_map(name: str | Path, content: Content) -> Path:
@@ -185,6 +189,7 @@ class _LevelLoader:
                 self._check_ground(Place(*exit_.at), None, at_exit)
         if self.file.start:
             self._check_ground(Place(*self.file.start), None, report, "start")
+        check_story(self.file, self.chart, self.content, report)
         return Level(
             self.file,
             self.chart,
@@ -196,6 +201,7 @@ class _LevelLoader:
             self._load_blocks("mark"),
             self._load_blocks("spoor"),
             self._load_blocks("spawn"),
+            self.source,
         )
 
     def _load_blocks(self, block: str) -> list[Placed[Any, Any]]:

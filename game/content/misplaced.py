@@ -9,11 +9,13 @@ from game.content.mods import SCHEMAS
 from game.content.placements import Exit, Goal, MapFile, Wind
 from game.content.problems import Reporter
 from game.content.source import Location
+from game.content.stories.blocks import Area, Objective, Trigger
 from game.content.validation import fields_of
 
 _MOD_TABLES = (*SCHEMAS, "rules", "narration", "mod")
 _TABLES = {"goal": Goal, "wind": Wind, "exit": Exit, "expect": Expectation}
-_LISTS = (*BLOCKS, "exit", "expect")
+_TABLES |= {"area": Area, "objective": Objective, "trigger": Trigger}
+_LISTS = (*BLOCKS, "exit", "expect", "area", "objective", "trigger")
 
 
 def without_misplaced(data: dict[str, Any], report: Reporter) -> tuple[dict[str, Any], set[str]]:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from game.basics.actions import parse_action
 from game.basics.grid import LAYERS, Place
 from game.basics.lines import line_tiles
 from game.content.expectations import Expectation
 from game.content.field_types import (
+    ActionText,
     Direction,
     Flag,
     Label,
@@ -28,10 +28,10 @@ from game.content.field_types import (
     TimeOfDay,
 )
 from game.content.kinds import Sign
+from game.content.stories.blocks import Areas, Choices, Objectives, Triggers
 
 MAX_PLACED, MAX_PATH_POINTS = 5000, 2000
 Tables = Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_PLACED)]
-ActionText = Annotated[str, AfterValidator(lambda text: str(parse_action(text)))]
 
 
 class Wind(Schema):
@@ -126,6 +126,14 @@ class MapFile(Schema):
     mark: Tables = ()
     spoor: Tables = ()
     spawn: Tables = ()
+    area: Areas = ()
+    """Named rectangles for the story, each written as an `[[area]]` block."""
+    objective: Objectives = ()
+    """What the player must do, each written as an `[[objective]]` block."""
+    trigger: Triggers = ()
+    """What happens and when, each written as a `[[trigger]]` block."""
+    choice: Choices = Field(default_factory=dict)
+    """The questions that triggers ask, each written as a `[choice.NAME]` table."""
     expect: Annotated[tuple[Expectation, ...], Field(max_length=MAX_PLACED)] = ()
     """The map's own tests, each written as an `[[expect]]` block."""
 

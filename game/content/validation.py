@@ -107,7 +107,7 @@ def _valid_value(model: type[BaseModel], key: str, value: Any) -> Any:
             with suppress(ValidationError):
                 entries |= _field_adapter(model, key).validate_python({name: entry})
         return entries
-    if inner and container is tuple:
+    if inner and tuple in (container, *map(get_origin, get_args(annotation))):
         return tuple(valid_part(inner, entry) for entry in value) if type(value) is list else None
     return valid_part(inner, value) if inner and isinstance(value, dict) else None
 
@@ -187,5 +187,6 @@ def _fields_at(model: type[BaseModel], location: Location) -> list[str]:
         return list(fields_of(model))
     annotation = fields_of(model)[str(location[0])].annotation
     # In a list or a table of tables, the next step is an index or a name.
-    steps = 2 if get_origin(annotation) in (dict, tuple) else 1
+    is_list = any(isinstance(step, int) for step in location[1:2])
+    steps = 2 if is_list or get_origin(annotation) is dict else 1
     return _fields_at(next(models_in(annotation)), location[steps:])

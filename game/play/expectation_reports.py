@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from game.basics.grid import LAYERS, Place
 from game.content.catalogue import Content
-from game.content.expectations import Expectation
+from game.content.expectations import Expectation, matches
 from game.content.field_types import display_name
 from game.content.grids import chart_to_grids
 from game.content.maps import Level
 from game.content.writing import value_text
-from game.play.expectations import Event, Tally, Verdict, matches, play_turns
+from game.play.expectations import Event, Tally, Verdict, play_turns
 from game.play.match import AnimalSummary, Match
 
 MAP_COLUMNS, MAP_ROWS = 71, 21

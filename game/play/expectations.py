@@ -1,12 +1,11 @@
 """Plays a map, and checks its `[[expect]]` blocks against the events."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from game.content.catalogue import Content
-from game.content.expectations import Expectation
-from game.content.field_types import normalise_name
+from game.content.expectations import Expectation, matches
 from game.content.maps import Level
 from game.play.match import Match
 
@@ -103,18 +102,8 @@ def run_expectations(level: Level, content: Content, first_seed: int = 0) -> lis
 def play_turns(match: Match, last: int) -> Iterator[tuple[int, list[Event]]]:
     """Play up to turn `last`, and yield each turn with its events, starting with turn 0."""
     while match.turn < last and not match.outcome:
+        match.raise_story_error()
         yield match.turn, match.take_events()
         match.play_turn()
+    match.raise_story_error()
     yield match.turn, [*match.take_events(), match.end_event()]
-
-
-def matches(wanted: Any, found: Any) -> bool:
-    """Return whether a value fits a pattern. Extra keys and letter case are ignored."""
-    if isinstance(wanted, Mapping) and isinstance(found, Mapping):
-        normalised = {normalise_name(key): value for key, value in found.items()}
-        return all(
-            matches(value, normalised.get(normalise_name(key))) for key, value in wanted.items()
-        )
-    if isinstance(wanted, str) and isinstance(found, str):
-        return normalise_name(wanted) == normalise_name(found)
-    return bool(wanted == found)

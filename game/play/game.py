@@ -27,6 +27,7 @@ class Game:
         Raise `ValueError` if the map or a mod is broken.
         """
         match = match_factory(map, mods)(seed, "careful", True)
+        match.raise_story_error()
         return cls(match, origin_of(match))
 
     @classmethod
@@ -57,7 +58,8 @@ class Game:
         was_over, pending = self.outcome, self._match.world.event_log.events
         pending_before = len(pending)
         self._match.act_as_leader(parse_action(action))
-        if self.turn:
+        self._match.raise_story_error()
+        if self.turn or self.outcome:
             events = self._match.take_events()
         else:
             events, pending[pending_before:] = pending[pending_before:], []

@@ -173,6 +173,7 @@ class JourneyMatch(Match):
         self.level = self._generate_region(region)
         self.world = world = World(self.level, self.content, self.seed, old.event_log, old.turn)
         world.progress.fates = old.progress.fates
+        world.set_story(old.story.carried_over())
         self._start_world()
         assert world.leader
         for name in believed_alive:

@@ -16,13 +16,16 @@ from game.minds.bots import BOTS
 from game.minds.deciding import decide
 from game.minds.mind import Mind
 from game.play.digest import digest_of, turn_hash_of
+from game.play.previews import would_take_time
 from game.play.seeds import checked_seed
 from game.rules.goals import is_fed_enough
 from game.rules.movement import TICKS_PER_TURN
-from game.systems.actions.perform import continue_task, perform
+from game.systems.actions.perform import VERBS, continue_task, perform
 from game.systems.masking import MaskingSystem
 from game.systems.order import install_systems, sense_mid_turn
 from game.systems.perceiving import narrate
+from game.systems.story.answering import answer_by_default
+from game.systems.story.objectives import reach_goal
 from game.systems.views import view_of
 from game.world.components import PLAYER_PARTY, Animal, Needs, Script, Task
 from game.world.event_log import Event, EventLog
@@ -157,6 +160,17 @@ class Match:
         """Return the events since the last call, and clear them."""
         return self.world.event_log.take()
 
+    def raise_story_error(self) -> None:
+        """Raise `InputError` if a loop in the story has been cut off since the last call.
+
+        The game can go on afterwards. The player is told of it in the narration.
+        """
+        source, loops = self.level.source, self.world.story_index.loops
+        if loops:
+            lines = [f"{source.path}:{source.line(at)}: {message}" for at, message in loops]
+            loops.clear()
+            raise InputError("\n".join(lines))
+
     def end_event(self) -> Event:
         """Return the `end` event, with the game's outcome and digest."""
         fields = {"seed": self.seed, "outcome": self.outcome, "digest": self.digest()}
@@ -184,7 +198,11 @@ class Match:
             len(leader.activity.verbs_done),
             world.turn + (not world.in_mid_turn),
         )
-        refusal = perform(world, leader, action)
+        refusal = None
+        if world.story.offered and would_take_time(world, self.level, action):
+            answer_by_default(world)
+        if not world.progress.outcome:
+            refusal = perform(world, leader, action)
         if len(leader.activity.verbs_done) > verbs_before:
             world.in_mid_turn = True
             self._check_goal_reached(leader)
@@ -227,6 +245,8 @@ class Match:
         """Let the leader act, then the others in map order, and then run the systems."""
         world = self.world
         leader = world.leader if world.leader and world.leader.body.health else None
+        if not leader:
+            answer_by_default(world)
         others = [animal for animal in world.animals.values() if animal is not leader]
         for animal in [leader, *others] if leader else others:
             if (
@@ -250,12 +270,14 @@ class Match:
         """Mark the game as won if the party has survived long enough or left by an exit."""
         world, goal = self.world, self.world.map_file.goal
         survived = goal and goal.survive and world.turn >= goal.survive and world.party_of()
-        if survived or world.progress.exit_taken:
+        if survived:
+            reach_goal(world)
+        if world.progress.exit_taken:
             world.progress.outcome = world.progress.outcome or "won"
 
     def _take_turn(self, animal: Animal) -> None:
         """Perform the actions of the animal's mind or script until its turn is used up."""
-        world, controller = self.world, get_component(animal, Mind) or get_component(animal, Script)
+        world, controller = self.world, get_component(animal, Script) or get_component(animal, Mind)
         if controller is None:
             attach(animal, controller := Mind(world.dice.seed ^ animal.key.number))
         refused: list[Action] = []
@@ -263,9 +285,9 @@ class Match:
             refused, controller.plan.failed = [controller.plan.failed], None
         for _ in range(MAX_TRIES_PER_TURN):
             if isinstance(controller, Script):
-                if perform(world, animal, _next_scripted_action(controller), scripted=True):
+                if self._perform(animal, _next_scripted_action(controller), scripted=True):
                     break
-            elif perform(world, animal, action := self._decide(animal, controller, refused)):
+            elif self._perform(animal, action := self._decide(animal, controller, refused)):
                 refused.append(action)
                 controller.plan.failed = (
                     action if animal.activity.ticks_spent >= TICKS_PER_TURN else None
@@ -282,6 +304,15 @@ class Match:
                 sense_mid_turn(world, animal)
         animal.activity.ticks_spent = TICKS_PER_TURN
         animal.activity.doing = "hidden" if animal.activity.doing == "hidden" else "still"
+
+    def _perform(self, animal: Animal, action: Action, scripted: bool = False) -> str | None:
+        """Perform a bot's or a script's action. The leader's first answers any open choice."""
+        world = self.world
+        if world.story.offered and animal is world.leader and VERBS[action.verb][1]:
+            answer_by_default(world)
+            if world.progress.outcome:
+                return None
+        return perform(world, animal, action, scripted)
 
     def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
         """Return the next action of the mind's plan, or decide afresh if it is disturbed."""
@@ -300,12 +331,12 @@ class Match:
         return WAIT if action in refused else action
 
     def _check_goal_reached(self, animal: Animal) -> None:
-        """Mark the game as won if this party member is at the goal and fed enough."""
+        """Count the goal as reached if this party member is at it and fed enough."""
         goal = self.world.map_file.goal
         if goal and goal.covers(animal.place) and animal.body.health:
             needs = get_component(animal, Needs)
             if not needs or is_fed_enough(needs.hunger, goal.hunger):
-                self.world.progress.outcome = "won"
+                reach_goal(self.world)
 
 
 def _next_scripted_action(script: Script) -> Action:

@@ -12,6 +12,7 @@ from game.basics.directions import LONG_NAMES
 from game.basics.senses import SIGHT, TASTE
 from game.content.catalogue import Content
 from game.content.field_types import display_name
+from game.play.story_narration import story_texts
 from game.rules.goals import is_fed_enough
 from game.rules.scents import Facts
 
@@ -48,6 +49,8 @@ class Narrator:
         self._last_noticed: dict[Hashable, int] = {}
         self._last_serials: dict[str, int] = {}
         self._previous_view: View | None = None
+        self.view_on_last_map: View | None = None
+        """On a journey, this keeps a story's last lines from being told again."""
 
     def narrate(self, view: View) -> list[Line]:
         """Return the lines for what has changed since the previous view."""
@@ -57,6 +60,8 @@ class Narrator:
             else []
         )
         lines += self._happening_lines(view)
+        told = story_texts(view, self._previous_view or self.view_on_last_map, self._content)
+        lines += (Line(view.turn, text, tone) for text, tone in told)
         if not view.outcome:
             lines += self._sky_lines(view)
             lines += self._percept_lines(view)

@@ -24,6 +24,7 @@ class NarrationLog:
         if match.level is not self._level:
             self._level = match.level
             self._narrator = Narrator(match.content, match.level.file.story)
+            self._narrator.view_on_last_map = self.view
         if match.has_player:
             self.view = match.view()
             self.lines += self._narrator.narrate(self.view)

@@ -3,6 +3,7 @@
 from game.basics.grid import distance
 from game.rules.goals import is_fed_enough
 from game.systems.perceiving import narrate
+from game.systems.story.objectives import has_unfinished_objectives, settle_outcome
 from game.world.components import Needs
 from game.world.queries import System, get_component
 from game.world.world import World
@@ -16,6 +17,10 @@ class ExitSystem(System):
         leader, quest = world.leader, progress.quest
         if not leader or progress.outcome or leader.place not in progress.exits:
             progress.turns_at_exit = 0
+            return
+        if has_unfinished_objectives(world):
+            if leader.activity.strides:
+                narrate(world, leader, "exit_unfinished")
             return
         needs = get_component(leader, Needs)
         fed = not (quest and needs) or is_fed_enough(needs.hunger, quest.max_hunger(world.turn))
@@ -45,3 +50,4 @@ class ExitSystem(System):
                 narrate(world, leader, line, name=member.name)
         else:
             progress.exit_taken = progress.exits[leader.place]
+            settle_outcome(world)

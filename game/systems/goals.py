@@ -29,13 +29,13 @@ def goal_for(world: World, animal: Animal) -> Aim | None:
     if not (goal := world.map_file.goal):
         return None
     if goal.corner and goal.corners:
-        nearest, area = _known_goal_tiles(world, animal, *goal.corners)
+        nearest, area = known_tiles(world, animal, *goal.corners)
         return Aim(goal.text, nearest, goal.hunger, None, area=area)
     found = goal.place and animal.memory.chart.code(goal.place) != UNKNOWN
     return Aim(goal.text, goal.place if found else None, goal.hunger, goal.survive)
 
 
-def _known_goal_tiles(
+def known_tiles(
     world: World, animal: Animal, first: Place, last: Place
 ) -> tuple[Place | None, Patch | None]:
     """Return the nearest known tile of a rectangle that the animal can stand on, and all such."""

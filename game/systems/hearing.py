@@ -95,7 +95,9 @@ class _Listener:
         self.loud_sounds: list[Sound] = []
         """The sounds that are loud enough at its ear to be background noise to the rest."""
         self.high_wind = world.air.speed == "high" and animal.place.layer == SURFACE
-        self.checks_are_read = world.event_log.enabled or animal.memory.journal is not None
+        self.checks_are_read = animal.memory.journal is not None or (
+            world.event_log.enabled and world.event_log.wants("check", animal.name)
+        )
         """If the log or the player may read its checks, failed ones must be worked out too."""
 
     def hear_all(

@@ -18,6 +18,7 @@ from game.systems.party_sharing import PartySharingSystem
 from game.systems.secrets import SecretSystem
 from game.systems.sight import see_animals_mid_turn
 from game.systems.spawning import SpawningSystem
+from game.systems.story.system import StorySystem
 from game.systems.touch import update_touch
 from game.systems.views import update_contacts
 from game.systems.weather import WeatherSystem
@@ -39,6 +40,7 @@ SYSTEMS: tuple[type[System], ...] = (
     PartySharingSystem,
     ContactSystem,
     GrowthSystem,
+    StorySystem,
     ExitSystem,
     EndOfTurnSystem,
 )

@@ -15,6 +15,7 @@ from game.systems.food import item_name_for, plant_facts
 from game.systems.goals import goal_for, known_exits
 from game.systems.recognition import is_close_companion
 from game.systems.stances import with_stance
+from game.systems.story.viewing import with_story
 from game.world.components import (
     Animal,
     CarriedItem,
@@ -127,7 +128,9 @@ def view_without_contacts(world: World, animal: Animal) -> View:
     )
     if memory.companions or memory.journal:
         view = _with_party(world, animal, view)
-    return _with_journal(world, animal, speakers, view) if memory.journal else view
+    if not memory.journal:
+        return view
+    return with_story(world, [animal, *speakers], _with_journal(world, animal, speakers, view))
 
 
 def knows_position_of(world: World, animal: Animal, other: Animal) -> bool:

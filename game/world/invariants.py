@@ -23,6 +23,15 @@ def faults_in(world: World) -> Iterator[str]:
         and world.leader.affiliation.party != PLAYER_PARTY
     ):
         yield "the leader is not of the party"
+    story, file = world.story, world.map_file
+    if not {*story.choices} <= {*file.choice} or bool(story.choices) != bool(story.offered):
+        yield "a choice is waiting that the map cannot ask"
+    elif story.offered and not {*story.offered} <= {
+        option.name for option in file.choice[story.choices[0]].options
+    }:
+        yield "a choice offers an option that it does not have"
+    if any(index >= len(file.trigger) for index in (*story.matched, *story.fired)):
+        yield "a trigger is not on the map"
     for thing in world.things.values():
         if not chart.holds(thing.place) or thing.place.layer not in (SURFACE, BURROW):
             yield f"{thing.name} is off the map"

@@ -32,7 +32,7 @@ def populate(world: World, level: Level) -> None:
     named = {normalise_name(placed.where.name or "") for placed in level.creatures}
     for creature in level.creatures:
         name = creature.where.name or world.names.new_name(creature.where.kind, named)
-        _place_animal(world, name, creature.where, creature.kind)
+        place_animal(world, name, creature.where, creature.kind)
     world.leader = next(iter(world.party_of()), None)
     for item in level.items:
         stack = ItemStack(item.kind, item.kind.portions)
@@ -74,7 +74,8 @@ def conceal(world: World, animal: Animal) -> bool:
     return True
 
 
-def _place_animal(world: World, name: str, placement: CreaturePlacement, traits: Creature) -> None:
+def place_animal(world: World, name: str, placement: CreaturePlacement, traits: Creature) -> Animal:
+    """Add the animal that a `[[creature]]` block describes, and return it."""
     script = None
     if placement.script is not None:
         script = Script(tuple(parse_action(words) for words in placement.script), placement.repeat)
@@ -99,6 +100,7 @@ def _place_animal(world: World, name: str, placement: CreaturePlacement, traits:
         attach(animal, CarriedItem(key, placement.carries, ItemStack(item, item.portions)))
     if placement.hidden:
         conceal(world, animal)
+    return animal
 
 
 def _new_key(world: World, placement: PointPlacement) -> Key:

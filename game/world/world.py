@@ -25,6 +25,7 @@ from game.world.components import (
     Visible,
 )
 from game.world.event_log import EventLog
+from game.world.event_matcher import EventMatcher
 from game.world.ground import Ground
 from game.world.names import NameRegistry
 from game.world.neighbours import MAX_STEP_METRES, Neighbours
@@ -40,6 +41,8 @@ from game.world.queries import (
     query,
 )
 from game.world.spatial_index import SpatialIndex
+from game.world.story_index import StoryIndex
+from game.world.story_state import StoryState
 from game.world.trails import TrailMap
 
 Component = TypeVar("Component")
@@ -88,10 +91,18 @@ class World:
         self.changes = WorldChanges()
         self.progress = MapProgress(exits={Place(*way.at): way.to for way in map_file.exit})
         self.event_log = event_log
+        self.story_index = StoryIndex(map_file)
+        self.set_story(StoryState())
 
         self._context = f"downwind {next(_context_numbers)}"
         weakref.finalize(self, delete_context, self._context)
         self.enter()
+
+    def set_story(self, story: StoryState) -> None:
+        """Use this state for the map's story, and count the events that its triggers wait for."""
+        self.story, triggers = story, self.map_file.trigger
+        waits = any(trigger.on for trigger in triggers)
+        self.event_log.watch(EventMatcher(triggers, story.matched) if waits else None)
 
     def enter(self) -> None:
         """Make this the world that queries use, since esper's worlds are module state."""

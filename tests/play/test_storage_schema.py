@@ -19,7 +19,7 @@ from game.content.placements import NoisePlacement, SpawnPlacement
 from game.minds.mind import Beliefs, Mind
 from game.play.factories import match_factory
 from game.play.storage import archive
-from game.play.storage.convert import common, entities, progress, trails, views, world
+from game.play.storage.convert import common, entities, progress, story, trails, views, world
 from game.play.storage.origins import Origin, load_origin, store_origin
 from game.play.storage.recordings import RecordedRun, load_run, store_run
 from game.play.storage.saves import match_from_save, save_of
@@ -30,6 +30,7 @@ from game.world.components import Animal, Eyes, NearbyChanges, Thing
 from game.world.odour_state import OdourState
 from game.world.progress import Fate
 from game.world.quest import Quest
+from game.world.story_state import StoryState
 from game.world.trails import Trail
 from tests.tools import storage_schema
 
@@ -49,11 +50,12 @@ CACHES = {
 }
 WORLD_STORED = words("""
     turn first_turn clock in_mid_turn progress air coming_air odours sounds leader things animals
-    names changes
+    names changes story
 """)
 WORLD_STORED_IN_PART = ["ground", "trails", "event_log"]
 WORLD_REBUILT = words("""
     content rules map_file seed dice next_expiry meeting_range positions neighbours _context
+    story_index
 """)
 MATCH_STORED = [
     "content",
@@ -205,6 +207,7 @@ def test_every_field_of_every_component_is_stored(kind):
     [
         (Air, world.store_air, world.load_air),
         (Fate, progress.store_fate, progress.load_fate),
+        (StoryState, story.store_story, story.load_story),
         (Trail, trails.store_trail, trails.load_trail),
         (Origin, store_origin, load_origin),
         (RecordedRun, store_run, load_run),

@@ -1,6 +1,5 @@
 """The values that the fields of events can have, for checking `[[expect]]` blocks."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
@@ -14,6 +13,11 @@ from game.content.creatures import Creature
 from game.content.field_types import normalise_name
 from game.content.kinds import Ailment, Noise
 from game.content.maps import Level
+from game.content.stories.blocks import story_parts
+from game.content.stories.conditions import ObjectiveState
+from game.content.stories.effects import Effect
+from game.content.stories.loading import animal_names
+from game.content.stories.names import own_names
 
 RULES = (
     *("invite", "kick", "shoot", "strike"),
@@ -51,7 +55,7 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
     tables = content.tables
     kinds = [name for table in ("creature", "item", "noise", "odour") for name in tables[table]]
     animals, makers = (
-        animal_names(level),
+        animal_names(level.file),
         _names_in_blocks(level, ("trail", "mark", "spoor"), "by", "name"),
     )
     things = _names_in_blocks(level, ("item", "noise", "odour", "spawn"), "name")
@@ -81,21 +85,22 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
         "layer": _choices("layer", LAYERS),
         "cause": _choices("cause", [*tables["creature"], *CAUSES]),
         "outcome": _choices("outcome", ("won", "lost")),
+        **_story_values(level),
     }
 
 
-def animal_names(level: Level) -> set[str]:
-    """Return the names that the map's creatures go by. A spawn's kind stands for all it makes."""
-    names = _names_in_blocks(level, ("creature",), "name")
-    counts = Counter[str]()
-    for table in level.file.creature:
-        if "name" not in table:
-            kind = name = normalise_name(str(table.get("kind", "")))
-            while name in names:
-                counts[kind] += 1
-                name = f"{kind}_{counts[kind] + 1}"
-            names.add(name)
-    return names | _names_in_blocks(level, ("spawn",), "kind")
+def _story_values(level: Level) -> dict[str, Allowed]:
+    """Return what the fields of a story's events allow. A key `type.field` is for one type."""
+    file, names = level.file, own_names(level.file)
+    lines = [part.say or "" for _, part in story_parts(file) if isinstance(part, Effect)]
+    options = [option.name for choice in file.choice.values() for option in choice.options]
+    return {
+        "text": _choices("line", lines),
+        "state": _choices("state", _literals(ObjectiveState)),
+        "option": _choices("option", options),
+        "objective.name": Choices("objective", names["objective"]),
+        "choice.name": Choices("choice", names["choice"]),
+    }
 
 
 def _allowed_facts(level: Level, content: Content) -> dict[str, Allowed]:

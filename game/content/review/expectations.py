@@ -14,7 +14,8 @@ from game.content.expectations import EVENT_FIELDS, Expectation
 from game.content.field_types import display_name, normalise_name
 from game.content.maps import Level
 from game.content.problems import Reporter, closest_match, suggestion, unknown_message, with_prefix
-from game.content.review.event_values import Allowed, Choices, allowed_values, animal_names
+from game.content.review.event_values import Allowed, Choices, allowed_values
+from game.content.stories.loading import animal_names, numbered_names
 from game.content.validation import describe_value
 
 _PATTERN_FIELDS = ("event", "after", "before")
@@ -61,8 +62,8 @@ class _PatternReviewer:
     def __init__(self, level: Level, content: Content) -> None:
         self._level, self._content = level, content
         self._allowed = allowed_values(level, content)
-        self._animals = animal_names(level)
-        self._spawned = {placed.where.kind for placed in level.spawns}
+        self._animals = animal_names(level.file)
+        self._spawned = numbered_names(level.file)
 
     def review(self, pattern: dict[str, Any], error: Reporter, note: Reporter) -> None:
         """Report each field of the pattern that no event on this map can match."""
@@ -78,7 +79,8 @@ class _PatternReviewer:
             elif field == "why" and isinstance(value, str):
                 self._review_refusal(value, at_field)
             elif field != "type" and not self._is_spawned(field, value):
-                _review_value(field, value, self._allowed[field], at_field)
+                own = self._allowed.get(f"{normalise_name(str(pattern.get('type')))}.{field}")
+                _review_value(field, value, own or self._allowed[field], at_field)
         _review_sense(pattern, error)
         if isinstance(pattern.get("about"), str):
             self._review_subject(

@@ -23,6 +23,7 @@ from game.systems.actions.refusal import FailedError, RefusedError
 from game.systems.growth import improve
 from game.systems.noises import make_noise
 from game.systems.perceiving import narrate
+from game.systems.story.answering import choose
 from game.systems.views import view_of
 from game.world.components import Animal, Secret, Task
 from game.world.queries import detach, get_component, has_component
@@ -70,6 +71,7 @@ VERBS: dict[str, tuple[ActionHandler, str | None]] = {
     "call": (social.call, "alert"),
     "order": (social.order, None),
     "switch": (social.switch, None),
+    "choose": (choose, None),
     "improve": (improve, None),
     "invite": (social.invite, "still"),
 }
@@ -79,7 +81,7 @@ _TASK_FINISHERS = {
     "burrow": digging.finish_digging,
     "block": digging.finish_blocking,
 }
-_VERBS_WHILE_HELD = ("wait", "kick", "call", "order", "switch", "note", "recall")
+_VERBS_WHILE_HELD = ("wait", "kick", "call", "order", "switch", "note", "recall", "choose")
 
 
 def perform(world: World, animal: Animal, action: Action, scripted: bool = False) -> str | None:

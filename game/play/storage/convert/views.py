@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from game.animal.view import View
 from game.basics.chart import Chart
-from game.play.storage.convert import knowledge, view_parts
+from game.play.storage.convert import knowledge, story, view_parts
 from game.play.storage.convert.common import (
     TableReader,
     TableWriter,
@@ -99,6 +99,10 @@ class FrameWriter:
             goal=view_parts.store_goal(view.goal) if view.goal else None,
             outcome=view.outcome,
             exits=[view_parts.store_exit(way) for way in view.exits],
+            objectives=list(map(story.store_objective, view.objectives)),
+            choice=story.store_choice(view.choice) if view.choice else None,
+            speech=list(map(story.store_speech, view.speech)),
+            ending=view.ending,
             contacts=[store_contact(contact) for contact in view.contacts],
         )
         self._frames.append(frame)
@@ -159,5 +163,9 @@ class FrameReader:
             goal=view_parts.load_goal(frame.goal) if frame.goal else None,
             outcome=frame.outcome,
             exits=tuple(map(view_parts.load_exit, frame.exits)),
+            objectives=tuple(map(story.load_objective, frame.objectives)),
+            choice=story.load_choice(frame.choice) if frame.choice else None,
+            speech=tuple(map(story.load_speech, frame.speech)),
+            ending=frame.ending,
             contacts=tuple(map(load_contact, frame.contacts)),
         )

@@ -19,6 +19,7 @@ from game.play.storage.convert.common import (
 )
 from game.play.storage.convert.entities import load_entity, store_entity
 from game.play.storage.convert.progress import restore_progress, store_progress
+from game.play.storage.convert.story import load_story, store_story
 from game.play.storage.convert.trails import restore_trails, store_trails
 from game.play.storage.schema import world as stored
 from game.systems.gaze import current_sight_range
@@ -28,6 +29,7 @@ from game.world.components import Animal
 from game.world.event_log import EventLog
 from game.world.invariants import faults_in
 from game.world.queries import optional_components
+from game.world.story_state import StoryState
 from game.world.world import World
 
 
@@ -53,6 +55,7 @@ def store_world(world: World) -> stored.World:
         trails=store_trails(world),
         progress=progress,
         changes=changes,
+        story=store_story(world.story) if world.story != StoryState() else None,
         events=stored.Events(pending=world.event_log.events, checksum=world.event_log.checksum),
     )
 
@@ -75,6 +78,8 @@ def load_world(state: stored.World, level: Level, content: Content, seed: int) -
     restore_trails(world, state.trails)
     restore_progress(world, state.progress, tables)
     _restore_changes(world, state.changes, tables)
+    if state.story:
+        world.set_story(load_story(state.story))
     for fault in faults_in(world):
         raise ValueError(fault)
     for animal in world.animals.values():

@@ -2,6 +2,7 @@
 
 from game.play.storage.schema.common import Facts, Index, Patch, Point, Stored
 from game.play.storage.schema.knowledge import Attempt, Happening, Member, Percept, Print
+from game.play.storage.schema.story import Choice, Objective, Speech
 
 
 class Sky(Stored):
@@ -98,6 +99,10 @@ class Frame(Stored):
     goal: Goal | None = None
     outcome: str | None = None
     exits: list[Exit] = []
+    objectives: list[Objective] = []
+    choice: Choice | None = None
+    speech: list[Speech] = []
+    ending: str | None = None
     contacts: list[Contact] = []
 
 

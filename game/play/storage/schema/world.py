@@ -6,6 +6,7 @@ from msgspec import field
 
 from game.play.storage.schema.common import Definition, Index, Key, Point, Scent, Sound, Stored
 from game.play.storage.schema.entities import Entity
+from game.play.storage.schema.story import Story
 
 
 class Time(Stored):
@@ -116,3 +117,4 @@ class World(Stored):
     progress: Progress = field(default_factory=Progress)
     changes: Changes = field(default_factory=Changes)
     events: Events = field(default_factory=Events)
+    story: Story | None = None

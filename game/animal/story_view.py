@@ -1,0 +1,47 @@
+"""The parts of a view that a story fills in."""
+
+from game.basics.chart import Patch
+from game.basics.grid import Place
+from game.basics.values import Value
+
+
+class Objective(Value, frozen=True):
+    """Something that the party has been asked to do."""
+
+    name: str
+    text: str
+    optional: bool
+    state: str
+    """`open`, `done` or `failed`."""
+    at: Place | None = None
+    """The nearest tile of the area that it points to, while it is open and the area is known."""
+    area: Patch | None = None
+    """The tiles of that area that have been found and can be stood on."""
+
+
+class Option(Value, frozen=True):
+    """One answer to a choice. `choose NAME` gives it."""
+
+    name: str
+    text: str
+
+
+class Choice(Value, frozen=True):
+    """A question that is waiting for an answer."""
+
+    name: str
+    text: str
+    options: tuple[Option, ...]
+
+
+class Speech(Value, frozen=True):
+    """One line of a story."""
+
+    serial: int
+    """Counts up through the game, so that each line is shown once."""
+    turn: int
+    who: str | None
+    """None for the narrator."""
+    text: str
+    at: Place | None = None
+    """Where the speaker is, if the party knows that now."""

@@ -1,0 +1,1 @@
+"""The language of stories: areas, objectives, triggers and choices, and their parts."""

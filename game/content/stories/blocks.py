@@ -1,0 +1,124 @@
+"""The schemas of areas, objectives, triggers and choices."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, Protocol
+
+from pydantic import Field, model_validator
+
+from game.basics.grid import LAYERS, Place
+from game.content.expectations import Pattern
+from game.content.field_types import Flag, Label, Layer, Name, Point, Text
+from game.content.source import Location
+from game.content.stories.conditions import Condition
+from game.content.stories.effects import Effect
+from game.content.stories.parts import MAX_ENTRIES, MAX_OPTIONS, MAX_TRIGGERS, StoryPart, parts_in
+
+STORY_BLOCKS = ("area", "objective", "trigger", "choice")
+Effects = Annotated[tuple[Effect, ...], Field(max_length=MAX_ENTRIES)]
+
+
+class Area(StoryPart):
+    name: Name
+    """What conditions, effects and objectives call it."""
+    corner: Annotated[Point, Field(alias="from")]
+    """One corner of the rectangle."""
+    to: Point
+    """The opposite corner. Both corners are included."""
+    layer: Layer = "surface"
+    """Whether it is above ground or below."""
+
+    @property
+    def corners(self) -> tuple[Place, Place]:
+        """The top left and bottom right tiles."""
+        (left, right), (top, bottom) = map(sorted, zip(self.corner, self.to, strict=True))
+        layer = LAYERS.index(self.layer)
+        return Place(left, top, layer), Place(right, bottom, layer)
+
+
+class Objective(StoryPart):
+    NAMES: ClassVar[Mapping[str, str]] = {"area": "area"}
+
+    name: Name
+    """What conditions and events call it."""
+    text: Text = ""
+    """The words that the player is shown."""
+    when: Condition | None = None
+    """It is done once this holds. Without it, it is done if the map is won before it `fails`."""
+    fails: Condition | None = None
+    """It has failed once this holds. The map is then lost, unless it is `optional`."""
+    optional: Flag = False
+    """The map can be won without it."""
+    hidden: Flag = False
+    """It is neither shown nor checked until an effect does `reveal` it."""
+    area: Name | None = None
+    """The area that it points the player to, once the party has seen it or been shown it."""
+
+    @model_validator(mode="after")
+    def _check_can_end(self) -> "Objective":
+        if not (self.when or self.fails):
+            raise ValueError("give `when`, `fails` or both")
+        return self
+
+
+class Trigger(StoryPart):
+    name: Label | None = None
+    """What errors and the sandbox call it. The default is its number, as in `trigger 3`."""
+    on: Pattern | None = None
+    """An event that must have happened in this turn, matched as in `[[expect]]`."""
+    when: Condition | None = None
+    """A condition that must hold at the end of the turn."""
+    do: Effects
+    """Its effects, in order."""
+    repeat: Flag = False
+    """It fires for every event that matches `on`, or without `on` in every turn, not only once."""
+
+    @model_validator(mode="after")
+    def _check_has_cause(self) -> "Trigger":
+        if not (self.on or self.when):
+            raise ValueError("give `on`, `when` or both")
+        return self
+
+
+class Option(StoryPart):
+    name: Name
+    """The word that follows `choose`."""
+    text: Text = ""
+    """The words that the player is shown."""
+    when: Condition | None = None
+    """It is offered only if this holds when the choice opens."""
+    do: Effects = ()
+    """Its effects, in order."""
+
+
+class Choice(StoryPart):
+    text: Text = ""
+    """The question that the player is shown."""
+    options: Annotated[tuple[Option, ...], Field(min_length=1, max_length=MAX_OPTIONS)]
+    """The answers. An action that takes time picks the first that is offered."""
+
+
+Areas = Annotated[tuple[Area, ...], Field(max_length=MAX_TRIGGERS)]
+Objectives = Annotated[tuple[Objective, ...], Field(max_length=MAX_TRIGGERS)]
+Triggers = Annotated[tuple[Trigger, ...], Field(max_length=MAX_TRIGGERS)]
+Choices = Annotated[dict[Name, Choice], Field(max_length=MAX_TRIGGERS)]
+
+
+class HasStory(Protocol):
+    """A map, a region or a journey's rest."""
+
+    @property
+    def trigger(self) -> tuple[Trigger, ...]: ...
+
+    @property
+    def choice(self) -> dict[str, Choice]: ...
+
+
+def story_parts(owner: HasStory) -> Iterator[tuple[Location, StoryPart]]:
+    """Yield every table of a story at any depth, with its location."""
+    for block in STORY_BLOCKS:
+        yield from parts_in(getattr(owner, block, ()), (block,))
+
+
+def trigger_name(owner: HasStory, index: int) -> str:
+    """Return a trigger's own name, or else its number in the file, counted from 1."""
+    return owner.trigger[index].name or f"trigger {index + 1}"

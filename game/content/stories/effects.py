@@ -1,0 +1,184 @@
+"""The schema of an effect. `systems/story/effects.py` has what each one does."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field, model_validator
+
+from game.basics.grid import LAYERS, Place
+from game.content.field_types import (
+    ActionText,
+    Direction,
+    Flag,
+    Label,
+    Layer,
+    Name,
+    Normalised,
+    Point,
+    Score,
+    Text,
+)
+from game.content.stories.conditions import BodyLevel
+from game.content.stories.parts import MAX_ENTRIES, StoryPart
+
+_WHERE = ("at", "layer", "in_area")
+# For each effect: the fields that it must have beside it, and those that it may have.
+EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "say": ((), ("who",)),
+    "ask": ((), ()),
+    "ask_one_of": ((), ()),
+    "set": ((), ()),
+    "clear": ((), ()),
+    "add": ((), ("by",)),
+    "reveal": ((), ()),
+    "show": ((), ()),
+    "join": ((), ()),
+    "give": ((), ("who",)),
+    "take": ((), ("who",)),
+    "change": (("by",), ("who",)),
+    "script": (("who",), ("repeat",)),
+    "spawn": ((), ()),
+    "place": (("at",), ("layer",)),
+    "remove": ((), _WHERE),
+    "terrain": ((), _WHERE),
+    "wind": ((), ()),
+    "weather": ((), ()),
+    "end": ((), ("text",)),
+}
+
+
+class WindChange(StoryPart):
+    origin: Annotated[Direction | None, Field(alias="from")] = None
+    """The direction that it blows from; as before unless given."""
+    speed: Annotated[Literal["calm", "breeze", "high"], Normalised] | None = None
+    """Its speed; as before unless given."""
+
+
+class Newcomer(StoryPart):
+    NAMES: ClassVar[Mapping[str, str]] = {"kind": "creature", "carries": "item"}
+
+    kind: Name
+    """The kind of creature."""
+    at: Point
+    """Where it appears, or on the nearest free tile."""
+    layer: Layer = "surface"
+    """Whether it is above ground or below."""
+    name: Label | None = None
+    """What it is called. The default is its kind. A name that is taken gets a number."""
+    player: Flag = False
+    """It joins the player's party."""
+    party: Name | None = None
+    """Others with the same word here are its party."""
+    kin: Name | None = None
+    """Others with the same word here are its kin."""
+    home: Point | None = None
+    """Where it rests and runs to. The default is where it appears."""
+    carries: Name | None = None
+    """An item that it carries."""
+    hidden: Flag = False
+    """It starts in hiding, if it is in cover."""
+    script: tuple[ActionText, ...] | None = None
+    """Actions that it takes in place of its behaviours; then it waits."""
+    repeat: Flag = False
+    """The script loops."""
+    traits: dict[str, Any] = Field(default_factory=dict)
+    """Any fields of a creature, such as `hunger` or `lacks`."""
+
+
+class Effect(StoryPart):
+    NAMES: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("who", "join"), "animal"),
+        **dict.fromkeys(("ask", "ask_one_of"), "choice"),
+        **dict.fromkeys(("set", "clear"), "flag"),
+        **dict.fromkeys(("give", "take", "place", "remove"), "item"),
+        **dict.fromkeys(("in_area", "show"), "area"),
+        "add": "counter",
+        "reveal": "objective",
+        "terrain": "terrain",
+        "weather": "weather",
+    }
+
+    say: Text | None = None
+    """A line that `who` says, or the narrator if there is no `who`."""
+    ask: Name | None = None
+    """Opens this choice, after any that are already waiting."""
+    ask_one_of: Annotated[tuple[Name, ...] | None, Field(max_length=MAX_ENTRIES)] = None
+    """Opens one of these choices, picked by the seed from those that have not been asked yet."""
+    set: Name | None = None
+    """Sets this flag."""
+    clear: Name | None = None
+    """Clears this flag."""
+    add: Name | None = None
+    """Adds 1, or `by`, to this counter."""
+    reveal: Name | None = None
+    """Opens this hidden objective."""
+    show: Name | None = None
+    """Tells the party where this area is, for the objectives that point at it."""
+    join: Label | None = None
+    """This animal joins the party."""
+    give: Name | None = None
+    """`who` is given this item to carry."""
+    take: Name | None = None
+    """`who` loses this item, if it carries one."""
+    change: BodyLevel | None = None
+    """Adds `by` to this level of `who`. Health stays above 0."""
+    script: tuple[ActionText, ...] | None = None
+    """`who` takes these actions and then waits. An empty list gives it back its own behaviours."""
+    spawn: Newcomer | None = None
+    """A new animal appears."""
+    place: Name | None = None
+    """An item of this kind appears `at` a tile."""
+    remove: Name | None = None
+    """Items of this kind vanish from the tile `at`, from `in_area`, or else from the whole map."""
+    terrain: Name | None = None
+    """The tile `at`, or every tile `in_area`, becomes this terrain."""
+    wind: WindChange | None = None
+    """The wind changes."""
+    weather: Name | None = None
+    """The weather changes to this."""
+    end: Annotated[Literal["won", "lost"], Normalised] | None = None
+    """The game ends."""
+    who: Label | None = None
+    """An animal's name, `leader`, `party` for every living member, or `anyone` for the first that
+    the effect can apply to. Except for `say`, the default is `leader`."""
+    at: Point | None = None
+    """The tile for `place`, `remove` or `terrain`."""
+    layer: Layer | None = None
+    """The layer of `at`; the surface unless given."""
+    in_area: Name | None = None
+    """The area for `remove` or `terrain`."""
+    by: Score | None = None
+    """The amount for `add` or `change`. It may be below 0."""
+    repeat: Flag | None = None
+    """The `script` loops."""
+    text: Text | None = None
+    """The words that the game ends with, for `end`."""
+
+    @model_validator(mode="after")
+    def _check_one_effect(self) -> "Effect":
+        given = self.given()
+        verbs = [field for field in given if field in EFFECT_FIELDS]
+        if not verbs:
+            raise ValueError(f"this does nothing; give one of {', '.join(EFFECT_FIELDS)}")
+        if len(verbs) > 1:
+            raise ValueError(f"`{verbs[0]}` and `{verbs[1]}` are two effects; write two tables")
+        required, optional = EFFECT_FIELDS[verbs[0]]
+        for field in (*required, *given):
+            if field not in given:
+                raise ValueError(f"`{verbs[0]}` needs `{field}` beside it")
+            if field not in (*verbs, *required, *optional):
+                raise ValueError(f"`{field}` does not go with `{verbs[0]}`")
+        if (self.at and self.in_area) or (self.terrain and not (self.at or self.in_area)):
+            raise ValueError(f"`{verbs[0]}` needs either `at` or `in_area` beside it")
+        if self.layer and not self.at:
+            raise ValueError("`layer` needs `at` beside it; an area has its own layer")
+        return self
+
+    @property
+    def verb(self) -> str:
+        """The name of the field that says which effect this is."""
+        return next(field for field in EFFECT_FIELDS if getattr(self, field) is not None)
+
+    @property
+    def tile(self) -> Place | None:
+        return Place(*self.at, LAYERS.index(self.layer or "surface")) if self.at else None

@@ -1,0 +1,94 @@
+"""Checks a map's story against its ground, its animals and the content, when it is loaded."""
+
+from collections import Counter
+from typing import Any
+
+from game.basics.chart import Chart
+from game.basics.grid import BURROW, LAYERS, Place
+from game.content.catalogue import Content
+from game.content.creatures import Creature
+from game.content.field_types import normalise_name
+from game.content.mods import check_references, merge_tables
+from game.content.placements import MapFile
+from game.content.problems import Reporter, with_prefix
+from game.content.stories.blocks import Area, story_parts
+from game.content.stories.effects import Effect, Newcomer
+from game.content.stories.names import (
+    KIND_TABLES,
+    check_duplicates,
+    check_names,
+    newcomer_names,
+    own_names,
+)
+from game.content.validation import validate
+
+
+def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter) -> None:
+    """Report the unknown names in a map's story, and the places that are off the map."""
+    if not (file.area or file.objective or file.trigger or file.choice):
+        return
+    known = own_names(file) | {table: set(content.tables[table]) for table in KIND_TABLES}
+    # The party that arrives at a `start` is not in the file, so any name may be one of theirs.
+    if not file.start:
+        known["animal"] = animal_names(file)
+    check_names(file, known, report, numbered_names(file))
+    check_duplicates(file, report)
+    for location, part in story_parts(file):
+        here = with_prefix(report, *location)
+        if isinstance(part, Area):
+            _check_on_map(chart, {"from": part.corner, "to": part.to}, here)
+        elif isinstance(part, Effect):
+            _check_on_map(chart, {"at": part.at}, here)
+        elif isinstance(part, Newcomer):
+            _check_on_map(chart, {"at": part.at, "home": part.home}, here)
+            _check_newcomer(part, content, here)
+
+
+def animal_names(file: MapFile) -> set[str]:
+    """Return the normalised names that a map's animals go by, before any numbering of spawns."""
+    names = {normalise_name(str(table["name"])) for table in file.creature if "name" in table}
+    counts = Counter[str]()
+    for table in file.creature:
+        if "name" not in table:
+            kind = name = normalise_name(str(table.get("kind", "")))
+            while name in names:
+                counts[kind] += 1
+                name = f"{kind}_{counts[kind] + 1}"
+            names.add(name)
+    return names | numbered_names(file)
+
+
+def numbered_names(file: MapFile) -> set[str]:
+    """Return the names that later arrivals take, with a number if the name is in use."""
+    kinds = {normalise_name(str(table["kind"])) for table in file.spawn if "kind" in table}
+    return kinds | newcomer_names(file)
+
+
+def newcomer_traits(newcomer: Newcomer, content: Content) -> Creature:
+    """Return the creature that a valid `spawn` effect makes."""
+    if not newcomer.traits:
+        return content.creature[newcomer.kind]
+    return Creature.model_validate(_newcomer_table(newcomer, content))
+
+
+def _newcomer_table(newcomer: Newcomer, content: Content) -> dict[str, Any]:
+    return merge_tables(content.tables["creature"][newcomer.kind], newcomer.traits)
+
+
+def _check_newcomer(newcomer: Newcomer, content: Content, report: Reporter) -> None:
+    if newcomer.kind not in content.creature:
+        return
+    in_traits = with_prefix(report, "traits")
+    if traits := validate(Creature, _newcomer_table(newcomer, content), in_traits):
+        check_references(traits, content.tables, in_traits)
+        if traits.flies and newcomer.layer == LAYERS[BURROW]:
+            report(("layer",), "a flyer cannot go below; put it on the surface")
+
+
+def _check_on_map(
+    chart: Chart, points: dict[str, tuple[int, int] | None], report: Reporter
+) -> None:
+    for field, point in points.items():
+        if point and chart.tiles and not chart.holds(Place(*point)):
+            last = [chart.width - 1, chart.height - 1]
+            report((field,), f"{list(point)} is off the map, which ends at {last}")

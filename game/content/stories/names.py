@@ -1,0 +1,76 @@
+"""Checks the names that a story uses, when its map or mod is loaded."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from game.content.field_types import normalise_name
+from game.content.problems import Reporter, unknown_message
+from game.content.source import Location
+from game.content.stories.blocks import Choice, HasStory, story_parts
+from game.content.stories.effects import Effect, Newcomer
+from game.content.stories.parts import GOAL, GROUPS
+
+KIND_TABLES = ("creature", "item", "terrain", "weather")
+"""The sorts of name that mods define."""
+
+
+def own_names(owner: HasStory) -> dict[str, set[str]]:
+    """Return the names of a story's areas, objectives and choices."""
+    objectives = {block.name for block in getattr(owner, "objective", ()) if block.name}
+    return {
+        "area": {block.name for block in getattr(owner, "area", ()) if block.name},
+        "objective": objectives | ({GOAL} if getattr(owner, "goal", None) else set()),
+        "choice": set(map(normalise_name, owner.choice)),
+    }
+
+
+def newcomer_names(owner: HasStory) -> set[str]:
+    """Return the normalised names of the animals that a story spawns, before any numbering."""
+    spawned = (part for _, part in story_parts(owner) if isinstance(part, Newcomer))
+    return {normalise_name(part.name or part.kind) for part in spawned if part.name or part.kind}
+
+
+def check_names(
+    owner: HasStory,
+    known: Mapping[str, Collection[str]],
+    report: Reporter,
+    numbered: Collection[str] = (),
+) -> None:
+    """Report each name that is not among the `known` ones of its sort. Other sorts are skipped.
+
+    An animal's name may also be one of `numbered` with a number after it, as in `fox 2`.
+    """
+    for location, part in story_parts(owner):
+        for field, sort, written in part.names_used():
+            name = normalise_name(written)
+            if sort not in known or name in known[sort]:
+                continue
+            choices = list(known[sort])
+            if sort == "animal":
+                stem, _, number = name.rpartition("_")
+                groups = () if isinstance(part, Effect) and field == "join" else GROUPS
+                if name in groups or (number.isdecimal() and stem in numbered):
+                    continue
+                choices += groups
+            report((*location, field), unknown_message(sort, written, choices))
+
+
+def check_duplicates(owner: HasStory, report: Reporter) -> None:
+    """Report areas, objectives and a choice's options that share a name."""
+    for block in ("area", "objective"):
+        names = [entry.name for entry in getattr(owner, block, ())]
+        _report_repeats(f"{block}s", names, (block,), report)
+        if block == "objective" and GOAL in names and getattr(owner, "goal", None):
+            message = f"the map's `goal` is the objective called {GOAL!r}; rename this one"
+            report((block, names.index(GOAL), "name"), message)
+    for location, part in story_parts(owner):
+        if isinstance(part, Choice):
+            names = [option.name for option in part.options]
+            _report_repeats("options", names, (*location, "options"), report)
+
+
+def _report_repeats(what: str, names: Iterable[str], location: Location, report: Reporter) -> None:
+    seen = set()
+    for index, name in enumerate(names):
+        if name and name in seen:
+            report((*location, index, "name"), f"two {what} are called {name!r}; rename one")
+        seen.add(name)

@@ -1,0 +1,52 @@
+"""The base schema of every table in a story, and the limits that they share."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
+
+from pydantic import SerializerFunctionWrapHandler, model_serializer
+
+from game.content.field_types import Schema
+from game.content.source import Location
+
+MAX_TRIGGERS = 1000
+"""This is also the limit on areas, on objectives and on choices."""
+MAX_ENTRIES = 100
+"""The limit on the entries of one `do`, `all` or `any`."""
+MAX_OPTIONS = 20
+LEADER, PARTY, ANYONE = GROUPS = ("leader", "party", "anyone")
+"""The words that `who` takes in place of a name."""
+GOAL = "goal"
+"""The name of the objective that stands for the map's `goal`."""
+
+
+class StoryPart(Schema):
+    NAMES: ClassVar[Mapping[str, str]] = {}
+    """For each field that refers to something by name, the sort of thing that it refers to."""
+
+    @model_serializer(mode="wrap")
+    def _without_empty_fields(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in dump(self).items() if value is not None}
+
+    def given(self) -> list[str]:
+        """Return the attributes that have a value, in the order of the schema."""
+        return [field for field, value in vars(self).items() if value is not None]
+
+    def names_used(self) -> Iterator[tuple[str, str, str]]:
+        """Yield the field, the sort of thing and the name, for each name that this table uses."""
+        for field, sort in self.NAMES.items():
+            value = getattr(self, field)
+            for name in value if isinstance(value, tuple) else (value,):
+                if name:
+                    yield field, sort, name
+
+
+def parts_in(value: object, location: Location = ()) -> Iterator[tuple[Location, StoryPart]]:
+    """Yield every story table in a record, list or table at any depth, with its location."""
+    if isinstance(value, StoryPart):
+        yield location, value
+        fields = type(value).model_fields
+        for name in value.given():
+            yield from parts_in(getattr(value, name), (*location, fields[name].alias or name))
+    elif isinstance(value, tuple | dict):
+        for key, entry in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from parts_in(entry, (*location, key))

@@ -1,0 +1,26 @@
+"""Turns what is new in a view's story into text for the narration."""
+
+from collections.abc import Iterator
+
+from game.animal.view import View
+from game.content.catalogue import Content
+from game.content.field_types import display_name
+
+
+def story_texts(view: View, before: View | None, content: Content) -> Iterator[tuple[str, str]]:
+    """Yield the text and the tone of each new line of speech, change of objective and choice."""
+    last_told = before.speech[-1].serial if before and before.speech else -1
+    for line in view.speech:
+        if line.serial > last_told and line.text:
+            said = content.say("story_said", name=line.who, text=line.text)
+            yield said if line.who else line.text, "lore"
+    states = {entry.name: entry.state for entry in before.objectives} if before else {}
+    for entry in view.objectives:
+        if states.get(entry.name) != entry.state:
+            key = "optional" if entry.optional and entry.state == "open" else entry.state
+            text = content.say(f"objective_{key}", text=entry.text or display_name(entry.name))
+            yield text, "doubt" if entry.state == "failed" else "lore"
+    if view.choice and view.choice.text and not (before and before.choice == view.choice):
+        yield view.choice.text, "lore"
+    if view.ending and not (before and before.ending):
+        yield view.ending, "lore"

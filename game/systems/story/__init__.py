@@ -1,0 +1,1 @@
+"""Runs a map's story: its triggers, objectives and choices."""

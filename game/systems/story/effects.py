@@ -1,0 +1,101 @@
+"""Carries out effects. To add one, give it a field in `Effect` and a function in `EFFECTS`."""
+
+from collections.abc import Callable, Iterable
+
+from game.animal.story_view import Speech
+from game.content.stories.effects import Effect
+from game.systems.story import world_effects
+from game.systems.story.asking import ask_choice, offered_options
+from game.systems.story.conditions import objective_state
+from game.systems.story.objectives import set_objective
+from game.systems.story.subjects import animals_called
+from game.world.world import World
+
+MAX_LINES_KEPT = 200
+
+
+def run_effects(world: World, effects: Iterable[Effect]) -> None:
+    """Carry out effects in order. One that cannot apply now is skipped."""
+    for effect in effects:
+        EFFECTS[effect.verb](world, effect)
+
+
+def say(world: World, effect: Effect) -> None:
+    """Add a line to the story, unless its speaker is dead or has yet to come."""
+    speakers = animals_called(world, effect.who) if effect.who else []
+    if effect.who and not speakers:
+        return
+    who, text, lines = speakers[0].name if speakers else None, effect.say or "", world.story.speech
+    lines.append(Speech(lines[-1].serial + 1 if lines else 0, world.turn, who, text))
+    del lines[:-MAX_LINES_KEPT]
+    world.event_log.add(world.turn, "say", who=who, text=text)
+
+
+def ask(world: World, effect: Effect) -> None:
+    ask_choice(world, effect.ask or "")
+
+
+def ask_one_of(world: World, effect: Effect) -> None:
+    """Ask a choice at random, from those that are new and have an option to offer."""
+    story = world.story
+    names = [
+        name
+        for name in effect.ask_one_of or ()
+        if name not in (*story.asked, *story.choices) and offered_options(world, name)
+    ]
+    if names:
+        roll = world.dice.roll(len(names), world.turn, 0, 0, f"ask {names[0]}")
+        ask_choice(world, names[roll - 1])
+
+
+def set_flag(world: World, effect: Effect) -> None:
+    world.story.flags.setdefault(effect.set or "", world.turn)
+
+
+def clear_flag(world: World, effect: Effect) -> None:
+    world.story.flags.pop(effect.clear or "", None)
+
+
+def add(world: World, effect: Effect) -> None:
+    counters, name = world.story.counters, effect.add or ""
+    counters[name] = counters.get(name, 0) + (1 if effect.by is None else effect.by)
+
+
+def reveal(world: World, effect: Effect) -> None:
+    if effect.reveal and objective_state(world, effect.reveal) is None:
+        set_objective(world, effect.reveal, "open")
+
+
+def show(world: World, effect: Effect) -> None:
+    if effect.show and effect.show not in world.story.shown_areas:
+        world.story.shown_areas.append(effect.show)
+
+
+def end(world: World, effect: Effect) -> None:
+    """End the game. If it has just ended in the same way, only give it the ending's text."""
+    if world.story.ending is None and world.progress.outcome in (None, effect.end):
+        world.progress.outcome, world.story.ending = effect.end, effect.text or ""
+
+
+EFFECTS: dict[str, Callable[[World, Effect], None]] = {
+    "say": say,
+    "ask": ask,
+    "ask_one_of": ask_one_of,
+    "set": set_flag,
+    "clear": clear_flag,
+    "add": add,
+    "reveal": reveal,
+    "show": show,
+    "join": world_effects.join,
+    "give": world_effects.give,
+    "take": world_effects.take,
+    "change": world_effects.change,
+    "script": world_effects.script,
+    "spawn": world_effects.spawn,
+    "place": world_effects.place,
+    "remove": world_effects.remove,
+    "terrain": world_effects.terrain,
+    "wind": world_effects.wind,
+    "weather": world_effects.weather,
+    "end": end,
+}

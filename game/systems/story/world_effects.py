@@ -1,0 +1,193 @@
+"""The effects that change animals, items, the ground and the air."""
+
+from typing import Any
+
+from game.basics.actions import parse_action
+from game.basics.grid import BURROW, LAYERS, SURFACE, Place
+from game.content.field_types import normalise_name
+from game.content.grids import default_signs
+from game.content.placements import CreaturePlacement
+from game.content.stories.effects import Effect
+from game.content.stories.loading import newcomer_traits
+from game.content.stories.parts import ANYONE, LEADER
+from game.rules.movement import can_enter
+from game.systems.party_sharing import update_party
+from game.systems.perceiving import narrate
+from game.systems.story.conditions import body_level
+from game.systems.story.subjects import animals_called
+from game.systems.views import as_member
+from game.world.components import (
+    PLAYER_PARTY,
+    Animal,
+    CarriedItem,
+    ItemStack,
+    Needs,
+    Script,
+    Task,
+    Thing,
+)
+from game.world.factories import spawn_item
+from game.world.populating import place_animal
+from game.world.queries import attach, detach, get_component, has_component, query
+from game.world.travellers import free_tiles, has_room, join_party
+from game.world.world import World
+
+MAX_ANIMALS, MAX_THINGS = 500, 20_000
+"""Effects add no more to a map that has this many, so that a repeating trigger cannot fill it."""
+
+
+def join(world: World, effect: Effect) -> None:
+    for animal in animals_called(world, effect.join or ""):
+        _add_to_party(world, animal)
+
+
+def give(world: World, effect: Effect) -> None:
+    """Put an item in an animal's jaws, or at its feet if they are full."""
+    kind = effect.give or ""
+    animals = animals_called(world, effect.who or LEADER)
+    animals.sort(key=lambda animal: has_component(animal, CarriedItem))
+    for animal in _chosen(effect, animals):
+        if has_component(animal, CarriedItem):
+            _add_item(world, kind, animal.place)
+        else:
+            item, key = world.content.item[kind], world.names.new_key(kind, animal.name)
+            attach(animal, CarriedItem(key, kind, ItemStack(item, item.portions)))
+
+
+def take(world: World, effect: Effect) -> None:
+    carriers = [
+        animal
+        for animal in animals_called(world, effect.who or LEADER)
+        if (carried := get_component(animal, CarriedItem)) and carried.kind == effect.take
+    ]
+    for animal in _chosen(effect, carriers):
+        detach(animal, CarriedItem)
+
+
+def change(world: World, effect: Effect) -> None:
+    """Add to a level of an animal's body, within that level's range."""
+    level = effect.change or ""
+    for animal in _chosen(effect, animals_called(world, effect.who or LEADER)):
+        most = {"health": animal.traits.health, "stamina": animal.traits.stamina}.get(level, 100)
+        least = 1 if level == "health" else 0
+        value = min(max(body_level(world, animal, level) + (effect.by or 0), least), most)
+        if owner := animal.body if hasattr(animal.body, level) else get_component(animal, Needs):
+            setattr(owner, level, value)
+
+
+def script(world: World, effect: Effect) -> None:
+    """Give an animal a new script, or with an empty one its own behaviours and needs."""
+    for animal in _chosen(effect, animals_called(world, effect.who or LEADER)):
+        detach(animal, Task)
+        if effect.script:
+            attach(animal, Script(tuple(map(parse_action, effect.script)), bool(effect.repeat)))
+        else:
+            detach(animal, Script)
+            if animal.traits.diet and not has_component(animal, Needs):
+                attach(animal, Needs(animal.traits.hunger))
+
+
+def spawn(world: World, effect: Effect) -> None:
+    """Add an animal on its tile or the nearest free one. With no free tile near, do nothing."""
+    newcomer = effect.spawn
+    assert newcomer
+    traits = newcomer_traits(newcomer, world.content)
+    wanted = Place(*newcomer.at, LAYERS.index(newcomer.layer))
+    fits = can_enter(world.ground.at(wanted), wanted.layer, traits)
+    is_free = fits and not world.positions.animals_at(wanted)
+    place = wanted if is_free else next(free_tiles(world, wanted, traits), None)
+    if not place or len(world.animals) >= MAX_ANIMALS:
+        return
+    name, taken = newcomer.name, world.names.animal_names()
+    if not name or normalise_name(name) in taken:
+        name = world.names.new_name(name or newcomer.kind, taken)
+    fields: dict[str, Any] = vars(newcomer) | {"at": (place.x, place.y), "player": False}
+    del fields["traits"]
+    animal = place_animal(world, name, CreaturePlacement.model_construct(**fields), traits)
+    if newcomer.player:
+        _add_to_party(world, animal)
+
+
+def place(world: World, effect: Effect) -> None:
+    """Add an item, unless its tile is solid."""
+    assert effect.tile
+    ground = world.ground.at(effect.tile)
+    if not (ground.solid and ground.airtight):
+        _add_item(world, effect.place or "", effect.tile)
+
+
+def remove(world: World, effect: Effect) -> None:
+    for thing, _ in query(Thing, ItemStack):
+        if (
+            thing.kind == effect.remove
+            and effect.tile in (None, thing.place)
+            and (not effect.in_area or effect.in_area in world.story_index.areas_at(thing.place))
+        ):
+            world.remove(thing)
+
+
+def terrain(world: World, effect: Effect) -> None:
+    """Change the ground, except where that would shut an animal in something solid."""
+    content, name = world.content, effect.terrain or ""
+    for tile in [effect.tile] if effect.tile else world.story_index.tiles_of(effect.in_area or ""):
+        changes = {tile: name}
+        # A mouth is on both layers, or on neither.
+        if content.terrain[name].mouth:
+            changes[tile.flipped()] = name
+        elif world.ground.at(tile).mouth:
+            other = BURROW if tile.layer == SURFACE else SURFACE
+            changes[tile.flipped()] = default_signs(content, LAYERS[other])["."]
+        if not (content.terrain[name].solid and world.positions.animals_at(tile)):
+            for changed, kind in changes.items():
+                if world.ground.name_at(changed) != kind:
+                    _set_terrain(world, changed, kind)
+
+
+def wind(world: World, effect: Effect) -> None:
+    assert effect.wind
+    origin, speed = effect.wind.origin or world.air.origin, effect.wind.speed or world.air.speed
+    world.air, world.coming_air = world.air._replace(origin=origin, speed=speed), None
+
+
+def weather(world: World, effect: Effect) -> None:
+    world.air, world.coming_air = world.air._replace(weather=effect.weather), None
+
+
+def _chosen(effect: Effect, animals: list[Animal]) -> list[Animal]:
+    """Return the first of the animals if the effect is for `anyone`, and otherwise all."""
+    return animals[:1] if normalise_name(effect.who or "") == ANYONE else animals
+
+
+def _add_item(world: World, kind: str, place: Place) -> None:
+    if len(world.things) < MAX_THINGS:
+        spawn_item(world, kind, place)
+
+
+def _set_terrain(world: World, place: Place, kind: str) -> None:
+    """Change a tile. Wild animals know their own ground, and the party must see it to know."""
+    before = world.ground.chart
+    world.ground.set_terrain(place, kind)
+    after, code = world.ground.chart, world.ground.chart.code(place)
+    for animal in world.animals.values():
+        memory = animal.memory
+        if not memory.journal:
+            memory.chart = after if memory.chart is before else memory.chart.with_code(place, code)
+
+
+def _add_to_party(world: World, animal: Animal) -> None:
+    """Make an animal a member of the player's party, or say that there is no room."""
+    leader = world.leader
+    if not leader or not leader.body.health or animal.affiliation.party == PLAYER_PARTY:
+        return
+    if not has_room(world, leader):
+        narrate(world, leader, "story_party_full", name=animal.name)
+        return
+    for other in world.party_of(animal.affiliation.party):
+        other.memory.companions.pop(animal.key, None)
+    animal.memory.companions.clear()
+    join_party(world, leader, animal)
+    # They learn of each other at once, however far apart they are.
+    leader.memory.companions[animal.key] = as_member(world, animal)
+    animal.memory.companions[leader.key] = as_member(world, leader)
+    update_party(world, world.party_of())
+    narrate(world, leader, "joined", name=animal.name)

@@ -1,0 +1,58 @@
+"""Look-up tables for a map's story. They are not saved, and loading builds them again."""
+
+from typing import NamedTuple
+
+from game.basics.grid import Place
+from game.content.placements import MapFile
+from game.content.source import Location
+from game.content.stories.blocks import story_parts
+from game.content.stories.conditions import Condition
+from game.content.stories.parts import GOAL
+from game.world.components import Animal
+
+
+class StoryLoop(NamedTuple):
+    """A loop that has been cut off: where in the map it is, and the error message."""
+
+    location: Location
+    message: str
+
+
+class StoryIndex:
+    def __init__(self, file: MapFile) -> None:
+        self.areas = {area.name: area.corners for area in file.area}
+        """The top left and bottom right tiles of each area."""
+        self.hidden = {entry.name for entry in file.objective if entry.hidden}
+        """The objectives that start hidden."""
+        self.required = [
+            entry.name for entry in file.objective if entry.when and not entry.optional
+        ] + [GOAL] * bool(file.goal and file.objective)
+        """The objectives that must be done to win."""
+        self.loops: list[StoryLoop] = []
+        """The loops that have been cut off, until the caller of the turn reports them."""
+        conditions = [part for _, part in story_parts(file) if isinstance(part, Condition)]
+        firsts = {part.turn_at_least or 0 for part in conditions}
+        lasts = {part.turn_at_most + 1 for part in conditions if part.turn_at_most is not None}
+        self.key_turns = sorted({0, *firsts, *lasts})
+        """The turns on which a condition about the turn can change."""
+        self.animals: dict[str, Animal] = {}
+        """A cache of animals by normalised name. Some may have died."""
+        self.animals_cached = 0
+        """How many animals there had ever been when that cache was filled."""
+        self._areas_at: dict[Place, frozenset[str]] = {}
+
+    def areas_at(self, place: Place) -> frozenset[str]:
+        """Return the names of the areas that contain a tile."""
+        if (found := self._areas_at.get(place)) is None:
+            x, y, layer = place
+            found = self._areas_at[place] = frozenset(
+                name
+                for name, (first, last) in self.areas.items()
+                if first[0] <= x <= last[0] and first[1] <= y <= last[1] and layer == first[2]
+            )
+        return found
+
+    def tiles_of(self, area: str) -> list[Place]:
+        first, last = self.areas[area]
+        rows, columns = range(first.y, last.y + 1), range(first.x, last.x + 1)
+        return [Place(x, y, first.layer) for y in rows for x in columns]
