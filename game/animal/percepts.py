@@ -5,6 +5,25 @@ from game.basics.values import Value
 from game.rules.scents import Facts
 
 
+class BodyLanguage(Value, frozen=True):
+    """What an animal's posture shows to whoever sees it."""
+
+    stance: str = "unaware"
+    """`unaware`, `suspicious`, `hunting`, `striking` or `leaving`."""
+    target: str | None = None
+    """The name of the animal that it is after. A percept names only a party member."""
+    strike: str | None = None
+    """While it is striking: `pounce` or `aim`, or `bite` or `shoot` if a script has that next."""
+    aim: Place | None = None
+    """The tile that the strike is aimed at."""
+    misses: int = 0
+    """While it is striking: its recent misses, each of which makes a pounce wider and surer."""
+    recovering: bool = False
+    """Whether it will be unable to act in the next turn."""
+    holding: bool = False
+    """Whether it has hold of its target."""
+
+
 class Percept(Value, frozen=True):
     """One thing learnt by one sense. A field that was not learnt is None."""
 
@@ -36,6 +55,8 @@ class Percept(Value, frozen=True):
     """The turn on which a trail, mark or spoor was left, if that has been learnt."""
     familiar: bool = False
     """Whether it is of the perceiver's party or kin, or smells as if it were."""
+    body_language: BodyLanguage | None = None
+    """Of a seen animal, or a felt one that strikes or holds. None if it shows nothing."""
 
     @property
     def learnt(self) -> tuple[object, ...]:

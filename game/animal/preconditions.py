@@ -95,6 +95,7 @@ def leap_refusal(view: View, content: Content, action: Action) -> str | None:
 
 PRECONDITIONS: dict[str, Precondition] = {
     "bite": _strike_refusal,
+    "pounce": _strike_refusal,
     "kick": _strike_refusal,
     "chin": _chin_refusal,
     "invite": _greet_refusal,

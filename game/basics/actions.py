@@ -14,14 +14,14 @@ MAX_ACTION_LENGTH = 200
 """In characters."""
 
 _VERBS_BY_USAGE = {
-    "": "wait listen sniff search hide roll enter thump rest drop prepare burrow call",
+    "": "wait listen sniff search hide roll enter thump rest drop prepare burrow call limp squeal",
     "DIR": "move creep run jink leap face dig block",
-    "[DIR]": "identify eat drink track examine take kick bite chin barter invite",
+    "[DIR]": "identify eat drink track examine take kick bite pounce chin barter invite",
     "[MESSAGE [DIR]]": "mark",
     "ORDER [NAME]": "order",
     "[TEXT]": "switch note",
     "TEXT": "recall trail improve choose",
-    "X Y": "shoot",
+    "X Y": "shoot aim",
 }
 USAGE = {verb: usage for usage, verbs in _VERBS_BY_USAGE.items() for verb in verbs.split()}
 """The pattern of arguments that each verb takes."""

@@ -192,6 +192,27 @@ class ChaseRules(Schema):
     snare_turns: Positive
 
 
+class StrikeRules(Schema):
+    pounce: Score
+    timing: Score
+    aside: Score
+    cover: Score
+    aim_aside: Score
+    miss_turns: Amount
+    jink_turns: Amount
+    wary: Score
+    wary_turns: Amount
+    kick_stamina: Amount
+    winded: Score
+    limp: Score
+    limp_wounds: Score
+    limp_health: Percent
+    limp_turns: Amount
+    squeal: Score
+    squeal_friend: Score
+    squeal_range: Metres
+
+
 class NeedRules(Schema):
     hunger_turns: Positive
     thirst_turns: Positive
@@ -257,6 +278,7 @@ class Rules(Schema):
     knowledge: KnowledgeRules
     contacts: ContactRules
     chase: ChaseRules
+    strike: StrikeRules
     needs: NeedRules
     society: SocietyRules
     sky: SkyRules

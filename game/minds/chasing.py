@@ -18,7 +18,7 @@ POISE_COOLDOWN_TURNS = 30
 
 
 def chase(situation: Situation) -> Action | None:
-    """Run at nearby quarry and bite it, or go on biting prey that it holds."""
+    """Run at nearby quarry and pounce on it, or go on biting prey that it holds."""
     if held := situation.view.holding:
         return Action("bite", situation.here.towards(held))
     quarry, traits = situation.beliefs.quarry, situation.traits
@@ -41,7 +41,7 @@ def chase(situation: Situation) -> Action | None:
         return None
     if _must_pause_before_dive(situation, quarry):
         return go_to(situation, quarry.place, "run", near=POISE_METRES) or WAIT
-    strike = Action("bite", situation.here.towards(quarry.place))
+    strike = Action("pounce", situation.here.towards(quarry.place))
     if (
         situation.can_touch(quarry.place)
         and situation.turn - quarry.turn <= 1
@@ -60,7 +60,7 @@ def chase(situation: Situation) -> Action | None:
 
 
 def shoot(situation: Situation) -> Action | None:
-    """Fire at quarry that it has just seen within range, if its gun is loaded."""
+    """Take aim at quarry that it has just seen within range, if its gun is loaded."""
     quarry, gun = situation.beliefs.quarry, situation.traits.gun
     if not gun or not quarry or quarry.doubt or situation.turn - quarry.turn > 1:
         return None
@@ -68,7 +68,7 @@ def shoot(situation: Situation) -> Action | None:
         return None
     if not situation.restart_if_due(situation.states.hunting.last_fired, gun.reload_turns):
         return None
-    return Action("shoot", target=quarry.place[:2])
+    return Action("aim", target=quarry.place[:2])
 
 
 def _chase_by_ear(situation: Situation, quarry: Belief) -> Action | None:
@@ -97,7 +97,7 @@ def _chase_by_ear(situation: Situation, quarry: Belief) -> Action | None:
             Action("run", turned(situation.view.me.facing, 4 + eighths)) for eighths in range(8)
         )
         return next((way for way in ways if way not in plan.refused), None)
-    strike, missed = Action("bite", here.towards(quarry.place)), bool(plan.refused)
+    strike, missed = Action("pounce", here.towards(quarry.place)), bool(plan.refused)
     if (
         not blind
         or not missed
@@ -106,7 +106,7 @@ def _chase_by_ear(situation: Situation, quarry: Belief) -> Action | None:
         return strike
     # Prey may have taken a step since it was heard, so after a miss it mostly strikes to one side.
     strikes = [
-        Action("bite", here.towards(place))
+        Action("pounce", here.towards(place))
         for place in quarry.place.around()
         if place not in (here, quarry.place) and situation.can_touch(place)
         if situation.view.chart.holds(place) and not situation.terrain_at(place).solid

@@ -11,6 +11,7 @@ from game.minds import (
     ambushing,
     chasing,
     digging,
+    dodging,
     escaping,
     feeding,
     routine,
@@ -68,6 +69,13 @@ def first_action(situation: Situation, behaviours: Iterable[tuple[str, Behaviour
     """Update the beliefs, and return the first action from the behaviours that was not refused."""
     update_beliefs(situation)
     plan = situation.plan
+    # Whatever can flee dodges first, so a mod's prey needs no behaviour for it.
+    can_flee = situation.beliefs.threat and (
+        situation.view.leader or "flee" in dict(situation.traits.behaviours)
+    )
+    if can_flee and (action := dodging.dodge(situation)):
+        plan.behaviour = "dodge"
+        return action
     for name, behaviour in behaviours:
         action = behaviour(situation)
         if action and action not in plan.refused:

@@ -6,6 +6,7 @@ from game.basics.grid import BURROW, SURFACE, beside, distance
 from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.minds.beliefs import freezing_range
+from game.minds.dodging import struggle
 from game.minds.mind import Belief
 from game.minds.safe_places import (
     WILD_SEARCH_METRES,
@@ -30,9 +31,9 @@ OVERHEAD_METRES = 3
 
 
 def fight(situation: Situation) -> Action | None:
-    """Kick to get free, or go and kick at whatever holds a party member."""
+    """Try to get free, or go and kick at whatever holds a party member."""
     if situation.condition.held:
-        return Action("kick") if situation.traits.kick else WAIT
+        return struggle(situation)
     if situation.condition.health * 2 <= situation.traits.health:
         return None
     for friend in situation.view.party:
@@ -51,6 +52,8 @@ def fight(situation: Situation) -> Action | None:
 def freeze(situation: Situation) -> Action | None:
     """Keep still or hide, while there is a chance that the threat has not noticed it."""
     threat = situation.beliefs.threat
+    if situation.turns_since(situation.states.fleeing.last_jinked) <= REPLAN_TURNS:
+        return None
     if not threat or situation.turn - threat.turn > THREAT_MEMORY_TURNS:
         if situation.turns_since(situation.states.alarm.last_warned) > THREAT_MEMORY_TURNS // 2:
             return None
@@ -133,8 +136,8 @@ def must_flee(situation: Situation, threat: Belief) -> bool:
 def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | None:
     """Return a step towards the safest place in reach, or None if it is already there.
 
-    A run becomes a walk if the hunter is far off, and may become a jink beside it. A cornered
-    animal kicks. The chosen place is kept in the fleeing state.
+    A run becomes a walk if the hunter is far off. A cornered animal kicks. The chosen place is
+    kept in the fleeing state.
     """
     if _is_safe_below(situation, threat):
         return None
@@ -168,15 +171,6 @@ def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | 
         return kick if can_kick and kick not in situation.plan.refused else None
     if step and gait == "run" and not here.layer:
         situation.restart(state.last_fled)
-        within_bite = beside(here, threat.place) and situation.turn == threat.turn
-        has_stamina = situation.condition.stamina >= situation.content.rules.chase.jink_stamina
-        if (
-            step.verb == "run"
-            and within_bite
-            and has_stamina
-            and situation.restart_if_due(state.last_jinked, 3)
-        ):
-            return step._replace(verb="jink")
     return step
 
 

@@ -15,12 +15,14 @@ from game.content.source import InputError
 from game.minds.bots import BOTS
 from game.minds.deciding import decide
 from game.minds.mind import Mind
+from game.minds.stances import stance_of
 from game.play.digest import digest_of, turn_hash_of
 from game.play.previews import would_take_time
 from game.play.seeds import checked_seed
 from game.rules.goals import is_fed_enough
 from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.perform import VERBS, continue_task, perform
+from game.systems.body_language import set_stance
 from game.systems.masking import MaskingSystem
 from game.systems.order import install_systems, sense_mid_turn
 from game.systems.perceiving import narrate
@@ -326,6 +328,7 @@ class Match:
         plan.actions, plan.refused, plan.last_alerts = [], tuple(refused), alerts
         choose = self.bot if animal.affiliation.party == PLAYER_PARTY else decide
         action = choose(view_of(self.world, animal), mind, self.content)
+        set_stance(self.world, animal, *stance_of(mind, self.world.turn, self.content.rules))
         if memory.alert_ranges is not plan.alert_ranges:
             memory.alert_ranges, memory.may_have_alerts = plan.alert_ranges, True
         return WAIT if action in refused else action

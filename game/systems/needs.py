@@ -90,6 +90,8 @@ def _recover_stamina(world: World, animal: Animal, needs: Needs) -> None:
     if strides:
         ran = any(stride.gait == "run" for stride in strides)
         recovery = int(not ran and world.turn % world.rules.chase.recover_turns == 0)
+    elif "kick" in animal.activity.verbs_done:
+        recovery = 0
     most = max_stamina(world.rules, animal.traits, _count_pressing_needs(world, needs))
     body.stamina = min(body.stamina + recovery, most)
 

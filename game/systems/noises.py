@@ -29,10 +29,13 @@ class NoiseSystem(System):
                     )
 
 
-def make_noise(world: World, animal: Animal, kind: str) -> None:
-    """Add a sound of this kind, made by the animal where it stands, to this turn's sounds."""
+def make_noise(world: World, animal: Animal, kind: str, stealthy: bool = False) -> None:
+    """Add a sound of this kind, made by the animal where it stands, to this turn's sounds.
+
+    A stealthy sound is harder to hear by the animal's sneak.
+    """
     noise = world.content.noise[kind]
-    risk = {"sound": noise.risk}
+    risk = {"sound": noise.risk} | ({"sneak": animal.traits.sneak} if stealthy else {})
     sound = Sound(
         animal.key, animal.kind, kind, noise, animal.place, risk, False, animal.affiliation.party
     )

@@ -3,6 +3,8 @@
 from pkgutil import resolve_name
 
 from game.basics.senses import SENSE_SYSTEMS
+from game.systems.actions.striking import StrikeSystem
+from game.systems.body_language import BodyLanguageSystem
 from game.systems.change_tracking import ChangeTrackingSystem
 from game.systems.contacts import ContactSystem
 from game.systems.end_of_turn import EndOfTurnSystem
@@ -28,12 +30,14 @@ from game.world.world import World
 
 # First the world changes, then it is sensed, and then companions share what they sensed.
 SYSTEMS: tuple[type[System], ...] = (
+    StrikeSystem,
     WeatherSystem,
     SpawningSystem,
     FoundingSystem,
     NeedsSystem,
     ExpirySystem,
     MaskingSystem,
+    BodyLanguageSystem,
     ChangeTrackingSystem,
     SecretSystem,
     *map(resolve_name, SENSE_SYSTEMS),

@@ -7,6 +7,7 @@ from game.basics.grid import Place, distance
 from game.basics.senses import SEEN_ANIMALS, SIGHT
 from game.basics.values import Value
 from game.rules.sight import NO_SIGHT, noticing_range, still_range
+from game.systems.body_language import body_language_for
 from game.systems.gaze import Gaze, current_sight_range
 from game.systems.perceiving import replace_percepts
 from game.systems.recognition import is_familiar, is_hidden_from, name_known_to
@@ -188,6 +189,7 @@ def _see_animal(world: World, watcher: Animal, other: Animal, place: Place, metr
         name_known_to(watcher, other.scent) if familiar or met else None,
         direction_of(place[0] - here[0], place[1] - here[1]), metres, place, (), None,
         other.activity.doing, other.activity.facing, None, familiar,
+        other.activity.body_language and body_language_for(watcher, other),
     )  # fmt: skip
 
 

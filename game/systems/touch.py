@@ -9,6 +9,7 @@ from game.basics.senses import TOUCH, TOUCHED_ANIMALS
 from game.rules.movement import is_burrower_below
 from game.rules.reach import in_reach
 from game.rules.sight import NO_SIGHT
+from game.systems.body_language import body_language_for
 from game.systems.gaze import current_sight_range
 from game.systems.ground_sight import chart_tiles
 from game.systems.perceiving import replace_percepts
@@ -88,9 +89,12 @@ def _has_uncharted_tiles_nearby(world: World, animal: Animal) -> bool:
 def touch_percept(world: World, animal: Animal, other: Animal) -> Percept:
     """Return the percept that the animal gets from touching another."""
     here, known = animal.place, other.kind in animal.memory.met
+    shown = body_language_for(animal, other)
+    attacking = shown and (shown.strike or shown.holding)
     return Percept(
         TOUCH, "body", animal.name, world.turn, here, other.kind if known else None,
         name_if_met(animal, other.scent), here.towards(other.place),
         int(here != other.place), other.place,
         familiar=is_familiar(animal, other.scent.groups),
+        doing="fighting" if attacking else None, body_language=shown if attacking else None,
     )  # fmt: skip

@@ -36,7 +36,11 @@ def _true_percept(world: World, thing: Thing) -> Percept | None:
     percept = Percept(SIGHT, "item", "", world.turn, thing.place, thing.kind, at=thing.place)
     if isinstance(thing, Animal):
         return percept._replace(
-            source="body", name=thing.name, doing=thing.activity.doing, facing=thing.activity.facing
+            source="body",
+            name=thing.name,
+            doing=thing.activity.doing,
+            facing=thing.activity.facing,
+            body_language=thing.activity.body_language,
         )
     if stack := get_component(thing, ItemStack):
         food = stack.item.category == "food"

@@ -20,7 +20,7 @@ from game.content.stories.loading import animal_names
 from game.content.stories.names import own_names
 
 RULES = (
-    *("invite", "kick", "shoot", "strike"),
+    *("invite", "kick", "limp", "shoot", "squeal", "strike"),
     *(rule for sense in SENSES.values() for rule in sense.checks),
 )
 SOURCES = ("body", "sound", "odour", "trail", "mark", "spoor", "item", "secret")
@@ -28,11 +28,12 @@ CAUSES = ("hunger", "thirst", "cold", "poison", "snare")
 """The causes of death, besides a killer's kind."""
 BONUS_TERMS = (
     *("agility", "courting", "familiar smell", "fighting", "friends", "perception", "strength"),
-    "wit",
+    *("pounce", "wary", "wit", "wounds"),
     *(term for sense in SENSES.values() for term in sense.bonus_terms),
 )
 DIFFICULTY_TERMS = (
     *("agility", "cover", "distance", "dodge", "grip", "hold", "jink", "running", "stranger"),
+    *("aside", "cunning", "size", "timing", "winded"),
     *(term for sense in SENSES.values() for term in sense.difficulty_terms),
 )
 """The name of a terrain is also a term, and so is `along` with the name of a terrain."""

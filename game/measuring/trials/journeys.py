@@ -14,6 +14,7 @@ MIN_WARNING_TURNS, MAX_WARNING_TURNS = 3, 40
 """Turns before a strike within which it is fair warning to perceive the hunter."""
 STRIKE_GAP_TURNS = 10
 """Turns without a bite or a shot, after which the next is a new strike."""
+_ATTACKS = ("pounce", "bite", "aim", "shoot")
 
 
 class JourneyResult(NamedTuple):
@@ -73,7 +74,7 @@ def kills_and_warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
                     perceived[event["about"]].append(turn)
             elif event["type"] == "death" and who in party:
                 cause = event["cause"]
-            elif event["type"] == "action" and event["action"].split()[0] in ("bite", "shoot"):
+            elif event["type"] == "action" and event["action"].split()[0] in _ATTACKS:
                 first, last = strikes.get(who, (turn, turn))
                 strikes[who] = first, _ = (first if turn - last <= STRIKE_GAP_TURNS else turn, turn)
                 # A death is reported just before the action that dealt it.

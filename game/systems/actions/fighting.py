@@ -3,6 +3,7 @@
 from game.basics.actions import Action
 from game.basics.grid import Place, distance
 from game.rules import contests
+from game.rules.contests import Evasion
 from game.rules.movement import TICKS_PER_TURN
 from game.rules.reach import target_tiles
 from game.systems.actions.refusal import fumbles, refusal_or_failure, require
@@ -30,18 +31,23 @@ def bite(world: World, animal: Animal, action: Action) -> int:
         return TICKS_PER_TURN
     if animal.traits.flies and world.ground.at(place).roof:
         raise refusal_or_failure("under_cover", knows_ground(world, animal, place))
-    victim = _choose_target(world, animal, action)
+    victim = choose_target(world, animal, action)
     release_prey(world, animal)
     if _roll_to_hit(world, animal, victim):
-        holds = animal.traits.preys_on(victim.traits) and not victim.body.held_by
-        if holds:
-            victim.body.held_by, animal.body.holding = animal.key, victim.key
-        line = "seized" if holds else "bitten"
-        narrate(world, victim, line, thing=kind_known_to(world, victim, animal))
-        if victim.traits.thumps:
-            make_noise(world, victim, "squeal")
-        wound(world, victim, animal.traits.bite, animal)
+        seize(world, animal, victim)
     return TICKS_PER_TURN
+
+
+def seize(world: World, animal: Animal, victim: Animal) -> None:
+    """Wound the victim of a bite that has landed, and hold it if it is prey."""
+    holds = animal.traits.preys_on(victim.traits) and not victim.body.held_by
+    if holds:
+        victim.body.held_by, animal.body.holding = animal.key, victim.key
+    line = "seized" if holds else "bitten"
+    narrate(world, victim, line, thing=kind_known_to(world, victim, animal))
+    if victim.traits.thumps:
+        make_noise(world, victim, "squeal")
+    wound(world, victim, animal.traits.bite, animal)
 
 
 def kick(world: World, animal: Animal, action: Action) -> int:
@@ -49,7 +55,7 @@ def kick(world: World, animal: Animal, action: Action) -> int:
     require(animal.traits.kick, "cannot")
     if animal.body.held_by:
         return _try_to_free(world, animal, animal)
-    other = _choose_target(world, animal, action)
+    other = choose_target(world, animal, action)
     victim = world.animals[other.body.holding] if other.body.holding else other
     if victim.body.held_by and victim.traits.family == animal.traits.family:
         return _try_to_free(world, animal, victim)
@@ -63,7 +69,20 @@ def kick(world: World, animal: Animal, action: Action) -> int:
 
 
 def shoot(world: World, animal: Animal, action: Action) -> int:
-    """Fire a gun at a tile, with a chance to hit one prey animal on or beside it."""
+    """Fire a gun at a tile at once, with a chance to hit one prey animal on or beside it."""
+    place = shot_place(world, animal, action)
+    near = (other for tile in place.around() for other in world.positions.animals_at(tile))
+    victim = next((other for other in near if animal.traits.preys_on(other.traits)), None)
+    evasion = Evasion()
+    if victim:
+        covered = world.ground.at(victim.place).concealment is not None
+        evasion = Evasion(ran=_is_running(victim), covered=covered)
+    fire(world, animal, place, victim, evasion)
+    return TICKS_PER_TURN
+
+
+def shot_place(world: World, animal: Animal, action: Action) -> Place:
+    """Return the tile that a gun is pointed at and start its reload, or refuse the action."""
     gun, cooldowns = (
         require(animal.traits.gun, "cannot"),
         require(get_component(animal, Cooldowns), "cannot"),
@@ -75,21 +94,24 @@ def shoot(world: World, animal: Animal, action: Action) -> int:
     require(in_range and Gaze(world, animal, world.light).reaches(place, metres), "out_of_range")
     cooldowns.until["gun"] = world.turn + gun.reload_turns
     animal.activity.facing = animal.place.towards(place) or animal.activity.facing
+    return place
+
+
+def fire(
+    world: World, animal: Animal, place: Place, victim: Animal | None, evasion: Evasion
+) -> bool:
+    """Fire the animal's gun at a tile, and return whether it hits the victim in its spread."""
+    gun = require(animal.traits.gun, "cannot")
     make_noise(world, animal, gun.noise)
-    # The shot spreads, and is aimed ahead of a moving target.
-    targets = [other for tile in place.around() for other in world.positions.animals_at(tile)]
-    for victim in [other for other in targets if animal.traits.preys_on(other.traits)][:1]:
-        covered = world.ground.at(victim.place).concealment is not None
-        check = contests.shot_check(
-            world.rules, animal.traits, metres, _is_running(victim), covered
-        )
-        if roll_check(world, animal, check, victim.key, known_terms=("distance",)):
-            narrate(world, victim, "shot")
-            wound(world, victim, gun.damage, animal)
-    return TICKS_PER_TURN
+    check = contests.shot_check(world.rules, animal.traits, distance(animal.place, place), evasion)
+    if not victim or not roll_check(world, animal, check, victim.key, known_terms=("distance",)):
+        return False
+    narrate(world, victim, "shot")
+    wound(world, victim, gun.damage, animal)
+    return True
 
 
-def _choose_target(world: World, animal: Animal, action: Action) -> Animal:
+def choose_target(world: World, animal: Animal, action: Action) -> Animal:
     """Return the animal that the action is aimed at, preferring prey."""
     others = animals_aimed_at(world, animal, action, "no_one_there")
     return max(others, key=lambda other: animal.traits.preys_on(other.traits))
@@ -135,7 +157,10 @@ def _try_to_free(world: World, kicker: Animal, victim: Animal) -> int:
         for other in world.party_of(victim.affiliation.party)
     )
     profession = world.content.profession_of(kicker.traits)
-    check = contests.kick_free_check(world.rules, kicker.traits, profession, hold, friends)
+    effort = world.rules.strike.kick_stamina if kicker is victim else 0
+    winded = kicker.body.stamina < effort and isinstance(holder, Animal)
+    kicker.body.stamina = max(kicker.body.stamina - effort, 0)
+    check = contests.kick_free_check(world.rules, kicker.traits, profession, hold, friends, winded)
     kind = kind_known_to(world, kicker, holder) if isinstance(holder, Animal) else holder.kind
     if not roll_check(world, kicker, check, holder.key, kind):
         narrate(world, kicker, "still_held", thing=kind)

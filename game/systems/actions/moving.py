@@ -158,6 +158,11 @@ def take_step(world: World, animal: Animal, place: Place, gait: str) -> int:
     return step_ticks(world.rules, animal.traits, gait, world.ground.at(place), place.layer)
 
 
+def is_occupied(world: World, animal: Animal, place: Place) -> bool:
+    """Return whether another animal on the tile is in this one's way."""
+    return bool(_blocking_animals(world, animal, place))
+
+
 def _running_costs_stamina(animal: Animal) -> bool:
     """Return False for an animal that is tireless, has no needs, or is a burrower underground."""
     easy = animal.traits.tireless or is_burrower_below(animal.traits, animal.place.layer)

@@ -17,6 +17,8 @@ from game.systems.actions import (
     scenting,
     sensing,
     social,
+    striking,
+    struggling,
     tracking,
 )
 from game.systems.actions.refusal import FailedError, RefusedError
@@ -64,6 +66,10 @@ VERBS: dict[str, tuple[ActionHandler, str | None]] = {
     "bite": (fighting.bite, "fighting"),
     "kick": (fighting.kick, "fighting"),
     "shoot": (fighting.shoot, "fighting"),
+    "pounce": (striking.pounce, "fighting"),
+    "aim": (striking.aim, "fighting"),
+    "limp": (struggling.limp, "still"),
+    "squeal": (struggling.squeal, "fighting"),
     "dig": (digging.dig, "digging"),
     "burrow": (digging.dig, "digging"),
     "block": (digging.block, "digging"),
@@ -81,7 +87,9 @@ _TASK_FINISHERS = {
     "burrow": digging.finish_digging,
     "block": digging.finish_blocking,
 }
-_VERBS_WHILE_HELD = ("wait", "kick", "call", "order", "switch", "note", "recall", "choose")
+_VERBS_WHILE_HELD = (
+    "wait", "kick", "limp", "squeal", "call", "order", "switch", "note", "recall", "choose",
+)  # fmt: skip
 
 
 def perform(world: World, animal: Animal, action: Action, scripted: bool = False) -> str | None:
@@ -90,7 +98,7 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
     A script acts on what its author knows, and loses its turn to any refusal.
     """
     handler, appearance = VERBS[action.verb]
-    why = None
+    why, start = None, animal.place
     try:
         if animal.body.held_by and action.verb not in _VERBS_WHILE_HELD:
             raise RefusedError("held")
@@ -125,6 +133,8 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
         )
     if action.verb in _TASK_FINISHERS and (task := get_component(animal, Task)):
         _finish_if_due(world, animal, task)
+    if ticks:
+        striking.land_strikes_at(world, animal, action, animal.place != start)
     return why
 
 

@@ -1,6 +1,14 @@
 """The esper components. They refer to other entities by key, never by id or object."""
 
-from game.world.components.animal_extras import CarriedItem, Cooldowns, Growth, Needs, Script, Task
+from game.world.components.animal_extras import (
+    CarriedItem,
+    Cooldowns,
+    Growth,
+    Needs,
+    Script,
+    Strike,
+    Task,
+)
 from game.world.components.animals import (
     PLAYER_PARTY,
     Activity,
@@ -44,6 +52,7 @@ __all__ = [
     "Sound",
     "Spawner",
     "Stride",
+    "Strike",
     "Task",
     "Thing",
     "Tracking",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.basics.actions import Action
 from game.basics.dice import Key
+from game.basics.grid import Place
 from game.world.components.things import ItemStack
 
 
@@ -35,6 +36,19 @@ class Task:
 
     action: Action
     until: int
+
+
+@dataclass(slots=True)
+class Strike:
+    """A `pounce` or `aim` that has been announced. It lands after its target's next action."""
+
+    verb: str
+    target: Key | None
+    aim: Place
+    announced: int
+    """The turn of the wind-up."""
+    due: int = 0
+    """The turn at whose end it lands even if the target has not acted."""
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.animal.memory import Memory
+from game.animal.percepts import BodyLanguage
 from game.basics.dice import Key
 from game.basics.grid import Place
 from game.basics.values import Value
@@ -66,6 +67,15 @@ class Activity:
     """Ticks used of this turn. What runs over is carried into the next."""
     verbs_done: list[str] = field(default_factory=list)
     strides: list[Stride] = field(default_factory=list)
+    stance: str = "unaware"
+    """The stance of its last decision, before any strike or hold is taken into account."""
+    target: Key | None = None
+    """The animal that it is hunting."""
+    body_language: BodyLanguage | None = None
+    """What watchers perceive. None if it shows nothing."""
+    misses: int = 0
+    """The pounces that it has missed in a row, the last of them on the turn `last_miss`."""
+    last_miss: int = 0
 
 
 @dataclass(slots=True)

@@ -13,6 +13,7 @@ from game.play.storage.convert.common import (
     store_key,
     store_scent,
 )
+from game.play.storage.convert.knowledge import load_body_language, store_body_language
 from game.play.storage.convert.memory import load_memory, store_memory
 from game.play.storage.schema import entities as stored
 from game.world.components import Activity, Affiliation, Animal, Body, NearbyChanges, Stride, Thing
@@ -52,6 +53,11 @@ def store_animal(animal: Animal, tables: TableWriter) -> stored.Animal:
             ],
             held_by=store_key(animal.body.held_by) if animal.body.held_by else None,
             holding=store_key(animal.body.holding) if animal.body.holding else None,
+            stance=animal.activity.stance,
+            target=store_key(animal.activity.target) if animal.activity.target else None,
+            body_language=store_body_language(animal.activity.body_language),
+            misses=animal.activity.misses,
+            last_miss=animal.activity.last_miss,
         ),
         memory=store_memory(animal.memory, tables),
         last_pose=last_pose,
@@ -91,6 +97,11 @@ def load_animal(thing: Thing, animal: stored.Animal, tables: TableReader, ground
             run_up=load_places(activity.run_up),
             ticks_spent=activity.ticks_spent,
             verbs_done=activity.verbs_done,
+            stance=activity.stance,
+            target=load_key(activity.target) if activity.target else None,
+            body_language=load_body_language(activity.body_language),
+            misses=activity.misses,
+            last_miss=activity.last_miss,
             strides=[
                 Stride(place=load_place(step.place), gait=step.gait, airborne=step.airborne)
                 for step in activity.strides

@@ -9,6 +9,7 @@ from game.play.storage.convert.common import (
     load_action,
     load_key,
     load_keys,
+    load_place,
     load_scent,
     store_action,
     store_key,
@@ -29,8 +30,29 @@ from game.world.components import (
     Secret,
     Sign,
     Spawner,
+    Strike,
     Task,
 )
+
+
+def store_strike(strike: Strike) -> stored.Strike:
+    return stored.Strike(
+        verb=strike.verb,
+        aim=strike.aim,
+        announced=strike.announced,
+        due=strike.due,
+        target=store_key(strike.target) if strike.target else None,
+    )
+
+
+def load_strike(strike: stored.Strike) -> Strike:
+    return Strike(
+        verb=strike.verb,
+        aim=load_place(strike.aim),
+        announced=strike.announced,
+        due=strike.due,
+        target=load_key(strike.target) if strike.target else None,
+    )
 
 
 def store_needs(needs: Needs) -> stored.Needs:

@@ -65,6 +65,8 @@ def _store_component(
             entity.script = components.store_script(component)
         case live.Task():
             entity.task = components.store_task(component)
+        case live.Strike():
+            entity.strike = components.store_strike(component)
         case live.Needs():
             entity.needs = components.store_needs(component)
         case live.Growth():
@@ -114,6 +116,8 @@ def _load_components(entity: Entity, tables: TableReader, ground_version: int) -
         yield components.load_script(entity.script)
     if entity.task:
         yield components.load_task(entity.task)
+    if entity.strike:
+        yield components.load_strike(entity.strike)
     if entity.needs:
         yield components.load_needs(entity.needs)
     if entity.growth:

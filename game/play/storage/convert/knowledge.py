@@ -1,6 +1,6 @@
 """Converts the records that both memories and views hold."""
 
-from game.animal.percepts import Attempt, Happening, Percept, Print
+from game.animal.percepts import Attempt, BodyLanguage, Happening, Percept, Print
 from game.animal.view import Condition, Member
 from game.content.creatures import Creature
 from game.play.storage.convert.common import (
@@ -10,6 +10,34 @@ from game.play.storage.convert.common import (
     load_place,
 )
 from game.play.storage.schema import knowledge as stored
+
+
+def store_body_language(shown: BodyLanguage | None) -> stored.BodyLanguage | None:
+    if not shown:
+        return None
+    return stored.BodyLanguage(
+        stance=shown.stance,
+        target=shown.target,
+        strike=shown.strike,
+        aim=shown.aim,
+        misses=shown.misses,
+        recovering=shown.recovering,
+        holding=shown.holding,
+    )
+
+
+def load_body_language(shown: stored.BodyLanguage | None) -> BodyLanguage | None:
+    if not shown:
+        return None
+    return BodyLanguage(
+        stance=shown.stance,
+        target=shown.target,
+        strike=shown.strike,
+        aim=load_optional_place(shown.aim),
+        misses=shown.misses,
+        recovering=shown.recovering,
+        holding=shown.holding,
+    )
 
 
 def store_percept(percept: Percept) -> stored.Percept:
@@ -30,6 +58,7 @@ def store_percept(percept: Percept) -> stored.Percept:
         facing=percept.facing,
         made=percept.made,
         familiar=percept.familiar,
+        body_language=store_body_language(percept.body_language),
     )
 
 
@@ -51,6 +80,7 @@ def load_percept(percept: stored.Percept) -> Percept:
         facing=percept.facing,
         made=percept.made,
         familiar=percept.familiar,
+        body_language=load_body_language(percept.body_language),
     )
 
 

@@ -1,7 +1,7 @@
 """An entity and its components."""
 
 from game.play.storage.schema.common import Action, Definition, Key, Point, Scent, Stored
-from game.play.storage.schema.knowledge import Memory
+from game.play.storage.schema.knowledge import BodyLanguage, Memory
 from game.play.storage.schema.minds import Mind
 from game.play.storage.schema.senses import Ears, Eyes, Nose, Tracking
 
@@ -39,6 +39,11 @@ class Activity(Stored):
     strides: list[Stride] = []
     held_by: Key | None = None
     holding: Key | None = None
+    stance: str = "unaware"
+    target: Key | None = None
+    body_language: BodyLanguage | None = None
+    misses: int = 0
+    last_miss: int = 0
 
 
 class Pose(Stored):
@@ -77,6 +82,14 @@ class Script(Stored):
 class Task(Stored):
     action: Action
     until: int
+
+
+class Strike(Stored):
+    verb: str
+    aim: Point
+    announced: int
+    due: int
+    target: Key | None = None
 
 
 class Growth(Stored):
@@ -157,6 +170,7 @@ class Entity(Stored):
     mind: Mind | None = None
     script: Script | None = None
     task: Task | None = None
+    strike: Strike | None = None
     cooldowns: dict[str, int] | None = None
     needs: Needs | None = None
     growth: Growth | None = None

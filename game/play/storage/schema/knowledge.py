@@ -3,6 +3,16 @@
 from game.play.storage.schema.common import Definition, Facts, Index, Key, Patch, Point, Stored
 
 
+class BodyLanguage(Stored):
+    stance: str = "unaware"
+    target: str | None = None
+    strike: str | None = None
+    aim: Point | None = None
+    misses: int = 0
+    recovering: bool = False
+    holding: bool = False
+
+
 class Percept(Stored):
     sense: str
     source: str
@@ -20,6 +30,7 @@ class Percept(Stored):
     facing: str | None = None
     made: int | None = None
     familiar: bool = False
+    body_language: BodyLanguage | None = None
 
 
 class Print(Stored):

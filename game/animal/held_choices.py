@@ -1,0 +1,114 @@
+"""The odds and prices of what a held animal can do, from its view alone."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.animal.classifying import creature_in
+from game.animal.percepts import Percept
+from game.animal.view import Member, View
+from game.basics.grid import distance
+from game.content.catalogue import Content
+from game.content.creatures import Creature
+from game.rules import contests
+from game.rules.reach import in_reach
+
+
+class HeldChoice(NamedTuple):
+    """One way to get out of a hold."""
+
+    verb: str
+    label: str
+    chance: Fraction | None
+    """The probability of getting free from a typical holder of its kind; None if it is unknown."""
+    price: str
+    """What it costs, in a few words for the player."""
+
+
+def held_choices(view: View, content: Content) -> list[HeldChoice]:
+    """Return the ways in which the viewer can try to get free, or none if it is not held."""
+    me, rules = view.me, content.rules
+    if not me.condition.held:
+        return []
+    chances: dict[str, Fraction | None] = dict.fromkeys(("kick", "limp", "squeal"))
+    percept = holder_percept(view)
+    if percept and (holder := creature_in(percept, content)):
+        chances |= _chances_against(view, content, percept, holder)
+    elif not percept and (snare := _snare_strength(view, content)):
+        profession, helpers = content.profession_of(me.traits), _helpers(view, content, None)
+        kick = contests.kick_free_check(rules, me.traits, profession, snare, helpers)
+        chances = {"kick": kick.chance(), "limp": Fraction(0), "squeal": Fraction(0)}
+    return [
+        HeldChoice(
+            verb,
+            content.say(f"held_{verb}"),
+            chance,
+            content.say(f"held_{verb}_price", stamina=rules.strike.kick_stamina),
+        )
+        for verb, chance in chances.items()
+        if verb != "kick" or me.traits.kick
+    ]
+
+
+def holder_percept(view: View) -> Percept | None:
+    """Return the percept of the animal that holds the viewer, or None for a snare."""
+    holders = [
+        percept
+        for percept in view.percepts
+        if (shown := percept.body_language) and shown.holding and shown.target == view.me.name
+    ]
+    return max(holders, key=lambda percept: percept.kind is not None, default=None)
+
+
+def friends_within(view: View, metres: int) -> list[Member]:
+    """Return the free companions that the viewer knows to be this near, on its own layer."""
+    me = view.me
+    return [
+        member
+        for member in view.party
+        if member.alive and member.name != me.name and not member.condition.held
+        if member.turn >= view.turn - 1 and member.place.layer == me.place.layer
+        if distance(member.place, me.place) <= metres
+    ]
+
+
+def _chances_against(
+    view: View, content: Content, percept: Percept, holder: Creature
+) -> dict[str, Fraction | None]:
+    rules, me = content.rules, view.me
+    kick = contests.kick_free_check(
+        rules,
+        me.traits,
+        content.profession_of(me.traits),
+        holder.strength,
+        _helpers(view, content, percept),
+        winded=me.condition.stamina < rules.strike.kick_stamina,
+    )
+    friends = len(friends_within(view, rules.strike.squeal_range))
+    return {
+        "kick": kick.chance(),
+        "limp": contests.limp_check(rules, me.traits, me.condition.health, holder).chance(),
+        "squeal": contests.squeal_check(rules, friends, holder).chance(),
+    }
+
+
+def _helpers(view: View, content: Content, holder: Percept | None) -> int:
+    """Return how many companions can touch the viewer or its holder."""
+    places = [view.me.place, *([holder.at] if holder and holder.at else [])]
+    return sum(
+        any(in_reach(content, view.chart, member.traits, member.place, place) for place in places)
+        for member in view.party
+        if member.alive and member.name != view.me.name
+    )
+
+
+def _snare_strength(view: View, content: Content) -> int:
+    """Return the hold of a known snare on the viewer's tile, or 0."""
+    return max(
+        (
+            item.snare
+            for percept in (*view.percepts, *view.remembered)
+            if percept.at == view.me.place
+            if (item := content.item.get(percept.kind or ""))
+        ),
+        default=0,
+    )

@@ -1,0 +1,25 @@
+"""Names the stance that a mind's last decision shows to whoever sees the animal."""
+
+from game.basics.grid import Place
+from game.content.rules import Rules
+from game.minds.mind import Mind
+
+_STANCE_OF_BEHAVIOUR = {
+    **dict.fromkeys(("chase", "shoot", "stalk", "track"), "hunting"),
+    **dict.fromkeys(("investigate", "cast_about", "dig", "freeze", "raise_alarm"), "suspicious"),
+    **dict.fromkeys(("inspect_scent", "inspect_noise", "flush", "challenge"), "suspicious"),
+    **dict.fromkeys(("flee", "dodge", "leave_territory"), "leaving"),
+}
+_MOVING_ON = ("roam", "go_home", "follow")
+
+
+def stance_of(mind: Mind, turn: int, rules: Rules) -> tuple[str, Place | None]:
+    """Return a mind's stance, and the tile of its quarry if it knows that exactly."""
+    behaviour, quarry = mind.plan.behaviour, mind.beliefs.quarry
+    stance = _STANCE_OF_BEHAVIOUR.get(behaviour, "unaware")
+    if quarry and stance != "leaving" and behaviour != "feed":
+        if not quarry.doubt:
+            return "hunting", quarry.place
+        return "hunting" if stance == "hunting" else "suspicious", None
+    gave_up = turn - mind.states.hunting.last_gave_up.turn < rules.minds.sulk_turns
+    return "leaving" if gave_up and behaviour in _MOVING_ON else stance, None
