@@ -5,12 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.animal.classifying import creature_in
+from game.animal.contacts import Contact
 from game.animal.percepts import BodyLanguage, Percept
 from game.animal.preconditions import leap_refusal
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import Place, distance
+from game.basics.senses import SIGHT
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.rules import contests
@@ -34,6 +36,23 @@ class Dodge(NamedTuple):
     stamina: int
 
 
+def with_body_language(view: View, content: Content, contact: Contact, with_reach: bool) -> Contact:
+    """Return a seen contact with its stance and target filled in, and if wanted its reach."""
+    at = contact.at or view.me.place
+    sightings = [
+        percept
+        for percept in view.percepts
+        if percept.kind == contact.kind and percept.sense == SIGHT and percept.source == "body"
+    ]
+    # Two watchers may have seen a runner at different points.
+    percept = min(sightings, key=lambda seen: distance(seen.at or at, at), default=None)
+    if not percept or not (percept.body_language or with_reach):
+        return contact
+    shown = percept.body_language or BodyLanguage()
+    reach = strike_reach(view, content, percept) if with_reach else ()
+    return contact._replace(stance=shown.stance, target=shown.target, reach=reach)
+
+
 def strike_reach(view: View, content: Content, percept: Percept) -> tuple[Place, ...]:
     """Return the tiles that a seen or felt animal could strike in the next turn.
 
@@ -44,6 +63,9 @@ def strike_reach(view: View, content: Content, percept: Percept) -> tuple[Place,
     if not hunter or not at:
         return ()
     if shown.aim and shown.strike == "pounce":
+        if distance(at, shown.aim) > 1:
+            # It was last seen on its way there, so it may spring from any side.
+            return tuple(rush_tiles(content, chart, hunter, shown.aim))
         return tuple(pounce_routes(content, chart, hunter, at, shown.aim, shown.misses))
     if shown.aim and shown.strike == "bite":
         # With no direction, a bite also goes through a burrow mouth.

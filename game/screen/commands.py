@@ -42,6 +42,8 @@ SURVIVAL_COMMANDS = (
     Command("enter", "return", "Go down or up a hole"),
     Command("hide", "c", "Hide in cover"),
     Command("kick", "w", "Kick"),
+    Command("limp", "_", "Go limp, if held"),
+    Command("squeal", "!", "Squeal, if held"),
     Command("jink", "Z", "Jink aside"),
     Command("leap", ";", "Leap 3 m"),
     Command("roll", "r", "Roll in a smell"),
@@ -65,6 +67,7 @@ WORK_COMMANDS = (
     Command("burrow", "O", "Sink a new hole"),
     Command("block", None, "Block a tunnel"),
     Command("bite", None, "Bite"),
+    Command("pounce", None, "Pounce"),
 )
 INSTANT_COMMANDS = (
     Command("gait", "g", "Walk, creep or run"),

@@ -97,7 +97,7 @@ def _target_places(verb: str, view: View, content: Content) -> list[Place | None
             return [percept.at for percept in objects if _needs_identifying(percept, content)]
         case "take":
             return [percept.at for percept in objects if _is_plant(percept, content)]
-        case "kick" | "bite":
+        case "kick" | "bite" | "pounce":
             held = [member.place for member in view.party if member.condition.held]
             return [*held] or strangers
         case "chin":

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.animal.contacts import Contact
 from game.animal.percepts import Percept
-from game.basics.senses import ANIMAL_CHANNELS, SEEN_ANIMALS, SHARED_CHANNELS
+from game.basics.senses import ANIMAL_CHANNELS, SHARED_CHANNELS
 from game.world.components import Animal
-from game.world.world import World
 
 _SHARED_ANIMAL_CHANNELS = tuple(name for name in ANIMAL_CHANNELS if name in SHARED_CHANNELS)
 
@@ -26,12 +24,3 @@ def current_signs(animal: Animal, speakers: Sequence[Animal], turn: int) -> list
                 break
             signs.append(sound)
     return signs
-
-
-def animal_seen_as(world: World, watchers: Sequence[Animal], contact: Contact) -> Animal | None:
-    """Return the living animal that one of the watchers sees at a contact's place."""
-    for watcher in watchers:
-        for key, percept in watcher.memory.present[SEEN_ANIMALS].items():
-            if percept.at == contact.at and percept.kind == contact.kind and key in world.animals:
-                return world.animals[key]
-    return None

@@ -5,16 +5,16 @@ from game.animal.contact_records import contacts_in
 from game.animal.contact_recovery import log_from_view
 from game.animal.contacts import ContactLog
 from game.animal.percepts import Note, Percept
+from game.animal.strike_preview import with_body_language
 from game.animal.view import Condition, Member, Sky, Track, View
 from game.basics.grid import BURROW
 from game.basics.senses import SEEN_ANIMALS, SHARED_CHANNELS, SMELL, SMELLED_AIR, SMELLED_TRAILS
 from game.rules.sight import PITCH_DARK
-from game.systems.contact_sources import animal_seen_as, current_signs
+from game.systems.contact_sources import current_signs
 from game.systems.deafening import deafness_of
 from game.systems.food import item_name_for, plant_facts
 from game.systems.goals import goal_for, known_exits
 from game.systems.recognition import is_close_companion
-from game.systems.stances import with_stance
 from game.systems.story.viewing import with_story
 from game.world.components import (
     Animal,
@@ -59,16 +59,12 @@ def _fused_contacts(world: World, animal: Animal, view: View, turn: int) -> Cont
 
 
 def _with_contacts(world: World, animal: Animal, view: View, log: ContactLog) -> View:
-    """Return the view with a log's contacts. The player's party also reads those that it sees."""
-    contacts = contacts_in(log, view, world.content)
-    if contacts and animal.memory.journal:
-        watchers = [animal, *_speakers(world, animal)]
-        contacts = tuple(
-            with_stance(world, view, contact, seen)
-            if contact.seen and (seen := animal_seen_as(world, watchers, contact))
-            else contact
-            for contact in contacts
-        )
+    """Return the view with a log's contacts. Only the player's party works out their reach."""
+    content, with_reach = world.content, animal.memory.journal is not None
+    contacts = tuple(
+        with_body_language(view, content, contact, with_reach) if contact.seen else contact
+        for contact in contacts_in(log, view, content)
+    )
     return view._replace(contacts=contacts) if contacts else view
 
 

@@ -64,7 +64,7 @@ def test_a_hunter_with_only_ears_never_finds_prey_that_is_silent(play, map_text)
         hunt_map(map_text, "owl", 'lacks = ["sight", "smell"]', STILL, walled_rows()), TURNS
     )
     assert events.of("action", who="owl")
-    assert not [event for event in events if event.get("action", "").startswith("bite")]
+    assert not [event for event in events if event.get("action", "").startswith("pounce")]
 
 
 def test_a_hunter_strikes_at_a_sound_just_behind_it(play, map_text):

@@ -24,7 +24,7 @@ def item(kind, x, y):
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_every_verb_but_shoot_can_be_reached(player_at, by_mouse):
+def test_every_verb_but_the_guns_can_be_reached(player_at, by_mouse):
     reached = set()
     for index, command in enumerate(ACTION_COMMANDS):
         player = player_at(KEEN + "bite = 1\n" + FRIEND.replace("player = true", "") + TRAIL)
@@ -46,7 +46,7 @@ def test_every_verb_but_shoot_can_be_reached(player_at, by_mouse):
         else:
             player.press("L" if gait == "run" else "l", mod=pygame.KMOD_LCTRL * (gait == "creep"))
     assert player.actions == ["move e", "run e", "creep e"]
-    assert reached | {"move", "run", "creep"} == set(USAGE) - {"shoot"}
+    assert reached | {"move", "run", "creep"} == set(USAGE) - {"shoot", "aim"}
 
 
 def answer_prompt(player, by_mouse):

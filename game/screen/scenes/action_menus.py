@@ -40,9 +40,13 @@ def here_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
 
 
 def all_actions_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
-    """Return the menu of every action, without `bite` if the leader has no bite."""
+    """Return the menu of every action, without `bite` and `pounce` if the leader has no bite."""
     bites = verb_handler.play_state.view.me.traits.bite
-    commands = [command for command in ACTION_COMMANDS if bites or command.command_id != "bite"]
+    commands = [
+        command
+        for command in ACTION_COMMANDS
+        if bites or command.command_id not in ("bite", "pounce")
+    ]
     choices = [
         _command_choice(verb_handler, run_command, command.command_id, command.label)
         for command in commands

@@ -19,7 +19,7 @@ from game.screen.step_risks import fatal_step_warning
 from game.screen.targets import TargetDirection, food_at, is_risky, target_directions, trails_here
 
 # Any tile might be meant by these, so they always ask.
-_ALWAYS_ASK = ("examine", "jink", "leap", "face", "dig", "block", "bite")
+_ALWAYS_ASK = ("examine", "jink", "leap", "face", "dig", "block", "bite", "pounce")
 _NOTE_SUGGESTIONS = ("Danger ", "Food ", "Safe ", "Dead end ", "Come back ")
 
 

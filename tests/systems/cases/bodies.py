@@ -40,6 +40,32 @@ def being_shot_at(scene):
     return ["run e"] * 2
 
 
+@depends_on("strike", pounce=5, timing=1, aside=1, cover=2, miss_turns=0, jink_turns=0)
+@depends_on("strike", wary=1, wary_turns=0)
+def dodging_pounces(scene):
+    scene.draw('"""', '"""')
+    scene.player((1, 0), stamina=20)
+    scene.fox((0, 0), agility=HOPELESS, script=["pounce e", "pounce s", "pounce s", "call"])
+    return ["wait", "jink s", *waits(9)]
+
+
+@depends_on("strike", aim_aside=1)
+def dodging_a_shot(scene):
+    scene.draw("..", "..")
+    scene.player()
+    scene.animal("Keeper", 4, "man", script=["aim 0 0"])
+    return ["wait", "jink s"]
+
+
+@depends_on("strike", kick_stamina=0, winded=1, limp=1, limp_wounds=1, limp_health=0, limp_turns=0)
+@depends_on("strike", squeal=1, squeal_friend=1, squeal_range=1)
+def struggling_in_a_hold(scene):
+    scene.player(4, strength=HOPELESS, wit=SURE, stamina=1)
+    scene.animal("Burr", 0, player=True)
+    scene.fox(5, agility=SURE, bite=7, size=20, script=["bite w", "wait", "wait", "move e"])
+    return ["wait", "kick", "squeal", "limp", *waits(2)]
+
+
 @depends_on("chase", snare_turns=1)
 def snared(scene):
     scene.player(wit=HOPELESS)

@@ -39,7 +39,8 @@ class Activity(Stored):
     strides: list[Stride] = []
     held_by: Key | None = None
     holding: Key | None = None
-    stance: str = "unaware"
+    stance: str | None = None
+    """None for `unaware`."""
     target: Key | None = None
     body_language: BodyLanguage | None = None
     misses: int = 0

@@ -4,7 +4,7 @@ from game.play.storage.schema.common import Definition, Facts, Index, Key, Patch
 
 
 class BodyLanguage(Stored):
-    stance: str = "unaware"
+    stance: str
     target: str | None = None
     strike: str | None = None
     aim: Point | None = None
