@@ -78,8 +78,11 @@ class Player:
         self.click(next(areas).center)
 
     def choose(self, label):
-        """Click the menu choice that has this label."""
+        """Click the menu choice that has this label, on whichever page it is."""
         self.frame_hash()
+        while self.labels.index(label) not in self.scene.areas:
+            self.press("tab")
+            self.frame_hash()
         self.click(self.scene.areas[self.labels.index(label)].center)
 
     @property
