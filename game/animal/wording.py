@@ -57,8 +57,13 @@ def describe_percept(percept: Percept, content: Content) -> str:
 
 def describe_activity(percept: Percept, content: Content) -> str:
     """Return what a seen animal is doing, such as `walking`. Otherwise return empty text."""
-    word = percept.doing or ""
-    return _FLYING_WORDS.get(word, word) if _flies(percept, content) else word
+    return activity_word(percept.kind, percept.doing, content)
+
+
+def activity_word(kind: str | None, doing: str | None, content: Content) -> str:
+    """Return the word for an activity of this kind of creature: a bird flies, and does not walk."""
+    word, creature = doing or "", content.creature.get(kind or "")
+    return _FLYING_WORDS.get(word, word) if creature and creature.flies else word
 
 
 def _flies(percept: Percept, content: Content) -> bool:

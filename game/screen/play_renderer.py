@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.animal.sight_preview import Seen
 from game.animal.view import View
@@ -11,12 +11,13 @@ from game.play.routes import route_near
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.placement import place_dialog
 from game.screen.drawing.shapes import blit_centred, disc, ring
 from game.screen.keys import KeyHint, KeyPress
 from game.screen.land.air import seen_icon
 from game.screen.land.camera import Camera, aim_camera
-from game.screen.land.map_renderer import MapOptions, MapRenderer
-from game.screen.notices import collect_notices
+from game.screen.land.map_renderer import MapRenderer
+from game.screen.land.marker_layer import MapOptions, MarkerLayer
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
@@ -54,6 +55,16 @@ class PlayRenderer:
         place, inside = self.camera.place_at(pixel), Rect((0, 0), self.camera.size)
         on_map = self.play_state.view.chart.holds(place)
         return place if on_map and inside.collidepoint(pixel) and not covered else None
+
+    @property
+    def marker_layer(self) -> MarkerLayer:
+        """Return where the animals and their markers were last drawn."""
+        return self._map_renderer.marker_layer
+
+    def has_animal_at(self, place: Place) -> bool:
+        """Return whether the picture of an animal covers the middle of a tile."""
+        centre = self.camera.centre(place)
+        return any(area.collidepoint(centre) for area in self.marker_layer.animals)
 
     def draw(
         self,
@@ -126,22 +137,14 @@ class PlayRenderer:
         centre, tile = self.camera.centre(place) + self._map_renderer.shift, self.camera.tile
         blit_centred(surface, ring(round(tile * 0.62), palette.INK, 6), centre)
         blit_centred(surface, ring(round(tile * 0.62), palette.GOLD, 3), centre)
+        # The card avoids the tile most, then the animals, then the other cards and the route.
+        pointed = Rect(0, 0, 2 * tile, 2 * tile).move_to(center=centre)
+        route = [pointed.scale_by(0.3).move_to(center=self.camera.centre(at)) for at, _ in steps]
+        keep_clear = [pointed, *ui.keep_clear, *(area for _, area in self._cards)]
+        keep_clear += [route[0].unionall(route)] if route else []
+        wanted = card.get_rect(midleft=pointed.midright)
         room = Rect((0, 0), self.camera.size).inflate(-8, -8)
-        right = card.get_rect(midleft=centre + Vector2(tile, 0)).clamp(room)
-        left = card.get_rect(midright=centre - Vector2(tile, 0)).clamp(room)
-        under = card.get_rect(midtop=centre + Vector2(0, tile)).clamp(room)
-        over = card.get_rect(midbottom=centre - Vector2(0, tile)).clamp(room)
-        # The card avoids the tile most, then the leader, then the route and the other cards.
-        cover_costs = [(centre, 10**7), (self.camera.centre(view.me.place), 10**6)]
-        cover_costs += [(self.camera.centre(step), 4000) for step, _ in steps]
-
-        def cost_of_covering(area: Rect) -> int:
-            cards = sum(part.w * part.h for _, other in self._cards if (part := area.clip(other)))
-            return cards + sum(
-                cost for at, cost in cover_costs if area.inflate(tile, tile).collidepoint(at)
-            )
-
-        surface.blit(card, min((right, left, under, over), key=cost_of_covering))
+        surface.blit(card, place_dialog(wanted, room, keep_clear))
 
     def _draw_route(self, surface: Surface, steps: list[tuple[Place, Seen]]) -> None:
         """Draw a dot on each step, or a warning icon if a known hunter would or might see it."""
@@ -149,6 +152,8 @@ class PlayRenderer:
         dot = disc(max(camera.tile // 9, 3), palette.GOLD, palette.INK, 1)
         for place, seen in steps:
             centre = camera.centre(place)
+            if self.has_animal_at(place):
+                continue
             if place.layer == camera.layer and self.place_at((int(centre.x), int(centre.y))):
                 blit_centred(surface, seen_icon(ui, seen, camera.tile) if seen else dot, centre)
 
@@ -162,7 +167,7 @@ class PlayRenderer:
         sky = self._add_card(sky_card(ui, view, width), (area.right - gap - width, gap))
         room = area.height - sky.bottom - 2 * gap
         if not view.outcome:
-            notice_card = notices_card(ui, view, collect_notices(view, ui.content), width, room)
+            notice_card = notices_card(ui, view, width, room)
             self._add_card(notice_card, (sky.left, sky.bottom + gap))
         clear = Rect(left.right, 0, sky.left - left.right, area.height)
         if self.banner:

@@ -1,11 +1,15 @@
 """Chooses the sprite for an animal, an item, a terrain or a percept."""
 
+from pygame import Surface
+
 from game.animal.classifying import creature_in
+from game.animal.contacts import Contact
 from game.animal.percepts import Percept
 from game.animal.view import Member
 from game.basics.senses import SENSES
 from game.content.catalogue import Content
 from game.content.field_types import normalise_name
+from game.screen.drawing.context import UiContext
 from game.screen.drawing.sprites import SpriteSpec, icon
 
 SENSE_ICONS = {name: sense.icon for name, sense in SENSES.items()}
@@ -28,6 +32,13 @@ def creature_picture(content: Content, kind: str, doing: str | None = None) -> S
     return SpriteSpec(
         (*(f"{name}-{pose}" for pose in POSES_BY_ACTIVITY.get(doing or "", ())), name), "icons/paw"
     )
+
+
+def contact_badge(ui: UiContext, contact: Contact, radius: int, with_sense: bool = True) -> Surface:
+    """Return a round badge with a contact's picture, and the sense that last told of it."""
+    picture = creature_picture(ui.content, contact.kind) if contact.kind else None
+    senses = (contact.sensed_now or contact.senses) if with_sense else ()
+    return ui.badge(picture, radius, SENSE_ICONS[senses[-1]] if senses else None, contact.threat)
 
 
 def activity_to_draw(member: Member) -> str:

@@ -61,6 +61,7 @@ def draw_step_visibility(
     if me.condition.held:
         return
     taken = {percept.at for percept in view.percepts if percept.source == "body"}
+    taken |= {member.place for member in view.party if member.alive}
     steps = {
         place: estimator.seen_along([place], gait)[0]
         for place in list(me.place.around())[1:]

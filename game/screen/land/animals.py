@@ -1,31 +1,25 @@
-"""Draws the party, the animals that it sees or feels, and those that it remembers seeing."""
+"""Draws the party, and the animals that it sees or feels."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from pygame import Rect, Surface, Vector2
+import pygame
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
+from game.animal.classifying import is_threat
+from game.animal.contacts import Contact
 from game.animal.view import View
 from game.basics.grid import Place, distance
 from game.basics.senses import SENSES
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import POSES_BY_ACTIVITY, activity_to_draw, creature_picture
-from game.screen.drawing.shapes import Canvas, PlacedImage, blit_centred, glow, ring, unit_vector
+from game.screen.drawing.shapes import Canvas, blit_centred, glow, ring, unit_vector
 from game.screen.land.camera import Camera
-from game.screen.notices import Notice, is_animal, is_in_touch
+from game.screen.notices import is_animal, is_in_touch
 
-ACTIVITY_ICONS = {
-    "grazing": "grazing",
-    "alert": "alert",
-    "tracking": "tracking",
-    "running": "chasing",
-    "creeping": "eye",
-    "digging": "searching",
-    "sleeping": "sleeping",
-    "hidden": "hidden",
-    "fighting": "wound",
-}
 MAX_SLIDE_METRES = 8
 MIN_TILE_PIXELS = 24
 """Animals are never drawn smaller than they are at this tile size."""
@@ -50,27 +44,45 @@ class AnimalFigure(NamedTuple):
     doing: str | None
     facing: str | None
     opacity: float = 1
-    """Less than 1 for an animal that is only remembered."""
+    """Less than 1 for a companion that is out of touch."""
     threat: bool = False
     name: str | None = None
     in_party: bool = False
     came_from: Place | None = None
     """Its tile in the previous view, if its move is to be animated."""
+    contact: Contact | None = None
 
 
-def animal_figures(ui: UiContext, view: View, notices: list[Notice]) -> list[AnimalFigure]:
-    """Return the party and the noticed animals as figures, in drawing order."""
-    found = []
-    for percept, threat, age, _ in notices:
-        if (
-            is_animal(percept)
-            and percept.at
-            and percept.kind
-            and SENSES[percept.sense].drawn_as == "figure"
-        ):
-            opacity = 0.6 - 0.35 * age / max(ui.content.rules.knowledge.glimpse_turns, 1)
-            pose = (percept.at, percept.kind, percept.doing, percept.facing)
-            found.append(AnimalFigure(*pose, opacity if age else 1, threat))
+def is_drawn_as_figure(contact: Contact) -> bool:
+    """Return whether a contact is seen or felt now, and so is drawn as itself and not a badge."""
+    exact = bool(contact.at and contact.kind) and not contact.doubt
+    return exact and any(SENSES[sense].drawn_as == "figure" for sense in contact.sensed_now)
+
+
+def _outsiders(ui: UiContext, view: View) -> Iterator[AnimalFigure]:
+    """Yield a figure for each animal outside the party that is seen or felt."""
+    contacts = [contact for contact in view.contacts if is_drawn_as_figure(contact)]
+    for contact in contacts:
+        assert contact.at and contact.kind
+        pose = (contact.at, contact.kind, contact.doing, contact.facing)
+        yield AnimalFigure(*pose, threat=contact.threat, contact=contact)
+    # A wild animal has no contacts for kinds that do not matter to it, and the whole truth has none.
+    drawn = {(contact.at, contact.kind) for contact in contacts}
+    runners = {contact.kind for contact in contacts if contact.doing == "running"}
+    party = {member.name for member in view.party} | {view.me.name}
+    for percept in view.percepts:
+        at, kind = percept.at, percept.kind
+        if not (at and kind and is_animal(percept) and SENSES[percept.sense].drawn_as == "figure"):
+            continue
+        if (at, kind) not in drawn and kind not in runners and percept.name not in party:
+            drawn.add((at, kind))
+            threat = is_threat(percept, view.me.traits, ui.content)
+            yield AnimalFigure(at, kind, percept.doing, percept.facing, threat=threat)
+
+
+def animal_figures(ui: UiContext, view: View) -> list[AnimalFigure]:
+    """Return the party and the animals that it sees or feels as figures, in drawing order."""
+    found = list(_outsiders(ui, view))
     for member in view.party or (view.me,):
         leads = member.name == view.me.name
         if member.kind and (member.alive or leads):
@@ -122,11 +134,23 @@ def draw_animals(
         if figure.in_party and not figure.name:
             blit_centred(surface, glow(round(tile * 0.9), palette.WHITE), centre, 0.4)
             blit_centred(surface, ring(round(tile * 0.56), palette.WHITE, 2), centre, 0.9)
-        # One that is at a hole sits on top of it, so that the hole still shows.
-        lift = 0.5 * ui.content.terrains[view.chart.code(figure.place)].mouth
+        lift = _lift(ui, view, figure)
         if figure.came_from and figure.doing != "creeping":
             lift += 0.14 * math.sin(math.pi * remaining)
         draw_figure(ui, surface, figure, centre - Vector2(0, lift * tile), tile)
+
+
+def figure_area(ui: UiContext, view: View, camera: Camera, figure: AnimalFigure) -> Rect:
+    """Return the part of the screen that an animal's picture takes up, once it has stopped."""
+    centre = camera.centre(figure.place) - Vector2(0, _lift(ui, view, figure) * camera.tile)
+    image, offset, _ = _picture(ui, figure, camera.tile)
+    whole = image.get_rect(center=[round(part) for part in centre + offset])
+    return image.get_bounding_rect(32).move(whole.topleft)
+
+
+def _lift(ui: UiContext, view: View, figure: AnimalFigure) -> float:
+    """Return the tiles by which an animal is raised. At a hole, that lets the hole show."""
+    return 0.5 * ui.content.terrains[view.chart.code(figure.place)].mouth
 
 
 def posed_sprite(
@@ -150,42 +174,36 @@ def posed_sprite(
 def draw_figure(
     ui: UiContext, surface: Canvas, figure: AnimalFigure, centre: Vector2, tile: int
 ) -> None:
-    """Draw one animal with its shadow, and an icon for its activity or threat."""
+    """Draw one animal with its shadow."""
+    image, offset, size = _picture(ui, figure, tile)
+    feet = centre + Vector2(0, max(tile, ui.px(MIN_TILE_PIXELS)) * 0.36)
+    blit_centred(surface, glow(round(size * 0.45), palette.INK, 0.32), feet, 0.5 * figure.opacity)
+    blit_centred(surface, image, centre + offset, figure.opacity)
+
+
+def _picture(ui: UiContext, figure: AnimalFigure, tile: int) -> tuple[Surface, Vector2, int]:
+    """Return an animal's image, its offset from the middle of the tile, and its nominal size.
+
+    The party and its hunters are outlined, so that they stand out on any ground and at night.
+    """
     kind, tile = ui.content.creature[figure.kind], max(tile, ui.px(MIN_TILE_PIXELS))
     size = round(tile * min(0.62 + 0.19 * kind.size, 2.5))
-    feet = centre + Vector2(0, tile * 0.36)
-    body = feet - Vector2(0, size * 0.375 + (tile * 0.4 if kind.flies else 0))
-    blit_centred(surface, glow(round(size * 0.45), palette.INK, 0.32), feet, 0.5 * figure.opacity)
     flipped = figure.facing is not None and unit_vector(figure.facing).x < 0
-    blit_centred(
-        surface, posed_sprite(ui, figure.kind, figure.doing, size, flipped), body, figure.opacity
-    )
-    icon_name = "question" if figure.opacity <= 0.6 else ACTIVITY_ICONS.get(figure.doing or "")
-    if figure.in_party and icon_name not in ("hidden", "question"):
-        icon_name = None
-    if icon_name or figure.threat:
-        fill = palette.RED if figure.threat else palette.FUR
-        marker = ui.icon_dot(icon_name or "mark_danger", max(round(tile * 0.28), 8), fill)
-        blit_centred(
-            surface, marker, body - Vector2(0, size * 0.42 + tile * 0.15), figure.opacity + 0.3
-        )
+    image = posed_sprite(ui, figure.kind, figure.doing, size, flipped)
+    if figure.threat or figure.in_party:
+        colours = (palette.WHITE, palette.RED) if figure.threat else (palette.WHITE,)
+        for colour in colours:
+            image = ui.cached_image(_outlined, image, colour, max(round(tile / 24), 1))
+    return image, Vector2(0, tile * (0.36 - 0.4 * kind.flies) - size * 0.375), size
 
 
-def draw_names(
-    ui: UiContext, canvas: list[PlacedImage], camera: Camera, figures: list[AnimalFigure]
-) -> None:
-    """Label each companion, below or above it, where that covers no animal or other marker."""
-    tile = Vector2(camera.tile)
-    taken = [Rect(camera.centre(animal.place) - tile * 0.4, tile * 0.8) for animal in figures]
-    taken += [piece.image.get_rect(center=piece.centre) for piece in canvas]
-    for figure in figures:
-        if figure.name and camera.shows(figure.place):
-            pieces: list[PlacedImage] = []
-            ui.draw_label(pieces, figure.name, (0, 0))
-            plate, centre = pieces[0].image, camera.centre(figure.place)
-            spots = (centre + Vector2(0, side * (tile.y * 0.5 + ui.px(10))) for side in (1, -1.25))
-            for spot in spots:
-                if plate.get_rect(center=spot).collidelist(taken) < 0:
-                    taken.append(plate.get_rect(center=spot))
-                    ui.draw_label(canvas, figure.name, spot)
-                    break
+def _outlined(ui: UiContext, sprite: Surface, colour: Colour, width: int) -> Surface:
+    silhouette = sprite.copy()
+    silhouette.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    silhouette.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    image = Surface(Vector2(sprite.get_size()) + Vector2(2 * width), SRCALPHA)
+    for step in range(8):
+        offset = Vector2(width, 0).rotate(45 * step)
+        image.blit(silhouette, (width + round(offset.x), width + round(offset.y)))
+    image.blit(sprite, (width, width))
+    return image

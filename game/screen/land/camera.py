@@ -22,6 +22,10 @@ class Camera(NamedTuple):
         """Return the screen pixel at the centre of a tile."""
         return Vector2(place.x + 0.5, place.y + 0.5) * self.tile - self.corner
 
+    def area(self, place: Place) -> Rect:
+        """Return the part of the screen that a tile takes up."""
+        return Rect(0, 0, self.tile, self.tile).move_to(center=self.centre(place))
+
     def place_at(self, pixel: tuple[int, int]) -> Place:
         x, y = ((pixel[axis] + self.corner[axis]) // self.tile for axis in (0, 1))
         return Place(x, y, self.layer)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.animal import wording
 from game.animal.detection_preview import DetectionPreview
@@ -18,10 +18,11 @@ from game.rules.footsteps import Listener, step_ranges
 from game.screen.drawing import palette
 from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import Canvas, PlacedImage, blit_centred, glow, unit_vector
+from game.screen.drawing.shapes import blit_centred, glow, unit_vector
 from game.screen.land.air import scent_range
 from game.screen.land.camera import Camera
 from game.screen.land.light import LightTint, apply_tint
+from game.screen.land.markers import MarkerSet
 from game.screen.land.smoothing import crop_grid
 from game.screen.notices import Notice, known_objects, place_of
 from game.screen.step_risks import format_chance
@@ -61,33 +62,25 @@ def draw_lens(
                 pygame.draw.aaline(surface, colour, start, end, ui.px(2))
 
 
-def draw_lens_labels(
+def add_lens_labels(
     ui: UiContext,
-    canvas: Canvas,
+    markers: MarkerSet,
     view: View,
     camera: Camera,
     notices: list[Notice],
     lens_and_gait: tuple[str, str],
-    covered: list[Rect],
 ) -> None:
     """Label the lens's percepts and range lines, wherever there is room."""
-    taken, centre = list(covered), camera.centre(view.me.place)
-    taken.append(Rect(centre - Vector2(camera.tile), Vector2(2 * camera.tile)))
+    centre = camera.centre(view.me.place)
 
     def place_label(
         text: str, spots: list[Vector2], colour: palette.Colour = palette.WHITE
     ) -> None:
-        pieces: list[PlacedImage] = []
-        ui.draw_label(pieces, upper_first(text), (0, 0))
-        for spot in spots:
-            area = pieces[0].image.get_rect(center=spot)
-            if Rect((0, 0), camera.size).contains(area) and area.collidelist(taken) < 0:
-                taken.append(area)
-                ui.draw_label(canvas, upper_first(text), spot, colour)
-                return
+        markers.add_at("lens", ui.label(upper_first(text), colour), spots, ui.px(40))
 
     for text, spot in _percept_labels(ui, view, camera, notices, lens_and_gait[0]):
-        place_label(text, [spot + Vector2(0, ui.px(down)) for down in (30, -30, 50, -50)])
+        if markers.is_visible(spot):
+            place_label(text, [spot + Vector2(0, ui.px(down)) for down in (30, -30, 50, -50)])
     for metres, colour, _, text in _range_contours(ui, view, *lens_and_gait):
         # From the top and the bottom outwards, where a label lies along its line.
         order = sorted(range(_CONTOUR_POINTS), key=lambda index: abs(_contour_direction(index).x))

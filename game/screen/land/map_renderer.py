@@ -1,36 +1,30 @@
 """Draws one view of the map: the static layers once, and the animation in each frame."""
 
-from typing import NamedTuple
-
 from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
 from game.basics.grid import BURROW
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import PlacedImage, blit_all
-from game.screen.land import air, animals, ground_animation, lenses, senses, sight_cones
+from game.screen.land import (
+    air,
+    animals,
+    ground_animation,
+    lenses,
+    senses,
+    sight_cones,
+    threat_zones,
+)
 from game.screen.land.camera import Camera
-from game.screen.land.edge_markers import draw_edge_markers
 from game.screen.land.ground import GroundRenderer
 from game.screen.land.ground_objects import draw_ground_objects
 from game.screen.land.light import LightTint, apply_tint, draw_fog_of_war, tint_for_sky
+from game.screen.land.marker_layer import MapOptions, MarkerLayer, lay_out_markers, unseen_contacts
+from game.screen.land.markers import draw_marker_lines, draw_markers
 from game.screen.notices import Notice, collect_notices
+from game.screen.shown_contacts import attackers
 
 SLIDE_SECONDS = 0.13
 SLIDE_FRAME_SECONDS, AMBIENT_FRAME_SECONDS = 1 / 60, 1 / 18
-
-
-class MapOptions(NamedTuple):
-    """How a view is to be shown."""
-
-    camera: Camera
-    covered: list[Rect]
-    """The areas of the cards, which markers avoid."""
-    gait: str | None = None
-    """The gait to preview the next step at, or None for no preview."""
-    lens: str | None = None
-    edge_markers: bool = True
-    """Whether to point at things that are off screen."""
 
 
 class MapRenderer:
@@ -41,8 +35,7 @@ class MapRenderer:
         self._static_image, self._light = Surface((0, 0)), LightTint()
         self._animated_sprites: list[ground_animation.AnimatedSprite] = []
         self._figures: list[animals.AnimalFigure] = []
-        self._markers: list[PlacedImage] = []
-        self._keep_clear: list[Rect] = []
+        self.marker_layer = MarkerLayer([], [], [])
         self._slide_start, self._slide_offset = 0.0, Vector2()
         self._unfinished: tuple[MapOptions, list[Notice]] | None = None
         """The arguments to paint with again, if the last painting skipped some chunks."""
@@ -60,7 +53,7 @@ class MapRenderer:
         lag = self.shift + camera.corner - Vector2(old.corner) if can_slide else Vector2()
         # The painting is a tile wider than the window, so it can lag by no more than that.
         self._slide_offset = Vector2([min(max(part, -camera.tile), camera.tile) for part in lag])
-        figures = animals.animal_figures(ui, view, notices)
+        figures = animals.animal_figures(ui, view)
         self._figures = animals.with_slide_origins(figures, self._figures) if can_slide else figures
         # It starts a frame in, so that the first picture after a key already shows the step.
         self._view, self._camera, self._slide_start = view, camera, seconds - SLIDE_FRAME_SECONDS
@@ -70,23 +63,7 @@ class MapRenderer:
         self._animated_sprites = (
             [] if options.lens else ground_animation.place_animated_sprites(ui, view, camera)
         )
-        self._markers = []
-        self._keep_clear = [
-            Rect(0, 0, 2 * camera.tile, 2 * camera.tile).move_to(center=camera.centre(figure.place))
-            for figure in figures
-            if figure.in_party or figure.threat
-        ]
-        senses.draw_badges(ui, self._markers, view, camera, notices)
-        if options.gait:
-            air.draw_step_visibility(ui, self._markers, view, camera, options.gait)
-        animals.draw_names(ui, self._markers, camera, figures)
-        if options.edge_markers:
-            draw_edge_markers(ui, self._markers, view, camera, notices, options.covered)
-        if options.lens and options.gait:
-            choice = (options.lens, options.gait)
-            lenses.draw_lens_labels(
-                ui, self._markers, view, camera, notices, choice, options.covered
-            )
+        self.marker_layer = lay_out_markers(ui, view, options, figures, notices)
 
     def draw(self, surface: Surface, seconds: float) -> None:
         """Draw one frame of the current view, and request another if anything is moving."""
@@ -108,12 +85,13 @@ class MapRenderer:
             ui, surface, view, self._animated_sprites, tile_and_tint, self.shift, clock
         )
         slid = camera.moved(-self.shift)
-        animals.draw_animals(ui, surface, view, slid, self._figures, remaining)
         if not ui.settings.reduced_motion:
             air.draw_particles(ui, surface, view, slid, seconds)
-        blit_all(surface, self._markers, self.shift)
+        draw_marker_lines(surface, self.marker_layer.markers, self.shift)
+        animals.draw_animals(ui, surface, view, slid, self._figures, remaining)
+        draw_markers(surface, self.marker_layer.markers, self.shift)
         surface.set_clip(None)
-        ui.keep_clear = self._keep_clear
+        ui.keep_clear = self.marker_layer.keep_clear
         if remaining or self._unfinished:
             ui.request_frame(SLIDE_FRAME_SECONDS)
         elif view.sky.weather and not ui.settings.reduced_motion:
@@ -131,7 +109,9 @@ class MapRenderer:
         fog = view.sky.weather is not None and ui.content.weather[view.sky.weather].fog
         finished = self._ground.draw(surface, view.chart, camera, limit_repaints)
         apply_tint(surface, self._light)
-        if not options.lens:
+        # To a hunter that is already attacking, scent, noise and being seen give nothing away.
+        attacked = bool(attackers(view))
+        if not options.lens and not attacked:
             air.draw_scent_plume(ui, surface, view, camera)
         draw_fog_of_war(surface, view, camera, fog)
         if camera.layer == BURROW:
@@ -141,12 +121,17 @@ class MapRenderer:
             lenses.draw_lens(ui, surface, view, camera, options.lens, options.gait)
         if options.lens == "nose":
             air.draw_scent_plume(ui, surface, view, camera)
-        if options.gait and options.lens != "nose":
+        if options.gait and options.lens != "nose" and not attacked:
             air.draw_noise_ring(ui, surface, view, camera, options.gait)
         senses.draw_source_areas(
             ui, surface, camera, notices, lenses.SENSE_BY_LENS.get(options.lens or "")
         )
         sight_cones.draw_sight_cones(ui, surface, view, camera, self._figures)
         draw_ground_objects(ui, surface, view, camera, options.lens)
+        threat_zones.draw_doubt_rings(ui, surface, camera, unseen_contacts(view))
+        threat_zones.draw_reach(ui, surface, view, camera)
+        threat_zones.draw_pursuit_arrows(ui, surface, view, camera)
+        if options.gait and not attacked:
+            air.draw_step_visibility(ui, surface, view, camera, options.gait)
         self._static_image = surface
         return finished

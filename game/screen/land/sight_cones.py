@@ -16,6 +16,7 @@ from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, draw_sector
 from game.screen.land.animals import AnimalFigure
 from game.screen.land.camera import Camera
+from game.screen.shown_contacts import ATTACKING_STANCES
 
 THREAT_CONE_TILES, OTHER_CONE_TILES = 5, 2
 """These are the longest cones. They only show a direction: most animals see much farther."""
@@ -25,6 +26,12 @@ def draw_sight_cones(
     ui: UiContext, surface: Surface, view: View, camera: Camera, figures: list[AnimalFigure]
 ) -> None:
     for figure in figures:
+        # The arrow and the reach of a hunter that is attacking say more than its cone would.
+        contact = figure.contact
+        if contact and (
+            contact.stance in ATTACKING_STANCES or not (contact.threat or contact.prey)
+        ):
+            continue
         angle = ui.content.creature[figure.kind].view_angle
         awake = figure.opacity == 1 and figure.doing != "sleeping" and camera.shows(figure.place)
         if not (figure.facing and awake and not figure.in_party and 0 < angle < 360):

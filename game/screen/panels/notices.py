@@ -1,114 +1,100 @@
-"""Builds the card of what the party notices: threats, then unknowns, then nearby objects."""
+"""Builds the card of what the party notices: one row for each animal that matters, then finds."""
 
-from collections import Counter
+from pygame import SRCALPHA, Surface
 
 from game.animal import wording
-from game.animal.percepts import Percept
+from game.animal.contact_wording import describe_contact, describe_place
+from game.animal.contacts import Contact
 from game.animal.view import View
-from game.basics.directions import LONG_NAMES
-from game.basics.grid import distance
-from game.basics.senses import SIGHT, SMELL
-from game.content.catalogue import Content
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
-from game.screen.land.senses import notice_badge
-from game.screen.notices import Notice, is_danger, is_poisonous, known_objects
+from game.screen.drawing.portraits import SENSE_ICONS, contact_badge, percept_picture
+from game.screen.drawing.shapes import blit_centred
+from game.screen.drawing.sprites import icon
+from game.screen.drawing.tags import tag
+from game.screen.finds import Find, useful_finds
+from game.screen.shown_contacts import attackers, intent_of, shown_contacts
 
-MAX_PLANT_KINDS = 2
-NO_BREAK = "\N{NO-BREAK SPACE}"
+MAX_ROWS = 5
+CONTACT_HEIGHT, FIND_HEIGHT, FOOTER_HEIGHT = 66, 40, 32
+"""The most room that a row of each sort takes, and the room kept for the count of the rest."""
 
 
-def notices_card(ui: UiContext, view: View, notices: list[Notice], width: int, height: int) -> Card:
-    """Return the card, with like notices grouped and as many as fit in `height`."""
-    card = Card(ui, width)
+def card_rows(view: View, ui: UiContext) -> list[Contact | Find]:
+    """Return all that deserves a row, the most urgent first. Finds wait until a chase is over."""
+    finds = [] if attackers(view) else useful_finds(view, ui.content)
+    return [*shown_contacts(view), *finds]
+
+
+def notices_card(ui: UiContext, view: View, width: int, height: int) -> Card:
+    """Return the card, with at most `MAX_ROWS` rows and no more than fit in `height`."""
+    card, rows, shown = Card(ui, width), card_rows(view, ui), 0
     card.add_heading("What you notice")
-    # A harmless animal that has gone out of sight or earshot is not worth a line.
-    news = [
-        notice for notice in notices if notice.threat or not notice.age or not notice.percept.kind
-    ]
-    everything = sorted([*news, *_nearby_object_notices(ui, view)], key=_sort_key)
-    groups: dict[tuple[str, str], Notice] = {}
-    counts: Counter[tuple[str, str]] = Counter()
-    for notice in everything:
-        sense = SIGHT if notice.percept.source == "item" else notice.percept.sense
-        subject = (wording.describe_percept(notice.percept, ui.content), sense)
-        groups.setdefault(subject, notice)
-        counts[subject] += sense == SIGHT and not notice.age
-    for index, (subject, notice) in enumerate(groups.items()):
-        if card.y + ui.px(96) > height:
-            card.add_text(
-                f"and {len(groups) - index} more", SMALL_FONT, palette.FAINT_INK, "Italic"
-            )
+    for row in rows[:MAX_ROWS]:
+        needed = FIND_HEIGHT if isinstance(row, Find) else CONTACT_HEIGHT
+        if card.y + ui.px(needed + FOOTER_HEIGHT) > height:
             break
-        title = upper_first(subject[0]) + (
-            f"{NO_BREAK}({counts[subject]})" if counts[subject] > 1 else ""
-        )
-        colour = palette.DARK_RED if notice.threat else palette.INK
-        card.add_entry(
-            notice_badge(ui, notice, ui.px(14)),
-            title,
-            _describe_notice(notice, view, ui.content),
-            colour,
-        )
-    if not groups:
-        card.add_text("Nothing stirs.", 15, palette.FAINT_INK, "Italic")
+        _add_find(card, row) if isinstance(row, Find) else _add_contact(card, view, row)
+        shown += 1
+    if more := sum(isinstance(row, Contact) for row in rows[shown:]):
+        card.add_text(f"and {more} more", SMALL_FONT, palette.FAINT_INK, "Italic")
+    if not rows:
+        card.add_text("Nothing to worry you.", 15, palette.FAINT_INK, "Italic")
     return card
 
 
-def _sort_key(notice: Notice) -> tuple[bool, bool]:
-    """Return a key that sorts threats first, and known harmless smells last."""
-    return not notice.threat, notice.percept.source == "odour" and bool(notice.percept.kind)
+def describe_certainty(contact: Contact, view: View) -> str:
+    """Return how far out an unseen contact's place may be, and how old the last sign of it is."""
+    parts = [f"±{contact.doubt} m"] if contact.at and contact.doubt else []
+    if not contact.sensed_now:
+        age = max(view.turn - contact.turn, 1)
+        parts.append(f"{age} turn{'s' * (age > 1)} ago")
+    elif not contact.at:
+        parts.append("sniff to find which way")
+    return ", ".join(parts)
 
 
-def _nearby_object_notices(ui: UiContext, view: View) -> list[Notice]:
-    """Return notices for the trails, marks, spoor and nearest plants that are perceived now."""
-    here, now = view.me.place, {(percept.source, percept.at) for percept in view.percepts}
-    ours = {member.name for member in view.party}
-    near = [
-        percept
-        for percept in known_objects(view)
-        if (percept.source, percept.at) in now and percept.name not in ours
+def _add_contact(card: Card, view: View, contact: Contact) -> None:
+    ui, indent = card.ui, card.ui.px(44)
+    width, place = card.inner_width - indent, describe_place(contact, view)
+    lines = [
+        _title_line(ui, contact, width),
+        ui.text_line(upper_first(place), width, SMALL_FONT, palette.FAINT_INK),
     ]
-    near.sort(key=lambda percept: distance(here, percept.at or here))
-    signs = [
-        percept
-        for percept in near
-        if percept.source == "mark" or (percept.source == "spoor" and percept.made is not None)
-    ]
-    plants = [percept for percept in near if percept.source in ("item", "secret")]
-    kinds = dict.fromkeys(percept.kind or percept.look for percept in plants)
-    names = list(kinds)[:MAX_PLANT_KINDS]
-    trails = [percept for percept in view.percepts if percept.source == "trail"]
-    shown = [
-        *trails,
-        *signs,
-        *(percept for percept in plants if (percept.kind or percept.look) in names),
-    ]
-    return [Notice(percept, is_danger(percept, view, ui.content), 0) for percept in shown]
+    if intent := intent_of(contact, view, ui.content):
+        lines.append(tag(ui, intent.style, upper_first(intent.text), width))
+    elif note := (
+        wording.activity_word(contact.kind, contact.doing, ui.content)
+        if contact.seen
+        else describe_certainty(contact, view)
+    ):
+        lines.append(ui.text_line(upper_first(note), width, SMALL_FONT, palette.FAINT_INK))
+    card.add_row(contact_badge(ui, contact, ui.px(15), with_sense=False), *lines, indent=indent)
+    card.add_space(2)
 
 
-def _describe_notice(notice: Notice, view: View, content: Content) -> str:
-    """Return the line under a notice's title: where it is, what it does and how old it is."""
-    percept, parts = notice.percept, [wording.describe_position(notice.percept, view)]
-    if percept.source == "trail" and percept.direction:
-        parts = [f"going {LONG_NAMES[percept.direction]}"]
-    elif percept.source == "mark":
-        direction = LONG_NAMES.get(str(percept.fact("direction")), "")
-        parts = [str(message), direction] if (message := percept.fact("message")) else parts
-    elif is_poisonous(percept):
-        parts.append("poisonous")
-    elif percept.sense == SMELL and not parts[0]:
-        parts = ["sniff to find which way" if percept.by == view.me.name else "on the air"]
-    if percept.doing and not notice.age:
-        parts.append(wording.describe_activity(percept, content))
-    parts += wording.describe_facts(_with_only_facts(percept, "words", "minutes_old").facts)
-    if notice.age:
-        parts.append(f"{notice.age} turn{'s' * (notice.age > 1)} ago".replace(" ", NO_BREAK))
-    if percept.by != view.me.name:
-        parts.append(f"says {percept.by}")
-    return upper_first(", ".join(filter(None, parts)))
+def _title_line(ui: UiContext, contact: Contact, width: int) -> Surface:
+    """Return a contact's name, with an icon for each sense, which is faint if it is not current."""
+    step, colour = ui.px(20), palette.DARK_RED if contact.threat else palette.INK
+    title = upper_first(describe_contact(contact))
+    letters = ui.text_line(title, width - step * len(contact.senses), 15, colour, "Bold")
+    line = Surface((width, letters.get_height()), SRCALPHA)
+    line.blit(letters)
+    senses = [sense for sense in SENSE_ICONS if sense in contact.senses]
+    for index, sense in enumerate(reversed(senses)):
+        centre = (width - step * (index + 0.5), line.get_height() / 2)
+        opacity = 1 if sense in contact.sensed_now else 0.35
+        blit_centred(line, ui.sprite(icon(SENSE_ICONS[sense]), 17), centre, opacity)
+    return line
 
 
-def _with_only_facts(percept: Percept, *names: str) -> Percept:
-    return percept._replace(facts=tuple(fact for fact in percept.facts if fact[0] in names))
+def _add_find(card: Card, find: Find) -> None:
+    ui, indent = card.ui, card.ui.px(44)
+    width, colour = card.inner_width - indent, palette.DARK_RED if find.warning else palette.INK
+    card.add_row(
+        ui.sprite(percept_picture(find.percept, ui.content) or icon("question"), 24),
+        ui.text_line(upper_first(find.title), width, SMALL_FONT, colour),
+        ui.text_line(upper_first(find.detail), width, 13, palette.FAINT_INK),
+        indent=indent,
+    )

@@ -17,6 +17,7 @@ from game.screen.drawing.portraits import activity_to_draw, creature_picture, it
 from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.keys import KeyPress
 from game.screen.notices import is_in_touch
+from game.screen.shown_contacts import attacker_of
 
 MIN_NEED_SHOWN = 40
 _GAIT_LABELS = {"creep": "Creeping: slow, quiet", "walk": "Walking", "run": "Running: fast, loud"}
@@ -47,7 +48,7 @@ def party_card(ui: UiContext, view: View, gait: str | None, width: int, height: 
     _add_bar(card, "heart", "Health", max(condition.health, 0), me.traits.health, palette.RED)
     _add_bar(card, "stamina", "Stamina", condition.stamina, me.traits.stamina, palette.GOLD)
     # Shown as a belly that fills, so that a longer bar is better for all three.
-    belly_target = 100 - goal.hunger if goal and goal.hunger < 100 else None
+    belly_target = _belly_target(view)
     _add_bar(card, "hunger", "Belly", 100 - condition.hunger, 100, palette.GREEN, belly_target)
     for need, name, colour in _NEED_BARS:
         if (level := getattr(condition, need)) >= MIN_NEED_SHOWN:
@@ -76,7 +77,7 @@ def party_card(ui: UiContext, view: View, gait: str | None, width: int, height: 
     others = [member for member in view.party if member.name != me.name]
     if others:
         card.add_divider()
-        full_size = card.y + len(others) * ui.px(42) < height
+        full_size = card.y + len(others) * ui.px(38) + card.margin < height
         for member in others:
             top = card.y
             _add_companion(card, view, member, full_size)
@@ -106,15 +107,30 @@ def _add_bar(
     bar.blit(ui.text(label, SMALL_FONT, palette.INK, "Bold"))
     bar.blit(numbers, numbers.get_rect(topright=(width, 1)))
     trough = pygame.Rect(0, ui.px(18), width, ui.px(8))
-    pygame.draw.rect(bar, palette.PARCHMENT, trough, border_radius=4)
-    if value > 0:
-        filled = (max(width * min(value, maximum) // max(maximum, 1), 3), trough.height)
-        pygame.draw.rect(bar, fill, (trough.topleft, filled), border_radius=4)
-    if target_percent:
-        bar.fill(
-            palette.INK, (width * target_percent // 100 - 1, trough.top - 2, 3, trough.height + 4)
-        )
+    _draw_bar(bar, trough, value, maximum, fill, target_percent)
     card.add_row(ui.sprite(icon(icon_name), 22), bar, indent=indent)
+
+
+def _draw_bar(
+    image: Surface,
+    trough: pygame.Rect,
+    value: int,
+    maximum: int,
+    fill: Colour,
+    target_percent: int | None,
+) -> None:
+    pygame.draw.rect(image, palette.PARCHMENT, trough, border_radius=4)
+    if value > 0:
+        filled = (max(trough.width * min(value, maximum) // max(maximum, 1), 3), trough.height)
+        pygame.draw.rect(image, fill, (trough.topleft, filled), border_radius=4)
+    if target_percent:
+        x = trough.left + trough.width * target_percent // 100
+        image.fill(palette.INK, (x - 1, trough.top - 2, 3, trough.height + 4))
+
+
+def _belly_target(view: View) -> int | None:
+    """Return how full a belly the goal asks for, as a percentage, or None if it asks for none."""
+    return 100 - view.goal.hunger if view.goal and view.goal.hunger < 100 else None
 
 
 def _status_effects(ui: UiContext, me: Member) -> list[tuple[SpriteSpec, str, bool]]:
@@ -135,22 +151,48 @@ def _status_effects(ui: UiContext, me: Member) -> list[tuple[SpriteSpec, str, bo
 
 
 def _add_companion(card: Card, view: View, member: Member, full_size: bool) -> None:
-    condition = member.condition
-    doing = f"{member.order}, health {condition.health}"
+    """Add a companion's name and state, and small bars for its health and its belly."""
+    ui, indent = card.ui, card.ui.px(34 if full_size else 22)
+    width, (state, urgent) = card.inner_width - indent, _companion_state(view, member)
+    colour = palette.DARK_RED if urgent else palette.FAINT_INK
+    name = ui.text_line(member.name, width // 2, 15 if full_size else 13, palette.INK, "Bold")
+    style, room = "Bold" if urgent else "Regular", width - name.get_width() - ui.px(6)
+    words = ui.text_line(state, room, 13, colour, style)
+    line = Surface((width, name.get_height()), pygame.SRCALPHA)
+    line.blit(name)
+    line.blit(words, words.get_rect(bottomright=line.get_size()))
+    lines = [line, _companion_bars(ui, view, member, width)] if member.alive else [line]
+    picture = creature_picture(ui.content, member.kind, activity_to_draw(member))
+    card.add_row(ui.sprite(picture, 28 if full_size else 17), *lines, indent=indent)
+
+
+def _companion_state(view: View, member: Member) -> tuple[str, bool]:
+    """Return a few words on how a companion is, and whether it is in danger."""
     if not member.alive:
-        doing = "dead"
-    elif not is_in_touch(view, member):
-        doing = f"{member.order}, out of touch"
-    elif condition.held:
-        doing = "held fast!"
-    elif member.place.layer != view.me.place.layer:
-        doing = f"{member.order}, {'below' if member.place.layer == BURROW else 'above'} ground"
-    picture = creature_picture(card.ui.content, member.kind, activity_to_draw(member))
-    if full_size:
-        colour = palette.DARK_RED if condition.held else palette.INK
-        card.add_entry(card.ui.sprite(picture, 30), member.name, upper_first(doing), colour)
-    else:
-        _add_small_row(card, picture, f"{member.name}: {doing}")
+        return "dead", False
+    if not is_in_touch(view, member):
+        return "out of touch", False
+    if member.condition.held:
+        return "held fast!", True
+    if attacker := attacker_of(view, member.name):
+        return "under attack!" if attacker.stance == "striking" else "hunted!", True
+    if member.place.layer != view.me.place.layer:
+        return f"{member.order}, {'below' if member.place.layer == BURROW else 'above'}", False
+    return member.order, False
+
+
+def _companion_bars(ui: UiContext, view: View, member: Member, width: int) -> Surface:
+    image, condition = Surface((width, ui.px(13)), pygame.SRCALPHA), member.condition
+    bars = (
+        ("heart", condition.health, member.traits.health, palette.RED, None),
+        ("hunger", 100 - condition.hunger, 100, palette.GREEN, _belly_target(view)),
+    )
+    for index, (name, value, maximum, fill, target) in enumerate(bars):
+        left = index * (width // 2 + ui.px(3))
+        image.blit(ui.sprite(icon(name), 13), (left, 0))
+        trough = pygame.Rect(left + ui.px(16), ui.px(4), width // 2 - ui.px(20), ui.px(6))
+        _draw_bar(image, trough, value, maximum, fill, target)
+    return image
 
 
 def _add_small_row(card: Card, picture: SpriteSpec, label: str) -> None:

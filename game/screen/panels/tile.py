@@ -4,6 +4,8 @@ from pygame import Surface
 
 from game.animal import wording
 from game.animal.action_odds import action_odds
+from game.animal.contact_wording import describe_contact
+from game.animal.contacts import Contact
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
@@ -18,7 +20,7 @@ from game.screen.destinations import exits_and_goal, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
-from game.screen.drawing.portraits import SENSE_ICONS, creature_picture
+from game.screen.drawing.portraits import SENSE_ICONS, contact_badge, creature_picture
 from game.screen.drawing.sprites import icon
 from game.screen.land.senses import notice_badge
 from game.screen.notices import (
@@ -30,6 +32,8 @@ from game.screen.notices import (
     known_objects,
     place_of,
 )
+from game.screen.panels.notices import describe_certainty
+from game.screen.shown_contacts import intent_of
 from game.screen.step_risks import Risk
 
 MAX_ENTRIES, _ICON_WIDTH = 4, 42
@@ -44,7 +48,16 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
             picture = ui.sprite(creature_picture(content, member.kind), 32)
             detail = upper_first(f"{member.doing}, {_format_time_ago(ui, view, member.turn)}")
             card.add_entry(picture, member.name, detail, slot=_ICON_WIDTH)
-    found = [entry.percept for entry in collect_notices(view, content)] + known_objects(view)
+    for contact in [contact for contact in view.contacts if contact.at == place][:MAX_ENTRIES]:
+        title = upper_first(describe_contact(contact))
+        detail = _describe_contact(ui, view, contact)
+        card.add_entry(contact_badge(ui, contact, ui.px(14)), title, detail)
+    listed = {contact.kind for contact in view.contacts if contact.at == place}
+    found = [
+        notice.percept
+        for notice in collect_notices(view, content)
+        if notice.percept.kind not in listed or notice.percept.fact("means")
+    ] + known_objects(view)
     for percept in [entry for entry in found if place_of(entry) == place][:MAX_ENTRIES]:
         badge = notice_badge(ui, Notice(percept, is_danger(percept, view, content), 0), ui.px(14))
         card.add_entry(
@@ -85,6 +98,7 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
             card.add_entry(
                 ui.sprite(destination.picture, 26), upper_first(destination.label), slot=_ICON_WIDTH
             )
+    _add_section(card, "Danger", [("fangs", text, True) for text in _reach_lines(view, place)])
     _add_section(card, "The odds", [("die", text, False) for text in _odds_lines(ui, view, place)])
     _add_section(
         card,
@@ -104,6 +118,16 @@ def _add_section(card: Card, heading: str, lines: list[tuple[str, str, bool]]) -
         colour, style = (palette.DARK_RED, "Bold") if serious else (palette.INK, "Regular")
         text = ui.text(upper_first(label), SMALL_FONT, colour, style, card.inner_width - indent)
         card.add_row(ui.sprite(icon(name), 17), text, indent=indent)
+
+
+def _reach_lines(view: View, place: Place) -> list[str]:
+    """Return a line for each seen hunter that could strike this tile next turn."""
+    return [
+        f"{describe_contact(contact, known=True)} "
+        + ("is striking here" if contact.stance == "striking" else "could strike here next turn")
+        for contact in view.contacts
+        if contact.threat and place in contact.reach
+    ][:MAX_ENTRIES]
 
 
 def _odds_lines(ui: UiContext, view: View, place: Place) -> list[str]:
@@ -161,6 +185,21 @@ def _terrain_effects(ground: Terrain, place: Place) -> list[str]:
         "can be grazed": ground.food,
     }
     return [text for text, applies in possible.items() if applies]
+
+
+def _describe_contact(ui: UiContext, view: View, contact: Contact) -> str:
+    """Return how an animal was perceived, and what it is doing or how sure its place is."""
+    parts = [" and ".join(SENSES[sense].past_participle for sense in contact.senses)]
+    if contact.seen:
+        intent = intent_of(contact, view, ui.content)
+        parts.append(wording.activity_word(contact.kind, contact.doing, ui.content))
+        parts += [f"facing {LONG_NAMES[contact.facing]}"] if contact.facing else []
+        parts += [intent.text] if intent else []
+    parts.append(describe_certainty(contact, view))
+    for percept in view.percepts:
+        if percept.source == "body" and percept.at == contact.at:
+            parts += wording.describe_facts(percept.facts)
+    return upper_first(", ".join(dict.fromkeys(filter(None, parts))))
 
 
 def _describe_percept(ui: UiContext, view: View, percept: Percept) -> str:

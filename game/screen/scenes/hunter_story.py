@@ -17,7 +17,8 @@ from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress
 from game.screen.land.animals import AnimalFigure, draw_figure
 from game.screen.land.camera import Camera, aim_camera
-from game.screen.land.map_renderer import MapOptions, MapRenderer
+from game.screen.land.map_renderer import MapRenderer
+from game.screen.land.marker_layer import MapOptions
 from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Pixel, Scene

@@ -5,10 +5,11 @@ from pygame import Surface
 from game.basics.grid import Place, distance
 from game.screen.destinations import exits_and_goal
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress, fixed_hint
-from game.screen.notices import collect_notices, known_objects, place_of
+from game.screen.notices import known_objects
 from game.screen.scenes.action_menus import tile_menu
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.verbs import VerbHandler
+from game.screen.shown_contacts import shown_contacts
 
 _HINTS = (
     KeyHint("Arrows", "move the ring"),
@@ -30,9 +31,7 @@ class LookScene(Scene):
         )
         view = renderer.play_state.view
         here = view.me.place
-        notice_places = [
-            place_of(entry.percept) for entry in collect_notices(view, renderer.ui.content)
-        ]
+        notice_places = [contact.at for contact in (*shown_contacts(view), *view.contacts)]
         object_places = [
             *(entry.at for entry in known_objects(view)),
             *(note.at for note in view.notes),

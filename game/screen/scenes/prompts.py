@@ -8,7 +8,7 @@ from game.basics.directions import OFFSETS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import blit_centred, disc, rotation_degrees
+from game.screen.drawing.shapes import blit_centred, disc, ring, rotation_degrees
 from game.screen.drawing.sprites import icon
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress, fixed_hint
 from game.screen.panels.strips import dialog_area, draw_hints, hint_area
@@ -87,6 +87,9 @@ class DirectionPromptScene(PromptScene):
                 if ui.add_button(area, KeyPress(command_id=direction))
                 else palette.BARK
             )
+            if area.scale_by(0.7).collidelist(self._renderer.marker_layer.animals) >= 0:
+                blit_centred(surface, ring(round(side * 0.62), palette.GOLD, 2), area.center)
+                continue
             blit_centred(surface, disc(round(side * 0.36), fill), area.center, 0.7)
             turn = rotation_degrees(Vector2(offset))
             blit_centred(

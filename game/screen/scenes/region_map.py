@@ -10,13 +10,11 @@ from game.screen.destinations import known_destinations, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
-from game.screen.drawing.portraits import creature_picture, terrain_picture
+from game.screen.drawing.portraits import contact_badge, creature_picture, terrain_picture
 from game.screen.drawing.shapes import blit_centred, disc, ring
 from game.screen.drawing.sprites import icon
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress, fixed_hint
 from game.screen.land.camera import Camera
-from game.screen.land.senses import notice_badge
-from game.screen.notices import collect_notices, place_of
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.verbs import VerbHandler
@@ -86,9 +84,9 @@ class RegionMapScene(Scene):
             blit_centred(surface, ui.badge(icon("note"), ui.px(11)), camera.centre(note.at))
             text = note.text if len(note.text) <= 24 else f"{note.text[:23]}…"
             ui.draw_label(surface, text, camera.centre(note.at) + Vector2(0, ui.px(25)))
-        for notice in collect_notices(view, ui.content):
-            if notice.threat and (at := place_of(notice.percept)):
-                blit_centred(surface, notice_badge(ui, notice, ui.px(12)), camera.centre(at))
+        for contact in view.contacts:
+            if contact.threat and (at := contact.at):
+                blit_centred(surface, contact_badge(ui, contact, ui.px(12)), camera.centre(at))
         me = camera.centre(view.me.place)
         blit_centred(surface, disc(ui.px(15), palette.GOLD, palette.INK, 2), me)
         blit_centred(surface, ui.sprite(creature_picture(ui.content, view.me.kind), 24), me)

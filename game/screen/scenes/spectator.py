@@ -16,8 +16,8 @@ from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, ring
 from game.screen.keys import KeyHint, KeyPress
 from game.screen.land.camera import Camera, aim_camera
-from game.screen.land.map_renderer import MapOptions, MapRenderer
-from game.screen.notices import collect_notices
+from game.screen.land.map_renderer import MapRenderer
+from game.screen.land.marker_layer import MapOptions
 from game.screen.panels.mind import mind_card
 from game.screen.panels.notices import notices_card
 from game.screen.panels.sky import sky_card
@@ -122,9 +122,7 @@ class SpectatorScene(Scene):
         self._cards = [(left, left.get_rect(topleft=(gap, gap))), (sky, corner)]
         if view.me.kind:
             room = map_area.height - corner.bottom - 2 * gap
-            card = notices_card(
-                ui, view, collect_notices(view, ui.content), corner.width, room
-            ).render()
+            card = notices_card(ui, view, corner.width, room).render()
             self._cards.append((card, card.get_rect(topleft=(corner.left, corner.bottom + gap))))
         clear = Rect(left.get_width(), 0, corner.left - left.get_width(), map_area.height)
         tile = round(TILE_SIZES[self.zoom] * ui.map_scale)

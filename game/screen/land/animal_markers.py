@@ -1,0 +1,120 @@
+"""Adds the markers about animals: names, what hunters intend, and badges for unseen ones."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.animal.contacts import Contact
+from game.animal.view import View
+from game.screen.drawing import palette
+from game.screen.drawing.card import upper_first
+from game.screen.drawing.context import UiContext
+from game.screen.drawing.portraits import contact_badge
+from game.screen.drawing.tags import stacked, tag
+from game.screen.land.animals import AnimalFigure
+from game.screen.land.camera import Camera
+from game.screen.land.markers import MarkerSet
+from game.screen.shown_contacts import attacker_of, intent_of
+
+ACTIVITY_ICONS = {
+    "grazing": "grazing",
+    "alert": "alert",
+    "tracking": "tracking",
+    "running": "chasing",
+    "creeping": "eye",
+    "digging": "searching",
+    "sleeping": "sleeping",
+    "hidden": "hidden",
+    "fighting": "wound",
+}
+MAX_NAME_LETTERS = 16
+PlacedFigures = Sequence[tuple[AnimalFigure, Rect]]
+
+
+def contact_subject(contact: Contact) -> str:
+    return f"contact {contact.serial}"
+
+
+def add_hunter_tags(ui: UiContext, markers: MarkerSet, view: View, figures: PlacedFigures) -> None:
+    """Say what each seen hunter is doing, beginning with any that is striking."""
+    tagged = [
+        (figure.contact, area, intent)
+        for figure, area in figures
+        if figure.contact and (intent := intent_of(figure.contact, view, ui.content))
+    ]
+    members = {member.name: member.place for member in view.party}
+    for contact, area, intent in sorted(tagged, key=lambda entry: entry[2].style != "striking"):
+        # The side away from its target is the one with no arrow on it.
+        target = members.get(contact.target or "")
+        below = bool(target and contact.at and target.y < contact.at.y)
+        image = tag(ui, intent.style, upper_first(intent.text))
+        markers.add_beside(contact_subject(contact), image, area, below)
+
+
+def add_names(ui: UiContext, markers: MarkerSet, view: View, figures: PlacedFigures) -> None:
+    """Name each companion, and mark any member that is hunted, held or hidden."""
+    members = {member.name: member for member in view.party}
+    for figure, area in figures:
+        member = members.get(figure.name or "", view.me)
+        if not figure.in_party:
+            continue
+        name = member.name if figure.name or not member.alive else "You"
+        name = name if len(name) <= MAX_NAME_LETTERS else f"{name[: MAX_NAME_LETTERS - 1]}…"
+        if not member.alive:
+            image = ui.label(name)
+        elif member.condition.held:
+            image = tag(ui, "wanted", f"{name}: held")
+        elif attacker_of(view, member.name):
+            image = tag(ui, "wanted", name)
+        elif figure.opacity < 1:
+            image = ui.label(f"{name}?")
+        elif member.doing == "hidden":
+            image = ui.label(f"{name}, hidden" if figure.name else "Hidden")
+        elif figure.name:
+            image = ui.label(name)
+        else:
+            continue
+        markers.add_beside(member.name, image, area, below_first=True)
+
+
+def add_activity_icons(
+    ui: UiContext, markers: MarkerSet, view: View, figures: PlacedFigures, tile: int
+) -> None:
+    """Show what prey is doing, or every animal in a view of the whole truth."""
+    for figure, area in figures:
+        matters = not view.me.kind or (figure.contact and figure.contact.prey)
+        if matters and (name := ACTIVITY_ICONS.get(figure.doing or "")):
+            image = ui.icon_dot(name, max(round(tile * 0.28), 8), palette.FUR)
+            markers.add_beside("activity", image, area, max_shift=0)
+
+
+def add_unseen_badges(
+    ui: UiContext, markers: MarkerSet, view: View, camera: Camera, unseen: Sequence[Contact]
+) -> None:
+    """Add one badge for each of these contacts whose likeliest place is on the screen."""
+    for contact in unseen:
+        centre, subject = camera.centre(contact.at or view.me.place), contact_subject(contact)
+        if not markers.is_visible(centre):
+            continue
+        image = unseen_badge(ui, contact, _doubt_text(contact, camera.layer))
+        if contact.at:
+            markers.add_at(subject, image, [centre], opacity=1 if contact.sensed_now else 0.8)
+        else:
+            # With no direction, it must not seem to stand on any tile beside the leader.
+            around = Rect(0, 0, 3 * camera.tile, 3 * camera.tile).move_to(center=centre)
+            markers.add_beside(subject, image, around)
+
+
+def unseen_badge(ui: UiContext, contact: Contact, text: str) -> Surface:
+    """Return a contact's badge, with a label under it."""
+    return ui.cached_image(stacked, contact_badge(ui, contact, ui.px(15)), ui.label(text))
+
+
+def _doubt_text(contact: Contact, layer: int) -> str:
+    if not contact.at:
+        return "which way?"
+    text = f"±{contact.doubt} m" if contact.doubt else "here"
+    if contact.at.layer == layer:
+        return text
+    side = "above" if contact.at.layer < layer else "below"
+    return f"{side}, {text}" if contact.doubt else side

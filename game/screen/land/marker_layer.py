@@ -1,0 +1,108 @@
+"""Lays out everything that is drawn over the map for one view, in order of importance."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.animal.contacts import Contact
+from game.animal.view import View
+from game.screen.drawing.context import UiContext
+from game.screen.drawing.tags import tag
+from game.screen.land import animal_markers
+from game.screen.land.animals import AnimalFigure, figure_area, is_drawn_as_figure
+from game.screen.land.camera import Camera
+from game.screen.land.edge_markers import add_edge_markers
+from game.screen.land.lenses import add_lens_labels
+from game.screen.land.markers import Marker, MarkerSet
+from game.screen.notices import Notice
+from game.screen.shown_contacts import shown_contacts
+
+MAX_OTHER_BADGES = 5
+"""Every threat has a marker. Prey and unknown animals have one only up to this many in all."""
+
+
+class MapOptions(NamedTuple):
+    """How a view is to be shown."""
+
+    camera: Camera
+    covered: list[Rect]
+    """The areas of the cards, which markers avoid."""
+    gait: str | None = None
+    """The gait to preview the next step at, or None for no preview."""
+    lens: str | None = None
+    edge_markers: bool = True
+    """Whether to point at things that are off screen."""
+
+
+class MarkerLayer(NamedTuple):
+    """Where the animals and markers of one view are on the screen."""
+
+    animals: list[Rect]
+    markers: list[Marker]
+    keep_clear: list[Rect]
+    """What a dialog should not cover, the most important first."""
+
+
+def marked_contacts(view: View) -> list[Contact]:
+    """Return the contacts that get a marker when they are unseen or off the screen."""
+    ranked = enumerate(shown_contacts(view))
+    return [contact for rank, contact in ranked if contact.threat or rank < MAX_OTHER_BADGES]
+
+
+def unseen_contacts(view: View) -> list[Contact]:
+    """Return the contacts that are drawn as a badge in a ring of doubt."""
+    return [contact for contact in marked_contacts(view) if not is_drawn_as_figure(contact)]
+
+
+def lay_out_markers(
+    ui: UiContext,
+    view: View,
+    options: MapOptions,
+    figures: list[AnimalFigure],
+    notices: list[Notice],
+) -> MarkerLayer:
+    """Place every marker of a view where it covers no animal, card or other marker."""
+    camera = options.camera
+    drawn = [
+        (figure, figure_area(ui, view, camera, figure))
+        for figure in figures
+        if camera.shows(figure.place)
+    ]
+    markers = MarkerSet(Rect((0, 0), camera.size), options.covered, [area for _, area in drawn])
+    visible = [entry for entry in drawn if markers.is_visible(camera.centre(entry[0].place))]
+    # The leader comes first, then its hunters, then its companions.
+    visible.sort(
+        key=lambda entry: (not entry[0].in_party or bool(entry[0].name), entry[0].in_party)
+    )
+    markers.layout.avoided += [
+        camera.area(place)
+        for contact in view.contacts
+        if contact.stance == "striking"
+        for place in contact.reach
+    ]
+    animal_markers.add_hunter_tags(ui, markers, view, visible)
+    animal_markers.add_names(ui, markers, view, visible)
+    animal_markers.add_unseen_badges(ui, markers, view, camera, unseen_contacts(view))
+    threats = {animal_markers.contact_subject(entry) for entry in view.contacts if entry.threat}
+    keep_clear = [
+        area.inflate(camera.tile, camera.tile)
+        for figure, area in visible
+        if figure.in_party or figure.threat
+    ]
+    keep_clear += [marker.area for marker in markers.markers if marker.subject in threats]
+    keep_clear += [marker.area for marker in markers.markers if marker.subject not in threats]
+    if options.edge_markers:
+        add_edge_markers(ui, markers, view, camera, marked_contacts(view))
+    if options.gait and _has_new_trick(view):
+        markers.add_beside("trick", tag(ui, "triumph", "Fooled it!"), camera.area(view.me.place))
+    animal_markers.add_activity_icons(ui, markers, view, visible, camera.tile)
+    if options.lens and options.gait:
+        add_lens_labels(ui, markers, view, camera, notices, (options.lens, options.gait))
+    return MarkerLayer([area for _, area in drawn], markers.markers, keep_clear)
+
+
+def _has_new_trick(view: View) -> bool:
+    return any(
+        happening.key.startswith("trick_") and happening.turn >= view.turn - 1
+        for happening in view.happenings
+    )

@@ -1,0 +1,65 @@
+"""Chooses the contacts that get a row and a marker, and says what a seen hunter is doing."""
+
+from typing import NamedTuple
+
+from game.animal.contact_wording import describe_target
+from game.animal.contacts import Contact
+from game.animal.view import View
+from game.basics.grid import distance
+from game.content.catalogue import Content
+from game.play.narration import DOUBTFUL_METRES
+
+MAX_UNKNOWN_SHOWN = 2
+ATTACKING_STANCES = ("striking", "hunting")
+_URGENCY = {"striking": 0, "hunting": 1}
+
+
+class Intent(NamedTuple):
+    """What a seen hunter is doing, as it is shown."""
+
+    style: str
+    """A stance, or `asleep`, `recovering` or `holding`."""
+    text: str
+
+
+def shown_contacts(view: View) -> list[Contact]:
+    """Return the threats, the most urgent first, then the prey, then unknown animals nearby."""
+    threats = [contact for contact in view.contacts if contact.threat]
+    threats.sort(key=lambda contact: _URGENCY.get(contact.stance or "", len(_URGENCY)))
+    prey = [contact for contact in view.contacts if contact.prey and not contact.threat]
+    unknown = [
+        contact
+        for contact in view.contacts
+        if not contact.kind and not contact.familiar
+        if distance(view.me.place, contact.at or view.me.place) <= DOUBTFUL_METRES
+    ]
+    return [*threats, *prey, *unknown[:MAX_UNKNOWN_SHOWN]]
+
+
+def attackers(view: View) -> list[Contact]:
+    """Return the seen hunters that are hunting or striking, those that are striking first."""
+    return [
+        contact
+        for stance in ATTACKING_STANCES
+        for contact in view.contacts
+        if contact.threat and contact.stance == stance
+    ]
+
+
+def attacker_of(view: View, name: str) -> Contact | None:
+    """Return the most urgent of the seen hunters that are after this member of the party."""
+    return next((contact for contact in attackers(view) if contact.target == name), None)
+
+
+def intent_of(contact: Contact, view: View, content: Content) -> Intent | None:
+    """Return what a seen hunter is doing. Return None for any other contact, such as a car."""
+    if not (contact.stance and content.creature[contact.kind or ""].preys_on(view.me.traits)):
+        return None
+    target = describe_target(contact, view)
+    if contact.doing == "sleeping":
+        return Intent("asleep", "asleep")
+    if contact.stance == "striking":
+        return Intent("striking", f"strikes at {target}!" if target else "strikes!")
+    if contact.stance == "hunting" and target:
+        return Intent("hunting", f"hunting {target}")
+    return Intent(contact.stance, contact.stance)
