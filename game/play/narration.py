@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.animal import wording
 from game.animal.classifying import creature_in, is_animal_present, is_threat
+from game.animal.contact_wording import describe_contact, describe_target
+from game.animal.contacts import Contact
 from game.animal.percepts import Happening, Percept
 from game.animal.recall import recall
 from game.animal.view import Sky, View
@@ -12,6 +14,7 @@ from game.basics.directions import LONG_NAMES
 from game.basics.senses import SIGHT, TASTE
 from game.content.catalogue import Content
 from game.content.field_types import display_name
+from game.play.narration_contacts import best_sign, exactness, is_told_as_contact
 from game.play.story_narration import story_texts
 from game.rules.goals import is_fed_enough
 from game.rules.scents import Facts
@@ -37,7 +40,7 @@ class Line(NamedTuple):
     turn: int
     text: str
     tone: str
-    """`danger`, `doubt`, `plain` or `lore`."""
+    """`danger`, `doubt`, `plain`, `lore` or `triumph`."""
     sense: str | None = None
 
 
@@ -51,6 +54,8 @@ class Narrator:
         self._previous_view: View | None = None
         self.view_on_last_map: View | None = None
         """On a journey, this keeps a story's last lines from being told again."""
+        self._attackers: set[int] = set()
+        """The serial numbers of the contacts that have been seen to go after the party."""
 
     def narrate(self, view: View) -> list[Line]:
         """Return the lines for what has changed since the previous view."""
@@ -65,6 +70,7 @@ class Narrator:
         if not view.outcome:
             lines += self._sky_lines(view)
             lines += self._percept_lines(view)
+            lines += self._stance_lines(view)
             lines += self._party_lines(view)
         elif not (self._previous_view and self._previous_view.outcome):
             tone = "lore" if view.outcome == "won" else "danger"
@@ -82,11 +88,14 @@ class Narrator:
 
     def _happening_lines(self, view: View) -> Iterator[Line]:
         """Yield a line for each happening that has not been narrated yet."""
+        new = []
         for happening in view.happenings:
             if happening.serial > self._last_serials.get(happening.by, -1):
                 self._last_serials[happening.by] = happening.serial
-                if line := self._happening_line(view, happening):
-                    yield line
+                new.append(happening)
+        for happening in _with_orders_merged(new):
+            if line := self._happening_line(view, happening):
+                yield line
 
     def _happening_line(self, view: View, happening: Happening) -> Line | None:
         """Return a happening's line, or None if it has no text, as many of a companion's lack."""
@@ -95,6 +104,8 @@ class Narrator:
             name: display_name(str(value)) if name in ("thing", "cause") else value
             for name, value in happening.words
         }
+        if key.startswith("trick_") and key in content.narration:
+            return Line(view.turn, content.say(key, friend=happening.by, **words), "triumph")
         if happening.by != view.me.name and key not in ("killed", "died"):
             key = f"friend_{key}"
         elif words.get("name") == view.me.name and key in ("killed", "died"):
@@ -137,8 +148,18 @@ class Narrator:
             if percept.sense == SIGHT and percept.source == "body"
         ]
         fresh_sounds = [sound for sound in view.sounds if sound.turn == view.turn]
+        signs, others = list[Percept](), list[Percept]()
         for percept in (*view.percepts, *fresh_sounds):
-            if percept.name in names and not percept.fact("means"):
+            if percept.name not in names or percept.fact("means"):
+                (signs if is_told_as_contact(percept, self._content) else others).append(percept)
+        for contact in view.contacts:
+            sign = best_sign(contact, signs, view) if contact.sensed_now else None
+            if sign and (line := self._contact_line(view, contact, sign)):
+                yield line
+        about = {contact.kind for contact in view.contacts if contact.threat}
+        for percept in others:
+            # The trail of a hunter that is known to be about is no news.
+            if percept.source in ("trail", "spoor") and percept.kind in about:
                 continue
             is_current = is_animal_present(percept) or percept.source == "odour"
             if is_current and any(_comes_from_body(percept, body) for body in seen):
@@ -156,10 +177,46 @@ class Narrator:
 
     def _percept_line(self, view: View, percept: Percept) -> Line | None:
         """Return the line for a percept, or None if it is not due to be narrated."""
-        content, tone = self._content, self._tone(view, percept)
+        tone = self._tone(view, percept)
         news = _subject_and_repeat(percept, tone)
-        if not news or not self._notice(view, *news):
+        if not news or _must_wait(view, tone) or not self._notice(view, *news):
             return None
+        return self._line_about(view, percept, tone)
+
+    def _contact_line(self, view: View, contact: Contact, sign: Percept) -> Line | None:
+        """Return one line for an animal, however many sense it in however many ways.
+
+        A threat is news again when it is placed more exactly. Other animals are news by kind.
+        """
+        tone = self._tone(view, sign)
+        if _must_wait(view, tone) or (not sign.kind and (sign.distance or 0) > DISTANT_METRES):
+            return None
+        who = contact.serial if contact.threat else contact.kind
+        repeat_turns = {"danger": DANGER_REPEAT_TURNS, "doubt": DOUBT_REPEAT_TURNS}.get(
+            tone, OTHER_REPEAT_TURNS
+        )
+        levels = range(exactness(sign) + 1 if contact.threat or contact.prey else 1)
+        due = [self._notice(view, ("animal", who, tone, level), repeat_turns) for level in levels]
+        return self._line_about(view, sign, tone) if due[-1] else None
+
+    def _stance_lines(self, view: View) -> Iterator[Line]:
+        """Yield a line when a seen hunter goes after a member of the party, or gives up."""
+        for contact in view.contacts:
+            if not (contact.threat and contact.seen):
+                continue
+            hunter, target = describe_contact(contact, known=True), describe_target(contact, view)
+            words = {"hunter": hunter[:1].upper() + hunter[1:], "name": target}
+            if target:
+                self._attackers.add(contact.serial)
+                due = self._notice(view, ("after", contact.serial, target), DANGER_REPEAT_TURNS)
+                if due and contact.stance == "hunting":
+                    yield Line(view.turn, self._content.say("hunter_after", **words), "danger")
+            elif contact.stance == "leaving" and contact.serial in self._attackers:
+                self._attackers.remove(contact.serial)
+                yield Line(view.turn, self._content.say("hunter_leaving", **words), "plain")
+
+    def _line_about(self, view: View, percept: Percept, tone: str) -> Line:
+        content = self._content
         place = "" if percept.source in _TRACE_SOURCES else wording.describe_position(percept, view)
         if percept.source == "trail" and percept.direction:
             place = f"going {LONG_NAMES[percept.direction]}"
@@ -211,6 +268,23 @@ class Narrator:
             )
             if missing and self._notice(view, ("missing", member.name), DANGER_REPEAT_TURNS):
                 yield Line(view.turn, self._content.say("missing", name=member.name), "doubt")
+
+
+def _with_orders_merged(happenings: list[Happening]) -> list[Happening]:
+    """Return the happenings, with the same order to several companions made into one."""
+    merged: list[Happening] = []
+    for happening in happenings:
+        if merged and happening.key.startswith("order_") and happening.key == merged[-1].key:
+            names = ", ".join(str(dict(entry.words)["name"]) for entry in (merged.pop(), happening))
+            merged.append(happening._replace(words=(("name", names),)))
+        else:
+            merged.append(happening)
+    return merged
+
+
+def _must_wait(view: View, tone: str) -> bool:
+    """Return whether a line about a percept is too slight to be told during an attack."""
+    return tone == "plain" and any(contact.threat and contact.target for contact in view.contacts)
 
 
 def _subject_and_repeat(percept: Percept, tone: str) -> tuple[Hashable, int] | None:

@@ -139,9 +139,9 @@ class PlayRenderer:
         blit_centred(surface, ring(round(tile * 0.62), palette.GOLD, 3), centre)
         # The card avoids the tile most, then the animals, then the other cards and the route.
         pointed = Rect(0, 0, 2 * tile, 2 * tile).move_to(center=centre)
-        route = [pointed.scale_by(0.3).move_to(center=self.camera.centre(at)) for at, _ in steps]
+        dots = [pointed.scale_by(0.3).move_to(center=self.camera.centre(at)) for at, _ in steps]
         keep_clear = [pointed, *ui.keep_clear, *(area for _, area in self._cards)]
-        keep_clear += [route[0].unionall(route)] if route else []
+        keep_clear += [dots[0].unionall(dots)] if dots else []
         wanted = card.get_rect(midleft=pointed.midright)
         room = Rect((0, 0), self.camera.size).inflate(-8, -8)
         surface.blit(card, place_dialog(wanted, room, keep_clear))

@@ -13,7 +13,7 @@ from game.play.sandbox import Sandbox
 from game.play.storage.autosaver import Autosaver
 from game.screen.drawing import palette
 from game.screen.drawing.palette import INK, WHITE, Colour
-from game.screen.drawing.shapes import Canvas, Point, blit_centred, disc
+from game.screen.drawing.shapes import Point, blit_centred, disc
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec, icon
 from game.screen.keys import Keymap, KeyPress
 from game.screen.settings import Settings, SettingsStore
@@ -186,7 +186,9 @@ class UiContext:
         )
         return image
 
-    def draw_label(self, surface: Canvas, text: str, centre: Point, colour: Colour = WHITE) -> None:
+    def draw_label(
+        self, surface: Surface, text: str, centre: Point, colour: Colour = WHITE
+    ) -> None:
         blit_centred(surface, self.label(text, colour), centre)
 
     def label(self, text: str, colour: Colour = WHITE) -> Surface:

@@ -14,6 +14,7 @@ DARK_RED = (165, 42, 34)
 GOLD = (240, 196, 68)
 AMBER = (140, 88, 12)
 GREEN = (106, 154, 70)
+PALE_GREEN = (212, 232, 170)
 DARK_GREEN = (47, 92, 51)
 BLUE = (96, 156, 190)
 DARK_BLUE = (40, 84, 140)
@@ -23,4 +24,10 @@ FUR = (140, 104, 68)
 BARK = (80, 62, 46)
 EMBER = (250, 96, 66)
 
-TONE_COLOURS = {"danger": DARK_RED, "doubt": AMBER, "plain": INK, "lore": DARK_GREEN}
+TONE_COLOURS = {
+    "danger": DARK_RED,
+    "doubt": AMBER,
+    "plain": INK,
+    "lore": DARK_GREEN,
+    "triumph": DARK_GREEN,
+}

@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -16,18 +15,6 @@ Point = Vector2 | tuple[float, float]
 _SECTOR_SAMPLES = 96
 
 
-class PlacedImage(NamedTuple):
-    """An image that has been recorded on a `Canvas`, to be drawn later."""
-
-    image: Surface
-    centre: Vector2
-    opacity: float
-
-
-Canvas = Surface | list[PlacedImage]
-"""A surface to draw on, or a list that records the images for `blit_all` to draw later."""
-
-
 def unit_vector(direction: str) -> Vector2:
     return Vector2(OFFSETS[direction]).normalize()
 
@@ -37,20 +24,10 @@ def rotation_degrees(vector: Vector2) -> int:
     return round(math.degrees(math.atan2(-vector.y, vector.x)))
 
 
-def blit_centred(surface: Canvas, image: Surface, centre: Point, opacity: float = 1) -> None:
-    """Draw an image centred on a point, or record it if `surface` is a list."""
-    if isinstance(surface, list):
-        surface.append(PlacedImage(image, Vector2(centre), opacity))
-        return
+def blit_centred(surface: Surface, image: Surface, centre: Point, opacity: float = 1) -> None:
     image.set_alpha(round(255 * min(max(opacity, 0), 1)))
     surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
     image.set_alpha(255)
-
-
-def blit_all(surface: Surface, pieces: list[PlacedImage], shift: Point = (0, 0)) -> None:
-    """Draw recorded images, each moved by `shift`."""
-    for image, centre, opacity in pieces:
-        blit_centred(surface, image, centre + shift, opacity)
 
 
 @lru_cache(maxsize=256)

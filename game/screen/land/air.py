@@ -15,7 +15,7 @@ from game.rules import smell
 from game.rules.movement import can_step
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import Canvas, blit_centred, disc, draw_sector, glow, unit_vector
+from game.screen.drawing.shapes import blit_centred, disc, draw_sector, glow, unit_vector
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
 from game.screen.land.smoothing import tile_noise
@@ -54,7 +54,7 @@ def draw_noise_ring(ui: UiContext, surface: Surface, view: View, camera: Camera,
 
 
 def draw_step_visibility(
-    ui: UiContext, canvas: Canvas, view: View, camera: Camera, gait: str
+    ui: UiContext, surface: Surface, view: View, camera: Camera, gait: str
 ) -> None:
     """Mark each next step as seen, maybe seen or unseen, if a hunter might see any of them."""
     estimator, me = RiskEstimator(view, ui.content), view.me
@@ -69,7 +69,7 @@ def draw_step_visibility(
     }
     for place, seen in steps.items() if any(steps.values()) else ():
         blit_centred(
-            canvas, seen_icon(ui, seen, camera.tile), camera.centre(place), 0.7 if seen else 1
+            surface, seen_icon(ui, seen, camera.tile), camera.centre(place), 0.7 if seen else 1
         )
 
 

@@ -16,7 +16,7 @@ from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import POSES_BY_ACTIVITY, activity_to_draw, creature_picture
-from game.screen.drawing.shapes import Canvas, blit_centred, glow, ring, unit_vector
+from game.screen.drawing.shapes import blit_centred, glow, ring, unit_vector
 from game.screen.land.camera import Camera
 from game.screen.notices import is_animal, is_in_touch
 
@@ -66,7 +66,7 @@ def _outsiders(ui: UiContext, view: View) -> Iterator[AnimalFigure]:
         assert contact.at and contact.kind
         pose = (contact.at, contact.kind, contact.doing, contact.facing)
         yield AnimalFigure(*pose, threat=contact.threat, contact=contact)
-    # A wild animal has no contacts for kinds that do not matter to it, and the whole truth has none.
+    # A wild animal has contacts only for kinds that matter to it, and the whole truth has none.
     drawn = {(contact.at, contact.kind) for contact in contacts}
     runners = {contact.kind for contact in contacts if contact.doing == "running"}
     party = {member.name for member in view.party} | {view.me.name}
@@ -172,7 +172,7 @@ def posed_sprite(
 
 
 def draw_figure(
-    ui: UiContext, surface: Canvas, figure: AnimalFigure, centre: Vector2, tile: int
+    ui: UiContext, surface: Surface, figure: AnimalFigure, centre: Vector2, tile: int
 ) -> None:
     """Draw one animal with its shadow."""
     image, offset, size = _picture(ui, figure, tile)

@@ -43,7 +43,7 @@ class MarkerSet:
         max_shift: int = UNLIMITED,
         opacity: float = 1,
     ) -> Rect | None:
-        """Add a marker at one of these centres or near the first, and return its area if it fits."""
+        """Add a marker at one of these centres or near the first. Return its area if it fits."""
         if area := self.layout.place(image.get_size(), centres, max_shift):
             self.markers.append(Marker(subject, image, area, None, opacity))
         return area

@@ -15,7 +15,8 @@ from game.screen.drawing.sprites import icon
 from game.screen.keys import KeyHint
 
 MAX_LINES = 6
-_TONE_ICONS = {"danger": "mark_danger", "refusal": "alert"}
+_TONE_ICONS = {"danger": "mark_danger", "refusal": "alert", "triumph": "star"}
+_TONE_BANDS = {"refusal": palette.GOLD, "triumph": palette.PALE_GREEN}
 
 
 def narration_strip(
@@ -53,8 +54,8 @@ def narration_strip(
     y = ui.px(7)
     for line, new, text in shown:
         box = text.get_rect(topleft=(left, y))
-        if line.tone == "refusal":
-            strip.fill(palette.GOLD, box.inflate(ui.px(10), 0))
+        if new and line.tone in _TONE_BANDS:
+            strip.fill(_TONE_BANDS[line.tone], box.inflate(ui.px(10), 0))
         blit_centred(strip, text, box.center, 1 if new else 0.78)
         if name := _TONE_ICONS.get(line.tone) or SENSE_ICONS.get(line.sense or ""):
             picture = ui.sprite(icon(name), 19)
@@ -65,7 +66,7 @@ def narration_strip(
 
 def line_image(ui: UiContext, line: Line, width: int) -> Surface:
     """Render a line of narration in the colour and style of its tone."""
-    style = {"danger": "Bold", "lore": "Italic"}.get(line.tone, "Regular")
+    style = {"danger": "Bold", "triumph": "Bold", "lore": "Italic"}.get(line.tone, "Regular")
     return ui.text(
         line.text, BODY_FONT, palette.TONE_COLOURS.get(line.tone, palette.INK), style, width
     )

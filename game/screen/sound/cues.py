@@ -81,5 +81,9 @@ def _party_cues(before: View, view: View, content: Content) -> Iterator[Cue]:
     for happening in view.happenings:
         if happening.key in _SOUND_BY_HAPPENING and happening not in before.happenings:
             yield Cue(_SOUND_BY_HAPPENING[happening.key], 0.7, 0, below)
+    if any(
+        new.key.startswith("trick_") and new not in before.happenings for new in view.happenings
+    ):
+        yield Cue("trick", 0.35)
     if view.outcome and not before.outcome:
         yield Cue(view.outcome, 0.5)

@@ -67,6 +67,7 @@ RECIPES = {
     "won": SoundRecipe(
         0.3, (392, 392), noise=0, bursts=4, gap=0, overtones=2, tune=(1, 1.25, 1.5, 2)
     ),
+    "trick": SoundRecipe(0.11, (659, 659), noise=0, bursts=3, gap=0, tune=(1, 1.25, 1.5)),
     "lost": SoundRecipe(
         0.5, (294, 294), noise=0, bursts=3, gap=0, overtones=2, tune=(1, 0.89, 0.67)
     ),
