@@ -166,13 +166,18 @@ class Narrator:
                 continue
             if line := self._percept_line(view, percept):
                 yield line
+        yield from self._lore_lines(view)
+
+    def _lore_lines(self, view: View) -> Iterator[Line]:
+        """Yield what is known of a kind that is newly met, or of a hunter that is first seen."""
+        before = self._previous_view
+        feared = {contact.kind for contact in view.contacts if contact.seen and contact.threat}
         for kind in view.met:
-            in_sight = any(body.kind == kind and body.name not in names for body in seen)
-            newly_met = self._previous_view and kind not in self._previous_view.met
-            feared = view.me.traits.family in self._content.creature[kind].hunts
-            if (newly_met or (in_sight and feared)) and self._notice(
-                view, ("lore", kind), NEVER_REPEAT
-            ):
+            # What a new leader has always known is no news.
+            newly_met = before and before.me.name == view.me.name and kind not in before.met
+            hunts_us = view.me.traits.family in self._content.creature[kind].hunts
+            due = newly_met or (kind in feared and hunts_us and not _is_attacked(view))
+            if due and self._notice(view, ("lore", kind), NEVER_REPEAT):
                 yield Line(view.turn, recall(view, self._content, kind) or "", "lore")
 
     def _percept_line(self, view: View, percept: Percept) -> Line | None:
@@ -282,9 +287,14 @@ def _with_orders_merged(happenings: list[Happening]) -> list[Happening]:
     return merged
 
 
+def _is_attacked(view: View) -> bool:
+    """Return whether a hunter is seen to be after a member of the party."""
+    return any(contact.threat and contact.target for contact in view.contacts)
+
+
 def _must_wait(view: View, tone: str) -> bool:
     """Return whether a line about a percept is too slight to be told during an attack."""
-    return tone == "plain" and any(contact.threat and contact.target for contact in view.contacts)
+    return tone != "danger" and _is_attacked(view)
 
 
 def _subject_and_repeat(percept: Percept, tone: str) -> tuple[Hashable, int] | None:

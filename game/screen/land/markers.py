@@ -28,6 +28,7 @@ class MarkerSet:
 
     def __init__(self, window: Rect, cards: Sequence[Rect], animals: Sequence[Rect]) -> None:
         self.window, self.cards, self.markers = window, cards, list[Marker]()
+        self._animals = animals
         self.layout = Layout(window.inflate(-4, -4), [*cards, *animals])
 
     def is_visible(self, point: Point) -> bool:
@@ -58,6 +59,9 @@ class MarkerSet:
     ) -> None:
         """Add a marker that touches `anchor`, or else is joined to it by a line."""
         centres = centres_around(anchor, image.get_size(), below_first)
+        # A label that touched another animal too could be taken for that one's.
+        others = [animal.inflate(12, 12) for animal in self._animals if animal != anchor]
+        centres.sort(key=lambda centre: len(image.get_rect(center=centre).collidelistall(others)))
         area = self.add_at(subject, image, centres, max_shift)
         if area and not area.colliderect(anchor.inflate(8, 8)):
             start = _nearest_point(area, anchor.center)
