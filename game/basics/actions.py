@@ -25,6 +25,10 @@ _VERBS_BY_USAGE = {
 }
 USAGE = {verb: usage for usage, verbs in _VERBS_BY_USAGE.items() for verb in verbs.split()}
 """The pattern of arguments that each verb takes."""
+LONG_USAGE = {"travel": "X Y", "explore": "", "graze": "", "follow": "", "lie low": ""}
+"""The same for the long commands, each of which stands for many single actions."""
+STOP_REASONS = ("done", "danger", "puzzle", "choice", "blocked", "limit")
+"""Why a long command can stop."""
 
 
 class Action(Value, frozen=True):
@@ -37,7 +41,7 @@ class Action(Value, frozen=True):
     text: str | None = None
     """A name, or a note."""
     target: tuple[int, int] | None = None
-    """The `(x, y)` of the tile that a shot is aimed at."""
+    """The `(x, y)` of the tile that a shot is aimed at, or that `travel` goes to."""
 
     def __str__(self) -> str:
         parts = (self.verb, self.word, self.direction, self.text, *(self.target or ()))
@@ -48,7 +52,18 @@ WAIT = Action("wait")
 
 
 def parse_action(text: str) -> Action:
-    """Parse text such as `move e`. Raise `ValueError`, with advice, if it is not an action."""
+    """Parse text such as `move e`. Raise `ValueError`, with advice, if it is no single action."""
+    action = parse_command(text)
+    if action.verb in LONG_USAGE:
+        raise ValueError(
+            f"{text!r} is a long command, which only the player or a bot can give; "
+            "write its steps, such as 'move e'"
+        )
+    return action
+
+
+def parse_command(text: str) -> Action:
+    """Parse a single action or a long command. Raise `ValueError`, with advice, if it is not."""
     if not isinstance(text, str) or not text.strip() or len(text) > MAX_ACTION_LENGTH:
         raise ValueError(
             f"an action is text of 1 to {MAX_ACTION_LENGTH} characters, such as 'move e'"
@@ -56,12 +71,16 @@ def parse_action(text: str) -> Action:
     if any(category(letter) == "Cs" for letter in text):
         raise ValueError(f"{text!r} is not text: it has half of a character in it")
     verb, *rest = text.split()
-    verb = verb.casefold()
-    if verb not in USAGE:
-        nearest = get_close_matches(verb, USAGE, 1)
-        advice = f"did you mean {nearest[0]!r}?" if nearest else f"use one of {', '.join(USAGE)}"
+    verb, usages = verb.casefold(), USAGE | LONG_USAGE
+    if verb in ("lie_low", "lie-low"):
+        verb = "lie low"
+    elif verb == "lie" and rest and rest[0].casefold() == "low":
+        verb, rest = "lie low", rest[1:]
+    if verb not in usages:
+        nearest = ["lie low"] if verb == "lie" else get_close_matches(verb, usages, 1)
+        advice = f"did you mean {nearest[0]!r}?" if nearest else f"use one of {', '.join(usages)}"
         raise ValueError(f"{text!r} is not an action; {advice}")
-    match USAGE[verb], rest:
+    match usages[verb], rest:
         case "" | "[DIR]" | "[MESSAGE [DIR]]" | "[TEXT]", []:
             return Action(verb)
         case "DIR" | "[DIR]", [direction]:
@@ -74,7 +93,7 @@ def parse_action(text: str) -> Action:
             return Action(verb, text=" ".join(rest))
         case "X Y", [x, y] if x.isdecimal() and y.isdecimal() and len(x + y) <= 12:
             return Action(verb, target=(int(x), int(y)))
-    usage = f"{verb} {USAGE[verb]}".strip().replace("ORDER", "|".join(ORDERS))
+    usage = f"{verb} {usages[verb]}".strip().replace("ORDER", "|".join(ORDERS))
     raise ValueError(f"{text!r} is not an action; write it as {usage!r}")
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.animal.view import View
-from game.basics.actions import Action, parse_action
+from game.basics.actions import Action, parse_command
 from game.content.catalogue import Content
 from game.content.problems import unknown_message
 from game.content.source import InputError
@@ -48,7 +48,7 @@ def _as_bot(name: str, function: Callable[[View], str]) -> Bot:
 
     def bot(view: View, mind: Mind, content: Content) -> Action:
         try:
-            return parse_action(function(view))
+            return parse_command(function(view))
         except Exception as error:
             raise InputError(
                 f"{name} failed on turn {view.turn}: {_describe_error(error)}"

@@ -17,6 +17,7 @@ EVENT_FIELDS = {
     ),
     "action": ("who", "action", "at", "layer"),
     "refused": ("who", "action", "why"),
+    "stopped": ("who", "why", "text"),
     "death": ("who", "cause"),
     "say": ("who", "text"),
     "objective": ("name", "state"),

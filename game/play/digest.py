@@ -7,7 +7,7 @@ from msgspec import to_builtins
 from msgspec.msgpack import encode
 
 from game.play.storage.convert.world import store_world
-from game.play.storage.schema.world import Events
+from game.play.storage.schema.world import CommandMemory, Events
 from game.world.components import Needs
 from game.world.queries import get_component
 from game.world.world import World
@@ -17,6 +17,8 @@ def digest_of(world: World) -> str:
     """Return a hash of the seed, the rules, the goal and all that a save stores but its events."""
     state = store_world(world)
     state.events = Events()
+    # A long command and the same steps taken one by one leave the same game.
+    state.progress.command_memory = CommandMemory()
     goal = world.map_file.goal.model_dump(by_alias=True) if world.map_file.goal else None
     # Plain values, so that no class name reaches the hash.
     digest = blake2b(ascii((world.seed, to_builtins(world.rules), goal)).encode(), digest_size=16)

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from game.animal.view import View
-from game.basics.actions import parse_action
+from game.basics.actions import LONG_USAGE, Action, parse_action, parse_command
 from game.play.factories import match_factory
+from game.play.long_commands.starting import long_command_for
 from game.play.match import Match
 from game.play.storage.origins import Origin, origin_of
 from game.play.storage.saves import read_save, save_of, write_save
@@ -52,17 +53,12 @@ class Game:
     def act(self, action: str) -> list[dict[str, Any]]:
         """Have the leader act, run until it may act again, and return the events.
 
-        The first action that takes time also returns those of turn 0. Raise `ValueError` for text
-        that is no action.
+        The first action that takes time also returns those of turn 0. A long command runs until it
+        stops. Raise `ValueError` for text that is no action.
         """
-        was_over, pending = self.outcome, self._match.world.event_log.events
-        pending_before = len(pending)
-        self._match.act_as_leader(parse_action(action))
-        self._match.raise_story_error()
-        if self.turn or self.outcome:
-            events = self._match.take_events()
-        else:
-            events, pending[pending_before:] = pending[pending_before:], []
+        was_over, parsed = self.outcome, parse_command(action)
+        is_long = parsed.verb in LONG_USAGE
+        events = self._run_long_command(parsed) if is_long else self._act_once(parsed)[0]
         return [*events, self._match.end_event()] if self.outcome and not was_over else events
 
     def view(self) -> View:
@@ -72,3 +68,27 @@ class Game:
     def digest(self) -> str:
         """Return a hash of the whole state."""
         return self._match.digest()
+
+    def _act_once(self, action: Action) -> tuple[list[dict[str, Any]], str | None]:
+        """Carry out a single action, and return its events and the reason if it was refused."""
+        pending = self._match.world.event_log.events
+        pending_before = len(pending)
+        refusal = self._match.act_as_leader(action)
+        self._match.raise_story_error()
+        if self.turn or self.outcome:
+            return self._match.take_events(), refusal
+        events, pending[pending_before:] = pending[pending_before:], []
+        return events, refusal
+
+    def _run_long_command(self, action: Action) -> list[dict[str, Any]]:
+        """Carry out a long command, and return its events, of which `stopped` is the last."""
+        match, view, events = self._match, self.view(), []
+        who = view.me.name
+        command = long_command_for(action, view, match.content, match.command_memory)
+        while not command.stop and (words := command.step(view)):
+            new_events, refusal = self._act_once(parse_action(words))
+            events += new_events
+            view = self.view()
+            command.review(view, refusal)
+        assert command.stop
+        return [*events, command.stop.event(self.turn, who)]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.animal.classifying import is_threat_moving_nearby
+from game.animal.command_memory import CommandMemory
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.grid import Place
@@ -17,6 +18,8 @@ from game.minds.deciding import decide
 from game.minds.mind import Mind
 from game.minds.stances import stance_of
 from game.play.digest import digest_of, turn_hash_of
+from game.play.long_commands.base import Stop
+from game.play.long_commands.for_bots import LongCommandBot
 from game.play.previews import would_take_time
 from game.play.seeds import checked_seed
 from game.rules.goals import is_fed_enough
@@ -81,8 +84,24 @@ class Match:
         self.bot_name, self.bot = bot, BOTS[bot]
         self.after_turn: list[Callable[[], None]] = []
         self.world = world or World(level, content, seed, EventLog(log_events))
+        if ":" in bot:
+            self._allow_long_commands()
         if not world:
             self._start_world()
+
+    def _allow_long_commands(self) -> None:
+        """Let a user's bot give long commands."""
+
+        def report(who: str, stop: Stop) -> None:
+            # It stays out of the checksum, since a recording holds only the single actions.
+            if self.world.event_log.enabled:
+                self.world.event_log.events.append(stop.event(self.turn, who))
+
+        def stop_for_ending() -> None:
+            bot.stop_for_ending([member.name for member in self.world.party_of()], self.outcome)
+
+        self.bot = bot = LongCommandBot(self.bot, report)
+        self.after_turn.append(stop_for_ending)
 
     def _start_world(self) -> None:
         """Fill a new world from its map, and run the systems once for its first turn."""
@@ -105,6 +124,10 @@ class Match:
     def outcome(self) -> str | None:
         """Return `"won"`, `"lost"`, or None while the game goes on."""
         return self.world.progress.outcome
+
+    @property
+    def command_memory(self) -> CommandMemory:
+        return self.world.progress.command_memory
 
     @property
     def has_player(self) -> bool:

@@ -46,7 +46,7 @@ def route_to(view: View, content: Content, goal: Place, closed: Set[Place]) -> l
         return []
     for margin in SEARCH_MARGINS:
         cost_map = LocalCostMap(view, content, margin, goal)
-        costs = _leader_step_costs(view, content, cost_map, closed)
+        costs = leader_step_costs(view, content, cost_map, closed)
         if not costs[cost_map.index(goal)]:
             return []
         if route := cost_map.paths(costs, view.me.place).to(goal):
@@ -82,7 +82,7 @@ def route_to_frontier(
         (SEARCH_MARGINS[-1], 1),
     ):
         cost_map = LocalCostMap(view, content, margin)
-        costs = _leader_step_costs(view, content, cost_map, closed) * ~cost_map.unknown()
+        costs = leader_step_costs(view, content, cost_map, closed) * ~cost_map.unknown()
         costs[1 - here.layer] = 0
         paths = cost_map.paths(costs, here)
         scores = np.where(cost_map.frontier(min_unknown), path_costs(paths), np.inf)
@@ -105,7 +105,7 @@ def track_steps(view: View, content: Content) -> list[Place]:
     return [ahead] if ahead in steps else steps or [here.step(here.towards(ahead))]
 
 
-def _leader_step_costs(
+def leader_step_costs(
     view: View, content: Content, cost_map: LocalCostMap, closed: Set[Place]
 ) -> NDArray[np.uint8]:
     """Return the leader's step costs, high near hunters and 0 on occupied or `closed` tiles.

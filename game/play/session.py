@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.animal.command_memory import CommandMemory
 from game.animal.view import View
 from game.content.catalogue import Content
 from game.content.journeys import Journey
@@ -74,6 +75,11 @@ class PlayerSession:
         """Return a new game with the same map or options, and by default the same seed."""
         seed = self.seed if seed is None else seed
         return PlayerSession(self._start, self.content, seed, only_region=self._only_region)
+
+    @property
+    def command_memory(self) -> CommandMemory:
+        """Return what the long commands remember of this map."""
+        return self._match.command_memory
 
     @property
     def journey(self) -> Journey | None:

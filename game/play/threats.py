@@ -1,38 +1,42 @@
-"""Finds the known hunters that are a reason to stop a long command or a held key."""
+"""What the party's contacts tell of the hunters that may stop a long command or a held key."""
 
 from collections.abc import Iterable
 
 from game.animal.classifying import creature_in, is_animal_present, is_threat
+from game.animal.contacts import Contact
 from game.animal.percepts import Percept
 from game.animal.view import View
+from game.animal.wording import with_article
 from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
 from game.rules.reach import in_reach
 
 NEARBY_HUNTER_METRES = 20
-"""A hunter farther off than this stops a command once, when first noticed, and not at each turn."""
 
 
-def metres_to(view: View, hunter: Percept) -> int:
-    """Return the distance from the leader, which for a sound is a guess."""
-    return distance(view.me.place, hunter.at) if hunter.at else hunter.distance or 0
+def metres_to(view: View, contact: Contact) -> int:
+    """Return the distance to a contact's likely place, or if it has none, the most it can be."""
+    return distance(view.me.place, contact.at) if contact.at else contact.doubt
 
 
-def hunters_within(
-    view: View, content: Content, metres: int = NEARBY_HUNTER_METRES
-) -> list[Percept]:
-    """Return the waking hunters whose tile is known or that were just heard, nearest first."""
-    # A smell with no place may hang about for an hour, and the narration has told of it.
-    asleep = {percept.at for percept in view.percepts if percept.doing == "sleeping"}
-    placed = (percept for percept in view.percepts if percept.at and percept.at not in asleep)
-    heard = (sound for sound in view.sounds if sound.turn == view.turn)
-    found = [
-        percept
-        for percept in (*placed, *heard)
-        if is_animal_present(percept) and is_threat(percept, view.me.traits, content)
-        if metres_to(view, percept) <= metres
+def describe_contact(contact: Contact) -> str:
+    """Return words such as `a fox`."""
+    return with_article(contact.kind) if contact.kind else "something"
+
+
+def hunters_among_contacts(view: View) -> list[Contact]:
+    """Return the contacts that are threats, nearest first."""
+    return [contact for contact in view.contacts if contact.threat]
+
+
+def nearby_hunters(view: View) -> list[Contact]:
+    """Return the waking hunters that are sensed now and are placed nearby, nearest first."""
+    return [
+        hunter
+        for hunter in hunters_among_contacts(view)
+        if hunter.at and hunter.sensed_now and hunter.doing != "sleeping"
+        if metres_to(view, hunter) <= NEARBY_HUNTER_METRES
     ]
-    return sorted(found, key=lambda hunter: metres_to(view, hunter))
 
 
 def strike_tiles(view: View, content: Content, percepts: Iterable[Percept]) -> dict[Place, Percept]:
@@ -47,35 +51,23 @@ def strike_tiles(view: View, content: Content, percepts: Iterable[Percept]) -> d
     }
 
 
-def can_get_at(view: View, content: Content, hunter: Percept) -> bool:
+def can_get_at(view: View, content: Content, hunter: Contact) -> bool:
     """Return whether a hunter could reach the leader: not so if it is only above the burrow."""
-    if view.me.place.layer != BURROW or hunter.look == "digging":
+    if view.me.place.layer != BURROW or hunter.doing == "digging":
         return True
-    return bool(hunter.at and hunter.at.layer) or content.creature[hunter.kind or ""].burrows
+    # A sound's layer is not known, so a contact that is only heard is put on the hearer's.
+    is_below = hunter.at and hunter.at.layer == BURROW and not hunter.doubt
+    is_digging = any(sound.look == "digging" and sound.kind == hunter.kind for sound in view.sounds)
+    return bool(is_below) or is_digging or content.creature[hunter.kind or ""].burrows
 
 
-def approaching_hunter(before: View, view: View, content: Content) -> Percept | None:
+def approaching_hunter(before: View, view: View, content: Content) -> Contact | None:
     """Return a hunter that is newly noticed, is nearer, or stays within a turn's run."""
-    earlier = _distinct_hunters(before, content)
-    for hunter in _distinct_hunters(view, content):
-        metres = metres_to(view, hunter)
-        # Percepts have no identity, so a hunter is matched with the nearest of its kind.
-        gaps = [metres_to(before, other) for other in earlier if other.kind == hunter.kind]
-        if not gaps or metres < min(gaps, key=lambda gap: abs(gap - metres)):
-            return hunter
+    gaps = {hunter.serial: metres_to(before, hunter) for hunter in nearby_hunters(before)}
+    for hunter in nearby_hunters(view):
+        metres, gap = metres_to(view, hunter), gaps.get(hunter.serial)
         rush = content.creature[hunter.kind or ""].run_speed + 1
-        if metres < gaps[0] or (metres <= rush and metres in gaps):
+        is_closing = gap is None or metres < gap or metres == gap <= rush
+        if (is_closing or hunter.stance == "striking") and can_get_at(view, content, hunter):
             return hunter
     return None
-
-
-def _distinct_hunters(view: View, content: Content) -> list[Percept]:
-    """Return the nearby hunters that could reach the leader.
-
-    One that is only heard is left out if the tile of another of its kind is known.
-    """
-    found = [
-        hunter for hunter in hunters_within(view, content) if can_get_at(view, content, hunter)
-    ]
-    placed = {hunter.kind for hunter in found if hunter.at}
-    return [hunter for hunter in found if hunter.at or hunter.kind not in placed]

@@ -20,6 +20,7 @@ MOVE_COMMANDS = tuple(
     for direction, key in zip(DIRECTIONS, "kulnjbhy", strict=True)
 )
 LONG_COMMANDS = (
+    Command("follow", "f", "Follow the scout's signs"),
     Command("travel", "G", "Go to a known place"),
     Command("explore", "X", "Explore"),
     Command("graze", "E", "Graze your fill"),
@@ -32,7 +33,7 @@ SENSE_COMMANDS = (
     Command("sniff", "s", "Sniff the air", repeats=True),
     Command("identify", "i", "Identify plant or spoor"),
     Command("trail", "T", "Choose a trail"),
-    Command("search", "f", "Search all round"),
+    Command("search", "/", "Search all round"),
     Command("examine", "x", "Examine a tile"),
     Command("face", None, "Face another way"),
 )

@@ -6,6 +6,7 @@ from game.animal.view import View
 from game.animal.wording import describe_animal
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
+from game.play.long_commands.following import has_signs_to_follow
 from game.play.narration import DISTANT_METRES
 from game.rules.movement import can_enter
 from game.screen.keys import KeyHint, Keymap
@@ -74,6 +75,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("search", "search for the lost trail", view.lost_trail),
         ("identify", "identify", target_directions("identify", view, content)),
         ("eat", "eat", meals),
+        ("follow", "follow the signs", not hunted and has_signs_to_follow(view)),
         ("track", _track_hint_label(view), not view.lost_trail and _track_hint_label(view)),
         ("trail", "choose a trail", len(trails_here(view)) > 1),
         ("improve", "grow", me.points),

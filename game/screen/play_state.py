@@ -1,17 +1,10 @@
 """Holds the screen's state for one run: the session, gait, long command and latest messages."""
 
-from collections import defaultdict
-
 from game.animal.view import View
-from game.animal.wording import describe_animal
-from game.basics.actions import parse_action
-from game.basics.grid import Place
-from game.play.long_commands import LongCommand
-from game.play.narration import Line
+from game.play.long_commands.base import LongCommand
 from game.play.session import PlayerSession
-from game.play.threats import approaching_hunter
+from game.play.threats import approaching_hunter, describe_contact
 from game.screen.sound.cues import Cue, cues_between
-from game.screen.step_risks import fatal_step_warning
 
 GAITS = ("walk", "creep", "run")
 MAX_QUEUED_CUES = 12
@@ -32,7 +25,6 @@ class PlayState:
         """Every verb that has been carried out in this run."""
         self.cues: list[Cue] = []
         """The sounds that have not been played yet."""
-        self.explored: dict[str, set[Place]] = defaultdict(set)
         self._turn_start = session.view
         """The view from before the first action of the latest turn."""
 
@@ -56,23 +48,15 @@ class PlayState:
 
     def step_long_command(self) -> None:
         """Take the long command's next step, or end it if it is done, disturbed or in danger."""
-        long_command, before = self.long_command, self.view
+        long_command = self.long_command
         if not long_command:
             return
-        action = long_command.step(before)
-        danger = action and fatal_step_warning(before, self.content, parse_action(action))
-        if not action or danger:
+        if action := long_command.step(self.view):
+            self._send_action(action)
+            long_command.review(self.view, self.refusal)
+        self.refusal = (long_command.stop.text or None) if long_command.stop else None
+        if long_command.stop:
             self.long_command = None
-            self.refusal = danger or (
-                self.content.say(long_command.ending) if long_command.ending else None
-            )
-            return
-        new_lines = self._send_action(action)
-        if self.refusal or long_command.is_interrupted(before, self.view, new_lines):
-            self.long_command = None
-            explained = self.refusal or self.view.outcome or self.has_new_line("danger")
-            if not explained and (hunters := long_command.hunters(self.view)):
-                self.refusal = self.content.say("errand_hunter", hunter=describe_animal(hunters[0]))
 
     def stop_held_key(self) -> bool:
         """Return whether a held key must stop repeating, and put any new reason in `refusal`."""
@@ -80,7 +64,7 @@ class PlayState:
             return True
         before, view = self._turn_start, self.view
         if hunter := approaching_hunter(before, view, self.content):
-            self.refusal = self.content.say("held_key_hunter", hunter=describe_animal(hunter))
+            self.refusal = self.content.say("held_key_hunter", hunter=describe_contact(hunter))
         elif view.me.condition.health < before.me.condition.health:
             self.refusal = self.content.say("stopped_hurt")
         return bool(self.refusal)
@@ -98,9 +82,9 @@ class PlayState:
         """Return whether the last command produced narration in any of these tones."""
         return any(line.tone in tones for line in self.session.lines[self.first_new_line :])
 
-    def _send_action(self, action: str) -> list[Line]:
-        """Send an action to the session, queue its sounds, and return the new narration."""
-        before, count = self.view, len(self.session.lines)
+    def _send_action(self, action: str) -> None:
+        """Send an action to the session, and queue its sounds."""
+        before = self.view
         self.refusal = self.session.act(action)
         if not before.mid_turn:
             self._turn_start = before
@@ -109,4 +93,3 @@ class PlayState:
             self.cues = [*self.cues, *cues_between(before, self.view, self.content)][
                 -MAX_QUEUED_CUES:
             ]
-        return self.session.lines[count:]

@@ -10,28 +10,21 @@ from typing import NamedTuple
 from game.animal.classifying import creature_in, is_threat
 from game.animal.detection_preview import DetectionPreview
 from game.animal.percepts import Percept
-from game.animal.preconditions import leap_refusal
 from game.animal.sight_preview import Seen, SightPreview
 from game.animal.view import Sky, View
 from game.animal.wording import describe_animal
-from game.basics.actions import Action
 from game.basics.chart import UNKNOWN, Chart, Patch
 from game.basics.directions import LONG_NAMES, turned
 from game.basics.grid import BURROW, Place, distance
 from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.play.routes import track_steps
-from game.play.threats import strike_tiles
 from game.rules import footsteps, sight
 from game.rules.checks import D100
-from game.rules.leaping import leap_path
-from game.rules.movement import can_step
 from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
 from game.screen.notices import is_animal
 
-STEP_VERBS = ("move", "creep", "run", "jink")
 _LOUDNESS_LABELS = ((10, "Very loud"), (35, "Loud"), (60, "Soft"), (10**6, "Very soft"))
 _SEEN_PHRASES = {
     Seen.NO: "would not see you, unless it moves",
@@ -142,37 +135,3 @@ class RiskEstimator:
 
 def _any_serious(risks: list[Risk], sense: str | None = None) -> bool:
     return any(risk.serious and sense in (None, risk.sense) for risk in risks)
-
-
-def fatal_step_warning(view: View, content: Content, action: Action) -> str | None:
-    """Return a warning if the action steps into a hunter's reach or in front of traffic.
-
-    Return None otherwise. An animal that is already in reach is not warned about hunters.
-    """
-    here = view.me.place
-    if action.verb == "enter" and content.terrains[view.chart.code(here)].mouth:
-        places = [here.flipped()]
-    elif action.verb in STEP_VERBS:
-        places = [here.step(action.direction)]
-    elif action.verb == "leap" and not leap_refusal(view, content, action):
-        places = leap_path(content.rules, here, action.direction)[-1:]
-    elif action.verb == "track":
-        places = track_steps(view, content)
-    else:
-        return None
-    places = [
-        place
-        for place in places
-        if action.verb == "leap" or can_step(content, view.chart, view.me.traits, here, place)
-    ]
-    reached = strike_tiles(view, content, view.percepts)
-    for place in places if here not in reached else ():
-        if place in reached:
-            return f"That step puts you within reach of {describe_animal(reached[place])}."
-    from_road, *to_road = (content.terrains[view.chart.code(tile)].road for tile in (here, *places))
-    if any(to_road) and not from_road:
-        recent_sounds = (known for known in view.sounds if known.turn >= view.turn - 1)
-        for percept in (*(known for known in view.percepts if is_animal(known)), *recent_sounds):
-            if (kind := creature_in(percept, content)) and kind.crushes:
-                return f"That step puts you on the road, with {describe_animal(percept)} about."
-    return None

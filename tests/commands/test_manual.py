@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.basics.actions import USAGE
+from game.basics.actions import LONG_USAGE, USAGE
 from game.content.grids import default_signs
 from game.content.mods import load_content
 from game.content.review.event_values import CAUSES, SOURCES
@@ -63,6 +63,11 @@ def test_each_action_is_listed_with_its_arguments():
     listed = dict(usage.partition(" ")[::2] for usage in usages)
     general = {verb: re.sub("NAME|TRAIT", "TEXT", words) for verb, words in listed.items()}
     assert general == {verb: words.replace("NAME", "TEXT") for verb, words in USAGE.items()}
+
+
+def test_each_long_command_is_listed_with_its_arguments():
+    listed = [usage for row in rows(INTERFACE, "Long command") for usage in code_in(row[0])]
+    assert listed == [f"{verb} {words}".strip() for verb, words in LONG_USAGE.items()]
 
 
 def test_the_sources_and_causes_of_events_are_listed():

@@ -87,6 +87,16 @@ def test_a_custom_bot_plays_the_party(downwind, write):
     assert own == ["move e", "sniff"]
 
 
+def test_a_users_bot_gives_long_commands_and_its_recording_verifies(downwind, write, tmp_path):
+    write("def bot(view):\n    return 'travel 4 0' if view.turn < 2 else 'sniff'", "far.py")
+    ground = 'surface = "......"\n[[creature]]\nkind = "rabbit"\nat = [0, 0]\nplayer = true'
+    options = ("--json", "--turns", 5, "--bot", "far:bot", "--record", tmp_path / "run")
+    events = events_of(downwind("sim", write(ground), *options))
+    told = [event.get("action") or event.get("why") for event in events]
+    assert list(filter(None, told)) == [*["move e"] * 4, "done", "sniff"]
+    assert downwind("replay", tmp_path / "run", "--verify").status == 0
+
+
 @pytest.mark.parametrize(
     ("module", "code", "words"),
     [

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
-from game.play.long_commands import Graze
+from game.play.long_commands.grazing import Graze
 from game.play.session import PlayerSession
 
 # `eat` passes over what is not in the diet, and takes the first of the rest.

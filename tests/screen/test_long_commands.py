@@ -59,11 +59,25 @@ def test_every_long_command_stops_at_an_alarm(player_at, command):
     assert turns_taken(thump) == 2 < turns_taken("")
 
 
-def test_with_a_hunter_in_sight_travel_is_a_step_at_a_time(player_at):
-    player = player_at(fox(9, 1))
-    player.click(player.pixel_of(6, 4))
-    player.click(player.pixel_of(6, 4))
-    assert len(player.actions) == 2
+def test_travel_stops_when_a_hunter_is_half_as_far_and_says_so(player_at):
+    player = player_at(fox(11, 2))
+    player.click(player.pixel_of(9, 2))
+    assert 2 < place(player)[0] <= 7
+    assert player.scene.play_state.refusal.startswith("You stop: a fox")
+
+
+def test_the_hint_offers_to_follow_a_mark_and_walks_to_the_next(player_at):
+    marks = "".join(
+        f'[[mark]]\nkind = "rabbit"\nby = "Sorrel"\nat = [{x}, 2]\nmessage = "{message}"\n'
+        'direction = "e"\n'
+        for x, message in ((2, "this way"), (9, "food"))
+    )
+    player = player_at(marks)
+    player.click_button(command_id="follow")
+    assert place(player) == (8, 2)
+    assert (
+        player.scene.play_state.refusal == "You stop at a mark that says “food”, and points east."
+    )
 
 
 def test_any_key_stops_a_long_command_and_does_nothing_else(player_at):
@@ -135,11 +149,10 @@ def test_lying_low_lasts_until_it_has_been_quiet_for_twenty_turns(player_at):
     assert player.scene.play_state.refusal == "It has been quiet for a while."
 
 
-@pytest.mark.parametrize(("below", "turns"), [(False, 1), (True, 120)])
-def test_a_fox_close_by_ends_lying_low_only_above_ground(player_at, below, turns):
-    pacing = fox(7, 2, '["move e", "move w"]') + "repeat = true\n"
-    player = player_at(KEEN + pacing)
+@pytest.mark.parametrize("below", [False, True])
+def test_a_fox_that_closes_in_ends_lying_low_only_above_ground(player_at, below):
+    player = player_at(KEEN + fox(11, 4, ["wait"] * 3 + ["move w"] * 6))
     for action in ("move se", "enter")[: 1 + below]:
         player.session.act(action)
     player.press("F")
-    assert player.actions.count("wait") == turns
+    assert player.scene.play_state.refusal.startswith("You stop: a fox") != below

@@ -4,10 +4,17 @@ from random import Random
 
 import pytest
 
+from game.animal.command_memory import CommandMemory
 from game.basics.grid import Place, beside
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
-from game.play.long_commands import Explore, Follow, Graze, LieLow, LongCommand, Rest, Travel
+from game.play.long_commands.base import LongCommand
+from game.play.long_commands.exploring import Explore
+from game.play.long_commands.following import Follow
+from game.play.long_commands.grazing import Graze
+from game.play.long_commands.tracking import TrackTrail
+from game.play.long_commands.travelling import Travel
+from game.play.long_commands.waiting import LieLow, Rest
 from game.play.session import PlayerSession
 from game.screen.play_state import PlayState
 
@@ -79,9 +86,15 @@ def test_on_a_random_map_each_command_ends_by_itself_on_the_map(content, seed):
         exit=[{"at": grass.pop(), "to": "wood"} for _ in range(3)],
         goal={"at": grass.pop()},
     )
-    gait, visited = dice.choice(["walk", "creep", "run"]), set()
-    long_commands = [Follow(content), Follow(content), Graze(content, gait), Rest(content)]
-    long_commands += [Explore(content, gait, visited) for _ in range(4)]
+    gait, memory = dice.choice(["walk", "creep", "run"]), CommandMemory()
+    long_commands = [
+        Follow(content),
+        TrackTrail(content),
+        TrackTrail(content),
+        Graze(content, gait),
+        Rest(content),
+    ]
+    long_commands += [Explore(content, gait, memory) for _ in range(4)]
     long_commands += [Travel(content, gait, Place(*grass.pop())) for _ in range(3)]
     for long_command in [*long_commands, Graze(content, gait), LieLow(content)]:
         run_to_end(play_state, long_command)
@@ -140,7 +153,7 @@ class TestTilesThatEndTheMap:
 
     def test_exploring_stops_short(self, content, ending):
         play_state = make_play_state(content, ["." * 30], [0, 0], time="23:00", **ending(5, 0))
-        run_to_end(play_state, Explore(content, "walk", set()))
+        run_to_end(play_state, Explore(content, "walk", CommandMemory()))
         assert play_state.refusal == "All that is left to explore lies past a way out or your goal."
 
     def test_grazing_leaves_a_meal_beyond_one(self, content, ending):
@@ -155,7 +168,7 @@ class TestTilesThatEndTheMap:
         trail = [{"kind": "hare", "path": [[0, 0], [8, 0]]}]
         play_state = make_play_state(content, ["." * 9], [0, 0], trail=trail, **ending(4, 0))
         for _ in range(2):
-            assert run_to_end(play_state, Follow(content))[-1] == Place(3, 0)
+            assert run_to_end(play_state, TrackTrail(content))[-1] == Place(3, 0)
         assert play_state.refusal.startswith("The trail leads on to a way out or your goal.")
 
 
@@ -167,13 +180,13 @@ def test_travel_goes_round_all_of_a_rectangular_goal(content):
 
 
 def explore_past_a_sleeper(content, rows):
-    play_state, visited, path_taken = (
+    play_state, memory, path_taken = (
         make_play_state(content, ["." * 60] * rows, [0, 0], [sleeping_fox(20, 0)]),
-        set(),
+        CommandMemory(),
         [],
     )
     for _ in range(6):
-        path_taken += run_to_end(play_state, Explore(content, "walk", visited))
+        path_taken += run_to_end(play_state, Explore(content, "walk", memory))
     return play_state, path_taken
 
 
@@ -194,11 +207,3 @@ def test_travel_passes_a_sleeper_out_of_its_reach(content):
     for _ in range(3):
         run_to_end(play_state, Travel(content, "walk", Place(19, 1)))
     assert play_state.view.me.place == Place(19, 1)
-
-
-def test_a_stop_for_a_hunter_that_is_no_news_is_explained(content):
-    play_state = make_play_state(
-        content, ["." * 20], [8, 0], [{"kind": "fox", "at": [16, 0], "script": []}]
-    )
-    run_to_end(play_state, Travel(content, "walk", Place(0, 0)))
-    assert play_state.refusal == "With a fox so near, you go one turn at a time."

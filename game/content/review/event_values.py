@@ -66,7 +66,7 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
     terms = {"bonus": BONUS_TERMS, "difficulty": (*DIFFICULTY_TERMS, *terrain)}
     return {
         **dict.fromkeys(("turn", "bonus", "difficulty", "distance", "seed"), int),
-        **dict.fromkeys(("action", "why", "digest"), str),
+        **dict.fromkeys(("action", "why", "text", "digest"), str),
         "rule": _choices("rule", RULES),
         "who": Choices("animal", animals),
         "about": Choices("name", subjects),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from string import Template
 from typing import Any
 
-from game.basics.actions import parse_action
+from game.basics.actions import LONG_USAGE, STOP_REASONS, parse_command
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import Place
 from game.basics.senses import HEARING
@@ -24,6 +24,10 @@ _TYPE_DESCRIPTIONS = {
     bool: "true or false, with no quotes",
     str: "text in quotes",
 }
+_STOPPED_NOTE = (
+    "this can never match: only a long command gives a `stopped` event, and no script or "
+    "built-in bot gives one; test it with `Game.act`"
+)
 _SHORT_DIRECTIONS = {normalise_name(long): short for short, long in LONG_NAMES.items()}
 
 
@@ -68,6 +72,12 @@ class _PatternReviewer:
     def review(self, pattern: dict[str, Any], error: Reporter, note: Reporter) -> None:
         """Report each field of the pattern that no event on this map can match."""
         fields = _fields_of_type(pattern, error)
+        type_ = normalise_name(str(pattern.get("type", "")))
+        is_stop = type_ == "stopped" or (
+            not type_ and normalise_name(str(pattern.get("why"))) in STOP_REASONS
+        )
+        if is_stop:
+            note((), _STOPPED_NOTE)
         for field, value in pattern.items():
             at_field = with_prefix(error, field)
             if field not in fields:
@@ -76,6 +86,8 @@ class _PatternReviewer:
                 self._review_place(value, at_field)
             elif field == "action" and isinstance(value, str):
                 _review_action(value, at_field)
+            elif field == "why" and is_stop:
+                _review_choice(field, value, Choices("reason", STOP_REASONS), at_field)
             elif field == "why" and isinstance(value, str):
                 self._review_refusal(value, at_field)
             elif field != "type" and not self._is_spawned(field, value):
@@ -162,11 +174,13 @@ def _review_action(words: str, error: Reporter) -> None:
     """Report an action that is invalid, or is not spelt as events spell it."""
     wanted = normalise_name(words)
     try:
-        action = parse_action(display_name(wanted) if "_" in words or "-" in words else words)
+        action = parse_command(display_name(wanted) if "_" in words or "-" in words else words)
     except ValueError as failure:
         error((), str(failure))
         return
-    if normalise_name(str(action)) != wanted:
+    if action.verb in LONG_USAGE:
+        error((), f"no event has the action {words!r}; a long command gives one for each step")
+    elif normalise_name(str(action)) != wanted:
         error((), f"events write this action as {str(action)!r}")
 
 

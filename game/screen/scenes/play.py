@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Surface
 
 from game.content.source import InputError
-from game.play.long_commands import LieLow, Rest
+from game.play.long_commands.waiting import LieLow, Rest
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import Autosaver
 from game.screen.commands import COMMANDS

@@ -5,17 +5,21 @@ from functools import partial
 
 from game.animal import wording
 from game.animal.recall import known_kinds
-from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action
+from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action, parse_command
 from game.basics.grid import Place, beside
 from game.content.field_types import display_name
-from game.play.long_commands import Explore, Follow, Graze, LieLow, LongCommand, Rest, Travel
+from game.play.long_commands.base import LongCommand
+from game.play.long_commands.starting import long_command_for
+from game.play.long_commands.tracking import TrackTrail
+from game.play.long_commands.travelling import Travel
+from game.play.long_commands.waiting import Rest
+from game.play.step_warnings import fatal_step_warning
 from game.screen.drawing.card import upper_first
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.journey import improve_menu
 from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.prompts import DirectionPromptScene, TextPromptScene
 from game.screen.scenes.scene import Scene
-from game.screen.step_risks import fatal_step_warning
 from game.screen.targets import TargetDirection, food_at, is_risky, target_directions, trails_here
 
 # Any tile might be meant by these, so they always ask.
@@ -37,13 +41,14 @@ class VerbHandler:
     def start(self, verb: str) -> Scene:
         """Carry out a verb, or return a prompt for the arguments that it needs."""
         play_state, content = self.play_state, self.ui.content
-        visited = play_state.explored[play_state.view.map_name]
+        if verb in ("explore", "graze", "follow", "lie_low"):
+            action, memory = parse_command(verb), play_state.session.command_memory
+            return self._start_long_command(
+                long_command_for(action, play_state.view, content, memory, play_state.gait)
+            )
         special: dict[str, Callable[[], Scene]] = {
-            "explore": lambda: self._start_long_command(Explore(content, play_state.gait, visited)),
-            "graze": lambda: self._start_long_command(Graze(content, play_state.gait)),
-            "track": lambda: self._start_long_command(Follow(content)),
+            "track": lambda: self._start_long_command(TrackTrail(content)),
             "rest": lambda: self._start_long_command(Rest(content)),
-            "lie_low": lambda: self._start_long_command(LieLow(content)),
             "improve": lambda: improve_menu(self.ui, play_state, self.back),
             "trail": self._trail_menu,
             "mark": self._mark_menu,
@@ -77,11 +82,10 @@ class VerbHandler:
         here = self.play_state.view.me.place
         if place != here and beside(here, place):
             return self.step(gait, here.towards(place))
-        return (
-            self.back
-            if place == here
-            else self._start_long_command(Travel(self.ui.content, gait, place))
-        )
+        if place == here:
+            return self.back
+        memory = self.play_state.session.command_memory
+        return self._start_long_command(Travel(self.ui.content, gait, place, memory))
 
     def _act(self, action: str) -> Scene:
         self.play_state.act(action)
@@ -143,7 +147,7 @@ class VerbHandler:
             label = upper_first(wording.describe_percept(trail, self.ui.content))
             if whose := trail.name or trail.kind:
                 choices[label] = Choice(
-                    label, partial(self._start_long_command, Follow(self.ui.content, whose))
+                    label, partial(self._start_long_command, TrackTrail(self.ui.content, whose))
                 )
         if not choices:
             return self.start("track")

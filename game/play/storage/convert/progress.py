@@ -1,5 +1,6 @@
 """Converts how far the party has got, and how the game has ended."""
 
+from game.animal.command_memory import CommandMemory
 from game.content.journeys import Journey
 from game.play.storage.convert.common import (
     TableReader,
@@ -18,6 +19,7 @@ def store_progress(world: World, tables: TableWriter) -> stored.Progress:
         outcome=world.progress.outcome,
         fates=[store_fate(fate) for fate in world.progress.fates],
         quest=store_quest(world.progress.quest, tables) if world.progress.quest else None,
+        command_memory=store_command_memory(world.progress.command_memory),
         turns_at_exit=world.progress.turns_at_exit,
         exit_taken=world.progress.exit_taken,
     )
@@ -27,8 +29,19 @@ def restore_progress(world: World, progress: stored.Progress, tables: TableReade
     world.progress.outcome = progress.outcome
     world.progress.fates = [load_fate(fate) for fate in progress.fates]
     world.progress.quest = load_quest(progress.quest, tables) if progress.quest else None
+    world.progress.command_memory = load_command_memory(progress.command_memory)
     world.progress.turns_at_exit = progress.turns_at_exit
     world.progress.exit_taken = progress.exit_taken
+
+
+def store_command_memory(memory: CommandMemory) -> stored.CommandMemory:
+    return stored.CommandMemory(
+        visited=[*sorted(memory.visited)], offered_plants=dict(memory.offered_plants)
+    )
+
+
+def load_command_memory(memory: stored.CommandMemory) -> CommandMemory:
+    return CommandMemory(set(load_places(memory.visited)), memory.offered_plants)
 
 
 def store_fate(fate: Fate) -> stored.Fate:

@@ -42,10 +42,16 @@ class Quest(Stored):
     courted: bool = False
 
 
+class CommandMemory(Stored):
+    visited: list[Point] = []
+    offered_plants: dict[str, int] = {}
+
+
 class Progress(Stored):
     outcome: str | None = None
     fates: list[Fate] = []
     quest: Quest | None = None
+    command_memory: CommandMemory = field(default_factory=CommandMemory)
     turns_at_exit: int = 0
     exit_taken: str | None = None
 

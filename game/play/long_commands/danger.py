@@ -1,0 +1,147 @@
+"""Decides which dangers stop a long command, and which the player has accepted by giving it."""
+
+from game.animal.contacts import Contact
+from game.animal.view import View
+from game.content.catalogue import Content
+from game.play.threats import (
+    NEARBY_HUNTER_METRES,
+    can_get_at,
+    describe_contact,
+    hunters_among_contacts,
+    metres_to,
+)
+
+ALARMING_METRES = 45
+"""A hunter that is not seen, and seems farther off than this, is no reason to stop."""
+TRAFFIC_METRES = 10
+"""Traffic keeps to its road, so it matters only this near. A step on to the road is checked too."""
+MIN_APPROACH_METRES = 3
+"""A hunter is much nearer when its distance has halved, and has fallen by at least this."""
+
+
+class DangerWatch:
+    """Watches one long command. The hunters that are known when it starts are accepted."""
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._accepted: dict[int, tuple[str | None, int]] = {}
+        """The kind of each accepted hunter, and how far off it may have been, by serial number."""
+
+    def accept(self, view: View) -> None:
+        """Accept every hunter in this view, at its present distance."""
+        self._accepted = {
+            hunter.serial: (hunter.kind, _likely_metres(view, hunter))
+            for hunter in hunters_among_contacts(view)
+        }
+
+    def new_danger(self, before: View, view: View) -> str | None:
+        """Return a sentence about a danger that is new or has grown worse, or None."""
+        return self._harm(before, view) or self._hunter(before, view) or self._warning(before, view)
+
+    def _hunters(self, view: View) -> list[Contact]:
+        """Return the hunters that matter to this command."""
+        return [
+            hunter
+            for hunter in hunters_among_contacts(view)
+            if hunter.seen or not hunter.at or metres_to(view, hunter) <= ALARMING_METRES
+            if self._content.creature[hunter.kind or ""].preys_on(view.me.traits)
+            or (hunter.at and metres_to(view, hunter) <= TRAFFIC_METRES)
+        ]
+
+    def _harm(self, before: View, view: View) -> str | None:
+        """Return a sentence if the leader is hurt or held, or a member is newly held or dead."""
+        say, earlier = self._content.say, {member.name: member for member in before.party}
+        for member in view.party:
+            old = earlier.get(member.name, member)
+            if old.alive and not member.alive:
+                return say("errand_member_lost", name=member.name)
+            if member.condition.held and member.name == view.me.name:
+                return say("errand_held")
+            if member.alive and member.condition.held and not old.condition.held:
+                return say("errand_member_held", name=member.name)
+        old_state, state = before.me.condition, view.me.condition
+        # A wound or poison that it already had goes on costing health, and is accepted.
+        was_ailing = old_state.bleeding or old_state.poisoned
+        is_hurt = old_state.health - state.health > (1 if was_ailing else 0)
+        return say("stopped_hurt") if is_hurt else None
+
+    def _hunter(self, before: View, view: View) -> str | None:
+        """Return a sentence about the nearest hunter that is new or has grown more dangerous."""
+        earlier = {contact.serial: contact for contact in before.contacts}
+        for hunter in self._hunters(view):
+            if line := self._change_in(hunter, earlier.get(hunter.serial), before, view):
+                return self._content.say(line, hunter=describe_contact(hunter), name=hunter.target)
+        return None
+
+    def _change_in(
+        self, hunter: Contact, old: Contact | None, before: View, view: View
+    ) -> str | None:
+        """Return the key of the line that tells how a hunter has grown more dangerous, or None."""
+        if hunter.stance == "striking" and hunter.target:
+            return "errand_hunter_striking"
+        was_hunting = old and old.target and old.stance in ("hunting", "striking")
+        if hunter.stance == "hunting" and hunter.target and not was_hunting:
+            return "errand_hunter_hunting"
+        accepted_metres = self._accepted_metres(hunter, view)
+        if accepted_metres is None:
+            return "errand_hunter"
+        metres = _likely_metres(view, hunter)
+        if hunter.doing == "sleeping":
+            return None
+        if old and old.doing == "sleeping" and metres <= NEARBY_HUNTER_METRES:
+            return "errand_hunter_awake"
+        is_much_nearer = metres <= min(
+            accepted_metres // 2, accepted_metres - MIN_APPROACH_METRES, NEARBY_HUNTER_METRES
+        )
+        if is_much_nearer:
+            return "errand_hunter_nearer"
+        was_in_reach = old and before.me.place in old.reach
+        is_closer = metres < accepted_metres
+        newly_in_reach = view.me.place in hunter.reach and not was_in_reach and is_closer
+        return "errand_hunter_in_reach" if newly_in_reach else None
+
+    def _accepted_metres(self, hunter: Contact, view: View) -> int | None:
+        """Return the distance at which a hunter was accepted, or None if it is new.
+
+        A new contact is taken for an accepted one of its kind that has since been forgotten.
+        """
+        if hunter.serial not in self._accepted:
+            known = {contact.serial for contact in view.contacts}
+            for serial, (kind, _) in self._accepted.items():
+                if kind == hunter.kind and serial not in known:
+                    self._accepted[hunter.serial] = self._accepted.pop(serial)
+                    break
+            else:
+                return None
+        return self._accepted[hunter.serial][1]
+
+    def _warning(self, before: View, view: View) -> str | None:
+        """Return a sentence for an alarm, such as a thump, unless its cause is known already."""
+        is_explained = any(
+            hunter.at and metres_to(view, hunter) <= ALARMING_METRES
+            for hunter in hunters_among_contacts(view)
+        )
+        if is_explained or any(sound.fact("means") == "danger" for sound in before.sounds):
+            return None
+        warned = any(
+            sound.fact("means") == "danger" and (sound.distance or 0) <= ALARMING_METRES
+            for sound in view.sounds
+        )
+        return self._content.say("errand_warning") if warned else None
+
+
+class ShelteredWatch(DangerWatch):
+    """The watch of an animal that lies low. It ignores warnings, and hunters that are no risk."""
+
+    def _hunters(self, view: View) -> list[Contact]:
+        return [
+            hunter for hunter in super()._hunters(view) if can_get_at(view, self._content, hunter)
+        ]
+
+    def _warning(self, before: View, view: View) -> str | None:
+        return None
+
+
+def _likely_metres(view: View, hunter: Contact) -> int:
+    """Return a hunter's distance. Doubt counts as distance, so a bad guess is no approach."""
+    return metres_to(view, hunter) + hunter.doubt // 2 if hunter.at else ALARMING_METRES

@@ -1,0 +1,45 @@
+"""The long commands that keep still: `lie low`, and the window's rest."""
+
+from game.animal.view import View
+from game.play.long_commands.base import MAX_TURNS, LongCommand, Stop
+from game.play.long_commands.danger import ShelteredWatch
+from game.play.threats import nearby_hunters
+
+QUIET_TURNS = 20
+"""How long no hunter must have been near for lying low to end."""
+
+
+class Rest(LongCommand):
+    """Rests until the leader is not tired, or another need becomes pressing."""
+
+    doing, max_repeats, max_turns = "resting", MAX_TURNS, 10 * MAX_TURNS
+
+    def _choose(self, view: View) -> str | Stop:
+        is_rested = self._last_view and not view.me.condition.tiredness
+        return self._stop("done", "errand_rested") if is_rested else "rest"
+
+    def _work_left(self, view: View) -> int:
+        return view.me.condition.tiredness
+
+    def _discovery(self, before: View, view: View) -> Stop | None:
+        pressing, old, new = (
+            self.content.rules.needs.pressing,
+            before.me.condition,
+            view.me.condition,
+        )
+        needs = ((old.hunger, new.hunger), (old.thirst, new.thirst), (old.cold, new.cold))
+        if any(was < pressing <= now for was, now in needs):
+            return self._stop("puzzle", "errand_need")
+        return None
+
+
+class LieLow(LongCommand):
+    """Keeps still until no hunter has been near for a while."""
+
+    doing, max_repeats = "lying low", MAX_TURNS
+    limit_line, watch_type = "errand_still_about", ShelteredWatch
+    _quiet_turns = 0
+
+    def _choose(self, view: View) -> str | Stop:
+        self._quiet_turns = 0 if nearby_hunters(view) else self._quiet_turns + 1
+        return self._stop("done", "errand_quiet") if self._quiet_turns > QUIET_TURNS else "wait"

@@ -1,0 +1,51 @@
+"""Warns of a step that would be fatal, from what the party knows."""
+
+from game.animal.classifying import creature_in, is_animal_present
+from game.animal.preconditions import leap_refusal
+from game.animal.view import View
+from game.animal.wording import describe_animal
+from game.basics.actions import Action
+from game.content.catalogue import Content
+from game.play.routes import track_steps
+from game.play.threats import strike_tiles
+from game.rules.leaping import leap_path
+from game.rules.movement import can_step
+
+STEP_VERBS = ("move", "creep", "run", "jink")
+
+
+def fatal_step_warning(view: View, content: Content, action: Action) -> str | None:
+    """Return a warning if the action steps into a hunter's reach or in front of traffic.
+
+    Return None otherwise. An animal that is already in reach is not warned about hunters.
+    """
+    here = view.me.place
+    if action.verb == "enter" and content.terrains[view.chart.code(here)].mouth:
+        places = [here.flipped()]
+    elif action.verb in STEP_VERBS:
+        places = [here.step(action.direction)]
+    elif action.verb == "leap" and not leap_refusal(view, content, action):
+        places = leap_path(content.rules, here, action.direction)[-1:]
+    elif action.verb == "track":
+        places = track_steps(view, content)
+    else:
+        return None
+    places = [
+        place
+        for place in places
+        if action.verb == "leap" or can_step(content, view.chart, view.me.traits, here, place)
+    ]
+    reached = strike_tiles(view, content, view.percepts)
+    for place in places if here not in reached else ():
+        if place in reached:
+            return f"That step puts you within reach of {describe_animal(reached[place])}."
+    from_road, *to_road = (content.terrains[view.chart.code(tile)].road for tile in (here, *places))
+    if any(to_road) and not from_road:
+        recent_sounds = (known for known in view.sounds if known.turn >= view.turn - 1)
+        for percept in (
+            *(known for known in view.percepts if is_animal_present(known)),
+            *recent_sounds,
+        ):
+            if (kind := creature_in(percept, content)) and kind.crushes:
+                return f"That step puts you on the road, with {describe_animal(percept)} about."
+    return None
