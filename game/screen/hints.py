@@ -8,6 +8,7 @@ from game.basics.grid import BURROW
 from game.content.catalogue import Content
 from game.play.long_commands.following import has_signs_to_follow
 from game.play.narration import DISTANT_METRES
+from game.play.threats import nearby_hunters
 from game.rules.movement import can_enter
 from game.screen.keys import KeyHint, Keymap
 from game.screen.notices import collect_notices, known_objects
@@ -75,7 +76,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("search", "search for the lost trail", view.lost_trail),
         ("identify", "identify", target_directions("identify", view, content)),
         ("eat", "eat", meals),
-        ("follow", "follow the signs", not hunted and has_signs_to_follow(view)),
+        ("follow", "follow the signs", has_signs_to_follow(view) and not nearby_hunters(view)),
         ("track", _track_hint_label(view), not view.lost_trail and _track_hint_label(view)),
         ("trail", "choose a trail", len(trails_here(view)) > 1),
         ("improve", "grow", me.points),

@@ -8,8 +8,8 @@ from game.basics.directions import DIRECTIONS
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.session import PlayerSession
+from game.play.step_warnings import fatal_step_warning
 from game.screen.hints import useful_commands
-from game.screen.step_risks import fatal_step_warning
 from game.screen.targets import target_directions, verbs_for_tile
 
 DIRECTED_VERBS = ("eat", "identify", "chin", "invite")
