@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from game.animal.classifying import creature_in, is_animal_present, is_threat
 from game.animal.contacts import Contact
 from game.animal.percepts import Percept
+from game.animal.strike_preview import announced_strikes
 from game.animal.view import View
-from game.animal.wording import with_article
+from game.animal.wording import describe_animal, with_article
 from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
 from game.rules.reach import in_reach
@@ -49,6 +50,13 @@ def strike_tiles(view: View, content: Content, percepts: Iterable[Percept]) -> d
         for tile in (*percept.at.around(), percept.at.flipped())
         if in_reach(content, view.chart, kind, percept.at, tile)
     }
+
+
+def strike_warning(view: View, content: Content) -> str | None:
+    """Return a sentence if a strike at the leader has been announced, to any of its senses."""
+    for strike in announced_strikes(view, content):
+        return content.say("errand_hunter_striking", hunter=describe_animal(strike) or "something")
+    return None
 
 
 def can_get_at(view: View, content: Content, hunter: Contact) -> bool:

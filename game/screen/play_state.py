@@ -3,7 +3,7 @@
 from game.animal.view import View
 from game.play.long_commands.base import LongCommand
 from game.play.session import PlayerSession
-from game.play.threats import approaching_hunter, describe_contact
+from game.play.threats import approaching_hunter, describe_contact, strike_warning
 from game.screen.sound.cues import Cue, cues_between
 
 GAITS = ("walk", "creep", "run")
@@ -63,7 +63,9 @@ class PlayState:
         if self.refusal or self.has_new_line("danger"):
             return True
         before, view = self._turn_start, self.view
-        if hunter := approaching_hunter(before, view, self.content):
+        if warning := strike_warning(view, self.content):
+            self.refusal = warning
+        elif hunter := approaching_hunter(before, view, self.content):
             self.refusal = self.content.say("held_key_hunter", hunter=describe_contact(hunter))
         elif view.me.condition.health < before.me.condition.health:
             self.refusal = self.content.say("stopped_hurt")

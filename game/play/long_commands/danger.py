@@ -9,6 +9,7 @@ from game.play.threats import (
     describe_contact,
     hunters_among_contacts,
     metres_to,
+    strike_warning,
 )
 
 ALARMING_METRES = 45
@@ -36,7 +37,12 @@ class DangerWatch:
 
     def new_danger(self, before: View, view: View) -> str | None:
         """Return a sentence about a danger that is new or has grown worse, or None."""
-        return self._harm(before, view) or self._hunter(before, view) or self._warning(before, view)
+        return (
+            self._harm(before, view)
+            or strike_warning(view, self._content)
+            or self._hunter(before, view)
+            or self._warning(before, view)
+        )
 
     def _hunters(self, view: View) -> list[Contact]:
         """Return the hunters that matter to this command."""
@@ -96,7 +102,7 @@ class DangerWatch:
         if is_much_nearer:
             return "errand_hunter_nearer"
         was_in_reach = old and before.me.place in old.reach
-        is_closer = metres < accepted_metres
+        is_closer = metres < accepted_metres and hunter.stance not in ("unaware", "leaving")
         newly_in_reach = view.me.place in hunter.reach and not was_in_reach and is_closer
         return "errand_hunter_in_reach" if newly_in_reach else None
 
