@@ -16,7 +16,7 @@ from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.catalogue import Content
 
 _SILENT_ACTIVITIES = ("sleeping", "hidden")
-_SLOW_ACTIVITIES = ("walking", "tracking")
+_SLOW_ACTIVITIES = ("walking", "tracking", "casting")
 
 
 def fuse(

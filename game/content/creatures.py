@@ -49,6 +49,7 @@ Behaviour = Literal[
     "shoot",
     "stalk",
     "track",
+    "watch_hole",
 ]
 BEHAVIOURS: tuple[str, ...] = get_args(Behaviour)
 

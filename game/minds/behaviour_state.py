@@ -154,12 +154,25 @@ class TrackingState(MindRecord):
     last_checked_trail: Timer = field(default_factory=Timer)
     last_lost_trail: Timer = field(default_factory=Timer)
     last_searched: Timer = field(default_factory=Timer)
+    last_followed: Timer = field(default_factory=Timer)
     began_casting: Timer = field(default_factory=Timer)
     last_left_trail: Timer = field(default_factory=Timer)
     cast_corners: list[Place] = field(default_factory=list)
     """The waypoints left in the current cast, last first."""
     ignores_trails_up_to: int = NEVER
     """It has given up on trails that were laid on or before this turn."""
+    followed: list[Place] = field(default_factory=list)
+    """The last tiles of the trail that it followed, oldest first."""
+    hurries: bool = False
+    """Whether it makes the current cast at a run."""
+
+
+class HoleWatchingState(MindRecord):
+    """Waiting at a hole that prey has gone down."""
+
+    began: Timer = field(default_factory=Timer)
+    holes: list[Place] = field(default_factory=list)
+    """That hole, and then the others that it has yet to check, last first."""
 
 
 class ExploringState(MindRecord):
@@ -223,6 +236,7 @@ class BehaviourStates(MindRecord):
     ambushing: AmbushingState = field(default_factory=AmbushingState)
     digging: DiggingState = field(default_factory=DiggingState)
     tracking: TrackingState = field(default_factory=TrackingState)
+    hole_watching: HoleWatchingState = field(default_factory=HoleWatchingState)
     exploring: ExploringState = field(default_factory=ExploringState)
     founding: FoundingState = field(default_factory=FoundingState)
     self_care: SelfCareState = field(default_factory=SelfCareState)

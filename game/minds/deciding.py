@@ -9,11 +9,13 @@ from game.content.catalogue import Content
 from game.minds import (
     alarms,
     ambushing,
+    casting,
     chasing,
     digging,
     dodging,
     escaping,
     feeding,
+    hole_watching,
     routine,
     social,
     stalking,
@@ -52,7 +54,8 @@ BEHAVIOURS: dict[str, Behaviour] = {
     "court": social.court,
     "follow": social.follow,
     "mark_territory": social.mark_territory,
-    "cast_about": tracking.cast_about,
+    "cast_about": casting.cast_about,
+    "watch_hole": hole_watching.watch_hole,
     "track": tracking.track,
 }
 
@@ -63,6 +66,14 @@ def decide(view: View, mind: Mind, content: Content) -> Action:
     if is_oscillating(situation):
         return _drop_goals(situation)
     return first_action(situation, _behaviours_for(situation.traits.behaviours))
+
+
+def posture(mind: Mind, action: Action) -> str | None:
+    """Return how an action looks to a watcher, if its behaviour makes it look unlike its verb."""
+    behaviour = mind.plan.behaviour
+    if behaviour in ("track", "cast_about") and action.verb in ("move", "search"):
+        return "casting"
+    return "waiting" if behaviour == "watch_hole" and action.verb in ("wait", "face") else None
 
 
 def first_action(situation: Situation, behaviours: Iterable[tuple[str, Behaviour]]) -> Action:

@@ -5,10 +5,11 @@ from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import BURROW, SURFACE
 from game.basics.senses import SMELL
+from game.minds.casting import begin_casting
 from game.minds.hunt_progress import add_setbacks, give_up_hunt
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.tracking import begin_casting
+from game.minds.tracking import is_busy_with_trail
 from game.minds.walking import go_to
 from game.rules.movement import can_enter, digs_deep
 
@@ -45,7 +46,7 @@ def investigate(situation: Situation) -> Action | None:
     """Go to the likely source of a sound or a smell."""
     beliefs = situation.beliefs
     lead = beliefs.quarry or (
-        beliefs.unidentified if situation.is_hunting and not situation.view.track else None
+        beliefs.unidentified if situation.is_hunting and not is_busy_with_trail(situation) else None
     )
     if not lead or not can_reach_without_digging(situation, lead):
         return None

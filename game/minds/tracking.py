@@ -1,119 +1,149 @@
-"""Behaviours for following a scent trail, and for casting (circling) to find it again."""
+"""The behaviour of following a scent trail, and of taking it up again after a setback."""
 
 from game.animal.classifying import is_prey
 from game.animal.percepts import Percept
+from game.animal.view import Track
 from game.basics.actions import Action
-from game.basics.directions import turned
-from game.basics.grid import BURROW
+from game.basics.grid import BURROW, distance
+from game.minds.behaviour_state import NEVER
+from game.minds.casting import (
+    MAX_CAST_TURNS,
+    begin_casting,
+    cast_about,
+    cast_at_dead_end,
+    cast_for_lost_trail,
+    is_fouled,
+)
 from game.minds.mind import Belief
 from game.minds.situation import Situation
-from game.minds.walking import go_to
 from game.rules.movement import can_step
 
-CAST_RADII_METRES = (2, 4, 6)
-"""The circles that it makes round the place where it lost the trail."""
-MAX_CAST_TURNS = 45
+REMEMBERED_TILES = 30
+"""How much of the trail behind it a hunter keeps in mind."""
+RECOVERY_TURNS = 3 * MAX_CAST_TURNS
+"""How long after it began to cast it is still trying to recover the same trail."""
+SPOILT_METRES = 3
+"""It does not try a trail again this near to where it lost it."""
 
 
 def track(situation: Situation) -> Action | None:
-    """Take up the freshest trail of prey and follow it, or search for it when it is lost."""
-    view = situation.view
+    """Take up the freshest trail of prey and follow it, or start to search when it is lost."""
+    view, state = situation.view, situation.states.tracking
     if not situation.is_hunting:
         return None
-    trails = [
-        percept
-        for percept in view.percepts
-        if percept.source == "trail" and _is_worth_following(situation, percept)
-    ]
+    trails = trails_worth_following(situation)
     if any(action.verb in ("track", "trail") for action in situation.plan.refused):
         return _abandon_trails(situation, trails)
-    state = situation.states.tracking
     if view.track and trails:
-        if view.track.ahead is None:
-            goes_on = any((trail.made or 0) > view.track.made for trail in trails)
-            return Action("track") if goes_on else _abandon_trails(situation, trails)
-        ahead = view.track.ahead
-        if ahead.layer == BURROW and not can_step(
-            situation.content, view.chart, situation.traits, situation.here, ahead
-        ):
-            situation.beliefs.quarry = Belief(ahead, situation.turn - 2, 1, view.track.kind)
-            return _abandon_trails(situation, trails)
-        state.cast_corners = []
-        # It goes at half pace until it knows which way the quarry went.
-        slow = (
-            not view.track.oriented
-            and not situation.here.layer
-            and situation.restart_if_due(state.last_checked_trail, 2)
-        )
-        return Action("sniff" if slow else "track")
+        return _follow(situation, view.track, trails)
+    if view.lost_trail and situation.turn - state.last_followed.turn == 1:
+        state.last_followed.turn = NEVER
+        _ignore(situation, trails)
+        cast_for_lost_trail(situation)
+        return cast_about(situation)
     if not trails:
         return None
     if view.lost_trail:
-        if situation.restart_if_due(state.last_lost_trail, 3 * MAX_CAST_TURNS):
-            begin_casting(situation)
-        elif not state.cast_corners:
-            return (
-                Action("search")
-                if situation.restart_if_due(state.last_searched, 3 * MAX_CAST_TURNS)
-                else _abandon_trails(situation, trails)
-            )
-        return None
+        return Action("search")
+    situation.restart(state.last_followed)
     freshest = max(trails, key=lambda trail: trail.made or 0)
     return Action("trail", text=freshest.kind) if freshest.kind else Action("track")
 
 
-def begin_casting(situation: Situation) -> None:
-    """Plan widening circles round its place, and a return to it."""
-    facing, way = situation.view.me.facing, situation.random_below(2, "circle") * 2 - 1
-    corners = [
-        situation.here.away(turned(facing, way * (ring + 2 * quarter)), metres)
-        for ring, metres in enumerate(CAST_RADII_METRES)
-        for quarter in range(4)
+def is_busy_with_trail(situation: Situation) -> bool:
+    """Return whether it is too intent on a trail to go and see about something unidentified.
+
+    While it casts, it ignores only what a flock would explain.
+    """
+    state, lead = situation.states.tracking, situation.beliefs.unidentified
+    if situation.view.track or situation.turns_since(state.last_followed) <= 1:
+        return True
+    return bool(state.cast_corners and lead and is_fouled(situation, lead.place, lead.doubt))
+
+
+def trails_worth_following(situation: Situation) -> list[Percept]:
+    """Return the trails that it smells itself, and that are fresh and may be of prey."""
+    return [
+        percept
+        for percept in situation.view.percepts
+        if percept.source == "trail" and _is_worth_following(situation, percept)
     ]
-    state = situation.states.tracking
-    state.cast_corners = [situation.here, *reversed(corners)]
-    situation.restart(state.began_casting)
 
 
-def cast_about(situation: Situation) -> Action | None:
-    """Walk the circles that `begin_casting` planned."""
-    state = situation.states.tracking
-    corners = state.cast_corners
-    if corners and (not situation.is_hunting or situation.here.layer == BURROW):
-        corners.clear()
-    if situation.turns_since(state.began_casting) > MAX_CAST_TURNS:
-        del corners[1:]
-    while corners:
-        if step := go_to(situation, corners[-1], near=int(len(corners) > 1)):
-            return step
-        corners.pop()
-    return None
+def _follow(situation: Situation, followed: Track, trails: list[Percept]) -> Action | None:
+    """Go on along the trail that it has taken up, or react to its end."""
+    state, here, ahead = situation.states.tracking, situation.here, followed.ahead
+    if here not in state.followed[-1:]:
+        # A path that it joined afresh has nothing to do with the last one.
+        joined = state.followed and distance(state.followed[-1], here) <= 1
+        state.followed = [*state.followed[1 - REMEMBERED_TILES :], here] if joined else [here]
+    if ahead is None and all((trail.made or 0) <= followed.made for trail in trails):
+        if situation.beliefs.quarry or here.layer == BURROW:
+            return _abandon_trails(situation, trails)
+        _ignore(situation, trails)
+        cast_at_dead_end(situation)
+        return cast_about(situation)
+    if (
+        ahead
+        and ahead.layer == BURROW
+        and not can_step(situation.content, situation.view.chart, situation.traits, here, ahead)
+    ):
+        situation.beliefs.quarry = Belief(ahead, situation.turn - 2, 1, followed.kind)
+        return _abandon_trails(situation, trails) or Action("sniff")
+    state.cast_corners = []
+    situation.restart(state.last_followed)
+    # It goes at half pace until it knows which way the quarry went.
+    slow = (
+        not followed.oriented
+        and not here.layer
+        and situation.restart_if_due(state.last_checked_trail, 2)
+    )
+    return Action("sniff" if slow else "track")
 
 
 def _is_worth_following(situation: Situation, trail: Percept) -> bool:
-    """Return whether it smells this trail itself, and the trail is fresh and may be of prey."""
-    view = situation.view
-    if trail.made is None or trail.familiar or trail.by != view.me.name:
+    view, state = situation.view, situation.states.tracking
+    if trail.made is None or not trail.at or trail.familiar or trail.by != view.me.name:
         return False
     if trail.kind and not is_prey(trail, situation.traits, situation.content):
         return False
-    state = situation.states.tracking
     if view.track and view.track.kind == trail.kind:
         return situation.turns_since(state.last_left_trail) > 1
-    age = (situation.turn - trail.made) * situation.content.rules.time.turn_seconds // 60
-    return age <= situation.traits.trail_minutes and trail.made > state.ignores_trails_up_to
+    recovering = situation.turns_since(state.began_casting) <= RECOVERY_TURNS
+    turns = situation.turn - trail.made - RECOVERY_TURNS * recovering
+    too_old = (
+        turns * situation.content.rules.time.turn_seconds // 60 > situation.traits.trail_minutes
+    )
+    if (
+        too_old
+        or trail.made <= state.ignores_trails_up_to
+        or trail.at.layer != situation.here.layer
+    ):
+        return False
+    # Prey that came back over its own trail left no line that the hunter has not been along.
+    if trail.made <= state.began_casting.turn and trail.at in state.followed:
+        return False
+    if state.cast_corners and view.lost_trail:
+        spoilt = situation.terrain_at(trail.at).water or is_fouled(situation, trail.at)
+        return not spoilt and distance(trail.at, state.cast_corners[0]) > SPOILT_METRES
+    return not situation.terrain_at(trail.at).water
 
 
-def _abandon_trails(situation: Situation, trails: list[Percept]) -> Action | None:
-    """Ignore these trails and older ones from now on, and cast about for another."""
+def _ignore(situation: Situation, trails: list[Percept]) -> None:
+    """Ignore these trails and older ones from now on."""
     state = situation.states.tracking
     state.ignores_trails_up_to = max(
         [state.ignores_trails_up_to, *(trail.made or 0 for trail in trails)]
     )
+    situation.restart(state.last_left_trail)
+
+
+def _abandon_trails(situation: Situation, trails: list[Percept]) -> Action | None:
+    """Ignore these trails, and cast about for another unless it has lately done so."""
     if (
-        situation.turns_since(state.last_left_trail) > MAX_CAST_TURNS
+        situation.turns_since(situation.states.tracking.last_left_trail) > MAX_CAST_TURNS
         and not situation.beliefs.quarry
     ):
         begin_casting(situation)
-    situation.restart(state.last_left_trail)
+    _ignore(situation, trails)
     return cast_about(situation)

@@ -14,7 +14,7 @@ from game.content.maps import Level, find_map, load_level
 from game.content.mods import load_content
 from game.content.source import InputError
 from game.minds.bots import BOTS
-from game.minds.deciding import decide
+from game.minds.deciding import decide, posture
 from game.minds.mind import Mind
 from game.minds.stances import stance_of
 from game.play.digest import digest_of, turn_hash_of
@@ -45,7 +45,7 @@ from game.world.queries import (
 from game.world.world import World
 
 DEFAULT_MAP = "meadow"
-_TASK_ACTIVITIES = ("tracking", "digging")
+_TASK_ACTIVITIES = ("tracking", "casting", "digging")
 MAX_TRIES_PER_TURN = 12
 """Actions in one turn, counting refused and free ones, before an animal is taken to wait."""
 
@@ -317,6 +317,8 @@ class Match:
                 controller.plan.failed = (
                     action if animal.activity.ticks_spent >= TICKS_PER_TURN else None
                 )
+            elif doing := posture(controller, action):
+                animal.activity.doing = doing
             if animal.affiliation.party == PLAYER_PARTY:
                 self._check_goal_reached(animal)
             if (

@@ -58,6 +58,11 @@ def ground_terms(rules: Rules, name: str, ground: Terrain, stretch: int, night: 
     return {name: modifier} if modifier else {}
 
 
+def tramples(rules: Rules, creature: Creature) -> bool:
+    """Return whether a creature is a grazer that is large enough to foul other trails."""
+    return creature.size >= rules.trail.fouling_size and "plants" in creature.diet
+
+
 def follow_check(
     rules: Rules,
     tracker: Creature,

@@ -203,10 +203,10 @@ def _followed_trail(world: World, animal: Animal) -> Track | None:
     if not (tracking and trail and percept):
         return None
     here = trail.step(tracking.step)
-    ahead = trail.next_step(tracking.step, tracking.heading)
+    ahead = trail.step_ahead(tracking.step, tracking.heading)
     step = here if here and here.place != animal.place else ahead
     # At the wrong end it will turn about, so the trail does not end there.
-    step = step or (trail.next_step(tracking.step, 1) if tracking.heading < 0 else None)
+    step = step or (trail.step_ahead(tracking.step, 1) if tracking.heading < 0 else None)
     oriented = percept.direction is not None
     return Track(
         percept.kind, percept.name, step.place if step else None, oriented, percept.made or 0

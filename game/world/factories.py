@@ -9,6 +9,7 @@ from game.content.creatures import Creature
 from game.content.kinds import Item
 from game.rules.scents import scent_facts
 from game.rules.smell import body_odour
+from game.rules.trails import tramples
 from game.world.components import (
     PLAYER_PARTY,
     Activity,
@@ -43,9 +44,7 @@ def scent_of(
 
 
 def new_trail(world: World, key: Key, scent: Scent, maker: Creature) -> Trail:
-    return Trail(
-        key, scent, maker.size >= world.rules.trail.fouling_size and "plants" in maker.diet
-    )
+    return Trail(key, scent, tramples(world.rules, maker))
 
 
 def extend_trail(

@@ -14,6 +14,7 @@ from game.basics.values import Value
 from game.world.components import Scent
 
 _NEVER = -(2**62)
+MAX_RETRACED_STEPS = 100
 
 
 class Step(Value, frozen=True):
@@ -45,6 +46,29 @@ class Trail:
         """Return the next step (`heading` 1) or the previous (-1), unless a leap is between."""
         here, other = self.step(number), self.step(number + heading)
         return None if here and other and distance(here.place, other.place) > 1 else other
+
+    def step_ahead(self, number: int, heading: int) -> Step | None:
+        """Return the step that a tracker goes to next, or None if the trail seems to end here."""
+        if heading > 0 and self._is_dead_end(number):
+            return None
+        return self.next_step(number, heading)
+
+    def _is_dead_end(self, number: int) -> bool:
+        """Return whether its maker turned here, came back over its own steps, and leapt off them.
+
+        A nose cannot tell the two lines apart unless one of them leads away.
+        """
+        step, index = self.next_step(number, 1), number - self.steps[0].number
+        if not step or all(
+            step.place != old.place for old in self.steps[max(index - 2, 0) : index]
+        ):
+            return False
+        outward = {old.place for old in self.steps[max(index - MAX_RETRACED_STEPS, 0) : index]}
+        while not outward.isdisjoint(step.place.around()):
+            if not (following := self.next_step(step.number, 1)):
+                return step is not self.steps[-1]
+            step = following
+        return False
 
     def add_company(self, number: int, other: Key) -> int:
         """Record that another animal went along with a step, and return how many have."""

@@ -13,7 +13,24 @@ class Flights(NamedTuple):
     """The same flight at the same gaits, lacking only the trick."""
 
 
-FLIGHTS: dict[str, Flights] = {}
+FLIGHTS: dict[str, Flights] = {
+    "double_back": Flights(
+        "move e *13, move w *11, leap s, move s *11, hide",
+        "move e *13, move w *11, run s *3, move s *11, hide",
+    ),
+    "water": Flights(
+        "move e, move se, move s *20, move e *14, hide",
+        "move e *5, move s *21, move e *11, hide",
+    ),
+    "flock": Flights(
+        "move e *10, move s *19, move e *6, hide",
+        "move s *10, move e *10, move s *9, move e *6, hide",
+    ),
+    "holes": Flights(
+        "move e *2, enter, move s *14, wait *32, enter, move e *18, move ne *6",
+        "move e *2, enter, move s *7, wait *32, move n *7, enter, move e *18, move se *6",
+    ),
+}
 """By the name of the map."""
 
 

@@ -20,6 +20,8 @@ POSES_BY_ACTIVITY = {
     "grazing": ("graze", "track"),
     "alert": ("alert",),
     "tracking": ("track", "graze"),
+    "casting": ("track", "graze"),
+    "waiting": ("creep", "hide"),
     "digging": ("dig", "track", "graze"),
     "sleeping": ("rest", "hide"),
     "hidden": ("hide", "creep"),

@@ -20,6 +20,8 @@ ACTIVITY_ICONS = {
     "grazing": "grazing",
     "alert": "alert",
     "tracking": "tracking",
+    "casting": "searching",
+    "waiting": "eye",
     "running": "chasing",
     "creeping": "eye",
     "digging": "searching",

@@ -128,13 +128,13 @@ def _next_step(animal: Animal, trail: Trail, tracking: Tracking, stored: TrailRo
     the trail's direction, and turns it towards the newest end.
     """
     here = trail.step(tracking.step)
-    ahead = trail.next_step(tracking.step, tracking.heading)
+    ahead = trail.step_ahead(tracking.step, tracking.heading)
     if here and here.place != animal.place:
         return here
     if not ahead:
         # Coming to either end shows which end it is.
         stored.direction_known, tracking.heading = True, 1
-    return ahead or trail.next_step(tracking.step, 1)
+    return ahead or trail.step_ahead(tracking.step, 1)
 
 
 def _follow_step(
@@ -230,7 +230,13 @@ def _tiles_on_same_terrain(world: World, trail: Trail, step: Step) -> int:
 
 
 def _is_trampled(world: World, trail: Trail, step: Step) -> bool:
-    """Return whether a large grazer has passed by a step, shortly before it was laid or since."""
+    """Return whether a large grazer is by a step, or passed it shortly before or since."""
+    if any(
+        trails.tramples(world.rules, other.traits) and other.trail_key != trail.key
+        for place in step.place.around()
+        for other in world.positions.animals_at(place)
+    ):
+        return True
     since = step.turn - world.clock.turns(world.rules.trail.follow_minutes)
     return any(
         other.tramples and other is not trail and turn >= since

@@ -95,6 +95,12 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             last_searched=_store_timer(states.tracking.last_searched),
             began_casting=_store_timer(states.tracking.began_casting),
             last_left_trail=_store_timer(states.tracking.last_left_trail),
+            last_followed=_store_timer(states.tracking.last_followed),
+            followed=list(states.tracking.followed),
+            hurries=states.tracking.hurries,
+        ),
+        hole_watching=stored.HoleWatching(
+            began=_store_timer(states.hole_watching.began), holes=list(states.hole_watching.holes)
         ),
         tricks_met=dict(states.tricks_met),
         exploring=stored.Exploring(
@@ -214,6 +220,13 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
             last_left_trail=_load_timer(states.tracking.last_left_trail),
             cast_corners=load_places(hunt.cast_corners),
             ignores_trails_up_to=_load_turn(hunt.ignores_trails_up_to),
+            last_followed=_load_timer(states.tracking.last_followed),
+            followed=load_places(states.tracking.followed),
+            hurries=states.tracking.hurries,
+        ),
+        hole_watching=live.HoleWatchingState(
+            began=_load_timer(states.hole_watching.began),
+            holes=load_places(states.hole_watching.holes),
         ),
         tricks_met=dict(states.tricks_met),
         exploring=live.ExploringState(

@@ -120,6 +120,14 @@ class Tracking(Stored):
     last_searched: int | None = None
     began_casting: int | None = None
     last_left_trail: int | None = None
+    last_followed: int | None = None
+    followed: list[Point] = []
+    hurries: bool = False
+
+
+class HoleWatching(Stored):
+    began: int | None = None
+    holes: list[Point] = []
 
 
 class Exploring(Stored):
@@ -153,5 +161,6 @@ class Behaviours(Stored):
     digging: Digging = field(default_factory=Digging)
     tracking: Tracking = field(default_factory=Tracking)
     tricks_met: dict[str, int] = {}
+    hole_watching: HoleWatching = field(default_factory=HoleWatching)
     exploring: Exploring = field(default_factory=Exploring)
     founding: Founding = field(default_factory=Founding)
