@@ -27,6 +27,11 @@ def fears(me: Creature, other: Creature) -> bool:
     return other.preys_on(me) or (other.crushes > 0 and not me.flies and not me.crushes)
 
 
+def overlooks(hunter: Creature, doing: str | None) -> bool:
+    """Return whether a hunter's eyes fail to pick out prey that is doing this."""
+    return hunter.needs_movement and doing not in (*MOVING_ACTIVITIES, "grazing")
+
+
 def is_threat(percept: Percept, me: Creature, content: Content) -> bool:
     """Return whether a percept is known to come from a kind of creature that `me` fears."""
     other = creature_in(percept, content)
@@ -63,7 +68,8 @@ def is_threat_moving_nearby(view: View, content: Content) -> bool:
 def without_faculties(view: View, ignored: Container[str]) -> View:
     """Return the view without what the `ignored` faculties perceived.
 
-    The faculties are `hearing`, and three uses of smell: `air`, `trails` and `food`.
+    The faculties are `hearing`, and three uses of smell: `air`, `trails` and `food`. The contacts
+    go too, since any faculty may have helped to place them.
     """
 
     def is_kept(percept: Percept) -> bool:
@@ -71,7 +77,7 @@ def without_faculties(view: View, ignored: Container[str]) -> View:
             percept.sense != SMELL or _FACULTY_OF_SOURCE.get(percept.source, "food") not in ignored
         )
 
-    view = view._replace(percepts=tuple(filter(is_kept, view.percepts)))
+    view = view._replace(percepts=tuple(filter(is_kept, view.percepts)), contacts=())
     if "trails" in ignored:
         things = tuple(
             percept for percept in view.remembered if percept.source in ("item", "secret")

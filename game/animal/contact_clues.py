@@ -2,6 +2,7 @@
 
 import math
 from cmath import phase, rect
+from functools import cache
 
 from game.animal.percepts import Percept
 from game.animal.view import View
@@ -10,6 +11,7 @@ from game.basics.grid import BURROW, Place
 from game.basics.senses import HEARING
 from game.basics.values import Value
 from game.content.catalogue import Content
+from game.content.field_types import Band, Strength
 from game.content.kinds import Odour
 from game.rules.hearing import max_true_distance
 from game.rules.smell import odour_range
@@ -28,6 +30,11 @@ class Clue(Value, frozen=True):
     """The most metres from `guess`, or without one from the origin, to any part of the sector."""
     nearest: int = 0
     farthest: int = 0
+
+    @property
+    def doing(self) -> str | None:
+        """What the source was seen to do, or `running` if it was heard to run."""
+        return "running" if self.percept.look == "run" else self.percept.doing
 
     def gap_to(self, place: Place) -> float:
         """Return the metres from a tile to the sector, which is 0 inside it. Layers are ignored."""
@@ -100,12 +107,13 @@ def clue_from(percept: Percept, view: View, content: Content) -> Clue:
 def _smell_range(percept: Percept, view: View, content: Content) -> int:
     """Return the most metres from which the perceived kind could have been smelled."""
     source = content.creature.get(percept.kind or "")
-    odour = Odour.model_construct(
-        risk=0,
-        range=source.odour_range if source else "nearby",
-        strength=source.odour_strength if source else "normal",
-    )
+    odour = _odour(source.odour_range, source.odour_strength) if source else _odour()
     nose = next((member for member in view.party if member.name == percept.by), view.me)
     # The viewer may be below ground, and not know the wind at a companion's nose.
     windy = view.sky.wind_from or percept.origin.layer != view.me.place.layer
     return round(odour_range(content.rules, odour, nose.traits.keen_nose, 1 if windy else None))
+
+
+@cache
+def _odour(band: Band = "nearby", strength: Strength = "normal") -> Odour:
+    return Odour(risk=0, range=band, strength=strength)

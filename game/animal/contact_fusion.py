@@ -69,15 +69,23 @@ class _Fusion:
         if len(clues) > 1:
             clues.sort(key=_clue_order)
         sightings = [clue for clue in clues if clue.percept.sense == SIGHT]
-        if sightings:
+        if self.old or self.view.party:
             self._add_sightings(self._group_sightings(sightings))
+        else:
+            # A lone watcher with nothing to match: the commonest case, in wild animals.
+            for clue in sightings:
+                self._join(None, clue)
         for clue in clues[len(sightings) :]:
             self._add_unseen(clue)
         taken = {record.place for record in self.fresh.values() if not record.error}
-        records = [
-            self.model.out_of_view(record, self.clues[serial], taken) or record
-            for serial, record in self.fresh.items()
-        ]
+        records = []
+        for serial, record in self.fresh.items():
+            if record.error:
+                old = self.old.get(serial)
+                previous = old.guess if old and old.error else None
+                moved = self.model.out_of_view(record, self.clues[serial], taken, previous=previous)
+                record = moved or record
+            records.append(record)
         for serial, record in self.old.items():
             unmatched = serial not in self.fresh and not self._is_duplicate(record)
             if unmatched and (moved := self.model.without_sign(record, taken)):
@@ -87,7 +95,7 @@ class _Fusion:
 
     def _group_sightings(self, sightings: list[Clue]) -> list[list[Clue]]:
         """Return the sightings in groups, one for each animal. No group has a watcher twice."""
-        if len({clue.percept.by for clue in sightings}) == 1:
+        if len({clue.percept.by for clue in sightings}) <= 1:
             return [[clue] for clue in sightings]
         by_look: dict[tuple[object, ...], list[list[Clue]]] = {}
         for clue in sightings:

@@ -10,20 +10,27 @@ from game.animal.contact_clues import Clue
 from game.animal.contacts import Contact, ContactLog, ContactRecord
 from game.animal.plain_view import hiding_place
 from game.animal.view import View
-from game.basics.grid import Place, distance
+from game.basics.grid import SURFACE, Place, distance
 from game.basics.lines import line_tiles
 from game.basics.senses import SIGHT
 from game.content.catalogue import Content
+from game.rules.movement import can_enter
 
 
-def contacts_in(log: ContactLog, view: View, content: Content) -> tuple[Contact, ...]:
-    """Return a log's animals as contacts: threats first, then prey, each with the nearest first."""
+def contacts_in(
+    log: ContactLog, view: View, content: Content, remembered: bool = True
+) -> tuple[Contact, ...]:
+    """Return a log's animals as contacts: threats first, then prey, each with the nearest first.
+
+    Without `remembered`, only those that are sensed now are returned.
+    """
     if not log.records:
         return ()
     model, here = ContactModel(view, content, log.turn), view.me.place
     contacts = [
         model.as_contact(record)
         for record in log.records
+        if remembered or record.sensed_now
         if record.kind is None or record.kind in content.creature
     ]
     if len(contacts) > 1:
@@ -77,7 +84,7 @@ class ContactModel:
         return ContactRecord(
             serial, percept.kind, percept.name, percept.familiar, clue.guess or percept.origin,
             clue.doubt, turn, clue.guess, turn, max(turn, percept.turn), turn,
-            ((percept.sense, turn),), (percept.sense,), _activity(clue), percept.facing,
+            ((percept.sense, turn),), (percept.sense,), clue.doing, percept.facing,
         )  # fmt: skip
 
     def with_clue(self, record: ContactRecord, clue: Clue, first: bool) -> ContactRecord:
@@ -95,7 +102,7 @@ class ContactModel:
             record.first_turn, max(turn, percept.turn, record.turn),
             turn if percept.kind else record.identified_turn, tuple(senses.items()),
             sensed if percept.sense in sensed else (*sensed, percept.sense),
-            doing or _activity(clue), facing or percept.facing,
+            doing or clue.doing, facing or percept.facing,
         )  # fmt: skip
 
     def _placing(
@@ -139,11 +146,12 @@ class ContactModel:
         clues: Sequence[Clue],
         taken: Container[Place],
         watched: bool = False,
+        previous: Place | None = None,
     ) -> ContactRecord | None:
         """Return the record with its guess on the nearest tile where it could be unseen.
 
         Return None if there is no such tile that fits this turn's clues. The tiles in `taken` have
-        other animals on them, which may be in the way.
+        other animals on them, which may be in the way. `previous` is the guess before the clues.
         """
         view, content, guess = self.view, self.content, record.guess
         doubt, kind = self.doubt(record), content.creature.get(record.kind or "")
@@ -151,6 +159,17 @@ class ContactModel:
         searches = view.in_sight or (clues and kind and view.me.traits.preys_on(kind))
         if not (guess and doubt and kind and searches):
             return record
+        # A sound seems nearer than it is, so one from behind a wall is placed now behind it and now
+        # in front. A hunter that trusted each such guess would never go round.
+        if previous and self._is_behind_obstacle(previous):
+            for tile in previous.around(content.rules.bands.nearby):
+                if (
+                    tile.layer == guess.layer
+                    and all(clue.gap_to(tile) <= 0.01 for clue in clues)
+                    and self._is_behind_obstacle(tile)
+                    and hiding_place(view, content, kind, tile) == tile
+                ):
+                    return replace(record, guess=tile)
         if hiding_place(view, content, kind, guess, watched) == guess:
             return record
         if not clues and self._is_behind_animal(guess, taken):
@@ -163,6 +182,14 @@ class ContactModel:
             ):
                 return replace(record, guess=hidden)
         return None
+
+    def _is_behind_obstacle(self, place: Place) -> bool:
+        """Return whether ground that the viewer cannot enter lies between it and a tile."""
+        me, chart, terrains = self.view.me, self.view.chart, self.content.terrains
+        return place.layer == me.place.layer == SURFACE and any(
+            (code := chart.code(tile)) and not can_enter(terrains[code], SURFACE, me.traits)
+            for tile in line_tiles(me.place, place)[:-1]
+        )
 
     def _is_behind_animal(self, place: Place, taken: Container[Place]) -> bool:
         view = self.view
@@ -184,9 +211,6 @@ class ContactModel:
             kind is not None and fears(me.traits, kind),
             kind is not None and me.traits.preys_on(kind),
             record.familiar, record.sensed_now, record.doing, record.facing,
-            "unaware" if SIGHT in record.sensed_now else None,
+            "unaware" if SIGHT in record.sensed_now else None, None, (),
+            record.turn if record.placed_turn == self.turn else record.placed_turn,
         )  # fmt: skip
-
-
-def _activity(clue: Clue) -> str | None:
-    return "running" if clue.percept.look == "run" else clue.percept.doing

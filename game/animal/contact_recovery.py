@@ -1,4 +1,4 @@
-"""Works out contacts from one view alone, for saves and recordings that were stored without any."""
+"""Works out contacts from one view alone, where no contact log was kept or may be used."""
 
 from game.animal.contact_fusion import fuse
 from game.animal.contact_records import contacts_in
@@ -22,4 +22,12 @@ def log_from_view(view: View, content: Content, turn: int) -> ContactLog:
 def with_recovered_contacts(view: View, content: Content) -> View:
     """Return a view that was recorded without contacts, with them filled in."""
     log = log_from_view(view, content, view.turn - view.mid_turn)
+    return view._replace(contacts=contacts_in(log, view, content))
+
+
+def with_current_contacts(view: View, content: Content) -> View:
+    """Return a deciding animal's view with contacts made of its latest percepts alone."""
+    turn = view.turn - 1
+    signs = [*view.percepts, *(sound for sound in view.sounds if sound.turn >= turn)]
+    log = fuse(ContactLog(turn), signs, view, content, turn)
     return view._replace(contacts=contacts_in(log, view, content))

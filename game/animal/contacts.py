@@ -38,6 +38,8 @@ class Contact(Value, frozen=True):
     """For a seen hunter, the name of the party member that it is after."""
     reach: tuple[Place, ...] = ()
     """For a seen hunter, the places that it could strike next turn."""
+    placed_turn: int = 0
+    """The turn of the latest sign that told where it was. Its doubt has grown since then."""
 
     @property
     def seen(self) -> bool:

@@ -1,25 +1,28 @@
-"""Turns percepts into beliefs about prey, threats and friends, and drops stale beliefs."""
+"""Chooses beliefs about prey, threats and friends from a view, and drops stale beliefs."""
 
-from game.animal.classifying import MOVING_ACTIVITIES, fears
+from game.animal.classifying import fears, overlooks
+from game.animal.contacts import Contact
 from game.animal.percepts import Percept
 from game.basics.grid import distance
-from game.basics.senses import HEARING, SIGHT, SMELL
+from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.minds.hunt_progress import add_setbacks, update_hunt
-from game.minds.locating import belief_from, is_redundant_smell, locate_prey
+from game.minds.locating import belief_about, belief_from, is_redundant_smell
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 
 SAME_PREY_METRES = 10
 """A percept this close to the believed place of the quarry is taken to be the same animal."""
 ANY_DISTANCE = 10**6
+_ACTED_ON_ROLES = ("threat", "prey", "unidentified")
+"""An animal in one of these roles is no friend, and its calls are not heeded."""
 GROUND_THREAT_TURNS = 4
 """How long a hunter on foot that is no longer perceived still takes priority over a bird."""
 
 
 def update_beliefs(situation: Situation) -> None:
     """Update the beliefs, the alert ranges and the progress of a hunt from the view."""
-    view, traits, beliefs = situation.view, situation.traits, situation.beliefs
+    view, beliefs = situation.view, situation.beliefs
     if beliefs.roles is None:
         beliefs.roles = _roles_by_kind(situation)
     hunting = situation.is_hunting
@@ -31,40 +34,20 @@ def update_beliefs(situation: Situation) -> None:
             for kind, role in beliefs.roles.items()
             if role not in ignored_roles
         }
-    quarries, calls, threats, unidentified, friend = [], [], [], [], None
-    percepts = [percept for percept in view.percepts if percept.source in ("body", "odour")]
-    percepts += [percept for percept in view.sounds if percept.turn >= situation.turn - 1]
-    states = situation.states
-    for percept in percepts:
-        role = (
-            beliefs.roles.get(percept.kind)
-            if percept.kind is None or percept.source != "odour"
-            else None
-        )
-        means = percept.fact("means") if percept.facts and percept.sense == HEARING else None
-        if role in ignored_roles:
-            continue
-        if role == "unidentified":
-            if not _is_explained_by_sight(percept, percepts):
-                unidentified.append(belief_from(situation, percept))
-        elif role == "threat":
-            threats.append(belief_from(situation, percept))
-        elif role == "prey":
-            if percept.sense == SMELL and is_redundant_smell(situation, percept):
-                continue
-            if _is_valid_quarry(situation, percept, belief := belief_from(situation, percept)):
-                quarries.append(_refine_prey_place(situation, percept, belief))
-        elif means == "danger":
-            situation.restart(states.alarm.last_warned)
-        elif means == "quarry" and traits.hunts:
-            calls.append(belief_from(situation, percept)._replace(kind=None))
-            situation.restart(states.hunting.last_heard_of_quarry)
-        elif percept.familiar or means == "come":
-            friend = percept
-            if means == "come":
-                situation.restart(states.social.last_heard_call)
-    if friend:
-        beliefs.friend = belief_from(situation, friend)
+    quarries, threats, unidentified = [], [], []
+    for contact in view.contacts:
+        role = beliefs.roles.get(contact.kind) if contact.sensed_now else None
+        if role == "threat":
+            threats.append(belief_about(situation, contact))
+        elif role == "prey" and hunting:
+            belief = belief_about(situation, contact)
+            if _is_valid_quarry(situation, contact, belief):
+                quarries.append(belief)
+        elif role == "unidentified" and hunting:
+            unidentified.append(belief_about(situation, contact))
+    if hunting:
+        unidentified += _unknown_smells(situation)
+    calls = _heed_friends(situation, beliefs.roles)
     if calls and all(quarry.doubt > situation.tuning.smell_guess for quarry in quarries):
         # Another's call counts only when it has no lead of its own to go by.
         quarries += calls
@@ -116,13 +99,45 @@ def freezing_range(traits: Creature) -> int:
     return 2 * max(traits.flight_range, 3)
 
 
-def _refine_prey_place(situation: Situation, percept: Percept, belief: Belief) -> Belief:
-    """Correct the place of heard prey, unless prey is in sight and the sound adds nothing."""
-    if percept.sense != HEARING:
-        return belief
-    old = situation.beliefs.quarry
-    in_sight = old and not old.doubt and old.turn >= situation.turn - 1
-    return belief if in_sight else locate_prey(situation, percept, belief)
+def _heed_friends(situation: Situation, roles: dict[str | None, str]) -> list[Belief]:
+    """Note where a friend is and what any calls mean. Return the calls that tell of quarry."""
+    view, states, oldest = situation.view, situation.states, situation.turn - 1
+    calls, friend = [], None
+    for percept in reversed(view.percepts):
+        if (
+            percept.familiar
+            and percept.source == "body"
+            and roles.get(percept.kind) not in _ACTED_ON_ROLES
+        ):
+            friend = percept
+            break
+    for sound in view.sounds:
+        if sound.turn < oldest or roles.get(sound.kind) in _ACTED_ON_ROLES:
+            continue
+        means = sound.fact("means") if sound.facts else None
+        if means == "danger":
+            situation.restart(states.alarm.last_warned)
+        elif means == "quarry" and situation.traits.hunts:
+            calls.append(belief_from(situation, sound)._replace(kind=None))
+            situation.restart(states.hunting.last_heard_of_quarry)
+        elif sound.familiar or means == "come":
+            friend = sound
+            if means == "come":
+                situation.restart(states.social.last_heard_call)
+    if friend:
+        situation.beliefs.friend = belief_from(situation, friend)
+    return calls
+
+
+def _unknown_smells(situation: Situation) -> list[Belief]:
+    """Return the unrecognised smells, which are no contacts, unless it sees what makes them."""
+    percepts = situation.view.percepts
+    return [
+        belief_from(situation, percept)
+        for percept in percepts
+        if percept.kind is None and percept.source == "odour"
+        if not _is_explained_by_sight(percept, percepts)
+    ]
 
 
 def _is_explained_by_kin(situation: Situation, unidentified: Belief) -> bool:
@@ -136,27 +151,26 @@ def _is_explained_by_kin(situation: Situation, unidentified: Belief) -> bool:
     )
 
 
-def _is_explained_by_sight(percept: Percept, percepts: list[Percept]) -> bool:
+def _is_explained_by_sight(percept: Percept, percepts: tuple[Percept, ...]) -> bool:
     """Return whether it sees something at the percept's place, or in its direction."""
     return any(
         other.sense == SIGHT
+        and other.source == "body"
         and (other.at == percept.at if percept.at else other.direction == percept.direction)
         for other in percepts
     )
 
 
-def _is_valid_quarry(situation: Situation, percept: Percept, belief: Belief) -> bool:
-    """Return whether this hunter would go after prey that it perceives in this way."""
+def _is_valid_quarry(situation: Situation, contact: Contact, belief: Belief) -> bool:
+    """Return whether this hunter would go after prey that it senses in this way."""
     traits, old = situation.traits, situation.beliefs.quarry
-    if (
-        percept.sense == SIGHT
-        and traits.needs_movement
-        and percept.doing not in (*MOVING_ACTIVITIES, "grazing")
-    ):
+    if contact.sensed_now == (SIGHT,) and overlooks(traits, contact.doing):
+        return False
+    if is_redundant_smell(situation, contact):
         return False
     if traits.flies and not belief.doubt and situation.terrain_at(belief.place).roof:
         return False
-    if percept.sense in traits.hunts_by:
+    if any(sense in traits.hunts_by for sense in contact.sensed_now):
         return True
     return old is not None and distance(old.place, belief.place) <= SAME_PREY_METRES
 

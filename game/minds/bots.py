@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.animal.classifying import without_faculties
+from game.animal.contact_recovery import with_current_contacts
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
@@ -67,7 +68,8 @@ def ignoring(*senses: str) -> Bot:
 
     def bot(view: View, mind: Mind, content: Content) -> Action:
         mind.bot.ignored_senses = senses
-        return careful(without_faculties(view, senses), mind, content)
+        view = with_current_contacts(without_faculties(view, senses), content)
+        return careful(view, mind, content)
 
     return bot
 

@@ -1,12 +1,12 @@
 """Behaviours for attacking prey: chasing and biting, and shooting."""
 
 from game.animal.classifying import is_prey
+from game.animal.plain_view import is_in_plain_view
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import distance
 from game.basics.senses import SIGHT
 from game.minds.hunt_progress import give_up_hunt
-from game.minds.locating import is_in_plain_view
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.stalking import FRESH_QUARRY_TURNS, can_reach_without_digging
@@ -84,7 +84,7 @@ def _chase_by_ear(situation: Situation, quarry: Belief) -> Action | None:
         return None
     metres = situation.metres_to(quarry.place)
     max_metres = traits.rush_range if blind else 1
-    if metres > max_metres or is_in_plain_view(situation, quarry.place):
+    if metres > max_metres or is_in_plain_view(situation.view, situation.content, quarry.place):
         return None
     if _must_pause_before_dive(situation, quarry):
         return go_to(situation, quarry.place, "run", near=POISE_METRES) or WAIT

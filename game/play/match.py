@@ -31,7 +31,7 @@ from game.systems.order import install_systems, sense_mid_turn
 from game.systems.perceiving import narrate
 from game.systems.story.answering import answer_by_default
 from game.systems.story.objectives import reach_goal
-from game.systems.views import view_of
+from game.systems.views import view_for_decision, view_of, view_without_contacts
 from game.world.components import PLAYER_PARTY, Animal, Needs, Script, Task
 from game.world.event_log import Event, EventLog
 from game.world.populating import lay_old_trails, populate
@@ -259,7 +259,7 @@ class Match:
         if (
             task
             and not get_component(animal, Script)
-            and is_threat_moving_nearby(view_of(world, animal), self.content)
+            and is_threat_moving_nearby(view_without_contacts(world, animal), self.content)
         ):
             detach(animal, Task)
             narrate(world, animal, "interrupted")
@@ -352,7 +352,7 @@ class Match:
             return plan.actions.pop()
         plan.actions, plan.refused, plan.last_alerts = [], tuple(refused), alerts
         choose = self.bot if animal.affiliation.party == PLAYER_PARTY else decide
-        action = choose(view_of(self.world, animal), mind, self.content)
+        action = choose(view_for_decision(self.world, animal), mind, self.content)
         set_stance(self.world, animal, *stance_of(mind, self.world.turn, self.content.rules))
         if memory.alert_ranges is not plan.alert_ranges:
             memory.alert_ranges, memory.may_have_alerts = plan.alert_ranges, True

@@ -1,26 +1,21 @@
 """Makes an animal's view, from its memory and its own body."""
 
-from game.animal.contact_fusion import fuse
-from game.animal.contact_records import contacts_in
 from game.animal.contact_recovery import log_from_view
-from game.animal.contacts import ContactLog
 from game.animal.percepts import Note, Percept
-from game.animal.strike_preview import with_body_language
 from game.animal.view import Condition, Member, Sky, Track, View
 from game.basics.grid import BURROW
 from game.basics.senses import SEEN_ANIMALS, SHARED_CHANNELS, SMELL, SMELLED_AIR, SMELLED_TRAILS
 from game.rules.sight import PITCH_DARK
-from game.systems.contact_sources import current_signs
 from game.systems.deafening import deafness_of
 from game.systems.food import item_name_for, plant_facts
 from game.systems.goals import goal_for, known_exits
 from game.systems.recognition import is_close_companion
 from game.systems.story.viewing import with_story
+from game.systems.view_contacts import fused_log, speakers_of, with_alert_contacts, with_contacts
 from game.world.components import (
     Animal,
     CarriedItem,
     Ears,
-    Earshot,
     Growth,
     Mask,
     Needs,
@@ -37,48 +32,40 @@ def view_of(world: World, animal: Animal) -> View:
     """Return all that an animal knows now, including what companions in earshot tell it."""
     view, log = view_without_contacts(world, animal), animal.memory.contacts
     if log is None or not animal.memory.journal:
-        log = _fused_contacts(world, animal, view, world.turn - world.in_mid_turn)
-    return _with_contacts(world, animal, view, log)
+        log = log_from_view(view, world.content, world.turn - world.in_mid_turn)
+    return with_contacts(world, animal, view, log)
+
+
+def view_for_decision(world: World, animal: Animal) -> View:
+    """Return the view for an animal's mind. A wild animal's contacts are fused only now."""
+    if animal.memory.journal:
+        return view_of(world, animal)
+    return with_alert_contacts(world, animal, view_without_contacts(world, animal))
 
 
 def update_contacts(world: World, animal: Animal, turn: int) -> None:
-    """Fuse an animal's percepts into its contacts. `turn` is the last in which all have sensed."""
-    view = view_without_contacts(world, animal)
-    animal.memory.contacts = _fused_contacts(world, animal, view, turn)
-
-
-def _fused_contacts(world: World, animal: Animal, view: View, turn: int) -> ContactLog:
-    """Return the animal's contact log with its current percepts added, without storing it."""
-    log = animal.memory.contacts
-    if log is None and turn > world.first_turn:
-        return log_from_view(view, world.content, turn)
-    # In the middle of a turn, others may have moved since its companions last looked.
-    speakers = [] if view.mid_turn and animal is not world.leader else _speakers(world, animal)
-    signs = current_signs(animal, speakers, turn)
-    return fuse(log or ContactLog(turn), signs, view, world.content, turn)
-
-
-def _with_contacts(world: World, animal: Animal, view: View, log: ContactLog) -> View:
-    """Return the view with a log's contacts. Only the player's party works out their reach."""
-    content, with_reach = world.content, animal.memory.journal is not None
-    contacts = tuple(
-        with_body_language(view, content, contact, with_reach) if contact.seen else contact
-        for contact in contacts_in(log, view, content)
-    )
-    return view._replace(contacts=contacts) if contacts else view
-
-
-def _speakers(world: World, animal: Animal) -> list[Animal]:
-    """Return the living companions that the animal can hear."""
-    earshot = get_component(animal, Earshot)
-    if not earshot:
-        return []
-    return [world.animals[key] for key in earshot.speakers if key in world.animals]
+    """Fuse a party member's percepts into its contacts, as of the sensing of `turn`."""
+    memory, speakers = animal.memory, speakers_of(world, animal)
+    view = _with_party(world, animal, _own_view(world, animal, speakers))
+    patches = (member.memory.journal for member in (animal, *speakers))
+    in_sight = tuple(journal.in_sight for journal in patches if journal and journal.in_sight)
+    memory.contacts = fused_log(world, animal, view._replace(in_sight=in_sight), turn)
 
 
 def view_without_contacts(world: World, animal: Animal) -> View:
     """Return an animal's view with no contacts in it, which is quicker to make."""
-    memory, me, speakers = animal.memory, as_member(world, animal), _speakers(world, animal)
+    memory, speakers = animal.memory, speakers_of(world, animal)
+    view = _own_view(world, animal, speakers)
+    if memory.companions or memory.journal:
+        view = _with_party(world, animal, view)
+    if not memory.journal:
+        return view
+    return with_story(world, [animal, *speakers], _with_journal(world, animal, speakers, view))
+
+
+def _own_view(world: World, animal: Animal, speakers: list[Animal]) -> View:
+    """Return a view with only the fields that every animal has."""
+    memory, me = animal.memory, as_member(world, animal)
     percepts: list[Percept] = []
     for name, channel in memory.present.items():
         if channel:
@@ -104,7 +91,7 @@ def view_without_contacts(world: World, animal: Animal) -> View:
         get_component(animal, Nose),
         animal.body.holding and world.animals[animal.body.holding],
     )
-    view = View(
+    return View(
         world.turn,
         _perceived_sky(world, animal),
         me,
@@ -122,11 +109,6 @@ def view_without_contacts(world: World, animal: Animal) -> View:
         victim.place if victim else None,
         animal.activity.ticks_spent > 0 and bool(animal.activity.verbs_done),
     )
-    if memory.companions or memory.journal:
-        view = _with_party(world, animal, view)
-    if not memory.journal:
-        return view
-    return with_story(world, [animal, *speakers], _with_journal(world, animal, speakers, view))
 
 
 def knows_position_of(world: World, animal: Animal, other: Animal) -> bool:

@@ -26,7 +26,7 @@ from game.systems.growth import improve
 from game.systems.noises import make_noise
 from game.systems.perceiving import narrate
 from game.systems.story.answering import choose
-from game.systems.views import view_of
+from game.systems.views import view_without_contacts
 from game.world.components import Animal, Secret, Task
 from game.world.queries import detach, get_component, has_component
 from game.world.world import World
@@ -103,7 +103,9 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
         if animal.body.held_by and action.verb not in _VERBS_WHILE_HELD:
             raise RefusedError("held")
         precondition = None if scripted else PRECONDITIONS.get(action.verb)
-        if precondition and (key := precondition(view_of(world, animal), world.content, action)):
+        if precondition and (
+            key := precondition(view_without_contacts(world, animal), world.content, action)
+        ):
             raise RefusedError(key)
         ticks = handler(world, animal, action)
     except RefusedError as refusal:

@@ -5,7 +5,7 @@ from game.basics.actions import Action
 from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions.refusal import require
 from game.systems.perceiving import narrate
-from game.systems.views import view_of
+from game.systems.views import view_without_contacts
 from game.world.components import Animal, Needs
 from game.world.queries import get_component
 from game.world.world import World
@@ -34,6 +34,6 @@ def note(world: World, animal: Animal, action: Action) -> int:
 
 def recall(world: World, animal: Animal, action: Action) -> int:
     """Narrate what the animal knows about the thing that the action names."""
-    text = what_is_known(view_of(world, animal), world.content, action.text or "")
+    text = what_is_known(view_without_contacts(world, animal), world.content, action.text or "")
     narrate(world, animal, "recalled", text=require(text, "unknown_thing"))
     return 0

@@ -10,7 +10,7 @@ from game.systems.checks import roll_check
 from game.systems.noises import make_noise
 from game.systems.perceiving import narrate
 from game.systems.recognition import kind_known_to
-from game.systems.views import view_of
+from game.systems.views import view_without_contacts
 from game.systems.wounds import free_from_hold
 from game.world.components import Animal
 from game.world.world import World
@@ -29,7 +29,9 @@ def squeal(world: World, animal: Animal, action: Action) -> int:
     holder = world.animals.get(require(animal.body.held_by, "not_held"))
     make_noise(world, animal, "scream")
     if holder:
-        friends = friends_within(view_of(world, animal), world.rules.strike.squeal_range)
+        friends = friends_within(
+            view_without_contacts(world, animal), world.rules.strike.squeal_range
+        )
         check = contests.squeal_check(world.rules, len(friends), holder.traits)
         _roll_for_release(world, animal, holder, check, world.rules.chase.stagger_turns)
     return TICKS_PER_TURN

@@ -24,6 +24,7 @@ def store_contact(contact: Contact) -> views.Contact:
         stance=contact.stance,
         target=contact.target,
         reach=contact.reach,
+        placed_turn=contact.placed_turn,
     )
 
 
@@ -46,6 +47,7 @@ def load_contact(contact: views.Contact) -> Contact:
         stance=contact.stance,
         target=contact.target,
         reach=tuple(map(load_place, contact.reach)),
+        placed_turn=contact.placed_turn,
     )
 
 

@@ -66,6 +66,7 @@ class Contact(Stored):
     stance: str | None = None
     target: str | None = None
     reach: tuple[Point, ...] = ()
+    placed_turn: int = 0
 
 
 class Frame(Stored):
