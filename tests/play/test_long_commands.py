@@ -110,9 +110,16 @@ class TestDanger:
         assert why(game, "travel 0 4") == "done"
 
     def test_an_accepted_hunter_stops_it_at_half_the_distance(self, new_game):
-        game = new_game(field(rabbit=KEEN) + fox(11, 4, ["move w"] * 12))
+        game = new_game(field(rabbit=KEEN) + fox(11, 4))
         assert game.view().contacts[0].at[:2] == (11, 4)
-        assert (why(game, "lie low"), game.turn) == ("danger", 5)
+        assert (why(game, "travel 9 4"), place(game)) == ("danger", (6, 4))
+
+    def test_an_accepted_hunter_stops_it_by_starting_to_hunt(self, new_game):
+        game = new_game(field(rabbit=KEEN) + fox(11, 4, ["wait"] * 3 + ["move w"] * 3))
+        assert why(game, "lie low") == "danger"
+        hunter = game.view().contacts[0]
+        assert (hunter.stance, hunter.target) == ("hunting", "Teasel")
+        assert hunter.at.x > 6
 
     def test_a_command_given_again_beside_a_hunter_still_acts(self, new_game):
         game = new_game(field(at=(8, 4)) + fox(10, 4))

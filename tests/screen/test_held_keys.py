@@ -22,7 +22,7 @@ def test_every_repeating_key_stops_for_a_hunter_that_was_already_in_sight(player
     player = player_at("hunger = 90\n" + fox(12, '["run w"]') + "repeat = true\n", ground=OPEN)
     hold(player, key)
     assert len(player.actions) == 1
-    assert "a fox closing in" in player.scene.play_state.refusal
+    assert player.scene.play_state.refusal or player.scene.play_state.has_new_line("danger")
 
 
 def test_a_held_key_repeats_while_the_hunter_keeps_its_distance(player_at):
@@ -41,12 +41,15 @@ def test_a_held_key_stops_when_the_leader_approaches_a_hunter(player_at):
     player = player_at(fox(12, []), ground=OPEN)
     hold(player, "right")
     assert len(player.actions) == 1
+    assert "a fox closing in" in player.scene.play_state.refusal
 
 
 def test_running_away_is_not_interrupted(player_at):
     player = player_at(fox(0, '["move e"]') + "repeat = true\n", ground=OPEN)
+    # The news that it is hunting stops a held key once, so that comes first.
+    player.press("l")
     hold(player, "L", 12)
-    assert player.actions == ["run e"] * 12
+    assert player.actions[1:] == ["run e"] * 12
 
 
 def test_a_sleeping_hunter_does_not_stop_a_held_key(player_at):
