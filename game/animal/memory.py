@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from game.animal.contacts import ContactLog
-from game.animal.percepts import Attempt, Happening, Percept, Print
+from game.animal.percepts import Attempt, Happening, Percept, Print, TrickSite
 from game.animal.view import Member
 from game.basics.chart import Chart, Patch
 from game.basics.dice import Key
@@ -40,6 +40,9 @@ class Journal:
     happenings: deque[Happening] = field(default_factory=lambda: deque(maxlen=JOURNAL_LENGTH))
     unshared: dict[Key, Percept | None] = field(default_factory=dict)
     """Things found, or with None found to be gone, that the leader has not been told of."""
+    path: list[Place] = field(default_factory=list)
+    """The last tiles that it has stood on as the leader, oldest first."""
+    trick_sites: list[TrickSite] = field(default_factory=list)
 
 
 @dataclass(slots=True)

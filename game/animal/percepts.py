@@ -113,6 +113,21 @@ class Happening(Value, frozen=True):
     """The values that fill in that line's placeholders."""
 
 
+class TrickSite(Value, frozen=True):
+    """A place where the party has done something that may mislead a hunter."""
+
+    trick: str
+    """The trick's name. Its line of narration is `trick_` and this."""
+    place: Place
+    turn: int
+    kind: str | None = None
+    """The kind of the animal that a hunter would meet there."""
+    reached: int | None = None
+    """The turn on which a hunter was first perceived there."""
+    told: bool = False
+    """Whether the player has been told that it worked."""
+
+
 class Note(Value, frozen=True):
     """Text that the player has written on a tile."""
 

@@ -48,6 +48,8 @@ def describe_percept(percept: Percept, content: Content) -> str:
             return f"the mark of {maker}" if maker else "a faded mark"
         case "spoor":
             return f"{percept.look} of {maker}" if maker else str(percept.look)
+        case "odour" if percept.kind in content.creature and percept.kind not in content.odour:
+            return "your decoy" if percept.familiar else f"a trace of {maker}"
         case "odour":
             return display_name(percept.kind) if percept.kind else "something you cannot place"
         case "item" | "secret" if percept.doing is None:

@@ -8,13 +8,16 @@ from game.basics.values import Value
 
 MESSAGES = ("mine", "danger", "food", "this way", "seeking a mate")
 """What a scent mark can say."""
-ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track")
+ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track", "thump")
 """What the leader can tell a companion to do."""
 MAX_ACTION_LENGTH = 200
 """In characters."""
 
 _VERBS_BY_USAGE = {
-    "": "wait listen sniff search hide roll enter thump rest drop prepare burrow call limp squeal",
+    "": (
+        "wait listen sniff search hide roll enter thump rest drop prepare burrow call limp squeal"
+        " spray pluck"
+    ),
     "DIR": "move creep run jink leap face dig block",
     "[DIR]": "identify eat drink track examine take kick bite pounce chin barter invite",
     "[MESSAGE [DIR]]": "mark",

@@ -31,17 +31,22 @@ Behaviour = Literal[
     "challenge",
     "chase",
     "court",
+    "defend_territory",
     "dig",
     "drink",
     "drive",
     "feed",
     "fight",
     "flee",
+    "flush",
     "follow",
     "freeze",
     "go_home",
     "graze",
+    "inspect_noise",
+    "inspect_scent",
     "investigate",
+    "leave_territory",
     "mark_territory",
     "raise_alarm",
     "rest",
@@ -169,6 +174,8 @@ class Creature(Schema):
     """Can walk through a door."""
     footfall: Name | None = None
     """A noise that it makes when it moves, in place of footsteps."""
+    run_noise: Name | None = None
+    """A noise that it makes when it runs or flies fast, in place of footsteps."""
     voice: Name | None = None
     """The noise of its `call`."""
     thumps: Flag = False
@@ -218,6 +225,8 @@ class Creature(Schema):
     """The times of day at which it is awake. Hunger keeps it awake longer."""
     home_range: Positive = 40
     """Metres that it roams from its home."""
+    territory: Amount = 0
+    """Metres round its home that it defends against others of its family."""
     idle_turns: Positive = 120
     """The longest that it grazes or loiters between strolls, unless it is hunting."""
     patience: Positive = 40

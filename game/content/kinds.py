@@ -150,6 +150,8 @@ class Noise(Schema):
     """The language of its words. Only those who know it understand them."""
     means: Annotated[Literal["danger", "quarry", "come", "go_away"], Normalised] | None = None
     """Its meaning, which decides how a creature that understands it reacts."""
+    draws_hunters: Flag = False
+    """A hunter with `inspect_noise` that recognises it goes to look."""
     through_ground: Flag = False
     """Earth does not muffle it."""
     label: Text = ""

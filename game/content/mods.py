@@ -53,6 +53,7 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
         "profession": "profession",
         "voice": "noise",
         "footfall": "noise",
+        "run_noise": "noise",
         "carcass": "item",
     },
     Item: {"odour": "odour", "opens": "terrain"},

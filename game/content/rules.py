@@ -125,6 +125,15 @@ class MarkRules(Schema):
     mark_days: Amount
 
 
+class DecoyRules(Schema):
+    risk: Score
+    mark_minutes: Amount
+    mark_thirst: Percent
+    fur_minutes: Amount
+    fur_health: Amount
+    item_minutes: Amount
+
+
 class FoodRules(Schema):
     retry_minutes: Amount
     lookalike_poison: Amount
@@ -263,6 +272,10 @@ class MindRules(Schema):
     car_range: Metres
     desperate: Percent
     need_range: Metres
+    nose_turns: Amount
+    thump_metres: Metres
+    flush_metres: Metres
+    road_gap_turns: Amount
 
 
 class Rules(Schema):
@@ -274,6 +287,7 @@ class Rules(Schema):
     smell: SmellRules
     trail: TrailRules
     marks: MarkRules
+    decoy: DecoyRules
     food: FoodRules
     sight: SightRules
     knowledge: KnowledgeRules

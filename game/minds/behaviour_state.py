@@ -175,6 +175,37 @@ class HoleWatchingState(MindRecord):
     """That hole, and then the others that it has yet to check, last first."""
 
 
+class InspectingState(MindRecord):
+    """A hunter's visit to a smell of prey, or to a sudden noise."""
+
+    set_off: Timer = field(default_factory=Timer)
+    arrived: Timer = field(default_factory=Timer)
+    place: Place | None = None
+    inspected: list[Place] = field(default_factory=list)
+    """The last few places that it has finished with, oldest first."""
+
+
+class TerritoryState(MindRecord):
+    """A hunter's dealings with rivals."""
+
+    began_defending: Timer = field(default_factory=Timer)
+    last_called: Timer = field(default_factory=Timer)
+    began_leaving: Timer = field(default_factory=Timer)
+
+
+class HazardState(MindRecord):
+    """A hunter's wait at a road."""
+
+    began_balking: Timer = field(default_factory=Timer)
+    last_balked: Timer = field(default_factory=Timer)
+
+
+class FlushingState(MindRecord):
+    """Where a flushed bird is flying to."""
+
+    landing: Place | None = None
+
+
 class ExploringState(MindRecord):
     """A bot's search for the way on."""
 
@@ -237,6 +268,11 @@ class BehaviourStates(MindRecord):
     digging: DiggingState = field(default_factory=DiggingState)
     tracking: TrackingState = field(default_factory=TrackingState)
     hole_watching: HoleWatchingState = field(default_factory=HoleWatchingState)
+    scent: InspectingState = field(default_factory=InspectingState)
+    noise: InspectingState = field(default_factory=InspectingState)
+    territory: TerritoryState = field(default_factory=TerritoryState)
+    hazards: HazardState = field(default_factory=HazardState)
+    flushing: FlushingState = field(default_factory=FlushingState)
     exploring: ExploringState = field(default_factory=ExploringState)
     founding: FoundingState = field(default_factory=FoundingState)
     self_care: SelfCareState = field(default_factory=SelfCareState)

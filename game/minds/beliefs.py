@@ -8,6 +8,7 @@ from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.minds.hunt_progress import add_setbacks, update_hunt
 from game.minds.locating import belief_about, belief_from, is_redundant_smell
+from game.minds.lures import distrusts
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 
@@ -26,11 +27,11 @@ def update_beliefs(situation: Situation) -> None:
     if beliefs.roles is None:
         beliefs.roles = _roles_by_kind(situation)
     hunting = situation.is_hunting
-    ignored_roles = () if hunting else ("prey", "unidentified")
+    ignored_roles = () if hunting else ("prey", "unidentified", "noisy")
     plan = situation.plan
     if not plan.alert_ranges or (None in plan.alert_ranges) != hunting:
         plan.alert_ranges = {
-            kind: _alert_range(situation, kind) if role == "threat" else ANY_DISTANCE
+            kind: _alert_range(situation, kind, role)
             for kind, role in beliefs.roles.items()
             if role not in ignored_roles
         }
@@ -39,7 +40,7 @@ def update_beliefs(situation: Situation) -> None:
         role = beliefs.roles.get(contact.kind) if contact.sensed_now else None
         if role == "threat":
             threats.append(belief_about(situation, contact))
-        elif role == "prey" and hunting:
+        elif role == "prey" and hunting and not distrusts(situation, contact):
             belief = belief_about(situation, contact)
             if _is_valid_quarry(situation, contact, belief):
                 quarries.append(belief)
@@ -71,24 +72,32 @@ def _scolds_all_hunters(traits: Creature) -> bool:
 
 def _roles_by_kind(situation: Situation) -> dict[str | None, str]:
     """Return the role of each kind that matters to it. The key None is for unidentified animals."""
-    traits = situation.traits
+    traits, behaviours = situation.traits, dict(situation.traits.behaviours)
     roles: dict[str | None, str] = {None: "unidentified"} if traits.hunts else {}
     for kind, other in situation.content.creature.items():
         if fears(traits, other):
             roles[kind] = "threat"
         elif traits.preys_on(other):
             roles[kind] = "prey"
+        elif traits.territory and other.family == traits.family:
+            roles[kind] = "rival"
+        elif other.run_noise and "inspect_noise" in behaviours:
+            roles[kind] = "noisy"
         elif other.hunts and _scolds_all_hunters(traits):
             roles[kind] = "scolded"
+        elif other.size > traits.size and "flush" in behaviours:
+            roles[kind] = "startling"
     return roles
 
 
-def _alert_range(situation: Situation, kind: str | None) -> int:
-    """Return the metres within which a threat of this kind interrupts its plan.
+def _alert_range(situation: Situation, kind: str | None, role: str) -> int:
+    """Return the metres within which an animal of this kind interrupts its plan.
 
     A wild animal goes on feeding while a hunter is too far off to freeze for.
     """
-    if situation.view.leader or _scolds_all_hunters(situation.traits):
+    if role == "startling":
+        return situation.traits.flight_range
+    if role != "threat" or situation.view.leader or _scolds_all_hunters(situation.traits):
         return ANY_DISTANCE
     gun = situation.content.creature[kind or ""].gun
     return max(freezing_range(situation.traits), gun.range if gun else 0)

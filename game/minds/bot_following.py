@@ -89,7 +89,7 @@ def _follow_scrape_smell(situation: Situation) -> Action | None:
         percept
         for percept in situation.view.percepts
         if percept.source == "odour"
-        and percept.kind
+        and percept.kind in odours
         and odours[percept.kind].made_by == situation.traits.family
         if not (percept.at and percept.at in situation.mind.bot.visited_places)
     ]

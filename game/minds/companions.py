@@ -19,7 +19,7 @@ TOGETHER_METRES = 5
 """Party members this close stand together, and can be warned without a thump."""
 AFTER_DIVE_TURNS = 5
 """How long after a bird's dive it keeps still, whatever the leader does."""
-_STATIONARY_ORDERS = ("stay", "watch", "hide")
+_STATIONARY_ORDERS = ("stay", "watch", "hide", "thump")
 _ESCORT_ORDERS = ("follow", "track")
 """The orders that keep it near the leader."""
 
@@ -41,7 +41,9 @@ def warn(situation: Situation) -> Action | None:
     told = (
         leader.turn >= situation.turn - 1 and situation.metres_to(leader.place) <= TOGETHER_METRES
     )
-    return None if told and situation.view.me.order != "watch" else raise_alarm(situation)
+    order = situation.view.me.order
+    # One that is waiting to thump must not do so early.
+    return None if order == "thump" or (told and order != "watch") else raise_alarm(situation)
 
 
 def look_after_itself(situation: Situation) -> Action | None:

@@ -15,10 +15,14 @@ from game.minds import (
     dodging,
     escaping,
     feeding,
+    flushing,
+    hazards,
     hole_watching,
+    lures,
     routine,
     social,
     stalking,
+    territory,
     tracking,
 )
 from game.minds.beliefs import update_beliefs
@@ -34,13 +38,18 @@ Behaviour = Callable[[Situation], Action | None]
 
 BEHAVIOURS: dict[str, Behaviour] = {
     "fight": escaping.fight,
-    "flee": escaping.flee,
+    "flee": hazards.flee,
     "freeze": escaping.freeze,
     "raise_alarm": alarms.raise_alarm,
     "ambush": ambushing.ambush,
     "chase": chasing.chase,
     "dig": digging.dig,
     "investigate": stalking.investigate,
+    "inspect_noise": lures.inspect_noise,
+    "inspect_scent": lures.inspect_scent,
+    "flush": flushing.flush,
+    "defend_territory": territory.defend_territory,
+    "leave_territory": territory.leave_territory,
     "shoot": chasing.shoot,
     "stalk": stalking.stalk,
     "drink": feeding.drink,
@@ -65,7 +74,8 @@ def decide(view: View, mind: Mind, content: Content) -> Action:
     situation = Situation(view, mind, content)
     if is_oscillating(situation):
         return _drop_goals(situation)
-    return first_action(situation, _behaviours_for(situation.traits.behaviours))
+    action = first_action(situation, _behaviours_for(situation.traits.behaviours))
+    return hazards.heed_traffic(situation, action)
 
 
 def posture(mind: Mind, action: Action) -> str | None:

@@ -33,7 +33,7 @@ class Beliefs:
     last_health: int = 0
     """Its own health at its last decision."""
     roles: dict[str | None, str] | None = None
-    """A cache of what each kind is to it: `threat`, `prey`, `scolded` or `unidentified`."""
+    """A cache of what each kind is to it: such as `threat`, `prey` or `unidentified`."""
 
 
 @dataclass(slots=True)

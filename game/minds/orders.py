@@ -112,6 +112,16 @@ def _track(situation: Situation) -> Action | None:
     return Action("track")
 
 
+def _thump(situation: Situation) -> Action | None:
+    """Keep still until the leader must be well away, and then thump."""
+    if not situation.traits.thumps:
+        return _follow(situation)
+    leader = party_leader(situation)
+    # A leader that is out of touch is taken to have walked on.
+    metres = situation.metres_to(leader.place) + max(situation.turn - leader.turn - 1, 0)
+    return Action("thump") if metres >= situation.tuning.thump_metres else WAIT
+
+
 ORDERS: dict[str, Behaviour] = {
     "follow": _follow,
     "stay": _stay,
@@ -120,6 +130,7 @@ ORDERS: dict[str, Behaviour] = {
     "watch": _watch,
     "flee": _flee,
     "track": _track,
+    "thump": _thump,
 }
 
 

@@ -33,7 +33,7 @@ def keep_off_road(
     `leader` is where the leader is, if the companion has to stay close to it. On leaving the road
     the companion records that place, so that it does not step straight back.
     """
-    ahead = _destination(situation, action)
+    ahead = destination_of(situation, action)
     if not situation.terrain_at(situation.here).road:
         return (
             WAIT
@@ -47,7 +47,7 @@ def keep_off_road(
     return step
 
 
-def _destination(situation: Situation, action: Action | None) -> Place | None:
+def destination_of(situation: Situation, action: Action | None) -> Place | None:
     """Return the tile to which an action steps, or None if it is not a step."""
     if action and action.verb in _STEP_VERBS:
         return situation.here.step(action.direction)

@@ -68,7 +68,13 @@ def court(situation: Situation) -> Action | None:
 
 
 def mark_territory(situation: Situation) -> Action | None:
-    """Leave a scent mark now and then, when it is awake and on dry land."""
+    """Leave a scent mark now and then, when it is awake and on dry land.
+
+    An animal with a `territory` marks only within it.
+    """
+    territory = situation.traits.territory
+    if territory and situation.metres_to(situation.view.home) > territory:
+        return None
     on_dry_land = situation.here.layer == SURFACE and not situation.terrain_at(situation.here).water
     if (
         situation.is_awake

@@ -51,6 +51,9 @@ def _make_footstep_sound(world: World, animal: Animal) -> None:
     if traits.footfall and any(stride.gait != "creep" for stride in animal.activity.strides):
         make_noise(world, animal, traits.footfall)
         return
+    if traits.run_noise and any(stride.gait == "run" for stride in animal.activity.strides):
+        make_noise(world, animal, traits.run_noise)
+        return
     loudest = min(reversed(animal.activity.strides), key=_quietness)
     place, gait = loudest.place, loudest.gait
     if any(stride.airborne for stride in animal.activity.strides):

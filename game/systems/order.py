@@ -22,6 +22,7 @@ from game.systems.sight import see_animals_mid_turn
 from game.systems.spawning import SpawningSystem
 from game.systems.story.system import StorySystem
 from game.systems.touch import update_touch
+from game.systems.trick_reports import TrickReportSystem
 from game.systems.views import update_contacts
 from game.systems.weather import WeatherSystem
 from game.world.components import Animal, Eyes
@@ -43,6 +44,7 @@ SYSTEMS: tuple[type[System], ...] = (
     *map(resolve_name, SENSE_SYSTEMS),
     PartySharingSystem,
     ContactSystem,
+    TrickReportSystem,
     GrowthSystem,
     StorySystem,
     ExitSystem,

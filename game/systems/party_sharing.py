@@ -149,6 +149,8 @@ def change_leader(world: World, leader: Animal) -> None:
     if old and old.memory.journal:
         old.memory.journal.unshared |= old.memory.remembered
         _share_news(world, old, leader)
+        if journal := leader.memory.journal:
+            journal.path, journal.trick_sites = [], list(old.memory.journal.trick_sites)
         known = leader.memory.companions
         for key, member in (old.memory.companions | {old.key: as_member(world, old)}).items():
             if key != leader.key and (key not in known or known[key].turn <= member.turn):

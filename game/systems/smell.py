@@ -8,9 +8,9 @@ from game.rules.checks import D100, Terms
 from game.systems.checks import log_check, needs_no_check, show_check
 from game.systems.odour_spread import OdourAtNose, OdourIndex
 from game.systems.perceiving import replace_percepts
-from game.systems.recognition import is_close_companion, read_scent
-from game.world.components import Animal, Nose, OdourRoll
-from game.world.queries import System, query
+from game.systems.recognition import is_close_companion, is_familiar, read_scent
+from game.world.components import Animal, BorrowedScent, Nose, OdourRoll, Thing
+from game.world.queries import System, get_component, query
 from game.world.world import World
 
 _KNOWN_TERMS = ("other odours",)
@@ -96,7 +96,8 @@ def _check_odour(
     if sniffing := "sniff" in animal.activity.verbs_done:
         nose.sniffed_until = world.turn + rules.smell.direction_turns + 1
     worn = bearer is not None and odour_source.source == "odour"
-    if needs_no_check(animal.place) or (worn and odour_source.odour.strength == "overpowering"):
+    obvious = worn and odour_source.odour.strength == "overpowering"
+    if needs_no_check(animal.place) or obvious or (not bearer and _is_own(animal, source.thing)):
         stored.identified = True
         return _odour_percept(world, animal, arrival, stored, sniffing)
     wet = world.ground.at(source.thing.place).water and not (bearer and bearer.traits.flies)
@@ -123,6 +124,12 @@ def _check_odour(
             world, animal, odour_source.key, check, roll, percept.kind, _known_terms(percept)
         )
     return percept
+
+
+def _is_own(animal: Animal, thing: Thing) -> bool:
+    """Return whether a thing has been given the smell of the animal's party or kin."""
+    scent = None if isinstance(thing, Animal) else get_component(thing, BorrowedScent)
+    return scent is not None and is_familiar(animal, scent.groups)
 
 
 def _known_terms(percept: Percept) -> tuple[str, ...] | None:
@@ -157,7 +164,7 @@ def _odour_percept(
             odour_source.kind if stored.identified else None,
             None,
             (),
-            False,
+            _is_own(animal, thing),
         )
     return Percept(
         SMELL, odour_source.source, animal.name, world.turn, here, kind, name, direction,

@@ -7,7 +7,7 @@ from tests.systems.cases import CASES, bodies, ears, eyes, noses
 
 __all__ = ["bodies", "ears", "eyes", "noses"]
 
-SENSES = "time bands hear creep loudness smell trail marks food sight knowledge"
+SENSES = "time bands hear creep loudness smell trail marks decoy food sight knowledge"
 TABLES = [*SENSES.split(), "chase", "strike", "needs", "society", "sky"]
 DEFAULTS = {
     f"{table}.{name}": value

@@ -2,6 +2,7 @@
 
 from game.basics.actions import Action
 from game.rules.movement import TICKS_PER_TURN
+from game.systems.actions.decoys import leave_scent
 from game.systems.actions.eating import knows_items_at, reachable_items
 from game.systems.actions.refusal import FailedError, fumbles, refusal_or_failure, require
 from game.systems.actions.social import stranger_aimed_at
@@ -31,11 +32,13 @@ def take(world: World, animal: Animal, action: Action) -> int:
 
 
 def drop(world: World, animal: Animal, action: Action) -> int:
+    """Put down the carried item, which smells of its carrier for a while."""
     carried = require(get_component(animal, CarriedItem), "carrying_nothing")
     detach(animal, CarriedItem)
     thing = make_item(world, carried.key, carried.kind, carried.stack, animal.place)
     if secret := get_component(thing, Secret):
         secret.found_by.append(animal.affiliation.party)
+    leave_scent(world, animal, world.rules.decoy.item_minutes)
     return TICKS_PER_TURN
 
 

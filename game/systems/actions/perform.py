@@ -8,6 +8,7 @@ from game.basics.grid import LAYERS
 from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions import (
     carrying,
+    decoys,
     digging,
     eating,
     fighting,
@@ -61,6 +62,8 @@ VERBS: dict[str, tuple[ActionHandler, str | None]] = {
     "prepare": (carrying.prepare, "grazing"),
     "barter": (carrying.barter, "still"),
     "mark": (scenting.mark, "still"),
+    "spray": (decoys.spray, "still"),
+    "pluck": (decoys.pluck, "still"),
     "chin": (scenting.chin, "still"),
     "roll": (scenting.roll, "still"),
     "bite": (fighting.bite, "fighting"),

@@ -41,6 +41,7 @@ def roll(world: World, animal: Animal, action: Action) -> int:
         for place in animal.place.around()
         for thing, odour_source in world.things_on_tile(place, OdourSource)
         if can_reach(world, animal, place) and not is_hidden_from(thing, animal)
+        if odour_source.kind in world.content.odour
     ]
     if not smells:
         raise FailedError("nothing_to_roll_in")

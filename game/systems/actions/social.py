@@ -20,8 +20,11 @@ from game.world.world import World
 
 
 def thump(world: World, animal: Animal, action: Action) -> int:
+    """Thump the ground. A companion that was ordered to goes back to following."""
     require(animal.traits.thumps, "cannot")
     make_noise(world, animal, "thump")
+    if animal.affiliation.order == "thump":
+        animal.affiliation.order = "follow"
     narrate(world, animal, "thumped")
     return TICKS_PER_TURN
 

@@ -108,3 +108,11 @@ def a_frightened_herbalist(scene):
     scene.item(0, "chamomile", potency=1)
     scene.bang(1, 75, lasts=12)
     return ["take", "prepare", *waits(10), "eat", "search"]
+
+
+@depends_on("decoy", risk=10, mark_minutes=1, mark_thirst=1, fur_minutes=1, fur_health=2)
+@depends_on("decoy", item_minutes=1)
+def leaving_decoys(scene):
+    scene.player(carries="apple")
+    scene.fox(4, smelling=SURE)
+    return ["spray", "pluck", "drop", *waits(4)]

@@ -103,6 +103,18 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             began=_store_timer(states.hole_watching.began), holes=list(states.hole_watching.holes)
         ),
         tricks_met=dict(states.tricks_met),
+        scent=_store_inspecting(states.scent),
+        noise=_store_inspecting(states.noise),
+        territory=stored.Territory(
+            began_defending=_store_timer(states.territory.began_defending),
+            last_called=_store_timer(states.territory.last_called),
+            began_leaving=_store_timer(states.territory.began_leaving),
+        ),
+        hazards=stored.Hazards(
+            began_balking=_store_timer(states.hazards.began_balking),
+            last_balked=_store_timer(states.hazards.last_balked),
+        ),
+        flushing=stored.Flushing(landing=states.flushing.landing),
         exploring=stored.Exploring(
             last_read_mark=_store_timer(states.exploring.last_read_mark),
             last_misled=_store_timer(states.exploring.last_misled),
@@ -229,6 +241,18 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
             holes=load_places(states.hole_watching.holes),
         ),
         tricks_met=dict(states.tricks_met),
+        scent=_load_inspecting(states.scent),
+        noise=_load_inspecting(states.noise),
+        territory=live.TerritoryState(
+            began_defending=_load_timer(states.territory.began_defending),
+            last_called=_load_timer(states.territory.last_called),
+            began_leaving=_load_timer(states.territory.began_leaving),
+        ),
+        hazards=live.HazardState(
+            began_balking=_load_timer(states.hazards.began_balking),
+            last_balked=_load_timer(states.hazards.last_balked),
+        ),
+        flushing=live.FlushingState(landing=load_optional_place(states.flushing.landing)),
         exploring=live.ExploringState(
             last_read_mark=_load_timer(states.exploring.last_read_mark),
             last_misled=_load_timer(states.exploring.last_misled),
@@ -242,6 +266,24 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
             site=load_optional_place(states.founding.site),
         ),
         self_care=_load_self_care(states.self_care),
+    )
+
+
+def _store_inspecting(state: live.InspectingState) -> stored.Inspecting:
+    return stored.Inspecting(
+        set_off=_store_timer(state.set_off),
+        arrived=_store_timer(state.arrived),
+        place=state.place,
+        inspected=list(state.inspected),
+    )
+
+
+def _load_inspecting(state: stored.Inspecting) -> live.InspectingState:
+    return live.InspectingState(
+        set_off=_load_timer(state.set_off),
+        arrived=_load_timer(state.arrived),
+        place=load_optional_place(state.place),
+        inspected=load_places(state.inspected),
     )
 
 

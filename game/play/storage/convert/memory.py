@@ -3,7 +3,7 @@
 from collections import deque
 
 from game.animal.memory import JOURNAL_LENGTH, Journal, Memory, Percepts
-from game.animal.percepts import Attempt
+from game.animal.percepts import Attempt, TrickSite
 from game.basics.chart import Chart
 from game.basics.dice import Key
 from game.basics.senses import CHANNELS
@@ -13,6 +13,7 @@ from game.play.storage.convert.common import (
     load_key,
     load_patch,
     load_place,
+    load_places,
     store_key,
     store_patch,
 )
@@ -92,6 +93,8 @@ def _store_journal(journal: Journal) -> stored.Journal:
         in_sight=store_patch(journal.in_sight) if journal.in_sight else None,
         prints={place: store_print(found) for place, found in journal.prints.items()},
         notes=dict(journal.notes.items()),
+        path=list(journal.path),
+        trick_sites=[_store_trick_site(site) for site in journal.trick_sites],
         attempts=[_store_logged_attempt(*entry) for entry in journal.attempts],
         happenings=[store_happening(happening) for happening in journal.happenings],
         unshared={
@@ -106,12 +109,36 @@ def _load_journal(journal: stored.Journal) -> Journal:
         in_sight=load_patch(journal.in_sight) if journal.in_sight else None,
         prints={load_place(point): load_print(found) for point, found in journal.prints.items()},
         notes={load_place(point): text for point, text in journal.notes.items()},
+        path=load_places(journal.path),
+        trick_sites=[_load_trick_site(site) for site in journal.trick_sites],
         attempts=deque(map(_load_logged_attempt, journal.attempts), JOURNAL_LENGTH),
         happenings=deque(map(load_happening, journal.happenings), JOURNAL_LENGTH),
         unshared={
             load_key(key): load_percept(percept) if percept else None
             for key, percept in journal.unshared.items()
         },
+    )
+
+
+def _store_trick_site(site: TrickSite) -> stored.TrickSite:
+    return stored.TrickSite(
+        trick=site.trick,
+        place=site.place,
+        turn=site.turn,
+        kind=site.kind,
+        reached=site.reached,
+        told=site.told,
+    )
+
+
+def _load_trick_site(site: stored.TrickSite) -> TrickSite:
+    return TrickSite(
+        trick=site.trick,
+        place=load_place(site.place),
+        turn=site.turn,
+        kind=site.kind,
+        reached=site.reached,
+        told=site.told,
     )
 
 

@@ -130,6 +130,28 @@ class HoleWatching(Stored):
     holes: list[Point] = []
 
 
+class Inspecting(Stored):
+    set_off: int | None = None
+    arrived: int | None = None
+    place: Point | None = None
+    inspected: list[Point] = []
+
+
+class Territory(Stored):
+    began_defending: int | None = None
+    last_called: int | None = None
+    began_leaving: int | None = None
+
+
+class Hazards(Stored):
+    began_balking: int | None = None
+    last_balked: int | None = None
+
+
+class Flushing(Stored):
+    landing: Point | None = None
+
+
 class Exploring(Stored):
     last_read_mark: int | None = None
     last_misled: int | None = None
@@ -162,5 +184,10 @@ class Behaviours(Stored):
     tracking: Tracking = field(default_factory=Tracking)
     tricks_met: dict[str, int] = {}
     hole_watching: HoleWatching = field(default_factory=HoleWatching)
+    scent: Inspecting = field(default_factory=Inspecting)
+    noise: Inspecting = field(default_factory=Inspecting)
+    territory: Territory = field(default_factory=Territory)
+    hazards: Hazards = field(default_factory=Hazards)
+    flushing: Flushing = field(default_factory=Flushing)
     exploring: Exploring = field(default_factory=Exploring)
     founding: Founding = field(default_factory=Founding)

@@ -126,6 +126,15 @@ class LoggedAttempt(Stored):
     """None if it is the same as `shown`."""
 
 
+class TrickSite(Stored):
+    trick: str
+    place: Point
+    turn: int
+    kind: str | None = None
+    reached: int | None = None
+    told: bool = False
+
+
 class Journal(Stored):
     in_sight: Patch | None = None
     prints: dict[Point, Print] = {}
@@ -133,6 +142,8 @@ class Journal(Stored):
     attempts: list[LoggedAttempt] = []
     happenings: list[Happening] = []
     unshared: dict[Key, Percept | None] = {}
+    path: list[Point] = []
+    trick_sites: list[TrickSite] = []
 
 
 class Memory(Stored):
