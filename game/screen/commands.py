@@ -47,6 +47,8 @@ SURVIVAL_COMMANDS = (
     Command("squeal", "!", "Squeal, if held"),
     Command("jink", "Z", "Jink aside"),
     Command("leap", ";", "Leap 3 m"),
+    Command("spray", "[", "Decoy: a strong mark"),
+    Command("pluck", "]", "Decoy: a tuft of fur"),
     Command("roll", "r", "Roll in a smell"),
     Command("wait", "space", "Wait a turn", repeats=True),
 )
