@@ -30,6 +30,21 @@ FLIGHTS: dict[str, Flights] = {
         "move e *2, enter, move s *14, wait *32, enter, move e *18, move ne *6",
         "move e *2, enter, move s *7, wait *32, move n *7, enter, move e *18, move se *6",
     ),
+    "decoy": Flights(
+        "spray, move w *10, move s *22, move se *4, move e *27",
+        "wait, move w *10, move s *22, move se *4, move e *27",
+    ),
+    "noise": Flights(
+        "order thump, move w *10, move s *18, wait *8, move se *4, move e *27",
+        "move w *10, move s *18, wait *8, move se *4, move e *27",
+    ),
+    "bird": Flights(
+        "run e *5, move sw *3, move s *14, move se *4, move e *28",
+        "run s *5, move se *2, move s *10, move se *4, move e *28",
+    ),
+    "dog": Flights("move ne *10, move e *14, hide", "move se *10, move e *14, hide"),
+    "rival": Flights("move ne *10, move e *14, hide", "move se *10, move e *14, hide"),
+    "road": Flights("wait *3, move n *14, move e *6, hide", "wait *3, move s *14, move e *6, hide"),
 }
 """By the name of the map."""
 

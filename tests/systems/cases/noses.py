@@ -114,5 +114,5 @@ def a_frightened_herbalist(scene):
 @depends_on("decoy", item_minutes=1)
 def leaving_decoys(scene):
     scene.player(carries="apple")
-    scene.fox(4, smelling=SURE)
+    scene.fox(4, smelling=SURE, keen_nose=True)
     return ["spray", "pluck", "drop", *waits(4)]
