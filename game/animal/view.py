@@ -48,6 +48,8 @@ class Member(Value, frozen=True):
     alive: bool = True
     points: int = 0
     """The points that it can spend with `improve`."""
+    leapt: bool = False
+    """Whether it has leapt in this turn, in the direction that it faces."""
 
 
 class Track(Value, frozen=True):

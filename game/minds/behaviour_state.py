@@ -152,8 +152,7 @@ class TrackingState(MindRecord):
 
     last_took_up_trail: Timer = field(default_factory=Timer)
     last_checked_trail: Timer = field(default_factory=Timer)
-    last_lost_trail: Timer = field(default_factory=Timer)
-    last_searched: Timer = field(default_factory=Timer)
+    last_changed_trail: Timer = field(default_factory=Timer)
     last_followed: Timer = field(default_factory=Timer)
     began_casting: Timer = field(default_factory=Timer)
     last_left_trail: Timer = field(default_factory=Timer)

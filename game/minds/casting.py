@@ -4,6 +4,7 @@ from game.animal.classifying import creature_in
 from game.basics.actions import Action
 from game.basics.grid import BURROW, Place, distance
 from game.minds import search_patterns
+from game.minds.behaviour_state import NEVER
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 from game.minds.wariness import Trick, is_wary, remember
@@ -64,7 +65,8 @@ def cast_at_dead_end(situation: Situation) -> None:
     wary = _meet(situation, "double_back")
     if wary:
         # It will now take up a line that runs back over the one that it came by.
-        situation.states.tracking.followed = []
+        state = situation.states.tracking
+        state.followed, state.last_changed_trail.turn = [], NEVER
     begin_casting(situation, hurries=wary)
 
 
@@ -96,6 +98,10 @@ def is_fouled(situation: Situation, place: Place, doubt: int = 0) -> bool:
 
 def _meet(situation: Situation, trick: Trick) -> bool:
     """Remember a setback, and return whether it was already wary of that kind."""
+    state = situation.states.tracking
+    if state.hurries and situation.turns_since(state.began_casting) <= MAX_CAST_TURNS:
+        # It is still working out the last one.
+        return True
     wary = is_wary(situation, trick)
     remember(situation, trick)
     return wary

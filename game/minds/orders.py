@@ -2,6 +2,7 @@
 
 from game.animal.view import Member
 from game.basics.actions import WAIT, Action
+from game.basics.directions import turned
 from game.basics.grid import SURFACE, beside, distance
 from game.minds.deciding import Behaviour
 from game.minds.escaping import freeze, step_to_safety
@@ -26,6 +27,8 @@ def _follow(situation: Situation) -> Action | None:
     if leader.turn < situation.turn - 1:
         return _find_lost_leader(situation, leader)
     situation.states.following.leader_place = None
+    if leap := _leap_with(situation, leader):
+        return leap
     metres = situation.metres_to(leader.place)
     hurry = leader.doing == "running" or (
         metres > LAGGING_METRES and situation.condition.stamina > situation.traits.stamina // 2
@@ -51,6 +54,14 @@ def _follow(situation: Situation) -> Action | None:
         if leader.doing != "creeping"
         else WAIT
     )
+
+
+def _leap_with(situation: Situation, leader: Member) -> Action | None:
+    """Leap after a leader that has just leapt, so that no trail of the party bridges the gap."""
+    if not leader.leapt or leader.turn != situation.turn:
+        return None
+    leaps = (Action("leap", turned(leader.facing, eighths)) for eighths in (0, 1, -1))
+    return next((leap for leap in leaps if leap not in situation.plan.refused), None)
 
 
 def _stay(situation: Situation) -> Action | None:

@@ -4,7 +4,7 @@ from game.animal.classifying import is_prey
 from game.animal.percepts import Percept
 from game.animal.view import Track
 from game.basics.actions import Action
-from game.basics.grid import BURROW, distance
+from game.basics.grid import BURROW, Place, distance
 from game.minds.behaviour_state import NEVER
 from game.minds.casting import (
     MAX_CAST_TURNS,
@@ -22,6 +22,8 @@ REMEMBERED_TILES = 30
 """How much of the trail behind it a hunter keeps in mind."""
 RECOVERY_TURNS = 3 * MAX_CAST_TURNS
 """How long after it began to cast it is still trying to recover the same trail."""
+CHANGED_TRAIL_TURNS, CHANGED_TRAIL_TILES = 16, 8
+"""For how long it mistrusts a new trail, and how far back that must lead to be a dead end."""
 SPOILT_METRES = 3
 """It does not try a trail again this near to where it lost it."""
 
@@ -77,7 +79,10 @@ def _follow(situation: Situation, followed: Track, trails: list[Percept]) -> Act
         # A path that it joined afresh has nothing to do with the last one.
         joined = state.followed and distance(state.followed[-1], here) <= 1
         state.followed = [*state.followed[1 - REMEMBERED_TILES :], here] if joined else [here]
-    if ahead is None and all((trail.made or 0) <= followed.made for trail in trails):
+    goes_on = any((trail.made or 0) > followed.made for trail in trails)
+    if ahead is None and goes_on:
+        situation.restart(state.last_changed_trail)
+    if _leads_back(situation, followed) if ahead else not goes_on:
         if situation.beliefs.quarry or here.layer == BURROW:
             return _abandon_trails(situation, trails)
         _ignore(situation, trails)
@@ -101,6 +106,22 @@ def _follow(situation: Situation, followed: Track, trails: list[Percept]) -> Act
     return Action("sniff" if slow else "track")
 
 
+def _leads_back(situation: Situation, followed: Track) -> bool:
+    """Return whether the trail that it changed to, where another ended, only goes back again."""
+    state = situation.states.tracking
+    return (
+        followed.oriented
+        and situation.turns_since(state.last_changed_trail) <= CHANGED_TRAIL_TURNS
+        and _is_along(situation, followed.ahead, state.followed[:-CHANGED_TRAIL_TILES])
+    )
+
+
+def _is_along(situation: Situation, place: Place | None, path: list[Place]) -> bool:
+    """Return whether a nose that went along a path has passed over a place."""
+    reach = situation.content.rules.trail.find_metres
+    return place is not None and any(distance(place, tile) <= reach for tile in path)
+
+
 def _is_worth_following(situation: Situation, trail: Percept) -> bool:
     view, state = situation.view, situation.states.tracking
     if trail.made is None or not trail.at or trail.familiar or trail.by != view.me.name:
@@ -121,7 +142,7 @@ def _is_worth_following(situation: Situation, trail: Percept) -> bool:
     ):
         return False
     # Prey that came back over its own trail left no line that the hunter has not been along.
-    if trail.made <= state.began_casting.turn and trail.at in state.followed:
+    if trail.made <= state.began_casting.turn and _is_along(situation, trail.at, state.followed):
         return False
     if state.cast_corners and view.lost_trail:
         spoilt = situation.terrain_at(trail.at).water or is_fouled(situation, trail.at)

@@ -141,6 +141,7 @@ def as_member(world: World, animal: Animal) -> Member:
         animal.key.name, animal.kind, animal.traits, animal.place, activity.facing, activity.doing,
         condition, world.turn, animal.affiliation.order, carries,
         mask.odour_source.kind if mask else None, body.health > 0, growth.points if growth else 0,
+        "leap" in activity.verbs_done,
     )  # fmt: skip
 
 

@@ -9,12 +9,14 @@ from operator import itemgetter
 
 from game.basics.chart import Chart
 from game.basics.dice import Key
-from game.basics.grid import LAYERS, Place, disc_offsets, distance
+from game.basics.grid import LAYERS, Place, beside, disc_offsets, distance
 from game.basics.values import Value
 from game.world.components import Scent
 
 _NEVER = -(2**62)
 MAX_RETRACED_STEPS = 100
+RETRACED_METRES = 2
+"""A step back that is this near to the way out makes no line of its own."""
 
 
 class Step(Value, frozen=True):
@@ -59,12 +61,11 @@ class Trail:
         A nose cannot tell the two lines apart unless one of them leads away.
         """
         step, index = self.next_step(number, 1), number - self.steps[0].number
-        if not step or all(
-            step.place != old.place for old in self.steps[max(index - 2, 0) : index]
-        ):
+        earlier = self.step(number - 2)
+        if not (step and earlier and beside(step.place, earlier.place)):
             return False
         outward = {old.place for old in self.steps[max(index - MAX_RETRACED_STEPS, 0) : index]}
-        while not outward.isdisjoint(step.place.around()):
+        while not outward.isdisjoint(step.place.around(RETRACED_METRES)):
             if not (following := self.next_step(step.number, 1)):
                 return step is not self.steps[-1]
             step = following
@@ -137,15 +138,15 @@ class TrailMap:
         """
         maker, first, last = trail.scent.maker, step.turn - turns, step.turn + turns
         for tile in self.near(step.place, 1, first):
-            for turn, other, beside in tile:
+            for turn, other, nearby in tile:
                 if turn < first:
                     break
                 if other is trail or turn > last or other.scent.maker == maker:
                     continue
-                (x, y), (other_x, other_y) = trail.course(step.number), other.course(beside.number)
+                (x, y), (other_x, other_y) = trail.course(step.number), other.course(nearby.number)
                 if x * other_x + y * other_y > 0:
                     yield trail, trail.add_company(step.number, other.scent.maker)
-                    yield other, other.add_company(beside.number, maker)
+                    yield other, other.add_company(nearby.number, maker)
 
     def near(self, place: Place, metres: int, since: int) -> list[TileSteps]:
         """Return the steps of each tile in range trodden since the turn `since`, nearest first."""

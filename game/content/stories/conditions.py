@@ -25,7 +25,7 @@ BodyLevel = Annotated[
 Doing = Annotated[
     Literal[
         "still", "walking", "running", "creeping", "grazing", "alert", "tracking", "digging",
-        "sleeping", "hidden", "fighting",
+        "sleeping", "hidden", "fighting", "casting", "waiting",
     ],
     Normalised,
 ]  # fmt: skip

@@ -91,8 +91,7 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
         tracking=stored.Tracking(
             last_took_up_trail=_store_timer(states.tracking.last_took_up_trail),
             last_checked_trail=_store_timer(states.tracking.last_checked_trail),
-            last_lost_trail=_store_timer(states.tracking.last_lost_trail),
-            last_searched=_store_timer(states.tracking.last_searched),
+            last_changed_trail=_store_timer(states.tracking.last_changed_trail),
             began_casting=_store_timer(states.tracking.began_casting),
             last_left_trail=_store_timer(states.tracking.last_left_trail),
             last_followed=_store_timer(states.tracking.last_followed),
@@ -226,8 +225,7 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
         tracking=live.TrackingState(
             last_took_up_trail=_load_timer(states.tracking.last_took_up_trail),
             last_checked_trail=_load_timer(states.tracking.last_checked_trail),
-            last_lost_trail=_load_timer(states.tracking.last_lost_trail),
-            last_searched=_load_timer(states.tracking.last_searched),
+            last_changed_trail=_load_timer(states.tracking.last_changed_trail),
             began_casting=_load_timer(states.tracking.began_casting),
             last_left_trail=_load_timer(states.tracking.last_left_trail),
             cast_corners=load_places(hunt.cast_corners),

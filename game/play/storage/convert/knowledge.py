@@ -207,6 +207,7 @@ def store_member(member: Member, tables: TableWriter) -> stored.Member:
         mask=member.mask,
         alive=member.alive,
         points=member.points,
+        leapt=member.leapt,
     )
 
 
@@ -225,4 +226,5 @@ def load_member(member: stored.Member, tables: TableReader) -> Member:
         mask=member.mask,
         alive=member.alive,
         points=member.points,
+        leapt=member.leapt,
     )

@@ -118,6 +118,8 @@ class Tracking(Stored):
     last_checked_trail: int | None = None
     last_lost_trail: int | None = None
     last_searched: int | None = None
+    """This and the one before it come only from format 1, and are not used."""
+    last_changed_trail: int | None = None
     began_casting: int | None = None
     last_left_trail: int | None = None
     last_followed: int | None = None

@@ -93,6 +93,7 @@ class Member(Stored):
     mask: str | None = None
     alive: bool = True
     points: int = 0
+    leapt: bool = False
 
 
 class ContactRecord(Stored):
