@@ -95,8 +95,11 @@ def _follow(situation: Situation, followed: Track, trails: list[Percept]) -> Act
     ):
         situation.beliefs.quarry = Belief(ahead, situation.turn - 2, 1, followed.kind)
         return _abandon_trails(situation, trails) or Action("sniff")
-    state.cast_corners = []
+    corners, state.cast_corners = state.cast_corners, []
     situation.restart(state.last_followed)
+    if corners and not followed.oriented:
+        # A trail that it has found by casting most likely leads away from where it was lost.
+        return Action("track", corners[0].towards(here))
     # It goes at half pace until it knows which way the quarry went.
     slow = (
         not followed.oriented

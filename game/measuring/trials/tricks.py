@@ -63,9 +63,9 @@ def copy_tricks_met(earlier: Match, later: Match) -> None:
 def _play_seed(name: str, mods: tuple[str, ...], seed: int) -> tuple[bool, bool, bool]:
     """Return whether the party escapes without the trick, with it, and with it a second time."""
     start, flights = partial(_cached_factory(f"tricks/{name}", mods), seed), FLIGHTS[name]
-    without = play_flight(start("idle", False), flights.control)
-    first = play_flight(start("idle", False), flights.trick)
-    copy_tricks_met(first, second := start("idle", False))
+    without = play_flight(start("careful", False), flights.control)
+    first = play_flight(start("careful", False), flights.trick)
+    copy_tricks_met(first, second := start("careful", False))
     play_flight(second, flights.trick)
     return _escaped(without), _escaped(first), _escaped(second)
 
