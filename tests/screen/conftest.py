@@ -81,7 +81,7 @@ class Player:
         """Click the menu choice that has this label, on whichever page it is."""
         self.frame_hash()
         while self.labels.index(label) not in self.scene.areas:
-            self.press("tab")
+            self.press("right")
             self.frame_hash()
         self.click(self.scene.areas[self.labels.index(label)].center)
 
