@@ -68,8 +68,8 @@ def is_threat_moving_nearby(view: View, content: Content) -> bool:
 def without_faculties(view: View, ignored: Container[str]) -> View:
     """Return the view without what the `ignored` faculties perceived.
 
-    The faculties are `hearing`, and three uses of smell: `air`, `trails` and `food`. The contacts
-    go too, since any faculty may have helped to place them.
+    The faculties are `hearing`, three uses of smell (`air`, `trails` and `food`), and reading
+    `body_language`. The contacts go too, since any faculty may have helped to place them.
     """
 
     def is_kept(percept: Percept) -> bool:
@@ -78,6 +78,9 @@ def without_faculties(view: View, ignored: Container[str]) -> View:
         )
 
     view = view._replace(percepts=tuple(filter(is_kept, view.percepts)), contacts=())
+    if "body_language" in ignored:
+        unread = tuple(percept._replace(body_language=None) for percept in view.percepts)
+        view = view._replace(percepts=unread)
     if "trails" in ignored:
         things = tuple(
             percept for percept in view.remembered if percept.source in ("item", "secret")

@@ -128,7 +128,8 @@ def dodge_choices(view: View, content: Content, since: int | None = None) -> lis
     for action, place, stamina in _possible_moves(view, content):
         chance = Fraction(1)
         for percept, hunter, reach in strikes:
-            if place in reach:
+            pounces = percept.body_language and percept.body_language.strike == "pounce"
+            if (view.me.place if pounces and action.verb == "enter" else place) in reach:
                 chance *= 1 - _hit_chance(view, content, percept, hunter, action, place)
         choices.append(Dodge(action, place, chance, stamina))
     return sorted(choices, key=lambda choice: (-choice.chance, choice.stamina))
@@ -179,6 +180,7 @@ def _hit_chance(
         dodged=dodged and shown.strike in COMMITTED_VERBS,
         aside=dodged and is_aside(at, shown.aim or me.place, action.direction),
         covered=content.terrains[view.chart.code(place)].concealment is not None,
+        entering=action.verb == "enter",
     )
     profession = content.profession_of(hunter)
     if shown.strike == "pounce":

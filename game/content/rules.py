@@ -206,6 +206,7 @@ class StrikeRules(Schema):
     timing: Score
     aside: Score
     cover: Score
+    hole: Score
     aim_aside: Score
     miss_turns: Amount
     jink_turns: Amount

@@ -64,7 +64,7 @@ def careful(view: View, mind: Mind, content: Content) -> Action:
 
 
 def ignoring(*senses: str) -> Bot:
-    """Return a careful bot that ignores some of `IGNORABLE_SENSES`."""
+    """Return a careful bot that ignores some of `IGNORABLE_SENSES`, or `body_language`."""
 
     def bot(view: View, mind: Mind, content: Content) -> Action:
         mind.bot.ignored_senses = senses
@@ -101,6 +101,6 @@ BOTS: dict[str, Bot] = {
     "idle": idle,
     "random": random,
     "careful": careful,
-    "reckless": ignoring(*IGNORABLE_SENSES),
+    "reckless": ignoring(*IGNORABLE_SENSES, "body_language"),
     **HANDICAPS,
 }

@@ -7,6 +7,7 @@ from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.minds.beliefs import freezing_range
 from game.minds.dodging import struggle
+from game.minds.locating import belief_from
 from game.minds.mind import Belief
 from game.minds.safe_places import (
     WILD_SEARCH_METRES,
@@ -25,6 +26,8 @@ STAY_BELOW_TURNS = 60
 """How long a wild animal stays in a burrow that it has fled into."""
 RESCUE_METRES = 6
 """How far it goes to kick at what holds a friend."""
+SCREAM_METRES, SCREAM_TURNS = 20, 3
+"""How far, and for how long, it runs towards a friend's scream for help."""
 FLYER_METRES = 10
 """The distance within which it reacts to a bird that is not diving."""
 OVERHEAD_METRES = 3
@@ -46,6 +49,23 @@ def fight(situation: Situation) -> Action | None:
             if situation.can_touch(friend.place):
                 return Action("kick", situation.here.towards(friend.place))
             return go_to(situation, friend.place, "run")
+    return _answer_scream(situation)
+
+
+def _answer_scream(situation: Situation) -> Action | None:
+    """Run towards a friend that has just screamed for help, unless it is known to be free."""
+    free = {
+        member.name
+        for member in situation.view.party
+        if member.turn >= situation.turn - 1 and not (member.alive and member.condition.held)
+    }
+    for sound in reversed(situation.view.sounds):
+        if sound.turn < situation.turn - SCREAM_TURNS:
+            break
+        if sound.look == "scream" and sound.familiar and sound.name not in free:
+            place = belief_from(situation, sound).place
+            if situation.metres_to(place) <= SCREAM_METRES:
+                return go_to(situation, place, "run", near=1)
     return None
 
 

@@ -17,6 +17,8 @@ class Evasion(Value, frozen=True):
     """Whether that dodge left the line of the strike."""
     covered: bool = False
     """Whether it is on a tile that gives cover."""
+    entering: bool = False
+    """Whether it is going through a burrow mouth."""
 
 
 def strike_check(
@@ -53,6 +55,7 @@ def pounce_check(
         "timing": numbers.timing * evasion.dodged,
         "aside": numbers.aside * evasion.aside,
         "cover": numbers.cover * evasion.covered,
+        "hole": numbers.hole * evasion.entering,
     }
     return Check("strike", D6, bite.bonus_terms | bonus, bite.difficulty_terms | difficulty)
 
@@ -89,7 +92,7 @@ def limp_check(rules: Rules, victim: Creature, health: int, holder: Creature) ->
 def squeal_check(rules: Rules, friends: int, holder: Creature) -> Check:
     """Return the check to scare a holder off, with this many friends near."""
     bonus = {"friends": friends * rules.strike.squeal_friend}
-    return Check("squeal", D6, bonus, {"grip": rules.strike.squeal, "size": holder.size})
+    return Check("squeal", D6, bonus, {"grip": rules.strike.squeal, "hold": holder.strength})
 
 
 def shot_check(rules: Rules, shooter: Creature, metres: int, evasion: Evasion) -> Check:

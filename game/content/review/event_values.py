@@ -33,7 +33,7 @@ BONUS_TERMS = (
 )
 DIFFICULTY_TERMS = (
     *("agility", "cover", "distance", "dodge", "grip", "hold", "jink", "running", "stranger"),
-    *("aside", "cunning", "size", "timing", "winded"),
+    *("aside", "cunning", "hole", "timing", "winded"),
     *(term for sense in SENSES.values() for term in sense.difficulty_terms),
 )
 """The name of a terrain is also a term, and so is `along` with the name of a terrain."""

@@ -51,6 +51,7 @@ def land_strikes_at(world: World, victim: Animal, action: Action, moved: bool) -
                 ran=moved and victim.activity.doing == "running",
                 dodged=dodged,
                 aside=dodged and is_aside(hunter.place, strike.aim, action.direction),
+                entering=moved and action.verb == "enter",
             )
             _land(world, hunter, strike, evasion)
 
@@ -141,22 +142,25 @@ def _land(world: World, hunter: Animal, strike: Strike, evasion: Evasion) -> Non
             line = "sidestepped" if evasion.dodged else "dodged"
             narrate(world, victim, line, thing=kind_known_to(world, victim, hunter))
     if victim and hit:
-        # Otherwise a runner would get one more try at a hold than a walker.
-        victim.activity.ticks_spent = max(victim.activity.ticks_spent, TICKS_PER_TURN)
+        # Otherwise a runner would get one more try at a hold than a walker, and a creeper one less.
+        victim.activity.ticks_spent = TICKS_PER_TURN
     activity.doing = "fighting" if hit else "still"
     update_body_language(world, hunter)
 
 
 def _spring(world: World, hunter: Animal, strike: Strike, victim: Animal, evasion: Evasion) -> bool:
     """Lunge and bite, and return whether the bite lands."""
-    if hunter.body.held_by:
+    if hunter.body.held_by or hunter.activity.strides:
+        # It has been seized, or shoved off the tile from which its reach was shown.
         return False
     content, chart, misses = world.content, world.ground.chart, recent_misses(world, hunter)
     start, traits = hunter.place, hunter.traits
-    route = pounce_routes(content, chart, traits, start, strike.aim, misses).get(victim.place)
+    # Going through a burrow mouth is slow, so it can be caught by the tail and dragged back.
+    place = victim.place.flipped() if evasion.entering else victim.place
+    route = pounce_routes(content, chart, traits, start, strike.aim, misses).get(place)
     # Watchers judge its reach by its kind, so one that a map has made faster gets no farther.
     typical = content.creature[hunter.kind]
-    if typical != traits and victim.place not in pounce_routes(
+    if typical != traits and place not in pounce_routes(
         content, chart, typical, start, strike.aim, misses
     ):
         route = None
@@ -168,6 +172,8 @@ def _spring(world: World, hunter: Animal, strike: Strike, victim: Animal, evasio
         if roll_check(world, hunter, check, victim.key, kind, ("dodge",)) and _lunge(
             world, hunter, route
         ):
+            if evasion.entering and not can_reach(world, hunter, victim.place):
+                take_step(world, victim, place, "walk")
             hunter.activity.facing = hunter.place.towards(victim.place) or hunter.activity.facing
             seize(world, hunter, victim)
             return True

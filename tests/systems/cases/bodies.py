@@ -49,6 +49,15 @@ def dodging_pounces(scene):
     return ["wait", "jink s", *waits(9)]
 
 
+@depends_on("strike", hole=1)
+def bolting_from_a_pounce(scene):
+    scene.draw(".O")
+    scene.draw("#O", layer="burrow")
+    scene.player(1)
+    scene.fox(0, script=["pounce e"])
+    return ["wait", "enter"]
+
+
 @depends_on("strike", aim_aside=1)
 def dodging_a_shot(scene):
     scene.draw("..", "..")
@@ -62,7 +71,7 @@ def dodging_a_shot(scene):
 def struggling_in_a_hold(scene):
     scene.player(4, strength=HOPELESS, wit=SURE, stamina=1)
     scene.animal("Burr", 0, player=True)
-    scene.fox(5, agility=SURE, bite=7, size=20, script=["bite w", "wait", "wait", "move e"])
+    scene.fox(5, agility=SURE, bite=7, strength=20, script=["bite w", "wait", "wait", "move e"])
     return ["wait", "kick", "squeal", "limp", *waits(2)]
 
 
