@@ -50,7 +50,8 @@ def with_body_language(view: View, content: Content, contact: Contact, with_reac
         return contact
     shown = percept.body_language or BodyLanguage()
     reach = strike_reach(view, content, percept) if with_reach else ()
-    return contact._replace(stance=shown.stance, target=shown.target, reach=reach)
+    dead = any(member.name == shown.target and not member.alive for member in view.party)
+    return contact._replace(stance=shown.stance, target=None if dead else shown.target, reach=reach)
 
 
 def strike_reach(view: View, content: Content, percept: Percept) -> tuple[Place, ...]:

@@ -240,6 +240,9 @@ class Match:
             and not refusal
         ):
             sense_mid_turn(world, leader)
+        elif not leader.body.health and world.leader and world.leader is not leader:
+            # A strike has killed it in mid-turn, and its successor has yet to see that.
+            sense_mid_turn(world, world.leader)
         while self.world.leader and not self._can_act(self.world.leader):
             if self.outcome and not self.world.in_mid_turn:
                 break

@@ -72,7 +72,8 @@ def body_language_for(watcher: Animal, other: Animal) -> BodyLanguage | None:
     shown = other.activity.body_language
     if not shown or shown.target in (None, watcher.name):
         return shown
-    if any(key.name == shown.target for key in watcher.memory.companions):
+    companions = watcher.memory.companions.values()
+    if any(member.name == shown.target and member.alive for member in companions):
         return shown
     return shown._replace(target=None)
 

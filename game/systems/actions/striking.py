@@ -65,8 +65,16 @@ class StrikeSystem(System):
                 continue
             if strike.announced == world.turn:
                 _commit(world, hunter, strike)
+            elif _was_passed_over(world, strike):
+                hunter.activity.ticks_spent += TICKS_PER_TURN
             elif world.turn >= strike.due:
                 _land(world, hunter, strike, Evasion())
+
+
+def _was_passed_over(world: World, strike: Strike) -> bool:
+    """Return whether the target became the leader in this turn, and so was given no action."""
+    leader = world.leader
+    return leader is not None and leader.key == strike.target and not leader.activity.ticks_spent
 
 
 def _wind_up(world: World, animal: Animal, strike: Strike) -> int:
