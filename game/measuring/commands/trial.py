@@ -4,7 +4,7 @@ import argparse
 
 from game.commands.arguments import positive_int
 from game.commands.parallel import map_in_processes
-from game.measuring.trials import hunting, journeys, senses, soak, storage, tricks, wilds
+from game.measuring.trials import hunting, journeys, senses, soak, storage, tales, tricks, wilds
 from game.measuring.trials.common import TrialSettings
 
 TRIALS = {
@@ -12,6 +12,7 @@ TRIALS = {
     "hunters": (hunting.hunters_trial, 50),
     "noses": (hunting.noses_trial, 50),
     "tricks": (tricks.tricks_trial, 50),
+    "tales": (tales.tales_trial, 50),
     "roaming": (wilds.roaming_trial, 50),
     "three_days": (wilds.three_days_trial, 1),
     "journeys": (journeys.journeys_trial, 40),
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trial", choices=["all", *TRIALS])
     parser.add_argument("--seeds", type=positive_int, help="default: each has its own")
     parser.add_argument("--turns", type=positive_int, help="cuts the longer trials short")
-    parser.add_argument("--only", metavar="TRICK", help="plays one map of the tricks trial")
+    parser.add_argument("--only", metavar="MAP", help="plays one of the tricks or the Tales")
 
 
 def run(options: argparse.Namespace) -> int:

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.content.field_types import display_name
 from game.content.source import InputError
+from game.play.tales import record_result
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -65,9 +66,10 @@ class EndingScene(MenuScene):
         return self if key.name == "space" else super().press(key)
 
     def _record_run(self) -> None:
-        """Write the run's recording and summary. Raise `InputError` on failure."""
+        """Write the run's recording, and its summary or result. Raise `InputError` on failure."""
         if self.ui.autosaver:
             self.ui.autosaver.save_if_changed()
+            record_result(self._play_state.view, self._play_state.content)
 
     def _leave(self, then: NextScene) -> Scene | None:
         """Retry any write that failed, then go on to `then`. Ask the player if it fails again."""

@@ -34,8 +34,11 @@ from game.screen.scenes.past_runs import PastRunsScene
 from game.screen.scenes.play import PlayScene, pick_seed
 from game.screen.scenes.saved_games import continue_menu, replay_menu
 from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.tales import tales_menu
 from game.screen.scenes.tutorial import start_lesson
 from game.screen.sound.cues import Ambience, Cue
+
+_LISTED_ELSEWHERE = (MAPS / "tales", MAPS / "tutorial")
 
 
 class BackdropScene(Scene):
@@ -108,6 +111,7 @@ class TitleScene(MenuScene):
         choices = [
             *[Choice("Go on", lambda: continue_menu(ui, self.back, self), "return")] * saved,
             Choice("A new journey", self.new_journey_menu, "n" if saved else "return"),
+            Choice("Tales", lambda: tales_menu(ui, self.back, self, self._start_map), "a"),
             Choice("Tutorial", lambda: start_lesson(ui, self), "t"),
             Choice("Single maps", self._map_menu, "m"),
             Choice("Past journeys", lambda: PastRunsScene(ui, self), "p"),
@@ -194,7 +198,7 @@ def _playable_maps(content: Content) -> list[tuple[str, Path]]:
         paths = sorted(folder.rglob("*.toml"), key=lambda path: (len(path.parts), path))
         for path in paths:
             inside = path.resolve().is_relative_to(folder.parent.resolve())
-            if inside and path.parent != MAPS / "tutorial" and (name := _map_name(path)):
+            if inside and path.parent not in _LISTED_ELSEWHERE and (name := _map_name(path)):
                 group = (
                     ""
                     if path.parent == folder
