@@ -31,6 +31,7 @@ _PERSONAL_FACTS = ("sex", "age", "profession", "best_trait", "breeding")
 _DANGER_KEYS = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
     "killed", "died", "interrupted", "plant_poisonous", "herb_false", "deafened",
+    "strike_felt", "shot_missed", "limp_failed", "squeal_failed",
 )  # fmt: skip
 
 
@@ -205,7 +206,8 @@ class Narrator:
         return self._line_about(view, sign, tone) if due[-1] else None
 
     def _stance_lines(self, view: View) -> Iterator[Line]:
-        """Yield a line when a seen hunter goes after a member of the party, or gives up."""
+        """Yield a line when a seen hunter goes after a member of the party, strikes or gives up."""
+        held = {member.name for member in view.party if member.condition.held}
         for contact in view.contacts:
             if not (contact.threat and contact.seen):
                 continue
@@ -214,7 +216,12 @@ class Narrator:
             if target:
                 self._attackers.add(contact.serial)
                 due = self._notice(view, ("after", contact.serial, target), DANGER_REPEAT_TURNS)
-                if due and contact.stance == "hunting":
+                if contact.stance == "striking":
+                    if self._notice(view, ("strike", contact.serial), 0):
+                        yield Line(
+                            view.turn, self._content.say("hunter_strikes", **words), "danger"
+                        )
+                elif due and contact.target not in held:
                     yield Line(view.turn, self._content.say("hunter_after", **words), "danger")
             elif contact.stance == "leaving" and contact.serial in self._attackers:
                 self._attackers.remove(contact.serial)

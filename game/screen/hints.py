@@ -1,6 +1,7 @@
 """Picks the commands that are useful where the leader stands, for the hint bar and the menu."""
 
 from game.animal.classifying import is_animal_present
+from game.animal.held_choices import held_choices
 from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.animal.wording import describe_animal
@@ -12,6 +13,8 @@ from game.play.threats import nearby_hunters
 from game.rules.movement import can_enter
 from game.screen.keys import KeyHint, Keymap
 from game.screen.notices import collect_notices, known_objects
+from game.screen.offers import urgent_hints
+from game.screen.shown_contacts import attackers
 from game.screen.targets import (
     food_among,
     is_risky,
@@ -27,8 +30,8 @@ MIN_HUNGER_FOR_HINT = 20
 
 def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     """Return the key hints for this view, most useful first. The last is always shown."""
-    if view.me.condition.held:
-        return [keys.hint("kick", "kick free!"), keys.hint("help", "help")]
+    if urgent := urgent_hints(view, content, keys):
+        return [*urgent, keys.hint("help", "help")]
     hunted, moving = is_hunted(view, content), []
     if hunted and view.me.place.layer != BURROW:
         moving = [KeyHint("Shift + move", "run"), KeyHint("Ctrl + move", "creep")]
@@ -37,6 +40,11 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     always = [("sniff", "sniff"), ("listen", "listen"), ("wait", "wait"), ("look", "look")]
     always += [] if hunted else [("explore", "explore"), ("travel", "go to")]
     useful = [keys.hint(*pair) for pair in useful_commands(view, content)]
+    if attackers(view) and moving:
+        # In a chase, the ways to get away come before all but a hole and a friend who is held.
+        first = [hint for hint in useful if hint.key and hint.key.command_id in ("enter", "kick")]
+        escapes = [moving[0], keys.hint("jink", "jink"), keys.hint("leap", "leap")]
+        useful, moving = list(dict.fromkeys((*first, *escapes, *useful))), []
     return [*useful, *moving, *(keys.hint(*pair) for pair in always), keys.hint("here", "actions")]
 
 
@@ -54,7 +62,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     """Return the id and a short label of each command that is useful here and now."""
     me, condition, hunted = view.me, view.me.condition, is_hunted(view, content)
     if condition.held:
-        return [("kick", "kick free!")]
+        return [(choice.verb, choice.label) for choice in held_choices(view, content)]
     ground = content.terrains[view.chart.code(me.place)]
     near = [place for place in me.place.around() if can_reach(view, content, place)]
     hole_fits = ground.mouth and can_enter(ground, me.place.flipped().layer, me.traits)

@@ -71,6 +71,10 @@ class KeyHint(NamedTuple):
     label: str
     key: KeyPress | None = None
     """The press that a click on the hint sends."""
+    note: str = ""
+    """Fainter text after the label, such as a price."""
+    urgent: bool = False
+    """Whether it is one of the answers to an attack, which turn the bar red."""
 
 
 class Keymap:

@@ -15,9 +15,10 @@ from game.screen.drawing.placement import place_dialog
 from game.screen.drawing.shapes import blit_centred, disc, ring
 from game.screen.keys import KeyHint, KeyPress
 from game.screen.land.air import seen_icon
-from game.screen.land.camera import Camera, aim_camera
+from game.screen.land.camera import Camera, aim_camera, shifted_to_show
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions, MarkerLayer
+from game.screen.offers import offered_dodges
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
@@ -26,6 +27,7 @@ from game.screen.panels.tile import tile_card
 from game.screen.panels.tools import draw_toolbar, toolbar_width
 from game.screen.play_state import PlayState
 from game.screen.settings import TILE_SIZES
+from game.screen.shown_contacts import attackers
 from game.screen.step_risks import RiskEstimator
 
 NARRATION_HEIGHT = 94
@@ -178,10 +180,16 @@ class PlayRenderer:
         tile *= BURROW_ZOOM if focus.layer == BURROW else 1
         tile *= LENS_ZOOM if play_state.lens else 1
         self.camera = aim_camera(view.chart, focus, area, clear, round(tile))
+        if focus == view.me.place and (hunters := attackers(view)):
+            targets = {hunter.target for hunter in hunters}
+            places = [hunter.at for hunter in hunters if hunter.at]
+            places += [member.place for member in view.party if member.name in targets]
+            self.camera = shifted_to_show(self.camera, focus, places, clear)
         covered = [card for _, card in self._cards]
         covered.append(self._narration.get_rect(bottom=area.bottom + ui.px(NARRATION_HEIGHT)))
         gait = play_state.gait if view.me.alive and not view.outcome else None
-        options = MapOptions(self.camera, covered, gait, play_state.lens)
+        dodges = offered_dodges(view, ui.content) if gait else []
+        options = MapOptions(self.camera, covered, gait, play_state.lens, dodges=dodges)
         self._map_renderer.set_view(view, options, seconds)
 
     def _add_card(self, card: Card, corner: tuple[int, int]) -> Rect:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.animal.contact_wording import describe_target
 from game.animal.contacts import Contact
+from game.animal.percepts import BodyLanguage
 from game.animal.view import View
 from game.basics.grid import distance
 from game.content.catalogue import Content
@@ -58,6 +59,12 @@ def intent_of(contact: Contact, view: View, content: Content) -> Intent | None:
     target = describe_target(contact, view)
     if contact.doing == "sleeping":
         return Intent("asleep", "asleep")
+    poses = (percept.body_language for percept in view.percepts if percept.at == contact.at)
+    pose = next(filter(None, poses), BodyLanguage())
+    if pose.holding:
+        return Intent("holding", f"holding {target or 'its prey'}")
+    if pose.recovering and contact.stance != "striking":
+        return Intent("recovering", "loses a turn")
     if contact.stance == "striking":
         return Intent("striking", f"strikes at {target}!" if target else "strikes!")
     if contact.stance == "hunting" and target:

@@ -27,13 +27,14 @@ class TagStyle(NamedTuple):
 TAG_STYLES = {
     "asleep": TagStyle("sleeping", palette.PARCHMENT, palette.INK),
     "unaware": TagStyle("hidden", palette.PARCHMENT, palette.INK),
-    "leaving": TagStyle("paw", palette.PARCHMENT, palette.INK),
+    "leaving": TagStyle("signpost", palette.PARCHMENT, palette.INK),
     "recovering": TagStyle("tired", palette.PARCHMENT, palette.INK),
     "suspicious": TagStyle("question", palette.GOLD, palette.INK),
     "hunting": TagStyle("chasing", palette.DARK_RED, palette.WHITE),
     "striking": TagStyle("fangs", palette.RED, palette.WHITE, 16, pointed=True),
     "holding": TagStyle("fangs", palette.RED, palette.WHITE, 16, pointed=True),
     "wanted": TagStyle("target", palette.WHITE, palette.DARK_RED),
+    "dodge": TagStyle("stamina", palette.DARK_BLUE, palette.WHITE),
     "triumph": TagStyle("star", palette.DARK_GREEN, palette.WHITE, 15),
 }
 

@@ -19,6 +19,7 @@ from game.screen.drawing.shapes import blit_centred, disc, draw_sector, glow, un
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
 from game.screen.land.smoothing import tile_noise
+from game.screen.shown_contacts import attackers
 from game.screen.step_risks import RiskEstimator, step_quietness
 
 MAX_PLUME_METRES = 24
@@ -94,7 +95,8 @@ def draw_particles(
     wind = Vector2()
     if sky.wind_from:
         wind = unit_vector(sky.wind_from) * -ui.px(130 if sky.wind_speed == "high" else 45)
-        _draw_scent_puffs(ui, surface, view, camera, wind, seconds)
+        if not attackers(view):
+            _draw_scent_puffs(ui, surface, view, camera, wind, seconds)
         seed = ui.sprites.get(icon("seed"), ui.px(17), False, -20 if wind.x > 0 else 20)
         for point in _particle_positions(camera, round(area / _PIXELS_PER_SEED), wind, seconds, 7):
             blit_centred(surface, seed, point, 0.6)

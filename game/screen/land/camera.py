@@ -1,5 +1,6 @@
 """Converts between map tiles and screen pixels."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
@@ -64,3 +65,17 @@ def aim_camera(chart: Chart, focus: Place, area: Rect, clear: Rect, tile: int) -
             start = min(max(start, target - high), target - low)
         corner.append(start)
     return Camera(area.size, (corner[0], corner[1]), tile, focus.layer)
+
+
+def shifted_to_show(camera: Camera, focus: Place, others: Sequence[Place], clear: Rect) -> Camera:
+    """Return the camera, moved as little as brings `others` inside `clear` along with `focus`.
+
+    Any of `others` that does not fit together with the earlier ones is left out.
+    """
+    tile = camera.tile
+    wanted = camera.area(focus).inflate(4 * tile, 4 * tile)
+    for place in others:
+        both = wanted.union(camera.area(place).inflate(2 * tile, 2 * tile))
+        if place.layer == camera.layer and both.w <= clear.w and both.h <= clear.h:
+            wanted = both
+    return camera.moved(Vector2(wanted.topleft) - wanted.clamp(clear).topleft)

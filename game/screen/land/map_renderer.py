@@ -15,6 +15,7 @@ from game.screen.land import (
     threat_zones,
 )
 from game.screen.land.camera import Camera
+from game.screen.land.dodges import draw_landings
 from game.screen.land.ground import GroundRenderer
 from game.screen.land.ground_objects import draw_ground_objects
 from game.screen.land.light import LightTint, apply_tint, draw_fog_of_war, tint_for_sky
@@ -131,7 +132,8 @@ class MapRenderer:
         threat_zones.draw_doubt_rings(ui, surface, camera, unseen_contacts(view))
         threat_zones.draw_reach(ui, surface, view, camera)
         threat_zones.draw_pursuit_arrows(ui, surface, view, camera)
-        if options.gait and not attacked:
+        draw_landings(ui, surface, view, camera, options.dodges)
+        if options.gait and not attacked and not options.dodges:
             air.draw_step_visibility(ui, surface, view, camera, options.gait)
         self._static_image = surface
         return finished

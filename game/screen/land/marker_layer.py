@@ -1,16 +1,19 @@
 """Lays out everything that is drawn over the map for one view, in order of importance."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.animal.contacts import Contact
+from game.animal.strike_preview import Dodge
 from game.animal.view import View
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.tags import tag
 from game.screen.land import animal_markers
 from game.screen.land.animals import AnimalFigure, figure_area, is_drawn_as_figure
 from game.screen.land.camera import Camera
+from game.screen.land.dodges import add_dodge_tags
 from game.screen.land.edge_markers import add_edge_markers
 from game.screen.land.lenses import add_lens_labels
 from game.screen.land.markers import Marker, MarkerSet
@@ -32,6 +35,8 @@ class MapOptions(NamedTuple):
     lens: str | None = None
     edge_markers: bool = True
     """Whether to point at things that are off screen."""
+    dodges: Sequence[Dodge] = ()
+    """The dodges that are on offer, in the order of their keys."""
 
 
 class MarkerLayer(NamedTuple):
@@ -68,7 +73,9 @@ def lay_out_markers(
         for figure in figures
         if camera.shows(figure.place)
     ]
-    markers = MarkerSet(Rect((0, 0), camera.size), options.covered, [area for _, area in drawn])
+    landings = [camera.area(dodge.place) for dodge in options.dodges]
+    subjects = [area for _, area in drawn] + landings
+    markers = MarkerSet(Rect((0, 0), camera.size), options.covered, subjects)
     visible = [entry for entry in drawn if markers.is_visible(camera.centre(entry[0].place))]
     # The leader comes first, then its hunters, then its companions.
     visible.sort(
@@ -82,6 +89,7 @@ def lay_out_markers(
     ]
     animal_markers.add_hunter_tags(ui, markers, view, visible)
     animal_markers.add_names(ui, markers, view, visible)
+    add_dodge_tags(ui, markers, camera, options.dodges)
     animal_markers.add_unseen_badges(ui, markers, view, camera, unseen_contacts(view))
     threats = {animal_markers.contact_subject(entry) for entry in view.contacts if entry.threat}
     keep_clear = [
@@ -89,6 +97,7 @@ def lay_out_markers(
         for figure, area in visible
         if figure.in_party or figure.threat
     ]
+    keep_clear += landings
     keep_clear += [marker.area for marker in markers.markers if marker.subject in threats]
     keep_clear += [marker.area for marker in markers.markers if marker.subject not in threats]
     if options.edge_markers:

@@ -15,6 +15,7 @@ from game.screen.drawing.sprites import icon
 from game.screen.keys import KeyHint
 
 MAX_LINES = 6
+HINT_FONT, MIN_HINT_FONT = 15, 10
 _TONE_ICONS = {"danger": "mark_danger", "refusal": "alert", "triumph": "star"}
 _TONE_BANDS = {"refusal": palette.GOLD, "triumph": palette.PALE_GREEN}
 
@@ -73,26 +74,42 @@ def line_image(ui: UiContext, line: Line, width: int) -> Surface:
 
 
 def draw_hints(ui: UiContext, surface: Surface, area: Rect, hints: Sequence[KeyHint]) -> None:
-    """Draw as many hints as fit, in order. The last is always drawn, on the right."""
-    surface.fill(palette.INK, area)
-    x, limit, gap = ui.px(6), area.right - ui.px(6), ui.px(7)
-    for index, (name, text, key) in enumerate((hints[-1], *hints[:-1])):
-        pictures = [ui.keycap(name)] * bool(name) + [ui.text(text, 15, palette.CREAM)]
-        width = sum(picture.get_width() + gap for picture in pictures) + gap
+    """Draw as many hints as fit, in order. The last is always drawn, on the right.
+
+    Urgent hints must all be seen, so their text shrinks until they fit.
+    """
+    urgent, gap, font = any(hint.urgent for hint in hints), ui.px(7), HINT_FONT
+    surface.fill(palette.DARK_RED if urgent else palette.INK, area)
+
+    def width_of(hint: KeyHint) -> int:
+        return sum(part.get_width() + gap for part in _hint_images(ui, hint, font)) + gap
+
+    x, limit = ui.px(6), area.right - ui.px(6)
+    while (
+        urgent and font > MIN_HINT_FONT and x + sum(width_of(hint) + gap for hint in hints) > limit
+    ):
+        font -= 1
+    for index, hint in enumerate((hints[-1], *hints[:-1])):
+        width = width_of(hint)
         if not index:
             start = limit = limit - width
         elif x + width <= limit:
             start, x = x, x + width + ui.px(4)
         else:
             continue
-        if key:
+        if hint.key:
             box = Rect(start, area.top, width, area.height)
-            fill = palette.FUR if ui.add_button(box, key) else palette.BARK
+            fill = palette.FUR if ui.add_button(box, hint.key) else palette.BARK
+            fill = palette.INK if hint.urgent and fill == palette.BARK else fill
             pygame.draw.rect(surface, fill, box.inflate(0, -ui.px(6)), 0, ui.px(7))
-        for picture in pictures:
-            start = surface.blit(
-                picture, picture.get_rect(midleft=(start + gap, area.centery))
-            ).right
+        for part in _hint_images(ui, hint, font):
+            start = surface.blit(part, part.get_rect(midleft=(start + gap, area.centery))).right
+
+
+def _hint_images(ui: UiContext, hint: KeyHint, font: int) -> list[Surface]:
+    images = [ui.keycap(hint.key_label)] if hint.key_label else []
+    images.append(ui.text(hint.label, font, palette.CREAM, "Bold" if hint.urgent else "Regular"))
+    return images + ([ui.text(hint.note, font - 1, palette.PARCHMENT)] if hint.note else [])
 
 
 def dialog_area(ui: UiContext, wanted: Rect, window: Rect) -> Rect:
