@@ -27,5 +27,7 @@ def describe_place(contact: Contact, view: View) -> str:
 
 
 def describe_target(contact: Contact, view: View) -> str:
-    """Return `you` or the name of the companion that a hunter is after, or empty text."""
+    """Return `you` or the name of the living companion that a hunter is after, or empty text."""
+    if any(member.name == contact.target and not member.alive for member in view.party):
+        return ""
     return "you" if contact.target == view.me.name else contact.target or ""

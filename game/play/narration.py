@@ -212,6 +212,9 @@ class Narrator:
             if not (contact.threat and contact.seen):
                 continue
             hunter, target = describe_contact(contact, known=True), describe_target(contact, view)
+            alike = sum(other.seen and other.kind == contact.kind for other in view.contacts)
+            if alike > 1 and contact.direction and hunter.startswith("the "):
+                hunter = f"{hunter} to the {LONG_NAMES[contact.direction]}"
             words = {"hunter": hunter[:1].upper() + hunter[1:], "name": target}
             if target:
                 self._attackers.add(contact.serial)

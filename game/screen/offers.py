@@ -21,12 +21,14 @@ def offered_dodges(view: View, content: Content) -> list[Dodge]:
         place for hunter in hunters if hunter.target != view.me.name for place in hunter.reach
     }
 
+    friends = {member.place for member in view.party if member.alive}
+
     def rank(dodge: Dodge) -> tuple[Fraction, int, bool, bool, int]:
         gaps = (distance(dodge.place, hunter.at or dodge.place) for hunter in hunters)
-        # Of equal dodges, one with a landing of its own is easier to read on the map.
-        shared = any(dodge.place == other.place for other in offered)
+        # Changing places with a friend would leave the friend under the strike.
+        shared = dodge.place in friends or any(dodge.place == other.place for other in offered)
         in_reach = dodge.place in others_reach
-        return -dodge.chance, dodge.stamina, in_reach, shared, -min(gaps, default=0)
+        return -dodge.chance, dodge.stamina, shared, in_reach, -min(gaps, default=0)
 
     offered: list[Dodge] = []
     left = [dodge for dodge in dodge_choices(view, content) if dodge.action.verb != "wait"]

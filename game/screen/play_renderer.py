@@ -183,7 +183,8 @@ class PlayRenderer:
         if focus == view.me.place and (hunters := attackers(view)):
             targets = {hunter.target for hunter in hunters}
             places = [hunter.at for hunter in hunters if hunter.at]
-            places += [member.place for member in view.party if member.name in targets]
+            party = sorted(view.party, key=lambda member: member.name not in targets)
+            places += [member.place for member in party if member.alive]
             self.camera = shifted_to_show(self.camera, focus, places, clear)
         covered = [card for _, card in self._cards]
         covered.append(self._narration.get_rect(bottom=area.bottom + ui.px(NARRATION_HEIGHT)))

@@ -63,7 +63,8 @@ def intent_of(contact: Contact, view: View, content: Content) -> Intent | None:
     pose = next(filter(None, poses), BodyLanguage())
     if pose.holding:
         return Intent("holding", f"holding {target or 'its prey'}")
-    if pose.recovering and contact.stance != "striking":
+    # A creeping step takes two turns too, but is no setback.
+    if pose.recovering and contact.stance != "striking" and contact.doing != "creeping":
         return Intent("recovering", "loses a turn")
     if contact.stance == "striking":
         return Intent("striking", f"strikes at {target}!" if target else "strikes!")

@@ -35,12 +35,11 @@ def test_what_is_placed_takes_up_room_and_a_shift_can_be_limited():
     assert layout.place((4, 4), [(15, 10)], max_shift=7)
 
 
-def test_an_avoided_area_is_covered_only_for_want_of_room():
+def test_a_label_goes_to_the_first_free_side_of_its_subject():
     anchor = Rect(12, 8, 4, 4)
-    for avoided, above in ((Rect(0, 0, 30, 8), False), (BOUNDS, True)):
-        layout = Layout(BOUNDS, [anchor])
-        layout.avoided.append(avoided)
-        assert (layout.place((6, 4), centres_around(anchor, (6, 4))).bottom <= 8) == above
+    layout = Layout(BOUNDS, [anchor])
+    above, below = (layout.place((6, 4), centres_around(anchor, (6, 4))) for _ in range(2))
+    assert (above, below) == (Rect(11, 3, 6, 4), Rect(11, 13, 6, 4))
 
 
 def test_a_dialog_with_too_little_room_covers_what_matters_least():

@@ -15,8 +15,6 @@ class Layout:
 
     def __init__(self, bounds: Rect, taken: Iterable[Rect] = ()) -> None:
         self.bounds, self.taken = bounds, list(taken)
-        self.avoided: list[Rect] = []
-        """The areas that are covered only if there is no other room nearby."""
 
     def place(
         self, size: Size, centres: Sequence[Point], max_shift: int = UNLIMITED
@@ -27,20 +25,17 @@ class Layout:
         first as it can be, and at most `max_shift` pixels from it along each axis.
         """
         wanted = [Rect((0, 0), size).move_to(center=centre) for centre in centres]
-        area = None
-        if self.avoided:
-            area = self._find(wanted, self.taken + self.avoided, min(max_shift, size[1]))
-        if area := area or self._find(wanted, self.taken, max_shift):
+        if area := self._find(wanted, max_shift):
             self.taken.append(area)
         return area
 
-    def _find(self, wanted: list[Rect], obstacles: list[Rect], max_shift: int) -> Rect | None:
+    def _find(self, wanted: list[Rect], max_shift: int) -> Rect | None:
         for area in wanted:
-            if self.bounds.contains(area) and area.collidelist(obstacles) < 0:
+            if self.bounds.contains(area) and area.collidelist(self.taken) < 0:
                 return area
         first = wanted[0]
         room = first.inflate(2 * max_shift, 2 * max_shift).clip(self.bounds)
-        near = room.collideobjectsall(obstacles)
+        near = room.collideobjectsall(self.taken)
         # Along each axis, the nearest free area either has not moved or touches something.
         lefts = {first.left, room.left, room.right - first.width}
         lefts.update(x for other in near for x in (other.right, other.left - first.width))

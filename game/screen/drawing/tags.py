@@ -34,7 +34,6 @@ TAG_STYLES = {
     "striking": TagStyle("fangs", palette.RED, palette.WHITE, 16, pointed=True),
     "holding": TagStyle("fangs", palette.RED, palette.WHITE, 16, pointed=True),
     "wanted": TagStyle("target", palette.WHITE, palette.DARK_RED),
-    "dodge": TagStyle("stamina", palette.DARK_BLUE, palette.WHITE),
     "triumph": TagStyle("star", palette.DARK_GREEN, palette.WHITE, 15),
 }
 

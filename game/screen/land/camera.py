@@ -73,7 +73,7 @@ def shifted_to_show(camera: Camera, focus: Place, others: Sequence[Place], clear
     Any of `others` that does not fit together with the earlier ones is left out.
     """
     tile = camera.tile
-    wanted = camera.area(focus).inflate(4 * tile, 4 * tile)
+    wanted = camera.area(focus).inflate(5 * tile, 5 * tile)
     for place in others:
         both = wanted.union(camera.area(place).inflate(2 * tile, 2 * tile))
         if place.layer == camera.layer and both.w <= clear.w and both.h <= clear.h:

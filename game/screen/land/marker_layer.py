@@ -13,7 +13,6 @@ from game.screen.drawing.tags import tag
 from game.screen.land import animal_markers
 from game.screen.land.animals import AnimalFigure, figure_area, is_drawn_as_figure
 from game.screen.land.camera import Camera
-from game.screen.land.dodges import add_dodge_tags
 from game.screen.land.edge_markers import add_edge_markers
 from game.screen.land.lenses import add_lens_labels
 from game.screen.land.markers import Marker, MarkerSet
@@ -81,15 +80,16 @@ def lay_out_markers(
     visible.sort(
         key=lambda entry: (not entry[0].in_party or bool(entry[0].name), entry[0].in_party)
     )
-    markers.layout.avoided += [
+    markers.avoided += [
         camera.area(place)
         for contact in view.contacts
         if contact.stance == "striking"
         for place in contact.reach
     ]
+    # The leader's label must not be pushed next to a hunter by that hunter's larger tag.
+    animal_markers.add_names(ui, markers, view, visible[:1])
     animal_markers.add_hunter_tags(ui, markers, view, visible)
-    animal_markers.add_names(ui, markers, view, visible)
-    add_dodge_tags(ui, markers, camera, options.dodges)
+    animal_markers.add_names(ui, markers, view, visible[1:])
     animal_markers.add_unseen_badges(ui, markers, view, camera, unseen_contacts(view))
     threats = {animal_markers.contact_subject(entry) for entry in view.contacts if entry.threat}
     keep_clear = [

@@ -29,6 +29,8 @@ class MarkerSet:
     def __init__(self, window: Rect, cards: Sequence[Rect], animals: Sequence[Rect]) -> None:
         self.window, self.cards, self.markers = window, cards, list[Marker]()
         self._animals = animals
+        self.avoided: list[Rect] = []
+        """The tiles that a label beside an animal covers only if it has no better side."""
         self.layout = Layout(window.inflate(-4, -4), [*cards, *animals])
 
     def is_visible(self, point: Point) -> bool:
@@ -59,14 +61,22 @@ class MarkerSet:
     ) -> None:
         """Add a marker that touches `anchor`, or else is joined to it by a line."""
         centres = centres_around(anchor, image.get_size(), below_first)
-        # A label that touched another animal too could be taken for that one's.
-        others = [animal.inflate(12, 12) for animal in self._animals if animal != anchor]
-        centres.sort(key=lambda centre: len(image.get_rect(center=centre).collidelistall(others)))
+        centres.sort(key=lambda centre: self._confusion(image.get_rect(center=centre), anchor))
         area = self.add_at(subject, image, centres, max_shift)
         if area and not area.colliderect(anchor.inflate(8, 8)):
             start = _nearest_point(area, anchor.center)
             line = (start, _nearest_point(anchor, start))
             self.markers[-1] = self.markers[-1]._replace(line=line)
+
+    def _confusion(self, area: Rect, anchor: Rect) -> int:
+        """Return a cost for a label at a corner, against another animal or over a tile."""
+        others = [animal for animal in self._animals if animal != anchor]
+        at_corner = (
+            abs(area.centerx - anchor.centerx) > 1 and abs(area.centery - anchor.centery) > 1
+        )
+        touched = len(area.inflate(10, 10).collidelistall(others))
+        hidden = sum(area.collidepoint(tile.center) for tile in self.avoided)
+        return 4 * at_corner + 3 * touched + hidden
 
 
 def draw_marker_lines(surface: Surface, markers: Sequence[Marker], shift: Vector2) -> None:

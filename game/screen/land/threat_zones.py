@@ -71,8 +71,8 @@ def _zone_tile(ui: UiContext, tile: int, style: str) -> Surface:
         for start, end in (((near, near), (far, far)), ((near, far), (far, near))):
             pygame.draw.line(image, palette.EMBER, start, end, max(side // 9, 2))
     else:
-        wash, stripe = (40, 105) if style == "hunting" else (0, 55)
-        image.fill((*palette.EMBER, wash))
+        wash, stripe = (70, 130) if style == "hunting" else (0, 55)
+        image.fill((*palette.RED, wash))
         for x in range(-side, 2 * side, tile):
             ends = (x - tile, side + tile), (x + side + tile, -tile)
             pygame.draw.line(image, (*palette.EMBER, stripe), *ends, max(side // 18, 2))

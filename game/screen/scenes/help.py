@@ -1,4 +1,6 @@
-"""Shows three pages of help: how to play, what the markers mean, and the keys."""
+"""Shows four pages of help: how to play, two of what the markers mean, and the keys."""
+
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -7,16 +9,17 @@ from game.screen.commands import Command
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.keys import BACK_HINT, KeyPress, fixed_hint
+from game.screen.scenes.hunter_legend import draw_hunter_legend
 from game.screen.scenes.legend import draw_legend
 from game.screen.scenes.page import draw_page, split_columns
 from game.screen.scenes.scene import Pixel, Scene
 
 Rows = list[tuple[str, str]]
-_TITLES = ("How to play", "What the markers mean", "All the keys")
+_TITLES = ("How to play", "Reading a hunter", "What the markers mean", "All the keys")
 _ADVICE = (
     "You are a rabbit, and you live by knowing first. Nothing moves until you do. Hunters have "
     "only senses like yours: keep them upwind, creep when they are near, and break your trail in "
-    "water. If one comes for you, run for a hole or a hedge."
+    "water. If one comes for you, run for a hole or a hedge, and dodge when it is about to strike."
 )
 _MOUSE_ROWS = [
     ("Point", "What is known of a tile, and what a step there risks"),
@@ -46,9 +49,8 @@ class HelpScene(Scene):
         ui, following = self._ui, _TITLES[(self._page + 1) % len(_TITLES)]
         hints = [fixed_hint("space", f"turn the page: {following.lower()}"), BACK_HINT]
         room = draw_page(ui, surface, self.caption, hints)
-        (self._draw_basics, lambda *where: draw_legend(ui, *where), self._draw_keys)[self._page](
-            surface, room
-        )
+        legends = (partial(draw_hunter_legend, ui), partial(draw_legend, ui))
+        (self._draw_basics, *legends, self._draw_keys)[self._page](surface, room)
 
     def _draw_basics(self, surface: Surface, room: Rect) -> None:
         ui, keys = self._ui, self._ui.keys

@@ -1,5 +1,6 @@
 """Draws the help page that explains each marker, with the code that draws it on the map."""
 
+import math
 from collections.abc import Callable
 
 import pygame
@@ -23,9 +24,17 @@ _SWATCH_COLOUR = (126, 160, 84)
 _COLUMNS = 3
 
 
+Entry = tuple[str, str, Callable[[Surface], None]]
+"""A marker's title, its explanation, and the function that draws its sample."""
+
+
 def draw_legend(ui: UiContext, surface: Surface, room: Rect) -> None:
-    entries = _MarkerSamples(ui).entries()
-    rows = len(entries) // _COLUMNS
+    draw_entries(ui, surface, room, _MarkerSamples(ui).entries())
+
+
+def draw_entries(ui: UiContext, surface: Surface, room: Rect, entries: list[Entry]) -> None:
+    """Draw the entries in columns, each with its sample on a patch of grass."""
+    rows = math.ceil(len(entries) / _COLUMNS)
     for index, (title, text, paint) in enumerate(entries):
         column = split_columns(room, _COLUMNS, ui.px(18))[index // rows]
         top = column.top + index % rows * (room.height // rows)
@@ -46,37 +55,16 @@ class _MarkerSamples:
         self._centre = Vector2(ui.px(42))
         self._side_offset = Vector2(ui.px(20), 0)
 
-    def entries(self) -> list[tuple[str, str, Callable[[Surface], None]]]:
-        """Return each marker's title, its explanation, and the function that draws its sample."""
+    def entries(self) -> list[Entry]:
         return [
             (
-                "An animal in sight",
-                "The cone is where it looks. The sign is what it does.",
-                self._draw_seen_animal,
-            ),
-            (
-                "Where it last was",
-                "A ghost is a memory. Faded ground is one too.",
-                self._draw_remembered_animal,
-            ),
-            (
                 "A sound",
-                "It is about here, or up to twice as far. ? is a sound you cannot name.",
+                "The ear view shows every sound, about where it came from.",
                 self._draw_sound,
             ),
             (
-                "Out of the picture",
-                "A threat beyond the edge, and how far. Red with ! is danger.",
-                self._draw_edge_marker,
-            ),
-            (
-                "A smell",
-                "Something is about, but where? Sniff to learn which way.",
-                self._draw_unlocated_smell,
-            ),
-            (
                 "A smell, sniffed",
-                "It lies along the wedge. Within 2 m, its tile glows.",
+                "It lies along the wedge. The nose view names every smell.",
                 self._draw_sniffed_smell,
             ),
             (
@@ -96,7 +84,7 @@ class _MarkerSamples:
             ),
             (
                 "A scent mark",
-                "A message, read from the next tile: this way, danger, food.",
+                "A message, read from the next tile. A diamond is a hunter's.",
                 self._draw_marks,
             ),
             (
@@ -136,10 +124,6 @@ class _MarkerSamples:
             swatch, self._ui.badge(picture, self._ui.px(14), sense, picture is not None), at
         )
 
-    def _draw_status_icon(self, swatch: Surface, name: str, shift: int) -> None:
-        above = self._centre + self._side_offset * shift - Vector2(0, self._ui.px(26))
-        blit_centred(swatch, self._ui.icon_dot(name, self._ui.px(10), palette.RED), above)
-
     def _draw_sector(self, swatch: Surface, angle: int, colour: palette.Colour) -> None:
         draw_sector(
             swatch, self._centre - self._side_offset, self._ui.px(64), "e", angle, colour, 1
@@ -149,34 +133,9 @@ class _MarkerSamples:
         image = object_image(self._ui, percept, self._tile)
         blit_centred(swatch, image, self._centre + self._side_offset * shift * 0.9)
 
-    def _draw_seen_animal(self, swatch: Surface) -> None:
-        self._draw_sector(swatch, 90, palette.EMBER)
-        self._draw_sprite(swatch, _FOX, -1)
-        self._draw_status_icon(swatch, "tracking", -1)
-
-    def _draw_remembered_animal(self, swatch: Surface) -> None:
-        self._draw_sprite(swatch, _FOX, 0, 0.5)
-        self._draw_status_icon(swatch, "question", 0)
-
     def _draw_sound(self, swatch: Surface) -> None:
         draw_ripple(swatch, self._centre, self._tile, palette.WHITE, 1)
-        self._draw_badge(swatch, None, "ear", self._centre)
-
-    def _draw_edge_marker(self, swatch: Surface) -> None:
-        blit_centred(
-            swatch,
-            self._ui.sprite(icon("mark_this_way"), 22),
-            self._centre + self._side_offset * 1.2,
-        )
-        self._draw_badge(swatch, _FOX, "eye", self._centre - self._side_offset * 0.3)
-        self._ui.draw_label(swatch, "24 m", self._centre + Vector2(-6, self._ui.px(28)))
-
-    def _draw_unlocated_smell(self, swatch: Surface) -> None:
-        self._draw_sprite(swatch, _RABBIT, -1)
-        blit_centred(
-            swatch, self._ui.sprite(icon("wisp"), 22), self._centre + self._side_offset * 0.3
-        )
-        self._draw_badge(swatch, None, "nose", self._centre + self._side_offset.rotate(-45) * 1.4)
+        blit_centred(swatch, self._ui.sprite(icon("ear"), 24), self._centre)
 
     def _draw_sniffed_smell(self, swatch: Surface) -> None:
         self._draw_sector(swatch, 45, palette.GOLD)
@@ -204,7 +163,8 @@ class _MarkerSamples:
         self._draw_object(
             swatch, -1, mark._replace(facts=(("message", "this way"), ("direction", "ne")))
         )
-        self._draw_object(swatch, 1, mark._replace(facts=(("message", "danger"),)))
+        image = object_image(self._ui, mark, self._tile, "hunter")
+        blit_centred(swatch, image, self._centre + self._side_offset * 0.9)
 
     def _draw_plants(self, swatch: Surface) -> None:
         plant = Percept(SIGHT, "item", "", 0, _NOWHERE)
