@@ -7,6 +7,7 @@ import pygame
 from PIL import Image
 from pygame import Surface
 
+from game.animal.strike_preview import announced_strikes
 from game.animal.view import View
 from game.basics.grid import distance
 from game.content.catalogue import Content
@@ -33,6 +34,7 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
     stills = {
         "screenshot": (encounter, []),
         "nose": (_find_hunter_in_sight(content, meadow, None), [KeyPress(command_id="nose")]),
+        "chase": (_find_announced_strike(content), []),
         "story": (_find_lost_game(content, meadow), [KeyPress("s"), KeyPress("space")]),
     }
     for name, (session, keys) in stills.items():
@@ -81,6 +83,18 @@ def _find_hunter_in_sight(
         lambda seed: PlayerSession(level or JourneyOptions(), content, seed, only_region=region),
         is_good_picture,
     )
+
+
+def _find_announced_strike(content: Content) -> PlayerSession:
+    """Return the map `chase`, played until a strike is announced at the leader."""
+    level = load_level(find_map("chase", content), content)
+    for seed in range(MAX_SEEDS):
+        session = PlayerSession(level, content, seed)
+        while session.view.turn < ANIMATION_TURNS and not session.view.outcome:
+            if announced_strikes(session.view, content):
+                return session
+            session.act("wait")
+    raise InputError(f"none of the first {MAX_SEEDS} seeds of the chase has a strike")
 
 
 def _find_lost_game(content: Content, level: Level) -> PlayerSession:

@@ -219,6 +219,7 @@ def test_title_help_a_win_again_and_a_loss(display, tmp_path):
     with started(display, tmp_path / "real", "--mod", tmp_path / "mod") as driver:
         driver.expect("Title", "n")
         driver.expect("How to play", "question")
+        driver.expect("Reading a hunter", "space")
         driver.expect("What the markers mean", "space")
         driver.expect("A new journey", "Escape", "Return")
         driver.expect("Choose a map", "Escape", "m")
