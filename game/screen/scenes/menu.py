@@ -66,7 +66,8 @@ class MenuScene(Scene):
             return self.back
         if key.name in ("return", "space"):
             return self if key.repeated else chosen.on_select()
-        for choice in self.choices:
+        turns_page = key.name == "tab" and len(self.choices) > rows * columns
+        for choice in () if turns_page else self.choices:
             if choice.key and choice.key == key.name:
                 return choice.on_select()
         if chosen.adjust and key.direction in ("w", "e"):
