@@ -151,7 +151,8 @@ class Narrator:
         fresh_sounds = [sound for sound in view.sounds if sound.turn == view.turn]
         signs, others = list[Percept](), list[Percept]()
         for percept in (*view.percepts, *fresh_sounds):
-            if percept.name not in names or percept.fact("means"):
+            # A companion's warning adds nothing once the attack is seen.
+            if percept.name not in names or (percept.fact("means") and not _is_attacked(view)):
                 (signs if is_told_as_contact(percept, self._content) else others).append(percept)
         for contact in view.contacts:
             sign = best_sign(contact, signs, view) if contact.sensed_now else None

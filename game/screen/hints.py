@@ -26,6 +26,7 @@ from game.screen.targets import (
 MIN_NEED_FOR_HINT = 40
 """The thirst or tiredness from which drinking or resting is suggested."""
 MIN_HUNGER_FOR_HINT = 20
+_NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "lie_low")
 
 
 def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
@@ -42,7 +43,9 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     useful = [keys.hint(*pair) for pair in useful_commands(view, content)]
     if attackers(view) and moving:
         # In a chase, the ways to get away come before all but a hole and a friend who is held.
-        first = [hint for hint in useful if hint.key and hint.key.command_id in ("enter", "kick")]
+        by_id = {hint.key.command_id: hint for hint in useful if hint.key}
+        first = [by_id[name] for name in ("enter", "kick") if name in by_id]
+        useful = [hint for name, hint in by_id.items() if name not in _NOT_IN_A_CHASE]
         escapes = [moving[0], keys.hint("jink", "jink"), keys.hint("leap", "leap")]
         useful, moving = list(dict.fromkeys((*first, *escapes, *useful))), []
     return [*useful, *moving, *(keys.hint(*pair) for pair in always), keys.hint("here", "actions")]

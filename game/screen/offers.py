@@ -38,6 +38,16 @@ def offered_dodges(view: View, content: Content) -> list[Dodge]:
     return offered
 
 
+def keyed_dodges(
+    view: View, content: Content, keys: Keymap, verb: str | None
+) -> list[tuple[str, Dodge]]:
+    """Return the dodges to draw, each with its key: the offered ones, or all those of `verb`."""
+    if not verb:
+        return [(str(n), dodge) for n, dodge in enumerate(offered_dodges(view, content), 1)]
+    dodges = [dodge for dodge in dodge_choices(view, content) if dodge.action.verb == verb]
+    return [(keys.key_label(dodge.action.direction or ""), dodge) for dodge in dodges]
+
+
 def dodge_for_key(key: KeyPress, view: View, content: Content) -> Dodge | None:
     """Return the offered dodge whose number this is, unless the key is bound to a command."""
     if key.command_id or not key.name.isdigit():

@@ -18,7 +18,7 @@ from game.screen.land.air import seen_icon
 from game.screen.land.camera import Camera, aim_camera, shifted_to_show
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions, MarkerLayer
-from game.screen.offers import offered_dodges
+from game.screen.offers import keyed_dodges
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
@@ -42,6 +42,8 @@ class PlayRenderer:
     def __init__(self, ui: UiContext, play_state: PlayState) -> None:
         self.ui, self.play_state = ui, play_state
         self.banner: Banner | None = None
+        self.dodge_verb: str | None = None
+        """While a direction is asked for, the verb whose every landing is to be shown."""
         self.camera = Camera((0, 0), (0, 0), 1, 0)
         self._map_renderer = MapRenderer(ui)
         self._layout_key: object = None
@@ -62,6 +64,13 @@ class PlayRenderer:
     def marker_layer(self) -> MarkerLayer:
         """Return where the animals and their markers were last drawn."""
         return self._map_renderer.marker_layer
+
+    def redraw_animals(self, surface: Surface) -> None:
+        """Draw the animals again, over whatever has been drawn round the leader since."""
+        near = Rect(0, 0, 5 * self.camera.tile, 5 * self.camera.tile)
+        surface.set_clip(near.move_to(center=self.camera.centre(self.play_state.view.me.place)))
+        self._map_renderer.draw_animals(surface)
+        surface.set_clip(None)
 
     def has_animal_at(self, place: Place) -> bool:
         """Return whether the picture of an animal covers the middle of a tile."""
@@ -110,6 +119,7 @@ class PlayRenderer:
             window.size,
             focus,
             self.banner,
+            self.dodge_verb,
         )
         if layout_key != self._layout_key:
             self._layout_key, self._tile_preview = layout_key, None
@@ -183,13 +193,13 @@ class PlayRenderer:
         if focus == view.me.place and (hunters := attackers(view)):
             targets = {hunter.target for hunter in hunters}
             places = [hunter.at for hunter in hunters if hunter.at]
-            party = sorted(view.party, key=lambda member: member.name not in targets)
-            places += [member.place for member in party if member.alive]
+            members = sorted(view.party, key=lambda member: member.name not in targets)
+            places += [member.place for member in members if member.alive]
             self.camera = shifted_to_show(self.camera, focus, places, clear)
         covered = [card for _, card in self._cards]
         covered.append(self._narration.get_rect(bottom=area.bottom + ui.px(NARRATION_HEIGHT)))
         gait = play_state.gait if view.me.alive and not view.outcome else None
-        dodges = offered_dodges(view, ui.content) if gait else []
+        dodges = keyed_dodges(view, ui.content, ui.keys, self.dodge_verb) if gait else []
         options = MapOptions(self.camera, covered, gait, play_state.lens, dodges=dodges)
         self._map_renderer.set_view(view, options, seconds)
 

@@ -18,19 +18,19 @@ GOOD_CHANCE = Fraction(1, 2)
 
 
 def draw_landings(
-    ui: UiContext, surface: Surface, view: View, camera: Camera, dodges: Sequence[Dodge]
+    ui: UiContext, surface: Surface, view: View, camera: Camera, dodges: Sequence[tuple[str, Dodge]]
 ) -> None:
-    """Draw a numbered pad on each landing, and a dotted arc to any that is not adjacent."""
+    """Draw a pad with its key on each landing, and a dotted arc to any that is not adjacent."""
     start, tile = camera.centre(view.me.place), camera.tile
     dot = disc(max(tile // 11, 2), palette.WHITE, palette.DARK_BLUE, 1)
-    for dodge in dodges:
+    for _, dodge in dodges:
         end = camera.centre(dodge.place)
         steps = round(3 * start.distance_to(end) / tile)
         for step in range(2, steps - 1) if steps > 5 else ():
             share = step / steps
             blit_centred(surface, dot, start.lerp(end, share) - (0, tile * 2 * share * (1 - share)))
-    for place, best in {dodge.place: dodge for dodge in reversed(dodges)}.items():
-        keys = ",".join(str(n) for n, dodge in enumerate(dodges, 1) if dodge.place == place)
+    for place, best in {dodge.place: dodge for _, dodge in reversed(dodges)}.items():
+        keys = ",".join(key for key, dodge in dodges if dodge.place == place)
         if camera.shows(place):
             image = ui.scaled_image(landing_image, keys, best.chance, tile)
             blit_centred(surface, image, camera.centre(place))

@@ -89,7 +89,7 @@ class MapRenderer:
         if not ui.settings.reduced_motion:
             air.draw_particles(ui, surface, view, slid, seconds)
         draw_marker_lines(surface, self.marker_layer.markers, self.shift)
-        animals.draw_animals(ui, surface, view, slid, self._figures, remaining)
+        self.draw_animals(surface, remaining)
         draw_markers(surface, self.marker_layer.markers, self.shift)
         surface.set_clip(None)
         ui.keep_clear = self.marker_layer.keep_clear
@@ -97,6 +97,12 @@ class MapRenderer:
             ui.request_frame(SLIDE_FRAME_SECONDS)
         elif view.sky.weather and not ui.settings.reduced_motion:
             ui.request_frame(AMBIENT_FRAME_SECONDS)
+
+    def draw_animals(self, surface: Surface, remaining: float = 0) -> None:
+        """Draw the animals, with this fraction of their slide still to go."""
+        if self._view:
+            camera = self._camera.moved(-self.shift)
+            animals.draw_animals(self._ui, surface, self._view, camera, self._figures, remaining)
 
     def _paint_static(
         self, view: View, options: MapOptions, notices: list[Notice], limit_repaints: bool

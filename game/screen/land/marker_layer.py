@@ -34,8 +34,8 @@ class MapOptions(NamedTuple):
     lens: str | None = None
     edge_markers: bool = True
     """Whether to point at things that are off screen."""
-    dodges: Sequence[Dodge] = ()
-    """The dodges that are on offer, in the order of their keys."""
+    dodges: Sequence[tuple[str, Dodge]] = ()
+    """The dodges that are on offer, each with its key, safest first."""
 
 
 class MarkerLayer(NamedTuple):
@@ -72,7 +72,7 @@ def lay_out_markers(
         for figure in figures
         if camera.shows(figure.place)
     ]
-    landings = [camera.area(dodge.place) for dodge in options.dodges]
+    landings = [camera.area(dodge.place) for _, dodge in options.dodges]
     subjects = [area for _, area in drawn] + landings
     markers = MarkerSet(Rect((0, 0), camera.size), options.covered, subjects)
     visible = [entry for entry in drawn if markers.is_visible(camera.centre(entry[0].place))]
@@ -100,6 +100,7 @@ def lay_out_markers(
     keep_clear += landings
     keep_clear += [marker.area for marker in markers.markers if marker.subject in threats]
     keep_clear += [marker.area for marker in markers.markers if marker.subject not in threats]
+    keep_clear += markers.avoided
     if options.edge_markers:
         add_edge_markers(ui, markers, view, camera, marked_contacts(view))
     if options.gait and _has_new_trick(view):

@@ -76,7 +76,7 @@ class MarkerSet:
         )
         touched = len(area.inflate(10, 10).collidelistall(others))
         hidden = sum(area.collidepoint(tile.center) for tile in self.avoided)
-        return 4 * at_corner + 3 * touched + hidden
+        return 8 * at_corner + 3 * touched + hidden
 
 
 def draw_marker_lines(surface: Surface, markers: Sequence[Marker], shift: Vector2) -> None:

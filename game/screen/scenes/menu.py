@@ -18,6 +18,8 @@ from game.screen.scenes.scene import Pixel, Scene
 
 ROW_HEIGHT, COLUMN_GAP, COLUMN_WIDTH = 29, 20, 285
 MAX_ROWS, MAX_COLUMNS = 14, 3
+NARROW_WIDTH = 262
+"""A menu that would cover an animal shrinks to the width of the cards at the side."""
 
 
 class Choice(NamedTuple):
@@ -102,14 +104,20 @@ class MenuScene(Scene):
             shade.fill(palette.DARK_PAPER)
             blit_centred(surface, shade, window.center, 0.15 if ui.keep_clear else 0.45)
         columns, rows = self._grid_size
-        card = Card(ui, ui.px(max(self.width, COLUMN_WIDTH * columns)), 18)
-        self.add_header(card)
-        card.add_space(6)
-        top, page = card.y, rows * columns
-        card.y += rows * ui.px(ROW_HEIGHT)
-        self._add_footer(card)
-        image = card.render()
-        self.area = area = self.position_card(image.get_rect(), window)
+        page, widths = rows * columns, [max(self.width, COLUMN_WIDTH * columns)]
+        if columns == 1 and not any(choice.value for choice in self.choices):
+            widths.append(NARROW_WIDTH)
+        for card_width in widths:
+            card = Card(ui, ui.px(card_width), 18)
+            self.add_header(card)
+            card.add_space(6)
+            top = card.y
+            card.y += rows * ui.px(ROW_HEIGHT)
+            self._add_footer(card)
+            image = card.render()
+            self.area = area = self.position_card(image.get_rect(), window)
+            if area.collidelist(ui.keep_clear) < 0:
+                break
         surface.blit(image, area)
         self.areas, width = {}, (card.inner_width + ui.px(COLUMN_GAP)) // columns
         for index in range(len(self.choices))[self.chosen // page * page :][:page]:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
+from game.animal.strike_preview import dodge_choices
 from game.basics.directions import OFFSETS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import blit_centred, disc, ring, rotation_degrees
+from game.screen.drawing.shapes import blit_centred, disc, rotation_degrees
 from game.screen.drawing.sprites import icon
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress, fixed_hint
 from game.screen.panels.strips import dialog_area, draw_hints, hint_area
@@ -55,10 +56,17 @@ class DirectionPromptScene(PromptScene):
         caption: str,
         then: Callable[[str | None], Scene],
         no_direction_label: str | None,
+        verb: str | None = None,
     ) -> None:
-        """Pass the direction to `then`. None is allowed if it has a `no_direction_label`."""
+        """Pass the direction to `then`. None is allowed if it has a `no_direction_label`.
+
+        If `verb` would dodge a strike, its landings and their odds are shown in place of arrows.
+        """
         super().__init__(renderer.ui, under, caption)
         self._renderer, self._then, self._no_direction_label = renderer, then, no_direction_label
+        self._verb = verb
+        dodges = dodge_choices(renderer.play_state.view, renderer.ui.content)
+        self._dodges = [dodge for dodge in dodges if dodge.action.verb == verb]
 
     def press(self, key: KeyPress) -> Scene:
         if key.direction or (
@@ -74,8 +82,18 @@ class DirectionPromptScene(PromptScene):
             KeyHint(ui.keys.diagonal_key_labels(), "diagonals"),
         ]
         hints += [fixed_hint("space", self._no_direction_label)] if self._no_direction_label else []
-        self.draw_prompt(surface, seconds, "Press a direction, or click an arrow.", hints)
-        camera = self._renderer.camera
+        renderer, target = self._renderer, "a landing" if self._dodges else "an arrow"
+        renderer.dodge_verb = self._verb
+        self.draw_prompt(surface, seconds, f"Press a direction, or click {target}.", hints)
+        renderer.dodge_verb = None
+        for action, place, _, _ in self._dodges:
+            ui.add_button(renderer.camera.area(place), KeyPress(command_id=action.direction))
+        if not self._dodges:
+            self._draw_arrows(surface)
+            renderer.redraw_animals(surface)
+
+    def _draw_arrows(self, surface: Surface) -> None:
+        ui, camera = self.ui, self._renderer.camera
         centre, side = (
             camera.centre(self._renderer.play_state.view.me.place),
             max(camera.tile, ui.px(34)),
@@ -87,9 +105,6 @@ class DirectionPromptScene(PromptScene):
                 if ui.add_button(area, KeyPress(command_id=direction))
                 else palette.BARK
             )
-            if area.scale_by(0.7).collidelist(self._renderer.marker_layer.animals) >= 0:
-                blit_centred(surface, ring(round(side * 0.62), palette.GOLD, 2), area.center)
-                continue
             blit_centred(surface, disc(round(side * 0.36), fill), area.center, 0.7)
             turn = rotation_degrees(Vector2(offset))
             blit_centred(

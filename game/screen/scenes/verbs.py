@@ -108,7 +108,7 @@ class VerbHandler:
         if len(directions) == 1 or (here and not directions and verb not in _ALWAYS_ASK):
             return then(directions[0] if directions else None)
         return DirectionPromptScene(
-            self.renderer, self.back, f"{upper_first(verb)}: which way?", then, here
+            self.renderer, self.back, f"{upper_first(verb)}: which way?", then, here, verb
         )
 
     def eat(self, direction: TargetDirection) -> Scene:
