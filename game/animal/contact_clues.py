@@ -3,6 +3,7 @@
 import math
 from cmath import phase, rect
 from functools import cache
+from itertools import pairwise
 
 from game.animal.percepts import Percept
 from game.animal.view import View
@@ -78,6 +79,45 @@ class Clue(Value, frozen=True):
         origin, direction = self.percept.origin, self.percept.direction
         offset = complex(place[0] - origin[0], place[1] - origin[1])
         return offset * rect(1, -_BEARINGS[direction]) if direction else offset
+
+
+def cross_bearings(clues: list[Clue]) -> tuple[Place, int] | None:
+    """Return the middle of the ground that fits all these clues, and its radius in metres.
+
+    Return None unless there are several that have a direction, and they overlap.
+    """
+    outlines = [_outline(clue) for clue in clues if clue.percept.direction]
+    if len(outlines) < 2:
+        return None
+    shared = outlines[0]
+    for outline in outlines[1:]:
+        for start, end in pairwise([*outline, outline[0]]):
+            shared = _clip(shared, start, end)
+    if not shared:
+        return None
+    middle = sum(shared) / len(shared)
+    x, y = round(middle.real), round(middle.imag)
+    return Place(x, y), math.ceil(max(abs(corner - complex(x, y)) for corner in shared)) or 1
+
+
+def _outline(clue: Clue) -> list[complex]:
+    """Return the corners of a convex polygon that covers a clue's sector."""
+    origin, bearing = complex(*clue.percept.origin[:2]), _BEARINGS[clue.percept.direction or ""]
+    near, far = max(clue.nearest - 0.5, 0.1), (clue.farthest + 0.5) / math.cos(_HALF_SECTOR / 2)
+    corners = ((near, -1), (far, -1), (far, 0), (far, 1), (near, 1))
+    return [origin + rect(metres, bearing + side * _HALF_SECTOR) for metres, side in corners]
+
+
+def _clip(polygon: list[complex], start: complex, end: complex) -> list[complex]:
+    """Return the part of a convex polygon that is on the inner side of an outline's edge."""
+    sides = [(point, ((point - start) / (end - start)).imag) for point in polygon]
+    kept = []
+    for (point, side), (following, next_side) in pairwise(sides + sides[:1]):
+        if side >= 0:
+            kept.append(point)
+        if side * next_side < 0:
+            kept.append(point + (following - point) * side / (side - next_side))
+    return kept
 
 
 def clue_from(percept: Percept, view: View, content: Content) -> Clue:

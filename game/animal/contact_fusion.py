@@ -6,12 +6,13 @@ stores them follows the true identities of their sources.
 
 from collections.abc import Iterable
 
-from game.animal.contact_clues import Clue, clue_from
+from game.animal.contact_clues import Clue, clue_from, cross_bearings
 from game.animal.contact_records import ContactModel
+from game.animal.contact_sightings import group_sightings, has_own_name
 from game.animal.contacts import ContactLog, ContactRecord
 from game.animal.percepts import Percept
 from game.animal.view import View
-from game.basics.grid import distance
+from game.basics.grid import Place, distance
 from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.catalogue import Content
 
@@ -27,6 +28,22 @@ def fuse(
     if not signs and not log.records:
         return ContactLog(turn, (), log.next_serial)
     return _Fusion(log, view, content, turn).run(signs)
+
+
+def inherited_log(inherited: ContactLog, own: ContactLog) -> ContactLog:
+    """Return the last leader's log, with those of the new leader's records that it lacks."""
+    extra = [
+        record
+        for record in own.records
+        if not any(
+            other.kind == record.kind
+            and distance(other.place, record.place) <= other.error + record.error
+            for other in inherited.records
+        )
+    ]
+    first = inherited.next_serial
+    renumbered = (record._replace(serial=first + index) for index, record in enumerate(extra))
+    return ContactLog(inherited.turn, (*inherited.records, *renumbered), first + len(extra))
 
 
 def _is_sign_of_outsider(percept: Percept, view: View) -> bool:
@@ -70,7 +87,7 @@ class _Fusion:
             clues.sort(key=_clue_order)
         sightings = [clue for clue in clues if clue.percept.sense == SIGHT]
         if self.old or self.view.party:
-            self._add_sightings(self._group_sightings(sightings))
+            self._add_sightings(group_sightings(sightings, self.old.values(), self.model))
         else:
             # A lone watcher with nothing to match: the commonest case, in wild animals.
             for clue in sightings:
@@ -78,14 +95,11 @@ class _Fusion:
         for clue in clues[len(sightings) :]:
             self._add_unseen(clue)
         taken = {record.place for record in self.fresh.values() if not record.error}
-        records = []
-        for serial, record in self.fresh.items():
-            if record.error:
-                old = self.old.get(serial)
-                previous = old.guess if old and old.error else None
-                moved = self.model.out_of_view(record, self.clues[serial], taken, previous=previous)
-                record = moved or record
-            records.append(record)
+        records = [
+            settled
+            for record in self.fresh.values()
+            if (settled := self._settle(record, taken) if record.error else record)
+        ]
         for serial, record in self.old.items():
             unmatched = serial not in self.fresh and not self._is_duplicate(record)
             if unmatched and (moved := self.model.without_sign(record, taken)):
@@ -93,40 +107,18 @@ class _Fusion:
         records.sort(key=lambda record: record.serial)
         return ContactLog(self.turn, tuple(records), self.next_serial)
 
-    def _group_sightings(self, sightings: list[Clue]) -> list[list[Clue]]:
-        """Return the sightings in groups, one for each animal. No group has a watcher twice."""
-        if len({clue.percept.by for clue in sightings}) <= 1:
-            return [[clue] for clue in sightings]
-        by_look: dict[tuple[object, ...], list[list[Clue]]] = {}
-        for clue in sightings:
-            percept = clue.percept
-            groups = by_look.setdefault((percept.at, percept.kind), [])
-            free = (group for group in groups if not _share_a_watcher(group, [clue]))
-            if group := next(free, None):
-                group.append(clue)
-            else:
-                groups.append([clue])
-        found = [group for groups in by_look.values() for group in groups]
-        # The viewer's own sighting of a runner is preferred.
-        found.sort(key=lambda group: all(clue.percept.by != self.view.me.name for clue in group))
-        kept: list[list[Clue]] = []
-        for group in found:
-            running = group[0].percept.doing == "running"
-            if not running or not any(self._is_same_runner(group, other) for other in kept):
-                kept.append(group)
-        return kept
-
-    def _is_same_runner(self, first: list[Clue], second: list[Clue]) -> bool:
-        """Return whether different watchers have seen one runner at two points of its run."""
-        one, other = first[0].percept, second[0].percept
-        assert one.at and other.at
-        return (
-            (one.kind, one.doing, one.facing) == (other.kind, other.doing, other.facing)
-            and not _are_different(one.name, other.name)
-            and not _share_a_watcher(first, second)
-            and one.facing in (one.at.towards(other.at), other.at.towards(one.at))
-            and distance(one.at, other.at) < self.model.metres_per_turn(one.kind)
-        )
+    def _settle(self, record: ContactRecord, taken: set[Place]) -> ContactRecord | None:
+        """Return a record that has only vague clues, with the best guess that they allow."""
+        old, clues = self.old.get(record.serial), self.clues[record.serial]
+        if old and self.model.is_dead(old):
+            # The sound was its last.
+            return None
+        crossing = cross_bearings(clues) if len(clues) > 1 else None
+        if crossing and crossing[1] < record.error:
+            place = crossing[0]._replace(layer=record.place.layer)
+            record = record._replace(place=place, guess=place, error=crossing[1])
+        previous = old.guess if old and old.error else None
+        return self.model.out_of_view(record, clues, taken, previous=previous) or record
 
     def _add_sightings(self, groups: list[list[Clue]]) -> None:
         """Give each seen animal a record of its own, taking the best matches first."""
@@ -198,7 +190,10 @@ class _Fusion:
         if record.kind and percept.kind:
             if record.kind != percept.kind or _are_different(record.name, percept.name):
                 return False
-            turns = max(self.turn - record.placed_turn, 1)
+            if has_own_name(percept) and percept.name == record.name:
+                return True
+            # A place that was narrowed from vague signs may be a little out, so it has a turn more.
+            turns = max(self.turn - record.placed_turn, 1) + (record.error > 0)
             reach = record.error + turns * model.metres_per_turn(record.kind)
             return clue.gap_to(record.place) <= reach + 0.5
         # Or any rustle would keep a hunter that has long gone in mind.
@@ -250,7 +245,3 @@ class _Fusion:
 def _are_different(first: str | None, second: str | None) -> bool:
     """Return whether two kinds, or two names, are both known and are not the same."""
     return first is not None and second is not None and first != second
-
-
-def _share_a_watcher(first: list[Clue], second: list[Clue]) -> bool:
-    return any(one.percept.by == other.percept.by for one in first for other in second)

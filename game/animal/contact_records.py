@@ -126,7 +126,7 @@ class ContactModel:
 
     def without_sign(self, record: ContactRecord, taken: Container[Place]) -> ContactRecord | None:
         """Return a record that no clue has joined, or None if it has nowhere left to be."""
-        if self._has_joined_party(record):
+        if self.is_dead(record) or (record.sensed_now and self._has_joined_party(record)):
             return None
         moved = self.out_of_view(record, (), taken, watched=SIGHT in record.sensed_now)
         return replace(moved, sensed_now=()) if moved and moved.sensed_now else moved
@@ -138,6 +138,17 @@ class ContactModel:
             member.name.startswith(record.name) and distance(member.place, record.place) <= 1
             for member in self.view.party
             if member.kind == record.kind and member.name != self.view.me.name
+        )
+
+    def is_dead(self, record: ContactRecord) -> bool:
+        """Return whether a carcass of its kind lies where it has just been."""
+        kind = self.content.creature.get(record.kind or "")
+        if record.error or not (record.sensed_now and kind and kind.carcass):
+            return False
+        return any(
+            percept.at and distance(percept.at, record.place) <= 1
+            for percept in self.view.percepts
+            if percept.source == "item" and percept.kind == kind.carcass
         )
 
     def out_of_view(

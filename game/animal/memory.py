@@ -70,7 +70,7 @@ class Memory:
     companions: dict[Key, Member] = field(default_factory=dict)
     """The last known state of each other member of its party."""
     contacts: ContactLog | None = None
-    """None until its percepts are first fused, and in a save that was stored without contacts."""
+    """Kept by the party and by wild hunters. None in a save that was stored without contacts."""
     alert_ranges: dict[str | None, int] = field(default_factory=dict, repr=False)
     """The kinds that interrupt its mind's plan, and within how many metres."""
     may_have_alerts: bool = field(default=True, repr=False)

@@ -153,4 +153,4 @@ class View(Value, frozen=True):
     """The story's own words for how the game has ended."""
     contacts: tuple[Contact, ...] = ()
     """The animals outside the party that are believed to be about: threats first, then prey, each
-    with the nearest first. A wild animal has these too, but only for kinds that matter to it."""
+    with the nearest first. A wild mind gets only those that it senses now and is alert to."""

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from game.animal.contact_fusion import inherited_log
+from game.animal.contacts import ContactLog
 from game.animal.memory import Memory
 from game.animal.percepts import Percept
 from game.basics.chart import UNKNOWN
@@ -10,7 +12,7 @@ from game.basics.grid import distance
 from game.basics.senses import SEEN_ANIMALS
 from game.systems.perceiving import narrate
 from game.systems.recognition import is_close_companion
-from game.systems.views import as_member
+from game.systems.views import as_member, update_contacts
 from game.world.components import Animal, Ears, Earshot, Eyes
 from game.world.queries import System, attach, get_component
 from game.world.world import World
@@ -157,4 +159,8 @@ def change_leader(world: World, leader: Animal) -> None:
                 known[key] = member
     leader.affiliation.order = "follow"
     update_party(world, world.party_of())
+    if old and (log := old.memory.contacts) and leader.memory.journal:
+        # The serial numbers pass on too, so that the player's contacts stay the same ones.
+        leader.memory.contacts = inherited_log(log, leader.memory.contacts or ContactLog(log.turn))
+        update_contacts(world, leader, log.turn)
     narrate(world, leader, "leads", name=leader.name)

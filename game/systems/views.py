@@ -49,7 +49,9 @@ def update_contacts(world: World, animal: Animal, turn: int) -> None:
     view = _with_party(world, animal, _own_view(world, animal, speakers))
     patches = (member.memory.journal for member in (animal, *speakers))
     in_sight = tuple(journal.in_sight for journal in patches if journal and journal.in_sight)
-    memory.contacts = fused_log(world, animal, view._replace(in_sight=in_sight), turn)
+    # While the systems run, the turn's actions have yet to be cleared, but they are over.
+    view = view._replace(in_sight=in_sight, mid_turn=turn < world.turn)
+    memory.contacts = fused_log(world, animal, view, turn)
 
 
 def view_without_contacts(world: World, animal: Animal) -> View:

@@ -44,6 +44,20 @@ def load(name):
     return Game.load(SAMPLES / f"{name}.save")
 
 
+def assert_seen_strangers_are_contacts(view):
+    party = {member.name for member in view.party}
+    seen = {
+        (percept.kind, percept.at)
+        for percept in view.percepts
+        if (percept.sense, percept.source) == ("sight", "body") and percept.name not in party
+    }
+    assert {(contact.kind, contact.at) for contact in view.contacts if contact.seen} == seen
+    kinds = [contact.kind for contact in view.contacts]
+    for glimpse in view.glimpses:
+        if not glimpse.familiar and glimpse.turn == view.turn - 3 and glimpse.distance > 10:
+            assert glimpse.kind in kinds
+
+
 def test_no_sample_is_missing():
     assert (len(names_of("*.save")), len(names_of("*.recording"))) == (18, 6)
 
@@ -52,6 +66,7 @@ def test_no_sample_is_missing():
 def test_a_save_gives_the_released_view_and_plays_on(name, tmp_path):
     expected, (match, _) = read_json(f"{name}.json"), read_save(SAMPLES / name)
     assert documented_view(match.view()) == expected
+    assert_seen_strangers_are_contacts(match.view())
 
     for _ in range(5):
         if not match.outcome:
@@ -75,6 +90,8 @@ def test_a_recording_shows_the_released_views_to_its_end(name):
         "hash_of_views": hash_of_views(views),
         "last_view": documented_view(views[-1]),
     }
+    for view in views:
+        assert_seen_strangers_are_contacts(view)
 
 
 def test_a_save_from_the_window_continues_its_recording(tmp_path):

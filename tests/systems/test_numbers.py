@@ -3,11 +3,11 @@
 import pytest
 
 from game.content.mods import load_content
-from tests.systems.cases import CASES, bodies, ears, eyes, noses
+from tests.systems.cases import CASES, bodies, contacts, ears, eyes, noses
 
-__all__ = ["bodies", "ears", "eyes", "noses"]
+__all__ = ["bodies", "contacts", "ears", "eyes", "noses"]
 
-SENSES = "time bands hear creep loudness smell trail marks decoy food sight knowledge"
+SENSES = "time bands hear creep loudness smell trail marks decoy food sight knowledge contacts"
 TABLES = [*SENSES.split(), "chase", "strike", "needs", "society", "sky"]
 DEFAULTS = {
     f"{table}.{name}": value
