@@ -8,7 +8,7 @@ from game.basics.senses import SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 
-MOVING_ACTIVITIES = ("walking", "running", "creeping", "tracking", "casting", "fighting")
+MOVING_ACTIVITIES = ("walking", "running", "creeping", "limping", "tracking", "casting", "fighting")
 """The values of `Percept.doing` for an animal that is on the move."""
 _FACULTY_OF_SOURCE = dict.fromkeys(("body", "odour"), "air") | dict.fromkeys(
     ("trail", "mark", "spoor"), "trails"

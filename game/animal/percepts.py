@@ -48,8 +48,8 @@ class Percept(Value, frozen=True):
     look: str | None = None
     """What it seems to be: a plant's look, the form of spoor, the kind of a sound."""
     doing: str | None = None
-    """Of a seen animal: `still`, `walking`, `running`, `creeping`, `grazing`, `alert`,
-    `tracking`, `digging`, `sleeping`, `hidden` or `fighting`."""
+    """Of a seen animal: `still`, `walking`, `running`, `creeping`, `limping`, `grazing`,
+    `alert`, `tracking`, `digging`, `sleeping`, `hidden` or `fighting`."""
     facing: str | None = None
     made: int | None = None
     """The turn on which a trail, mark or spoor was left, if that has been learnt."""

@@ -18,7 +18,7 @@ _VERBS_BY_USAGE = {
         "wait listen sniff search hide roll enter thump rest drop prepare burrow call limp squeal"
         " spray pluck"
     ),
-    "DIR": "move creep run jink leap face dig block",
+    "DIR": "move creep run jink leap hobble face dig block",
     "[DIR]": "identify eat drink track examine take kick bite pounce chin barter invite",
     "[MESSAGE [DIR]]": "mark",
     "ORDER [NAME]": "order",

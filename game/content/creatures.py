@@ -36,6 +36,7 @@ Behaviour = Literal[
     "drink",
     "drive",
     "feed",
+    "feign_injury",
     "fight",
     "flee",
     "flush",
@@ -47,12 +48,14 @@ Behaviour = Literal[
     "inspect_scent",
     "investigate",
     "leave_territory",
+    "listen",
     "mark_territory",
     "raise_alarm",
     "rest",
     "roam",
     "shoot",
     "stalk",
+    "surround",
     "track",
     "watch_hole",
 ]
@@ -169,7 +172,7 @@ class Creature(Schema):
     flies: Flag = False
     """Passes over anything but walls, leaves no trail and cannot go below."""
     soars: Flag = False
-    """Sees and is seen over trees and hedges."""
+    """Sees and is seen over trees and hedges. Hunters on foot ignore it while it is in flight."""
     opens_doors: Flag = False
     """Can walk through a door."""
     footfall: Name | None = None
@@ -183,6 +186,9 @@ class Creature(Schema):
 
     health: Positive = 10
     """It dies when wounds, poison, hunger and cold have taken this much."""
+    lame_health: Amount = 0
+    """With this much health or less, it is seen to limp when it walks. If this is over 0, it can
+    also `hobble` when it is sound."""
     bite: Amount = 0
     """Health taken by its bite or talons."""
     kick: Amount = 0
@@ -247,6 +253,24 @@ class Creature(Schema):
     """Metres from a burrow mouth that it will dig after prey."""
     wariness: Wariness = Wariness()
     """A table of how hard it is to fool with each trick, and of how fast it learns."""
+    easy_prey_range: Amount = 20
+    """Within this many metres, it goes for prey that it sees limping rather than any other."""
+    pack_size: Positive = 3
+    """For `surround`: how many hunters it waits for, counting itself."""
+    surround_range: Positive = 15
+    """For `surround`: the metres from the quarry at which the pack spreads out."""
+    surround_turns: Amount = 60
+    """For `surround`: the most turns that it waits for the pack to be in place."""
+    listen_turns: Positive = 12
+    """For `listen`: the turns for which it listens, and then for which it moves on."""
+    guard_range: Amount = 20
+    """For `feign_injury`: it starts when a hunter is within this many metres of its home."""
+    lure_range: Amount = 35
+    """For `feign_injury`: it escapes once the hunter is this many metres from its home."""
+    feign_turns: Amount = 60
+    """For `feign_injury`: the most turns for which it leads a hunter on beyond `guard_range`."""
+    feign_gap: Positive = 8
+    """For `feign_injury`: the metres that it keeps between itself and the hunter."""
 
     @property
     def smell_rating(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content.field_types import (
     Amount,
@@ -20,13 +20,14 @@ from game.content.field_types import (
     TimeOfDay,
 )
 
+MAX_STAGES = 30
 Trait = Annotated[
     Literal["hearing", "smelling", "sneak", "smell_bonus", "wit", "agility", "strength", "stamina"],
     Normalised,
 ]
 
 
-class Stage(Schema):
+class StageFields(Schema):
     regions: Annotated[tuple[Name, ...], Field(min_length=1, max_length=3)]
     """The regions of this stage. With more than one the player chooses, and the scout took only
     one."""
@@ -37,6 +38,32 @@ class Stage(Schema):
 
     def references(self) -> Iterator[Reference]:
         return ((("regions",), "region", name) for name in self.regions)
+
+
+class Stage(StageFields):
+    name: Name | None = None
+    """A name for `before` and `after` to use. The names of its regions serve too."""
+
+
+class InsertedStage(StageFields):
+    before: Name | None = None
+    """The stage that it comes just before, by its name or by one of its regions."""
+    after: Name | None = None
+    """In place of `before`: the stage that it comes just after."""
+
+    @model_validator(mode="after")
+    def _check_one_side(self) -> "InsertedStage":
+        if (self.before is None) == (self.after is None):
+            raise ValueError('give either `before` or `after`, as in after = "wood"')
+        return self
+
+    @property
+    def side(self) -> str:
+        return "before" if self.before else "after"
+
+    @property
+    def anchor(self) -> str:
+        return self.before or self.after or ""
 
 
 class FoundingRules(Schema):
@@ -84,8 +111,10 @@ class Journey(Schema):
     """The scout's kind of creature."""
     names: Annotated[tuple[Label, ...], Field(min_length=8)]
     """Names for the party, and for strangers who might join it."""
-    stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=30)]
+    stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=MAX_STAGES)]
     """The stages in order. The warren is founded in the last."""
+    insert: dict[Name, InsertedStage] = Field(default_factory=dict)
+    """Stages to add to `stages`, by name, as in `[journey.main.insert.NAME]`."""
     hunger: Percent = 15
     """The most hunger with which the leader can set out for the next region."""
     relent_turns: Period = 60
@@ -120,6 +149,9 @@ class Journey(Schema):
         for index, stage in enumerate(self.stages):
             for location, table, name in stage.references():
                 yield ("stages", index, *location), table, name
+        for key, inserted in self.insert.items():
+            for location, table, name in inserted.references():
+                yield ("insert", key, *location), table, name
 
 
 class PlayerOrigin(Schema):

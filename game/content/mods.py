@@ -27,6 +27,7 @@ from game.content.provenance import Provenance
 from game.content.regions import Region, SetPiece
 from game.content.rules import Rules
 from game.content.source import Location, SourceFile
+from game.content.stage_insertion import with_inserted_stages
 from game.content.validation import valid_part, validate
 
 SCHEMAS: dict[str, type[Schema]] = {
@@ -167,6 +168,8 @@ class ContentLoader:
             for name in tables[table]:
                 if record := self._validate_kind(schema, table, name, tables):
                     kinds[table][name] = record
+        for name, journey in kinds["journey"].items():
+            kinds["journey"][name] = with_inserted_stages(journey, self._reporter("journey", name))
         rules = validate(Rules, self._written["rules"], self._reporter("rules"))
         if not rules and not self.mods:
             self.problems.raise_any()

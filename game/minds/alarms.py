@@ -3,6 +3,7 @@
 from game.animal.classifying import creature_in
 from game.basics.actions import Action
 from game.minds.situation import Situation
+from game.minds.surrounding import is_closing_in
 
 
 def raise_alarm(situation: Situation) -> Action | None:
@@ -13,7 +14,9 @@ def raise_alarm(situation: Situation) -> Action | None:
     view = situation.view
     if traits.hunts:
         near_trail = view.track and view.track.oriented
-        has_cause = bool(near_trail) or _has_found_quarry(situation)
+        has_cause = (bool(near_trail) or _has_found_quarry(situation)) and not is_closing_in(
+            situation
+        )
     elif traits.thumps:
         threat, heard = (
             situation.beliefs.threat,

@@ -19,9 +19,10 @@ class Timer(MindRecord):
 
 
 class SensingState(MindRecord):
-    """Shared by every behaviour that sniffs, so that they do not sniff in turn."""
+    """When it last stopped to sniff or listen. Behaviours share this, so as not to take turns."""
 
     last_sniffed: Timer = field(default_factory=Timer)
+    began_listening: Timer = field(default_factory=Timer)
 
 
 class RestingState(MindRecord):
@@ -133,6 +134,23 @@ class AmbushingState(MindRecord):
 
     last_chose_place: Timer = field(default_factory=Timer)
     place: Place | None = None
+
+
+class SurroundingState(MindRecord):
+    """A pack hunter's part in a ring round the quarry."""
+
+    began: Timer = field(default_factory=Timer)
+    last_active: Timer = field(default_factory=Timer)
+    began_closing: Timer = field(default_factory=Timer)
+    centre: Place | None = None
+    """Where it takes the quarry to be."""
+
+
+class FeigningState(MindRecord):
+    """A parent's attempt to lead a hunter away."""
+
+    began: Timer = field(default_factory=Timer)
+    last_feigned: Timer = field(default_factory=Timer)
 
 
 class DiggingState(MindRecord):
@@ -264,6 +282,8 @@ class BehaviourStates(MindRecord):
     sheltering: ShelteringState = field(default_factory=ShelteringState)
     hunting: HuntingState = field(default_factory=HuntingState)
     ambushing: AmbushingState = field(default_factory=AmbushingState)
+    surrounding: SurroundingState = field(default_factory=SurroundingState)
+    feigning: FeigningState = field(default_factory=FeigningState)
     digging: DiggingState = field(default_factory=DiggingState)
     tracking: TrackingState = field(default_factory=TrackingState)
     hole_watching: HoleWatchingState = field(default_factory=HoleWatchingState)

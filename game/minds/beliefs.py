@@ -6,6 +6,7 @@ from game.animal.percepts import Percept
 from game.basics.grid import distance
 from game.basics.senses import SIGHT
 from game.content.creatures import Creature
+from game.minds.easy_prey import is_out_of_reach, prefer_easy_prey
 from game.minds.hunt_progress import add_setbacks, update_hunt
 from game.minds.locating import belief_about, belief_from, is_redundant_smell
 from game.minds.lures import distrusts
@@ -42,7 +43,9 @@ def update_beliefs(situation: Situation) -> None:
             threats.append(belief_about(situation, contact))
         elif role == "prey" and hunting and not distrusts(situation, contact):
             belief = belief_about(situation, contact)
-            if _is_valid_quarry(situation, contact, belief):
+            if _is_valid_quarry(situation, contact, belief) and not is_out_of_reach(
+                situation, belief
+            ):
                 quarries.append(belief)
         elif role == "unidentified" and hunting:
             unidentified.append(belief_about(situation, contact))
@@ -52,7 +55,7 @@ def update_beliefs(situation: Situation) -> None:
     if calls and all(quarry.doubt > situation.tuning.smell_guess for quarry in quarries):
         # Another's call counts only when it has no lead of its own to go by.
         quarries += calls
-    old_quarry = beliefs.quarry
+    old_quarry, quarries = beliefs.quarry, prefer_easy_prey(situation, quarries)
     beliefs.quarry = _choose_belief(situation, old_quarry, quarries) if hunting else None
     if old_quarry and hunting and not beliefs.quarry:
         add_setbacks(situation, 1)
@@ -98,6 +101,8 @@ def _alert_range(situation: Situation, kind: str | None, role: str) -> int:
     if role == "startling":
         return situation.traits.flight_range
     if role != "threat" or situation.view.leader or _scolds_all_hunters(situation.traits):
+        return ANY_DISTANCE
+    if "feign_injury" in dict(situation.traits.behaviours):
         return ANY_DISTANCE
     gun = situation.content.creature[kind or ""].gun
     return max(freezing_range(situation.traits), gun.range if gun else 0)

@@ -6,7 +6,7 @@ from game.minds.mind import Mind
 from game.minds.stalking import FRESH_QUARRY_TURNS
 
 _STANCE_OF_BEHAVIOUR = {
-    **dict.fromkeys(("chase", "shoot", "stalk", "track", "watch_hole"), "hunting"),
+    **dict.fromkeys(("chase", "shoot", "stalk", "surround", "track", "watch_hole"), "hunting"),
     **dict.fromkeys(("investigate", "cast_about", "dig", "freeze", "raise_alarm"), "suspicious"),
     **dict.fromkeys(("inspect_scent", "inspect_noise", "flush", "challenge"), "suspicious"),
     **dict.fromkeys(("flee", "dodge", "leave_territory"), "leaving"),

@@ -128,7 +128,7 @@ def test_enabled_mods_are_remembered_with_their_dependencies(write, home):
     write('[mod]\nname = "Hard winter"\nneeds = ["pika"]', "home/mods/Winter/mod.toml")
     write("[broken", "home/mods/broken/mod.toml")
     listed = {mod.key: mod for mod in InstalledMods(home).mods()}
-    assert list(listed) == ["adder", "pika", "winter", "broken"]
+    assert list(listed) == ["adder", "bat", "lapwing", "pika", "wolves", "winter", "broken"]
     assert (listed["winter"].name, listed["winter"].on) == ("Hard winter", False)
     InstalledMods(home).set_enabled("winter", True)
     InstalledMods(home).set_enabled("adder", True)

@@ -19,6 +19,7 @@ KEEN = dict.fromkeys(("hearing", "smelling", "smell_level", "wit"), 200) | {
     **dict.fromkeys(("keen_ears", "keen_nose", "night_eyes", "literate"), True),
     "view_angle": 360,
     "lacks": [],
+    "hunts_by": ["sight", "hearing", "smell"],
     "hidden": False,
     "knows": ["fox"],
 }

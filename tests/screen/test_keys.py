@@ -46,7 +46,7 @@ def test_every_verb_but_the_guns_can_be_reached(player_at, by_mouse):
         else:
             player.press("L" if gait == "run" else "l", mod=pygame.KMOD_LCTRL * (gait == "creep"))
     assert player.actions == ["move e", "run e", "creep e"]
-    assert reached | {"move", "run", "creep"} == set(USAGE) - {"shoot", "aim", "choose"}
+    assert reached | {"move", "run", "creep"} == set(USAGE) - {"hobble", "shoot", "aim", "choose"}
 
 
 def answer_prompt(player, by_mouse):

@@ -17,6 +17,7 @@ POSES_BY_ACTIVITY = {
     "running": ("run",),
     "fighting": ("run",),
     "creeping": ("creep", "hide"),
+    "limping": ("limp",),
     "grazing": ("graze", "track"),
     "alert": ("alert",),
     "tracking": ("track", "graze"),

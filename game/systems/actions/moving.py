@@ -13,7 +13,13 @@ from game.rules.movement import (
     is_snagged,
     step_ticks,
 )
-from game.systems.actions.refusal import FailedError, RefusedError, fumbles, refusal_or_failure
+from game.systems.actions.refusal import (
+    FailedError,
+    RefusedError,
+    fumbles,
+    refusal_or_failure,
+    require,
+)
 from game.systems.actions.targets import knows_ground
 from game.systems.noises import make_noise
 from game.systems.perceiving import narrate, replace_percepts
@@ -86,6 +92,12 @@ def leap(world: World, animal: Animal, action: Action) -> int:
         animal.activity.strides += [Stride(place, "run", airborne=True) for place in flight]
         take_step(world, animal, landing, "run")
     return TICKS_PER_TURN
+
+
+def hobble(world: World, animal: Animal, action: Action) -> int:
+    """Walk to the next tile in the way that it would if it were lame."""
+    require(animal.traits.lame_health, "cannot")
+    return step(world, animal, action._replace(verb="move"))
 
 
 def enter(world: World, animal: Animal, action: Action) -> int:

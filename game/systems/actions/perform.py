@@ -45,6 +45,7 @@ VERBS: dict[str, tuple[ActionHandler, str | None]] = {
     "run": (moving.step, "running"),
     "jink": (moving.step, "running"),
     "leap": (moving.leap, "running"),
+    "hobble": (moving.hobble, "limping"),
     "enter": (moving.enter, "walking"),
     "face": (moving.face, "alert"),
     "listen": (sensing.listen, "alert"),
@@ -121,6 +122,8 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
     if ticks or appearance:
         activity = animal.activity
         appearance = appearance or "still"
+        if appearance == "walking" and animal.body.health <= animal.traits.lame_health:
+            appearance = "limping"
         activity.ticks_spent += ticks
         activity.verbs_done.append(action.verb)
         activity.doing = (

@@ -10,7 +10,10 @@ from game.play.storage.schema.minds import Hunt
 def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
     """Return the stored form of the timers and destinations. `store_hunt` stores the rest."""
     return stored.Behaviours(
-        sensing=stored.Sensing(last_sniffed=_store_timer(states.sensing.last_sniffed)),
+        sensing=stored.Sensing(
+            last_sniffed=_store_timer(states.sensing.last_sniffed),
+            began_listening=_store_timer(states.sensing.began_listening),
+        ),
         resting=stored.Resting(
             last_roused=_store_timer(states.resting.last_roused),
             last_rested=_store_timer(states.resting.last_rested),
@@ -81,6 +84,16 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             last_chose_place=_store_timer(states.ambushing.last_chose_place),
             place=states.ambushing.place,
         ),
+        surrounding=stored.Surrounding(
+            began=_store_timer(states.surrounding.began),
+            last_active=_store_timer(states.surrounding.last_active),
+            began_closing=_store_timer(states.surrounding.began_closing),
+            centre=states.surrounding.centre,
+        ),
+        feigning=stored.Feigning(
+            began=_store_timer(states.feigning.began),
+            last_feigned=_store_timer(states.feigning.last_feigned),
+        ),
         digging=stored.Digging(
             last_looked_for_burrows=_store_timer(states.digging.last_looked_for_burrows),
             last_went_after_prey=_store_timer(states.digging.last_went_after_prey),
@@ -142,7 +155,10 @@ def store_hunt(states: live.BehaviourStates) -> Hunt:
 
 def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStates:
     return live.BehaviourStates(
-        sensing=live.SensingState(last_sniffed=_load_timer(states.sensing.last_sniffed)),
+        sensing=live.SensingState(
+            last_sniffed=_load_timer(states.sensing.last_sniffed),
+            began_listening=_load_timer(states.sensing.began_listening),
+        ),
         resting=live.RestingState(
             last_roused=_load_timer(states.resting.last_roused),
             last_rested=_load_timer(states.resting.last_rested),
@@ -214,6 +230,16 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
         ambushing=live.AmbushingState(
             last_chose_place=_load_timer(states.ambushing.last_chose_place),
             place=load_optional_place(states.ambushing.place),
+        ),
+        surrounding=live.SurroundingState(
+            began=_load_timer(states.surrounding.began),
+            last_active=_load_timer(states.surrounding.last_active),
+            began_closing=_load_timer(states.surrounding.began_closing),
+            centre=load_optional_place(states.surrounding.centre),
+        ),
+        feigning=live.FeigningState(
+            began=_load_timer(states.feigning.began),
+            last_feigned=_load_timer(states.feigning.last_feigned),
         ),
         digging=live.DiggingState(
             last_looked_for_burrows=_load_timer(states.digging.last_looked_for_burrows),

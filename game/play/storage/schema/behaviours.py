@@ -7,6 +7,7 @@ from game.play.storage.schema.common import Point, Stored
 
 class Sensing(Stored):
     last_sniffed: int | None = None
+    began_listening: int | None = None
 
 
 class Resting(Stored):
@@ -105,6 +106,18 @@ class Ambushing(Stored):
     place: Point | None = None
 
 
+class Surrounding(Stored):
+    began: int | None = None
+    last_active: int | None = None
+    began_closing: int | None = None
+    centre: Point | None = None
+
+
+class Feigning(Stored):
+    began: int | None = None
+    last_feigned: int | None = None
+
+
 class Digging(Stored):
     last_looked_for_burrows: int | None = None
     last_went_after_prey: int | None = None
@@ -182,6 +195,8 @@ class Behaviours(Stored):
     sheltering: Sheltering = field(default_factory=Sheltering)
     hunting: Hunting = field(default_factory=Hunting)
     ambushing: Ambushing = field(default_factory=Ambushing)
+    surrounding: Surrounding = field(default_factory=Surrounding)
+    feigning: Feigning = field(default_factory=Feigning)
     digging: Digging = field(default_factory=Digging)
     tracking: Tracking = field(default_factory=Tracking)
     tricks_met: dict[str, int] = {}
