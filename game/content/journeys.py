@@ -19,6 +19,7 @@ from game.content.field_types import (
     Text,
     TimeOfDay,
 )
+from game.content.stories.blocks import Rest
 
 MAX_STAGES = 30
 Trait = Annotated[
@@ -140,6 +141,8 @@ class Journey(Schema):
     """How much one point from a rest adds to each trait."""
     founding: FoundingRules = FoundingRules()
     """The rules for founding the warren, in the last stage."""
+    rests: dict[Name, Rest] = Field(default_factory=dict)
+    """What may happen between regions, each under a name of its own, so that mods can add more."""
 
     def references(self) -> Iterator[Reference]:
         yield ("scout_kind",), "creature", self.scout_kind

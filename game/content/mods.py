@@ -22,12 +22,14 @@ from game.content.problems import (
     closest_match,
     ignore_problem,
     unknown_message,
+    with_prefix,
 )
 from game.content.provenance import Provenance
 from game.content.regions import Region, SetPiece
 from game.content.rules import Rules
 from game.content.source import Location, SourceFile
 from game.content.stage_insertion import with_inserted_stages
+from game.content.stories.names import check_mod_story
 from game.content.validation import valid_part, validate
 
 SCHEMAS: dict[str, type[Schema]] = {
@@ -91,6 +93,10 @@ def check_references(record: Schema, tables: Mapping[str, Any], report: Reporter
     for location, table, name in record.references():
         if name and name not in tables[table]:
             report(location, unknown_message(table, name, tables[table]))
+    if isinstance(record, Region):
+        check_mod_story(record, tables, report)
+    for name, rest in record.rests.items() if isinstance(record, Journey) else ():
+        check_mod_story(rest, tables, with_prefix(report, "rests", name))
 
 
 @cache

@@ -28,6 +28,7 @@ from game.content.habitats import (
     nested_references,
     references_to,
 )
+from game.content.stories.blocks import Choices, Objectives, Triggers
 
 MAX_SLEEPS = 10
 Speed = Annotated[Literal["calm", "breeze", "high"], Normalised]
@@ -213,6 +214,12 @@ class Region(Schema):
     """Places that give off an odour."""
     signs: ScoutSigns = ScoutSigns()
     """What the scout leaves behind."""
+    objective: Objectives = ()
+    """Its exits stay shut until those that are not `optional` are done."""
+    trigger: Triggers = ()
+    """As in a map. The areas `start` and `way_out` lie round the two ends of the region."""
+    choice: Choices = Field(default_factory=dict)
+    """The questions that its triggers ask."""
 
     def references(self) -> Iterator[Reference]:
         yield from references_to("weather", weather=self.weather)

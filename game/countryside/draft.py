@@ -1,5 +1,6 @@
 """A region while it is being generated: its two layers of tiles, and what is placed on them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -43,6 +44,9 @@ class RegionDraft:
         self.occupied = self.empty_mask()
         """Tiles that have something placed on them."""
         self.placed: dict[str, list[Table]] = {block: [] for block in BLOCKS}
+        self.story: Table = {}
+        """The areas, objectives, triggers and choices of its set pieces."""
+        self.piece_copies = Counter[str]()
         y, x = np.ogrid[: self.side, : self.side]
         last = self.side - 1
         self.edge_distance: FloatGrid = (

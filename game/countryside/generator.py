@@ -22,6 +22,7 @@ from game.countryside.rng import RegionRandom
 from game.countryside.scout_signs import ScoutSignPlacer
 from game.countryside.set_pieces import place_set_pieces
 from game.countryside.sites import SiteFinder
+from game.countryside.stories import region_story
 from game.countryside.wildlife import AnimalPlacer, choose_hunters
 
 
@@ -51,6 +52,7 @@ def generate_region(content: Content, request: RegionRequest, seed: int) -> dict
             Chart(draft.tiles.shape[2], draft.tiles.shape[1], draft.tiles.tobytes()), content
         )
         | blocks
+        | region_story(draft, start, goals[0], request.with_areas)
     )
 
 

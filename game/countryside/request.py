@@ -19,3 +19,5 @@ class RegionRequest(NamedTuple):
     """The minute of the day on arriving."""
     kind: str = "rabbit"
     """The scout's kind of creature. The region is made so that this kind can cross it."""
+    with_areas: bool = False
+    """Whether it needs the areas `start` and `way_out` even if it has no story of its own."""

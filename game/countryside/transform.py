@@ -33,9 +33,9 @@ class Transform(NamedTuple):
             "home": self.point,
             "path": lambda path: [self.point(point) for point in path],
             "drift": lambda drift: self._offset(*drift),
-            "direction": self._direction,
-            "facing": self._direction,
-            "script": lambda script: [self._action(words) for words in script],
+            "direction": self.direction,
+            "facing": self.direction,
+            "script": lambda script: [self.action(words) for words in script],
         }
         return {
             key: changes[key](value) if key in changes else value for key, value in table.items()
@@ -52,14 +52,14 @@ class Transform(NamedTuple):
         x, y = -x if self.mirror_x else x, -y if self.mirror_y else y
         return [y, x] if self.swap else [x, y]
 
-    def _direction(self, text: str) -> str | None:
+    def direction(self, text: str) -> str | None:
         return direction_of(*self._offset(*OFFSETS[parse_direction(text)]))
 
-    def _action(self, words: str) -> str:
+    def action(self, words: str) -> str:
         """Return a script's action with its direction and target transformed."""
         action = parse_action(words)
         if action.direction:
-            action = action._replace(direction=self._direction(action.direction))
+            action = action._replace(direction=self.direction(action.direction))
         if action.target:
             x, y = self.point(action.target)
             action = action._replace(target=(max(x, 0), max(y, 0)))

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from game.animal.percepts import Attempt
 from game.animal.view import View
 from game.basics.grid import Place
+from game.content.stories.blocks import trigger_name
 from game.minds.mind import Mind
 from game.play.match import Match
+from game.systems.story.conditions import objective_state
 from game.systems.true_view import true_view
 from game.systems.views import view_of
 from game.world.queries import get_component
@@ -40,6 +42,24 @@ class Inspection(NamedTuple):
     """In the whole truth, each with its behaviour."""
 
 
+class StoryInspection(NamedTuple):
+    """The true state of the map's story."""
+
+    areas: tuple[tuple[str, Place, Place], ...]
+    """Each area's name, and its top left and bottom right tiles."""
+    flags: tuple[tuple[str, int], ...]
+    """Each flag that is set, and the turn on which it was."""
+    counters: tuple[tuple[str, int], ...]
+    objectives: tuple[tuple[str, str], ...]
+    """Each objective's name, and `hidden`, `open`, `done` or `failed`."""
+    triggers: tuple[tuple[str, int | None], ...]
+    """Each trigger's name in the order of the file, and the turn on which it last fired."""
+    choices: tuple[str, ...]
+    """The open choice, and then those that are waiting."""
+    errors: tuple[str, ...]
+    """A message for each loop that has been cut off."""
+
+
 class Inspector:
     def __init__(self, match: Match) -> None:
         self._match = match
@@ -56,6 +76,26 @@ class Inspector:
     def names(self) -> list[str]:
         """Return the names of the living animals."""
         return [animal.name for animal in self._match.living_animals()]
+
+    def story(self) -> StoryInspection:
+        """Return the areas, flags, counters, objectives, triggers and choices as they are now."""
+        world = self._match.world
+        story, file = world.story, world.map_file
+        return StoryInspection(
+            areas=tuple((area.name, *area.corners) for area in file.area),
+            flags=tuple(story.flags.items()),
+            counters=tuple(story.counters.items()),
+            objectives=tuple(
+                (entry.name, objective_state(world, entry.name) or "hidden")
+                for entry in file.objective
+            ),
+            triggers=tuple(
+                (trigger_name(file, index), story.fired.get(index))
+                for index in range(len(file.trigger))
+            ),
+            choices=tuple(story.choices),
+            errors=tuple(loop.message for loop in world.story_index.loops),
+        )
 
     def inspect(self, name: str | None) -> Inspection:
         """Return the named animal's state, or the whole truth if none alive has the name."""

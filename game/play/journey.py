@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
 from game.content.maps import Level
+from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
 from game.play.journey_setup import (
@@ -85,11 +86,13 @@ class JourneyMatch(Match):
         self._request = RegionRequest(
             region, tuple(exits), journey.scout if scout_came_here else None,
             stage.lead_minutes * difficulty.lead // 100, difficulty.danger, difficulty.plenty,
-            stage.time, journey.scout_kind,
+            stage.time, journey.scout_kind, bool(journey.rests),
         )  # fmt: skip
         tables = generate_region(self.content, self._request, self.seed)
         if not self.visited:
             tables["story"] = f"{journey.story} {tables['story']}"
+        else:
+            add_rests(tables, journey.rests)
         self.visited.append(region)
         creatures: list[dict[str, Any]] = tables.get("creature", [])
         scout_places = [

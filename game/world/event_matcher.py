@@ -1,56 +1,81 @@
 """Counts the events that match each trigger's `on`, as they happen."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from game.content.expectations import matches
 from game.content.field_types import normalise_name
 from game.content.stories.blocks import Trigger
+from game.content.stories.parts import GROUPS, PARTY
 
-_Candidates = dict[tuple[object, ...], list[tuple[int, dict[str, Any]]]]
-"""By the values of some plain fields: each trigger, with the rest of its pattern."""
+
+class _Waiting(NamedTuple):
+    """A trigger's position, and the parts of its pattern that the index does not cover."""
+
+    trigger: int
+    groups: dict[str, str]
+    """The fields that must name the leader or a member of the party."""
+    rest: dict[str, Any]
 
 
 class EventMatcher:
     """Patterns are indexed by type and by their plain values, so an event costs a few look-ups."""
 
-    def __init__(self, triggers: Sequence[Trigger], counts: dict[int, int]) -> None:
-        """`counts` receives the number of matching events, by the trigger's position."""
-        self._counts = counts
-        self._by_type: dict[object, dict[tuple[str, ...], _Candidates]] = {}
-        self._subjects: set[tuple[object, object]] = set()
-        self._wanted: dict[tuple[str, str], bool] = {}
-        for index, trigger in enumerate(triggers):
-            if trigger.on:
-                self._add_pattern(index, trigger.on)
+    def __init__(
+        self,
+        triggers: Sequence[Trigger],
+        counts: dict[int, int],
+        is_in_group: Callable[[object, str], bool],
+    ) -> None:
+        """Add to `counts` for each matching event, by the trigger's position.
 
-    def _add_pattern(self, index: int, pattern: dict[str, Any]) -> None:
+        `is_in_group` takes an animal's name, and `leader`, `party` or `anyone`.
+        """
+        self._counts, self._is_in_group = counts, is_in_group
+        self._index: dict[object, dict[tuple[str, ...], dict[object, list[_Waiting]]]] = {}
+        """By type, then by the names of the plain fields, and then by their values."""
+        self._subjects: set[tuple[object, object]] = set()
+        self._party_types: set[object] = set()
+        self._wanted: dict[tuple[str, str], bool] = {}
+        for position, trigger in enumerate(triggers):
+            if trigger.on:
+                self._add_pattern(position, trigger.on)
+
+    def _add_pattern(self, position: int, pattern: dict[str, Any]) -> None:
         plain = {
             key: _comparable(value)
             for key, value in sorted(pattern.items())
             if isinstance(value, str | int)
         }
         rest = {key: value for key, value in pattern.items() if key not in plain}
+        groups = {key: str(plain.pop(key)) for key in ("who", "about") if plain.get(key) in GROUPS}
         type_ = plain.pop("type", None)
-        self._subjects.add((type_, plain.get("who")))
-        candidates = self._by_type.setdefault(type_, {}).setdefault(tuple(plain), {})
-        candidates.setdefault(tuple(plain.values()), []).append((index, rest))
+        if "who" in groups:
+            self._party_types.add(type_)
+        else:
+            self._subjects.add((type_, plain.get("who")))
+        by_values = self._index.setdefault(type_, {}).setdefault(tuple(plain), {})
+        by_values.setdefault(tuple(plain.values()), []).append(_Waiting(position, groups, rest))
 
     def wants(self, type_: str, who: str) -> bool:
         """Return whether an event of this type by this animal could match any pattern."""
         if (wanted := self._wanted.get((type_, who))) is None:
             keys = ((kind, name) for kind in (type_, None) for name in (normalise_name(who), None))
             wanted = self._wanted[type_, who] = not self._subjects.isdisjoint(keys)
-        return wanted
+        types = self._party_types
+        return wanted or ((type_ in types or None in types) and self._is_in_group(who, PARTY))
 
     def count(self, event: dict[str, Any]) -> None:
         """Add one to the count of every trigger whose pattern the event matches."""
         for type_ in (event["type"], None):
-            for fields, candidates in self._by_type.get(type_, {}).items():
+            for fields, by_values in self._index.get(type_, {}).items():
                 values = tuple([_comparable(event.get(field)) for field in fields])
-                for index, rest in candidates.get(values, ()):
-                    if not rest or matches(rest, event):
-                        self._counts[index] = self._counts.get(index, 0) + 1
+                for position, groups, rest in by_values.get(values, ()):
+                    if (not rest or matches(rest, event)) and (
+                        not groups
+                        or all(self._is_in_group(event.get(key), groups[key]) for key in groups)
+                    ):
+                        self._counts[position] = self._counts.get(position, 0) + 1
 
 
 def _comparable(value: object) -> object:

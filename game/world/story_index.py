@@ -1,6 +1,6 @@
 """Look-up tables for a map's story. They are not saved, and loading builds them again."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.basics.grid import Place
 from game.content.placements import MapFile
@@ -39,6 +39,8 @@ class StoryIndex:
         """A cache of animals by normalised name. Some may have died."""
         self.animals_cached = 0
         """How many animals there had ever been when that cache was filled."""
+        self.condition_tests: dict[int, list[Any]] = {}
+        """A cache of what each condition tests, by its `id`, since hashing one is slow."""
         self._areas_at: dict[Place, frozenset[str]] = {}
 
     def areas_at(self, place: Place) -> frozenset[str]:
@@ -51,6 +53,10 @@ class StoryIndex:
                 if first[0] <= x <= last[0] and first[1] <= y <= last[1] and layer == first[2]
             )
         return found
+
+    def middle_of(self, area: str) -> Place:
+        first, last = self.areas[area]
+        return Place((first.x + last.x) // 2, (first.y + last.y) // 2, first.layer)
 
     def tiles_of(self, area: str) -> list[Place]:
         first, last = self.areas[area]

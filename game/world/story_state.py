@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.animal.story_view import Speech
+from game.content.stories.parts import LOCAL_MARK
 
 
 @dataclass(slots=True)
@@ -34,4 +35,9 @@ class StoryState:
 
     def carried_over(self) -> "StoryState":
         """Return the state with which the next region of a journey begins."""
-        return StoryState(self.flags, self.counters, asked=self.asked, speech=self.speech)
+        return StoryState(
+            flags={name: turn for name, turn in self.flags.items() if LOCAL_MARK not in name},
+            counters={name: sum_ for name, sum_ in self.counters.items() if LOCAL_MARK not in name},
+            asked=[name for name in self.asked if LOCAL_MARK not in name],
+            speech=self.speech,
+        )

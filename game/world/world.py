@@ -1,6 +1,7 @@
 """The true state of one map: its entities, and all that belongs to no entity."""
 
 import weakref
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.kinds import WeatherKind
 from game.content.maps import Level
+from game.content.stories.parts import LEADER
 from game.rules.sight import light_at, still_range
 from game.world.air import Air
 from game.world.changes import WorldChanges
@@ -102,7 +104,14 @@ class World:
         """Use this state for the map's story, and count the events that its triggers wait for."""
         self.story, triggers = story, self.map_file.trigger
         waits = any(trigger.on for trigger in triggers)
-        self.event_log.watch(EventMatcher(triggers, story.matched) if waits else None)
+        # The log outlives the world on a journey, and must not keep it alive.
+        is_in_group = partial(World.is_in_group, weakref.proxy(self))
+        self.event_log.watch(EventMatcher(triggers, story.matched, is_in_group) if waits else None)
+
+    def is_in_group(self, name: object, group: str) -> bool:
+        """Return whether this is the name of the leader, or for another group of any member."""
+        members = [self.leader] if group == LEADER else self.party_of()
+        return any(member and member.name == name for member in members)
 
     def enter(self) -> None:
         """Make this the world that queries use, since esper's worlds are module state."""

@@ -35,7 +35,7 @@ def review_expectations(level: Level, content: Content, error: Reporter, note: R
     """Report patterns that no event can match, and note blocks that cannot fail."""
     if not level.file.expect:
         return
-    reviewer = _PatternReviewer(level, content)
+    reviewer = PatternReviewer(level, content)
     for index, block in enumerate(level.file.expect):
         for field in _PATTERN_FIELDS:
             if pattern := getattr(block, field):
@@ -62,7 +62,9 @@ def _review_limits(block: Expectation, note: Reporter) -> None:
             note((field, "turn"), f"only turns {first} to {last} count; change `by_turn`")
 
 
-class _PatternReviewer:
+class PatternReviewer:
+    """Checks patterns of events against one map."""
+
     def __init__(self, level: Level, content: Content) -> None:
         self._level, self._content = level, content
         self._allowed = allowed_values(level, content)
@@ -139,6 +141,14 @@ class _PatternReviewer:
                 return
         closest = closest_match(why, lines, 0)
         error((), f"no refusal says {why[:60]!r}; give its whole text, such as {closest!r}")
+
+
+def review_pattern_fields(pattern: dict[str, Any], error: Reporter) -> None:
+    """Report an unknown type or field of a pattern. Its values need a map to be checked."""
+    fields = _fields_of_type(pattern, error)
+    for field in pattern:
+        if field not in fields:
+            error((field,), _unknown_field_message(field, fields))
 
 
 def _fields_of_type(pattern: dict[str, Any], error: Reporter) -> list[str]:

@@ -10,6 +10,7 @@ from game.content.maps import Level
 from game.content.problems import Problems, Reporter, ignore_problem, unknown_message, with_prefix
 from game.content.review.expectations import review_expectations
 from game.content.review.names import NameChecker, names_in, note_typo
+from game.content.review.stories import review_map_story
 from game.content.source import SourceFile
 
 
@@ -27,6 +28,7 @@ def review_map(
         if exit_.to and exit_.to not in regions:
             error(("exit", index, "to"), unknown_message("region", exit_.to, regions))
     review_expectations(level, content, error, note if is_valid else ignore_problem)
+    review_map_story(level, content, error, note if is_valid else ignore_problem)
     # After an error the level lacks some blocks, so these notes could be wrong.
     if is_valid:
         _review_creatures(level, content, note)

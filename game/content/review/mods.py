@@ -9,6 +9,7 @@ from game.content.mods import ContentLoader, load_content
 from game.content.problems import Problems, closest_match, unknown_message
 from game.content.review.definitions import review_definitions, table_in
 from game.content.review.folders import review_folder
+from game.content.review.mod_stories import review_mod_stories
 from game.content.review.names import NameChecker
 from game.content.source import InputError, SourceFile
 
@@ -24,6 +25,7 @@ def review_mods(loader: ContentLoader, notes: Problems) -> None:
             _review_pieces(source, content, errors)
             _review_kinds(source, content, names, errors, notes)
     review_definitions(loader, notes)
+    review_mod_stories(loader, notes)
 
 
 def _review_kinds(

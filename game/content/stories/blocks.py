@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from game.basics.grid import LAYERS, Place
 from game.content.expectations import Pattern
-from game.content.field_types import Flag, Label, Layer, Name, Point, Text
+from game.content.field_types import Flag, Label, Layer, Name, Point, Schema, Text
 from game.content.source import Location
 from game.content.stories.conditions import Condition
 from game.content.stories.effects import Effect
@@ -18,6 +18,8 @@ Effects = Annotated[tuple[Effect, ...], Field(max_length=MAX_ENTRIES)]
 
 
 class Area(StoryPart):
+    DEFINES: ClassVar[str | None] = "area"
+
     name: Name
     """What conditions, effects and objectives call it."""
     corner: Annotated[Point, Field(alias="from")]
@@ -37,6 +39,7 @@ class Area(StoryPart):
 
 class Objective(StoryPart):
     NAMES: ClassVar[Mapping[str, str]] = {"area": "area"}
+    DEFINES: ClassVar[str | None] = "objective"
 
     name: Name
     """What conditions and events call it."""
@@ -64,7 +67,8 @@ class Trigger(StoryPart):
     name: Label | None = None
     """What errors and the sandbox call it. The default is its number, as in `trigger 3`."""
     on: Pattern | None = None
-    """An event that must have happened in this turn, matched as in `[[expect]]`."""
+    """An event that must have happened in this turn, matched as in `[[expect]]`. Its `who` and
+    `about` may also be `leader`, or `party` or `anyone` for any member."""
     when: Condition | None = None
     """A condition that must hold at the end of the turn."""
     do: Effects
@@ -101,6 +105,14 @@ Areas = Annotated[tuple[Area, ...], Field(max_length=MAX_TRIGGERS)]
 Objectives = Annotated[tuple[Objective, ...], Field(max_length=MAX_TRIGGERS)]
 Triggers = Annotated[tuple[Trigger, ...], Field(max_length=MAX_TRIGGERS)]
 Choices = Annotated[dict[Name, Choice], Field(max_length=MAX_TRIGGERS)]
+
+
+class Rest(Schema):
+    trigger: Triggers = ()
+    """Checked as the party arrives in each region after the first. One that does not `repeat`
+    fires once in the journey. One with `on` waits for its event throughout the region."""
+    choice: Choices = Field(default_factory=dict)
+    """The questions that those triggers ask."""
 
 
 class HasStory(Protocol):

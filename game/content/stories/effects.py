@@ -55,12 +55,14 @@ class WindChange(StoryPart):
 
 
 class Newcomer(StoryPart):
-    NAMES: ClassVar[Mapping[str, str]] = {"kind": "creature", "carries": "item"}
+    NAMES: ClassVar[Mapping[str, str]] = {"kind": "creature", "carries": "item", "in_area": "area"}
 
     kind: Name
     """The kind of creature."""
-    at: Point
+    at: Point | None = None
     """Where it appears, or on the nearest free tile."""
+    in_area: Name | None = None
+    """In place of `at` and `layer`: it appears as near as it can to the middle of this area."""
     layer: Layer = "surface"
     """Whether it is above ground or below."""
     name: Label | None = None
@@ -83,6 +85,12 @@ class Newcomer(StoryPart):
     """The script loops."""
     traits: dict[str, Any] = Field(default_factory=dict)
     """Any fields of a creature, such as `hunger` or `lacks`."""
+
+    @model_validator(mode="after")
+    def _check_one_place(self) -> "Newcomer":
+        if bool(self.at) == bool(self.in_area):
+            raise ValueError("give either `at` or `in_area`")
+        return self
 
 
 class Effect(StoryPart):

@@ -41,27 +41,32 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
             _check_on_map(chart, {"at": part.at}, here)
         elif isinstance(part, Newcomer):
             _check_on_map(chart, {"at": part.at, "home": part.home}, here)
-            _check_newcomer(part, content, here)
+            check_newcomer(part, content, here)
+
+
+def creature_names(file: MapFile) -> list[str]:
+    """Return the name of each `[[creature]]`. One with none goes by its kind, as in `fox 2`."""
+    taken = {normalise_name(str(table["name"])) for table in file.creature if "name" in table}
+    names, counts = [], Counter[str]()
+    for table in file.creature:
+        kind = name = normalise_name(str(table.get("kind", "")))
+        while "name" not in table and name in taken:
+            counts[kind] += 1
+            name = f"{kind}_{counts[kind] + 1}"
+        names.append(str(table.get("name", name)))
+        taken.add(normalise_name(names[-1]))
+    return names
 
 
 def animal_names(file: MapFile) -> set[str]:
     """Return the normalised names that a map's animals go by, before any numbering of spawns."""
-    names = {normalise_name(str(table["name"])) for table in file.creature if "name" in table}
-    counts = Counter[str]()
-    for table in file.creature:
-        if "name" not in table:
-            kind = name = normalise_name(str(table.get("kind", "")))
-            while name in names:
-                counts[kind] += 1
-                name = f"{kind}_{counts[kind] + 1}"
-            names.add(name)
-    return names | numbered_names(file)
+    return {*map(normalise_name, creature_names(file)), *numbered_names(file)}
 
 
 def numbered_names(file: MapFile) -> set[str]:
     """Return the names that later arrivals take, with a number if the name is in use."""
     kinds = {normalise_name(str(table["kind"])) for table in file.spawn if "kind" in table}
-    return kinds | newcomer_names(file)
+    return kinds | set(map(normalise_name, newcomer_names(file)))
 
 
 def newcomer_traits(newcomer: Newcomer, content: Content) -> Creature:
@@ -75,7 +80,8 @@ def _newcomer_table(newcomer: Newcomer, content: Content) -> dict[str, Any]:
     return merge_tables(content.tables["creature"][newcomer.kind], newcomer.traits)
 
 
-def _check_newcomer(newcomer: Newcomer, content: Content, report: Reporter) -> None:
+def check_newcomer(newcomer: Newcomer, content: Content, report: Reporter) -> None:
+    """Report `traits` that make no valid creature, and a flyer that would appear below ground."""
     if newcomer.kind not in content.creature:
         return
     in_traits = with_prefix(report, "traits")

@@ -11,6 +11,8 @@ from game.content.stories.parts import GOAL, GROUPS
 
 KIND_TABLES = ("creature", "item", "terrain", "weather")
 """The sorts of name that mods define."""
+REGION_AREAS = ("start", "way_out")
+"""The areas that the generator gives to a region's story, and to a rest's."""
 
 
 def own_names(owner: HasStory) -> dict[str, set[str]]:
@@ -24,9 +26,9 @@ def own_names(owner: HasStory) -> dict[str, set[str]]:
 
 
 def newcomer_names(owner: HasStory) -> set[str]:
-    """Return the normalised names of the animals that a story spawns, before any numbering."""
+    """Return the names of the animals that a story spawns, before any numbering."""
     spawned = (part for _, part in story_parts(owner) if isinstance(part, Newcomer))
-    return {normalise_name(part.name or part.kind) for part in spawned if part.name or part.kind}
+    return {part.name or part.kind for part in spawned if part.name or part.kind}
 
 
 def check_names(
@@ -52,6 +54,19 @@ def check_names(
                     continue
                 choices += groups
             report((*location, field), unknown_message(sort, written, choices))
+
+
+def check_mod_story(
+    owner: HasStory, tables: Mapping[str, Collection[str]], report: Reporter
+) -> None:
+    """Check the names in a region's or a rest's story. Its animals are not known until play."""
+    known = own_names(owner) | {"area": REGION_AREAS} | {key: tables[key] for key in KIND_TABLES}
+    check_names(owner, known, report)
+    check_duplicates(owner, report)
+    for location, part in story_parts(owner):
+        for field in {"at", "home"}.intersection(part.given()):
+            fix = f"use `in_area` with {' or '.join(REGION_AREAS)}, or a set piece"
+            report((*location, field), f"a region is generated, so no tile is certain; {fix}")
 
 
 def check_duplicates(owner: HasStory, report: Reporter) -> None:

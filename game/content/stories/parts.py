@@ -17,11 +17,17 @@ LEADER, PARTY, ANYONE = GROUPS = ("leader", "party", "anyone")
 """The words that `who` takes in place of a name."""
 GOAL = "goal"
 """The name of the objective that stands for the map's `goal`."""
+LOCAL_MARK = "/"
+"""A flag, counter or choice with this in its name is forgotten when the party leaves the region."""
+SHARED_PREFIX = "journey_"
+"""A set piece shares a flag or counter whose name begins with this, and keeps others to itself."""
 
 
 class StoryPart(Schema):
     NAMES: ClassVar[Mapping[str, str]] = {}
     """For each field that refers to something by name, the sort of thing that it refers to."""
+    DEFINES: ClassVar[str | None] = None
+    """The sort of thing that this table's `name` is the name of."""
 
     @model_serializer(mode="wrap")
     def _without_empty_fields(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from game.content.catalogue import Content
 from game.content.maps import Level, find_map, level_from_tables, read_map
 from game.content.mods import load_content
 from game.measuring.large_map import tile_map
+from game.measuring.story_timing import TRIGGERS, time_story
 from game.measuring.turn_timing import TurnTiming, time_alternately, time_files, time_turns
 from game.play.factories import match_factory
 from game.play.match import Match, open_map
@@ -75,6 +76,16 @@ def measure_crowd(options: argparse.Namespace) -> Iterator[str]:
     yield f"a turn on 405 by 405: {_describe_timing(time_turns(match, options.turns))}"
 
 
+def measure_story(options: argparse.Namespace) -> Iterator[str]:
+    """Yield how many times as long a turn on the meadow takes with many triggers as with none."""
+    for log_events, reader in ((True, "as in play"), (False, "with no events kept")):
+        plain, story = time_story(
+            load_content(options.mod), options.seed, options.turns, log_events
+        )
+        times = f"{story:.2f} ms, against {plain:.2f} with none, ratio {story / plain:.2f}"
+        yield f"a turn on the meadow with {TRIGGERS} triggers, {reader}: {times}"
+
+
 def measure_files(options: argparse.Namespace) -> Iterator[str]:
     """Yield the times to save and load a journey, and the size of its save."""
     match = match_factory(None, options.mod)(options.seed, "careful", True)
@@ -104,6 +115,7 @@ def measure_screen(options: argparse.Namespace) -> Iterator[str]:
 PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
     "turn": measure_turn,
     "week": measure_week,
+    "story": measure_story,
     "files": measure_files,
     "crowd": measure_crowd,
     "screen": measure_screen,

@@ -19,7 +19,7 @@ def offered_options(world: World, name: str) -> list[str]:
 def open_next_choice(world: World) -> None:
     """Open the first waiting choice that has an option to offer, unless one is open already.
 
-    Call it after a list of effects, so that the options depend on all of them.
+    Call it once all the effects have run, so that the options depend on all of them.
     """
     story = world.story
     if world.progress.outcome:

@@ -6,7 +6,8 @@ changed. To add a condition, give it a field in `Condition` and a `Test` here.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from operator import and_
 from typing import Any, NamedTuple
 
 from game.basics.grid import distance
@@ -79,8 +80,9 @@ def _key_turn(world: World) -> int:
     return turns[bisect_right(turns, world.turn - world.first_turn) - 1]
 
 
-def _has_life_state(states: list[bool], condition: Condition) -> bool:
-    return condition.alive in states
+def objective_state(world: World, name: str) -> str | None:
+    """Return `open`, `done` or `failed`, or None while the objective is hidden."""
+    return world.story.objectives.get(name, None if name in world.story_index.hidden else "open")
 
 
 ANIMAL_TESTS = {
@@ -105,7 +107,7 @@ ANIMAL_TESTS = {
     ),
 }
 WORLD_TESTS = {
-    "alive": Test(life_states, _has_life_state, "who"),
+    "alive": Test(life_states, lambda states, condition: condition.alive in states, "who"),
     "item": Test(_areas_with_item, lambda areas, condition: condition.in_area in areas, "item"),
     "flag": Test(
         lambda world: world.story.flags.copy(), lambda flags, condition: condition.flag in flags
@@ -116,7 +118,7 @@ WORLD_TESTS = {
         lambda counters, condition: condition.allows(counters.get(condition.counter, 0)),
     ),
     "objective": Test(
-        lambda world, name: objective_state(world, name),
+        objective_state,
         lambda state, condition: state == (condition.state or "done"),
         "objective",
     ),
@@ -132,44 +134,43 @@ WORLD_TESTS = {
 }
 
 
-def objective_state(world: World, name: str) -> str | None:
-    """Return `open`, `done` or `failed`, or None while the objective is hidden."""
-    return world.story.objectives.get(name, None if name in world.story_index.hidden else "open")
+def holds(
+    world: World, condition: Condition | None, take: Callable[[Reading], Any] | None = None
+) -> bool:
+    """Return whether everything in a condition's table holds now. No condition always holds.
 
-
-def holds(world: World, condition: Condition | None) -> bool:
-    """Return whether everything in a condition's table holds now. No condition always holds."""
+    `take` gives each reading's value, if the caller has a cache of them.
+    """
     if condition is None:
         return True
-    about_animal = []
-    for test, reading in _tests_of(condition):
-        if reading.who:
-            about_animal.append([test.holds(value, condition) for value in reading.take(world)])
-        elif not test.holds(reading.take(world), condition):
-            return False
-    if about_animal:
+    passing: list[bool] = []
+    for test, reading in _tests_of(world, condition):
+        value = take(reading) if take else reading.take(world)
+        if not reading.who:
+            if not test.holds(value, condition):
+                return False
+            continue
         # One and the same animal must pass every test in the table.
-        passed = list(map(all, zip(*about_animal, strict=True)))
-        if not any(passed) or not (all(passed) or normalise_name(condition.who or "") == ANYONE):
+        results = [test.holds(own, condition) for own in value]
+        passing = list(map(and_, passing, results)) if passing else results
+        if not any(passing) or not (all(passing) or normalise_name(reading.who) == ANYONE):
             return False
-    return (
-        all(holds(world, inner) for inner in condition.all or ())
-        and (condition.any is None or any(holds(world, inner) for inner in condition.any))
-        and not (condition.not_ and holds(world, condition.not_))
-    )
+    for inner in condition.all or ():
+        if not holds(world, inner, take):
+            return False
+    if condition.any is not None and not any(holds(world, inner, take) for inner in condition.any):
+        return False
+    return not (condition.not_ and holds(world, condition.not_, take))
 
 
-def readings_of(condition: Condition | None) -> Iterator[Reading]:
-    """Yield every reading that a condition depends on."""
-    if condition:
-        yield from (reading for _, reading in _tests_of(condition))
-        for inner in (*(condition.all or ()), *(condition.any or ()), condition.not_):
-            yield from readings_of(inner)
-
-
-def _tests_of(condition: Condition) -> Iterator[tuple[Test, Reading]]:
-    for field in condition.given():
-        who = condition.who if field in ANIMAL_TESTS else None
-        if test := (ANIMAL_TESTS if who else WORLD_TESTS).get(field):
-            arguments = (getattr(condition, test.argument),) if test.argument else ()
-            yield test, Reading(test.read, arguments, who)
+def _tests_of(world: World, condition: Condition) -> list[tuple[Test, Reading]]:
+    """Return the tests that one of the map's conditions asks for, each with its reading."""
+    cache = world.story_index.condition_tests
+    if (tests := cache.get(id(condition))) is None:
+        tests = cache[id(condition)] = []
+        for field in condition.given():
+            who = condition.who if field in ANIMAL_TESTS else None
+            if test := (ANIMAL_TESTS if who else WORLD_TESTS).get(field):
+                arguments = (getattr(condition, test.argument),) if test.argument else ()
+                tests.append((test, Reading(test.read, arguments, who)))
+    return tests

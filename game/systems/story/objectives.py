@@ -1,7 +1,8 @@
 """Marks objectives as done or failed, and ends the map by them."""
 
 from game.content.stories.parts import GOAL
-from game.systems.story.conditions import holds, objective_state
+from game.systems.story.conditions import objective_state
+from game.systems.story.watching import ConditionWatcher
 from game.world.world import World
 
 
@@ -10,15 +11,20 @@ def set_objective(world: World, name: str, state: str) -> None:
     world.event_log.add(world.turn, "objective", name=name, state=state)
 
 
-def check_objectives(world: World) -> None:
+def check_objectives(world: World, watcher: ConditionWatcher | None = None) -> None:
     """Update the open objectives in order. One whose `fails` and `when` both hold has failed."""
-    for objective in world.map_file.objective:
-        if objective_state(world, objective.name) != "open":
+    objectives = world.map_file.objective
+    watcher = watcher or ConditionWatcher(range(len(objectives)))
+    watcher.refresh(world)
+    for index, entry in enumerate(objectives):
+        if index not in watcher.dirty or objective_state(world, entry.name) != "open":
             continue
-        if objective.fails and holds(world, objective.fails):
-            set_objective(world, objective.name, "failed")
-        elif objective.when and holds(world, objective.when):
-            set_objective(world, objective.name, "done")
+        watcher.dirty.discard(index)
+        for state, condition in (("failed", entry.fails), ("done", entry.when)):
+            if condition and watcher.holds(world, index, condition):
+                set_objective(world, entry.name, state)
+                watcher.refresh(world)
+                break
 
 
 def reach_goal(world: World) -> None:
@@ -27,6 +33,10 @@ def reach_goal(world: World) -> None:
         world.progress.outcome = world.progress.outcome or "won"
     elif GOAL not in world.story.objectives:
         set_objective(world, GOAL, "done")
+        # As the last one needed it wins at once, as it does alone.
+        if not has_unfinished_objectives(world):
+            check_objectives(world)
+            settle_outcome(world)
 
 
 def has_unfinished_objectives(world: World) -> bool:

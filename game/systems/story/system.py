@@ -1,10 +1,7 @@
 """Checks a map's triggers and then its objectives, at the end of each turn."""
 
-from collections import Counter
-
 from game.content.field_types import normalise_name
 from game.content.stories.blocks import Trigger
-from game.content.stories.conditions import Condition
 from game.systems.story.asking import open_next_choice
 from game.systems.story.conditions import holds
 from game.systems.story.effects import run_effects
@@ -27,55 +24,44 @@ class StorySystem(System):
         file, story = world.map_file, world.story
         if not (file.trigger or file.objective):
             return
-        self._watchers = self._watchers or _make_watchers(world)
-        triggers, objectives = self._watchers
+        triggers, objectives = self._watchers = self._watchers or (
+            ConditionWatcher(index for index, entry in enumerate(file.trigger) if not entry.on),
+            ConditionWatcher(range(len(file.objective))),
+        )
+        firing = _Firing(world, triggers)
+        firing.go_through_triggers(only_for_events=False)
         goal = file.goal
         if goal and goal.survive and world.turn >= goal.survive and world.party_of():
             reach_goal(world)
-        firing = _Firing(world)
-        firing.go_through_triggers(triggers)
         while True:
-            objectives.refresh(world)
-            if objectives.dirty:
-                check_objectives(world)
-                objectives.dirty.clear()
+            check_objectives(world, objectives)
+            # Triggers that wait for an objective come first, since one may end the map otherwise.
+            if not story.matched or story.ending is not None:
+                settle_outcome(world)
+                open_next_choice(world)
             if not story.matched or story.ending is not None:
                 break
-            firing.go_through_triggers(None)
-        settle_outcome(world)
-        open_next_choice(world)
-
-
-def _make_watchers(world: World) -> tuple[ConditionWatcher, ConditionWatcher]:
-    """Return watchers over the triggers that have no `on`, and over the objectives."""
-    file = world.map_file
-    polled = [(index, entry.when) for index, entry in enumerate(file.trigger) if not entry.on]
-    return ConditionWatcher(polled), ConditionWatcher(
-        (index, condition)
-        for index, entry in enumerate(file.objective)
-        # The last stands for its being revealed.
-        for condition in (entry.when, entry.fails, Condition(objective=entry.name))
-    )
+            firing.go_through_triggers(only_for_events=True)
 
 
 class _Firing:
     """The triggers that fire in one turn."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._times = Counter[int]()
+    def __init__(self, world: World, watcher: ConditionWatcher) -> None:
+        self._world, self._watcher = world, watcher
+        self._times: dict[int, int] = {}
         self._repeated_effects = 0
 
-    def go_through_triggers(self, watcher: ConditionWatcher | None) -> None:
-        """Fire in order the triggers whose event has come, and with `watcher` those with none."""
-        world, story = self._world, self._world.story
-        dirty = watcher.dirty if watcher else set()
+    def go_through_triggers(self, only_for_events: bool) -> None:
+        """Fire in order the triggers whose event has come, and perhaps those that have no `on`."""
+        story = self._world.story
+        dirty = set() if only_for_events else self._watcher.dirty
         index = -1
         while story.ending is None:
-            if watcher:
-                watcher.refresh(world)
+            if not only_for_events:
+                self._watcher.refresh(self._world)
             # A trigger's effects can make later ones due, so the list is made again after each.
-            due = sorted(other for other in (*dirty, *story.matched) if other > index)
+            due = sorted([other for other in (*dirty, *story.matched) if other > index])
             for index in due:
                 if self._fire(index, story.matched.pop(index, 1)):
                     break
@@ -89,18 +75,22 @@ class _Firing:
         trigger, fired = world.map_file.trigger[index], False
         for _ in range(times):
             spent = (index in story.fired and not trigger.repeat) or index in story.stopped
-            if spent or story.ending is not None or not holds(world, trigger.when):
+            if spent or story.ending is not None or not self._holds(index, trigger):
                 break
             story.fired[index], fired = world.turn, True
             run_effects(world, trigger.do)
-            open_next_choice(world)
             self._watch_for_loop(index, trigger)
         return fired
+
+    def _holds(self, index: int, trigger: Trigger) -> bool:
+        if trigger.on:
+            return holds(self._world, trigger.when)
+        return self._watcher.holds(self._world, index, trigger.when)
 
     def _watch_for_loop(self, index: int, trigger: Trigger) -> None:
         if not trigger.on or normalise_name(str(trigger.on.get("type", ""))) not in _STORY_EVENTS:
             return
-        self._times[index] += 1
+        self._times[index] = self._times.get(index, 0) + 1
         self._repeated_effects += len(trigger.do) * (self._times[index] > 1)
         if self._repeated_effects > MAX_REPEATED_EFFECTS:
             looping = sorted(other for other, times in self._times.items() if times > 1)

@@ -47,7 +47,7 @@ def _objective(world: World, animal: Animal, entry: blocks.Objective, state: str
         first, last = world.story_index.areas[entry.area]
         at, area = known_tiles(world, animal, first, last)
         if not at and entry.area in world.story.shown_areas:
-            at = Place((first.x + last.x) // 2, (first.y + last.y) // 2, first.layer)
+            at = world.story_index.middle_of(entry.area)
     return Objective(entry.name, entry.text, entry.optional, state, at, area)
 
 

@@ -92,7 +92,10 @@ def spawn(world: World, effect: Effect) -> None:
     newcomer = effect.spawn
     assert newcomer
     traits = newcomer_traits(newcomer, world.content)
-    wanted = Place(*newcomer.at, LAYERS.index(newcomer.layer))
+    if newcomer.at:
+        wanted = Place(*newcomer.at, LAYERS.index(newcomer.layer))
+    else:
+        wanted = world.story_index.middle_of(newcomer.in_area or "")
     fits = can_enter(world.ground.at(wanted), wanted.layer, traits)
     is_free = fits and not world.positions.animals_at(wanted)
     place = wanted if is_free else next(free_tiles(world, wanted, traits), None)
@@ -101,8 +104,12 @@ def spawn(world: World, effect: Effect) -> None:
     name, taken = newcomer.name, world.names.animal_names()
     if not name or normalise_name(name) in taken:
         name = world.names.new_name(name or newcomer.kind, taken)
-    fields: dict[str, Any] = vars(newcomer) | {"at": (place.x, place.y), "player": False}
-    del fields["traits"]
+    fields: dict[str, Any] = vars(newcomer) | {
+        "at": (place.x, place.y),
+        "layer": LAYERS[place.layer],
+        "player": False,
+    }
+    del fields["traits"], fields["in_area"]
     animal = place_animal(world, name, CreaturePlacement.model_construct(**fields), traits)
     if newcomer.player:
         _add_to_party(world, animal)

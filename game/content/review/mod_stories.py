@@ -1,0 +1,28 @@
+"""Reviews the stories of a mod's regions and rests."""
+
+from game.content.mods import ContentLoader
+from game.content.problems import Problems, with_prefix
+from game.content.review.expectations import review_pattern_fields
+from game.content.review.stories import names_given, review_story
+from game.content.stories.blocks import HasStory, story_parts
+from game.content.stories.effects import Newcomer
+from game.content.stories.loading import check_newcomer
+
+
+def review_mod_stories(loader: ContentLoader, notes: Problems) -> None:
+    """Check each story. Flags carry over, so one that any region or rest sets may be read."""
+    content = loader.partial_content
+    owners: dict[tuple[str, ...], HasStory] = {
+        ("region", name): region for name, region in content.region.items()
+    }
+    for name, journey in content.journey.items():
+        owners |= {("journey", name, "rests", key): rest for key, rest in journey.rests.items()}
+    given = names_given(owners.values())
+    for place, owner in owners.items():
+        error, note = (loader.provenance.reporter(to, *place) for to in (loader.problems, notes))
+        review_story(owner, given, error, note)
+        for index, trigger in enumerate(owner.trigger):
+            review_pattern_fields(trigger.on or {}, with_prefix(error, "trigger", index, "on"))
+        for location, part in story_parts(owner):
+            if isinstance(part, Newcomer):
+                check_newcomer(part, content, with_prefix(error, *location))
