@@ -14,7 +14,7 @@ class Objective(Value, frozen=True):
     state: str
     """`open`, `done` or `failed`."""
     at: Place | None = None
-    """The nearest tile of the area that it points to, while it is open and the area is known."""
+    """The middle of what is known of the area that it points to, while it is open."""
     area: Patch | None = None
     """The tiles of that area that have been found and can be stood on."""
 

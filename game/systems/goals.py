@@ -36,9 +36,12 @@ def goal_for(world: World, animal: Animal) -> Aim | None:
 
 
 def known_tiles(
-    world: World, animal: Animal, first: Place, last: Place
+    world: World, animal: Animal, first: Place, last: Place, middle: bool = False
 ) -> tuple[Place | None, Patch | None]:
-    """Return the nearest known tile of a rectangle that the animal can stand on, and all such."""
+    """Return the nearest known tile of a rectangle that the animal can stand on, and all such.
+
+    With `middle`, the one tile is the nearest to the middle of them all.
+    """
     fits = np.array(
         [can_enter(kind, first.layer, animal.traits) for kind in world.content.terrains]
     )
@@ -48,7 +51,8 @@ def known_tiles(
     if not rows.size:
         return None, None
     xs, ys = columns + first.x, rows + first.y
-    index = np.argmin((xs - animal.place.x) ** 2 + (ys - animal.place.y) ** 2)
+    x, y = (xs.mean(), ys.mean()) if middle else animal.place[:2]
+    index = np.argmin((xs - x) ** 2 + (ys - y) ** 2)
     # Cropped to what is known, so that the view does not show how far the goal extends.
     mask = mask[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     area = Patch(Place(int(xs.min()), int(ys.min()), first.layer), mask.shape[1], mask.tobytes())

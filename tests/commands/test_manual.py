@@ -61,7 +61,7 @@ def test_each_command_takes_the_options_that_are_listed(downwind):
 def test_each_action_is_listed_with_its_arguments():
     usages = [usage for row in rows(INTERFACE, "Action") for usage in code_in(row[0])]
     listed = dict(usage.partition(" ")[::2] for usage in usages)
-    general = {verb: re.sub("NAME|TRAIT", "TEXT", words) for verb, words in listed.items()}
+    general = {verb: re.sub("NAME|TRAIT|OPTION", "TEXT", words) for verb, words in listed.items()}
     assert general == {verb: words.replace("NAME", "TEXT") for verb, words in USAGE.items()}
 
 

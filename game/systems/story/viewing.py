@@ -45,7 +45,8 @@ def _objective(world: World, animal: Animal, entry: blocks.Objective, state: str
     at, area = None, None
     if entry.area and state == "open":
         first, last = world.story_index.areas[entry.area]
-        at, area = known_tiles(world, animal, first, last)
+        # The middle, so that companions who follow the leader there are inside it too.
+        at, area = known_tiles(world, animal, first, last, middle=True)
         if not at and entry.area in world.story.shown_areas:
             at = world.story_index.middle_of(entry.area)
     return Objective(entry.name, entry.text, entry.optional, state, at, area)
