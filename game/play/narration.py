@@ -28,6 +28,8 @@ DISTANT_METRES = 45
 """Beyond this, a hunter that is heard is no cause for alarm, and a strange sound is no news."""
 _TRACE_SOURCES = ("trail", "mark", "spoor")
 _PERSONAL_FACTS = ("sex", "age", "profession", "best_trait", "breeding")
+_ROUTINE_KEYS = {"not_filling": DANGER_REPEAT_TURNS, "practised": DOUBT_REPEAT_TURNS}
+"""The happenings that are not told again until they have stopped for this many turns."""
 _DANGER_KEYS = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
     "killed", "died", "interrupted", "plant_poisonous", "herb_false", "deafened",
@@ -113,7 +115,8 @@ class Narrator:
             key = f"you_{key}"
         if key not in content.narration:
             return None
-        if key == "not_filling" and not self._notice(view, key, DANGER_REPEAT_TURNS):
+        repeat_turns = _ROUTINE_KEYS.get(key)
+        if repeat_turns and not self._notice(view, (key, happening.words), repeat_turns):
             return None
         tone = (
             "danger" if happening.key in _DANGER_KEYS else "lore" if key == "recalled" else "plain"
@@ -197,6 +200,10 @@ class Narrator:
         """
         tone = self._tone(view, sign)
         if _must_wait(view, tone) or (not sign.kind and (sign.distance or 0) > DISTANT_METRES):
+            return None
+        matters = contact.threat or contact.prey or contact.kind in (None, view.me.kind)
+        # Harmless animals that are out of sight are told only to a leader who stops to sense.
+        if not (matters or contact.seen or view.me.doing == "alert"):
             return None
         who = contact.serial if contact.threat else contact.kind
         repeat_turns = {"danger": DANGER_REPEAT_TURNS, "doubt": DOUBT_REPEAT_TURNS}.get(

@@ -26,7 +26,7 @@ from game.screen.targets import (
 MIN_NEED_FOR_HINT = 40
 """The thirst or tiredness from which drinking or resting is suggested."""
 MIN_HUNGER_FOR_HINT = 20
-_NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "lie_low")
+_NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "roll")
 
 
 def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:

@@ -178,7 +178,7 @@ class PlayRenderer:
         width = ui.px(262)
         sky = self._add_card(sky_card(ui, view, width), (area.right - gap - width, gap))
         room = area.height - sky.bottom - 2 * gap
-        if not view.outcome:
+        if view.me.alive and not view.outcome:
             notice_card = notices_card(ui, view, width, room)
             self._add_card(notice_card, (sky.left, sky.bottom + gap))
         clear = Rect(left.right, 0, sky.left - left.right, area.height)

@@ -36,7 +36,7 @@ def bereaved(player_at):
 
 def test_it_shows_what_happened_and_then_passes_control_on(player_at):
     player = bereaved(player_at)
-    assert "The fox has killed Teasel." in player.scene.lines
+    assert player.scene.lines[-1] == "The fox has killed Teasel."
     taken = len(player.actions)
     let_pass(player, 1)
     assert len(player.ui.keep_clear) >= 2

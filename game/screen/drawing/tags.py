@@ -33,6 +33,7 @@ TAG_STYLES = {
     "hunting": TagStyle("chasing", palette.DARK_RED, palette.WHITE),
     "striking": TagStyle("fangs", palette.RED, palette.WHITE, 16, pointed=True),
     "holding": TagStyle("fangs", palette.RED, palette.WHITE, 16, pointed=True),
+    "smelled": TagStyle("nose", palette.CREAM, palette.DARK_RED),
     "wanted": TagStyle("target", palette.WHITE, palette.DARK_RED),
     "triumph": TagStyle("star", palette.DARK_GREEN, palette.WHITE, 15),
 }

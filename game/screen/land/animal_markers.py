@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Rect
 
+from game.animal.contact_wording import describe_contact
 from game.animal.contacts import Contact
 from game.animal.view import View
+from game.basics.grid import Place
 from game.screen.drawing import palette
 from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
@@ -14,7 +16,7 @@ from game.screen.drawing.tags import stacked, tag
 from game.screen.land.animals import AnimalFigure
 from game.screen.land.camera import Camera
 from game.screen.land.markers import MarkerSet
-from game.screen.shown_contacts import attacker_of, intent_of
+from game.screen.shown_contacts import attacker_of, attackers, intent_of
 
 ACTIVITY_ICONS = {
     "grazing": "grazing",
@@ -72,7 +74,7 @@ def add_names(ui: UiContext, markers: MarkerSet, view: View, figures: PlacedFigu
             image = ui.label(f"{name}?")
         elif member.doing == "hidden":
             image = ui.label(f"{name}, hidden" if figure.name else "Hidden")
-        elif figure.name:
+        elif figure.name or attackers(view):
             image = ui.label(name)
         else:
             continue
@@ -98,25 +100,19 @@ def add_unseen_badges(
         centre, subject = camera.centre(contact.at or view.me.place), contact_subject(contact)
         if not markers.is_visible(centre):
             continue
-        image = unseen_badge(ui, contact, _doubt_text(contact, camera.layer))
         if contact.at:
+            label = ui.label(_doubt_text(contact.at, contact.doubt, camera.layer))
+            image = ui.cached_image(stacked, contact_badge(ui, contact, ui.px(15)), label)
             markers.add_at(subject, image, [centre], opacity=1 if contact.sensed_now else 0.8)
         else:
-            # With no direction, it must not seem to stand on any tile beside the leader.
-            around = Rect(0, 0, 3 * camera.tile, 3 * camera.tile).move_to(center=centre)
-            markers.add_beside(subject, image, around)
+            # It has no direction, and a badge would seem to stand on a tile.
+            image = tag(ui, "smelled", f"{upper_first(describe_contact(contact))}, somewhere")
+            markers.add_beside(subject, image, camera.area(view.me.place).inflate(8, 24))
 
 
-def unseen_badge(ui: UiContext, contact: Contact, text: str) -> Surface:
-    """Return a contact's badge, with a label under it."""
-    return ui.cached_image(stacked, contact_badge(ui, contact, ui.px(15)), ui.label(text))
-
-
-def _doubt_text(contact: Contact, layer: int) -> str:
-    if not contact.at:
-        return "which way?"
-    text = f"±{contact.doubt} m" if contact.doubt else "here"
-    if contact.at.layer == layer:
+def _doubt_text(at: Place, doubt: int, layer: int) -> str:
+    text = f"±{doubt} m" if doubt else "here"
+    if at.layer == layer:
         return text
-    side = "above" if contact.at.layer < layer else "below"
-    return f"{side}, {text}" if contact.doubt else side
+    side = "above" if at.layer < layer else "below"
+    return f"{side}, {text}" if doubt else side

@@ -49,7 +49,7 @@ def draw_source_areas(
         elif sense.drawn_as == "glow" and place and in_lens:
             blit_centred(surface, glow(tile, colour), camera.centre(place), 0.85)
         elif sense.drawn_as == "glow" and percept.direction and not place:
-            apex, opacity = camera.centre(percept.origin), 0.8 if in_lens else 0.35
+            apex, opacity = camera.centre(percept.origin), 0.7 if in_lens or notice.threat else 0.3
             reach = WEDGE_TILES * tile
             draw_sector(surface, apex, reach, percept.direction, WEDGE_DEGREES, colour, opacity)
 

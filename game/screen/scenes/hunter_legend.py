@@ -21,7 +21,7 @@ _FOX, _RABBIT = SpriteSpec(("creatures/fox",)), SpriteSpec(("creatures/rabbit",)
 
 
 def draw_hunter_legend(ui: UiContext, surface: Surface, room: Rect) -> None:
-    heard, smelled = (ui.badge(_FOX, ui.px(14), sense, True) for sense in ("ear", "nose"))
+    heard, rabbit = ui.badge(_FOX, ui.px(14), "ear", True), ui.sprite(_RABBIT, 48)
     entries: list[Entry] = [
         (
             "Unaware, or suspicious",
@@ -51,7 +51,7 @@ def draw_hunter_legend(ui: UiContext, surface: Surface, room: Rect) -> None:
         (
             "Held",
             "Kick, go limp or squeal. The bottom line has the odds and prices.",
-            partial(_draw_centred, stacked(ui, ui.sprite(_RABBIT, 48), tag(ui, "wanted", "Held"))),
+            partial(_draw_centred, stacked(ui, rabbit, tag(ui, "wanted", "Held"))),
         ),
         (
             "Unseen",
@@ -61,7 +61,7 @@ def draw_hunter_legend(ui: UiContext, surface: Surface, room: Rect) -> None:
         (
             "Only smelled",
             "It is about, but where? Sniff to learn which way.",
-            partial(_draw_centred, stacked(ui, smelled, ui.label("which way?"))),
+            partial(_draw_centred, stacked(ui, tag(ui, "smelled", "A fox"), rabbit)),
         ),
         (
             "Out of the picture",

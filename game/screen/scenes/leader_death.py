@@ -27,12 +27,14 @@ class LeaderDeathScene(Scene):
         self._view = last_view._replace(me=dead, party=party)
         self._successor = play_state.view.me
         self.caption = f"{dead.name} is dead"
-        recent = [
-            line.text
-            for line in play_state.session.lines
-            if line.tone == "danger" and line.turn > last_view.turn - TURNS_SHOWN
+        # What follows the change of leader is about the next turn, and not about the death.
+        handover = self._ui.content.say("leads", name=self._successor.name)
+        lines = [
+            line for line in play_state.session.lines if line.turn > last_view.turn - TURNS_SHOWN
         ]
-        self.lines = list(dict.fromkeys(recent))[-LINES_SHOWN:]
+        ends = [index for index, line in enumerate(lines) if line.text == handover]
+        told = [line.text for line in lines[: max(ends, default=None)] if line.tone == "danger"]
+        self.lines = list(dict.fromkeys(reversed(told)))[:LINES_SHOWN][::-1]
         self.area = Rect()
         """Where the card was last drawn."""
         self._quiet_since: float | None = None
@@ -61,13 +63,13 @@ class LeaderDeathScene(Scene):
         )
         card, window = self._card(), ui.fit_to_window(surface)
         image = card.render()
-        wanted = image.get_rect(midtop=(window.centerx, ui.px(10)))
+        wanted = image.get_rect(topleft=(ui.px(10), ui.px(84)))
         self.area = surface.blit(image, dialog_area(ui, wanted, window))
         ui.buttons += [(area.move(self.area.topleft), key) for area, key in card.buttons]
 
     def _card(self) -> Card:
         ui, name = self._ui, self._successor.name
-        card = Card(ui, ui.px(340), 16)
+        card = Card(ui, ui.px(290), 16)
         portrait = ui.sprite(creature_picture(ui.content, self._view.me.kind, "sleeping"), 40)
         width = card.inner_width - ui.px(48)
         title = ui.text(self.caption, HEADING_FONT, palette.DARK_RED, "Bold", width)
