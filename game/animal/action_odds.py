@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.animal.classifying import creature_in, is_threat
+from game.animal.classifying import creature_in, is_prey, is_threat
 from game.animal.detection_preview import DetectionPreview
 from game.animal.percepts import Percept
 from game.animal.view import View
@@ -44,7 +44,32 @@ def action_odds(view: View, content: Content) -> list[ActionOdds]:
             )
         elif percept.source == "body" and is_threat(percept, me.traits, content):
             found += _odds_against_hunter(view, content, percept)
+        elif percept.source == "body" and is_prey(percept, me.traits, content):
+            found += _odds_of_pouncing(view, content, percept)
+            found += _odds_against_hunter(view, content, percept)
     return found
+
+
+def _odds_of_pouncing(view: View, content: Content, percept: Percept) -> list[ActionOdds]:
+    """Return the checks to hit seen prey that keeps still, and that runs."""
+    me, prey = view.me.traits, creature_in(percept, content)
+    if not (prey and percept.at and me.bite and percept.sense == SIGHT):
+        return []
+    covered = content.terrains[view.chart.code(percept.at)].concealment is not None
+    return [
+        ActionOdds(
+            f"Pounce on {describe_animal(percept)} that {does}",
+            contests.pounce_check(
+                content.rules,
+                me,
+                content.profession_of(me),
+                prey,
+                contests.Evasion(ran=ran, covered=covered),
+                0,
+            ),
+        )
+        for does, ran in (("keeps still", False), ("runs", True))
+    ]
 
 
 def _trail_follow_check(view: View, content: Content, trail: Percept) -> Check | None:

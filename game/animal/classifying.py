@@ -44,6 +44,11 @@ def is_prey(percept: Percept, me: Creature, content: Content) -> bool:
     return other is not None and other.family in me.hunts
 
 
+def is_alarm(percept: Percept, me: Creature) -> bool:
+    """Return whether a percept is a warning to `me`. To a hunter, an alarm is about itself."""
+    return percept.fact("means") == "danger" and not me.hunts
+
+
 def is_animal_present(percept: Percept) -> bool:
     """Return whether a percept is of something that is there now, not of a trace left behind."""
     return percept.source in ("body", "sound", "secret")

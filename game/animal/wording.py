@@ -125,6 +125,7 @@ def describe_facts(facts: Facts) -> list[str]:
 _FALSE_AND_TRUE_WORDS = {
     "edible": ("poisonous", "good to eat"),
     "breeding": ("not breeding", "ready to mate"),
+    "buried": ("lying in the open", "buried"),
     "fresh": ("stale", "fresh"),
     "lookalike": ("true", "a poisonous look-alike"),
 }

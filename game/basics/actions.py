@@ -15,8 +15,8 @@ MAX_ACTION_LENGTH = 200
 
 _VERBS_BY_USAGE = {
     "": (
-        "wait listen sniff search hide roll enter thump rest drop prepare burrow call limp squeal"
-        " spray pluck"
+        "wait listen sniff search hide roll enter thump rest drop cache prepare burrow call"
+        " limp squeal spray pluck"
     ),
     "DIR": "move creep run jink leap hobble face dig block",
     "[DIR]": "identify eat drink track examine take kick bite pounce chin barter invite",

@@ -169,6 +169,8 @@ class Creature(Schema):
     """Moves through tunnels at a run, and feels its way there."""
     digging: Amount = 0
     """How fast it digs; 0 if it cannot."""
+    caching: Amount = 0
+    """The concealment of what it buries with `cache`; 0 if it cannot."""
     flies: Flag = False
     """Passes over anything but walls, leaves no trail and cannot go below."""
     soars: Flag = False

@@ -18,6 +18,8 @@ EVENT_FIELDS = {
     "action": ("who", "action", "at", "layer"),
     "refused": ("who", "action", "why"),
     "stopped": ("who", "why", "text"),
+    "kill": ("who", "about", "kind", "at", "layer"),
+    "cache": ("who", "kind", "at", "layer"),
     "death": ("who", "cause"),
     "say": ("who", "text"),
     "objective": ("name", "state"),

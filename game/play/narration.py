@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from game.animal import wording
-from game.animal.classifying import creature_in, is_animal_present, is_threat
+from game.animal.classifying import creature_in, is_alarm, is_animal_present, is_threat
 from game.animal.contact_wording import describe_contact, describe_target
 from game.animal.contacts import Contact
 from game.animal.percepts import Happening, Percept
@@ -74,10 +74,12 @@ class Narrator:
             lines += self._sky_lines(view)
             lines += self._percept_lines(view)
             lines += self._stance_lines(view)
+            lines += self._prey_lines(view)
             lines += self._party_lines(view)
         elif not (self._previous_view and self._previous_view.outcome):
             tone = "lore" if view.outcome == "won" else "danger"
-            lines.append(Line(view.turn, self._content.say(view.outcome), tone))
+            line = "won_hunter" if view.outcome == "won" and view.me.traits.hunts else view.outcome
+            lines.append(Line(view.turn, self._content.say(line), tone))
         self._previous_view = view
         return list(dict.fromkeys(lines))
 
@@ -121,6 +123,7 @@ class Narrator:
         tone = (
             "danger" if happening.key in _DANGER_KEYS else "lore" if key == "recalled" else "plain"
         )
+        tone = "triumph" if happening.key == "made_kill" else tone
         sense = TASTE if key == "tasted" else None
         return Line(view.turn, content.say(key, friend=happening.by, **words), tone, sense)
 
@@ -188,6 +191,8 @@ class Narrator:
     def _percept_line(self, view: View, percept: Percept) -> Line | None:
         """Return the line for a percept, or None if it is not due to be narrated."""
         tone = self._tone(view, percept)
+        if percept.source == "item" and not percept.kind and "plants" not in view.me.traits.diet:
+            return None
         news = _subject_and_repeat(percept, tone)
         if not news or _must_wait(view, tone) or not self._notice(view, *news):
             return None
@@ -238,6 +243,15 @@ class Narrator:
                 self._attackers.remove(contact.serial)
                 yield Line(view.turn, self._content.say("hunter_leaving", **words), "plain")
 
+    def _prey_lines(self, view: View) -> Iterator[Line]:
+        """Yield a line when prey in sight grows wary or runs."""
+        for prey in view.contacts:
+            is_free = prey.prey and prey.at != view.holding
+            is_alert = is_free and prey.stance in ("suspicious", "leaving")
+            if is_alert and self._notice(view, (prey.stance, prey.serial), DANGER_REPEAT_TURNS):
+                name = describe_contact(prey, known=True)
+                yield Line(view.turn, self._content.say(f"prey_{prey.stance}", prey=name), "doubt")
+
     def _line_about(self, view: View, percept: Percept, tone: str) -> Line:
         content = self._content
         place = "" if percept.source in _TRACE_SOURCES else wording.describe_position(percept, view)
@@ -269,7 +283,7 @@ class Narrator:
         """Return `danger`, `doubt` or `plain`, by how worrying the percept is."""
         if percept.source == "sound" and (percept.distance or 0) > DISTANT_METRES:
             return "plain"
-        if is_threat(percept, view.me.traits, self._content) or percept.fact("means") == "danger":
+        if is_threat(percept, view.me.traits, self._content) or is_alarm(percept, view.me.traits):
             return "danger"
         strange = percept.kind is None and percept.source in ("sound", "odour", "body")
         return "doubt" if strange and (percept.distance or 0) <= DOUBTFUL_METRES else "plain"

@@ -7,7 +7,7 @@ from game.animal.contacts import Contact
 from game.animal.percepts import Percept
 from game.animal.strike_preview import announced_strikes
 from game.animal.view import View
-from game.animal.wording import describe_animal, with_article
+from game.animal.wording import describe_animal
 from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
 from game.rules.reach import in_reach
@@ -18,11 +18,6 @@ NEARBY_HUNTER_METRES = 20
 def metres_to(view: View, contact: Contact) -> int:
     """Return the distance to a contact's likely place, or if it has none, the most it can be."""
     return distance(view.me.place, contact.at) if contact.at else contact.doubt
-
-
-def describe_contact(contact: Contact) -> str:
-    """Return words such as `a fox`."""
-    return with_article(contact.kind) if contact.kind else "something"
 
 
 def hunters_among_contacts(view: View) -> list[Contact]:

@@ -1,8 +1,12 @@
 """Lists every command that a key can be bound to, with its default key."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.animal.abilities import unusable_commands
 from game.basics.directions import DIRECTIONS, LONG_NAMES
+from game.content.catalogue import Content
+from game.content.creatures import Creature
 
 
 class Command(NamedTuple):
@@ -71,6 +75,7 @@ WORK_COMMANDS = (
     Command("block", None, "Block a tunnel"),
     Command("bite", None, "Bite"),
     Command("pounce", None, "Pounce"),
+    Command("cache", None, "Bury what you carry"),
 )
 INSTANT_COMMANDS = (
     Command("gait", "g", "Walk, creep or run"),
@@ -106,3 +111,23 @@ COMMANDS = {
     command.command_id: command
     for command in (*MOVE_COMMANDS, *ACTION_COMMANDS, *VIEW_COMMANDS, *WINDOW_COMMANDS)
 }
+SHARED_KEYS = {"pounce": "kick", "cache": "thump"}
+"""A hunter's command, and the command whose key it uses unless it is given one of its own."""
+_HUNTER_LABELS = {
+    "follow": "Follow the trail of prey",
+    "identify": "Identify spoor",
+    "pounce": "Pounce, or bite again",
+    "lie_low": "Lie in wait",
+}
+
+
+def commands_for(traits: Creature, content: Content, listed: Iterable[Command]) -> list[Command]:
+    """Return those of the commands that are of use to a creature, with the labels that suit it."""
+    unusable, labels = unusable_commands(traits, content), _HUNTER_LABELS if traits.hunts else {}
+    return [
+        command._replace(label=labels.get(command.command_id, command.label))
+        for command in listed
+        if command.command_id not in unusable
+        # A hunter that is held is offered these on the bottom line.
+        if not (traits.hunts and command.command_id in ("limp", "squeal"))
+    ]

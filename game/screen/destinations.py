@@ -32,13 +32,22 @@ def known_destinations(view: View, content: Content) -> list[Destination]:
         if member.alive and member.name != view.me.name
     ]
     found += [Destination(note.at, f"“{note.text}”", icon("note")) for note in view.notes]
+    found += [
+        Destination(
+            thing.at,
+            f"your cache: {wording.describe_percept(thing, content)}",
+            SpriteSpec(("items/cache",)),
+        )
+        for thing in view.remembered
+        if thing.at and thing.fact("buried")
+    ]
     holes, water = (_tiles_by_distance(view, content, feature) for feature in ("mouth", "water"))
     hole = SpriteSpec(("terrain/burrow_mouth-1",))
     found += [Destination(place, "a hole", hole) for place in holes[:MAX_PER_CATEGORY]]
     found += [Destination(place, "water", icon("thirst")) for place in water[:1]]
     objects = sorted(known_objects(view), key=lambda entry: distance(here, entry.at or here))
     marks = [entry for entry in objects if entry.source == "mark"]
-    plants = [entry for entry in objects if entry.at and entry.source == "item"]
+    plants = [entry for entry in objects if entry.source == "item" and not entry.fact("buried")]
     safe_food = {
         entry.kind: entry
         for entry in reversed(plants)

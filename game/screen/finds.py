@@ -11,6 +11,7 @@ from game.basics.directions import LONG_NAMES
 from game.basics.grid import distance
 from game.content.catalogue import Content
 from game.rules.goals import is_fed_enough
+from game.rules.plants import eats
 from game.screen.notices import is_danger, is_poisonous, is_snare, known_objects
 
 MAX_FINDS = 3
@@ -47,7 +48,7 @@ def useful_finds(view: View, content: Content) -> list[Find]:
         (sign for sign in signs if is_danger(sign, view, content) or is_snare(sign, content)),
         (sign for sign in signs if sign.source == "mark" or sign.fact("words")),
         (sign for sign in signs if _is_worth_following(sign, view, content)),
-        (sign for sign in signs if _wants_food(view) and _may_be_food(sign, content)),
+        (sign for sign in signs if _wants_food(view) and _may_be_food(sign, view, content)),
     )
     chosen = dict.fromkeys(sign for group in groups if (sign := next(iter(group), None)))
     return [_as_find(sign, view, content) for sign in chosen][:MAX_FINDS]
@@ -65,11 +66,10 @@ def _wants_food(view: View) -> bool:
     return short_of_goal or hunger >= MIN_HUNGER_FOR_FOOD
 
 
-def _may_be_food(sign: Percept, content: Content) -> bool:
-    item = content.item.get(sign.kind or "")
-    return (
-        sign.source == "item" and not is_poisonous(sign) and (not item or item.category == "food")
-    )
+def _may_be_food(sign: Percept, view: View, content: Content) -> bool:
+    item, traits = content.item.get(sign.kind or ""), view.me.traits
+    in_diet = item.category == "food" and eats(traits, item) if item else "plants" in traits.diet
+    return sign.source == "item" and not is_poisonous(sign) and in_diet
 
 
 def _as_find(sign: Percept, view: View, content: Content) -> Find:
@@ -82,7 +82,7 @@ def _as_find(sign: Percept, view: View, content: Content) -> Find:
         parts.append("safe now")
     elif sign.source == "item" and not sign.kind:
         parts.append("unidentified")
-    facts = tuple(fact for fact in sign.facts if fact[0] in ("words", "minutes_old"))
+    facts = tuple(fact for fact in sign.facts if fact[0] in ("words", "minutes_old", "buried"))
     detail = ", ".join(filter(None, (*parts, *wording.describe_facts(facts))))
     title = wording.describe_percept(sign, content)
     return Find(sign, title, detail, is_danger(sign, view, content))

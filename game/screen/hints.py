@@ -1,5 +1,6 @@
 """Picks the commands that are useful where the leader stands, for the hint bar and the menu."""
 
+from game.animal.abilities import unusable_commands
 from game.animal.classifying import is_animal_present
 from game.animal.held_choices import held_choices
 from game.animal.preconditions import can_reach
@@ -11,6 +12,7 @@ from game.play.long_commands.following import has_signs_to_follow
 from game.play.narration import DISTANT_METRES
 from game.play.threats import nearby_hunters
 from game.rules.movement import can_enter
+from game.screen.hunting import hunting_commands
 from game.screen.keys import KeyHint, Keymap
 from game.screen.notices import collect_notices, known_objects
 from game.screen.offers import urgent_hints
@@ -36,10 +38,14 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     hunted, moving = is_hunted(view, content), []
     if hunted and view.me.place.layer != BURROW:
         moving = [KeyHint("Shift + move", "run"), KeyHint("Ctrl + move", "creep")]
+    elif any(prey.prey and prey.seen for prey in view.contacts) and not view.me.carries:
+        moving = [KeyHint("Ctrl + move", "stalk"), KeyHint("Shift + move", "rush")]
     elif view.turn < 3:
         moving = [KeyHint("Arrows", "move"), KeyHint(keys.diagonal_key_labels(), "diagonals")]
     always = [("sniff", "sniff"), ("listen", "listen"), ("wait", "wait"), ("look", "look")]
     always += [] if hunted else [("explore", "explore"), ("travel", "go to")]
+    unusable = unusable_commands(view.me.traits, content)
+    always = [pair for pair in always if pair[0] not in unusable]
     useful = [keys.hint(*pair) for pair in useful_commands(view, content)]
     if attackers(view) and moving:
         # In a chase, the ways to get away come before all but a hole and a friend who is held.
@@ -114,7 +120,10 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ),
         ("order", "orders", sum(member.alive for member in view.party) > 1),
     ]
-    return [(command_id, label) for command_id, label, useful in possible if useful]
+    offered = dict(hunting_commands(view, content))
+    offered |= {command_id: label for command_id, label, useful in possible if useful}
+    unusable = unusable_commands(me.traits, content)
+    return [pair for pair in offered.items() if pair[0] not in unusable]
 
 
 def _track_hint_label(view: View) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.basics.directions import OFFSETS
-from game.screen.commands import COMMANDS
+from game.screen.commands import COMMANDS, SHARED_KEYS
 from game.screen.key_names import is_system_shortcut, name_by_position, typed_text, uses_altgr
 
 _KEYS_BY_DIRECTION = {
@@ -96,7 +96,8 @@ class Keymap:
 
     def key_name(self, command_id: str) -> str:
         """Return the name of the key that is bound to a command, or "" if there is none."""
-        return self._key_by_command.get(command_id, "")
+        shared = self._key_by_command.get(SHARED_KEYS.get(command_id, ""), "")
+        return self._key_by_command.get(command_id) or shared
 
     def key_label(self, command_id: str) -> str:
         """Return a command's key as it is shown to the player, or "" if there is none."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
+from game.animal.abilities import unusable_commands
 from game.animal.sight_preview import Seen
 from game.animal.view import View
 from game.basics.grid import BURROW, Place
@@ -132,7 +133,8 @@ class PlayRenderer:
         surface.blit(self._narration, self._narration.get_rect(bottom=narration_area.bottom))
         ui.buttons += self._buttons
         if view.me.alive and not view.outcome:
-            draw_toolbar(ui, surface, narration_area, play_state.lens)
+            unusable = unusable_commands(view.me.traits, ui.content)
+            draw_toolbar(ui, surface, narration_area, play_state.lens, unusable)
         draw_hints(ui, surface, hint_bar, hints)
 
     def draw_tile_preview(self, surface: Surface, place: Place) -> None:

@@ -1,9 +1,10 @@
 """Holds the screen's state for one run: the session, gait, long command and latest messages."""
 
+from game.animal.contact_wording import describe_contact
 from game.animal.view import View
 from game.play.long_commands.base import LongCommand
 from game.play.session import PlayerSession
-from game.play.threats import approaching_hunter, describe_contact, strike_warning
+from game.play.threats import approaching_hunter, strike_warning
 from game.screen.sound.cues import Cue, cues_between
 
 GAITS = ("walk", "creep", "run")

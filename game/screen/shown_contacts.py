@@ -53,7 +53,9 @@ def attacker_of(view: View, name: str) -> Contact | None:
 
 
 def intent_of(contact: Contact, view: View, content: Content) -> Intent | None:
-    """Return what a seen hunter is doing. Return None for any other contact, such as a car."""
+    """Return what a seen hunter or prey is doing. Return None for any other, such as a car."""
+    if contact.stance and contact.prey and not contact.threat:
+        return _prey_intent(contact, view)
     if not (contact.stance and content.creature[contact.kind or ""].preys_on(view.me.traits)):
         return None
     target = describe_target(contact, view)
@@ -71,3 +73,16 @@ def intent_of(contact: Contact, view: View, content: Content) -> Intent | None:
     if contact.stance == "hunting" and target:
         return Intent("hunting", f"hunting {target}")
     return Intent(contact.stance, contact.stance)
+
+
+def _prey_intent(prey: Contact, view: View) -> Intent:
+    """Return how much a seen prey animal has noticed."""
+    if prey.at == view.holding:
+        return Intent("triumph", "caught")
+    if prey.doing == "sleeping":
+        return Intent("asleep", "asleep")
+    if prey.stance == "leaving":
+        return Intent("wanted", "fleeing")
+    return (
+        Intent("unaware", "unaware") if prey.stance == "unaware" else Intent("suspicious", "wary")
+    )

@@ -1,13 +1,13 @@
 """Estimates what a step would risk, from the game's rules and only what the party knows.
 
-A hunter is assumed to be typical of its kind, and to stay where it is.
+A hunter or prey is assumed to be typical of its kind, and to stay where it is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.animal.classifying import creature_in, is_threat
+from game.animal.classifying import creature_in, is_prey, is_threat
 from game.animal.detection_preview import DetectionPreview
 from game.animal.percepts import Percept
 from game.animal.sight_preview import Seen, SightPreview
@@ -31,7 +31,7 @@ _SEEN_PHRASES = {
     Seen.MAYBE: "may see you",
     Seen.YES: "would see you",
 }
-MAX_HUNTERS_DESCRIBED = 2
+MAX_HUNTERS_DESCRIBED, MAX_PREY_PREVIEWED = 2, 4
 
 
 class Risk(NamedTuple):
@@ -44,10 +44,23 @@ class Risk(NamedTuple):
 
 def hunters_in_view(view: View, content: Content) -> list[tuple[Percept, Creature]]:
     """Return each hunter whose exact tile is known now, with its traits, nearest first."""
+    return _located_animals(view, content, is_threat)
+
+
+def prey_in_view(view: View, content: Content) -> list[tuple[Percept, Creature]]:
+    """Return the same for the nearest few of the leader's prey that are not caught or fleeing."""
+    alarmed = {view.holding, *(prey.at for prey in view.contacts if prey.stance == "leaving")}
+    found = _located_animals(view, content, is_prey)
+    return [pair for pair in found if pair[0].at not in alarmed][:MAX_PREY_PREVIEWED]
+
+
+def _located_animals(
+    view: View, content: Content, is_wanted: Callable[[Percept, Creature, Content], bool]
+) -> list[tuple[Percept, Creature]]:
     found = {
         percept.at: (percept, kind)
         for percept in sorted(view.percepts, key=lambda percept: percept.sense == SIGHT)
-        if percept.at and is_animal(percept) and is_threat(percept, view.me.traits, content)
+        if percept.at and is_animal(percept) and is_wanted(percept, view.me.traits, content)
         if (kind := creature_in(percept, content))
     }
     return [found[place] for place in sorted(found, key=lambda at: distance(view.me.place, at))]
@@ -78,18 +91,18 @@ def field_of_view(
 
 
 class RiskEstimator:
-    """Estimates whether the hunters in one view would see, hear or smell the leader's steps."""
+    """Estimates whether the hunters and prey in a view would notice the leader's steps."""
 
     def __init__(self, view: View, content: Content) -> None:
         self._view, self._content = view, content
-        self._hunters = hunters_in_view(view, content)
+        self._hunters = hunters_in_view(view, content) + prey_in_view(view, content)
         self._watchers, self._exposure = (
             SightPreview(view, content),
             DetectionPreview(view, content),
         )
 
     def seen_along(self, route: Sequence[Place], gait: str) -> list[Seen]:
-        """Return, for each step, whether any known hunter would see it."""
+        """Return, for each step, whether any known hunter or prey would see it."""
         each = [self._watchers.along(*hunter, route, gait) for hunter in self._hunters]
         return [max(step) for step in zip([Seen.NO] * len(route), *each, strict=True)]
 

@@ -1,5 +1,7 @@
 """Finds the targets near the leader that each verb could be used on, from what the party knows."""
 
+from game.animal.abilities import unusable_commands
+from game.animal.classifying import is_prey
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
@@ -60,8 +62,10 @@ def verbs_for_tile(view: View, content: Content, place: Place) -> list[str]:
     kin = any(percept.kind == view.me.kind for percept in others)
     below = here.layer == BURROW
     possible = {
+        "pounce": others and view.holding != place,
+        "bite": view.holding == place,
         "identify": any(_needs_identifying(percept, content) for percept in objects),
-        "eat": food_at(view, content, place) or ground.food,
+        "eat": food_at(view, content, place) or (ground.food and "plants" in view.me.traits.diet),
         "take": any(_is_plant(percept, content) for percept in objects),
         "drink": ground.water,
         "invite": kin,
@@ -74,7 +78,8 @@ def verbs_for_tile(view: View, content: Content, place: Place) -> list[str]:
         "block": below and ground.blocked,
         "examine": True,
     }
-    return [verb for verb, applies in possible.items() if applies]
+    unusable = unusable_commands(view.me.traits, content)
+    return [verb for verb, applies in possible.items() if applies and verb not in unusable]
 
 
 def _target_places(verb: str, view: View, content: Content) -> list[Place | None]:
@@ -94,7 +99,15 @@ def _target_places(verb: str, view: View, content: Content) -> list[Place | None
                 {percept.kind or percept.at: percept.at for percept in safe or near}.values()
             )
         case "identify":
-            return [percept.at for percept in objects if _needs_identifying(percept, content)]
+            eats_plants = "plants" in view.me.traits.diet
+            wanted = [percept for percept in objects if eats_plants or percept.source != "item"]
+            return [percept.at for percept in wanted if _needs_identifying(percept, content)]
+        case "take" if view.me.traits.hunts and (meals := food_among(view, content, objects)):
+            return [percept.at for percept in meals]
+        case "pounce":
+            others = strangers_beside(view, content)
+            prey = [other.at for other in others if is_prey(other, view.me.traits, content)]
+            return prey or strangers
         case "take":
             return [percept.at for percept in objects if _is_plant(percept, content)]
         case "kick" | "bite" | "pounce":
@@ -109,11 +122,12 @@ def _target_places(verb: str, view: View, content: Content) -> list[Place | None
 
 def food_among(view: View, content: Content, objects: list[Percept]) -> list[Percept]:
     """Return the objects that the leader can eat, including unidentified plants."""
+    traits = view.me.traits
     plants = [percept for percept in objects if _is_plant(percept, content)]
     return [
         percept
         for percept in plants
-        if not percept.kind or eats(view.me.traits, content.item[percept.kind])
+        if (eats(traits, content.item[percept.kind]) if percept.kind else "plants" in traits.diet)
     ]
 
 

@@ -7,7 +7,7 @@ from game.content.kinds import Item
 from game.rules.scents import Facts
 from game.systems.perceiving import replace_percepts
 from game.systems.recognition import is_hidden_from
-from game.world.components import Animal, ItemStack, Nose, Thing
+from game.world.components import Animal, ItemStack, Nose, Secret, Thing
 from game.world.queries import System, get_component, query
 from game.world.world import World
 
@@ -34,6 +34,12 @@ class PlantSmellSystem(System):
 def knows_item(animal: Animal, kind: str, item: Item) -> bool:
     """Return whether the animal recognises this kind of item without a check."""
     return item.common or item.category == "object" or kind in animal.memory.plants
+
+
+def is_buried(thing: Thing, item: Item) -> bool:
+    """Return whether an item has been cached: it is hidden, though its kind is not."""
+    is_hidden_kind = item.concealment is not None or item.perfectly_hidden
+    return not is_hidden_kind and get_component(thing, Secret) is not None
 
 
 def item_name_for(animal: Animal, kind: str, item: Item) -> str:
@@ -72,6 +78,8 @@ def item_percept(
             facts=smell if sense == SMELL or smelled else (),
         )  # fmt: skip
     facts = plant_facts(world, animal, thing.kind, item) + animal.memory.examined.get(thing.key, ())
+    if is_buried(thing, item):
+        facts = (*facts, ("buried", True))
     if item.words and animal.traits.literate:
         before = animal.memory.remembered.get(thing.key)
         legible = sense == SIGHT and metres <= rules.metres(rules.knowledge.read_signs)

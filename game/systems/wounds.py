@@ -1,5 +1,6 @@
 """Wounds, holds and death."""
 
+from game.basics.grid import LAYERS
 from game.basics.senses import SEEN_ANIMALS
 from game.content.field_types import display_name
 from game.systems.party_sharing import change_leader
@@ -46,6 +47,15 @@ def release_prey(world: World, holder: Animal) -> None:
         free_from_hold(world, world.animals[holder.body.holding])
 
 
+def _report_kill(world: World, killer: Animal, victim: Animal) -> None:
+    """Log a `kill` event, and tell the killer if the victim was in its jaws."""
+    x, y, layer = victim.place
+    fields = {"about": victim.name, "kind": victim.kind, "at": [x, y], "layer": LAYERS[layer]}
+    world.event_log.add(world.turn, "kill", who=killer.name, **fields)
+    if victim.body.held_by == killer.key:
+        narrate(world, killer, "made_kill", thing=kind_known_to(world, killer, victim))
+
+
 def _kill(world: World, victim: Animal, source: Animal | str) -> None:
     """Remove a dead animal, tell its party, leave a carcass, and replace a dead leader.
 
@@ -61,6 +71,8 @@ def _kill(world: World, victim: Animal, source: Animal | str) -> None:
 
     cause = source if isinstance(source, str) else source.kind
     world.event_log.add(world.turn, "death", who=victim.name, cause=cause)
+    if isinstance(source, Animal):
+        _report_kill(world, source, victim)
     free_from_hold(world, victim)
     release_prey(world, victim)
     survivors = [

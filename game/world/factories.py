@@ -111,11 +111,13 @@ def make_animal(
     return animal
 
 
-def make_item(world: World, key: Key, kind: str, stack: ItemStack, place: Place) -> Thing:
+def make_item(
+    world: World, key: Key, kind: str, stack: ItemStack, place: Place, has_odour: bool = True
+) -> Thing:
     """Add an item to the world, from an existing key and stack."""
     item = stack.item
     components: list[object] = [stack, Visible()]
-    if item.odour:
+    if item.odour and has_odour:
         components.append(OdourSource(key, item.odour, world.content.odour[item.odour], "odour"))
     if item.concealment is not None or item.perfectly_hidden:
         components.append(Secret(None if item.perfectly_hidden else item.concealment))

@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from game.screen.commands import COMMANDS
+from game.screen.commands import COMMANDS, SHARED_KEYS
 from game.screen.hints import hints_for
 from game.screen.keys import Keymap
 
@@ -90,7 +90,9 @@ def test_a_rebound_direction_runs_with_shift(player_at):
 
 def test_no_two_commands_share_a_key_whatever_the_file_says():
     keys = Keymap({"sniff": "x", "eat": "x", "nonsense": "j", "wait": "escape"})
-    names = [name for command_id in COMMANDS if (name := keys.key_name(command_id))]
+    names = [
+        name for command_id in COMMANDS.keys() - SHARED_KEYS if (name := keys.key_name(command_id))
+    ]
     assert len(names) == len(set(names))
     assert (keys.key_name("eat"), keys.key_name("wait"), keys.key_name("s")) == ("x", "space", "j")
 

@@ -113,7 +113,7 @@ def _allowed_facts(level: Level, content: Content) -> dict[str, Allowed]:
     words = [item.words for item in items] + [noise.words for noise in noises]
     return {
         **dict.fromkeys(("age", "minutes_old", "energy", "worth", "potency"), int),
-        **dict.fromkeys(("breeding", "edible", "fresh", "lookalike"), bool),
+        **dict.fromkeys(("breeding", "buried", "edible", "fresh", "lookalike"), bool),
         "species": _choices("species", content.tables["creature"]),
         "sex": _choices("sex", _literals(Creature.model_fields["sex"].annotation)),
         "profession": _choices("profession", content.tables["profession"]),

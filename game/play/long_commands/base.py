@@ -12,6 +12,7 @@ from game.basics.grid import Place, beside
 from game.basics.values import Value
 from game.content.catalogue import Content
 from game.play.long_commands.danger import DangerWatch
+from game.play.long_commands.prey import PreyWatch
 from game.play.step_warnings import STEP_VERBS, fatal_step_warning
 from game.play.threats import strike_tiles
 from game.rules.movement import can_step, is_snagged
@@ -53,7 +54,7 @@ class LongCommand(ABC):
         self.stop: Stop | None = None
         self.route: list[Place] = []
         """The planned steps, first step first."""
-        self._watch = self.watch_type(content)
+        self._watch, self._prey_watch = self.watch_type(content), PreyWatch(content)
         self._first_view: View | None = None
         self._last_view: View | None = None
         """The view from which the last action was chosen, or None before the first action."""
@@ -68,6 +69,7 @@ class LongCommand(ABC):
         if not self._first_view:
             self._first_view = view
             self._watch.accept(view)
+            self._prey_watch.accept(view)
         self._memory.visited.add(view.me.place)
         seen = (*view.glimpses, *view.percepts)
         self._sleepers |= {percept.at: percept for percept in seen if percept.doing == "sleeping"}
@@ -94,6 +96,8 @@ class LongCommand(ABC):
             self.stop = self._stop("choice", "errand_choice")
         elif warning := self._watch.new_danger(before, view):
             self.stop = Stop("danger", warning)
+        elif news := self._prey_watch.news(before, view):
+            self.stop = Stop("puzzle", news)
         else:
             self._memory.visited.add(view.me.place)
             self.stop = self._refused(refusal) if refusal else self._discovery(before, view)

@@ -1,12 +1,13 @@
 """Decides which dangers stop a long command, and which the player has accepted by giving it."""
 
+from game.animal.classifying import is_alarm
+from game.animal.contact_wording import describe_contact
 from game.animal.contacts import Contact
 from game.animal.view import View
 from game.content.catalogue import Content
 from game.play.threats import (
     NEARBY_HUNTER_METRES,
     can_get_at,
-    describe_contact,
     hunters_among_contacts,
     metres_to,
     strike_warning,
@@ -130,7 +131,7 @@ class DangerWatch:
         if is_explained or any(sound.fact("means") == "danger" for sound in before.sounds):
             return None
         warned = any(
-            sound.fact("means") == "danger" and (sound.distance or 0) <= ALARMING_METRES
+            is_alarm(sound, view.me.traits) and (sound.distance or 0) <= ALARMING_METRES
             for sound in view.sounds
         )
         return self._content.say("errand_warning") if warned else None

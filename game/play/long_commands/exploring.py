@@ -37,9 +37,12 @@ class Explore(SignSeeker):
             return self._stop("puzzle", "errand_found_exit")
         if marks := newly_read_marks(before, view):
             return Stop("puzzle", describe_mark(marks[0], self.content))
+        eats_plants = "plants" in view.me.traits.diet
         known = {(thing.look, thing.fact("words")) for thing in before.remembered}
         for thing in view.remembered:
-            is_strange = thing.source == "item" and (not thing.kind or thing.fact("words"))
+            is_strange = thing.source == "item" and (
+                thing.fact("words") or (not thing.kind and eats_plants)
+            )
             if is_strange and (thing.look, thing.fact("words")) not in known:
                 name = describe_percept(thing, self.content)
                 return self._stop("puzzle", "errand_found", thing=name)

@@ -4,6 +4,7 @@ from game.animal.percepts import Percept
 from game.animal.view import View
 from game.animal.wording import describe_percept, position_from
 from game.basics.grid import Place, beside, distance
+from game.basics.senses import SMELL
 from game.play.long_commands.base import Stop
 from game.play.long_commands.mark_search import route_to_search
 from game.play.long_commands.sign_seeking import SignSeeker
@@ -54,6 +55,8 @@ class Follow(SignSeeker):
     """Whether a step along the trail has been refused."""
 
     def _choose(self, view: View) -> str | Stop:
+        if SMELL in view.me.traits.lacks:
+            return self._stop("blocked", "refused_no_nose")
         mark = latest_waymark(view)
         if not self._last_view or (mark and mark.at) != (self._mark and self._mark.at):
             self._last_sign_turn, self._has_tried_trail = view.turn, False
@@ -75,7 +78,8 @@ class Follow(SignSeeker):
             return self._stop("puzzle", "errand_signs_end")
         if view.track and not view.track.ahead:
             return self._stop("puzzle", "refused_trail_ends")
-        return self._stop("puzzle" if self._last_view else "blocked", "errand_no_signs")
+        line = "errand_no_prey_trail" if view.me.traits.hunts else "errand_no_signs"
+        return self._stop("puzzle" if self._last_view else "blocked", line)
 
     def _discovery(self, before: View, view: View) -> Stop | None:
         for mark in newly_read_marks(before, view):

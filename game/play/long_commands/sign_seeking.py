@@ -3,6 +3,7 @@
 from game.animal.view import View
 from game.basics.directions import alignment
 from game.basics.grid import Place, distance
+from game.basics.senses import SMELL
 from game.play.long_commands.base import LongCommand
 from game.play.long_commands.signs import read_marks, scrape_smells, unread_sign_places
 from game.play.routes import map_ending_tiles, route_to
@@ -26,6 +27,8 @@ class SignSeeker(LongCommand):
 
     def _approach_sign(self, view: View) -> str | None:
         """Return a step or a sniff that leads to an unread mark, or None if it knows of none."""
+        if SMELL in view.me.traits.lacks:
+            return None
         here, visited = view.me.place, self._memory.visited
         places = [
             place

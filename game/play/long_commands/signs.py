@@ -92,13 +92,13 @@ def unread_sign_places(view: View, content: Content, visited: Set[Place]) -> lis
 def scout_trail(view: View, content: Content, scout: str | None) -> Percept | None:
     """Return the scout's trail if the leader smells it.
 
-    With no scout known, any trail of the leader's family from outside the party will do.
+    With no scout known, any trail of the leader's prey will do, or if it has none, of its family.
     """
     party = {member.name for member in view.party}
     for trail in view.percepts:
         if trail.source == "trail" and trail.by == view.me.name and trail.name not in party:
             maker = content.creature.get(trail.kind or "")
-            is_kin = maker and maker.family == view.me.traits.family
-            if trail.name == scout if scout else is_kin:
+            is_wanted = maker and maker.family in (view.me.traits.hunts or [view.me.traits.family])
+            if trail.name == scout if scout else is_wanted:
                 return trail
     return None

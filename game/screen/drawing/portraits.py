@@ -76,6 +76,8 @@ def percept_picture(percept: Percept, content: Content) -> SpriteSpec | None:
         return icon("mark") if percept.fact("message") == "this way" else mark_picture(percept)
     if percept.source == "spoor":
         return SpriteSpec((f"items/{percept.look}",))
+    if percept.fact("buried"):
+        return SpriteSpec(("items/cache",))
     if percept.source == "item" or (percept.source == "secret" and not percept.doing):
         return item_picture(content, percept.kind or percept.look or "")
     if percept.kind and creature_in(percept, content):

@@ -40,7 +40,12 @@ def notices_card(ui: UiContext, view: View, width: int, height: int) -> Card:
     if more := sum(isinstance(row, Contact) for row in rows[shown:]):
         card.add_text(f"and {more} more", SMALL_FONT, palette.FAINT_INK, "Italic")
     if not rows:
-        card.add_text("Nothing to worry you.", 15, palette.FAINT_INK, "Italic")
+        card.add_text(
+            "No sign of prey." if view.me.traits.hunts else "Nothing to worry you.",
+            15,
+            palette.FAINT_INK,
+            "Italic",
+        )
     return card
 
 

@@ -168,11 +168,11 @@ def _add_terrain(card: Card, view: View, place: Place) -> None:
     card.add_text(upper_first(display_name(content.terrain_names[code])), 16, style="Bold")
     known = sensed if is_in_sight(view, place) else "remembered"
     card.add_text(upper_first(f"{where}, {known}"), SMALL_FONT, palette.FAINT_INK)
-    if uses := _terrain_effects(content.terrains[code], place):
+    if uses := _terrain_effects(content.terrains[code], place, "plants" in view.me.traits.diet):
         card.add_text(upper_first("; ".join(uses)) + ".", SMALL_FONT)
 
 
-def _terrain_effects(ground: Terrain, place: Place) -> list[str]:
+def _terrain_effects(ground: Terrain, place: Place, grazes: bool) -> list[str]:
     """Return a phrase for each thing that a terrain does, such as "blocks sight"."""
     possible = {
         "a way up" if place.layer == BURROW else "a way below": ground.mouth,
@@ -182,7 +182,7 @@ def _terrain_effects(ground: Terrain, place: Place) -> list[str]:
         "too tight for large animals": ground.fits < Terrain().fits,
         "noisy underfoot": ground.noisy > 0,
         "breaks a trail, and chills": ground.water,
-        "can be grazed": ground.food,
+        "can be grazed": ground.food and grazes,
     }
     return [text for text, applies in possible.items() if applies]
 

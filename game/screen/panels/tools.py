@@ -1,5 +1,7 @@
 """Draws the buttons beside the narration, which open views and pages that take no game time."""
 
+from collections.abc import Container
+
 import pygame
 from pygame import Rect, Surface
 
@@ -27,9 +29,14 @@ def toolbar_width(ui: UiContext) -> int:
     return _COLUMNS * ui.px(_WIDTH) + ui.px(8)
 
 
-def draw_toolbar(ui: UiContext, surface: Surface, strip: Rect, lens: str | None) -> None:
+def draw_toolbar(
+    ui: UiContext, surface: Surface, strip: Rect, lens: str | None, unusable: Container[str]
+) -> None:
+    """Draw the buttons, but for the `unusable` commands."""
     width, height = ui.px(_WIDTH), ui.px(_HEIGHT)
     for index, (command_id, picture, label) in enumerate(_TOOLBAR_BUTTONS):
+        if command_id in unusable:
+            continue
         row, column = divmod(index, _COLUMNS)
         left, top = strip.right - toolbar_width(ui), strip.top + ui.px(5)
         area = Rect(left + column * width, top + row * height, width, height)

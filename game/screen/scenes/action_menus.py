@@ -5,7 +5,7 @@ from functools import partial
 
 from game.basics.grid import Place, beside
 from game.content.field_types import display_name
-from game.screen.commands import ACTION_COMMANDS, COMMANDS
+from game.screen.commands import ACTION_COMMANDS, COMMANDS, commands_for
 from game.screen.destinations import known_destinations, position_from_leader
 from game.screen.drawing.card import upper_first
 from game.screen.hints import useful_commands
@@ -27,10 +27,11 @@ def here_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
         for command_id, label in useful_commands(view, verb_handler.ui.content)
     }
     if not view.me.condition.held:
+        always = (COMMANDS[command_id] for command_id in _ALWAYS_OFFERED)
         labels |= {
-            command_id: COMMANDS[command_id].label
-            for command_id in _ALWAYS_OFFERED
-            if command_id not in labels
+            command.command_id: command.label
+            for command in commands_for(view.me.traits, verb_handler.ui.content, always)
+            if command.command_id not in labels
         }
     shown = [*list(labels.items())[: MAX_ROWS - 1], ("menu", "Every action…")]
     choices = [
@@ -40,13 +41,9 @@ def here_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
 
 
 def all_actions_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
-    """Return the menu of every action, without `bite` and `pounce` if the leader has no bite."""
-    bites = verb_handler.play_state.view.me.traits.bite
-    commands = [
-        command
-        for command in ACTION_COMMANDS
-        if bites or command.command_id not in ("bite", "pounce")
-    ]
+    """Return the menu of every action that is of use to the leader."""
+    traits = verb_handler.play_state.view.me.traits
+    commands = commands_for(traits, verb_handler.ui.content, ACTION_COMMANDS)
     choices = [
         _command_choice(verb_handler, run_command, command.command_id, command.label)
         for command in commands

@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.basics.senses import SMELL
+from game.content.creatures import Creature
 from game.screen import commands
 from game.screen.commands import Command
 from game.screen.drawing import palette
@@ -30,15 +32,32 @@ _MOUSE_ROWS = [
 ]
 
 
+def _hunter_advice(traits: Creature) -> str:
+    """Return the opening advice for a creature that hunts."""
+    wind = "Keep the wind in your face, and" if SMELL not in traits.lacks else "Listen, and"
+    return (
+        "You are a hunter, and you eat by not being noticed. Nothing moves until you do. "
+        f"{wind} come close by the steps that your prey would not see. Step at it to pounce, which "
+        "takes two turns, and then bite until it is still."
+    )
+
+
 class HelpScene(Scene):
-    def __init__(self, ui: UiContext, back: Scene, page: int = 0) -> None:
+    def __init__(
+        self, ui: UiContext, back: Scene, page: int = 0, traits: Creature | None = None
+    ) -> None:
+        """Show the advice and the keys for a creature, or for the journey's rabbits."""
+        self._traits = traits
         self._ui, self._back, self._page = ui, back, page % len(_TITLES)
         self.caption = _TITLES[self._page]
 
     def press(self, key: KeyPress) -> Scene:
         if key.direction or key.name in ("tab", "space", "?"):
             return HelpScene(
-                self._ui, self._back, self._page + (-1 if key.direction in ("n", "w") else 1)
+                self._ui,
+                self._back,
+                self._page + (-1 if key.direction in ("n", "w") else 1),
+                self._traits,
             )
         return self._back if key.name in ("escape", "return") else self
 
@@ -53,8 +72,10 @@ class HelpScene(Scene):
         (self._draw_basics, *legends, self._draw_keys)[self._page](surface, room)
 
     def _draw_basics(self, surface: Surface, room: Rect) -> None:
-        ui, keys = self._ui, self._ui.keys
-        advice = ui.text(_ADVICE, 18, width=room.width)
+        ui, keys, traits = self._ui, self._ui.keys, self._traits
+        advice = ui.text(
+            _hunter_advice(traits) if traits and traits.hunts else _ADVICE, 18, width=room.width
+        )
         surface.blit(advice, room)
         used = advice.get_height() + ui.px(18)
         moving = [
@@ -66,7 +87,7 @@ class HelpScene(Scene):
         ]
         first = [
             commands.COMMANDS[command_id]
-            for command_id in ("here", "listen", "sniff", "look", "enter")
+            for command_id in ("here", "listen", "sniff", "look", "enter", "pounce", "cache")
         ]
         groups = (
             {"Moving by keys": moving, "The first keys to learn": self._key_rows(*first)},
@@ -126,7 +147,11 @@ class HelpScene(Scene):
 
     def _key_rows(self, *listed: Command) -> Rows:
         """Return the key and label of each of these commands that has a key."""
+        if self._traits:
+            usable = commands.commands_for(self._traits, self._ui.content, listed)
+        else:
+            usable = [entry for entry in listed if entry.command_id not in commands.SHARED_KEYS]
         key_labels = [
-            (self._ui.keys.key_label(command.command_id), command.label) for command in listed
+            (self._ui.keys.key_label(command.command_id), command.label) for command in usable
         ]
         return [(key_label, label) for key_label, label in key_labels if key_label]

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.animal.abilities import unusable_commands
 from game.content.source import InputError
 from game.play.long_commands.waiting import LieLow, Rest
 from game.play.session import PlayerSession
@@ -14,6 +15,7 @@ from game.play.storage.autosaver import Autosaver
 from game.screen.commands import COMMANDS
 from game.screen.drawing.context import UiContext
 from game.screen.hints import hints_for
+from game.screen.hunting import command_meant
 from game.screen.keys import KeyHint, KeyPress
 from game.screen.offers import dodge_for_key
 from game.screen.play_renderer import PlayRenderer
@@ -165,13 +167,17 @@ class PlayScene(Scene):
     def run_command(self, command_id: str, argument: str | None = None) -> Scene:
         """Carry out a command of the screen or of the game, and return the next scene."""
         ui, play_state = self.ui, self.play_state
+        command_id, traits = command_meant(command_id, play_state.view), play_state.view.me.traits
+        if line := unusable_commands(traits, ui.content).get(command_id):
+            play_state.refusal = ui.content.say(line)
+            return self
         pages: dict[str, Callable[[], Scene]] = {
             "look": lambda: LookScene(self._verb_handler),
             "map": lambda: RegionMapScene(self._verb_handler),
             "guide": lambda: GuideScene(ui, play_state.view, self),
             "checks": lambda: CheckLogScene(ui, play_state, self),
             "history": lambda: MessageLogScene(ui, play_state, self),
-            "help": lambda: HelpScene(ui, self),
+            "help": lambda: HelpScene(ui, self, traits=traits),
             "here": lambda: action_menus.here_menu(self._verb_handler, self.run_command),
             "menu": lambda: action_menus.all_actions_menu(self._verb_handler, self.run_command),
             "travel": lambda: action_menus.travel_menu(self._verb_handler),
@@ -198,7 +204,11 @@ class PlayScene(Scene):
         ui = self.ui
         choices = [
             Choice("Keep playing", lambda: self, "escape"),
-            Choice("How to play", lambda: HelpScene(ui, menu), "?"),
+            Choice(
+                "How to play",
+                lambda: HelpScene(ui, menu, traits=self.play_state.view.me.traits),
+                "?",
+            ),
             Choice("Settings", lambda: OptionsScene(ui, self, menu), "s"),
             Choice(
                 "Give up this run" if self._autosaver else "Leave this run",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.animal import wording
+from game.animal.abilities import unusable_commands
 from game.animal.recall import known_kinds
 from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action, parse_command
 from game.basics.grid import Place, beside
@@ -15,6 +16,7 @@ from game.play.long_commands.travelling import Travel
 from game.play.long_commands.waiting import Rest
 from game.play.step_warnings import fatal_step_warning
 from game.screen.drawing.card import upper_first
+from game.screen.hunting import attack_on
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.journey import improve_menu
 from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
@@ -41,6 +43,8 @@ class VerbHandler:
     def start(self, verb: str) -> Scene:
         """Carry out a verb, or return a prompt for the arguments that it needs."""
         play_state, content = self.play_state, self.ui.content
+        if verb == "pounce" and (held := play_state.view.holding):
+            return self.perform("bite", play_state.view.me.place.towards(held))
         if verb in ("explore", "graze", "follow", "lie_low"):
             action, memory = parse_command(verb), play_state.session.command_memory
             return self._start_long_command(
@@ -74,7 +78,10 @@ class VerbHandler:
         )
 
     def step(self, gait: str, direction: str | None) -> Scene:
-        """Take one step in a direction, at the given gait."""
+        """Take one step in a direction, at the given gait. A step at prey is an attack."""
+        view = self.play_state.view
+        if attack := attack_on(view.me.place.step(direction), view, self.ui.content):
+            return self._act(str(attack))
         return self.perform("move" if gait == "walk" else gait, direction)
 
     def go_to(self, place: Place, gait: str) -> Scene:
@@ -136,7 +143,7 @@ class VerbHandler:
             choices.insert(
                 0, Choice("Identify it first", partial(self.perform, "identify", direction))
             )
-        if direction:
+        if direction and "plants" in view.me.traits.diet:
             choices.append(Choice("Graze here instead", partial(self.eat, None)))
         warning = "You know that it is poisonous." if known else "It may be poisonous."
         return self._numbered_menu(f"Eat {name}?", choices, warning)
@@ -186,7 +193,7 @@ class VerbHandler:
 
         if not names:
             return self.perform("order", ORDERS[0])
-        say = self.ui.content.say
+        say, unusable = self.ui.content.say, unusable_commands(view.me.traits, self.ui.content)
         choices = [
             Choice(
                 upper_first(order),
@@ -194,6 +201,8 @@ class VerbHandler:
                 value=say(f"explain_order_{order}"),
             )
             for order in ORDERS
+            # The order to follow needs no nose, unlike the command of that name.
+            if order == "follow" or order not in unusable
         ]
         menu = self._numbered_menu("Give an order", choices, say("explain_orders"))
         menu.width = 430

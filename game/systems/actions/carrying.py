@@ -6,7 +6,7 @@ from game.systems.actions.decoys import leave_scent
 from game.systems.actions.eating import knows_items_at, reachable_items
 from game.systems.actions.refusal import FailedError, fumbles, refusal_or_failure, require
 from game.systems.actions.social import stranger_aimed_at
-from game.systems.food import item_name_for, knows_item
+from game.systems.food import is_buried, item_name_for, knows_item
 from game.systems.perceiving import narrate
 from game.world.components import Animal, CarriedItem, Secret
 from game.world.factories import make_item
@@ -24,10 +24,11 @@ def take(world: World, animal: Animal, action: Action) -> int:
         raise refusal_or_failure("nothing_to_take", knows_items_at(world, animal, place))
     thing, stack = portable[0]
     if not fumbles(world, animal):
+        line = "dug_up" if is_buried(thing, stack.item) else "took"
         world.remove(thing)
         animal.memory.forget(thing.key)
         attach(animal, CarriedItem(thing.key, thing.kind, stack))
-        narrate(world, animal, "took", thing=item_name_for(animal, thing.kind, stack.item))
+        narrate(world, animal, line, thing=item_name_for(animal, thing.kind, stack.item))
     return TICKS_PER_TURN
 
 

@@ -27,6 +27,8 @@ def bite(world: World, animal: Animal, action: Action) -> int:
     held = animal.body.holding and world.animals[animal.body.holding]
     if held and held.place in places:
         narrate(world, held, "bitten_again", thing=kind_known_to(world, held, animal))
+        if held.body.health > animal.traits.bite:
+            narrate(world, animal, "bit_prey_again", thing=kind_known_to(world, animal, held))
         wound(world, held, animal.traits.bite, animal)
         return TICKS_PER_TURN
     if animal.traits.flies and world.ground.at(place).roof:
@@ -45,6 +47,9 @@ def seize(world: World, animal: Animal, victim: Animal) -> None:
         victim.body.held_by, animal.body.holding = animal.key, victim.key
     line = "seized" if holds else "bitten"
     narrate(world, victim, line, thing=kind_known_to(world, victim, animal))
+    if not holds or victim.body.health > animal.traits.bite:
+        own_line = "caught_prey" if holds else "bit"
+        narrate(world, animal, own_line, thing=kind_known_to(world, animal, victim))
     if victim.traits.thumps:
         make_noise(world, victim, "squeal")
     wound(world, victim, animal.traits.bite, animal)
@@ -168,6 +173,7 @@ def _try_to_free(world: World, kicker: Animal, victim: Animal) -> int:
     free_from_hold(world, victim)
     narrate(world, victim, "kicked_free")
     if isinstance(holder, Animal):
+        narrate(world, holder, "prey_kicked_free", thing=kind_known_to(world, holder, victim))
         holder.activity.ticks_spent += world.rules.chase.stagger_turns * TICKS_PER_TURN
         wound(world, holder, kicker.traits.kick, kicker)
     return TICKS_PER_TURN

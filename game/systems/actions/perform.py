@@ -7,6 +7,7 @@ from game.basics.actions import Action
 from game.basics.grid import LAYERS
 from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions import (
+    caching,
     carrying,
     decoys,
     digging,
@@ -60,6 +61,7 @@ VERBS: dict[str, tuple[ActionHandler, str | None]] = {
     "drink": (eating.drink, "grazing"),
     "take": (carrying.take, "grazing"),
     "drop": (carrying.drop, "still"),
+    "cache": (caching.cache, "digging"),
     "prepare": (carrying.prepare, "grazing"),
     "barter": (carrying.barter, "still"),
     "mark": (scenting.mark, "still"),

@@ -94,6 +94,7 @@ def _commit(world: World, hunter: Animal, strike: Strike) -> None:
     victim = world.animals.get(strike.target) if strike.target else None
     if hunter.body.held_by or not _keep_aim(world, hunter, strike, victim):
         detach(hunter, Strike)
+        narrate(world, hunter, "strike_dropped")
         hunter.activity.ticks_spent = max(hunter.activity.ticks_spent - TICKS_PER_TURN, 0)
         return
     # A target in the middle of a slow step still gets one action before the strike.

@@ -46,4 +46,5 @@ def _roll_for_release(
     narrate(world, animal, f"{check.rule}_{'freed' if freed else 'failed'}", thing=kind)
     if freed:
         free_from_hold(world, animal)
+        narrate(world, holder, "prey_let_go", thing=kind_known_to(world, holder, animal))
         holder.activity.ticks_spent += lost_turns * TICKS_PER_TURN
