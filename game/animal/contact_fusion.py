@@ -27,6 +27,12 @@ def fuse(
     signs = [percept for percept in percepts if _is_sign_of_outsider(percept, view)]
     if not signs and not log.records:
         return ContactLog(turn, (), log.next_serial)
+    if len(signs) == 1 and not log.records and not view.party:
+        # There is nothing to match, as in most of a wild animal's decisions.
+        model, clue = ContactModel(view, content, turn), clue_from(signs[0], view, content)
+        record = model.new_record(log.next_serial, clue)
+        record = (clue.doubt and model.out_of_view(record, [clue], ())) or record
+        return ContactLog(turn, (record,), log.next_serial + 1)
     return _Fusion(log, view, content, turn).run(signs)
 
 
@@ -89,7 +95,6 @@ class _Fusion:
         if self.old or self.view.party:
             self._add_sightings(group_sightings(sightings, self.old.values(), self.model))
         else:
-            # A lone watcher with nothing to match: the commonest case, in wild animals.
             for clue in sightings:
                 self._join(None, clue)
         for clue in clues[len(sightings) :]:
@@ -158,6 +163,9 @@ class _Fusion:
             if serial not in self.fresh and self._fits_old(record, clue)
         ]
         point = clue.guess or percept.origin
+        if len(fitting) <= 1:
+            self._join(fitting[0] if fitting else None, clue)
+            return
         best = min(
             fitting,
             key=lambda record: (
@@ -166,7 +174,6 @@ class _Fusion:
                 distance(point, record.place) + self.model.doubt(record),
                 record.serial,
             ),
-            default=None,
         )
         self._join(best, clue)
 

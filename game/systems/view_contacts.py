@@ -70,7 +70,8 @@ def _current_signs(world: World, animal: Animal, view: View, turn: int) -> list[
 
 def _signs_of(animal: Animal, channels: tuple[str, ...], turn: int) -> list[Percept]:
     """Return an animal's percepts in these channels, and the sounds that it heard in a turn."""
-    memory, signs = animal.memory, list[Percept]()
+    memory = animal.memory
+    signs: list[Percept] = []
     for channel in channels:
         if percepts := memory.present[channel]:
             signs += percepts.values()
