@@ -194,7 +194,8 @@ def _picture(ui: UiContext, figure: AnimalFigure, tile: int) -> tuple[Surface, V
         colours = (palette.WHITE, palette.RED) if figure.threat else (palette.WHITE,)
         for colour in colours:
             image = ui.cached_image(_outlined, image, colour, max(round(tile / 24), 1))
-    return image, Vector2(0, tile * (0.36 - 0.4 * kind.flies) - size * 0.375), size
+    airborne = kind.flies and figure.doing != "limping"
+    return image, Vector2(0, tile * (0.36 - 0.4 * airborne) - size * 0.375), size
 
 
 def _outlined(ui: UiContext, sprite: Surface, colour: Colour, width: int) -> Surface:
