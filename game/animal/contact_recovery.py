@@ -3,6 +3,7 @@
 from game.animal.contact_fusion import fuse
 from game.animal.contact_records import contacts_in
 from game.animal.contacts import ContactLog
+from game.animal.strike_preview import with_body_language
 from game.animal.view import View
 from game.content.catalogue import Content
 
@@ -22,7 +23,11 @@ def log_from_view(view: View, content: Content, turn: int) -> ContactLog:
 def with_recovered_contacts(view: View, content: Content) -> View:
     """Return a view that was recorded without contacts, with them filled in."""
     log = log_from_view(view, content, view.turn - view.mid_turn)
-    return view._replace(contacts=contacts_in(log, view, content))
+    contacts = (
+        with_body_language(view, content, contact, with_reach=False) if contact.seen else contact
+        for contact in contacts_in(log, view, content)
+    )
+    return view._replace(contacts=tuple(contacts))
 
 
 def with_current_contacts(view: View, content: Content) -> View:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.animal.classifying import is_prey
+from game.animal.contact_recovery import with_recovered_contacts
 from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import distance
@@ -81,7 +82,7 @@ class HuntRecorder:
         for animal in animals:
             near = any(distance(animal.place, member.place) <= WATCHED_METRES for member in party)
             hunts = near and kinds[animal.kind].preys_on(view.me.traits)
-            if hunts and (hunter_view := match.view_as(animal.name)):
+            if hunts and (hunter_view := match.view_as(animal.name, contacts=False)):
                 snapshots = self._snapshots.setdefault(animal.name, deque(maxlen=HISTORY_TURNS))
                 if snapshots and snapshots[-1].view.turn == hunter_view.turn:
                     snapshots.pop()
@@ -109,6 +110,11 @@ class HuntRecorder:
         snapshots = min(
             suspects, key=lambda history: distance(history[-1].view.me.place, victim.place)
         )
+        # Most snapshots are never shown, so their contacts are worked out only now.
+        snapshots = [
+            snapshot._replace(view=with_recovered_contacts(snapshot.view, self._content))
+            for snapshot in snapshots
+        ]
         return _build_story(self._content, snapshots, victim.name)
 
 

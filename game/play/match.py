@@ -165,11 +165,15 @@ class Match:
             raise InputError("this map has no one to play; give a creature `player = true`")
         return view_of(self.world, self.world.leader)
 
-    def view_as(self, name: str) -> View | None:
-        """Return the named animal's view, or None if it is not alive. Never use it in play."""
+    def view_as(self, name: str, *, contacts: bool = True) -> View | None:
+        """Return the named animal's view, or None if it is not alive. Never use it in play.
+
+        It is much quicker to make without its `contacts`.
+        """
         self.world.enter()
+        make = view_of if contacts else view_without_contacts
         named = (animal for animal in self.world.animals.values() if animal.name == name)
-        return next((view_of(self.world, animal) for animal in named), None)
+        return next((make(self.world, animal) for animal in named), None)
 
     def digest(self) -> str:
         """Return a hash of the whole state."""
