@@ -94,12 +94,12 @@ class DirectionPromptScene(PromptScene):
 
     def _draw_arrows(self, surface: Surface) -> None:
         ui, camera = self.ui, self._renderer.camera
-        centre, side = (
-            camera.centre(self._renderer.play_state.view.me.place),
-            max(camera.tile, ui.px(34)),
-        )
+        here, side = self._renderer.play_state.view.me.place, max(camera.tile, ui.px(34))
         for direction, offset in OFFSETS.items():
-            area = Rect(0, 0, side, side).move_to(center=centre + Vector2(offset) * side)
+            centre = camera.centre(here) + Vector2(offset) * side
+            if self._verb == "leap":
+                centre = camera.centre(here.away(direction, ui.content.rules.chase.leap_metres))
+            area = Rect(0, 0, side, side).move_to(center=centre)
             fill = (
                 palette.GOLD
                 if ui.add_button(area, KeyPress(command_id=direction))
