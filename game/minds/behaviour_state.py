@@ -189,7 +189,10 @@ class HoleWatchingState(MindRecord):
 
     began: Timer = field(default_factory=Timer)
     holes: list[Place] = field(default_factory=list)
-    """That hole, and then the others that it has yet to check, last first."""
+    """That hole, and then the others that it checks in turn if it is wary."""
+    visits: int = 0
+    """How many times it has moved on to the next hole."""
+    last_walked: Timer = field(default_factory=Timer)
 
 
 class InspectingState(MindRecord):

@@ -1,7 +1,7 @@
 """The behaviour of waiting at a hole that prey has gone down, for a hunter that cannot follow."""
 
 from game.basics.actions import WAIT, Action
-from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.minds.casting import searching_gait
 from game.minds.hunt_progress import give_up_hunt
 from game.minds.mind import Belief
@@ -16,10 +16,12 @@ SAME_HOLE_METRES = 3
 """Prey that is believed to be underground went down a hole within this distance of that place."""
 OTHER_HOLE_METRES = 20
 """A wary hunter checks the holes within this distance."""
+PAUSE_TURNS = 3
+"""How long it then waits at each."""
 
 
 def watch_hole(situation: Situation) -> Action | None:
-    """Wait beside the hole until its patience runs out. If it is wary, check the others first."""
+    """Wait beside the hole until its patience runs out. If it is wary, go from hole to hole."""
     state, quarry = situation.states.hole_watching, situation.beliefs.quarry
     if quarry and (hole := _hole_to_watch(situation, quarry)):
         _begin_watching(situation, hole)
@@ -28,25 +30,25 @@ def watch_hole(situation: Situation) -> Action | None:
     if situation.beliefs.quarry or not situation.is_hunting or _smells_a_way_out(situation):
         state.holes = []
         return None
-    while len(state.holes) > 1:
-        situation.restart(state.began)
-        if step := go_to(situation, state.holes[-1], searching_gait(situation, True), near=1):
-            return step
-        state.holes.pop()
-    if situation.turns_since(state.began) > situation.tuning.hole_turns:
+    if situation.turns_since(state.began) > situation.tuning.hole_turns * min(len(state.holes), 2):
         state.holes = []
         give_up_hunt(situation)
         return None
-    return _wait_beside(situation, state.holes[0])
+    if len(state.holes) > 1 and situation.turns_since(state.last_walked) > PAUSE_TURNS:
+        state.visits += 1
+        situation.restart(state.last_walked)
+    hole = state.holes[state.visits % len(state.holes)]
+    if step := go_to(situation, hole, searching_gait(situation, state.visits > 0), near=1):
+        situation.restart(state.last_walked)
+        return step
+    return _wait_beside(situation, hole)
 
 
 def _wait_beside(situation: Situation, hole: Place) -> Action:
-    """Go to a tile next to the hole, which leaves its prey room to come out, and face the hole."""
+    """Face the hole from a tile next to it, which leaves its prey room to come out."""
     if situation.here == hole:
         steps = (go_to(situation, place) for place in hole.around())
         return next(filter(None, steps), WAIT)
-    if step := go_to(situation, hole, near=1):
-        return step
     way = situation.here.towards(hole)
     return WAIT if way == situation.view.me.facing else Action("face", way)
 
@@ -76,10 +78,11 @@ def _begin_watching(situation: Situation, hole: Place) -> None:
         others = [
             place
             for place in hole.around(OTHER_HOLE_METRES)
-            if place != hole and situation.terrain_at(place).mouth
+            if situation.terrain_at(place).mouth and distance(place, hole) > SAME_HOLE_METRES + 1
         ]
     remember(situation, "holes")
-    state.holes = [hole, *nearest_first(situation, hole, others)[::-1]]
+    state.holes, state.visits = [hole, *nearest_first(situation, hole, others)], 0
+    situation.restart(state.last_walked)
     situation.restart(state.began)
 
 

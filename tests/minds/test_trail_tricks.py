@@ -118,5 +118,5 @@ def test_two_holes_do_not_stop_a_hunter_that_fits_the_tunnel(run):
 
 
 def test_two_holes_fail_if_the_second_is_in_plain_sight(run):
-    hedge = "T" + "H" * 40
+    hedge = "H" * 40
     assert run("holes", changes=[(hedge, hedge.replace("H", "."))]).bitten

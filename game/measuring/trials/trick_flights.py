@@ -27,8 +27,8 @@ FLIGHTS: dict[str, Flights] = {
         "move s *10, move e *10, move s *9, move e *6, hide",
     ),
     "holes": Flights(
-        "move e *2, enter, move s *14, wait *32, enter, move e *18, move ne *6",
-        "move e *2, enter, move s *7, wait *32, move n *7, enter, move e *18, move se *6",
+        "move e, enter, move s *14, wait *20, enter, move e *40, move ne *6",
+        "move e, enter, move s *7, wait *20, move n *7, enter, move e *40, move se *6",
     ),
     "decoy": Flights(
         "spray, move w *10, move s *22, move se *4, move e *27",

@@ -112,7 +112,10 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             hurries=states.tracking.hurries,
         ),
         hole_watching=stored.HoleWatching(
-            began=_store_timer(states.hole_watching.began), holes=list(states.hole_watching.holes)
+            began=_store_timer(states.hole_watching.began),
+            holes=list(states.hole_watching.holes),
+            visits=states.hole_watching.visits,
+            last_walked=_store_timer(states.hole_watching.last_walked),
         ),
         tricks_met=dict(states.tricks_met),
         scent=_store_inspecting(states.scent),
@@ -263,6 +266,8 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
         hole_watching=live.HoleWatchingState(
             began=_load_timer(states.hole_watching.began),
             holes=load_places(states.hole_watching.holes),
+            visits=states.hole_watching.visits,
+            last_walked=_load_timer(states.hole_watching.last_walked),
         ),
         tricks_met=dict(states.tricks_met),
         scent=_load_inspecting(states.scent),

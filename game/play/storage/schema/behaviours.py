@@ -143,6 +143,8 @@ class Tracking(Stored):
 class HoleWatching(Stored):
     began: int | None = None
     holes: list[Point] = []
+    visits: int = 0
+    last_walked: int | None = None
 
 
 class Inspecting(Stored):
