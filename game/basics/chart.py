@@ -1,5 +1,6 @@
 """Immutable grids: `Chart` holds terrain codes, and `Patch` holds a set of tiles."""
 
+from collections.abc import Mapping
 from hashlib import blake2b
 
 import numpy as np
@@ -57,6 +58,13 @@ class Chart(Value, frozen=True):
         position = self.position(place)
         tiles = self.tiles[:position] + bytes([code]) + self.tiles[position + 1 :]
         return self._replace(tiles=tiles)
+
+    def with_codes(self, codes: Mapping[Place, int]) -> "Chart":
+        """Return a chart with these tiles changed. All must be on the map."""
+        tiles = bytearray(self.tiles)
+        for place, code in codes.items():
+            tiles[self.position(place)] = code
+        return self._replace(tiles=bytes(tiles))
 
     def blank(self) -> "Chart":
         """Return a chart of the same size in which every tile is `UNKNOWN`."""

@@ -36,6 +36,11 @@ def map_text(tables: Mapping[str, Any]) -> str:
             parts.append(f"{key} = {_grid_text(value)}")
         elif key == "legend":
             parts += ["\n".join(["[legend]", *map(_pair_text, value.items())])] if value else []
+        elif key == "choice":
+            parts += [
+                "\n".join([f"[choice.{_key_text(name)}]", *map(_pair_text, entry.items())])
+                for name, entry in value.items()
+            ]
         elif isinstance(value, list | tuple) and all(isinstance(entry, Mapping) for entry in value):
             heading = f"[[{key}]]"
             parts += [

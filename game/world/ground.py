@@ -1,5 +1,7 @@
 """The true terrain, which digging changes."""
 
+from collections.abc import Mapping
+
 from game.basics.chart import Chart
 from game.basics.grid import Place
 from game.content.catalogue import Content
@@ -23,3 +25,11 @@ class Ground(SightLines):
         self.version += 1
         self.update(self.chart.with_code(place, self._content.terrain_code(name)), place)
         self.walls.update_tile(self.chart, place)
+
+    def set_codes(self, codes: Mapping[Place, int]) -> None:
+        """Replace the terrain of many tiles, far more quickly than one at a time."""
+        self.version += 1
+        chart = self.chart.with_codes(codes)
+        for place in codes:
+            self.update(chart, place)
+        self.walls = Walls(chart, self._content)

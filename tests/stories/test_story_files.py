@@ -47,6 +47,7 @@ def test_the_guide_names_every_condition_and_effect():
         ('join = "Pip"', 'terrain = "mudd", at = [1, 1]', "did you mean 'mud'"),
         ('join = "Pip"', 'spawn = { kind = "foxx", at = [1, 1] }', "did you mean 'fox'"),
         ('join = "Pip"', 'place = "apple", at = [99, 1]', "[99, 1] is off the map"),
+        ('join = "Pip"', 'join = " "', "should have at least 1 character"),
         ('join = "Pip"', 'jion = "Pip"', "field 'jion'; did you mean 'join'"),
         ('join = "Pip"', 'join = "Pip", set = "x"', "are two effects"),
         ('reveal = "rescue"', 'reveal = "rescu"', "objective 'rescu'; did you mean 'rescue'"),

@@ -144,6 +144,19 @@ def test_terrain_changes_except_round_an_animal(story):
     assert game.view().me.place == Place(3, 1)
 
 
+def test_an_area_of_wall_opens_and_a_new_mouth_leads_below(story):
+    game = story(
+        trigger(
+            '{ terrain = "burrow_mouth", in_area = "home" }, { terrain = "grass", at = [10, 1] }'
+        )
+        + trigger('{ say = "seen" }', None, 'on = { who = "Pip", about = "Shy", sense = "sight" }'),
+        "at = [5, 1],",
+        'at = [9, 1], facing = "e",',
+    )
+    assert said(acts(game, "move w", "enter")) == [(1, "seen")]
+    assert game.view().me.place == Place(2, 1, 1)
+
+
 def test_the_sky_and_scripts_change(story):
     game = story(
         trigger(

@@ -7,11 +7,18 @@ from pydantic import Field, model_validator
 
 from game.basics.grid import LAYERS, Place
 from game.content.expectations import Pattern
-from game.content.field_types import Flag, Label, Layer, Name, Point, Schema, Text
+from game.content.field_types import Flag, Layer, Name, Point, Schema, Text
 from game.content.source import Location
 from game.content.stories.conditions import Condition
 from game.content.stories.effects import Effect
-from game.content.stories.parts import MAX_ENTRIES, MAX_OPTIONS, MAX_TRIGGERS, StoryPart, parts_in
+from game.content.stories.parts import (
+    MAX_ENTRIES,
+    MAX_OPTIONS,
+    MAX_TRIGGERS,
+    ShownName,
+    StoryPart,
+    parts_in,
+)
 
 STORY_BLOCKS = ("area", "objective", "trigger", "choice")
 Effects = Annotated[tuple[Effect, ...], Field(max_length=MAX_ENTRIES)]
@@ -28,6 +35,12 @@ class Area(StoryPart):
     """The opposite corner. Both corners are included."""
     layer: Layer = "surface"
     """Whether it is above ground or below."""
+
+    @property
+    def size(self) -> int:
+        """The number of its tiles."""
+        first, last = self.corners
+        return (last.x - first.x + 1) * (last.y - first.y + 1)
 
     @property
     def corners(self) -> tuple[Place, Place]:
@@ -64,7 +77,7 @@ class Objective(StoryPart):
 
 
 class Trigger(StoryPart):
-    name: Label | None = None
+    name: ShownName | None = None
     """What errors and the sandbox call it. The default is its number, as in `trigger 3`."""
     on: Pattern | None = None
     """An event that must have happened in this turn, matched as in `[[expect]]`. Its `who` and

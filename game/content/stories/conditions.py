@@ -10,13 +10,12 @@ from game.content.field_types import (
     Coordinate,
     Direction,
     Flag,
-    Label,
     Light,
     Name,
     Normalised,
     Span,
 )
-from game.content.stories.parts import MAX_ENTRIES, StoryPart
+from game.content.stories.parts import MAX_ENTRIES, ShownName, StoryPart
 
 BodyLevel = Annotated[
     Literal["health", "stamina", "poison", "hunger", "thirst", "tiredness", "cold", "stress"],
@@ -60,7 +59,7 @@ class Condition(StoryPart):
         "weather": "weather",
     }
 
-    who: Label | None = None
+    who: ShownName | None = None
     """An animal's name, `leader`, `party` for every living member, or `anyone` for any member."""
     in_area: Name | None = None
     """`who`, or else `item`, is in this area."""
@@ -68,7 +67,7 @@ class Condition(StoryPart):
     """`who` carries this kind of item."""
     alive: Flag | None = None
     """`who` is alive, or has died. One that has yet to be spawned is neither."""
-    near: Label | None = None
+    near: ShownName | None = None
     """`who` is near this animal, on the same layer. `party` and `anyone` mean any member."""
     within: Amount | None = None
     """The metres that count as `near`; 1 unless given."""

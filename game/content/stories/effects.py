@@ -10,7 +10,6 @@ from game.content.field_types import (
     ActionText,
     Direction,
     Flag,
-    Label,
     Layer,
     Name,
     Normalised,
@@ -19,7 +18,7 @@ from game.content.field_types import (
     Text,
 )
 from game.content.stories.conditions import BodyLevel
-from game.content.stories.parts import MAX_ENTRIES, StoryPart
+from game.content.stories.parts import MAX_ENTRIES, ShownName, StoryPart
 
 _WHERE = ("at", "layer", "in_area")
 # For each effect: the fields that it must have beside it, and those that it may have.
@@ -65,7 +64,7 @@ class Newcomer(StoryPart):
     """In place of `at` and `layer`: it appears as near as it can to the middle of this area."""
     layer: Layer = "surface"
     """Whether it is above ground or below."""
-    name: Label | None = None
+    name: ShownName | None = None
     """What it is called. The default is its kind. A name that is taken gets a number."""
     player: Flag = False
     """It joins the player's party."""
@@ -122,7 +121,7 @@ class Effect(StoryPart):
     """Opens this hidden objective."""
     show: Name | None = None
     """Tells the party where this area is, for the objectives that point at it."""
-    join: Label | None = None
+    join: ShownName | None = None
     """This animal joins the party."""
     give: Name | None = None
     """`who` is given this item to carry."""
@@ -146,7 +145,7 @@ class Effect(StoryPart):
     """The weather changes to this."""
     end: Annotated[Literal["won", "lost"], Normalised] | None = None
     """The game ends."""
-    who: Label | None = None
+    who: ShownName | None = None
     """An animal's name, `leader`, `party` for every living member, or `anyone` for the first that
     the effect can apply to. Except for `say`, the default is `leader`."""
     at: Point | None = None

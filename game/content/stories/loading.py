@@ -20,6 +20,7 @@ from game.content.stories.names import (
     newcomer_names,
     own_names,
 )
+from game.content.stories.parts import MAX_TERRAIN_TILES
 from game.content.validation import validate
 
 
@@ -33,12 +34,15 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
         known["animal"] = animal_names(file)
     check_names(file, known, report, numbered_names(file))
     check_duplicates(file, report)
+    sizes = {area.name: area.size for area in file.area if area.corner and area.to}
     for location, part in story_parts(file):
         here = with_prefix(report, *location)
         if isinstance(part, Area):
             _check_on_map(chart, {"from": part.corner, "to": part.to}, here)
         elif isinstance(part, Effect):
             _check_on_map(chart, {"at": part.at}, here)
+            if part.terrain and sizes.get(part.in_area or "", 0) > MAX_TERRAIN_TILES:
+                here(("in_area",), f"`terrain` can change at most {MAX_TERRAIN_TILES:,} tiles")
         elif isinstance(part, Newcomer):
             _check_on_map(chart, {"at": part.at, "home": part.home}, here)
             check_newcomer(part, content, here)

@@ -1,11 +1,11 @@
 """The base schema of every table in a story, and the limits that they share."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import SerializerFunctionWrapHandler, model_serializer
+from pydantic import BeforeValidator, SerializerFunctionWrapHandler, model_serializer
 
-from game.content.field_types import Schema
+from game.content.field_types import Label, Schema
 from game.content.source import Location
 
 MAX_TRIGGERS = 1000
@@ -13,6 +13,8 @@ MAX_TRIGGERS = 1000
 MAX_ENTRIES = 100
 """The limit on the entries of one `do`, `all` or `any`."""
 MAX_OPTIONS = 20
+MAX_TERRAIN_TILES = 65_536
+"""The most tiles that one `terrain` effect may change."""
 LEADER, PARTY, ANYONE = GROUPS = ("leader", "party", "anyone")
 """The words that `who` takes in place of a name."""
 GOAL = "goal"
@@ -21,6 +23,10 @@ LOCAL_MARK = "/"
 """A flag, counter or choice with this in its name is forgotten when the party leaves the region."""
 SHARED_PREFIX = "journey_"
 """A set piece shares a flag or counter whose name begins with this, and keeps others to itself."""
+ShownName = Annotated[
+    Label, BeforeValidator(lambda name: name.strip() if isinstance(name, str) else name)
+]
+"""It is stripped first, so that a name of only spaces is refused."""
 
 
 class StoryPart(Schema):

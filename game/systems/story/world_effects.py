@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.basics.actions import parse_action
-from game.basics.grid import BURROW, LAYERS, SURFACE, Place
+from game.basics.grid import LAYERS, Place
 from game.content.field_types import normalise_name
 from game.content.grids import default_signs
 from game.content.placements import CreaturePlacement
@@ -135,19 +135,24 @@ def remove(world: World, effect: Effect) -> None:
 
 def terrain(world: World, effect: Effect) -> None:
     """Change the ground, except where that would shut an animal in something solid."""
-    content, name = world.content, effect.terrain or ""
+    content, name, before = world.content, effect.terrain or "", world.ground.chart
+    kind, code = content.terrain[name], content.terrain_code(name)
+    plain = [content.terrain_code(default_signs(content, layer)["."]) for layer in LAYERS]
+    codes: dict[Place, int] = {}
     for tile in [effect.tile] if effect.tile else world.story_index.tiles_of(effect.in_area or ""):
-        changes = {tile: name}
-        # A mouth is on both layers, or on neither.
-        if content.terrain[name].mouth:
-            changes[tile.flipped()] = name
-        elif world.ground.at(tile).mouth:
-            other = BURROW if tile.layer == SURFACE else SURFACE
-            changes[tile.flipped()] = default_signs(content, LAYERS[other])["."]
-        if not (content.terrain[name].solid and world.positions.animals_at(tile)):
-            for changed, kind in changes.items():
-                if world.ground.name_at(changed) != kind:
-                    _set_terrain(world, changed, kind)
+        if before.code(tile) != code and not (kind.solid and world.positions.animals_at(tile)):
+            codes[tile] = code
+            # A mouth is on both layers, or on neither.
+            if kind.mouth or world.ground.at(tile).mouth:
+                codes[tile.flipped()] = code if kind.mouth else plain[1 - tile.layer]
+    if not codes:
+        return
+    world.ground.set_codes(codes)
+    # Wild animals know their own ground. The party must see a change to know of it.
+    for memory in (animal.memory for animal in world.animals.values()):
+        if not memory.journal:
+            is_shared = memory.chart == before
+            memory.chart = world.ground.chart if is_shared else memory.chart.with_codes(codes)
 
 
 def wind(world: World, effect: Effect) -> None:
@@ -168,17 +173,6 @@ def _chosen(effect: Effect, animals: list[Animal]) -> list[Animal]:
 def _add_item(world: World, kind: str, place: Place) -> None:
     if len(world.things) < MAX_THINGS:
         spawn_item(world, kind, place)
-
-
-def _set_terrain(world: World, place: Place, kind: str) -> None:
-    """Change a tile. Wild animals know their own ground, and the party must see it to know."""
-    before = world.ground.chart
-    world.ground.set_terrain(place, kind)
-    after, code = world.ground.chart, world.ground.chart.code(place)
-    for animal in world.animals.values():
-        memory = animal.memory
-        if not memory.journal:
-            memory.chart = after if memory.chart is before else memory.chart.with_code(place, code)
 
 
 def _add_to_party(world: World, animal: Animal) -> None:
