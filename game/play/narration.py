@@ -76,7 +76,7 @@ class Narrator:
             lines += self._stance_lines(view)
             lines += self._prey_lines(view)
             lines += self._party_lines(view)
-        elif not (self._previous_view and self._previous_view.outcome):
+        elif not (view.ending or (self._previous_view and self._previous_view.outcome)):
             tone = "lore" if view.outcome == "won" else "danger"
             line = "won_hunter" if view.outcome == "won" and view.me.traits.hunts else view.outcome
             lines.append(Line(view.turn, self._content.say(line), tone))

@@ -25,7 +25,7 @@ def test_the_guide_runs(downwind, write):
         downwind(*shlex.split(line)[1:]) for line in commands.splitlines()[:3]
     )
     assert checked == (0, "rescue.toml: no errors\n")
-    assert "Pip sleeps in the middle of the heap tonight." in played[1]
+    assert "Pip sleeps in the middle of the heap tonight.\nSeed 0: won" in played[1]
     assert tested[0] == 0 and "2 passed, 0 failed" in tested[1]
     exec(program, {})
     write(mod, "tolls/tolls.toml")
