@@ -79,6 +79,7 @@ class Narrator:
         elif not (view.ending or (self._previous_view and self._previous_view.outcome)):
             tone = "lore" if view.outcome == "won" else "danger"
             line = "won_hunter" if view.outcome == "won" and view.me.traits.hunts else view.outcome
+            line = "lost_alive" if line == "lost" and view.me.alive else line
             lines.append(Line(view.turn, self._content.say(line), tone))
         self._previous_view = view
         return list(dict.fromkeys(lines))

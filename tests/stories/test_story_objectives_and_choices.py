@@ -169,4 +169,4 @@ def test_a_recording_verifies_and_text_is_told_as_written(field, write, downwind
 
 def test_sim_reports_a_loss_with_no_death(field, write, downwind):
     path = write(field(HOME + "fails = { turn_at_least = 0 }"))
-    assert downwind("sim", path)[1].endswith("Seed 0: lost on turn 0.\n")
+    assert downwind("sim", path)[1].endswith("It has ended badly.\nSeed 0: lost on turn 0.\n")
