@@ -34,7 +34,11 @@ def map_ending_tiles(view: View, destination: Place | None = None) -> set[Place]
         x, y, layer = goal.area.corner
         offsets = np.argwhere(goal.area.array()).tolist()
         tiles |= {Place(x + across, y + down, layer) for down, across in offsets}
-    return exits if destination in tiles else exits | tiles
+    # The goal may be only an objective's area, which does not end the map if the leader is in it
+    # already, or if there is more to do.
+    to_do = [entry for entry in view.objectives if entry.state == "open" and not entry.optional]
+    is_harmless = view.me.place in tiles or len(to_do) > 1
+    return exits if destination in tiles or is_harmless else exits | tiles
 
 
 def route_to(view: View, content: Content, goal: Place, closed: Set[Place]) -> list[Place]:

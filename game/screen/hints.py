@@ -35,6 +35,12 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     """Return the key hints for this view, most useful first. The last is always shown."""
     if urgent := urgent_hints(view, content, keys):
         return [*urgent, keys.hint("help", "help")]
+    if view.holding and view.me.traits.bite:
+        return [
+            keys.hint("pounce", "bite!"),
+            KeyHint("Move", "let go"),
+            keys.hint("here", "actions"),
+        ]
     hunted, moving = is_hunted(view, content), []
     if hunted and view.me.place.layer != BURROW:
         moving = [KeyHint("Shift + move", "run"), KeyHint("Ctrl + move", "creep")]

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from game.animal.classifying import is_animal_present, is_prey, is_threat
+from game.animal.classifying import is_alarm, is_animal_present, is_prey, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import Place, distance
@@ -68,7 +68,7 @@ def is_animal(percept: Percept) -> bool:
 
 def is_danger(percept: Percept, view: View, content: Content) -> bool:
     """Return whether a percept is a threat to the leader, or a warning of one."""
-    warning = "danger" in (percept.fact("means"), percept.fact("message"))
+    warning = is_alarm(percept, view.me.traits) or percept.fact("message") == "danger"
     return warning or is_threat(percept, view.me.traits, content)
 
 

@@ -96,6 +96,23 @@ options = [{ name = "on", text = "On." }, { name = "back", text = "Back." }]
     assert (why(game, "travel 9 4"), game.view().choice) == ("done", None)
 
 
+def test_it_walks_out_of_the_area_of_an_objective(new_game):
+    story = """
+[[area]]
+name = "home"
+from = [0, 0]
+to = [4, 8]
+[[objective]]
+name = "return"
+text = "Be home at night."
+area = "home"
+when = { all = [{ who = "leader", in_area = "home" }, { turn_at_least = 500 }] }
+"""
+    game = new_game(field() + story)
+    assert game.view().goal.at
+    assert (why(game, "travel 9 4"), why(game, "travel 1 4")) == ("done", "done")
+
+
 class TestDanger:
     def test_a_hunter_that_comes_into_sight_stops_it_once(self, new_game):
         rows = ["." * 30, *["#" * 12 + "." + "#" * 17] * 9]

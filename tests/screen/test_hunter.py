@@ -77,6 +77,14 @@ def test_a_key_that_it_has_no_use_for_says_so_and_takes_no_time(play_as):
     assert player.session.view.turn == 0
 
 
+def test_the_alarm_of_prey_is_no_threat_to_a_hunter(play_as):
+    player = play_as(hunt(more="hearing = 500\n" + rabbit(9, 'script = ["thump"]')))
+    player.press("space")
+    assert any("thump" in line.text for line in player.session.lines)
+    assert not player.scene.play_state.has_new_line("danger")
+    assert "stalk" in hint_labels(player)
+
+
 def test_a_step_shows_whether_prey_would_see_it(play_as):
     session = play_as(hunt(more=rabbit(8))).session
     risks = RiskEstimator(session.view, session.content).risks(Place(3, 2), "walk")

@@ -21,6 +21,7 @@ from game.screen.shown_contacts import attacker_of
 
 MIN_NEED_SHOWN = 40
 _GAIT_LABELS = {"creep": "Creeping: slow, quiet", "walk": "Walking", "run": "Running: fast, loud"}
+_FLIGHT_LABELS = {"creep": "Gliding: slow, quiet", "walk": "Flying", "run": "Swooping: fast"}
 _NEED_BARS = (
     ("thirst", "thirst", palette.BLUE),
     ("tiredness", "tired", palette.PLUM),
@@ -34,7 +35,11 @@ def party_card(ui: UiContext, view: View, gait: str | None, width: int, height: 
     card, me, goal = Card(ui, width), view.me, view.goal
     condition = me.condition
     portrait = ui.sprite(creature_picture(ui.content, me.kind), 40)
-    pace = _GAIT_LABELS[gait] if gait else upper_first(me.doing)
+    pace = (
+        (_FLIGHT_LABELS if me.traits.flies else _GAIT_LABELS)[gait]
+        if gait
+        else upper_first(me.doing)
+    )
     card.add_entry(portrait, me.name, pace if me.alive else "Dead")
     if not me.alive:
         return card
