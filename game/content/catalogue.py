@@ -7,6 +7,7 @@ from string import Template
 from typing import Any
 
 from game.content.creatures import Creature
+from game.content.crossings import Crossing
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
@@ -34,6 +35,7 @@ class Content:
     habitat: dict[str, Habitat]
     region: dict[str, Region]
     set_piece: dict[str, SetPiece]
+    crossing: dict[str, Crossing]
     journey: dict[str, Journey]
     origin: dict[str, PlayerOrigin]
     difficulty: dict[str, Difficulty]
@@ -62,6 +64,12 @@ class Content:
     def mouths(self) -> bytes:
         """For each terrain code, 1 if it is a burrow mouth and otherwise 0."""
         return bytes(kind.mouth for kind in self.terrains)
+
+    @property
+    def piece_maps(self) -> list[str]:
+        """The names of the maps of every set piece and crossing."""
+        variants = (name for crossing in self.crossing.values() for name in crossing.maps)
+        return [*(piece.map for piece in self.set_piece.values()), *variants]
 
     def terrain_code(self, name: str) -> int:
         return self.terrain_names.index(name, 1)

@@ -21,6 +21,7 @@ EVENT_FIELDS = {
     "kill": ("who", "about", "kind", "at", "layer"),
     "cache": ("who", "kind", "at", "layer"),
     "death": ("who", "cause"),
+    "crossing": ("name",),
     "say": ("who", "text"),
     "objective": ("name", "state"),
     "choice": ("name", "option"),

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
+from game.content.crossings import Crossing
 from game.content.field_types import Schema, Text, display_name, normalise_name
 from game.content.files import has_picture, picture_files
 from game.content.habitats import Habitat
@@ -43,6 +44,7 @@ SCHEMAS: dict[str, type[Schema]] = {
     "habitat": Habitat,
     "region": Region,
     "set_piece": SetPiece,
+    "crossing": Crossing,
     "journey": Journey,
     "origin": PlayerOrigin,
     "difficulty": Difficulty,

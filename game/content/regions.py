@@ -167,7 +167,7 @@ class Region(Schema):
     story: Text = ""
     """The text that is shown on arriving."""
     size: Annotated[int, Field(strict=True, ge=80, le=256)] = 128
-    """Metres along each side."""
+    """Metres along each side, or along the chain of a region with `crossings`."""
     weather: NameWeights = Field(default_factory=lambda: {"clear": 1})
     """The kinds of weather that there may be on arriving, with their weights."""
     wind: Annotated[dict[Speed, Positive], Field(min_length=1)] = Field(default={"breeze": 1})
@@ -196,6 +196,16 @@ class Region(Schema):
     warren_gap: Annotated[int, Field(strict=True, ge=10, le=1000)] = 24
     """Old warrens are dug until no ground that can be dug is this many metres from a hole."""
 
+    crossings: dict[Name, Amount] = Field(default_factory=dict)
+    """Crossings and their weights. With any, the region is a chain of them, `size` metres long."""
+    crossing_count: MeanCount = 3.4
+    """How many crossings are placed, if they fit."""
+    breadth: Annotated[int, Field(strict=True, ge=30, le=256)] = 40
+    """Metres across a region with crossings, unless one of them needs more."""
+    walk_metres: Annotated[int, Field(strict=True, ge=8, le=100)] = 10
+    """The least length of the walk after each crossing."""
+    home_metres: Annotated[int, Field(strict=True, ge=16, le=200)] = 36
+    """The least length of the last walk, if the journey ends here."""
     pieces: dict[Name, Amount] = Field(default_factory=dict)
     """Set pieces and their weights. None is placed twice."""
     piece_count: MeanCount = 4
@@ -228,6 +238,7 @@ class Region(Schema):
             "terrain", border=self.border, bedding=self.bedding, shelter=self.shelter
         )
         yield from references_to("set_piece", pieces=self.pieces)
+        yield from references_to("crossing", crossings=self.crossings)
         if self.signs.odour:
             yield ("signs", "odour"), "odour", self.signs.odour
         yield from nested_references(

@@ -38,6 +38,9 @@ def make_start(draft: RegionDraft) -> Place:
 
 def make_scout_shelter(draft: RegionDraft) -> Place:
     """Make the patch of cover where the scout waits in the last region, and return its middle."""
+    if draft.walks:
+        middle = draft.walks[-1][len(draft.walks[-1]) // 2]
+        return _make_shelter(draft, middle, middle)
     return _make_shelter(draft, draft.side * 3 // 4, draft.side * 6 // 7)
 
 
@@ -50,10 +53,11 @@ def open_exits(draft: RegionDraft, start: Place, number: int) -> list[list[Place
         draft.side - 1,
         metres_from(draft.courses | draft.locked & (draft.edge_distance > 0)),
     )
-    far, sides = range(10, last - 9), range(last * 7 // 10, last - 9)
+    far = range(10, draft.breadth - 10)
+    sides = () if draft.walks else range(last * 7 // 10, last - 9)
     gaps = [[(last, along + step) for step in (0, -1, 1)] for along in far]
     gaps += [[(on + step, edge) for step in (0, -1, 1)] for edge in (0, last) for on in sides]
-    choices = [[_tile(draft, *spot) for spot in gap] for gap in draft.rng.shuffled(gaps)]
+    choices = [[draft.tile(*spot) for spot in gap] for gap in draft.rng.shuffled(gaps)]
     choices = [gap for gap in choices if distance(gap[0], start) >= draft.side * MIN_CROSSING_SHARE]
     exits: list[list[Place]] = []
 
@@ -108,8 +112,8 @@ def _make_shelter(draft: RegionDraft, nearest: int, farthest: int) -> Place:
     rng = draft.rng
     clearance = metres_from(_hazards(draft))
     spots = [
-        _tile(draft, rng.randint(nearest, farthest), sideways)
-        for sideways in rng.shuffled(range(draft.side // 5, draft.side * 4 // 5))
+        draft.tile(rng.randint(nearest, farthest), sideways)
+        for sideways in rng.shuffled(range(draft.breadth // 5, draft.breadth * 4 // 5))
     ]
     middle = max(spots, key=lambda spot: min(clearance[spot.y, spot.x], 9))
     metres, free = metres_to(draft.side, middle), ~draft.locked & ~draft.courses
@@ -126,12 +130,6 @@ def _hazards(draft: RegionDraft) -> Mask:
     """Return the water, the roads, and the tiles in or beside anything locked but the border."""
     wet = draft.mask_where(lambda ground: ground.water or ground.road)
     return wet | dilate(draft.locked & (draft.edge_distance > 0))
-
-
-def _tile(draft: RegionDraft, onward: int, sideways: int) -> Place:
-    """Return the tile at an offset that is measured from the arrival edge."""
-    x, y = draft.to_map_coordinates(onward, sideways)
-    return Place(int(x), int(y))
 
 
 def _inward_step(last: int, value: int) -> int:

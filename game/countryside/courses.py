@@ -19,6 +19,8 @@ from game.countryside.masks import (
 
 LANES = (0.5, 0.32, 0.68)
 """Where courses run, as shares of the side, so that two seldom run on top of each other."""
+WALK_MARGIN_METRES, WALK_BENDS = 2, 4
+"""For a course between two crossings: the ground left on each side, and how often it bends."""
 
 
 class CoursePath(NamedTuple):
@@ -42,6 +44,8 @@ class CoursePath(NamedTuple):
 
 def plan_courses(draft: RegionDraft) -> list[CoursePath]:
     """Choose the route of each of the region's courses, without painting it."""
+    if draft.walks:
+        return _plan_across_walks(draft)
     paths: list[CoursePath] = []
     water = draft.empty_mask()
     lanes = {across: draft.rng.shuffled(LANES) for across in (True, False)}
@@ -62,6 +66,29 @@ def plan_courses(draft: RegionDraft) -> list[CoursePath]:
             paths.append(CoursePath(course, tiles, metres_from(spine) - course.width / 2 * swell))
             if flows:
                 water |= paths[-1].middle
+    return paths
+
+
+def _plan_across_walks(draft: RegionDraft) -> list[CoursePath]:
+    """Give courses to the walks between crossings, one each, where they have room."""
+    rng, paths = draft.rng, []
+    # The longest walk is kept for a set piece.
+    walks = sorted(rng.shuffled(draft.walks[1:-1]), key=len, reverse=True)
+    for course in draft.region.courses.values():
+        for _ in range(rng.round_randomly(course.count) if course.runs != "along" else 0):
+            room = len(walks[-1]) - course.width - 2 * WALK_MARGIN_METRES if walks else -1
+            if room >= 0:
+                walk, swing = walks.pop(), min(room / 2, course.wander)
+                spots = [
+                    draft.to_map_coordinates(
+                        (walk[0] + walk[-1]) / 2 + rng.uniform(-swing, swing),
+                        (draft.breadth - 1) * bend / WALK_BENDS,
+                    )
+                    for bend in range(WALK_BENDS + 1)
+                ]
+                tiles = smooth_line(spots)
+                spine = mask_of(draft.side, with_corner_tiles(tiles))
+                paths.append(CoursePath(course, tiles, metres_from(spine) - course.width / 2))
     return paths
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from game.basics.chart import Chart
 from game.basics.grid import BURROW, LAYERS, SURFACE, Place
 from game.content.blocks import BLOCKS
 from game.content.catalogue import Content
@@ -13,7 +14,7 @@ from game.content.creatures import Creature
 from game.content.habitats import Habitat, Strip, TerrainPatch
 from game.content.kinds import Terrain
 from game.content.regions import Region
-from game.countryside.masks import FloatGrid, Mask
+from game.countryside.masks import FloatGrid, Mask, metres_from
 from game.countryside.rng import RegionRandom
 
 Table = dict[str, Any]
@@ -53,12 +54,60 @@ class RegionDraft:
             np.minimum(np.minimum(x, last - x), np.minimum(y, last - y)) * 1.0
         )
         """Each tile's distance in metres from the nearest edge."""
+        self.breadth = self.side
+        """Metres across the direction of travel. What lies beyond is cut off at the end."""
+        self.walks: list[range] = []
+        """In a region with crossings: the stretches between them, in metres from the start."""
+        self.crossings = self.empty_mask()
+        self._is_corridor = False
+
+    def make_corridor(self, breadth: int) -> None:
+        """Narrow the region. It keeps to the top or the left, so that cutting moves nothing."""
+        self.breadth, self._is_corridor = breadth, True
+
+    def enclose(self, inside: Mask) -> None:
+        """Make every tile that is not inside a part of the edge."""
+        self.edge_distance = metres_from(~inside | (self.edge_distance == 0))
+
+    def rectangle(self, onward: range, sideways: range) -> Mask:
+        """Return the tiles within these distances from the arrival edge and from one side."""
+        corners = [self.tile(onward[end], sideways[end]) for end in (0, -1)]
+        (left, right), (top, bottom), _ = map(sorted, zip(*corners, strict=True))
+        mask = self.empty_mask()
+        mask[top : bottom + 1, left : right + 1] = True
+        return mask
+
+    def tile(self, onward: int, sideways: int) -> Place:
+        """Return the tile at an offset that is measured from the arrival edge."""
+        x, y = self.to_map_coordinates(onward, sideways)
+        return Place(int(x), int(y))
+
+    def onward_of(self, place: Place) -> int:
+        """Return a tile's distance from the arrival edge."""
+        metres = place[self.heading % 2]
+        return self.side - 1 - metres if self.heading >= 2 else metres
+
+    @property
+    def width(self) -> int:
+        """The width of the finished map."""
+        return self.breadth if self.heading % 2 else self.side
+
+    @property
+    def height(self) -> int:
+        return self.side if self.heading % 2 else self.breadth
+
+    def chart(self) -> Chart:
+        """Return the finished tiles."""
+        return Chart(self.width, self.height, self.tiles[:, : self.height, : self.width].tobytes())
 
     def empty_mask(self) -> Mask:
         return np.zeros((self.side, self.side), np.bool_)
 
     def to_map_coordinates(self, onward: float, sideways: float) -> tuple[float, float]:
         """Return the x and y of a point that is `onward` metres from the arrival edge."""
+        if self._is_corridor:
+            onward = self.side - 1 - onward if self.heading >= 2 else onward
+            return (sideways, onward) if self.heading % 2 else (onward, sideways)
         for _ in range(self.heading):
             onward, sideways = self.side - 1 - sideways, onward
         return onward, sideways

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.basics.grid import Place
 from game.content.habitats import Rows
 from game.countryside.courses import CoursePath
 from game.countryside.draft import RegionDraft
@@ -94,7 +93,7 @@ def _assign_habitats(
 
     Those come first in the result, so their boundary is used wherever they have a neighbour.
     """
-    region, middle = draft.region, Place(draft.side // 2, draft.side // 2)
+    region, middle = draft.region, draft.tile(draft.side // 2, draft.breadth // 2)
     roads = [path for path in paths if draft.content.terrain[path.course.terrain].road]
     centre = roads[0].tiles[len(roads[0].tiles) // 2] if roads else middle
     away = metres_to(draft.side, centre)

@@ -1,8 +1,8 @@
 """Generates one region of a journey, as the tables of an ordinary map."""
 
+from functools import partial
 from typing import Any
 
-from game.basics.chart import Chart
 from game.basics.clock import DAY, HOUR
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import Place
@@ -13,6 +13,8 @@ from game.content.maps import Level, level_from_tables
 from game.content.problems import unknown_message
 from game.content.source import InputError
 from game.countryside import border, courses, landmarks, scattering, scout_route, warrens
+from game.countryside.chain import plan_chain
+from game.countryside.crossings import place_crossings
 from game.countryside.draft import RegionDraft, Table
 from game.countryside.fields import paint_fields
 from game.countryside.masks import reachable_from
@@ -34,11 +36,15 @@ def generate_region(content: Content, request: RegionRequest, seed: int) -> dict
     draft = RegionDraft(
         content, content.region[request.region], request.kind, root_rng.fork("ground")
     )
+    sky = _sky(draft, request, root_rng.fork("sky"))
+    chain = plan_chain(draft, request, sky["wind"]["from"])
     _paint_terrain(draft)
+    place_crossings(draft, request, chain)
     start = border.make_start(draft)
     exits = border.open_exits(draft, start, len(request.ways))
     goals = [gap[0] for gap in exits] or [border.make_scout_shelter(draft)]
-    _populate(draft, request, root_rng, start, goals)
+    crossing_ends = [end for crossing in chain for end in crossing.ends]
+    _populate(draft, request, root_rng, start, goals, crossing_ends)
     repair(draft, (tile for gap in exits for tile in gap))
     ways = [
         {"at": [tile.x, tile.y], "to": to}
@@ -47,10 +53,8 @@ def generate_region(content: Content, request: RegionRequest, seed: int) -> dict
     ]
     blocks = {block: tables for block, tables in (draft.placed | {"exit": ways}).items() if tables}
     return (
-        _map_settings(draft, request, root_rng.fork("sky"), start)
-        | chart_to_grids(
-            Chart(draft.tiles.shape[2], draft.tiles.shape[1], draft.tiles.tobytes()), content
-        )
+        {"name": draft.region.name, "story": draft.region.story, **sky, "start": [start.x, start.y]}
+        | chart_to_grids(draft.chart(), content)
         | blocks
         | region_story(draft, start, goals[0], request.with_areas)
     )
@@ -83,28 +87,31 @@ def _populate(
     root_rng: RegionRandom,
     start: Place,
     goals: list[Place],
+    crossing_ends: list[Place],
 ) -> None:
     """Add the warrens, set pieces, animals, items and the scout's signs.
 
     It also clears a path from the start to each goal. The scout heads for the first.
     """
-    for goal in goals:
+    for goal in (*crossing_ends, *goals):
         border.clear_path(draft, start, goal)
     reachable = reachable_from(draft.passable(), start)
     warrens.dig_warren_near(draft, start, reachable)
     scout_warrens = scout_route.dig_scout_warrens(draft, start, goals[0], reachable)
 
     # Set pieces are placed by a first route. The final route then goes round them.
-    sites = SiteFinder(draft, scout_route.find_route(draft, start, scout_warrens, goals[0]))
+    find_route = partial(scout_route.find_route, draft, start, scout_warrens, goals[0])
+    sites = SiteFinder(draft, find_route(crossing_ends))
     draft.rng = root_rng.fork("hunters")
     hunters = choose_hunters(draft, request.danger)
     draft.rng = root_rng.fork("pieces")
     place_set_pieces(draft, sites, hunters)
-    for goal in (*goals, *(mouth for warren in scout_warrens for mouth in warren.mouths)):
+    mouths = (mouth for warren in scout_warrens for mouth in warren.mouths)
+    for goal in (*crossing_ends, *goals, *mouths):
         border.clear_path(draft, start, goal)
     reachable = reachable_from(draft.passable(), start)
     empty_warrens = warrens.dig_remaining_warrens(draft, reachable)
-    way = scout_route.find_route(draft, start, scout_warrens, goals[0])
+    way = find_route(crossing_ends)
 
     sites = SiteFinder(draft, way)
     draft.rng = root_rng.fork("animals")
@@ -114,24 +121,20 @@ def _populate(
     scattering.scatter_items(draft, sites, reachable, request.plenty)
     if request.scout:
         draft.rng = root_rng.fork("signs")
-        signs = ScoutSignPlacer(draft, request.scout, min(request.lead_minutes, MAX_SPAN), way)
+        lead_minutes = min(request.lead_minutes, MAX_SPAN)
+        signs = ScoutSignPlacer(draft, request.scout, lead_minutes, way, crossing_ends)
         signs.place_signs(scout_warrens)
         if not request.ways:
             signs.place_scout()
 
 
-def _map_settings(
-    draft: RegionDraft, request: RegionRequest, rng: RegionRandom, start: Place
-) -> Table:
-    """Return the map's top-level fields, with a random weather and wind."""
+def _sky(draft: RegionDraft, request: RegionRequest, rng: RegionRandom) -> Table:
+    """Return the map's fields for the time, and for a random weather and wind."""
     region = draft.region
     hour, minute = divmod(request.time % DAY, HOUR)
     return {
-        "name": region.name,
-        "story": region.story,
         "time": f"{hour}:{minute:02}",
         "weather": rng.weighted_choice(region.weather),
         "wind": {"from": rng.choice(DIRECTIONS), "speed": rng.weighted_choice(region.wind)},
         "changeable": True,
-        "start": [start.x, start.y],
     }

@@ -48,7 +48,7 @@ def _is_on_valid_ground(draft: RegionDraft, block: str, table: Table) -> bool:
         return not any(ground.solid and ground.airtight for ground in grounds)
     x, y = table["at"]
     place = Place(x, y, layer)
-    if not all(0 <= part < draft.side for part in place[:2]):
+    if not (0 <= x < draft.width and 0 <= y < draft.height):
         return False
     ground = draft.terrain_at(place)
     walks = block in ("creature", "spawn")

@@ -21,3 +21,5 @@ class RegionRequest(NamedTuple):
     """The scout's kind of creature. The region is made so that this kind can cross it."""
     with_areas: bool = False
     """Whether it needs the areas `start` and `way_out` even if it has no story of its own."""
+    light: str = "dusk"
+    """The light on arriving."""

@@ -1,6 +1,6 @@
 """Finds the scout's route: from cover to cover, and through the warrens where she slept."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,11 @@ def dig_scout_warrens(
     """Dig the warrens that the scout slept in, spaced out from start to goal, and return them."""
     rng, warrens = draft.rng, []
     nights = min(rng.randint(*draft.region.signs.sleeps), MAX_SLEEPS)
+    if draft.walks:
+        middles = (draft.tile(walk[len(walk) // 2], draft.breadth // 2) for walk in draft.walks[1:])
+        dug = (dig_warren_near(draft, middle, reachable) for middle in rng.shuffled(middles))
+        found = islice(filter(None, dug), nights)
+        return sorted(found, key=lambda warren: draft.onward_of(warren.chamber))
     for night in range(nights):
         part, stray = (night + 1) / (nights + 1), draft.side * MAX_DETOUR_SHARE
         aside = rng.choice((1, -1)) * rng.uniform(0.4, 1) * stray / distance(start, goal)
@@ -39,22 +44,35 @@ def dig_scout_warrens(
     return warrens
 
 
-def find_route(draft: RegionDraft, start: Place, warrens: list[Warren], goal: Place) -> list[Place]:
-    """Return every tile of the scout's route in order. A burrow mouth comes once for each layer."""
+def find_route(
+    draft: RegionDraft, start: Place, warrens: list[Warren], goal: Place, stops: list[Place]
+) -> list[Place]:
+    """Return every tile of the scout's route in order. A burrow mouth comes once for each layer.
+
+    `stops` are tiles that it must pass, in order: the two ends of each crossing.
+    """
     costs = _step_costs(draft)
     tunnels = np.array([not kind.solid for kind in draft.content.terrains], np.uint8)[draft.burrow]
-    route_tiles = [start]
+    route_tiles, stops = [start], list(stops)
+
+    def walk_to(place: Place) -> None:
+        while stops and draft.onward_of(stops[0]) <= draft.onward_of(place):
+            route_tiles.extend(_surface_path(draft, costs, route_tiles[-1], stops.pop(0)))
+        route_tiles.extend(_surface_path(draft, costs, route_tiles[-1], place))
+
     for warren, onward in pairwise([*warrens, Warren(goal, [])]):
         way_in = min(warren.mouths, key=lambda mouth: distance(mouth, route_tiles[-1]))
         others = [mouth for mouth in warren.mouths if mouth != way_in]
         way_out = min(others, key=lambda mouth: distance(mouth, onward.chamber))
-        route_tiles += [*_surface_path(draft, costs, route_tiles[-1], way_in), way_in.flipped()]
+        walk_to(way_in)
+        route_tiles.append(way_in.flipped())
         for stop in (warren.chamber, way_out.flipped()):
             route_tiles += shortest_path(
                 tunnels, ORIGIN._replace(layer=BURROW), route_tiles[-1], stop
             )
         route_tiles.append(way_out)
-    return route_tiles + _surface_path(draft, costs, route_tiles[-1], goal)
+    walk_to(goal)
+    return route_tiles
 
 
 def _surface_path(

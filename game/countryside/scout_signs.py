@@ -19,11 +19,23 @@ class ScoutSignPlacer:
     """Places the scout's signs. A `step` is an index into her route."""
 
     def __init__(
-        self, draft: RegionDraft, name: str, lead_minutes: int, route: list[Place]
+        self,
+        draft: RegionDraft,
+        name: str,
+        lead_minutes: int,
+        route: list[Place],
+        crossing_ends: list[Place],
     ) -> None:
         self._draft, self._name, self._lead_minutes, self._route = draft, name, lead_minutes, route
         walking = len(route) * draft.content.rules.time.turn_seconds // 60
         self._age_drop = min(walking, lead_minutes * MAX_AGE_DROP_PERCENT // 100)
+        self._end_steps = [route.index(end) for end in crossing_ends]
+        self._crossing_steps = {
+            step
+            for entry, exit_ in zip(self._end_steps[::2], self._end_steps[1::2], strict=True)
+            for step in range(entry + 1, exit_)
+        }
+        """She leaves nothing on these, since it would solve the crossing."""
         open_ground = draft.open_ground()
         self._free_steps = [
             index
@@ -31,6 +43,7 @@ class ScoutSignPlacer:
             if place.layer == SURFACE
             and open_ground[place.y, place.x]
             and draft.edge_distance[place.y, place.x]
+            and index not in self._crossing_steps
         ]
         """The steps on open ground that have no mark yet."""
 
@@ -60,7 +73,12 @@ class ScoutSignPlacer:
         # The first must be close enough to smell from the start.
         waymarks = [1 if 1 in self._free_steps else 0]
         while waymarks[-1] != end:
-            waymarks.append(self._next_waymark(waymarks[-1]))
+            step = waymarks[-1]
+            crossing_end = min((later for later in self._end_steps if later > step), default=end)
+            in_crossing = step + 1 in self._crossing_steps
+            waymarks.append(
+                crossing_end if in_crossing else min(self._next_waymark(step), crossing_end)
+            )
         for step, onward in pairwise(waymarks):
             self._place_mark(step, "this way", route[onward])
             if draft.region.signs.odour and step != waymarks[0]:
@@ -156,10 +174,17 @@ class ScoutSignPlacer:
     def _place_trails(self) -> None:
         """Place her trail below ground, and above ground where it is still fresh.
 
-        It is cut at the exit of each warren, and each stretch has a single age.
+        It is cut at the exit of each warren and at each crossing. Each stretch has a single age.
         """
+        for in_crossing, steps in groupby(
+            range(len(self._route)), self._crossing_steps.__contains__
+        ):
+            if not in_crossing:
+                self._place_trail(list(steps))
+
+    def _place_trail(self, steps: list[int]) -> None:
         route, fresh_minutes = self._route, self._draft.region.signs.trail_minutes
-        runs = [list(run) for _, run in groupby(range(len(route)), lambda step: route[step].layer)]
+        runs = [list(run) for _, run in groupby(steps, lambda step: route[step].layer)]
         stretch: list[int] = []
         for run in runs:
             below = route[run[0]].layer == BURROW

@@ -2,15 +2,8 @@
 
 import numpy as np
 
-from game.basics.grid import BURROW, SURFACE, Place
-from game.content.blocks import BLOCKS
-from game.content.field_types import normalise_name
 from game.content.maps import Level, level_from_source, read_set_piece
 from game.content.regions import AnimalGroup, SetPiece
-from game.content.stories.loading import creature_names
-from game.content.stories.names import newcomer_names
-from game.content.stories.parts import ANYONE, LEADER
-from game.content.stories.rewriting import shortened
 from game.countryside.draft import RegionDraft
 from game.countryside.masks import (
     Mask,
@@ -23,7 +16,7 @@ from game.countryside.masks import (
     places_in,
 )
 from game.countryside.sites import SiteFinder
-from game.countryside.stories import animals_in_story, copy_piece_story
+from game.countryside.stamping import copy_blocks, copy_terrain
 from game.countryside.transform import Transform
 
 NEAR_ROUTE_METRES = 4
@@ -51,8 +44,8 @@ def place_set_pieces(
         if others is None:
             continue
         if transform := _choose_transform(draft, sites, piece, level, len(stamped) % 2 == 0):
-            _copy_terrain(draft, piece, level, transform)
-            _copy_blocks(draft, name, level, transform)
+            _join_to_courses(draft, piece, copy_terrain(draft, level, transform, piece.blends))
+            copy_blocks(draft, name, level, transform)
             hunters[:] = others
             stamped.append(name)
     return stamped
@@ -105,22 +98,8 @@ def _choose_transform(
     return transform._replace(left=corner.x, top=corner.y) if corner else None
 
 
-def _copy_terrain(draft: RegionDraft, piece: SetPiece, level: Level, transform: Transform) -> None:
-    """Copy a piece's tiles into the region, blend its edges, and join it to nearby courses."""
-    tiles = transform.grid(level.chart.array())
-    height, width = tiles.shape[1:]
-    window = np.s_[transform.top : transform.top + height, transform.left : transform.left + width]
-    area, before = draft.empty_mask(), draft.surface.copy()
-    area[window] = True
-    rim, was_open = area & dilate(~area), draft.open_ground()
-    draft.surface[window], draft.burrow[window] = tiles[SURFACE], tiles[BURROW]
-    blending = area & draft.mask_of_terrains(piece.blends)
-    draft.clear(blending)
-    # Some of the old terrain is restored at the edges, so that no rectangle shows.
-    frayed = blending & was_open & ~dilate(area & ~blending)
-    frayed &= rim | draft.rng.patches_in(dilate(rim, 2), 55, 3)
-    draft.surface[frayed] = before[frayed]
-    draft.locked |= area
+def _join_to_courses(draft: RegionDraft, piece: SetPiece, rim: Mask) -> None:
+    """Carry on the streams and roads at a piece's edge to the nearest courses."""
     for terrain, end in piece.joins.items():
         for outlet in connected_parts(rim & draft.mask_of_terrains([terrain])):
             _connect_to_course(draft, outlet, terrain, end)
@@ -136,46 +115,3 @@ def _connect_to_course(draft: RegionDraft, outlet: Mask, terrain: str, end: str)
     cut = mask_of(draft.side, way) & ~draft.mask_where(lambda ground: ground.water or ground.road)
     draft.paint(cut, terrain)
     draft.courses |= cut
-
-
-def _copy_blocks(draft: RegionDraft, name: str, level: Level, transform: Transform) -> None:
-    """Add what a piece places to the region, except its players and the signs that they left."""
-    draft.piece_copies[name] += 1
-    if draft.piece_copies[name] > 1:
-        name = f"{name}_{draft.piece_copies[name]}"
-    players = [placed.where.name for placed in level.creatures if placed.where.player]
-    own_names, in_story = creature_names(level.file), animals_in_story(level)
-    names = {
-        normalise_name(own): shortened(f"{own} of the {name}".replace("_", " "), " ")
-        for placed, own in zip(level.creatures, own_names, strict=True)
-        if placed.where.name or normalise_name(own) in in_story
-    }
-    copy_piece_story(draft, name, level, transform, _story_animals(name, level, names))
-    for block in BLOCKS:
-        for index, written in enumerate(getattr(level.file, block)):
-            if written.get("player") or written.get("by", "") in players:
-                continue
-            table = transform.table(written) | {"kind": normalise_name(written["kind"])}
-            # Names get the piece's name added, so that they are unique in the region.
-            for key in ("kin", "party"):
-                if key in table:
-                    table[key] = f"{name} {table[key]}"[:60]
-            key = "name" if block == "creature" else "by"
-            if block == "creature" and normalise_name(own_names[index]) in names:
-                table[key] = own_names[index]
-            if key in table:
-                table[key] = names.get(normalise_name(table[key]), table[key])
-            draft.placed[block].append(table)
-            if "at" in table:
-                draft.occupied |= mask_of(draft.side, [Place(*table["at"])])
-
-
-def _story_animals(label: str, level: Level, names: dict[str, str]) -> dict[str, str]:
-    """Return what the region calls each animal of a piece's story. Its players are the party."""
-    pairs = zip(level.creatures, creature_names(level.file), strict=True)
-    players = [normalise_name(own) for placed, own in pairs if placed.where.player]
-    spawned = {
-        normalise_name(own): shortened(f"{own} of the {label}".replace("_", " "), " ")
-        for own in newcomer_names(level.file)
-    }
-    return spawned | names | dict.fromkeys(players, ANYONE) | dict.fromkeys(players[:1], LEADER)

@@ -26,7 +26,10 @@ def region_story(draft: RegionDraft, start: Place, goal: Place, with_areas: bool
             {
                 "name": name,
                 "from": [max(part - AREA_METRES, 0) for part in middle[:2]],
-                "to": [min(part + AREA_METRES, draft.side - 1) for part in middle[:2]],
+                "to": [
+                    min(middle.x + AREA_METRES, draft.width - 1),
+                    min(middle.y + AREA_METRES, draft.height - 1),
+                ],
             }
             for name, middle in zip(REGION_AREAS, (start, goal), strict=True)
         ]

@@ -12,7 +12,7 @@ from game.content.catalogue import Content
 from game.content.maps import Level, level_from_tables
 from game.content.source import InputError
 from game.countryside.draft import is_passable
-from game.countryside.masks import dilate, mask_of
+from game.countryside.masks import dilate
 from game.countryside.request import RegionRequest
 
 PARTY_SIZE = 6
@@ -35,6 +35,7 @@ def region_problems(content: Content, request: RegionRequest, data: dict[str, An
         *checker.exit_problems(),
         *checker.mark_problems(),
         *checker.trail_problems(),
+        *checker.crossing_problems(),
     ]
 
 
@@ -46,7 +47,15 @@ class _RegionChecker:
         self.region, self.tiles = content.region[request.region], level.chart.array()
         size, terrains = content.creature[request.kind].size, content.terrains
         self.open = np.array([is_passable(kind, size) for kind in terrains])[self.tiles]
-        shafts = np.array([kind.mouth for kind in terrains])[self.tiles]
+        self.shafts = shafts = np.array([kind.mouth for kind in terrains])[self.tiles]
+        areas = {area.name: area.corners for area in level.file.area}
+        self.crossings = {
+            effect.crossing: areas[trigger.when.in_area]
+            for trigger in level.file.trigger
+            for effect in trigger.do
+            if effect.crossing and trigger.when and trigger.when.in_area
+        }
+        """The corners of each crossing, by its name."""
         both, above = (
             Paths(layers.astype(np.uint8), Place(0, 0), start, joins).lengths() < UNREACHABLE
             for layers, joins in ((self.open, shafts), (self.open[:1], None))
@@ -68,7 +77,8 @@ class _RegionChecker:
             points = placed.where.at, placed.where.home or placed.where.at
             metres = min(distance(Place(*point), self.start) for point in points)
             hunts = placed.kind.preys_on(self.content.creature[self.request.kind])
-            if hunts and metres < self.region.safe_metres:
+            resident = self._crossing_at(placed.where.place) is not None
+            if hunts and metres < self.region.safe_metres and not resident:
                 yield f"a {placed.where.kind} is {metres} m from the start"
         wet = np.array([kind.water for kind in self.content.terrains])[self.tiles[SURFACE]]
         if not (dilate(wet) & self.reached[SURFACE]).any():
@@ -82,9 +92,9 @@ class _RegionChecker:
         for exit_ in exits:
             if not self.is_reachable(Place(*exit_.at)):
                 yield f"the exit to {exit_.to} at {exit_.at} cannot be reached"
-        gaps = self.open[SURFACE] & ~mask_of(
-            self.region.size, [Place(*exit_.at) for exit_ in exits]
-        )
+        gaps = self.open[SURFACE].copy()
+        for x, y in (exit_.at for exit_ in exits):
+            gaps[y, x] = False
         if gaps.sum() > gaps[1:-1, 1:-1].sum():
             yield "the border has a gap that is no exit"
 
@@ -93,7 +103,9 @@ class _RegionChecker:
         if not self.request.scout:
             return
         scout_marks = [
-            mark.where for mark in self.level.marks if mark.where.by == self.request.scout
+            mark.where
+            for mark in self.level.marks
+            if mark.where.by == self.request.scout and not self._is_hint(mark.where.place)
         ]
         for mark in scout_marks:
             if not self.is_reachable(mark.place):
@@ -111,7 +123,10 @@ class _RegionChecker:
         ):
             if mark.direction != mark.place.towards(onward):
                 yield f"the mark at {mark.at} does not point at the next"
-            if distance(mark.place, onward) > self.region.signs.spacing[1] + MARK_SLACK_METRES:
+            too_far = (
+                distance(mark.place, onward) > self.region.signs.spacing[1] + MARK_SLACK_METRES
+            )
+            if too_far and not self._crossing_at(mark.place):
                 yield f"the mark at {mark.at} is too far from the next"
         ages = [waymark.minutes_old for waymark in waymarks]
         if ages != sorted(ages, reverse=True) or max(ages, default=0) > self.request.lead_minutes:
@@ -130,6 +145,33 @@ class _RegionChecker:
                 flanked = self.open[layer, y, place.x] or self.open[layer, place.y, x]
                 if not self.is_reachable(place) or not flanked:
                     yield f"the scout's trail cannot be followed at {place[:2]}"
+
+    def crossing_problems(self) -> Iterator[str]:
+        """Check that there is no way round any crossing, above ground or below."""
+        end = self._route_end()
+        for name, (first, last) in self.crossings.items() if end else ():
+            tiles = self.open.astype(np.uint8)
+            tiles[:, first.y : last.y + 1, first.x : last.x + 1] = 0
+            if end and Paths(tiles, Place(0, 0), self.start, self.shafts).to(end):
+                yield f"there is a way round the crossing {name}"
+
+    def _crossing_at(self, place: Place) -> tuple[Place, Place] | None:
+        """Return the corners of the crossing that has this tile."""
+        return next(
+            (
+                (first, last)
+                for first, last in self.crossings.values()
+                if first.x <= place.x <= last.x and first.y <= place.y <= last.y
+            ),
+            None,
+        )
+
+    def _is_hint(self, place: Place) -> bool:
+        """Return whether a mark is a crossing's own. Those that lead through have a scrape."""
+        return bool(self._crossing_at(place)) and not any(
+            odour.where.place == place and odour.where.kind == self.region.signs.odour
+            for odour in self.level.odours
+        )
 
     def _route_end(self) -> Place | None:
         """Return the middle of the exit that the scout took, or else where she waits."""

@@ -18,6 +18,7 @@ from game.play.journey_setup import (
 )
 from game.play.match import Match
 from game.play.seeds import checked_seed
+from game.rules.sight import light_at
 from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
 from game.world.progress import Fate
@@ -87,6 +88,7 @@ class JourneyMatch(Match):
             region, tuple(exits), journey.scout if scout_came_here else None,
             stage.lead_minutes * difficulty.lead // 100, difficulty.danger, difficulty.plenty,
             stage.time, journey.scout_kind, bool(journey.rests),
+            light_at(self.content.rules, stage.time),
         )  # fmt: skip
         tables = generate_region(self.content, self._request, self.seed)
         if not self.visited:

@@ -116,6 +116,10 @@ def _note_pieces_and_journeys(loader: ContentLoader, notes: Problems) -> None:
         for name in content.set_piece.keys() - used:
             message = f"no region has {name}; add it to a [region.NAME.pieces]"
             loader.provenance.report_at_first(notes, [("set_piece", name)], message)
+        used = {crossing for region in content.region.values() for crossing in region.crossings}
+        for name in content.crossing.keys() - used:
+            message = f"no region has {name}; add it to a [region.NAME.crossings]"
+            loader.provenance.report_at_first(notes, [("crossing", name)], message)
     for name, journey in content.journey.items():
         for given, times in Counter(map(normalise_name, (journey.scout, *journey.names))).items():
             if times > 1:

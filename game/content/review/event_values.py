@@ -99,6 +99,7 @@ def _story_values(level: Level) -> dict[str, Allowed]:
         "text": _choices("line", lines),
         "state": _choices("state", _literals(ObjectiveState)),
         "option": _choices("option", options),
+        "crossing.name": str,
         "objective.name": Choices("objective", names["objective"]),
         "choice.name": Choices("choice", names["choice"]),
     }

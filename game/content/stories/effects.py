@@ -31,6 +31,7 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "add": ((), ("by",)),
     "reveal": ((), ()),
     "show": ((), ()),
+    "crossing": ((), ()),
     "join": ((), ()),
     "give": ((), ("who",)),
     "take": ((), ("who",)),
@@ -121,6 +122,8 @@ class Effect(StoryPart):
     """Opens this hidden objective."""
     show: Name | None = None
     """Tells the party where this area is, for the objectives that point at it."""
+    crossing: Name | None = None
+    """Reports the `crossing` event with this name. A region adds it to each of its crossings."""
     join: ShownName | None = None
     """This animal joins the party."""
     give: Name | None = None

@@ -4,7 +4,17 @@ import argparse
 
 from game.commands.arguments import positive_int
 from game.commands.parallel import map_in_processes
-from game.measuring.trials import hunting, journeys, senses, soak, storage, tales, tricks, wilds
+from game.measuring.trials import (
+    crossings,
+    hunting,
+    journeys,
+    senses,
+    soak,
+    storage,
+    tales,
+    tricks,
+    wilds,
+)
 from game.measuring.trials.common import TrialSettings
 
 TRIALS = {
@@ -13,6 +23,7 @@ TRIALS = {
     "noses": (hunting.noses_trial, 50),
     "tricks": (tricks.tricks_trial, 50),
     "tales": (tales.tales_trial, 50),
+    "crossings": (crossings.crossings_trial, 10),
     "roaming": (wilds.roaming_trial, 50),
     "three_days": (wilds.three_days_trial, 1),
     "journeys": (journeys.journeys_trial, 40),
@@ -29,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trial", choices=["all", *TRIALS])
     parser.add_argument("--seeds", type=positive_int, help="default: each has its own")
     parser.add_argument("--turns", type=positive_int, help="cuts the longer trials short")
-    parser.add_argument("--only", metavar="MAP", help="plays one of the tricks or the Tales")
+    parser.add_argument("--only", metavar="MAP", help="plays one trick, Tale or crossing")
 
 
 def run(options: argparse.Namespace) -> int:

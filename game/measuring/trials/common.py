@@ -16,7 +16,7 @@ class TrialSettings(NamedTuple):
     turns: int | None = None
     """Replaces the trial's own length, for a small sample."""
     only: str | None = None
-    """The one trick or Tale to play, in place of all."""
+    """The one trick, Tale or crossing to play, in place of all."""
 
     def map_seeds(self, work: Callable[[int], Any]) -> list[Any]:
         """Return the result of `work` for each seed, in order."""

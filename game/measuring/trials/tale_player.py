@@ -18,8 +18,8 @@ class GameOver(Exception):  # noqa: N818
 class TalePlayer:
     """Plays the leader of one game, as a person at the window could."""
 
-    def __init__(self, game: Game) -> None:
-        self._game, self._actions = game, 0
+    def __init__(self, game: Game, max_turns: int = MAX_TURNS) -> None:
+        self._game, self._actions, self._max_turns = game, 0, max_turns
         self.content = game._match.content
         """The rules and kinds, which any player can read."""
         self.view: View = game.view()
@@ -65,7 +65,7 @@ class TalePlayer:
     def _act_once(self, action: str) -> bool:
         """Take one action, and return whether any time passed."""
         turn, self._actions = self.view.turn, self._actions + 1
-        if self.view.outcome or turn >= MAX_TURNS or self._actions > MAX_ACTIONS:
+        if self.view.outcome or turn >= self._max_turns or self._actions > MAX_ACTIONS:
             raise GameOver
         self._game.act(action)
         self.view = self._game.view()

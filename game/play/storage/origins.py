@@ -69,8 +69,8 @@ def origin_of(match: Match) -> Origin:
     if not isinstance(match, JourneyMatch):
         return replace(origin, map=tables_of(match.level))
     pieces = {
-        piece.map: read_set_piece(piece.map, content).data
-        for piece in (content.set_piece.values() if content.mods else ())
+        name: read_set_piece(name, content).data
+        for name in (content.piece_maps if content.mods else ())
     }
     return replace(
         origin, pieces=content.pieces | pieces, choices=match.choices, region=match.only_region

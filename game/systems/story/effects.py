@@ -71,6 +71,10 @@ def show(world: World, effect: Effect) -> None:
         world.story.shown_areas.append(effect.show)
 
 
+def report_crossing(world: World, effect: Effect) -> None:
+    world.event_log.add(world.turn, "crossing", name=effect.crossing)
+
+
 def end(world: World, effect: Effect) -> None:
     """End the game. If it has just ended in the same way, only give it the ending's text."""
     if world.story.ending is None and world.progress.outcome in (None, effect.end):
@@ -86,6 +90,7 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "add": add,
     "reveal": reveal,
     "show": show,
+    "crossing": report_crossing,
     "join": world_effects.join,
     "give": world_effects.give,
     "take": world_effects.take,

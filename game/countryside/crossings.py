@@ -1,0 +1,52 @@
+"""Copies a region's crossings into it, each with the trigger that announces it."""
+
+import numpy as np
+
+from game.content.crossings import SCOUT_PLACEHOLDER
+from game.content.field_types import MAX_SPAN, normalise_name
+from game.content.stories.parts import ANYONE
+from game.content.stories.rewriting import add_story, local_name
+from game.countryside.chain import PlacedCrossing
+from game.countryside.draft import RegionDraft, Table
+from game.countryside.masks import dilate
+from game.countryside.request import RegionRequest
+from game.countryside.stamping import copy_blocks, copy_terrain
+
+APPROACH_METRES = 2
+"""Obstacles are cleared this far in front of a crossing's open edges."""
+
+
+def place_crossings(
+    draft: RegionDraft, request: RegionRequest, chain: list[PlacedCrossing]
+) -> None:
+    for crossing in chain:
+        level, blends = crossing.map.level, draft.content.crossing[crossing.name].blends
+        copy_terrain(draft, level, crossing.transform, blends)
+        add_story(draft.story, _announcement(crossing))
+        copy_blocks(draft, crossing.name, level, crossing.transform)
+    approaches = dilate(draft.crossings & draft.passable(), APPROACH_METRES)
+    draft.clear(approaches & ~draft.locked & ~draft.courses & ~draft.passable())
+    for tables in draft.placed.values():
+        tables[:] = [sign for table in tables if (sign := _with_scout(table, request))]
+
+
+def _announcement(crossing: PlacedCrossing) -> Table:
+    """Return the area and the trigger that report the party's coming, and tell the map's story."""
+    level, area = crossing.map.level, local_name(crossing.name, "whole crossing")
+    far_corner = (level.chart.width - 1, level.chart.height - 1)
+    corners = np.array([crossing.transform.point(corner) for corner in ((0, 0), far_corner)])
+    effects = [{"crossing": crossing.name}, *[{"say": level.file.story}] * bool(level.file.story)]
+    return {
+        "area": [{"name": area, "from": corners.min(0).tolist(), "to": corners.max(0).tolist()}],
+        "trigger": [{"name": area, "when": {"who": ANYONE, "in_area": area}, "do": effects}],
+    }
+
+
+def _with_scout(table: Table, request: RegionRequest) -> Table | None:
+    """Return a block with the journey's scout as its maker, or None if she did not come here."""
+    if normalise_name(table.get("by", "")) != SCOUT_PLACEHOLDER:
+        return table
+    if not request.scout:
+        return None
+    age = {"minutes_old": min(request.lead_minutes, MAX_SPAN)}
+    return age | table | {"by": request.scout, "kind": request.kind, "profession": "scout"}

@@ -1,0 +1,122 @@
+"""The trial of the crossings: each way through is walked with the wind, and with it reversed.
+
+`ways/NAME.toml` has a table for each map of a crossing, with its ways as lists of steps:
+
+    move X Y, creep X Y, run X Y    goes there above ground, at that gait
+    below X Y                       goes there below ground
+    clear N                         listens, for up to 60 turns, until no threat is within N metres
+    anything else                   is an action or a long command
+"""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from statistics import mean
+
+from game.basics.directions import turned
+from game.basics.grid import BURROW, distance
+from game.content.mods import load_content
+from game.content.problems import suggestion
+from game.content.source import InputError
+from game.measuring.trials.common import TrialResult, TrialSettings
+from game.measuring.trials.tale_player import GameOver, TalePlayer
+from game.play.game import Game
+from game.play.match import Match, open_map
+from game.play.storage.origins import origin_of
+
+WAYS_FOLDER = Path(__file__).with_name("ways")
+LOSS_TURNS, WOUND_TURNS = 300, 10
+"""A way's cost is its turns, plus these for a loss and for each point of health."""
+MIN_COST_GAP = 10
+"""A way is better than another only if it costs this many turns less."""
+MAX_TURNS, MAX_WAIT_TURNS = 250, 60
+_cached_map = cache(open_map)
+
+
+def crossings_trial(settings: TrialSettings) -> Iterator[TrialResult]:
+    """Check that each crossing has a good way, and that in half the wind changes which it is."""
+    crossings = load_content(settings.mods).crossing
+    names = [name for name in crossings if (WAYS_FOLDER / f"{name}.toml").is_file()]
+    if settings.only and settings.only not in names:
+        advice = suggestion(settings.only, names)
+        raise InputError(f"{settings.only}: there is no such crossing; {advice}")
+    changed = []
+    for name in [settings.only] if settings.only else names:
+        for variant, ways in ways_through(name).items():
+            runs = settings.map_seeds(partial(_play_seed, variant, ways, settings.mods))
+            costs = [
+                {way: round(mean(run[wind][way] for run in runs)) for way in ways}
+                for wind in (0, 1)
+            ]
+            if variant == crossings[name].maps[0]:
+                changed.append(_better_way_changes(*costs))
+            figure = ", ".join(f"{way} {costs[0][way]} and {costs[1][way]}" for way in ways)
+            passed = all(min(cost.values()) < LOSS_TURNS // 2 for cost in costs)
+            criterion = f"{variant} has a way that costs under {LOSS_TURNS // 2} in each wind"
+            yield TrialResult(criterion, figure, passed)
+    yield TrialResult(
+        "in half of the crossings, reversing the wind changes the better way",
+        f"{sum(changed)} of {len(changed)}",
+        2 * sum(changed) >= len(changed) > 0,
+    )
+
+
+def ways_through(crossing: str) -> dict[str, dict[str, str]]:
+    """Return the steps of each way, for each of a crossing's maps."""
+    return tomllib.loads((WAYS_FOLDER / f"{crossing}.toml").read_text(encoding="utf-8"))
+
+
+def way_cost(
+    variant: str, steps: str, reverse_wind: bool, seed: int, mods: tuple[str, ...] = ()
+) -> int:
+    """Walk one way through a crossing's map, and return its cost in turns."""
+    level, content = _cached_map(variant, mods)
+    wind = level.file.wind.model_copy(
+        update={"origin": turned(level.file.wind.origin, 4 * reverse_wind)}
+    )
+    level = replace(level, file=level.file.model_copy(update={"wind": wind}))
+    match = Match(level, content, seed, "careful", False)
+    player = TalePlayer(Game(match, origin_of(match)), MAX_TURNS)
+    with suppress(GameOver):
+        for step in steps.split(","):
+            _take_step(player, step.split())
+    if match.outcome != "won" or match.fates:
+        return LOSS_TURNS + min(match.turn, LOSS_TURNS // 3)
+    wounds = sum(member.traits.health - member.condition.health for member in player.view.party)
+    return match.turn + WOUND_TURNS * wounds
+
+
+def _better_way_changes(costs: dict[str, int], reversed_costs: dict[str, int]) -> bool:
+    """Return whether each wind's best way is clearly worse than the best in the other wind."""
+    best, reversed_best = (min(cost, key=cost.__getitem__) for cost in (costs, reversed_costs))
+    gaps = costs[reversed_best] - costs[best], reversed_costs[best] - reversed_costs[reversed_best]
+    return min(gaps) >= MIN_COST_GAP
+
+
+def _play_seed(
+    variant: str, ways: dict[str, str], mods: tuple[str, ...], seed: int
+) -> list[dict[str, int]]:
+    return [
+        {way: way_cost(variant, steps, reverse, seed, mods) for way, steps in ways.items()}
+        for reverse in (False, True)
+    ]
+
+
+def _take_step(player: TalePlayer, words: list[str]) -> None:
+    match words:
+        case ["move" | "creep" | "run" as gait, x, y]:
+            player.go(int(x), int(y), gait=gait)
+        case ["below", x, y]:
+            player.go(int(x), int(y), BURROW)
+        case ["clear", metres]:
+            last_turn = player.view.turn + MAX_WAIT_TURNS
+            while player.view.turn < last_turn and any(
+                contact.threat and contact.at and distance(contact.at, player.here) <= int(metres)
+                for contact in player.view.contacts
+            ):
+                player.act("listen")
+        case _:
+            player.act(" ".join(words))

@@ -1,0 +1,112 @@
+"""Regions that are chains of crossings, and the crossings that ship."""
+
+import numpy as np
+import pytest
+
+from game import Game
+from game.basics.directions import turned
+from game.basics.grid import Place
+from game.basics.paths import Paths
+from game.content.crossing_maps import load_crossing_map
+from game.content.mods import load_content
+from game.countryside.draft import is_passable
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
+from game.measuring.region_checks import region_problems
+from game.measuring.trials.crossings import ways_through
+from game.play.factories import match_factory
+
+CONTENT = load_content()
+VARIANTS = [(name, each) for name, kind in CONTENT.crossing.items() for each in kind.maps]
+GAP = '''
+story = "A gap in a wall."
+goal = { at = [8, 2] }
+surface = """
+....#....
+....#....
+.........
+....#....
+....#....
+"""
+creature = [
+    { kind = "rabbit", at = [0, 2], player = true },
+    { kind = "hedgehog", at = [2, 0], facing = "n", script = [] },
+]
+mark = [{ kind = "rabbit", by = "The Scout", at = [1, 1], message = "danger", direction = "n" }]
+'''
+LANE = """
+[crossing.gap]
+maps = ["gap"]
+winds = ["nw", "n", "ne"]
+[crossing.other]
+maps = ["gap"]
+[region.lane]
+name = "The lane"
+size = 80
+habitats = { pasture = 1 }
+landmarks.pond = { count = 2, rings = [{ terrain = "shallows", width = 1 }] }
+crossings = { gap = 1, other = 1 }
+crossing_count = 2
+"""
+
+
+@pytest.fixture
+def lane(write):
+    write(GAP, "mod/maps/gap.toml")
+    return write(LANE, "mod/lane.toml").parent
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_chain_can_be_crossed_and_has_no_way_round(lane, seed):
+    content, request = load_content([lane]), RegionRequest("lane", ("on",), lead_minutes=30)
+    tables = generate_region(content, request, seed)
+    assert region_problems(content, request, tables) == []
+    assert sum(creature["kind"] == "hedgehog" for creature in tables["creature"]) == 2
+
+
+def test_a_crossing_is_mirrored_to_suit_the_wind(lane, write):
+    write("[region.lane]\ncrossing_count = 1\ncrossings.other = 0", "mod/z.toml")
+    content, sideways = load_content([lane]), 0
+    for seed in range(8):
+        tables = generate_region(content, RegionRequest("lane", ("on",)), seed)
+        # The hedgehog faces north on its own map, which is where the wind should come from.
+        north, wind = tables["creature"][0]["facing"], tables["wind"]["from"]
+        if wind not in (turned(north, 2), turned(north, -2)):
+            sideways += 1
+            assert wind in (turned(north, -1), north, turned(north, 1))
+    assert sideways
+
+
+@pytest.mark.parametrize(("scout", "makers"), [("Rue", {"Rue"}), (None, set())])
+def test_a_crossing_has_the_scouts_hints_only_if_she_came(lane, scout, makers):
+    tables = generate_region(load_content([lane]), RegionRequest("lane", ("on",), scout), 0)
+    hints = [mark for mark in tables.get("mark", ()) if mark["message"] == "danger"]
+    assert {mark["by"] for mark in hints} == makers
+
+
+def test_each_crossing_is_reported_once_with_its_story(lane):
+    match = match_factory("region:lane", [lane])(0, "careful", True)
+    while match.turn < 300 and not match.outcome:
+        match.play_turn()
+    events = match.take_events()
+    assert sorted(each["name"] for each in events if each["type"] == "crossing") == ["gap", "other"]
+    assert [each["text"] for each in events if each["type"] == "say"][:2] == [
+        "A gap in a wall."
+    ] * 2
+
+
+def test_a_crossing_with_no_goal_in_the_east_is_refused(lane, write):
+    write(GAP.replace("at = [8, 2]", "at = [5, 2]"), "mod/maps/gap.toml")
+    with pytest.raises(ValueError, match="a crossing needs a `goal`"):
+        Game.new("region:lane", mods=[lane])
+
+
+@pytest.mark.parametrize(("name", "variant"), VARIANTS)
+def test_a_shipped_crossing_has_two_ways_and_lets_any_pursuer_through(name, variant):
+    level, entry, exit_ = load_crossing_map(variant, CONTENT)
+    assert len(ways_through(name)[variant]) >= 2
+    fits = [is_passable(kind, CONTENT.creature["dog"].size) for kind in CONTENT.terrains]
+    assert Paths(np.array(fits, np.uint8)[level.chart.array()[:1]], Place(0, 0), entry).to(exit_)
+    for end in (entry, exit_):
+        ground = CONTENT.terrains[level.chart.code(end)]
+        assert not (ground.water or ground.opaque or ground.road or ground.mouth)
