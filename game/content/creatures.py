@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from game.basics.senses import HUNTING_SENSES
 from game.content.field_types import (
+    ActionText,
     Amount,
     Band,
     Direction,
@@ -85,6 +86,15 @@ class Gun(Schema):
     """The noise of a shot."""
     reload_turns: Positive
     """Turns from one shot to the next."""
+
+
+class PatrolStop(Schema):
+    offset: tuple[Score, Score] = (0, 0)
+    """Metres east and south of its home."""
+    turns: Positive
+    """How long it takes over this stop, with the walk there."""
+    action: ActionText = "wait"
+    """What it does there, such as `rest`, `hide`, `listen`, `call` or `face w`."""
 
 
 class Wariness(Schema):
@@ -233,6 +243,10 @@ class Creature(Schema):
     """The times of day at which it is awake. Hunger keeps it awake longer."""
     home_range: Positive = 40
     """Metres that it roams from its home."""
+    patrol: Annotated[tuple[PatrolStop, ...], Field(max_length=50)] = ()
+    """The stops of a round that it walks again and again, in place of roaming at random."""
+    keeps_within: Positive | None = None
+    """It goes no farther than this many metres from its home, even after prey."""
     territory: Amount = 0
     """Metres round its home that it defends against others of its family."""
     idle_turns: Positive = 120

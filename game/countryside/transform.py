@@ -33,6 +33,7 @@ class Transform(NamedTuple):
             "home": self.point,
             "path": lambda path: [self.point(point) for point in path],
             "drift": lambda drift: self._offset(*drift),
+            "patrol": lambda stops: [self._patrol_stop(stop) for stop in stops],
             "direction": self.direction,
             "facing": self.direction,
             "script": lambda script: [self.action(words) for words in script],
@@ -46,6 +47,10 @@ class Transform(NamedTuple):
         x = self.width - 1 - point[0] if self.mirror_x else point[0]
         y = self.height - 1 - point[1] if self.mirror_y else point[1]
         return [self.left + y, self.top + x] if self.swap else [self.left + x, self.top + y]
+
+    def _patrol_stop(self, stop: Table) -> Table:
+        offset, action = stop.get("offset", (0, 0)), stop.get("action", "wait")
+        return stop | {"offset": self._offset(*offset), "action": self.action(action)}
 
     def _offset(self, x: int, y: int) -> list[int]:
         """Return a vector mirrored and transposed, but not moved."""

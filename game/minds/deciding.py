@@ -31,6 +31,7 @@ from game.minds import (
 from game.minds.beliefs import update_beliefs
 from game.minds.hunt_progress import give_up_hunt
 from game.minds.mind import Mind
+from game.minds.residents import within_limit
 from game.minds.situation import Situation
 
 OSCILLATION_STEPS = 10
@@ -107,7 +108,7 @@ def first_action(situation: Situation, behaviours: Iterable[tuple[str, Behaviour
         action = behaviour(situation)
         if action and action not in plan.refused:
             plan.behaviour = name
-            return action
+            return within_limit(situation, action) if situation.traits.keeps_within else action
         plan.actions = []
     plan.behaviour = ""
     return WAIT

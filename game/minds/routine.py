@@ -9,6 +9,7 @@ from game.basics.directions import DIRECTIONS, turned
 from game.basics.grid import SURFACE, Place, distance
 from game.minds.behaviour_state import NEVER
 from game.minds.feeding import eat_grass
+from game.minds.residents import patrol
 from game.minds.situation import Situation
 from game.minds.walking import go_to, queue_steps, straight_route
 
@@ -49,6 +50,8 @@ def roam(situation: Situation) -> Action | None:
     """Walk between random places in its home range, pausing at each."""
     if not situation.is_awake:
         return situation.repeat(WAIT, IDLE_PLAN_TURNS)
+    if situation.traits.patrol:
+        return patrol(situation)
     state, turn = situation.states.roaming, situation.turn
     if state.destination and situation.turns_since(state.last_set_off) < MAX_LEG_TURNS:
         if step := go_to(situation, state.destination, near=1):
@@ -125,13 +128,15 @@ def _idle_action(situation: Situation) -> Action:
 
 def _random_destination(situation: Situation) -> Place:
     """Return a random place in its home range. A hunter favours places with signs of prey."""
-    home, home_range = situation.view.home, situation.traits.home_range
+    home, traits = situation.view.home, situation.traits
+    home_range = min(traits.home_range, traits.keeps_within or traits.home_range)
     prey_places = [
         percept.at
         for percept in situation.view.remembered
         if percept.at and is_prey(percept, situation.traits, situation.content)
     ]
-    if prey_places and situation.is_hunting and not situation.random_below(3, "haunt"):
+    hunts_afield = situation.is_hunting and not traits.keeps_within
+    if prey_places and hunts_afield and not situation.random_below(3, "haunt"):
         return prey_places[situation.random_below(len(prey_places), "which haunt")]
     surface_costs = step_costs(situation.content, situation.traits)[SURFACE]
     wind = (

@@ -1,0 +1,25 @@
+"""Animals that walk a round, or keep to their own ground."""
+
+from game.countryside.transform import Transform
+
+ROUND = 'patrol = [{ turns = 10, action = "rest" }, { offset = [4, 0], turns = 10 }]'
+
+
+def test_a_patrol_follows_the_clock(play, map_text):
+    events = play(map_text(("fox", f"at = [5, 5]; {ROUND}")), 50).of("action")
+    at_turn = {event["turn"]: (event["action"], event["at"]) for event in events}
+    assert at_turn[9] == at_turn[29] == at_turn[49] == ("rest", [5, 5])
+    assert at_turn[19] == at_turn[39] == ("wait", [9, 5])
+
+
+def test_a_hunter_goes_to_its_limit_after_prey_and_no_farther(play, map_text):
+    rabbit = ("rabbit", 'at = [16, 5]; script = ["move n", "move s"]; repeat = true')
+    events = play(map_text(("dog", "at = [5, 5]; keeps_within = 6"), rabbit), 60)
+    assert max(event["at"][0] for event in events.of("action", who="dog")) == 5 + 6
+    assert not events.of("death")
+
+
+def test_a_patrol_turns_with_its_map():
+    table = {"patrol": [{"offset": [4, 1], "turns": 3, "action": "face e"}]}
+    turned = Transform(9, 9, mirror_x=True, swap=True).table(table)
+    assert turned == {"patrol": [{"offset": [1, -4], "turns": 3, "action": "face n"}]}
