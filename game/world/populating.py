@@ -6,7 +6,7 @@ from game.basics.grid import BURROW, Place
 from game.content.creatures import Creature
 from game.content.field_types import normalise_name
 from game.content.maps import Level
-from game.content.placements import CreaturePlacement, PointPlacement, TracePlacement
+from game.content.placements import CreaturePlacement, MarkPlacement, PointPlacement, TracePlacement
 from game.rules.movement import can_enter
 from game.world import factories
 from game.world.components import (
@@ -47,9 +47,7 @@ def populate(world: World, level: Level) -> None:
     for spawn in level.spawns:
         world.add(_new_thing(world, spawn.where), Spawner(spawn.kind, spawn.where))
     for mark in level.marks:
-        scent, made = _scent_and_turn(world, mark.where, mark.kind)
-        sign = Sign(scent, made, "mark", mark.where.message, mark.where.direction)
-        factories.make_sign(world, sign, mark.where.place)
+        place_mark(world, mark.where, mark.kind)
     for spoor in level.spoor:
         scent, made = _scent_and_turn(world, spoor.where, spoor.kind)
         factories.make_sign(world, Sign(scent, made, spoor.where.form), spoor.where.place)
@@ -101,6 +99,13 @@ def place_animal(world: World, name: str, placement: CreaturePlacement, traits: 
     if placement.hidden:
         conceal(world, animal)
     return animal
+
+
+def place_mark(world: World, placement: MarkPlacement, maker: Creature) -> None:
+    """Add the mark that a `[[mark]]` block describes."""
+    scent, made = _scent_and_turn(world, placement, maker)
+    sign = Sign(scent, made, "mark", placement.message, placement.direction)
+    factories.make_sign(world, sign, placement.place)
 
 
 def _new_key(world: World, placement: PointPlacement) -> Key:

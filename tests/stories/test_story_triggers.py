@@ -110,6 +110,31 @@ def test_every_effect_has_a_function():
     assert list(EFFECTS) == list(EFFECT_FIELDS)
 
 
+def test_the_seed_picks_one_flag_that_is_not_set_yet(field, new_game):
+    text = trigger('{ set = "a" }, { set_one_of = ["a", "b", "c"] }') + "".join(
+        trigger(f'{{ say = "{flag}" }}', f'{{ flag = "{flag}" }}') for flag in "abc"
+    )
+    games = (new_game(field(text), seed=seed) for seed in range(10))
+    assert {"".join(line.text for line in game.view().speech) for game in games} == {"ab", "ac"}
+
+
+def test_a_story_leaves_a_mark_with_its_makers_scent(story):
+    mark = 'kind = "rabbit", at = [2, 1], message = "danger", minutes_old = 5, traits.age = 30'
+    game = story(trigger(f"{{ mark = {{ {mark} }} }}"))
+    game.act("wait")
+    (read,) = (percept for percept in game.view().percepts if percept.source == "mark")
+    assert (read.fact("message"), read.fact("age"), read.made) == ("danger", 30, -10)
+
+
+@pytest.mark.parametrize("placed", ["true", "false"])
+def test_a_story_places_and_recognises_a_herbs_double(story, placed):
+    text = trigger(f'{{ place = "yarrow", at = [3, 1], lookalike = {placed} }}')
+    for asked in ("true", "false"):
+        carried = f'{{ who = "leader", carries = "yarrow", lookalike = {asked} }}'
+        text += trigger(f'{{ say = "{asked}" }}', carried)
+    assert said(acts(story(text), "take")) == [(1, placed)]
+
+
 def test_a_gift_to_full_jaws_lies_at_the_feet(story):
     game = story(trigger('{ give = "clover" }, { give = "apple", who = "Teasel" }'))
     game.act("wait")

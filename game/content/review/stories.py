@@ -19,7 +19,7 @@ from game.content.stories.parts import GROUPS, SHARED_PREFIX
 Node = TypeVar("Node")
 # The effects that make each sort of name worth having.
 _GIVEN_BY = {
-    "flag": ("set",),
+    "flag": ("set", "set_one_of"),
     "counter": ("add",),
     "choice": ("ask", "ask_one_of"),
     "objective": ("reveal",),

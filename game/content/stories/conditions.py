@@ -37,6 +37,7 @@ _NEEDS_ONE_OF: dict[str, tuple[str, ...]] = {
     "who": ("in_area", *_ABOUT_AN_ANIMAL),
     "in_area": ("who", "item"),
     "item": ("in_area",),
+    "lookalike": ("carries",),
     "within": ("near",),
     "for_turns": ("flag",),
     "state": ("objective",),
@@ -65,6 +66,8 @@ class Condition(StoryPart):
     """`who`, or else `item`, is in this area."""
     carries: Name | None = None
     """`who` carries this kind of item."""
+    lookalike: Flag | None = None
+    """The herb that it `carries` is, or is not, a poisonous double."""
     alive: Flag | None = None
     """`who` is alive, or has died. One that has yet to be spawned is neither."""
     near: ShownName | None = None

@@ -11,10 +11,12 @@ from game.content.field_types import (
     Direction,
     Flag,
     Layer,
+    Message,
     Name,
     Normalised,
     Point,
     Score,
+    Span,
     Text,
 )
 from game.content.stories.conditions import BodyLevel
@@ -27,6 +29,7 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "ask": ((), ()),
     "ask_one_of": ((), ()),
     "set": ((), ()),
+    "set_one_of": ((), ()),
     "clear": ((), ()),
     "add": ((), ("by",)),
     "reveal": ((), ()),
@@ -38,7 +41,8 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "change": (("by",), ("who",)),
     "script": (("who",), ("repeat",)),
     "spawn": ((), ()),
-    "place": (("at",), ("layer",)),
+    "place": (("at",), ("layer", "lookalike")),
+    "mark": ((), ()),
     "remove": ((), _WHERE),
     "terrain": ((), _WHERE),
     "wind": ((), ()),
@@ -93,11 +97,32 @@ class Newcomer(StoryPart):
         return self
 
 
+class NewMark(StoryPart):
+    NAMES: ClassVar[Mapping[str, str]] = {"kind": "creature"}
+
+    kind: Name
+    """The kind of creature that left it."""
+    at: Point
+    """Its tile."""
+    layer: Layer = "surface"
+    """Whether it is above ground or below."""
+    by: ShownName | None = None
+    """Its maker, who need not be on the map."""
+    minutes_old: Span = 0
+    """Its age when it appears."""
+    message: Message | None = None
+    """What it says."""
+    direction: Direction | None = None
+    """Where the message points."""
+    traits: dict[str, Any] = Field(default_factory=dict)
+    """Any fields of its maker that a scent shows, such as `sex` or `profession`."""
+
+
 class Effect(StoryPart):
     NAMES: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("who", "join"), "animal"),
         **dict.fromkeys(("ask", "ask_one_of"), "choice"),
-        **dict.fromkeys(("set", "clear"), "flag"),
+        **dict.fromkeys(("set", "set_one_of", "clear"), "flag"),
         **dict.fromkeys(("give", "take", "place", "remove"), "item"),
         **dict.fromkeys(("in_area", "show"), "area"),
         "add": "counter",
@@ -114,6 +139,8 @@ class Effect(StoryPart):
     """Opens one of these choices, picked by the seed from those that have not been asked yet."""
     set: Name | None = None
     """Sets this flag."""
+    set_one_of: Annotated[tuple[Name, ...] | None, Field(max_length=MAX_ENTRIES)] = None
+    """Sets one of these flags, picked by the seed from those that are not set yet."""
     clear: Name | None = None
     """Clears this flag."""
     add: Name | None = None
@@ -138,6 +165,8 @@ class Effect(StoryPart):
     """A new animal appears."""
     place: Name | None = None
     """An item of this kind appears `at` a tile."""
+    mark: NewMark | None = None
+    """A scent mark appears."""
     remove: Name | None = None
     """Items of this kind vanish from the tile `at`, from `in_area`, or else from the whole map."""
     terrain: Name | None = None
@@ -161,6 +190,8 @@ class Effect(StoryPart):
     """The amount for `add` or `change`. It may be below 0."""
     repeat: Flag | None = None
     """The `script` loops."""
+    lookalike: Flag | None = None
+    """The herb that `place` adds is a poisonous double."""
     text: Text | None = None
     """The words that the game ends with, for `end`."""
 

@@ -12,7 +12,7 @@ from game.content.mods import check_references, merge_tables
 from game.content.placements import MapFile
 from game.content.problems import Reporter, with_prefix
 from game.content.stories.blocks import Area, story_parts
-from game.content.stories.effects import Effect, Newcomer
+from game.content.stories.effects import Effect, Newcomer, NewMark
 from game.content.stories.names import (
     KIND_TABLES,
     check_duplicates,
@@ -46,6 +46,9 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
         elif isinstance(part, Newcomer):
             _check_on_map(chart, {"at": part.at, "home": part.home}, here)
             check_newcomer(part, content, here)
+        elif isinstance(part, NewMark):
+            _check_on_map(chart, {"at": part.at}, here)
+            check_newcomer(part, content, here)
 
 
 def creature_names(file: MapFile) -> list[str]:
@@ -73,18 +76,18 @@ def numbered_names(file: MapFile) -> set[str]:
     return kinds | set(map(normalise_name, newcomer_names(file)))
 
 
-def newcomer_traits(newcomer: Newcomer, content: Content) -> Creature:
-    """Return the creature that a valid `spawn` effect makes."""
+def newcomer_traits(newcomer: Newcomer | NewMark, content: Content) -> Creature:
+    """Return the creature that a valid `spawn` effect makes, or the maker of a valid `mark`."""
     if not newcomer.traits:
         return content.creature[newcomer.kind]
     return Creature.model_validate(_newcomer_table(newcomer, content))
 
 
-def _newcomer_table(newcomer: Newcomer, content: Content) -> dict[str, Any]:
+def _newcomer_table(newcomer: Newcomer | NewMark, content: Content) -> dict[str, Any]:
     return merge_tables(content.tables["creature"][newcomer.kind], newcomer.traits)
 
 
-def check_newcomer(newcomer: Newcomer, content: Content, report: Reporter) -> None:
+def check_newcomer(newcomer: Newcomer | NewMark, content: Content, report: Reporter) -> None:
     """Report `traits` that make no valid creature, and a flyer that would appear below ground."""
     if newcomer.kind not in content.creature:
         return

@@ -53,6 +53,11 @@ def _carried_kind(world: World, animal: Animal) -> str | None:
     return carried.kind if carried else None
 
 
+def _carries_lookalike(world: World, animal: Animal) -> bool:
+    carried = get_component(animal, CarriedItem)
+    return carried is not None and carried.stack.item.lookalike
+
+
 def _metres_to(world: World, animal: Animal, who: str) -> int | None:
     """Return the distance to the nearest other animal of `who` on the same layer, if any."""
     here = animal.place
@@ -91,6 +96,7 @@ ANIMAL_TESTS = {
         lambda areas, condition: condition.in_area in areas,
     ),
     "carries": Test(_carried_kind, lambda kind, condition: kind == condition.carries),
+    "lookalike": Test(_carries_lookalike, lambda found, condition: found == condition.lookalike),
     "near": Test(_metres_to, _is_near, "near"),
     "level": Test(body_level, lambda level, condition: condition.allows(level), "level"),
     "doing": Test(

@@ -52,6 +52,14 @@ def set_flag(world: World, effect: Effect) -> None:
     world.story.flags.setdefault(effect.set or "", world.turn)
 
 
+def set_one_of(world: World, effect: Effect) -> None:
+    """Set a flag at random, from those that are not set."""
+    flags = world.story.flags
+    if names := [name for name in effect.set_one_of or () if name not in flags]:
+        roll = world.dice.roll(len(names), world.turn, 0, 0, f"set {' '.join(names)}")
+        flags[names[roll - 1]] = world.turn
+
+
 def clear_flag(world: World, effect: Effect) -> None:
     world.story.flags.pop(effect.clear or "", None)
 
@@ -86,6 +94,7 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "ask": ask,
     "ask_one_of": ask_one_of,
     "set": set_flag,
+    "set_one_of": set_one_of,
     "clear": clear_flag,
     "add": add,
     "reveal": reveal,
@@ -98,6 +107,7 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "script": world_effects.script,
     "spawn": world_effects.spawn,
     "place": world_effects.place,
+    "mark": world_effects.mark,
     "remove": world_effects.remove,
     "terrain": world_effects.terrain,
     "wind": world_effects.wind,

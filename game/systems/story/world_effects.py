@@ -6,7 +6,7 @@ from game.basics.actions import parse_action
 from game.basics.grid import LAYERS, Place
 from game.content.field_types import normalise_name
 from game.content.grids import default_signs
-from game.content.placements import CreaturePlacement
+from game.content.placements import CreaturePlacement, MarkPlacement
 from game.content.stories.effects import Effect
 from game.content.stories.loading import newcomer_traits
 from game.content.stories.parts import ANYONE, LEADER
@@ -27,7 +27,7 @@ from game.world.components import (
     Thing,
 )
 from game.world.factories import spawn_item
-from game.world.populating import place_animal
+from game.world.populating import place_animal, place_mark
 from game.world.queries import attach, detach, get_component, has_component, query
 from game.world.travellers import free_tiles, has_room, join_party
 from game.world.world import World
@@ -120,7 +120,16 @@ def place(world: World, effect: Effect) -> None:
     assert effect.tile
     ground = world.ground.at(effect.tile)
     if not (ground.solid and ground.airtight):
-        _add_item(world, effect.place or "", effect.tile)
+        _add_item(world, effect.place or "", effect.tile, effect.lookalike)
+
+
+def mark(world: World, effect: Effect) -> None:
+    """Add a scent mark."""
+    assert effect.mark
+    fields = {name: value for name, value in vars(effect.mark).items() if name != "traits"}
+    if len(world.things) < MAX_THINGS:
+        maker = newcomer_traits(effect.mark, world.content)
+        place_mark(world, MarkPlacement.model_construct(**fields), maker)
 
 
 def remove(world: World, effect: Effect) -> None:
@@ -170,9 +179,12 @@ def _chosen(effect: Effect, animals: list[Animal]) -> list[Animal]:
     return animals[:1] if normalise_name(effect.who or "") == ANYONE else animals
 
 
-def _add_item(world: World, kind: str, place: Place) -> None:
+def _add_item(world: World, kind: str, place: Place, lookalike: bool | None = None) -> None:
     if len(world.things) < MAX_THINGS:
-        spawn_item(world, kind, place)
+        item = world.content.item[kind]
+        if lookalike is not None:
+            item = item.model_copy(update={"lookalike": lookalike})
+        spawn_item(world, kind, place, item)
 
 
 def _add_to_party(world: World, animal: Animal) -> None:
