@@ -7,6 +7,15 @@ from game.content.catalogue import Content
 from game.content.field_types import display_name
 
 
+def has_story_news(before: View, view: View) -> bool:
+    """Return whether an objective has changed, or a line was said that does not just repeat."""
+    said = {(line.who, line.text) for line in before.speech}
+    states = {(entry.name, entry.state) for entry in before.objectives}
+    return any(line.text and (line.who, line.text) not in said for line in view.speech) or any(
+        (entry.name, entry.state) not in states for entry in view.objectives
+    )
+
+
 def story_texts(view: View, before: View | None, content: Content) -> Iterator[tuple[str, str]]:
     """Yield the text and the tone of each new line of speech, change of objective and choice."""
     last_told = before.speech[-1].serial if before and before.speech else -1

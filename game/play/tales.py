@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -53,6 +54,11 @@ def list_tales(content: Content) -> list[Tale]:
         for path in sorted(map_files(folder))
         if path.parent.parent == folder and path.parent.name.casefold() == "tales"
     ]
+
+
+def tale_after(name: str, tales: list[Tale]) -> Tale | None:
+    """Return the Tale that is listed after the one with this name, if there is one."""
+    return next((second for first, second in pairwise(tales) if first.name == name), None)
 
 
 def best_results() -> dict[str, TaleResult]:

@@ -5,10 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.animal import wording
+from game.animal.story_view import Objective
 from game.animal.view import View
 from game.animal.wording import position_from
+from game.basics.chart import Patch
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
+from game.content.field_types import display_name
+from game.content.stories.parts import GOAL
 from game.screen.drawing.portraits import creature_picture, percept_picture
 from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.notices import known_objects
@@ -64,7 +68,7 @@ def known_destinations(view: View, content: Content) -> list[Destination]:
 
 
 def exits_and_goal(view: View, content: Content) -> list[Destination]:
-    """Return the nearest known tile of each exit, and the goal if it has been found."""
+    """Return the nearest known tile of each exit, and the goal and objectives once found."""
     exit_tiles = sorted(view.exits, key=lambda exit_tile: -distance(view.me.place, exit_tile.at))
     found = [
         Destination(
@@ -74,10 +78,39 @@ def exits_and_goal(view: View, content: Content) -> list[Destination]:
         )
         for exit_tile in {exit_tile.to: exit_tile for exit_tile in exit_tiles}.values()
     ]
-    if view.goal and view.goal.at:
+    pointing = [entry for entry in view.objectives if entry.name != GOAL]
+    pointing.sort(key=lambda entry: entry.optional)
+    found += [
+        Destination(
+            entry.at, objective_text(entry, view), icon("star" if entry.optional else "goal")
+        )
+        for entry in pointing
+        if entry.at
+    ]
+    if view.goal and view.goal.at and all(entry.at != view.goal.at for entry in pointing):
         label = "your warren" if view.goal.stage else "your goal"
         found.append(Destination(view.goal.at, label, icon("goal")))
     return found
+
+
+def goal_areas(view: View) -> dict[Place | None, Patch]:
+    """Return the known tiles of the goal and of each open objective, by the place of its marker."""
+    areas = {entry.at: entry.area for entry in view.objectives if entry.area}
+    return areas | ({view.goal.at: view.goal.area} if view.goal and view.goal.area else {})
+
+
+def goal_text(view: View) -> str:
+    """Return the words of the map's goal, or stock ones if it has none."""
+    if view.goal and view.goal.text:
+        return view.goal.text
+    return "Stay alive." if view.goal and view.goal.survive else "Find the safe place."
+
+
+def objective_text(objective: Objective, view: View) -> str:
+    """Return an objective's words, or its name if it has none."""
+    if objective.name == GOAL and (objective.state == "open" or not objective.text):
+        return goal_text(view) if objective.state == "open" else "Reach the goal."
+    return objective.text or display_name(objective.name).capitalize()
 
 
 def last_direction_mark(view: View) -> tuple[Place, str] | None:

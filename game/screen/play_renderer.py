@@ -66,6 +66,11 @@ class PlayRenderer:
         """Return where the animals and their markers were last drawn."""
         return self._map_renderer.marker_layer
 
+    @property
+    def narration_top(self) -> int:
+        """Return the y of the narration's top edge, as it was last drawn."""
+        return self.camera.size[1] + self.ui.px(NARRATION_HEIGHT) - self._narration.get_height()
+
     def redraw_animals(self, surface: Surface) -> None:
         """Draw the animals again, over whatever has been drawn round the leader since."""
         near = Rect(0, 0, 5 * self.camera.tile, 5 * self.camera.tile)
@@ -121,6 +126,7 @@ class PlayRenderer:
             focus,
             self.banner,
             self.dodge_verb,
+            len(play_state.story.pages),
         )
         if layout_key != self._layout_key:
             self._layout_key, self._tile_preview = layout_key, None
@@ -130,6 +136,10 @@ class PlayRenderer:
         if play_state.long_command:
             self._draw_route(surface, [(place, Seen.NO) for place in play_state.long_command.route])
         surface.blits(self._cards)
+        # Speech that found no free place lies over the cards.
+        for marker in self.marker_layer.markers:
+            if any(marker.area.colliderect(area) for _, area in self._cards):
+                surface.blit(marker.image, marker.area)
         surface.blit(self._narration, self._narration.get_rect(bottom=narration_area.bottom))
         ui.buttons += self._buttons
         if view.me.alive and not view.outcome:
@@ -175,7 +185,8 @@ class PlayRenderer:
         """Rebuild the cards, aim the camera and prepare the map for a view."""
         ui, play_state = self.ui, self.play_state
         gap, self._cards, self._buttons = ui.px(10), [], []
-        party = party_card(ui, view, play_state.gait, ui.px(226), area.height - 2 * gap)
+        changed = play_state.story.changed_objectives(view)
+        party = party_card(ui, view, play_state.gait, ui.px(226), area.height - 2 * gap, changed)
         left = self._add_card(party, (gap, gap))
         width = ui.px(262)
         sky = self._add_card(sky_card(ui, view, width), (area.right - gap - width, gap))
@@ -202,7 +213,8 @@ class PlayRenderer:
         covered.append(self._narration.get_rect(bottom=area.bottom + ui.px(NARRATION_HEIGHT)))
         gait = play_state.gait if view.me.alive and not view.outcome else None
         dodges = keyed_dodges(view, ui.content, ui.keys, self.dodge_verb) if gait else []
-        options = MapOptions(self.camera, covered, gait, play_state.lens, dodges=dodges)
+        speech = play_state.story.lines_to_show(view)
+        options = MapOptions(self.camera, covered, gait, play_state.lens, True, dodges, speech)
         self._map_renderer.set_view(view, options, seconds)
 
     def _add_card(self, card: Card, corner: tuple[int, int]) -> Rect:

@@ -4,8 +4,10 @@ from game.animal.contact_wording import describe_contact
 from game.animal.view import View
 from game.play.long_commands.base import LongCommand
 from game.play.session import PlayerSession
+from game.play.story_narration import has_story_news
 from game.play.threats import approaching_hunter, strike_warning
 from game.screen.sound.cues import Cue, cues_between
+from game.screen.story_progress import StoryProgress
 
 GAITS = ("walk", "creep", "run")
 MAX_QUEUED_CUES = 12
@@ -28,6 +30,9 @@ class PlayState:
         """The sounds that have not been played yet."""
         self._turn_start = session.view
         """The view from before the first action of the latest turn."""
+        # A journey tells each region's story on its arrival card.
+        self.story = StoryProgress("" if session.journey else session.story)
+        self.story.update(session.view)
 
     @property
     def view(self) -> View:
@@ -64,6 +69,8 @@ class PlayState:
         if self.refusal or self.has_new_line("danger"):
             return True
         before, view = self._turn_start, self.view
+        if has_story_news(before, view):
+            return True
         if warning := strike_warning(view, self.content):
             self.refusal = warning
         elif hunter := approaching_hunter(before, view, self.content):
@@ -89,6 +96,7 @@ class PlayState:
         """Send an action to the session, and queue its sounds."""
         before = self.view
         self.refusal = self.session.act(action)
+        self.story.update(self.view)
         if not before.mid_turn:
             self._turn_start = before
         if not self.refusal:

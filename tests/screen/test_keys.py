@@ -48,7 +48,14 @@ def test_every_verb_but_the_guns_can_be_reached(player_at, by_mouse):
         else:
             player.press("L" if gait == "run" else "l", mod=pygame.KMOD_LCTRL * (gait == "creep"))
     assert player.actions == ["move e", "run e", "creep e"]
-    assert reached | {"move", "run", "creep"} == set(USAGE) - {"hobble", "shoot", "aim", "choose"}
+    player = player_at(
+        '[[trigger]]\nwhen = { turn_at_least = 0 }\ndo = [{ ask = "way" }]\n'
+        '[choice.way]\noptions = [{ name = "left" }]\n'
+    )
+    player.frame_hash()
+    player.click(player.scene.areas[0].center) if by_mouse else player.press("1")
+    reached |= {action.split()[0] for action in player.actions}
+    assert reached | {"move", "run", "creep"} == set(USAGE) - {"hobble", "shoot", "aim"}
 
 
 def answer_prompt(player, by_mouse):

@@ -14,6 +14,7 @@ from game.content.catalogue import Content
 from game.play.long_commands.danger import DangerWatch
 from game.play.long_commands.prey import PreyWatch
 from game.play.step_warnings import STEP_VERBS, fatal_step_warning
+from game.play.story_narration import has_story_news
 from game.play.threats import strike_tiles
 from game.rules.movement import can_step, is_snagged
 
@@ -101,6 +102,8 @@ class LongCommand(ABC):
         else:
             self._memory.visited.add(view.me.place)
             self.stop = self._refused(refusal) if refusal else self._discovery(before, view)
+            if not self.stop and has_story_news(before, view):
+                self.stop = Stop("puzzle", "")
 
     @abstractmethod
     def _choose(self, view: View) -> str | Stop:

@@ -11,7 +11,7 @@ from game.animal.view import View
 from game.basics.clock import HOUR, Clock
 from game.basics.grid import Place
 from game.content.catalogue import Content
-from game.screen.destinations import exits_and_goal, last_direction_mark
+from game.screen.destinations import exits_and_goal, goal_areas, last_direction_mark
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import mark_picture, percept_picture
@@ -78,7 +78,9 @@ def draw_ground_objects(
             ui.draw_label(
                 surface, exit_tile.to, camera.centre(exit_tile.at) + Vector2(0, tile * 0.8)
             )
-    for destination in exits_and_goal(view, ui.content):
+    # Where two share a tile, the first is drawn.
+    marked = {entry.place: entry for entry in reversed(exits_and_goal(view, ui.content))}
+    for destination in marked.values():
         if camera.shows(destination.place):
             blit_centred(surface, glow(tile, palette.GOLD), camera.centre(destination.place), 0.7)
             blit_centred(
@@ -87,7 +89,7 @@ def draw_ground_objects(
 
 
 def _draw_goal_area(surface: Surface, view: View, camera: Camera) -> None:
-    if area := view.goal and view.goal.area:
+    for area in goal_areas(view).values():
         shown = camera.visible_tiles()
         for x, y in product(range(shown.left, shown.right), range(shown.top, shown.bottom)):
             if area.holds(place := Place(x, y, camera.layer)):

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.animal.contacts import Contact
+from game.animal.story_view import Speech
 from game.animal.strike_preview import Dodge
 from game.animal.view import View
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.tags import tag
-from game.screen.land import animal_markers
+from game.screen.land import animal_markers, bubbles
 from game.screen.land.animals import AnimalFigure, figure_area, is_drawn_as_figure
 from game.screen.land.camera import Camera
 from game.screen.land.edge_markers import add_edge_markers
@@ -36,6 +37,7 @@ class MapOptions(NamedTuple):
     """Whether to point at things that are off screen."""
     dodges: Sequence[tuple[str, Dodge]] = ()
     """The dodges that are on offer, each with its key, safest first."""
+    speech: Sequence[Speech] = ()
 
 
 class MarkerLayer(NamedTuple):
@@ -91,6 +93,8 @@ def lay_out_markers(
     animal_markers.add_hunter_tags(ui, markers, view, visible)
     animal_markers.add_names(ui, markers, view, visible[1:])
     animal_markers.add_unseen_badges(ui, markers, view, camera, unseen_contacts(view))
+    areas = {figure.place: area for figure, area in drawn}
+    bubbles.add_speech(ui, markers, view, camera, options.speech, areas)
     threats = {animal_markers.contact_subject(entry) for entry in view.contacts if entry.threat}
     keep_clear = [
         area.inflate(camera.tile, camera.tile)
@@ -98,6 +102,7 @@ def lay_out_markers(
         if figure.in_party or figure.threat
     ]
     keep_clear += landings
+    keep_clear += [marker.area for marker in markers.markers if marker.subject == bubbles.SUBJECT]
     keep_clear += [marker.area for marker in markers.markers if marker.subject in threats]
     keep_clear += [marker.area for marker in markers.markers if marker.subject not in threats]
     keep_clear += markers.avoided

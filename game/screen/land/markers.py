@@ -10,6 +10,8 @@ from game.screen.drawing import palette
 from game.screen.drawing.placement import UNLIMITED, Layout, centres_around
 from game.screen.drawing.shapes import Point, blit_centred
 
+TAIL_HALF_WIDTH = 11
+
 
 class Marker(NamedTuple):
     """One label or badge, and where it is on the screen."""
@@ -21,6 +23,8 @@ class Marker(NamedTuple):
     line: tuple[Vector2, Vector2] | None = None
     """The ends of a line to its subject, if there was no room beside that."""
     opacity: float = 1
+    has_tail: bool = False
+    """Whether the line is drawn as the tail of a speech bubble."""
 
 
 class MarkerSet:
@@ -68,6 +72,16 @@ class MarkerSet:
             line = (start, _nearest_point(anchor, start))
             self.markers[-1] = self.markers[-1]._replace(line=line)
 
+    def add_with_tail(self, subject: str, image: Surface, anchor: Rect, length: int) -> bool:
+        """Add a marker with a tail that points at `anchor`, and return whether there was room."""
+        centres = centres_around(anchor.inflate(2 * length, 2 * length), image.get_size())
+        centres.sort(key=lambda centre: self._confusion(image.get_rect(center=centre), anchor))
+        if area := self.add_at(subject, image, centres):
+            start = _nearest_point(area.inflate(-2 * length, -2 * length), anchor.center)
+            line = (start, _nearest_point(anchor, start))
+            self.markers[-1] = self.markers[-1]._replace(line=line, has_tail=True)
+        return bool(area)
+
     def _confusion(self, area: Rect, anchor: Rect) -> int:
         """Return a cost for a label at a corner, against another animal or over a tile."""
         others = [animal for animal in self._animals if animal != anchor]
@@ -82,7 +96,12 @@ class MarkerSet:
 def draw_marker_lines(surface: Surface, markers: Sequence[Marker], shift: Vector2) -> None:
     """Draw the lines that join markers to their subjects. They go under the animals."""
     for marker in markers:
-        if marker.line:
+        if marker.line and marker.has_tail:
+            start, end = (point + shift for point in marker.line)
+            across = Vector2(0, TAIL_HALF_WIDTH).rotate((end - start).as_polar()[1])
+            pygame.draw.polygon(surface, palette.WHITE, (start + across, end, start - across))
+            pygame.draw.aalines(surface, palette.INK, False, (start + across, end, start - across))
+        elif marker.line:
             start, end = (point + shift for point in marker.line)
             pygame.draw.line(surface, palette.INK, start, end, 4)
             pygame.draw.aaline(surface, palette.WHITE, start, end)

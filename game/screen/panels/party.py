@@ -1,5 +1,7 @@
 """Builds the card of the leader's needs, the goal and the companions."""
 
+from collections.abc import Container
+
 import pygame
 from pygame import Surface
 
@@ -8,7 +10,7 @@ from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
 from game.content.field_types import display_name
 from game.rules.goals import is_fed_enough
-from game.screen.destinations import last_direction_mark, position_from_leader
+from game.screen.destinations import goal_text, last_direction_mark, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -17,6 +19,7 @@ from game.screen.drawing.portraits import activity_to_draw, creature_picture, it
 from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.keys import KeyPress
 from game.screen.notices import is_in_touch
+from game.screen.panels.objectives import add_objectives
 from game.screen.shown_contacts import attacker_of
 
 MIN_NEED_SHOWN = 40
@@ -30,8 +33,18 @@ _NEED_BARS = (
 )
 
 
-def party_card(ui: UiContext, view: View, gait: str | None, width: int, height: int) -> Card:
-    """Return the card. With no `gait`, as in a replay, it has no gait buttons."""
+def party_card(
+    ui: UiContext,
+    view: View,
+    gait: str | None,
+    width: int,
+    height: int,
+    changed: Container[str] = (),
+) -> Card:
+    """Return the card, with the objectives in `changed` highlighted.
+
+    With no `gait`, as in a replay, it has no gait buttons.
+    """
     card, me, goal = Card(ui, width), view.me, view.goal
     condition = me.condition
     portrait = ui.sprite(creature_picture(ui.content, me.kind), 40)
@@ -62,10 +75,18 @@ def party_card(ui: UiContext, view: View, gait: str | None, width: int, height: 
         card.add_entry(
             ui.sprite(picture, 20), text, colour=palette.DARK_RED if bad else palette.INK
         )
-    if goal:
+    others = [member for member in view.party if member.name != me.name]
+    if goal or view.objectives:
         card.add_divider()
-        card.add_heading("Goal")
-        card.add_text(goal.text or _default_goal_text(view), 15)
+        card.add_heading("Goals" if len(view.objectives) > 1 else "Goal")
+    if view.objectives:
+        # Room is kept for the companions at their smallest, and for the notes on the goal.
+        has_notes = bool(goal and (goal.survive or belly_target or goal.stage))
+        reserved = ui.px(len(others) * 33 + 11 * bool(others) + 40 * has_notes)
+        add_objectives(card, view, height - card.y - card.margin - reserved, changed)
+    elif goal:
+        card.add_text(goal_text(view), 15)
+    if goal:
         if goal.survive:
             card.add_text(
                 f"{max(goal.survive - view.turn, 0)} turns to go", SMALL_FONT, palette.FAINT_INK
@@ -79,7 +100,6 @@ def party_card(ui: UiContext, view: View, gait: str | None, width: int, height: 
             position = position_from_leader(view, place)
             text = f"The last mark, {position}, points {LONG_NAMES[direction]}"
             _add_small_row(card, icon("signpost"), text)
-    others = [member for member in view.party if member.name != me.name]
     if others:
         card.add_divider()
         full_size = card.y + len(others) * ui.px(38) + card.margin < height
@@ -90,10 +110,6 @@ def party_card(ui: UiContext, view: View, gait: str | None, width: int, height: 
                 row = pygame.Rect(0, top, width, card.y - top)
                 card.buttons.append((row, KeyPress(command_id="switch", argument=member.name)))
     return card
-
-
-def _default_goal_text(view: View) -> str:
-    return "Stay alive." if view.goal and view.goal.survive else "Find the safe place."
 
 
 def _add_bar(

@@ -16,7 +16,7 @@ from game.basics.senses import SENSES, SMELL
 from game.content.field_types import display_name
 from game.content.kinds import Terrain
 from game.rules import plants
-from game.screen.destinations import exits_and_goal, position_from_leader
+from game.screen.destinations import exits_and_goal, goal_areas, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -93,7 +93,7 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
         if note.at == place:
             card.add_entry(ui.sprite(icon("note"), 26), "Your note", note.text, slot=_ICON_WIDTH)
     for destination in exits_and_goal(view, content):
-        area = view.goal and destination.place == view.goal.at and view.goal.area
+        area = goal_areas(view).get(destination.place)
         if destination.place == place or (area and area.holds(place)):
             card.add_entry(
                 ui.sprite(destination.picture, 26), upper_first(destination.label), slot=_ICON_WIDTH

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
 from game.content.field_types import display_name
 from game.content.source import InputError
-from game.play.tales import record_result
+from game.play.story_narration import story_texts
+from game.play.tales import list_tales, record_result, tale_after
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.sprites import icon
 from game.screen.keys import KeyPress
+from game.screen.panels.objectives import add_objectives
 from game.screen.panels.strips import dialog_area
 from game.screen.play_state import PlayState
 from game.screen.scenes.hunter_story import HunterStoryScene
@@ -24,6 +27,7 @@ from game.screen.scenes.scene import Pixel, Scene
 from game.screen.sound.cues import Ambience, Cue
 
 FINAL_LINES_SHOWN, MAX_FATES_SHOWN = 3, 3
+LONG_ENDING_CHARACTERS, MAX_HEADER_HEIGHT = 300, 290
 
 
 class EndingScene(MenuScene):
@@ -38,6 +42,7 @@ class EndingScene(MenuScene):
         under: Scene,
         title: Scene,
         restart: Callable[[int | None], Scene],
+        start_tale: Callable[[Path], Scene],
     ) -> None:
         self._play_state = play_state
         self._won = play_state.view.outcome == "won"
@@ -52,6 +57,12 @@ class EndingScene(MenuScene):
         if hunt := play_state.session.hunt_story:
             story = partial(HunterStoryScene, ui, hunt, self)
             choices.insert(1, Choice(f"See it as the {display_name(hunt.hunter)} did", story, "s"))
+        if tale := tale_after(play_state.view.map_name, list_tales(ui.content)):
+            start = partial(self._leave, partial(start_tale, tale.path))
+            onward = Choice(f"Next Tale: {tale.name}", start, "return" if self._won else "n")
+            if self._won:
+                choices[0] = choices[0]._replace(key="a")
+            choices.insert(0 if self._won else 1, onward)
         super().__init__(ui, under, "You won" if self._won else "You lost", choices)
         self.back, self._summary = title, play_state.session.summary
         try:
@@ -90,12 +101,21 @@ class EndingScene(MenuScene):
         card.add_row(picture, ui.text(self.caption, 32, colour, "Bold"), indent=ui.px(56))
         if self.text:
             card.add_text(self.text, SMALL_FONT, palette.DARK_RED)
+        if view.ending:
+            card.add_text(view.ending, 16 if len(view.ending) < LONG_ENDING_CHARACTERS else 13)
         if self._summary:
             add_run_summary(card, self._summary, MAX_FATES_SHOWN)
             card.add_divider()
             return
+        # The story's own lines are shown as speech and objectives.
+        told = {text for text, _ in story_texts(view, None, ui.content)}
         last = [line.text for line in session.lines if line.turn == view.turn]
-        card.add_text(" ".join(last[-FINAL_LINES_SHOWN:]))
+        if not view.ending and (last := [text for text in last if text not in told]):
+            card.add_text(" ".join(last[-FINAL_LINES_SHOWN:]))
+        if view.objectives:
+            card.add_space(4)
+            add_objectives(card, view, ui.px(MAX_HEADER_HEIGHT) - card.y)
+            card.add_space(2)
         facts = (view.map_name, f"{view.turn} turn{'s' * (view.turn != 1)}", f"seed {session.seed}")
         card.add_text(", ".join(filter(None, facts)), SMALL_FONT, palette.FAINT_INK)
         card.add_divider()

@@ -4,10 +4,12 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from pygame import Surface
 
 from game.animal.abilities import unusable_commands
+from game.content.maps import find_map, load_level
 from game.content.source import InputError
 from game.play.long_commands.waiting import LieLow, Rest
 from game.play.session import PlayerSession
@@ -22,6 +24,7 @@ from game.screen.play_renderer import PlayRenderer
 from game.screen.play_state import PlayState
 from game.screen.scenes import action_menus
 from game.screen.scenes.ending import EndingScene
+from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.guide import GuideScene
 from game.screen.scenes.help import HelpScene
 from game.screen.scenes.journey import ArrivalScene
@@ -30,9 +33,11 @@ from game.screen.scenes.logs import CheckLogScene, MessageLogScene
 from game.screen.scenes.look import LookScene
 from game.screen.scenes.loss_warnings import RUN_NOT_RECORDED, RUN_NOT_SAVED, leave_run, save_then
 from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.objectives import ObjectivesScene
 from game.screen.scenes.options import OptionsScene
 from game.screen.scenes.region_map import RegionMapScene
 from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.story import ChoiceScene, SpeechScene
 from game.screen.scenes.verbs import VerbHandler
 from game.screen.settings import TILE_SIZES
 from game.screen.sound.cues import Ambience, Cue, ambience_of
@@ -68,6 +73,7 @@ class PlayScene(Scene):
         """Continue a saved run, without showing its old narration as new."""
         self._autosaver = self.ui.autosaver = autosaver
         self.play_state.first_new_line = len(self.play_state.session.lines)
+        self.play_state.story.skip_to(self.play_state.view)
         self.skip_arrival()
 
     def skip_arrival(self) -> None:
@@ -144,25 +150,34 @@ class PlayScene(Scene):
             self.play_state.step_long_command()
 
     def update(self) -> Scene:
-        """Update the caption, and switch to the ending or arrival scene if one is due."""
+        """Update the caption, and switch to a scene that is due, such as a choice or the ending."""
         view, long_command = self.play_state.view, self.play_state.long_command
         parts = (view.map_name, f"turn {view.turn}", long_command.doing if long_command else None)
         self.caption = ", ".join(filter(None, parts))
         if view.outcome:
-            return self.ending_scene()
+            return self._unread_speech() or self.ending_scene()
         if (last := self.play_state.session.view_before_death) and last is not self._shown_death:
             self._shown_death, self.play_state.long_command = last, None
             return LeaderDeathScene(self.renderer, last, self)
         if (plan := self.play_state.session.journey) and view.map_name != self._announced_region:
             self._announced_region, stage = view.map_name, self.play_state.session.stage
             return ArrivalScene(self.ui, self.play_state, self, stage + 1, len(plan.stages))
+        if speech := self._unread_speech():
+            return speech
+        if view.choice:
+            return ChoiceScene(self.renderer, self, view.choice, self.run_command)
         return self
+
+    def _unread_speech(self) -> Scene | None:
+        return SpeechScene(self.renderer, self) if self.play_state.story.pages else None
 
     def sounds(self) -> tuple[list[Cue], Ambience]:
         return self.play_state.take_cues(), ambience_of(self.play_state.view, self.ui.content)
 
     def ending_scene(self) -> Scene:
-        return EndingScene(self.ui, self.play_state, self, self.title, self._restart)
+        return EndingScene(
+            self.ui, self.play_state, self, self.title, self._restart, self._start_tale
+        )
 
     def run_command(self, command_id: str, argument: str | None = None) -> Scene:
         """Carry out a command of the screen or of the game, and return the next scene."""
@@ -181,6 +196,8 @@ class PlayScene(Scene):
             "here": lambda: action_menus.here_menu(self._verb_handler, self.run_command),
             "menu": lambda: action_menus.all_actions_menu(self._verb_handler, self.run_command),
             "travel": lambda: action_menus.travel_menu(self._verb_handler),
+            "objectives": lambda: ObjectivesScene(ui, play_state, self),
+            "objective": lambda: self._go_to_objective(argument),
             "pause": self._pause_menu,
         }
         if command_id in pages:
@@ -199,6 +216,11 @@ class PlayScene(Scene):
                 else self._verb_handler.start(command_id)
             )
         return self
+
+    def _go_to_objective(self, name: str | None) -> Scene:
+        places = {entry.name: entry.at for entry in self.play_state.view.objectives}
+        place = places.get(name or "")
+        return self._verb_handler.go_to(place, self.play_state.gait) if place else self
 
     def _pause_menu(self) -> Scene:
         ui = self.ui
@@ -220,6 +242,8 @@ class PlayScene(Scene):
             choices.insert(
                 3, Choice("Save and leave", partial(self._save_and_leave, self._autosaver), "l")
             )
+        if self.play_state.view.objectives:
+            choices.insert(1, Choice("Objectives", partial(self.run_command, "objectives"), "o"))
         menu: MenuScene = MenuScene(ui, self, "Paused", choices)
         return menu
 
@@ -254,7 +278,19 @@ class PlayScene(Scene):
     def _return_to_title(self) -> Scene | None:
         return leave_run(self.ui, lambda: self.title)
 
+    def _start_tale(self, path: Path) -> Scene:
+        return start_map(self.ui, path, self.title)
+
     def _restart(self, seed: int | None) -> Scene:
         """Return a new run with the same start, and with this seed or else a random one."""
         session = self.play_state.session.restarted(pick_seed() if seed is None else seed)
         return PlayScene(self.ui, session, self.title, autosave=self._autosaver is not None)
+
+
+def start_map(ui: UiContext, name: str | Path, title: Scene) -> Scene:
+    """Return a new run on a map, or a page of its errors."""
+    try:
+        level = load_level(find_map(name, ui.content), ui.content)
+        return PlayScene(ui, PlayerSession(level, ui.content, pick_seed()), title)
+    except InputError as error:
+        return ErrorsScene(ui, "That map cannot be played", str(error), title)

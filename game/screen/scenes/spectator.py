@@ -18,12 +18,14 @@ from game.screen.keys import KeyHint, KeyPress
 from game.screen.land.camera import Camera, aim_camera
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions
+from game.screen.panels.choice import choice_card
 from game.screen.panels.mind import mind_card
 from game.screen.panels.notices import notices_card
 from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Scene
 from game.screen.settings import TILE_SIZES
+from game.screen.speech import latest_page, recent_lines
 from game.screen.wild_views import fill_in_wild_view
 
 PAN_TILES = 6
@@ -127,10 +129,13 @@ class SpectatorScene(Scene):
         clear = Rect(left.get_width(), 0, corner.left - left.get_width(), map_area.height)
         tile = round(TILE_SIZES[self.zoom] * ui.map_scale)
         self.camera = aim_camera(view.chart, self.centre, map_area, clear, tile)
+        if view.choice:
+            card = choice_card(ui, view.choice, min(ui.px(460), clear.width - 2 * gap))[0].render()
+            self._cards.append((card, card.get_rect(midbottom=(clear.centerx, clear.bottom - gap))))
         covered = [area for _, area in self._cards]
-        self._map_renderer.set_view(
-            view, MapOptions(self.camera, covered, edge_markers=bool(view.me.kind)), seconds
-        )
+        speech = latest_page(recent_lines(view))
+        options = MapOptions(self.camera, covered, edge_markers=bool(view.me.kind), speech=speech)
+        self._map_renderer.set_view(view, options, seconds)
 
     def _draw_beliefs(self, surface: Surface) -> None:
         """Mark where the animal believes things are, or label every animal's behaviour."""

@@ -11,7 +11,6 @@ from game.content.catalogue import MAPS, Content
 from game.content.field_types import display_name
 from game.content.files import subfolder
 from game.content.installed import InstalledMods
-from game.content.maps import find_map, load_level
 from game.content.mods import load_content
 from game.content.source import InputError, read_source
 from game.play.folders import home_folder
@@ -31,7 +30,7 @@ from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.mods import ModsScene
 from game.screen.scenes.options import OptionsScene
 from game.screen.scenes.past_runs import PastRunsScene
-from game.screen.scenes.play import PlayScene, pick_seed
+from game.screen.scenes.play import PlayScene, pick_seed, start_map
 from game.screen.scenes.saved_games import continue_menu, replay_menu
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.tales import tales_menu
@@ -168,14 +167,8 @@ class TitleScene(MenuScene):
         return self
 
     def _start_map(self, name: str | Path) -> Scene:
-        content, self.chosen = self.ui.content, 0
-        try:
-            session = PlayerSession(
-                load_level(find_map(name, content), content), content, pick_seed()
-            )
-        except InputError as error:
-            return ErrorsScene(self.ui, "That map cannot be played", str(error), self)
-        return PlayScene(self.ui, session, self)
+        self.chosen = 0
+        return start_map(self.ui, name, self)
 
     def _start_journey(self, choices: JourneyOptions, seed: int | None) -> Scene:
         try:

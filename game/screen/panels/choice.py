@@ -1,0 +1,38 @@
+"""Builds the card of a story's choice."""
+
+import pygame
+from pygame import SRCALPHA, Rect, Surface
+
+from game.animal.story_view import Choice
+from game.content.field_types import display_name
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.context import UiContext
+
+MAX_NUMBERED = 9
+
+
+def choice_card(
+    ui: UiContext, choice: Choice, width: int, highlighted: int | None = None
+) -> tuple[Card, list[Rect]]:
+    """Return the card, and the area of each option within it."""
+    card, areas = Card(ui, width, 16), []
+    card.add_heading("Your choice")
+    if choice.text:
+        card.add_text(choice.text, 17, style="Bold")
+    card.add_space(5)
+    for index, option in enumerate(choice.options):
+        text, left = option.text or upper_first(display_name(option.name)), ui.px(38)
+        letters = ui.text(text, width=card.inner_width - left - ui.px(8))
+        row = Surface((card.inner_width, letters.get_height() + ui.px(12)), SRCALPHA)
+        fill = palette.GOLD if index == highlighted else palette.PARCHMENT
+        pygame.draw.rect(row, fill, row.get_rect(), 0, ui.px(7))
+        if index == highlighted:
+            pygame.draw.rect(row, palette.INK, row.get_rect(), 2, ui.px(7))
+        if index < MAX_NUMBERED:
+            row.blit(ui.keycap(str(index + 1)), (ui.px(8), ui.px(6)))
+        row.blit(letters, (left, ui.px(6)))
+        areas.append(row.get_rect(topleft=(card.margin, card.y)))
+        card.add_row(None, row)
+        card.add_space(2)
+    return card, areas

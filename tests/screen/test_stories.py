@@ -1,0 +1,121 @@
+"""A story's speech, choices, objectives and ending in the window."""
+
+import json
+
+import pygame
+
+from game import Game
+from game.play.session import load_session
+from game.screen.drawing.card import Card
+from game.screen.panels.objectives import add_objectives
+
+PIP = '[[creature]]\nkind = "rabbit"\nname = "Pip"\nat = [4, 2]\nscript = []\n'
+POND = """
+[[area]]
+name = "pond"
+from = [9, 2]
+to = [9, 2]
+[[objective]]
+name = "drink"
+text = "Find the {pond}."
+area = "pond"
+when = { who = "leader", in_area = "pond" }
+"""
+
+
+def at_turn(turn, *effects):
+    return f"[[trigger]]\nwhen = {{ turn_at_least = {turn} }}\ndo = [{', '.join(effects)}]\n"
+
+
+def say(text, who=None):
+    return f"{{ say = {json.dumps(text)}" + (f', who = "{who}" }}' if who else " }")
+
+
+def question(count=2, text="Which {way}?"):
+    options = ", ".join(f'{{ name = "o{n}", text = "{text}" }}' for n in range(count))
+    return at_turn(1, '{ ask = "way" }') + f'[choice.way]\ntext = "{text}"\noptions = [{options}]\n'
+
+
+def test_every_line_of_a_long_speech_is_shown_in_order_and_clear_of_the_animals(player_at):
+    speakers = ["Pip", None, "Teasel", "Pip", "Teasel", None, "Pip"]
+    texts = [f"{{{n}}} $x " + "word " * (110 if n == 3 else 9) + "end" for n in range(7)]
+    player = player_at(PIP + at_turn(1, *map(say, texts, speakers)))
+    play, shown = player.scene, []
+    player.press("space")
+    while True:
+        player.frame_hash()
+        lines = play.play_state.story.lines_to_show(player.session.view)
+        shown += [line.text for line in lines]
+        layer = play.renderer.marker_layer
+        boxes = [marker.area for marker in layer.markers if marker.subject == "speech"]
+        assert len(boxes) == len(lines)
+        assert all(box.collidelist(layer.animals) < 0 for box in boxes)
+        assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
+        if player.scene is play:
+            break
+        player.press("right", "return")
+    assert shown == texts
+    assert player.actions == ["wait"]
+
+
+def test_a_line_stops_a_held_key_and_travel(player_at, tmp_path):
+    player = player_at(at_turn(2, say("Stop.")))
+    for _ in range(5):
+        player.hold("right")
+    assert player.session.view.turn == 2
+    game = Game.new(tmp_path / "map.toml")
+    assert [e["why"] for e in game.act("travel 10 2") if e["type"] == "stopped"] == ["puzzle"]
+    assert game.view().turn == 2
+
+
+def test_no_key_or_click_meant_for_play_answers_a_choice(player_at):
+    player = player_at(question())
+    for _ in range(3):
+        player.hold("right")
+    player.press("return", "space", "l", "X", "e")
+    player.frame_hash()
+    pixel = player.scene.areas[0].center
+    player.window.handle([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)])
+    assert player.actions == ["move e"]
+    player.press("down", "return")
+    assert player.actions == ["move e", "choose o1"]
+
+
+def test_an_open_choice_is_asked_again_after_loading(player_at, launch_game, tmp_path):
+    player = player_at(question())
+    player.press("space")
+    player.session.write_save(tmp_path / "open.save")
+    loaded = launch_game(load_session(tmp_path / "open.save"))
+    loaded.press("escape", "escape", "2")
+    assert loaded.actions == ["choose o1"]
+
+
+def test_the_last_option_of_a_choice_taller_than_the_window_can_be_reached(player_at):
+    player = player_at(question(20, "long words " * 30))
+    player.press("space", "up")
+    player.frame_hash()
+    assert pygame.display.get_surface().get_rect().contains(player.scene.area)
+    player.click(player.scene.areas[19].center)
+    assert player.actions[-1] == "choose o19"
+
+
+def test_an_objective_can_be_travelled_to_by_a_click_or_the_menu(player_at):
+    player = player_at(POND)
+    player.click_button(command_id="objective")
+    assert player.scene.caption == "You won"
+    player = player_at(POND)
+    player.press("G")
+    assert player.labels[0] == "Find the {pond}."
+
+
+def test_many_objectives_fit_the_room_and_the_rest_are_a_click_away(player_at):
+    many = "".join(
+        f'[[objective]]\nname = "n{n}"\nwhen = {{ turn_at_least = 9 }}\n' for n in range(40)
+    )
+    player = player_at(many)
+    card = Card(player.ui, 220)
+    add_objectives(card, player.session.view, 200)
+    assert card.y - card.margin <= 200
+    player.click_button(command_id="objectives")
+    player.frame_hash()
+    assert player.scene.caption == "Objectives"
