@@ -19,7 +19,7 @@ from game.rules import contests
 from game.rules.contests import Evasion
 from game.rules.leaping import leap_path, leap_stamina
 from game.rules.movement import can_step, is_burrower_below, is_snagged
-from game.rules.strikes import is_aside, pounce_routes, rush_tiles, shot_tiles
+from game.rules.strikes import bite_tiles, is_aside, pounce_routes, rush_tiles, shot_tiles
 
 COMMITTED_VERBS = ("pounce", "aim")
 """The strikes that wait for their target's next action. They are also the names of their noises."""
@@ -76,7 +76,7 @@ def strike_reach(view: View, content: Content, percept: Percept) -> tuple[Place,
         return tuple(shot_tiles(chart, shown.aim))
     if shown.recovering or percept.doing == "sleeping" or not hunter.bite:
         return ()
-    return tuple(rush_tiles(content, chart, hunter, at))
+    return tuple((bite_tiles if shown.holding else rush_tiles)(content, chart, hunter, at))
 
 
 def announced_strikes(view: View, content: Content, since: int | None = None) -> list[Percept]:

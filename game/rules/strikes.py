@@ -26,7 +26,7 @@ def pounce_routes(
 
     near_aim = {*aim.around(), aim.flipped()}
     routes: Routes = {
-        tile: () for tile in _bite_tiles(content, chart, hunter, start) if tile in near_aim
+        tile: () for tile in bite_tiles(content, chart, hunter, start) if tile in near_aim
     }
     if aim != start and not can_lunge(start, aim):
         return routes
@@ -37,7 +37,7 @@ def pounce_routes(
                 if there not in stands and there != start and can_lunge(here, there):
                     stands[there] = (*route, there)
     for here, route in stands.items():
-        for tile in _bite_tiles(content, chart, hunter, here):
+        for tile in bite_tiles(content, chart, hunter, here):
             routes.setdefault(tile, route)
     direction, line = start.towards(aim), [aim]
     while direction and len(line) < hunter.run_speed:
@@ -80,7 +80,8 @@ def is_aside(hunter_at: Place, aim: Place, direction: str | None) -> bool:
     return direction not in (None, hunter_at.towards(aim), aim.towards(hunter_at))
 
 
-def _bite_tiles(content: Content, chart: Chart, hunter: Creature, start: Place) -> list[Place]:
+def bite_tiles(content: Content, chart: Chart, hunter: Creature, start: Place) -> list[Place]:
+    """Return the tiles that a hunter could bite without a step."""
     tiles = (*start.around(), start.flipped())
     return [tile for tile in tiles if _can_bite(content, chart, hunter, start, tile)]
 

@@ -307,8 +307,9 @@ def test_each_way_out_of_a_hold_is_best_somewhere_and_its_odds_are_true(
         assert played.view.me.condition.held != check["success"]
 
 
-def test_a_kick_costs_stamina(scene):
+def test_a_holder_threatens_only_its_neighbours_and_a_kick_costs_stamina(scene):
     played = held_by(scene, "badger")
+    assert len(hunter_in(played.view).reach) == 9
     before = played.view.me.condition.stamina
     played.act("kick")
     assert played.view.me.condition.stamina == before - CONTENT.rules.strike.kick_stamina
