@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from game.animal.classifying import creature_in, is_prey, is_threat
 from game.animal.detection_preview import DetectionPreview
+from game.animal.held_choices import held_checks
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.animal.wording import describe_animal
 from game.basics.clock import Clock
 from game.basics.grid import BURROW, SURFACE
-from game.basics.senses import SIGHT, TOUCH
+from game.basics.senses import SIGHT
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.rules import contests, hearing, sight, trails
@@ -35,6 +36,9 @@ def action_odds(view: View, content: Content) -> list[ActionOdds]:
     sightless = me.place.layer == BURROW or SIGHT in me.traits.lacks
     if sightless and not is_burrower_below(me.traits, me.place.layer):
         found.append(ActionOdds("Act in the dark", sight.blind_check(rules, me.traits)))
+    found += [
+        ActionOdds(content.say(f"held_{check.rule}"), check) for check in held_checks(view, content)
+    ]
     for percept in view.percepts:
         if percept.by != me.name:
             continue
@@ -85,18 +89,13 @@ def _trail_follow_check(view: View, content: Content, trail: Percept) -> Check |
 
 
 def _odds_against_hunter(view: View, content: Content, percept: Percept) -> list[ActionOdds]:
-    """Return the checks to kick free of a felt hunter, or for a seen one to detect the viewer.
+    """Return the checks for a seen hunter to detect the viewer.
 
     The hunter is assumed to be typical of its kind.
     """
     rules, me, hunter = content.rules, view.me, creature_in(percept, content)
     if not hunter or not percept.at:
         return []
-    if percept.sense == TOUCH:
-        kick = contests.kick_free_check(
-            rules, me.traits, content.profession_of(me.traits), hunter.strength, 0
-        )
-        return [ActionOdds("Kick free, alone", kick)] if me.condition.held else []
     if percept.sense != SIGHT or me.place.layer != SURFACE:
         return []
     who, preview, found = describe_animal(percept), DetectionPreview(view, content), []

@@ -10,6 +10,7 @@ from game.basics.grid import distance
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.rules import contests
+from game.rules.checks import Check
 from game.rules.reach import in_reach
 
 
@@ -19,7 +20,7 @@ class HeldChoice(NamedTuple):
     verb: str
     label: str
     chance: Fraction | None
-    """The probability of getting free from a typical holder of its kind; None if it is unknown."""
+    """The probability of getting free, or None if the kind of the holder is unknown."""
     price: str
     """What it costs, in a few words for the player."""
 
@@ -29,14 +30,9 @@ def held_choices(view: View, content: Content) -> list[HeldChoice]:
     me, rules = view.me, content.rules
     if not me.condition.held:
         return []
-    chances: dict[str, Fraction | None] = dict.fromkeys(("kick", "limp", "squeal"))
-    percept = holder_percept(view)
-    if percept and (holder := creature_in(percept, content)):
-        chances |= _chances_against(view, content, percept, holder)
-    elif not percept and (snare := _snare_strength(view, content)):
-        profession, helpers = content.profession_of(me.traits), _helpers(view, content, None)
-        kick = contests.kick_free_check(rules, me.traits, profession, snare, helpers)
-        chances = {"kick": kick.chance(), "limp": Fraction(0), "squeal": Fraction(0)}
+    checks, verbs = held_checks(view, content), ("kick", "limp", "squeal")
+    chances: dict[str, Fraction | None] = dict.fromkeys(verbs, Fraction(0) if checks else None)
+    chances |= {check.rule: check.chance() for check in checks}
     return [
         HeldChoice(
             verb,
@@ -47,6 +43,20 @@ def held_choices(view: View, content: Content) -> list[HeldChoice]:
         for verb, chance in chances.items()
         if verb != "kick" or me.traits.kick
     ]
+
+
+def held_checks(view: View, content: Content) -> list[Check]:
+    """Return the checks by which the viewer could get free, if it knows what holds it."""
+    me = view.me
+    if not me.condition.held:
+        return []
+    if percept := holder_percept(view):
+        holder = creature_in(percept, content)
+        return _checks_against(view, content, percept, holder) if holder else []
+    if snare := _snare_strength(view, content):
+        profession, helpers = content.profession_of(me.traits), _helpers(view, content, None)
+        return [contests.kick_free_check(content.rules, me.traits, profession, snare, helpers)]
+    return []
 
 
 def holder_percept(view: View) -> Percept | None:
@@ -71,10 +81,12 @@ def friends_within(view: View, metres: int) -> list[Member]:
     ]
 
 
-def _chances_against(
+def _checks_against(
     view: View, content: Content, percept: Percept, holder: Creature
-) -> dict[str, Fraction | None]:
+) -> list[Check]:
     rules, me = content.rules, view.me
+    if percept.body_language and percept.body_language.strength is not None:
+        holder = holder.model_copy(update={"strength": percept.body_language.strength})
     kick = contests.kick_free_check(
         rules,
         me.traits,
@@ -84,11 +96,11 @@ def _chances_against(
         winded=me.condition.stamina < rules.strike.kick_stamina,
     )
     friends = len(friends_within(view, rules.strike.squeal_range))
-    return {
-        "kick": kick.chance(),
-        "limp": contests.limp_check(rules, me.traits, me.condition.health, holder).chance(),
-        "squeal": contests.squeal_check(rules, friends, holder).chance(),
-    }
+    return [
+        kick,
+        contests.limp_check(rules, me.traits, me.condition.health, holder),
+        contests.squeal_check(rules, friends, holder),
+    ]
 
 
 def _helpers(view: View, content: Content, holder: Percept | None) -> int:

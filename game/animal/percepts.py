@@ -22,6 +22,10 @@ class BodyLanguage(Value, frozen=True):
     """Whether it will be unable to act in the next turn."""
     holding: bool = False
     """Whether it has hold of its target."""
+    agility: int | None = None
+    """Its own trait, which only the target of its pounce can judge."""
+    strength: int | None = None
+    """Its own trait, which only the animal that it holds can feel."""
 
 
 class Percept(Value, frozen=True):

@@ -32,7 +32,7 @@ class Dodge(NamedTuple):
     place: Place
     """Where it ends."""
     chance: Fraction
-    """The probability of not being hit, if the hunter is typical of its kind."""
+    """The probability of not being hit. Unperceived traits are taken to be typical."""
     stamina: int
 
 
@@ -184,6 +184,8 @@ def _hit_chance(
         entering=action.verb == "enter",
     )
     profession = content.profession_of(hunter)
+    if shown.agility is not None and shown.agility != hunter.agility:
+        hunter = hunter.model_copy(update={"agility": shown.agility})
     if shown.strike == "pounce":
         check = contests.pounce_check(rules, hunter, profession, me.traits, evasion, shown.misses)
     elif shown.strike == "bite":

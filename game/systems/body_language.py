@@ -70,8 +70,14 @@ def update_body_language(world: World, animal: Animal) -> None:
 def body_language_for(watcher: Animal, other: Animal) -> BodyLanguage | None:
     """Return the other's body language, with a target only if that is of the watcher's party."""
     shown = other.activity.body_language
-    if not shown or shown.target in (None, watcher.name):
+    if not shown or not shown.target:
         return shown
+    if shown.target == watcher.name:
+        # A map may make one hunter quicker or stronger than its kind, and the odds must be true.
+        return shown._replace(
+            agility=other.traits.agility if shown.strike == "pounce" else None,
+            strength=other.traits.strength if shown.holding else None,
+        )
     companions = watcher.memory.companions.values()
     if any(member.name == shown.target and member.alive for member in companions):
         return shown

@@ -307,6 +307,15 @@ def test_each_way_out_of_a_hold_is_best_somewhere_and_its_odds_are_true(
         assert played.view.me.condition.held != check["success"]
 
 
+def test_the_odds_allow_for_a_hunter_that_a_map_has_made_quicker_and_stronger(scene):
+    field(scene, strength=2)
+    played = wound_up(scene, agility=9, strength=5)
+    shown = {str(choice.action): choice.chance for choice in dodge_choices(played.view, CONTENT)}
+    assert shown["jink e"] == 1 - chance_of(played.act("jink e").checks("strike", "Hunter").only)
+    kick = held_choices(played.view, CONTENT)[0].chance
+    assert kick == chance_of(played.act("kick").checks("kick").only) == Fraction(1, 6)
+
+
 def test_a_holder_threatens_only_its_neighbours_and_a_kick_costs_stamina(scene):
     played = held_by(scene, "badger")
     assert len(hunter_in(played.view).reach) == 9

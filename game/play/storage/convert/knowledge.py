@@ -23,6 +23,8 @@ def store_body_language(shown: BodyLanguage | None) -> stored.BodyLanguage | Non
         misses=shown.misses,
         recovering=shown.recovering,
         holding=shown.holding,
+        agility=shown.agility,
+        strength=shown.strength,
     )
 
 
@@ -37,6 +39,8 @@ def load_body_language(shown: stored.BodyLanguage | None) -> BodyLanguage | None
         misses=shown.misses,
         recovering=shown.recovering,
         holding=shown.holding,
+        agility=shown.agility,
+        strength=shown.strength,
     )
 
 

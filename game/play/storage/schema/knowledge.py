@@ -11,6 +11,8 @@ class BodyLanguage(Stored):
     misses: int = 0
     recovering: bool = False
     holding: bool = False
+    agility: int | None = None
+    strength: int | None = None
 
 
 class Percept(Stored):
