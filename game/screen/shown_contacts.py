@@ -55,7 +55,8 @@ def attacker_of(view: View, name: str) -> Contact | None:
 def intent_of(contact: Contact, view: View, content: Content) -> Intent | None:
     """Return what a seen hunter or prey is doing. Return None for any other, such as a car."""
     if contact.stance and contact.prey and not contact.threat:
-        return _prey_intent(contact, view)
+        # Only the player's party reads the stance of prey, and a wild view has no map name.
+        return _prey_intent(contact, view) if view.map_name else None
     if not (contact.stance and content.creature[contact.kind or ""].preys_on(view.me.traits)):
         return None
     target = describe_target(contact, view)
@@ -81,7 +82,7 @@ def _prey_intent(prey: Contact, view: View) -> Intent:
         return Intent("triumph", "caught")
     if prey.doing == "sleeping":
         return Intent("asleep", "asleep")
-    if prey.stance == "leaving":
+    if prey.stance == "leaving" or prey.doing == "running":
         return Intent("wanted", "fleeing")
     return (
         Intent("unaware", "unaware") if prey.stance == "unaware" else Intent("suspicious", "wary")

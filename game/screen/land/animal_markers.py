@@ -86,7 +86,9 @@ def add_activity_icons(
 ) -> None:
     """Show what prey is doing, or every animal in a view of the whole truth."""
     for figure, area in figures:
-        matters = not view.me.kind or (figure.contact and figure.contact.prey)
+        contact = figure.contact
+        untagged_prey = contact and contact.prey and not intent_of(contact, view, ui.content)
+        matters = not view.me.kind or untagged_prey
         if matters and (name := ACTIVITY_ICONS.get(figure.doing or "")):
             image = ui.icon_dot(name, max(round(tile * 0.28), 8), palette.FUR)
             markers.add_beside("activity", image, area, max_shift=0)
@@ -101,8 +103,9 @@ def add_unseen_badges(
         if not markers.is_visible(centre):
             continue
         if contact.at:
-            label = ui.label(_doubt_text(contact.at, contact.doubt, camera.layer))
-            image = ui.cached_image(stacked, contact_badge(ui, contact, ui.px(15)), label)
+            image = contact_badge(ui, contact, ui.px(15))
+            if text := _doubt_text(contact.at, contact.doubt, camera.layer):
+                image = ui.cached_image(stacked, image, ui.label(text))
             markers.add_at(subject, image, [centre], opacity=1 if contact.sensed_now else 0.8)
         else:
             # It has no direction, and a badge would seem to stand on a tile.
@@ -111,7 +114,7 @@ def add_unseen_badges(
 
 
 def _doubt_text(at: Place, doubt: int, layer: int) -> str:
-    text = f"±{doubt} m" if doubt else "here"
+    text = f"±{doubt} m" if doubt else ""
     if at.layer == layer:
         return text
     side = "above" if at.layer < layer else "below"

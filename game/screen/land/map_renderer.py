@@ -3,8 +3,9 @@
 from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
-from game.basics.grid import BURROW
+from game.basics.grid import BURROW, Place
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.placement import Layout, centres_around
 from game.screen.land import (
     air,
     animals,
@@ -97,6 +98,18 @@ class MapRenderer:
             ui.request_frame(SLIDE_FRAME_SECONDS)
         elif view.sky.weather and not ui.settings.reduced_motion:
             ui.request_frame(AMBIENT_FRAME_SECONDS)
+
+    def draw_labels(self, surface: Surface, labels: list[tuple[Place, str]]) -> None:
+        """Draw more labels, each beside its tile and clear of the animals and their markers."""
+        camera, (animal_areas, markers, _) = self._camera, self.marker_layer
+        taken = [*animal_areas, *(marker.area for marker in markers)]
+        layout = Layout(Rect((0, 0), camera.size), taken)
+        for place, text in labels:
+            if camera.shows(place):
+                image = self._ui.label(text)
+                centres = centres_around(camera.area(place), image.get_size(), below_first=True)
+                if area := layout.place(image.get_size(), centres, camera.tile):
+                    surface.blit(image, area.move(self.shift))
 
     def draw_animals(self, surface: Surface, remaining: float = 0) -> None:
         """Draw the animals, with this fraction of their slide still to go."""

@@ -1,7 +1,7 @@
 """Shows the last turns before a kill, from the hunter's own view."""
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.animal.percepts import Print
 from game.animal.view import View
@@ -111,7 +111,7 @@ class HunterStoryScene(Scene):
             draw_figure(ui, surface, figure, centre, camera.tile)
         last = self.index == len(self._hunt.moments) - 1
         text = victim.name if seen or last else f"{victim.name} was really here"
-        ui.draw_label(surface, text, centre + Vector2(0, camera.tile * 0.5 + ui.px(12)))
+        self._map_renderer.draw_labels(surface, [(victim.place, text)])
 
     def _title_card(self) -> Surface:
         ui, hunt = self._ui, self._hunt

@@ -34,6 +34,10 @@ class LeaderDeathScene(Scene):
         ]
         ends = [index for index, line in enumerate(lines) if line.text == handover]
         told = [line.text for line in lines[: max(ends, default=None)] if line.tone == "danger"]
+        others = [member.name for member in party if member is not dead]
+        told = [
+            text for text in told if dead.name in text or not any(name in text for name in others)
+        ]
         self.lines = list(dict.fromkeys(reversed(told)))[:LINES_SHOWN][::-1]
         self.area = Rect()
         """Where the card was last drawn."""

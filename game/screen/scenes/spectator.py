@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.animal.view import Sky, View
 from game.basics.grid import BURROW, Place
@@ -139,7 +139,7 @@ class SpectatorScene(Scene):
 
     def _draw_beliefs(self, surface: Surface) -> None:
         """Mark where the animal believes things are, or label every animal's behaviour."""
-        ui, camera = self.ui, self.camera.moved(-self._map_renderer.shift)
+        camera = self.camera.moved(-self._map_renderer.shift)
         labels = [
             (place, display_name(doing)) for _, place, doing in self.inspection.animals if doing
         ]
@@ -149,8 +149,5 @@ class SpectatorScene(Scene):
             if camera.shows(place):
                 radius = round(camera.tile * (min(doubt, 8) + 0.7))
                 blit_centred(surface, ring(radius, palette.GOLD, 3), camera.centre(place))
-        for place, text in labels:
-            if camera.shows(place):
-                below = Vector2(0, camera.tile * 0.5 + ui.px(12))
-                ui.draw_label(surface, text, camera.centre(place) + below)
+        self._map_renderer.draw_labels(surface, labels)
         surface.set_clip(None)
