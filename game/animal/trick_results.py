@@ -32,6 +32,8 @@ DELAYS = {
     "holes": Delay(4, 2, ("waiting", "digging"), 14),
     "road": Delay(3, 3, ("still",), 14),
 }
+MARK_METRES, TURNING_TURNS = 2, 4
+"""A hunter has turned at a rival's mark if it came this near, and runs off this soon after."""
 NOISE_TURNS = 15
 """How long after a noise a hunter that makes for it is taken to be answering it."""
 SEEN_OFF_METRES = 25
@@ -51,6 +53,8 @@ def signs_of_hunters(view: View, content: Content) -> list[Percept]:
 def is_at_site(site: TrickSite, hunter: Percept) -> bool:
     """Return whether a hunter is where this site would hold it up."""
     place, delay = perceived_place(hunter), DELAYS.get(site.trick)
+    if site.trick == "rival":
+        return bool(hunter.at and distance(hunter.at, site.place) <= MARK_METRES)
     slack = 0 if hunter.at else 2
     return bool(place and delay and distance(place, site.place) <= delay.metres + slack)
 
@@ -88,6 +92,8 @@ def _runs_from_site(site: TrickSite, hunter: Percept, view: View) -> bool:
     return bool(
         hunter.at
         and hunter.doing == "running"
+        and hunter.body_language
+        and hunter.body_language.stance == "leaving"
         and distance(hunter.at, site.place) <= SEEN_OFF_METRES
         and not is_heading_for(hunter, site.place, -0.1)
         and not is_heading_for(hunter, view.me.place, 0)
@@ -103,14 +109,14 @@ def _flees_enemy(site: TrickSite, hunter: Percept, view: View, content: Content)
 
 def _flees_rival(site: TrickSite, hunter: Percept, view: View, content: Content) -> bool:
     follower, owner = creature_in(hunter, content), content.creature.get(site.kind or "")
-    # The owner itself runs from its mark when it goes for another.
-    chases = any(
-        other.at and other.at != hunter.at and is_heading_for(hunter, other.at)
-        for other in view.percepts
-        if other.doing
+    if not follower or not owner or follower.family != owner.family:
+        return False
+    # A lone hunter also marks and calls, so it must be seen to turn at a mark, or beside another.
+    at_mark = site.reached is not None and view.turn - site.reached <= TURNING_TURNS
+    with_rival = any(
+        other.doing and other.kind == site.kind and other.at != hunter.at for other in view.percepts
     )
-    rivals = follower and owner and follower.family == owner.family
-    return bool(rivals) and not chases and _runs_from_site(site, hunter, view)
+    return (at_mark or with_rival) and _runs_from_site(site, hunter, view)
 
 
 _TESTS: dict[str, Callable[[TrickSite, Percept, View, Content], bool]] = {

@@ -10,6 +10,7 @@ from game.basics.directions import alignment
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
 from game.content.creatures import Creature
+from game.rules.trails import tramples
 
 PATH_TILES = 40
 """How much of the leader's path is kept."""
@@ -49,7 +50,7 @@ def sites_in_view(view: View, content: Content) -> Iterator[TrickSite]:
         if percept.source == "sound" and _is_partys_noise(view, content, percept):
             yield TrickSite("noise", place, view.turn)
         elif percept.source == "body" and not other.hunts and metres <= FLOCK_METRES:
-            if other.size >= content.rules.trail.fouling_size and "plants" in other.diet:
+            if tramples(content.rules, other):
                 yield TrickSite("flock", place, view.turn)
         elif fears(me.traits, other) and metres <= NEIGHBOUR_METRES:
             if percept.source in ("body", "sound") and _hunts_hunters(view, content, other):

@@ -226,6 +226,19 @@ class FlushingState(MindRecord):
     landing: Place | None = None
 
 
+class TrickingState(MindRecord):
+    """A bot's trick on a hunter that is following it."""
+
+    began: Timer = field(default_factory=Timer)
+    trick: str | None = None
+    last_trick: str | None = None
+    waypoints: list[Place] = field(default_factory=list)
+    """Last first."""
+    leap_from: Place | None = None
+    path: list[Place] = field(default_factory=list)
+    """The last tiles that it has been on, oldest first."""
+
+
 class ExploringState(MindRecord):
     """A bot's search for the way on."""
 
@@ -295,6 +308,7 @@ class BehaviourStates(MindRecord):
     territory: TerritoryState = field(default_factory=TerritoryState)
     hazards: HazardState = field(default_factory=HazardState)
     flushing: FlushingState = field(default_factory=FlushingState)
+    tricking: TrickingState = field(default_factory=TrickingState)
     exploring: ExploringState = field(default_factory=ExploringState)
     founding: FoundingState = field(default_factory=FoundingState)
     self_care: SelfCareState = field(default_factory=SelfCareState)

@@ -7,6 +7,7 @@ from game.animal.cost_map import LocalCostMap, path_costs
 from game.basics.actions import WAIT, Action
 from game.basics.grid import SURFACE, Place
 from game.content.creatures import Creature
+from game.minds.bot_tricks import is_pressing_on
 from game.minds.companions import PANIC_METRES, TOGETHER_METRES, outnumbers_hunter
 from game.minds.escaping import (
     dodge_flyer,
@@ -38,6 +39,8 @@ MAX_WAIT_TURNS, MAX_SIEGE_TURNS = 14, 120
 def keep_clear(situation: Situation) -> Action | None:
     """Run from a hunter that is close. For one farther off, go to shelter and wait."""
     threat = situation.beliefs.threat
+    if is_pressing_on(situation):
+        return None
     if situation.here.layer and not threat_can_follow_below(situation):
         return _wait_below(situation, threat)
     if not threat or situation.turn - threat.turn > RECENT_TURNS:
@@ -88,7 +91,8 @@ def should_creep(situation: Situation) -> bool:
     """Return whether a hunter that has not yet come its way might hear it walk."""
     threat = situation.beliefs.threat
     hunter = threat and situation.creature_of(threat)
-    if not threat or not hunter or situation.here.layer or situation.plan.behaviour == "keep_clear":
+    hurries = situation.plan.behaviour == "keep_clear" or is_pressing_on(situation)
+    if not threat or not hunter or situation.here.layer or hurries:
         return False
     age, metres = situation.turn - threat.turn, situation.metres_to(threat.place)
     if hunter.keen_ears and threat.doing != "sleeping":

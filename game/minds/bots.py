@@ -14,6 +14,7 @@ from game.minds import (
     bot_following,
     bot_founding,
     bot_goals,
+    bot_tricks,
     escaping,
     feeding,
 )
@@ -55,6 +56,7 @@ def careful(view: View, mind: Mind, content: Content) -> Action:
     if view.me.name != view.leader:
         return first_action(situation, COMPANION_BEHAVIOURS)
     bot_exploring.record_visited_square(situation)
+    bot_tricks.record_path(situation)
     if is_oscillating(situation):
         situation.restart(situation.states.exploring.last_misled)
         situation.navigation.recent_places = []
@@ -81,6 +83,7 @@ def spend_points(situation: Situation) -> Action | None:
 
 _LEADER_BEHAVIOURS = (
     ("fight", escaping.fight),
+    ("play_trick", bot_tricks.play_trick),
     ("keep_clear", bot_caution.keep_clear),
     ("catch_breath", bot_caution.catch_breath),
     ("grow", spend_points),

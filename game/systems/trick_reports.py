@@ -49,7 +49,7 @@ def add_site(journal: Journal, site: TrickSite) -> None:
     sites = journal.trick_sites
     told = any(other.told and _is_same(site, other) for other in sites)
     # Another animal moves about, and must not fill the list with its places.
-    metres = SAME_SITE_METRES if site.kind else 2
+    metres = SAME_SITE_METRES if site.trick == "dog" else 2
     kept = [
         old for old in sites if not _is_same(site, old) or distance(site.place, old.place) > metres
     ]

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from game.measuring.trials.trick_flights import parse_flight
+from game.measuring.trials.trick_flights import FLIGHTS, parse_flight
+from game.measuring.trials.tricks import play_flight
 from game.play.match import Match, open_map
 
 ME = 'at = [10, 7]; player = true; name = "Pip"'
@@ -81,6 +82,32 @@ def test_a_hunter_seen_turning_to_a_companions_thump(reports, way, said):
 
 @pytest.mark.parametrize(("kind", "said"), [("fox", ["trick_dog"]), ("stoat", [])])
 def test_a_hunter_seen_running_from_an_animal_that_hunts_it(reports, kind, said):
-    dog = ("dog", f"at = [14, 3]; {script('wait')}")
-    hunter = (kind, f"at = [20, 7]; {script('wait, run e *12')}")
+    dog = ("dog", f"at = [16, 3]; {script('wait')}")
+    hunter = (
+        kind,
+        'at = [22, 7]; facing = "w"; hunts = ["rabbit"]; behaviours = { chase = 0, stalk = 0 }',
+    )
     assert reports("wait *5", dog, hunter)[0] == said
+
+
+def test_a_hunter_heard_waiting_at_the_hole_that_the_party_went_down(reports):
+    rows = [*OPEN[:7], "." * 10 + "O" + "." * 13 + "O" + "." * 15, *OPEN[8:]]
+    below = ["#" * 40] * 7 + ["#" * 10 + "O" + "." * 13 + "O" + "#" * 15] + ["#" * 40] * 7
+    top = "burrow = '''\n" + "\n".join(below) + "\n'''"
+    fox = ("fox", f"at = [9, 7]; {script('move n, move s, ' * 15 + 'wait')}")
+    blind = f'{ME}; hearing = 500; lacks = ["smell"]; view_angle = 0'
+    for flight, said in (("move e *14, enter", ["trick_holes"]), ("move e *14", [])):
+        assert reports(f"enter, {flight}, wait *20", fox, me=blind, rows=rows, top=top)[0] == said
+
+
+def test_a_lone_hunter_that_calls_and_runs_off_has_met_no_rival(reports):
+    assert reports("wait *5", ("fox", f"at = [16, 7]; {script('call, wait, run e *12')}"))[0] == []
+
+
+@pytest.mark.parametrize("trick", ["double_back", "water", "road", "rival"])
+def test_each_success_that_is_watched_is_told_once(trick):
+    match, said = Match(*open_map(f"tricks/{trick}"), 1001, "idle", False), set()
+    journal = match.world.leader.memory.journal
+    match.after_turn.append(lambda: said.update(journal.happenings))
+    play_flight(match, FLIGHTS[trick].trick)
+    assert [one.key for one in said if one.key.startswith("trick_")] == [f"trick_{trick}"]

@@ -130,6 +130,14 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             last_balked=_store_timer(states.hazards.last_balked),
         ),
         flushing=stored.Flushing(landing=states.flushing.landing),
+        tricking=stored.Tricking(
+            began=_store_timer(states.tricking.began),
+            trick=states.tricking.trick,
+            last_trick=states.tricking.last_trick,
+            waypoints=list(states.tricking.waypoints),
+            leap_from=states.tricking.leap_from,
+            path=list(states.tricking.path),
+        ),
         exploring=stored.Exploring(
             last_read_mark=_store_timer(states.exploring.last_read_mark),
             last_misled=_store_timer(states.exploring.last_misled),
@@ -282,6 +290,14 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
             last_balked=_load_timer(states.hazards.last_balked),
         ),
         flushing=live.FlushingState(landing=load_optional_place(states.flushing.landing)),
+        tricking=live.TrickingState(
+            began=_load_timer(states.tricking.began),
+            trick=states.tricking.trick,
+            last_trick=states.tricking.last_trick,
+            waypoints=load_places(states.tricking.waypoints),
+            leap_from=load_optional_place(states.tricking.leap_from),
+            path=load_places(states.tricking.path),
+        ),
         exploring=live.ExploringState(
             last_read_mark=_load_timer(states.exploring.last_read_mark),
             last_misled=_load_timer(states.exploring.last_misled),

@@ -169,6 +169,15 @@ class Flushing(Stored):
     landing: Point | None = None
 
 
+class Tricking(Stored):
+    began: int | None = None
+    trick: str | None = None
+    last_trick: str | None = None
+    waypoints: list[Point] = []
+    leap_from: Point | None = None
+    path: list[Point] = []
+
+
 class Exploring(Stored):
     last_read_mark: int | None = None
     last_misled: int | None = None
@@ -208,5 +217,6 @@ class Behaviours(Stored):
     territory: Territory = field(default_factory=Territory)
     hazards: Hazards = field(default_factory=Hazards)
     flushing: Flushing = field(default_factory=Flushing)
+    tricking: Tricking = field(default_factory=Tricking)
     exploring: Exploring = field(default_factory=Exploring)
     founding: Founding = field(default_factory=Founding)
