@@ -46,6 +46,7 @@ RECIPES = {
     "snuffle": SoundRecipe(0.07, band=(600, 2000), bursts=3, gap=0.05, attack=0.6),
     "thump": SoundRecipe(0.16, (130, 55), (60, 400), 0.2, 2, 0.06, 0.02, 2),
     "squeal": SoundRecipe(0.35, (1500, 2300, 1700), noise=0.08, overtones=3),
+    "whimper": SoundRecipe(0.18, (1300, 1600, 1100), noise=0.03, bursts=2, gap=0.1, attack=0.3),
     "growl": SoundRecipe(0.45, (85, 100, 80), (100, 900), 0.35, attack=0.3, overtones=8),
     "bark": SoundRecipe(0.14, (330, 480, 240), (400, 2000), 0.3, 2, 0.11, 0.08, 6),
     "yap": SoundRecipe(0.2, (700, 950, 560), (800, 3000), 0.45, 2, 0.18, 0.1, 4),
