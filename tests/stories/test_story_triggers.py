@@ -135,6 +135,17 @@ def test_a_story_places_and_recognises_a_herbs_double(story, placed):
     assert said(acts(story(text), "take")) == [(1, placed)]
 
 
+def test_a_coming_wind_is_only_a_warning(story):
+    game = story(
+        trigger('{ wind = { from = "w", speed = "breeze" } }')
+        + trigger('{ wind = { from = "n", coming = true } }')
+        + trigger('{ wind = { from = "n" } }', "{ turn_at_least = 2 }")
+    )
+    for expected in (("w", "n"), ("n", None)):
+        game.act("wait")
+        assert (game.view().sky.wind_from, game.view().sky.coming_wind) == expected
+
+
 def test_a_gift_to_full_jaws_lies_at_the_feet(story):
     game = story(trigger('{ give = "clover" }, { give = "apple", who = "Teasel" }'))
     game.act("wait")

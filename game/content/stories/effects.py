@@ -56,6 +56,8 @@ class WindChange(StoryPart):
     """The direction that it blows from; as before unless given."""
     speed: Annotated[Literal["calm", "breeze", "high"], Normalised] | None = None
     """Its speed; as before unless given."""
+    coming: Flag = False
+    """It does not change yet, but shows the signs that it is about to."""
 
 
 class Newcomer(StoryPart):

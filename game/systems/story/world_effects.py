@@ -167,7 +167,8 @@ def terrain(world: World, effect: Effect) -> None:
 def wind(world: World, effect: Effect) -> None:
     assert effect.wind
     origin, speed = effect.wind.origin or world.air.origin, effect.wind.speed or world.air.speed
-    world.air, world.coming_air = world.air._replace(origin=origin, speed=speed), None
+    air = world.air._replace(origin=origin, speed=speed)
+    world.air, world.coming_air = (world.air, air) if effect.wind.coming else (air, None)
 
 
 def weather(world: World, effect: Effect) -> None:
