@@ -2,6 +2,7 @@
 
 from game.animal.contacts import Contact
 from game.animal.percepts import Attempt, Happening, Note, Percept, Print
+from game.animal.pursuit_view import KnownPursuit
 from game.animal.story_view import Choice, Objective, Speech
 from game.basics.chart import Chart, Patch
 from game.basics.grid import Place
@@ -149,6 +150,8 @@ class View(Value, frozen=True):
     choice: Choice | None = None
     speech: tuple[Speech, ...] = ()
     """The story's lines of the last few turns, oldest first."""
+    pursuit: KnownPursuit | None = None
+    """What follows the party, on a journey."""
     ending: str | None = None
     """The story's own words for how the game has ended."""
     contacts: tuple[Contact, ...] = ()

@@ -11,6 +11,7 @@ from game.content.crossings import Crossing
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
+from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
 from game.content.rules import Rules
 
@@ -36,6 +37,7 @@ class Content:
     region: dict[str, Region]
     set_piece: dict[str, SetPiece]
     crossing: dict[str, Crossing]
+    pursuer: dict[str, Pursuer]
     journey: dict[str, Journey]
     origin: dict[str, PlayerOrigin]
     difficulty: dict[str, Difficulty]

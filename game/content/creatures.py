@@ -50,7 +50,9 @@ Behaviour = Literal[
     "investigate",
     "leave_territory",
     "listen",
+    "lie_up",
     "mark_territory",
+    "pursue",
     "raise_alarm",
     "rest",
     "roam",
@@ -243,6 +245,8 @@ class Creature(Schema):
     """The times of day at which it is awake. Hunger keeps it awake longer."""
     home_range: Positive = 40
     """Metres that it roams from its home."""
+    relentless: Flag = False
+    """It hunts whether or not it is hungry, and only pauses after a kill or a failed hunt."""
     patrol: Annotated[tuple[PatrolStop, ...], Field(max_length=50)] = ()
     """The stops of a round that it walks again and again, in place of roaming at random."""
     keeps_within: Positive | None = None

@@ -21,6 +21,7 @@ EVENT_FIELDS = {
     "kill": ("who", "about", "kind", "at", "layer"),
     "cache": ("who", "kind", "at", "layer"),
     "death": ("who", "cause"),
+    "region": ("name", "pursuer", "head_start"),
     "crossing": ("name",),
     "say": ("who", "text"),
     "objective": ("name", "state"),

@@ -19,6 +19,7 @@ from game.content.field_types import (
     Text,
     TimeOfDay,
 )
+from game.content.pursuers import HeadStart
 from game.content.stories.blocks import Rest
 
 MAX_STAGES = 30
@@ -116,6 +117,10 @@ class Journey(Schema):
     """The stages in order. The warren is founded in the last."""
     insert: dict[Name, InsertedStage] = Field(default_factory=dict)
     """Stages to add to `stages`, by name, as in `[journey.main.insert.NAME]`."""
+    pursuers: tuple[Name, ...] = ()
+    """What may follow the party. The seed picks one."""
+    head_start: HeadStart = HeadStart()
+    """How far behind the pursuer is."""
     hunger: Percent = 15
     """The most hunger with which the leader can set out for the next region."""
     relent_turns: Period = 60
@@ -146,6 +151,7 @@ class Journey(Schema):
 
     def references(self) -> Iterator[Reference]:
         yield ("scout_kind",), "creature", self.scout_kind
+        yield from ((("pursuers",), "pursuer", name) for name in self.pursuers)
         yield ("founding", "suitor"), "creature", self.founding.suitor
         for kind in self.founding.hunters:
             yield ("founding", "hunters"), "creature", kind
@@ -179,5 +185,7 @@ class Difficulty(Schema):
     """Percent of the usual food."""
     lead: Amount = 100
     """Percent of the usual age of the scout's signs."""
+    head_start: Annotated[int, Field(strict=True, ge=1, le=1000)] = 100
+    """Percent of the usual head start on the pursuer."""
     companions: Annotated[int, Field(strict=True, ge=0, le=5)] = 2
     """The most companions that set out with the player."""

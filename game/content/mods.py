@@ -26,6 +26,7 @@ from game.content.problems import (
     with_prefix,
 )
 from game.content.provenance import Provenance
+from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
 from game.content.rules import Rules
 from game.content.source import Location, SourceFile
@@ -45,6 +46,7 @@ SCHEMAS: dict[str, type[Schema]] = {
     "region": Region,
     "set_piece": SetPiece,
     "crossing": Crossing,
+    "pursuer": Pursuer,
     "journey": Journey,
     "origin": PlayerOrigin,
     "difficulty": Difficulty,

@@ -265,6 +265,7 @@ class MindRules(Schema):
     smell_guess: Metres
     give_up_turns: Positive
     sulk_turns: Amount
+    relentless_turns: Amount
     hole_turns: Amount
     detour_turns: Amount
     alarm_turns: Amount

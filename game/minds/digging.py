@@ -22,7 +22,9 @@ def dig(situation: Situation) -> Action | None:
     digs = traits.digging > 0
     if quarry and quarry.place.layer == BURROW:
         return _pursue_below(situation, quarry)
-    if quarry or situation.view.track or not digs_deep(situation.content.rules, situation.traits):
+    # One that is after a particular party has no time to search every burrow.
+    is_busy = quarry or situation.view.track or traits.relentless
+    if is_busy or not digs_deep(situation.content.rules, traits):
         return None
     state = situation.states.digging
     if not state.burrow and situation.restart_if_due(state.last_looked_for_burrows, 10):

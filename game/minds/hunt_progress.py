@@ -20,7 +20,10 @@ def update_hunt(situation: Situation) -> None:
             for percept in situation.view.remembered
             if (item := situation.content.item.get(percept.kind or "")) and item.meat
         )
-        add_setbacks(situation, situation.traits.setbacks if killed else 2)
+        if killed:
+            give_up_hunt(situation, has_killed=True)
+        else:
+            add_setbacks(situation, 2)
     if not beliefs.quarry:
         return
     max_gap = max(situation.traits.patience, situation.tuning.sulk_turns // 2)
@@ -40,10 +43,14 @@ def add_setbacks(situation: Situation, count: int) -> None:
         give_up_hunt(situation)
 
 
-def give_up_hunt(situation: Situation) -> None:
+def give_up_hunt(situation: Situation, has_killed: bool = False) -> None:
     """Forget the quarry and its trails, and set off for the far side of the home range."""
     state = situation.states.hunting
     situation.restart(state.last_gave_up)
+    if situation.traits.relentless and not has_killed:
+        # Backdating the timer shortens its pause.
+        tuning = situation.tuning
+        state.last_gave_up.turn -= max(tuning.sulk_turns - tuning.relentless_turns, 0)
     (
         situation.beliefs.quarry,
         situation.states.tracking.cast_corners,

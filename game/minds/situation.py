@@ -122,7 +122,7 @@ class Situation:
         ):
             return False
         hunger = self.condition.hunger if self.traits.diet else self.traits.hunger
-        return hunger >= self.tuning.hungry and self.is_awake
+        return (hunger >= self.tuning.hungry or self.traits.relentless) and self.is_awake
 
     @property
     def can_run(self) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from game.basics.dice import stable_hash
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
 from game.content.maps import Level
@@ -17,11 +18,14 @@ from game.play.journey_setup import (
     starting_party,
 )
 from game.play.match import Match
+from game.play.pursuit import add_arrival, first_pursuit, next_pursuit, record_pursuer
+from game.play.pursuit_reports import PursuitReport, play_out_pursuit
 from game.play.seeds import checked_seed
 from game.rules.sight import light_at
 from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
 from game.world.progress import Fate
+from game.world.pursuit import Pursuit
 from game.world.quest import Quest
 from game.world.travellers import Traveller, as_traveller, place_travellers
 from game.world.world import World
@@ -63,13 +67,20 @@ class JourneyMatch(Match):
         self.stage = next(stages, 0)
         self.visited: list[str] = []
         """The regions so far."""
+        self.pursuit_report: PursuitReport | None = None
+        """How the last region went, if the party has left one since the game was loaded."""
         if progress:
             self.stage, self.visited, level, world = progress
             super().__init__(level, content, seed, bot, log_events, world)
             return
         self._travellers = starting_party(content, self.choices, seed)
+        self._pursuit = first_pursuit(self.journey, seed, self._head_start_percent)
         level = self._generate_region(only_region or regions_of_stage(self.journey, seed, 0)[0])
         super().__init__(level, content, seed, bot, log_events)
+
+    @property
+    def _head_start_percent(self) -> int:
+        return self.content.difficulty[self.choices.difficulty].head_start
 
     def _generate_region(self, region: str) -> Level:
         """Generate a region for the current stage, and add it to those visited.
@@ -107,6 +118,10 @@ class JourneyMatch(Match):
             creature for creature in creatures if creature.get("name") != journey.scout
         ]
         self._name_strangers(tables["creature"])
+        if self._pursuit:
+            ways = [Place(*way["at"]) for way in tables.get("exit", ())] or scout_places
+            home = ways[stable_hash(f"{self.seed} {region} way out") % len(ways)]
+            add_arrival(tables, self.content, self._pursuit, home)
         return load_generated_region(tables, self.content, region)
 
     def _name_strangers(self, creatures: list[dict[str, Any]]) -> None:
@@ -132,6 +147,14 @@ class JourneyMatch(Match):
         world.progress.quest = Quest(
             self.journey, stage, world.turn, request.danger, smells, self._scout_place
         )
+        pursuit = world.progress.pursuit = self._pursuit
+        world.event_log.add(
+            world.turn,
+            "region",
+            name=request.region,
+            pursuer=self.content.pursuer[pursuit.pursuer].name if pursuit else None,
+            head_start=pursuit.head_start if pursuit else None,
+        )
         place_travellers(
             world, self._travellers, Place(*(world.map_file.start or (0, 0))), self.journey.scout
         )
@@ -141,6 +164,7 @@ class JourneyMatch(Match):
         world = self.world
         if world.progress.outcome or not world.leader:
             return
+        record_pursuer(world)
         if world.progress.exit_taken and not self.only_region:
             self._move_party_to(world, world.progress.exit_taken)
         elif world.turn >= self.journey.winter:
@@ -174,11 +198,14 @@ class JourneyMatch(Match):
         believed_alive = [
             member.name for member in leader.memory.companions.values() if member.alive
         ]
+        event_log, turn, fates = old.event_log, old.turn, old.progress.fates
+        story = old.story.carried_over()
+        self._pursuit = self._finish_pursuit(old)
         self.stage += 1
         self.level = self._generate_region(region)
-        self.world = world = World(self.level, self.content, self.seed, old.event_log, old.turn)
-        world.progress.fates = old.progress.fates
-        world.set_story(old.story.carried_over())
+        self.world = world = World(self.level, self.content, self.seed, event_log, turn)
+        world.progress.fates = fates
+        world.set_story(story)
         self._start_world()
         assert world.leader
         for name in believed_alive:
@@ -187,6 +214,15 @@ class JourneyMatch(Match):
         narrate(world, world.leader, "arrived")
         if not self._request.scout:
             narrate(world, world.leader, "no_scout", name=self.journey.scout)
+
+    def _finish_pursuit(self, old: World) -> Pursuit | None:
+        """Play out the pursuit of the region that the party is leaving, and return the next."""
+        if not (pursuit := old.progress.pursuit):
+            return None
+        head_start = self.journey.head_start
+        match = Match(self.level, self.content, self.seed, world=old)
+        self.pursuit_report = report = play_out_pursuit(match, head_start.longest_useful_lead)
+        return next_pursuit(self.journey, pursuit, report.lead, self._head_start_percent)
 
     def _apply_travel_effects(self, traveller: Traveller, is_leader: bool) -> Traveller:
         """Add the health, hunger and improvement gained between regions, and return it.

@@ -13,6 +13,7 @@ from game.play.hunt_stories import HuntRecorder, HuntStory
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
+from game.play.pursuit_reports import PursuitReport
 from game.play.run_summaries import RunSummary, summary_of
 from game.play.storage.origins import Origin, origin_of
 from game.play.storage.recorder import Recorder
@@ -90,6 +91,11 @@ class PlayerSession:
     def stage(self) -> int:
         """Return the index of the journey's current stage, or 0 on a single map."""
         return self._match.stage if isinstance(self._match, JourneyMatch) else 0
+
+    @property
+    def pursuit_report(self) -> PursuitReport | None:
+        """Return how the pursuer did in the region that the party last left."""
+        return self._match.pursuit_report if isinstance(self._match, JourneyMatch) else None
 
     @property
     def story(self) -> str:

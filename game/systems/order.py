@@ -17,6 +17,7 @@ from game.systems.growth import GrowthSystem
 from game.systems.masking import MaskingSystem
 from game.systems.needs import NeedsSystem
 from game.systems.party_sharing import PartySharingSystem
+from game.systems.pursuit import PartyPathSystem
 from game.systems.secrets import SecretSystem
 from game.systems.sight import see_animals_mid_turn
 from game.systems.spawning import SpawningSystem
@@ -47,6 +48,7 @@ SYSTEMS: tuple[type[System], ...] = (
     TrickReportSystem,
     GrowthSystem,
     StorySystem,
+    PartyPathSystem,
     ExitSystem,
     EndOfTurnSystem,
 )

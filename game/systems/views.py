@@ -9,6 +9,7 @@ from game.rules.sight import PITCH_DARK
 from game.systems.deafening import deafness_of
 from game.systems.food import item_name_for, plant_facts
 from game.systems.goals import goal_for, known_exits
+from game.systems.pursuit import known_pursuit
 from game.systems.recognition import is_close_companion
 from game.systems.story.viewing import with_story
 from game.systems.view_contacts import fused_log, speakers_of, with_alert_contacts, with_contacts
@@ -232,4 +233,5 @@ def _with_journal(world: World, animal: Animal, speakers: list[Animal], view: Vi
         goal=goal_for(world, animal),
         exits=known_exits(world, animal),
         outcome=world.progress.outcome,
+        pursuit=known_pursuit(world),
     )

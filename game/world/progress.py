@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.animal.command_memory import CommandMemory
 from game.basics.grid import Place
+from game.world.pursuit import Pursuit
 from game.world.quest import Quest
 
 
@@ -25,6 +26,7 @@ class MapProgress:
     fates: list[Fate] = field(default_factory=list)
     quest: Quest | None = None
     """None unless the map is part of a journey."""
+    pursuit: Pursuit | None = None
     command_memory: CommandMemory = field(default_factory=CommandMemory)
     turns_at_exit: int = 0
     """How long the leader has waited at an exit for its companions."""

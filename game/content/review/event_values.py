@@ -65,7 +65,7 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
     terrain = [*tables["terrain"], *(f"along {name}" for name in tables["terrain"])]
     terms = {"bonus": BONUS_TERMS, "difficulty": (*DIFFICULTY_TERMS, *terrain)}
     return {
-        **dict.fromkeys(("turn", "bonus", "difficulty", "distance", "seed"), int),
+        **dict.fromkeys(("turn", "bonus", "difficulty", "distance", "seed", "head_start"), int),
         **dict.fromkeys(("action", "why", "text", "digest"), str),
         "rule": _choices("rule", RULES),
         "who": Choices("animal", animals),
@@ -99,7 +99,7 @@ def _story_values(level: Level) -> dict[str, Allowed]:
         "text": _choices("line", lines),
         "state": _choices("state", _literals(ObjectiveState)),
         "option": _choices("option", options),
-        "crossing.name": str,
+        **dict.fromkeys(("crossing.name", "region.name", "pursuer"), str),
         "objective.name": Choices("objective", names["objective"]),
         "choice.name": Choices("choice", names["choice"]),
     }

@@ -26,3 +26,15 @@ def review_mod_stories(loader: ContentLoader, notes: Problems) -> None:
         for location, part in story_parts(owner):
             if isinstance(part, Newcomer):
                 check_newcomer(part, content, with_prefix(error, *location))
+    _review_pursuers(loader)
+
+
+def _review_pursuers(loader: ContentLoader) -> None:
+    """Check their traits as those of the `spawn` effects that will bring them in."""
+    content = loader.partial_content
+    for name, pursuer in content.pursuer.items():
+        error = loader.provenance.reporter(loader.problems, "pursuer", name)
+        followers = ((("followers", index), one) for index, one in enumerate(pursuer.followers))
+        for location, animal in (((), pursuer), *followers):
+            newcomer = Newcomer(kind=animal.kind, at=(0, 0), traits=animal.traits)
+            check_newcomer(newcomer, content, with_prefix(error, *location))

@@ -68,7 +68,7 @@ def kills_and_warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
         party, cause = {animal.name for animal in match.living_animals() if animal.player}, None
         match.play_turn()
         for event in match.take_events():
-            who, turn = event["who"], event["turn"]
+            who, turn = event.get("who", ""), event["turn"]
             if event["type"] == "percept" and who in party:
                 if event["source"] in ("body", "sound", "secret"):
                     perceived[event["about"]].append(turn)

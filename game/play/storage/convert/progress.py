@@ -8,6 +8,7 @@ from game.play.storage.convert.common import (
     load_optional_place,
     load_places,
 )
+from game.play.storage.convert.pursuit import load_pursuit, store_pursuit
 from game.play.storage.schema import world as stored
 from game.world.progress import Fate
 from game.world.quest import Quest
@@ -19,6 +20,7 @@ def store_progress(world: World, tables: TableWriter) -> stored.Progress:
         outcome=world.progress.outcome,
         fates=[store_fate(fate) for fate in world.progress.fates],
         quest=store_quest(world.progress.quest, tables) if world.progress.quest else None,
+        pursuit=store_pursuit(world.progress.pursuit) if world.progress.pursuit else None,
         command_memory=store_command_memory(world.progress.command_memory),
         turns_at_exit=world.progress.turns_at_exit,
         exit_taken=world.progress.exit_taken,
@@ -29,6 +31,7 @@ def restore_progress(world: World, progress: stored.Progress, tables: TableReade
     world.progress.outcome = progress.outcome
     world.progress.fates = [load_fate(fate) for fate in progress.fates]
     world.progress.quest = load_quest(progress.quest, tables) if progress.quest else None
+    world.progress.pursuit = load_pursuit(progress.pursuit) if progress.pursuit else None
     world.progress.command_memory = load_command_memory(progress.command_memory)
     world.progress.turns_at_exit = progress.turns_at_exit
     world.progress.exit_taken = progress.exit_taken

@@ -15,6 +15,7 @@ from game.play.storage.convert.common import (
     store_patch,
 )
 from game.play.storage.convert.contacts import load_contact, store_contact
+from game.play.storage.convert.pursuit import load_known_pursuit, store_known_pursuit
 from game.play.storage.schema import views as stored
 
 Live = TypeVar("Live")
@@ -103,6 +104,7 @@ class FrameWriter:
             choice=story.store_choice(view.choice) if view.choice else None,
             speech=list(map(story.store_speech, view.speech)),
             ending=view.ending,
+            pursuit=store_known_pursuit(view.pursuit) if view.pursuit else None,
             contacts=[store_contact(contact) for contact in view.contacts],
         )
         self._frames.append(frame)
@@ -167,5 +169,6 @@ class FrameReader:
             choice=story.load_choice(frame.choice) if frame.choice else None,
             speech=tuple(map(story.load_speech, frame.speech)),
             ending=frame.ending,
+            pursuit=load_known_pursuit(frame.pursuit) if frame.pursuit else None,
             contacts=tuple(map(load_contact, frame.contacts)),
         )

@@ -2,6 +2,7 @@
 
 from game.play.storage.schema.common import Facts, Index, Patch, Point, Stored
 from game.play.storage.schema.knowledge import Attempt, Happening, Member, Percept, Print
+from game.play.storage.schema.pursuit import KnownPursuit
 from game.play.storage.schema.story import Choice, Objective, Speech
 
 
@@ -104,6 +105,7 @@ class Frame(Stored):
     choice: Choice | None = None
     speech: list[Speech] = []
     ending: str | None = None
+    pursuit: KnownPursuit | None = None
     contacts: list[Contact] = []
 
 

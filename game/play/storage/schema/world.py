@@ -6,6 +6,7 @@ from msgspec import field
 
 from game.play.storage.schema.common import Definition, Index, Key, Point, Scent, Sound, Stored
 from game.play.storage.schema.entities import Entity
+from game.play.storage.schema.pursuit import Pursuit
 from game.play.storage.schema.story import Story
 
 
@@ -51,6 +52,7 @@ class Progress(Stored):
     outcome: str | None = None
     fates: list[Fate] = []
     quest: Quest | None = None
+    pursuit: Pursuit | None = None
     command_memory: CommandMemory = field(default_factory=CommandMemory)
     turns_at_exit: int = 0
     exit_taken: str | None = None

@@ -1,0 +1,20 @@
+"""The pursuit of a region, and what the party knows of it."""
+
+from game.play.storage.schema.common import Point, Stored
+
+
+class Pursuit(Stored):
+    pursuer: str
+    head_start: int
+    tricks_met: dict[str, int] = {}
+    party_path: list[Point] = []
+    pursuer_places: list[Point] = []
+    pursuer_delays: list[str | None] = []
+
+
+class KnownPursuit(Stored):
+    pursuer: str
+    name: str
+    kind: str
+    head_start: int
+    estimate: int

@@ -1,0 +1,25 @@
+"""The pursuer of one region of a journey, and the paths that it and the party have taken."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.basics.grid import Place
+
+
+class PursuerStep(NamedTuple):
+    """Where the pursuer was at the end of one turn."""
+
+    place: Place
+    delay: str | None = None
+    """What was holding it up: a trick's name, `fed` or `lost`. None while it was closing in."""
+
+
+@dataclass(slots=True)
+class Pursuit:
+    pursuer: str
+    """The name of its table."""
+    head_start: int
+    tricks_met: dict[str, int] = field(default_factory=dict)
+    party_path: list[Place] = field(default_factory=list)
+    """Every step of the leader's."""
+    pursuer_path: list[PursuerStep] = field(default_factory=list)
