@@ -6,6 +6,8 @@
     below X Y                       goes there below ground
     clear N                         listens, for up to 60 turns, until no threat is within N metres
     anything else                   is an action or a long command
+
+After its last step a way walks to the goal. The straight line is the way with no steps.
 """
 
 import tomllib
@@ -17,7 +19,9 @@ from pathlib import Path
 from statistics import mean
 
 from game.basics.directions import turned
-from game.basics.grid import BURROW, distance
+from game.basics.grid import BURROW, Place, distance
+from game.content.catalogue import Content
+from game.content.maps import Level, Placed
 from game.content.mods import load_content
 from game.content.problems import suggestion
 from game.content.source import InputError
@@ -33,6 +37,9 @@ LOSS_TURNS, WOUND_TURNS = 300, 10
 MIN_COST_GAP = 10
 """A way is better than another only if it costs this many turns less."""
 MAX_TURNS, MAX_WAIT_TURNS = 250, 60
+ARRIVAL_STEP, LATEST_ARRIVAL = 37, 120
+COMPANIONS = ("Second", "Third")
+STRAIGHT = "straight line"
 _cached_map = cache(open_map)
 
 
@@ -51,12 +58,20 @@ def crossings_trial(settings: TrialSettings) -> Iterator[TrialResult]:
                 {way: round(mean(run[wind][way] for run in runs)) for way in ways}
                 for wind in (0, 1)
             ]
+            changes = _better_way_changes(*costs)
             if variant == crossings[name].maps[0]:
-                changed.append(_better_way_changes(*costs))
-            figure = ", ".join(f"{way} {costs[0][way]} and {costs[1][way]}" for way in ways)
+                changed.append(changes)
+            losses = [
+                f"{mean(run[wind][STRAIGHT] >= LOSS_TURNS for run in runs):.0%}" for wind in (0, 1)
+            ]
+            figures = [
+                ", ".join(f"{way} {costs[0][way]} and {costs[1][way]}" for way in ways),
+                f"the straight line loses a rabbit in {losses[0]} and {losses[1]}",
+                *["the wind changes the better way"] * changes,
+            ]
             passed = all(min(cost.values()) < LOSS_TURNS // 2 for cost in costs)
             criterion = f"{variant} has a way that costs under {LOSS_TURNS // 2} in each wind"
-            yield TrialResult(criterion, figure, passed)
+            yield TrialResult(criterion, "; ".join(figures), passed)
     yield TrialResult(
         "in half of the crossings, reversing the wind changes the better way",
         f"{sum(changed)} of {len(changed)}",
@@ -72,21 +87,44 @@ def ways_through(crossing: str) -> dict[str, dict[str, str]]:
 def way_cost(
     variant: str, steps: str, reverse_wind: bool, seed: int, mods: tuple[str, ...] = ()
 ) -> int:
-    """Walk one way through a crossing's map, and return its cost in turns."""
+    """Walk a party of three along one way through a crossing's map, and return the cost."""
     level, content = _cached_map(variant, mods)
     wind = level.file.wind.model_copy(
         update={"origin": turned(level.file.wind.origin, 4 * reverse_wind)}
     )
     level = replace(level, file=level.file.model_copy(update={"wind": wind}))
-    match = Match(level, content, seed, "careful", False)
-    player = TalePlayer(Game(match, origin_of(match)), MAX_TURNS)
+    match = Match(_with_companions(level, content), content, seed, "careful", False)
+    # Routines go by the clock, so each seed arrives at a different point in them.
+    match.world.turn = arrival = seed * ARRIVAL_STEP % LATEST_ARRIVAL
+    player = TalePlayer(Game(match, origin_of(match)), arrival + MAX_TURNS)
     with suppress(GameOver):
-        for step in steps.split(","):
+        for step in filter(str.strip, steps.split(",")):
             _take_step(player, step.split())
+        if level.file.goal and level.file.goal.at:
+            player.go(*level.file.goal.at)
+    turns = match.turn - arrival
     if match.outcome != "won" or match.fates:
-        return LOSS_TURNS + min(match.turn, LOSS_TURNS // 3)
+        return LOSS_TURNS + min(turns, LOSS_TURNS // 3)
     wounds = sum(member.traits.health - member.condition.health for member in player.view.party)
-    return match.turn + WOUND_TURNS * wounds
+    return min(turns + WOUND_TURNS * wounds, LOSS_TURNS - 1)
+
+
+def _with_companions(level: Level, content: Content) -> Level:
+    """Return the map with copies of its player on the nearest dry, open tiles."""
+    leader = next(placed for placed in level.creatures if placed.where.player)
+    start = leader.places[0]
+    around = [
+        Place(start.x + dx, start.y + dy) for dx in (0, 1, 2) for dy in (-1, 1, 0) if dx or dy
+    ]
+    grounds = {place: content.terrains[level.chart.code(place)] for place in around}
+    free = [place for place, ground in grounds.items() if not (ground.solid or ground.water)]
+    companions = [
+        Placed(leader.where.model_copy(update={"name": name, "at": at[:2]}), leader.kind, (at,))
+        for name, at in zip(COMPANIONS, free, strict=False)
+    ]
+    blocks = tuple(each.where.model_dump(exclude_defaults=True) for each in companions)
+    file = level.file.model_copy(update={"creature": level.file.creature + blocks})
+    return replace(level, file=file, creatures=level.creatures + companions)
 
 
 def _better_way_changes(costs: dict[str, int], reversed_costs: dict[str, int]) -> bool:
@@ -99,6 +137,7 @@ def _better_way_changes(costs: dict[str, int], reversed_costs: dict[str, int]) -
 def _play_seed(
     variant: str, ways: dict[str, str], mods: tuple[str, ...], seed: int
 ) -> list[dict[str, int]]:
+    ways = ways | {STRAIGHT: ""}
     return [
         {way: way_cost(variant, steps, reverse, seed, mods) for way, steps in ways.items()}
         for reverse in (False, True)
