@@ -90,8 +90,9 @@ class Aim(Value, frozen=True):
     """The most hunger with which the goal can be finished."""
     survive: int | None
     stage: str | None = None
-    """On a journey: `follow` or `leave`, and at its end `find`, `site`, `dig`, `door`, `mark`,
-    `mate`, `night`, `return` and `won`. `at` is then the warren's first mouth."""
+    """On a journey: `follow` or `leave`, and at its end the name of the open objective and then
+    `won`. The warren's are `find`, `site`, `dig`, `door`, `mark`, `mate`, `night` and `return`,
+    and `at` is then its first mouth."""
     area: Patch | None = None
     """The tiles of a rectangular goal that have been found and can be stood on."""
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.content.creatures import Creature
 from game.content.crossings import Crossing
+from game.content.endings import Ending
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
@@ -39,6 +40,7 @@ class Content:
     crossing: dict[str, Crossing]
     pursuer: dict[str, Pursuer]
     journey: dict[str, Journey]
+    ending: dict[str, Ending]
     origin: dict[str, PlayerOrigin]
     difficulty: dict[str, Difficulty]
     rules: Rules

@@ -1,7 +1,7 @@
 """The schemas of a journey, of the animal that the player starts as, and of the difficulty."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
@@ -94,6 +94,13 @@ class FoundingRules(Schema):
     approach: Positive = 28
     """Metres from the warren at which strangers and hunters arrive."""
 
+    def values(self, danger: int) -> dict[str, Any]:
+        """Return the values that an ending may use, at a difficulty's `danger`."""
+        return self.model_dump(mode="json") | {
+            "hunter_count": (self.hunter_count * danger + 50) // 100,
+            "half_night_turns": self.night_turns // 2,
+        }
+
 
 class Practice(Schema):
     raises: Trait
@@ -114,7 +121,7 @@ class Journey(Schema):
     names: Annotated[tuple[Label, ...], Field(min_length=8)]
     """Names for the party, and for strangers who might join it."""
     stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=MAX_STAGES)]
-    """The stages in order. The warren is founded in the last."""
+    """The stages in order. The `ending` is played in the last."""
     insert: dict[Name, InsertedStage] = Field(default_factory=dict)
     """Stages to add to `stages`, by name, as in `[journey.main.insert.NAME]`."""
     pursuers: tuple[Name, ...] = ()
@@ -144,14 +151,17 @@ class Journey(Schema):
     of thing, only the first of the journey counts."""
     improvements: dict[Trait, Positive] = Field(default_factory=dict)
     """How much one point from a rest adds to each trait."""
+    ending: Name = "warren"
+    """The story that is told in the last stage, and that wins the journey."""
     founding: FoundingRules = FoundingRules()
-    """The rules for founding the warren, in the last stage."""
+    """Values for the ending to use, such as `"$tunnels"`."""
     rests: dict[Name, Rest] = Field(default_factory=dict)
     """What may happen between regions, each under a name of its own, so that mods can add more."""
 
     def references(self) -> Iterator[Reference]:
         yield ("scout_kind",), "creature", self.scout_kind
         yield from ((("pursuers",), "pursuer", name) for name in self.pursuers)
+        yield ("ending",), "ending", self.ending
         yield ("founding", "suitor"), "creature", self.founding.suitor
         for kind in self.founding.hunters:
             yield ("founding", "hunters"), "creature", kind

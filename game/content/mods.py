@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
 from game.content.crossings import Crossing
+from game.content.endings import Ending, EndingStory, check_ending, journey_values
 from game.content.field_types import Schema, Text, display_name, normalise_name
 from game.content.files import has_picture, picture_files
 from game.content.habitats import Habitat
@@ -48,6 +49,7 @@ SCHEMAS: dict[str, type[Schema]] = {
     "crossing": Crossing,
     "pursuer": Pursuer,
     "journey": Journey,
+    "ending": Ending,
     "origin": PlayerOrigin,
     "difficulty": Difficulty,
 }
@@ -150,6 +152,8 @@ class ContentLoader:
                 self._merge_fragment(fragment)
         self.partial_content = self._build_content()
         """All the content that is valid, even if there are problems."""
+        self.ending_stories = {} if self.problems.lines() else self._check_endings()
+        """Each ending as a journey tells it. Other errors would show in it again, so it waits."""
 
     def content(self) -> Content:
         """Return the content, or raise `InputError` if there were any problems."""
@@ -194,6 +198,18 @@ class ContentLoader:
         return Content(
             **kinds, rules=rules, narration=narration, tables=tables, written=written, mods=folders
         )
+
+    def _check_endings(self) -> dict[str, EndingStory]:
+        """Check each ending with the values of the journeys that name it, or else of any one."""
+        content, stories = self.partial_content, {}
+        tables = {**content.tables, "narration": content.narration}
+        journeys = list(content.journey.values())
+        for name, ending in content.ending.items():
+            for journey in [each for each in journeys if each.ending == name] or journeys[:1]:
+                values = journey_values(journey, content.narration, content.rules.time.dawn)
+                if story := check_ending(ending, values, tables, self._reporter("ending", name)):
+                    stories[name] = story
+        return stories
 
     def _validate_kind(
         self, schema: type[Schema], table: str, name: str, tables: dict[str, Any]

@@ -73,7 +73,8 @@ def copy_piece_story(
         if isinstance(part, Condition) and part.objective == GOAL and level.file.goal:
             return {"any": []}
         if isinstance(part, Newcomer):
-            table["name"] = animals[normalise_name(part.name or part.kind)]
+            if name := part.name or (not part.names and part.kind):
+                table["name"] = animals[normalise_name(name)]
             table |= {key: f"{label} {table[key]}"[:60] for key in ("kin", "party") if key in table}
         return _transformed(part, table, transform)
 

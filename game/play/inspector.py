@@ -82,7 +82,7 @@ class Inspector:
         world = self._match.world
         story, file = world.story, world.map_file
         return StoryInspection(
-            areas=tuple((area.name, *area.corners) for area in file.area),
+            areas=tuple((name, *corners) for name, corners in world.story_index.areas.items()),
             flags=tuple(story.flags.items()),
             counters=tuple(story.counters.items()),
             objectives=tuple(

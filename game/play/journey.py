@@ -9,6 +9,7 @@ from game.content.maps import Level
 from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
+from game.play.journey_ending import add_ending
 from game.play.journey_setup import (
     JourneyOptions,
     assign_plant_smells,
@@ -26,7 +27,7 @@ from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
 from game.world.progress import Fate
 from game.world.pursuit import Pursuit
-from game.world.quest import Quest
+from game.world.quest import ENDING, Quest
 from game.world.travellers import Traveller, as_traveller, place_travellers
 from game.world.world import World
 
@@ -85,7 +86,7 @@ class JourneyMatch(Match):
     def _generate_region(self, region: str) -> Level:
         """Generate a region for the current stage, and add it to those visited.
 
-        The scout is left out of the map, and her place is stored for when she is found.
+        The scout is left out of the map, and the ending is told where she lies.
         """
         journey, difficulty = self.journey, self.content.difficulty[self.choices.difficulty]
         stage = journey.stages[self.stage]
@@ -98,7 +99,7 @@ class JourneyMatch(Match):
         self._request = RegionRequest(
             region, tuple(exits), journey.scout if scout_came_here else None,
             stage.lead_minutes * difficulty.lead // 100, difficulty.danger, difficulty.plenty,
-            stage.time, journey.scout_kind, bool(journey.rests),
+            stage.time, journey.scout_kind, bool(journey.rests or not exits),
             light_at(self.content.rules, stage.time),
         )  # fmt: skip
         tables = generate_region(self.content, self._request, self.seed)
@@ -108,12 +109,9 @@ class JourneyMatch(Match):
             add_rests(tables, journey.rests)
         self.visited.append(region)
         creatures: list[dict[str, Any]] = tables.get("creature", [])
-        scout_places = [
-            Place(*creature["at"])
-            for creature in creatures
-            if creature.get("name") == journey.scout
-        ]
-        self._scout_place = scout_places[0] if scout_places else None
+        if not exits:
+            scouts = (each["at"] for each in creatures if each.get("name") == journey.scout)
+            add_ending(tables, self.content, journey, difficulty.danger, next(scouts, None))
         tables["creature"] = [
             creature for creature in creatures if creature.get("name") != journey.scout
         ]
@@ -142,11 +140,9 @@ class JourneyMatch(Match):
     def _place_party(self, world: World) -> None:
         """Set the region's quest, and put the travelling party at its start."""
         request = self._request
-        stage = "find" if not request.ways else "follow" if request.scout else "leave"
+        stage = ENDING if not request.ways else "follow" if request.scout else "leave"
         smells = assign_plant_smells(self.content, self.journey, self.seed)
-        world.progress.quest = Quest(
-            self.journey, stage, world.turn, request.danger, smells, self._scout_place
-        )
+        world.progress.quest = Quest(self.journey, stage, world.turn, request.danger, smells)
         pursuit = world.progress.pursuit = self._pursuit
         world.event_log.add(
             world.turn,

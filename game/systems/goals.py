@@ -8,7 +8,7 @@ from game.basics.grid import Place
 from game.content.field_types import display_name
 from game.rules.movement import can_enter
 from game.world.components import Animal
-from game.world.quest import Quest
+from game.world.quest import ENDING, Quest
 from game.world.world import World
 
 
@@ -59,19 +59,9 @@ def known_tiles(
     return Place(int(xs[index]), int(ys[index]), first.layer), area
 
 
-def _quest_goal(world: World, quest: Quest) -> Aim:
-    founding = quest.journey.founding
-    wanted = {
-        "dig": founding.tunnels,
-        "door": founding.door_metres,
-        "mark": founding.marks,
-        "night": world.clock.minutes(quest.stage_began + founding.night_turns - world.turn + 1),
-    }
-    text = world.content.say(
-        f"aim_{quest.stage}",
-        name=quest.journey.scout,
-        done=quest.stage_progress,
-        wanted=wanted.get(quest.stage),
-        apart=founding.marks_apart,
-    )
-    return Aim(text, quest.warren_site, quest.max_hunger(world.turn), None, quest.stage)
+def _quest_goal(world: World, quest: Quest) -> Aim | None:
+    """Return the goal of crossing a region. In the last one, the story gives the goal."""
+    if quest.stage == ENDING:
+        return None
+    text = world.content.say(f"aim_{quest.stage}", name=quest.journey.scout)
+    return Aim(text, None, quest.max_hunger(world.turn), None, quest.stage)

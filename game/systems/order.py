@@ -10,7 +10,6 @@ from game.systems.contacts import ContactSystem
 from game.systems.end_of_turn import EndOfTurnSystem
 from game.systems.exits import ExitSystem
 from game.systems.expiry import ExpirySystem
-from game.systems.founding import FoundingSystem
 from game.systems.gaze import Gaze
 from game.systems.ground_sight import see_ground
 from game.systems.growth import GrowthSystem
@@ -35,7 +34,6 @@ SYSTEMS: tuple[type[System], ...] = (
     StrikeSystem,
     WeatherSystem,
     SpawningSystem,
-    FoundingSystem,
     NeedsSystem,
     ExpirySystem,
     MaskingSystem,

@@ -32,6 +32,8 @@ def faults_in(world: World) -> Iterator[str]:
         yield "a choice offers an option that it does not have"
     if any(index >= len(file.trigger) for index in (*story.matched, *story.fired)):
         yield "a trigger is not on the map"
+    if not all(map(chart.holds, (*story.areas.values(), *story.dug))):
+        yield "the story has a tile that is off the map"
     for thing in world.things.values():
         if not chart.holds(thing.place) or thing.place.layer not in (SURFACE, BURROW):
             yield f"{thing.name} is off the map"

@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from game.basics.grid import Place
+from game.basics.grid import Place, distance
 from game.content.placements import MapFile
 from game.content.source import Location
 from game.content.stories.blocks import story_parts
 from game.content.stories.conditions import Condition
-from game.content.stories.parts import GOAL
+from game.content.stories.parts import GOAL, parts_in
 from game.world.components import Animal
 
 
@@ -28,6 +28,14 @@ class StoryIndex:
             entry.name for entry in file.objective if entry.when and not entry.optional
         ] + [GOAL] * bool(file.goal and file.objective)
         """The objectives that must be done to win."""
+        self.wanting_mate = [
+            entry.name
+            for entry in file.objective
+            if any(getattr(part, "has_mate", None) for _, part in parts_in(entry.when))
+        ]
+        """The objectives that wait for the party to have a mate."""
+        self.timed = [(index, entry) for index, entry in enumerate(file.trigger) if entry.during]
+        """The triggers that fire during an objective, with their positions."""
         self.loops: list[StoryLoop] = []
         """The loops that have been cut off, until the caller of the turn reports them."""
         conditions = [part for _, part in story_parts(file) if isinstance(part, Condition)]
@@ -54,11 +62,25 @@ class StoryIndex:
             )
         return found
 
+    def set_area(self, area: str, tile: Place) -> None:
+        self.areas[area] = (tile, tile)
+        self._areas_at.clear()
+
+    def is_within(self, place: Place, area: str, metres: int) -> bool:
+        """Return whether a tile is so near to an area, on either layer, once that has been set."""
+        if area not in self.areas:
+            return False
+        first, last = self.areas[area]
+        x, y = min(max(place.x, first.x), last.x), min(max(place.y, first.y), last.y)
+        return distance(place, Place(x, y)) <= metres
+
     def middle_of(self, area: str) -> Place:
         first, last = self.areas[area]
         return Place((first.x + last.x) // 2, (first.y + last.y) // 2, first.layer)
 
     def tiles_of(self, area: str) -> list[Place]:
+        if area not in self.areas:
+            return []
         first, last = self.areas[area]
         rows, columns = range(first.y, last.y + 1), range(first.x, last.x + 1)
         return [Place(x, y, first.layer) for y in rows for x in columns]

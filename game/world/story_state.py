@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.animal.story_view import Speech
+from game.basics.grid import Place
 from game.content.stories.parts import LOCAL_MARK
 
 
@@ -14,7 +15,15 @@ class StoryState:
     """The turn on which each flag was set."""
     counters: dict[str, int] = field(default_factory=dict)
     objectives: dict[str, str] = field(default_factory=dict)
-    """The state of each objective that has been revealed, done or failed."""
+    """The state of each objective that has been revealed, hidden again, done or failed."""
+    opened: dict[str, int] = field(default_factory=dict)
+    """The turn on which each objective was last revealed."""
+    areas: dict[str, Place] = field(default_factory=dict)
+    """The tile of each area that an effect has set."""
+    dug: list[Place] = field(default_factory=list)
+    """The tiles that the party has dug, oldest first."""
+    courted: bool = False
+    """Whether a mate has been won while the party was too full for it to join."""
     shown_areas: list[str] = field(default_factory=list)
     fired: dict[int, int] = field(default_factory=dict)
     """The turn on which each trigger last fired."""

@@ -103,6 +103,8 @@ class World:
     def set_story(self, story: StoryState) -> None:
         """Use this state for the map's story, and count the events that its triggers wait for."""
         self.story, triggers = story, self.map_file.trigger
+        for area, tile in story.areas.items():
+            self.story_index.set_area(area, tile)
         waits = any(trigger.on for trigger in triggers)
         # The log outlives the world on a journey, and must not keep it alive.
         is_in_group = partial(World.is_in_group, weakref.proxy(self))

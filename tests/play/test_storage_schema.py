@@ -68,7 +68,7 @@ MATCH_STORED = [
     "stage",
     "visited",
 ]
-MATCH_REBUILT = ["bot", "after_turn", "journey", "_travellers", "_request", "_scout_place"]
+MATCH_REBUILT = ["bot", "after_turn", "journey", "_travellers", "_request"]
 
 CONTENT = load_content()
 RECORDS = [

@@ -1,4 +1,4 @@
-"""Reviews the stories of a mod's regions and rests."""
+"""Reviews the stories of a mod's regions, rests and endings."""
 
 from game.content.mods import ContentLoader
 from game.content.problems import Problems, with_prefix
@@ -17,6 +17,7 @@ def review_mod_stories(loader: ContentLoader, notes: Problems) -> None:
     }
     for name, journey in content.journey.items():
         owners |= {("journey", name, "rests", key): rest for key, rest in journey.rests.items()}
+    owners |= {("ending", name): story for name, story in loader.ending_stories.items()}
     given = names_given(owners.values())
     for place, owner in owners.items():
         error, note = (loader.provenance.reporter(to, *place) for to in (loader.problems, notes))

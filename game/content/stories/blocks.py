@@ -1,13 +1,13 @@
 """The schemas of areas, objectives, triggers and choices."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar, Protocol
+from typing import Annotated, ClassVar, Literal, Protocol
 
 from pydantic import Field, model_validator
 
 from game.basics.grid import LAYERS, Place
 from game.content.expectations import Pattern
-from game.content.field_types import Flag, Layer, Name, Point, Schema, Text
+from game.content.field_types import Flag, Layer, Name, Period, Point, Schema, Span, Text
 from game.content.source import Location
 from game.content.stories.conditions import Condition
 from game.content.stories.effects import Effect
@@ -58,6 +58,9 @@ class Objective(StoryPart):
     """What conditions and events call it."""
     text: Text = ""
     """The words that the player is shown."""
+    numbers: dict[Name, Span | Literal["count", "minutes_left"]] = Field(default_factory=dict)
+    """What to put for each `$word` of the text: a number, the `count` so far of the `count` or
+    `counter` in `when`, or the `minutes_left` of its `objective` and `for_turns`."""
     when: Condition | None = None
     """It is done once this holds. Without it, it is done if the map is won before it `fails`."""
     fails: Condition | None = None
@@ -73,10 +76,17 @@ class Objective(StoryPart):
     def _check_can_end(self) -> "Objective":
         if not (self.when or self.fails):
             raise ValueError("give `when`, `fails` or both")
+        when, measures = self.when, self.numbers.values()
+        if "count" in measures and not (when and (when.count or when.counter)):
+            raise ValueError("the number `count` needs `count` or `counter` in `when`")
+        if "minutes_left" in measures and not (when and when.objective and when.for_turns):
+            raise ValueError("`minutes_left` needs `objective` and `for_turns` in `when`")
         return self
 
 
 class Trigger(StoryPart):
+    NAMES: ClassVar[Mapping[str, str]] = {"during": "objective"}
+
     name: ShownName | None = None
     """What errors and the sandbox call it. The default is its number, as in `trigger 3`."""
     on: Pattern | None = None
@@ -84,6 +94,15 @@ class Trigger(StoryPart):
     `about` may also be `leader`, or `party` or `anyone` for any member."""
     when: Condition | None = None
     """A condition that must hold at the end of the turn."""
+    during: Name | None = None
+    """In place of `on`: it fires as this objective opens, and then by `every` or `times` for as
+    long as that is open."""
+    every: Period | None = None
+    """With `during`: the turns from one firing to the next."""
+    times: Span | None = None
+    """With `during`: it fires this many times, evenly spread `over` the first turns."""
+    over: Span | None = None
+    """The turns over which `times` are spread."""
     do: Effects
     """Its effects, in order."""
     repeat: Flag = False
@@ -91,9 +110,20 @@ class Trigger(StoryPart):
 
     @model_validator(mode="after")
     def _check_has_cause(self) -> "Trigger":
-        if not (self.on or self.when):
+        if not (self.on or self.when or self.during):
             raise ValueError("give `on`, `when` or both")
+        timing = {"on", "during", "every", "times", "over"}.intersection(self.given())
+        if timing not in (set(), {"on"}, {"during", "every"}, {"during", "times", "over"}):
+            raise ValueError("`during` goes with `every`, or with `times` and `over`, and no `on`")
         return self
+
+    def times_due(self, age: int) -> int:
+        """Return how often it fires when its `during` objective has been open for `age` turns."""
+        if self.every:
+            return int(age % self.every == 0)
+        times, over = self.times or 0, self.over or 1
+        before, after = (min(-(-turns * times // over), times) for turns in (age, age + 1))
+        return after - before
 
 
 class Option(StoryPart):

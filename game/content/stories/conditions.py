@@ -28,6 +28,7 @@ Doing = Annotated[
     ],
     Normalised,
 ]  # fmt: skip
+Made = Annotated[Literal["tunnels", "mouths", "first_mouth", "newest_mouth", "marks"], Normalised]
 ObjectiveState = Annotated[Literal["open", "done", "failed"], Normalised]
 
 _ABOUT_AN_ANIMAL = ("alive", "carries", "near", "level", "doing", "on_terrain", "in_party")
@@ -35,14 +36,15 @@ _ABOUT_AN_ANIMAL = ("alive", "carries", "near", "level", "doing", "on_terrain", 
 _NEEDS_ONE_OF: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(_ABOUT_AN_ANIMAL, ("who",)),
     "who": ("in_area", *_ABOUT_AN_ANIMAL),
-    "in_area": ("who", "item"),
+    "in_area": ("who", "item", "count"),
     "item": ("in_area",),
     "lookalike": ("carries",),
-    "within": ("near",),
-    "for_turns": ("flag",),
+    "within": ("near", "in_area"),
+    "apart": ("count",),
+    "for_turns": ("flag", "objective"),
     "state": ("objective",),
-    **dict.fromkeys(("counter", "level"), ("at_least", "at_most")),
-    **dict.fromkeys(("at_least", "at_most"), ("counter", "level")),
+    **dict.fromkeys(("counter", "level", "count"), ("at_least", "at_most")),
+    **dict.fromkeys(("at_least", "at_most"), ("counter", "level", "count")),
 }
 
 
@@ -63,7 +65,7 @@ class Condition(StoryPart):
     who: ShownName | None = None
     """An animal's name, `leader`, `party` for every living member, or `anyone` for any member."""
     in_area: Name | None = None
-    """`who`, or else `item`, is in this area."""
+    """`who`, the `item` or what is counted is in this area."""
     carries: Name | None = None
     """`who` carries this kind of item."""
     lookalike: Flag | None = None
@@ -73,7 +75,8 @@ class Condition(StoryPart):
     near: ShownName | None = None
     """`who` is near this animal, on the same layer. `party` and `anyone` mean any member."""
     within: Amount | None = None
-    """The metres that count as `near`; 1 unless given."""
+    """The metres that count as `near`; 1 unless given. Without `near`: the metres from `in_area`,
+    on either layer, that count as in it."""
     level: BodyLevel | None = None
     """This level of `who` is `at_least` or `at_most` a number. Needs run from 0 (well) to 100."""
     doing: Doing | None = None
@@ -84,16 +87,24 @@ class Condition(StoryPart):
     """`who` is, or is not, in the player's party."""
     item: Name | None = None
     """An item of this kind lies `in_area`."""
+    count: Made | None = None
+    """The number of these that the party has dug or left is `at_least` or `at_most` a number.
+    `tunnels` are in metres, and only `marks` above ground count."""
+    apart: Amount | None = None
+    """To be counted, each must be this many metres from the others and from the area's middle."""
+    has_mate: Flag | None = None
+    """The party has both sexes, and a member that is ready to breed. While an objective waits for
+    this, a full party can still court a mate with `invite`."""
     flag: Name | None = None
     """This flag is set."""
     for_turns: Span | None = None
-    """The `flag` was set at least this many turns ago."""
+    """The `flag` was set, or else the `objective` was opened, at least this many turns ago."""
     counter: Name | None = None
     """This counter is `at_least` or `at_most` a number. Counters start at 0."""
     at_least: Coordinate | None = None
-    """The least value of the `counter` or `level`."""
+    """The least value of the `counter`, `level` or `count`."""
     at_most: Coordinate | None = None
-    """The greatest value of the `counter` or `level`."""
+    """The greatest value of the `counter`, `level` or `count`."""
     objective: Name | None = None
     """This objective is done."""
     state: ObjectiveState | None = None
@@ -126,7 +137,10 @@ class Condition(StoryPart):
             if (others := _NEEDS_ONE_OF.get(field)) and not set(others) & set(given):
                 wanted = " or ".join(f"`{other}`" for other in others)
                 raise ValueError(f"`{field}` needs {wanted} beside it")
-        for first, second in (("counter", "level"), ("who", "item")):
+        if self.item and self.within is not None:
+            raise ValueError("`within` does not go with `item`")
+        clashes = [("count", other) for other in ("counter", "who", "item")]
+        for first, second in (("counter", "level"), ("who", "item"), *clashes):
             if first in given and second in given:
                 raise ValueError(f"put `{first}` and `{second}` in two tables, inside `all`")
         return self

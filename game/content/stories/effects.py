@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from game.basics.grid import LAYERS, Place
 from game.content.field_types import (
     ActionText,
+    Amount,
     Direction,
     Flag,
     Layer,
@@ -18,14 +19,18 @@ from game.content.field_types import (
     Score,
     Span,
     Text,
+    TimeOfDay,
 )
 from game.content.stories.conditions import BodyLevel
 from game.content.stories.parts import MAX_ENTRIES, ShownName, StoryPart
 
+MOUTHS = ("first_mouth", "newest_mouth")
+"""The words that `to` takes in place of an animal."""
 _WHERE = ("at", "layer", "in_area")
 # For each effect: the fields that it must have beside it, and those that it may have.
 EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "say": ((), ("who",)),
+    "narrate": ((), ()),
     "ask": ((), ()),
     "ask_one_of": ((), ()),
     "set": ((), ()),
@@ -33,7 +38,9 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "clear": ((), ()),
     "add": ((), ("by",)),
     "reveal": ((), ()),
+    "hide": ((), ()),
     "show": ((), ()),
+    "set_area": (("to",), ()),
     "crossing": ((), ()),
     "join": ((), ()),
     "give": ((), ("who",)),
@@ -47,6 +54,7 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "terrain": ((), _WHERE),
     "wind": ((), ()),
     "weather": ((), ()),
+    "time": ((), ("in_turns",)),
     "end": ((), ("text",)),
 }
 
@@ -61,18 +69,29 @@ class WindChange(StoryPart):
 
 
 class Newcomer(StoryPart):
-    NAMES: ClassVar[Mapping[str, str]] = {"kind": "creature", "carries": "item", "in_area": "area"}
+    NAMES: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("kind", "kinds"), "creature"),
+        "carries": "item",
+        "in_area": "area",
+        "mate_for": "animal",
+    }
 
-    kind: Name
+    kind: Name | None = None
     """The kind of creature."""
+    kinds: tuple[Name, ...] | None = None
+    """In place of `kind`: each spawn takes the next of these, from one that the seed picks."""
     at: Point | None = None
     """Where it appears, or on the nearest free tile."""
     in_area: Name | None = None
     """In place of `at` and `layer`: it appears as near as it can to the middle of this area."""
+    away: Amount = 0
+    """It appears this many metres from `in_area`, in any direction, and has its home there."""
     layer: Layer = "surface"
     """Whether it is above ground or below."""
     name: ShownName | None = None
     """What it is called. The default is its kind. A name that is taken gets a number."""
+    names: tuple[ShownName, ...] = ()
+    """In place of `name`: it takes the first of these that is free."""
     player: Flag = False
     """It joins the player's party."""
     party: Name | None = None
@@ -89,6 +108,10 @@ class Newcomer(StoryPart):
     """Actions that it takes in place of its behaviours; then it waits."""
     repeat: Flag = False
     """The script loops."""
+    mate_for: ShownName | None = None
+    """It is ready to breed, and of the other sex than this animal."""
+    without: tuple[Name, ...] = ()
+    """Behaviours of its kind that it does not have."""
     traits: dict[str, Any] = Field(default_factory=dict)
     """Any fields of a creature, such as `hunger` or `lacks`."""
 
@@ -96,6 +119,10 @@ class Newcomer(StoryPart):
     def _check_one_place(self) -> "Newcomer":
         if bool(self.at) == bool(self.in_area):
             raise ValueError("give either `at` or `in_area`")
+        if (self.kind is None) == (self.kinds is None):
+            raise ValueError("give either `kind` or `kinds`")
+        if self.away and not self.in_area:
+            raise ValueError("`away` needs `in_area` beside it")
         return self
 
 
@@ -122,19 +149,21 @@ class NewMark(StoryPart):
 
 class Effect(StoryPart):
     NAMES: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("who", "join"), "animal"),
+        **dict.fromkeys(("who", "join", "to"), "animal"),
         **dict.fromkeys(("ask", "ask_one_of"), "choice"),
         **dict.fromkeys(("set", "set_one_of", "clear"), "flag"),
         **dict.fromkeys(("give", "take", "place", "remove"), "item"),
-        **dict.fromkeys(("in_area", "show"), "area"),
+        **dict.fromkeys(("in_area", "show", "set_area"), "area"),
+        **dict.fromkeys(("reveal", "hide"), "objective"),
         "add": "counter",
-        "reveal": "objective",
         "terrain": "terrain",
         "weather": "weather",
     }
 
     say: Text | None = None
     """A line that `who` says, or the narrator if there is no `who`."""
+    narrate: Name | None = None
+    """Tells the leader this line of `[narration]`. On a journey, `$name` in it is the scout."""
     ask: Name | None = None
     """Opens this choice, after any that are already waiting."""
     ask_one_of: Annotated[tuple[Name, ...] | None, Field(max_length=MAX_ENTRIES)] = None
@@ -149,6 +178,10 @@ class Effect(StoryPart):
     """Adds 1, or `by`, to this counter."""
     reveal: Name | None = None
     """Opens this hidden objective."""
+    hide: Name | None = None
+    """Hides this objective, done or not. If it is revealed again, it starts afresh."""
+    set_area: Name | None = None
+    """Makes or moves this area, to be the one tile of `to`. A condition can add `within`."""
     show: Name | None = None
     """Tells the party where this area is, for the objectives that point at it."""
     crossing: Name | None = None
@@ -177,6 +210,8 @@ class Effect(StoryPart):
     """The wind changes."""
     weather: Name | None = None
     """The weather changes to this."""
+    time: TimeOfDay | None = None
+    """Sets the clock to this time of day."""
     end: Annotated[Literal["won", "lost"], Normalised] | None = None
     """The game ends."""
     who: ShownName | None = None
@@ -188,6 +223,10 @@ class Effect(StoryPart):
     """The layer of `at`; the surface unless given."""
     in_area: Name | None = None
     """The area for `remove` or `terrain`."""
+    to: ShownName | None = None
+    """For `set_area`: an animal, or the party's `first_mouth` or `newest_mouth`."""
+    in_turns: Span | None = None
+    """The clock is set so that the `time` comes after this many turns."""
     by: Score | None = None
     """The amount for `add` or `change`. It may be below 0."""
     repeat: Flag | None = None

@@ -1,7 +1,6 @@
 """Checks a map's story against its ground, its animals and the content, when it is loaded."""
 
 from collections import Counter
-from typing import Any
 
 from game.basics.chart import Chart
 from game.basics.grid import BURROW, LAYERS, Place
@@ -17,6 +16,7 @@ from game.content.stories.names import (
     KIND_TABLES,
     check_duplicates,
     check_names,
+    check_narration,
     newcomer_names,
     own_names,
 )
@@ -34,6 +34,7 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
         known["animal"] = animal_names(file)
     check_names(file, known, report, numbered_names(file))
     check_duplicates(file, report)
+    check_narration(file, content.narration, report)
     sizes = {area.name: area.size for area in file.area if area.corner and area.to}
     for location, part in story_parts(file):
         here = with_prefix(report, *location)
@@ -76,26 +77,24 @@ def numbered_names(file: MapFile) -> set[str]:
     return kinds | set(map(normalise_name, newcomer_names(file)))
 
 
-def newcomer_traits(newcomer: Newcomer | NewMark, content: Content) -> Creature:
-    """Return the creature that a valid `spawn` effect makes, or the maker of a valid `mark`."""
+def newcomer_traits(newcomer: Newcomer | NewMark, kind: str, content: Content) -> Creature:
+    """Return the creature of this kind that a valid `spawn` makes, or that leaves a `mark`."""
     if not newcomer.traits:
-        return content.creature[newcomer.kind]
-    return Creature.model_validate(_newcomer_table(newcomer, content))
-
-
-def _newcomer_table(newcomer: Newcomer | NewMark, content: Content) -> dict[str, Any]:
-    return merge_tables(content.tables["creature"][newcomer.kind], newcomer.traits)
+        return content.creature[kind]
+    return Creature.model_validate(merge_tables(content.tables["creature"][kind], newcomer.traits))
 
 
 def check_newcomer(newcomer: Newcomer | NewMark, content: Content, report: Reporter) -> None:
     """Report `traits` that make no valid creature, and a flyer that would appear below ground."""
-    if newcomer.kind not in content.creature:
-        return
     in_traits = with_prefix(report, "traits")
-    if traits := validate(Creature, _newcomer_table(newcomer, content), in_traits):
-        check_references(traits, content.tables, in_traits)
-        if traits.flies and newcomer.layer == LAYERS[BURROW]:
-            report(("layer",), "a flyer cannot go below; put it on the surface")
+    for kind in (isinstance(newcomer, Newcomer) and newcomer.kinds) or [newcomer.kind]:
+        if kind not in content.creature:
+            continue
+        table = merge_tables(content.tables["creature"][kind], newcomer.traits)
+        if traits := validate(Creature, table, in_traits):
+            check_references(traits, content.tables, in_traits)
+            if traits.flies and newcomer.layer == LAYERS[BURROW]:
+                report(("layer",), "a flyer cannot go below; put it on the surface")
 
 
 def _check_on_map(

@@ -6,7 +6,7 @@ from game.content.field_types import normalise_name
 from game.content.problems import Reporter, unknown_message
 from game.content.source import Location
 from game.content.stories.blocks import Choice, HasStory, story_parts
-from game.content.stories.effects import Effect, Newcomer
+from game.content.stories.effects import MOUTHS, Effect, Newcomer
 from game.content.stories.parts import GOAL, GROUPS
 
 KIND_TABLES = ("creature", "item", "terrain", "weather")
@@ -18,8 +18,10 @@ REGION_AREAS = ("start", "way_out")
 def own_names(owner: HasStory) -> dict[str, set[str]]:
     """Return the names of a story's areas, objectives and choices."""
     objectives = {block.name for block in getattr(owner, "objective", ()) if block.name}
+    effects = (part for _, part in story_parts(owner) if isinstance(part, Effect))
     return {
-        "area": {block.name for block in getattr(owner, "area", ()) if block.name},
+        "area": {block.name for block in getattr(owner, "area", ()) if block.name}
+        | {effect.set_area for effect in effects if effect.set_area},
         "objective": objectives | ({GOAL} if getattr(owner, "goal", None) else set()),
         "choice": set(map(normalise_name, owner.choice)),
     }
@@ -28,7 +30,12 @@ def own_names(owner: HasStory) -> dict[str, set[str]]:
 def newcomer_names(owner: HasStory) -> set[str]:
     """Return the names of the animals that a story spawns, before any numbering."""
     spawned = (part for _, part in story_parts(owner) if isinstance(part, Newcomer))
-    return {part.name or part.kind for part in spawned if part.name or part.kind}
+    return {
+        name
+        for part in spawned
+        for name in (*part.names, *([part.name] if part.name else part.kinds or [part.kind]))
+        if name
+    }
 
 
 def check_names(
@@ -49,7 +56,10 @@ def check_names(
             choices = list(known[sort])
             if sort == "animal":
                 stem, _, number = name.rpartition("_")
-                groups = () if isinstance(part, Effect) and field == "join" else GROUPS
+                groups: tuple[str, ...] = (
+                    () if isinstance(part, Effect) and field == "join" else GROUPS
+                )
+                groups = (*groups, *MOUTHS) if field == "to" else groups
                 if name in groups or (number.isdecimal() and stem in numbered):
                     continue
                 choices += groups
@@ -57,16 +67,28 @@ def check_names(
 
 
 def check_mod_story(
-    owner: HasStory, tables: Mapping[str, Collection[str]], report: Reporter
+    owner: HasStory,
+    tables: Mapping[str, Collection[str]],
+    report: Reporter,
+    areas: Collection[str] = REGION_AREAS,
 ) -> None:
-    """Check the names in a region's or a rest's story. Its animals are not known until play."""
-    known = own_names(owner) | {"area": REGION_AREAS} | {key: tables[key] for key in KIND_TABLES}
+    """Check the names in a region, a rest or an ending. Its animals are not known until play."""
+    known = own_names(owner) | {key: set(tables[key]) for key in KIND_TABLES}
+    known["area"].update(areas)
     check_names(owner, known, report)
     check_duplicates(owner, report)
     for location, part in story_parts(owner):
         for field in {"at", "home"}.intersection(part.given()):
             fix = f"use `in_area` with {' or '.join(REGION_AREAS)}, or a set piece"
             report((*location, field), f"a region is generated, so no tile is certain; {fix}")
+
+
+def check_narration(owner: HasStory, lines: Collection[str], report: Reporter) -> None:
+    """Report each `narrate` effect whose line does not exist."""
+    for location, part in story_parts(owner):
+        if isinstance(part, Effect) and part.narrate and part.narrate not in lines:
+            message = unknown_message("line of narration", part.narrate, lines)
+            report((*location, "narrate"), message)
 
 
 def check_duplicates(owner: HasStory, report: Reporter) -> None:

@@ -15,6 +15,7 @@ from game.play.storage.convert.world import load_world, store_world
 from game.play.storage.origins import Origin, load_origin, origin_of, store_origin, tables_of
 from game.play.storage.packing import decode_tables
 from game.play.storage.recordings import RecordedRun, load_run, store_run
+from game.play.storage.released_ending import migrate_ending
 from game.play.storage.schema import files as stored
 from game.play.storage.schema.files import Label as Label
 from game.play.storage.schema.world import World as StoredWorld
@@ -56,6 +57,7 @@ def match_from_save(save: Save) -> Match:
     origin, journey, state = save.origin, save.journey, decode(save.world, type=StoredWorld)
     content, seed = origin.content(), int(origin.seed)
     tables = decode_tables(journey.map) if journey else origin.map or {}
+    migrate_ending(state, tables, content)
     level = level_from_tables(tables, content, "the map")
     world = load_world(state, level, content, seed)
     match: Match

@@ -90,10 +90,6 @@ def _change_terrain(world: World, animal: Animal, terrain: str, *places: Place) 
     """Set the terrain of these tiles, in the world and in the digger's chart."""
     for place in places:
         world.ground.set_terrain(place, terrain)
-        if (
-            world.progress.quest
-            and animal.affiliation.party == PLAYER_PARTY
-            and place not in world.progress.quest.dug
-        ):
-            world.progress.quest.dug.append(place)
+        if animal.affiliation.party == PLAYER_PARTY and place not in world.story.dug:
+            world.story.dug.append(place)
         animal.memory.chart = animal.memory.chart.with_code(place, world.ground.chart.code(place))

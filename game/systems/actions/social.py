@@ -13,6 +13,7 @@ from game.systems.noises import make_noise
 from game.systems.party_sharing import can_hear, change_leader
 from game.systems.perceiving import narrate
 from game.systems.recognition import kind_known_to, smells_familiar
+from game.systems.story.conditions import is_mate_wanted
 from game.world.components import Animal, Cooldowns, Tracking
 from game.world.queries import detach, get_component
 from game.world.travellers import has_room, join_party
@@ -80,11 +81,9 @@ def switch(world: World, animal: Animal, action: Action) -> int:
 def invite(world: World, animal: Animal, action: Action) -> int:
     """Roll to ask a neighbouring stranger of the same family to join the party.
 
-    A full party can still court a mate at that stage of a journey, though the mate does not join.
+    A full party can still court a mate that an objective asks for, though the mate does not join.
     """
-    # A full party must still be able to win the mate that ends a journey.
-    wooing = world.progress.quest is not None and world.progress.quest.stage == "mate"
-    require(has_room(world, animal) or wooing, "party_full")
+    require(has_room(world, animal) or is_mate_wanted(world), "party_full")
     other = stranger_aimed_at(world, animal, action)
     if other.memory.journal:
         raise FailedError("no_stranger")
@@ -101,8 +100,8 @@ def invite(world: World, animal: Animal, action: Action) -> int:
     elif has_room(world, animal):
         join_party(world, animal, other)
         narrate(world, animal, "joined", name=other.name)
-    elif world.progress.quest:
-        world.progress.quest.courted = True
+    else:
+        world.story.courted = True
         narrate(world, animal, "courted", name=other.name)
     return TICKS_PER_TURN
 

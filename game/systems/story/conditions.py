@@ -14,17 +14,21 @@ from game.basics.grid import distance
 from game.content.field_types import normalise_name
 from game.content.stories.conditions import Condition
 from game.content.stories.parts import ANYONE
+from game.systems.story.counting import count_made
 from game.systems.story.subjects import animals_called, life_states
 from game.world.components import PLAYER_PARTY, Animal, CarriedItem, ItemStack, Needs, Thing
 from game.world.queries import get_component, query
 from game.world.world import World
 
+HIDDEN = "hidden"
+
 
 class Test(NamedTuple):
     read: Callable[..., Any]
-    """Takes the world, the animal if the test is about one, and the field named by `argument`."""
+    """Takes the world, the animal if the test is about one, and the fields in `arguments`."""
     holds: Callable[[Any, Condition], bool]
-    argument: str | None = None
+    arguments: str = ""
+    """The names of fields of the condition, with spaces between them."""
 
 
 class Reading(NamedTuple):
@@ -79,6 +83,16 @@ def _flag_age(world: World, flag: str) -> int:
     return world.turn - world.story.flags.get(flag, world.turn + 1)
 
 
+def _age(world: World, flag: str | None, objective: str) -> int:
+    return _flag_age(world, flag) if flag else objective_age(world, objective)
+
+
+def _has_mate(world: World) -> bool:
+    party = [member.traits for member in world.party_of()]
+    is_mixed = len({member.sex for member in party}) > 1
+    return world.story.courted or (is_mixed and any(member.breeding for member in party))
+
+
 def _key_turn(world: World) -> int:
     """Return the map's turn, rounded down to the last one that any condition asks about."""
     turns = world.story_index.key_turns
@@ -87,13 +101,29 @@ def _key_turn(world: World) -> int:
 
 def objective_state(world: World, name: str) -> str | None:
     """Return `open`, `done` or `failed`, or None while the objective is hidden."""
-    return world.story.objectives.get(name, None if name in world.story_index.hidden else "open")
+    state = world.story.objectives.get(name, HIDDEN if name in world.story_index.hidden else "open")
+    return None if state == HIDDEN else state
+
+
+def objective_age(world: World, name: str) -> int:
+    """Return the turns since an objective was revealed, or else since the map began."""
+    return world.turn - world.story.opened.get(name, world.first_turn)
+
+
+def is_mate_wanted(world: World) -> bool:
+    """Return whether an open objective waits for the party to have a mate."""
+    return any(objective_state(world, name) == "open" for name in world.story_index.wanting_mate)
 
 
 ANIMAL_TESTS = {
     "in_area": Test(
         lambda world, animal: world.story_index.areas_at(animal.place),
         lambda areas, condition: condition.in_area in areas,
+    ),
+    "within": Test(
+        lambda world, animal, area, metres: world.story_index.is_within(animal.place, area, metres),
+        lambda is_within, condition: is_within,
+        "in_area within",
     ),
     "carries": Test(_carried_kind, lambda kind, condition: kind == condition.carries),
     "lookalike": Test(_carries_lookalike, lambda found, condition: found == condition.lookalike),
@@ -115,10 +145,14 @@ ANIMAL_TESTS = {
 WORLD_TESTS = {
     "alive": Test(life_states, lambda states, condition: condition.alive in states, "who"),
     "item": Test(_areas_with_item, lambda areas, condition: condition.in_area in areas, "item"),
+    "count": Test(
+        count_made, lambda count, condition: condition.allows(count), "count in_area within apart"
+    ),
+    "has_mate": Test(_has_mate, lambda has_mate, condition: has_mate == condition.has_mate),
     "flag": Test(
         lambda world: world.story.flags.copy(), lambda flags, condition: condition.flag in flags
     ),
-    "for_turns": Test(_flag_age, lambda age, condition: age >= condition.for_turns, "flag"),
+    "for_turns": Test(_age, lambda age, condition: age >= condition.for_turns, "flag objective"),
     "counter": Test(
         lambda world: world.story.counters.copy(),
         lambda counters, condition: condition.allows(counters.get(condition.counter, 0)),
@@ -174,9 +208,13 @@ def _tests_of(world: World, condition: Condition) -> list[tuple[Test, Reading]]:
     cache = world.story_index.condition_tests
     if (tests := cache.get(id(condition))) is None:
         tests = cache[id(condition)] = []
-        for field in condition.given():
+        fields = condition.given()
+        if "within" in fields:
+            # It is the range of `near`, or else it widens `in_area` and is tested in its place.
+            fields.remove("within" if condition.near else "in_area")
+        for field in fields:
             who = condition.who if field in ANIMAL_TESTS else None
             if test := (ANIMAL_TESTS if who else WORLD_TESTS).get(field):
-                arguments = (getattr(condition, test.argument),) if test.argument else ()
+                arguments = tuple(getattr(condition, name) for name in test.arguments.split())
                 tests.append((test, Reading(test.read, arguments, who)))
     return tests

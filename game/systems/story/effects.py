@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from game.animal.story_view import Speech
-from game.content.stories.effects import Effect
+from game.content.field_types import normalise_name
+from game.content.stories.effects import MOUTHS, Effect
+from game.systems.perceiving import narrate
 from game.systems.story import world_effects
 from game.systems.story.asking import ask_choice, offered_options
-from game.systems.story.conditions import objective_state
+from game.systems.story.conditions import HIDDEN, objective_state
+from game.systems.story.counting import places_made
 from game.systems.story.objectives import set_objective
 from game.systems.story.subjects import animals_called
 from game.world.world import World
@@ -29,6 +32,12 @@ def say(world: World, effect: Effect) -> None:
     lines.append(Speech(lines[-1].serial + 1 if lines else 0, world.turn, who, text))
     del lines[:-MAX_LINES_KEPT]
     world.event_log.add(world.turn, "say", who=who, text=text)
+
+
+def narrate_line(world: World, effect: Effect) -> None:
+    if world.leader:
+        words = {"name": quest.journey.scout} if (quest := world.progress.quest) else {}
+        narrate(world, world.leader, effect.narrate or "", **words)
 
 
 def ask(world: World, effect: Effect) -> None:
@@ -71,7 +80,24 @@ def add(world: World, effect: Effect) -> None:
 
 def reveal(world: World, effect: Effect) -> None:
     if effect.reveal and objective_state(world, effect.reveal) is None:
+        world.story.opened[effect.reveal] = world.turn
         set_objective(world, effect.reveal, "open")
+
+
+def hide(world: World, effect: Effect) -> None:
+    world.story.objectives[effect.hide or ""] = HIDDEN
+
+
+def set_area(world: World, effect: Effect) -> None:
+    """Make an area the tile of an animal or of a mouth, if there is one."""
+    name, to = effect.set_area or "", normalise_name(effect.to or "")
+    if to in MOUTHS:
+        tiles = places_made(world, to)
+    else:
+        tiles = [animal.place for animal in animals_called(world, to)]
+    if tiles:
+        world.story.areas[name] = tiles[0]
+        world.story_index.set_area(name, tiles[0])
 
 
 def show(world: World, effect: Effect) -> None:
@@ -91,6 +117,7 @@ def end(world: World, effect: Effect) -> None:
 
 EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "say": say,
+    "narrate": narrate_line,
     "ask": ask,
     "ask_one_of": ask_one_of,
     "set": set_flag,
@@ -98,7 +125,9 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "clear": clear_flag,
     "add": add,
     "reveal": reveal,
+    "hide": hide,
     "show": show,
+    "set_area": set_area,
     "crossing": report_crossing,
     "join": world_effects.join,
     "give": world_effects.give,
@@ -112,5 +141,6 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "terrain": world_effects.terrain,
     "wind": world_effects.wind,
     "weather": world_effects.weather,
+    "time": world_effects.time,
     "end": end,
 }

@@ -3,6 +3,7 @@
 from game.content.stories.parts import GOAL
 from game.systems.story.conditions import objective_state
 from game.systems.story.watching import ConditionWatcher
+from game.world.quest import ENDING
 from game.world.world import World
 
 
@@ -23,6 +24,8 @@ def check_objectives(world: World, watcher: ConditionWatcher | None = None) -> N
         for state, condition in (("failed", entry.fails), ("done", entry.when)):
             if condition and watcher.holds(world, index, condition):
                 set_objective(world, entry.name, state)
+                # It must be checked again if it is ever hidden and revealed.
+                watcher.dirty.add(index)
                 watcher.refresh(world)
                 break
 
@@ -48,16 +51,15 @@ def has_unfinished_objectives(world: World) -> bool:
 def settle_outcome(world: World) -> None:
     """Lose the map if a needed objective has failed, and win it if all are done.
 
-    A region is not won by its objectives. They only open its exits.
+    A region is not won by its objectives, unless it is the last. They only open its exits.
     """
     progress, objectives = world.progress, world.map_file.objective
     states = world.story.objectives
     if not progress.outcome and states:
+        goes_on = progress.quest and progress.quest.stage != ENDING
         if any(states.get(entry.name) == "failed" and not entry.optional for entry in objectives):
             progress.outcome = "lost"
-        elif world.story_index.required and not (
-            progress.quest or has_unfinished_objectives(world)
-        ):
+        elif world.story_index.required and not (goes_on or has_unfinished_objectives(world)):
             progress.outcome = "won"
     if progress.outcome == "won" or progress.exit_taken:
         for entry in objectives:

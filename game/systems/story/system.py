@@ -3,7 +3,7 @@
 from game.content.field_types import normalise_name
 from game.content.stories.blocks import Trigger
 from game.systems.story.asking import open_next_choice
-from game.systems.story.conditions import holds
+from game.systems.story.conditions import holds, objective_age, objective_state
 from game.systems.story.effects import run_effects
 from game.systems.story.loops import MAX_REPEATED_EFFECTS, cut_trigger_loop
 from game.systems.story.objectives import check_objectives, reach_goal, settle_outcome
@@ -25,7 +25,9 @@ class StorySystem(System):
         if not (file.trigger or file.objective):
             return
         triggers, objectives = self._watchers = self._watchers or (
-            ConditionWatcher(index for index, entry in enumerate(file.trigger) if not entry.on),
+            ConditionWatcher(
+                index for index, entry in enumerate(file.trigger) if not (entry.on or entry.during)
+            ),
             ConditionWatcher(range(len(file.objective))),
         )
         firing = _Firing(world, triggers)
@@ -35,6 +37,7 @@ class StorySystem(System):
             reach_goal(world)
         while True:
             check_objectives(world, objectives)
+            firing.queue_timed_triggers()
             # Triggers that wait for an objective come first, since one may end the map otherwise.
             if not story.matched or story.ending is not None:
                 settle_outcome(world)
@@ -51,6 +54,17 @@ class _Firing:
         self._world, self._watcher = world, watcher
         self._times: dict[int, int] = {}
         self._repeated_effects = 0
+        self._queued: set[int] = set()
+
+    def queue_timed_triggers(self) -> None:
+        """Make due the triggers whose turn has come in an open objective, once in this turn."""
+        world = self._world
+        for index, trigger in world.story_index.timed:
+            name = trigger.during or ""
+            if index not in self._queued and objective_state(world, name) == "open":
+                self._queued.add(index)
+                if times := trigger.times_due(objective_age(world, name)):
+                    world.story.matched[index] = min(times, MAX_REPEATED_EFFECTS)
 
     def go_through_triggers(self, only_for_events: bool) -> None:
         """Fire in order the triggers whose event has come, and perhaps those that have no `on`."""
@@ -74,7 +88,8 @@ class _Firing:
         world, story = self._world, self._world.story
         trigger, fired = world.map_file.trigger[index], False
         for _ in range(times):
-            spent = (index in story.fired and not trigger.repeat) or index in story.stopped
+            repeats = trigger.repeat or trigger.during
+            spent = (index in story.fired and not repeats) or index in story.stopped
             if spent or story.ending is not None or not self._holds(index, trigger):
                 break
             story.fired[index], fired = world.turn, True
@@ -83,7 +98,7 @@ class _Firing:
         return fired
 
     def _holds(self, index: int, trigger: Trigger) -> bool:
-        if trigger.on:
+        if trigger.on or trigger.during:
             return holds(self._world, trigger.when)
         return self._watcher.holds(self._world, index, trigger.when)
 

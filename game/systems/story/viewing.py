@@ -8,8 +8,10 @@ from game.content.stories import blocks
 from game.content.stories.parts import GOAL
 from game.systems.goals import known_tiles
 from game.systems.story.conditions import objective_state
+from game.systems.story.objective_text import objective_text
 from game.systems.story.subjects import animals_called
 from game.world.components import Animal
+from game.world.quest import ENDING
 from game.world.world import World
 
 SPEECH_TURNS = 5
@@ -27,6 +29,8 @@ def with_story(world: World, observers: list[Animal], view: View) -> View:
         if (state := objective_state(world, entry.name))
     ]
     goal = view.goal
+    if world.progress.quest and world.progress.quest.stage == ENDING:
+        goal = _ending_goal(world, objectives)
     if file.objective and file.goal and goal:
         state = story.objectives.get(GOAL, "open")
         goal = goal if state == "open" else None
@@ -43,13 +47,28 @@ def with_story(world: World, observers: list[Animal], view: View) -> View:
 
 def _objective(world: World, animal: Animal, entry: blocks.Objective, state: str) -> Objective:
     at, area = None, None
-    if entry.area and state == "open":
+    if entry.area in world.story_index.areas and state == "open":
         first, last = world.story_index.areas[entry.area]
         # The middle, so that companions who follow the leader there are inside it too.
         at, area = known_tiles(world, animal, first, last, middle=True)
         if not at and entry.area in world.story.shown_areas:
             at = world.story_index.middle_of(entry.area)
-    return Objective(entry.name, entry.text, entry.optional, state, at, area)
+    text = objective_text(world, entry, state)
+    return Objective(entry.name, text, entry.optional, state, at, area)
+
+
+def _ending_goal(world: World, objectives: list[Objective]) -> Aim:
+    """Return the goal at the end of a journey: the first open objective, or else the last done."""
+    is_won = world.progress.outcome == "won"
+    needed = [entry for entry in objectives if not entry.optional]
+    to_do = [entry for entry in needed if entry.state == "open" and not is_won]
+    if not (current := to_do[:1] or [entry for entry in needed if entry.state == "done"][-1:]):
+        return Aim("", None, 100, None, "won" if is_won else ENDING)
+    name, text, at = current[0].name, current[0].text, current[0].at
+    area = next(entry.area for entry in world.map_file.objective if entry.name == name)
+    if not at and area in world.story.shown_areas and area in world.story_index.areas:
+        at = world.story_index.middle_of(area)
+    return Aim(text, at, 100, None, "won" if is_won else name)
 
 
 def _goal_from(world: World, objectives: list[Objective]) -> Aim | None:

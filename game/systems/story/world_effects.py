@@ -1,8 +1,9 @@
-"""The effects that change animals, items, the ground and the air."""
+"""The effects that change animals, items, the ground, the air and the clock."""
 
 from typing import Any
 
 from game.basics.actions import parse_action
+from game.basics.clock import DAY
 from game.basics.grid import LAYERS, Place
 from game.content.field_types import normalise_name
 from game.content.grids import default_signs
@@ -10,9 +11,9 @@ from game.content.placements import CreaturePlacement, MarkPlacement
 from game.content.stories.effects import Effect
 from game.content.stories.loading import newcomer_traits
 from game.content.stories.parts import ANYONE, LEADER
-from game.rules.movement import can_enter
 from game.systems.party_sharing import update_party
 from game.systems.perceiving import narrate
+from game.systems.story import newcomers
 from game.systems.story.conditions import body_level
 from game.systems.story.subjects import animals_called
 from game.systems.views import as_member
@@ -29,7 +30,7 @@ from game.world.components import (
 from game.world.factories import spawn_item
 from game.world.populating import place_animal, place_mark
 from game.world.queries import attach, detach, get_component, has_component, query
-from game.world.travellers import free_tiles, has_room, join_party
+from game.world.travellers import has_room, join_party
 from game.world.world import World
 
 MAX_ANIMALS, MAX_THINGS = 500, 20_000
@@ -91,26 +92,25 @@ def spawn(world: World, effect: Effect) -> None:
     """Add an animal on its tile or the nearest free one. With no free tile near, do nothing."""
     newcomer = effect.spawn
     assert newcomer
-    traits = newcomer_traits(newcomer, world.content)
-    if newcomer.at:
-        wanted = Place(*newcomer.at, LAYERS.index(newcomer.layer))
-    else:
-        wanted = world.story_index.middle_of(newcomer.in_area or "")
-    fits = can_enter(world.ground.at(wanted), wanted.layer, traits)
-    is_free = fits and not world.positions.animals_at(wanted)
-    place = wanted if is_free else next(free_tiles(world, wanted, traits), None)
+    if not (kind := newcomers.next_kind(world, newcomer)):
+        return
+    traits = newcomers.traits_of(world, newcomer, kind)
+    place = newcomers.place_for(world, newcomer, traits)
     if not place or len(world.animals) >= MAX_ANIMALS:
         return
-    name, taken = newcomer.name, world.names.animal_names()
-    if not name or normalise_name(name) in taken:
-        name = world.names.new_name(name or newcomer.kind, taken)
-    fields: dict[str, Any] = vars(newcomer) | {
+    shared = vars(newcomer).keys() & CreaturePlacement.model_fields.keys()
+    fields: dict[str, Any] = {field: getattr(newcomer, field) for field in shared} | {
+        "kind": kind,
         "at": (place.x, place.y),
         "layer": LAYERS[place.layer],
         "player": False,
+        # It smells familiar, even if the party is too full for it to join.
+        "kin": newcomer.kin or (PLAYER_PARTY if newcomer.player else None),
     }
-    del fields["traits"], fields["in_area"]
+    name = newcomers.name_for(world, newcomer, kind)
     animal = place_animal(world, name, CreaturePlacement.model_construct(**fields), traits)
+    if newcomer.away and not newcomer.home:
+        animal.affiliation.home = world.story_index.middle_of(newcomer.in_area or "")
     if newcomer.player:
         _add_to_party(world, animal)
 
@@ -128,7 +128,7 @@ def mark(world: World, effect: Effect) -> None:
     assert effect.mark
     fields = {name: value for name, value in vars(effect.mark).items() if name != "traits"}
     if len(world.things) < MAX_THINGS:
-        maker = newcomer_traits(effect.mark, world.content)
+        maker = newcomer_traits(effect.mark, effect.mark.kind, world.content)
         place_mark(world, MarkPlacement.model_construct(**fields), maker)
 
 
@@ -173,6 +173,12 @@ def wind(world: World, effect: Effect) -> None:
 
 def weather(world: World, effect: Effect) -> None:
     world.air, world.coming_air = world.air._replace(weather=effect.weather), None
+
+
+def time(world: World, effect: Effect) -> None:
+    """Set the clock, so that it shows a time of day now or some turns from now."""
+    minutes = world.clock.minutes(world.turn + (effect.in_turns or 0))
+    world.clock = world.clock._replace(start=((effect.time or 0) - minutes) % DAY)
 
 
 def _chosen(effect: Effect, animals: list[Animal]) -> list[Animal]:

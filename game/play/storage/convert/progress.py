@@ -5,7 +5,6 @@ from game.content.journeys import Journey
 from game.play.storage.convert.common import (
     TableReader,
     TableWriter,
-    load_optional_place,
     load_places,
 )
 from game.play.storage.convert.pursuit import load_pursuit, store_pursuit
@@ -62,11 +61,6 @@ def store_quest(quest: Quest, tables: TableWriter) -> stored.Quest:
         stage_began=quest.stage_began,
         danger=quest.danger,
         plant_smells=quest.plant_smells,
-        scout_place=quest.scout_place,
-        warren_site=quest.warren_site,
-        dug=list(quest.dug),
-        stage_progress=quest.stage_progress,
-        courted=quest.courted,
     )
 
 
@@ -77,9 +71,4 @@ def load_quest(quest: stored.Quest, tables: TableReader) -> Quest:
         stage_began=quest.stage_began,
         danger=quest.danger,
         plant_smells=quest.plant_smells,
-        scout_place=load_optional_place(quest.scout_place),
-        warren_site=load_optional_place(quest.warren_site),
-        dug=load_places(quest.dug),
-        stage_progress=quest.stage_progress,
-        courted=quest.courted,
     )

@@ -1,7 +1,13 @@
 """Converts the state of a story, and what views show of it."""
 
 from game.animal.story_view import Choice, Objective, Option, Speech
-from game.play.storage.convert.common import load_optional_place, load_patch, store_patch
+from game.basics.grid import Place
+from game.play.storage.convert.common import (
+    load_optional_place,
+    load_patch,
+    load_places,
+    store_patch,
+)
 from game.play.storage.schema import story as stored
 from game.world.story_state import StoryState
 
@@ -11,6 +17,10 @@ def store_story(story: StoryState) -> stored.Story:
         flags=story.flags,
         counters=story.counters,
         objectives=story.objectives,
+        opened=story.opened,
+        areas=dict(story.areas),
+        dug=list(story.dug),
+        courted=story.courted,
         shown_areas=story.shown_areas,
         fired=story.fired,
         matched=story.matched,
@@ -28,6 +38,10 @@ def load_story(story: stored.Story) -> StoryState:
         flags=dict(story.flags),
         counters=dict(story.counters),
         objectives=dict(story.objectives),
+        opened=dict(story.opened),
+        areas={name: Place(*tile) for name, tile in story.areas.items()},
+        dug=load_places(story.dug),
+        courted=story.courted,
         shown_areas=list(story.shown_areas),
         fired=dict(story.fired),
         matched=dict(story.matched),

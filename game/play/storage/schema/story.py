@@ -17,6 +17,10 @@ class Story(Stored):
     flags: dict[str, int] = {}
     counters: dict[str, int] = {}
     objectives: dict[str, str] = {}
+    opened: dict[str, int] = {}
+    areas: dict[str, Point] = {}
+    dug: list[Point] = []
+    courted: bool = False
     shown_areas: list[str] = []
     fired: dict[Index, int] = {}
     matched: dict[Index, int] = {}

@@ -36,6 +36,7 @@ class Quest(Stored):
     stage_began: int
     danger: int
     plant_smells: dict[str, str] = {}
+    # Only a save that was migrated from format 1 has the rest, for released_ending.py.
     scout_place: Point | None = None
     warren_site: Point | None = None
     dug: list[Point] = []

@@ -1,0 +1,86 @@
+"""The story that ends a journey, and how a journey's values are filled into it."""
+
+from collections.abc import Mapping
+from string import Template
+from typing import Any
+
+from pydantic import Field
+
+from game.content.field_types import Schema
+from game.content.journeys import Journey
+from game.content.problems import Reporter, ignore_problem, unknown_message
+from game.content.source import Location
+from game.content.stories.blocks import Choices, Objectives, Triggers
+from game.content.stories.names import REGION_AREAS, check_mod_story, check_narration
+from game.content.validation import validate
+
+SCOUT_AREA = "scout"
+"""The area of one tile, where the scout's signs end."""
+
+
+class Ending(Schema):
+    objective: tuple[dict[str, Any], ...] = ()
+    """Its [objectives](#objective). The journey is won when all that are needed are done. Here and
+    below, `"$word"` stands for [a value of the journey](stories.md#the-end-of-a-journey)."""
+    trigger: tuple[dict[str, Any], ...] = ()
+    """Its [triggers](#trigger)."""
+    choice: dict[str, Any] = Field(default_factory=dict)
+    """Its [choices](#choice)."""
+
+
+class EndingStory(Schema):
+    """An ending with its values filled in."""
+
+    objective: Objectives
+    trigger: Triggers
+    choice: Choices
+
+
+def journey_values(
+    journey: Journey, narration: Mapping[str, str], dawn: int, danger: int = 100
+) -> dict[str, Any]:
+    """Return the value of each `$word` that an ending may use. `dawn` is an hour."""
+    words = {"name": journey.scout, "apart": journey.founding.marks_apart}
+    lines = {key: Template(line).safe_substitute(words) for key, line in narration.items()}
+    return {
+        **{key: line[:1].upper() + line[1:] for key, line in lines.items()},
+        **journey.model_dump(mode="json", include={"scout", "scout_kind", "names"}),
+        **journey.founding.values(danger),
+        "dawn": f"{dawn % 24}:00",
+    }
+
+
+def fill_ending(
+    ending: Ending, values: Mapping[str, Any], report: Reporter = ignore_problem
+) -> dict[str, Any]:
+    """Return an ending's blocks as a map would write them, with each `"$word"` replaced."""
+
+    def fill(value: Any, location: Location) -> Any:
+        if isinstance(value, dict):
+            return {key: fill(entry, (*location, key)) for key, entry in value.items()}
+        if isinstance(value, list | tuple):
+            return [fill(entry, (*location, index)) for index, entry in enumerate(value)]
+        if not (isinstance(value, str) and value[:1] == "$" and value[1:].isidentifier()):
+            return value
+        if value[1:] not in values:
+            report(location, unknown_message("word after $", value[1:], values))
+        return values.get(value[1:])
+
+    return dict(fill(vars(ending), ()))
+
+
+def check_ending(
+    ending: Ending, values: Mapping[str, Any], tables: Mapping[str, Any], report: Reporter
+) -> EndingStory | None:
+    """Report an ending's mistakes, and return its story if its fields are valid.
+
+    `tables` has the kinds of each sort, and the narration.
+    """
+    unknown: list[tuple[Location, str]] = []
+    blocks = fill_ending(ending, values, lambda *problem: unknown.append(problem))
+    for problem in unknown:
+        report(*problem)
+    if story := None if unknown else validate(EndingStory, blocks, report):
+        check_mod_story(story, tables, report, (*REGION_AREAS, SCOUT_AREA))
+        check_narration(story, tables["narration"], report)
+    return story
