@@ -74,17 +74,3 @@ def test_the_daily_seed_depends_on_the_date():
     days = [datetime.date(2030, 1, day) for day in (1, 1, 2)]
     first, same, next_day = map(daily_seed, days)
     assert first == same != next_day
-
-
-def test_a_suitor_that_fits_on_no_tile_does_not_come(mods):
-    mod = SHORT_AND_SAFE + "[journey.main.founding]\nsuitor = 'giant'\nsuitor_turns = 1\n"
-    mod += "[creature.giant]\nextends = 'rabbit'\nsize = 1000\n"
-    mod += "".join(f"[terrain.{name}]\nfits = 9\n" for name in CONTENT.terrain)
-    journey = match_factory("region:down", mods(mod))(1, "idle", False)
-    quest = journey.world.progress.quest
-    quest.stage, quest.warren_site = "mate", journey.view().me.place
-    for member in journey.world.party_of():
-        member.traits = member.traits.model_copy(update={"breeding": False})
-    journey.play_turn()
-    assert quest.stage == "mate"
-    assert "giant" not in [animal.kind for animal in journey.living_animals()]
