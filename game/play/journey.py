@@ -109,15 +109,16 @@ class JourneyMatch(Match):
             add_rests(tables, journey.rests)
         self.visited.append(region)
         creatures: list[dict[str, Any]] = tables.get("creature", [])
+        scout_at = next((one["at"] for one in creatures if one.get("name") == journey.scout), None)
         if not exits:
-            scouts = (each["at"] for each in creatures if each.get("name") == journey.scout)
-            add_ending(tables, self.content, journey, difficulty.danger, next(scouts, None))
+            add_ending(tables, self.content, journey, difficulty.danger, scout_at)
         tables["creature"] = [
             creature for creature in creatures if creature.get("name") != journey.scout
         ]
         self._name_strangers(tables["creature"])
         if self._pursuit:
-            ways = [Place(*way["at"]) for way in tables.get("exit", ())] or scout_places
+            ways = [Place(*way["at"]) for way in tables.get("exit", ())]
+            ways = ways or [Place(*(scout_at or tables["start"]))]
             home = ways[stable_hash(f"{self.seed} {region} way out") % len(ways)]
             add_arrival(tables, self.content, self._pursuit, home)
         return load_generated_region(tables, self.content, region)
