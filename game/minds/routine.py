@@ -9,7 +9,7 @@ from game.basics.directions import DIRECTIONS, turned
 from game.basics.grid import SURFACE, Place, distance
 from game.minds.behaviour_state import NEVER
 from game.minds.feeding import eat_grass
-from game.minds.residents import patrol
+from game.minds.residents import drive_round, patrol
 from game.minds.situation import Situation
 from game.minds.walking import go_to, queue_steps, straight_route
 
@@ -77,7 +77,9 @@ def roam(situation: Situation) -> Action | None:
 
 
 def drive(situation: Situation) -> Action | None:
-    """Run along the road to its end, wait there, and then come back."""
+    """Run along the road to its end, wait there, and then come back, unless it has a round."""
+    if situation.traits.patrol:
+        return drive_round(situation)
     facing, state = situation.view.me.facing, situation.states.roaming
     if situation.turns_since(state.last_parked) < PARKED_TURNS:
         return situation.repeat(WAIT, PARKED_TURNS - situation.turns_since(state.last_parked))

@@ -12,6 +12,14 @@ def test_a_patrol_follows_the_clock(play, map_text):
     assert at_turn[19] == at_turn[39] == ("wait", [9, 5])
 
 
+def test_a_car_with_a_round_drives_it_by_the_clock(play, map_text):
+    stops = "patrol = [{ turns = 10 }, { offset = [12, 0], turns = 10 }]"
+    events = play(map_text(("car", f"at = [2, 5]; {stops}")), 40).of("action", who="car")
+    at_turn = {event["turn"]: event["at"] for event in events}
+    assert at_turn[8] == at_turn[23] == [2, 5]
+    assert at_turn[13] == at_turn[33] == [14, 5]
+
+
 def test_a_hunter_goes_to_its_limit_after_prey_and_no_farther(play, map_text):
     rabbit = ("rabbit", 'at = [16, 5]; script = ["move n", "move s"]; repeat = true')
     events = play(map_text(("dog", "at = [5, 5]; keeps_within = 6"), rabbit), 60)

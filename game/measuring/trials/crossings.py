@@ -5,13 +5,15 @@
     move X Y, creep X Y, run X Y    goes there above ground, at that gait
     below X Y                       goes there below ground
     clear N                         listens, for up to 60 turns, until no threat is within N metres
+    hear KIND                       listens, as long, until it hears that animal or noise
+    quiet KIND N                    listens, as long, until it has not heard it for N turns
     anything else                   is an action or a long command
 
 After its last step a way walks to the goal. The straight line is the way with no steps.
 """
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -157,5 +159,19 @@ def _take_step(player: TalePlayer, words: list[str]) -> None:
                 for contact in player.view.contacts
             ):
                 player.act("listen")
+        case ["hear", kind]:
+            _listen_until(player, lambda: _has_heard(player, kind, 1))
+        case ["quiet", kind, turns]:
+            _listen_until(player, lambda: not _has_heard(player, kind, int(turns)))
         case _:
             player.act(" ".join(words))
+
+
+def _listen_until(player: TalePlayer, is_done: Callable[[], bool]) -> None:
+    last_turn = player.view.turn + MAX_WAIT_TURNS
+    player.wait_until(lambda: player.view.turn >= last_turn or is_done(), "listen")
+
+
+def _has_heard(player: TalePlayer, kind: str, turns: int) -> bool:
+    view = player.view
+    return any(sound.kind == kind and sound.turn > view.turn - turns for sound in view.sounds)
