@@ -13,5 +13,7 @@ class KnownPursuit(Value, frozen=True):
     estimate: int
     """The turns by which it would be ahead now, if the pursuer walked its trail without a check.
 
-    It is worked out from the party's own steps, so it can be wrong either way.
+    It is worked out from the party's own steps and sightings, so it can be wrong either way.
     """
+    behind: str | None
+    """The direction from which the party has lately come."""

@@ -146,6 +146,8 @@ class ContentLoader:
             table, name, field = left_out
             source.data.get(str(table), {}).get(name, {}).pop(field, None)
         for source in (*self.provenance.base, *self.provenance.mods):
+            if source.data is saved_tables:
+                self._drop_saved_country(source.data)
             self._merge_file(source)
         for mod in self.mods:
             for fragment in mod.fragments:
@@ -163,6 +165,12 @@ class ContentLoader:
     def without(self, field: Location) -> "ContentLoader":
         """Load the same mods again without one field, to see whether it causes a failure."""
         return ContentLoader([mod.folder for mod in self.mods], left_out=field)
+
+    def _drop_saved_country(self, saved_tables: dict[str, Any]) -> None:
+        """Let a save's regions and journeys replace today's, so that they gain no new parts."""
+        for table in ("region", "journey"):
+            for name in self._written[table].keys() & saved_tables.get(table, {}).keys():
+                self._written[table][name] = {}
 
     def _build_content(self) -> Content:
         """Resolve and validate the merged tables, and return what is valid."""

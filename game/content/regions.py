@@ -45,6 +45,8 @@ class Site(Schema):
     """It is within 2 m of one of these terrains."""
     from_way: Bounds | None = None
     """Metres from the scout's route, as `[least, most]`."""
+    from_start: Bounds | None = None
+    """Metres from where the party arrives, as `[least, most]`."""
     from_goal: Bounds | None = None
     """Metres from the end of the scout's route, as `[least, most]`."""
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.basics.grid import Place
 from game.content.crossing_maps import CrossingMap, load_crossing_map
+from game.content.crossings import met_flag
 from game.countryside.draft import RegionDraft
 from game.countryside.request import RegionRequest
 from game.countryside.transform import Transform
@@ -67,7 +68,8 @@ def _choose(
 ) -> list[PlacedCrossing]:
     """Return crossings that fit in this length, turned but not yet positioned.
 
-    It prefers those that suit the light, then those that suit the wind, and then a new key.
+    It prefers those that the party has not met, then one goal, then those that suit the light and
+    the wind, and then a new key.
     """
     region, rng, crossings = draft.region, draft.rng, draft.content.crossing
     waiting = {name: weight for name, weight in region.crossings.items() if weight}
@@ -77,6 +79,8 @@ def _choose(
     def suitability(name: str) -> tuple[bool, ...]:
         crossing = crossings[name]
         return (
+            met_flag(name) not in request.flags,
+            crossing.is_goal,
             not crossing.lights or request.light in crossing.lights,
             bool(_mirrors_for_wind(draft, name, wind)),
             all(crossing.key != crossings[other.name].key for other in chosen),
@@ -94,7 +98,9 @@ def _choose(
             transform = _turned(draft, mirror)._replace(width=chart.width, height=chart.height)
             chosen.append(PlacedCrossing(name, variant, transform))
             metres -= length
-    return chosen
+            if crossings[name].is_goal:
+                waiting = {key: waiting[key] for key in waiting if not crossings[key].is_goal}
+    return rng.shuffled(chosen)
 
 
 def _turned(draft: RegionDraft, mirror: bool) -> Transform:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.content.crossings import SCOUT_PLACEHOLDER
+from game.content.crossings import SCOUT_PLACEHOLDER, met_flag
 from game.content.field_types import MAX_SPAN, normalise_name
 from game.content.stories.parts import ANYONE
 from game.content.stories.rewriting import add_story, local_name
@@ -20,10 +20,10 @@ def place_crossings(
     draft: RegionDraft, request: RegionRequest, chain: list[PlacedCrossing]
 ) -> None:
     for crossing in chain:
-        level, blends = crossing.map.level, draft.content.crossing[crossing.name].blends
-        copy_terrain(draft, level, crossing.transform, blends)
+        level, table = crossing.map.level, draft.content.crossing[crossing.name]
+        copy_terrain(draft, level, crossing.transform, table.blends)
         add_story(draft.story, _announcement(crossing))
-        copy_blocks(draft, crossing.name, level, crossing.transform)
+        copy_blocks(draft, crossing.name, level, crossing.transform, table.is_goal)
     approaches = dilate(draft.crossings & draft.passable(), APPROACH_METRES)
     draft.clear(approaches & ~draft.locked & ~draft.courses & ~draft.passable())
     for tables in draft.placed.values():
@@ -35,7 +35,8 @@ def _announcement(crossing: PlacedCrossing) -> Table:
     level, area = crossing.map.level, local_name(crossing.name, "whole crossing")
     far_corner = (level.chart.width - 1, level.chart.height - 1)
     corners = np.array([crossing.transform.point(corner) for corner in ((0, 0), far_corner)])
-    effects = [{"crossing": crossing.name}, *[{"say": level.file.story}] * bool(level.file.story)]
+    effects = [{"crossing": crossing.name}, {"set": met_flag(crossing.name)}]
+    effects += [{"say": level.file.story}] * bool(level.file.story)
     return {
         "area": [{"name": area, "from": corners.min(0).tolist(), "to": corners.max(0).tolist()}],
         "trigger": [{"name": area, "when": {"who": ANYONE, "in_area": area}, "do": effects}],

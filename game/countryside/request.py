@@ -23,3 +23,5 @@ class RegionRequest(NamedTuple):
     """Whether it needs the areas `start` and `way_out` even if it has no story of its own."""
     light: str = "dusk"
     """The light on arriving."""
+    flags: frozenset[str] = frozenset()
+    """The journey's story flags, which tell what crossings the party has met."""

@@ -38,6 +38,10 @@ class SiteFinder:
             yield draft.mask_of_terrains(site.on)
         if site.near:
             yield dilate(draft.mask_of_terrains(site.near), NEAR_METRES)
-        for bounds, metres in ((site.from_goal, self.from_goal), (site.from_way, self.from_way)):
+        for bounds, metres in (
+            (site.from_start, self.from_start),
+            (site.from_goal, self.from_goal),
+            (site.from_way, self.from_way),
+        ):
             if bounds:
                 yield (metres >= bounds[0]) & (metres <= bounds[1])

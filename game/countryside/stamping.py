@@ -41,7 +41,9 @@ def copy_terrain(
     return rim
 
 
-def copy_blocks(draft: RegionDraft, name: str, level: Level, transform: Transform) -> None:
+def copy_blocks(
+    draft: RegionDraft, name: str, level: Level, transform: Transform, is_goal: bool = False
+) -> None:
     """Add what a piece places to the region, except its players and the signs that they left."""
     draft.piece_copies[name] += 1
     if draft.piece_copies[name] > 1:
@@ -53,7 +55,7 @@ def copy_blocks(draft: RegionDraft, name: str, level: Level, transform: Transfor
         for placed, own in zip(level.creatures, own_names, strict=True)
         if placed.where.name or normalise_name(own) in in_story
     }
-    copy_piece_story(draft, name, level, transform, _story_animals(name, level, names))
+    copy_piece_story(draft, name, level, transform, _story_animals(name, level, names), is_goal)
     for block in BLOCKS:
         for index, written in enumerate(getattr(level.file, block)):
             if written.get("player") or written.get("by", "") in players:

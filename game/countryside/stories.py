@@ -48,11 +48,17 @@ def animals_in_story(level: Level) -> set[str]:
 
 
 def copy_piece_story(
-    draft: RegionDraft, label: str, level: Level, transform: Transform, animals: dict[str, str]
+    draft: RegionDraft,
+    label: str,
+    level: Level,
+    transform: Transform,
+    animals: dict[str, str],
+    is_goal: bool,
 ) -> None:
     """Add a piece's story to the region, moved and turned, with names of its own.
 
     `label` is unique to this copy. `animals` has the region's name for each of the piece's animals.
+    Its objectives become optional, unless it is the region's goal.
     """
 
     def rename(sort: str, name: str) -> str:
@@ -65,10 +71,10 @@ def copy_piece_story(
         return name if sort in KIND_TABLES or is_shared else local_name(label, key)
 
     def adjust(part: StoryPart, table: Table) -> Table | None:
-        # A piece is only a part of the region, so it can neither win it nor hold the party there.
+        # A piece is only a part of the region, so it cannot win it.
         if isinstance(part, Effect) and part.end == "won":
             return None
-        if isinstance(part, Objective):
+        if isinstance(part, Objective) and not is_goal:
             table["optional"] = True
         if isinstance(part, Condition) and part.objective == GOAL and level.file.goal:
             return {"any": []}

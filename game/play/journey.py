@@ -1,5 +1,6 @@
 """A journey: one generated region after another, played as a single match."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from game.basics.dice import stable_hash
@@ -25,6 +26,7 @@ from game.play.seeds import checked_seed
 from game.rules.sight import light_at
 from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
+from game.systems.pursuit import introduce_pursuer
 from game.world.progress import Fate
 from game.world.pursuit import Pursuit
 from game.world.quest import ENDING, Quest
@@ -83,7 +85,7 @@ class JourneyMatch(Match):
     def _head_start_percent(self) -> int:
         return self.content.difficulty[self.choices.difficulty].head_start
 
-    def _generate_region(self, region: str) -> Level:
+    def _generate_region(self, region: str, flags: Iterable[str] = ()) -> Level:
         """Generate a region for the current stage, and add it to those visited.
 
         The scout is left out of the map, and the ending is told where she lies.
@@ -100,7 +102,7 @@ class JourneyMatch(Match):
             region, tuple(exits), journey.scout if scout_came_here else None,
             stage.lead_minutes * difficulty.lead // 100, difficulty.danger, difficulty.plenty,
             stage.time, journey.scout_kind, bool(journey.rests or not exits),
-            light_at(self.content.rules, stage.time),
+            light_at(self.content.rules, stage.time), frozenset(flags),
         )  # fmt: skip
         tables = generate_region(self.content, self._request, self.seed)
         if not self.visited:
@@ -155,6 +157,8 @@ class JourneyMatch(Match):
         place_travellers(
             world, self._travellers, Place(*(world.map_file.start or (0, 0))), self.journey.scout
         )
+        if pursuit:
+            introduce_pursuer(world, pursuit)
 
     def _check_outcome(self) -> None:
         """Move on to the next region if an exit was taken, or end the game when winter comes."""
@@ -199,7 +203,7 @@ class JourneyMatch(Match):
         story = old.story.carried_over()
         self._pursuit = self._finish_pursuit(old)
         self.stage += 1
-        self.level = self._generate_region(region)
+        self.level = self._generate_region(region, story.flags)
         self.world = world = World(self.level, self.content, self.seed, event_log, turn)
         world.progress.fates = fates
         world.set_story(story)

@@ -24,7 +24,8 @@ def first_pursuit(journey: Journey, seed: int, percent: int) -> Pursuit | None:
     if not journey.pursuers:
         return None
     pursuer = seeded_shuffle(journey.pursuers, seed, "pursuer")[0]
-    return Pursuit(pursuer, max(journey.head_start.usual * percent // 100, 1))
+    turns = max(journey.head_start.usual * percent // 100, 1)
+    return Pursuit(pursuer, turns, turns)
 
 
 def next_pursuit(journey: Journey, old: Pursuit, lead: int | None, percent: int) -> Pursuit:
@@ -36,8 +37,8 @@ def next_pursuit(journey: Journey, old: Pursuit, lead: int | None, percent: int)
     turns = max(turns * percent // 100, 1)
     if lead is None:
         index = journey.pursuers.index(old.pursuer) + 1
-        return Pursuit(journey.pursuers[index % len(journey.pursuers)], turns)
-    return Pursuit(old.pursuer, turns, dict(old.tricks_met))
+        return Pursuit(journey.pursuers[index % len(journey.pursuers)], turns, turns)
+    return Pursuit(old.pursuer, turns, turns, dict(old.tricks_met))
 
 
 def add_arrival(tables: dict[str, Any], content: Content, pursuit: Pursuit, home: Place) -> None:

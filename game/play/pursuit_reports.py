@@ -34,6 +34,8 @@ class PursuitReport(NamedTuple):
     head_start: int
     lead: int | None
     """The turns by which the party left before it, at most the limit. None if it has died."""
+    is_lost: bool
+    """Whether it had still not reached the way out at the limit."""
 
 
 def play_out_pursuit(match: Match, max_turns: int) -> PursuitReport:
@@ -68,6 +70,7 @@ def play_out_pursuit(match: Match, max_turns: int) -> PursuitReport:
         tuple(delays_in(pursuit.pursuer_path)),
         pursuit.head_start,
         lead,
+        lead == max_turns,
     )
 
 

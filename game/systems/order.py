@@ -16,7 +16,7 @@ from game.systems.growth import GrowthSystem
 from game.systems.masking import MaskingSystem
 from game.systems.needs import NeedsSystem
 from game.systems.party_sharing import PartySharingSystem
-from game.systems.pursuit import PartyPathSystem
+from game.systems.pursuit import LeadEstimateSystem
 from game.systems.secrets import SecretSystem
 from game.systems.sight import see_animals_mid_turn
 from game.systems.spawning import SpawningSystem
@@ -46,7 +46,7 @@ SYSTEMS: tuple[type[System], ...] = (
     TrickReportSystem,
     GrowthSystem,
     StorySystem,
-    PartyPathSystem,
+    LeadEstimateSystem,
     ExitSystem,
     EndOfTurnSystem,
 )

@@ -1,20 +1,60 @@
-"""Records the party's path through a region, and estimates its lead from that alone."""
+"""Records the party's path through a region, and estimates its lead from what it knows."""
 
 from game.animal.pursuit_view import KnownPursuit
+from game.basics.grid import distance
+from game.content.field_types import normalise_name
+from game.world.components import Animal
+from game.world.pursuit import Pursuit
 from game.world.queries import System
 from game.world.world import World
 
+BLAME_TURNS = 10
+"""A death is put down to the pursuer if that was placed this lately."""
+BACK_TRAIL_STEPS = 25
+"""The way back is towards where the leader was this many steps ago."""
 
-class PartyPathSystem(System):
+
+class LeadEstimateSystem(System):
     def process(self, world: World) -> None:
-        if (pursuit := world.progress.pursuit) and world.leader:
-            pursuit.party_path += [stride.place for stride in world.leader.activity.strides]
+        if (pursuit := world.progress.pursuit) and (leader := world.leader):
+            steps = [stride.place for stride in leader.activity.strides]
+            pursuit.party_path += steps
+            if world.turn > world.first_turn:
+                pursuit.estimate = max(pursuit.estimate + len(steps) - 1, 0)
+            _correct_estimate(world, leader, pursuit)
+
+
+def _correct_estimate(world: World, leader: Animal, pursuit: Pursuit) -> None:
+    """Start again from the pursuer's distance if it is recognised, and allow for its feeding."""
+    name, turn = world.content.pursuer[pursuit.pursuer].name, world.turn
+    log = leader.memory.contacts
+    record = next((one for one in log.records if one.name == name), None) if log else None
+    if not record or turn - record.placed_turn > BLAME_TURNS:
+        record = None
+    losses = sum(not member.alive for member in leader.memory.companions.values())
+    has_killed, pursuit.known_losses = record and losses > pursuit.known_losses, losses
+    if has_killed:
+        pursuit.feeds_until = turn + world.rules.minds.sulk_turns
+    if record and (has_killed or record.placed_turn == turn):
+        metres = distance(leader.place, record.guess or record.place)
+        pursuit.estimate = metres + max(pursuit.feeds_until - turn, 0)
+
+
+def introduce_pursuer(world: World, pursuit: Pursuit) -> None:
+    """Let the party know the pursuer and its followers, which it has met before."""
+    pursuer = world.content.pursuer[pursuit.pursuer]
+    for member in world.party_of():
+        for animal in (pursuer, *pursuer.followers):
+            member.memory.met[animal.kind] = None
+            member.memory.known_individuals[normalise_name(animal.name)] = None
 
 
 def known_pursuit(world: World) -> KnownPursuit | None:
     """Return what the party knows of its pursuer, or None if it has none."""
     if not (pursuit := world.progress.pursuit):
         return None
-    pursuer, elapsed = world.content.pursuer[pursuit.pursuer], world.turn - world.first_turn
-    estimate = max(pursuit.head_start + len(pursuit.party_path) - elapsed, 0)
-    return KnownPursuit(pursuit.pursuer, pursuer.name, pursuer.kind, pursuit.head_start, estimate)
+    pursuer, path = world.content.pursuer[pursuit.pursuer], pursuit.party_path[-BACK_TRAIL_STEPS:]
+    behind = path[-1].towards(path[0]) if path else None
+    return KnownPursuit(
+        pursuit.pursuer, pursuer.name, pursuer.kind, pursuit.head_start, pursuit.estimate, behind
+    )

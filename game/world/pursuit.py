@@ -19,7 +19,12 @@ class Pursuit:
     pursuer: str
     """The name of its table."""
     head_start: int
+    estimate: int
+    """The party's own guess at its lead."""
     tricks_met: dict[str, int] = field(default_factory=dict)
     party_path: list[Place] = field(default_factory=list)
     """Every step of the leader's."""
     pursuer_path: list[PursuerStep] = field(default_factory=list)
+    known_losses: int = 0
+    feeds_until: int = 0
+    """The turn until which the party expects the pursuer to stay by a kill."""

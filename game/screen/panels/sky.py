@@ -1,4 +1,4 @@
-"""Builds the card of the time, the weather and the wind."""
+"""Builds the card of the time, the weather, the wind and the pursuer."""
 
 import pygame
 from pygame import Surface, Vector2
@@ -12,6 +12,7 @@ from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, disc, rotation_degrees, unit_vector
 from game.screen.drawing.sprites import icon
+from game.screen.panels.pursuit import add_pursuit
 
 _LIGHT_ICONS = {"day": "sun", "dawn": "dusk", "dusk": "dusk", "night": "moon", "dark": "goal"}
 _ICON_WIDTH = 42
@@ -29,6 +30,8 @@ def sky_card(ui: UiContext, view: View, width: int) -> Card:
     card.add_entry(ui.sprite(icon(picture), 30), f"{clock}, {light}", detail, slot=_ICON_WIDTH)
     if sky.weather:
         card.add_entry(_wind_arrow(ui, sky), *_describe_wind(sky), slot=_ICON_WIDTH)
+    if view.pursuit and not view.outcome:
+        add_pursuit(card, view, view.pursuit)
     return card
 
 

@@ -164,6 +164,13 @@ class ArrivalScene(MenuScene):
             name = member.name + " (you)" * (member.name == view.me.name)
             if member.alive:
                 card.add_entry(picture, name, upper_first(", ".join(filter(None, facts))))
+        if pursuit := view.pursuit:
+            card.add_entry(
+                ui.sprite(creature_picture(ui.content, pursuit.kind, "tracking"), 30),
+                f"{pursuit.name} is {pursuit.head_start} turns behind you",
+                "Walking keeps your lead. Waiting, creeping and grazing spend it.",
+                palette.DARK_RED,
+            )
         if view.goal:
             card.add_entry(ui.sprite(icon("signpost"), 30), view.goal.text)
 

@@ -34,7 +34,9 @@ from game.screen.scenes.look import LookScene
 from game.screen.scenes.loss_warnings import RUN_NOT_RECORDED, RUN_NOT_SAVED, leave_run, save_then
 from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.objectives import ObjectivesScene
+from game.screen.scenes.opening import OpeningScene
 from game.screen.scenes.options import OptionsScene
+from game.screen.scenes.pursuit_map import PursuitMapScene
 from game.screen.scenes.region_map import RegionMapScene
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.story import ChoiceScene, SpeechScene
@@ -160,13 +162,23 @@ class PlayScene(Scene):
             self._shown_death, self.play_state.long_command = last, None
             return LeaderDeathScene(self.renderer, last, self)
         if (plan := self.play_state.session.journey) and view.map_name != self._announced_region:
-            self._announced_region, stage = view.map_name, self.play_state.session.stage
-            return ArrivalScene(self.ui, self.play_state, self, stage + 1, len(plan.stages))
+            self._announced_region = view.map_name
+            return self._arrival(len(plan.stages))
         if speech := self._unread_speech():
             return speech
         if view.choice:
             return ChoiceScene(self.renderer, self, view.choice, self.run_command)
         return self
+
+    def _arrival(self, region_count: int) -> Scene:
+        """Return the scene of a new region, after the opening or the last region's report."""
+        ui, session, view = self.ui, self.play_state.session, self.play_state.view
+        arrival = ArrivalScene(ui, self.play_state, self, session.stage + 1, region_count)
+        if report := session.pursuit_report:
+            return PursuitMapScene(ui, report, view, arrival)
+        if view.pursuit and not view.turn:
+            return OpeningScene(ui, view, view.pursuit, arrival)
+        return arrival
 
     def _unread_speech(self) -> Scene | None:
         return SpeechScene(self.renderer, self) if self.play_state.story.pages else None

@@ -1,17 +1,16 @@
 """Shows a map of all that is known of the region, with destinations and the player's notes."""
 
-import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.animal.view import View
-from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.grid import SURFACE
 from game.screen.destinations import known_destinations, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import upper_first
-from game.screen.drawing.context import SMALL_FONT, UiContext
-from game.screen.drawing.portraits import contact_badge, creature_picture, terrain_picture
+from game.screen.drawing.context import SMALL_FONT
+from game.screen.drawing.portraits import contact_badge, creature_picture
 from game.screen.drawing.shapes import blit_centred, disc, ring
+from game.screen.drawing.small_map import fit_camera, render_small_map
 from game.screen.drawing.sprites import icon
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress, fixed_hint
 from game.screen.land.camera import Camera
@@ -19,7 +18,7 @@ from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.verbs import VerbHandler
 
-ROW_HEIGHT, LIST_WIDTH, MAX_TILE_PIXELS, BORDER_TILES = 44, 270, 26, 5
+ROW_HEIGHT, LIST_WIDTH = 44, 270
 
 
 class RegionMapScene(Scene):
@@ -65,8 +64,9 @@ class RegionMapScene(Scene):
         page = draw_page(ui, surface, view.map_name, [*hints, BACK_HINT])
         room = Rect(page.topleft, (page.width - ui.px(LIST_WIDTH + 14), page.height))
         if room != self._map_area:
-            self._map_area, self._camera = room, _fit_camera(ui, view, room)
-            self._map_image = _render_map(ui, view, self._camera.moved(Vector2(room.topleft)), room)
+            self._map_area, self._camera = room, fit_camera(ui, view.chart, view.me.place, room)
+            camera = self._camera.moved(Vector2(room.topleft))
+            self._map_image = render_small_map(ui, view.chart, camera, room)
         surface.blit(self._map_image, room)
         self._draw_destination_list(
             surface, Rect(room.right + ui.px(14), room.top, ui.px(LIST_WIDTH), room.height)
@@ -116,49 +116,3 @@ class RegionMapScene(Scene):
             surface.blit(title, row.move(ui.px(42), ui.px(3)))
             where = ui.text(position_from_leader(self._view, place), SMALL_FONT, palette.FAINT_INK)
             surface.blit(where, row.move(ui.px(42), ui.px(22)))
-
-
-def _fit_camera(ui: UiContext, view: View, room: Rect) -> Camera:
-    """Return the most zoomed-in camera that shows all the known ground."""
-    rows, columns = np.nonzero(view.chart.array().max(axis=0))
-    across, down = [*columns.tolist(), view.me.place.x], [*rows.tolist(), view.me.place.y]
-    known = Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
-    fits = min(
-        room.width // (known.width + BORDER_TILES), room.height // (known.height + BORDER_TILES)
-    )
-    tile = min(max(fits, 1), ui.px(MAX_TILE_PIXELS))
-    x, y = (Vector2(known.topleft) + Vector2(known.size) / 2 + Vector2(0.5)) * tile - room.center
-    return Camera(room.size, (round(x), round(y)), tile, SURFACE)
-
-
-def _render_map(ui: UiContext, view: View, camera: Camera, room: Rect) -> Surface:
-    """Return an image of the known surface, with a dot on each known tunnel tile."""
-    content, (above, below), tile = ui.content, view.chart.array(), camera.tile
-    colours = np.array([pygame.Color(terrain.colour)[:3] for terrain in content.terrains], np.uint8)
-    colours[0] = palette.PARCHMENT
-    flat = pygame.surfarray.make_surface(colours[above.T].repeat(3, 0).repeat(3, 1)).convert()
-    image = Surface(room.size)
-    image.fill(palette.PARCHMENT)
-    corner, size = -Vector2(camera.corner), Vector2(above.shape[::-1]) * tile
-    image.blit(pygame.transform.smoothscale(flat, size), corner)
-    has_sprite = np.array(
-        [
-            terrain.opaque or terrain.mouth or terrain.concealment is not None
-            for terrain in content.terrains
-        ]
-    )
-    for y, x in np.argwhere(has_sprite[above]).tolist():
-        picture = terrain_picture(content, above[y, x], (x * 7 + y * 5) % 3)
-        width = 1 if content.terrains[above[y, x]].airtight else 1.4
-        blit_centred(
-            image, ui.sprites.get(picture, round(tile * width)), camera.centre(Place(x, y))
-        )
-    is_tunnel = np.array(
-        [bool(code) and not terrain.solid for code, terrain in enumerate(content.terrains)]
-    )
-    for y, x in np.argwhere(is_tunnel[below]).tolist():
-        dot = disc(max(tile // 4, 2), palette.BARK, palette.CREAM, 1)
-        blit_centred(image, dot, camera.centre(Place(x, y, BURROW)))
-    pygame.draw.rect(image, palette.FAINT_INK, (corner, size), 1)
-    pygame.draw.rect(image, palette.FUR, image.get_rect(), 2)
-    return image

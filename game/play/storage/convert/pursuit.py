@@ -10,10 +10,13 @@ def store_pursuit(pursuit: Pursuit) -> stored.Pursuit:
     return stored.Pursuit(
         pursuer=pursuit.pursuer,
         head_start=pursuit.head_start,
+        estimate=pursuit.estimate,
         tricks_met=dict(pursuit.tricks_met),
         party_path=list(pursuit.party_path),
         pursuer_places=[step.place for step in pursuit.pursuer_path],
         pursuer_delays=[step.delay for step in pursuit.pursuer_path],
+        known_losses=pursuit.known_losses,
+        feeds_until=pursuit.feeds_until,
     )
 
 
@@ -22,9 +25,12 @@ def load_pursuit(pursuit: stored.Pursuit) -> Pursuit:
     return Pursuit(
         pursuer=pursuit.pursuer,
         head_start=pursuit.head_start,
+        estimate=pursuit.estimate,
         tricks_met=pursuit.tricks_met,
         party_path=load_places(pursuit.party_path),
         pursuer_path=[PursuerStep(*step) for step in steps],
+        known_losses=pursuit.known_losses,
+        feeds_until=pursuit.feeds_until,
     )
 
 
@@ -35,8 +41,11 @@ def store_known_pursuit(known: KnownPursuit) -> stored.KnownPursuit:
         kind=known.kind,
         head_start=known.head_start,
         estimate=known.estimate,
+        behind=known.behind,
     )
 
 
 def load_known_pursuit(known: stored.KnownPursuit) -> KnownPursuit:
-    return KnownPursuit(known.pursuer, known.name, known.kind, known.head_start, known.estimate)
+    return KnownPursuit(
+        known.pursuer, known.name, known.kind, known.head_start, known.estimate, known.behind
+    )

@@ -6,10 +6,13 @@ from game.play.storage.schema.common import Point, Stored
 class Pursuit(Stored):
     pursuer: str
     head_start: int
+    estimate: int
     tricks_met: dict[str, int] = {}
     party_path: list[Point] = []
     pursuer_places: list[Point] = []
     pursuer_delays: list[str | None] = []
+    known_losses: int = 0
+    feeds_until: int = 0
 
 
 class KnownPursuit(Stored):
@@ -18,3 +21,4 @@ class KnownPursuit(Stored):
     kind: str
     head_start: int
     estimate: int
+    behind: str | None = None

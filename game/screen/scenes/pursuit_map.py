@@ -1,0 +1,150 @@
+"""Shows, at a rest, the pursuer's path over the party's and the places where it lost time."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import SRCALPHA, Rect, Surface, Vector2
+
+from game.animal.view import View
+from game.basics.chart import Chart
+from game.basics.grid import Place
+from game.play.pursuit_reports import Delay, PursuitReport
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card
+from game.screen.drawing.context import SMALL_FONT, UiContext
+from game.screen.drawing.palette import Colour
+from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.shapes import blit_centred, disc
+from game.screen.drawing.small_map import fit_camera, render_small_map
+from game.screen.keys import KeyPress, fixed_hint
+from game.screen.land.camera import Camera
+from game.screen.scenes.page import draw_page
+from game.screen.scenes.scene import Pixel, Scene
+
+MAX_DELAYS, CARD_WIDTH = 5, 340
+OVERSAMPLING = 2
+
+
+class PursuitMapScene(Scene):
+    caption = "The pursuit"
+
+    def __init__(self, ui: UiContext, report: PursuitReport, view: View, onward: Scene) -> None:
+        """Show the report of the region before that of `view`, and then go to `onward`."""
+        self._ui, self._report, self._view, self._onward = ui, report, view, onward
+        longest = sorted(report.delays, key=lambda delay: -delay.turns)[:MAX_DELAYS]
+        self.delays = [delay for delay in report.delays if delay in longest]
+        self._page, self._image = Rect(), Surface((0, 0))
+
+    def press(self, key: KeyPress) -> Scene:
+        goes_on = key.name in ("return", "space", "escape") and not key.repeated
+        return self._onward if goes_on else self
+
+    def click(self, pixel: Pixel) -> Scene:
+        return self._onward
+
+    def draw(self, surface: Surface, seconds: float) -> None:
+        ui, report = self._ui, self._report
+        title = f"{report.map_name}: how {ui.content.pursuer[report.pursuer].name} followed you"
+        page = draw_page(ui, surface, title, [fixed_hint("return", "go on")])
+        if page != self._page:
+            self._page, self._image = page, self._render(page.size)
+        surface.blit(self._image, page)
+
+    def summary(self) -> list[str]:
+        """Return the lines that say what lead the party had, and what it has now."""
+        report, say, now = self._report, self._ui.content.say, self._view.pursuit
+        name = self._ui.content.pursuer[report.pursuer].name
+        lead = "lead_dead" if report.lead is None else "lead_far" if report.is_lost else "lead_left"
+        lines = [say(lead, name=name, start=report.head_start, turns=report.lead)]
+        return lines + ([say("lead_next", name=now.name, turns=now.head_start)] if now else [])
+
+    def _render(self, size: tuple[int, int]) -> Surface:
+        """Return the map with the cards beside it, or under it if the region is wide."""
+        ui, chart, image = self._ui, self._report.chart, Surface(size, SRCALPHA)
+        gap, room = ui.px(12), image.get_rect()
+        if chart.width > chart.height:
+            width = (room.width - gap) // 2
+            cards = [self._summary_card(width).render(), self._delays_card(width).render()]
+            room.height -= max(card.get_height() for card in cards) + gap
+            corners = [(0, room.bottom + gap), (width + gap, room.bottom + gap)]
+        else:
+            width = ui.px(CARD_WIDTH)
+            cards = [self._summary_card(width).render(), self._delays_card(width).render()]
+            room.width -= width + gap
+            corners = [(room.right + gap, 0), (room.right + gap, cards[0].get_height() + gap)]
+        image.blit(self._render_map(chart, room))
+        image.blits(list(zip(cards, corners, strict=True)))
+        return image
+
+    def _render_map(self, chart: Chart, room: Rect) -> Surface:
+        ui, report = self._ui, self._report
+        camera = fit_camera(ui, chart, Place(0, 0), room)
+        image = render_small_map(ui, chart, camera, room)
+        veil = Surface(room.size)
+        veil.fill(palette.PARCHMENT)
+        blit_centred(image, veil, room.center, 0.3)
+        _draw_path(image, camera, report.party_path, palette.INK, ui.px(8))
+        _draw_path(image, camera, report.party_path, palette.WHITE, ui.px(5))
+        _draw_path(image, camera, report.pursuer_path, palette.RED, ui.px(3))
+        ends = (
+            (ui.content.pursuer[report.pursuer].kind, report.pursuer_path[-1:]),
+            (self._view.me.kind, report.party_path[-1:]),
+        )
+        for index, (kind, places) in enumerate(ends):
+            badge = ui.badge(creature_picture(ui.content, kind), ui.px(14))
+            for place in places:
+                # Both often end on one tile.
+                blit_centred(
+                    image, badge, camera.centre(place) + Vector2(0, ui.px(22 * index - 11))
+                )
+        for number, delay in enumerate(self.delays, 1):
+            blit_centred(image, _number(ui, number), camera.centre(delay.at))
+        return image
+
+    def _summary_card(self, width: int) -> Card:
+        ui, card = self._ui, Card(self._ui, width)
+        card.add_heading("Your head start")
+        first, *rest = self.summary()
+        card.add_text(first)
+        for line in rest:
+            card.add_text(line, style="Bold")
+        card.add_divider()
+        name = ui.content.pursuer[self._report.pursuer].name
+        for colour, label in ((palette.WHITE, "Your way"), (palette.RED, f"{name}'s way")):
+            dot = disc(ui.px(6), colour, palette.INK)
+            card.add_row(dot, ui.text(label, SMALL_FONT), indent=ui.px(24))
+        return card
+
+    def _delays_card(self, width: int) -> Card:
+        ui, card = self._ui, Card(self._ui, width)
+        card.add_heading("Where it lost time")
+        for number, delay in enumerate(self.delays, 1):
+            text = ui.text(self.describe(delay), 15, width=card.inner_width - ui.px(32))
+            card.add_row(_number(ui, number), text, indent=ui.px(32))
+        if not self.delays:
+            card.add_text(ui.content.say("delay_none"), 15, palette.FAINT_INK, "Italic")
+        return card
+
+    def describe(self, delay: Delay) -> str:
+        return self._ui.content.say(f"delay_{delay.cause}", turns=delay.turns)
+
+
+def _number(ui: UiContext, number: int) -> Surface:
+    image = disc(ui.px(11), palette.GOLD, palette.INK).copy()
+    blit_centred(image, ui.text(str(number), 15, style="Bold"), image.get_rect().center)
+    return image
+
+
+def _draw_path(
+    image: Surface, camera: Camera, path: Sequence[Place], colour: Colour, width: int
+) -> None:
+    if len(path) < 2:
+        return
+    # pygame's wide lines have no smoothing.
+    large = Surface(Vector2(image.get_size()) * OVERSAMPLING, SRCALPHA)
+    large.fill((*colour, 0))
+    points = [camera.centre(place) * OVERSAMPLING for place in path]
+    pygame.draw.lines(large, colour, False, points, width * OVERSAMPLING)
+    for point in points:
+        pygame.draw.circle(large, colour, point, width * OVERSAMPLING // 2)
+    image.blit(pygame.transform.smoothscale(large, image.get_size()))
