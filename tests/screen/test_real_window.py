@@ -72,7 +72,7 @@ def without_a_display():
 
 def require_programs(*programs):
     if not all(map(shutil.which, programs)) and "CI" not in os.environ:
-        pytest.add_space(f"needs {' and '.join(programs)}")
+        pytest.skip(f"needs {' and '.join(programs)}")
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from typing import Any
 from game.basics.grid import LAYERS
 from game.content.placements import MapFile
 from game.content.source import InputError, Location
+from game.content.stories.blocks import STORY_BLOCKS
 from game.content.tiled.objects import MapObject
 from game.content.tiled.properties import ObjectId, Property
 from game.content.tiled.source import TiledSource
@@ -105,14 +106,23 @@ def _why_ignored(role: str, entry: Property) -> str | None:
         return "the ground comes from the tile layers"
     if entry.value == {}:
         return "none of its members is set here, and the defaults of a class are not in the map"
-    if entry.name not in _field_types_of_role(role) and not _is_misspelt(entry.name[:60], role):
+    # Maps from before stories may use `objective` and the like for their authors' own notes.
+    not_fields = STORY_BLOCKS if role == "map" and not _looks_like_tables(entry.value) else ()
+    if entry.name in not_fields:
+        return "a story is written as tables, as in [{ name = ... }]"
+    is_field = entry.name in _field_types_of_role(role)
+    if not is_field and not _is_misspelt(entry.name[:60], role, not_fields):
         return "the game has no such field"
     return None
 
 
+def _looks_like_tables(value: Any) -> bool:
+    return isinstance(value, str) and value.lstrip().startswith(("[", "{")) and "=" in value
+
+
 @lru_cache(maxsize=MAX_PROPERTY_NAMES)
-def _is_misspelt(name: str, role: str) -> bool:
-    fields = _field_types_of_role(role)
+def _is_misspelt(name: str, role: str, not_fields: tuple[str, ...]) -> bool:
+    fields = _field_types_of_role(role).keys() - not_fields
     # In a short name, two swapped letters are too large a part for difflib to see the likeness.
     swapped = {name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1)}
-    return bool(swapped & fields.keys() or get_close_matches(name, fields, 1, 0.8))
+    return bool(swapped & fields or get_close_matches(name, fields, 1, 0.8))

@@ -1,4 +1,4 @@
-"""Turns a map's objects into its blocks, its goal, its start and its exits."""
+"""Turns a map's objects into its blocks, areas, goal, start and exits."""
 
 from typing import Any
 
@@ -32,7 +32,7 @@ class Placer:
         fields, lines = self._reader.read(map_object.role, map_object.properties, map_object.line)
         if not map_object.visible:
             self._add_note(map_object, "is hidden, but still counts; delete it if it should not")
-        if map_object.name and map_object.role in BLOCKS:
+        if map_object.name and map_object.role in (*BLOCKS, "area"):
             self._override(map_object, fields, {"name": map_object.name}, "its name")
         if map_object.below_ground and map_object.role == "start":
             self._add_note(map_object, "is on a burrow layer, but a start is always on the surface")
@@ -49,15 +49,16 @@ class Placer:
             return
         for position in self._positions(map_object):
             entry = dict(fields)
-            replaced = ("at", "from", "to") if map_object.role == "goal" else ()
+            replaced = ("at", "from", "to") if map_object.role in ("goal", "area") else ()
             self._override(
                 map_object, entry, dict.fromkeys(replaced) | position, "where it is drawn"
             )
             self._add_to_tables(map_object, entry, lines)
 
-    def report_classless(self, map_object: MapObject) -> None:
-        """Report an object with no usable class, unless it is text or a property points at it.
+    def place_classless(self, map_object: MapObject) -> None:
+        """Make an area of a named rectangle with no class, and report other such objects.
 
+        Text, and an object that a property points at, need no class and stand for nothing.
         Call this last, when every pointer to an object has been seen.
         """
         if len(self._source.errors) >= MAX_PROBLEMS:
@@ -69,7 +70,11 @@ class Placer:
             self._add_error(
                 map_object, "is a tile of ground; delete it, and paint it on a tile layer"
             )
-        elif map_object.role or map_object.number not in self._reader.targets:
+        elif not map_object.role and map_object.number in self._reader.targets:
+            return
+        elif not map_object.role and map_object.name and map_object.shape.is_drawn_rectangle():
+            self.place(map_object._replace(role="area"))
+        else:
             fix = f"give it a class: {', '.join(ROLES)}"
             why = unknown_message("class", map_object.role, ROLES) if map_object.role else fix
             self._add_error(map_object, f"stands for nothing: {why}")
@@ -80,6 +85,9 @@ class Placer:
         if role == "trail" and shape.form.startswith("poly"):
             return [{"path": shape.path()}]
         first, last = shape.corners()
+        if role == "area":
+            # One that is off the map keeps its corners, for the map's own check to refuse.
+            return self._area_positions(map_object, first, last) or [{"from": first, "to": last}]
         at = shape.path()[0] if shape.form == "polyline" else shape.centre()
         is_area = role in ("goal", "exit") and first != last
         if is_area and (positions := self._area_positions(map_object, first, last)):
@@ -90,7 +98,7 @@ class Placer:
         return [{"path": [at]} if role == "trail" else {"at": at}]
 
     def _area_positions(self, map_object: MapObject, first: Cell, last: Cell) -> list[Fields]:
-        """Return the positions of a goal or an exit that covers several tiles.
+        """Return the positions of an area, or of a goal or an exit that covers several tiles.
 
         The list is empty if no tile can be used, or if there would be too many exits.
         """

@@ -94,4 +94,4 @@ def _place_objects(objects: list[MapObject], placer: Placer) -> None:
             placer.place(map_object)
     for map_object in objects:
         if map_object.role not in ROLES:
-            placer.report_classless(map_object)
+            placer.place_classless(map_object)

@@ -38,6 +38,10 @@ class Shape(NamedTuple):
             last.append(end)
         return first, last
 
+    def is_drawn_rectangle(self) -> bool:
+        """Return whether it is a rectangle with a size. A mere click makes one with none."""
+        return self.form == "rectangle" and len(set(self.points)) > 1
+
     def fills_its_bounds(self) -> bool:
         """Return whether it is an upright rectangle, or a straight line along a row or a column."""
         points = [self._in_tiles(point) for point in self.points]

@@ -17,6 +17,7 @@ from game.content.field_types import normalise_name
 from game.content.mods import SCHEMAS
 from game.content.placements import Exit, Goal
 from game.content.source import InputError, parse_source
+from game.content.stories.blocks import Area
 from game.content.tiled.properties import EnumNumber
 from game.content.validation import models_in
 from game.content.writing import value_text
@@ -27,6 +28,7 @@ ROLES: dict[str, tuple[type[BaseModel], ...]] = {
     "goal": (Goal,),
     "exit": (Exit,),
     "start": (),
+    "area": (Area,),
 }
 """The classes that an object can have, and the schemas of their fields."""
 
@@ -43,6 +45,9 @@ def field_types(*schemas: type[BaseModel]) -> Mapping[str, Any]:
 
 def to_property(value: Any) -> bool | int | str:
     """Return a field's value as Tiled can store it: a bool, an int, or else text."""
+    if isinstance(value, list) and len(value) > 1 and isinstance(value[0], Mapping):
+        # One table to a line, so that triggers can be edited in Tiled's text box.
+        return "".join(["[\n", *(f"  {value_text(entry)},\n" for entry in value), "]"])
     return value if isinstance(value, bool | int | str) else value_text(value)
 
 

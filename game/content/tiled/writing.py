@@ -11,6 +11,7 @@ from game.basics.grid import LAYERS
 from game.content.catalogue import Content
 from game.content.field_types import normalise_name
 from game.content.maps import Level
+from game.content.stories.blocks import STORY_BLOCKS
 from game.content.tiled.own_tiles import OwnTile, own_tiles
 from game.content.tiled.values import ROLES, to_property
 
@@ -65,6 +66,7 @@ def build_tiled_map(tables: Mapping[str, Any], level: Level, content: Content) -
         )
     placed = {"legend", *LAYERS, *(role for role, _ in object_tables)}
     settings = {key: value for key, value in tables.items() if key not in placed}
+    settings = {key: value for key, value in settings.items() if value or key not in STORY_BLOCKS}
     return {
         **_VERSION,
         "type": "map",
@@ -125,7 +127,7 @@ def _build_object(number: int, role: str, fields: Mapping[str, Any], tiles: list
             "height": 0,
         }
         return map_object | {"properties": _build_properties(rest), "polyline": points}
-    if role == "goal" and "from" in fields:
+    if role in ("goal", "area") and "from" in fields:
         (left, right), (top, bottom) = map(
             sorted, zip(rest.pop("from"), rest.pop("to"), strict=True)
         )

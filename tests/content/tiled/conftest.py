@@ -41,7 +41,7 @@ def sheet():
 def run_tiled(tmp_path):
     """Return a function that runs one of the real Tiled's programs."""
     if not shutil.which("tiled") and "CI" not in os.environ:
-        pytest.add_space("needs Tiled")
+        pytest.skip("needs Tiled")
     own = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), str(tmp_path))
     environment = os.environ | own | {"QT_QPA_PLATFORM": "offscreen"}
     return lambda *command: subprocess.run(command, env=environment, check=True)
