@@ -39,6 +39,11 @@ class TaleResult(BaseModel, frozen=True):
         """Return whether it has more optional objectives, or as many in fewer turns."""
         return (self.optional_done, -self.turns) > (other.optional_done, -other.turns)
 
+    def describe(self) -> str:
+        """Return the result as text for the player."""
+        turns = f"{self.turns:,} turn{'s' * (self.turns != 1)}"
+        return f"{turns}, the hard way" if self.optional_done else turns
+
 
 class _ResultsFile(BaseModel):
     version: Literal[1] = 1
@@ -73,12 +78,17 @@ def best_results() -> dict[str, TaleResult]:
         raise InputError(f"{path}: this is damaged, or from a newer Downwind") from error
 
 
+def result_of(view: View) -> TaleResult:
+    """Return the result of a game that has been won."""
+    done = sum(objective.optional and objective.state == "done" for objective in view.objectives)
+    return TaleResult(turns=view.turn, optional_done=done)
+
+
 def record_result(view: View, content: Content) -> None:
     """Store the result if this is a won Tale, and its best yet. May raise `InputError`."""
     if view.outcome != "won" or all(tale.name != view.map_name for tale in list_tales(content)):
         return
-    done = sum(objective.optional and objective.state == "done" for objective in view.objectives)
-    result, best = TaleResult(turns=view.turn, optional_done=done), best_results()
+    result, best = result_of(view), best_results()
     if view.map_name not in best or result.beats(best[view.map_name]):
         results = _ResultsFile(best=best | {view.map_name: result})
         write_file(_results_path(), results.model_dump_json(indent=1).encode())

@@ -5,9 +5,16 @@ import json
 import pygame
 
 from game import Game
+from game.basics.grid import Place
+from game.play.sandbox import Sandbox
 from game.play.session import load_session
+from game.play.storage.replaying import open_playback
+from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.panels.objectives import add_objectives
+from game.screen.panels.story_state import story_sections
+from game.screen.scenes.replay import ReplayScene
+from game.screen.scenes.sandbox import open_sandbox
 
 PIP = '[[creature]]\nkind = "rabbit"\nname = "Pip"\nat = [4, 2]\nscript = []\n'
 POND = """
@@ -119,3 +126,33 @@ def test_many_objectives_fit_the_room_and_the_rest_are_a_click_away(player_at):
     player.click_button(command_id="objectives")
     player.frame_hash()
     assert player.scene.caption == "Objectives"
+
+
+def test_the_sandbox_shows_areas_flags_counters_and_fired_triggers(player_at, tmp_path):
+    flags = [f'{{ set = "f{n}" }}' for n in range(60)]
+    story = at_turn(1, *flags) + at_turn(2, '{ set = "late" }', '{ add = "n", by = 3 }')
+    player = player_at(POND + story + at_turn(99, say("Never.")))
+    scene = player.window.scene = open_sandbox(player.ui, Sandbox(tmp_path / "map.toml", [], 0))
+    player.press(".", ".")
+    sections = story_sections(scene.sandbox.inspector.story())
+    assert sections["Flags"][0] == ("late", "turn 2")
+    assert sections["Counters"] == [("n", "3")]
+    assert sections["Triggers: 2 of 3 fired"] == [("trigger 2", "turn 2"), ("trigger 1", "turn 1")]
+    assert 350 < scene.left_card(250, 400).render().get_height() <= 400
+    player.frame_hash()
+    x, y = scene.camera.area(Place(9, 2)).midleft
+    assert pygame.display.get_surface().get_at((x + 2, y))[:3] == palette.PLUM[:3]
+
+
+def test_a_replay_shows_the_story_as_it_was_at_each_step(player_at, tmp_path):
+    player = player_at(POND + at_turn(1, say("Hello.")) + question())
+    player.press("space", "2")
+    player.session.write_recording(path := tmp_path / "run.recording")
+    scene = player.window.scene = ReplayScene(player.ui, open_playback(path), None)
+    shown = []
+    for key in ("home", "right", "right"):
+        player.press(key)
+        player.frame_hash()
+        view = scene.inspection.view
+        shown.append((len(view.objectives), len(view.speech), bool(view.choice)))
+    assert shown == [(1, 0, False), (1, 1, True), (1, 1, False)]

@@ -38,13 +38,14 @@ def win(write, launch_game):
 
 
 def test_the_best_result_has_the_most_optional_objectives_and_then_the_fewest_turns(win):
-    for keys, best in [
-        (["left", "right", "right", "right"], (4, 0)),
-        (["right", "right"], (2, 0)),
-        (["down", "up", "right", "right"], (4, 1)),
-        (["right", "right"], (4, 1)),
+    for keys, best, text in [
+        (["left", "right", "right", "right"], (4, 0), "Your first win: 4 turns."),
+        (["right", "right"], (2, 0), "A new best: 2 turns."),
+        (["down", "up", "right", "right"], (4, 1), "A new best: 4 turns, the hard way."),
+        (["right", "right"], (4, 1), "Your best: 4 turns, the hard way."),
     ]:
         player = win(*keys)
+        assert player.scene.best_text == text
         result = best_results()[NAME]
         assert (result.turns, result.optional_done) == best
     player.press("escape")

@@ -10,6 +10,7 @@ from game.animal.story_view import Speech
 from game.animal.view import View
 from game.basics.grid import Place
 from game.screen.drawing import palette
+from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.placement import Layout
 from game.screen.drawing.shapes import blit_centred, disc
@@ -44,7 +45,7 @@ def add_speech(
     # Captions go first, so that they stack in order from the top.
     for run, anchor, number in sorted(boxes, key=lambda box: box[1] is not None):
         is_opening, texts = run[0].serial == OPENING_SERIAL, tuple(line.text for line in run)
-        title = view.map_name if is_opening else run[0].who or ""
+        title = view.map_name if is_opening else upper_first(run[0].who or "")
         title += ", out of sight" * bool(run[0].who and not anchor)
         wide = not anchor or sum(map(len, texts)) > LONG_TEXT_CHARACTERS
         images = [

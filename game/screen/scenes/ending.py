@@ -1,6 +1,7 @@
 """Shows how a run ended, over its last frame."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,14 @@ from pygame import Rect
 from game.content.field_types import display_name
 from game.content.source import InputError
 from game.play.story_narration import story_texts
-from game.play.tales import list_tales, record_result, tale_after
+from game.play.tales import (
+    TaleResult,
+    best_results,
+    list_tales,
+    record_result,
+    result_of,
+    tale_after,
+)
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -57,7 +65,13 @@ class EndingScene(MenuScene):
         if hunt := play_state.session.hunt_story:
             story = partial(HunterStoryScene, ui, hunt, self)
             choices.insert(1, Choice(f"See it as the {display_name(hunt.hunter)} did", story, "s"))
-        if tale := tale_after(play_state.view.map_name, list_tales(ui.content)):
+        name, tales = play_state.view.map_name, list_tales(ui.content)
+        self._is_tale = any(tale.name == name for tale in tales)
+        self._earlier_best: TaleResult | None = None
+        # A damaged file is reported when a result is written to it.
+        with suppress(InputError):
+            self._earlier_best = best_results().get(name) if self._is_tale else None
+        if tale := tale_after(name, tales):
             start = partial(self._leave, partial(start_tale, tale.path))
             onward = Choice(f"Next Tale: {tale.name}", start, "return" if self._won else "n")
             if self._won:
@@ -94,6 +108,14 @@ class EndingScene(MenuScene):
     def sounds(self) -> tuple[list[Cue], Ambience]:
         return self._play_state.take_cues(), Ambience()
 
+    @property
+    def best_text(self) -> str:
+        """Return how this run compares with the best result for its Tale, if there is any."""
+        best, result = self._earlier_best, result_of(self._play_state.view)
+        if self._is_tale and self._won and (not best or result.beats(best)):
+            return f"{'A new best' if best else 'Your first win'}: {result.describe()}."
+        return f"Your best: {best.describe()}." if best else ""
+
     def add_header(self, card: Card) -> None:
         ui, session, view = self.ui, self._play_state.session, self._play_state.view
         colour = palette.DARK_GREEN if self._won else palette.DARK_RED
@@ -112,10 +134,14 @@ class EndingScene(MenuScene):
         last = [line.text for line in session.lines if line.turn == view.turn]
         if not view.ending and (last := [text for text in last if text not in told]):
             card.add_text(" ".join(last[-FINAL_LINES_SHOWN:]))
-        if view.objectives:
+        # The goal card still lists the rest.
+        if notable := [each for each in view.objectives if each.optional or each.state == "failed"]:
             card.add_space(4)
-            add_objectives(card, view, ui.px(MAX_HEADER_HEIGHT) - card.y)
+            room = ui.px(MAX_HEADER_HEIGHT) - card.y
+            add_objectives(card, view._replace(objectives=tuple(notable)), room)
             card.add_space(2)
+        if self.best_text:
+            card.add_text(self.best_text, 15, palette.AMBER, "Bold")
         facts = (view.map_name, f"{view.turn} turn{'s' * (view.turn != 1)}", f"seed {session.seed}")
         card.add_text(", ".join(filter(None, facts)), SMALL_FONT, palette.FAINT_INK)
         card.add_divider()

@@ -1,6 +1,6 @@
 """The sandbox, which edits a map, runs it, and shows it through any animal's senses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pygame import Rect, Surface
@@ -12,9 +12,11 @@ from game.content.source import InputError
 from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
 from game.screen.drawing import palette
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.shapes import blit_centred, ring
 from game.screen.keys import KeyHint, KeyPress, fixed_hint
+from game.screen.panels.story_state import add_story_state
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.loss_warnings import confirm_unsaved_map
 from game.screen.scenes.play import PlayScene
@@ -53,7 +55,17 @@ class SandboxScene(SpectatorScene):
             "",
         )
         self.zoom = min(self.zoom, 1)
+        self._story = sandbox.inspector.story()
         ui.sandbox = sandbox
+
+    def left_card(self, width: int, height: int) -> Card:
+        card = super().left_card(width, height)
+        if self.inspection.name is None:
+            add_story_state(card, self._story, height)
+        return card
+
+    def areas(self) -> Sequence[tuple[str, Place, Place]]:
+        return self._story.areas if self.inspection.name is None else ()
 
     def hints(self) -> list[KeyHint]:
         return [
@@ -180,7 +192,7 @@ class SandboxScene(SpectatorScene):
         surface.blit(second, (ui.px(58), strip.top + ui.px(31)))
 
     def _describe_tile(self, place: Place) -> str:
-        """Return a tile's position, its terrain, and what the map file places on it."""
+        """Return a tile's position, its terrain, what the map file places on it, and its areas."""
         assert self.sandbox.draft
         level = self.sandbox.draft.level
         ground = self.ui.content.terrain_names[level.chart.code(place)]
@@ -193,6 +205,9 @@ class SandboxScene(SpectatorScene):
         ]
         kinds = [entry.where.kind for entry in placed if place in entry.places]
         names = ", ".join(map(display_name, (ground, *kinds)))
+        for name, first, last in self._story.areas:
+            if all(low <= own <= high for low, own, high in zip(first, place, last, strict=True)):
+                names += f", in {name}"
         return f"[{place.x}, {place.y}], {LAYERS[place.layer]}: {names}"
 
     def _run_and_refresh(self, action: Callable[[], object]) -> None:
@@ -203,6 +218,7 @@ class SandboxScene(SpectatorScene):
             self.status_message = f"No: {str(error).splitlines()[0].split(': ', 1)[-1]}"
         self.ui.set_content(self.sandbox.content)
         self.inspection = self.sandbox.inspector.inspect(self.viewpoint)
+        self._story = self.sandbox.inspector.story()
 
     def _edit(self, text: str) -> None:
         """Pause, and replace the text of the map file."""

@@ -15,6 +15,8 @@ from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, ring
 from game.screen.keys import KeyHint, KeyPress
+from game.screen.land.area_outlines import draw_areas
+from game.screen.land.bubbles import SUBJECT as SPEECH
 from game.screen.land.camera import Camera, aim_camera
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions
@@ -54,6 +56,10 @@ class SpectatorScene(Scene):
     def left_card(self, width: int, height: int) -> Card:
         """Return the card for the top left corner."""
         return mind_card(self.ui, self.inspection, width, height)
+
+    def areas(self) -> Sequence[tuple[str, Place, Place]]:
+        """Return the name and corners of each area to outline on the map."""
+        return ()
 
     @property
     def busy(self) -> bool:
@@ -107,6 +113,10 @@ class SpectatorScene(Scene):
         self._map_renderer.draw(surface, seconds)
         self._draw_beliefs(surface)
         surface.blits(self._cards)
+        # Speech goes over the outlines of areas, and over the cards if it found no free place.
+        for marker in self._map_renderer.marker_layer.markers:
+            if marker.subject == SPEECH:
+                surface.blit(marker.image, marker.area.move(self._map_renderer.shift))
         surface.fill(palette.CREAM, strip)
         surface.fill(palette.FUR, (strip.topleft, (strip.width, 2)))
         self.draw_strip(surface, strip)
@@ -138,12 +148,15 @@ class SpectatorScene(Scene):
         self._map_renderer.set_view(view, options, seconds)
 
     def _draw_beliefs(self, surface: Surface) -> None:
-        """Mark where the animal believes things are, or label every animal's behaviour."""
+        """Mark where the animal believes things are, or else areas and each animal's behaviour."""
         camera = self.camera.moved(-self._map_renderer.shift)
         labels = [
             (place, display_name(doing)) for _, place, doing in self.inspection.animals if doing
         ]
         surface.set_clip(Rect((0, 0), camera.size))
+        layer = self._map_renderer.marker_layer
+        taken = [*layer.animals, *(marker.area for marker in layer.markers)]
+        draw_areas(self.ui, surface, camera, self.areas(), taken + [at for _, at in self._cards])
         for role, _, place, doubt, _ in self.inspection.beliefs:
             labels.append((place, f"{role}?" if doubt else role))
             if camera.shows(place):

@@ -28,7 +28,7 @@ def tales_menu(ui: UiContext, back: Scene, title: Scene, start: Callable[[Path],
         Choice(
             tale.name,
             partial(start, tale.path),
-            value=_result_text(best.get(tale.name)),
+            value=best[tale.name].describe() if tale.name in best else "",
             detail=tale.story[:MAX_STORY_CHARACTERS],
             picture=_picture(ui, tale, best.get(tale.name)),
         )
@@ -38,13 +38,6 @@ def tales_menu(ui: UiContext, back: Scene, title: Scene, start: Callable[[Path],
     menu.width = 560
     menu.chosen = next((index for index, tale in enumerate(tales) if tale.name not in best), 0)
     return menu
-
-
-def _result_text(result: TaleResult | None) -> str:
-    if not result:
-        return ""
-    turns = f"{result.turns:,} turn{'s' * (result.turns != 1)}"
-    return f"{turns}, the hard way" if result.optional_done else turns
 
 
 def _picture(ui: UiContext, tale: Tale, result: TaleResult | None) -> SpriteSpec:
