@@ -15,7 +15,7 @@ EVENT_FIELDS = {
         *("who", "about", "sense", "source", "kind", "name"),
         *("direction", "distance", "at", "facts"),
     ),
-    "action": ("who", "action", "at", "layer"),
+    "action": ("who", "action", "verb", "at", "layer"),
     "refused": ("who", "action", "why"),
     "stopped": ("who", "why", "text"),
     "kill": ("who", "about", "kind", "at", "layer"),

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from game.basics.actions import MESSAGES
+from game.basics.actions import MESSAGES, USAGE
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import LAYERS
 from game.basics.senses import SENSES
@@ -67,6 +67,7 @@ def allowed_values(level: Level, content: Content) -> dict[str, Allowed]:
     return {
         **dict.fromkeys(("turn", "bonus", "difficulty", "distance", "seed", "head_start"), int),
         **dict.fromkeys(("action", "why", "text", "digest"), str),
+        "verb": _choices("verb", USAGE),
         "rule": _choices("rule", RULES),
         "who": Choices("animal", animals),
         "about": Choices("name", subjects),

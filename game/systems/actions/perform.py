@@ -138,6 +138,7 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
             "action",
             who=animal.name,
             action=str(action),
+            verb=action.verb,
             at=[x, y],
             layer=LAYERS[layer],
         )
