@@ -36,17 +36,23 @@ def fuse(
     return _Fusion(log, view, content, turn).run(signs)
 
 
-def inherited_log(inherited: ContactLog, own: ContactLog) -> ContactLog:
+def inherited_log(inherited: ContactLog, own: ContactLog, content: Content) -> ContactLog:
     """Return the last leader's log, with those of the new leader's records that it lacks."""
-    extra = [
-        record
-        for record in own.records
-        if not any(
-            other.kind == record.kind
-            and distance(other.place, record.place) <= other.error + record.error
-            for other in inherited.records
-        )
-    ]
+
+    def could_be_same(one: ContactRecord, other: ContactRecord) -> bool:
+        # The two may have placed it on different turns, or at different points of one run.
+        turns = abs(one.placed_turn - other.placed_turn) + 1
+        kind = content.creature.get(one.kind or "")
+        run = turns * (kind.run_speed if kind else 0)
+        gap = distance(one.place, other.place) - one.error - other.error
+        return one.kind == other.kind and not _are_different(one.name, other.name) and gap <= run
+
+    extra, unmatched = [], list(inherited.records)
+    for record in own.records:
+        if alike := [other for other in unmatched if could_be_same(record, other)]:
+            unmatched.remove(min(alike, key=lambda other: distance(other.place, record.place)))
+        else:
+            extra.append(record)
     first = inherited.next_serial
     renumbered = (record._replace(serial=first + index) for index, record in enumerate(extra))
     return ContactLog(inherited.turn, (*inherited.records, *renumbered), first + len(extra))

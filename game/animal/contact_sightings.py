@@ -35,6 +35,10 @@ def group_sightings(
     kept: list[list[Clue]] = []
     for group in (group for groups in by_tile.values() for group in groups):
         for index, other in enumerate(kept):
+            if _has_sprung(group, other, model) or _has_sprung(other, group, model):
+                # The first clue gives the place, so the newer sighting goes first.
+                kept[index] = sorted(group + other, key=lambda clue: -clue.percept.turn)
+                break
             if _is_same_runner(group, other, old, model):
                 # The first clue gives the place, so the latest point of the run goes first.
                 ahead = _lead(group[0].percept, other[0].percept) > 0
@@ -43,6 +47,23 @@ def group_sightings(
         else:
             kept.append(group)
     return kept
+
+
+def _has_sprung(before: list[Clue], after: list[Clue], model: ContactModel) -> bool:
+    """Return whether companions saw a hunter wind up, and its target has since seen it land.
+
+    In the middle of a turn, only the one that has acted has looked again.
+    """
+    then, now = before[0].percept, after[0].percept
+    assert then.at and now.at
+    shown = then.body_language
+    return (
+        bool(shown and shown.strike and shown.target == now.by)
+        and then.turn < now.turn
+        and then.kind == now.kind
+        and distance(then.at, now.at) <= model.metres_per_turn(now.kind)
+        and not _share_a_watcher(before, after)
+    )
 
 
 def _is_same_runner(

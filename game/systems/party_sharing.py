@@ -161,6 +161,7 @@ def change_leader(world: World, leader: Animal) -> None:
     update_party(world, world.party_of())
     if old and (log := old.memory.contacts) and leader.memory.journal:
         # The serial numbers pass on too, so that the player's contacts stay the same ones.
-        leader.memory.contacts = inherited_log(log, leader.memory.contacts or ContactLog(log.turn))
+        own = leader.memory.contacts or ContactLog(log.turn)
+        leader.memory.contacts = inherited_log(log, own, world.content)
         update_contacts(world, leader, log.turn)
     narrate(world, leader, "leads", name=leader.name)

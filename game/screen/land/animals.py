@@ -67,14 +67,14 @@ def _outsiders(ui: UiContext, view: View) -> Iterator[AnimalFigure]:
         pose = (contact.at, contact.kind, contact.doing, contact.facing)
         yield AnimalFigure(*pose, threat=contact.threat, contact=contact)
     # A wild animal has contacts only for kinds that matter to it, and the whole truth has none.
-    drawn = {(contact.at, contact.kind) for contact in contacts}
-    runners = {contact.kind for contact in contacts if contact.doing == "running"}
+    fused = {contact.kind for contact in contacts}
+    drawn = set[tuple[Place, str]]()
     party = {member.name for member in view.party} | {view.me.name}
     for percept in view.percepts:
         at, kind = percept.at, percept.kind
         if not (at and kind and is_animal(percept) and SENSES[percept.sense].drawn_as == "figure"):
             continue
-        if (at, kind) not in drawn and kind not in runners and percept.name not in party:
+        if (at, kind) not in drawn and kind not in fused and percept.name not in party:
             drawn.add((at, kind))
             threat = is_threat(percept, view.me.traits, ui.content)
             yield AnimalFigure(at, kind, percept.doing, percept.facing, threat=threat)
