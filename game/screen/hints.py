@@ -1,12 +1,11 @@
 """Picks the commands that are useful where the leader stands, for the hint bar and the menu."""
 
 from game.animal.abilities import unusable_commands
-from game.animal.classifying import is_animal_present
 from game.animal.held_choices import held_choices
 from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.animal.wording import describe_animal
-from game.basics.grid import BURROW
+from game.basics.grid import BURROW, distance
 from game.content.catalogue import Content
 from game.play.long_commands.following import has_signs_to_follow
 from game.play.narration import DISTANT_METRES
@@ -14,7 +13,7 @@ from game.play.threats import nearby_hunters
 from game.rules.movement import can_enter
 from game.screen.hunting import hunting_commands
 from game.screen.keys import KeyHint, Keymap
-from game.screen.notices import collect_notices, known_objects
+from game.screen.notices import known_objects
 from game.screen.offers import urgent_hints
 from game.screen.shown_contacts import attackers
 from game.screen.targets import (
@@ -65,12 +64,13 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
 
 def is_hunted(view: View, content: Content) -> bool:
     """Return whether the party perceives a threat that is present and not distant."""
-    near = (
-        notice
-        for notice in collect_notices(view, content)
-        if (notice.percept.distance or 0) <= DISTANT_METRES
+    here, turns = view.me.place, content.rules.knowledge.glimpse_turns
+    return any(
+        contact.threat
+        and view.turn - contact.turn <= turns
+        and distance(here, contact.at or here) <= DISTANT_METRES
+        for contact in view.contacts
     )
-    return any(notice.threat and is_animal_present(notice.percept) for notice in near)
 
 
 def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:

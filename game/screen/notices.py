@@ -42,7 +42,9 @@ def collect_notices(view: View, content: Content) -> list[Notice]:
     )
     traits = view.me.traits
     unique: list[Percept] = []
-    for percept in (*current, *view.glimpses, *reversed(view.sounds)):
+    # Other glimpses end when the same animal is seen again, which the party may not know.
+    found_hiding = [percept for percept in view.glimpses if percept.source == "secret"]
+    for percept in (*current, *found_hiding, *reversed(view.sounds)):
         alarm = percept.fact("means")
         from_party = percept.name in party or (percept.source == "sound" and percept.familiar)
         if (alarm or not from_party) and not any(_is_duplicate(percept, other) for other in unique):
@@ -119,10 +121,7 @@ def is_in_sight(view: View, place: Place) -> bool:
 
 
 def _age_in_turns(percept: Percept, view: View) -> int:
-    if percept in view.percepts:
-        return 0
-    # What has just gone out of sight is already a memory.
-    return max(view.turn - percept.turn, 1 if percept.sense == SIGHT else 0)
+    return 0 if percept in view.percepts else max(view.turn - percept.turn, 0)
 
 
 def _is_duplicate(percept: Percept, listed: Percept) -> bool:

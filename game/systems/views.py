@@ -159,16 +159,47 @@ def _companion_percepts(animal: Animal, speakers: list[Animal]) -> list[Percept]
     """Return what companions perceive of animals and odours, where it adds to the animal's own."""
     news = []
     for channel in SHARED_CHANNELS:
+        if channel == SMELLED_AIR:
+            news += _companion_smells(animal, speakers)
+            continue
         known = dict(animal.memory.present[channel])
         for speaker in speakers:
             for key, percept in speaker.memory.present[channel].items():
                 if percept.name == animal.name:
                     continue
                 old = known.get(key)
-                if not old or (percept.kind and not old.kind) or (percept.at and not old.at):
+                if not old or _is_better(percept, old):
                     known[key] = percept
                     news.append(percept)
     return news
+
+
+def _is_better(new: Percept, old: Percept) -> bool:
+    """Return whether a percept adds a kind or a place, or shows that its source has since moved."""
+    moved = new.at and old.at and new.at != old.at and new.turn > old.turn
+    return bool((new.kind and not old.kind) or (new.at and not old.at) or moved)
+
+
+def _companion_smells(animal: Animal, speakers: list[Animal]) -> list[Percept]:
+    """Return the smells of companions that tell something new.
+
+    They are compared by what was learnt, since no one knows whether two have the same source.
+    """
+    own = list(animal.memory.present[SMELLED_AIR].values())
+    news: list[Percept] = []
+    for speaker in speakers:
+        known = own + news
+        news += [
+            smell
+            for smell in speaker.memory.present[SMELLED_AIR].values()
+            if smell.name != animal.name and not any(_covers(old, smell) for old in known)
+        ]
+    return news
+
+
+def _covers(old: Percept, smell: Percept) -> bool:
+    """Return whether a known smell tells all that another does, but for its direction."""
+    return smell.at in (None, old.at) and smell.kind in (None, old.kind)
 
 
 def _perceived_sky(world: World, animal: Animal) -> Sky:

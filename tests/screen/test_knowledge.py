@@ -1,14 +1,20 @@
 """The screen gives away nothing that the party has not perceived."""
 
+import pygame
 import pytest
 
 from game.animal.sight_preview import Seen
 from game.basics.grid import Place
+from game.content.maps import level_from_tables
+from game.content.mods import load_content
+from game.play.session import PlayerSession
 from game.screen.commands import COMMANDS
 from game.screen.keys import KeyPress
 from game.screen.notices import collect_notices
+from game.screen.startup import render_screenshot
 from game.screen.step_risks import RiskEstimator
 
+CONTENT = load_content()
 WALLED = '''
 wind = { from = "w", speed = "breeze" }
 weather = "rain"
@@ -144,12 +150,35 @@ def test_the_hunters_story_tells_of_scent_and_of_losing_you(player_at):
     assert player.session.hunt_story.verdict.startswith("Scent gave Teasel away")
 
 
-def test_a_hunter_that_was_in_sight_this_turn_is_a_turn_old(session_on_map):
+def pixels_and_view(creatures, surface, actions):
+    tables = {"surface": surface, "creature": creatures, "wind": {"speed": "calm"}}
+    session = PlayerSession(level_from_tables(tables, CONTENT, ""), CONTENT, seed=0)
+    for action in actions:
+        session.act(action)
+    return pygame.image.tobytes(render_screenshot(session, (1024, 640)), "RGB"), session.view
+
+
+def test_whether_two_noses_smell_one_fox_or_two_is_not_shown():
+    def shown(*foxes):
+        nose = {"kind": "rabbit", "player": True, "smelling": 1000, "knows": ["fox"]}
+        nose["lacks"] = ["sight"]
+        party = [
+            nose | {"name": "Teasel", "at": [12, 0]},
+            nose | {"name": "Pip", "at": [16, 0], "script": ["sniff"]},
+        ]
+        others = [{"kind": "fox", "at": [x, 0], "script": []} for x in foxes]
+        pixels, view = pixels_and_view(party + others, "." * 30, ["wait"])
+        return pixels, view.contacts, view.percepts
+
+    # A fox is smelled within 10 m: by both noses at 21, and by one each at 4 and 24.
+    one_fox = shown(21)
+    assert [contact.direction for contact in one_fox[1]] == ["e"]
+    assert shown(4, 24) == one_fox != shown(4)
+
+
+def test_an_animal_that_is_out_of_sight_is_shown_only_by_its_contact(session_on_map):
     session = session_on_map('[[creature]]\nkind = "fox"\nat = [6, 2]\nscript = []\n')
-    seen = tuple(
-        percept
-        for percept in session.view.percepts
-        if percept.kind == "fox" and percept.sense == "sight"
-    )
-    (notice,) = collect_notices(session.view._replace(percepts=(), glimpses=seen), session.content)
-    assert str(notice.age) == "1"
+    seen = tuple(percept for percept in session.view.percepts if percept.kind == "fox")
+    assert seen
+    # A glimpse ends when the same fox is seen again, and so would tell one fox from another.
+    assert not collect_notices(session.view._replace(percepts=(), glimpses=seen), CONTENT)
