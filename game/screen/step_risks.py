@@ -121,7 +121,8 @@ class RiskEstimator:
         by_hunter.sort(
             key=lambda risks: (not _any_serious(risks, SIGHT), not _any_serious(risks), not risks)
         )
-        return found + [risk for risks in by_hunter[:MAX_HUNTERS_DESCRIBED] for risk in risks]
+        found += [risk for risks in by_hunter[:MAX_HUNTERS_DESCRIBED] for risk in risks]
+        return list(dict.fromkeys(found))
 
     def _risks_from_hunter(
         self, percept: Percept, hunter: Creature, route: Sequence[Place], gait: str

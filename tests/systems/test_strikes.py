@@ -335,3 +335,26 @@ def test_a_scream_brings_a_companion_from_farther_off(new_scene):
         return played.log.of("action", who="Burr")[-1]["at"][0] - 1
 
     assert metres_after("squeal") < metres_after("limp")
+
+
+@pytest.mark.parametrize("then", ["face n", "switch Burr"])
+def test_a_hunter_that_misses_a_runner_is_not_also_left_where_a_companion_saw_it(scene, then):
+    field(scene, agility=SURE)
+    scene.animal("Burr", (9, 5), player=True, facing="w")
+    played = wound_up(scene)
+    played.act("jink n")
+    assert played.view.mid_turn
+    assert [contact.at[:2] for contact in played.view.contacts] == [HERE]
+    played.act(then)
+    assert [contact.at[:2] for contact in played.view.contacts] == [HERE]
+
+
+def test_a_rescue_is_credited_to_the_friend_that_kicked(scene):
+    field(scene, health=50)
+    scene.animal("Burr", (5, 4), player=True, strength=SURE, script=["wait", "kick s"])
+    scene.fox(WEST, agility=SURE, script=["bite e"])
+    played = scene.start()
+    played.act("wait", "wait")
+    told = {(happening.by, happening.key) for happening in played.view.happenings}
+    assert {("Burr", "kicked_loose"), ("Teasel", "freed")} <= told
+    assert ("Teasel", "kicked_free") not in told

@@ -9,6 +9,7 @@ from game.animal.view import Member, View
 from game.basics.grid import Place, distance
 from game.screen.destinations import exits_and_goal
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.placement import UNLIMITED
 from game.screen.drawing.portraits import contact_badge, creature_picture
 from game.screen.drawing.shapes import blit_centred, rotation_degrees
 from game.screen.drawing.sprites import icon
@@ -31,12 +32,15 @@ def add_edge_markers(
     """Add a badge, an arrow and a distance for each target that is off screen or under a card."""
     start = camera.centre(view.me.place)
     start = start if markers.is_visible(start) else Vector2(camera.size) / 2
+    threats = {contact_subject(contact) for contact in contacts if contact.threat}
     for subject, place, badge, text in _targets(ui, markers, view, camera, contacts):
         if (target := camera.centre(place)) != start:
             degrees = round(rotation_degrees(target - start) / ARROW_DEGREES) * ARROW_DEGREES
             image = ui.scaled_image(edge_marker_image, badge, text, degrees)
             point = _last_visible_point(markers, start, target)
-            markers.add_at(subject, image, [point], ui.px(MAX_SHIFT))
+            # A threat must be shown however crowded the edge is. Its arrow still points the way.
+            shift = UNLIMITED if subject in threats else ui.px(MAX_SHIFT)
+            markers.add_at(subject, image, [point], shift)
 
 
 def edge_marker_image(ui: UiContext, badge: Surface, text: str, degrees: int) -> Surface:

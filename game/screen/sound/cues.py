@@ -20,6 +20,7 @@ _SOUND_BY_HAPPENING = {
     "shot": "squeal",
     "kicked": "thump",
     "kicked_free": "thump",
+    "kicked_loose": "thump",
     "drank": "splash",
     "dug": "digging",
 }
