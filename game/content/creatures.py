@@ -251,6 +251,8 @@ class Creature(Schema):
     """The stops of a round that it walks again and again, in place of roaming at random."""
     keeps_within: Positive | None = None
     """It goes no farther than this many metres from its home, even after prey."""
+    heeds_within: Positive | None = None
+    """It ignores prey that seems to be farther than this many metres from its home."""
     territory: Amount = 0
     """Metres round its home that it defends against others of its family."""
     idle_turns: Positive = 120

@@ -55,6 +55,9 @@ def update_beliefs(situation: Situation) -> None:
     if calls and all(quarry.doubt > situation.tuning.smell_guess for quarry in quarries):
         # Another's call counts only when it has no lead of its own to go by.
         quarries += calls
+    if reach := situation.traits.heeds_within:
+        quarries = [each for each in quarries if distance(each.place, view.home) <= reach]
+        unidentified = [each for each in unidentified if distance(each.place, view.home) <= reach]
     old_quarry, quarries = beliefs.quarry, prefer_easy_prey(situation, quarries)
     beliefs.quarry = _choose_belief(situation, old_quarry, quarries) if hunting else None
     if old_quarry and hunting and not beliefs.quarry:

@@ -1,5 +1,7 @@
 """Animals that walk a round, or keep to their own ground."""
 
+import pytest
+
 from game.countryside.transform import Transform
 
 ROUND = 'patrol = [{ turns = 10, action = "rest" }, { offset = [4, 0], turns = 10 }]'
@@ -25,6 +27,14 @@ def test_a_hunter_goes_to_its_limit_after_prey_and_no_farther(play, map_text):
     events = play(map_text(("dog", "at = [5, 5]; keeps_within = 6"), rabbit), 60)
     assert max(event["at"][0] for event in events.of("action", who="dog")) == 5 + 6
     assert not events.of("death")
+
+
+@pytest.mark.parametrize(("metres", "comes"), [(7, False), (12, True)])
+def test_a_hunter_ignores_prey_beyond_what_it_heeds(play, map_text, metres, comes):
+    rabbit = ("rabbit", 'at = [16, 5]; script = ["move n", "move s"]; repeat = true')
+    post = 'at = [5, 5]; facing = "e"; lacks = ["smell"]; patrol = [{ turns = 5 }]'
+    events = play(map_text(("fox", f"{post}; heeds_within = {metres}"), rabbit), 10)
+    assert any(event["at"] != [5, 5] for event in events.of("action", who="fox")) == comes
 
 
 def test_a_patrol_turns_with_its_map():

@@ -5,7 +5,7 @@
     move X Y, creep X Y, run X Y    goes there above ground, at that gait
     below X Y                       goes there below ground
     clear N                         listens, for up to 60 turns, until no threat is within N metres
-    hear KIND                       listens, as long, until it hears that animal or noise
+    hear KIND [DIR]                 listens, as long, until it hears that animal or noise (there)
     quiet KIND N                    listens, as long, until it has not heard it for N turns
     anything else                   is an action or a long command
 
@@ -36,6 +36,8 @@ from game.play.storage.origins import origin_of
 WAYS_FOLDER = Path(__file__).with_name("ways")
 LOSS_TURNS, WOUND_TURNS = 300, 10
 """A way's cost is its turns, plus these for a loss and for each point of health."""
+COLD_PER_TURN = 4
+"""It also costs a turn for this much cold in its coldest rabbit."""
 MIN_COST_GAP = 10
 """A way is better than another only if it costs this many turns less."""
 MAX_TURNS, MAX_WAIT_TURNS = 250, 60
@@ -108,7 +110,8 @@ def way_cost(
     if match.outcome != "won" or match.fates:
         return LOSS_TURNS + min(turns, LOSS_TURNS // 3)
     wounds = sum(member.traits.health - member.condition.health for member in player.view.party)
-    return min(turns + WOUND_TURNS * wounds, LOSS_TURNS - 1)
+    cold = max(member.condition.cold for member in player.view.party)
+    return min(turns + WOUND_TURNS * wounds + cold // COLD_PER_TURN, LOSS_TURNS - 1)
 
 
 def _with_companions(level: Level, content: Content) -> Level:
@@ -159,8 +162,8 @@ def _take_step(player: TalePlayer, words: list[str]) -> None:
                 for contact in player.view.contacts
             ):
                 player.act("listen")
-        case ["hear", kind]:
-            _listen_until(player, lambda: _has_heard(player, kind, 1))
+        case ["hear", kind, *directions]:
+            _listen_until(player, lambda: _has_heard(player, kind, 1, *directions))
         case ["quiet", kind, turns]:
             _listen_until(player, lambda: not _has_heard(player, kind, int(turns)))
         case _:
@@ -172,6 +175,7 @@ def _listen_until(player: TalePlayer, is_done: Callable[[], bool]) -> None:
     player.wait_until(lambda: player.view.turn >= last_turn or is_done(), "listen")
 
 
-def _has_heard(player: TalePlayer, kind: str, turns: int) -> bool:
+def _has_heard(player: TalePlayer, kind: str, turns: int, *directions: str) -> bool:
     view = player.view
-    return any(sound.kind == kind and sound.turn > view.turn - turns for sound in view.sounds)
+    sounds = [each for each in view.sounds if not directions or each.direction in directions]
+    return any(sound.kind == kind and sound.turn > view.turn - turns for sound in sounds)
