@@ -98,11 +98,13 @@ def posture(mind: Mind, action: Action) -> str | None:
 
 def first_action(situation: Situation, behaviours: Iterable[tuple[str, Behaviour]]) -> Action:
     """Update the beliefs, and return the first action from the behaviours that was not refused."""
+    # A wild animal that knew of no hunter before the strike is too startled to dodge.
+    was_warned = situation.beliefs.threat is not None
     update_beliefs(situation)
     plan = situation.plan
     # Whatever can flee dodges first, so a mod's prey needs no behaviour for it.
     can_flee = situation.beliefs.threat and (
-        situation.view.leader or "flee" in dict(situation.traits.behaviours)
+        situation.view.leader or (was_warned and "flee" in dict(situation.traits.behaviours))
     )
     if can_flee and (action := dodging.dodge(situation)):
         plan.behaviour = "dodge"

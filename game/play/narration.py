@@ -28,7 +28,12 @@ DISTANT_METRES = 45
 """Beyond this, a hunter that is heard is no cause for alarm, and a strange sound is no news."""
 _TRACE_SOURCES = ("trail", "mark", "spoor")
 _PERSONAL_FACTS = ("sex", "age", "profession", "best_trait", "breeding")
-_ROUTINE_KEYS = {"not_filling": DANGER_REPEAT_TURNS, "practised": DOUBT_REPEAT_TURNS}
+_ROUTINE_KEYS = {
+    "found_hider": DOUBT_REPEAT_TURNS,
+    "friend_found_hider": DOUBT_REPEAT_TURNS,
+    "not_filling": DANGER_REPEAT_TURNS,
+    "practised": DOUBT_REPEAT_TURNS,
+}
 """The happenings that are not told again until they have stopped for this many turns."""
 _DANGER_KEYS = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",

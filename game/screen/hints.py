@@ -11,7 +11,7 @@ from game.play.long_commands.following import has_signs_to_follow
 from game.play.narration import DISTANT_METRES
 from game.play.threats import nearby_hunters
 from game.rules.movement import can_enter
-from game.screen.hunting import hunting_commands
+from game.screen.hunting import gait_words, hunting_commands
 from game.screen.keys import KeyHint, Keymap
 from game.screen.notices import known_objects
 from game.screen.offers import urgent_hints
@@ -43,8 +43,9 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     hunted, moving = is_hunted(view, content), []
     if hunted and view.me.place.layer != BURROW:
         moving = [KeyHint("Shift + move", "run"), KeyHint("Ctrl + move", "creep")]
-    elif any(prey.prey and prey.seen for prey in view.contacts) and not view.me.carries:
-        moving = [KeyHint("Ctrl + move", "stalk"), KeyHint("Shift + move", "rush")]
+    elif any(contact.prey for contact in view.contacts) and not view.me.carries:
+        (slow, _), _, (fast, _) = gait_words(view.me.traits).values()
+        moving = [KeyHint("Ctrl + move", slow), KeyHint("Shift + move", fast)]
     elif view.turn < 3:
         moving = [KeyHint("Arrows", "move"), KeyHint(keys.diagonal_key_labels(), "diagonals")]
     always = [("sniff", "sniff"), ("listen", "listen"), ("wait", "wait"), ("look", "look")]

@@ -7,6 +7,7 @@ from game.animal.view import View
 from game.basics.actions import Action
 from game.basics.grid import Place
 from game.content.catalogue import Content
+from game.content.creatures import Creature
 from game.screen.notices import known_objects
 from game.screen.targets import food_among, strangers_beside
 
@@ -32,8 +33,22 @@ def attack_on(place: Place, view: View, content: Content) -> Action | None:
     here = view.me.place
     if view.holding == place:
         return Action("bite", here.towards(place))
-    is_there = any(prey.at == place for prey in prey_in_reach(view, content))
-    return Action("pounce", here.towards(place)) if is_there else None
+    prey = next((prey for prey in prey_in_reach(view, content) if prey.at == place), None)
+    if not prey:
+        return None
+    # A runner would be out of reach before a pounce was wound up.
+    return Action("bite" if prey.doing == "running" else "pounce", here.towards(place))
+
+
+def gait_words(traits: Creature) -> dict[str, tuple[str, str]]:
+    """Return what a creature calls each gait: as a command, and as what it is doing."""
+    if traits.flies:
+        words = ("glide", "Gliding"), ("fly", "Flying"), ("swoop", "Swooping")
+    elif traits.hunts:
+        words = ("stalk", "Stalking"), ("walk", "Walking"), ("rush", "Rushing")
+    else:
+        words = ("creep", "Creeping"), ("walk", "Walking"), ("run", "Running")
+    return dict(zip(("creep", "walk", "run"), words, strict=True))
 
 
 def hunting_commands(view: View, content: Content) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from game.basics.grid import Place, distance
 from game.basics.senses import ANIMAL_CHANNELS
 from game.rules.movement import TICKS_PER_TURN, step_ticks
 from game.world.components import Animal, Script, Strike, Tracking
-from game.world.queries import System, get_component
+from game.world.queries import System, get_component, has_component
 from game.world.world import World
 
 _FREE_VERBS = ("note", "recall", "order", "improve")
@@ -21,6 +21,8 @@ class BodyLanguageSystem(System):
             armed = traits.bite or traits.gun
             if armed and (animal is leader or get_component(animal, Script)):
                 activity.stance, activity.target = _stance_from_conduct(world, animal)
+            elif traits.thumps and has_component(animal, Script):
+                activity.stance = _stance_of_scripted_prey(animal)
             if armed or activity.body_language or activity.stance != "unaware":
                 update_body_language(world, animal)
 
@@ -103,6 +105,13 @@ def _stance_from_conduct(world: World, animal: Animal) -> tuple[str, Key | None]
         return ("hunting", key) if gained > 0 else ("leaving", None)
     was_hunting = animal.activity.stance == "hunting" and "wait" not in animal.activity.verbs_done
     return ("hunting", key) if was_hunting else ("suspicious", None)
+
+
+def _stance_of_scripted_prey(animal: Animal) -> str:
+    """Return the stance of prey with no mind, from what it did in this turn."""
+    if any(stride.gait == "run" for stride in animal.activity.strides):
+        return "leaving"
+    return "suspicious" if "thump" in animal.activity.verbs_done else "unaware"
 
 
 def _placed_prey(world: World, hunter: Animal) -> dict[Key, Place]:

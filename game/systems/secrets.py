@@ -58,7 +58,8 @@ def reveal(world: World, finder: Animal, thing: Thing, secret: Secret) -> None:
                 world.ground.set_terrain(place, mouth)
     else:
         return
-    narrate(world, finder, "found_secret", thing=percept.kind or percept.look or "")
+    line = "found_hider" if isinstance(thing, Animal) else "found_secret"
+    narrate(world, finder, line, thing=percept.kind or percept.look or "")
 
 
 def _may_check(world: World, finder: Animal, thing: Thing, secret: Secret, reach: int) -> bool:

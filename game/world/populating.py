@@ -56,10 +56,16 @@ def populate(world: World, level: Level) -> None:
 def lay_old_trails(world: World, level: Level) -> None:
     """Add a map's trails. Call it once the masked tiles are known, since they hide these too."""
     for placed in level.trails:
-        scent, made = _scent_and_turn(world, placed.where, placed.kind)
-        key = world.names.new_key(scent.maker.name, "old trail")
-        trail = factories.new_trail(world, key, scent, placed.kind)
-        factories.extend_trail(world, trail, list(placed.places), made)
+        place_trail(world, placed.where, placed.kind, list(placed.places))
+
+
+def place_trail(
+    world: World, placement: TracePlacement, maker: Creature, places: list[Place]
+) -> None:
+    """Add the trail that a `[[trail]]` block describes, on these tiles."""
+    scent, made = _scent_and_turn(world, placement, maker)
+    key = world.names.new_key(scent.maker.name, "old trail")
+    factories.extend_trail(world, factories.new_trail(world, key, scent, maker), places, made)
 
 
 def conceal(world: World, animal: Animal) -> bool:

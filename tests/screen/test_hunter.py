@@ -4,7 +4,7 @@ import pytest
 
 from game import Game
 from game.basics.grid import Place
-from game.play.match import open_map
+from game.play.match import Match, open_map
 from game.play.session import PlayerSession
 from game.screen.hints import hints_for
 from game.screen.step_risks import RiskEstimator
@@ -146,3 +146,52 @@ def test_a_cache_is_kept_from_others_but_not_from_its_owner(new_game, tmp_path, 
     learnt = {event["about"] for event in events if event["who"] == "badger"}
     assert ("carcass" in learnt) == found
     assert [thing.at for thing in game.view().remembered if thing.kind == "carcass"] == [(2, 2, 0)]
+
+
+def test_a_step_at_running_prey_bites_at_once(play_as):
+    player = play_as(hunt(more=rabbit(8, 'script = ["run w", "run w", "run w", "run w", "run w"]')))
+    player.press("space", "right")
+    assert player.actions == ["wait", "bite e"]
+
+
+@pytest.mark.parametrize(("waits", "caught"), [(0, True), (1, False)])
+def test_prey_gets_away_only_if_it_knew_of_the_hunter(new_game, waits, caught):
+    # The mouse notices nothing beyond 2 m, and cannot hear an owl.
+    mouse = '[[creature]]\nkind = "mouse"\nat = [6, 2]\nfacing = "w"\neyes = "nearby"\n'
+    game = new_game(
+        hunt("owl", mouse + "behaviours = { freeze = 9, flee = 8, roam = 0, graze = 0 }\n")
+    )
+    for action in ["run e"] * 3 + ["wait"] * waits:
+        game.act(action)
+    events = game.act("pounce e")
+    assert any(event["type"] == "kill" for event in events) == caught
+
+
+def test_scripted_prey_shows_its_alarm(new_game):
+    game = new_game(hunt(more=rabbit(6, 'script = ["wait", "thump", "run e"]')))
+    stances = []
+    for _ in range(3):
+        game.act("wait")
+        stances.append(game.view().contacts[0].stance)
+    assert stances == ["unaware", "suspicious", "leaving"]
+
+
+def test_prey_that_keeps_hiding_is_told_of_once(play_as):
+    player = play_as(
+        hunt(more="wit = 9\n" + rabbit(6, 'script = ["hide", "move e"]\nrepeat = true')).replace(
+            "[legend]", "[legend]\n'.' = 'long_grass'"
+        )
+    )
+    player.press(*["space"] * 6)
+    assert sum("lying hidden" in line.text for line in player.session.lines) == 1
+
+
+def test_an_owl_is_told_to_swoop(play_as):
+    assert {"glide", "swoop"} <= set(hint_labels(play_as(hunt("owl", rabbit(6)))))
+
+
+def test_the_careful_bot_hunts_and_stores_its_kill():
+    match = Match(*open_map("fox"), 0, "careful")
+    while not match.outcome and match.turn < 150:
+        match.play_turn()
+    assert match.outcome == "won"

@@ -126,6 +126,13 @@ def test_a_story_leaves_a_mark_with_its_makers_scent(story):
     assert (read.fact("message"), read.fact("age"), read.made) == ("danger", 30, -10)
 
 
+def test_a_story_lays_a_trail_that_can_be_followed(story):
+    trail = 'kind = "rabbit", path = [[2, 1], [4, 1], [4, 0]], traits.odour_risk = -50'
+    game = story(trigger(f"{{ trail = {{ {trail} }} }}"))
+    acts(game, "wait", *["track"] * 6)
+    assert game.view().me.place[:2] == (4, 0)
+
+
 @pytest.mark.parametrize("placed", ["true", "false"])
 def test_a_story_places_and_recognises_a_herbs_double(story, placed):
     text = trigger(f'{{ place = "yarrow", at = [3, 1], lookalike = {placed} }}')

@@ -50,6 +50,7 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "spawn": ((), ()),
     "place": (("at",), ("layer", "lookalike")),
     "mark": ((), ()),
+    "trail": ((), ()),
     "remove": ((), _WHERE),
     "terrain": ((), _WHERE),
     "wind": ((), ()),
@@ -147,6 +148,21 @@ class NewMark(StoryPart):
     """Any fields of its maker that a scent shows, such as `sex` or `profession`."""
 
 
+class NewTrail(StoryPart):
+    NAMES: ClassVar[Mapping[str, str]] = {"kind": "creature"}
+
+    kind: Name
+    """The kind of creature that left it."""
+    path: Annotated[tuple[Point, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
+    """Laid on the surface, straight from point to point. It leaves out solid tiles."""
+    by: ShownName | None = None
+    """Its maker, who need not be on the map."""
+    minutes_old: Span = 0
+    """Its age when it appears."""
+    traits: dict[str, Any] = Field(default_factory=dict)
+    """Any fields of its maker that a scent shows, such as `sex` or `odour_risk`."""
+
+
 class Effect(StoryPart):
     NAMES: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("who", "join", "to"), "animal"),
@@ -202,6 +218,8 @@ class Effect(StoryPart):
     """An item of this kind appears `at` a tile."""
     mark: NewMark | None = None
     """A scent mark appears."""
+    trail: NewTrail | None = None
+    """A scent trail appears."""
     remove: Name | None = None
     """Items of this kind vanish from the tile `at`, from `in_area`, or else from the whole map."""
     terrain: Name | None = None

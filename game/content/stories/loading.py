@@ -11,7 +11,7 @@ from game.content.mods import check_references, merge_tables
 from game.content.placements import MapFile
 from game.content.problems import Reporter, with_prefix
 from game.content.stories.blocks import Area, story_parts
-from game.content.stories.effects import Effect, Newcomer, NewMark
+from game.content.stories.effects import Effect, Newcomer, NewMark, NewTrail
 from game.content.stories.names import (
     KIND_TABLES,
     check_duplicates,
@@ -50,6 +50,10 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
         elif isinstance(part, NewMark):
             _check_on_map(chart, {"at": part.at}, here)
             check_newcomer(part, content, here)
+        elif isinstance(part, NewTrail):
+            for point in part.path:
+                _check_on_map(chart, {"path": point}, here)
+            check_newcomer(part, content, here)
 
 
 def creature_names(file: MapFile) -> list[str]:
@@ -77,14 +81,18 @@ def numbered_names(file: MapFile) -> set[str]:
     return kinds | set(map(normalise_name, newcomer_names(file)))
 
 
-def newcomer_traits(newcomer: Newcomer | NewMark, kind: str, content: Content) -> Creature:
-    """Return the creature of this kind that a valid `spawn` makes, or that leaves a `mark`."""
+def newcomer_traits(
+    newcomer: Newcomer | NewMark | NewTrail, kind: str, content: Content
+) -> Creature:
+    """Return the creature of this kind that a valid `spawn` makes, or that leaves a scent."""
     if not newcomer.traits:
         return content.creature[kind]
     return Creature.model_validate(merge_tables(content.tables["creature"][kind], newcomer.traits))
 
 
-def check_newcomer(newcomer: Newcomer | NewMark, content: Content, report: Reporter) -> None:
+def check_newcomer(
+    newcomer: Newcomer | NewMark | NewTrail, content: Content, report: Reporter
+) -> None:
     """Report `traits` that make no valid creature, and a flyer that would appear below ground."""
     in_traits = with_prefix(report, "traits")
     for kind in (isinstance(newcomer, Newcomer) and newcomer.kinds) or [newcomer.kind]:
@@ -93,7 +101,7 @@ def check_newcomer(newcomer: Newcomer | NewMark, content: Content, report: Repor
         table = merge_tables(content.tables["creature"][kind], newcomer.traits)
         if traits := validate(Creature, table, in_traits):
             check_references(traits, content.tables, in_traits)
-            if traits.flies and newcomer.layer == LAYERS[BURROW]:
+            if traits.flies and getattr(newcomer, "layer", None) == LAYERS[BURROW]:
                 report(("layer",), "a flyer cannot go below; put it on the surface")
 
 

@@ -17,14 +17,13 @@ from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import activity_to_draw, creature_picture, item_picture
 from game.screen.drawing.sprites import SpriteSpec, icon
+from game.screen.hunting import gait_words
 from game.screen.keys import KeyPress
 from game.screen.notices import is_in_touch
 from game.screen.panels.objectives import add_objectives
 from game.screen.shown_contacts import attacker_of
 
 MIN_NEED_SHOWN = 40
-_GAIT_LABELS = {"creep": "Creeping: slow, quiet", "walk": "Walking", "run": "Running: fast, loud"}
-_FLIGHT_LABELS = {"creep": "Gliding: slow, quiet", "walk": "Flying", "run": "Swooping: fast"}
 _NEED_BARS = (
     ("thirst", "thirst", palette.BLUE),
     ("tiredness", "tired", palette.PLUM),
@@ -48,19 +47,15 @@ def party_card(
     card, me, goal = Card(ui, width), view.me, view.goal
     condition = me.condition
     portrait = ui.sprite(creature_picture(ui.content, me.kind), 40)
-    pace = (
-        (_FLIGHT_LABELS if me.traits.flies else _GAIT_LABELS)[gait]
-        if gait
-        else upper_first(me.doing)
-    )
+    pace = _pace_label(me, gait) if gait else upper_first(me.doing)
     card.add_entry(portrait, me.name, pace if me.alive else "Dead")
     if not me.alive:
         return card
     if gait:
         card.add_buttons(
             [
-                (upper_first(option), KeyPress(command_id="gait", argument=option), option == gait)
-                for option in _GAIT_LABELS
+                (upper_first(word), KeyPress(command_id="gait", argument=option), option == gait)
+                for option, (word, _) in gait_words(me.traits).items()
             ]
         )
     _add_bar(card, "heart", "Health", max(condition.health, 0), me.traits.health, palette.RED)
@@ -147,6 +142,11 @@ def _draw_bar(
     if target_percent:
         x = trough.left + trough.width * target_percent // 100
         image.fill(palette.INK, (x - 1, trough.top - 2, 3, trough.height + 4))
+
+
+def _pace_label(me: Member, gait: str) -> str:
+    notes = {"creep": ": slow, quiet", "run": ": fast" if me.traits.flies else ": fast, loud"}
+    return gait_words(me.traits)[gait][1] + notes.get(gait, "")
 
 
 def _belly_target(view: View) -> int | None:

@@ -137,6 +137,7 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "spawn": world_effects.spawn,
     "place": world_effects.place,
     "mark": world_effects.mark,
+    "trail": world_effects.trail,
     "remove": world_effects.remove,
     "terrain": world_effects.terrain,
     "wind": world_effects.wind,

@@ -4,10 +4,11 @@ from typing import Any
 
 from game.basics.actions import parse_action
 from game.basics.clock import DAY
-from game.basics.grid import LAYERS, Place
+from game.basics.grid import LAYERS, SURFACE, Place
 from game.content.field_types import normalise_name
 from game.content.grids import default_signs
-from game.content.placements import CreaturePlacement, MarkPlacement
+from game.content.maps import MAX_TRAIL_TILES
+from game.content.placements import CreaturePlacement, MarkPlacement, TrailPlacement, trail_places
 from game.content.stories.effects import Effect
 from game.content.stories.loading import newcomer_traits
 from game.content.stories.parts import ANYONE, LEADER
@@ -28,7 +29,7 @@ from game.world.components import (
     Thing,
 )
 from game.world.factories import spawn_item
-from game.world.populating import place_animal, place_mark
+from game.world.populating import place_animal, place_mark, place_trail
 from game.world.queries import attach, detach, get_component, has_component, query
 from game.world.travellers import has_room, join_party
 from game.world.world import World
@@ -130,6 +131,18 @@ def mark(world: World, effect: Effect) -> None:
     if len(world.things) < MAX_THINGS:
         maker = newcomer_traits(effect.mark, effect.mark.kind, world.content)
         place_mark(world, MarkPlacement.model_construct(**fields), maker)
+
+
+def trail(world: World, effect: Effect) -> None:
+    """Add a scent trail, on the tiles of its path that are on the map and not solid."""
+    assert effect.trail
+    if sum(len(other.steps) for other in world.trails.by_key.values()) >= MAX_TRAIL_TILES:
+        return
+    ground, line = world.ground, trail_places(effect.trail.path, SURFACE, lambda place: False)
+    if places := [tile for tile in line if ground.chart.holds(tile) and not ground.at(tile).solid]:
+        fields = {name: value for name, value in vars(effect.trail).items() if name != "traits"}
+        maker = newcomer_traits(effect.trail, effect.trail.kind, world.content)
+        place_trail(world, TrailPlacement.model_construct(**fields), maker, places)
 
 
 def remove(world: World, effect: Effect) -> None:
