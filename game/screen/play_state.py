@@ -24,8 +24,6 @@ class PlayState:
         """Why the last action was refused, or why the last long command ended."""
         self.first_new_line = 0
         """The index of the first line of narration that the last command produced."""
-        self.used_verbs: set[str] = set()
-        """Every verb that has been carried out in this run."""
         self.cues: list[Cue] = []
         """The sounds that have not been played yet."""
         self._turn_start = session.view
@@ -100,7 +98,6 @@ class PlayState:
         if not before.mid_turn:
             self._turn_start = before
         if not self.refusal:
-            self.used_verbs.add(action.split()[0])
             self.cues = [*self.cues, *cues_between(before, self.view, self.content)][
                 -MAX_QUEUED_CUES:
             ]

@@ -15,7 +15,6 @@ import pytest
 from game.basics.grid import Place
 from game.play.routes import route_near
 from game.play.storage.autosaver import saved_runs
-from game.screen.lessons import LESSONS
 from game.screen.targets import target_directions
 
 RUN = [sys.executable, str(Path(__file__).parents[2] / "run.py")]
@@ -49,11 +48,14 @@ script = ["bite e"]
 repeat = true
 '''
 
+KEYSYMS = {"return": "Return", "up": "Up", "right": "Right", ";": "semicolon"}
 # Where each card that has no button sends the player.
 TARGETS = {
     "move": lambda view: view.me.place.step("e"),
+    "view": lambda view: view.me.place.step("e"),
+    "run": lambda view: (12, 4),
     "goal": lambda view: view.goal.at,
-    "hole": lambda view: {"A burrow": (4, 3), "A fox": (12, 3)}[view.map_name],
+    "hole": lambda view: {"A burrow": (4, 3), "A fox": (12, 4)}[view.map_name],
     "near": lambda view: (5, 3),
     "identify": lambda view: (6, 3),
 }
@@ -235,14 +237,30 @@ def test_title_help_a_win_again_and_a_loss(display, tmp_path):
 
 
 def answer_prompt(player, by_mouse):
-    """Answer east to a direction prompt, quit at the title, and otherwise take the first choice."""
+    """Leap north, answer east to other prompts, quit at the title, or take the first choice."""
     caption = player.scene.caption
-    if "which way" in caption:
+    if caption.startswith("Leap"):
+        player.click_button(command_id="n") if by_mouse else player.press("up")
+    elif "which way" in caption:
         player.click_button(command_id="e") if by_mouse else player.press("right")
     elif caption == "Title":
         player.choose("Quit") if by_mouse else player.press("q")
     else:
         player.choose(player.labels[0]) if by_mouse else player.press("return")
+
+
+def next_command(scene):
+    """Return the first command on a lesson's card that is still of use, or None to move."""
+    state, view = scene.play_state, scene.play_state.view
+    at_a_hole = state.content.terrains[view.chart.code(view.me.place)].mouth
+    useless = {
+        state.lens: True,
+        "gait": state.gait == scene.step,
+        "identify": not target_directions("identify", view, state.content),
+        "explore": at_a_hole and view.me.place.x > 7,
+        "enter": not at_a_hole,
+    }
+    return next((command for command in scene.commands if not useless.get(command)), None)
 
 
 def take_the_tutorial(player, by_mouse):
@@ -254,11 +272,9 @@ def take_the_tutorial(player, by_mouse):
             assert scene.caption != "That went badly"
             answer_prompt(player, by_mouse)
             continue
-        lessons.append((scene.name, scene.step.name))
-        view, command_id = scene.play_state.view, scene.step.command
-        if command_id == "identify" and not target_directions(command_id, view, player.ui.content):
-            command_id = None
-        target = None if command_id else Place(*TARGETS[scene.step.name](view))
+        lessons.append((scene.name, scene.step))
+        view, command_id = scene.play_state.view, next_command(scene)
+        target = None if command_id else Place(*TARGETS.get(scene.step, TARGETS["goal"])(view))
         if command_id and by_mouse:
             player.click_button(command_id=command_id, argument=None)
         elif command_id:
@@ -277,9 +293,11 @@ def test_the_tutorial_by_mouse_alone_and_by_keys_alone(display, launch_game, tmp
     pygame.display.set_mode((1280, 800))
     player = launch_game()
     cards = set(take_the_tutorial(player, by_mouse))
-    steps = {(name, step.name) for name, steps in LESSONS.items() for step in steps[:-1]}
-    # One press follows the whole trail, so the card for taking it up again is not needed.
-    assert cards >= steps - {("trail", "follow")}
+    lines = {key for key in player.ui.content.narration if key.startswith("lesson_")}
+    steps = {key for key in lines if not key.endswith(("_done", "_lost"))}
+    # These two are shown only if a turn happens to end on the hole.
+    missed = steps - {f"lesson_{name}_{step}" for name, step in cards}
+    assert missed <= {"lesson_burrow_up", "lesson_fox_goal"}
     assert "You are ready" in [caption for _, caption in player.inputs]
     with started(display, tmp_path / "real") as driver:
         driver.expect("New to Downwind?")
@@ -288,7 +306,7 @@ def test_the_tutorial_by_mouse_alone_and_by_keys_alone(display, launch_game, tmp
             if by_mouse:
                 driver.send("mousemove", *what, "click", 1)
             else:
-                driver.send("key", what if len(what) == 1 else what.capitalize())
+                driver.send("key", KEYSYMS.get(what, what))
             if caption:
                 driver.expect(caption)
 

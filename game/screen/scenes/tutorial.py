@@ -1,23 +1,29 @@
-"""Plays a lesson: an ordinary game on a small map, with a card that says what to try next."""
+"""Plays a lesson: an ordinary game on a small map, with a card that says what to try next.
+
+A lesson's steps are its map's objectives. The card shows the line of narration that is named after
+the first open one, since narration, unlike a story's text, can name the player's keys.
+"""
 
 from functools import partial
+from string import Template
 
 from game.content.catalogue import MAPS
 from game.content.maps import load_level
 from game.content.source import InputError
+from game.content.stories.parts import GOAL
 from game.play.session import PlayerSession
 from game.screen.commands import COMMANDS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
 from game.screen.keys import KeyPress
-from game.screen.lessons import LESSONS, LessonStep
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.play import PlayScene
 from game.screen.scenes.scene import Scene
+from game.screen.story_progress import StoryProgress
 
-LESSON_NAMES = tuple(LESSONS)
+LESSON_NAMES = ("graze", "listen", "wind", "trail", "mark", "burrow", "plant", "fox")
 
 
 def start_lesson(ui: UiContext, title: MenuScene, number: int = 0) -> Scene:
@@ -35,23 +41,28 @@ class LessonScene(PlayScene):
     ) -> None:
         super().__init__(ui, session, title, autosave=False)
         self._title, self.number, self.name = title, number, LESSON_NAMES[number]
-        self._steps = list(LESSONS[self.name])
-        self._shown: LessonStep | None = None
+        self._shown: str | None = None
+        # The card takes the place of the opening caption.
+        self.play_state.story = StoryProgress("")
 
     @property
-    def step(self) -> LessonStep:
-        """Return the first step that has not been done yet."""
-        return self._steps[0]
+    def step(self) -> str:
+        """Return the name of the first open objective."""
+        objectives = self.play_state.view.objectives
+        return next((entry.name for entry in objectives if entry.state == "open"), GOAL)
+
+    @property
+    def commands(self) -> list[str]:
+        """Return the commands that the step's line names. The card has a button for each."""
+        line = Template(self.ui.content.narration[f"lesson_{self.name}_{self.step}"])
+        return [word for word in line.get_identifiers() if word in COMMANDS]
 
     def update(self) -> Scene:
-        # Skip every step that the player has already done.
-        while self.step.is_done(self.play_state):
-            del self._steps[0]
-        if self.step is not self._shown:
-            self._shown, self.renderer.banner = (
-                self.step,
-                partial(self._instruction_card, self.step),
-            )
+        if self.play_state.view.outcome:
+            self.renderer.banner = None
+        elif self.step != self._shown:
+            self._shown = self.step
+            self.renderer.banner = partial(self._instruction_card, self.step, self.commands)
         return super().update()
 
     def run_command(self, command_id: str, argument: str | None = None) -> Scene:
@@ -104,17 +115,18 @@ class LessonScene(PlayScene):
             f"lesson_{name}", diagonals=f"[{keys.diagonal_key_labels()}]", **key_labels
         )
 
-    def _instruction_card(self, step: LessonStep, width: int) -> Card:
+    def _instruction_card(self, step: str, commands: list[str], width: int) -> Card:
         card = Card(self.ui, width, 14)
         card.add_heading(
             f"Lesson {self.number + 1} of {len(LESSON_NAMES)}: {self.play_state.view.map_name}"
         )
-        card.add_text(self._lesson_text(f"{self.name}_{step.name}"), 17, palette.DARK_GREEN, "Bold")
+        card.add_text(self._lesson_text(f"{self.name}_{step}"), 17, palette.DARK_GREEN, "Bold")
         card.add_space(3)
-        buttons = [("Skip this lesson", KeyPress(command_id="skip"), False)]
-        if step.command:
-            buttons.insert(
-                0, (COMMANDS[step.command].label, KeyPress(command_id=step.command), True)
-            )
-            card.add_buttons(buttons)
+        buttons = [
+            (COMMANDS[command].label, KeyPress(command_id=command), index == 0)
+            for index, command in enumerate(commands)
+        ]
+        # Alone, the button to skip would look like the thing to do.
+        if buttons:
+            card.add_buttons([*buttons, ("Skip this lesson", KeyPress(command_id="skip"), False)])
         return card
