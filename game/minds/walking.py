@@ -17,6 +17,8 @@ SEARCH_MARGINS = (8, 28)
 """Metres round the start and the goal. The narrow search comes first: most detours are short."""
 THREAT_CLEARANCE_METRES = 7
 """The distance at which it tries to pass a hunter."""
+QUEUE_COST = 8
+"""A party member waits for another to clear a gap, if the way round is this many steps longer."""
 
 
 def go_to(
@@ -155,6 +157,14 @@ def _blocked_tiles(situation: Situation) -> set[Place]:
     return blocked
 
 
+def _party_tiles(situation: Situation) -> set[Place]:
+    """Return the tiles above ground on which it knows, or last saw, the members of its party."""
+    members = [member for member in situation.view.party if member.alive]
+    names = {member.name for member in members}
+    seen = [each.at for each in situation.view.percepts if each.at and each.name in names]
+    return {place for place in (*seen, *(each.place for each in members)) if not place.layer}
+
+
 def _is_route_usable(situation: Situation, goal: Place, blocked: set[Place], digs: bool) -> bool:
     """Return whether the current route still ends near the goal, and its next step is open."""
     route, old, here = situation.navigation.route, situation.navigation.goal, situation.here
@@ -204,6 +214,7 @@ def _search_route(
             costs += (costs > 0) & ~cost_map.where(lambda ground: ground.concealment is not None)
         enterable = costs[cost_map.index(goal)] > 0
         cost_map.fill(costs, blocked - {goal}, 0)
+        cost_map.fill(costs, (blocked & _party_tiles(situation)) - {goal}, QUEUE_COST)
         if enterable and goal.layer == here.layer:
             corner = cost_map.corner._replace(layer=goal.layer)
             if steps := shortest_path(costs[goal.layer], corner, here, goal):

@@ -88,3 +88,17 @@ def test_a_companion_kicks_the_hunter_that_holds_a_party_member(play, map_text):
     friend = ("rabbit", 'name = "Sloe"; at = [2, 7]; player = true; strength = 1000')
     events = play(map_text(held, fox, friend), 4, bot="careful")
     assert events.of("check", rule="kick", who="Sloe", success=True)
+
+
+def test_companions_queue_at_a_gap_rather_than_go_round_by_another(new_game):
+    rows = ["........N........."] * 11
+    rows[1] = rows[9] = ".................."
+    members = ", ".join(
+        f'{{ kind = "rabbit", name = "{name}", at = {at}, player = true }}'
+        for name, at in (("Teasel", [4, 9]), ("Sloe", [3, 8]), ("Tansy", [3, 9]))
+    )
+    grid = "\n".join(rows)
+    game = new_game(f'legend.N = "netting"\ncreature = [{members}]\nsurface = """\n{grid}\n"""')
+    events = act_all(game, *["move e"] * 10, "wait", "wait")
+    assert min(event["at"][1] for event in events if event["type"] == "action") >= 7
+    assert all(member.place.x > 8 for member in game.view().party)

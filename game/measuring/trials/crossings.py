@@ -17,9 +17,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from math import dist
 from pathlib import Path
 from statistics import mean
 
+from game.basics.chart import UNKNOWN
 from game.basics.directions import turned
 from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
@@ -32,6 +34,7 @@ from game.measuring.trials.tale_player import GameOver, TalePlayer
 from game.play.game import Game
 from game.play.match import Match, open_map
 from game.play.storage.origins import origin_of
+from game.rules.movement import can_step
 
 WAYS_FOLDER = Path(__file__).with_name("ways")
 LOSS_TURNS, WOUND_TURNS = 300, 10
@@ -154,7 +157,7 @@ def _take_step(player: TalePlayer, words: list[str]) -> None:
         case ["move" | "creep" | "run" as gait, x, y]:
             player.go(int(x), int(y), gait=gait)
         case ["below", x, y]:
-            player.go(int(x), int(y), BURROW)
+            _go_below(player, Place(int(x), int(y), BURROW))
         case ["clear", metres]:
             last_turn = player.view.turn + MAX_WAIT_TURNS
             while player.view.turn < last_turn and any(
@@ -168,6 +171,22 @@ def _take_step(player: TalePlayer, words: list[str]) -> None:
             _listen_until(player, lambda: not _has_heard(player, kind, int(turns)))
         case _:
             player.act(" ".join(words))
+
+
+def _go_below(player: TalePlayer, goal: Place) -> None:
+    """Go to a place in a burrow, feeling along the tunnel towards it where that is unexplored."""
+    while player.here != goal:
+        here, view = player.here, player.view
+        if here.layer != BURROW or view.chart.code(goal) != UNKNOWN:
+            player.step_towards(*goal)
+            continue
+        steps = [
+            place
+            for place in here.around()
+            if place != here and can_step(player.content, view.chart, view.me.traits, here, place)
+        ]
+        nearest = min(steps, key=lambda place: dist(place, goal), default=goal)
+        player.act(f"move {here.towards(nearest)}")
 
 
 def _listen_until(player: TalePlayer, is_done: Callable[[], bool]) -> None:
