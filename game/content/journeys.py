@@ -1,7 +1,7 @@
 """The schemas of a journey, of the animal that the player starts as, and of the difficulty."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
@@ -94,7 +94,7 @@ class FoundingRules(Schema):
     approach: Positive = 28
     """Metres from the warren at which strangers and hunters arrive."""
 
-    def values(self, danger: int) -> dict[str, Any]:
+    def values(self, danger: int) -> dict[str, object]:
         """Return the values that an ending may use, at a difficulty's `danger`."""
         return self.model_dump(mode="json") | {
             "hunter_count": (self.hunter_count * danger + 50) // 100,

@@ -156,3 +156,14 @@ def test_a_replay_shows_the_story_as_it_was_at_each_step(player_at, tmp_path):
         view = scene.inspection.view
         shown.append((len(view.objectives), len(view.speech), bool(view.choice)))
     assert shown == [(1, 0, False), (1, 1, True), (1, 1, False)]
+
+
+def test_long_narration_does_not_cover_the_choice_in_a_replay(player_at, tmp_path):
+    player = player_at(at_turn(1, *[say(f"Line {n}.") for n in range(8)]) + question())
+    player.press("space")
+    player.session.write_recording(path := tmp_path / "run.recording")
+    scene = player.window.scene = ReplayScene(player.ui, open_playback(path), None)
+    player.press("end")
+    player.frame_hash()
+    strip = pygame.Rect(0, scene.camera.size[1], 1024, player.ui.px(scene.strip_height))
+    assert scene._cards[-1][1].bottom <= scene.strip_top(strip) < strip.top

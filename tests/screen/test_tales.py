@@ -62,6 +62,6 @@ def test_a_damaged_file_of_results_is_named_and_kept(win, write, home):
 def test_winning_a_tale_offers_the_next(win, write):
     write(TALE.replace("{short}", "next"), "home/mods/mine/maps/tales/then.toml")
     player = win("right", "right")
-    assert player.labels[0] == "Next Tale: The next way"
+    assert (player.labels[0], player.scene.choices[0].detail) == ("Next Tale", "The next way")
     player.press("return")
     assert player.scene.caption == "The next way, turn 0"

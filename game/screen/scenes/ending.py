@@ -73,7 +73,7 @@ class EndingScene(MenuScene):
             self._earlier_best = best_results().get(name) if self._is_tale else None
         if tale := tale_after(name, tales):
             start = partial(self._leave, partial(start_tale, tale.path))
-            onward = Choice(f"Next Tale: {tale.name}", start, "return" if self._won else "n")
+            onward = Choice("Next Tale", start, "return" if self._won else "n", detail=tale.name)
             if self._won:
                 choices[0] = choices[0]._replace(key="a")
             choices.insert(0 if self._won else 1, onward)

@@ -95,13 +95,11 @@ class ReplayScene(SpectatorScene):
             return super().left_card(width, height)
         return party_card(self.ui, self.inspection.view, None, width, height)
 
+    def strip_top(self, strip: Rect) -> int:
+        return strip.bottom - self.ui.px(SEEK_BAR_HEIGHT) - self._narration(strip).get_height()
+
     def draw_strip(self, surface: Surface, strip: Rect) -> None:
-        ui, (first_new_line, line_count), last = self.ui, self._line_range, self._playback.last
-        size, lines = (
-            (strip.width, strip.height - ui.px(SEEK_BAR_HEIGHT)),
-            self._playback.run.lines[:line_count],
-        )
-        label = narration_strip(ui, size, 0, lines, first_new_line, self._error_message)
+        ui, last, label = self.ui, self._playback.last, self._narration(strip)
         surface.blit(label, label.get_rect(bottom=strip.bottom - ui.px(SEEK_BAR_HEIGHT)))
         y, pace = strip.bottom - ui.px(SEEK_BAR_HEIGHT) // 2, SPEEDS[self.speed] / SPEEDS[1]
         text = ui.text(f"Turn {self.inspection.view.turn}, speed {pace:g}", 14, style="Bold")
@@ -110,6 +108,12 @@ class ReplayScene(SpectatorScene):
         pygame.draw.rect(surface, palette.FUR, self._seek_bar, border_radius=3)
         x = self._seek_bar.x + self._seek_bar.width * self.step / max(last, 1)
         blit_centred(surface, disc(ui.px(8), palette.GOLD, palette.INK), (x, y))
+
+    def _narration(self, strip: Rect) -> Surface:
+        first_new_line, line_count = self._line_range
+        size = (strip.width, strip.height - self.ui.px(SEEK_BAR_HEIGHT))
+        lines = self._playback.run.lines[:line_count]
+        return narration_strip(self.ui, size, 0, lines, first_new_line, self._error_message)
 
     def _viewpoint_menu(self) -> Scene:
         def choose(viewpoint: str | None) -> Scene:

@@ -57,6 +57,10 @@ class SpectatorScene(Scene):
         """Return the card for the top left corner."""
         return mind_card(self.ui, self.inspection, width, height)
 
+    def strip_top(self, strip: Rect) -> int:
+        """Return the y that the strip's contents reach up to, which may be above the strip."""
+        return strip.top
+
     def areas(self) -> Sequence[tuple[str, Place, Place]]:
         """Return the name and corners of each area to outline on the map."""
         return ()
@@ -109,7 +113,7 @@ class SpectatorScene(Scene):
         state = (self.inspection, self.centre, self.zoom, window.size, ui.settings)
         if state != self._layout_key:
             self._layout_key = state
-            self._lay_out(Rect(0, 0, window.width, strip.top), seconds)
+            self._lay_out(Rect(0, 0, window.width, strip.top), self.strip_top(strip), seconds)
         self._map_renderer.draw(surface, seconds)
         self._draw_beliefs(surface)
         surface.blits(self._cards)
@@ -122,8 +126,8 @@ class SpectatorScene(Scene):
         self.draw_strip(surface, strip)
         draw_hints(ui, surface, hint_bar, self.hints())
 
-    def _lay_out(self, map_area: Rect, seconds: float) -> None:
-        """Rebuild the cards, aim the camera and prepare the map for the current view."""
+    def _lay_out(self, map_area: Rect, bottom: int, seconds: float) -> None:
+        """Rebuild the cards, aim the camera and prepare the map. Below `bottom` it is covered."""
         ui, gap = self.ui, self.ui.px(10)
         view: View = fill_in_wild_view(self.inspection.view, ui.content)
         if self.centre.layer == BURROW:
@@ -141,8 +145,9 @@ class SpectatorScene(Scene):
         self.camera = aim_camera(view.chart, self.centre, map_area, clear, tile)
         if view.choice:
             card = choice_card(ui, view.choice, min(ui.px(460), clear.width - 2 * gap))[0].render()
-            self._cards.append((card, card.get_rect(midbottom=(clear.centerx, clear.bottom - gap))))
+            self._cards.append((card, card.get_rect(midbottom=(clear.centerx, bottom - gap))))
         covered = [area for _, area in self._cards]
+        covered.append(Rect(0, bottom, map_area.width, map_area.bottom - bottom))
         speech = latest_page(recent_lines(view))
         options = MapOptions(self.camera, covered, edge_markers=bool(view.me.kind), speech=speech)
         self._map_renderer.set_view(view, options, seconds)

@@ -10,7 +10,7 @@ from game.play.tales import Tale, TaleResult, best_results, list_tales
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import SpriteSpec, icon
-from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.menu import MAX_ROWS, Choice, MenuScene
 from game.screen.scenes.scene import Scene
 
 MAX_STORY_CHARACTERS = 300
@@ -35,7 +35,7 @@ def tales_menu(ui: UiContext, back: Scene, title: Scene, start: Callable[[Path],
         for tale in tales
     ]
     menu = MenuScene(ui, back, "Tales", choices or [Choice("Back", lambda: title)], text)
-    menu.width = 560
+    menu.width = 560 if len(tales) <= MAX_ROWS else 780
     menu.chosen = next((index for index, tale in enumerate(tales) if tale.name not in best), 0)
     return menu
 
