@@ -7,10 +7,11 @@ from game.animal.contacts import Contact
 from game.animal.percepts import BodyLanguage
 from game.animal.view import View
 from game.basics.grid import distance
+from game.basics.senses import HEARING
 from game.content.catalogue import Content
 from game.play.narration import DOUBTFUL_METRES
 
-MAX_UNKNOWN_SHOWN = 2
+MAX_UNKNOWN_SHOWN, MAX_HEARD_SHOWN = 2, 3
 ATTACKING_STANCES = ("striking", "hunting")
 _URGENCY = {"striking": 0, "hunting": 1}
 
@@ -24,7 +25,7 @@ class Intent(NamedTuple):
 
 
 def shown_contacts(view: View) -> list[Contact]:
-    """Return the threats, the most urgent first, then the prey, then unknown animals nearby."""
+    """Return the threats, the most urgent first, then prey, unknown animals and heard ones."""
     threats = [contact for contact in view.contacts if contact.threat]
     threats.sort(key=lambda contact: _URGENCY.get(contact.stance or "", len(_URGENCY)))
     prey = [contact for contact in view.contacts if contact.prey and not contact.threat]
@@ -34,7 +35,22 @@ def shown_contacts(view: View) -> list[Contact]:
         if not contact.kind and not contact.familiar
         if distance(view.me.place, contact.at or view.me.place) <= DOUBTFUL_METRES
     ]
-    return [*threats, *prey, *unknown[:MAX_UNKNOWN_SHOWN]]
+    shown = [*threats, *prey, *unknown[:MAX_UNKNOWN_SHOWN]]
+    heard = [contact for contact in _worth_hearing(view) if contact not in shown]
+    return shown + heard[:MAX_HEARD_SHOWN]
+
+
+def _worth_hearing(view: View) -> list[Contact]:
+    """Return the unseen animals that were heard and are known by name, or are being listened to."""
+    if attackers(view):
+        return []
+    heard = [
+        contact
+        for contact in view.contacts
+        if HEARING in contact.senses and not contact.seen and contact.kind
+        if contact.name or view.me.doing == "alert"
+    ]
+    return sorted(heard, key=lambda contact: not contact.name)
 
 
 def attackers(view: View) -> list[Contact]:

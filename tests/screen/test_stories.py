@@ -5,6 +5,7 @@ import json
 import pygame
 
 from game import Game
+from game.animal.contacts import Contact
 from game.basics.grid import Place
 from game.play.sandbox import Sandbox
 from game.play.session import load_session
@@ -15,6 +16,7 @@ from game.screen.panels.objectives import add_objectives
 from game.screen.panels.story_state import story_sections
 from game.screen.scenes.replay import ReplayScene
 from game.screen.scenes.sandbox import open_sandbox
+from game.screen.shown_contacts import shown_contacts
 
 PIP = '[[creature]]\nkind = "rabbit"\nname = "Pip"\nat = [4, 2]\nscript = []\n'
 POND = """
@@ -167,3 +169,12 @@ def test_long_narration_does_not_cover_the_choice_in_a_replay(player_at, tmp_pat
     player.frame_hash()
     strip = pygame.Rect(0, scene.camera.size[1], 1024, player.ui.px(scene.strip_height))
     assert scene._cards[-1][1].bottom <= scene.strip_top(strip) < strip.top
+
+
+def test_a_harmless_animal_that_is_only_heard_has_a_row_if_named_or_listened_to(player_at):
+    view = player_at().session.view
+    sheep = Contact(1, "sheep", None, Place(9, 2), 3, "e", ("hearing",), 0, False)
+    kit = sheep._replace(serial=2, kind="rabbit", name="Vetch")
+    view = view._replace(contacts=(sheep, kit, kit._replace(serial=3, stance="unaware")))
+    assert shown_contacts(view) == [kit]
+    assert shown_contacts(view._replace(me=view.me._replace(doing="alert"))) == [kit, sheep]
