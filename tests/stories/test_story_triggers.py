@@ -106,6 +106,17 @@ def test_one_yet_to_come_is_not_dead_and_the_dead_say_nothing(story):
     assert len(game.view().party) == 1
 
 
+@pytest.mark.parametrize(("wind", "turns"), [("w", [1, 2]), ("e", [])])
+def test_smells_holds_in_every_turn_that_the_scent_reaches(story, wind, turns):
+    # A keen nose reaches 20 m upwind and 5 m downwind.
+    fox = '{ kind = "fox", name = "Red", at = [9, 1], script = [], traits.smelling = 1000 }'
+    game = story(
+        trigger(f'{{ wind = {{ from = "{wind}", speed = "breeze" }} }}, {{ spawn = {fox} }}')
+        + trigger('{ say = "x" }', '{ who = "Red", smells = "leader" }', "repeat = true")
+    )
+    assert [turn for turn, _ in said(acts(game, "wait", "wait"))] == turns
+
+
 def test_every_effect_has_a_function():
     assert list(EFFECTS) == list(EFFECT_FIELDS)
 

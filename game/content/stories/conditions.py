@@ -31,7 +31,9 @@ Doing = Annotated[
 Made = Annotated[Literal["tunnels", "mouths", "first_mouth", "newest_mouth", "marks"], Normalised]
 ObjectiveState = Annotated[Literal["open", "done", "failed"], Normalised]
 
-_ABOUT_AN_ANIMAL = ("alive", "carries", "near", "level", "doing", "on_terrain", "in_party")
+_ABOUT_AN_ANIMAL = (
+    "alive", "carries", "near", "smells", "level", "doing", "on_terrain", "in_party",
+)  # fmt: skip
 # Each of these fields means nothing without one of the others.
 _NEEDS_ONE_OF: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(_ABOUT_AN_ANIMAL, ("who",)),
@@ -52,6 +54,7 @@ class Condition(StoryPart):
     NAMES: ClassVar[Mapping[str, str]] = {
         "who": "animal",
         "near": "animal",
+        "smells": "animal",
         "in_area": "area",
         "carries": "item",
         "item": "item",
@@ -77,6 +80,8 @@ class Condition(StoryPart):
     within: Amount | None = None
     """The metres that count as `near`; 1 unless given. Without `near`: the metres from `in_area`,
     on either layer, that count as in it."""
+    smells: ShownName | None = None
+    """`who` smells this animal on the air now. `party` and `anyone` mean any member."""
     level: BodyLevel | None = None
     """This level of `who` is `at_least` or `at_most` a number. Needs run from 0 (well) to 100."""
     doing: Doing | None = None

@@ -11,6 +11,7 @@ from operator import and_
 from typing import Any, NamedTuple
 
 from game.basics.grid import distance
+from game.basics.senses import SMELLED_AIR
 from game.content.field_types import normalise_name
 from game.content.stories.conditions import Condition
 from game.content.stories.parts import ANYONE
@@ -73,6 +74,11 @@ def _is_near(metres: int | None, condition: Condition) -> bool:
     return metres is not None and metres <= (1 if condition.within is None else condition.within)
 
 
+def _smells(world: World, animal: Animal, who: str) -> bool:
+    smelled = animal.memory.present[SMELLED_AIR]
+    return any(other.key in smelled for other in animals_called(world, who))
+
+
 def _areas_with_item(world: World, kind: str) -> set[str]:
     places = (thing.place for thing, _ in query(Thing, ItemStack) if thing.kind == kind)
     return {area for place in places for area in world.story_index.areas_at(place)}
@@ -128,6 +134,7 @@ ANIMAL_TESTS = {
     "carries": Test(_carried_kind, lambda kind, condition: kind == condition.carries),
     "lookalike": Test(_carries_lookalike, lambda found, condition: found == condition.lookalike),
     "near": Test(_metres_to, _is_near, "near"),
+    "smells": Test(_smells, lambda found, _: found, "smells"),
     "level": Test(body_level, lambda level, condition: condition.allows(level), "level"),
     "doing": Test(
         lambda world, animal: animal.activity.doing,
