@@ -33,7 +33,8 @@ def draw_source_areas(
 ) -> None:
     """Shade where each sound or smell of `lens_sense` may come from.
 
-    With no lens, shade only the direction of a smell that has been sniffed, and any alarm call.
+    With no lens, shade only the direction of a smell that has been sniffed, and any call that means
+    `danger` or `come`.
     """
     tile = camera.tile
     for notice in notices:
@@ -41,7 +42,8 @@ def draw_source_areas(
         sense, in_lens = SENSES[percept.sense], percept.sense == lens_sense
         colour = palette.EMBER if notice.threat else getattr(palette, sense.colour)
         if sense.drawn_as == "ripple" and place and camera.shows(place):
-            if in_lens or (percept.fact("means") == "danger" and not percept.familiar):
+            means = percept.fact("means")
+            if in_lens or means == "come" or (means == "danger" and not percept.familiar):
                 # A direction is good to an eighth of the compass, so doubt grows with distance.
                 doubt = min(max((percept.distance or 0) * math.tan(math.pi / 8), 1), 5)
                 radius, opacity = round(2 * doubt) * tile // 2, notice_opacity(ui, notice)
