@@ -2,6 +2,7 @@
 
 from game.animal.abilities import unusable_commands
 from game.animal.held_choices import held_choices
+from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.animal.wording import describe_animal
@@ -92,6 +93,10 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     water = any(content.terrains[view.chart.code(place)].water for place in near)
     kin = [percept for percept in strangers_beside(view, content) if percept.kind == me.kind]
     carried = content.item.get(me.carries or "")
+    # A herb is for carrying, and so is any food that a story may ask for.
+    loads = [meal for meal in meals if view.objectives or _is_herb(meal, content)]
+    unjudged = any(_is_herb(meal, content) and meal.fact("fresh") is None for meal in meals)
+    has_company = sum(member.alive for member in view.party) > 1
     herbalist = content.profession_of(me.traits).knows_herbs
     stage = view.goal and view.goal.stage
     possible = [
@@ -99,6 +104,8 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("kick", "kick", any(can_reach(view, content, place) for place in held_places)),
         ("search", "search for the lost trail", view.lost_trail),
         ("identify", "identify", target_directions("identify", view, content)),
+        ("switch", "let another try", unjudged and has_company and not hunted),
+        ("take", "pick up", loads and not (me.carries or hunted or me.traits.hunts)),
         ("eat", "eat", meals),
         ("follow", "follow the signs", has_signs_to_follow(view) and not nearby_hunters(view)),
         ("track", _track_hint_label(view), not view.lost_trail and _track_hint_label(view)),
@@ -111,6 +118,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("invite", "invite", kin),
         ("barter", "barter", kin and me.carries),
         ("prepare", "make a remedy", herbalist and carried and carried.category == "herb"),
+        ("drop", "drop", loads and me.carries and not (hunted or me.traits.hunts)),
         ("hide", "hide", ground.concealment is not None and me.doing != "hidden"),
         ("lie_low", "lie low", hunted and (ground.concealment is not None or me.place.layer)),
         ("roll", "roll in it", smelly_item_near and not me.mask and not ground.water),
@@ -125,12 +133,16 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
             "rest",
             condition.tiredness >= MIN_NEED_FOR_HINT and not (hunted or condition.restless),
         ),
-        ("order", "orders", sum(member.alive for member in view.party) > 1),
+        ("order", "orders", has_company),
     ]
     offered = dict(hunting_commands(view, content))
     offered |= {command_id: label for command_id, label, useful in possible if useful}
     unusable = unusable_commands(me.traits, content)
     return [pair for pair in offered.items() if pair[0] not in unusable]
+
+
+def _is_herb(food: Percept, content: Content) -> bool:
+    return content.item[food.kind or ""].category == "herb"
 
 
 def _track_hint_label(view: View) -> str:

@@ -69,3 +69,11 @@ def test_a_hunter_beyond_a_closed_corner_brings_no_warning(session_on_map):
 
     assert warning([".....", "...T.", "....."]) == "That step puts you within reach of a fox."
     assert warning([".....", "...T.", "....T"]) is None
+
+
+def test_a_herb_is_offered_for_carrying_and_plain_food_is_not(player_at):
+    for kind, is_offered in (("plantain", True), ("clover", False)):
+        session = player_at(
+            f'knows = ["plantain"]\n[[item]]\nkind = "{kind}"\nat = [2, 1]\n'
+        ).session
+        assert ("take" in dict(useful_commands(session.view, session.content))) == is_offered
