@@ -210,7 +210,7 @@ class _Listener:
             sound.noise_kind if identified else None, None, None, None, familiar,
         )  # fmt: skip
         memory.add_sound(percept)
-        if self.checks_are_read:
+        if world.event_log.enabled:
             world.event_log.add_percept(world.turn, maker.name, percept)
         if maker not in memory.present[SEEN_ANIMALS]:
             self.ears.last_heard[maker] = world.turn

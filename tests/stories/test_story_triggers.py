@@ -6,8 +6,11 @@ from game.basics.grid import Place
 from game.content.maps import level_from_tables, read_map
 from game.content.mods import load_content
 from game.content.stories.effects import EFFECT_FIELDS
+from game.play.factories import match_factory
+from game.play.game import Game
 from game.play.inspector import Inspector
 from game.play.match import Match, open_map
+from game.play.storage.origins import origin_of
 from game.systems.story.effects import EFFECTS
 from game.systems.story.watching import ConditionWatcher
 
@@ -42,6 +45,17 @@ def test_an_event_counts_only_in_its_own_turn(story):
     on = 'on = { type = "action", who = "leader", action = "Listen" }\nrepeat = true'
     game = story(trigger('{ say = "x" }', "{ turn_at_least = 2 }", on))
     assert said(acts(game, "listen", "wait", "listen", "wait")) == [(3, "x")]
+
+
+def test_a_trigger_knows_what_a_stranger_hears_when_no_events_are_kept(field, tmp_path):
+    on = 'on = { type = "percept", who = "Pip", sense = "hearing" }'
+    path = tmp_path / "field.toml"
+    path.write_text(field(trigger('{ end = "won" }', None, on)))
+    match = match_factory(path, ())(0, "careful", False)
+    game = Game(match, origin_of(match))
+    # At 2 m, a thump cannot be missed.
+    game.act("thump")
+    assert game.outcome == "won"
 
 
 def test_a_repeating_trigger_fires_for_each_event(story):
