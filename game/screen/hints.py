@@ -33,7 +33,7 @@ _NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "dri
 
 def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     """Return the key hints for this view, most useful first. The last is always shown."""
-    if urgent := urgent_hints(view, content, keys):
+    if urgent := urgent_hints(view, content):
         return [*urgent, keys.hint("help", "help")]
     if view.holding and view.me.traits.bite:
         return [

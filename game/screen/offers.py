@@ -48,12 +48,13 @@ def keyed_dodges(
     return [(keys.key_label(dodge.action.direction or ""), dodge) for dodge in dodges]
 
 
-def dodge_for_key(key: KeyPress, view: View, content: Content) -> Dodge | None:
-    """Return the offered dodge whose number this is, unless the key is bound to a command."""
+def offer_for_key(key: KeyPress, view: View, content: Content) -> str | None:
+    """Return the offered action whose number this is, unless the key is bound to a command."""
     if key.command_id or not key.name.isdigit():
         return None
-    numbered = enumerate(offered_dodges(view, content), 1)
-    return next((dodge for number, dodge in numbered if str(number) == key.name), None)
+    held = [choice.verb for choice in held_choices(view, content)]
+    offers = held or [str(dodge.action) for dodge in offered_dodges(view, content)]
+    return next((words for n, words in enumerate(offers, 1) if str(n) == key.name), None)
 
 
 def percent(chance: Fraction) -> str:
@@ -61,19 +62,20 @@ def percent(chance: Fraction) -> str:
     return f"{100 * chance if chance in (0, 1) else min(max(round(100 * chance), 1), 99)}%"
 
 
-def urgent_hints(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
+def urgent_hints(view: View, content: Content) -> list[KeyHint]:
     """Return a heading and the choices if the leader is held or under a strike, or else none."""
     if held := held_choices(view, content):
         return [KeyHint("", "Get free:", urgent=True)] + [
-            keys.hint(verb, f"{label} {'?' if chance is None else percent(chance)}")._replace(
-                note=price, urgent=True
-            )
-            for verb, label, chance, price in held
+            _numbered_hint(number, f"{label} {'?' if chance is None else percent(chance)}", price)
+            for number, (_, label, chance, price) in enumerate(held, 1)
         ]
     hints = []
     for number, (action, _, chance, stamina) in enumerate(offered_dodges(view, content), 1):
         parts = (_VERB_LABELS.get(action.verb, action.verb), LONG_NAMES.get(action.direction or ""))
         label = f"{' '.join(filter(None, parts)).capitalize()} {percent(chance)}"
-        price = f"{stamina} stamina" if stamina else ""
-        hints.append(KeyHint(str(number), label, KeyPress(str(number)), price, urgent=True))
+        hints.append(_numbered_hint(number, label, f"{stamina} stamina" if stamina else ""))
     return [KeyHint("", "Dodge:", urgent=True), *hints] if hints else []
+
+
+def _numbered_hint(number: int, label: str, price: str) -> KeyHint:
+    return KeyHint(str(number), label, KeyPress(str(number)), price, urgent=True)

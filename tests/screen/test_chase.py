@@ -179,7 +179,14 @@ def test_all_three_held_choices_fit_on_the_narrowest_bottom_line(player_at):
     ui.fit_to_window(surface)
     ui.buttons = []
     draw_hints(ui, surface, Rect(0, 0, 800, 32), hints)
-    assert {key.command_id for _, key in ui.buttons} == {"kick", "limp", "squeal", "help"}
+    assert {key.command_id or key.name for _, key in ui.buttons} == {"1", "2", "3", "help"}
+
+
+@pytest.mark.parametrize(("key", "verb"), [("1", "kick"), ("2", "limp"), ("3", "squeal")])
+def test_a_number_key_takes_a_way_out_of_a_hold(player_at, key, verb):
+    player = player_at(HELD_BY_FOX)
+    player.press("space", key)
+    assert player.actions == ["wait", verb]
 
 
 @pytest.mark.parametrize("time", ["17:30", "23:00"])

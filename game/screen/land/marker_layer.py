@@ -107,7 +107,9 @@ def lay_out_markers(
     keep_clear += [marker.area for marker in markers.markers if marker.subject not in threats]
     keep_clear += markers.avoided
     if options.edge_markers:
+        placed = len(markers.markers)
         add_edge_markers(ui, markers, view, camera, marked_contacts(view))
+        keep_clear += [edge.area for edge in markers.markers[placed:] if edge.subject in threats]
     if options.gait and _has_new_trick(view):
         markers.add_beside("trick", tag(ui, "triumph", "Fooled it!"), camera.area(view.me.place))
     animal_markers.add_activity_icons(ui, markers, view, visible, camera.tile)

@@ -19,7 +19,7 @@ from game.screen.drawing.context import UiContext
 from game.screen.hints import hints_for
 from game.screen.hunting import command_meant
 from game.screen.keys import KeyHint, KeyPress
-from game.screen.offers import dodge_for_key
+from game.screen.offers import offer_for_key
 from game.screen.play_renderer import PlayRenderer
 from game.screen.play_state import PlayState
 from game.screen.scenes import action_menus
@@ -113,8 +113,8 @@ class PlayScene(Scene):
             return self
         if play_state.long_command:
             play_state.long_command = None
-        elif dodge := dodge_for_key(key, play_state.view, self.ui.content):
-            play_state.act(str(dodge.action))
+        elif offer := offer_for_key(key, play_state.view, self.ui.content):
+            play_state.act(offer)
         elif key.direction:
             gait = "run" if key.shift else "creep" if key.control else play_state.gait
             return self._verb_handler.step(gait, key.direction)

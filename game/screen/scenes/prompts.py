@@ -34,14 +34,18 @@ class PromptScene(Scene):
     def draw_prompt(
         self, surface: Surface, seconds: float, line: str, hints: list[KeyHint]
     ) -> None:
-        """Draw the question at the top, or wherever the party and its hunters stay visible."""
+        """Draw the question at the top, or wherever the party and its hunters stay visible.
+
+        With no `line` under it, the card is small.
+        """
         ui, mouse = self.ui, self.ui.mouse
         ui.mouse = None
         self.under.draw(surface, seconds)
         ui.mouse, ui.buttons, window = mouse, [], ui.fit_to_window(surface)
-        card = Card(ui, ui.px(370), 16)
+        card = Card(ui, ui.px(370), 16) if line else Card(ui, ui.px(200), 10)
         card.add_text(self.caption, 19, style="Bold")
-        card.add_text(line, colour=palette.FAINT_INK)
+        if line:
+            card.add_text(line, colour=palette.FAINT_INK)
         image = card.render()
         wanted = image.get_rect(midtop=(window.centerx - ui.px(18), ui.px(10)))
         self.area = surface.blit(image, dialog_area(ui, wanted, window))
@@ -82,9 +86,12 @@ class DirectionPromptScene(PromptScene):
             KeyHint(ui.keys.diagonal_key_labels(), "diagonals"),
         ]
         hints += [fixed_hint("space", self._no_direction_label)] if self._no_direction_label else []
-        renderer, target = self._renderer, "a landing" if self._dodges else "an arrow"
+        renderer, line = self._renderer, "Press a direction, or click an arrow."
+        if self._dodges:
+            # The landings leave a large card no room, but over the leader's stamina.
+            line, hints = "", [*hints, KeyHint("Click", "a landing")]
         renderer.dodge_verb = self._verb
-        self.draw_prompt(surface, seconds, f"Press a direction, or click {target}.", hints)
+        self.draw_prompt(surface, seconds, line, hints)
         renderer.dodge_verb = None
         for action, place, _, _ in self._dodges:
             ui.add_button(renderer.camera.area(place), KeyPress(command_id=action.direction))

@@ -171,11 +171,10 @@ def _try_to_free(world: World, kicker: Animal, victim: Animal) -> int:
         narrate(world, kicker, "still_held", thing=kind)
         return TICKS_PER_TURN
     free_from_hold(world, victim)
-    if kicker is victim:
-        narrate(world, victim, "kicked_free")
-    else:
+    if kicker is not victim and kicker.memory.journal:
         narrate(world, kicker, "kicked_loose", thing=kind)
-        narrate(world, victim, "freed")
+    else:
+        narrate(world, victim, "kicked_free")
     if isinstance(holder, Animal):
         narrate(world, holder, "prey_kicked_free", thing=kind_known_to(world, holder, victim))
         holder.activity.ticks_spent += world.rules.chase.stagger_turns * TICKS_PER_TURN
