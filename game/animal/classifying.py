@@ -49,12 +49,6 @@ def is_alarm(percept: Percept, me: Creature) -> bool:
     return percept.fact("means") == "danger" and not me.hunts
 
 
-def is_summons(percept: Percept, me: Creature, content: Content) -> bool:
-    """Return whether a percept is of one of the family of `me` calling others to come."""
-    caller = creature_in(percept, content) if percept.fact("means") == "come" else None
-    return caller is not None and caller.family == me.family
-
-
 def is_animal_present(percept: Percept) -> bool:
     """Return whether a percept is of something that is there now, not of a trace left behind."""
     return percept.source in ("body", "sound", "secret")

@@ -111,6 +111,8 @@ def describe_facts(facts: Facts) -> list[str]:
                 pass
             case "minutes_old", int():
                 phrases.append(f"{describe_duration(value)} old")
+            case "age", 1:
+                phrases.append("1 month old")
             case "direction", str():
                 phrases.append(f"pointing {LONG_NAMES[value]}")
             case _, bool():

@@ -1,10 +1,10 @@
-"""Chooses the few things besides animals that bear on the goal: calls, marks, trails and food."""
+"""Chooses the few things besides animals that bear on the goal: marks, trails and food."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.animal import wording
-from game.animal.classifying import is_prey, is_summons
+from game.animal.classifying import is_prey
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.directions import LONG_NAMES
@@ -29,7 +29,7 @@ class Find(NamedTuple):
 
 
 def useful_finds(view: View, content: Content) -> list[Find]:
-    """Return at most one each of a warning, a call, a mark, a trail and food, in that order."""
+    """Return at most one each of a warning, a mark, a trail and food, in that order."""
     here, ours = view.me.place, {member.name for member in view.party}
     now = {(percept.source, percept.at) for percept in view.percepts}
     signs = [percept for percept in view.percepts if percept.source == "trail"]
@@ -46,19 +46,12 @@ def useful_finds(view: View, content: Content) -> list[Find]:
     signs = [sign for sign in signs if sign.kind not in listed or sign.source == "item"]
     groups: tuple[Iterable[Percept], ...] = (
         (sign for sign in signs if is_danger(sign, view, content) or is_snare(sign, content)),
-        (call for call in reversed(view.sounds) if _is_unanswered(call, view, content)),
         (sign for sign in signs if sign.source == "mark" or sign.fact("words")),
         (sign for sign in signs if _is_worth_following(sign, view, content)),
         (sign for sign in signs if _wants_food(view) and _may_be_food(sign, view, content)),
     )
     chosen = dict.fromkeys(sign for group in groups if (sign := next(iter(group), None)))
     return [_as_find(sign, view, content) for sign in chosen][:MAX_FINDS]
-
-
-def _is_unanswered(call: Percept, view: View, content: Content) -> bool:
-    """Return whether a sound is a call to come, from one that has not joined the party."""
-    is_ours = any(member.name == call.name for member in view.party)
-    return is_summons(call, view.me.traits, content) and not is_ours
 
 
 def _is_worth_following(sign: Percept, view: View, content: Content) -> bool:

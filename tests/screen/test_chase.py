@@ -131,18 +131,10 @@ def test_marks_and_food_have_rows_until_a_hunter_attacks(player_at):
     assert card_rows(view._replace(contacts=(fox,)), player.ui) == [fox]
 
 
-@pytest.mark.parametrize(("voice", "rows"), [("whimper", ["whimper"]), ("growl", [])])
-def test_a_call_to_come_has_a_row(player_at, voice, rows):
-    kit = f'[[creature]]\nkind = "rabbit"\nat = [6, 2]\nvoice = "{voice}"\nscript = ["call"]\n'
-    player = player_at(f"hearing = 1000\n{kit}")
-    player.press("space")
-    assert [row.percept.look for row in card_rows(player.session.view, player.ui)] == rows
-
-
 def test_the_row_of_a_strangers_mark_describes_its_maker(player_at):
-    player = player_at('[[mark]]\nkind = "rabbit"\nat = [2, 1]\nsex = "male"\nage = 7\n')
+    player = player_at('[[mark]]\nkind = "rabbit"\nat = [2, 1]\nsex = "male"\nage = 1\n')
     (row,) = card_rows(player.session.view, player.ui)
-    assert row.title == "mark: male, 7 months old"
+    assert row.title == "mark: male, 1 month old"
 
 
 def test_a_number_key_takes_the_dodge_that_the_bottom_line_offers(chase, launch_game):
