@@ -316,6 +316,7 @@ class Match:
         if isinstance(controller, Mind) and controller.plan.failed:
             refused, controller.plan.failed = [controller.plan.failed], None
         for _ in range(MAX_TRIES_PER_TURN):
+            start = animal.place
             if isinstance(controller, Script):
                 if self._perform(animal, _next_scripted_action(controller), scripted=True):
                     break
@@ -326,6 +327,9 @@ class Match:
                 )
             elif doing := posture(controller, action):
                 animal.activity.doing = doing
+            if animal.place != start:
+                # An attack that found nothing there was aimed from the tile that it has left.
+                refused = [other for other in refused if other.verb not in ("pounce", "bite")]
             if animal.affiliation.party == PLAYER_PARTY:
                 self._check_goal_reached(animal)
             if (

@@ -1,5 +1,7 @@
 """Running, biting, holding and bleeding."""
 
+import pytest
+
 from game.content.mods import load_content
 
 RABBIT, FOX = (load_content().creature[kind] for kind in ("rabbit", "fox"))
@@ -92,3 +94,14 @@ def test_an_owl_that_is_kicked_off_gives_up(play, map_text):
     owl = ("owl", 'at = [14, 7]; facing = "w"; agility = 1000; hearing = 1000')
     events = play(map_text((prey[0], prey[1] + "; repeat = true"), owl, top='time = "23:00"'), 60)
     assert len(events.of("check", rule="strike", who="owl")) == 1
+
+
+@pytest.mark.parametrize("hunter", ["fox", "buzzard"])
+def test_a_hunter_at_a_walkers_shoulder_gets_to_strike(new_game, hunter):
+    rabbit = '{ kind = "rabbit", at = [3, 2], player = true }'
+    behind = f'{{ kind = "{hunter}", at = [2, 1], facing = "e" }}'
+    ground = ("." * 20 + "\n") * 5
+    game = new_game(f'time = "12:00"\nsurface = """\n{ground}"""\ncreature = [{rabbit}, {behind}]')
+    for _ in range(5):
+        game.act("move e")
+    assert game.view().me.condition.health < 10
