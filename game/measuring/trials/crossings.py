@@ -33,6 +33,7 @@ from game.measuring.trials.common import TrialResult, TrialSettings
 from game.measuring.trials.tale_player import GameOver, TalePlayer
 from game.play.game import Game
 from game.play.match import Match, open_map
+from game.play.routes import route_near
 from game.play.storage.origins import origin_of
 from game.rules.movement import can_step
 
@@ -44,6 +45,7 @@ COLD_PER_TURN = 4
 MIN_COST_GAP = 10
 """A way is better than another only if it costs this many turns less."""
 MAX_TURNS, MAX_WAIT_TURNS = 250, 60
+MAX_GATHER_TURNS, TOGETHER_METRES = 20, 6
 ARRIVAL_STEP, LATEST_ARRIVAL = 37, 120
 COMPANIONS = ("Second", "Third")
 STRAIGHT = "straight line"
@@ -107,11 +109,16 @@ def way_cost(
     with suppress(GameOver):
         for step in filter(str.strip, steps.split(",")):
             _take_step(player, step.split())
-        if level.file.goal and level.file.goal.at:
-            player.go(*level.file.goal.at)
+        if level.file.goal and (goal := level.file.goal.place):
+            # The map ends when one rabbit arrives, which would hide what becomes of stragglers.
+            _walk(player, goal, near=2)
+            _listen_until(player, lambda: _is_together(player), MAX_GATHER_TURNS)
+            _walk(player, goal)
     turns = match.turn - arrival
-    if match.outcome != "won" or match.fates:
+    if match.fates:
         return LOSS_TURNS + min(turns, LOSS_TURNS // 3)
+    if match.outcome != "won":
+        return MAX_TURNS
     wounds = sum(member.traits.health - member.condition.health for member in player.view.party)
     cold = max(member.condition.cold for member in player.view.party)
     return min(turns + WOUND_TURNS * wounds + cold // COLD_PER_TURN, LOSS_TURNS - 1)
@@ -155,7 +162,7 @@ def _play_seed(
 def _take_step(player: TalePlayer, words: list[str]) -> None:
     match words:
         case ["move" | "creep" | "run" as gait, x, y]:
-            player.go(int(x), int(y), gait=gait)
+            _walk(player, Place(int(x), int(y)), gait)
         case ["below", x, y]:
             _go_below(player, Place(int(x), int(y), BURROW))
         case ["clear", metres]:
@@ -189,8 +196,35 @@ def _go_below(player: TalePlayer, goal: Place) -> None:
         player.act(f"move {here.towards(nearest)}")
 
 
-def _listen_until(player: TalePlayer, is_done: Callable[[], bool]) -> None:
-    last_turn = player.view.turn + MAX_WAIT_TURNS
+def _walk(player: TalePlayer, goal: Place, gait: str = "move", near: int = 0) -> None:
+    """Go to a place, and keep to a route until it is blocked.
+
+    Planning at every step would dither beside a hunter that is noticed only now and then.
+    """
+    route: list[Place] = []
+    while player.here.layer != goal.layer or distance(player.here, goal) > near:
+        here, view, content = player.here, player.view, player.content
+        if not route or any(content.terrains[view.chart.code(each)].solid for each in route):
+            route = route_near(view, content, goal)
+        if route:
+            step = route.pop(0)
+            player.act(f"{gait} {here.towards(step)}" if step.layer == here.layer else "enter")
+            route = route if player.here == step else []
+        if player.here == here and player.view.turn == view.turn:
+            player.act("wait")
+
+
+def _is_together(player: TalePlayer) -> bool:
+    return all(
+        not member.condition.held and distance(member.place, player.here) <= TOGETHER_METRES
+        for member in player.view.party
+    )
+
+
+def _listen_until(
+    player: TalePlayer, is_done: Callable[[], bool], turns: int = MAX_WAIT_TURNS
+) -> None:
+    last_turn = player.view.turn + turns
     player.wait_until(lambda: player.view.turn >= last_turn or is_done(), "listen")
 
 
