@@ -47,7 +47,7 @@ def update_beliefs(situation: Situation) -> None:
                 situation, belief
             ):
                 quarries.append(belief)
-        elif role == "unidentified" and hunting:
+        elif role == "unidentified" and hunting and not _may_be_unheeded(situation, contact):
             unidentified.append(belief_about(situation, contact))
     if hunting:
         unidentified += _unknown_smells(situation)
@@ -69,6 +69,12 @@ def update_beliefs(situation: Situation) -> None:
     if beliefs.unidentified and _is_explained_by_kin(situation, beliefs.unidentified):
         beliefs.unidentified = None
     update_hunt(situation)
+
+
+def _may_be_unheeded(situation: Situation, contact: Contact) -> bool:
+    """Return whether a contact could be beyond `heeds_within`. A far cry seems much nearer."""
+    reach, home = situation.traits.heeds_within, situation.view.home
+    return bool(reach and contact.at and distance(contact.at, home) + contact.doubt > reach)
 
 
 def _scolds_all_hunters(traits: Creature) -> bool:
