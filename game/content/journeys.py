@@ -129,11 +129,13 @@ class Journey(Schema):
     head_start: HeadStart = HeadStart()
     """How far behind the pursuer is."""
     hunger: Percent = 15
-    """The most hunger with which the leader can set out for the next region."""
+    """The most hunger with which the leader can set out for the next region. 100 is no limit."""
     relent_turns: Period = 60
     """The `hunger` limit rises by 1 in this many turns, so that grass is enough in the end."""
     travel_hunger: Percent = 45
     """The hunger that is gained between one region and the next."""
+    first_hunger: Percent | None = None
+    """The party's hunger at the start. The default is `hunger` plus `travel_hunger`."""
     rest_health: Amount = 4
     """The health that is regained between one region and the next."""
     wait_turns: Amount = 20

@@ -31,9 +31,9 @@ def draw_border(draft: RegionDraft, paths: list[CoursePath]) -> None:
     draft.locked |= draft.edge_distance == 0
 
 
-def make_start(draft: RegionDraft) -> Place:
-    """Make a patch of cover near the arrival edge, and return its middle."""
-    return _make_shelter(draft, ARRIVAL_INSET_METRES, ARRIVAL_INSET_METRES)
+def make_start(draft: RegionDraft, facing: Place | None) -> Place:
+    """Make a patch of cover near the arrival edge, opposite any given place. Return its middle."""
+    return _make_shelter(draft, ARRIVAL_INSET_METRES, ARRIVAL_INSET_METRES, facing)
 
 
 def make_scout_shelter(draft: RegionDraft) -> Place:
@@ -104,7 +104,9 @@ def force_path(draft: RegionDraft, start: Place, goal: Place) -> None:
     )
 
 
-def _make_shelter(draft: RegionDraft, nearest: int, farthest: int) -> Place:
+def _make_shelter(
+    draft: RegionDraft, nearest: int, farthest: int, facing: Place | None = None
+) -> Place:
     """Paint and lock a patch of bedding, half ringed with cover, and return its middle.
 
     It lies from `nearest` to `farthest` metres from the arrival edge, clear of hazards.
@@ -115,6 +117,8 @@ def _make_shelter(draft: RegionDraft, nearest: int, farthest: int) -> Place:
         draft.tile(rng.randint(nearest, farthest), sideways)
         for sideways in rng.shuffled(range(draft.breadth // 5, draft.breadth * 4 // 5))
     ]
+    if facing:
+        spots.sort(key=lambda spot: distance(spot, facing))
     middle = max(spots, key=lambda spot: min(clearance[spot.y, spot.x], 9))
     metres, free = metres_to(draft.side, middle), ~draft.locked & ~draft.courses
     draft.clear((metres < 5.5) & free)

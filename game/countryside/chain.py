@@ -121,9 +121,9 @@ def _mirrors_for_wind(draft: RegionDraft, name: str, wind: str) -> list[bool]:
 
 
 def _share_out(draft: RegionDraft, walks: list[int], spare: int) -> None:
-    """Lengthen the walks by the spare metres."""
+    """Lengthen the walks by the spare metres, but not the first, so that danger comes soon."""
     index = draft.rng.randint(1, max(len(walks) - 2, 1))
     for_piece = min(max(PIECE_WALK_METRES - walks[index], 0), spare)
     walks[index] += for_piece
     for metre in range(spare - for_piece):
-        walks[metre % len(walks)] += 1
+        walks[1 + metre % (len(walks) - 1)] += 1

@@ -40,7 +40,7 @@ def generate_region(content: Content, request: RegionRequest, seed: int) -> dict
     chain = plan_chain(draft, request, sky["wind"]["from"])
     _paint_terrain(draft)
     place_crossings(draft, request, chain)
-    start = border.make_start(draft)
+    start = border.make_start(draft, chain[0].ends[0] if chain else None)
     exits = border.open_exits(draft, start, len(request.ways))
     goals = [gap[0] for gap in exits] or [border.make_scout_shelter(draft)]
     crossing_ends = [end for crossing in chain for end in crossing.ends]

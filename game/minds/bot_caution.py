@@ -7,6 +7,8 @@ from game.animal.cost_map import LocalCostMap, path_costs
 from game.basics.actions import WAIT, Action
 from game.basics.grid import SURFACE, Place
 from game.content.creatures import Creature
+from game.minds.bot_evading import evade
+from game.minds.bot_pressing_on import must_press_on
 from game.minds.bot_tricks import is_pressing_on
 from game.minds.companions import PANIC_METRES, TOGETHER_METRES, outnumbers_hunter
 from game.minds.escaping import (
@@ -41,6 +43,8 @@ def keep_clear(situation: Situation) -> Action | None:
     threat = situation.beliefs.threat
     if is_pressing_on(situation):
         return None
+    if must_press_on(situation):
+        return evade(situation)
     if situation.here.layer and not threat_can_follow_below(situation):
         return _wait_below(situation, threat)
     if not threat or situation.turn - threat.turn > RECENT_TURNS:

@@ -25,16 +25,7 @@ def follow_the_scout(situation: Situation) -> Action | None:
     if not is_searching_for_goal(situation):
         return None
     state, bot = situation.states.exploring, situation.mind.bot
-    for mark in view.remembered:
-        way = mark.fact("direction") if mark.fact("message") == "this way" else None
-        if mark.at and isinstance(way, str) and mark.at not in bot.visited_places:
-            bot.visited_places[mark.at] = None
-            bot.scout = bot.scout or mark.name
-            fresher = not bot.latest_mark or (mark.made or 0) >= bot.latest_mark.turn
-            if fresher and mark.name == bot.scout:
-                bot.latest_mark = Belief(mark.at, mark.made or 0, 0, mark.kind, facing=way)
-                state.likely_way = mark.at.away(way, 2 * MARK_METRES)._replace(layer=SURFACE)
-                situation.restart(state.last_read_mark)
+    record_marks(situation)
     if view.track and view.track.ahead and not situation.plan.refused:
         bot.visited_places[situation.here] = None
         if view.track.oriented:
@@ -62,6 +53,21 @@ def follow_the_scout(situation: Situation) -> Action | None:
         or _follow_scrape_smell(situation)
         or _go_to_likely_way(situation)
     )
+
+
+def record_marks(situation: Situation) -> None:
+    """Note the scout's freshest `this way` mark, and where it leads."""
+    view, state, bot = situation.view, situation.states.exploring, situation.mind.bot
+    for mark in view.remembered:
+        way = mark.fact("direction") if mark.fact("message") == "this way" else None
+        if mark.at and isinstance(way, str) and mark.at not in bot.visited_places:
+            bot.visited_places[mark.at] = None
+            bot.scout = bot.scout or mark.name
+            fresher = not bot.latest_mark or (mark.made or 0) >= bot.latest_mark.turn
+            if fresher and mark.name == bot.scout:
+                bot.latest_mark = Belief(mark.at, mark.made or 0, 0, mark.kind, facing=way)
+                state.likely_way = mark.at.away(way, 2 * MARK_METRES)._replace(layer=SURFACE)
+                situation.restart(state.last_read_mark)
 
 
 def _visit_droppings(situation: Situation) -> Action | None:

@@ -13,6 +13,7 @@ PLANNING_METRES = 48
 """How far round itself the bot plans."""
 HUNGRY_DETOUR_METRES, FED_DETOUR_METRES = 9, 2
 """How far it turns aside for food."""
+PURSUED_DETOUR_METRES = 3
 MARK_TRUST_TURNS = 80
 """After this long without a new mark, it no longer rules out the way that it came."""
 _SEARCH_STAGES = (None, "follow", "leave", "find")
@@ -37,6 +38,10 @@ def forage(situation: Situation) -> Action | None:
         if hunger > hungry_above
         else FED_DETOUR_METRES
     )
+    if view.pursuit and not too_hungry_to_win:
+        if situation.beliefs.threat or hunger <= hungry_above:
+            return None
+        reach = PURSUED_DETOUR_METRES
     unknown_plants = [
         percept.at
         for percept in view.remembered

@@ -1,6 +1,7 @@
 """The bots that can play in the player's place."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.animal.classifying import without_faculties
 from game.animal.contact_recovery import with_current_contacts
@@ -15,12 +16,13 @@ from game.minds import (
     bot_founding,
     bot_goals,
     bot_hunting,
+    bot_pressing_on,
     bot_tricks,
     escaping,
     feeding,
 )
 from game.minds.companions import COMPANION_BEHAVIOURS
-from game.minds.deciding import first_action, is_oscillating
+from game.minds.deciding import Behaviour, first_action, is_oscillating
 from game.minds.mind import Mind
 from game.minds.situation import Situation
 
@@ -66,6 +68,16 @@ def careful(view: View, mind: Mind, content: Content) -> Action:
     return action._replace(verb="creep") if creeps else action
 
 
+def follower(view: View, mind: Mind, content: Content) -> Action:
+    """Play a leader that only follows the scout, grazes and struggles, and founds the warren."""
+    situation = Situation(view, mind, content)
+    if view.me.name != view.leader:
+        return first_action(situation, COMPANION_BEHAVIOURS)
+    bot_exploring.record_visited_square(situation)
+    actions = (behaviour(situation) for behaviour in _FOLLOWER_BEHAVIOURS)
+    return next((action for action in actions if action and action not in mind.plan.refused), WAIT)
+
+
 def ignoring(*senses: str) -> Bot:
     """Return a careful bot that ignores some of `IGNORABLE_SENSES`, or `body_language`."""
 
@@ -92,10 +104,23 @@ _LEADER_BEHAVIOURS = (
     ("recruit", bot_founding.recruit),
     ("hunt", bot_hunting.hunt),
     ("forage", bot_goals.forage),
+    ("press_on", bot_pressing_on.press_on),
     ("make_for_goal", bot_goals.make_for_goal),
     ("follow_the_scout", bot_following.follow_the_scout),
     ("explore", bot_exploring.explore),
     ("drink", feeding.drink),
+)
+
+_FOLLOWER_BEHAVIOURS: tuple[Behaviour, ...] = (
+    escaping.fight,
+    spend_points,
+    bot_founding.settle,
+    bot_goals.forage,
+    partial(bot_pressing_on.press_on, heeds_danger=False),
+    bot_goals.make_for_goal,
+    bot_following.follow_the_scout,
+    bot_exploring.explore,
+    feeding.drink,
 )
 
 
@@ -106,6 +131,7 @@ BOTS: dict[str, Bot] = {
     "idle": idle,
     "random": random,
     "careful": careful,
+    "follower": follower,
     "reckless": ignoring(*IGNORABLE_SENSES, "body_language"),
     **HANDICAPS,
 }

@@ -14,16 +14,13 @@ def update_hunt(situation: Situation) -> None:
         situation.condition.health,
     )
     # Prey may kick free before its holder next decides, and then only the wound shows it.
-    if (held or (hurt and beliefs.quarry)) and not state.holding:
-        killed = any(
-            percept.at and percept.source == "item" and situation.metres_to(percept.at) <= 1
-            for percept in situation.view.remembered
-            if (item := situation.content.item.get(percept.kind or "")) and item.meat
-        )
-        if killed:
-            give_up_hunt(situation, has_killed=True)
-        else:
-            add_setbacks(situation, 2)
+    has_let_go = (held or (hurt and beliefs.quarry)) and not state.holding
+    # After a kill with one bite, any other hunter is stopped by its full belly.
+    has_struck = situation.traits.relentless and situation.plan.behaviour == "chase"
+    if (has_let_go or has_struck) and _is_beside_meat(situation):
+        give_up_hunt(situation, has_killed=True)
+    elif has_let_go:
+        add_setbacks(situation, 2)
     if not beliefs.quarry:
         return
     max_gap = max(situation.traits.patience, situation.tuning.sulk_turns // 2)
@@ -33,6 +30,14 @@ def update_hunt(situation: Situation) -> None:
     situation.restart(state.last_had_quarry)
     if situation.turns_since(state.began) > situation.tuning.give_up_turns and not state.holding:
         give_up_hunt(situation)
+
+
+def _is_beside_meat(situation: Situation) -> bool:
+    return any(
+        percept.at and percept.source == "item" and situation.metres_to(percept.at) <= 1
+        for percept in situation.view.remembered
+        if (item := situation.content.item.get(percept.kind or "")) and item.meat
+    )
 
 
 def add_setbacks(situation: Situation, count: int) -> None:

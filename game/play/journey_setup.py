@@ -67,7 +67,8 @@ def starting_party(content: Content, choices: JourneyOptions, seed: int) -> list
                 seeded_shuffle(("hearing", "smelling", "sneak"), seed, name)[0],
                 BEST_SKILL_PERCENT,
             )
-        hunger = min(journey.hunger + journey.travel_hunger, 100)
+        hunger = journey.first_hunger
+        hunger = min(journey.hunger + journey.travel_hunger, 100) if hunger is None else hunger
         party.append(Traveller(name, kinds[index], traits, traits.health, hunger))
     return party
 

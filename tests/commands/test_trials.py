@@ -7,6 +7,7 @@ import pytest
 from game.measuring.trials.common import TrialSettings
 from game.measuring.trials.hunting import meadow_trial
 from game.measuring.trials.journeys import JourneyResult, journeys_trial
+from game.measuring.trials.pursuit import pursuit_trial
 from game.measuring.trials.senses import CrossingResult, senses_trial, sign_test
 
 
@@ -31,7 +32,7 @@ def test_a_small_sample_passes(downwind, sample):
 @pytest.mark.parametrize(
     ("sample", "lines"),
     [
-        ("journeys --turns 5", 5),
+        ("journeys --turns 5", 6),
         ("senses --turns 5", 5),
         ("roaming --turns 5", 1),
         ("saves --turns 1", 1),
@@ -59,26 +60,32 @@ def test_each_meadow_criterion_can_fail():
 
 
 def test_each_journey_criterion_can_fail():
-    won, lost = (
-        JourneyResult("won", 9, [], []),
-        JourneyResult("lost", 9, ["fox", "owl", "cat"], [True] * 3),
-    )
-    careful, reckless = [won, won, won, lost], [won, lost, lost, lost]
+    won = JourneyResult("won", 9, [], [], 0)
+    lost = JourneyResult("lost", 9, ["fox", "owl", "cat"], [True] * 3, 0)
 
-    def failed(careful, reckless):
-        return [
-            index
-            for index, passed in enumerate(verdicts(journeys_trial, careful, reckless))
-            if not passed
-        ]
+    def runs(wins, loss=lost):
+        return [won] * wins + [loss] * (5 - wins)
 
-    assert failed(careful, reckless) == []
-    assert failed([won, won, lost, lost], reckless) == [0]
-    assert failed(careful, [lost._replace(outcome=None)] * 4) == [1]
-    assert failed([won, won, won, lost._replace(causes=["fox", "owl"])], reckless) == [2]
-    assert failed(careful, [lost._replace(causes=["fox"])] * 4) == [3]
-    assert failed([won, won, won, lost._replace(warned=[True, False])], reckless) == [4]
-    assert failed([won, won, won, lost._replace(warned=[])], reckless) == [4]
+    def failed(careful=None, reckless=None, follower=None):
+        batches = careful or runs(3), reckless or runs(1), follower or runs(1)
+        return [index for index, ok in enumerate(verdicts(journeys_trial, *batches)) if not ok]
+
+    assert failed() == []
+    assert failed(careful=runs(2)) == failed(careful=runs(4)) == [0]
+    assert failed(follower=runs(2)) == [1]
+    assert failed(follower=runs(0, lost._replace(clean_regions=2))) == [1]
+    assert failed(reckless=runs(1, lost._replace(outcome=None))) == [2]
+    assert failed(careful=runs(3, lost._replace(causes=["fox", "fox", "owl"]))) == [3]
+    assert failed(reckless=runs(1, lost._replace(causes=["fox"]))) == [4]
+    assert failed(careful=runs(3, lost._replace(warned=[True, False]))) == [5]
+    assert failed(careful=runs(3, lost._replace(warned=[]))) == [5]
+
+
+def test_each_pursuit_criterion_can_fail():
+    nine, eight = [True] * 9 + [False], [True] * 8 + [False] * 2
+    assert verdicts(pursuit_trial, nine, eight) == [True, False]
+    assert verdicts(pursuit_trial, eight, [True] * 8 + [None] * 2) == [False, True]
+    assert verdicts(pursuit_trial, nine, [None] * 10) == [True, False]
 
 
 def test_a_sense_counts_only_if_the_bot_does_worse_without_it():

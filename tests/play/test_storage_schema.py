@@ -68,7 +68,8 @@ MATCH_STORED = [
     "stage",
     "visited",
 ]
-MATCH_REBUILT = ["bot", "after_turn", "journey", "_travellers", "_request"]
+MATCH_REBUILT = ["bot", "after_turn", "journey", "_travellers", "_request", "_pursuit"]
+MATCH_REBUILT += ["pursuit_report"]
 
 CONTENT = load_content()
 RECORDS = [

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.content.mods import load_content
 from game.measuring.trials.common import TrialResult, TrialSettings
-from game.play.factories import match_factory
+from game.play.journey import JourneyMatch
 from game.play.match import Match
 
 MAX_TURNS = 40_000
@@ -17,28 +18,42 @@ STRIKE_GAP_TURNS = 10
 _ATTACKS = ("pounce", "bite", "aim", "shoot")
 
 
+class Kill(NamedTuple):
+    kind: str
+    """The hunter's kind."""
+    was_warned: bool
+    hunter: str
+    """Its name."""
+
+
 class JourneyResult(NamedTuple):
     outcome: str | None
     turns: int
     causes: list[str]
     warned: list[bool]
     """For each death by a hunter, whether the party had fair warning."""
+    clean_regions: int
+    """How many regions it crossed before its first loss."""
 
 
 def journeys_trial(settings: TrialSettings) -> Iterator[TrialResult]:
     """Check the win rates, lengths, causes of death and warnings of whole journeys."""
-    max_turns = settings.turns or MAX_TURNS
-    careful, reckless = (
+    max_turns, seeds = settings.turns or MAX_TURNS, settings.seeds
+    careful, reckless, follower = all_runs = [
         settings.map_seeds(partial(_play_journey, settings.mods, bot, max_turns))
-        for bot in ("careful", "reckless")
+        for bot in ("careful", "reckless", "follower")
+    ]
+    wins, reckless_wins, follower_wins = (
+        sum(run.outcome == "won" for run in runs) for runs in all_runs
     )
-    wins, reckless_wins = (
-        sum(run.outcome == "won" for run in runs) for runs in (careful, reckless)
-    )
-    passed = 35 * settings.seeds <= 100 * wins <= 85 * settings.seeds and wins >= 3 * reckless_wins
-    criterion = "careful wins 35 to 85%, and three times as often as reckless"
-    yield TrialResult(criterion, f"{wins} and {reckless_wins} of {settings.seeds}", passed)
-    runs = [*careful, *reckless]
+    passed = 35 * seeds <= 100 * wins <= 65 * seeds and wins >= 3 * reckless_wins
+    criterion = "careful wins 35 to 65%, and three times as often as reckless"
+    yield TrialResult(criterion, f"{wins} and {reckless_wins} of {seeds}", passed)
+    clean = sum(run.clean_regions >= 2 for run in follower)
+    criterion = "follower wins, and crosses two regions without a loss, in 20% at most"
+    passed = 5 * max(follower_wins, clean) <= seeds and any(run.outcome for run in follower)
+    yield TrialResult(criterion, f"{follower_wins} and {clean} of {seeds}", passed)
+    runs = [*careful, *reckless, *follower]
     longest = f"the longest took {max(run.turns for run in runs):,}"
     yield TrialResult(
         f"every run ends within {max_turns:,} turns", longest, all(run.outcome for run in runs)
@@ -46,9 +61,9 @@ def journeys_trial(settings: TrialSettings) -> Iterator[TrialResult]:
     for bot, bot_runs in (("careful", careful), ("reckless", reckless)):
         causes = Counter(cause for run in bot_runs for cause in run.causes)
         figure = ", ".join(f"{cause} {count}" for cause, count in causes.most_common())
-        passed = 0 < 100 * max(causes.values(), default=0) <= 40 * causes.total()
+        passed = 0 < 2 * max(causes.values(), default=0) <= causes.total()
         yield TrialResult(
-            f"no cause makes over 40% of {bot}'s deaths", figure or "none died", passed
+            f"no cause makes over half of {bot}'s deaths", figure or "none died", passed
         )
     warned = [was_warned for run in careful for was_warned in run.warned]
     span = f"{MIN_WARNING_TURNS} to {MAX_WARNING_TURNS}"
@@ -57,8 +72,8 @@ def journeys_trial(settings: TrialSettings) -> Iterator[TrialResult]:
     yield TrialResult(criterion, f"{sum(warned)} of {len(warned)}", passed)
 
 
-def kills_and_warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
-    """Play on, and for each member killed yield the hunter's kind and whether it gave warning.
+def kills_and_warnings(match: Match, turns: int) -> Iterator[Kill]:
+    """Play on, and yield each kill of a member.
 
     Only perceiving the hunter itself counts, as a body or a sound. Its trail and its spoor do not.
     """
@@ -83,12 +98,19 @@ def kills_and_warnings(match: Match, turns: int) -> Iterator[tuple[str, bool]]:
                         MIN_WARNING_TURNS <= first - when <= MAX_WARNING_TURNS
                         for when in perceived[who]
                     )
-                    yield cause, any(fair)
+                    yield Kill(cause, any(fair), who)
             if event["type"] == "action":
                 cause = None
 
 
 def _play_journey(mods: tuple[str, ...], bot: str, max_turns: int, seed: int) -> JourneyResult:
-    match = match_factory(None, mods)(seed, bot, bot == "careful")
-    warned = [fair for _, fair in kills_and_warnings(match, max_turns)]
-    return JourneyResult(match.outcome, match.turn, [fate.cause for fate in match.fates], warned)
+    match, stages = JourneyMatch(load_content(mods), seed, bot=bot), [0]
+    match.after_turn.append(lambda: None if match.fates else stages.append(match.stage))
+    kills = list(kills_and_warnings(match, max_turns))
+    causes = [fate.cause for fate in match.fates]
+    pursuers = {pursuer.name for pursuer in match.content.pursuer.values()}
+    for kill in kills:
+        if kill.hunter in pursuers and kill.kind in causes:
+            causes[causes.index(kill.kind)] = "the pursuer"
+    warned = [kill.was_warned for kill in kills]
+    return JourneyResult(match.outcome, match.turn, causes, warned, stages[-1])

@@ -1,0 +1,131 @@
+"""How a bot crosses a region with a pursuer behind it: onward, by the least dangerous way."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.animal.contacts import Contact
+from game.animal.cost_map import LocalCostMap, path_costs
+from game.basics.actions import WAIT, Action
+from game.basics.directions import OFFSETS, alignment
+from game.basics.grid import SURFACE, Place
+from game.minds.bot_danger import danger_costs
+from game.minds.bot_following import record_marks
+from game.minds.bot_goals import is_search_goal
+from game.minds.roads import keep_off_road
+from game.minds.situation import Situation
+from game.minds.walking import go_to, set_route
+
+PLANNING_METRES, LOOK_AHEAD_METRES = 40, 28
+END_METRES = 4
+"""Its targets keep this far from the far edge, where only the way out is open."""
+MARK_METRES = 14
+"""How far from a mark it expects the next."""
+REPLAN_TURNS = 3
+SEARCH_TURNS = 20
+"""How long it leaves the search to other behaviours, after coming to the far edge."""
+ROUTE_DISCOUNT = 0.8
+"""The old route counts as this much cheaper, so that it does not dither between two."""
+
+
+def must_press_on(situation: Situation) -> bool:
+    """Return whether it has a region to cross, with a pursuer behind or no way round a hunter."""
+    view = situation.view
+    is_crossing = bool(view.goal and view.goal.stage and is_search_goal(view.goal))
+    return is_crossing and (view.pursuit is not None or _is_corridor(situation))
+
+
+def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
+    """Step towards the region's goal or its far end. Return None once there, with no way out."""
+    if not must_press_on(situation):
+        return None
+    record_marks(situation)
+    state, navigation = situation.states.exploring, situation.navigation
+    goal = _known_goal(situation)
+    if goal == situation.here:
+        return WAIT
+    if not goal and _metres_to_far_edge(situation) <= 2 * END_METRES:
+        situation.restart(state.last_misled)
+    is_searching = situation.turns_since(state.last_misled) < SEARCH_TURNS
+    if not goal and (is_searching or not _is_corridor(situation)):
+        return None
+    is_stale = navigation.goal != state.destination or not navigation.route
+    if situation.restart_if_due(state.last_explored, REPLAN_TURNS) or is_stale:
+        state.destination = _plan_route(situation, goal, heeds_danger)
+    step = go_to(situation, state.destination) if state.destination else None
+    return keep_off_road(situation, step, None) if heeds_danger else step
+
+
+def is_after_party(situation: Situation, contact: Contact) -> bool:
+    """Return whether a hunter is seen to be hunting the party, or heard running close by."""
+    if not (contact.threat and contact.at and contact.sensed_now):
+        return False
+    if contact.seen:
+        return contact.stance in ("hunting", "striking")
+    return contact.doing == "running" and situation.metres_to(contact.at) <= MARK_METRES
+
+
+def _known_goal(situation: Situation) -> Place | None:
+    """Return where an objective that it must do points, or else the best known way out."""
+    view, mark = situation.view, situation.mind.bot.latest_mark
+    needed = [entry for entry in view.objectives if entry.state == "open" and not entry.optional]
+    if places := [entry.at for entry in needed if entry.at]:
+        return places[0]
+
+    def preference(place: Place) -> tuple[bool, int]:
+        across, down = (place.x - mark.place.x, place.y - mark.place.y) if mark else (0, 0)
+        is_marked = bool(mark and mark.facing and alignment(mark.facing, across, down) > 0.85)
+        return not is_marked, situation.metres_to(place)
+
+    return min((way.at for way in view.exits), key=preference, default=None)
+
+
+def _plan_route(situation: Situation, goal: Place | None, heeds_danger: bool) -> Place | None:
+    """Set the cheapest route to the goal, or to somewhere well on, and return its end."""
+    cost_map, here = situation.cost_map(PLANNING_METRES), situation.here
+    costs = cost_map.costs(situation.traits)
+    weights = costs + (danger_costs(situation, cost_map) if heeds_danger else 0.0)
+    for place in filter(cost_map.contains, situation.navigation.route):
+        weights[cost_map.index(place)] *= ROUTE_DISCOUNT
+    # Twice the cost, so that the discount survives rounding.
+    costs = np.where(costs > 0, np.clip(2 * weights, 1, 250), 0).astype(np.uint8)
+    paths = cost_map.paths(costs, here)
+    if goal:
+        metres_left = cost_map.metres_from(goal) + 4.0 * (np.arange(2) != goal.layer)[:, None, None]
+        scores = path_costs(paths) + 1000 * metres_left
+    else:
+        scores = path_costs(paths) + _onward_scores(situation, cost_map)
+    if target := cost_map.lowest(scores):
+        set_route(situation, paths.to(target))
+    return target
+
+
+def _onward_scores(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.float64]:
+    """Return a score by `[y, x]` that is low well on, and nearest to where a fresh mark points."""
+    here, mark = situation.here, situation.mind.bot.latest_mark
+    way_x, way_y = OFFSETS[_onward(situation)]
+    down, across = np.indices(cost_map.codes.shape[1:])
+    _, y, x = cost_map.index(here)
+    wanted = min(LOOK_AHEAD_METRES, _metres_to_far_edge(situation) - END_METRES)
+    scores = 1000.0 * np.maximum(wanted - (across - x) * way_x - (down - y) * way_y, 0)
+    if mark and mark.facing and situation.metres_to(mark.place) < LOOK_AHEAD_METRES:
+        expected = mark.place.away(mark.facing, MARK_METRES)._replace(layer=SURFACE)
+        scores += cost_map.metres_from(expected)
+    return scores
+
+
+def _is_corridor(situation: Situation) -> bool:
+    """Return whether the map is so long and narrow that the way out must be at its far end."""
+    short, long = sorted((situation.view.chart.width, situation.view.chart.height))
+    return 2 * long >= 3 * short
+
+
+def _onward(situation: Situation) -> str:
+    """Return the direction from where it came in, along the length of the map."""
+    chart, home = situation.view.chart, situation.view.home
+    room = {"e": chart.width - home.x, "w": home.x, "s": chart.height - home.y, "n": home.y}
+    return max(room, key=room.__getitem__)
+
+
+def _metres_to_far_edge(situation: Situation) -> int:
+    chart, (x, y, _) = situation.view.chart, situation.here
+    return {"e": chart.width - 1 - x, "w": x, "s": chart.height - 1 - y, "n": y}[_onward(situation)]

@@ -1,0 +1,154 @@
+"""The pursuer: its arrival, what the party knows of it, and the lead from region to region."""
+
+import pytest
+
+from game import Game
+from game.basics.grid import Place, distance
+from game.content.mods import load_content
+from game.content.pursuers import HeadStart
+from game.play.journey import JourneyMatch
+from game.play.journey_setup import JourneyOptions
+from game.play.pursuit import next_pursuit, pursuer_in
+from game.play.pursuit_reports import Delay, delays_in
+from game.play.storage.saves import match_from_save, save_of
+from game.world.pursuit import PursuerStep, Pursuit
+
+CONTENT = load_content()
+JOURNEY = CONTENT.journey["main"]
+FIELD = """
+[habitat.lawn]
+ground = "grass"
+[region.field]
+name = "The field"
+size = 80
+habitats = { lawn = 1 }
+warren_gap = 1000
+signs = { sleeps = [0, 0] }
+[region.next_field]
+extends = "field"
+name = "The next field"
+[journey.main]
+stages = [
+    { regions = ["field"], time = "18:00", lead_minutes = 10 },
+    { regions = ["next_field"], time = "18:00", lead_minutes = 10 },
+    { regions = ["field"], time = "18:00", lead_minutes = 10 },
+]
+head_start = { usual = %d, least = 5, most = 60 }
+pursuers = ["%s"]
+"""
+
+
+@pytest.fixture
+def field(mods):
+    """Return a function that gives the mods for a journey over bare fields."""
+    return lambda head_start, pursuer="vixen": mods(FIELD % (head_start, pursuer))
+
+
+def wait_for(game, turns):
+    return [event for _ in range(turns) for event in game.act("wait")]
+
+
+@pytest.mark.parametrize("pursuer", JOURNEY.pursuers)
+def test_it_comes_in_where_the_party_did_after_the_head_start(field, pursuer):
+    match = JourneyMatch(load_content(field(12, pursuer)), 0)
+    start, name = match.view().me.place, CONTENT.pursuer[pursuer].name
+    assert [e for e in match.take_events() if e["type"] == "region"] == [
+        {"turn": 0, "type": "region", "name": "field", "pursuer": name, "head_start": 12}
+    ]
+    while not (animal := pursuer_in(match.world)):
+        match.play_turn()
+    assert match.turn == 12
+    assert distance(animal.place, start) <= 1
+
+
+def test_the_seed_picks_among_the_pursuers(mods):
+    content = load_content(mods((FIELD % (9, "")).replace('pursuers = [""]', "")))
+    picked = {JourneyMatch(content, seed).view().pursuit.pursuer for seed in range(10)}
+    assert picked == set(JOURNEY.pursuers)
+
+
+def test_the_difficulty_scales_the_head_start(field):
+    content = load_content(field(40))
+    view = JourneyMatch(content, 0, JourneyOptions(difficulty="gentle")).view()
+    assert view.pursuit.head_start == 40 * content.difficulty["gentle"].head_start // 100
+
+
+def test_waiting_spends_the_estimate_and_walking_keeps_it(field):
+    game = Game.new(None, 0, field(50))
+    wait_for(game, 1)
+    before = game.view().pursuit.estimate
+    wait_for(game, 7)
+    assert game.view().pursuit.estimate == before - 7
+    place = game.view().me.place
+    for way in ("n", "s"):
+        game.act(f"move {way}")
+    assert game.view().me.place == place
+    assert game.view().pursuit.estimate == before - 7
+
+
+def test_the_estimate_does_not_depend_on_where_an_unperceived_pursuer_is(field):
+    views = []
+    for moved in (False, True):
+        match = JourneyMatch(load_content(field(45)), 0)
+        while not (animal := pursuer_in(match.world)):
+            match.play_turn()
+        match.world.enter()
+        if moved:
+            match.world.remove(animal)
+        match.play_turn()
+        views.append(match.view())
+    assert not any(contact.name for contact in views[0].contacts)
+    assert views[0].pursuit == views[1].pursuit
+
+
+def test_it_takes_one_rabbit_and_then_stops(field):
+    game, events = Game.new(None, 0, field(10)), []
+    while not any(event["type"] == "death" for event in events):
+        events = game.act("wait")
+        assert game.view().turn < 300
+    pause = CONTENT.rules.minds.sulk_turns
+    assert not [event for event in wait_for(game, pause - 5) if event["type"] == "death"]
+
+
+@pytest.mark.parametrize(
+    ("lead", "expected"), [(100, 100), (140, 120), (40, 70), (0, 60), (900, 160)]
+)
+def test_half_of_the_time_gained_or_lost_carries_over_within_limits(lead, expected):
+    assert HeadStart(usual=100, carried=50, least=60, most=160).after(lead) == expected
+
+
+def test_it_remembers_tricks_and_another_takes_the_place_of_a_dead_one():
+    old = Pursuit(JOURNEY.pursuers[0], 90, 0, {"water": 2})
+    assert next_pursuit(JOURNEY, old, 80, 100).tricks_met == {"water": 2}
+    new = next_pursuit(JOURNEY, old, None, 100)
+    assert (new.pursuer, new.tricks_met) == (JOURNEY.pursuers[1], {})
+    assert new.head_start == JOURNEY.head_start.most
+
+
+def test_a_delay_lasts_its_turns_less_the_ground_gained():
+    walk = [PursuerStep(Place(x, 0)) for x in range(5)]
+    casting = [PursuerStep(Place(5 + turn // 10, 0), "water") for turn in range(30)]
+    brief = [PursuerStep(Place(8, 0), "lost")] * 3
+    assert delays_in([*walk, *casting, *walk, *brief]) == [Delay(Place(5, 0), "water", 28)]
+
+
+def test_leaving_reports_both_paths_and_a_save_goes_on_alike(field):
+    match = JourneyMatch(load_content(field(60)), 0)
+    while match.turn < 62:
+        match.play_turn()
+    twin, start = match_from_save(save_of(match)), Place(*match.level.file.start)
+    for each in (match, twin):
+        while not each.stage:
+            each.play_turn()
+            assert not each.outcome
+    report = match.pursuit_report
+    assert (
+        distance(report.party_path[0], start) <= 2 and distance(report.pursuer_path[0], start) <= 1
+    )
+    assert match.view().pursuit.head_start == match.journey.head_start.after(report.lead)
+    assert (twin.digest(), twin.pursuit_report.lead) == (match.digest(), report.lead)
+
+
+def test_every_delay_has_a_line():
+    tricks = set(type(CONTENT.creature["fox"].wariness).model_fields) - {"learning"}
+    assert {f"delay_{cause}" for cause in (*tricks, "fed", "lost")} <= set(CONTENT.narration)
