@@ -49,7 +49,8 @@ def update_beliefs(situation: Situation) -> None:
                 quarries.append(belief)
         elif role == "unidentified" and hunting and not _may_be_unheeded(situation, contact):
             unidentified.append(belief_about(situation, contact))
-    if hunting:
+    # One that keeps to its own ground is used to the smells there.
+    if hunting and not situation.traits.keeps_within:
         unidentified += _unknown_smells(situation)
     calls = _heed_friends(situation, beliefs.roles)
     if calls and all(quarry.doubt > situation.tuning.smell_guess for quarry in quarries):

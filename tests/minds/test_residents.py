@@ -41,3 +41,16 @@ def test_a_patrol_turns_with_its_map():
     table = {"patrol": [{"offset": [4, 1], "turns": 3, "action": "face e"}]}
     turned = Transform(9, 9, mirror_x=True, swap=True).table(table)
     assert turned == {"patrol": [{"offset": [1, -4], "turns": 3, "action": "face n"}]}
+
+
+def test_only_a_hunter_that_roams_goes_to_see_about_a_strange_smell(play, map_text):
+    # Each heap hides the others, so a poor nose notices them and cannot tell what they are.
+    heaps = "".join(f'\n[[item]]\nkind = "muck_heap"\nat = [14, {y}]' for y in range(3, 9))
+    dog = "at = [5, 5]; smelling = 0; perception = 0; patrol = [{ turns = 1 }]"
+
+    def moves(traits):
+        events = play(map_text(("dog", traits)) + heaps, 12).of("action", who="dog")
+        return any(event["at"] != [5, 5] for event in events)
+
+    assert moves(dog)
+    assert not moves(f"{dog}; keeps_within = 12")
