@@ -69,10 +69,14 @@ def _choose(
     """Return crossings that fit in this length, turned but not yet positioned.
 
     It prefers those that the party has not met, then one goal, then those that suit the light and
-    the wind, and then a new key.
+    the wind, and then a new key. A goal that has been met is never chosen.
     """
     region, rng, crossings = draft.region, draft.rng, draft.content.crossing
-    waiting = {name: weight for name, weight in region.crossings.items() if weight}
+    waiting = {
+        name: weight
+        for name, weight in region.crossings.items()
+        if weight and not (crossings[name].is_goal and met_flag(name) in request.flags)
+    }
     wanted = rng.round_randomly(region.crossing_count) if waiting else 0
     chosen: list[PlacedCrossing] = []
 

@@ -51,11 +51,17 @@ def copy_blocks(
     players = [placed.where.name for placed in level.creatures if placed.where.player]
     own_names, in_story = creature_names(level.file), animals_in_story(level)
     names = {
-        normalise_name(own): shortened(f"{own} of the {name}".replace("_", " "), " ")
+        normalise_name(own): _regional_name(own, name, is_goal and bool(placed.where.name))
         for placed, own in zip(level.creatures, own_names, strict=True)
         if placed.where.name or normalise_name(own) in in_story
     }
-    copy_piece_story(draft, name, level, transform, _story_animals(name, level, names), is_goal)
+    spawned = {
+        normalise_name(own): _regional_name(
+            own, name, is_goal and own not in draft.content.creature
+        )
+        for own in newcomer_names(level.file)
+    }
+    copy_piece_story(draft, name, level, transform, _with_players(level, spawned | names), is_goal)
     for block in BLOCKS:
         for index, written in enumerate(getattr(level.file, block)):
             if written.get("player") or written.get("by", "") in players:
@@ -75,12 +81,13 @@ def copy_blocks(
                 draft.occupied |= mask_of(draft.side, [Place(*table["at"])])
 
 
-def _story_animals(label: str, level: Level, names: dict[str, str]) -> dict[str, str]:
+def _regional_name(own: str, label: str, is_kept: bool) -> str:
+    """Return an animal's name in the region. A region has one goal, so its names can be kept."""
+    return own if is_kept else shortened(f"{own} of the {label}".replace("_", " "), " ")
+
+
+def _with_players(level: Level, names: dict[str, str]) -> dict[str, str]:
     """Return what the region calls each animal of a piece's story. Its players are the party."""
     pairs = zip(level.creatures, creature_names(level.file), strict=True)
     players = [normalise_name(own) for placed, own in pairs if placed.where.player]
-    spawned = {
-        normalise_name(own): shortened(f"{own} of the {label}".replace("_", " "), " ")
-        for own in newcomer_names(level.file)
-    }
-    return spawned | names | dict.fromkeys(players, ANYONE) | dict.fromkeys(players[:1], LEADER)
+    return names | dict.fromkeys(players, ANYONE) | dict.fromkeys(players[:1], LEADER)

@@ -104,7 +104,8 @@ def test_a_crossing_with_no_goal_in_the_east_is_refused(lane, write):
 @pytest.mark.parametrize(("name", "variant"), VARIANTS)
 def test_a_shipped_crossing_has_two_ways_and_lets_any_pursuer_through(name, variant):
     level, entry, exit_ = load_crossing_map(variant, CONTENT)
-    assert len(ways_through(name)[variant]) >= 2
+    # A goal's ways depend on the seed, and are played in test_goals.py.
+    assert CONTENT.crossing[name].is_goal or len(ways_through(name)[variant]) >= 2
     fits = [is_passable(kind, CONTENT.creature["dog"].size) for kind in CONTENT.terrains]
     assert Paths(np.array(fits, np.uint8)[level.chart.array()[:1]], Place(0, 0), entry).to(exit_)
     for end in (entry, exit_):
