@@ -75,6 +75,11 @@ class Content:
         variants = (name for crossing in self.crossing.values() for name in crossing.maps)
         return [*(piece.map for piece in self.set_piece.values()), *variants]
 
+    def is_block(self, ground: Terrain) -> bool:
+        """Return whether a terrain is the loose earth that `block` leaves in a tunnel."""
+        tunnel = self.terrain.get(ground.dug or "") if ground.solid else None
+        return tunnel is not None and self.terrain.get(tunnel.blocked or "") == ground
+
     def terrain_code(self, name: str) -> int:
         return self.terrain_names.index(name, 1)
 

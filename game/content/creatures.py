@@ -34,6 +34,7 @@ Behaviour = Literal[
     "court",
     "defend_territory",
     "dig",
+    "dig_out",
     "drink",
     "drive",
     "feed",

@@ -1,14 +1,14 @@
 """The story that ends a journey, and how a journey's values are filled into it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from string import Template
 from typing import Any
 
 from pydantic import Field
 
-from game.content.field_types import Schema
+from game.content.field_types import Name, Reference, Schema, normalise_name
 from game.content.journeys import Journey
-from game.content.problems import Reporter, ignore_problem, unknown_message
+from game.content.problems import Reporter, ignore_problem, unknown_message, with_prefix
 from game.content.source import Location
 from game.content.stories.blocks import Choices, Objectives, Triggers
 from game.content.stories.names import REGION_AREAS, check_mod_story, check_narration
@@ -16,9 +16,12 @@ from game.content.validation import validate
 
 SCOUT_AREA = "scout"
 """The area of one tile, where the scout's signs end."""
+RELEASED_ENDING = "warren"
+RELEASED_STAGES = ("find", "site", "dig", "door", "mark", "mate", "night", "return", "won")
+"""The first release's stages, which that ending has as objectives."""
 
 
-class Ending(Schema):
+class EndingBlocks(Schema):
     objective: tuple[dict[str, Any], ...] = ()
     """Its [objectives](#objective). The journey is won when all that are needed are done. Here and
     below, `"$word"` stands for [a value of the journey](stories.md#the-end-of-a-journey)."""
@@ -26,6 +29,35 @@ class Ending(Schema):
     """Its [triggers](#trigger)."""
     choice: dict[str, Any] = Field(default_factory=dict)
     """Its [choices](#choice)."""
+
+
+class EndingAgainst(EndingBlocks):
+    traits: dict[str, Any] = Field(default_factory=dict)
+    """Any fields of a creature, which the pursuer has in the last region only."""
+    follower_traits: dict[str, Any] = Field(default_factory=dict)
+    """The same for each of its followers."""
+
+
+class Ending(EndingBlocks):
+    against: dict[Name, EndingAgainst] = Field(default_factory=dict)
+    """What is added for each pursuer. Its blocks come first, and its choices replace any of the
+    same name."""
+    without_pursuer: Name | None = None
+    """The ending that is told in its place, on a journey that has no pursuer."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from ((("against", name), "pursuer", name) for name in self.against)
+        if self.without_pursuer:
+            yield ("without_pursuer",), "ending", self.without_pursuer
+
+    def blocks(self, pursuer: str | None) -> EndingBlocks:
+        """Return its blocks, with those for a pursuer."""
+        own = self.against.get(pursuer or "", EndingAgainst())
+        return EndingBlocks.model_construct(
+            objective=own.objective + self.objective,
+            trigger=own.trigger + self.trigger,
+            choice=self.choice | own.choice,
+        )
 
 
 class EndingStory(Schema):
@@ -37,21 +69,26 @@ class EndingStory(Schema):
 
 
 def journey_values(
-    journey: Journey, narration: Mapping[str, str], dawn: int, danger: int = 100
+    journey: Journey,
+    narration: Mapping[str, str],
+    dawn: int,
+    danger: int = 100,
+    pursuer: str = "the pursuer",
 ) -> dict[str, Any]:
     """Return the value of each `$word` that an ending may use. `dawn` is an hour."""
-    words = {"name": journey.scout, "apart": journey.founding.marks_apart}
+    words = {"name": journey.scout, "pursuer": pursuer, "apart": journey.founding.marks_apart}
     lines = {key: Template(line).safe_substitute(words) for key, line in narration.items()}
     return {
         **{key: line[:1].upper() + line[1:] for key, line in lines.items()},
         **journey.model_dump(mode="json", include={"scout", "scout_kind", "names"}),
         **journey.founding.values(danger),
+        "pursuer": pursuer,
         "dawn": f"{dawn % 24}:00",
     }
 
 
 def fill_ending(
-    ending: Ending, values: Mapping[str, Any], report: Reporter = ignore_problem
+    ending: EndingBlocks, values: Mapping[str, Any], report: Reporter = ignore_problem
 ) -> dict[str, Any]:
     """Return an ending's blocks as a map would write them, with each `"$word"` replaced."""
 
@@ -69,13 +106,50 @@ def fill_ending(
     return dict(fill(vars(ending), ()))
 
 
+def journeys_with_released_ending(mod_files: Iterable[Mapping[str, Any]]) -> set[str]:
+    """Return the journeys whose first ending the mods adjust, without naming an ending.
+
+    Such mods were written for that ending, and would have no effect on another.
+    """
+    lines = {f"{kind}_{stage}" for kind in ("aim", "reached") for stage in RELEASED_STAGES}
+    adjusted, named = set(), set()
+    for data in mod_files:
+        narration, journeys = data.get("narration"), data.get("journey")
+        if isinstance(narration, dict) and lines.intersection(map(normalise_name, narration)):
+            adjusted.add("main")
+        for name, fields in journeys.items() if isinstance(journeys, dict) else ():
+            if isinstance(fields, dict) and "founding" in fields:
+                adjusted.add(normalise_name(name))
+            if isinstance(fields, dict) and "ending" in fields:
+                named.add(normalise_name(name))
+    return adjusted - named
+
+
 def check_ending(
     ending: Ending, values: Mapping[str, Any], tables: Mapping[str, Any], report: Reporter
-) -> EndingStory | None:
-    """Report an ending's mistakes, and return its story if its fields are valid.
+) -> dict[tuple[str, ...], EndingStory]:
+    """Report an ending's mistakes, and return each valid story of it by its location.
 
     `tables` has the kinds of each sort, and the narration.
     """
+    problems: list[tuple[Location, str]] = []
+    story = _check_blocks(ending.blocks(None), values, tables, lambda *args: problems.append(args))
+    for problem in problems:
+        report(*problem)
+    # A mistake in the shared blocks would show again with each pursuer.
+    if problems or not story:
+        return {}
+    stories: dict[tuple[str, ...], EndingStory] = {(): story}
+    for name in ending.against:
+        own_report = with_prefix(report, "against", name)
+        if story := _check_blocks(ending.blocks(name), values, tables, own_report):
+            stories["against", name] = story
+    return stories
+
+
+def _check_blocks(
+    ending: EndingBlocks, values: Mapping[str, Any], tables: Mapping[str, Any], report: Reporter
+) -> EndingStory | None:
     unknown: list[tuple[Location, str]] = []
     blocks = fill_ending(ending, values, lambda *problem: unknown.append(problem))
     for problem in unknown:

@@ -10,7 +10,14 @@ from pydantic import BaseModel
 from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
 from game.content.crossings import Crossing
-from game.content.endings import Ending, EndingStory, check_ending, journey_values
+from game.content.endings import (
+    RELEASED_ENDING,
+    Ending,
+    EndingStory,
+    check_ending,
+    journey_values,
+    journeys_with_released_ending,
+)
 from game.content.field_types import Schema, Text, display_name, normalise_name
 from game.content.files import has_picture, picture_files
 from game.content.habitats import Habitat
@@ -152,6 +159,9 @@ class ContentLoader:
         for mod in self.mods:
             for fragment in mod.fragments:
                 self._merge_fragment(fragment)
+        for name in journeys_with_released_ending(file.data for file in self.provenance.mods):
+            if isinstance(journey := self._written["journey"].get(name), dict):
+                self._written["journey"][name] = journey | {"ending": RELEASED_ENDING}
         self.partial_content = self._build_content()
         """All the content that is valid, even if there are problems."""
         self.ending_stories = {} if self.problems.lines() else self._check_endings()
@@ -207,7 +217,7 @@ class ContentLoader:
             **kinds, rules=rules, narration=narration, tables=tables, written=written, mods=folders
         )
 
-    def _check_endings(self) -> dict[str, EndingStory]:
+    def _check_endings(self) -> dict[tuple[str, ...], EndingStory]:
         """Check each ending with the values of the journeys that name it, or else of any one."""
         content, stories = self.partial_content, {}
         tables = {**content.tables, "narration": content.narration}
@@ -215,8 +225,8 @@ class ContentLoader:
         for name, ending in content.ending.items():
             for journey in [each for each in journeys if each.ending == name] or journeys[:1]:
                 values = journey_values(journey, content.narration, content.rules.time.dawn)
-                if story := check_ending(ending, values, tables, self._reporter("ending", name)):
-                    stories[name] = story
+                found = check_ending(ending, values, tables, self._reporter("ending", name))
+                stories |= {("ending", name, *place): story for place, story in found.items()}
         return stories
 
     def _validate_kind(

@@ -17,7 +17,7 @@ from game.countryside.chain import plan_chain
 from game.countryside.crossings import place_crossings
 from game.countryside.draft import RegionDraft, Table
 from game.countryside.fields import paint_fields
-from game.countryside.masks import reachable_from
+from game.countryside.masks import metres_to, reachable_from
 from game.countryside.repair import repair
 from game.countryside.request import RegionRequest
 from game.countryside.rng import RegionRandom
@@ -26,6 +26,8 @@ from game.countryside.set_pieces import place_set_pieces
 from game.countryside.sites import SiteFinder
 from game.countryside.stories import region_story
 from game.countryside.wildlife import AnimalPlacer, choose_hunters
+
+NEW_WARREN_METRES = 42
 
 
 def generate_region(content: Content, request: RegionRequest, seed: int) -> dict[str, Any]:
@@ -97,7 +99,9 @@ def _populate(
         border.clear_path(draft, start, goal)
     reachable = reachable_from(draft.passable(), start)
     warrens.dig_warren_near(draft, start, reachable)
-    scout_warrens = scout_route.dig_scout_warrens(draft, start, goals[0], reachable)
+    # The party must dig its own warren, so there is no old one near the end of the journey.
+    allowed = (metres_to(draft.side, goals[0]) > NEW_WARREN_METRES) | bool(request.ways)
+    scout_warrens = scout_route.dig_scout_warrens(draft, start, goals[0], reachable & allowed)
 
     # Set pieces are placed by a first route. The final route then goes round them.
     find_route = partial(scout_route.find_route, draft, start, scout_warrens, goals[0])
@@ -110,7 +114,7 @@ def _populate(
     for goal in (*crossing_ends, *goals, *mouths):
         border.clear_path(draft, start, goal)
     reachable = reachable_from(draft.passable(), start)
-    empty_warrens = warrens.dig_remaining_warrens(draft, reachable)
+    empty_warrens = warrens.dig_remaining_warrens(draft, reachable & allowed)
     way = find_route(crossing_ends)
 
     sites = SiteFinder(draft, way)

@@ -255,6 +255,7 @@ class FoundingState(MindRecord):
 
     last_invited: Timer = field(default_factory=Timer)
     last_chinned: Timer = field(default_factory=Timer)
+    last_decoy: Timer = field(default_factory=Timer)
     site: Place | None = None
 
 

@@ -23,7 +23,7 @@ def settle(situation: Situation) -> Action | None:
     if not goal or not task or situation.condition.hunger >= situation.content.rules.needs.pressing:
         return None
     if (
-        task in (_dig_first_entrance, _dig_tunnels, _dig_second_entrance)
+        task in (dig_first_entrance, _dig_tunnels, _dig_second_entrance)
         and not situation.traits.digging
     ):
         diggers = [
@@ -41,13 +41,13 @@ def recruit(situation: Situation) -> Action | None:
     )
     on_a_journey = view.goal and view.goal.stage
     return (
-        _invite_stranger(situation, TERRITORY_METRES)
+        invite_stranger(situation, TERRITORY_METRES)
         if small and on_a_journey and not situation.beliefs.threat
         else None
     )
 
 
-def _dig_first_entrance(situation: Situation, _: Place) -> Action | None:
+def dig_first_entrance(situation: Situation, _: Place) -> Action | None:
     """Go to soft ground with room all round it, and dig down."""
     state = situation.states.founding
     if not state.site or situation.plan.refused:
@@ -117,14 +117,14 @@ def _mark_boundary(situation: Situation, site: Place) -> Action | None:
 def _find_mate(situation: Situation, site: Place) -> Action | None:
     """Invite a stranger near the site, or wait there for one."""
     asking = (
-        _invite_stranger(situation, SITE_SEARCH_METRES)
+        invite_stranger(situation, SITE_SEARCH_METRES)
         if situation.metres_to(site) <= SITE_SEARCH_METRES
         else None
     )
     return asking or go_to(situation, site, near=2) or Action("listen")
 
 
-def _invite_stranger(situation: Situation, metres: int) -> Action | None:
+def invite_stranger(situation: Situation, metres: int) -> Action | None:
     """Go to the nearest stranger of its family, chin it if it is unfamiliar, and invite it."""
     names = {member.name for member in situation.view.party}
     strangers = [
@@ -164,7 +164,7 @@ def _wait_in_warren(situation: Situation, site: Place) -> Action | None:
 
 
 _TASKS_BY_STAGE: dict[str, Callable[[Situation, Place], Action | None]] = {
-    "site": _dig_first_entrance,
+    "site": dig_first_entrance,
     "dig": _dig_tunnels,
     "door": _dig_second_entrance,
     "mark": _mark_boundary,

@@ -82,7 +82,7 @@ def make_for_goal(situation: Situation) -> Action | None:
 def _known_goal_place(situation: Situation) -> Place | None:
     """Return the map's goal, or the nearest exit that the scout's marks do not lead away from."""
     goal = situation.view.goal
-    if goal and goal.at and not goal.stage:
+    if goal and goal.at and goal.stage in (None, "find"):
         return goal.at
     exits = [
         way.at

@@ -16,6 +16,7 @@ from game.minds import (
     bot_founding,
     bot_goals,
     bot_hunting,
+    bot_last_night,
     bot_pressing_on,
     bot_tricks,
     escaping,
@@ -96,6 +97,7 @@ def spend_points(situation: Situation) -> Action | None:
 
 _LEADER_BEHAVIOURS = (
     ("fight", escaping.fight),
+    ("hold_warren", bot_last_night.hold_warren),
     ("play_trick", bot_tricks.play_trick),
     ("keep_clear", bot_caution.keep_clear),
     ("catch_breath", bot_caution.catch_breath),

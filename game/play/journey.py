@@ -10,7 +10,7 @@ from game.content.maps import Level
 from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
-from game.play.journey_ending import add_ending
+from game.play.journey_ending import add_ending, pursuer_at_end
 from game.play.journey_setup import (
     JourneyOptions,
     assign_plant_smells,
@@ -113,7 +113,8 @@ class JourneyMatch(Match):
         creatures: list[dict[str, Any]] = tables.get("creature", [])
         scout_at = next((one["at"] for one in creatures if one.get("name") == journey.scout), None)
         if not exits:
-            add_ending(tables, self.content, journey, difficulty.danger, scout_at)
+            pursuer = self._pursuit.pursuer if self._pursuit else None
+            add_ending(tables, self.content, journey, difficulty.danger, scout_at, pursuer)
         tables["creature"] = [
             creature for creature in creatures if creature.get("name") != journey.scout
         ]
@@ -122,7 +123,11 @@ class JourneyMatch(Match):
             ways = [Place(*way["at"]) for way in tables.get("exit", ())]
             ways = ways or [Place(*(scout_at or tables["start"]))]
             home = ways[stable_hash(f"{self.seed} {region} way out") % len(ways)]
-            add_arrival(tables, self.content, self._pursuit, home)
+            name = self._pursuit.pursuer
+            animal = (
+                self.content.pursuer[name] if exits else pursuer_at_end(self.content, journey, name)
+            )
+            add_arrival(tables, animal, self._pursuit, home)
         return load_generated_region(tables, self.content, region)
 
     def _name_strangers(self, creatures: list[dict[str, Any]]) -> None:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.basics.grid import Place
-from game.content.catalogue import Content
 from game.content.journeys import Journey
+from game.content.pursuers import Pursuer
 from game.content.stories.rewriting import add_story
 from game.minds.mind import Mind
 from game.play.journey_setup import seeded_shuffle
@@ -41,12 +41,11 @@ def next_pursuit(journey: Journey, old: Pursuit, lead: int | None, percent: int)
     return Pursuit(old.pursuer, turns, turns, dict(old.tricks_met))
 
 
-def add_arrival(tables: dict[str, Any], content: Content, pursuit: Pursuit, home: Place) -> None:
+def add_arrival(tables: dict[str, Any], pursuer: Pursuer, pursuit: Pursuit, home: Place) -> None:
     """Add the trigger that brings the pursuer to a region's start, once the head start is up.
 
     Its home is a way out, so that it makes for that when it has no trail.
     """
-    pursuer = content.pursuer[pursuit.pursuer]
     shared = {"at": tables["start"], "home": [home.x, home.y], "kin": PURSUER_KIN}
     effects = [
         {"spawn": {"kind": animal.kind, "name": animal.name, "traits": animal.traits, **shared}}

@@ -10,6 +10,7 @@ from game.systems.contacts import ContactSystem
 from game.systems.end_of_turn import EndOfTurnSystem
 from game.systems.exits import ExitSystem
 from game.systems.expiry import ExpirySystem
+from game.systems.fresh_digging import FreshDiggingSystem
 from game.systems.gaze import Gaze
 from game.systems.ground_sight import see_ground
 from game.systems.growth import GrowthSystem
@@ -39,6 +40,7 @@ SYSTEMS: tuple[type[System], ...] = (
     MaskingSystem,
     BodyLanguageSystem,
     ChangeTrackingSystem,
+    FreshDiggingSystem,
     SecretSystem,
     *map(resolve_name, SENSE_SYSTEMS),
     PartySharingSystem,

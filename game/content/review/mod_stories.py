@@ -17,7 +17,7 @@ def review_mod_stories(loader: ContentLoader, notes: Problems) -> None:
     }
     for name, journey in content.journey.items():
         owners |= {("journey", name, "rests", key): rest for key, rest in journey.rests.items()}
-    owners |= {("ending", name): story for name, story in loader.ending_stories.items()}
+    owners |= loader.ending_stories
     given = names_given(owners.values())
     for place, owner in owners.items():
         error, note = (loader.provenance.reporter(to, *place) for to in (loader.problems, notes))
@@ -39,3 +39,15 @@ def _review_pursuers(loader: ContentLoader) -> None:
         for location, animal in (((), pursuer), *followers):
             newcomer = Newcomer(kind=animal.kind, at=(0, 0), traits=animal.traits)
             check_newcomer(newcomer, content, with_prefix(error, *location))
+        for key, ending in content.ending.items():
+            if against := ending.against.get(name):
+                error = loader.provenance.reporter(loader.problems, "ending", key, "against", name)
+                newcomer = Newcomer(kind=pursuer.kind, at=(0, 0), traits=against.traits)
+                check_newcomer(newcomer, content, error)
+                for one in pursuer.followers[:1]:
+                    newcomer = Newcomer(kind=one.kind, at=(0, 0), traits=against.follower_traits)
+                    check_newcomer(
+                        newcomer,
+                        content,
+                        lambda at, text: error(("follower_traits", *at[1:]), text),
+                    )

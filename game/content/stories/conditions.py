@@ -32,7 +32,7 @@ Made = Annotated[Literal["tunnels", "mouths", "first_mouth", "newest_mouth", "ma
 ObjectiveState = Annotated[Literal["open", "done", "failed"], Normalised]
 
 _ABOUT_AN_ANIMAL = (
-    "alive", "carries", "near", "smells", "level", "doing", "on_terrain", "in_party",
+    "alive", "carries", "near", "smells", "level", "doing", "on_terrain", "in_party", "burrows",
 )  # fmt: skip
 # Each of these fields means nothing without one of the others.
 _NEEDS_ONE_OF: dict[str, tuple[str, ...]] = {
@@ -90,6 +90,8 @@ class Condition(StoryPart):
     """`who` stands on this terrain."""
     in_party: Flag | None = None
     """`who` is, or is not, in the player's party."""
+    burrows: Flag | None = None
+    """`who` is, or is not, of a kind that lives in burrows."""
     item: Name | None = None
     """An item of this kind lies `in_area`."""
     count: Made | None = None

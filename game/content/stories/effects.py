@@ -43,6 +43,7 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "set_area": (("to",), ()),
     "crossing": ((), ()),
     "join": ((), ()),
+    "dismiss": ((), ()),
     "give": ((), ("who",)),
     "take": ((), ("who",)),
     "change": (("by",), ("who",)),
@@ -165,7 +166,7 @@ class NewTrail(StoryPart):
 
 class Effect(StoryPart):
     NAMES: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("who", "join", "to"), "animal"),
+        **dict.fromkeys(("who", "join", "dismiss", "to"), "animal"),
         **dict.fromkeys(("ask", "ask_one_of"), "choice"),
         **dict.fromkeys(("set", "set_one_of", "clear"), "flag"),
         **dict.fromkeys(("give", "take", "place", "remove"), "item"),
@@ -204,6 +205,8 @@ class Effect(StoryPart):
     """Reports the `crossing` event with this name. A region adds it to each of its crossings."""
     join: ShownName | None = None
     """This animal joins the party."""
+    dismiss: ShownName | None = None
+    """This animal leaves the map, unless it is in the party. Conditions then take it for dead."""
     give: Name | None = None
     """`who` is given this item to carry."""
     take: Name | None = None

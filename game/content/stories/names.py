@@ -57,7 +57,7 @@ def check_names(
             if sort == "animal":
                 stem, _, number = name.rpartition("_")
                 groups: tuple[str, ...] = (
-                    () if isinstance(part, Effect) and field == "join" else GROUPS
+                    () if isinstance(part, Effect) and field in ("join", "dismiss") else GROUPS
                 )
                 groups = (*groups, *MOUTHS) if field == "to" else groups
                 if name in groups or (number.isdecimal() and stem in numbered):

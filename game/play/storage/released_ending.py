@@ -4,6 +4,7 @@ That format had no stories, and stored how far the ending had got in its quest.
 """
 
 from game.content.catalogue import Content
+from game.content.endings import RELEASED_STAGES as STAGES
 from game.content.journeys import Journey
 from game.content.stories.rewriting import Table
 from game.play.journey_ending import add_ending
@@ -11,9 +12,6 @@ from game.play.storage.convert.common import TableReader
 from game.play.storage.schema import story as stored_story
 from game.play.storage.schema import world as stored
 from game.world.quest import ENDING
-
-STAGES = ("find", "site", "dig", "door", "mark", "mate", "night", "return", "won")
-"""The story has an objective of the same name for each."""
 
 
 def migrate_ending(state: stored.World, tables: Table, content: Content) -> None:

@@ -1,7 +1,7 @@
 """Announced strikes: `pounce` and `aim` wind up in one turn, and land or miss in the next."""
 
 from game.basics.actions import Action
-from game.basics.grid import Place, distance
+from game.basics.grid import BURROW, Place, distance
 from game.basics.senses import TOUCH
 from game.rules import contests
 from game.rules.contests import Evasion
@@ -91,6 +91,7 @@ def _commit(world: World, hunter: Animal, strike: Strike) -> None:
 
     If the target has already got away, the strike is dropped before anyone perceives it.
     """
+    _turn_on_stand_in(world, hunter, strike)
     victim = world.animals.get(strike.target) if strike.target else None
     if hunter.body.held_by or not _keep_aim(world, hunter, strike, victim):
         detach(hunter, Strike)
@@ -109,6 +110,19 @@ def _commit(world: World, hunter: Animal, strike: Strike) -> None:
         and TOUCH not in victim.traits.lacks
     ):
         narrate(world, victim, "strike_felt", thing=kind_known_to(world, victim, hunter))
+
+
+def _turn_on_stand_in(world: World, hunter: Animal, strike: Strike) -> bool:
+    """Make other prey the target if it has taken the target's place in a tunnel, and say if so.
+
+    Otherwise two rabbits could push past each other for ever, and never be bitten.
+    """
+    there = world.positions.animals_at(strike.aim) if strike.aim.layer == BURROW else []
+    prey = [other.key for other in there if hunter.traits.preys_on(other.traits)]
+    if not prey or strike.target in prey:
+        return False
+    strike.target = prey[0]
+    return True
 
 
 def _keep_aim(world: World, hunter: Animal, strike: Strike, victim: Animal | None) -> bool:
@@ -130,6 +144,7 @@ def _keep_aim(world: World, hunter: Animal, strike: Strike, victim: Animal | Non
 def _land(world: World, hunter: Animal, strike: Strike, evasion: Evasion) -> None:
     """Carry out a committed strike, and make a hunter that misses a pounce lose time."""
     detach(hunter, Strike)
+    evasion = Evasion() if _turn_on_stand_in(world, hunter, strike) else evasion
     victim, activity = world.animals.get(strike.target) if strike.target else None, hunter.activity
     if victim:
         evasion = evasion._replace(covered=world.ground.at(victim.place).concealment is not None)

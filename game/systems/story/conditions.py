@@ -144,6 +144,10 @@ ANIMAL_TESTS = {
         lambda world, animal: world.ground.name_at(animal.place),
         lambda terrain, condition: terrain == condition.on_terrain,
     ),
+    "burrows": Test(
+        lambda world, animal: animal.traits.burrows,
+        lambda burrows, condition: burrows == condition.burrows,
+    ),
     "in_party": Test(
         lambda world, animal: animal.affiliation.party == PLAYER_PARTY,
         lambda is_member, condition: is_member == condition.in_party,

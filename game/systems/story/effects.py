@@ -130,6 +130,7 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "set_area": set_area,
     "crossing": report_crossing,
     "join": world_effects.join,
+    "dismiss": world_effects.dismiss,
     "give": world_effects.give,
     "take": world_effects.take,
     "change": world_effects.change,

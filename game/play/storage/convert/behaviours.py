@@ -148,6 +148,7 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
         founding=stored.Founding(
             last_invited=_store_timer(states.founding.last_invited),
             last_chinned=_store_timer(states.founding.last_chinned),
+            last_decoy=_store_timer(states.founding.last_decoy),
             site=states.founding.site,
         ),
         self_care=_store_self_care(states.self_care),
@@ -308,6 +309,7 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
         founding=live.FoundingState(
             last_invited=_load_timer(states.founding.last_invited),
             last_chinned=_load_timer(states.founding.last_chinned),
+            last_decoy=_load_timer(states.founding.last_decoy),
             site=load_optional_place(states.founding.site),
         ),
         self_care=_load_self_care(states.self_care),

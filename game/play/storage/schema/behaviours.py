@@ -189,6 +189,7 @@ class Exploring(Stored):
 class Founding(Stored):
     last_invited: int | None = None
     last_chinned: int | None = None
+    last_decoy: int | None = None
     site: Point | None = None
 
 
