@@ -2,7 +2,7 @@
 
 from game.animal.meals import safe_meals
 from game.basics.actions import Action
-from game.minds import chasing, feeding, stalking
+from game.minds import chasing, feeding, routine, stalking
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 
@@ -18,6 +18,11 @@ def hunt(situation: Situation) -> Action | None:
         if (action := step(situation)) and action not in situation.plan.refused:
             return action
     return None
+
+
+def prowl(situation: Situation) -> Action | None:
+    """Roam in search of prey, while it is hungry."""
+    return routine.roam(situation) if situation.is_hunting else None
 
 
 def _store_kill(situation: Situation) -> Action | None:

@@ -111,6 +111,7 @@ _LEADER_BEHAVIOURS = (
     ("follow_the_scout", bot_following.follow_the_scout),
     ("explore", bot_exploring.explore),
     ("drink", feeding.drink),
+    ("prowl", bot_hunting.prowl),
 )
 
 _FOLLOWER_BEHAVIOURS: tuple[Behaviour, ...] = (
