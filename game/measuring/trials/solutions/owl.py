@@ -31,7 +31,7 @@ def straight(player: TalePlayer) -> None:
         corners = cycle(field)
         corner = next(corners)
         while not fresh_kill(player):
-            if (mouse := player.contact("mouse")) and mouse.seen:
+            if (mouse := player.contact("harvest_mouse")) and mouse.seen:
                 attack(player, mouse, "move")
             elif player.here[:2] == corner:
                 corner = next(corners)
@@ -41,7 +41,7 @@ def straight(player: TalePlayer) -> None:
 
 
 def _hunt_by_ear(player: TalePlayer) -> None:
-    mouse = player.contact("mouse")
+    mouse = player.contact("harvest_mouse")
     if not mouse or not mouse.at:
         player.act("listen")
     elif mouse.seen:

@@ -43,7 +43,7 @@ def _feed_a_vole(player: TalePlayer) -> None:
 def _catch_vole(player: TalePlayer, haunt: tuple[int, int]) -> None:
     player.go(*haunt, near=STALK_METRES)
     while not fresh_kill(player):
-        vole = player.contact("vole")
+        vole = player.contact("field_vole")
         if vole and vole.at:
             is_near = distance(player.here, vole.at) <= RUSH_METRES or vole.stance == "leaving"
             attack(player, vole, "run" if is_near else "creep")
