@@ -172,6 +172,8 @@ class Creature(Schema):
     odour_strength: Strength = "normal"
     """How far its smell carries on the wind."""
 
+    pace: Annotated[int, Field(strict=True, ge=100, le=200)] = 100
+    """Walking steps in a hundred turns."""
     run_speed: Annotated[int, Field(strict=True, ge=2, le=6)] = 2
     """Running steps in a turn."""
     stamina: Amount = 30

@@ -129,6 +129,8 @@ class Item(Schema):
     """A secret that only `examine` or `search` finds."""
     snare: Amount = 0
     """How hard it holds an animal that steps on it unawares; 0 if it is no snare."""
+    loosens: Percent = 0
+    """A snare's chance of letting go, each time that it has taken a point of health."""
     opens: Name | None = None
     """The burrow mouth that it turns out to be, once found."""
     words: Text = ""

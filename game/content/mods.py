@@ -219,7 +219,8 @@ class ContentLoader:
 
     def _check_endings(self) -> dict[tuple[str, ...], EndingStory]:
         """Check each ending with the values of the journeys that name it, or else of any one."""
-        content, stories = self.partial_content, {}
+        content = self.partial_content
+        stories: dict[tuple[str, ...], EndingStory] = {}
         tables = {**content.tables, "narration": content.narration}
         journeys = list(content.journey.values())
         for name, ending in content.ending.items():

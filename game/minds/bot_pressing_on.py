@@ -106,7 +106,8 @@ def _onward_scores(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.f
     down, across = np.indices(cost_map.codes.shape[1:])
     _, y, x = cost_map.index(here)
     wanted = min(LOOK_AHEAD_METRES, _metres_to_far_edge(situation) - END_METRES)
-    scores = 1000.0 * np.maximum(wanted - (across - x) * way_x - (down - y) * way_y, 0)
+    shortfall = np.maximum(wanted - (across - x) * way_x - (down - y) * way_y, 0)
+    scores: NDArray[np.float64] = 1000.0 * shortfall
     if mark and mark.facing and situation.metres_to(mark.place) < LOOK_AHEAD_METRES:
         expected = mark.place.away(mark.facing, MARK_METRES)._replace(layer=SURFACE)
         scores += cost_map.metres_from(expected)

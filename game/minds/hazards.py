@@ -54,8 +54,8 @@ def _is_close(situation: Situation, car: Belief) -> bool:
 def _balks_at_road(situation: Situation, action: Action, car: Belief) -> bool:
     """Return whether it waits at the verge. If it waits too long, it gives up the hunt.
 
-    It wants a long gap in the traffic, unless it is wary of this trick. In a chase it does
-    not stop at all.
+    It wants a long gap in the traffic. One that is wary of this trick takes any gap, and in
+    the end goes without one. In a chase it does not stop at all.
     """
     ahead, state = destination_of(situation, action), situation.states.hazards
     steps_on = ahead and situation.terrain_at(ahead).road
@@ -63,14 +63,17 @@ def _balks_at_road(situation: Situation, action: Action, car: Belief) -> bool:
         return False
     if situation.plan.behaviour == "chase":
         return False
-    if is_wary(situation, "road"):
-        return _is_close(situation, car)
+    wary = is_wary(situation, "road")
     if situation.turn - car.turn > situation.tuning.road_gap_turns:
+        return False
+    if wary and not _is_close(situation, car):
         return False
     if situation.turns_since(state.last_balked) > situation.tuning.road_gap_turns:
         situation.restart(state.began_balking)
     situation.restart(state.last_balked)
     if situation.turns_since(state.began_balking) >= situation.traits.patience:
+        if wary:
+            return False
         remember(situation, "road")
         give_up_hunt(situation)
         situation.states.roaming.destination = situation.view.home._replace(layer=SURFACE)

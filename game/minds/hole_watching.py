@@ -30,7 +30,9 @@ def watch_hole(situation: Situation) -> Action | None:
     if situation.beliefs.quarry or not situation.is_hunting or _smells_a_way_out(situation):
         state.holes = []
         return None
-    if situation.turns_since(state.began) > situation.tuning.hole_turns * min(len(state.holes), 2):
+    if situation.turns_since(state.began) > _watching_turns(situation):
+        if situation.traits.relentless:
+            situation.avoid(state.holes[0], situation.tuning.sulk_turns)
         state.holes = []
         give_up_hunt(situation)
         return None
@@ -42,6 +44,14 @@ def watch_hole(situation: Situation) -> Action | None:
         situation.restart(state.last_walked)
         return step
     return _wait_beside(situation, hole)
+
+
+def _watching_turns(situation: Situation) -> int:
+    """Return how long it stays. A relentless hunter would rather get on, and lies up afterwards."""
+    tuning = situation.tuning
+    if situation.traits.relentless:
+        return tuning.relentless_turns
+    return tuning.hole_turns * min(len(situation.states.hole_watching.holes), 2)
 
 
 def _wait_beside(situation: Situation, hole: Place) -> Action:
@@ -71,7 +81,7 @@ def _begin_watching(situation: Situation, hole: Place) -> None:
     """Drop its quarry and its search, and plan the holes to visit."""
     state, tracking = situation.states.hole_watching, situation.states.tracking
     situation.beliefs.quarry, tracking.cast_corners = None, []
-    if state.holes[:1] == [hole]:
+    if state.holes[:1] == [hole] or (situation.traits.relentless and situation.is_avoiding(hole)):
         return
     others = []
     if is_wary(situation, "holes"):

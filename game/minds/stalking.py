@@ -16,6 +16,8 @@ from game.rules.movement import can_enter, digs_deep
 FRESH_QUARRY_TURNS = 3
 """How long a hunter runs on towards where it last perceived its prey."""
 SNIFF_COOLDOWN_TURNS = 4
+WAITING_SETBACK_TURNS = 4
+"""To a relentless hunter, each wait this long for prey that is out of reach is a setback."""
 
 
 def stalk(situation: Situation) -> Action | None:
@@ -100,6 +102,9 @@ def search_on_arrival(situation: Situation, belief: Belief) -> Action | None:
         return situation.listen_or_wait()
     if situation.turn - belief.turn <= 1:
         # It is there, and out of reach, or its sign is too vague to go by.
+        if traits.relentless and not belief.doubt and not situation.turn % WAITING_SETBACK_TURNS:
+            situation.avoid(belief.place, situation.tuning.sulk_turns)
+            add_setbacks(situation, 1)
         return Action("sniff") if belief.doubt and situation.uses_sense("air") else WAIT
     holes = [place for place in belief.place.around(3) if situation.terrain_at(place).mouth]
     if holes and belief.place.layer == SURFACE and traits.dig_depth:

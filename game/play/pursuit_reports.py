@@ -11,7 +11,7 @@ from game.world.event_log import EventLog
 from game.world.pursuit import PursuerStep
 
 ARRIVED_METRES = 3
-"""The pursuer has reached the party's way out once it is this near."""
+"""The pursuer has reached a way out once it is this near."""
 MIN_DELAY_TURNS = 8
 
 
@@ -39,7 +39,7 @@ class PursuitReport(NamedTuple):
 
 
 def play_out_pursuit(match: Match, max_turns: int) -> PursuitReport:
-    """Take the party off a match's map, and play on until the pursuer reaches its way out.
+    """Take the party off a match's map, and play on until the pursuer reaches a way out.
 
     The match is of no further use.
     """
@@ -49,16 +49,21 @@ def play_out_pursuit(match: Match, max_turns: int) -> PursuitReport:
     for member in world.party_of():
         world.remove(member)
     world.leader, world.event_log, world.progress.fates = None, EventLog(False), []
-    world.progress.exit_taken = world.progress.quest = None
+    world.progress.exit_taken = None
     lead: int | None = max_turns
+    ways_out = list(world.progress.exits)
     while world.turn < left + max_turns:
         animal = pursuer_in(world)
         if pursuit.pursuer_path and not animal:
             lead = None
             break
-        if animal and distance(animal.place, leader.place) <= ARRIVED_METRES:
-            lead = world.turn - left
+        if animal and any(distance(animal.place, way) <= ARRIVED_METRES for way in ways_out):
+            # From the wrong way out, it has still to walk to the right one.
+            metres = max(distance(animal.place, leader.place) - ARRIVED_METRES, 0)
+            lead = min(world.turn - left + metres * 100 // animal.traits.pace, max_turns)
             break
+        # A story may end the game, but the party has already gone.
+        world.progress.outcome = None
         match.play_turn()
         record_pursuer(world)
     return PursuitReport(

@@ -59,7 +59,7 @@ def digs_deep(rules: Rules, hunter: Creature) -> bool:
 
 def step_ticks(rules: Rules, creature: Creature, gait: str, ground: Terrain, layer: int) -> int:
     """Return the ticks that one step onto this terrain takes."""
-    ticks = TICKS_PER_TURN
+    ticks = TICKS_PER_TURN * 100 // creature.pace
     if gait == "creep":
         ticks = rules.time.creep_turns * TICKS_PER_TURN
     elif gait == "run" or is_burrower_below(creature, layer):

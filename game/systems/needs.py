@@ -1,12 +1,14 @@
 """Updates each body from turn to turn: stamina, bleeding, poison, and the five needs."""
 
+from game.basics.dice import Key
 from game.basics.grid import SURFACE
+from game.rules.checks import D100
 from game.rules.movement import max_stamina
 from game.systems.perceiving import narrate
-from game.systems.wounds import lose_health
-from game.world.components import Animal, Body, Needs
+from game.systems.wounds import free_from_hold, lose_health
+from game.world.components import Animal, Body, ItemStack, Needs
 from game.world.factories import leave_sign
-from game.world.queries import System, query
+from game.world.queries import System, get_component, query
 from game.world.world import World
 
 _DEADLY_NEEDS = ("hunger", "thirst", "cold")
@@ -106,6 +108,17 @@ def _apply_injuries(world: World, animal: Animal) -> None:
     if body.poison and world.turn % world.rules.needs.poison_turns == 0:
         body.poison -= 1
         lose_health(world, animal, 1, "poison")
-    snared = body.held_by is not None and body.held_by not in world.animals
-    if snared and world.turn % world.rules.chase.snare_turns == 0:
-        lose_health(world, animal, 1, "snare")
+    if body.held_by and world.turn % world.rules.chase.snare_turns == 0:
+        _tighten_snare(world, animal, body.held_by)
+
+
+def _tighten_snare(world: World, animal: Animal, holder: Key) -> None:
+    """Take a point of health if the holder is a snare, which may then come loose."""
+    if holder in world.animals:
+        return
+    lose_health(world, animal, 1, "snare")
+    snare = get_component(world.things[holder], ItemStack) if holder in world.things else None
+    chance = snare.item.loosens if snare and animal.body.health else 0
+    if chance and world.roll(D100, animal.key, holder, "snare") <= chance:
+        free_from_hold(world, animal)
+        narrate(world, animal, "snare_loosened")

@@ -65,7 +65,7 @@ def test_a_failure_shows_the_map_the_nearest_events_and_a_command_that_works(dow
     lines = [line.strip() for line in downwind("test", "a b.toml", "--seed", 4).out.splitlines()]
     assert lines[0].startswith("a b.toml:16: expected {")
     assert lines[1:6] == ["On turn 6:", "..1...", "..x..2", "1 Teasel at [2, 0]", "2 fox at [5, 1]"]
-    assert any('action = "creep e", at = [2, 0]' in line for line in lines[6:])
+    assert any('action = "creep e"' in line and "at = [2, 0]" in line for line in lines[6:])
     [command] = [line.partition("downwind ")[2] for line in lines if line.startswith("To watch")]
     assert '{"turn": 6, "type": "end", "seed": 4' in downwind(*shlex.split(command)).out
 

@@ -19,7 +19,7 @@ RESCUE = BLOCKS[0][1]
 
 
 def test_the_guide_runs(downwind, write):
-    (_, rescue), (_, commands), (_, program), (_, mod) = BLOCKS
+    (_, rescue), (_, commands), (_, program), (_, mod), (_, ending) = BLOCKS
     write(rescue, "rescue.toml")
     checked, played, tested = (
         downwind(*shlex.split(line)[1:]) for line in commands.splitlines()[:3]
@@ -30,6 +30,8 @@ def test_the_guide_runs(downwind, write):
     exec(program, {})
     write(mod, "tolls/tolls.toml")
     assert downwind("check", "rescue.toml", "--mod", "tolls") == checked
+    write(ending, "nap/nap.toml")
+    assert downwind("check", "rescue.toml", "--mod", "nap") == checked
 
 
 def test_the_guide_names_every_condition_and_effect():

@@ -1,7 +1,10 @@
 """Reviews the stories of a mod's regions, rests and endings."""
 
+from typing import Any
+
+from game.content.catalogue import Content
 from game.content.mods import ContentLoader
-from game.content.problems import Problems, with_prefix
+from game.content.problems import Problems, Reporter, with_prefix
 from game.content.review.expectations import review_pattern_fields
 from game.content.review.stories import names_given, review_story
 from game.content.stories.blocks import HasStory, story_parts
@@ -42,12 +45,12 @@ def _review_pursuers(loader: ContentLoader) -> None:
         for key, ending in content.ending.items():
             if against := ending.against.get(name):
                 error = loader.provenance.reporter(loader.problems, "ending", key, "against", name)
-                newcomer = Newcomer(kind=pursuer.kind, at=(0, 0), traits=against.traits)
-                check_newcomer(newcomer, content, error)
-                for one in pursuer.followers[:1]:
-                    newcomer = Newcomer(kind=one.kind, at=(0, 0), traits=against.follower_traits)
-                    check_newcomer(
-                        newcomer,
-                        content,
-                        lambda at, text: error(("follower_traits", *at[1:]), text),
-                    )
+                _check_traits(content, pursuer.kind, against.traits, with_prefix(error, "traits"))
+                for follower in pursuer.followers[:1]:
+                    report = with_prefix(error, "follower_traits")
+                    _check_traits(content, follower.kind, against.follower_traits, report)
+
+
+def _check_traits(content: Content, kind: str, traits: dict[str, Any], report: Reporter) -> None:
+    newcomer = Newcomer(kind=kind, at=(0, 0), traits=traits)
+    check_newcomer(newcomer, content, lambda location, text: report(location[1:], text))

@@ -8,6 +8,7 @@ from game.measuring.trials import (
     crossings,
     hunting,
     journeys,
+    last_night,
     pursuit,
     senses,
     soak,
@@ -29,6 +30,7 @@ TRIALS = {
     "three_days": (wilds.three_days_trial, 1),
     "journeys": (journeys.journeys_trial, 40),
     "pursuit": (pursuit.pursuit_trial, 60),
+    "last_night": (last_night.last_night_trial, 10),
     "senses": (senses.senses_trial, 400),
     "saves": (storage.saves_trial, 10),
     "kills": (storage.kills_trial, 200),
@@ -42,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trial", choices=["all", *TRIALS])
     parser.add_argument("--seeds", type=positive_int, help="default: each has its own")
     parser.add_argument("--turns", type=positive_int, help="cuts the longer trials short")
-    parser.add_argument("--only", metavar="MAP", help="plays one trick, Tale or crossing")
+    parser.add_argument("--only", metavar="MAP", help="plays one trick, Tale, crossing or pursuer")
 
 
 def run(options: argparse.Namespace) -> int:

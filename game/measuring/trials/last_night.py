@@ -1,4 +1,4 @@
-"""The trial of the last night: each pursuer against a party that prepares, and one that does not."""
+"""The trial of the last night: each pursuer against a party that prepares, and an idle one."""
 
 from collections.abc import Iterator
 from dataclasses import replace
