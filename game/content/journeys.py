@@ -192,7 +192,7 @@ class Difficulty(Schema):
     text: Text = ""
     """What the player is told when choosing."""
     danger: Amount = 100
-    """Percent of the usual hunters."""
+    """Percent of the usual stray hunters. At 0 there are no crossings and no pursuer either."""
     plenty: Amount = 100
     """Percent of the usual food."""
     lead: Amount = 100

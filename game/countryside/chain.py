@@ -77,7 +77,7 @@ def _choose(
         for name, weight in region.crossings.items()
         if weight and not (crossings[name].is_goal and met_flag(name) in request.flags)
     }
-    wanted = rng.round_randomly(region.crossing_count) if waiting else 0
+    wanted = rng.round_randomly(region.crossing_count) if waiting and request.danger else 0
     chosen: list[PlacedCrossing] = []
 
     def suitability(name: str) -> tuple[bool, ...]:

@@ -77,7 +77,9 @@ class JourneyMatch(Match):
             super().__init__(level, content, seed, bot, log_events, world)
             return
         self._travellers = starting_party(content, self.choices, seed)
-        self._pursuit = first_pursuit(self.journey, seed, self._head_start_percent)
+        is_safe = not content.difficulty[self.choices.difficulty].danger
+        percent = self._head_start_percent
+        self._pursuit = None if is_safe else first_pursuit(self.journey, seed, percent)
         level = self._generate_region(only_region or regions_of_stage(self.journey, seed, 0)[0])
         super().__init__(level, content, seed, bot, log_events)
 

@@ -183,17 +183,21 @@ def _is_better(new: Percept, old: Percept) -> bool:
 def _companion_smells(animal: Animal, speakers: list[Animal]) -> list[Percept]:
     """Return the smells of companions that tell something new.
 
-    They are compared by what was learnt, since no one knows whether two have the same source.
+    Animals' smells are compared by what was learnt, since no one knows whether two have the same
+    source. A strange smell with no place is news, unless the party has that very smell.
     """
-    own = list(animal.memory.present[SMELLED_AIR].values())
+    own = animal.memory.present[SMELLED_AIR]
+    sources = set(own)
     news: list[Percept] = []
     for speaker in speakers:
-        known = own + news
-        news += [
-            smell
-            for smell in speaker.memory.present[SMELLED_AIR].values()
-            if smell.name != animal.name and not any(_covers(old, smell) for old in known)
-        ]
+        known = [*own.values(), *news]
+        for source, smell in speaker.memory.present[SMELLED_AIR].items():
+            is_strange = not (smell.kind or smell.at) and source not in sources
+            if smell.name != animal.name and (
+                is_strange or not any(_covers(old, smell) for old in known)
+            ):
+                news.append(smell)
+            sources.add(source)
     return news
 
 

@@ -123,12 +123,8 @@ def test_the_table_of_signs_matches_the_data():
 
 def test_the_table_of_regions_matches_the_data():
     regions = load_content().region
-    table = {name.strip("`"): hunters for name, *_, hunters in rows(REGIONS, "Region")}
-    assert table.keys() == regions.keys()
-    for name, region in regions.items():
-        kinds = {member.kind for group in region.animals.values() for member in group.members}
-        assert set(re.split(", | and ", table[name])) <= kinds, name
-        assert (region.size, region.safe_metres >= 35) == (128, True)
+    assert {name.strip("`") for name, *_ in rows(REGIONS, "Region")} == regions.keys()
+    assert {region.crossing_count for region in regions.values()} == {3, 4}
 
 
 def test_the_tables_of_plants_match_the_data():

@@ -16,6 +16,13 @@ from game.measuring.region_checks import region_problems
 
 FORK = RegionRequest("hedgerows", ("wood", "marsh"))
 DOWN = RegionRequest("down", lead_minutes=60)
+OPEN_FARM = """
+    [region.farm]
+    crossing_count = 0
+    animals.cat.count = 2
+    animals.fox.count = 2
+    items.snares.count = 3
+"""
 OWN_REGION = """
     [habitat.dunes]
     ground = "sand"
@@ -90,8 +97,9 @@ def test_the_scouts_trail_is_above_ground_only_where_it_is_fresh(
     assert {place.layer for place in hers} == layers
 
 
-def test_the_scouts_danger_marks_point_at_hunters_or_snares(content, generated):
-    tables = generated(RegionRequest("farm", ("heath",)))
+def test_the_scouts_danger_marks_point_at_hunters_or_snares(mods):
+    content = load_content(mods(OPEN_FARM))
+    tables = generate_region(content, RegionRequest("farm", ("heath",)), 0)
     dangers = [block.get("home", block["at"]) for block in hunters(content, tables)]
     dangers += [block["at"] for block in tables["item"] if block["kind"] == "snare"]
     warnings = [mark for mark in tables["mark"] if mark.get("message") == "danger"]
@@ -105,10 +113,18 @@ def test_a_region_without_a_scout_has_none_of_her_signs(generated):
     assert "Sorrel" not in json.dumps(generated(FORK._replace(scout=None)))
 
 
-def test_danger_and_plenty_scale_hunters_and_food(content, generated):
-    easy, hard = (generated(FORK._replace(danger=scale, plenty=300 - scale)) for scale in (0, 250))
+def test_at_no_danger_a_region_has_no_crossings_and_no_hunters(content, generated):
+    assert hunters(content, generated(FORK._replace(danger=0))) == []
+
+
+def test_danger_and_plenty_scale_hunters_and_food(mods):
+    content = load_content(mods(OPEN_FARM))
+    easy, usual, hard = (
+        generate_region(content, RegionRequest("farm", ("heath",), danger=scale, plenty=plenty), 0)
+        for scale, plenty in ((0, 300), (100, 100), (250, 50))
+    )
     assert hunters(content, easy) == []
-    assert len(hunters(content, hard)) > 2 * len(hunters(content, generated(FORK))) - 2
+    assert len(hunters(content, hard)) > 2 * len(hunters(content, usual)) - 2
     assert len(easy["item"]) > 2 * len(hard["item"])
 
 

@@ -220,7 +220,7 @@ def test_the_early_way_over_the_flood_is_quick_and_cold(start, name, y):
     player.go(21, y)
     assert is_settled(player.view)
     assert player.view.turn < 40
-    assert player.view.me.condition.cold >= 50
+    assert player.view.me.condition.cold >= 5 * CONTENT.rules.needs.water_chill
 
 
 def test_the_keeper_takes_a_gift(start):

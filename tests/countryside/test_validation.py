@@ -27,8 +27,9 @@ def wall_off_an_exit(tables):
 
 
 def turn_a_mark(tables):
-    mark = next(mark for mark in tables["mark"] if mark.get("message") == "this way")
-    mark["direction"] = turned(mark["direction"], 1)
+    for mark in tables["mark"]:
+        if mark.get("message") == "this way":
+            mark["direction"] = turned(mark["direction"], 1)
 
 
 def remove_mouths_below(tables):

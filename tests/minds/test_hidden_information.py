@@ -54,6 +54,7 @@ def assert_unaffected(play, map_text, watcher, other, reason, names, bot="idle")
 @pytest.mark.parametrize("kind", SIGHTED)
 def test_a_wild_animal_is_unaffected_by_where_an_unseen_animal_is(play, map_text, kind, reason):
     fields = 'name = "Watcher"; at = [4, 3]; facing = "e"; home_range = 4; idle_turns = 5'
+    fields += '; eyes = "close"' * (CREATURES[kind].eyes == "nearby")
     watcher = (kind, f"{fields}; {POOR_SENSES}")
     other = "rabbit" if CREATURES[kind].hunts else "fox"
     assert_unaffected(play, map_text, watcher, other, reason, ["Watcher"])

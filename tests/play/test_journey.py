@@ -44,7 +44,7 @@ def test_plants_that_look_alike_smell_different_and_otherwise_for_each_seed():
     assert len(signs) == len(set(signs)) and first != second
 
 
-def test_a_whole_journey_passes_every_stage_and_gets_a_summary(mods):
+def test_a_journey_with_no_pursuer_passes_every_stage_and_gets_a_summary(mods):
     journey, stages = match_factory(None, mods(SHORT_AND_SAFE))(1, "careful", False), []
     before = {member.name: member.traits for member in journey.view().party}
     while not journey.outcome and journey.turn < 3000:

@@ -67,7 +67,8 @@ def test_a_legal_mod_starts_whatever_the_seed(mods, text):
 
 def test_the_scout_sleeps_in_at_most_ten_warrens(mods):
     def region(nights):
-        content = load_content(mods(f"[region.hedgerows.signs]\nsleeps = [{nights}, {nights}]"))
+        text = f"[region.hedgerows]\ncrossing_count = 0\nsigns.sleeps = [{nights}, {nights}]"
+        content = load_content(mods(text))
         return generate_region(content, RegionRequest("hedgerows"), 0)
 
     assert region(1000) == region(10) != region(9)

@@ -134,7 +134,7 @@ def test_a_summary_is_written_once_even_if_the_recording_cannot_be(launch_game, 
     player = launch_game(
         PlayerSession(JourneyOptions(), load_content(mods("[journey.main]\nwinter = 1")), seed)
     )
-    player.press("return", "space")
+    player.press("return", "return", "space")
     player.choose("Back to the title")
     player.choose("Try again")
     assert [run.seed for run in past_runs()[0]] == [seed]

@@ -102,6 +102,8 @@ def test_a_journey_and_a_resumed_one_lead_to_no_true_state(launch_game):
     player = launch_game()
     player.press("n", "return")
     player.choose("Set out")
+    assert leaks(player.window) == []
+    player.press("return")
     player.choose("Go on")
     player.press("space")
     assert leaks(player.window) == []

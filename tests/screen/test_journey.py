@@ -23,6 +23,8 @@ def test_the_choices_and_the_seed_reach_the_journey(launch_game):
     player.click_button(typed="7")
     player.click_button(name="return")
     player.choose("Set out")
+    assert player.scene.caption == "The warren"
+    player.press("return")
     player.choose("Go on")
     session = player.scene.play_state.session
     assert (session.seed, session._start.origin) == (7, list(session.content.origin)[1])

@@ -71,10 +71,8 @@ def _content_for(mods: tuple[str, ...], pursuer: str) -> Content:
         {"crossing_count": 0, "piece_count": 0, "animals": {}, "items": {}},
     )
     region = content.region[name].model_copy(update={"size": REGION_METRES, **plain})
-    difficulty = content.difficulty["normal"].model_copy(update={"danger": 0})
     return replace(
         content,
         journey={"main": journey},
         region=content.region | {name: region},
-        difficulty={"normal": difficulty},
     )
