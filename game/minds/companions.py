@@ -2,8 +2,10 @@
 
 from game.animal.classifying import MOVING_ACTIVITIES
 from game.basics.actions import WAIT, Action
+from game.basics.grid import distance
 from game.minds import escaping, roads
 from game.minds.alarms import raise_alarm
+from game.minds.bot_pressing_on import is_after_party, must_press_on
 from game.minds.deciding import Behaviour
 from game.minds.escaping import dodge_flyer, is_diving, must_flee, step_to_safety
 from game.minds.mind import Belief
@@ -103,12 +105,30 @@ def _evade_threat(situation: Situation) -> Action | None:
     leader_below = follows and leader.place.layer > situation.here.layer
     if leader_below and situation.metres_to(leader.place) < situation.metres_to(threat.place):
         return go_to_friend(situation, leader.place, "run")
+    if follows and must_press_on(situation) and not (hunter and hunter.gun):
+        return _evade_on_journey(situation, threat)
     led = follows and leader.turn >= turn - 1
     led = led and not leader.place.layer and not (hunter and hunter.gun)
     hidden = situation.view.me.doing == "hidden"
     panic_metres = 2 if hidden else 2 * PANIC_METRES if threat.doing == "running" else PANIC_METRES
     if (led or hidden) and situation.metres_to(threat.place) > panic_metres:
         return None
+    return step_to_safety(situation, threat, "run") or WAIT
+
+
+def _evade_on_journey(situation: Situation, threat: Belief) -> Action | None:
+    """Flee only from a hunter that is after the party, and by preference with the leader.
+
+    One that turned back at every hunter would be cut off at the first crossing.
+    """
+    leader, metres = party_leader(situation), situation.metres_to(threat.place)
+    is_hunted = any(is_after_party(situation, contact) for contact in situation.view.contacts)
+    panic_metres = 2 * PANIC_METRES if threat.doing == "running" else PANIC_METRES
+    if metres > (panic_metres if is_hunted and situation.view.me.doing != "hidden" else 2):
+        return None
+    is_escaping = leader.turn >= situation.turn - 1 and leader.doing in MOVING_ACTIVITIES
+    if is_escaping and distance(leader.place, threat.place) >= metres > 1:
+        return go_to_friend(situation, leader.place, "run", near=1) or WAIT
     return step_to_safety(situation, threat, "run") or WAIT
 
 

@@ -1,9 +1,11 @@
 """What a companion does for each order that the leader can give."""
 
+from game.animal.classifying import MOVING_ACTIVITIES
 from game.animal.view import Member
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import SURFACE, beside, distance
+from game.minds.bot_pressing_on import press_on
 from game.minds.deciding import Behaviour
 from game.minds.escaping import freeze, step_to_safety
 from game.minds.feeding import FOOD_RANGE_METRES, MIN_THIRST_TO_DRINK, eat_grass, eat_known_food
@@ -19,13 +21,17 @@ MARK_METRES, SMELL_METRES = 10, 5
 TRAIL_SLACK_TURNS = 5
 """It takes up a trail of the leader's that was laid at most this long before they parted."""
 UNKNOWN_THREAT_DOUBT = 5
+LOST_TURNS = 12
+"""How long it looks for a leader that has gone on ahead, before it makes for the way out."""
 
 
 def _follow(situation: Situation) -> Action | None:
     """Keep up with the leader at a matching gait, and hide, rest or eat when the leader stops."""
     leader = party_leader(situation)
     if leader.turn < situation.turn - 1:
-        return _find_lost_leader(situation, leader)
+        # On a journey it knows where the leader is bound, and finds its own way there.
+        goes_on = situation.turn - leader.turn > LOST_TURNS and leader.doing in MOVING_ACTIVITIES
+        return (press_on(situation) if goes_on else None) or _find_lost_leader(situation, leader)
     situation.states.following.leader_place = None
     if leap := _leap_with(situation, leader):
         return leap

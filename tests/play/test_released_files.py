@@ -44,6 +44,15 @@ def load(name):
     return Game.load(SAMPLES / f"{name}.save")
 
 
+def without_repeated_smells(view):
+    """The first release listed equal smells once for each source, which nobody could know."""
+    kept = []
+    for percept in view["percepts"]:
+        if percept["sense"] != "smell" or percept not in kept:
+            kept.append(percept)
+    return view | {"percepts": kept}
+
+
 def assert_seen_strangers_are_contacts(view):
     party = {member.name for member in view.party}
     seen = {
@@ -65,7 +74,8 @@ def test_no_sample_is_missing():
 @pytest.mark.parametrize("name", names_of("*.save"))
 def test_a_save_gives_the_released_view_and_plays_on(name, tmp_path):
     expected, (match, _) = read_json(f"{name}.json"), read_save(SAMPLES / name)
-    assert documented_view(match.view()) == expected
+    expected = without_repeated_smells(expected)
+    assert without_repeated_smells(documented_view(match.view())) == expected
     assert_seen_strangers_are_contacts(match.view())
 
     for _ in range(5):
@@ -75,7 +85,7 @@ def test_a_save_gives_the_released_view_and_plays_on(name, tmp_path):
     assert list(faults_in(match.world)) == []
 
     Game.load(SAMPLES / name).save(tmp_path / name)
-    assert documented_view(Game.load(tmp_path / name).view()) == expected
+    assert without_repeated_smells(documented_view(Game.load(tmp_path / name).view())) == expected
 
 
 @pytest.mark.parametrize("name", names_of("*.recording"))
