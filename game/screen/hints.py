@@ -99,6 +99,9 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     has_company = sum(member.alive for member in view.party) > 1
     herbalist = content.profession_of(me.traits).knows_herbs
     stage = view.goal and view.goal.stage
+    by_block = any(
+        content.is_block(content.terrains[view.chart.code(place)]) for place in me.place.around()
+    )
     possible = [
         ("enter", "go up" if me.place.layer == BURROW else "go below", hole_fits),
         ("kick", "kick", any(can_reach(view, content, place) for place in held_places)),
@@ -112,7 +115,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("trail", "choose a trail", len(trails_here(view)) > 1),
         ("improve", "grow", me.points),
         ("burrow", "sink a hole", stage in ("site", "door") and not ground.mouth),
-        ("dig", "dig", stage in ("dig", "door") and me.place.layer == BURROW),
+        ("dig", "dig", (by_block or stage in ("dig", "door")) and me.place.layer == BURROW),
         ("mark", "mark the bounds", stage == "mark"),
         ("chin", "chin", kin),
         ("invite", "invite", kin),

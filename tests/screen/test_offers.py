@@ -77,3 +77,15 @@ def test_a_herb_is_offered_for_carrying_and_plain_food_is_not(player_at):
             f'knows = ["plantain"]\n[[item]]\nkind = "{kind}"\nat = [2, 1]\n'
         ).session
         assert ("take" in dict(useful_commands(session.view, session.content))) == is_offered
+
+
+def test_digging_is_offered_beside_a_blocked_tunnel_and_not_beside_plain_earth():
+    content = load_content()
+    for sign, is_offered in (("X", True), ("#", False)):
+        tables = {
+            "surface": "...\n...\n...",
+            "burrow": f"###\n#.{sign}\n###",
+            "creature": [{"kind": "rabbit", "at": [1, 1], "layer": "burrow", "player": True}],
+        }
+        view = PlayerSession(level_from_tables(tables, content, ""), content, 0).view
+        assert ("dig" in dict(useful_commands(view, content))) == is_offered
