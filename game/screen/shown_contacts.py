@@ -44,10 +44,12 @@ def _worth_hearing(view: View) -> list[Contact]:
     """Return the unseen animals that were heard and are known by name, or are being listened to."""
     if attackers(view):
         return []
+    companions = {member.name for member in view.party}
     heard = [
         contact
         for contact in view.contacts
         if HEARING in contact.senses and not contact.seen and contact.kind
+        if contact.name not in companions
         if contact.name or view.me.doing == "alert"
     ]
     return sorted(heard, key=lambda contact: not contact.name)

@@ -178,3 +178,10 @@ def test_a_harmless_animal_that_is_only_heard_has_a_row_if_named_or_listened_to(
     view = view._replace(contacts=(sheep, kit, kit._replace(serial=3, stance="unaware")))
     assert shown_contacts(view) == [kit]
     assert shown_contacts(view._replace(me=view.me._replace(doing="alert"))) == [kit, sheep]
+
+
+def test_an_animal_that_was_heard_has_no_row_once_it_has_joined_the_party(player_at):
+    view = player_at().session.view
+    heard = Contact(1, "rabbit", "Sorrel", Place(9, 2), 3, "e", ("hearing",), 0, False)
+    view = view._replace(contacts=(heard,), party=(view.me, view.me._replace(name="Sorrel")))
+    assert shown_contacts(view) == []
