@@ -9,6 +9,7 @@ from game.animal.view import View
 from game.basics.grid import distance
 from game.basics.senses import HEARING
 from game.content.catalogue import Content
+from game.content.field_types import display_name
 from game.play.narration import DOUBTFUL_METRES
 
 MAX_UNKNOWN_SHOWN, MAX_HEARD_SHOWN = 2, 3
@@ -50,9 +51,14 @@ def _worth_hearing(view: View) -> list[Contact]:
         for contact in view.contacts
         if HEARING in contact.senses and not contact.seen and contact.kind
         if contact.name not in companions
-        if contact.name or view.me.doing == "alert"
+        if _has_own_name(contact) or view.me.doing == "alert"
     ]
-    return sorted(heard, key=lambda contact: not contact.name)
+    return sorted(heard, key=lambda contact: not _has_own_name(contact))
+
+
+def _has_own_name(contact: Contact) -> bool:
+    """Return whether it is known by a name such as `Vetch`, rather than `sheep 2`."""
+    return (contact.name or "").rstrip("0123456789 ") not in ("", display_name(contact.kind or ""))
 
 
 def attackers(view: View) -> list[Contact]:

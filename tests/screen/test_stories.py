@@ -178,6 +178,7 @@ def test_a_harmless_animal_that_is_only_heard_has_a_row_if_named_or_listened_to(
     view = view._replace(contacts=(sheep, kit, kit._replace(serial=3, stance="unaware")))
     assert shown_contacts(view) == [kit]
     assert shown_contacts(view._replace(me=view.me._replace(doing="alert"))) == [kit, sheep]
+    assert shown_contacts(view._replace(contacts=(sheep._replace(name="sheep"),))) == []
 
 
 def test_an_animal_that_was_heard_has_no_row_once_it_has_joined_the_party(player_at):
