@@ -22,7 +22,7 @@ from game.commands.custom_bots import parse_bot_name
 from game.commands.output import is_stdout_closed
 from game.commands.parallel import map_in_processes
 from game.content.expectations import DEFAULT_TURNS
-from game.content.field_types import display_name
+from game.content.field_types import display_name, normalise_name
 from game.play.factories import match_factory
 from game.play.journey import JourneyMatch
 from game.play.match import Match
@@ -53,7 +53,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--turns", type=non_negative_int, help=f"default: {DEFAULT_TURNS} on a map")
     parser.add_argument("--runs", type=positive_int, default=1, help="with seeds N, N+1 and so on")
     parser.add_argument("--json", action="store_true", help="print the events, not narration")
-    parser.add_argument("--record", type=Path, metavar="FILE", help="for `replay`")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--record", type=Path, metavar="FILE", help="for `replay`")
+    either.add_argument(
+        "--answer", type=_answer, action="append", default=[], metavar="CHOICE=OPTION"
+    )
+
+
+def _answer(text: str) -> tuple[str, str]:
+    choice, _, option = text.partition("=")
+    if not (choice and option):
+        raise argparse.ArgumentTypeError("write it as CHOICE=OPTION")
+    return normalise_name(choice), normalise_name(option)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -117,7 +128,7 @@ def _play_and_print(match: Match, recorder: Recorder | None, options: argparse.N
             return
         if not _should_continue(match, options.turns):
             break
-        recorder.play(None) if recorder else match.play_turn()
+        recorder.play(None) if recorder else match.play_turn(dict(options.answer))
     if options.json:
         print(json.dumps(match.end_event()))
 
@@ -127,7 +138,7 @@ def _play_quietly(options: argparse.Namespace, seed: int) -> RunResult:
     start = match_factory(options.map, options.mod, journey_options_in(options))
     match = start(seed, parse_bot_name(options.bot), False)
     while _should_continue(match, options.turns):
-        match.play_turn()
+        match.play_turn(dict(options.answer))
     match.raise_story_error()
     return _result_of(match)
 

@@ -11,7 +11,7 @@ from game.content.maps import Level
 from game.content.mods import ContentLoader
 from game.content.problems import Notes
 from game.content.review.mods import review_mods
-from game.content.source import SourceFile
+from game.content.source import InputError, SourceFile
 from game.play.expectation_reports import explain_failure
 from game.play.expectations import Verdict, run_expectations
 
@@ -39,7 +39,13 @@ def run(options: argparse.Namespace) -> int:
             elif checked.errors or errors:
                 failed += max(len(checked.loaded[1].file.expect), bool(checked.errors))
             else:
-                results = MapTests(*checked.loaded, content).run(options.seed)
+                try:
+                    results = MapTests(*checked.loaded, content).run(options.seed)
+                except InputError as error:
+                    # A loop in one map's story is no reason to skip the other maps.
+                    print(error, file=sys.stderr)
+                    unusable, status = unusable + 1, 2
+                    continue
                 passed, failed = passed + sum(results), failed + results.count(False)
     if not (passed or failed or status):
         print("note: nothing was tested, since these maps have no [[expect]] blocks")
@@ -81,6 +87,8 @@ class MapTests:
         words = ["downwind", "sim", str(path), "--seed", str(failure.seed)]
         words += ["--turns", str(failure.turn), "--bot", verdict.block.bot]
         words += [word for mod in self._content.mods for word in ("--mod", str(mod))]
+        answers = verdict.block.answers.items()
+        words += [word for name, option in answers for word in ("--answer", f"{name}={option}")]
         # With no one to play there is no one to narrate.
         words += (
             [] if any(creature.where.player for creature in self.level.creatures) else ["--json"]

@@ -250,6 +250,8 @@ class Creature(Schema):
     """Metres that it roams from its home."""
     relentless: Flag = False
     """It hunts whether or not it is hungry, and only pauses after a kill or a failed hunt."""
+    pause_percent: Percent = 100
+    """How much of the usual pause it takes after a kill or a failed hunt."""
     patrol: Annotated[tuple[PatrolStop, ...], Field(max_length=50)] = ()
     """The stops of a round that it walks again and again, in place of roaming at random."""
     keeps_within: Positive | None = None

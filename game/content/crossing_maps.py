@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from game.basics.grid import SURFACE, Place
+from game.basics.paths import Paths
 from game.content.catalogue import Content
 from game.content.maps import Level, level_from_source, read_set_piece
 from game.content.source import InputError
@@ -30,6 +33,14 @@ def load_crossing_map(name: str, content: Content) -> CrossingMap:
     if not middle or middle.x < level.chart.width - 1 - END_METRES or middle.layer != SURFACE:
         raise InputError(_needs(name, "a `goal`", "east"))
     return CrossingMap(level, players[0], middle)
+
+
+def check_passable(name: str, crossing: CrossingMap, content: Content) -> None:
+    """Raise `InputError` if solid ground parts a crossing's ends."""
+    is_open = np.array([not ground.solid for ground in content.terrains], np.uint8)
+    tiles = is_open[crossing.level.chart.array()[:1]]
+    if not Paths(tiles, Place(0, 0), crossing.entry).to(crossing.exit):
+        raise InputError(f"{name}: a crossing needs a way above ground from `player` to `goal`")
 
 
 def _needs(name: str, what: str, edge: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from game.content.field_types import Flag, Normalised, Percent, Schema, Span, normalise_name
+from game.content.field_types import Flag, Name, Normalised, Percent, Schema, Span, normalise_name
 
 MAX_RUNS = 10_000
 DEFAULT_TURNS = 500
@@ -26,7 +26,7 @@ EVENT_FIELDS = {
     "say": ("who", "text"),
     "objective": ("name", "state"),
     "choice": ("name", "option"),
-    "end": ("seed", "outcome", "digest"),
+    "end": ("seed", "outcome", "digest", "text"),
 }
 Pattern = Annotated[dict[str, Any], Field(min_length=1)]
 
@@ -56,6 +56,8 @@ class Expectation(Schema):
     """The least and the greatest percentage of the runs in which the block must hold."""
     bot: Annotated[Literal["idle", "random", "careful", "reckless"], Normalised] = "careful"
     """The bot that plays the `player` creatures that have no script."""
+    answers: dict[Name, Name] = Field(default_factory=dict)
+    """The option that is taken at each choice named here. At any other it is the first."""
 
     @model_validator(mode="after")
     def _check_consistent(self) -> "Expectation":

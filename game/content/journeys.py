@@ -1,7 +1,7 @@
 """The schemas of a journey, of the animal that the player starts as, and of the difficulty."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
@@ -126,6 +126,8 @@ class Journey(Schema):
     """Stages to add to `stages`, by name, as in `[journey.main.insert.NAME]`."""
     pursuers: tuple[Name, ...] = ()
     """What may follow the party. The seed picks one."""
+    pursuer_traits: dict[str, Any] = Field(default_factory=dict)
+    """Any fields of a creature, which each pursuer has unless its own `traits` say otherwise."""
     head_start: HeadStart = HeadStart()
     """How far behind the pursuer is."""
     hunger: Percent = 15

@@ -17,7 +17,7 @@ class PursuingAnimal(Schema):
     kind: Name
     """The kind of creature."""
     traits: dict[str, Any] = Field(default_factory=dict)
-    """Any fields of a creature, such as `wariness`. One that hunts should be `relentless`."""
+    """Any fields of a creature, such as `wariness`."""
 
     def references(self) -> Iterator[Reference]:
         yield ("kind",), "creature", self.kind

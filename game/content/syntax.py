@@ -31,6 +31,8 @@ _MISTAKES = {
     r"^\s*\[+[\w.]+ +\w|^\s*\w+ +\w[\w ]*=": "join the words of a name with _",
     r"=\s*(?!true|false)[^\W\d][\w -]*(#.*)?$|=\s*\[\s*[^\W\d]": "put text in quotes",
     r"^\s*[^\w\s\"'#\[]\s*=": "put the sign in quotes",
+    r'=\s*"[^"]*"\w': 'write a quote inside text as \\", or use curly ones',
+    r"^\s*\{[^}]*$": "keep a table in { } on one line",
 }
 
 
@@ -58,6 +60,10 @@ def _likely_fixes(error: str, line: str) -> Iterator[str]:
         if header := re.match(r"\s*\[+(\w+)\]", line):
             yield f"give it once, or write [[{header[1]}]] for every one of a map's blocks"
         yield "this is given twice; keep one, or start a new block between them"
+    if "Unclosed array" in error and line.lstrip().startswith("{"):
+        yield "put a comma at the end of the line before"
+    if re.fullmatch(r'[^"\'#]*("[^"\\]*"[^"\'#]*)*"[^"\u201d]*', line):
+        yield "a quote is not closed on this line"
     yield from (fix for mistake, fix in _MISTAKES.items() if re.search(mistake, line))
 
 

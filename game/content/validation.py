@@ -166,10 +166,13 @@ def _error_message(model: type[BaseModel], error: ErrorDetails, other_fields: It
         return f"{field} is over the limit of {limits['max_length']:,} entries"
     if kind == "too_short":
         return f"{field} has {limits['actual_length']} entries, and needs {limits['min_length']}"
+    if kind == "tuple_type" and isinstance(value, dict) and len(names) > 1:
+        return f"{field} should be a list, not a table; write {names[-1]} = [{{ ... }}]"
     if kind == "tuple_type" and isinstance(value, dict):
         return f"{field} should be a list, not a table; for a header, write [[{names[-1]}]]"
     if kind in ("model_type", "dict_type") and isinstance(value, list) and names[-1:] == [field]:
-        return f"{field} should be a table, not a list; for a header, write [{field}]"
+        header = f"{field}.NAME" if kind == "dict_type" and field == "choice" else field
+        return f"{field} should be a table, not a list; for a header, write [{header}]"
     wanted = _EXPECTED_BY_ERROR_TYPE.get(kind) or error["msg"].split(" ", 1)[1]
     return f"{field} {wanted}, not {describe_value(value)}"
 

@@ -17,6 +17,8 @@ DECOY_TURNS = 5
 SPARE_METRES = 3
 """The room that it leaves in a run for blocks, besides a metre for each rabbit."""
 EDGE_METRES, FRIEND_METRES = 2, 15
+MAX_RUN_METRES = 33
+"""Any farther, and the party would count as having left the warren."""
 
 
 def hold_warren(situation: Situation) -> Action | None:
@@ -109,6 +111,8 @@ def _lengthen(situation: Situation, run: list[Place]) -> Action:
     end, chart = run[-1], situation.view.chart
     if situation.here != end:
         return go_to(situation, end) or WAIT
+    if len(run) >= MAX_RUN_METRES:
+        return WAIT
     ahead = run[-2].towards(end) if len(run) > 1 else None
     for way in sorted(DIRECTIONS[::2], key=lambda way: way != ahead):
         face, action = end.step(way), Action("dig", way)

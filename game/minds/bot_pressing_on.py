@@ -81,7 +81,7 @@ def _known_goal(situation: Situation) -> Place | None:
 
 def _plan_route(situation: Situation, goal: Place | None, heeds_danger: bool) -> Place | None:
     """Set the cheapest route to the goal, or to somewhere well on, and return its end."""
-    cost_map, here = situation.cost_map(PLANNING_METRES), situation.here
+    cost_map, here = situation.cost_map(PLANNING_METRES, goal), situation.here
     costs = cost_map.costs(situation.traits)
     weights = costs + (danger_costs(situation, cost_map) if heeds_danger else 0.0)
     for place in filter(cost_map.contains, situation.navigation.route):

@@ -4,14 +4,14 @@ from collections import deque
 
 from game.basics.actions import Action
 from game.basics.directions import DIRECTIONS
-from game.basics.grid import BURROW, Place
+from game.basics.grid import BURROW, Place, distance
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 from game.rules.movement import can_enter
 
 MOUTH_METRES = 4
 """It starts on a mouth that is this near."""
-HOME_METRES = 40
+HOME_METRES = 30
 """It has no time for burrows that are farther than this from its home."""
 MAX_TILES = 200
 """How much of a burrow it considers at once."""
@@ -33,7 +33,8 @@ def dig_out(situation: Situation) -> Action | None:
         return None
     mouths = [place for place in here.around(MOUTH_METRES) if situation.terrain_at(place).mouth]
     for mouth in sorted(mouths, key=situation.metres_to):
-        if not situation.is_avoiding(mouth.flipped()):
+        is_near_home = distance(mouth, situation.view.home) <= HOME_METRES
+        if is_near_home and not situation.is_avoiding(mouth.flipped()):
             return (
                 _step_or_dig(situation, here.flipped())
                 if mouth == here
@@ -43,11 +44,10 @@ def dig_out(situation: Situation) -> Action | None:
 
 
 def _has_time_to_dig(situation: Situation) -> bool:
-    """Return whether it is near its home, and neither prey nor a decoy keeps it above ground."""
+    """Return whether neither prey nor a decoy keeps it above ground."""
     quarry = situation.beliefs.quarry
     return not (
-        situation.metres_to(situation.view.home) > HOME_METRES
-        or situation.states.scent.place
+        situation.states.scent.place
         or (quarry and quarry.place.layer != BURROW and not quarry.doubt)
     )
 

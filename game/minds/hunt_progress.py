@@ -52,10 +52,10 @@ def give_up_hunt(situation: Situation, has_killed: bool = False) -> None:
     """Forget the quarry and its trails, and set off for the far side of the home range."""
     state = situation.states.hunting
     situation.restart(state.last_gave_up)
-    if situation.traits.relentless and not has_killed:
-        # Backdating the timer shortens its pause.
-        tuning = situation.tuning
-        state.last_gave_up.turn -= max(tuning.sulk_turns - tuning.relentless_turns, 0)
+    tuning, traits = situation.tuning, situation.traits
+    pause = tuning.relentless_turns if traits.relentless and not has_killed else tuning.sulk_turns
+    # Backdating the timer shortens its pause.
+    state.last_gave_up.turn -= max(tuning.sulk_turns - pause * traits.pause_percent // 100, 0)
     (
         situation.beliefs.quarry,
         situation.states.tracking.cast_corners,

@@ -39,7 +39,7 @@ def explain_failure(verdict: Verdict, level: Level, content: Content) -> Failure
         lines.append(f"With seed {tally.seed}, {_describe_result(tally)}.")
     decisive = tally.excess or tally.before
     match = Match(level, content, tally.seed, block.bot)
-    turns = play_turns(match, decisive["turn"] if decisive else block.last_turn)
+    turns = play_turns(match, decisive["turn"] if decisive else block.last_turn, block.answers)
     pattern = (not tally.excess and tally.missing) or block.event
     nearest = _most_similar_events(pattern, (event for _, events in turns for event in events))
     ended = f", when the game was {match.outcome}" if match.outcome else ""

@@ -1,6 +1,6 @@
 """Plays a map, and checks its `[[expect]]` blocks against the events."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -81,16 +81,17 @@ class Verdict:
 
 
 def run_expectations(level: Level, content: Content, first_seed: int = 0) -> list[Verdict]:
-    """Play the map, and return a verdict for each block. Equal bots and seeds share a game."""
+    """Play the map, and return a verdict for each block. Blocks played alike share a game."""
     verdicts = [Verdict(block) for block in level.file.expect]
-    games: dict[tuple[str, int], list[Tally]] = {}
+    games: dict[tuple[str, int, frozenset[tuple[str, str]]], list[Tally]] = {}
     for verdict in verdicts:
         for seed in range(first_seed, first_seed + verdict.block.runs):
             verdict.runs.append(Tally(verdict.block, seed))
-            games.setdefault((verdict.block.bot, seed), []).append(verdict.runs[-1])
-    for (bot, seed), tallies in games.items():
+            answers = frozenset(verdict.block.answers.items())
+            games.setdefault((verdict.block.bot, seed, answers), []).append(verdict.runs[-1])
+    for (bot, seed, answers), tallies in games.items():
         last = max(tally.block.last_turn for tally in tallies)
-        for turn, events in play_turns(Match(level, content, seed, bot), last):
+        for turn, events in play_turns(Match(level, content, seed, bot), last, dict(answers)):
             for tally in tallies:
                 for event in events:
                     tally.count_event(event)
@@ -99,11 +100,13 @@ def run_expectations(level: Level, content: Content, first_seed: int = 0) -> lis
     return verdicts
 
 
-def play_turns(match: Match, last: int) -> Iterator[tuple[int, list[Event]]]:
+def play_turns(
+    match: Match, last: int, answers: Mapping[str, str] | None = None
+) -> Iterator[tuple[int, list[Event]]]:
     """Play up to turn `last`, and yield each turn with its events, starting with turn 0."""
     while match.turn < last and not match.outcome:
         match.raise_story_error()
         yield match.turn, match.take_events()
-        match.play_turn()
+        match.play_turn(answers)
     match.raise_story_error()
     yield match.turn, [*match.take_events(), match.end_event()]

@@ -10,7 +10,7 @@ from game.content.maps import Level
 from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
-from game.play.journey_ending import add_ending, pursuer_at_end
+from game.play.journey_ending import add_ending, pursuer_for
 from game.play.journey_setup import (
     JourneyOptions,
     assign_plant_smells,
@@ -125,10 +125,7 @@ class JourneyMatch(Match):
             ways = [Place(*way["at"]) for way in tables.get("exit", ())]
             ways = ways or [Place(*(scout_at or tables["start"]))]
             home = ways[stable_hash(f"{self.seed} {region} way out") % len(ways)]
-            name = self._pursuit.pursuer
-            animal = (
-                self.content.pursuer[name] if exits else pursuer_at_end(self.content, journey, name)
-            )
+            animal = pursuer_for(self.content, journey, self._pursuit.pursuer, not exits)
             add_arrival(tables, animal, self._pursuit, home)
         return load_generated_region(tables, self.content, region)
 

@@ -30,14 +30,15 @@ def add_ending(
     tables |= story
 
 
-def pursuer_at_end(content: Content, journey: Journey, name: str) -> Pursuer:
-    """Return a pursuer with the traits that the journey's ending gives it and its followers."""
+def pursuer_for(content: Content, journey: Journey, name: str, is_last: bool) -> Pursuer:
+    """Return a pursuer with the journey's traits, and in the last region with the ending's too."""
     pursuer, against = content.pursuer[name], content.ending[journey.ending].against.get(name)
-    if not against:
-        return pursuer
+    traits = merge_tables(journey.pursuer_traits, pursuer.traits)
+    if not against or not is_last:
+        return pursuer.model_copy(update={"traits": traits})
     followers = tuple(
         one.model_copy(update={"traits": merge_tables(one.traits, against.follower_traits)})
         for one in pursuer.followers
     )
-    traits = merge_tables(pursuer.traits, against.traits)
+    traits = merge_tables(traits, against.traits)
     return pursuer.model_copy(update={"traits": traits, "followers": followers})

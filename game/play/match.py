@@ -1,6 +1,6 @@
 """Runs one game on one map: who acts when, and how the game ends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -201,13 +201,22 @@ class Match:
             raise InputError("\n".join(lines))
 
     def end_event(self) -> Event:
-        """Return the `end` event, with the game's outcome and digest."""
+        """Return the `end` event, with the game's outcome and digest, and a story's last words."""
         fields = {"seed": self.seed, "outcome": self.outcome, "digest": self.digest()}
+        fields |= {"text": self.world.story.ending} if self.world.story.ending else {}
         return {"turn": self.turn, "type": "end", **fields}
 
-    def play_turn(self) -> None:
-        """Play a whole turn, or the rest of one, with the bot in the player's place."""
+    def play_turn(self, answers: Mapping[str, str] | None = None) -> None:
+        """Play a whole turn, or the rest of one, with the bot in the player's place.
+
+        `answers` has the option to take at each choice that it names, in place of the first.
+        """
         self.world.enter()
+        story, waiting = self.world.story, dict(answers or {})
+        while story.offered and (option := waiting.pop(story.choices[0], None)) in story.offered:
+            self.act_as_leader(Action("choose", text=option))
+            if self.outcome:
+                return
         self.world.turn += not self.world.in_mid_turn
         self._finish_turn()
 

@@ -3,6 +3,7 @@
 from game.animal.pursuit_view import KnownPursuit
 from game.basics.grid import distance
 from game.content.field_types import normalise_name
+from game.systems.perceiving import narrate
 from game.world.components import Animal
 from game.world.pursuit import Pursuit
 from game.world.queries import System
@@ -47,6 +48,8 @@ def introduce_pursuer(world: World, pursuit: Pursuit) -> None:
         for animal in (pursuer, *pursuer.followers):
             member.memory.met[animal.kind] = None
             member.memory.known_individuals[normalise_name(animal.name)] = None
+    if world.leader:
+        narrate(world, world.leader, "lead_begins", name=pursuer.name, turns=pursuit.head_start)
 
 
 def known_pursuit(world: World) -> KnownPursuit | None:

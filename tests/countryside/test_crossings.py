@@ -7,6 +7,7 @@ from game import Game
 from game.basics.directions import turned
 from game.basics.grid import Place
 from game.basics.paths import Paths
+from game.commands.main import main
 from game.content.crossing_maps import load_crossing_map
 from game.content.mods import load_content
 from game.countryside.draft import is_passable
@@ -111,3 +112,9 @@ def test_a_shipped_crossing_has_two_ways_and_lets_any_pursuer_through(name, vari
     for end in (entry, exit_):
         ground = CONTENT.terrains[level.chart.code(end)]
         assert not (ground.water or ground.opaque or ground.road or ground.mouth)
+
+
+def test_check_refuses_a_crossing_that_is_walled_across(lane, write, capsys):
+    write(GAP.replace(".........", "....#...."), "mod/maps/gap.toml")
+    assert main(["check", str(lane)]) == 1
+    assert "needs a way above ground" in capsys.readouterr().out

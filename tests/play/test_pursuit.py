@@ -3,9 +3,11 @@
 import pytest
 
 from game import Game
+from game.basics.actions import WAIT
 from game.basics.grid import Place, distance
 from game.content.mods import load_content
 from game.content.pursuers import HeadStart
+from game.minds.orders import LOST_TURNS
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.pursuit import next_pursuit, pursuer_in
@@ -152,3 +154,63 @@ def test_leaving_reports_both_paths_and_a_save_goes_on_alike(field):
 def test_every_delay_has_a_line():
     tricks = set(type(CONTENT.creature["fox"].wariness).model_fields) - {"learning"}
     assert {f"delay_{cause}" for cause in (*tricks, "fed", "lost")} <= set(CONTENT.narration)
+
+
+def test_any_kind_with_a_nose_pursues_without_traits_of_its_own(mods):
+    cat = '[pursuer.puss]\nname = "Puss"\nkind = "cat"\n'
+    game = Game.new(None, 0, mods(cat + FIELD % (30, "puss")))
+    game.act("follow")
+    events = wait_for(game, 120)
+    assert any(
+        e["type"] == "percept" and e["who"] == "Puss" and e["source"] == "body" for e in events
+    )
+    assert (
+        sum(e["type"] == "action" and e["who"] == "Puss" and e["verb"] == "hide" for e in events)
+        == 0
+    )
+
+
+def test_a_pace_of_133_walks_four_metres_in_three_turns(write):
+    text = """surface = "...................."
+    creature = [
+        { kind = "fox", at = [1, 0], pace = 133, script = ["move e"], repeat = true },
+        { kind = "rabbit", at = [0, 0], player = true },
+    ]"""
+    events = wait_for(Game.new(write(text)), 9)
+    assert sum(e["type"] == "action" and e["who"] == "fox" for e in events) == 12
+
+
+def test_a_region_whose_goal_is_done_is_still_played_out(mods):
+    goal = '[[region.field.objective]]\nname = "wake"\ntext = "Wake."\nwhen.turn_at_least = 1\n'
+    match = JourneyMatch(load_content(mods(FIELD % (60, "vixen") + goal)), 0)
+    while not match.stage:
+        match.play_turn()
+        assert not match.outcome
+    assert not match.pursuit_report.is_lost
+
+
+def test_a_companion_that_has_lost_the_leader_makes_for_the_way_out(mods):
+    match = JourneyMatch(
+        load_content(mods("[region.wood]\ncrossing_count = 1")), 0, only_region="wood"
+    )
+    world, way_out = match.world, Place(*match.level.file.exit[0].at)
+    match.play_turn()
+    world.enter()
+    lost = world.party_of()[-1]
+    before = distance(lost.place, way_out)
+    world.positions.move(world.leader, way_out.away(way_out.towards(lost.place), 2))
+    for _ in range(LOST_TURNS + 25):
+        match.act_as_leader(WAIT)
+    assert distance(lost.place, way_out) < before - 10
+
+
+def test_an_old_snare_lets_go_and_a_new_one_does_not(write):
+    text = """surface = "....."
+    creature = [{ kind = "rabbit", at = [0, 0], player = true, health = 50, wit = -9 }]
+    item = [{ kind = "%s", at = [1, 0] }]"""
+    for kind, is_held in (("snare", True), ("old_snare", False)):
+        game = Game.new(write(text % kind))
+        game.act("move e")
+        assert game.view().me.condition.held
+        wait_for(game, 100)
+        assert game.view().me.condition.held == is_held

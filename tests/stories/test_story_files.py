@@ -26,12 +26,37 @@ def test_the_guide_runs(downwind, write):
     )
     assert checked == (0, "rescue.toml: no errors\n")
     assert "Pip sleeps in the middle of the heap tonight.\nSeed 0: won" in played[1]
-    assert tested[0] == 0 and "2 passed, 0 failed" in tested[1]
+    assert tested[0] == 0 and "3 passed, 0 failed" in tested[1]
+    assert "You come home alone." in downwind("sim", "rescue.toml", "--answer", "take_pip=leave")[1]
     exec(program, {})
     write(mod, "tolls/tolls.toml")
     assert downwind("check", "rescue.toml", "--mod", "tolls") == checked
     write(ending, "nap/nap.toml")
     assert downwind("check", "rescue.toml", "--mod", "nap") == checked
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ('take_pip = "leave"', 'take_pip = "leve"', "unknown option 'leve'; did you mean 'leave'"),
+        ('take_pip = "leave"', 'take_pop = "leave"', "unknown choice 'take_pop'"),
+        ('"end", text = "You come', '"end", text = "You came', "unknown ending"),
+        ("player = true", 'player = true\nscript = ["choose leve"]', "unknown option 'leve'"),
+        ('text = "Find Pip."', 'text = "Find Pip.', "a quote is not closed"),
+        ('text = "Take him."', 'text = "Take him.', "a quote is not closed"),
+        ('text = "Find Pip."', 'text = "Find "Pip"."', "write a quote inside text"),
+        ('{ reveal = "rescue" }] },\n    {', '{ reveal = "rescue" }] }\n    {', "put a comma"),
+        (
+            'do = [{ end = "lost", text = "You come home alone." }]',
+            'do = { end = "lost" }',
+            "do = [{",
+        ),
+        ("[choice.take_pip]", "[[choice]]", "write [choice.NAME]"),
+    ],
+)
+def test_a_slip_in_the_guides_story_is_explained(downwind, write, right, wrong, message):
+    assert right in RESCUE
+    assert message in downwind("check", write(RESCUE.replace(right, wrong)))[1]
 
 
 def test_the_guide_names_every_condition_and_effect():
@@ -104,3 +129,8 @@ def test_the_sandbox_shows_a_story_and_saves_it(write):
     sandbox.go_to(100)
     fired = [name for name, turn in sandbox.inspector.story().triggers if turn is not None]
     assert fired == ["trigger 1", "trigger 2"]
+
+
+def test_a_pursuer_that_is_in_no_journey_gets_a_note(downwind, write):
+    mod = write('[pursuer.puss]\nname = "Puss"\nkind = "cat"\n', "cats/cats.toml").parent
+    assert "puss follows nobody" in downwind("check", mod)[1]

@@ -95,9 +95,12 @@ def _story_values(level: Level) -> dict[str, Allowed]:
     """Return what the fields of a story's events allow. A key `type.field` is for one type."""
     file, names = level.file, own_names(level.file)
     lines = [part.say or "" for _, part in story_parts(file) if isinstance(part, Effect)]
+    endings = [part.text or "" for _, part in story_parts(file) if isinstance(part, Effect)]
     options = [option.name for choice in file.choice.values() for option in choice.options]
     return {
-        "text": _choices("line", lines),
+        "text": _choices("line", [*lines, *endings]),
+        "say.text": _choices("line", lines),
+        "end.text": _choices("ending", endings),
         "state": _choices("state", _literals(ObjectiveState)),
         "option": _choices("option", options),
         **dict.fromkeys(("crossing.name", "region.name", "pursuer"), str),

@@ -44,6 +44,16 @@ def review_expectations(level: Level, content: Content, error: Reporter, note: R
                     pattern, with_prefix(error, *location), with_prefix(note, *location)
                 )
         _review_limits(block, with_prefix(note, "expect", index))
+        _review_answers(block, level, with_prefix(error, "expect", index, "answers"))
+
+
+def _review_answers(block: Expectation, level: Level, error: Reporter) -> None:
+    choices = level.file.choice
+    for name, answer in block.answers.items():
+        if name not in choices:
+            error((name,), unknown_message("choice", name, choices))
+        elif answer not in (options := [option.name for option in choices[name].options]):
+            error((name,), unknown_message("option", answer, options))
 
 
 def _review_limits(block: Expectation, note: Reporter) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.content.catalogue import Content
-from game.content.mods import ContentLoader
+from game.content.mods import ContentLoader, load_content
 from game.content.problems import Problems, Reporter, with_prefix
 from game.content.review.expectations import review_pattern_fields
 from game.content.review.stories import names_given, review_story
@@ -30,13 +30,21 @@ def review_mod_stories(loader: ContentLoader, notes: Problems) -> None:
         for location, part in story_parts(owner):
             if isinstance(part, Newcomer):
                 check_newcomer(part, content, with_prefix(error, *location))
-    _review_pursuers(loader)
+    _review_pursuers(loader, notes)
 
 
-def _review_pursuers(loader: ContentLoader) -> None:
+def _review_pursuers(loader: ContentLoader, notes: Problems) -> None:
     """Check their traits as those of the `spawn` effects that will bring them in."""
     content = loader.partial_content
+    for name, journey in content.journey.items():
+        error = loader.provenance.reporter(loader.problems, "journey", name, "pursuer_traits")
+        for key in set(journey.pursuers[:1]) & content.pursuer.keys():
+            _check_traits(content, content.pursuer[key].kind, journey.pursuer_traits, error)
+    followed = {key for journey in content.journey.values() for key in journey.pursuers}
     for name, pursuer in content.pursuer.items():
+        if name not in followed and name not in load_content().pursuer:
+            note = loader.provenance.reporter(notes, "pursuer", name)
+            note((), f"{name} follows nobody; add it to a journey's `pursuers`")
         error = loader.provenance.reporter(loader.problems, "pursuer", name)
         followers = ((("followers", index), one) for index, one in enumerate(pursuer.followers))
         for location, animal in (((), pursuer), *followers):

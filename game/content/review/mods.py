@@ -3,7 +3,7 @@
 from string import Template
 
 from game.content.catalogue import Content
-from game.content.crossing_maps import load_crossing_map
+from game.content.crossing_maps import check_passable, load_crossing_map
 from game.content.files import PICTURE_FOLDERS, has_picture
 from game.content.maps import find_map_by_name
 from game.content.mods import ContentLoader, load_content
@@ -66,7 +66,7 @@ def _review_pieces(source: SourceFile, content: Content, errors: Problems) -> No
     for name in table_in(source, "crossing").keys() & content.crossing.keys():
         for index, variant in enumerate(content.crossing[name].maps):
             try:
-                load_crossing_map(variant, content)
+                check_passable(variant, load_crossing_map(variant, content), content)
             except InputError as error:
                 errors.add(source, ("crossing", name, "maps", index), str(error).partition("\n")[0])
     for name in table_in(source, "set_piece").keys() & content.set_piece.keys():

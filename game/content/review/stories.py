@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
+from game.basics.actions import parse_action
 from game.content.catalogue import Content
 from game.content.expectations import matches
 from game.content.field_types import normalise_name
 from game.content.maps import Level
-from game.content.problems import Reporter, closest_match, with_prefix
+from game.content.problems import Reporter, closest_match, unknown_message, with_prefix
 from game.content.review.expectations import PatternReviewer
 from game.content.stories.blocks import HasStory, story_parts, trigger_name
 from game.content.stories.effects import Effect
@@ -41,9 +42,21 @@ def review_map_story(level: Level, content: Content, error: Reporter, note: Repo
             reviewer.review(pattern, at_error, at_note)
             if normalise_name(str(pattern.get("type"))) == "end":
                 at_error(("type",), "no trigger fires after the end; use `text` beside `end`")
+    _review_scripted_answers(level, note)
     if file.start:
         check_names(file, {"animal": animal_names(file)}, note, numbered_names(file))
     review_story(file, names_given([file]), error, note)
+
+
+def _review_scripted_answers(level: Level, note: Reporter) -> None:
+    """Note each `choose` in a creature's script that names no option of the map."""
+    options = {option.name for choice in level.file.choice.values() for option in choice.options}
+    for index, placed in enumerate(level.creatures if options else ()):
+        for step, words in enumerate(placed.where.script or ()):
+            action = parse_action(words)
+            if action.verb == "choose" and normalise_name(action.text or "") not in options:
+                message = unknown_message("option", action.text or "", options)
+                note(("creature", index, "script", step), message)
 
 
 def names_given(owners: Iterable[HasStory]) -> dict[str, set[str]]:

@@ -28,7 +28,9 @@ Doing = Annotated[
     ],
     Normalised,
 ]  # fmt: skip
-Made = Annotated[Literal["tunnels", "mouths", "first_mouth", "newest_mouth", "marks"], Normalised]
+Made = Annotated[
+    Literal["tunnels", "mouths", "first_mouth", "newest_mouth", "marks", "members"], Normalised
+]
 ObjectiveState = Annotated[Literal["open", "done", "failed"], Normalised]
 
 _ABOUT_AN_ANIMAL = (
@@ -96,7 +98,7 @@ class Condition(StoryPart):
     """An item of this kind lies `in_area`."""
     count: Made | None = None
     """The number of these that the party has dug or left is `at_least` or `at_most` a number.
-    `tunnels` are in metres, and only `marks` above ground count."""
+    `tunnels` are in metres, and only `marks` above ground count. `members` counts the party."""
     apart: Amount | None = None
     """To be counted, each must be this many metres from the others and from the area's middle."""
     has_mate: Flag | None = None

@@ -7,7 +7,9 @@ from game.world.world import World
 
 
 def places_made(world: World, sort: str) -> list[Place]:
-    """Return the tiles of the party's tunnels, mouths or marks, oldest first."""
+    """Return the tiles of the party's tunnels, mouths, marks or members, oldest first."""
+    if sort == "members":
+        return [member.place for member in world.party_of()]
     if sort == "marks":
         return [
             thing.place

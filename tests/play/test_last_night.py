@@ -1,0 +1,79 @@
+"""The last night of a journey, against each pursuer."""
+
+import pytest
+
+from game import Game
+from game.content.mods import load_content
+from game.measuring.trials.common import play_until
+from game.measuring.trials.last_night import last_region
+from game.play.pursuit import pursuer_in
+from game.play.storage.saves import match_from_save, save_of
+from game.systems.wounds import lose_health
+
+CONTENT = load_content()
+ADVICE = {"vixen": "run", "stoats": "plug", "lurcher": "decoys"}
+NIGHT_TURNS = 90
+
+
+def play_to(stage, pursuer="vixen"):
+    match = last_region(pursuer, "wild_rabbit", 1001)
+    while match.view().goal.stage != stage:
+        match.play_turn()
+        assert not match.outcome
+    return match
+
+
+def kill(match, member):
+    match.world.enter()
+    lose_health(match.world, member, 100, "cold")
+
+
+@pytest.mark.parametrize(("pursuer", "advice"), ADVICE.items())
+def test_a_party_that_takes_the_scouts_advice_sees_the_dawn(pursuer, advice):
+    match = play_to("dawn", pursuer)
+    nightfall = match.turn
+    assert pursuer_in(match.world)
+    assert play_until(match, 700).outcome == "won"
+    assert match.turn == nightfall + NIGHT_TURNS
+    assert {each.name: each.state for each in match.view().objectives}[advice] == "done"
+
+
+def test_the_night_is_lost_only_when_one_rabbit_is_left():
+    match = play_to("dawn")
+    while len(match.world.party_of()) > 1:
+        assert not match.outcome
+        kill(match, match.world.party_of()[-1])
+        match.play_turn()
+    assert match.outcome == "lost"
+    assert match.end_event()["text"] == CONTENT.narration["last_night_lost"]
+
+
+def test_the_death_of_the_pursuer_wins():
+    match = play_to("dawn")
+    kill(match, pursuer_in(match.world))
+    match.play_turn()
+    assert match.outcome == "won"
+
+
+def test_a_save_in_the_night_goes_on_alike():
+    match = Game.new("region:down", 1001)._match
+    while match.view().goal.stage == "find" and not match.outcome:
+        match.play_turn()
+    twin = match_from_save(save_of(match))
+    for each in (match, twin):
+        play_until(each, each.turn + 30)
+    assert match.view().goal.stage != "find"
+    assert twin.digest() == match.digest()
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("[journey.main.founding]\ntunnels = 9", "warren"),
+        ('[narration]\naim_dig = "Dig on."', "warren"),
+        ('[journey.main]\nending = "last_night"\nfounding.tunnels = 9', "last_night"),
+        ("[journey.main]\nwinter = 900", "last_night"),
+    ],
+)
+def test_a_mod_that_adjusts_the_first_ending_keeps_it(mods, text, ending):
+    assert load_content(mods(text)).journey["main"].ending == ending
