@@ -21,8 +21,8 @@ MARK_METRES, SMELL_METRES = 10, 5
 TRAIL_SLACK_TURNS = 5
 """It takes up a trail of the leader's that was laid at most this long before they parted."""
 UNKNOWN_THREAT_DOUBT = 5
-LOST_TURNS = 12
-"""How long it looks for a leader that has gone on ahead, before it makes for the way out."""
+LOST_TURNS, MAX_LOST_TURNS = 12, 40
+"""How long it looks for a leader that was going on, or any other, before it goes on alone."""
 
 
 def _follow(situation: Situation) -> Action | None:
@@ -30,7 +30,8 @@ def _follow(situation: Situation) -> Action | None:
     leader = party_leader(situation)
     if leader.turn < situation.turn - 1:
         # On a journey it knows where the leader is bound, and finds its own way there.
-        goes_on = situation.turn - leader.turn > LOST_TURNS and leader.doing in MOVING_ACTIVITIES
+        patience = LOST_TURNS if leader.doing in MOVING_ACTIVITIES else MAX_LOST_TURNS
+        goes_on = situation.turn - leader.turn > patience
         return (press_on(situation) if goes_on else None) or _find_lost_leader(situation, leader)
     situation.states.following.leader_place = None
     if leap := _leap_with(situation, leader):

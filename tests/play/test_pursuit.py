@@ -7,7 +7,7 @@ from game.basics.actions import WAIT
 from game.basics.grid import Place, distance
 from game.content.mods import load_content
 from game.content.pursuers import HeadStart
-from game.minds.orders import LOST_TURNS
+from game.minds.orders import MAX_LOST_TURNS
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.pursuit import next_pursuit, pursuer_in
@@ -198,8 +198,8 @@ def test_a_companion_that_has_lost_the_leader_makes_for_the_way_out(mods):
     world.enter()
     lost = world.party_of()[-1]
     before = distance(lost.place, way_out)
-    world.positions.move(world.leader, way_out.away(way_out.towards(lost.place), 2))
-    for _ in range(LOST_TURNS + 25):
+    world.move_animal(world.leader, way_out.away(way_out.towards(lost.place), 2))
+    for _ in range(MAX_LOST_TURNS + 25):
         match.act_as_leader(WAIT)
     assert distance(lost.place, way_out) < before - 10
 
