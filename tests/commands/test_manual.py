@@ -174,3 +174,12 @@ def test_the_readme_lists_every_page_and_library():
     credits = README.partition("## Credits")[2].lower().replace(" ", "")
     libraries = [re.match(r"[\w-]+", line)[0].lower() for line in project["dependencies"]]
     assert [name for name in libraries if name not in credits and "font" not in name] == []
+
+
+def test_the_table_of_crossings_matches_the_data():
+    crossings = load_content().crossing
+    page = (ROOT / "docs/crossings.md").read_text("utf-8")
+    listed = {(key.strip("`"), name) for key, names in rows(page, "Key") for name in code_in(names)}
+    assert listed == {(each.key, name) for name, each in crossings.items() if not each.is_goal}
+    goals = {name.strip("`") for name, _ in rows(page, "Goal")}
+    assert goals == {name for name, each in crossings.items() if each.is_goal}
