@@ -35,8 +35,8 @@ FLIGHTS: dict[str, Flights] = {
         "wait, move w *10, move s *22, move se *4, move e *27",
     ),
     "noise": Flights(
-        "order thump, move w *10, move s *18, wait *8, move se *4, move e *27",
-        "move w *10, move s *18, wait *8, move se *4, move e *27",
+        "order thump, move w *10, move s *18, move se *4, move e *27",
+        "move w *10, move s *18, move se *4, move e *27",
     ),
     "bird": Flights(
         "run e *5, move sw *3, move s *14, move se *4, move e *28",
