@@ -1,12 +1,12 @@
 """The story that ends a journey, and how a journey's values are filled into it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from string import Template
 from typing import Any
 
 from pydantic import Field
 
-from game.content.field_types import Name, Reference, Schema, normalise_name
+from game.content.field_types import Name, Reference, Schema
 from game.content.journeys import Journey
 from game.content.problems import Reporter, ignore_problem, unknown_message, with_prefix
 from game.content.source import Location
@@ -16,9 +16,6 @@ from game.content.validation import validate
 
 SCOUT_AREA = "scout"
 """The area of one tile, where the scout's signs end."""
-RELEASED_ENDING = "warren"
-RELEASED_STAGES = ("find", "site", "dig", "door", "mark", "mate", "night", "return", "won")
-"""The first release's stages, which that ending has as objectives."""
 
 
 class EndingBlocks(Schema):
@@ -104,25 +101,6 @@ def fill_ending(
         return values.get(value[1:])
 
     return dict(fill(vars(ending), ()))
-
-
-def journeys_with_released_ending(mod_files: Iterable[Mapping[str, Any]]) -> set[str]:
-    """Return the journeys whose first ending the mods adjust, without naming an ending.
-
-    Such mods were written for that ending, and would have no effect on another.
-    """
-    lines = {f"{kind}_{stage}" for kind in ("aim", "reached") for stage in RELEASED_STAGES}
-    adjusted, named = set(), set()
-    for data in mod_files:
-        narration, journeys = data.get("narration"), data.get("journey")
-        if isinstance(narration, dict) and lines.intersection(map(normalise_name, narration)):
-            adjusted.add("main")
-        for name, fields in journeys.items() if isinstance(journeys, dict) else ():
-            if isinstance(fields, dict) and "founding" in fields:
-                adjusted.add(normalise_name(name))
-            if isinstance(fields, dict) and "ending" in fields:
-                named.add(normalise_name(name))
-    return adjusted - named
 
 
 def check_ending(

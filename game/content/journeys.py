@@ -194,7 +194,7 @@ class Difficulty(Schema):
     text: Text = ""
     """What the player is told when choosing."""
     danger: Amount = 100
-    """Percent of the usual stray hunters. At 0 there are no crossings and no pursuer either."""
+    """Percent of the usual hunters, and below 100 of the crossings. At 0 there is no pursuer."""
     plenty: Amount = 100
     """Percent of the usual food."""
     lead: Amount = 100

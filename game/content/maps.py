@@ -25,8 +25,9 @@ from game.content.files import (
 )
 from game.content.grids import read_chart
 from game.content.kinds import Item, Noise, Odour
+from game.content.merging import merge_tables
 from game.content.misplaced import without_misplaced
-from game.content.mods import SCHEMAS, check_references, merge_tables
+from game.content.mods import SCHEMAS, check_references
 from game.content.problems import Problems, Reporter, ignore_problem, suggestion, unknown_message
 from game.content.source import InputError, Location, SourceFile, read_source
 from game.content.stories.loading import check_story

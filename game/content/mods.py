@@ -11,12 +11,10 @@ from game.content.catalogue import ASSETS, Content
 from game.content.creatures import Creature
 from game.content.crossings import Crossing
 from game.content.endings import (
-    RELEASED_ENDING,
     Ending,
     EndingStory,
     check_ending,
     journey_values,
-    journeys_with_released_ending,
 )
 from game.content.field_types import Schema, Text, display_name, normalise_name
 from game.content.files import has_picture, picture_files
@@ -24,6 +22,8 @@ from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
 from game.content.manifests import find_mod, read_mod, read_mods_in_load_order
+from game.content.merging import merge_tables
+from game.content.older_mods import keep_older_meanings
 from game.content.problems import (
     TYPO_SIMILARITY,
     Problems,
@@ -85,15 +85,6 @@ class _NarrationLine(Schema):
 def load_content(mods: Sequence[str | Path] = ()) -> Content:
     """Return the base game with these mods and no others. Each is a folder or a shipped mod."""
     return ContentLoader(mods).content() if mods else _base_game()
-
-
-def merge_tables(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Return a copy of `base` with `changes` applied, merging inner tables field by field."""
-    result = dict(base)
-    for key, value in changes.items():
-        both = isinstance(value, dict) and isinstance(base.get(key), dict)
-        result[key] = merge_tables(base[key], value) if both else value
-    return result
 
 
 def check_references(record: Schema, tables: Mapping[str, Any], report: Reporter) -> None:
@@ -159,9 +150,7 @@ class ContentLoader:
         for mod in self.mods:
             for fragment in mod.fragments:
                 self._merge_fragment(fragment)
-        for name in journeys_with_released_ending(file.data for file in self.provenance.mods):
-            if isinstance(journey := self._written["journey"].get(name), dict):
-                self._written["journey"][name] = journey | {"ending": RELEASED_ENDING}
+        keep_older_meanings(self._written, [source.data for source in self.provenance.mods])
         self.partial_content = self._build_content()
         """All the content that is valid, even if there are problems."""
         self.ending_stories = {} if self.problems.lines() else self._check_endings()

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.basics.grid import Place
 from game.content.crossing_maps import CrossingMap, load_crossing_map
 from game.content.crossings import met_flag
+from game.content.mods import load_content
+from game.content.source import InputError
 from game.countryside.draft import RegionDraft
 from game.countryside.request import RegionRequest
 from game.countryside.transform import Transform
@@ -77,7 +79,8 @@ def _choose(
         for name, weight in region.crossings.items()
         if weight and not (crossings[name].is_goal and met_flag(name) in request.flags)
     }
-    wanted = rng.round_randomly(region.crossing_count) if waiting and request.danger else 0
+    usual = region.crossing_count * min(request.danger, 100) / 100
+    wanted = rng.round_randomly(usual) if waiting else 0
     chosen: list[PlacedCrossing] = []
 
     def suitability(name: str) -> tuple[bool, ...]:
@@ -94,7 +97,13 @@ def _choose(
         best = max(map(suitability, waiting))
         suited = {name: weight for name, weight in waiting.items() if suitability(name) == best}
         del waiting[name := rng.weighted_choice(suited)]
-        variant = load_crossing_map(rng.choice(crossings[name].maps), draft.content)
+        try:
+            variant = load_crossing_map(rng.choice(crossings[name].maps), draft.content)
+        except InputError:
+            # A mod's change to a terrain or a creature can spoil a map that it has never heard of.
+            if name in load_content().crossing:
+                continue
+            raise
         chart = variant.level.chart
         length = chart.width + region.walk_metres * bool(chosen)
         if length <= metres and chart.height + 2 <= draft.side:

@@ -53,8 +53,8 @@ class Game:
     def act(self, action: str) -> list[dict[str, Any]]:
         """Have the leader act, run until it may act again, and return the events.
 
-        The first action that takes time also returns those of turn 0. A long command runs until it
-        stops. Raise `ValueError` for text that is no action.
+        The first action that takes time or answers a choice also returns those of turn 0. A long
+        command runs until it stops. Raise `ValueError` for text that is no action.
         """
         was_over, parsed = self.outcome, parse_command(action)
         is_long = parsed.verb in LONG_USAGE
@@ -75,7 +75,7 @@ class Game:
         pending_before = len(pending)
         refusal = self._match.act_as_leader(action)
         self._match.raise_story_error()
-        if self.turn or self.outcome:
+        if self.turn or self.outcome or (action.verb == "choose" and not refusal):
             return self._match.take_events(), refusal
         events, pending[pending_before:] = pending[pending_before:], []
         return events, refusal

@@ -15,6 +15,7 @@ from game.play.journey_setup import (
     JourneyOptions,
     assign_plant_smells,
     checked_options,
+    free_names,
     regions_of_stage,
     seeded_shuffle,
     starting_party,
@@ -135,7 +136,9 @@ class JourneyMatch(Match):
         taken = party | {creature.get("name") for creature in creatures}
         if len(self.visited) > 1:
             taken |= {fate.name for fate in self.fates}
-        names = seeded_shuffle(set(self.journey.names) - taken, self.seed, self.visited[-1])
+        names = seeded_shuffle(
+            set(free_names(self.content, self.journey)) - taken, self.seed, self.visited[-1]
+        )
         family = self._travellers[0].traits.family
         for index, creature in enumerate(creatures):
             same_family = self.content.creature[creature["kind"]].family == family

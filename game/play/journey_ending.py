@@ -3,7 +3,7 @@
 from game.content.catalogue import Content
 from game.content.endings import SCOUT_AREA, fill_ending, journey_values
 from game.content.journeys import Journey
-from game.content.mods import merge_tables
+from game.content.merging import merge_tables
 from game.content.pursuers import Pursuer
 from game.content.stories.rewriting import Table, add_story
 

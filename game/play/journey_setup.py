@@ -41,6 +41,13 @@ def seeded_shuffle(names: Iterable[Name], seed: int, purpose: str) -> list[Name]
     return sorted(names, key=lambda name: stable_hash(f"{seed} {purpose} {name}"))
 
 
+def free_names(content: Content, journey: Journey) -> list[str]:
+    """Return the journey's names for rabbits, less any that a pursuer or its followers have."""
+    pursuers = [content.pursuer[name] for name in journey.pursuers]
+    taken = {normalise_name(each.name) for first in pursuers for each in (first, *first.followers)}
+    return [name for name in journey.names if normalise_name(name) not in taken]
+
+
 def starting_party(content: Content, choices: JourneyOptions, seed: int) -> list[Traveller]:
     """Return the leader and its companions, as they set out."""
     origin, journey = content.origin[choices.origin], content.journey[choices.journey]
@@ -53,7 +60,9 @@ def starting_party(content: Content, choices: JourneyOptions, seed: int) -> list
     professions = [choices.profession, *seeded_shuffle(other_professions, seed, "professions")]
     sexes = seeded_shuffle(("female", "male"), seed, "sexes")
     party = []
-    for index, name in enumerate(seeded_shuffle(journey.names, seed, "names")[: len(kinds)]):
+    names = free_names(content, journey)
+    names = names if len(names) >= len(kinds) else list(journey.names)
+    for index, name in enumerate(seeded_shuffle(names, seed, "names")[: len(kinds)]):
         base_traits = content.creature[kinds[index]]
         changes: dict[str, object] = {
             "sex": sexes[index % 2],

@@ -232,10 +232,8 @@ class Match:
             world.event_log.add(world.turn, "refused", who=leader.name, action=str(action), why=why)
             return why
         # The turn begins only if the action takes time.
-        verbs_before, world.turn = (
-            len(leader.activity.verbs_done),
-            world.turn + (not world.in_mid_turn),
-        )
+        verbs_before, turn_before = len(leader.activity.verbs_done), world.turn
+        world.turn += not world.in_mid_turn and action.verb != "choose"
         refusal = None
         if world.story.offered and would_take_time(world, self.level, action):
             answer_by_default(world)
@@ -245,7 +243,7 @@ class Match:
             world.in_mid_turn = True
             self._check_goal_reached(leader)
         else:
-            world.turn -= not world.in_mid_turn
+            world.turn = turn_before
         if (
             world.in_mid_turn
             and not world.progress.outcome

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game import Game
 from game.basics.grid import Place
 from game.content.stories.conditions import Condition
 from game.content.stories.effects import EFFECT_FIELDS
@@ -134,3 +135,12 @@ def test_the_sandbox_shows_a_story_and_saves_it(write):
 def test_a_pursuer_that_is_in_no_journey_gets_a_note(downwind, write):
     mod = write('[pursuer.puss]\nname = "Puss"\nkind = "cat"\n', "cats/cats.toml").parent
     assert "puss follows nobody" in downwind("check", mod)[1]
+
+
+def test_an_answer_comes_after_its_question_and_on_the_same_turn(write):
+    text = RESCUE.replace(
+        'on = { type = "objective", name = "find", state = "done" }', "when.turn_at_least = 0"
+    )
+    events = Game.new(write(text)).act("choose leave")
+    choices = [(event["turn"], event["option"]) for event in events if event["type"] == "choice"]
+    assert choices == [(0, None), (0, "leave")]

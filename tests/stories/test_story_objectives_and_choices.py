@@ -101,7 +101,11 @@ def test_choices_queue_up_and_choosing_takes_no_time(story):
     game = story(CHOICES)
     assert [option.name for option in game.view().choice.options] == ["clover", "give_up"]
     assert [event["type"] for event in game.act("choose never")] == ["refused"]
-    assert answers(game.act("choose CLOVER")) == [("gift", "clover"), ("friend", None)]
+    assert answers(game.act("choose CLOVER")) == [
+        ("gift", None),
+        ("gift", "clover"),
+        ("friend", None),
+    ]
     game.act("choose yes")
     view = game.view()
     assert (view.turn, view.choice) == (0, None) and view.me.carries

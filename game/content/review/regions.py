@@ -1,7 +1,8 @@
 """Checks what a mod's regions place, whichever seed they are generated with."""
 
 from game.content.creatures import Creature
-from game.content.mods import ContentLoader, check_references, merge_tables
+from game.content.merging import merge_tables
+from game.content.mods import ContentLoader, check_references
 from game.content.placements import CreaturePlacement
 from game.content.problems import Problems, Reporter, ignore_problem, unknown_message, with_prefix
 from game.content.regions import MAX_SLEEPS, AnimalGroup, GroupMember, Region

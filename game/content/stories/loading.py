@@ -7,7 +7,8 @@ from game.basics.grid import BURROW, LAYERS, Place
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.field_types import normalise_name
-from game.content.mods import check_references, merge_tables
+from game.content.merging import merge_tables
+from game.content.mods import check_references
 from game.content.placements import MapFile
 from game.content.problems import Reporter, with_prefix
 from game.content.stories.blocks import Area, story_parts

@@ -4,8 +4,8 @@ That format had no stories, and stored how far the ending had got in its quest.
 """
 
 from game.content.catalogue import Content
-from game.content.endings import RELEASED_STAGES as STAGES
 from game.content.journeys import Journey
+from game.content.older_mods import RELEASED_STAGES as STAGES
 from game.content.stories.rewriting import Table
 from game.play.journey_ending import add_ending
 from game.play.storage.convert.common import TableReader
