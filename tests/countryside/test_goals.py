@@ -243,3 +243,26 @@ def test_a_sniff_tells_whether_the_keeper_can_be_stood_down(start):
         player.act("choose dare", "wait")
         outcomes.add((is_lame, is_settled(player.view), health(player)))
     assert outcomes == {(True, True, 10), (False, False, 6)}
+
+
+@pytest.mark.parametrize(
+    ("name", "door"), [("goal_passage", (11, 18)), ("goal_passage_2", (13, 8))]
+)
+def test_a_sniff_during_the_watch_does_not_reopen_the_terms(start, name, door):
+    player, _ = start(name)
+    player.go(*door, near=1)
+    assert "belly" in player.view.choice.options[0].text
+    player.act("choose serve", "sniff")
+    assert not player.view.choice
+
+
+def test_the_watch_from_the_knoll_shows_how_long_is_left(start):
+    player, _ = start("goal_lost")
+    player.go(4, 21)
+    assert any("of 25 turns" in each.text for each in player.view.objectives)
+
+
+def test_the_first_herb_comes_with_a_warning_about_the_rest(start):
+    player = go_to_the_herbs(start)
+    identify(player, HERBS[0])
+    assert "may still be a double" in player.view.speech[-1].text
