@@ -271,7 +271,7 @@ class Creature(Schema):
     poise_turns: Amount = 0
     """The turns for which it waits, in close range and plain sight, before it strikes."""
     setbacks: Positive = 8
-    """It gives up a hunt after this many setbacks: finding nothing is 1, and losing its hold 2."""
+    """It gives up after this many setbacks: a vain search or shot is 1, and losing its hold 2."""
     flight_range: Amount = 10
     """Metres at which it runs from a hunter."""
     daunted_by: Positive = 1000

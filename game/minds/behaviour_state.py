@@ -51,9 +51,11 @@ class RoamingState(MindRecord):
 
 
 class WalkingState(MindRecord):
-    """Limits how often a route is searched for again when none was found."""
+    """Limits how often a route is searched for again when none was found, and steps back."""
 
     last_replanned: Timer = field(default_factory=Timer)
+    last_stuck: Timer = field(default_factory=Timer)
+    """When it last found that it was going back and forth between two tiles."""
     stuck_at: Place | None = None
 
 

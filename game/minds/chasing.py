@@ -6,7 +6,7 @@ from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
 from game.basics.grid import distance
 from game.basics.senses import SIGHT
-from game.minds.hunt_progress import give_up_hunt
+from game.minds.hunt_progress import add_setbacks, give_up_hunt
 from game.minds.mind import Belief
 from game.minds.situation import Situation
 from game.minds.stalking import FRESH_QUARRY_TURNS, can_reach_without_digging
@@ -60,15 +60,22 @@ def chase(situation: Situation) -> Action | None:
 
 
 def shoot(situation: Situation) -> Action | None:
-    """Take aim at quarry that it has just seen within range, if its gun is loaded."""
+    """Take aim at quarry that it has just seen within range, if its gun is loaded.
+
+    Having to fire again is a setback, or it would stand for ever over prey that it cannot hit.
+    """
     quarry, gun = situation.beliefs.quarry, situation.traits.gun
     if not gun or not quarry or quarry.doubt or situation.turn - quarry.turn > 1:
         return None
     if situation.metres_to(quarry.place) > gun.range:
         return None
-    if not situation.restart_if_due(situation.states.hunting.last_fired, gun.reload_turns):
+    last_fired = situation.states.hunting.last_fired
+    fires_again = situation.turns_since(last_fired) <= gun.reload_turns + situation.traits.patience
+    if not situation.restart_if_due(last_fired, gun.reload_turns):
         return None
-    return Action("aim", target=quarry.place[:2])
+    if fires_again:
+        add_setbacks(situation, 1)
+    return Action("aim", target=quarry.place[:2]) if situation.beliefs.quarry else None
 
 
 def _chase_by_ear(situation: Situation, quarry: Belief) -> Action | None:

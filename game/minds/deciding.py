@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
+from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.minds import (
     alarms,
@@ -38,6 +39,8 @@ from game.minds.situation import Situation
 
 OSCILLATION_STEPS = 10
 """Steps back and forth between two tiles, after which an animal counts as stuck."""
+NO_RETURN_TURNS = 40
+"""How long a stuck animal refuses to step back. It is not for ever: that may be the way out."""
 Behaviour = Callable[[Situation], Action | None]
 """Returns an action, or None if it has nothing to do and the next behaviour should be tried."""
 
@@ -84,8 +87,8 @@ BEHAVIOURS: dict[str, Behaviour] = {
 def decide(view: View, mind: Mind, content: Content) -> Action:
     """Return the next action of a wild animal."""
     situation = Situation(view, mind, content)
-    if is_oscillating(situation):
-        return _drop_goals(situation)
+    if pause := _stop_shuttling(situation):
+        return pause
     action = first_action(situation, _behaviours_for(situation.traits.behaviours))
     return hazards.heed_traffic(situation, action)
 
@@ -139,8 +142,42 @@ def is_oscillating(situation: Situation) -> bool:
     return turned_back and len(set(places)) == 2 and not situation.states.hunting.holding
 
 
-def _drop_goals(situation: Situation) -> Action:
-    """Abandon its hunt and destinations, and stand still for a while."""
+def _stop_shuttling(situation: Situation) -> Action | None:
+    """If it is stuck between two tiles, refuse the step back. Return a wait if it should pause.
+
+    A pause alone is not enough, since any alert ends it. A refusal binds every behaviour, and the
+    animal counts as stuck until it reaches a third tile.
+    """
+    navigation, last_stuck = situation.navigation, situation.states.walking.last_stuck
+    has_moved = situation.here not in navigation.recent_places[-1:]
+    if not is_oscillating(situation):
+        return None
+    steps_back = _steps_to(situation, navigation.recent_places[-2])
+    if has_moved:
+        situation.restart(last_stuck)
+        _drop_goals(situation)
+        if not steps_back:
+            navigation.recent_places = []
+        if not (steps_back and situation.beliefs.threat):
+            return situation.repeat(WAIT, OSCILLATION_STEPS)
+    if situation.turns_since(last_stuck) <= NO_RETURN_TURNS:
+        situation.plan.refused += steps_back
+    return None
+
+
+def _steps_to(situation: Situation, place: Place) -> tuple[Action, ...]:
+    """Return every action that would take it to a place in one step."""
+    here, track = situation.here, situation.view.track
+    steps = [Action("track")] if track and track.ahead == place else []
+    if place == here.flipped():
+        steps.append(Action("enter"))
+    elif place == here.step(direction := here.towards(place)):
+        steps += [Action(verb, direction) for verb in ("move", "run", "creep", "jink")]
+    return tuple(steps)
+
+
+def _drop_goals(situation: Situation) -> None:
+    """Abandon its hunt and destinations."""
     beliefs = situation.beliefs
     for belief in (beliefs.unidentified, beliefs.quarry):
         if belief:
@@ -148,9 +185,8 @@ def _drop_goals(situation: Situation) -> Action:
     if situation.traits.hunts:
         give_up_hunt(situation)
     navigation = situation.navigation
-    beliefs.unidentified, navigation.recent_places, navigation.route = None, [], []
+    beliefs.unidentified, navigation.route = None, []
     states = situation.states
     states.digging.burrow = states.ambushing.place = states.feeding.water = None
     if states.fleeing.safety:
         states.fleeing.safety = navigation.goal = situation.here
-    return situation.repeat(WAIT, OSCILLATION_STEPS)

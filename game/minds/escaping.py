@@ -24,6 +24,8 @@ THREAT_MEMORY_TURNS = 12
 """How long it goes on reacting to a threat that it no longer perceives."""
 STAY_BELOW_TURNS = 60
 """How long a wild animal stays in a burrow that it has fled into."""
+FAILED_COVER_TURNS = 30
+"""How long it keeps away from a place where it was shot at."""
 RESCUE_METRES = 6
 """How far it goes to kick at what holds a friend."""
 SCREAM_METRES, SCREAM_TURNS = 20, 3
@@ -161,8 +163,13 @@ def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | 
     """
     if _is_safe_below(situation, threat):
         return None
-    state = situation.states.fleeing
-    if _needs_new_refuge(situation, threat):
+    state, hunter = situation.states.fleeing, situation.creature_of(threat)
+    just_dodged = situation.turns_since(state.last_jinked) <= 1
+    shot_at = hunter and hunter.gun and just_dodged
+    if found := shot_at and state.last_sought_safety.turn <= state.last_jinked.turn:
+        # The shot shows that this cover does not hide it.
+        situation.avoid(situation.here, FAILED_COVER_TURNS)
+    if found or _needs_new_refuge(situation, threat):
         came_back = situation.turns_since(state.last_sought_safety) > THREAT_MEMORY_TURNS
         if came_back and state.fled_from == threat.place:
             # The hunter is lying there, so another try would end in the same way.
@@ -170,7 +177,6 @@ def step_to_safety(situation: Situation, threat: Belief, gait: str) -> Action | 
         situation.restart(state.last_sought_safety)
         state.fled_from = threat.place
         state.safety = place_straight_away(situation, threat) or safest_place(situation, threat)
-    hunter = situation.creature_of(threat)
     if hunter and not (hunter.gun or hunter.tireless or hunter.flies):
         # It saves its stamina when the hunter could not run this far.
         gait = gait if situation.metres_to(threat.place) <= hunter.stamina + 2 else "move"

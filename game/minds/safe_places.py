@@ -17,6 +17,8 @@ OUT_OF_REACH_METRES = 45
 """Safety is measured by how far the hunter has to come, and no place is safer than this."""
 SAFE_FLIGHT_RANGES = 1.7
 """It stays put if the hunter has to come more than this many times its flight range."""
+FAILED_COVER_METRES = 2
+"""Nowhere this close to a place that it avoids, as after a shot, is a refuge from a gun."""
 
 
 def place_straight_away(situation: Situation, threat: Belief) -> Place | None:
@@ -85,7 +87,10 @@ def _hunter_distances(
             roofed = cost_map.where(lambda ground: ground.roof)
             roofed[BURROW] = True
             return np.where(roofed, OUT_OF_REACH_METRES, straight / hunter.run_speed)
-        return straight + OUT_OF_REACH_METRES // 2 * cost_map.where(lambda ground: ground.opaque)
+        hidden = straight + OUT_OF_REACH_METRES // 2 * cost_map.where(lambda ground: ground.opaque)
+        for place in situation.avoided_places() if hunter else ():
+            hidden[SURFACE][cost_map.metres_from(place) <= FAILED_COVER_METRES] = 0
+        return hidden
     costs = cost_map.costs(hunter, digs=hunter.digging > 0)
     # Thorns hold it up once, not at every tile.
     costs[SURFACE] = np.minimum(costs[SURFACE], 3)

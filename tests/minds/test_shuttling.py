@@ -1,6 +1,10 @@
 """Animals that would otherwise step back and forth for ever."""
 
+from itertools import pairwise
+
 import pytest
+
+from game.minds.deciding import NO_RETURN_TURNS, OSCILLATION_STEPS
 
 
 def steps(events, who):
@@ -37,3 +41,41 @@ def test_an_animal_that_a_hunter_keeps_from_its_home_range_roams_elsewhere(play,
     fox = ("fox", 'at = [10, 1]; script = ["rest"]; repeat = true')
     events = play(map_text(mouse, fox, size=(30, 3)), 200)
     assert [event for event in steps(events, "mouse") if event["turn"] > 150]
+
+
+def gunman(at, aim):
+    """Return a man who fires at one tile as often as his gun allows, and does no harm."""
+    gun = 'gun = { range = 22, damage = 1, noise = "gunshot", reload_turns = 3 }'
+    return "man", f'at = {at}; facing = "w"; {gun}; script = ["aim {aim}", "wait"]; repeat = true'
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rabbit_that_is_shot_at_in_cover_leaves_it(play, map_text, seed):
+    rows = ["." * 30] * 15
+    rows[7] = rows[8] = "." * 15 + "&" + "." * 14
+    rabbit = ("rabbit", "at = [15, 7]; health = 99")
+    events = play(map_text(rabbit, gunman([17, 7], "15 7"), rows=rows), 30, seed)
+    places = [event["at"] for event in events.of("action", who="rabbit")]
+    assert events.of("check", rule="shoot", about="rabbit")
+    assert all(max(abs(x - 15), abs(y - 7)) > 1 for x, y in places[-10:])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rabbit_with_only_two_tiles_to_dodge_between_stops(play, map_text, seed):
+    rows = ["NNN......", "N.N......", "N.N......", "NNN......"]
+    rabbit = ("rabbit", "at = [1, 2]; health = 999")
+    text = map_text(rabbit, gunman([4, 2], "1 2"), rows=rows, top='legend = { N = "netting" }')
+    actions = play(text, 200, seed).of("action", who="rabbit")
+    turns = [event["turn"] for event in actions if event["verb"] in ("move", "run", "jink")]
+    late = turns[OSCILLATION_STEPS:]
+    # It may still try the step now and then, in case that is the way out.
+    assert len(late) >= 2
+    assert all(second - first > NO_RETURN_TURNS for first, second in pairwise(late))
+
+
+def test_a_man_gives_up_on_a_rabbit_that_his_shots_do_not_kill(play, map_text):
+    rabbit = ("rabbit", "at = [15, 7]; health = 999; script = []")
+    man = ("man", 'at = [18, 7]; facing = "w"; setbacks = 4')
+    events = play(map_text(rabbit, man), 60)
+    assert len(events.of("action", who="man", verb="aim")) == 4
+    assert steps(events, "man")

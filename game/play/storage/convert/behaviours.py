@@ -31,6 +31,7 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
         ),
         walking=stored.Walking(
             last_replanned=_store_timer(states.walking.last_replanned),
+            last_stuck=_store_timer(states.walking.last_stuck),
             stuck_at=states.walking.stuck_at,
         ),
         following=stored.Following(
@@ -188,6 +189,7 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
         ),
         walking=live.WalkingState(
             last_replanned=_load_timer(states.walking.last_replanned),
+            last_stuck=_load_timer(states.walking.last_stuck),
             stuck_at=load_optional_place(states.walking.stuck_at),
         ),
         following=live.FollowingState(

@@ -45,6 +45,7 @@ class Roaming(Stored):
 
 class Walking(Stored):
     last_replanned: int | None = None
+    last_stuck: int | None = None
     stuck_at: Point | None = None
 
 
