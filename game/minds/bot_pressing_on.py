@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.contacts import Contact
+from game.animal.corridor import is_corridor, metres_to_far_edge, onward
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.basics.actions import WAIT, Action
 from game.basics.directions import OFFSETS, alignment
@@ -31,7 +32,7 @@ def must_press_on(situation: Situation) -> bool:
     """Return whether it has a region to cross, with a pursuer behind or no way round a hunter."""
     view = situation.view
     is_crossing = bool(view.goal and view.goal.stage and is_search_goal(view.goal))
-    return is_crossing and (view.pursuit is not None or _is_corridor(situation))
+    return is_crossing and (view.pursuit is not None or is_corridor(view))
 
 
 def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
@@ -43,10 +44,10 @@ def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
     goal = _known_goal(situation)
     if goal == situation.here:
         return WAIT
-    if not goal and _metres_to_far_edge(situation) <= 2 * END_METRES:
+    if not goal and metres_to_far_edge(situation.view) <= 2 * END_METRES:
         situation.restart(state.last_misled)
     is_searching = situation.turns_since(state.last_misled) < SEARCH_TURNS
-    if not goal and (is_searching or not _is_corridor(situation)):
+    if not goal and (is_searching or not is_corridor(situation.view)):
         return None
     is_stale = navigation.goal != state.destination or not navigation.route
     if situation.restart_if_due(state.last_explored, REPLAN_TURNS) or is_stale:
@@ -102,31 +103,13 @@ def _plan_route(situation: Situation, goal: Place | None, heeds_danger: bool) ->
 def _onward_scores(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.float64]:
     """Return a score by `[y, x]` that is low well on, and nearest to where a fresh mark points."""
     here, mark = situation.here, situation.mind.bot.latest_mark
-    way_x, way_y = OFFSETS[_onward(situation)]
+    way_x, way_y = OFFSETS[onward(situation.view)]
     down, across = np.indices(cost_map.codes.shape[1:])
     _, y, x = cost_map.index(here)
-    wanted = min(LOOK_AHEAD_METRES, _metres_to_far_edge(situation) - END_METRES)
+    wanted = min(LOOK_AHEAD_METRES, metres_to_far_edge(situation.view) - END_METRES)
     shortfall = np.maximum(wanted - (across - x) * way_x - (down - y) * way_y, 0)
     scores: NDArray[np.float64] = 1000.0 * shortfall
     if mark and mark.facing and situation.metres_to(mark.place) < LOOK_AHEAD_METRES:
         expected = mark.place.away(mark.facing, MARK_METRES)._replace(layer=SURFACE)
         scores += cost_map.metres_from(expected)
     return scores
-
-
-def _is_corridor(situation: Situation) -> bool:
-    """Return whether the map is so long and narrow that the way out must be at its far end."""
-    short, long = sorted((situation.view.chart.width, situation.view.chart.height))
-    return 2 * long >= 3 * short
-
-
-def _onward(situation: Situation) -> str:
-    """Return the direction from where it came in, along the length of the map."""
-    chart, home = situation.view.chart, situation.view.home
-    room = {"e": chart.width - home.x, "w": home.x, "s": chart.height - home.y, "n": home.y}
-    return max(room, key=room.__getitem__)
-
-
-def _metres_to_far_edge(situation: Situation) -> int:
-    chart, (x, y, _) = situation.view.chart, situation.here
-    return {"e": chart.width - 1 - x, "w": x, "s": chart.height - 1 - y, "n": y}[_onward(situation)]

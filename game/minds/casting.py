@@ -38,7 +38,11 @@ def cast_about(situation: Situation) -> Action | None:
     corners = state.cast_corners
     if corners and (not situation.is_hunting or situation.here.layer == BURROW):
         corners.clear()
-    if situation.turns_since(state.began_casting) > MAX_CAST_TURNS * (1 + state.hurries):
+    turns = situation.turns_since(state.began_casting)
+    if situation.traits.relentless and turns > situation.tuning.relentless_turns:
+        # It would rather make for the way out, and has no place to go back to.
+        corners.clear()
+    if turns > MAX_CAST_TURNS * (1 + state.hurries):
         del corners[1:]
     while corners:
         gait = searching_gait(situation, state.hurries and len(corners) > 1)

@@ -3,6 +3,7 @@
 from game.animal.classifying import MOVING_ACTIVITIES
 from game.basics.actions import WAIT, Action
 from game.basics.grid import distance
+from game.content.creatures import Creature
 from game.minds import escaping, roads
 from game.minds.alarms import raise_alarm
 from game.minds.bot_pressing_on import is_after_party, must_press_on
@@ -89,6 +90,9 @@ def _evade_threat(situation: Situation) -> Action | None:
     if hunter and hunter.crushes:
         # `roads` deals with cars, and knows when one has gone by.
         return None
+    is_travelling = situation.view.me.order == "follow" and must_press_on(situation)
+    if hunter and hunter.flies and is_travelling and _keeps_up_under_bird(situation, hunter):
+        return None
     if hunter and hunter.flies:
         # If the leader keeps moving, so does the companion, unless the bird is attacking.
         attacked = (
@@ -105,7 +109,7 @@ def _evade_threat(situation: Situation) -> Action | None:
     leader_below = follows and leader.place.layer > situation.here.layer
     if leader_below and situation.metres_to(leader.place) < situation.metres_to(threat.place):
         return go_to_friend(situation, leader.place, "run")
-    if follows and must_press_on(situation) and not (hunter and hunter.gun):
+    if is_travelling and not (hunter and hunter.gun):
         return _evade_on_journey(situation, threat)
     led = follows and leader.turn >= turn - 1
     led = led and not leader.place.layer and not (hunter and hunter.gun)
@@ -114,6 +118,15 @@ def _evade_threat(situation: Situation) -> Action | None:
     if (led or hidden) and situation.metres_to(threat.place) > panic_metres:
         return None
     return step_to_safety(situation, threat, "run") or WAIT
+
+
+def _keeps_up_under_bird(situation: Situation, bird: Creature) -> bool:
+    """Return whether it goes on after the leader, since keeping still would only part them."""
+    leader = party_leader(situation)
+    if leader.place.layer > situation.here.layer:
+        return situation.metres_to(leader.place) <= 2 * PANIC_METRES
+    is_going_on = leader.turn < situation.turn - 1 or leader.doing in MOVING_ACTIVITIES
+    return is_going_on and not bird.needs_movement
 
 
 def _evade_on_journey(situation: Situation, threat: Belief) -> Action | None:

@@ -56,11 +56,11 @@ def _follow(situation: Situation) -> Action | None:
         return _take_cover(situation, situation.tuning.keep_up)
     if leader.doing == "sleeping":
         return Action("rest")
-    return (
-        _eat_or_drink_nearby(situation, situation.tuning.keep_up)
-        if leader.doing != "creeping"
-        else WAIT
-    )
+    threat = situation.beliefs.threat
+    is_hunted = threat and situation.metres_to(threat.place) <= situation.traits.flight_range
+    if is_hunted or leader.doing == "creeping":
+        return WAIT
+    return _eat_or_drink_nearby(situation, situation.tuning.keep_up)
 
 
 def _leap_with(situation: Situation, leader: Member) -> Action | None:

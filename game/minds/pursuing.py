@@ -2,7 +2,7 @@
 
 from game.basics.actions import WAIT, Action
 from game.basics.grid import SURFACE
-from game.minds.casting import begin_casting, cast_about
+from game.minds.casting import begin_casting, cast_about, searching_gait
 from game.minds.situation import Situation
 from game.minds.walking import go_to
 
@@ -27,7 +27,8 @@ def pursue(situation: Situation) -> Action | None:
     state, home = situation.states.roaming, situation.view.home
     if situation.turns_since(situation.states.tracking.last_followed) <= 1:
         state.destination = None
-    if step := go_to(situation, state.destination or home, near=ARRIVED_METRES):
+    gait = searching_gait(situation, hurries=not situation.traits.tireless)
+    if step := go_to(situation, state.destination or home, gait, near=ARRIVED_METRES):
         return step
     last_trail = situation.states.tracking.followed[-1:]
     turns_back = last_trail and situation.metres_to(home) <= situation.traits.home_range

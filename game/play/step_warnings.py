@@ -12,6 +12,8 @@ from game.rules.leaping import leap_path
 from game.rules.movement import can_step
 
 STEP_VERBS = ("move", "creep", "run", "jink")
+TRAFFIC_METRES = 30
+"""Traffic that seems farther off than this leaves time to cross."""
 
 
 def fatal_step_warning(view: View, content: Content, action: Action) -> str | None:
@@ -46,6 +48,7 @@ def fatal_step_warning(view: View, content: Content, action: Action) -> str | No
             *(known for known in view.percepts if is_animal_present(known)),
             *recent_sounds,
         ):
-            if (kind := creature_in(percept, content)) and kind.crushes:
+            is_coming = percept.doing != "still" and (percept.distance or 0) <= TRAFFIC_METRES
+            if is_coming and (kind := creature_in(percept, content)) and kind.crushes:
                 return f"That step puts you on the road, with {describe_animal(percept)} about."
     return None

@@ -29,7 +29,7 @@ LONG_COMMANDS = (
     Command("explore", "X", "Explore"),
     Command("graze", "E", "Graze your fill"),
     Command("track", "t", "Follow a trail"),
-    Command("rest", "z", "Rest"),
+    Command("rest", "z", "Rest, or wait for news"),
     Command("lie_low", "F", "Lie low till it is quiet"),
 )
 SENSE_COMMANDS = (

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.animal import wording
+from game.animal.corridor import is_corridor, metres_ahead
 from game.animal.story_view import Objective
 from game.animal.view import View
 from game.animal.wording import position_from
@@ -13,6 +14,7 @@ from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.content.stories.parts import GOAL
+from game.play.long_commands.mark_search import USUAL_METRES
 from game.screen.drawing.portraits import creature_picture, percept_picture
 from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.notices import known_objects
@@ -116,7 +118,8 @@ def objective_text(objective: Objective, view: View) -> str:
 def last_direction_mark(view: View) -> tuple[Place, str] | None:
     """Return the place and direction of the freshest `this way` mark that another animal left.
 
-    Return None unless the party is on a journey and is looking for the exit.
+    Return None unless the party is on a journey and is looking for the exit. In a chain of
+    crossings, a mark that has been left far behind no longer counts.
     """
     if not view.goal or view.goal.stage not in ("follow", "find"):
         return None
@@ -126,6 +129,7 @@ def last_direction_mark(view: View) -> tuple[Place, str] | None:
         for order, percept in enumerate(view.remembered)
         if percept.source == "mark" and percept.at and percept.name not in party_names
         if percept.fact("message") == "this way"
+        if not is_corridor(view) or metres_ahead(view, percept.at) > -USUAL_METRES
     ]
     return max(marks)[2:] if marks else None
 

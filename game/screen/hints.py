@@ -16,6 +16,7 @@ from game.screen.hunting import gait_words, hunting_commands
 from game.screen.keys import KeyHint, Keymap
 from game.screen.notices import known_objects
 from game.screen.offers import urgent_hints
+from game.screen.panels.pursuit import NEAR_TURNS
 from game.screen.shown_contacts import attackers
 from game.screen.targets import (
     food_among,
@@ -28,6 +29,8 @@ from game.screen.targets import (
 MIN_NEED_FOR_HINT = 40
 """The thirst or tiredness from which drinking or resting is suggested."""
 MIN_HUNGER_FOR_HINT = 20
+BUILDING_STAGES = ("dig", "door", "prepare", "dawn")
+"""The stages of a journey's ending in which the party digs its warren."""
 _NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "roll")
 
 
@@ -49,19 +52,33 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
         moving = [KeyHint("Ctrl + move", slow), KeyHint("Shift + move", fast)]
     elif view.turn < 3:
         moving = [KeyHint("Arrows", "move"), KeyHint(keys.diagonal_key_labels(), "diagonals")]
+    if view.pursuit:
+        moving.insert(0, KeyHint("Click", "go there"))
     always = [("sniff", "sniff"), ("listen", "listen"), ("wait", "wait"), ("look", "look")]
+    if (view.objectives or view.pursuit) and not wants_rest(view):
+        always.insert(3, ("rest", "wait on"))
     always += [] if hunted else [("explore", "explore"), ("travel", "go to")]
     unusable = unusable_commands(view.me.traits, content)
     always = [pair for pair in always if pair[0] not in unusable]
     useful = [keys.hint(*pair) for pair in useful_commands(view, content)]
-    if attackers(view) and moving:
+    if attackers(view) and moving and view.me.place.layer != BURROW:
         # In a chase, the ways to get away come before all but a hole and a friend who is held.
         by_id = {hint.key.command_id: hint for hint in useful if hint.key}
         first = [by_id[name] for name in ("enter", "kick") if name in by_id]
         useful = [hint for name, hint in by_id.items() if name not in _NOT_IN_A_CHASE]
-        escapes = [moving[0], keys.hint("jink", "jink"), keys.hint("leap", "leap")]
+        escapes = [
+            KeyHint("Shift + move", "run"),
+            keys.hint("jink", "jink"),
+            keys.hint("leap", "leap"),
+        ]
         useful, moving = list(dict.fromkeys((*first, *escapes, *useful))), []
     return [*useful, *moving, *(keys.hint(*pair) for pair in always), keys.hint("here", "actions")]
+
+
+def wants_rest(view: View) -> bool:
+    """Return whether the key for resting should rest, rather than only pass the time."""
+    has_story = view.objectives or view.pursuit
+    return not has_story or view.me.condition.tiredness >= MIN_NEED_FOR_HINT
 
 
 def is_hunted(view: View, content: Content) -> bool:
@@ -99,6 +116,8 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     has_company = sum(member.alive for member in view.party) > 1
     herbalist = content.profession_of(me.traits).knows_herbs
     stage = view.goal and view.goal.stage
+    can_sink = not (ground.mouth or ground.water or me.place.layer == BURROW)
+    is_pursuer_near = view.pursuit and view.pursuit.estimate <= NEAR_TURNS
     by_block = any(
         content.is_block(content.terrains[view.chart.code(place)]) for place in me.place.around()
     )
@@ -114,8 +133,10 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("track", _track_hint_label(view), not view.lost_trail and _track_hint_label(view)),
         ("trail", "choose a trail", len(trails_here(view)) > 1),
         ("improve", "grow", me.points),
-        ("burrow", "sink a hole", stage in ("site", "door") and not ground.mouth),
-        ("dig", "dig", (by_block or stage in ("dig", "door")) and me.place.layer == BURROW),
+        ("burrow", "sink a hole", stage in ("site", "door", "prepare") and can_sink),
+        ("dig", "dig", (by_block or stage in BUILDING_STAGES) and me.place.layer == BURROW),
+        ("block", "block the tunnel", stage in ("prepare", "dawn") and me.place.layer == BURROW),
+        ("pluck", "leave a decoy", (stage == "prepare" or is_pursuer_near) and can_sink),
         ("mark", "mark the bounds", stage == "mark"),
         ("chin", "chin", kin),
         ("invite", "invite", kin),

@@ -13,6 +13,7 @@ from game.content.field_types import display_name
 from game.play.narration import DOUBTFUL_METRES
 
 MAX_UNKNOWN_SHOWN, MAX_HEARD_SHOWN = 2, 3
+FAR_METRES, MAX_DOUBT_METRES = 40, 30
 ATTACKING_STANCES = ("striking", "hunting")
 _URGENCY = {"striking": 0, "hunting": 1}
 
@@ -27,7 +28,7 @@ class Intent(NamedTuple):
 
 def shown_contacts(view: View) -> list[Contact]:
     """Return the threats, the most urgent first, then prey, unknown animals and heard ones."""
-    threats = [contact for contact in view.contacts if contact.threat]
+    threats = [contact for contact in view.contacts if contact.threat and _matters(view, contact)]
     threats.sort(key=lambda contact: _URGENCY.get(contact.stance or "", len(_URGENCY)))
     prey = [contact for contact in view.contacts if contact.prey and not contact.threat]
     unknown = [
@@ -39,6 +40,14 @@ def shown_contacts(view: View) -> list[Contact]:
     shown = [*threats, *prey, *unknown[:MAX_UNKNOWN_SHOWN]]
     heard = [contact for contact in _worth_hearing(view) if contact not in shown]
     return shown + heard[:MAX_HEARD_SHOWN]
+
+
+def _matters(view: View, threat: Contact) -> bool:
+    """Return whether a threat is worth a row. In a chain of crossings, far ones are many."""
+    pursuit = view.pursuit
+    if threat.seen or not threat.at or not pursuit or threat.name == pursuit.name:
+        return True
+    return distance(view.me.place, threat.at) <= FAR_METRES and threat.doubt <= MAX_DOUBT_METRES
 
 
 def _worth_hearing(view: View) -> list[Contact]:

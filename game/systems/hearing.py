@@ -14,7 +14,7 @@ from game.rules.checks import D100
 from game.rules.scents import Facts
 from game.systems.checks import log_check, show_check
 from game.systems.deafening import apply_loudness, deafness_of
-from game.systems.recognition import is_close_companion, is_familiar, name_known_to
+from game.systems.recognition import is_close_companion, is_familiar, name_if_met, name_known_to
 from game.world.components import Animal, Ears, Sound
 from game.world.queries import System, query
 from game.world.spatial_index import OTHER_LAYER_METRES
@@ -203,6 +203,9 @@ class _Listener:
         circles = other.scent.groups if other else (sound.party or "",)
         familiar = identified and is_familiar(animal, circles)
         name = (name_known_to(animal, other.scent) if other else maker.name) if familiar else None
+        if other and other.traits.relentless and sound.noise_kind == other.traits.voice:
+            # Those that it hunts know its voice.
+            name = name_if_met(animal, other.scent)
         percept = Percept(
             HEARING, "sound", animal.key.name, world.turn, here, kind if identified else None,
             name, direction_of(place[0] - here[0], place[1] - here[1]),

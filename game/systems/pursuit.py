@@ -19,9 +19,11 @@ class LeadEstimateSystem(System):
     def process(self, world: World) -> None:
         if (pursuit := world.progress.pursuit) and (leader := world.leader):
             steps = [stride.place for stride in leader.activity.strides]
+            # The pursuer will not pace to and fro as the party did.
+            new_steps = set(steps) - set(pursuit.party_path[-BACK_TRAIL_STEPS:])
             pursuit.party_path += steps
             if world.turn > world.first_turn:
-                pursuit.estimate = max(pursuit.estimate + len(steps) - 1, 0)
+                pursuit.estimate = max(pursuit.estimate + len(new_steps) - 1, 0)
             _correct_estimate(world, leader, pursuit)
 
 

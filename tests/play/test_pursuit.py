@@ -81,11 +81,11 @@ def test_waiting_spends_the_estimate_and_walking_keeps_it(field):
     before = game.view().pursuit.estimate
     wait_for(game, 7)
     assert game.view().pursuit.estimate == before - 7
-    place = game.view().me.place
-    for way in ("n", "s"):
+    for way in ("n", "n"):
         game.act(f"move {way}")
-    assert game.view().me.place == place
     assert game.view().pursuit.estimate == before - 7
+    game.act("move s")
+    assert game.view().pursuit.estimate == before - 8
 
 
 def test_the_estimate_does_not_depend_on_where_an_unperceived_pursuer_is(field):

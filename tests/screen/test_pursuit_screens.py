@@ -31,7 +31,7 @@ def test_a_rest_shows_the_pursuit_before_the_next_region(launch_game, session):
     player.frame_hash()
     was, now = player.scene.summary()
     assert was.startswith("You came in 60 turns ahead of Old Tatter")
-    assert now == f"Now you start {session.view.pursuit.head_start} turns ahead of Old Tatter."
+    assert now.endswith(f"start {session.view.pursuit.head_start} turns ahead of Old Tatter.")
     player.press("return")
     assert player.scene.caption == "The next field"
 

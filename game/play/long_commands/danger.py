@@ -19,6 +19,7 @@ TRAFFIC_METRES = 10
 """Traffic keeps to its road, so it matters only this near. A step on to the road is checked too."""
 MIN_APPROACH_METRES = 3
 """A hunter is much nearer when its distance has halved, and has fallen by at least this."""
+LEAD_LEVELS = (30, 10)
 
 
 class DangerWatch:
@@ -43,7 +44,15 @@ class DangerWatch:
             or strike_warning(view, self._content)
             or self._hunter(before, view)
             or self._warning(before, view)
+            or self._lead(before, view)
         )
+
+    def _lead(self, before: View, view: View) -> str | None:
+        """Return a sentence if the estimated lead on the pursuer has fallen past a level."""
+        old, new = before.pursuit, view.pursuit
+        if old and new and any(new.estimate <= level < old.estimate for level in LEAD_LEVELS):
+            return self._content.say("errand_lead", name=new.name, turns=new.estimate)
+        return None
 
     def _hunters(self, view: View) -> list[Contact]:
         """Return the hunters that matter to this command."""

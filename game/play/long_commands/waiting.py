@@ -1,4 +1,4 @@
-"""The long commands that keep still: `lie low`, and the window's rest."""
+"""The long commands that keep still: `lie low`, and the window's rest and wait."""
 
 from game.animal.view import View
 from game.play.long_commands.base import MAX_TURNS, LongCommand, Stop
@@ -7,6 +7,7 @@ from game.play.threats import nearby_hunters
 
 QUIET_TURNS = 20
 """How long no hunter must have been near for lying low to end."""
+PASSING_TURNS = 40
 
 
 class Rest(LongCommand):
@@ -31,6 +32,16 @@ class Rest(LongCommand):
         if any(was < pressing <= now for was, now in needs):
             return self._stop("puzzle", "errand_need")
         return None
+
+
+class PassTime(LongCommand):
+    """Waits until something happens."""
+
+    doing, max_repeats, max_turns = "waiting", MAX_TURNS, PASSING_TURNS
+    limit_line = "errand_nothing_happens"
+
+    def _choose(self, view: View) -> str | Stop:
+        return "wait"
 
 
 class LieLow(LongCommand):

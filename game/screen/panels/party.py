@@ -5,6 +5,7 @@ from collections.abc import Container
 import pygame
 from pygame import Surface
 
+from game.animal.corridor import is_corridor, onward
 from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
@@ -90,7 +91,10 @@ def party_card(
             fed = is_fed_enough(condition.hunger, goal.hunger)
             text = "You have eaten your fill" if fed else "Fill your belly to the line"
             _add_small_row(card, icon("edible" if fed else "hunger"), text)
-        if pointer := last_direction_mark(view):
+        pointer = last_direction_mark(view)
+        if is_corridor(view) and goal.stage in ("follow", "leave", "find") and not pointer:
+            _add_small_row(card, icon("signpost"), f"The way on is {LONG_NAMES[onward(view)]}")
+        if pointer:
             place, direction = pointer
             position = position_from_leader(view, place)
             text = f"The last mark, {position}, points {LONG_NAMES[direction]}"

@@ -164,6 +164,10 @@ class ArrivalScene(MenuScene):
             name = member.name + " (you)" * (member.name == view.me.name)
             if member.alive:
                 card.add_entry(picture, name, upper_first(", ".join(filter(None, facts))))
+        for happening in view.happenings:
+            if happening.key == "left_behind":
+                text = ui.content.say(happening.key, **dict(happening.words))
+                card.add_entry(ui.sprite(icon("question"), 30), text, "", palette.DARK_RED)
         if pursuit := view.pursuit:
             card.add_entry(
                 ui.sprite(creature_picture(ui.content, pursuit.kind, "tracking"), 30),

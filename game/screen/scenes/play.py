@@ -11,7 +11,7 @@ from pygame import Surface
 from game.animal.abilities import unusable_commands
 from game.content.maps import find_map, load_level
 from game.content.source import InputError
-from game.play.long_commands.waiting import LieLow, Rest
+from game.play.long_commands.waiting import LieLow, PassTime, Rest
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import Autosaver
 from game.screen.commands import COMMANDS
@@ -145,9 +145,11 @@ class PlayScene(Scene):
         return self.play_state.long_command is not None
 
     def tick(self) -> None:
-        """Take the long command's next step, or several if it is resting or lying low."""
+        """Take the long command's next step, or several if it is keeping still."""
         for _ in range(
-            REST_TURNS_PER_TICK if isinstance(self.play_state.long_command, Rest | LieLow) else 1
+            REST_TURNS_PER_TICK
+            if isinstance(self.play_state.long_command, Rest | LieLow | PassTime)
+            else 1
         ):
             self.play_state.step_long_command()
 

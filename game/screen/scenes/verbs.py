@@ -7,15 +7,18 @@ from game.animal import wording
 from game.animal.abilities import unusable_commands
 from game.animal.recall import known_kinds
 from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action, parse_command
-from game.basics.grid import Place, beside
+from game.basics.directions import DIRECTIONS
+from game.basics.grid import BURROW, Place, beside
 from game.content.field_types import display_name
 from game.play.long_commands.base import LongCommand
+from game.play.long_commands.digging import DigOn
 from game.play.long_commands.starting import long_command_for
 from game.play.long_commands.tracking import TrackTrail
 from game.play.long_commands.travelling import Travel
-from game.play.long_commands.waiting import Rest
+from game.play.long_commands.waiting import PassTime, Rest
 from game.play.step_warnings import fatal_step_warning
 from game.screen.drawing.card import upper_first
+from game.screen.hints import BUILDING_STAGES, wants_rest
 from game.screen.hunting import attack_on
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.journey import improve_menu
@@ -52,7 +55,9 @@ class VerbHandler:
             )
         special: dict[str, Callable[[], Scene]] = {
             "track": lambda: self._start_long_command(TrackTrail(content)),
-            "rest": lambda: self._start_long_command(Rest(content)),
+            "rest": lambda: self._start_long_command(
+                Rest(content) if wants_rest(play_state.view) else PassTime(content)
+            ),
             "improve": lambda: improve_menu(self.ui, play_state, self.back),
             "trail": self._trail_menu,
             "mark": self._mark_menu,
@@ -108,7 +113,8 @@ class VerbHandler:
     def _choose_direction(self, verb: str) -> Scene:
         """Use the verb on its only target, or ask for a direction if that is not obvious."""
         directions = target_directions(verb, self.play_state.view, self.ui.content)
-        then = self.eat if verb == "eat" else partial(self.perform, verb)
+        special: dict[str, Callable[[TargetDirection], Scene]] = {"eat": self.eat, "dig": self._dig}
+        then = special.get(verb, partial(self.perform, verb))
         here = "here" if USAGE[verb] == "[DIR]" else None
         if not here:
             directions = [direction for direction in directions if direction]
@@ -117,6 +123,18 @@ class VerbHandler:
         return DirectionPromptScene(
             self.renderer, self.back, f"{upper_first(verb)}: which way?", then, here, verb
         )
+
+    def _dig(self, direction: TargetDirection) -> Scene:
+        """Dig one tile, or dig on if it is the party's own warren that is being dug."""
+        view, content = self.play_state.view, self.ui.content
+        here = view.me.place
+        is_building = view.goal and view.goal.stage in BUILDING_STAGES and here.layer == BURROW
+        if not (direction and is_building and view.chart.holds(here.step(direction))):
+            return self.perform("dig", direction)
+        ground = content.terrains[view.chart.code(here.step(direction))]
+        if not ground.solid or content.is_block(ground) or direction not in DIRECTIONS[::2]:
+            return self.perform("dig", direction)
+        return self._start_long_command(DigOn(content, here, direction))
 
     def eat(self, direction: TargetDirection) -> Scene:
         """Eat in this direction, but ask first if the food is unidentified or poisonous."""

@@ -1,0 +1,29 @@
+"""The way on through a region that is a chain of crossings, which its shape gives away."""
+
+from game.animal.view import View
+from game.basics.directions import OFFSETS
+from game.basics.grid import Place
+
+
+def is_corridor(view: View) -> bool:
+    """Return whether it is a region so long and narrow that the way out must be at its far end."""
+    short, long = sorted((view.chart.width, view.chart.height))
+    return bool(view.goal and view.goal.stage) and 2 * long >= 3 * short
+
+
+def onward(view: View) -> str:
+    """Return the direction from where the party came in, along the length of the map."""
+    chart, home = view.chart, view.home
+    room = {"e": chart.width - home.x, "w": home.x, "s": chart.height - home.y, "n": home.y}
+    return max(room, key=room.__getitem__)
+
+
+def metres_ahead(view: View, place: Place) -> int:
+    """Return how much farther on a place is than the viewer. It is negative for one behind."""
+    (across, down), here = OFFSETS[onward(view)], view.me.place
+    return (place.x - here.x) * across + (place.y - here.y) * down
+
+
+def metres_to_far_edge(view: View) -> int:
+    chart, (x, y, _) = view.chart, view.me.place
+    return {"e": chart.width - 1 - x, "w": x, "s": chart.height - 1 - y, "n": y}[onward(view)]
