@@ -16,7 +16,7 @@ def update_hunt(situation: Situation) -> None:
     # Prey may kick free before its holder next decides, and then only the wound shows it.
     has_let_go = (held or (hurt and beliefs.quarry)) and not state.holding
     # After a kill with one bite, any other hunter is stopped by its full belly.
-    has_struck = situation.traits.relentless and situation.plan.behaviour == "chase"
+    has_struck = situation.traits.relentless and situation.view.me.doing == "fighting"
     if (has_let_go or has_struck) and _is_beside_meat(situation):
         give_up_hunt(situation, has_killed=True)
     elif has_let_go:
