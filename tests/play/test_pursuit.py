@@ -88,10 +88,11 @@ def test_waiting_spends_the_estimate_and_walking_keeps_it(field):
     assert game.view().pursuit.estimate == before - 8
 
 
-def test_the_estimate_does_not_depend_on_where_an_unperceived_pursuer_is(field):
+def test_the_estimate_does_not_depend_on_where_an_unperceived_pursuer_is(mods):
+    silent = '[pursuer.puss]\nname = "Puss"\nkind = "cat"\n' + FIELD % (45, "puss")
     views = []
     for moved in (False, True):
-        match = JourneyMatch(load_content(field(45)), 0)
+        match = JourneyMatch(load_content(mods(silent)), 0)
         while not (animal := pursuer_in(match.world)):
             match.play_turn()
         match.world.enter()
@@ -214,3 +215,9 @@ def test_an_old_snare_lets_go_and_a_new_one_does_not(write):
         assert game.view().me.condition.held
         wait_for(game, 100)
         assert game.view().me.condition.held == is_held
+
+
+def test_the_party_knows_the_pursuer_by_its_voice(field):
+    events = wait_for(Game.new(None, 0, field(6)), 8)
+    heard = [e for e in events if e["type"] == "percept" and e["source"] == "sound"]
+    assert "Old Tatter" in [e["name"] for e in heard]

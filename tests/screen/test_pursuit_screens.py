@@ -50,3 +50,25 @@ def test_the_gauge_claims_no_more_precision_than_it_has(session, estimate, text)
 def test_the_gauge_says_who_would_smell_whom(session, wind, text):
     view = session.view._replace(sky=session.view.sky._replace(wind_from=wind))
     assert describe_wind_behind(view, view.pursuit._replace(behind="w")) == text
+
+
+def test_the_key_for_resting_waits_for_news_when_nobody_is_tired(launch_game, session):
+    player = launch_game(session)
+    player.press("return", "return", "z")
+    assert set(player.actions) == {"wait"}
+    assert session.view.pursuit.estimate == 30
+
+
+def test_digging_goes_on_in_the_new_warren(launch_game, mods):
+    short = FIELD % (900, "vixen")
+    short = short.replace("most = 60", "most = 900") + "winter = 900\n"
+    content = load_content(mods(short))
+    session = PlayerSession(JourneyOptions(), content, seed=0)
+    while not (session.view.goal.stage == "prepare" and session.view.me.place.layer):
+        session.autoplay_until(session.view.turn + 1)
+        assert not session.view.outcome
+    player, start = launch_game(session), session.view.me.place
+    while not hasattr(player.scene, "run_command"):
+        player.press("return")
+    player.press("D", "up")
+    assert session.view.me.place == start.away("n", 10)

@@ -1,0 +1,75 @@
+"""The long commands in a chain of crossings, with a pursuer behind."""
+
+import pytest
+
+from game import Game
+from game.animal.corridor import metres_to_far_edge
+from game.basics.grid import Place
+
+GAP = """
+goal = { at = [19, 8] }
+surface = '''
+%s
+'''
+creature = [{ kind = "rabbit", at = [0, 8], player = true }]
+""" % "\n".join(["." * 20] * 17)
+LANE = """
+[habitat.lawn]
+ground = "grass"
+[crossing.lawn]
+maps = ["lawn"]
+key = "air"
+[region.lane]
+name = "The lane"
+size = 110
+habitats = { lawn = 1 }
+crossings = { lawn = 1 }
+warren_gap = 1000
+signs = { sleeps = [0, 0] }
+[journey.main]
+head_start = { usual = 45, least = 5 }
+stages = [
+    { regions = ["lane"], time = "12:00", lead_minutes = 3000 },
+    { regions = ["down"], time = "12:00", lead_minutes = 10 },
+]
+"""
+
+
+@pytest.fixture
+def game(write):
+    write(GAP, "mod/maps/lawn.toml")
+    return Game.new("region:lane", 0, [write(LANE, "mod/lane.toml").parent])
+
+
+def stop_of(events):
+    return next(event for event in events if event["type"] == "stopped")
+
+
+def test_follow_does_not_go_back_for_a_mark_that_was_missed(game):
+    world = game._match.world
+    game.act("wait")
+    middle = Place(world.ground.chart.width // 2 + 6, world.ground.chart.height // 2 + 6)
+    world.enter()
+    world.move_animal(world.leader, middle)
+    game.act("wait")
+    before = metres_to_far_edge(game.view())
+    steps = [
+        e["at"]
+        for e in game.act("follow")
+        if e["type"] == "action" and e["who"] == world.leader.name
+    ]
+    assert metres_to_far_edge(game.view()) < before - 5
+    assert len(steps) < 2 * (before - metres_to_far_edge(game.view()))
+
+
+def test_follow_names_a_missing_companion_at_the_way_out(game):
+    world = game._match.world
+    name = world.party_of()[-1].name
+    game.act(f"order stay {name}")
+    texts = [stop_of(game.act("follow"))["text"] for _ in range(12) if not game.outcome]
+    assert any(f"you are without {name}" in text for text in texts)
+
+
+def test_lying_low_stops_as_the_lead_runs_out(game):
+    stop = stop_of(game.act("lie low"))
+    assert (stop["why"], game.view().pursuit.estimate) == ("danger", 30)
