@@ -6,13 +6,14 @@ from game import Game
 from game.animal.corridor import metres_to_far_edge
 from game.basics.grid import Place
 
-GAP = """
-goal = { at = [19, 8] }
+LAWN = "\n".join(["." * 20] * 17)
+GAP = f"""
+goal.at = [19, 8]
 surface = '''
-%s
+{LAWN}
 '''
-creature = [{ kind = "rabbit", at = [0, 8], player = true }]
-""" % "\n".join(["." * 20] * 17)
+creature = [{{ kind = "rabbit", at = [0, 8], player = true }}]
+"""
 LANE = """
 [habitat.lawn]
 ground = "grass"

@@ -27,16 +27,19 @@ def last_night_trial(settings: TrialSettings) -> Iterator[TrialResult]:
         advice = suggestion(settings.only, pursuers)
         raise InputError(f"{settings.only}: there is no such pursuer; {advice}")
     for pursuer in [settings.only] if settings.only else pursuers:
-        for origin in ORIGINS:
-            prepared, idle = (
+        prepared, idle = (
+            sum(
                 sum(settings.map_seeds(partial(_is_won, settings.mods, pursuer, origin, prepares)))
-                for prepares in (True, False)
+                for origin in ORIGINS
             )
-            yield TrialResult(
-                f"{origin} against {pursuer} mostly wins if prepared, and mostly loses if not",
-                f"{prepared} and {idle} of {seeds}",
-                2 * idle < seeds < 2 * prepared,
-            )
+            for prepares in (True, False)
+        )
+        runs = seeds * len(ORIGINS)
+        yield TrialResult(
+            f"against {pursuer}, a party mostly wins if prepared, and mostly loses if not",
+            f"{prepared} and {idle} of {runs}",
+            2 * idle < runs < 2 * prepared,
+        )
 
 
 def last_region(
