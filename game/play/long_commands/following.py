@@ -1,17 +1,13 @@
 """The long command `follow`, which goes from one of the scout's signs to the next."""
 
-from game.animal.corridor import is_corridor, metres_ahead, onward
 from game.animal.percepts import Percept
-from game.animal.story_view import Objective
 from game.animal.view import View
 from game.animal.wording import describe_percept, position_from
-from game.basics.directions import OFFSETS, alignment
-from game.basics.grid import BURROW, Place, beside, distance
+from game.basics.grid import Place, beside, distance
 from game.basics.senses import SMELL
 from game.content.catalogue import Content
 from game.play.long_commands.base import Stop
-from game.play.long_commands.mark_search import USUAL_METRES, route_to_search
-from game.play.long_commands.onward import route_along_tunnel, route_onward
+from game.play.long_commands.mark_search import route_to_search
 from game.play.long_commands.sign_seeking import SignSeeker
 from game.play.long_commands.signs import (
     describe_mark,
@@ -20,7 +16,7 @@ from game.play.long_commands.signs import (
     points_at,
     scout_trail,
 )
-from game.play.routes import map_ending_tiles, route_near, track_steps
+from game.play.routes import map_ending_tiles, track_steps
 from game.rules.goals import is_fed_enough
 
 LOST_TURNS = 90
@@ -32,10 +28,6 @@ PLANT_TURNS = 60
 AHEAD_METRES, AHEAD_ALIGNMENT = 45, 0.5
 """A sign may be the next one if it is this near the last mark, and within 60 degrees of its way."""
 MAX_STEPS_TO_EXIT = 120
-ASIDE_METRES = 5
-"""In a chain of crossings, it goes this much out of its way for a sign."""
-GOAL_METRES = 6
-"""It goes no farther on, once the place of a needed objective is this near ahead, or behind."""
 _SEARCHING_STAGES = (None, "follow", "find", "leave")
 
 
@@ -43,10 +35,6 @@ def has_signs_to_follow(view: View) -> bool:
     """Return whether a mark has shown the way, and the scout has not been found yet."""
     stage = view.goal.stage if view.goal else None
     return stage in _SEARCHING_STAGES and (stage == "follow" or latest_waymark(view) is not None)
-
-
-def _needed_objectives(view: View) -> list[Objective]:
-    return [each for each in view.objectives if each.state == "open" and not each.optional]
 
 
 def _missing_companions(view: View, content: Content) -> list[str]:
@@ -92,8 +80,11 @@ class Follow(SignSeeker):
             return self._stop("done", "errand_scout_found")
         if chosen := self._go_to_way_out(view) or self._keep_to_trail(view):
             return chosen
-        if is_corridor(view) and (words := self._approach_sign(view) or self._go_on(view)):
-            return words
+        return self._look_for_signs(view)
+
+    def _look_for_signs(self, view: View) -> str | Stop:
+        """Return a step towards the next sign, or why there is none."""
+        mark = self._mark
         if view.turn - self._last_sign_turn >= LOST_TURNS:
             return self._stop("puzzle", "errand_signs_lost")
         if words := self._approach_sign(view) or self._search_ahead(view):
@@ -118,14 +109,7 @@ class Follow(SignSeeker):
         return self._strange_plant(view)
 
     def _is_worth_a_stop(self, view: View, mark: Percept) -> bool:
-        """Return whether a mark warns or offers food. In a hurry, only what is of use counts."""
-        message, way = mark.fact("message"), str(mark.fact("direction"))
-        if not is_corridor(view):
-            return message in ("danger", "food")
-        if message == "food":
-            return view.me.condition.hunger >= self.content.rules.minds.hungry
-        is_behind = way in OFFSETS and alignment(onward(view), *OFFSETS[way]) < -0.5
-        return message == "danger" and not is_behind
+        return mark.fact("message") in ("danger", "food")
 
     def _refused(self, refusal: str) -> Stop | None:
         """Go on by the marks if it is only the trail that cannot be followed."""
@@ -136,11 +120,6 @@ class Follow(SignSeeker):
 
     def _is_wanted(self, view: View, place: Place) -> bool:
         mark = self._mark
-        if is_corridor(view):
-            is_on_the_way = distance(view.me.place, place) <= ASIDE_METRES + metres_ahead(
-                view, place
-            )
-            return metres_ahead(view, place) >= 0 and is_on_the_way
         return not mark or points_at(mark, place, AHEAD_METRES, AHEAD_ALIGNMENT)
 
     def _strange_plant(self, view: View) -> Stop | None:
@@ -167,18 +146,8 @@ class Follow(SignSeeker):
 
         It steps on to the tile only if the command was given beside it.
         """
-        here, mark, endings = view.me.place, self._mark, map_ending_tiles(view)
-        ways = [way.at for way in view.exits if mark and points_at(mark, way.at)]
-        # Any tile of an exit will do, if the mark points at one of them.
-        names = {way.to for way in view.exits if way.at in ways}
-        ways = [way.at for way in view.exits if way.to in names]
-        goal = view.goal.at if view.goal and view.goal.at in endings else None
-        ways += [goal] if goal and mark and points_at(mark, goal) else []
-        if scout_trail(view, self.content, mark.name if mark else None):
-            ways += endings.intersection(track_steps(view, self.content))
-        if not ways and is_corridor(view) and not (mark and self._is_fresh(view, mark)):
-            ways = [way.at for way in view.exits]
-        if not ways or (is_corridor(view) and _needed_objectives(view)):
+        here, endings = view.me.place, map_ending_tiles(view)
+        if not (ways := self._ways_out(view)):
             return None
         way = min(ways, key=lambda place: (distance(here, place), place))
         if here in endings:
@@ -190,6 +159,18 @@ class Follow(SignSeeker):
                 return self._stop("puzzle", "errand_exit_missing", name=" and ".join(missing))
             return self._stop("done", "errand_at_exit")
         return self._walk_to(view, way, MAX_STEPS_TO_EXIT, may_leave=True)
+
+    def _ways_out(self, view: View) -> list[Place]:
+        """Return the tiles of any exit or goal that the signs lead to."""
+        mark, endings = self._mark, map_ending_tiles(view)
+        # Any tile of an exit will do, if the mark points at one of them.
+        names = {way.to for way in view.exits if mark and points_at(mark, way.at)}
+        ways = [way.at for way in view.exits if way.to in names]
+        goal = view.goal.at if view.goal and view.goal.at in endings else None
+        ways += [goal] if goal and mark and points_at(mark, goal) else []
+        if scout_trail(view, self.content, mark.name if mark else None):
+            ways += endings.intersection(track_steps(view, self.content))
+        return ways
 
     def _keep_to_trail(self, view: View) -> str | None:
         """Return the action that takes up or follows the scout's trail, if that is possible."""
@@ -207,25 +188,6 @@ class Follow(SignSeeker):
             return None
         self._has_tried_trail = self._is_tracking = True
         return f"trail {trail.name or trail.kind}"
-
-    def _is_fresh(self, view: View, mark: Percept) -> bool:
-        """Return whether the leader has yet to pass the ground that a mark points to."""
-        return metres_ahead(view, mark.at or mark.origin) > -USUAL_METRES
-
-    def _go_on(self, view: View) -> str | Stop | None:
-        """Return a step along a chain of crossings that never turns back to look for a mark."""
-        closed, visited = self._dangerous_tiles(view) | map_ending_tiles(view), self._memory.visited
-        if not (self.route and self._is_route_open(view, closed)):
-            self.route = []
-            places = (each.at for each in _needed_objectives(view) if each.at)
-            if place := next((at for at in places if metres_ahead(view, at) <= GOAL_METRES), None):
-                if self._last_view or distance(view.me.place, place) <= 1:
-                    return self._stop("puzzle", "errand_goal_near")
-                self.route = route_near(view, self.content, place, closed)
-            elif view.me.place.layer == BURROW:
-                self.route = route_along_tunnel(view, self.content, visited, closed)
-            self.route = self.route or route_onward(view, self.content, visited, closed)
-        return self._next_step(view) if self.route else None
 
     def _search_ahead(self, view: View) -> str | None:
         """Return a step over the ground that the last mark points to, if any is unsearched."""

@@ -1,6 +1,7 @@
 """Makes the long command that an action's words name."""
 
 from game.animal.command_memory import CommandMemory
+from game.animal.corridor import is_corridor
 from game.animal.view import View
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
@@ -9,6 +10,7 @@ from game.content.catalogue import Content
 from game.play.long_commands.base import LongCommand
 from game.play.long_commands.exploring import Explore
 from game.play.long_commands.following import Follow
+from game.play.long_commands.following_chain import FollowChain
 from game.play.long_commands.grazing import Graze
 from game.play.long_commands.travelling import Travel
 from game.play.long_commands.waiting import LieLow
@@ -27,6 +29,8 @@ def long_command_for(
     """Return the command for an action whose verb is in `LONG_USAGE`."""
     if action.target:
         return Travel(content, gait, _destination(view, content, *action.target), memory)
+    if action.verb == "follow" and is_corridor(view):
+        return FollowChain(content, gait, memory)
     return _WITHOUT_ARGUMENTS[action.verb](content, gait, memory)
 
 

@@ -1,0 +1,64 @@
+"""The long command `follow` in a chain of crossings, where there is no time to turn back."""
+
+from game.animal.corridor import metres_ahead, onward
+from game.animal.percepts import Percept
+from game.animal.story_view import Objective
+from game.animal.view import View
+from game.basics.directions import OFFSETS, alignment
+from game.basics.grid import BURROW, Place, distance
+from game.play.long_commands.base import Stop
+from game.play.long_commands.following import Follow
+from game.play.long_commands.mark_search import USUAL_METRES
+from game.play.long_commands.onward import route_along_tunnel, route_onward
+from game.play.routes import map_ending_tiles, route_near
+
+ASIDE_METRES = 5
+"""It goes this much out of its way for a sign."""
+GOAL_METRES = 6
+"""It goes no farther on, once the place of a needed objective is this near ahead, or behind."""
+
+
+class FollowChain(Follow):
+    """Reads the signs that lie on its way, and otherwise makes for the far end."""
+
+    def _look_for_signs(self, view: View) -> str | Stop:
+        return self._approach_sign(view) or self._go_on(view) or super()._look_for_signs(view)
+
+    def _is_wanted(self, view: View, place: Place) -> bool:
+        ahead = metres_ahead(view, place)
+        return ahead >= 0 and distance(view.me.place, place) <= ahead + ASIDE_METRES
+
+    def _is_worth_a_stop(self, view: View, mark: Percept) -> bool:
+        """Return whether a mark warns of what is ahead, or offers food to a hungry leader."""
+        message, way = mark.fact("message"), str(mark.fact("direction"))
+        if message == "food":
+            return view.me.condition.hunger >= self.content.rules.minds.hungry
+        is_behind = way in OFFSETS and alignment(onward(view), *OFFSETS[way]) < -0.5
+        return message == "danger" and not is_behind
+
+    def _ways_out(self, view: View) -> list[Place]:
+        """Return none while the way is shut, and any known exit once the last mark is far back."""
+        if _needed_objectives(view):
+            return []
+        mark = self._mark
+        is_fresh = mark and metres_ahead(view, mark.at or mark.origin) > -USUAL_METRES
+        return super()._ways_out(view) or ([] if is_fresh else [way.at for way in view.exits])
+
+    def _go_on(self, view: View) -> str | Stop | None:
+        """Return a step onward, or back to a goal that is still to do."""
+        closed, visited = self._dangerous_tiles(view) | map_ending_tiles(view), self._memory.visited
+        if not (self.route and self._is_route_open(view, closed)):
+            self.route = []
+            places = (each.at for each in _needed_objectives(view) if each.at)
+            if place := next((at for at in places if metres_ahead(view, at) <= GOAL_METRES), None):
+                if self._last_view or distance(view.me.place, place) <= 1:
+                    return self._stop("puzzle", "errand_goal_near")
+                self.route = route_near(view, self.content, place, closed)
+            elif view.me.place.layer == BURROW:
+                self.route = route_along_tunnel(view, self.content, visited, closed)
+            self.route = self.route or route_onward(view, self.content, visited, closed)
+        return self._next_step(view) if self.route else None
+
+
+def _needed_objectives(view: View) -> list[Objective]:
+    return [each for each in view.objectives if each.state == "open" and not each.optional]
