@@ -50,8 +50,12 @@ def copy_blocks(
         name = f"{name}_{draft.piece_copies[name]}"
     players = [placed.where.name for placed in level.creatures if placed.where.player]
     own_names, in_story = creature_names(level.file), animals_in_story(level)
+    taken = {table.get("name") for table in draft.placed["creature"]}
+    is_crossing = name in draft.content.crossing
     names = {
-        normalise_name(own): _regional_name(own, name, is_goal and bool(placed.where.name))
+        normalise_name(own): _regional_name(
+            own, name, bool(placed.where.name) and (is_goal or (is_crossing and own not in taken))
+        )
         for placed, own in zip(level.creatures, own_names, strict=True)
         if placed.where.name or normalise_name(own) in in_story
     }
@@ -82,7 +86,7 @@ def copy_blocks(
 
 
 def _regional_name(own: str, label: str, is_kept: bool) -> str:
-    """Return an animal's name in the region. A region has one goal, so its names can be kept."""
+    """Return an animal's name in the region, made unique unless it can be kept."""
     return own if is_kept else shortened(f"{own} of the {label}".replace("_", " "), " ")
 
 

@@ -32,9 +32,9 @@ BITER_DANGER_METRES, GUN_DANGER_METRES = 20, 30
 """Within these distances, a hunter is a reason to be underground."""
 RECENT_TURNS = 4
 """How long it goes on reacting to a threat, or resting after a flight."""
-STAY_BELOW_TURNS = 30
+STAY_BELOW_TURNS = 15
 """How long it stays underground after last hearing a hunter."""
-MAX_WAIT_TURNS, MAX_SIEGE_TURNS = 14, 120
+MAX_WAIT_TURNS, MAX_SIEGE_TURNS = 14, 50
 """How long it waits for a hunter to leave, above ground and below, before it takes more risk."""
 
 

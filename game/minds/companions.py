@@ -1,6 +1,7 @@
 """A companion's behaviours, in order: staying alive, and then obeying its order."""
 
 from game.animal.classifying import MOVING_ACTIVITIES
+from game.animal.corridor import is_corridor
 from game.basics.actions import WAIT, Action
 from game.basics.grid import distance
 from game.content.creatures import Creature
@@ -46,7 +47,9 @@ def warn(situation: Situation) -> Action | None:
     )
     order = situation.view.me.order
     # One that is waiting to thump must not do so early.
-    return None if order == "thump" or (told and order != "watch") else raise_alarm(situation)
+    # In a chain of crossings, a thump would wake the hunter that the party is creeping past.
+    is_silent = order != "watch" and (told or is_corridor(situation.view))
+    return None if order == "thump" or is_silent else raise_alarm(situation)
 
 
 def look_after_itself(situation: Situation) -> Action | None:
@@ -92,7 +95,8 @@ def _evade_threat(situation: Situation) -> Action | None:
         return None
     is_travelling = situation.view.me.order == "follow" and must_press_on(situation)
     if hunter and hunter.flies and is_travelling and _keeps_up_under_bird(situation, hunter):
-        return None
+        leader_below = leader.place.layer > situation.here.layer
+        return go_to_friend(situation, leader.place, "run") if leader_below else None
     if hunter and hunter.flies:
         # If the leader keeps moving, so does the companion, unless the bird is attacking.
         attacked = (
@@ -123,8 +127,8 @@ def _evade_threat(situation: Situation) -> Action | None:
 def _keeps_up_under_bird(situation: Situation, bird: Creature) -> bool:
     """Return whether it goes on after the leader, since keeping still would only part them."""
     leader = party_leader(situation)
-    if leader.place.layer > situation.here.layer:
-        return situation.metres_to(leader.place) <= 2 * PANIC_METRES
+    if leader.place.layer or situation.terrain_at(leader.place).mouth:
+        return True
     is_going_on = leader.turn < situation.turn - 1 or leader.doing in MOVING_ACTIVITIES
     return is_going_on and not bird.needs_movement
 

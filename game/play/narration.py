@@ -35,6 +35,7 @@ _ROUTINE_KEYS = {
     "practised": DOUBT_REPEAT_TURNS,
 }
 """The happenings that are not told again until they have stopped for this many turns."""
+STALE_TURNS = 15
 _DANGER_KEYS = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
     "killed", "died", "interrupted", "plant_poisonous", "herb_false", "deafened",
@@ -105,7 +106,9 @@ class Narrator:
                 self._last_serials[happening.by] = happening.serial
                 new.append(happening)
         for happening in _with_orders_merged(new):
-            if line := self._happening_line(view, happening):
+            # What befell a companion while it was away would read as if it were happening now.
+            is_stale = happening.by != view.me.name and view.turn - happening.turn > STALE_TURNS
+            if not is_stale and (line := self._happening_line(view, happening)):
                 yield line
 
     def _happening_line(self, view: View, happening: Happening) -> Line | None:

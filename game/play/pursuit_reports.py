@@ -12,7 +12,7 @@ from game.world.pursuit import PursuerStep
 
 ARRIVED_METRES = 3
 """The pursuer has reached a way out once it is this near."""
-MIN_DELAY_TURNS = 8
+MIN_DELAY_TURNS = 4
 
 
 class Delay(NamedTuple):

@@ -101,6 +101,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     near = [place for place in me.place.around() if can_reach(view, content, place)]
     hole_fits = ground.mouth and can_enter(ground, me.place.flipped().layer, me.traits)
     held_places = [member.place for member in view.party if member.condition.held and member.alive]
+    foes = [hunter.at for hunter in attackers(view) if hunter.at]
     objects = known_objects(view, set(near))
     meals = [percept for percept in food_among(view, content, objects) if not is_risky(percept)]
     smelly_item_near = any(
@@ -123,11 +124,11 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     )
     possible = [
         ("enter", "go up" if me.place.layer == BURROW else "go below", hole_fits),
-        ("kick", "kick", any(can_reach(view, content, place) for place in held_places)),
+        ("kick", "kick", any(can_reach(view, content, place) for place in held_places + foes)),
         ("search", "search for the lost trail", view.lost_trail),
         ("identify", "identify", target_directions("identify", view, content)),
         ("switch", "let another try", unjudged and has_company and not hunted),
-        ("take", "pick up", loads and not (me.carries or hunted or me.traits.hunts)),
+        ("take", "pick up", loads and not (me.carries or attackers(view) or me.traits.hunts)),
         ("eat", "eat", meals),
         ("follow", "follow the signs", has_signs_to_follow(view) and not nearby_hunters(view)),
         ("track", _track_hint_label(view), not view.lost_trail and _track_hint_label(view)),

@@ -29,6 +29,7 @@ class Intent(NamedTuple):
 def shown_contacts(view: View) -> list[Contact]:
     """Return the threats, the most urgent first, then prey, unknown animals and heard ones."""
     threats = [contact for contact in view.contacts if contact.threat and _matters(view, contact)]
+    threats.sort(key=lambda contact: not (view.pursuit and contact.name == view.pursuit.name))
     threats.sort(key=lambda contact: _URGENCY.get(contact.stance or "", len(_URGENCY)))
     prey = [contact for contact in view.contacts if contact.prey and not contact.threat]
     unknown = [

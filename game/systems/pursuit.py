@@ -28,8 +28,9 @@ class LeadEstimateSystem(System):
 
 
 def _correct_estimate(world: World, leader: Animal, pursuit: Pursuit) -> None:
-    """Start again from the pursuer's distance if it is recognised, and allow for its feeding."""
+    """Bring it into line with the pursuer's distance if that is recognised, feeding and all."""
     name, turn = world.content.pursuer[pursuit.pursuer].name, world.turn
+    quest = world.progress.quest
     log = leader.memory.contacts
     record = next((one for one in log.records if one.name == name), None) if log else None
     if not record or turn - record.placed_turn > BLAME_TURNS:
@@ -37,10 +38,13 @@ def _correct_estimate(world: World, leader: Animal, pursuit: Pursuit) -> None:
     losses = sum(not member.alive for member in leader.memory.companions.values())
     has_killed, pursuit.known_losses = record and losses > pursuit.known_losses, losses
     if has_killed:
-        pursuit.feeds_until = turn + world.rules.minds.sulk_turns
+        percent = quest.journey.pursuer_traits.get("pause_percent", 100) if quest else 100
+        pursuit.feeds_until = turn + world.rules.minds.sulk_turns * percent // 100
     if record and (has_killed or record.placed_turn == turn):
-        metres = distance(leader.place, record.guess or record.place)
-        pursuit.estimate = metres + max(pursuit.feeds_until - turn, 0)
+        turns = distance(leader.place, record.guess or record.place)
+        turns += max(pursuit.feeds_until - turn, 0)
+        # A far cry is placed badly, so it moves the estimate only if the two cannot both be right.
+        pursuit.estimate = min(max(pursuit.estimate, turns - record.error), turns + record.error)
 
 
 def introduce_pursuer(world: World, pursuit: Pursuit) -> None:

@@ -3,8 +3,8 @@
 import pytest
 
 from game import Game
-from game.animal.corridor import metres_to_far_edge
-from game.basics.grid import Place
+from game.animal.corridor import metres_to_far_edge, onward
+from game.basics.grid import BURROW, Place
 
 LAWN = "\n".join(["." * 20] * 17)
 GAP = f"""
@@ -74,3 +74,39 @@ def test_follow_names_a_missing_companion_at_the_way_out(game):
 def test_lying_low_stops_as_the_lead_runs_out(game):
     stop = stop_of(game.act("lie low"))
     assert (stop["why"], game.view().pursuit.estimate) == ("danger", 30)
+
+
+HOLES = """
+goal.at = [19, 8]
+surface = '''
+{0}
+..O..............O..
+{0}
+'''
+burrow = '''
+{1}
+##O..............O##
+{1}
+'''
+creature = [
+    {{ kind = "rabbit", at = [0, 8], player = true }},
+    {{ kind = "buzzard", at = [6, 5], hunger = 80, script = [] }},
+]
+""".format("\n".join(["." * 20] * 8), "\n".join(["#" * 20] * 8))
+
+
+def test_companions_follow_the_leader_through_a_tunnel_under_a_buzzard(write):
+    write(HOLES, "mod/maps/lawn.toml")
+    lane = LANE.replace("usual = 45", "usual = 100")
+    game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+    world = game._match.world
+    bird = next(animal.place for animal in world.animals.values() if animal.kind == "buzzard")
+    hole = next(place for place in bird.around(4) if world.ground.at(place).mouth)
+    while game.view().me.place != hole:
+        game.act(f"travel {hole.x} {hole.y}")
+    game.act("enter")
+    for _ in range(9):
+        game.act(f"move {onward(game.view())}")
+    for _ in range(5):
+        game.act("wait")
+    assert [member.place.layer for member in world.party_of()] == [BURROW] * 3

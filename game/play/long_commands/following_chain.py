@@ -11,9 +11,11 @@ from game.play.long_commands.following import Follow
 from game.play.long_commands.mark_search import USUAL_METRES
 from game.play.long_commands.onward import route_along_tunnel, route_onward
 from game.play.routes import map_ending_tiles, route_near
+from game.play.threats import nearby_hunters
 
 ASIDE_METRES = 5
 """It goes this much out of its way for a sign."""
+MIN_HUNGER_FOR_PLANTS = 55
 GOAL_METRES = 6
 """It goes no farther on, once the place of a needed objective is this near ahead, or behind."""
 
@@ -35,6 +37,11 @@ class FollowChain(Follow):
             return view.me.condition.hunger >= self.content.rules.minds.hungry
         is_behind = way in OFFSETS and alignment(onward(view), *OFFSETS[way]) < -0.5
         return message == "danger" and not is_behind
+
+    def _strange_plant(self, view: View) -> Stop | None:
+        """Return a stop only if grass would be no help for long, and no hunter is near."""
+        is_hungry = view.me.condition.hunger >= MIN_HUNGER_FOR_PLANTS
+        return super()._strange_plant(view) if is_hungry and not nearby_hunters(view) else None
 
     def _ways_out(self, view: View) -> list[Place]:
         """Return none while the way is shut, and any known exit once the last mark is far back."""

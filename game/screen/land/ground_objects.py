@@ -151,9 +151,15 @@ def object_image(ui: UiContext, thing: Percept, tile: int, owner: str = "kin") -
     corner, radius = centre + Vector2(0.36, -0.34) * tile, max(round(tile * 0.22), 6)
     if is_poisonous(thing):
         blit_centred(image, ui.icon_dot("inedible", radius, palette.RED), corner)
-    elif thing.source == "item" and not thing.kind:
+    elif thing.source == "item" and (not thing.kind or _is_unjudged_herb(thing, ui.content)):
         blit_centred(image, ui.icon_dot("question", radius, palette.AMBER), corner)
     return image
+
+
+def _is_unjudged_herb(thing: Percept, content: Content) -> bool:
+    """Return whether it is of a known kind, but may yet be that kind's poisonous double."""
+    item = content.item.get(thing.kind or "")
+    return item is not None and item.category == "herb" and thing.fact("lookalike") is None
 
 
 def _draw_mark(ui: UiContext, image: Surface, mark: Percept, owner: str, tile: int) -> None:

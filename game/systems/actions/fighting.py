@@ -14,8 +14,8 @@ from game.systems.noises import make_noise
 from game.systems.perceiving import narrate
 from game.systems.recognition import kind_known_to
 from game.systems.wounds import free_from_hold, release_prey, wound
-from game.world.components import Animal, Cooldowns, ItemStack, Secret
-from game.world.queries import detach, get_component
+from game.world.components import PLAYER_PARTY, Animal, Cooldowns, ItemStack, Script, Secret
+from game.world.queries import detach, get_component, has_component
 from game.world.world import World
 
 
@@ -64,6 +64,10 @@ def kick(world: World, animal: Animal, action: Action) -> int:
     victim = world.animals[other.body.holding] if other.body.holding else other
     if victim.body.held_by and victim.traits.family == animal.traits.family:
         return _try_to_free(world, animal, victim)
+    # A companion may come to the rescue just after the hunter has let go.
+    is_led = animal.affiliation.party == PLAYER_PARTY and animal is not world.leader
+    is_friend = other.affiliation.party == animal.affiliation.party
+    require(not (is_led and is_friend and not has_component(animal, Script)), "cannot")
     if _roll_to_hit(world, animal, other):
         narrate(world, animal, "kicked", thing=kind_known_to(world, animal, other))
         narrate(world, other, "was_kicked", thing=kind_known_to(world, other, animal))
