@@ -101,7 +101,7 @@ def test_companions_follow_the_leader_through_a_tunnel_under_a_buzzard(write):
     game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
     world = game._match.world
     bird = next(animal.place for animal in world.animals.values() if animal.kind == "buzzard")
-    hole = next(place for place in bird.around(4) if world.ground.at(place).mouth)
+    hole = next(place for place in bird.around(6) if world.ground.at(place).mouth)
     while game.view().me.place != hole:
         game.act(f"travel {hole.x} {hole.y}")
     game.act("enter")
