@@ -96,7 +96,7 @@ def should_creep(situation: Situation) -> bool:
     threat = situation.beliefs.threat
     hunter = threat and situation.creature_of(threat)
     hurries = situation.plan.behaviour == "keep_clear" or is_pressing_on(situation)
-    if not threat or not hunter or situation.here.layer or hurries:
+    if not threat or not hunter or hunter.crushes or situation.here.layer or hurries:
         return False
     age, metres = situation.turn - threat.turn, situation.metres_to(threat.place)
     if hunter.keen_ears and threat.doing != "sleeping":

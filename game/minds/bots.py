@@ -21,6 +21,7 @@ from game.minds import (
     bot_tricks,
     escaping,
     feeding,
+    roads,
 )
 from game.minds.companions import COMPANION_BEHAVIOURS
 from game.minds.deciding import Behaviour, first_action, is_oscillating
@@ -97,6 +98,7 @@ def spend_points(situation: Situation) -> Action | None:
 
 _LEADER_BEHAVIOURS = (
     ("fight", escaping.fight),
+    ("dodge_car", roads.dodge_car),
     ("hold_warren", bot_last_night.hold_warren),
     ("play_trick", bot_tricks.play_trick),
     ("keep_clear", bot_caution.keep_clear),

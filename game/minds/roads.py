@@ -34,12 +34,14 @@ def keep_off_road(
     the companion records that place, so that it does not step straight back.
     """
     ahead = destination_of(situation, action)
+    if action and ahead and situation.terrain_at(ahead).road:
+        is_at_verge = not situation.terrain_at(situation.here).road
+        if is_at_verge and _must_wait_at_verge(situation, leader):
+            return WAIT
+        hurries = action.verb == "move" and situation.can_run and _has_heard_traffic(situation)
+        return action._replace(verb="run") if hurries else action
     if not situation.terrain_at(situation.here).road:
-        return (
-            WAIT
-            if ahead and situation.terrain_at(ahead).road and _must_wait_at_verge(situation, leader)
-            else action
-        )
+        return action
     if ahead or not (step := _step_off_road(situation, "move", leader)):
         return action
     if leader:
@@ -56,6 +58,11 @@ def destination_of(situation: Situation, action: Action | None) -> Place | None:
         if action and action.verb == "track" and situation.view.track
         else None
     )
+
+
+def _has_heard_traffic(situation: Situation) -> bool:
+    creatures = situation.content.creature
+    return any(each.kind and creatures[each.kind].crushes for each in situation.view.contacts)
 
 
 def _must_wait_at_verge(situation: Situation, leader: Place | None) -> bool:

@@ -12,7 +12,7 @@ from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.shapes import blit_centred
 
-FULL_GAUGE_TURNS, NEAR_TURNS, CLOSE_TURNS = 100, 30, 10
+FULL_GAUGE_TURNS, NEAR_TURNS, CLOSE_TURNS = 110, 30, 10
 ROUNDED_TO_TURNS = 5
 
 
