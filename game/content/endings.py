@@ -30,7 +30,7 @@ class EndingBlocks(Schema):
 
 class EndingAgainst(EndingBlocks):
     traits: dict[str, Any] = Field(default_factory=dict)
-    """Any fields of a creature, which the pursuer has in the last region only."""
+    """Any fields of a creature, which the pursuer gains when the first objective is done."""
     follower_traits: dict[str, Any] = Field(default_factory=dict)
     """The same for each of its followers."""
 

@@ -10,7 +10,7 @@ from game.content.maps import Level
 from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
-from game.play.journey_ending import add_ending, pursuer_for
+from game.play.journey_ending import add_ending, pursuer_for, strengthen_pursuer
 from game.play.journey_setup import (
     JourneyOptions,
     assign_plant_smells,
@@ -126,7 +126,7 @@ class JourneyMatch(Match):
             ways = [Place(*way["at"]) for way in tables.get("exit", ())]
             ways = ways or [Place(*(scout_at or tables["start"]))]
             home = ways[stable_hash(f"{self.seed} {region} way out") % len(ways)]
-            animal = pursuer_for(self.content, journey, self._pursuit.pursuer, not exits)
+            animal = pursuer_for(self.content, journey, self._pursuit.pursuer)
             add_arrival(tables, animal, self._pursuit, home)
         return load_generated_region(tables, self.content, region)
 
@@ -173,6 +173,7 @@ class JourneyMatch(Match):
         if world.progress.outcome or not world.leader:
             return
         record_pursuer(world)
+        strengthen_pursuer(world, self.journey)
         if world.progress.exit_taken and not self.only_region:
             self._move_party_to(world, world.progress.exit_taken)
         elif world.turn >= self.journey.winter:

@@ -1,11 +1,22 @@
-"""Adds a journey's ending to the map of its last region."""
+"""Adds a journey's ending to its last region, and gives the pursuer its part in it."""
 
 from game.content.catalogue import Content
 from game.content.endings import SCOUT_AREA, fill_ending, journey_values
+from game.content.field_types import normalise_name
 from game.content.journeys import Journey
 from game.content.merging import merge_tables
 from game.content.pursuers import Pursuer
+from game.content.stories.effects import Newcomer
+from game.content.stories.loading import newcomer_traits
 from game.content.stories.rewriting import Table, add_story
+from game.minds.mind import Mind
+from game.play.pursuit import pursuer_in
+from game.world.queries import get_component
+from game.world.quest import ENDING
+from game.world.world import World
+
+STRENGTHENED = "the_pursuer_is_strengthened"
+"""The story flag that records it, so that it is done once and survives a save."""
 
 
 def add_ending(
@@ -30,15 +41,32 @@ def add_ending(
     tables |= story
 
 
-def pursuer_for(content: Content, journey: Journey, name: str, is_last: bool) -> Pursuer:
-    """Return a pursuer with the journey's traits, and in the last region with the ending's too."""
-    pursuer, against = content.pursuer[name], content.ending[journey.ending].against.get(name)
+def pursuer_for(content: Content, journey: Journey, name: str) -> Pursuer:
+    """Return a pursuer with the traits that the journey gives to every one."""
+    pursuer = content.pursuer[name]
     traits = merge_tables(journey.pursuer_traits, pursuer.traits)
-    if not against or not is_last:
-        return pursuer.model_copy(update={"traits": traits})
-    followers = tuple(
-        one.model_copy(update={"traits": merge_tables(one.traits, against.follower_traits)})
-        for one in pursuer.followers
-    )
-    traits = merge_tables(traits, against.traits)
-    return pursuer.model_copy(update={"traits": traits, "followers": followers})
+    return pursuer.model_copy(update={"traits": traits})
+
+
+def strengthen_pursuer(world: World, journey: Journey) -> None:
+    """Give the pursuer and its followers the ending's traits, once its first objective is done."""
+    content, pursuit, quest = world.content, world.progress.pursuit, world.progress.quest
+    if not (pursuit and quest and quest.stage == ENDING) or STRENGTHENED in world.story.flags:
+        return
+    ending = content.ending[journey.ending]
+    against, first = ending.against.get(pursuit.pursuer), ending.objective[:1]
+    states = [world.story.objectives.get(normalise_name(entry["name"])) for entry in first]
+    if not against or states != ["done"] or not pursuer_in(world):
+        return
+    world.story.flags[STRENGTHENED] = world.turn
+    pursuer = pursuer_for(content, journey, pursuit.pursuer)
+    changes = {each.name: (each, against.follower_traits) for each in pursuer.followers}
+    changes[pursuer.name] = (pursuer, against.traits)
+    for animal in (each for each in world.animals.values() if each.name in changes):
+        own, more = changes[animal.name]
+        newcomer = Newcomer(kind=own.kind, at=(0, 0), traits=merge_tables(own.traits, more))
+        animal.traits = newcomer_traits(newcomer, own.kind, content)
+        if mind := get_component(animal, Mind):
+            # Both are worked out from its traits.
+            mind.beliefs.roles, mind.plan.alert_ranges = None, {}
+    world.changes.world_revision += 1

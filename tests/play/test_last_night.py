@@ -6,6 +6,7 @@ from game import Game
 from game.content.mods import load_content
 from game.measuring.trials.common import play_until
 from game.measuring.trials.last_night import last_region
+from game.minds.bots import BOTS
 from game.play.pursuit import pursuer_in
 from game.play.storage.saves import match_from_save, save_of
 from game.systems.wounds import lose_health
@@ -77,3 +78,14 @@ def test_a_save_in_the_night_goes_on_alike():
 )
 def test_a_mod_that_adjusts_the_first_ending_keeps_it(mods, text, ending):
     assert load_content(mods(text)).journey["main"].ending == ending
+
+
+def test_the_pursuer_grows_stronger_only_when_the_scout_is_found():
+    match = last_region("vixen", "wild_rabbit", 1001, prepares=False)
+    match.bot = BOTS["idle"]
+    while not pursuer_in(match.world):
+        match.play_turn()
+    match.play_turn()
+    assert pursuer_in(match.world).traits.bite == CONTENT.creature["fox"].bite
+    night = pursuer_in(play_to("dawn").world)
+    assert night.traits.bite == CONTENT.ending["last_night"].against["vixen"].traits["bite"]
