@@ -67,6 +67,7 @@ def strengthen_pursuer(world: World, journey: Journey) -> None:
         newcomer = Newcomer(kind=own.kind, at=(0, 0), traits=merge_tables(own.traits, more))
         animal.traits = newcomer_traits(newcomer, own.kind, content)
         if mind := get_component(animal, Mind):
-            # Both are worked out from its traits.
-            mind.beliefs.roles, mind.plan.alert_ranges = None, {}
+            # All of these were worked out from its old traits.
+            mind.beliefs.roles, mind.plan.actions = None, []
+            animal.memory.alert_ranges = mind.plan.alert_ranges = {}
     world.changes.world_revision += 1
