@@ -208,6 +208,8 @@ class Region(Schema):
     """The least length of the walk after each crossing."""
     home_metres: Annotated[int, Field(strict=True, ge=16, le=200)] = 36
     """The least length of the last walk, if the journey ends here."""
+    resident_bonus: Amount = 0
+    """Added to the agility and the strength of each hunter in its crossings."""
     open_country: dict[str, Any] = Field(default_factory=dict)
     """The fields that it has when [a mod opens it up](regions.md#changing-a-shipped-region)."""
     pieces: dict[Name, Amount] = Field(default_factory=dict)

@@ -23,11 +23,20 @@ def place_crossings(
         level, table = crossing.map.level, draft.content.crossing[crossing.name]
         copy_terrain(draft, level, crossing.transform, table.blends)
         add_story(draft.story, _announcement(crossing))
+        others = len(draft.placed["creature"])
         copy_blocks(draft, crossing.name, level, crossing.transform, table.is_goal)
+        for resident in draft.placed["creature"][others:]:
+            _add_bonus(draft, resident)
     approaches = dilate(draft.crossings & draft.passable(), APPROACH_METRES)
     draft.clear(approaches & ~draft.locked & ~draft.courses & ~draft.passable())
     for tables in draft.placed.values():
         tables[:] = [sign for table in tables if (sign := _with_scout(table, request))]
+
+
+def _add_bonus(draft: RegionDraft, resident: Table) -> None:
+    kind, bonus = draft.content.creature[resident["kind"]], draft.region.resident_bonus
+    for trait in ("agility", "strength") if bonus and draft.is_hunter(kind) else ():
+        resident[trait] = resident.get(trait, getattr(kind, trait)) + bonus
 
 
 def _announcement(crossing: PlacedCrossing) -> Table:

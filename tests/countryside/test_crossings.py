@@ -118,3 +118,14 @@ def test_check_refuses_a_crossing_that_is_walled_across(lane, write, capsys):
     write(GAP.replace(".........", "....#...."), "mod/maps/gap.toml")
     assert main(["check", str(lane)]) == 1
     assert "needs a way above ground" in capsys.readouterr().out
+
+
+def test_a_region_adds_its_bonus_to_the_hunters_of_its_crossings(lane, write):
+    write(GAP.replace('"hedgehog"', '"fox"'), "mod/maps/gap.toml")
+    write("[region.lane]\nresident_bonus = 3", "mod/more.toml")
+    tables = generate_region(load_content([lane]), RegionRequest("lane", ("down",)), 0)
+    fox, usual = (
+        next(one for one in tables["creature"] if one["kind"] == "fox"),
+        CONTENT.creature["fox"],
+    )
+    assert (fox["agility"], fox["strength"]) == (usual.agility + 3, usual.strength + 3)
