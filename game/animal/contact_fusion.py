@@ -15,6 +15,7 @@ from game.animal.view import View
 from game.basics.grid import Place, distance
 from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.catalogue import Content
+from game.content.field_types import display_name
 
 _SILENT_ACTIVITIES = ("sleeping", "hidden")
 _SLOW_ACTIVITIES = ("walking", "tracking", "casting")
@@ -203,6 +204,12 @@ class _Fusion:
         if record.kind and percept.kind:
             if record.kind != percept.kind or _are_different(record.name, percept.name):
                 return False
+            if (
+                record.name
+                and self._is_seen_stranger(percept)
+                and record.name != display_name(record.kind)
+            ):
+                return False
             if has_own_name(percept) and percept.name == record.name:
                 return True
             # A place that was narrowed from vague signs may be a little out, so it has a turn more.
@@ -214,10 +221,17 @@ class _Fusion:
             return False
         return clue.gap_to(record.place) <= max(model.doubt(record), 1) + 0.5
 
+    def _is_seen_stranger(self, percept: Percept) -> bool:
+        """Return whether it sees an animal that it does not know. It would name one that it did."""
+        return percept.sense == SIGHT and not percept.name and percept.by == self.view.me.name
+
     def _fits_fresh(self, record: ContactRecord, clue: Clue) -> bool:
         """Return whether a clue could be of an animal that another clue of this turn is of."""
         percept = clue.percept
         if _are_different(record.kind, percept.kind) or _are_different(record.name, percept.name):
+            return False
+        clues = (other.percept for other in self.clues[record.serial])
+        if has_own_name(percept) and any(map(self._is_seen_stranger, clues)):
             return False
         if percept.sense == HEARING and record.doing in _SILENT_ACTIVITIES:
             return False

@@ -221,3 +221,16 @@ def test_the_party_knows_the_pursuer_by_its_voice(field):
     events = wait_for(Game.new(None, 0, field(6)), 8)
     heard = [e for e in events if e["type"] == "percept" and e["source"] == "sound"]
     assert "Old Tatter" in [e["name"] for e in heard]
+
+
+def test_a_strange_fox_in_sight_never_takes_the_pursuers_name(mods):
+    stranger = "[[region.field.trigger]]\nwhen.turn_at_least = 1\n"
+    stranger += 'do = [{ spawn = { kind = "fox", in_area = "start", away = 14, script = [] } }]\n'
+    game = Game.new(None, 0, mods(FIELD % (6, "vixen") + stranger))
+    named = []
+    for _ in range(12):
+        game.act("wait")
+        named.append(
+            sum(contact.seen and contact.name == "Old Tatter" for contact in game.view().contacts)
+        )
+    assert max(named) == 1

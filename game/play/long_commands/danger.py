@@ -1,7 +1,7 @@
 """Decides which dangers stop a long command, and which the player has accepted by giving it."""
 
 from game.animal.classifying import is_alarm
-from game.animal.contact_wording import describe_contact
+from game.animal.contact_wording import describe_contact, describe_target
 from game.animal.contacts import Contact
 from game.animal.view import View
 from game.content.catalogue import Content
@@ -86,7 +86,8 @@ class DangerWatch:
         earlier = {contact.serial: contact for contact in before.contacts}
         for hunter in self._hunters(view):
             if line := self._change_in(hunter, earlier.get(hunter.serial), before, view):
-                return self._content.say(line, hunter=describe_contact(hunter), name=hunter.target)
+                name = describe_target(hunter, view) or hunter.target
+                return self._content.say(line, hunter=describe_contact(hunter), name=name)
         return None
 
     def _change_in(

@@ -156,7 +156,7 @@ class Follow(SignSeeker):
             return "wait"
         if beside(here, way) and self._last_view:
             if missing := _missing_companions(view, self.content):
-                return self._stop("puzzle", "errand_exit_missing", name=" and ".join(missing))
+                return self._stop("puzzle", "errand_exit_missing", name=", ".join(missing))
             return self._stop("done", "errand_at_exit")
         return self._walk_to(view, way, MAX_STEPS_TO_EXIT, may_leave=True)
 

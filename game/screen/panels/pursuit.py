@@ -18,6 +18,9 @@ ROUNDED_TO_TURNS = 5
 
 def add_pursuit(card: Card, view: View, pursuit: KnownPursuit) -> None:
     ui, width = card.ui, card.inner_width
+    if any(contact.seen and contact.name == pursuit.name for contact in view.contacts):
+        # What is seen outranks any reckoning, such as of the time that it will spend feeding.
+        pursuit = pursuit._replace(estimate=0)
     colour = palette.DARK_RED if pursuit.estimate <= NEAR_TURNS else palette.INK
     card.add_divider()
     card.add_row(None, ui.text_line(describe_lead(pursuit), width, 15, colour, "Bold"))

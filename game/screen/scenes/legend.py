@@ -99,7 +99,7 @@ class _MarkerSamples:
             ),
             (
                 "The next step",
-                "A hunter would see an eye, may see a ?, and not a blue.",
+                "Eye: a hunter would see you. ?: it may. Blue: it would not.",
                 self._draw_step_visibility,
             ),
             (
