@@ -9,6 +9,9 @@ from game.rules.reach import in_reach
 
 Routes = dict[Place, tuple[Place, ...]]
 """The steps that lead to each tile, or to where it can be bitten from."""
+MAX_CACHED_RUSHES = 32
+_rush_cache: dict[tuple[Chart, Place, int, int], tuple[list[Place], Content, Creature]] = {}
+"""Each member of a party asks the same. An entry holds its objects, so their ids stay unique."""
 
 
 def pounce_routes(
@@ -52,9 +55,20 @@ def pounce_routes(
 
 def rush_tiles(content: Content, chart: Chart, hunter: Creature, start: Place) -> list[Place]:
     """Return the tiles that a hunter could run up to and attack within one turn."""
+    key = (chart, start, id(content), id(hunter))
+    if key not in _rush_cache:
+        if len(_rush_cache) >= MAX_CACHED_RUSHES:
+            _rush_cache.clear()
+        _rush_cache[key] = (_find_rush_tiles(content, chart, hunter, start), content, hunter)
+    return list(_rush_cache[key][0])
+
+
+def _find_rush_tiles(content: Content, chart: Chart, hunter: Creature, start: Place) -> list[Place]:
     ticks, edge = {start: 0}, [start]
     while edge:
         here = edge.pop(0)
+        if ticks[here] + TICKS_PER_TURN // hunter.run_speed >= TICKS_PER_TURN:
+            continue
         for there in here.around():
             if there not in ticks and can_step(content, chart, hunter, here, there):
                 ground = content.terrains[chart.code(there)]

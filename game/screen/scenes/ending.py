@@ -65,7 +65,9 @@ class EndingScene(MenuScene):
         if hunt := play_state.session.hunt_story:
             story = partial(HunterStoryScene, ui, hunt, self)
             choices.insert(1, Choice(f"See it as the {display_name(hunt.hunter)} did", story, "s"))
-        name, tales = play_state.view.map_name, list_tales(ui.content)
+        # Listing the Tales reads their files, and a journey is never one.
+        tales = [] if play_state.session.journey else list_tales(ui.content)
+        name = play_state.view.map_name
         self._is_tale = any(tale.name == name for tale in tales)
         self._earlier_best: TaleResult | None = None
         # A damaged file is reported when a result is written to it.
