@@ -27,7 +27,7 @@ SAMPLES_PER_TILE = 12
 """Colours are blended at this resolution, whatever the zoom."""
 SPRITE_VARIANTS = 3
 MAX_CACHED_CHUNKS = 200
-MAX_REPAINTS = 2
+MAX_REPAINTS = 1
 """The limit for the first frame after a key, since one step can change twenty chunks."""
 _BANK_COLOUR, _FOAM_COLOUR = (112, 96, 62), (206, 230, 232)
 _JOIN_OFFSETS = ((1, 0), (0, 1), (1, 1), (-1, 1))
