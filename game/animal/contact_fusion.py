@@ -204,11 +204,10 @@ class _Fusion:
         if record.kind and percept.kind:
             if record.kind != percept.kind or _are_different(record.name, percept.name):
                 return False
-            if (
-                record.name
-                and self._is_seen_stranger(percept)
-                and record.name != display_name(record.kind)
-            ):
+            # A name that came only by ear may have been placed on the wrong animal.
+            is_only_heard = all(sense == HEARING for sense, _ in record.senses)
+            is_named = record.name not in (None, display_name(record.kind))
+            if is_named and is_only_heard and self._is_seen_stranger(percept):
                 return False
             if has_own_name(percept) and percept.name == record.name:
                 return True
