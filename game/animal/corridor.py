@@ -1,5 +1,9 @@
 """The way on through a region that is a chain of crossings, which its shape gives away."""
 
+import numpy as np
+from numpy.typing import NDArray
+
+from game.animal.cost_map import LocalCostMap
 from game.animal.view import View
 from game.basics.directions import OFFSETS
 from game.basics.grid import Place
@@ -22,6 +26,13 @@ def metres_ahead(view: View, place: Place) -> int:
     """Return how much farther on a place is than the viewer. It is negative for one behind."""
     (across, down), here = OFFSETS[onward(view)], view.me.place
     return (place.x - here.x) * across + (place.y - here.y) * down
+
+
+def metres_ahead_map(view: View, cost_map: LocalCostMap) -> NDArray[np.int64]:
+    """Return, by `[y, x]`, how much farther on each tile is than the viewer."""
+    (way_x, way_y), (_, y, x) = OFFSETS[onward(view)], cost_map.index(view.me.place)
+    down, across = np.indices(cost_map.codes.shape[1:])
+    return np.asarray((across - x) * way_x + (down - y) * way_y, np.int64)
 
 
 def metres_to_far_edge(view: View) -> int:

@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.contacts import Contact
-from game.animal.corridor import is_corridor, metres_to_far_edge, onward
+from game.animal.corridor import is_corridor, metres_ahead_map, metres_to_far_edge
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.basics.actions import WAIT, Action
-from game.basics.directions import OFFSETS, alignment
+from game.basics.directions import alignment
 from game.basics.grid import SURFACE, Place
 from game.minds.bot_danger import danger_costs
 from game.minds.bot_following import record_marks
@@ -102,12 +102,9 @@ def _plan_route(situation: Situation, goal: Place | None, heeds_danger: bool) ->
 
 def _onward_scores(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.float64]:
     """Return a score by `[y, x]` that is low well on, and nearest to where a fresh mark points."""
-    here, mark = situation.here, situation.mind.bot.latest_mark
-    way_x, way_y = OFFSETS[onward(situation.view)]
-    down, across = np.indices(cost_map.codes.shape[1:])
-    _, y, x = cost_map.index(here)
+    mark = situation.mind.bot.latest_mark
     wanted = min(LOOK_AHEAD_METRES, metres_to_far_edge(situation.view) - END_METRES)
-    shortfall = np.maximum(wanted - (across - x) * way_x - (down - y) * way_y, 0)
+    shortfall = np.maximum(wanted - metres_ahead_map(situation.view, cost_map), 0)
     scores: NDArray[np.float64] = 1000.0 * shortfall
     if mark and mark.facing and situation.metres_to(mark.place) < LOOK_AHEAD_METRES:
         expected = mark.place.away(mark.facing, MARK_METRES)._replace(layer=SURFACE)

@@ -3,12 +3,10 @@
 from collections.abc import Set
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.animal.corridor import metres_to_far_edge, onward
+from game.animal.corridor import metres_ahead_map, metres_to_far_edge
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.animal.view import View
-from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, SURFACE, Place
 from game.content.catalogue import Content
 from game.play.routes import leader_step_costs, route_to_frontier
@@ -30,7 +28,7 @@ def route_onward(
     cost_map = LocalCostMap(view, content, MARGIN_METRES)
     paths = cost_map.paths(leader_step_costs(view, content, cost_map, closed), view.me.place)
     scores = np.full(cost_map.codes.shape, np.inf)
-    scores[SURFACE] = np.where(_metres_ahead(view, cost_map) >= wanted, 0, np.inf)
+    scores[SURFACE] = np.where(metres_ahead_map(view, cost_map) >= wanted, 0, np.inf)
     target = cost_map.lowest(scores + path_costs(paths))
     return paths.to(target) if target else []
 
@@ -43,15 +41,8 @@ def route_along_tunnel(
     costs = leader_step_costs(view, content, cost_map, closed) * ~cost_map.unknown()
     costs[SURFACE] = 0
     paths = cost_map.paths(costs, here)
-    leads_on = cost_map.frontier()[BURROW] & (_metres_ahead(view, cost_map) >= -BACK_METRES)
+    leads_on = cost_map.frontier()[BURROW] & (metres_ahead_map(view, cost_map) >= -BACK_METRES)
     scores = np.where(leads_on, path_costs(paths), np.inf)
     cost_map.fill(scores, (here, *visited), np.inf)
     target = cost_map.lowest(scores)
     return paths.to(target) if target else []
-
-
-def _metres_ahead(view: View, cost_map: LocalCostMap) -> NDArray[np.int64]:
-    """Return, by `[y, x]`, how much farther on each tile is than the leader."""
-    (way_x, way_y), (_, y, x) = OFFSETS[onward(view)], cost_map.index(view.me.place)
-    down, across = np.indices(cost_map.codes.shape[1:])
-    return np.asarray((across - x) * way_x + (down - y) * way_y, np.int64)

@@ -12,9 +12,9 @@ from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.drawing.sprites import SpriteSpec
-from game.screen.keys import KeyPress, fixed_hint
+from game.screen.keys import fixed_hint
 from game.screen.panels.strips import draw_hints, hint_area
-from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.scene import InterludeScene, Scene
 
 # Places are in the pixels of sprites/opening.svg, and times in seconds.
 PICTURE_SIZE = Vector2(1280, 800)
@@ -23,7 +23,7 @@ WALK_SECONDS, DIG_SECONDS, BOLT_SECONDS, END_SECONDS = 0.9, 1.0, 3.2, 7.0
 FRAME_SECONDS = 1 / 30
 
 
-class OpeningScene(Scene):
+class OpeningScene(InterludeScene):
     caption = "The warren"
 
     def __init__(self, ui: UiContext, view: View, pursuit: KnownPursuit, onward: Scene) -> None:
@@ -31,13 +31,6 @@ class OpeningScene(Scene):
         self._pursuer = ui.content.pursuer[pursuit.pursuer]
         self._began: float | None = None
         self._backdrop, self._area = Surface((0, 0)), Rect()
-
-    def press(self, key: KeyPress) -> Scene:
-        goes_on = key.name in ("return", "space", "escape") and not key.repeated
-        return self._onward if goes_on else self
-
-    def click(self, pixel: Pixel) -> Scene:
-        return self._onward
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, window = self._ui, self._ui.fit_to_window(surface)

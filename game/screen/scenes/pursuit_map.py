@@ -16,16 +16,16 @@ from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.drawing.small_map import fit_camera, render_small_map
-from game.screen.keys import KeyPress, fixed_hint
+from game.screen.keys import fixed_hint
 from game.screen.land.camera import Camera
 from game.screen.scenes.page import draw_page
-from game.screen.scenes.scene import Pixel, Scene
+from game.screen.scenes.scene import InterludeScene, Scene
 
 MAX_DELAYS, CARD_WIDTH = 5, 340
 OVERSAMPLING = 2
 
 
-class PursuitMapScene(Scene):
+class PursuitMapScene(InterludeScene):
     caption = "The pursuit"
 
     def __init__(self, ui: UiContext, report: PursuitReport, view: View, onward: Scene) -> None:
@@ -34,13 +34,6 @@ class PursuitMapScene(Scene):
         longest = sorted(report.delays, key=lambda delay: -delay.turns)[:MAX_DELAYS]
         self.delays = [delay for delay in report.delays if delay in longest]
         self._page, self._image = Rect(), Surface((0, 0))
-
-    def press(self, key: KeyPress) -> Scene:
-        goes_on = key.name in ("return", "space", "escape") and not key.repeated
-        return self._onward if goes_on else self
-
-    def click(self, pixel: Pixel) -> Scene:
-        return self._onward
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, report = self._ui, self._report

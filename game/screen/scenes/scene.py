@@ -63,3 +63,16 @@ class Scene(ABC):
     def sounds(self) -> tuple[list[Cue], Ambience] | None:
         """Return the new sounds and the weather's volumes, or None to leave them as they are."""
         return None
+
+
+class InterludeScene(Scene):
+    """A scene that is only looked at. Enter, Space, Esc or a click goes on to `_onward`."""
+
+    _onward: Scene
+
+    def press(self, key: KeyPress) -> Scene:
+        goes_on = key.name in ("return", "space", "escape") and not key.repeated
+        return self._onward if goes_on else self
+
+    def click(self, pixel: Pixel) -> Scene:
+        return self._onward
