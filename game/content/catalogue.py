@@ -6,12 +6,14 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from game.content.characters import Character
 from game.content.creatures import Creature
 from game.content.crossings import Crossing
 from game.content.endings import Ending
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
+from game.content.knacks import Knack
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
 from game.content.rules import Rules
@@ -34,6 +36,8 @@ class Content:
     odour: dict[str, Odour]
     weather: dict[str, WeatherKind]
     profession: dict[str, Profession]
+    knack: dict[str, Knack]
+    character: dict[str, Character]
     habitat: dict[str, Habitat]
     region: dict[str, Region]
     set_piece: dict[str, SetPiece]

@@ -231,6 +231,10 @@ class Creature(Schema):
     """Whether it is ready to mate, which can be read in its scent."""
     profession: Name | None = None
     """One of the `[profession]` tables."""
+    knacks: tuple[Name, ...] = ()
+    """The `[knack]` tables that it has learnt."""
+    character: Name | None = None
+    """One of the `[character]` tables."""
     knows: tuple[Name, ...] = ()
     """The kinds and individuals that it has met, and the plants that it knows."""
     languages: tuple[Name, ...] = ()

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from game.content.catalogue import ASSETS, Content
+from game.content.characters import Character
 from game.content.creatures import Creature
 from game.content.crossings import Crossing
 from game.content.endings import (
@@ -21,6 +22,7 @@ from game.content.files import has_picture, picture_files
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
+from game.content.knacks import Knack
 from game.content.manifests import find_mod, read_mod, read_mods_in_load_order
 from game.content.merging import merge_tables
 from game.content.older_mods import keep_older_meanings
@@ -50,6 +52,8 @@ SCHEMAS: dict[str, type[Schema]] = {
     "odour": Odour,
     "weather": WeatherKind,
     "profession": Profession,
+    "knack": Knack,
+    "character": Character,
     "habitat": Habitat,
     "region": Region,
     "set_piece": SetPiece,
@@ -67,6 +71,8 @@ MAX_EXTENDS_DEPTH, MAX_NAME_LENGTH = 50, 60
 _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
     Creature: {
         "profession": "profession",
+        "knacks": "knack",
+        "character": "character",
         "voice": "noise",
         "footfall": "noise",
         "run_noise": "noise",
