@@ -35,6 +35,7 @@ ObjectiveState = Annotated[Literal["open", "done", "failed"], Normalised]
 
 _ABOUT_AN_ANIMAL = (
     "alive", "carries", "near", "smells", "level", "doing", "on_terrain", "in_party", "burrows",
+    "knack",
 )  # fmt: skip
 # Each of these fields means nothing without one of the others.
 _NEEDS_ONE_OF: dict[str, tuple[str, ...]] = {
@@ -60,6 +61,7 @@ class Condition(StoryPart):
         "in_area": "area",
         "carries": "item",
         "item": "item",
+        "knack": "knack",
         "on_terrain": "terrain",
         "flag": "flag",
         "counter": "counter",
@@ -94,6 +96,8 @@ class Condition(StoryPart):
     """`who` is, or is not, in the player's party."""
     burrows: Flag | None = None
     """`who` is, or is not, of a kind that lives in burrows."""
+    knack: Name | None = None
+    """`who` has learnt this knack."""
     item: Name | None = None
     """An item of this kind lies `in_area`."""
     count: Made | None = None

@@ -46,6 +46,7 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "dismiss": ((), ()),
     "give": ((), ("who",)),
     "take": ((), ("who",)),
+    "learn": ((), ("who",)),
     "change": (("by",), ("who",)),
     "script": (("who",), ("repeat",)),
     "spawn": ((), ()),
@@ -173,6 +174,7 @@ class Effect(StoryPart):
         **dict.fromkeys(("in_area", "show", "set_area"), "area"),
         **dict.fromkeys(("reveal", "hide"), "objective"),
         "add": "counter",
+        "learn": "knack",
         "terrain": "terrain",
         "weather": "weather",
     }
@@ -211,6 +213,8 @@ class Effect(StoryPart):
     """`who` is given this item to carry."""
     take: Name | None = None
     """`who` loses this item, if it carries one."""
+    learn: Name | None = None
+    """`who` learns this knack, unless it has it or its body does not suit it."""
     change: BodyLevel | None = None
     """Adds `by` to this level of `who`. Health stays above 0."""
     script: tuple[ActionText, ...] | None = None

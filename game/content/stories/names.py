@@ -9,7 +9,7 @@ from game.content.stories.blocks import Choice, HasStory, story_parts
 from game.content.stories.effects import MOUTHS, Effect, Newcomer
 from game.content.stories.parts import GOAL, GROUPS
 
-KIND_TABLES = ("creature", "item", "terrain", "weather")
+KIND_TABLES = ("creature", "item", "terrain", "weather", "knack")
 """The sorts of name that mods define."""
 REGION_AREAS = ("start", "way_out")
 """The areas that the generator gives to a region's story, and to a rest's."""

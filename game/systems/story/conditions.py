@@ -148,6 +148,10 @@ ANIMAL_TESTS = {
         lambda world, animal: animal.traits.burrows,
         lambda burrows, condition: burrows == condition.burrows,
     ),
+    "knack": Test(
+        lambda world, animal: animal.traits.knacks,
+        lambda knacks, condition: condition.knack in knacks,
+    ),
     "in_party": Test(
         lambda world, animal: animal.affiliation.party == PLAYER_PARTY,
         lambda is_member, condition: is_member == condition.in_party,

@@ -133,6 +133,7 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "dismiss": world_effects.dismiss,
     "give": world_effects.give,
     "take": world_effects.take,
+    "learn": world_effects.learn,
     "change": world_effects.change,
     "script": world_effects.script,
     "spawn": world_effects.spawn,

@@ -12,6 +12,7 @@ from game.content.placements import CreaturePlacement, MarkPlacement, TrailPlace
 from game.content.stories.effects import Effect
 from game.content.stories.loading import newcomer_traits
 from game.content.stories.parts import ANYONE, LEADER
+from game.systems.learning import can_learn, learn_knack
 from game.systems.party_sharing import update_party
 from game.systems.perceiving import narrate
 from game.systems.story import newcomers
@@ -73,6 +74,13 @@ def take(world: World, effect: Effect) -> None:
     ]
     for animal in _chosen(effect, carriers):
         detach(animal, CarriedItem)
+
+
+def learn(world: World, effect: Effect) -> None:
+    knack = effect.learn or ""
+    animals = animals_called(world, effect.who or LEADER)
+    for animal in _chosen(effect, [one for one in animals if can_learn(world, one, knack)]):
+        learn_knack(world, animal, knack)
 
 
 def change(world: World, effect: Effect) -> None:
