@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from game.content.field_types import (
     Amount,
+    Flag,
     Label,
     Name,
     Normalised,
@@ -120,6 +121,9 @@ class Journey(Schema):
     """The scout's kind of creature."""
     names: Annotated[tuple[Label, ...], Field(min_length=8)]
     """Names for the party, and for strangers who might join it."""
+    characters: Flag = False
+    """Companions and strangers are drawn from the `[character]` tables, while those last. A mod
+    that sets `names` turns this off, unless it sets this too."""
     stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=MAX_STAGES)]
     """The stages in order. The `ending` is played in the last."""
     insert: dict[Name, InsertedStage] = Field(default_factory=dict)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from game.content.catalogue import ASSETS, Content
-from game.content.characters import Character
+from game.content.characters import Character, checked_traits
 from game.content.creatures import Creature
 from game.content.crossings import Crossing
 from game.content.endings import (
@@ -103,6 +103,9 @@ def check_references(record: Schema, tables: Mapping[str, Any], report: Reporter
     for location, table, name in record.references():
         if name and name not in tables[table]:
             report(location, unknown_message(table, name, tables[table]))
+    if isinstance(record, Character):
+        for traits, reporter in checked_traits(record, tables, report):
+            check_references(traits, tables, reporter)
     if isinstance(record, Region):
         check_mod_story(record, tables, report)
     for name, rest in record.rests.items() if isinstance(record, Journey) else ():

@@ -10,6 +10,7 @@ from game.content.maps import Level
 from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
+from game.play.journey_cast import Cast
 from game.play.journey_ending import add_ending, pursuer_for, strengthen_pursuer
 from game.play.journey_setup import (
     JourneyOptions,
@@ -140,12 +141,17 @@ class JourneyMatch(Match):
             set(free_names(self.content, self.journey)) - taken, self.seed, self.visited[-1]
         )
         family = self._travellers[0].traits.family
+        cast = Cast(self.content, self.journey, self.seed, self.visited[-1], filter(None, taken))
         for index, creature in enumerate(creatures):
             same_family = self.content.creature[creature["kind"]].family == family
             if creature.get("name") in party:
                 creature["name"] = names.pop() if names else f"{creature['name']} {index}"
-            elif same_family and names and "name" not in creature:
-                creature["name"] = names.pop()
+            elif same_family and "name" not in creature:
+                sexes = [creature["sex"]] if "sex" in creature else ["female", "male"]
+                if key := cast.draw(family, sexes):
+                    creature |= {"name": self.content.character[key].name, "character": key}
+                elif names:
+                    creature["name"] = names.pop()
 
     def _place_party(self, world: World) -> None:
         """Set the region's quest, and put the travelling party at its start."""

@@ -9,6 +9,7 @@ from game.content.field_types import normalise_name
 from game.content.journeys import Journey
 from game.content.problems import unknown_message
 from game.content.source import InputError
+from game.play.journey_cast import Cast
 from game.systems.growth import with_raised_trait
 from game.world.travellers import Traveller
 
@@ -42,9 +43,11 @@ def seeded_shuffle(names: Iterable[Name], seed: int, purpose: str) -> list[Name]
 
 
 def free_names(content: Content, journey: Journey) -> list[str]:
-    """Return the journey's names for rabbits, less any that a pursuer or its followers have."""
+    """Return the journey's names for rabbits, less any that a pursuer or a character has."""
     pursuers = [content.pursuer[name] for name in journey.pursuers]
     taken = {normalise_name(each.name) for first in pursuers for each in (first, *first.followers)}
+    if journey.characters:
+        taken |= {normalise_name(character.name) for character in content.character.values()}
     return [name for name in journey.names if normalise_name(name) not in taken]
 
 
@@ -59,10 +62,12 @@ def starting_party(content: Content, choices: JourneyOptions, seed: int) -> list
     )
     professions = [choices.profession, *seeded_shuffle(other_professions, seed, "professions")]
     sexes = seeded_shuffle(("female", "male"), seed, "sexes")
-    party = []
+    party: list[Traveller] = []
     names = free_names(content, journey)
     names = names if len(names) >= len(kinds) else list(journey.names)
-    for index, name in enumerate(seeded_shuffle(names, seed, "names")[: len(kinds)]):
+    names = seeded_shuffle(names, seed, "names")[: len(kinds)]
+    cast = Cast(content, journey, seed, "companions", names)
+    for index, name in enumerate(names):
         base_traits = content.creature[kinds[index]]
         changes: dict[str, object] = {
             "sex": sexes[index % 2],
@@ -70,7 +75,12 @@ def starting_party(content: Content, choices: JourneyOptions, seed: int) -> list
             "profession": professions[index % len(professions)],
         }
         traits = base_traits.model_copy(update=changes)
-        if index:
+        # The first companion is of the other sex from the leader.
+        wanted = sexes[1:] if index == 1 else sexes
+        if key := index and cast.draw(traits.family, wanted):
+            name = content.character[key].name
+            traits = content.character[key].applied_to(traits.model_copy(update={"character": key}))
+        elif index:
             traits = with_raised_trait(
                 traits,
                 seeded_shuffle(("hearing", "smelling", "sneak"), seed, name)[0],

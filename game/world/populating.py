@@ -81,6 +81,8 @@ def conceal(world: World, animal: Animal) -> bool:
 def place_animal(world: World, name: str, placement: CreaturePlacement, traits: Creature) -> Animal:
     """Add the animal that a `[[creature]]` block describes, and return it."""
     script = None
+    if traits.character:
+        traits = world.content.character[traits.character].applied_to(traits)
     if placement.script is not None:
         script = Script(tuple(parse_action(words) for words in placement.script), placement.repeat)
     party = PLAYER_PARTY if placement.player else placement.party and f"party {placement.party}"
