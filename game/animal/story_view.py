@@ -24,6 +24,8 @@ class Option(Value, frozen=True):
 
     name: str
     text: str
+    gain: str = ""
+    cost: str = ""
 
 
 class Choice(Value, frozen=True):

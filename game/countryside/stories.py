@@ -8,7 +8,7 @@ from game.content.maps import Level
 from game.content.stories.blocks import Area, Objective, Trigger, story_parts
 from game.content.stories.conditions import Condition
 from game.content.stories.effects import Effect, Newcomer
-from game.content.stories.names import KIND_TABLES, REGION_AREAS
+from game.content.stories.names import KIND_SORTS, REGION_AREAS
 from game.content.stories.parts import GOAL, SHARED_PREFIX, StoryPart
 from game.content.stories.rewriting import add_story, local_name, story_tables
 from game.countryside.draft import RegionDraft, Table
@@ -68,7 +68,7 @@ def copy_piece_story(
             numbered = f"{animals[stem]} {number}" if stem in animals and number.isdecimal() else ""
             return animals.get(key) or numbered or name
         is_shared = sort in ("flag", "counter") and key.startswith(SHARED_PREFIX)
-        return name if sort in KIND_TABLES or is_shared else local_name(label, key)
+        return name if sort in KIND_SORTS or is_shared else local_name(label, key)
 
     def adjust(part: StoryPart, table: Table) -> Table | None:
         # A piece is only a part of the region, so it cannot win it.

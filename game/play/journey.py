@@ -128,7 +128,7 @@ class JourneyMatch(Match):
             ways = ways or [Place(*(scout_at or tables["start"]))]
             home = ways[stable_hash(f"{self.seed} {region} way out") % len(ways)]
             animal = pursuer_for(self.content, journey, self._pursuit.pursuer)
-            add_arrival(tables, animal, self._pursuit, home)
+            add_arrival(tables, animal, home)
         return load_generated_region(tables, self.content, region)
 
     def _name_strangers(self, creatures: list[dict[str, Any]]) -> None:

@@ -34,14 +34,14 @@ def next_pursuit(journey: Journey, old: Pursuit, lead: int | None, percent: int)
     The next of the journey's pursuers then takes up the trail, from as far back as it can be.
     """
     turns = journey.head_start.most if lead is None else journey.head_start.after(lead)
-    turns = max(turns * percent // 100, 1)
+    turns = max(turns * percent // 100 + old.next_bonus, 1)
     if lead is None:
         index = journey.pursuers.index(old.pursuer) + 1
         return Pursuit(journey.pursuers[index % len(journey.pursuers)], turns, turns)
     return Pursuit(old.pursuer, turns, turns, dict(old.tricks_met))
 
 
-def add_arrival(tables: dict[str, Any], pursuer: Pursuer, pursuit: Pursuit, home: Place) -> None:
+def add_arrival(tables: dict[str, Any], pursuer: Pursuer, home: Place) -> None:
     """Add the trigger that brings the pursuer to a region's start, once the head start is up.
 
     Its home is a way out, so that it makes for that when it has no trail.
@@ -51,7 +51,7 @@ def add_arrival(tables: dict[str, Any], pursuer: Pursuer, pursuit: Pursuit, home
         {"spawn": {"kind": animal.kind, "name": animal.name, "traits": animal.traits, **shared}}
         for animal in (pursuer, *pursuer.followers)
     ]
-    trigger = {"name": PURSUER_KIN, "when": {"turn_at_least": pursuit.head_start}, "do": effects}
+    trigger = {"name": PURSUER_KIN, "when": {"head_start_over": True}, "do": effects}
     add_story(tables, {"trigger": [trigger]})
 
 

@@ -8,6 +8,9 @@ from game.basics.grid import Place
 from game.world.pursuit import Pursuit
 from game.world.quest import Quest
 
+PARTED = "parted"
+"""The cause of a fate that is no death: the member left the party by a choice."""
+
 
 class Fate(NamedTuple):
     """How and when the party lost a member."""

@@ -28,3 +28,5 @@ class Pursuit:
     known_losses: int = 0
     feeds_until: int = 0
     """The turn until which the party expects the pursuer to stay by a kill."""
+    next_bonus: int = 0
+    """Turns that a story has added to the next region's head start."""

@@ -131,6 +131,10 @@ class Option(StoryPart):
     """The word that follows `choose`."""
     text: Text = ""
     """The words that the player is shown."""
+    gain: Text = ""
+    """What it gives, shown under the text."""
+    cost: Text = ""
+    """What it takes or risks, shown beside that."""
     when: Condition | None = None
     """It is offered only if this holds when the choice opens."""
     do: Effects = ()

@@ -126,6 +126,8 @@ class Condition(StoryPart):
     """This turn has come. In a region, turns count from the party's arrival."""
     turn_at_most: Span | None = None
     """This turn has not passed."""
+    head_start_over: Flag | None = None
+    """The head start on a journey's pursuer has run out in this region, so that it has come in."""
     light: Light | None = None
     """The light above ground."""
     weather: Name | None = None

@@ -26,6 +26,8 @@ from game.content.stories.parts import MAX_ENTRIES, ShownName, StoryPart
 
 MOUTHS = ("first_mouth", "newest_mouth")
 """The words that `to` takes in place of an animal."""
+TEACHABLE = "plant or creature"
+"""The sort of name that `teach` takes."""
 _WHERE = ("at", "layer", "in_area")
 # For each effect: the fields that it must have beside it, and those that it may have.
 EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -44,6 +46,10 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "crossing": ((), ()),
     "join": ((), ()),
     "dismiss": ((), ()),
+    "leave": ((), ()),
+    "head_start": ((), ()),
+    "teach": ((), ("who",)),
+    "chart": ((), ()),
     "give": ((), ("who",)),
     "take": ((), ("who",)),
     "learn": ((), ("who",)),
@@ -63,12 +69,24 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 
 
 class WindChange(StoryPart):
+    NAMES: ClassVar[Mapping[str, str]] = {"from_area": "area", "to_area": "area"}
+
     origin: Annotated[Direction | None, Field(alias="from")] = None
     """The direction that it blows from; as before unless given."""
+    from_area: Name | None = None
+    """In place of `from`: it blows from this area towards the leader."""
+    to_area: Name | None = None
+    """In place of `from`: it blows from the leader towards this area."""
     speed: Annotated[Literal["calm", "breeze", "high"], Normalised] | None = None
     """Its speed; as before unless given."""
     coming: Flag = False
     """It does not change yet, but shows the signs that it is about to."""
+
+    @model_validator(mode="after")
+    def _check_one_direction(self) -> "WindChange":
+        if sum(map(bool, (self.origin, self.from_area, self.to_area))) > 1:
+            raise ValueError("give only one of `from`, `from_area` and `to_area`")
+        return self
 
 
 class Newcomer(StoryPart):
@@ -167,12 +185,13 @@ class NewTrail(StoryPart):
 
 class Effect(StoryPart):
     NAMES: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("who", "join", "dismiss", "to"), "animal"),
+        **dict.fromkeys(("who", "join", "dismiss", "leave", "to"), "animal"),
         **dict.fromkeys(("ask", "ask_one_of"), "choice"),
         **dict.fromkeys(("set", "set_one_of", "clear"), "flag"),
         **dict.fromkeys(("give", "take", "place", "remove"), "item"),
         **dict.fromkeys(("in_area", "show", "set_area"), "area"),
         **dict.fromkeys(("reveal", "hide"), "objective"),
+        "teach": TEACHABLE,
         "add": "counter",
         "learn": "knack",
         "terrain": "terrain",
@@ -209,6 +228,15 @@ class Effect(StoryPart):
     """This animal joins the party."""
     dismiss: ShownName | None = None
     """This animal leaves the map, unless it is in the party. Conditions then take it for dead."""
+    leave: ShownName | None = None
+    """This companion leaves the party and the map, alive. Conditions then take it for dead."""
+    head_start: Score | None = None
+    """Adds these turns, or takes them away, from the head start on the pursuer. Once that has come
+    in, they count for the next region."""
+    teach: Annotated[tuple[Name, ...] | None, Field(max_length=MAX_ENTRIES)] = None
+    """`who`, or else the whole party, comes to know these kinds of plant or creature."""
+    chart: Amount | None = None
+    """The party learns the lie of the surface within this many metres of the leader."""
     give: Name | None = None
     """`who` is given this item to carry."""
     take: Name | None = None

@@ -14,10 +14,10 @@ from game.content.problems import Reporter, with_prefix
 from game.content.stories.blocks import Area, story_parts
 from game.content.stories.effects import Effect, Newcomer, NewMark, NewTrail
 from game.content.stories.names import (
-    KIND_TABLES,
     check_duplicates,
     check_names,
     check_narration,
+    kind_names,
     newcomer_names,
     own_names,
 )
@@ -29,7 +29,7 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
     """Report the unknown names in a map's story, and the places that are off the map."""
     if not (file.area or file.objective or file.trigger or file.choice):
         return
-    known = own_names(file) | {table: set(content.tables[table]) for table in KIND_TABLES}
+    known = own_names(file) | kind_names(content.tables)
     # The party that arrives at a `start` is not in the file, so any name may be one of theirs.
     if not file.start:
         known["animal"] = animal_names(file)

@@ -6,11 +6,13 @@ from game.content.field_types import normalise_name
 from game.content.problems import Reporter, unknown_message
 from game.content.source import Location
 from game.content.stories.blocks import Choice, HasStory, story_parts
-from game.content.stories.effects import MOUTHS, Effect, Newcomer
+from game.content.stories.effects import MOUTHS, TEACHABLE, Effect, Newcomer
 from game.content.stories.parts import GOAL, GROUPS
 
 KIND_TABLES = ("creature", "item", "terrain", "weather", "knack")
-"""The sorts of name that mods define."""
+"""The tables in which mods define names that a story may use."""
+KIND_SORTS = (*KIND_TABLES, TEACHABLE)
+_NAMING_ONE_ANIMAL = ("join", "dismiss", "leave")
 REGION_AREAS = ("start", "way_out")
 """The areas that the generator gives to a region's story, and to a rest's."""
 
@@ -25,6 +27,12 @@ def own_names(owner: HasStory) -> dict[str, set[str]]:
         "objective": objectives | ({GOAL} if getattr(owner, "goal", None) else set()),
         "choice": set(map(normalise_name, owner.choice)),
     }
+
+
+def kind_names(tables: Mapping[str, Collection[str]]) -> dict[str, set[str]]:
+    """Return the names of each sort that mods define."""
+    known = {table: set(tables[table]) for table in KIND_TABLES}
+    return known | {TEACHABLE: known["item"] | known["creature"]}
 
 
 def newcomer_names(owner: HasStory) -> set[str]:
@@ -57,7 +65,7 @@ def check_names(
             if sort == "animal":
                 stem, _, number = name.rpartition("_")
                 groups: tuple[str, ...] = (
-                    () if isinstance(part, Effect) and field in ("join", "dismiss") else GROUPS
+                    () if isinstance(part, Effect) and field in _NAMING_ONE_ANIMAL else GROUPS
                 )
                 groups = (*groups, *MOUTHS) if field == "to" else groups
                 if name in groups or (number.isdecimal() and stem in numbered):
@@ -73,7 +81,7 @@ def check_mod_story(
     areas: Collection[str] = REGION_AREAS,
 ) -> None:
     """Check the names in a region, a rest or an ending. Its animals are not known until play."""
-    known = own_names(owner) | {key: set(tables[key]) for key in KIND_TABLES}
+    known = own_names(owner) | kind_names(tables)
     known["area"].update(areas)
     check_names(owner, known, report)
     check_duplicates(owner, report)

@@ -7,7 +7,7 @@ from game.animal.story_view import Choice
 from game.content.field_types import display_name
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
-from game.screen.drawing.context import UiContext
+from game.screen.drawing.context import SMALL_FONT, UiContext
 
 MAX_NUMBERED = 9
 
@@ -23,15 +23,26 @@ def choice_card(
     card.add_space(5)
     for index, option in enumerate(choice.options):
         text, left = option.text or upper_first(display_name(option.name)), ui.px(38)
-        letters = ui.text(text, width=card.inner_width - left - ui.px(8))
-        row = Surface((card.inner_width, letters.get_height() + ui.px(12)), SRCALPHA)
+        room = card.inner_width - left - ui.px(8)
+        lines = [ui.text(text, width=room)] + [
+            ui.text(f"{sign} {words}", SMALL_FONT, colour, "Bold", room)
+            for sign, words, colour in (
+                ("+", option.gain, palette.DARK_GREEN),
+                ("\N{EN DASH}", option.cost, palette.DARK_RED),
+            )
+            if words
+        ]
+        height = sum(line.get_height() for line in lines)
+        row = Surface((card.inner_width, height + ui.px(12)), SRCALPHA)
         fill = palette.GOLD if index == highlighted else palette.PARCHMENT
         pygame.draw.rect(row, fill, row.get_rect(), 0, ui.px(7))
         if index == highlighted:
             pygame.draw.rect(row, palette.INK, row.get_rect(), 2, ui.px(7))
         if index < MAX_NUMBERED:
             row.blit(ui.keycap(str(index + 1)), (ui.px(8), ui.px(6)))
-        row.blit(letters, (left, ui.px(6)))
+        top = ui.px(6)
+        for line in lines:
+            top = row.blit(line, (left, top)).bottom
         areas.append(row.get_rect(topleft=(card.margin, card.y)))
         card.add_row(None, row)
         card.add_space(2)

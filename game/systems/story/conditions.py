@@ -99,6 +99,11 @@ def _has_mate(world: World) -> bool:
     return world.story.courted or (is_mixed and any(member.breeding for member in party))
 
 
+def _is_head_start_over(world: World) -> bool:
+    pursuit = world.progress.pursuit
+    return pursuit is not None and world.turn - world.first_turn >= pursuit.head_start
+
+
 def _key_turn(world: World) -> int:
     """Return the map's turn, rounded down to the last one that any condition asks about."""
     turns = world.story_index.key_turns
@@ -179,6 +184,9 @@ WORLD_TESTS = {
     ),
     "turn_at_least": Test(_key_turn, lambda turn, condition: turn >= condition.turn_at_least),
     "turn_at_most": Test(_key_turn, lambda turn, condition: turn <= condition.turn_at_most),
+    "head_start_over": Test(
+        _is_head_start_over, lambda is_over, condition: is_over == condition.head_start_over
+    ),
     "light": Test(lambda world: world.light, lambda light, condition: light == condition.light),
     "weather": Test(
         lambda world: world.air, lambda air, condition: air.weather == condition.weather

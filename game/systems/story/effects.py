@@ -6,7 +6,7 @@ from game.animal.story_view import Speech
 from game.content.field_types import normalise_name
 from game.content.stories.effects import MOUTHS, Effect
 from game.systems.perceiving import narrate
-from game.systems.story import world_effects
+from game.systems.story import journey_effects, world_effects
 from game.systems.story.asking import ask_choice, offered_options
 from game.systems.story.conditions import HIDDEN, objective_state
 from game.systems.story.counting import places_made
@@ -131,6 +131,10 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "crossing": report_crossing,
     "join": world_effects.join,
     "dismiss": world_effects.dismiss,
+    "leave": journey_effects.leave,
+    "head_start": journey_effects.head_start,
+    "teach": journey_effects.teach,
+    "chart": journey_effects.chart,
     "give": world_effects.give,
     "take": world_effects.take,
     "learn": world_effects.learn,

@@ -12,7 +12,7 @@ def animals_called(world: World, who: str) -> list[Animal]:
     if name in (PARTY, ANYONE):
         return sorted(world.party_of(), key=lambda member: member is not leader)
     animal = leader if name == LEADER else _by_name(world).get(name)
-    return [animal] if animal and animal.body.health else []
+    return [animal] if animal and animal.body.health and animal.key in world.animals else []
 
 
 def life_states(world: World, who: str) -> list[bool]:

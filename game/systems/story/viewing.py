@@ -85,10 +85,12 @@ def _open_choice(world: World) -> Choice | None:
     if not story.offered:
         return None
     choice = world.map_file.choice[story.choices[0]]
-    options = [entry for entry in choice.options if entry.name in story.offered]
-    return Choice(
-        story.choices[0], choice.text, tuple(Option(entry.name, entry.text) for entry in options)
+    options = tuple(
+        Option(entry.name, entry.text, entry.gain, entry.cost)
+        for entry in choice.options
+        if entry.name in story.offered
     )
+    return Choice(story.choices[0], choice.text, options)
 
 
 def _recent_speech(world: World, observers: list[Animal], view: View) -> tuple[Speech, ...]:

@@ -9,7 +9,7 @@ from game.content.field_types import normalise_name
 from game.content.grids import default_signs
 from game.content.maps import MAX_TRAIL_TILES
 from game.content.placements import CreaturePlacement, MarkPlacement, TrailPlacement, trail_places
-from game.content.stories.effects import Effect
+from game.content.stories.effects import Effect, WindChange
 from game.content.stories.loading import newcomer_traits
 from game.content.stories.parts import ANYONE, LEADER
 from game.systems.learning import can_learn, learn_knack
@@ -196,7 +196,8 @@ def terrain(world: World, effect: Effect) -> None:
 
 def wind(world: World, effect: Effect) -> None:
     assert effect.wind
-    origin, speed = effect.wind.origin or world.air.origin, effect.wind.speed or world.air.speed
+    origin = _wind_origin(world, effect.wind) or world.air.origin
+    speed = effect.wind.speed or world.air.speed
     air = world.air._replace(origin=origin, speed=speed)
     world.air, world.coming_air = (world.air, air) if effect.wind.coming else (air, None)
 
@@ -209,6 +210,14 @@ def time(world: World, effect: Effect) -> None:
     """Set the clock, so that it shows a time of day now or some turns from now."""
     minutes = world.clock.minutes(world.turn + (effect.in_turns or 0))
     world.clock = world.clock._replace(start=((effect.time or 0) - minutes) % DAY)
+
+
+def _wind_origin(world: World, change: WindChange) -> str | None:
+    area = change.from_area or change.to_area
+    if not world.leader or area not in world.story_index.areas:
+        return change.origin
+    here, there = world.leader.place, world.story_index.middle_of(area)
+    return here.towards(there) if change.from_area else there.towards(here)
 
 
 def _chosen(effect: Effect, animals: list[Animal]) -> list[Animal]:

@@ -17,6 +17,7 @@ def store_pursuit(pursuit: Pursuit) -> stored.Pursuit:
         pursuer_delays=[step.delay for step in pursuit.pursuer_path],
         known_losses=pursuit.known_losses,
         feeds_until=pursuit.feeds_until,
+        next_bonus=pursuit.next_bonus,
     )
 
 
@@ -31,6 +32,7 @@ def load_pursuit(pursuit: stored.Pursuit) -> Pursuit:
         pursuer_path=[PursuerStep(*step) for step in steps],
         known_losses=pursuit.known_losses,
         feeds_until=pursuit.feeds_until,
+        next_bonus=pursuit.next_bonus,
     )
 
 

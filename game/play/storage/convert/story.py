@@ -88,10 +88,13 @@ def load_objective(objective: stored.Objective) -> Objective:
 
 
 def store_choice(choice: Choice) -> stored.Choice:
-    options = [stored.Option(name=option.name, text=option.text) for option in choice.options]
+    options = [
+        stored.Option(name=option.name, text=option.text, gain=option.gain, cost=option.cost)
+        for option in choice.options
+    ]
     return stored.Choice(name=choice.name, text=choice.text, options=options)
 
 
 def load_choice(choice: stored.Choice) -> Choice:
-    options = tuple(Option(name=option.name, text=option.text) for option in choice.options)
+    options = tuple(Option(each.name, each.text, each.gain, each.cost) for each in choice.options)
     return Choice(name=choice.name, text=choice.text, options=options)

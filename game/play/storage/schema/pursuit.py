@@ -13,6 +13,7 @@ class Pursuit(Stored):
     pursuer_delays: list[str | None] = []
     known_losses: int = 0
     feeds_until: int = 0
+    next_bonus: int = 0
 
 
 class KnownPursuit(Stored):

@@ -44,6 +44,8 @@ class Objective(Stored):
 class Option(Stored):
     name: str
     text: str
+    gain: str = ""
+    cost: str = ""
 
 
 class Choice(Stored):
