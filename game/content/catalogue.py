@@ -16,7 +16,9 @@ from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherK
 from game.content.knacks import Knack
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
+from game.content.rest_events import RestEvent
 from game.content.rules import Rules
+from game.content.seasons import Season
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A checkout keeps these beside the package, and a wheel inside it.
@@ -47,6 +49,8 @@ class Content:
     ending: dict[str, Ending]
     origin: dict[str, PlayerOrigin]
     difficulty: dict[str, Difficulty]
+    season: dict[str, Season]
+    rest_event: dict[str, RestEvent]
     rules: Rules
     narration: dict[str, str]
     tables: dict[str, dict[str, dict[str, Any]]]

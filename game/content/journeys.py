@@ -22,6 +22,7 @@ from game.content.field_types import (
 )
 from game.content.pursuers import HeadStart
 from game.content.stories.blocks import Rest
+from game.content.unlocks import Unlockable
 
 MAX_STAGES = 30
 Trait = Annotated[
@@ -112,6 +113,21 @@ class Practice(Schema):
     """The size of a rise."""
 
 
+class Scoring(Schema):
+    region: Amount = 100
+    """For each region that is crossed."""
+    win: Amount = 500
+    """For winning."""
+    survivor: Amount = 150
+    """For each member that is alive when the journey is won."""
+    lead: Amount = 50
+    """For each hundred turns by which the party left regions ahead of the pursuer."""
+    trick: Amount = 200
+    """For each hundred turns that the pursuer lost to tricks."""
+    plant: Amount = 10
+    """For each kind of plant that is learnt."""
+
+
 class Journey(Schema):
     story: Text = ""
     """The text that is shown at the start."""
@@ -165,6 +181,10 @@ class Journey(Schema):
     """Values for the ending to use, such as `"$tunnels"`."""
     rests: dict[Name, Rest] = Field(default_factory=dict)
     """What may happen between regions, each under a name of its own, so that mods can add more."""
+    rest_events: Flag = False
+    """One of the `[rest_event]` tables happens at each rest."""
+    score: Scoring = Scoring()
+    """The points that its ending gives."""
 
     def references(self) -> Iterator[Reference]:
         yield ("scout_kind",), "creature", self.scout_kind
@@ -181,7 +201,7 @@ class Journey(Schema):
                 yield ("insert", key, *location), table, name
 
 
-class PlayerOrigin(Schema):
+class PlayerOrigin(Unlockable):
     text: Text = ""
     """What the player is told when choosing."""
     kind: Name
@@ -190,6 +210,7 @@ class PlayerOrigin(Schema):
     """The kinds of companion that may set out with the player. The difficulty says how many do."""
 
     def references(self) -> Iterator[Reference]:
+        yield from super().references()
         yield ("kind",), "creature", self.kind
         yield from ((("companions",), "creature", kind) for kind in self.companions)
 
@@ -207,3 +228,5 @@ class Difficulty(Schema):
     """Percent of the usual head start on the pursuer."""
     companions: Annotated[int, Field(strict=True, ge=0, le=5)] = 2
     """The most companions that set out with the player."""
+    score: Amount = 100
+    """Percent of the usual score."""

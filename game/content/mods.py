@@ -38,7 +38,9 @@ from game.content.problems import (
 from game.content.provenance import Provenance
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
+from game.content.rest_events import RestEvent, check_rest_event
 from game.content.rules import Rules
+from game.content.seasons import Season
 from game.content.source import Location, SourceFile
 from game.content.stage_insertion import with_inserted_stages
 from game.content.stories.names import check_mod_story
@@ -63,6 +65,8 @@ SCHEMAS: dict[str, type[Schema]] = {
     "ending": Ending,
     "origin": PlayerOrigin,
     "difficulty": Difficulty,
+    "season": Season,
+    "rest_event": RestEvent,
 }
 MAX_TERRAINS, MAX_KINDS = 255, 2000
 MAX_EXTENDS_DEPTH, MAX_NAME_LENGTH = 50, 60
@@ -106,8 +110,10 @@ def check_references(record: Schema, tables: Mapping[str, Any], report: Reporter
     if isinstance(record, Character):
         for traits, reporter in checked_traits(record, tables, report):
             check_references(traits, tables, reporter)
-    if isinstance(record, Region):
+    if isinstance(record, Region | RestEvent):
         check_mod_story(record, tables, report)
+    if isinstance(record, RestEvent):
+        check_rest_event(record, report)
     for name, rest in record.rests.items() if isinstance(record, Journey) else ():
         check_mod_story(rest, tables, with_prefix(report, "rests", name))
 

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from game.content.field_types import Label, Name, Percent, Positive, Reference, Schema, Text
 from game.content.habitats import nested_references
+from game.content.unlocks import Unlockable
 
 MAX_FOLLOWERS = 5
 
@@ -23,7 +24,7 @@ class PursuingAnimal(Schema):
         yield ("kind",), "creature", self.kind
 
 
-class Pursuer(PursuingAnimal):
+class Pursuer(PursuingAnimal, Unlockable):
     story: Text = ""
     """How it destroyed the warren, as the opening tells it."""
     advice: Text = ""
@@ -32,7 +33,8 @@ class Pursuer(PursuingAnimal):
     """Kin that come with it."""
 
     def references(self) -> Iterator[Reference]:
-        yield from super().references()
+        yield from PursuingAnimal.references(self)
+        yield from Unlockable.references(self)
         yield from nested_references(self, "followers")
 
 

@@ -47,6 +47,7 @@ def generate_region(content: Content, request: RegionRequest, seed: int) -> dict
     goals = [gap[0] for gap in exits] or [border.make_scout_shelter(draft)]
     crossing_ends = [end for crossing in chain for end in crossing.ends]
     _populate(draft, request, root_rng, start, goals, crossing_ends)
+    _apply_season(draft, request)
     repair(draft, (tile for gap in exits for tile in gap))
     ways = [
         {"at": [tile.x, tile.y], "to": to}
@@ -132,13 +133,21 @@ def _populate(
             signs.place_scout()
 
 
+def _apply_season(draft: RegionDraft, request: RegionRequest) -> None:
+    # All the masks are made first, so that one change does not feed the next.
+    changes = [(draft.mask_of_terrains([old]), new) for old, new in request.season.ground.items()]
+    for mask, terrain in changes:
+        draft.paint(mask, terrain)
+
+
 def _sky(draft: RegionDraft, request: RegionRequest, rng: RegionRandom) -> Table:
     """Return the map's fields for the time, and for a random weather and wind."""
     region = draft.region
     hour, minute = divmod(request.time % DAY, HOUR)
+    weather = rng.weighted_choice(region.weather)
     return {
         "time": f"{hour}:{minute:02}",
-        "weather": rng.weighted_choice(region.weather),
+        "weather": request.season.weather.get(weather, weather),
         "wind": {"from": rng.choice(DIRECTIONS), "speed": rng.weighted_choice(region.wind)},
         "changeable": True,
     }

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.content.seasons import Season
+
 
 class RegionRequest(NamedTuple):
     region: str
@@ -25,3 +27,4 @@ class RegionRequest(NamedTuple):
     """The light on arriving."""
     flags: frozenset[str] = frozenset()
     """The journey's story flags, which tell what crossings the party has met."""
+    season: Season = Season()

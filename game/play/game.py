@@ -7,6 +7,7 @@ from typing import Any
 from game.animal.view import View
 from game.basics.actions import LONG_USAGE, Action, parse_action, parse_command
 from game.play.factories import match_factory
+from game.play.journey_setup import JourneyOptions
 from game.play.long_commands.starting import long_command_for
 from game.play.match import Match
 from game.play.storage.origins import Origin, origin_of
@@ -21,13 +22,31 @@ class Game:
 
     @classmethod
     def new(
-        cls, map: str | Path | None = None, seed: int = 0, mods: Sequence[str | Path] = ()
+        cls,
+        map: str | Path | None = None,
+        seed: int = 0,
+        mods: Sequence[str | Path] = (),
+        *,
+        origin: str | None = None,
+        profession: str | None = None,
+        difficulty: str | None = None,
+        journey: str | None = None,
+        season: str | None = None,
+        pursuer: str | None = None,
     ) -> "Game":
         """Start a game on `map`, which is a path or a shipped map's name, or None for a journey.
 
-        Raise `ValueError` if the map or a mod is broken.
+        The options shape a journey or a region. Raise `ValueError` if one is unknown, or if the map
+        or a mod is broken.
         """
-        match = match_factory(map, mods)(seed, "careful", True)
+        given = (origin, profession, difficulty, journey, season, pursuer)
+        options = JourneyOptions(
+            *(
+                usual if name is None else str(name)
+                for name, usual in zip(given, JourneyOptions(), strict=True)
+            )
+        )
+        match = match_factory(map, mods, options)(seed, "careful", True)
         match.raise_story_error()
         return cls(match, origin_of(match))
 

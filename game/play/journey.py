@@ -10,6 +10,7 @@ from game.content.maps import Level
 from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
+from game.play.chronicle import Leg, leg_of
 from game.play.journey_cast import Cast
 from game.play.journey_ending import add_ending, pursuer_for, strengthen_pursuer
 from game.play.journey_setup import (
@@ -24,12 +25,13 @@ from game.play.journey_setup import (
 from game.play.match import Match
 from game.play.pursuit import add_arrival, first_pursuit, next_pursuit, record_pursuer
 from game.play.pursuit_reports import PursuitReport, play_out_pursuit
+from game.play.rest_events import Rest, add_rest_event
 from game.play.seeds import checked_seed
 from game.rules.sight import light_at
 from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
 from game.systems.pursuit import introduce_pursuer
-from game.world.progress import Fate
+from game.world.progress import PARTED, Fate
 from game.world.pursuit import Pursuit
 from game.world.quest import ENDING, Quest
 from game.world.travellers import Traveller, as_traveller, place_travellers
@@ -43,6 +45,7 @@ class JourneyProgress(NamedTuple):
     visited: list[str]
     level: Level
     world: World
+    legs: list[Leg]
 
 
 class JourneyMatch(Match):
@@ -72,16 +75,18 @@ class JourneyMatch(Match):
         self.stage = next(stages, 0)
         self.visited: list[str] = []
         """The regions so far."""
+        self.legs: list[Leg] = []
+        """The regions that it has left. A released save has none from before it was loaded."""
         self.pursuit_report: PursuitReport | None = None
         """How the last region went, if the party has left one since the game was loaded."""
         if progress:
-            self.stage, self.visited, level, world = progress
+            self.stage, self.visited, level, world, self.legs = progress
             super().__init__(level, content, seed, bot, log_events, world)
             return
         self._travellers = starting_party(content, self.choices, seed)
         is_safe = not content.difficulty[self.choices.difficulty].danger
-        percent = self._head_start_percent
-        self._pursuit = None if is_safe else first_pursuit(self.journey, seed, percent)
+        percent, pursuer = self._head_start_percent, self.choices.pursuer
+        self._pursuit = None if is_safe else first_pursuit(self.journey, seed, percent, pursuer)
         level = self._generate_region(only_region or regions_of_stage(self.journey, seed, 0)[0])
         super().__init__(level, content, seed, bot, log_events)
 
@@ -95,7 +100,7 @@ class JourneyMatch(Match):
         The scout is left out of the map, and the ending is told where she lies.
         """
         journey, difficulty = self.journey, self.content.difficulty[self.choices.difficulty]
-        stage = journey.stages[self.stage]
+        stage, season = journey.stages[self.stage], self.content.season[self.choices.season]
         exits = regions_of_stage(journey, self.seed, self.stage + 1)
         scout_came_here = (
             not exits
@@ -104,9 +109,10 @@ class JourneyMatch(Match):
         )
         self._request = RegionRequest(
             region, tuple(exits), journey.scout if scout_came_here else None,
-            stage.lead_minutes * difficulty.lead // 100, difficulty.danger, difficulty.plenty,
-            stage.time, journey.scout_kind, bool(journey.rests or not exits),
-            light_at(self.content.rules, stage.time), frozenset(flags),
+            stage.lead_minutes * difficulty.lead // 100,
+            difficulty.danger * season.danger // 100, difficulty.plenty * season.plenty // 100,
+            stage.time, journey.scout_kind, bool(journey.rests or journey.rest_events or not exits),
+            light_at(self.content.rules, stage.time), frozenset(flags), season=season,
         )  # fmt: skip
         tables = generate_region(self.content, self._request, self.seed)
         if not self.visited:
@@ -123,6 +129,8 @@ class JourneyMatch(Match):
             creature for creature in creatures if creature.get("name") != journey.scout
         ]
         self._name_strangers(tables["creature"])
+        if journey.rest_events and len(self.visited) > 1:
+            add_rest_event(tables, self.content, journey, self._rest_before(region, flags))
         if self._pursuit:
             ways = [Place(*way["at"]) for way in tables.get("exit", ())]
             ways = ways or [Place(*(scout_at or tables["start"]))]
@@ -130,6 +138,18 @@ class JourneyMatch(Match):
             animal = pursuer_for(self.content, journey, self._pursuit.pursuer)
             add_arrival(tables, animal, home)
         return load_generated_region(tables, self.content, region)
+
+    def _rest_before(self, region: str, flags: Iterable[str]) -> Rest:
+        """Describe the rest. `world` is still that of the region that the party has left."""
+        lost = [
+            fate.name
+            for fate in self.fates
+            if fate.turn > self.world.first_turn and fate.cause not in (PARTED, "straying")
+        ]
+        names = [each.name for each in self._travellers] + [fate.name for fate in self.fates]
+        return Rest(
+            self.seed, self.stage, region, self._travellers, self._pursuit, lost, names, flags
+        )
 
     def _name_strangers(self, creatures: list[dict[str, Any]]) -> None:
         """Name the creatures that could join the party, and rename any with a member's name."""
@@ -216,6 +236,7 @@ class JourneyMatch(Match):
         event_log, turn, fates = old.event_log, old.turn, old.progress.fates
         story = old.story.carried_over()
         self._pursuit = self._finish_pursuit(old)
+        self.legs.append(leg_of(turn, self.pursuit_report))
         self.stage += 1
         self.level = self._generate_region(region, story.flags)
         self.world = world = World(self.level, self.content, self.seed, event_log, turn)
@@ -247,7 +268,8 @@ class JourneyMatch(Match):
         """
         journey = self.journey
         traveller.health = min(traveller.health + journey.rest_health, traveller.traits.health)
-        traveller.hunger = min(traveller.hunger + journey.travel_hunger, 100)
+        hunger = journey.travel_hunger + self.content.season[self.choices.season].hunger
+        traveller.hunger = min(traveller.hunger + hunger, 100)
         if is_leader:
             traveller.growth.points += 1
         elif journey.improvements:

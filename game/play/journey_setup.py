@@ -14,6 +14,8 @@ from game.systems.growth import with_raised_trait
 from game.world.travellers import Traveller
 
 Name = TypeVar("Name", bound=str)
+ANY_PURSUER = "any"
+"""The option that leaves the pursuer to the seed."""
 MIN_AGE_MONTHS, AGE_SPREAD_MONTHS = 8, 20
 BEST_SKILL_PERCENT = 10
 """How much better than its kind each companion is at one skill."""
@@ -26,13 +28,15 @@ class JourneyOptions(NamedTuple):
     profession: str = "scout"
     difficulty: str = "normal"
     journey: str = "main"
+    season: str = "summer"
+    pursuer: str = ANY_PURSUER
 
 
 def checked_options(choices: JourneyOptions, content: Content) -> JourneyOptions:
     """Return the options with normalised names, or raise `InputError` for an unknown one."""
     choices = JourneyOptions(*map(normalise_name, choices))
     for table, name in choices._asdict().items():
-        if name not in getattr(content, table):
+        if name not in getattr(content, table) and (table, name) != ("pursuer", ANY_PURSUER):
             raise InputError(unknown_message(table, name, getattr(content, table)))
     return choices
 

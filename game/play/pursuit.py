@@ -7,7 +7,7 @@ from game.content.journeys import Journey
 from game.content.pursuers import Pursuer
 from game.content.stories.rewriting import add_story
 from game.minds.mind import Mind
-from game.play.journey_setup import seeded_shuffle
+from game.play.journey_setup import ANY_PURSUER, seeded_shuffle
 from game.systems.noises import make_noise
 from game.world.components import Animal
 from game.world.pursuit import PursuerStep, Pursuit
@@ -19,11 +19,12 @@ _CLOSING_IN = ("track", "investigate", "stalk", "chase")
 _FEEDING = ("feed", "lie_up")
 
 
-def first_pursuit(journey: Journey, seed: int, percent: int) -> Pursuit | None:
+def first_pursuit(journey: Journey, seed: int, percent: int, pursuer: str) -> Pursuit | None:
     """Return the pursuit of the first region. `percent` scales the head start."""
-    if not journey.pursuers:
-        return None
-    pursuer = seeded_shuffle(journey.pursuers, seed, "pursuer")[0]
+    if pursuer == ANY_PURSUER:
+        if not journey.pursuers:
+            return None
+        pursuer = seeded_shuffle(journey.pursuers, seed, "pursuer")[0]
     turns = max(journey.head_start.usual * percent // 100, 1)
     return Pursuit(pursuer, turns, turns)
 
@@ -36,8 +37,8 @@ def next_pursuit(journey: Journey, old: Pursuit, lead: int | None, percent: int)
     turns = journey.head_start.most if lead is None else journey.head_start.after(lead)
     turns = max(turns * percent // 100 + old.next_bonus, 1)
     if lead is None:
-        index = journey.pursuers.index(old.pursuer) + 1
-        return Pursuit(journey.pursuers[index % len(journey.pursuers)], turns, turns)
+        order = list(dict.fromkeys((*journey.pursuers, old.pursuer)))
+        return Pursuit(order[(order.index(old.pursuer) + 1) % len(order)], turns, turns)
     return Pursuit(old.pursuer, turns, turns, dict(old.tricks_met))
 
 

@@ -39,6 +39,8 @@ class StoryState:
     """Every choice that has been opened."""
     speech: list[Speech] = field(default_factory=list)
     """The latest lines, without their speakers' places."""
+    memories: list[tuple[int, str]] = field(default_factory=list)
+    """The turn and text of each `remember` effect of the journey."""
     ending: str | None = None
     """The text of the `end` effect that ended the game, which may be empty."""
 
@@ -49,4 +51,5 @@ class StoryState:
             counters={name: sum_ for name, sum_ in self.counters.items() if LOCAL_MARK not in name},
             asked=[name for name in self.asked if LOCAL_MARK not in name],
             speech=self.speech,
+            memories=self.memories,
         )

@@ -20,6 +20,7 @@ def review_mod_stories(loader: ContentLoader, notes: Problems) -> None:
     }
     for name, journey in content.journey.items():
         owners |= {("journey", name, "rests", key): rest for key, rest in journey.rests.items()}
+    owners |= {("rest_event", name): event for name, event in content.rest_event.items()}
     owners |= loader.ending_stories
     given = names_given(owners.values())
     for place, owner in owners.items():
@@ -42,7 +43,7 @@ def _review_pursuers(loader: ContentLoader, notes: Problems) -> None:
             _check_traits(content, content.pursuer[key].kind, journey.pursuer_traits, error)
     followed = {key for journey in content.journey.values() for key in journey.pursuers}
     for name, pursuer in content.pursuer.items():
-        if name not in followed and name not in load_content().pursuer:
+        if not (name in followed or pursuer.unlock or name in load_content().pursuer):
             note = loader.provenance.reporter(notes, "pursuer", name)
             note((), f"{name} follows nobody; add it to a journey's `pursuers`")
         error = loader.provenance.reporter(loader.problems, "pursuer", name)

@@ -163,7 +163,7 @@ class Rest(Schema):
 
 
 class HasStory(Protocol):
-    """A map, a region or a journey's rest."""
+    """A map, a region, a journey's rest or an event at one."""
 
     @property
     def trigger(self) -> tuple[Trigger, ...]: ...
@@ -174,6 +174,8 @@ class HasStory(Protocol):
 
 def story_parts(owner: HasStory) -> Iterator[tuple[Location, StoryPart]]:
     """Yield every table of a story at any depth, with its location."""
+    if isinstance(owner, StoryPart):
+        yield from parts_in(owner)
     for block in STORY_BLOCKS:
         yield from parts_in(getattr(owner, block, ()), (block,))
 

@@ -48,6 +48,7 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "dismiss": ((), ()),
     "leave": ((), ()),
     "head_start": ((), ()),
+    "remember": ((), ()),
     "teach": ((), ("who",)),
     "chart": ((), ()),
     "give": ((), ("who",)),
@@ -233,6 +234,8 @@ class Effect(StoryPart):
     head_start: Score | None = None
     """Adds these turns, or takes them away, from the head start on the pursuer. Once that has come
     in, they count for the next region."""
+    remember: Text | None = None
+    """A sentence for the story that a journey's ending tells."""
     teach: Annotated[tuple[Name, ...] | None, Field(max_length=MAX_ENTRIES)] = None
     """`who`, or else the whole party, comes to know these kinds of plant or creature."""
     chart: Amount | None = None

@@ -85,6 +85,8 @@ def store_origin(origin: Origin) -> stored.Origin:
             profession=chosen.profession,
             difficulty=chosen.difficulty,
             journey=chosen.journey,
+            season=chosen.season,
+            pursuer=chosen.pursuer,
         )
     return stored.Origin(
         seed=origin.seed,
@@ -106,6 +108,8 @@ def load_origin(origin: stored.Origin) -> Origin:
             profession=chosen.profession,
             difficulty=chosen.difficulty,
             journey=chosen.journey,
+            season=chosen.season,
+            pursuer=chosen.pursuer,
         )
     return Origin(
         seed=origin.seed,

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.msgpack import decode, encode
 
 from game.content.maps import level_from_tables
+from game.play.chronicle import Leg
 from game.play.journey import JourneyMatch, JourneyProgress
 from game.play.match import Match
 from game.play.storage import archive
@@ -48,7 +49,12 @@ def save_of(match: Match, origin: Origin | None = None, run: RecordedRun | None 
     journey = None
     if isinstance(match, JourneyMatch):
         tables = encode(tables_of(match.level))
-        journey = stored.Journey(map=tables, stage=match.stage, visited=list(match.visited))
+        legs = [
+            stored.Leg(left=leg.left, lead=leg.lead, tricks=dict(leg.tricks)) for leg in match.legs
+        ]
+        journey = stored.Journey(
+            map=tables, stage=match.stage, visited=list(match.visited), legs=legs
+        )
     return Save(label, origin or origin_of(match), encode(store_world(match.world)), journey, run)
 
 
@@ -62,7 +68,8 @@ def match_from_save(save: Save) -> Match:
     world = load_world(state, level, content, seed)
     match: Match
     if journey:
-        progress = JourneyProgress(journey.stage, list(journey.visited), level, world)
+        legs = [Leg(leg.left, leg.lead, tuple(leg.tricks.items())) for leg in journey.legs]
+        progress = JourneyProgress(journey.stage, list(journey.visited), level, world, legs)
         match = JourneyMatch(
             content, seed, origin.choices, origin.bot, only_region=origin.region, progress=progress
         )

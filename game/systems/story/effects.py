@@ -133,6 +133,7 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "dismiss": world_effects.dismiss,
     "leave": journey_effects.leave,
     "head_start": journey_effects.head_start,
+    "remember": journey_effects.remember,
     "teach": journey_effects.teach,
     "chart": journey_effects.chart,
     "give": world_effects.give,

@@ -11,6 +11,8 @@ from game.world.components import PLAYER_PARTY
 from game.world.progress import PARTED, Fate
 from game.world.world import World
 
+MAX_MEMORIES = 100
+
 
 def head_start(world: World, effect: Effect) -> None:
     """Change when the pursuer comes in. If it has come, change the next region's head start."""
@@ -23,6 +25,12 @@ def head_start(world: World, effect: Effect) -> None:
     turns = max(turns, elapsed + 1 - pursuit.head_start)
     pursuit.head_start += turns
     pursuit.estimate = max(pursuit.estimate + turns, 0)
+
+
+def remember(world: World, effect: Effect) -> None:
+    memories = world.story.memories
+    if len(memories) < MAX_MEMORIES and all(text != effect.remember for _, text in memories):
+        memories.append((world.turn, effect.remember or ""))
 
 
 def teach(world: World, effect: Effect) -> None:

@@ -29,6 +29,7 @@ def store_story(story: StoryState) -> stored.Story:
         offered=story.offered,
         asked=story.asked,
         speech=list(map(store_speech, story.speech)),
+        memories=list(story.memories),
         ending=story.ending,
     )
 
@@ -50,6 +51,7 @@ def load_story(story: stored.Story) -> StoryState:
         offered=list(story.offered),
         asked=list(story.asked),
         speech=list(map(load_speech, story.speech)),
+        memories=list(story.memories),
         ending=story.ending,
     )
 

@@ -13,6 +13,8 @@ class Choices(Stored):
     profession: str
     difficulty: str
     journey: str
+    season: str = "summer"
+    pursuer: str = "any"
 
 
 class Origin(Stored):
@@ -67,11 +69,18 @@ class Label(Stored):
     saved: datetime.datetime
 
 
+class Leg(Stored):
+    left: int
+    lead: int | None = None
+    tricks: dict[str, int] = {}
+
+
 class Journey(Stored):
     map: Tables
     """The region that the party is in."""
     stage: Index
     visited: list[str]
+    legs: list[Leg] = []
 
 
 class Save(Stored):

@@ -29,6 +29,7 @@ class Story(Stored):
     offered: list[str] = []
     asked: list[str] = []
     speech: list[Speech] = []
+    memories: list[tuple[int, str]] = []
     ending: str | None = None
 
 
