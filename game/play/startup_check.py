@@ -65,7 +65,7 @@ def _journey_cases(content: Content) -> Iterator[StartupCase]:
     in_journeys = {region for region, _ in starts}
     for region in (region for region in content.region if region not in in_journeys):
         starts[region, JourneyOptions()] = ("region", region)
-    for table in ("origin", "difficulty"):
+    for table in ("origin", "difficulty", "season"):
         for name, choice in getattr(content, table).items():
             if choice != getattr(base_game, table).get(name):
                 starts[None, JourneyOptions(**{table: name})] = (table, name)

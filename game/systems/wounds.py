@@ -92,7 +92,8 @@ def _kill(world: World, victim: Animal, source: Animal | str) -> None:
     if victim.traits.carcass:
         spawn_item(world, victim.traits.carcass, victim.place)
     if victim.affiliation.party == PLAYER_PARTY:
-        world.progress.fates.append(Fate(victim.name, cause, world.turn))
+        killer = source.name if isinstance(source, Animal) else None
+        world.progress.fates.append(Fate(victim.name, cause, world.turn, killer))
         if not survivors:
             world.progress.outcome = "lost"
         elif victim is world.leader:

@@ -18,6 +18,8 @@ class Fate(NamedTuple):
     name: str
     cause: str
     turn: int
+    killer: str | None = None
+    """The name of the animal that killed it."""
 
 
 @dataclass(slots=True)

@@ -108,8 +108,8 @@ def load_origin(origin: stored.Origin) -> Origin:
             profession=chosen.profession,
             difficulty=chosen.difficulty,
             journey=chosen.journey,
-            season=chosen.season,
-            pursuer=chosen.pursuer,
+            season=chosen.season or JourneyOptions().season,
+            pursuer=chosen.pursuer or JourneyOptions().pursuer,
         )
     return Origin(
         seed=origin.seed,

@@ -47,11 +47,11 @@ def load_command_memory(memory: stored.CommandMemory) -> CommandMemory:
 
 
 def store_fate(fate: Fate) -> stored.Fate:
-    return stored.Fate(name=fate.name, cause=fate.cause, turn=fate.turn)
+    return stored.Fate(name=fate.name, cause=fate.cause, turn=fate.turn, killer=fate.killer)
 
 
 def load_fate(fate: stored.Fate) -> Fate:
-    return Fate(name=fate.name, cause=fate.cause, turn=fate.turn)
+    return Fate(name=fate.name, cause=fate.cause, turn=fate.turn, killer=fate.killer)
 
 
 def store_quest(quest: Quest, tables: TableWriter) -> stored.Quest:

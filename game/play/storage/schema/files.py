@@ -13,8 +13,8 @@ class Choices(Stored):
     profession: str
     difficulty: str
     journey: str
-    season: str = "summer"
-    pursuer: str = "any"
+    season: str | None = None
+    pursuer: str | None = None
 
 
 class Origin(Stored):

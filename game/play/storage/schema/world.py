@@ -28,6 +28,7 @@ class Fate(Stored):
     name: str
     cause: str
     turn: int
+    killer: str | None = None
 
 
 class Quest(Stored):
