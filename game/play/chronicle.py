@@ -1,10 +1,11 @@
 """What a journey keeps of each region that it has left, for its ending."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.rest_events import TRICKS
-from game.play.pursuit_reports import PursuitReport
+from game.play.pursuit_reports import Delay, PursuitReport
 
 
 class Leg(NamedTuple):
@@ -19,10 +20,13 @@ class Leg(NamedTuple):
 
 
 def leg_of(turn: int, report: PursuitReport | None) -> Leg:
-    if not report:
-        return Leg(turn)
+    return Leg(turn, report.lead, tricks_in(report.delays)) if report else Leg(turn)
+
+
+def tricks_in(delays: Iterable[Delay]) -> tuple[tuple[str, int], ...]:
+    """Return the turns that each trick cost the pursuer, the most first."""
     lost = Counter[str]()
-    for delay in report.delays:
+    for delay in delays:
         if delay.cause in TRICKS:
             lost[delay.cause] += delay.turns
-    return Leg(turn, report.lead, tuple(lost.most_common()))
+    return tuple(lost.most_common())

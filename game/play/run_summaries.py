@@ -1,4 +1,4 @@
-"""Writes and reads the summaries of finished journeys, and picks the daily seed."""
+"""The stored summary of a finished journey, and the daily seed."""
 
 import datetime
 import json
@@ -12,16 +12,38 @@ from game.content.field_types import display_name
 from game.content.source import InputError, read_text
 from game.content.writing import write_file
 from game.play.folders import home_folder
-from game.play.journey import JourneyMatch
 
 DAILY_SEED_LIMIT = 1_000_000
 MAX_SUMMARY_BYTES = 100_000
 
 
-class RunSummary(BaseModel, frozen=True):
-    """How a journey ended. Its fields are the format of the JSON file."""
+class MemberSummary(BaseModel, frozen=True):
+    """One who travelled with the party."""
 
-    version: Literal[1] = 1
+    name: str
+    kind: str | None = None
+    character: str | None = None
+    alive: bool
+    fate: str
+    words: str = ""
+    """Its character's epitaph or future."""
+
+
+class Stop(BaseModel, frozen=True):
+    """One region of the route."""
+
+    region: str
+    """The name of its table."""
+    note: str = ""
+
+
+class RunSummary(BaseModel, frozen=True):
+    """How a journey ended. Its fields are the format of the JSON file.
+
+    Version 1 has none of the fields that have a default.
+    """
+
+    version: Literal[1, 2] = 2
     ended: datetime.datetime
     seed: int
     origin: str
@@ -37,51 +59,52 @@ class RunSummary(BaseModel, frozen=True):
     cause: str | None
     """What ended a lost run."""
     plants: tuple[str, ...]
+    season: str = "summer"
+    stages: Annotated[int, Field(ge=0, le=100)] = 0
+    """How many regions the whole journey has."""
+    stops: tuple[Stop, ...] = ()
+    members: tuple[MemberSummary, ...] = ()
+    knacks: tuple[str, ...] = ()
+    """As they are shown."""
+    story: tuple[str, ...] = ()
+    points: tuple[tuple[str, int], ...] = ()
+    """The parts of the score, each with its label."""
+
+    @property
+    def score(self) -> int | None:
+        return sum(points for _, points in self.points) if self.version > 1 else None
 
     @property
     def headline(self) -> str:
-        place = self.regions[-1][:1].lower() + self.regions[-1][1:]
+        place = lower_first(self.regions[-1])
         if self.outcome == "won":
             return f"Founded a warren on {place}"
         return f"Lost in {place} ({display_name(self.cause or 'unknown')})"
 
     @property
+    def options(self) -> str:
+        chosen = (self.origin, self.profession, self.difficulty, self.season)
+        return f"Seed {self.seed}: {', '.join(map(display_name, chosen))}"
+
+    @property
     def lines(self) -> list[str]:
         """Return the summary as sentences for the player."""
-        start = ", ".join(map(display_name, (self.origin, self.profession, self.difficulty)))
+        members = [f"{each.name}: {each.fate} {each.words}".strip() for each in self.members]
         return [
             f"{self.headline}, after {self.turns:,} turns.",
-            f"Seed {self.seed}: {start}.",
+            f"{self.options}.",
+            *([] if self.score is None else [f"Score: {self.score:,}."]),
             f"The way: {', '.join(self.regions)}.",
-            *self.fates,
+            *self.story,
+            *(members or self.fates),
             *([f"Alive at dawn: {', '.join(self.survivors)}."] if self.survivors else []),
+            *([f"Knacks: {', '.join(self.knacks)}."] if self.knacks else []),
             f"Plants learnt: {', '.join(map(display_name, self.plants)) or 'none'}.",
         ]
 
 
-def summary_of(journey: JourneyMatch) -> RunSummary:
-    """Return the summary of a journey that has ended."""
-    content, view, won = journey.content, journey.view(), journey.outcome == "won"
-    alive = {animal.name for animal in journey.living_animals()}
-    return RunSummary(
-        ended=datetime.datetime.now().astimezone().replace(microsecond=0),
-        seed=journey.seed,
-        origin=journey.choices.origin,
-        profession=journey.choices.profession,
-        difficulty=journey.choices.difficulty,
-        outcome="won" if won else "lost",
-        turns=journey.turn,
-        regions=tuple(content.region[name].name for name in journey.visited),
-        survivors=tuple(animal.name for animal in view.party if won and animal.name in alive),
-        fates=tuple(
-            content.say(
-                _fate_narration_key(cause, journey), name=name, cause=display_name(cause), turn=turn
-            )
-            for name, cause, turn in journey.fates
-        ),
-        cause=None if won else journey.last_fate_cause,
-        plants=tuple(kind for kind, _ in view.plants),
-    )
+def lower_first(text: str) -> str:
+    return text[:1].lower() + text[1:]
 
 
 def write_summary(run: RunSummary) -> Path:
@@ -110,9 +133,3 @@ def daily_seed(day: datetime.date | None = None) -> int:
     """Return the seed that everyone gets on a day, by default today in UTC."""
     day = day or datetime.datetime.now(datetime.UTC).date()
     return stable_hash(f"daily {day.isoformat()}") % DAILY_SEED_LIMIT
-
-
-def _fate_narration_key(cause: str, journey: JourneyMatch) -> str:
-    if cause in journey.content.creature:
-        return "fate_killed"
-    return f"fate_{cause}" if f"fate_{cause}" in journey.content.narration else "fate_died"

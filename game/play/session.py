@@ -8,13 +8,14 @@ from game.animal.view import View
 from game.content.catalogue import Content
 from game.content.journeys import Journey
 from game.content.maps import Level, find_map, load_level
+from game.play.epilogue import summary_of
 from game.play.factories import is_region, region_in
 from game.play.hunt_stories import HuntRecorder, HuntStory
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
 from game.play.pursuit_reports import PursuitReport
-from game.play.run_summaries import RunSummary, summary_of
+from game.play.run_summaries import RunSummary
 from game.play.storage.origins import Origin, origin_of
 from game.play.storage.recorder import Recorder
 from game.play.storage.recordings import RecordedRun, Recording, write_recording

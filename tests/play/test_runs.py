@@ -36,7 +36,7 @@ def test_a_summary_saved_by_an_editor_is_read(write):
         ("[" * 90_000, "damaged"),
         ("[" * 200_000, "over the limit of 100,000 bytes"),
         (json.dumps(SUMMARY | {"regions": []}), "damaged"),
-        (json.dumps(SUMMARY | {"version": 2}), "newer"),
+        (json.dumps(SUMMARY | {"version": 3}), "newer"),
     ],
     ids=["empty", "deep", "large", "no regions", "newer"],
 )
