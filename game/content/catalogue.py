@@ -17,6 +17,7 @@ from game.content.knacks import Knack
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
 from game.content.rest_events import RestEvent
+from game.content.routes import Prize
 from game.content.rules import Rules
 from game.content.seasons import Season
 
@@ -44,6 +45,7 @@ class Content:
     region: dict[str, Region]
     set_piece: dict[str, SetPiece]
     crossing: dict[str, Crossing]
+    prize: dict[str, Prize]
     pursuer: dict[str, Pursuer]
     journey: dict[str, Journey]
     ending: dict[str, Ending]

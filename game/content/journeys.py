@@ -21,10 +21,11 @@ from game.content.field_types import (
     TimeOfDay,
 )
 from game.content.pursuers import HeadStart
+from game.content.routes import Route
 from game.content.stories.blocks import Rest
 from game.content.unlocks import Unlockable
 
-MAX_STAGES = 30
+MAX_STAGES, MAX_WAYS = 30, 3
 Trait = Annotated[
     Literal["hearing", "smelling", "sneak", "smell_bonus", "wit", "agility", "strength", "stamina"],
     Normalised,
@@ -32,13 +33,20 @@ Trait = Annotated[
 
 
 class StageFields(Schema):
-    regions: Annotated[tuple[Name, ...], Field(min_length=1, max_length=3)]
+    regions: Annotated[tuple[Name, ...], Field(min_length=1, max_length=12)]
     """The regions of this stage. With more than one the player chooses, and the scout took only
     one."""
+    ways: Annotated[int, Field(strict=True, ge=1, le=MAX_WAYS)] | None = None
+    """How many ways lead into it: by default one to each region, up to three. The seed picks the
+    regions. With a `route`, a single region can have several."""
     time: TimeOfDay
     """The time of day on arriving."""
     lead_minutes: Span
     """How many minutes ahead the scout is."""
+
+    @property
+    def way_count(self) -> int:
+        return self.ways or min(len(set(self.regions)), MAX_WAYS)
 
     def references(self) -> Iterator[Reference]:
         return ((("regions",), "region", name) for name in self.regions)
@@ -144,6 +152,9 @@ class Journey(Schema):
     """The stages in order. The `ending` is played in the last."""
     insert: dict[Name, InsertedStage] = Field(default_factory=dict)
     """Stages to add to `stages`, by name, as in `[journey.main.insert.NAME]`."""
+    route: Route | None = None
+    """With this, each region has one way out, where the player [chooses](route.md) the way on.
+    Without it, a region has an exit to each of the next."""
     pursuers: tuple[Name, ...] = ()
     """What may follow the party. The seed picks one."""
     pursuer_traits: dict[str, Any] = Field(default_factory=dict)
@@ -190,6 +201,8 @@ class Journey(Schema):
         yield ("scout_kind",), "creature", self.scout_kind
         yield from ((("pursuers",), "pursuer", name) for name in self.pursuers)
         yield ("ending",), "ending", self.ending
+        for location, table, name in self.route.references() if self.route else ():
+            yield ("route", *location), table, name
         yield ("founding", "suitor"), "creature", self.founding.suitor
         for kind in self.founding.hunters:
             yield ("founding", "hunters"), "creature", kind

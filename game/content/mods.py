@@ -39,6 +39,7 @@ from game.content.provenance import Provenance
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
 from game.content.rest_events import RestEvent, check_rest_event
+from game.content.routes import PRIZE_AREA, Prize
 from game.content.rules import Rules
 from game.content.seasons import Season
 from game.content.source import Location, SourceFile
@@ -60,6 +61,7 @@ SCHEMAS: dict[str, type[Schema]] = {
     "region": Region,
     "set_piece": SetPiece,
     "crossing": Crossing,
+    "prize": Prize,
     "pursuer": Pursuer,
     "journey": Journey,
     "ending": Ending,
@@ -114,6 +116,8 @@ def check_references(record: Schema, tables: Mapping[str, Any], report: Reporter
         check_mod_story(record, tables, report)
     if isinstance(record, RestEvent):
         check_rest_event(record, report)
+    if isinstance(record, Prize):
+        check_mod_story(record, tables, lambda at, text: report(at[2:], text), (PRIZE_AREA,))
     for name, rest in record.rests.items() if isinstance(record, Journey) else ():
         check_mod_story(rest, tables, with_prefix(report, "rests", name))
 

@@ -168,6 +168,11 @@ class Region(Schema):
     """The name that is shown on the screen."""
     story: Text = ""
     """The text that is shown on arriving."""
+    rumour: Text = ""
+    """A short line on what it is like, for the [choice of route](route.md)."""
+    emblems: Annotated[tuple[Name, ...], Field(max_length=8)] = ()
+    """The terrains that picture it on the map of the country: its ground, and then what stands on
+    that. The default is those of its commonest habitat."""
     size: Annotated[int, Field(strict=True, ge=80, le=256)] = 128
     """Metres along each side, or along the chain of a region with `crossings`."""
     weather: NameWeights = Field(default_factory=lambda: {"clear": 1})
@@ -243,6 +248,7 @@ class Region(Schema):
         yield from references_to(
             "terrain", border=self.border, bedding=self.bedding, shelter=self.shelter
         )
+        yield from references_to("terrain", emblems=self.emblems)
         yield from references_to("set_piece", pieces=self.pieces)
         yield from references_to("crossing", crossings=self.crossings)
         if self.signs.odour:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.journeys import MAX_STAGES, InsertedStage, Journey, Stage
+from game.content.journeys import MAX_STAGES, InsertedStage, Journey, Stage, StageFields
 from game.content.problems import Reporter, unknown_message
 
 
@@ -22,7 +22,7 @@ def with_inserted_stages(journey: Journey, report: Reporter) -> Journey:
     stages = [*journey.stages]
     stages += [
         Stage.model_construct(
-            name=name, regions=new.regions, time=new.time, lead_minutes=new.lead_minutes
+            name=name, **{field: getattr(new, field) for field in StageFields.model_fields}
         )
         for name, new in journey.insert.items()
     ]

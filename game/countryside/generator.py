@@ -13,11 +13,12 @@ from game.content.maps import Level, level_from_tables
 from game.content.problems import unknown_message
 from game.content.source import InputError
 from game.countryside import border, courses, landmarks, scattering, scout_route, warrens
-from game.countryside.chain import plan_chain
+from game.countryside.chain import PlacedCrossing, plan_chain
 from game.countryside.crossings import place_crossings
 from game.countryside.draft import RegionDraft, Table
 from game.countryside.fields import paint_fields
 from game.countryside.masks import metres_to, reachable_from
+from game.countryside.prizes import place_prize
 from game.countryside.repair import repair
 from game.countryside.request import RegionRequest
 from game.countryside.rng import RegionRandom
@@ -32,21 +33,13 @@ NEW_WARREN_METRES = 42
 
 def generate_region(content: Content, request: RegionRequest, seed: int) -> dict[str, Any]:
     """Return the tables of a map for the request. The same seed gives the same tables."""
-    if request.region not in content.region:
-        raise InputError(unknown_message("region", request.region, content.region))
-    root_rng = RegionRandom(f"{request.region} {seed}")
-    draft = RegionDraft(
-        content, content.region[request.region], request.kind, root_rng.fork("ground")
-    )
-    sky = _sky(draft, request, root_rng.fork("sky"))
-    chain = plan_chain(draft, request, sky["wind"]["from"])
+    root_rng, draft, sky, chain = _plan(content, request, seed)
     _paint_terrain(draft)
     place_crossings(draft, request, chain)
     start = border.make_start(draft, chain[0].ends[0] if chain else None)
     exits = border.open_exits(draft, start, len(request.ways))
     goals = [gap[0] for gap in exits] or [border.make_scout_shelter(draft)]
-    crossing_ends = [end for crossing in chain for end in crossing.ends]
-    _populate(draft, request, root_rng, start, goals, crossing_ends)
+    _populate(draft, request, root_rng, start, goals, chain)
     _apply_season(draft, request)
     repair(draft, (tile for gap in exits for tile in gap))
     ways = [
@@ -61,6 +54,27 @@ def generate_region(content: Content, request: RegionRequest, seed: int) -> dict
         | blocks
         | region_story(draft, start, goals[0], request.with_areas)
     )
+
+
+def forecast_region(
+    content: Content, request: RegionRequest, seed: int
+) -> tuple[Table, list[PlacedCrossing]]:
+    """Return the sky and the crossings that `generate_region` will give, in much less time."""
+    return _plan(content, request, seed)[2:]
+
+
+def _plan(
+    content: Content, request: RegionRequest, seed: int
+) -> tuple[RegionRandom, RegionDraft, Table, list[PlacedCrossing]]:
+    if request.region not in content.region:
+        raise InputError(unknown_message("region", request.region, content.region))
+    root_rng = RegionRandom(f"{request.region} {seed}")
+    root_rng = root_rng.fork(f"approach {request.approach}") if request.approach else root_rng
+    draft = RegionDraft(
+        content, content.region[request.region], request.kind, root_rng.fork("ground")
+    )
+    sky = _sky(draft, request, root_rng.fork("sky"))
+    return root_rng, draft, sky, plan_chain(draft, request, sky["wind"]["from"])
 
 
 def load_generated_region(tables: dict[str, Any], content: Content, region: str) -> Level:
@@ -90,12 +104,13 @@ def _populate(
     root_rng: RegionRandom,
     start: Place,
     goals: list[Place],
-    crossing_ends: list[Place],
+    chain: list[PlacedCrossing],
 ) -> None:
     """Add the warrens, set pieces, animals, items and the scout's signs.
 
     It also clears a path from the start to each goal. The scout heads for the first.
     """
+    crossing_ends = [end for crossing in chain for end in crossing.ends]
     for goal in (*crossing_ends, *goals):
         border.clear_path(draft, start, goal)
     reachable = reachable_from(draft.passable(), start)
@@ -124,6 +139,8 @@ def _populate(
     draft.rng = root_rng.fork("things")
     scattering.scatter_noises_and_odours(draft, sites, reachable)
     scattering.scatter_items(draft, sites, reachable, request.plenty)
+    draft.rng = root_rng.fork("prize")
+    place_prize(draft, request, chain, sites, reachable)
     if request.scout:
         draft.rng = root_rng.fork("signs")
         lead_minutes = min(request.lead_minutes, MAX_SPAN)

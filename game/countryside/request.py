@@ -27,4 +27,9 @@ class RegionRequest(NamedTuple):
     """The light on arriving."""
     flags: frozenset[str] = frozenset()
     """The journey's story flags, which tell what crossings the party has met."""
+    approach: int = 0
+    """Each number gives other country for the same region and seed."""
+    prize: str | None = None
+    prize_crossing: str | None = None
+    """The crossing in which the prize lies."""
     season: Season = Season()

@@ -1,8 +1,11 @@
 """A journey: one generated region after another, played as a single match."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
+from game.animal.ways_on import WayOn
+from game.basics.actions import Action
 from game.basics.dice import stable_hash
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
@@ -26,11 +29,14 @@ from game.play.match import Match
 from game.play.pursuit import add_arrival, first_pursuit, next_pursuit, record_pursuer
 from game.play.pursuit_reports import PursuitReport, play_out_pursuit
 from game.play.rest_events import Rest, add_rest_event
+from game.play.route_choice import WAY_OUT, ask_route, chosen_way, route_choice_name
+from game.play.route_planning import bare_ways, with_rumours
 from game.play.seeds import checked_seed
 from game.rules.sight import light_at
 from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
 from game.systems.pursuit import introduce_pursuer
+from game.systems.story.conditions import holds
 from game.world.progress import PARTED, Fate
 from game.world.pursuit import Pursuit
 from game.world.quest import ENDING, Quest
@@ -87,33 +93,37 @@ class JourneyMatch(Match):
         is_safe = not content.difficulty[self.choices.difficulty].danger
         percent, pursuer = self._head_start_percent, self.choices.pursuer
         self._pursuit = None if is_safe else first_pursuit(self.journey, seed, percent, pursuer)
-        level = self._generate_region(only_region or regions_of_stage(self.journey, seed, 0)[0])
+        region = only_region or regions_of_stage(self.journey, seed, 0)[0]
+        level = self._generate_region(WayOn(region, region))
         super().__init__(level, content, seed, bot, log_events)
 
     @property
     def _head_start_percent(self) -> int:
         return self.content.difficulty[self.choices.difficulty].head_start
 
-    def _generate_region(self, region: str, flags: Iterable[str] = ()) -> Level:
+    def _request_for(self, way: WayOn, stage_index: int, flags: Iterable[str]) -> RegionRequest:
+        """Return the request for the region that a way leads to, which is not yet visited."""
+        journey, difficulty = self.journey, self.content.difficulty[self.choices.difficulty]
+        stage, season = journey.stages[stage_index], self.content.season[self.choices.season]
+        onward = bare_ways(journey, self.seed, stage_index + 1, [*self.visited, way.region])
+        exits = [WAY_OUT] if journey.route and onward[1:] else [each.region for each in onward]
+        return RegionRequest(
+            way.region, tuple(dict.fromkeys(exits)), journey.scout if way.has_signs else None,
+            stage.lead_minutes * difficulty.lead // 100,
+            difficulty.danger * season.danger // 100, difficulty.plenty * season.plenty // 100,
+            stage.time, journey.scout_kind, bool(journey.rests or journey.rest_events or not exits),
+            light_at(self.content.rules, stage.time), frozenset(flags), season=season,
+            approach=way.approach, prize=way.prize, prize_crossing=way.crossing,
+        )  # fmt: skip
+
+    def _generate_region(self, way: WayOn, flags: Iterable[str] = ()) -> Level:
         """Generate a region for the current stage, and add it to those visited.
 
         The scout is left out of the map, and the ending is told where she lies.
         """
         journey, difficulty = self.journey, self.content.difficulty[self.choices.difficulty]
-        stage, season = journey.stages[self.stage], self.content.season[self.choices.season]
-        exits = regions_of_stage(journey, self.seed, self.stage + 1)
-        scout_came_here = (
-            not exits
-            or self.only_region
-            or region == regions_of_stage(journey, self.seed, self.stage)[0]
-        )
-        self._request = RegionRequest(
-            region, tuple(exits), journey.scout if scout_came_here else None,
-            stage.lead_minutes * difficulty.lead // 100,
-            difficulty.danger * season.danger // 100, difficulty.plenty * season.plenty // 100,
-            stage.time, journey.scout_kind, bool(journey.rests or journey.rest_events or not exits),
-            light_at(self.content.rules, stage.time), frozenset(flags), season=season,
-        )  # fmt: skip
+        self._request = self._request_for(way, self.stage, flags)
+        region, exits = way.region, self._request.ways
         tables = generate_region(self.content, self._request, self.seed)
         if not self.visited:
             tables["story"] = f"{journey.story} {tables['story']}"
@@ -132,7 +142,7 @@ class JourneyMatch(Match):
         if journey.rest_events and len(self.visited) > 1:
             add_rest_event(tables, self.content, journey, self._rest_before(region, flags))
         if self._pursuit:
-            ways = [Place(*way["at"]) for way in tables.get("exit", ())]
+            ways = [Place(*tile["at"]) for tile in tables.get("exit", ())]
             ways = ways or [Place(*(scout_at or tables["start"]))]
             home = ways[stable_hash(f"{self.seed} {region} way out") % len(ways)]
             animal = pursuer_for(self.content, journey, self._pursuit.pursuer)
@@ -200,8 +210,8 @@ class JourneyMatch(Match):
             return
         record_pursuer(world)
         strengthen_pursuer(world, self.journey)
-        if world.progress.exit_taken and not self.only_region:
-            self._move_party_to(world, world.progress.exit_taken)
+        if way := self._way_taken(world):
+            self._move_party_to(world, way)
         elif world.turn >= self.journey.winter:
             narrate(world, world.leader, "winter")
             world.progress.fates += [
@@ -211,7 +221,47 @@ class JourneyMatch(Match):
         else:
             super()._check_outcome()
 
-    def _move_party_to(self, old: World, region: str) -> None:
+    @property
+    def ways_on(self) -> tuple[WayOn, ...]:
+        """Return the ways between which the open choice is, if it is the choice of route."""
+        story, ways = self.world.story, self.world.progress.ways
+        return ways if ways and story.offered and story.choices[0] == self._route_name else ()
+
+    @property
+    def _route_name(self) -> str:
+        return route_choice_name(self.world, self.journey, self.visited[-1])
+
+    def act_as_leader(self, action: Action) -> str | None:
+        """Have the leader act. If it has picked a way on, the party goes at once."""
+        refusal, world = super().act_as_leader(action), self.world
+        if not (world.in_mid_turn or self.outcome) and (way := chosen_way(world)):
+            self._move_party_to(world, way)
+        return refusal
+
+    def _way_taken(self, world: World) -> WayOn | None:
+        """Return the way by which the party leaves now. At a way out with several, ask first."""
+        progress, route = world.progress, self.journey.route
+        if self.only_region or not progress.exit_taken or chosen_way(world):
+            return chosen_way(world)
+        ways = bare_ways(self.journey, self.seed, self.stage + 1, self.visited)
+        if not route or progress.exit_taken != WAY_OUT:
+            to = progress.exit_taken
+            return next((way for way in ways if way.name == to), WayOn(to, to, has_signs=False))
+        progress.exit_taken = None
+        if self._route_name not in world.story.choices:
+            request_for = partial(
+                self._request_for, stage_index=self.stage + 1, flags=world.story.flags
+            )
+            progress.ways = tuple(
+                with_rumours(
+                    ways, self.content, route, self.seed, request_for,
+                    lambda prize: holds(world, prize.when),
+                )
+            )  # fmt: skip
+            self.level = ask_route(world, self.level, self.journey, self._route_name)
+        return None
+
+    def _move_party_to(self, old: World, way: WayOn) -> None:
         """Replace the world with the next region. Distant or held companions stay behind."""
         leader = old.leader
         assert leader
@@ -237,8 +287,10 @@ class JourneyMatch(Match):
         story = old.story.carried_over()
         self._pursuit = self._finish_pursuit(old)
         self.legs.append(leg_of(turn, self.pursuit_report))
+        if pursuit := self._pursuit:
+            pursuit.head_start = pursuit.estimate = max(pursuit.head_start - way.detour, 1)
         self.stage += 1
-        self.level = self._generate_region(region, story.flags)
+        self.level = self._generate_region(way, story.flags)
         self.world = world = World(self.level, self.content, self.seed, event_log, turn)
         world.progress.fates = fates
         world.set_story(story)

@@ -212,8 +212,11 @@ class Match:
         `answers` has the option to take at each choice that it names, in place of the first.
         """
         self.world.enter()
-        story, waiting = self.world.story, dict(answers or {})
-        while story.offered and (option := waiting.pop(story.choices[0], None)) in story.offered:
+        waiting = dict(answers or {})
+        # An answer may lead to another region, which has a story of its own.
+        while (story := self.world.story).offered and (
+            option := waiting.pop(story.choices[0], None)
+        ) in story.offered:
             self.act_as_leader(Action("choose", text=option))
             if self.outcome:
                 return

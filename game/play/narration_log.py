@@ -8,7 +8,7 @@ from game.play.narration import Line, Narrator
 class NarrationLog:
     def __init__(self, match: Match, lines: list[Line]) -> None:
         """Append to `lines` after each turn. The present is narrated only for a new game."""
-        self._match, self.lines, self._level = match, lines, match.level
+        self._match, self.lines, self._world = match, lines, match.world
         self._narrator = Narrator(match.content, match.level.file.story)
         self.view: View | None = None
         """None on a map with no player."""
@@ -21,8 +21,8 @@ class NarrationLog:
     def update(self) -> None:
         """Fetch the party's view, and append the lines for whatever is new in it."""
         match = self._match
-        if match.level is not self._level:
-            self._level = match.level
+        if match.world is not self._world:
+            self._world = match.world
             self._narrator = Narrator(match.content, match.level.file.story)
             self._narrator.view_on_last_map = self.view
         if match.has_player:

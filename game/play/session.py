@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.animal.command_memory import CommandMemory
 from game.animal.view import View
+from game.animal.ways_on import WayOn
 from game.content.catalogue import Content
 from game.content.journeys import Journey
 from game.content.maps import Level, find_map, load_level
@@ -92,6 +93,16 @@ class PlayerSession:
     def stage(self) -> int:
         """Return the index of the journey's current stage, or 0 on a single map."""
         return self._match.stage if isinstance(self._match, JourneyMatch) else 0
+
+    @property
+    def visited(self) -> tuple[str, ...]:
+        """Return the journey's regions so far, this one included."""
+        return tuple(self._match.visited) if isinstance(self._match, JourneyMatch) else ()
+
+    @property
+    def ways_on(self) -> tuple[WayOn, ...]:
+        """Return what is rumoured of each way on, while the choice between them is open."""
+        return self._match.ways_on if isinstance(self._match, JourneyMatch) else ()
 
     @property
     def pursuit_report(self) -> PursuitReport | None:

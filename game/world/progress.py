@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.animal.command_memory import CommandMemory
+from game.animal.ways_on import WayOn
 from game.basics.grid import Place
 from game.world.pursuit import Pursuit
 from game.world.quest import Quest
@@ -37,3 +38,5 @@ class MapProgress:
     """How long the leader has waited at an exit for its companions."""
     exit_taken: str | None = None
     """Where the party is going, once it has left."""
+    ways: tuple[WayOn, ...] = ()
+    """The ways on, once the party has come to a way out at which it has a choice."""

@@ -54,7 +54,9 @@ def test_the_leader_waits_for_a_snared_companion_and_is_told_of_leaving_it(at_th
     assert ("exit_held", friend.name) in happenings(game)
     for _ in range(WAIT_TURNS):
         assert game._match.world is world
+        assert not game.view().choice
         game.act("wait")
+    game.act(f"choose {game.view().choice.options[0].name}")
     assert ("left_behind", friend.name) in happenings(game)
     assert friend.name not in [member.name for member in game.view().party]
 
@@ -65,4 +67,4 @@ def test_a_leader_that_is_held_does_not_leave(at_the_exit):
     snare(world, world.leader)
     for _ in range(WAIT_TURNS + 2):
         game.act("wait")
-    assert game._match.world is world
+    assert game._match.world is world and not game.view().choice

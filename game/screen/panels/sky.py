@@ -11,7 +11,7 @@ from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, disc, rotation_degrees, unit_vector
-from game.screen.drawing.sprites import icon
+from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.panels.pursuit import add_pursuit
 
 _LIGHT_ICONS = {"day": "sun", "dawn": "dusk", "dusk": "dusk", "night": "moon", "dark": "goal"}
@@ -21,18 +21,22 @@ _ICON_WIDTH = 42
 def sky_card(ui: UiContext, view: View, width: int) -> Card:
     card, sky = Card(ui, width), view.sky
     clock = f"{sky.minute // HOUR}:{sky.minute % HOUR:02}"
-    picture, light, detail = _LIGHT_ICONS[sky.light], "below ground", "No wind, and no light"
+    picture = sky_icon(ui, sky.light, sky.weather)
+    light, detail = "below ground", "No wind, and no light"
     if sky.weather:
-        weather = ui.content.weather[sky.weather]
-        picture = "fog" if weather.fog else weather.falls or picture
         light, detail = sky.light, upper_first(display_name(sky.weather))
         detail += f", turning to {display_name(sky.coming_weather)}" if sky.coming_weather else ""
-    card.add_entry(ui.sprite(icon(picture), 30), f"{clock}, {light}", detail, slot=_ICON_WIDTH)
+    card.add_entry(ui.sprite(picture, 30), f"{clock}, {light}", detail, slot=_ICON_WIDTH)
     if sky.weather:
         card.add_entry(_wind_arrow(ui, sky), *_describe_wind(sky), slot=_ICON_WIDTH)
     if view.pursuit and not view.outcome:
         add_pursuit(card, view, view.pursuit)
     return card
+
+
+def sky_icon(ui: UiContext, light: str, weather: str | None) -> SpriteSpec:
+    kind = ui.content.weather.get(weather or "")
+    return icon("fog" if kind and kind.fog else (kind and kind.falls) or _LIGHT_ICONS[light])
 
 
 def _describe_wind(sky: Sky) -> tuple[str, str]:

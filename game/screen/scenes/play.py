@@ -38,6 +38,7 @@ from game.screen.scenes.opening import OpeningScene
 from game.screen.scenes.options import OptionsScene
 from game.screen.scenes.pursuit_map import PursuitMapScene
 from game.screen.scenes.region_map import RegionMapScene
+from game.screen.scenes.route import RouteScene
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.story import ChoiceScene, SpeechScene
 from game.screen.scenes.verbs import VerbHandler
@@ -168,6 +169,8 @@ class PlayScene(Scene):
             return self._arrival(len(plan.stages))
         if speech := self._unread_speech():
             return speech
+        if view.choice and self.play_state.session.ways_on:
+            return RouteScene(self.renderer, self, view.choice, self.run_command)
         if view.choice:
             return ChoiceScene(self.renderer, self, view.choice, self.run_command)
         return self

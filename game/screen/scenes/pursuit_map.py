@@ -12,6 +12,7 @@ from game.play.pursuit_reports import Delay, PursuitReport
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
+from game.screen.drawing.country_map import number_disc
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.shapes import blit_centred, disc
@@ -91,7 +92,7 @@ class PursuitMapScene(InterludeScene):
                     image, badge, camera.centre(place) + Vector2(0, ui.px(22 * index - 11))
                 )
         for number, delay in enumerate(self.delays, 1):
-            blit_centred(image, _number(ui, number), camera.centre(delay.at))
+            blit_centred(image, number_disc(ui, number), camera.centre(delay.at))
         return image
 
     def _summary_card(self, width: int) -> Card:
@@ -113,19 +114,13 @@ class PursuitMapScene(InterludeScene):
         card.add_heading("Where it lost time")
         for number, delay in enumerate(self.delays, 1):
             text = ui.text(self.describe(delay), 15, width=card.inner_width - ui.px(32))
-            card.add_row(_number(ui, number), text, indent=ui.px(32))
+            card.add_row(number_disc(ui, number), text, indent=ui.px(32))
         if not self.delays:
             card.add_text(ui.content.say("delay_none"), 15, palette.FAINT_INK, "Italic")
         return card
 
     def describe(self, delay: Delay) -> str:
         return self._ui.content.say(f"delay_{delay.cause}", turns=delay.turns)
-
-
-def _number(ui: UiContext, number: int) -> Surface:
-    image = disc(ui.px(11), palette.GOLD, palette.INK).copy()
-    blit_centred(image, ui.text(str(number), 15, style="Bold"), image.get_rect().center)
-    return image
 
 
 def _draw_path(

@@ -1,6 +1,9 @@
 """Converts how far the party has got, and how the game has ended."""
 
+from msgspec.structs import asdict
+
 from game.animal.command_memory import CommandMemory
+from game.animal.ways_on import WayOn
 from game.content.journeys import Journey
 from game.play.storage.convert.common import (
     TableReader,
@@ -23,6 +26,7 @@ def store_progress(world: World, tables: TableWriter) -> stored.Progress:
         command_memory=store_command_memory(world.progress.command_memory),
         turns_at_exit=world.progress.turns_at_exit,
         exit_taken=world.progress.exit_taken,
+        ways=[stored.WayOn(**way._asdict()) for way in world.progress.ways],
     )
 
 
@@ -34,6 +38,7 @@ def restore_progress(world: World, progress: stored.Progress, tables: TableReade
     world.progress.command_memory = load_command_memory(progress.command_memory)
     world.progress.turns_at_exit = progress.turns_at_exit
     world.progress.exit_taken = progress.exit_taken
+    world.progress.ways = tuple(WayOn(**asdict(way)) for way in progress.ways)
 
 
 def store_command_memory(memory: CommandMemory) -> stored.CommandMemory:

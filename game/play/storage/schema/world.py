@@ -50,6 +50,21 @@ class CommandMemory(Stored):
     offered_plants: dict[str, int] = {}
 
 
+class WayOn(Stored):
+    name: str
+    region: str
+    light: str
+    weather: str
+    wind_speed: str
+    approach: int = 0
+    has_signs: bool = True
+    detour: int = 0
+    crossing: str | None = None
+    danger: str = ""
+    hunter: str | None = None
+    prize: str | None = None
+
+
 class Progress(Stored):
     outcome: str | None = None
     fates: list[Fate] = []
@@ -58,6 +73,7 @@ class Progress(Stored):
     command_memory: CommandMemory = field(default_factory=CommandMemory)
     turns_at_exit: int = 0
     exit_taken: str | None = None
+    ways: list[WayOn] = []
 
 
 class Population(Stored):
