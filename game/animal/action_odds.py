@@ -106,6 +106,6 @@ def _odds_against_hunter(view: View, content: Content, percept: Percept) -> list
         found += [ActionOdds(f"That {who} hears you {gait}", check) for check in checks]
     smelled = preview.smell_check(hunter, percept.at, me.place, view.sky.wind_from)
     # Very close, the hunter smells it without a roll.
-    if smelled and smelled[1] > rules.smell.pinpoint:
+    if smelled and smelled[1] > rules.smell.pinpoint and not preview.is_scentless(me.place, None):
         found.append(ActionOdds(f"That {who} smells you", smelled[0]))
     return found

@@ -232,7 +232,7 @@ class _Fusion:
         clues = (other.percept for other in self.clues[record.serial])
         if has_own_name(percept) and any(map(self._is_seen_stranger, clues)):
             return False
-        if percept.sense == HEARING and record.doing in _SILENT_ACTIVITIES:
+        if percept.sense == HEARING and record.doing in _SILENT_ACTIVITIES and not percept.at:
             return False
         # One nose that places two bodies has told them apart.
         placed = (other.percept for other in self.clues[record.serial] if other.percept.at)

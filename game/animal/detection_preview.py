@@ -19,6 +19,7 @@ from game.content.kinds import Odour, Terrain
 from game.rules import footsteps, smell
 from game.rules.barriers import Barriers
 from game.rules.checks import Check
+from game.rules.knacks import applies
 
 
 class DetectionPreview:
@@ -33,7 +34,13 @@ class DetectionPreview:
     def ground_at(self, place: Place) -> Terrain:
         """Return the terrain of a tile, or for an unknown tile the noisiest that it could be."""
         terrains, code = self._content.terrains, self._view.chart.code(place)
-        return max(terrains, key=lambda kind: kind.noisy) if code == UNKNOWN else terrains[code]
+        if code != UNKNOWN:
+            return terrains[code]
+        if not self._me.traits.has_knacks:
+            return max(terrains, key=lambda kind: kind.noisy)
+        # A knack may make the noisiest ground silent.
+        silent = self._content.abilities_of(self._me.traits).silent
+        return max(terrains, key=lambda kind: (not applies(silent, "walk", kind), kind.noisy))
 
     def listener(
         self, percept: Percept, hunter: Creature, place: Place, gait: str
@@ -54,14 +61,23 @@ class DetectionPreview:
         laden = me.carries is not None
         return footsteps.chance_heard(self._content, me.traits, gait, ground, listener, laden)
 
-    def chance_smelled(self, hunter: Creature, at: Place, place: Place) -> Fraction:
+    def chance_smelled(
+        self, hunter: Creature, at: Place, place: Place, gait: str | None = None
+    ) -> Fraction:
         """Return the chance of being smelled, in the worse of the current and the coming wind."""
+        if self.is_scentless(place, gait):
+            return Fraction(0)
         sky, chances = self._view.sky, [Fraction(0)]
         for wind in {sky.wind_from, sky.coming_wind or sky.wind_from}:
             if found := self.smell_check(hunter, at, place, wind):
                 chance = smell.chance_body_smelled(self._content.rules, *found)
                 chances.append(Fraction(1) if at.layer == BURROW else chance)
         return max(chances)
+
+    def is_scentless(self, place: Place, gait: str | None) -> bool:
+        """Return whether a knack would hide the leader's smell. A gait of None is keeping still."""
+        ground = self._content.terrains[self._view.chart.code(place)]
+        return applies(self._content.abilities_of(self._me.traits).scentless, gait, ground)
 
     def smell_check(
         self, hunter: Creature, at: Place, place: Place, wind_from: str | None

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.animal.classifying import creature_in
+from game.animal.knack_uses import ready_uses
 from game.animal.percepts import Percept
 from game.animal.view import Member, View
 from game.basics.grid import distance
@@ -18,6 +19,7 @@ class HeldChoice(NamedTuple):
     """One way to get out of a hold."""
 
     verb: str
+    """The words of its action."""
     label: str
     chance: Fraction | None
     """The probability of getting free, or None if the kind of the holder is unknown."""
@@ -33,6 +35,11 @@ def held_choices(view: View, content: Content) -> list[HeldChoice]:
     checks, verbs = held_checks(view, content), ("kick", "limp", "squeal")
     chances: dict[str, Fraction | None] = dict.fromkeys(verbs, Fraction(0) if checks else None)
     chances |= {check.rule: check.chance() for check in checks}
+    knacks = [
+        HeldChoice(f"use {name}", content.knack[name].name, Fraction(1), "a knack")
+        for name, use in ready_uses(view, content).items()
+        if use.staggers and not use.range
+    ]
     return [
         HeldChoice(
             verb,
@@ -42,7 +49,7 @@ def held_choices(view: View, content: Content) -> list[HeldChoice]:
         )
         for verb, chance in chances.items()
         if verb != "kick" or me.traits.kick
-    ]
+    ] + knacks
 
 
 def held_checks(view: View, content: Content) -> list[Check]:

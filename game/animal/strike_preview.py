@@ -142,6 +142,7 @@ def _possible_moves(view: View, content: Content) -> Iterator[tuple[Action, Plac
     here, traits = me.place, me.traits
     ground = content.terrains[chart.code(here)]
     tires = bool(traits.diet) and not (traits.tireless or is_burrower_below(traits, here.layer))
+    tires = tires and not content.abilities_of(traits).tireless
     taken = {
         percept.at
         for percept in view.percepts
@@ -164,7 +165,8 @@ def _possible_moves(view: View, content: Content) -> Iterator[tuple[Action, Plac
         leap = Action("leap", direction)
         if not is_snagged(ground, traits) and not leap_refusal(view, content, leap):
             landing = leap_path(rules, here, direction)[-1]
-            moves.append((leap, landing, leap_stamina(rules, me.carries is not None)))
+            effort = 0 if me.leapt else leap_stamina(rules, me.carries is not None)
+            moves.append((leap, landing, effort))
     for action, place, stamina in moves:
         if stamina * tires <= me.condition.stamina:
             yield action, place, stamina * tires

@@ -51,6 +51,10 @@ class Member(Value, frozen=True):
     """The points that it can spend with `improve`."""
     leapt: bool = False
     """Whether it has leapt in this turn, in the direction that it faces."""
+    cooldowns: tuple[tuple[str, int], ...] = ()
+    """Each knack that cannot be used yet, with the turns to wait."""
+    loans: tuple[tuple[str, int], ...] = ()
+    """Each knack that it has for a while, with the turns that are left."""
 
 
 class Track(Value, frozen=True):

@@ -137,6 +137,7 @@ _FACT_TEMPLATES = {
     "animals": "{} went this way",
     "taste": "tastes {}",
     "energy": "energy {}",
+    "pace": "at a {}",
     "use": "cures {}",
     "worth": "worth {}",
     "potency": "potency {}",

@@ -22,6 +22,7 @@ _VERBS_BY_USAGE = {
     "[DIR]": "identify eat drink track examine take kick bite pounce chin barter invite",
     "[MESSAGE [DIR]]": "mark",
     "ORDER [NAME]": "order",
+    "KNACK [DIR]": "use",
     "[TEXT]": "switch note",
     "TEXT": "recall trail improve choose",
     "X Y": "shoot aim",
@@ -40,7 +41,7 @@ class Action(Value, frozen=True):
     verb: str
     direction: str | None = None
     word: str | None = None
-    """A mark's message, or an order."""
+    """A mark's message, an order, or a knack."""
     text: str | None = None
     """A name, or a note."""
     target: tuple[int, int] | None = None
@@ -92,6 +93,9 @@ def parse_command(text: str) -> Action:
             return _parse_mark(rest)
         case "ORDER [NAME]", [order, *name] if order.casefold() in ORDERS:
             return Action(verb, word=order.casefold(), text=" ".join(name) or None)
+        case "KNACK [DIR]", [_, *_]:
+            knack, way = _split_direction(rest)
+            return Action(verb, way, "_".join(knack).casefold())
         case "[TEXT]" | "TEXT", [_, *_]:
             return Action(verb, text=" ".join(rest))
         case "X Y", [x, y] if x.isdecimal() and y.isdecimal() and len(x + y) <= 12:
@@ -108,13 +112,18 @@ def parse_message(text: str) -> str:
     return message
 
 
+def _split_direction(words: list[str]) -> tuple[list[str], str | None]:
+    """Return the words without the direction that may follow the first, and that direction."""
+    try:
+        return (words[:-1], parse_direction(words[-1])) if len(words) > 1 else (words, None)
+    except ValueError:
+        return words, None
+
+
 def _parse_mark(words: list[str]) -> Action:
     """Parse the words after `mark`: a message, and then perhaps a direction."""
-    try:
-        direction = parse_direction(words[-1]) if len(words) > 1 else None
-    except ValueError:
-        direction = None
-    message = parse_message(" ".join(words[:-1] if direction else words))
+    words, direction = _split_direction(words)
+    message = parse_message(" ".join(words))
     if message == "this way" and direction is None:
         raise ValueError("'mark this way' needs a direction, as in 'mark this way e'")
     return Action("mark", direction, message)

@@ -13,7 +13,7 @@ from game.content.endings import Ending
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
-from game.content.knacks import Knack
+from game.content.knacks import Abilities, Knack, combined
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
 from game.content.rest_events import RestEvent
@@ -96,6 +96,19 @@ class Content:
     def profession_of(self, creature: Creature) -> Profession:
         """Return the creature's profession, or the profession `none`, which gives nothing."""
         return self.profession[creature.profession or "none"]
+
+    def abilities_of(self, creature: Creature) -> Abilities:
+        """Return what a creature's knacks give it, with what they gain from each other."""
+        names = creature.knacks + creature.lent_knacks
+        if (abilities := self._abilities.get(names)) is None:
+            knacks = [self.knack[name] for name in dict.fromkeys(names)]
+            pairs = (pair for each in knacks for key, pair in each.together.items() if key in names)
+            abilities = self._abilities[names] = combined([*knacks, *pairs])
+        return abilities
+
+    @cached_property
+    def _abilities(self) -> dict[tuple[str, ...], Abilities]:
+        return {}
 
     def say(self, key: str, **words: object) -> str:
         """Return a line of narration, with `words` filled in and its first letter in upper case.

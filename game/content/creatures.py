@@ -233,6 +233,8 @@ class Creature(Schema):
     """One of the `[profession]` tables."""
     knacks: tuple[Name, ...] = ()
     """The `[knack]` tables that it has learnt."""
+    lent_knacks: tuple[Name, ...] = ()
+    """The knacks that it has for now, from a keepsake or a meal. The game sets this each turn."""
     character: Name | None = None
     """One of the `[character]` tables."""
     knows: tuple[Name, ...] = ()
@@ -306,6 +308,10 @@ class Creature(Schema):
     @property
     def smell_rating(self) -> int:
         return self.smell_level + self.smell_bonus
+
+    @property
+    def has_knacks(self) -> bool:
+        return bool(self.knacks or self.lent_knacks)
 
     def references(self) -> Iterator[Reference]:
         if self.gun:

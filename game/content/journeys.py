@@ -186,6 +186,10 @@ class Journey(Schema):
     of thing, only the first of the journey counts."""
     improvements: dict[Trait, Positive] = Field(default_factory=dict)
     """How much one point from a rest adds to each trait."""
+    knack_options: Annotated[int, Field(strict=True, ge=0, le=5)] = 0
+    """How many knacks each rest offers. At 0, professions give none either."""
+    keepsakes: Annotated[int, Field(strict=True, ge=0, le=20)] = 0
+    """How many keepsakes lie near the hunters of each region."""
     ending: Name = "warren"
     """The story that is told in the last stage, and that wins the journey."""
     founding: FoundingRules = FoundingRules()

@@ -1,5 +1,6 @@
 """The schemas of terrain, items, noises, odours, weather and professions."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -14,11 +15,13 @@ from game.content.field_types import (
     Percent,
     Picture,
     Positive,
+    Reference,
     Schema,
     Score,
     Strength,
     Text,
 )
+from game.content.knack_uses import Use
 
 Sign = Annotated[str, Field(min_length=1, max_length=1)]
 Ailment = Annotated[Literal["wound", "poison", "stress", "cold"], Normalised]
@@ -137,6 +140,27 @@ class Item(Schema):
     """The human writing on it."""
     lasts_hours: Amount = 0
     """Hours until it rots away; 0 for never."""
+    keepsake: Flag = False
+    """It can be taken even if it is an object, it is seen from afar, and journeys leave it near
+    hunters as a prize."""
+    carried: Name | None = None
+    """A knack that it lends to whoever carries it, and to companions near by."""
+    eaten: Name | None = None
+    """A knack that it lends in the same way once it is eaten, unless it is a look-alike."""
+    eaten_turns: Positive = 40
+    """How long that lasts."""
+    dropped: Use | None = None
+    """What happens when it is dropped, which uses it up. Its range, needs and costs are ignored."""
+    stuns: Amount = 0
+    """The first hunter on foot to come beside it loses this many turns, which uses it up."""
+
+    @property
+    def is_portable(self) -> bool:
+        return self.keepsake or self.category != "object"
+
+    def references(self) -> Iterator[Reference]:
+        for location, table, name in self.dropped.references() if self.dropped else ():
+            yield ("dropped", *location), table, name
 
 
 class Noise(Schema):
@@ -189,6 +213,16 @@ class WeatherKind(Schema):
 
 
 class Profession(Schema):
+    text: Text = ""
+    """What the player is told when choosing."""
+    colour: Colour = "#b58d62"
+    """The colour of the cards of its knacks."""
+    knack: Name | None = None
+    """The knack with which a party sets out, if this is its leader's profession."""
+    keepsakes: tuple[Name, ...] = ()
+    """One of each region's keepsakes is among these, if this is the leader's profession."""
+    companions: Flag = True
+    """Whether the companions that set out may have it."""
     reads_with_wit: Flag = False
     """Adds its wit to the number of facts that it reads in a scent."""
     knows_herbs: Flag = False

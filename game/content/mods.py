@@ -78,13 +78,15 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
     Creature: {
         "profession": "profession",
         "knacks": "knack",
+        "lent_knacks": "knack",
         "character": "character",
         "voice": "noise",
         "footfall": "noise",
         "run_noise": "noise",
         "carcass": "item",
     },
-    Item: {"odour": "odour", "opens": "terrain"},
+    Item: {"odour": "odour", "opens": "terrain", "carried": "knack", "eaten": "knack"},
+    Profession: {"knack": "knack", "keepsakes": "item"},
     Terrain: {"food": "item", "herbs": "item", "dug": "terrain", "blocked": "terrain"},
     WeatherKind: {"turns_to": "weather"},
 }
@@ -109,6 +111,10 @@ def check_references(record: Schema, tables: Mapping[str, Any], report: Reporter
     for location, table, name in record.references():
         if name and name not in tables[table]:
             report(location, unknown_message(table, name, tables[table]))
+    if isinstance(record, Knack) and isinstance(record.traits, dict):
+        reporter = with_prefix(report, "traits")
+        traits = validate(Creature, record.traits, reporter) or valid_part(Creature, record.traits)
+        check_references(traits, tables, reporter)
     if isinstance(record, Character):
         for traits, reporter in checked_traits(record, tables, report):
             check_references(traits, tables, reporter)

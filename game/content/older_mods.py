@@ -28,6 +28,11 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
     for name, fields in own["creature"].items():
         if name in NEWER_CREATURES and fields.keys() & {"extends", "family"}:
             written["creature"][name] = fields
+    for name, fields in own["item"].items():
+        # The first release had no keepsakes, so this is an item of the mod's own.
+        is_whole = fields.keys() & {"extends", "category"}
+        if is_whole and written["item"].get(name, {}).get("keepsake"):
+            written["item"][name] = fields
     for name, fields in own["journey"].items():
         if name in written["journey"]:
             written["journey"][name] = written["journey"][name] | _first_hunger(fields)
@@ -41,7 +46,7 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
 
 def _tables_of_mods(mod_files: Iterable[Mapping[str, Any]]) -> Tables:
     """Return the mods' own entries, merged. Malformed ones are reported by the loader."""
-    own: Tables = {table: {} for table in ("creature", "journey", "narration", "region")}
+    own: Tables = {table: {} for table in ("creature", "item", "journey", "narration", "region")}
     for data in mod_files:
         for table in own:
             entries = data[table].items() if isinstance(data.get(table), dict) else ()

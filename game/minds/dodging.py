@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from game.animal.held_choices import held_choices, holder_percept
 from game.animal.strike_preview import COMMITTED_VERBS, Dodge, announced_strikes, dodge_choices
-from game.basics.actions import WAIT, Action
+from game.basics.actions import WAIT, Action, parse_action
 from game.basics.grid import distance
 from game.minds.situation import Situation
 
@@ -50,4 +50,4 @@ def struggle(situation: Situation) -> Action:
     best = max(choices, key=lambda choice: choice.chance or 0)
     if not best.chance and not holder_percept(situation.view):
         return Action("kick") if situation.traits.kick else WAIT
-    return Action(best.verb)
+    return parse_action(best.verb)

@@ -128,4 +128,5 @@ class Situation:
     def can_run(self) -> bool:
         """Whether it has stamina left, or needs none."""
         below = self.here.layer and self.traits.burrows
-        return bool(self.condition.stamina or self.traits.tireless or below)
+        is_tireless = self.traits.tireless or self.content.abilities_of(self.traits).tireless
+        return bool(self.condition.stamina or is_tireless or below)

@@ -3,7 +3,7 @@
 from game.animal.classifying import creature_in
 from game.animal.percepts import Percept
 from game.basics.actions import WAIT, Action
-from game.basics.clock import DAY
+from game.basics.clock import DAY, HOUR
 from game.basics.grid import SURFACE, Place, distance
 from game.minds.hunt_progress import give_up_hunt
 from game.minds.situation import Situation
@@ -64,14 +64,21 @@ def _news(situation: Situation) -> list[Percept]:
 
 
 def _is_claim(situation: Situation, percept: Percept) -> bool:
-    """Return whether a percept is a rival's call from close by, or its fresh mark."""
-    if percept.source not in ("sound", "mark") or not _is_rival(situation, percept):
+    """Return whether a percept is a rival's call from close by, or its fresh mark.
+
+    The mark of a bigger hunter counts too, if it is very fresh.
+    """
+    if percept.source not in ("sound", "mark"):
         return False
     rules = situation.content.rules
+    seconds = (situation.turn - (percept.made or 0)) * rules.time.turn_seconds
+    if not _is_rival(situation, percept):
+        other = creature_in(percept, situation.content)
+        is_bigger = bool(other and other.hunts and other.size > situation.traits.size)
+        return is_bigger and percept.fact("message") == "mine" and seconds <= HOUR * 60
     if percept.source == "sound":
         called = percept.look == situation.content.creature[percept.kind or ""].voice
         return called and (percept.distance or 0) <= rules.bands.close
-    seconds = (situation.turn - (percept.made or 0)) * rules.time.turn_seconds
     return percept.fact("message") == "mine" and seconds <= DAY * 60
 
 

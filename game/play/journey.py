@@ -25,6 +25,8 @@ from game.play.journey_setup import (
     seeded_shuffle,
     starting_party,
 )
+from game.play.keepsakes import place_keepsakes
+from game.play.knack_offers import add_knack_choice, give_first_knack, offered_knacks
 from game.play.match import Match
 from game.play.pursuit import add_arrival, first_pursuit, next_pursuit, record_pursuer
 from game.play.pursuit_reports import PursuitReport, play_out_pursuit
@@ -90,6 +92,8 @@ class JourneyMatch(Match):
             super().__init__(level, content, seed, bot, log_events, world)
             return
         self._travellers = starting_party(content, self.choices, seed)
+        if self.journey.knack_options:
+            give_first_knack(content, self._travellers)
         is_safe = not content.difficulty[self.choices.difficulty].danger
         percent, pursuer = self._head_start_percent, self.choices.pursuer
         self._pursuit = None if is_safe else first_pursuit(self.journey, seed, percent, pursuer)
@@ -129,6 +133,9 @@ class JourneyMatch(Match):
             tables["story"] = f"{journey.story} {tables['story']}"
         else:
             add_rests(tables, journey.rests)
+            leader, purpose = self._travellers[0].traits, f"{self.seed} {self.stage}"
+            knacks = offered_knacks(self.content, leader, journey.knack_options, purpose)
+            add_knack_choice(tables, self.content, leader, knacks)
         self.visited.append(region)
         creatures: list[dict[str, Any]] = tables.get("creature", [])
         scout_at = next((one["at"] for one in creatures if one.get("name") == journey.scout), None)
@@ -200,6 +207,7 @@ class JourneyMatch(Match):
         place_travellers(
             world, self._travellers, Place(*(world.map_file.start or (0, 0))), self.journey.scout
         )
+        place_keepsakes(world, self.journey.keepsakes)
         if pursuit:
             introduce_pursuer(world, pursuit)
 

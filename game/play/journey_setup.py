@@ -63,6 +63,7 @@ def starting_party(content: Content, choices: JourneyOptions, seed: int) -> list
         profession
         for profession in content.profession
         if profession not in ("none", choices.profession)
+        and content.profession[profession].companions
     )
     professions = [choices.profession, *seeded_shuffle(other_professions, seed, "professions")]
     sexes = seeded_shuffle(("female", "male"), seed, "sexes")

@@ -8,6 +8,7 @@ from game.content.pursuers import Pursuer
 from game.content.stories.rewriting import add_story
 from game.minds.mind import Mind
 from game.play.journey_setup import ANY_PURSUER, seeded_shuffle
+from game.rules.movement import TICKS_PER_TURN
 from game.systems.noises import make_noise
 from game.world.components import Animal
 from game.world.pursuit import PursuerStep, Pursuit
@@ -16,6 +17,8 @@ from game.world.world import World
 
 PURSUER_KIN = "the pursuer"
 _CLOSING_IN = ("track", "investigate", "stalk", "chase")
+_STUN_TURNS = 5
+"""Nothing but a knack or a trap takes this many turns from a hunter at once."""
 _FEEDING = ("feed", "lie_up")
 
 
@@ -73,16 +76,20 @@ def record_pursuer(world: World) -> None:
         mind.states.tricks_met = dict(pursuit.tricks_met)
         if animal.traits.voice:
             make_noise(world, animal, animal.traits.voice)
-    pursuit.pursuer_path.append(PursuerStep(animal.place, _delay(pursuit, mind)))
+    pursuit.pursuer_path.append(PursuerStep(animal.place, _delay(pursuit, animal, mind)))
     pursuit.tricks_met = dict(mind.states.tricks_met)
 
 
-def _delay(pursuit: Pursuit, mind: Mind) -> str | None:
+def _delay(pursuit: Pursuit, animal: Animal, mind: Mind) -> str | None:
     """Return what is holding the pursuer up. A trick is blamed until it is closing in again."""
     met = mind.states.tricks_met
     new = [trick for trick, times in met.items() if times > pursuit.tricks_met.get(trick, 0)]
     if new:
         return new[0]
+    was_stunned = pursuit.pursuer_path and pursuit.pursuer_path[-1].delay == "stunned"
+    is_busy = animal.activity.ticks_spent >= TICKS_PER_TURN * (1 if was_stunned else _STUN_TURNS)
+    if is_busy or was_stunned:
+        return "stunned" if is_busy else None
     if not pursuit.pursuer_path or mind.plan.behaviour in _CLOSING_IN:
         return None
     before = pursuit.pursuer_path[-1].delay

@@ -10,6 +10,7 @@ from game.content.kinds import Noise, Terrain
 from game.rules import hearing
 from game.rules.barriers import SoundWay
 from game.rules.checks import D100, Check, Terms
+from game.rules.knacks import applies
 
 
 class Listener(NamedTuple):
@@ -26,6 +27,11 @@ class Listener(NamedTuple):
 def step_noise(content: Content, walker: Creature, gait: str) -> Noise:
     """Return the noise of the gait, or the walker's own `footfall` unless it creeps."""
     return content.noise[walker.footfall if walker.footfall and gait != "creep" else gait]
+
+
+def is_silent(content: Content, walker: Creature, gait: str, ground: Terrain) -> bool:
+    """Return whether a knack makes this step soundless."""
+    return walker.has_knacks and applies(content.abilities_of(walker).silent, gait, ground)
 
 
 def step_ranges(content: Content, walker: Creature, gait: str) -> tuple[int, int]:
@@ -62,12 +68,12 @@ def hearing_checks(
 ) -> list[Check]:
     """Return the equally likely checks that the listener may have to roll to hear a step.
 
-    There are none if it is deaf or out of range, one for each d100 roll of a failed creep, and
-    otherwise just one.
+    There are none if it is deaf or out of range or the step is silent, one for each d100 roll of a
+    failed creep, and otherwise just one.
     """
     rules, ears = content.rules, listener.traits
     reach = step_ranges(content, walker, gait)[ears.keen_ears]
-    if HEARING in ears.lacks or listener.metres > reach:
+    if HEARING in ears.lacks or listener.metres > reach or is_silent(content, walker, gait, ground):
         return []
     bonus = hearing.listener_bonus(rules, ears, asleep=listener.asleep)
     path, barriers = listener.way or (listener.metres, None)

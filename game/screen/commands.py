@@ -53,6 +53,7 @@ SURVIVAL_COMMANDS = (
     Command("leap", ";", "Leap 3 m"),
     Command("spray", "[", "Decoy: a strong mark"),
     Command("pluck", "]", "Decoy: a tuft of fur"),
+    Command("use", "0", "Your knacks; 5 to 9 use them"),
     Command("roll", "r", "Roll in a smell"),
     Command("wait", "space", "Wait a turn", repeats=True),
 )
@@ -68,7 +69,7 @@ SOCIAL_COMMANDS = (
 )
 WORK_COMMANDS = (
     Command("take", ",", "Pick up"),
-    Command("drop", None, "Drop"),
+    Command("drop", "'", "Drop"),
     Command("prepare", None, "Make a remedy"),
     Command("dig", "D", "Dig"),
     Command("burrow", "O", "Sink a new hole"),

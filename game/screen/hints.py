@@ -11,9 +11,11 @@ from game.content.catalogue import Content
 from game.play.long_commands.following import has_signs_to_follow
 from game.play.narration import DISTANT_METRES
 from game.play.threats import nearby_hunters
+from game.rules.knacks import concealment_on
 from game.rules.movement import can_enter
 from game.screen.hunting import gait_words, hunting_commands
 from game.screen.keys import KeyHint, Keymap
+from game.screen.knack_hints import item_commands, knack_hints
 from game.screen.notices import known_objects
 from game.screen.offers import urgent_hints
 from game.screen.panels.pursuit import NEAR_TURNS
@@ -37,7 +39,8 @@ _NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "dri
 def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     """Return the key hints for this view, most useful first. The last is always shown."""
     if urgent := urgent_hints(view, content):
-        return [*urgent, keys.hint("help", "help")]
+        knacks = [] if view.me.condition.held else knack_hints(view, content)
+        return [*urgent, *knacks, keys.hint("help", "help")]
     if view.holding and view.me.traits.bite:
         return [
             keys.hint("pounce", "bite!"),
@@ -65,13 +68,18 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
         # In a chase, the ways to get away come before all but a hole and a friend who is held.
         by_id = {hint.key.command_id: hint for hint in useful if hint.key}
         first = [by_id[name] for name in ("enter", "kick") if name in by_id]
-        useful = [hint for name, hint in by_id.items() if name not in _NOT_IN_A_CHASE]
+        useful = [
+            hint
+            for name, hint in by_id.items()
+            if name not in _NOT_IN_A_CHASE or name in item_commands(view, content, hunted)
+        ]
         escapes = [
             KeyHint("Shift + move", "run"),
             keys.hint("jink", "jink"),
             keys.hint("leap", "leap"),
         ]
         useful, moving = list(dict.fromkeys((*first, *escapes, *useful))), []
+    useful = [*knack_hints(view, content), *useful]
     return [*useful, *moving, *(keys.hint(*pair) for pair in always), keys.hint("here", "actions")]
 
 
@@ -96,7 +104,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     """Return the id and a short label of each command that is useful here and now."""
     me, condition, hunted = view.me, view.me.condition, is_hunted(view, content)
     if condition.held:
-        return [(choice.verb, choice.label) for choice in held_choices(view, content)]
+        return [(choice.verb.split()[0], choice.label) for choice in held_choices(view, content)]
     ground = content.terrains[view.chart.code(me.place)]
     near = [place for place in me.place.around() if can_reach(view, content, place)]
     hole_fits = ground.mouth and can_enter(ground, me.place.flipped().layer, me.traits)
@@ -122,6 +130,9 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     by_block = any(
         content.is_block(content.terrains[view.chart.code(place)]) for place in me.place.around()
     )
+    can_hide = ground.concealment is not None or (
+        hunted and concealment_on(content, me.traits, ground) is not None
+    )
     possible = [
         ("enter", "go up" if me.place.layer == BURROW else "go below", hole_fits),
         ("kick", "kick", any(can_reach(view, content, place) for place in held_places + foes)),
@@ -144,8 +155,8 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("barter", "barter", kin and me.carries),
         ("prepare", "make a remedy", herbalist and carried and carried.category == "herb"),
         ("drop", "drop", loads and me.carries and not (hunted or me.traits.hunts)),
-        ("hide", "hide", ground.concealment is not None and me.doing != "hidden"),
-        ("lie_low", "lie low", hunted and (ground.concealment is not None or me.place.layer)),
+        ("hide", "hide", can_hide and me.doing != "hidden"),
+        ("lie_low", "lie low", hunted and (can_hide or me.place.layer)),
         ("roll", "roll in it", smelly_item_near and not me.mask and not ground.water),
         ("drink", "drink", water and condition.thirst >= MIN_NEED_FOR_HINT),
         (
@@ -161,7 +172,9 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("order", "orders", has_company),
     ]
     offered = dict(hunting_commands(view, content))
-    offered |= {command_id: label for command_id, label, useful in possible if useful}
+    for_items = item_commands(view, content, hunted)
+    offered |= for_items
+    offered |= {command_id: label for command_id, label, useful in possible if useful} | for_items
     unusable = unusable_commands(me.traits, content)
     return [pair for pair in offered.items() if pair[0] not in unusable]
 

@@ -20,6 +20,7 @@ from game.screen.land.camera import Camera, aim_camera, shifted_to_show
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions, MarkerLayer
 from game.screen.offers import keyed_dodges
+from game.screen.panels.knacks import knacks_card
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
@@ -192,6 +193,9 @@ class PlayRenderer:
         sky = self._add_card(sky_card(ui, view, width), (area.right - gap - width, gap))
         room = area.height - sky.bottom - 2 * gap
         if view.me.alive and not view.outcome:
+            if knacks := knacks_card(ui, view, width):
+                room -= knacks.y + knacks.margin + gap
+                self._add_card(knacks, (sky.left, sky.bottom + room + 2 * gap))
             notice_card = notices_card(ui, view, width, room)
             self._add_card(notice_card, (sky.left, sky.bottom + gap))
         clear = Rect(left.right, 0, sky.left - left.right, area.height)

@@ -21,6 +21,7 @@ from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.rules import footsteps, sight
 from game.rules.checks import D100
+from game.rules.knacks import applies
 from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
 from game.screen.notices import is_animal
@@ -111,8 +112,18 @@ class RiskEstimator:
         view = self._view
         quietness = step_quietness(view, self._content, place, gait)
         loudness = next(label for limit, label in _LOUDNESS_LABELS if quietness <= limit)
+        ground = self._content.terrains[view.chart.code(place)]
+        abilities = self._content.abilities_of(view.me.traits)
+        if footsteps.is_silent(
+            self._content, view.me.traits, gait, self._exposure.ground_at(place)
+        ):
+            loudness = "Silent"
         found = [Risk(HEARING, f"{loudness} at a {gait}{self._caveat(place)}")]
-        if view.sky.wind_from and place.layer != BURROW:
+        if applies(abilities.traceless, gait, ground):
+            found.append(Risk(SMELL, "Leaves no trail"))
+        if self._exposure.is_scentless(place, gait):
+            found.append(Risk(SMELL, "No scent on the air"))
+        elif view.sky.wind_from and place.layer != BURROW:
             found.append(Risk(SMELL, f"Scent goes {LONG_NAMES[turned(view.sky.wind_from, 4)]}"))
         by_hunter = [
             self._risks_from_hunter(*hunter, route or [place], gait) for hunter in self._hunters
@@ -134,7 +145,7 @@ class RiskEstimator:
             *_, seen = self._watchers.along(percept, hunter, route, gait)
             found.append(Risk(SIGHT, f"{who} {_SEEN_PHRASES[seen]}", seen != Seen.NO))
         heard = exposure.chance_heard(exposure.listener(percept, hunter, place, gait), place, gait)
-        smelled = exposure.chance_smelled(hunter, at, place)
+        smelled = exposure.chance_smelled(hunter, at, place, gait)
         for sense, verb, odds in ((HEARING, "hears it", heard), (SMELL, "smells you", smelled)):
             if odds:
                 found.append(

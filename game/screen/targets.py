@@ -66,7 +66,7 @@ def verbs_for_tile(view: View, content: Content, place: Place) -> list[str]:
         "bite": view.holding == place,
         "identify": any(_needs_identifying(percept, content) for percept in objects),
         "eat": food_at(view, content, place) or (ground.food and "plants" in view.me.traits.diet),
-        "take": any(_is_plant(percept, content) for percept in objects),
+        "take": any(_is_portable(percept, content) for percept in objects),
         "drink": ground.water,
         "invite": kin,
         "barter": kin,
@@ -109,7 +109,7 @@ def _target_places(verb: str, view: View, content: Content) -> list[Place | None
             prey = [other.at for other in others if is_prey(other, view.me.traits, content)]
             return prey or strangers
         case "take":
-            return [percept.at for percept in objects if _is_plant(percept, content)]
+            return [percept.at for percept in objects if _is_portable(percept, content)]
         case "kick" | "bite" | "pounce":
             held = [member.place for member in view.party if member.condition.held]
             return [*held] or strangers
@@ -135,6 +135,11 @@ def _is_plant(thing: Percept, content: Content) -> bool:
     if thing.source not in ("item", "secret"):
         return False
     return not thing.kind or content.item[thing.kind].category != "object"
+
+
+def _is_portable(thing: Percept, content: Content) -> bool:
+    item = content.item.get(thing.kind or "") if thing.source in ("item", "secret") else None
+    return _is_plant(thing, content) or bool(item and item.keepsake)
 
 
 def _needs_identifying(thing: Percept, content: Content) -> bool:

@@ -32,13 +32,16 @@ class ChangeTrackingSystem(System):
             before, strides, verbs = near.last_pose, activity.strides, activity.verbs_done
             near.last_pose = pose = (distracted, activity.doing, activity.facing, not strides)
             # The party's percepts are always made afresh, since the player is told their age.
+            # A knack may reach farther than changes are tracked.
+            is_fresh = all_changed or animal.memory.journal or animal.traits.has_knacks
             near.metres_to_thing_change = near.metres_to_scent_change = near.metres_to_change = (
-                0 if all_changed or animal.memory.journal else out_of_range
+                0 if is_fresh else out_of_range
             )
             if strides or (verbs and verbs[0] not in _VERBS_THAT_CHANGE_NO_SCENT):
                 scent_changed.append(animal)
             elif before != pose:
-                only_pose = before and before[0] == distracted
+                # With a knack, stopping may change its smell.
+                only_pose = before and before[0] == distracted and not animal.traits.has_knacks
                 (pose_changed if only_pose else scent_changed).append(animal)
         changes.movers = [animal for animal in scent_changed if animal.activity.strides]
         for place in changed_places:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from game.animal.memory import Percepts
 from game.animal.percepts import Percept
 from game.basics.dice import stable_hash
 from game.basics.directions import direction_of
@@ -14,6 +15,7 @@ from game.rules.checks import D100
 from game.rules.scents import Facts
 from game.systems.checks import log_check, show_check
 from game.systems.deafening import apply_loudness, deafness_of
+from game.systems.detecting import detected_sounds
 from game.systems.recognition import is_close_companion, is_familiar, name_if_met, name_known_to
 from game.world.components import Animal, Ears, Sound
 from game.world.queries import System, query
@@ -42,11 +44,28 @@ class HearingSystem(System):
                 if metres <= normal_range or (metres <= keen_range and animal.traits.keen_ears):
                     in_range[animal].append((prepared, metres))
         for animal, ears in query(Animal, Ears):
+            if animal.traits.has_knacks and (placed := _hear_by_knacks(world, animal, ears)):
+                in_range[animal] = [
+                    (prepared, metres)
+                    for prepared, metres in in_range[animal]
+                    if not (prepared.sound.footstep and prepared.sound.maker in placed)
+                ]
             if animal in in_range or ears.missed_sounds or ears.in_loud_noise:
                 retries = ears.missed_sounds if "listen" in animal.activity.verbs_done else []
                 ears.missed_sounds, ears.in_loud_noise = [], False
                 if retries or animal in in_range:
                     _Listener(world, animal, ears).hear_all(in_range[animal], retries, quiet)
+
+
+def _hear_by_knacks(world: World, animal: Animal, ears: Ears) -> Percepts:
+    """Store and return the sounds that its knacks place, unless it is in loud noise or deafened."""
+    if ears.in_loud_noise or deafness_of(world, ears) > ears.permanent_deafness:
+        return {}
+    placed = detected_sounds(world, animal)
+    for maker, percept in placed.items():
+        animal.memory.add_sound(percept)
+        world.event_log.add_percept(world.turn, maker.name, percept)
+    return placed
 
 
 def _prepare(sound: Sound) -> _PreparedSound:
@@ -200,6 +219,11 @@ class _Listener:
             facts = ()
         # The maker may have died since it made the sound.
         other = world.animals.get(maker) if identified else None
+        if other and other.kind != kind:
+            # It is a mimic, whose own party is not fooled.
+            kind, other = (
+                (other.kind, other) if sound.party == animal.affiliation.party else (kind, None)
+            )
         circles = other.scent.groups if other else (sound.party or "",)
         familiar = identified and is_familiar(animal, circles)
         name = (name_known_to(animal, other.scent) if other else maker.name) if familiar else None

@@ -3,7 +3,7 @@
 from game.basics.grid import Place, distance
 from game.rules import hearing
 from game.rules.checks import D100
-from game.rules.footsteps import step_risk
+from game.rules.footsteps import is_silent, step_risk
 from game.systems.checks import log_check, show_check
 from game.systems.recognition import kind_known_to
 from game.world.components import Animal, CarriedItem, NoiseSource, Sound, Stride, Thing
@@ -47,8 +47,13 @@ def _make_footstep_sound(world: World, animal: Animal) -> None:
 
     The landing of a leap is louder than any step.
     """
-    traits = animal.traits
-    if traits.footfall and any(stride.gait != "creep" for stride in animal.activity.strides):
+    traits, strides = animal.traits, animal.activity.strides
+    if traits.has_knacks and all(
+        is_silent(world.content, traits, gait, world.ground.at(place))
+        for place, gait in animal.activity.footfalls()
+    ):
+        return
+    if traits.footfall and any(stride.gait != "creep" for stride in strides):
         make_noise(world, animal, traits.footfall)
         return
     if traits.run_noise and any(stride.gait == "run" for stride in animal.activity.strides):

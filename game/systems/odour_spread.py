@@ -7,6 +7,7 @@ from game.basics.dice import Key
 from game.basics.grid import SURFACE, Place, distance
 from game.basics.values import Value
 from game.rules import smell
+from game.systems.detecting import is_scentless
 from game.systems.masking import all_odour_sources
 from game.world.components import Animal, OdourSource, Thing
 from game.world.world import World
@@ -193,6 +194,9 @@ def _carried_to_nose(
         if metres > reach or (
             place in world.odours.masked_tiles and source.odour_source.source == "body"
         ):
+            continue
+        bearer = source.bearer if source.odour_source.source == "body" else None
+        if bearer and bearer.traits.has_knacks and is_scentless(world, bearer):
             continue
         if (path := walls.air_path(place, nose, metres, reach)) is not None:
             found.append(OdourAtNose(source, path, upwind))

@@ -7,6 +7,7 @@ from game.systems.actions.striking import StrikeSystem
 from game.systems.body_language import BodyLanguageSystem
 from game.systems.change_tracking import ChangeTrackingSystem
 from game.systems.contacts import ContactSystem
+from game.systems.detecting import ThingDetectionSystem
 from game.systems.end_of_turn import EndOfTurnSystem
 from game.systems.exits import ExitSystem
 from game.systems.expiry import ExpirySystem
@@ -14,6 +15,7 @@ from game.systems.fresh_digging import FreshDiggingSystem
 from game.systems.gaze import Gaze
 from game.systems.ground_sight import see_ground
 from game.systems.growth import GrowthSystem
+from game.systems.knack_timers import KnackTimerSystem, TrapSystem
 from game.systems.masking import MaskingSystem
 from game.systems.needs import NeedsSystem
 from game.systems.party_sharing import PartySharingSystem
@@ -33,6 +35,7 @@ from game.world.world import World
 # First the world changes, then it is sensed, and then companions share what they sensed.
 SYSTEMS: tuple[type[System], ...] = (
     StrikeSystem,
+    TrapSystem,
     WeatherSystem,
     SpawningSystem,
     NeedsSystem,
@@ -43,6 +46,8 @@ SYSTEMS: tuple[type[System], ...] = (
     FreshDiggingSystem,
     SecretSystem,
     *map(resolve_name, SENSE_SYSTEMS),
+    ThingDetectionSystem,
+    KnackTimerSystem,
     PartySharingSystem,
     ContactSystem,
     TrickReportSystem,

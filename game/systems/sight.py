@@ -6,6 +6,7 @@ from game.basics.directions import direction_of
 from game.basics.grid import Place, distance
 from game.basics.senses import SEEN_ANIMALS, SIGHT
 from game.basics.values import Value
+from game.rules.knacks import applies
 from game.rules.sight import NO_SIGHT, noticing_range, still_range
 from game.systems.body_language import body_language_for
 from game.systems.gaze import Gaze, current_sight_range
@@ -112,6 +113,9 @@ def _visibility_of(world: World, animal: Animal, whole_turn: bool) -> _Visibilit
     gait = strides[-1].gait if strides else None
     first = noticing_range(world.rules, traits.size, ground, gait, False)
     later = None if first is None else noticing_range(world.rules, traits.size, ground, gait, True)
+    if ground and applies(world.content.abilities_of(traits).unseen, animal.activity.gait, ground):
+        near = world.rules.metres(world.rules.sight.in_cover)
+        return _Visibility(near, near, has_component(animal, Secret), ran=False)
     return _Visibility(
         _ANY_DISTANCE if first is None else first,
         _ANY_DISTANCE if later is None else later,

@@ -6,6 +6,7 @@ from game.basics.senses import SMELL, SMELLED_AIR
 from game.rules import smell
 from game.rules.checks import D100, Terms
 from game.systems.checks import log_check, needs_no_check, show_check
+from game.systems.detecting import detected_smells
 from game.systems.odour_spread import OdourAtNose, OdourIndex
 from game.systems.perceiving import replace_percepts
 from game.systems.recognition import is_close_companion, is_familiar, read_scent
@@ -78,6 +79,8 @@ def _smell_odours(world: World, animal: Animal, nose: Nose, arrivals: list[Odour
             percept = _check_odour(world, animal, nose, arrival, bonus, rival)
         if percept:
             fresh[key] = percept
+    if animal.traits.has_knacks:
+        fresh |= detected_smells(world, animal)
     replace_percepts(world, animal, SMELLED_AIR, fresh)
 
 

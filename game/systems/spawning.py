@@ -1,5 +1,6 @@
 """Brings new animals to a map's `[[spawn]]` points."""
 
+from game.rules.knacks import with_knacks
 from game.world.components import Spawner, Thing
 from game.world.factories import make_animal
 from game.world.queries import System, query
@@ -16,7 +17,6 @@ class SpawningSystem(System):
             if len(spawner.spawned) < schedule.most and not world.positions.animals_at(place):
                 taken = world.names.animal_names()
                 name = world.names.new_name(thing.kind, taken)
-                animal = make_animal(
-                    world, name, thing.kind, spawner.traits, place, kin=schedule.kin
-                )
+                traits = with_knacks(world.content, spawner.traits, spawner.traits.knacks)
+                animal = make_animal(world, name, thing.kind, traits, place, kin=schedule.kin)
                 spawner.spawned.append(animal.key)

@@ -8,6 +8,7 @@ from game.basics.grid import distance
 from game.basics.senses import SMELL, SMELLED_TRAILS
 from game.rules import trails
 from game.rules.checks import D100, Terms
+from game.rules.knacks import applies, pace_of
 from game.rules.scents import perceived_count
 from game.systems.checks import log_check, needs_no_check, show_check
 from game.systems.expiry import oldest_trail_turn
@@ -21,6 +22,8 @@ from game.world.trails import Step, Trail
 from game.world.world import World
 
 _FOREVER_TURNS = 10**9
+_PACE_STEPS = 4
+"""A trail's pace is judged over this many steps each way."""
 
 
 class TrailSystem(System):
@@ -94,10 +97,15 @@ def _lay_trail(world: World, animal: Animal) -> None:
     """Add this turn's steps to the animal's trail."""
     key = animal.trail_key
     places = [stride.place for stride in animal.activity.strides if not stride.airborne]
+    if cases := world.content.abilities_of(animal.traits).traceless:
+        steps = animal.activity.footfalls()
+        places = [at for at, gait in steps if not applies(cases, gait, world.ground.at(at))]
+        if not places:
+            return
     trail = world.trails.by_key.get(key)
     if trail is None:
         trail = new_trail(world, key, animal.scent, animal.traits)
-        places.insert(0, animal.activity.run_up[-1])
+        places[:0] = () if cases else animal.activity.run_up[-1:]
     trail.scent = animal.scent
     mask = get_component(animal, Mask)
     wears_mask = mask is not None and mask.odour_source.odour.strength == "overpowering"
@@ -184,7 +192,11 @@ def _check_trail(
             log_check(world, animal, trail.key, check, stored.roll)
     if not (found or following or stored.lost_at):
         return None
+    if reads := found and world.content.abilities_of(animal.traits).reads_trails:
+        stored.identified = stored.age_known = stored.direction_known = True
     kind, name, facts, familiar = read_scent(world, animal, trail.scent, stored.identified)
+    if reads:
+        facts = (*facts, ("pace", _pace_at(world, trail, step)))
     dated = (
         stored.age_known
         or bool(animal.traits.hunts)
@@ -206,13 +218,25 @@ def _check_trail(
     )  # fmt: skip
 
 
+def _pace_at(world: World, trail: Trail, step: Step) -> str:
+    """Return its maker's gait near a step. A trail that a map laid all at once was walked."""
+    near = (trail.step(step.number + offset) for offset in range(-_PACE_STEPS, _PACE_STEPS + 1))
+    turns = [other.turn for other in near if other]
+    is_placed = turns[0] == turns[-1] and (
+        step.turn <= world.first_turn or len(turns) > _PACE_STEPS + 2
+    )
+    return "walk" if is_placed else pace_of(len(turns) - 1, turns[-1] - turns[0])
+
+
 def _record_prints(
     world: World, animal: Animal, trail: Trail, percept: Percept, stored: TrailRoll, following: bool
 ) -> None:
     """Add a found trail to the player's map: one tile, or all in range if it is being followed."""
     assert animal.memory.journal
     prints, reach = animal.memory.journal.prints, world.rules.trail.find_metres
-    for number in range(stored.step - reach * following, stored.step + reach * following + 1):
+    read_metres = world.content.abilities_of(animal.traits).reads_trails
+    length, reach = max(reach * following, read_metres), reach + read_metres
+    for number in range(stored.step - length, stored.step + length + 1):
         step = trail.step(number)
         if not step or step.place.layer != animal.place.layer or step.wet:
             continue

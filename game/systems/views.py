@@ -18,6 +18,7 @@ from game.world.components import (
     CarriedItem,
     Ears,
     Growth,
+    KnackTimers,
     Mask,
     Needs,
     Nose,
@@ -139,13 +140,20 @@ def as_member(world: World, animal: Animal) -> Member:
         world.turn + (not world.in_mid_turn) <= needs.restless_until,
     )  # fmt: skip
     growth = get_component(animal, Growth) if world.progress.quest else None
+    timers = get_component(animal, KnackTimers)
     carries = item_name_for(animal, carried.kind, carried.stack.item) if carried else None
     return Member(
         animal.key.name, animal.kind, animal.traits, animal.place, activity.facing, activity.doing,
         condition, world.turn, animal.affiliation.order, carries,
         mask.odour_source.kind if mask else None, body.health > 0, growth.points if growth else 0,
         "leap" in activity.verbs_done,
+        _turns_left(world, timers.ready_on) if timers else (),
+        _turns_left(world, timers.lent_until) if timers else (),
     )  # fmt: skip
+
+
+def _turns_left(world: World, turns: dict[str, int]) -> tuple[tuple[str, int], ...]:
+    return tuple((name, max(turn - world.turn, 1)) for name, turn in turns.items())
 
 
 def _hide_unknown_body(percept: Percept) -> Percept:

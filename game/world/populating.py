@@ -7,6 +7,7 @@ from game.content.creatures import Creature
 from game.content.field_types import normalise_name
 from game.content.maps import Level
 from game.content.placements import CreaturePlacement, MarkPlacement, PointPlacement, TracePlacement
+from game.rules.knacks import concealment_on, with_knacks
 from game.rules.movement import can_enter
 from game.world import factories
 from game.world.components import (
@@ -71,9 +72,9 @@ def place_trail(
 def conceal(world: World, animal: Animal) -> bool:
     """Hide an animal if it is in cover, and return whether it was."""
     ground = world.ground.at(animal.place)
-    if ground.concealment is None:
+    if (concealment := concealment_on(world.content, animal.traits, ground)) is None:
         return False
-    attach(animal, Secret(None if ground.perfect_cover else ground.concealment))
+    attach(animal, Secret(None if ground.perfect_cover else concealment))
     animal.activity.doing = "hidden"
     return True
 
@@ -83,6 +84,7 @@ def place_animal(world: World, name: str, placement: CreaturePlacement, traits: 
     script = None
     if traits.character:
         traits = world.content.character[traits.character].applied_to(traits)
+    traits = with_knacks(world.content, traits, traits.knacks)
     if placement.script is not None:
         script = Script(tuple(parse_action(words) for words in placement.script), placement.repeat)
     party = PLAYER_PARTY if placement.player else placement.party and f"party {placement.party}"

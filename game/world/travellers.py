@@ -7,6 +7,7 @@ from game.animal.memory import Journal
 from game.basics.grid import Place
 from game.content.creatures import Creature
 from game.content.field_types import normalise_name
+from game.rules.knacks import can_learn, with_knacks
 from game.rules.movement import can_enter
 from game.rules.scents import Facts
 from game.world.components import (
@@ -96,6 +97,7 @@ def has_room(world: World, host: Animal) -> bool:
 
 def join_party(world: World, host: Animal, other: Animal) -> None:
     """Make `other` a member of the host's party."""
+    _teach_shared_knacks(world, world.party_of(host.affiliation.party), other)
     other.affiliation.party = host.affiliation.party
     world.changes.world_revision += 1
     if has_component(other, Script):
@@ -113,3 +115,12 @@ def join_party(world: World, host: Animal, other: Animal) -> None:
             eyes.last_viewpoint = None
     if get_component(host, Growth):
         attach(other, Growth())
+
+
+def _teach_shared_knacks(world: World, party: list[Animal], newcomer: Animal) -> None:
+    """Teach a newcomer each knack that no member has yet to learn."""
+    content = world.content
+    for name in dict.fromkeys(name for member in party for name in member.traits.knacks):
+        is_shared = not any(can_learn(content, member.traits, name) for member in party)
+        if is_shared and can_learn(content, newcomer.traits, name):
+            newcomer.traits = with_knacks(content, newcomer.traits, [name])

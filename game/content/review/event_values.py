@@ -125,6 +125,7 @@ def _allowed_facts(level: Level, content: Content) -> dict[str, Allowed]:
         "best_trait": _choices("trait", [*traits, *given_traits]),
         "message": _choices("message", MESSAGES),
         "direction": _choices("direction", DIRECTIONS),
+        "pace": _choices("pace", ("creep", "walk", "run")),
         "animals": Choices("count", ["many"]),
         "use": _choices("use", _literals(Ailment)),
         "taste": _choices("taste", [item.taste for item in items]),

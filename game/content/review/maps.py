@@ -65,7 +65,7 @@ def _review_creatures(level: Level, content: Content, note: Reporter) -> None:
         if where.place in occupied:
             here(("at",), f"another creature starts at {list(where.at)} too; move one of them")
         occupied.add(where.place)
-        if where.hidden and ground.concealment is None:
+        if where.hidden and ground.concealment is None and not placed.kind.knacks:
             here(("hidden",), f"{name} is not cover, so it does not start hidden")
         if where.repeat and where.script is None:
             here(("repeat",), "`repeat` does nothing without a `script`")

@@ -33,6 +33,8 @@ def here_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
             for command in commands_for(view.me.traits, verb_handler.ui.content, always)
             if command.command_id not in labels
         }
+    if view.me.traits.has_knacks:
+        labels = {"use": "Your knacks…"} | labels
     shown = [*list(labels.items())[: MAX_ROWS - 1], ("menu", "Every action…")]
     choices = [
         _command_choice(verb_handler, run_command, command_id, label) for command_id, label in shown

@@ -19,6 +19,7 @@ from game.screen.drawing.context import UiContext
 from game.screen.hints import hints_for
 from game.screen.hunting import command_meant
 from game.screen.keys import KeyHint, KeyPress
+from game.screen.knack_hints import knack_for_key
 from game.screen.offers import offer_for_key
 from game.screen.play_renderer import PlayRenderer
 from game.screen.play_state import PlayState
@@ -28,6 +29,7 @@ from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.guide import GuideScene
 from game.screen.scenes.help import HelpScene
 from game.screen.scenes.journey import ArrivalScene
+from game.screen.scenes.knacks import KnackPickScene, is_knack_choice
 from game.screen.scenes.leader_death import LeaderDeathScene
 from game.screen.scenes.logs import CheckLogScene, MessageLogScene
 from game.screen.scenes.look import LookScene
@@ -116,6 +118,8 @@ class PlayScene(Scene):
             play_state.long_command = None
         elif offer := offer_for_key(key, play_state.view, self.ui.content):
             play_state.act(offer)
+        elif knack := knack_for_key(key, play_state.view, self.ui.content):
+            return self._verb_handler.use_knack(knack)
         elif key.direction:
             gait = "run" if key.shift else "creep" if key.control else play_state.gait
             return self._verb_handler.step(gait, key.direction)
@@ -167,6 +171,8 @@ class PlayScene(Scene):
         if (plan := self.play_state.session.journey) and view.map_name != self._announced_region:
             self._announced_region = view.map_name
             return self._arrival(len(plan.stages))
+        if view.choice and is_knack_choice(self.ui, view.choice):
+            return KnackPickScene(self.renderer, self, view.choice, self.run_command)
         if speech := self._unread_speech():
             return speech
         if view.choice and self.play_state.session.ways_on:
@@ -219,6 +225,8 @@ class PlayScene(Scene):
         }
         if command_id in pages:
             return pages[command_id]()
+        if command_id == "use" and argument:
+            return self._verb_handler.use_knack(argument)
         if command_id == "gait":
             play_state.change_gait(argument)
         elif command_id in ("nose", "ears"):

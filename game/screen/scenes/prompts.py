@@ -6,6 +6,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.strike_preview import dodge_choices
 from game.basics.directions import OFFSETS
+from game.basics.grid import distance
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
@@ -53,6 +54,9 @@ class PromptScene(Scene):
 
 
 class DirectionPromptScene(PromptScene):
+    metres = 0
+    """Above 0, the tiles that the action would reach are dotted, out to this range."""
+
     def __init__(
         self,
         renderer: PlayRenderer,
@@ -106,6 +110,7 @@ class DirectionPromptScene(PromptScene):
             centre = camera.centre(here) + Vector2(offset) * side
             if self._verb == "leap":
                 centre = camera.centre(here.away(direction, ui.content.rules.chase.leap_metres))
+            self._draw_reach(surface, direction)
             area = Rect(0, 0, side, side).move_to(center=centre)
             fill = (
                 palette.GOLD
@@ -117,6 +122,15 @@ class DirectionPromptScene(PromptScene):
             blit_centred(
                 surface, ui.sprites.get(icon("mark_this_way"), side // 2, False, turn), area.center
             )
+
+    def _draw_reach(self, surface: Surface, direction: str) -> None:
+        camera, here = self._renderer.camera, self._renderer.play_state.view.me.place
+        line = (here.step(direction, count) for count in range(2, self.metres + 1))
+        tiles = [tile for tile in line if distance(here, tile) <= self.metres]
+        for tile in tiles:
+            centre, radius = camera.centre(tile), camera.tile // (4 if tile == tiles[-1] else 10)
+            if self._renderer.place_at((int(centre.x), int(centre.y))):
+                blit_centred(surface, disc(max(radius, 2), palette.GOLD, palette.INK, 1), centre)
 
 
 class TextPromptScene(PromptScene):

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.animal import wording
 from game.animal.abilities import unusable_commands
+from game.animal.knack_uses import ready_uses
 from game.animal.recall import known_kinds
 from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action, parse_command
 from game.basics.directions import DIRECTIONS
@@ -22,6 +23,7 @@ from game.screen.hints import BUILDING_STAGES, wants_rest
 from game.screen.hunting import attack_on
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.journey import improve_menu
+from game.screen.scenes.knacks import knacks_menu
 from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.prompts import DirectionPromptScene, TextPromptScene
 from game.screen.scenes.scene import Scene
@@ -59,6 +61,7 @@ class VerbHandler:
                 Rest(content) if wants_rest(play_state.view) else PassTime(content)
             ),
             "improve": lambda: improve_menu(self.ui, play_state, self.back),
+            "use": lambda: knacks_menu(self.ui, play_state, self.back, self.use_knack),
             "trail": self._trail_menu,
             "mark": self._mark_menu,
             "order": self._order_menu,
@@ -81,6 +84,19 @@ class VerbHandler:
         return self._numbered_menu(
             "Are you sure?", [stay, Choice("Go on", partial(self._act, action))], danger
         )
+
+    def use_knack(self, name: str) -> Scene:
+        """Use a knack, after asking for a direction if it is ready and takes one."""
+        use = ready_uses(self.play_state.view, self.ui.content).get(name)
+        if not use or not use.range:
+            return self.perform("use", name)
+        caption, then = (
+            f"{self.ui.content.knack[name].name}: which way?",
+            partial(self.perform, "use", name),
+        )
+        prompt = DirectionPromptScene(self.renderer, self.back, caption, then, None)
+        prompt.metres = use.range
+        return prompt
 
     def step(self, gait: str, direction: str | None) -> Scene:
         """Take one step in a direction, at the given gait. A step at prey is an attack."""
@@ -150,6 +166,10 @@ class VerbHandler:
             risky = (
                 [(display_name(load), poisonous)] if poisonous or load not in content.item else []
             )
+        if content.abilities_of(view.me.traits).stomachs_poison:
+            # A herb's double is still poison, and so is a plant that is not known.
+            doubles = any(percept.fact("lookalike") for percept in objects)
+            risky = [(name, known) for name, known in risky if doubles or not known]
         if not risky:
             return self.perform("eat", direction)
         name, known = risky[0]

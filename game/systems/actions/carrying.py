@@ -6,6 +6,7 @@ from game.systems.actions.decoys import leave_scent
 from game.systems.actions.eating import knows_items_at, reachable_items
 from game.systems.actions.refusal import FailedError, fumbles, refusal_or_failure, require
 from game.systems.actions.social import stranger_aimed_at
+from game.systems.actions.using import apply_use
 from game.systems.food import is_buried, item_name_for, knows_item
 from game.systems.perceiving import narrate
 from game.world.components import Animal, CarriedItem, Secret
@@ -19,7 +20,7 @@ def take(world: World, animal: Animal, action: Action) -> int:
     require(not get_component(animal, CarriedItem), "mouth_full")
     place = animal.place.step(action.direction)
     lying = reachable_items(world, animal, place)
-    portable = [pair for pair in lying if pair[1].item.category != "object"]
+    portable = [pair for pair in lying if pair[1].item.is_portable]
     if not portable:
         raise refusal_or_failure("nothing_to_take", knows_items_at(world, animal, place))
     thing, stack = portable[0]
@@ -29,13 +30,18 @@ def take(world: World, animal: Animal, action: Action) -> int:
         animal.memory.forget(thing.key)
         attach(animal, CarriedItem(thing.key, thing.kind, stack))
         narrate(world, animal, line, thing=item_name_for(animal, thing.kind, stack.item))
+        if stack.item.keepsake and knows_item(animal, thing.kind, stack.item):
+            narrate(world, animal, "recalled", text=stack.item.lore)
     return TICKS_PER_TURN
 
 
 def drop(world: World, animal: Animal, action: Action) -> int:
-    """Put down the carried item, which smells of its carrier for a while."""
+    """Put down the carried item, which smells of its carrier for a while, or set it off."""
     carried = require(get_component(animal, CarriedItem), "carrying_nothing")
     detach(animal, CarriedItem)
+    if use := carried.stack.item.dropped:
+        apply_use(world, animal, use)
+        return TICKS_PER_TURN
     thing = make_item(world, carried.key, carried.kind, carried.stack, animal.place)
     if secret := get_component(thing, Secret):
         secret.found_by.append(animal.affiliation.party)

@@ -35,11 +35,11 @@ def finish_digging(world: World, animal: Animal, action: Action) -> None:
     place = _target_tile(animal, action)
     ground = world.ground.at(place)
     if _makes_new_mouth(world, place, action) or not ground.dug:
-        _change_terrain(world, animal, MOUTH, place, place.flipped())
+        change_terrain(world, animal, MOUTH, place, place.flipped())
     elif ground.mouth:
-        _change_terrain(world, animal, ground.dug, place, place.flipped())
+        change_terrain(world, animal, ground.dug, place, place.flipped())
     else:
-        _change_terrain(world, animal, ground.dug, place)
+        change_terrain(world, animal, ground.dug, place)
     narrate(world, animal, "dug")
 
 
@@ -61,7 +61,7 @@ def finish_blocking(world: World, animal: Animal, action: Action) -> None:
     place = _target_tile(animal, action)
     heap = world.ground.at(place).blocked
     if heap and not world.positions.animals_at(place):
-        _change_terrain(world, animal, heap, place)
+        change_terrain(world, animal, heap, place)
         narrate(world, animal, "blocked")
 
 
@@ -86,7 +86,7 @@ def _start_task(world: World, animal: Animal, action: Action, work: int) -> int:
     return TICKS_PER_TURN
 
 
-def _change_terrain(world: World, animal: Animal, terrain: str, *places: Place) -> None:
+def change_terrain(world: World, animal: Animal, terrain: str, *places: Place) -> None:
     """Set the terrain of these tiles, in the world and in the digger's chart."""
     for place in places:
         world.ground.set_terrain(place, terrain)

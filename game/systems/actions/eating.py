@@ -6,12 +6,14 @@ from game.basics.grid import Place
 from game.basics.senses import TASTE
 from game.content.kinds import Item
 from game.rules import plants
+from game.rules.knacks import food_sort
 from game.rules.movement import TICKS_PER_TURN
 from game.rules.sight import NO_SIGHT
 from game.systems.actions.refusal import refusal_or_failure
 from game.systems.actions.targets import can_reach, knows_reach
 from game.systems.food import item_name_for, knows_item, plant_facts
 from game.systems.gaze import current_sight_range
+from game.systems.learning import earn_rewards, lend_knack
 from game.systems.perceiving import narrate
 from game.systems.recognition import is_hidden_from
 from game.world.components import Animal, CarriedItem, ItemStack, Needs, Nose, Thing
@@ -91,7 +93,9 @@ def _eat_portion(
     """Take one portion from a stack, and apply its food, water, poison and cure."""
     item, needs = stack.item, get_component(animal, Needs)
     stack.portions -= 1
-    poison = plants.poison_dose(world.rules, item)
+    sort = food_sort(item) if knows_item(animal, kind, item) and not item.lookalike else None
+    is_harmless = sort == "poisonous" and world.content.abilities_of(animal.traits).stomachs_poison
+    poison = 0 if is_harmless else plants.poison_dose(world.rules, item)
     animal.body.poison += poison
     if needs:
         before, needs.hunger = needs.hunger, plants.hunger_after(needs.hunger, item)
@@ -105,6 +109,10 @@ def _eat_portion(
     factor = world.rules.food.remedy_factor if stack.remedy else 1
     if item.cures and (amount := plants.cure_strength(item) * factor):
         _cure(world, animal, item.cures, amount)
+    if item.eaten and not item.lookalike:
+        lend_knack(world, animal, item.eaten, item.eaten_turns)
+    if sort:
+        earn_rewards(world, animal, "eat", sort)
 
 
 def _taste(world: World, animal: Animal, name: str, kind: str, item: Item, place: Place) -> None:

@@ -42,7 +42,8 @@ def bite(world: World, animal: Animal, action: Action) -> int:
 
 def seize(world: World, animal: Animal, victim: Animal) -> None:
     """Wound the victim of a bite that has landed, and hold it if it is prey."""
-    holds = animal.traits.preys_on(victim.traits) and not victim.body.held_by
+    foul_turns = world.content.abilities_of(victim.traits).foul_turns
+    holds = animal.traits.preys_on(victim.traits) and not (victim.body.held_by or foul_turns)
     if holds:
         victim.body.held_by, animal.body.holding = animal.key, victim.key
     line = "seized" if holds else "bitten"
@@ -52,6 +53,9 @@ def seize(world: World, animal: Animal, victim: Animal) -> None:
         narrate(world, animal, own_line, thing=kind_known_to(world, animal, victim))
     if victim.traits.thumps:
         make_noise(world, victim, "squeal")
+    if foul_turns:
+        narrate(world, victim, "spat_out", thing=kind_known_to(world, victim, animal))
+        animal.activity.ticks_spent += foul_turns * TICKS_PER_TURN
     wound(world, victim, animal.traits.bite, animal)
 
 

@@ -69,14 +69,21 @@ def _has_more_to_learn(animal: Animal, thing: Thing, stack: ItemStack) -> bool:
 def _may_retry(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> bool:
     """Return whether any wait after failing to identify such a plant is over."""
     impression = look_and_smell(world, thing.kind, stack.item)
-    return require_nose(animal).plant_retry_turns.get(impression, world.turn) <= world.turn
+    retry = require_nose(animal).plant_retry_turns.get(impression, world.turn)
+    return retry <= world.turn or _is_sure(world, animal)
+
+
+def _is_sure(world: World, animal: Animal) -> bool:
+    return world.content.abilities_of(animal.traits).knows_plants
 
 
 def _identify_plant(world: World, animal: Animal, thing: Thing, stack: ItemStack) -> int:
     item, memory = stack.item, animal.memory
     if not knows_item(animal, thing.kind, item):
         check, rule = plants.identify_check(animal.traits, item), _apparent_rule(world, item)
-        if not roll_check(world, animal, check, thing.key, thing.kind, shown_on_failure=rule):
+        if not _is_sure(world, animal) and not roll_check(
+            world, animal, check, thing.key, thing.kind, shown_on_failure=rule
+        ):
             retry = world.turn_after(world.rules.food.retry_minutes)
             require_nose(animal).plant_retry_turns[look_and_smell(world, thing.kind, item)] = retry
             narrate(world, animal, "plant_unknown", look=item.look)
@@ -106,7 +113,7 @@ def _judge_herb(world: World, animal: Animal, thing: Thing, stack: ItemStack) ->
     herb, judged = stack.item, animal.memory.examined
     if thing.key not in judged:
         judged[thing.key] = ()
-        if roll_check(
+        if _is_sure(world, animal) or roll_check(
             world, animal, plants.qualities_check(animal.traits, herb), thing.key, thing.kind
         ):
             judged[thing.key] = (

@@ -50,7 +50,7 @@ def step(world: World, animal: Animal, action: Action) -> int:
     """Walk, creep, run or jink to the next tile."""
     gait, place = _GAITS[action.verb], animal.place.step(action.direction)
     effort = 0
-    if gait == "run" and _running_costs_stamina(animal):
+    if gait == "run" and _running_costs_stamina(world, animal):
         effort = world.rules.chase.jink_stamina if action.verb == "jink" else 1
     if effort > animal.body.stamina:
         raise RefusedError("winded")
@@ -63,15 +63,17 @@ def step(world: World, animal: Animal, action: Action) -> int:
 
 
 def leap(world: World, animal: Animal, action: Action) -> int:
-    """Bound over the tiles in one direction without touching them. This takes a whole turn.
+    """Bound over the tiles in one direction without touching them.
 
-    The leap's precondition has refused the obstacles that the animal knows of.
+    This takes a whole turn, unless a knack fits more leaps into one. The leap's precondition has
+    refused the obstacles that the animal knows of.
     """
     start, chart, traits = animal.place, world.ground.chart, animal.traits
     if start.layer == BURROW or is_snagged(world.ground.at(start), traits):
         raise RefusedError("no_room_to_leap")
     laden = has_component(animal, CarriedItem)
-    effort = leap_stamina(world.rules, laden) if _running_costs_stamina(animal) else 0
+    is_free = "leap" in animal.activity.verbs_done or not _running_costs_stamina(world, animal)
+    effort = 0 if is_free else leap_stamina(world.rules, laden)
     if effort > animal.body.stamina:
         raise RefusedError("winded_leap")
     *flight, landing = path = leap_path(world.rules, start, action.direction)
@@ -91,7 +93,7 @@ def leap(world: World, animal: Animal, action: Action) -> int:
         detach(animal, Tracking)
         animal.activity.strides += [Stride(place, "run", airborne=True) for place in flight]
         take_step(world, animal, landing, "run")
-    return TICKS_PER_TURN
+    return TICKS_PER_TURN // world.content.abilities_of(traits).leaps
 
 
 def hobble(world: World, animal: Animal, action: Action) -> int:
@@ -175,9 +177,10 @@ def is_occupied(world: World, animal: Animal, place: Place) -> bool:
     return bool(_blocking_animals(world, animal, place))
 
 
-def _running_costs_stamina(animal: Animal) -> bool:
+def _running_costs_stamina(world: World, animal: Animal) -> bool:
     """Return False for an animal that is tireless, has no needs, or is a burrower underground."""
     easy = animal.traits.tireless or is_burrower_below(animal.traits, animal.place.layer)
+    easy = easy or world.content.abilities_of(animal.traits).tireless
     return not easy and get_component(animal, Needs) is not None
 
 

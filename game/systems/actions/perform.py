@@ -22,9 +22,11 @@ from game.systems.actions import (
     striking,
     struggling,
     tracking,
+    using,
 )
 from game.systems.actions.refusal import FailedError, RefusedError
 from game.systems.growth import improve
+from game.systems.learning import earn_rewards
 from game.systems.noises import make_noise
 from game.systems.perceiving import narrate
 from game.systems.story.answering import choose
@@ -67,6 +69,7 @@ VERBS: dict[str, tuple[ActionHandler, str | None]] = {
     "mark": (scenting.mark, "still"),
     "spray": (decoys.spray, "still"),
     "pluck": (decoys.pluck, "still"),
+    "use": (using.use_knack, "alert"),
     "chin": (scenting.chin, "still"),
     "roll": (scenting.roll, "still"),
     "bite": (fighting.bite, "fighting"),
@@ -94,7 +97,7 @@ _TASK_FINISHERS = {
     "block": digging.finish_blocking,
 }
 _VERBS_WHILE_HELD = (
-    "wait", "kick", "limp", "squeal", "call", "order", "switch", "note", "recall", "choose",
+    "wait", "kick", "limp", "squeal", "call", "order", "switch", "note", "recall", "choose", "use",
 )  # fmt: skip
 
 
@@ -114,6 +117,8 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
         ):
             raise RefusedError(key)
         ticks = handler(world, animal, action)
+        if animal.traits.has_knacks:
+            earn_rewards(world, animal, action.verb)
     except RefusedError as refusal:
         why = world.content.say(refusal.key, **refusal.words)
         if scripted or not isinstance(refusal, FailedError):

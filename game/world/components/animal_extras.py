@@ -65,6 +65,14 @@ class Cooldowns:
 
 
 @dataclass(slots=True)
+class KnackTimers:
+    ready_on: dict[str, int] = field(default_factory=dict)
+    """The turn after which each knack that it has used can be used again."""
+    lent_until: dict[str, int] = field(default_factory=dict)
+    """The last turn of each knack that it has for a while."""
+
+
+@dataclass(slots=True)
 class Growth:
     """Progress towards higher traits and skills. Only the party on a journey has it."""
 

@@ -77,6 +77,19 @@ class Activity:
     """The pounces that it has missed in a row, the last of them on the turn `last_miss`."""
     last_miss: int = 0
 
+    @property
+    def gait(self) -> str | None:
+        """The gait of its last step in this turn, `leap` after one, or None if it has not moved."""
+        return self.footfalls()[-1][1] if self.strides else None
+
+    def footfalls(self) -> list[tuple[Place, str]]:
+        """Return each tile that it has touched in this turn, with the gait that took it there."""
+        return [
+            (stride.place, "leap" if index and self.strides[index - 1].airborne else stride.gait)
+            for index, stride in enumerate(self.strides)
+            if not stride.airborne
+        ]
+
 
 @dataclass(slots=True)
 class NearbyChanges:

@@ -22,6 +22,7 @@ from game.world.components import (
     CarriedItem,
     Growth,
     ItemStack,
+    KnackTimers,
     Mask,
     Needs,
     NoiseSource,
@@ -99,6 +100,14 @@ def store_task(task: Task) -> stored.Task:
 
 def load_task(task: stored.Task) -> Task:
     return Task(action=load_action(task.action), until=task.until)
+
+
+def store_knack_timers(timers: KnackTimers) -> stored.KnackTimers:
+    return stored.KnackTimers(ready_on=timers.ready_on, lent_until=timers.lent_until)
+
+
+def load_knack_timers(timers: stored.KnackTimers) -> KnackTimers:
+    return KnackTimers(ready_on=timers.ready_on, lent_until=timers.lent_until)
 
 
 def store_growth(growth: Growth) -> stored.Growth:

@@ -69,6 +69,8 @@ def _store_component(
             entity.strike = components.store_strike(component)
         case live.Needs():
             entity.needs = components.store_needs(component)
+        case live.KnackTimers():
+            entity.knack_timers = components.store_knack_timers(component)
         case live.Growth():
             entity.growth = components.store_growth(component)
         case live.CarriedItem():
@@ -120,6 +122,8 @@ def _load_components(entity: Entity, tables: TableReader, ground_version: int) -
         yield components.load_strike(entity.strike)
     if entity.needs:
         yield components.load_needs(entity.needs)
+    if entity.knack_timers:
+        yield components.load_knack_timers(entity.knack_timers)
     if entity.growth:
         yield components.load_growth(entity.growth)
     if entity.carried:

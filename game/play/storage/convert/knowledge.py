@@ -212,6 +212,8 @@ def store_member(member: Member, tables: TableWriter) -> stored.Member:
         alive=member.alive,
         points=member.points,
         leapt=member.leapt,
+        cooldowns=member.cooldowns,
+        loans=member.loans,
     )
 
 
@@ -231,4 +233,6 @@ def load_member(member: stored.Member, tables: TableReader) -> Member:
         alive=member.alive,
         points=member.points,
         leapt=member.leapt,
+        cooldowns=member.cooldowns,
+        loans=member.loans,
     )

@@ -93,6 +93,11 @@ class Strike(Stored):
     target: Key | None = None
 
 
+class KnackTimers(Stored):
+    ready_on: dict[str, int] = {}
+    lent_until: dict[str, int] = {}
+
+
 class Growth(Stored):
     points: int = 0
     checks_passed: dict[str, int] = {}
@@ -174,6 +179,7 @@ class Entity(Stored):
     strike: Strike | None = None
     cooldowns: dict[str, int] | None = None
     needs: Needs | None = None
+    knack_timers: KnackTimers | None = None
     growth: Growth | None = None
     carried: CarriedItem | None = None
     mask: Mask | None = None

@@ -96,6 +96,8 @@ class Member(Stored):
     alive: bool = True
     points: int = 0
     leapt: bool = False
+    cooldowns: tuple[tuple[str, int], ...] = ()
+    loans: tuple[tuple[str, int], ...] = ()
 
 
 class ContactRecord(Stored):

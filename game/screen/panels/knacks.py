@@ -1,0 +1,55 @@
+"""Builds the row of the leader's knacks, which shows their keys and their timers."""
+
+from pygame import Rect, Surface
+
+from game.animal.knack_uses import ready_uses, uses
+from game.animal.view import View
+from game.rules.knacks import knacks_of
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card
+from game.screen.drawing.context import UiContext
+from game.screen.drawing.knack_badges import knack_badge
+from game.screen.keys import KeyPress
+from game.screen.knack_hints import knack_keys
+
+SLOT, BADGE_RADIUS, MAX_ROWS = 39, 17, 2
+
+
+def knacks_card(ui: UiContext, view: View, width: int) -> Card | None:
+    """Return the card, or None with no knacks. A click uses a knack, or else lists them all."""
+    me, content = view.me, ui.content
+    if not (names := knacks_of(me.traits)):
+        return None
+    card, slot = Card(ui, width), ui.px(SLOT)
+    heading = ui.text_line(
+        f"KNACKS ({ui.keys.key_label('use') or 'click'} lists them)",
+        card.inner_width,
+        12,
+        palette.FAINT_INK,
+        "Bold",
+    )
+    card.buttons.append(
+        (Rect(0, 0, width, card.y + heading.get_height()), KeyPress(command_id="use"))
+    )
+    card.add_row(None, heading)
+    keys, active, ready = knack_keys(view, content), uses(view, content), ready_uses(view, content)
+    timers, columns = dict(me.loans) | dict(me.cooldowns), max(card.inner_width // slot, 1)
+    names = sorted(names, key=lambda name: name not in active)[: columns * MAX_ROWS]
+    for index, name in enumerate(names):
+        x, down = index % columns * slot, index // columns * (slot + ui.px(6))
+        is_idle = name in active and name not in ready
+        card.put(_faded(knack_badge(ui, name, ui.px(BADGE_RADIUS)), is_idle), x, down)
+        if name in timers or name in keys:
+            tag = ui.label(str(timers[name])) if name in timers else ui.keycap(keys[name])
+            card.put(tag, x + slot - tag.get_width() - 1, down + slot + ui.px(4) - tag.get_height())
+        press = KeyPress(command_id="use", argument=name if name in active else None)
+        card.buttons.append((Rect(card.margin + x, card.y + down, slot, slot), press))
+    card.y += -(-len(names) // columns) * (slot + ui.px(6)) - ui.px(2)
+    return card
+
+
+def _faded(image: Surface, is_faded: bool) -> Surface:
+    if is_faded:
+        image = image.copy()
+        image.set_alpha(95)
+    return image
