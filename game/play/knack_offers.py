@@ -15,18 +15,19 @@ PROFESSION_WEIGHT, PARTNER_WEIGHT = 1, 3
 MAX_OPTION_LENGTH = 600
 
 
-def give_first_knack(content: Content, party: Sequence[Traveller]) -> None:
-    """Teach the party the knack of its leader's profession.
-
-    A leader whose body does not suit that has the first other of the profession's that does.
-    """
-    leader = party[0].traits
+def first_knack(content: Content, leader: Creature) -> str | None:
+    """Return its profession's knack, or if its body does not suit that, the first that it does."""
     if not (signature := content.profession_of(leader).knack):
-        return
+        return None
     names = [signature, *_of_profession(content, leader, _learnable(content, leader))]
-    name = next((name for name in names if can_learn(content, leader, name)), signature)
+    return next((name for name in names if can_learn(content, leader, name)), None)
+
+
+def give_first_knack(content: Content, party: Sequence[Traveller]) -> None:
+    """Teach the party the knack of its leader's profession."""
+    name = first_knack(content, party[0].traits)
     for member in party:
-        if can_learn(content, member.traits, name):
+        if name and can_learn(content, member.traits, name):
             member.traits = with_knacks(content, member.traits, [name])
 
 

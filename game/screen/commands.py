@@ -81,7 +81,7 @@ WORK_COMMANDS = (
 INSTANT_COMMANDS = (
     Command("gait", "g", "Walk, creep or run"),
     Command("note", "W", "Write a note here"),
-    Command("improve", None, "Grow, after a rest"),
+    Command("improve", "*", "Grow, after a rest"),
     Command("recall", None, "Recall what you know"),
 )
 ACTION_COMMANDS = (

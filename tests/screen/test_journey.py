@@ -51,7 +51,13 @@ def test_a_new_region_is_announced_and_the_leader_grows(launch_game, mods):
     player.press("g")
     assert player.scene.caption == session.view.map_name != first
     player.choose("Go on")
+    offered = session.view.choice.options[1].name
+    player.press("right", "right", "return")
+    assert offered in session.view.me.traits.knacks
+    while session.view.choice:
+        player.press("1")
     wit = session.view.me.traits.wit
+    player.press("*")
     player.choose("Wit")
     assert (session.view.me.traits.wit, session.view.me.points) == (wit + 1, 0)
     assert player.scene.caption.startswith(f"{session.view.map_name}, turn")

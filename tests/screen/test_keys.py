@@ -28,7 +28,10 @@ def test_every_verb_but_the_guns_can_be_reached(player_at, by_mouse):
     reached = set()
     for index, command in enumerate(ACTION_COMMANDS):
         player = player_at(
-            KEEN + "bite = 1\ncaching = 1\n" + FRIEND.replace("player = true", "") + TRAIL
+            KEEN
+            + "bite = 1\ncaching = 1\nknacks = ['dust_kick']\n"
+            + FRIEND.replace("player = true", "")
+            + TRAIL
         )
         if by_mouse:
             player.click_button(command_id="here")

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.content.kinds import Profession
 from game.play.journey_setup import JourneyOptions
+from game.play.knack_offers import first_knack
 from game.play.run_summaries import daily_seed
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
@@ -54,7 +56,7 @@ class NewJourneyScene(MenuScene):
         origin = content.origin[picked.origin]
         details = {
             "origin": origin.text,
-            "profession": _describe_profession(content.profession[picked.profession]),
+            "profession": _describe_profession(content, picked),
             "difficulty": content.difficulty[picked.difficulty].text,
             "journey": content.journey[picked.journey].story,
         }
@@ -134,18 +136,11 @@ class ArrivalScene(MenuScene):
     def __init__(
         self, ui: UiContext, play_state: PlayState, under: Scene, number: int, count: int
     ) -> None:
-        """Introduce region `number` of `count`, then offer any trait points and go to `under`."""
+        """Introduce region `number` of `count`, and then go to `under`."""
         self._play_state, self._stage = play_state, f"Region {number} of {count}"
-        grows = (
-            play_state.view.me.points
-            and play_state.session.journey
-            and play_state.session.journey.improvements
-        )
-        onward = improve_menu(ui, play_state, under) if grows else under
         super().__init__(
-            ui, under, play_state.view.map_name, [Choice("Go on", lambda: onward, "return")]
+            ui, under, play_state.view.map_name, [Choice("Go on", lambda: under, "return")]
         )
-        self.back = onward
 
     def add_header(self, card: Card) -> None:
         ui, view = self.ui, self._play_state.view
@@ -212,7 +207,18 @@ def improve_menu(ui: UiContext, play_state: PlayState, back: Scene) -> Scene:
     return menu
 
 
-def _describe_profession(profession: Profession) -> str:
+def _describe_profession(content: Content, picked: JourneyOptions) -> str:
+    """Return a profession's text, and that of the knack which it would set out with."""
+    profession = content.profession[picked.profession]
+    leader = content.creature[content.origin[picked.origin].kind]
+    name = first_knack(content, leader.model_copy(update={"profession": picked.profession}))
+    text = profession.text or _list_abilities(profession)
+    if not (name and content.journey[picked.journey].knack_options):
+        return text
+    return f"{text} Your knack is {content.knack[name].name}. {content.knack[name].text}"
+
+
+def _list_abilities(profession: Profession) -> str:
     abilities = {
         "reads more in every mark and trail": profession.reads_with_wit,
         "knows the uses of herbs, finds more, and makes remedies": profession.knows_herbs,
