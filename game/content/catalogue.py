@@ -16,7 +16,7 @@ from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherK
 from game.content.knacks import Abilities, Knack, combined
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
-from game.content.rest_events import RestEvent
+from game.content.rest_events import RestEvent, choice_name
 from game.content.routes import Prize
 from game.content.rules import Rules
 from game.content.seasons import Season
@@ -109,6 +109,11 @@ class Content:
     @cached_property
     def _abilities(self) -> dict[tuple[str, ...], Abilities]:
         return {}
+
+    def rest_event_of(self, choice: str) -> RestEvent | None:
+        """Return the event at a rest that a choice belongs to, if any."""
+        named = (each for name, each in self.rest_event.items() if choice_name(name) == choice)
+        return next(named, None)
 
     def say(self, key: str, **words: object) -> str:
         """Return a line of narration, with `words` filled in and its first letter in upper case.

@@ -13,11 +13,10 @@ from game.content.source import Location
 from game.content.stories.blocks import Choice, Trigger
 from game.content.stories.conditions import Condition
 from game.content.stories.parts import ShownName
+from game.content.stories.rewriting import shortened
 
 EVENT_WORDS = ("leader", "companion", "hurt", "lost", "stranger", "pursuer", "scout")
 """The words that may follow `$` in any text or name of an event."""
-EVENT_PREFIX = "rest_"
-"""An event's choice is named with this and the event's name."""
 TRICKS = tuple(name for name in Wariness.model_fields if name != "learning")
 
 
@@ -53,6 +52,11 @@ class RestEvent(Choice):
     def references(self) -> Iterator[Reference]:
         yield from ((("regions",), "region", name) for name in self.regions)
         yield from ((("pursuers",), "pursuer", name) for name in self.pursuers)
+
+
+def choice_name(event: str) -> str:
+    """Return the name that an event has as a choice."""
+    return shortened(f"rest_{event}")
 
 
 def words_used(value: Any, location: Location = ()) -> Iterator[tuple[Location, str]]:

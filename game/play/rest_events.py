@@ -8,7 +8,8 @@ from game.basics.dice import stable_hash
 from game.content.catalogue import Content
 from game.content.field_types import normalise_name
 from game.content.journeys import Journey
-from game.content.rest_events import EVENT_PREFIX, RestEvent, words_used
+from game.content.rest_events import RestEvent, choice_name, words_used
+from game.content.stories.parts import SHARED_PREFIX
 from game.content.stories.rewriting import Table, add_story, local_name, shortened
 from game.play.journey_cast import Cast
 from game.play.journey_setup import free_names, seeded_shuffle
@@ -42,12 +43,12 @@ def add_rest_event(tables: Table, content: Content, journey: Journey, rest: Rest
     )
     words = _words(content, journey, rest, taken, character)
     for name in _in_weighted_order(content.rest_event, rest):
-        event, flag = content.rest_event[name], shortened(f"journey_{EVENT_PREFIX}{name}")
+        event, flag = content.rest_event[name], shortened(SHARED_PREFIX + choice_name(name))
         written = content.tables["rest_event"][name]
         is_complete = all(word in words for _, word in words_used(written))
         if flag in rest.flags or not is_complete or not _suits(event, rest):
             continue
-        filled, choice = _filled(written, words), shortened(EVENT_PREFIX + name)
+        filled, choice = _filled(written, words), choice_name(name)
         _give_character(filled, words.get("stranger"), character)
         conditions = [{"turn_at_most": 0}, {"not": {"flag": _ASKED}}]
         conditions += [{"who": filled["about"], "in_party": True}] if event.about else []

@@ -74,6 +74,10 @@ class RunSummary(BaseModel, frozen=True):
     def score(self) -> int | None:
         return sum(points for _, points in self.points) if self.version > 1 else None
 
+    def is_same_run(self, other: "RunSummary") -> bool:
+        """Return whether two summaries differ only in when they were made."""
+        return self == other.model_copy(update={"ended": self.ended})
+
     @property
     def headline(self) -> str:
         place = lower_first(self.regions[-1])

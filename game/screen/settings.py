@@ -13,7 +13,7 @@ from game.content.writing import write_file
 from game.play.folders import home_folder
 from game.screen.keys import Keymap
 
-VERSION = 1
+VERSION = 2
 TILE_SIZES = (18, 24, 30, 38, 48, 60)
 MAX_FILE_BYTES = 100_000
 _Name = Annotated[str, Field(max_length=20)]
@@ -22,7 +22,8 @@ _Name = Annotated[str, Field(max_length=20)]
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
+    """Version 1 lacks the fields about tips."""
     text_size: Annotated[int, Field(ge=100, le=150)] = 100
     """A percentage. Text grows only as far as the window has room."""
     zoom: Annotated[int, Field(ge=0, lt=len(TILE_SIZES))] = 3
@@ -31,6 +32,8 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     step_warnings: bool = True
     tutorial_offered: bool = False
+    tips: bool = True
+    tips_seen: list[str] = []
     keys: dict[_Name, _Name] = {}
     """The key of each command that does not have its default key."""
 
@@ -76,7 +79,7 @@ class SettingsStore:
         try:
             # The file is read again, since another window may have changed other settings.
             merged = Settings.model_validate(
-                _read_settings(self._path).model_dump() | self._unsaved
+                _read_settings(self._path).model_dump() | self._unsaved | {"version": VERSION}
             )
             write_file(self._path, f"{merged.model_dump_json(indent=2)}\n".encode())
         except InputError as error:

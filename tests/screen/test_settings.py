@@ -22,7 +22,7 @@ def test_settings_persist_after_a_restart(launch_game, home):
     again = launch_game()
     assert again.scene.caption == "Title"
     assert (again.ui.settings.text_size, again.ui.settings.reduced_motion) == (115, True)
-    assert json.loads((home / "settings.json").read_text())["version"] == 1
+    assert json.loads((home / "settings.json").read_text())["version"] == 2
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_settings_persist_after_a_restart(launch_game, home):
         (b"{}" + b" " * 100_000, "over the limit of 100,000 bytes"),
         (b"[]", "the whole file"),
         (b'{"volume": 900}', "volume"),
-        (b'{"version": 2}', "newer version"),
+        (b'{"version": 3}', "newer version"),
     ],
     ids=lambda value: repr(value[:12]),
 )

@@ -16,11 +16,17 @@ def choice_card(
     ui: UiContext, choice: Choice, width: int, highlighted: int | None = None
 ) -> tuple[Card, list[Rect]]:
     """Return the card, and the area of each option within it."""
-    card, areas = Card(ui, width, 16), []
+    card = Card(ui, width, 16)
     card.add_heading("Your choice")
     if choice.text:
         card.add_text(choice.text, 17, style="Bold")
     card.add_space(5)
+    return card, add_options(card, choice, highlighted)
+
+
+def add_options(card: Card, choice: Choice, highlighted: int | None) -> list[Rect]:
+    """Add a row for each option, and return their areas within the card."""
+    ui, areas = card.ui, []
     for index, option in enumerate(choice.options):
         text, left = option.text or upper_first(display_name(option.name)), ui.px(38)
         room = card.inner_width - left - ui.px(8)
@@ -46,4 +52,4 @@ def choice_card(
         areas.append(row.get_rect(topleft=(card.margin, card.y)))
         card.add_row(None, row)
         card.add_space(2)
-    return card, areas
+    return areas

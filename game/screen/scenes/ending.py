@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.content.field_types import display_name
 from game.content.source import InputError
+from game.play.run_summaries import past_runs
 from game.play.story_narration import story_texts
 from game.play.tales import (
     TaleResult,
@@ -18,6 +19,7 @@ from game.play.tales import (
     result_of,
     tale_after,
 )
+from game.play.unlocks import unlocked_by
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -31,6 +33,7 @@ from game.screen.scenes.logs import CheckLogScene, MessageLogScene
 from game.screen.scenes.loss_warnings import RUN_NOT_RECORDED, NextScene, leave_run, save_then
 from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.past_runs import add_run_summary
+from game.screen.scenes.run_page import RunPageScene
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.sound.cues import Ambience, Cue
 
@@ -81,6 +84,12 @@ class EndingScene(MenuScene):
             choices.insert(0 if self._won else 1, onward)
         super().__init__(ui, under, "You won" if self._won else "You lost", choices)
         self.back, self._summary = title, play_state.session.summary
+        if run := self._summary:
+            # This run has been written already, and may be among them.
+            others = [each for each in past_runs()[0] if not each.is_same_run(run)]
+            page = RunPageScene(ui, run, self, unlocked_by(ui.content, run, others))
+            choices[0] = choices[0]._replace(key="a")
+            choices.insert(0, Choice("The story of this journey", lambda: page, "return"))
         try:
             self._record_run()
         except InputError as error:

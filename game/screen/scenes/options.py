@@ -22,6 +22,7 @@ _SETTINGS: tuple[tuple[str, str, Sequence[int], str], ...] = (
     ("volume", "Sound", (0, 20, 40, 60, 80, 100), "All that can be heard is also drawn and told."),
     ("reduced_motion", "Reduced motion", _OFF_ON, "Nothing slides, sways, drifts or falls."),
     ("step_warnings", "Warn of a fatal step", _OFF_ON, "Asks before a step into a hunter's reach."),
+    ("tips", "Tips", _OFF_ON, "Each idea of a journey is explained once, when it first matters."),
 )
 
 

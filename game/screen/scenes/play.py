@@ -9,6 +9,7 @@ from pathlib import Path
 from pygame import Surface
 
 from game.animal.abilities import unusable_commands
+from game.animal.story_view import Choice as StoryChoice
 from game.content.maps import find_map, load_level
 from game.content.source import InputError
 from game.play.long_commands.waiting import LieLow, PassTime, Rest
@@ -40,12 +41,14 @@ from game.screen.scenes.opening import OpeningScene
 from game.screen.scenes.options import OptionsScene
 from game.screen.scenes.pursuit_map import PursuitMapScene
 from game.screen.scenes.region_map import RegionMapScene
+from game.screen.scenes.rest_event import RestEventScene
 from game.screen.scenes.route import RouteScene
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.story import ChoiceScene, SpeechScene
 from game.screen.scenes.verbs import VerbHandler
 from game.screen.settings import TILE_SIZES
 from game.screen.sound.cues import Ambience, Cue, ambience_of
+from game.screen.tips import TipPicker
 
 REST_TURNS_PER_TICK = 8
 
@@ -70,8 +73,11 @@ class PlayScene(Scene):
         self._pointing = False
         """Whether the mouse has moved since the last key or click."""
         self._hints: tuple[object, list[KeyHint]] = (None, [])
-        self._announced_region: str | None = None
-        """The last region whose arrival scene has been shown."""
+        self.introduced_stage: int | None = None
+        """The last stage of a journey whose opening, or report of the pursuit, has been shown."""
+        self._announced_stage: int | None = None
+        """The last stage whose arrival scene has been shown."""
+        self._tips = TipPicker(ui)
         self._shown_death = session.view_before_death
 
     def resume_from(self, autosaver: Autosaver) -> None:
@@ -83,7 +89,7 @@ class PlayScene(Scene):
 
     def skip_arrival(self) -> None:
         """Do not show the arrival scene for the current region."""
-        self._announced_region = self.play_state.view.map_name
+        self._announced_stage = self.play_state.session.stage
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, play_state = self.ui, self.play_state
@@ -168,28 +174,43 @@ class PlayScene(Scene):
         if (last := self.play_state.session.view_before_death) and last is not self._shown_death:
             self._shown_death, self.play_state.long_command = last, None
             return LeaderDeathScene(self.renderer, last, self)
-        if (plan := self.play_state.session.journey) and view.map_name != self._announced_region:
-            self._announced_region = view.map_name
-            return self._arrival(len(plan.stages))
-        if view.choice and is_knack_choice(self.ui, view.choice):
-            return KnackPickScene(self.renderer, self, view.choice, self.run_command)
+        if interlude := self._interlude():
+            return interlude
         if speech := self._unread_speech():
             return speech
-        if view.choice and self.play_state.session.ways_on:
-            return RouteScene(self.renderer, self, view.choice, self.run_command)
         if view.choice:
-            return ChoiceScene(self.renderer, self, view.choice, self.run_command)
+            return self._choice_scene(view.choice)
+        if self.play_state.session.journey and not long_command:
+            self._tips.update(view)
+            self.renderer.banner = self._tips.banner
         return self
 
-    def _arrival(self, region_count: int) -> Scene:
-        """Return the scene of a new region, after the opening or the last region's report."""
+    def _interlude(self) -> Scene | None:
+        """Return what is due on arriving: the opening or the pursuit, the rest, and the region."""
         ui, session, view = self.ui, self.play_state.session, self.play_state.view
-        arrival = ArrivalScene(ui, self.play_state, self, session.stage + 1, region_count)
-        if report := session.pursuit_report:
-            return PursuitMapScene(ui, report, view, arrival)
-        if view.pursuit and not view.turn:
-            return OpeningScene(ui, view, view.pursuit, arrival)
-        return arrival
+        if not session.journey or session.stage == self._announced_stage:
+            return None
+        if session.stage != self.introduced_stage:
+            self.introduced_stage = session.stage
+            if report := session.pursuit_report:
+                return PursuitMapScene(ui, report, view, self)
+            if view.pursuit and not view.turn:
+                return OpeningScene(ui, view, view.pursuit, self)
+        if view.choice and session.stage:
+            return self._choice_scene(view.choice)
+        self._announced_stage = session.stage
+        count = len(session.journey.stages)
+        return ArrivalScene(ui, self.play_state, self, session.stage + 1, count)
+
+    def _choice_scene(self, choice: StoryChoice) -> Scene:
+        session, scene = self.play_state.session, ChoiceScene
+        if session.ways_on:
+            scene = RouteScene
+        elif is_knack_choice(self.ui, choice):
+            scene = KnackPickScene
+        elif session.journey and self.ui.content.rest_event_of(choice.name):
+            scene = RestEventScene
+        return scene(self.renderer, self, choice, self.run_command)
 
     def _unread_speech(self) -> Scene | None:
         return SpeechScene(self.renderer, self) if self.play_state.story.pages else None

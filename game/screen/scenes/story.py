@@ -130,8 +130,20 @@ class ChoiceScene(_StoryScene):
         self._draw_play(surface, seconds, hints)
         window = ui.fit_to_window(surface)
         room = hint_area(ui, window).top - ui.px(12)
+        self.area, image, options = self._lay_out(window, room)
+        shown = Rect((0, self._scrolled), self.area.size)
+        if self._follows_keys and self.chosen is not None:
+            # The question comes back into view with the first option.
+            shown.top = max(options[self.chosen].bottom + ui.px(40) - shown.height, 0)
+        self._scrolled = shown.clamp(image.get_rect()).top
+        surface.blit(image, self.area, shown.move_to(top=self._scrolled))
+        offset = (self.area.left, self.area.top - self._scrolled)
+        self.areas = [option.move(offset).clip(self.area) for option in options]
+
+    def _lay_out(self, window: Rect, room: int) -> tuple[Rect, Surface, list[Rect]]:
+        """Return where the card goes, its whole image, and its options' areas in that image."""
+        ui, layouts = self.ui, []
         midbottom = (window.centerx - ui.px(18), self._renderer.narration_top - ui.px(8))
-        layouts = []
         for width in CARD_WIDTHS:
             card, options = choice_card(ui, self._choice, ui.px(width), self.chosen)
             image = card.render()
@@ -141,15 +153,7 @@ class ChoiceScene(_StoryScene):
             layouts.append((cost, area, image, options))
             if not any(cost):
                 break
-        _, self.area, image, options = min(layouts, key=lambda layout: layout[0])
-        shown = Rect((0, self._scrolled), self.area.size)
-        if self._follows_keys and self.chosen is not None:
-            # The question comes back into view with the first option.
-            shown.top = max(options[self.chosen].bottom + ui.px(40) - shown.height, 0)
-        self._scrolled = shown.clamp(image.get_rect()).top
-        surface.blit(image, self.area, shown.move_to(top=self._scrolled))
-        offset = (self.area.left, self.area.top - self._scrolled)
-        self.areas = [option.move(offset).clip(self.area) for option in options]
+        return min(layouts, key=lambda layout: layout[0])[1:]
 
     def _answer(self, index: int) -> Scene:
         self.play_state.act(f"choose {self._choice.options[index].name}")

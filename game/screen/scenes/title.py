@@ -31,6 +31,7 @@ from game.screen.scenes.mods import ModsScene
 from game.screen.scenes.options import OptionsScene
 from game.screen.scenes.past_runs import PastRunsScene
 from game.screen.scenes.play import PlayScene, pick_seed, start_map
+from game.screen.scenes.prologue import start_prologue
 from game.screen.scenes.saved_games import continue_menu, replay_menu
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.tales import tales_menu
@@ -111,7 +112,7 @@ class TitleScene(MenuScene):
             *[Choice("Go on", lambda: continue_menu(ui, self.back, self), "return")] * saved,
             Choice("A new journey", self.new_journey_menu, "n" if saved else "return"),
             Choice("Tales", lambda: tales_menu(ui, self.back, self, self._start_map), "a"),
-            Choice("Tutorial", lambda: start_lesson(ui, self), "t"),
+            Choice("Practice", self._practice_menu, "t"),
             Choice("Single maps", self._map_menu, "m"),
             Choice("Past journeys", lambda: PastRunsScene(ui, self), "p"),
             Choice("Replays", lambda: replay_menu(ui, self.back, self), "r"),
@@ -125,7 +126,7 @@ class TitleScene(MenuScene):
         self.chosen, self.choices = self.chosen * (len(choices) == len(self.choices)), choices
 
     def tutorial_offer_or_title(self) -> Scene:
-        """Return the offer of the tutorial to a new player, and otherwise the title itself."""
+        """Return the offer of the prologue to a new player, and otherwise the title itself."""
 
         def answer(then: Callable[[], Scene]) -> Scene:
             self.ui.settings_store.change(tutorial_offered=True)
@@ -134,12 +135,10 @@ class TitleScene(MenuScene):
         if self.ui.settings.tutorial_offered or has_saved_runs():
             return self
         choices = [
-            Choice(
-                "Play the tutorial", partial(answer, lambda: start_lesson(self.ui, self)), "return"
-            ),
-            Choice("Not now", partial(answer, lambda: self), "n"),
+            Choice("Begin", partial(answer, lambda: start_prologue(self.ui, self)), "return"),
+            Choice("Skip to the menu", partial(answer, lambda: self), "n"),
         ]
-        text = "Eight short lessons teach you to live by ear and nose, in about five minutes."
+        text = "Your first journey starts on the night that the warren fell. You will learn as you run."
         offer = MenuScene(self.ui, self.under, "New to Downwind?", choices, text)
         offer.dims_background = False
         return offer
@@ -176,6 +175,13 @@ class TitleScene(MenuScene):
         except InputError as error:
             return ErrorsScene(self.ui, "That journey cannot be made", str(error), self)
         return PlayScene(self.ui, session, self)
+
+    def _practice_menu(self) -> Scene:
+        choices = [
+            Choice("Eight short lessons", lambda: start_lesson(self.ui, self), "return"),
+            Choice("The flight from the warren", lambda: start_prologue(self.ui, self), "f"),
+        ]
+        return MenuScene(self.ui, self.back, "Practice", choices)
 
     def _map_menu(self) -> Scene:
         maps = _playable_maps(self.ui.content)

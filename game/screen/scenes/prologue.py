@@ -1,0 +1,70 @@
+"""Plays the flight from the warren, which teaches by play and leads into a first journey."""
+
+from functools import partial
+
+from game.content.catalogue import MAPS
+from game.content.maps import level_from_tables
+from game.content.source import InputError, read_source
+from game.play.journey_setup import ANY_PURSUER, JourneyOptions
+from game.play.session import PlayerSession
+from game.screen.drawing.context import UiContext
+from game.screen.scenes.errors import ErrorsScene
+from game.screen.scenes.guided import GuidedScene
+from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.opening import OpeningScene
+from game.screen.scenes.play import PlayScene, pick_seed
+from game.screen.scenes.scene import Scene
+
+PROLOGUE_MAP = MAPS / "tutorial" / "prologue.toml"
+PROLOGUE_PURSUER = "vixen"
+"""The one that the map shows. The journey has it too, unless a mod has taken it out."""
+
+
+def start_prologue(ui: UiContext, title: Scene) -> Scene:
+    """Return the opening picture of a new journey, which leads into the prologue."""
+    is_offered = PROLOGUE_PURSUER in ui.content.journey[JourneyOptions().journey].pursuers
+    options = JourneyOptions(pursuer=PROLOGUE_PURSUER if is_offered else ANY_PURSUER)
+    try:
+        journey = PlayerSession(options, ui.content, pick_seed())
+        prologue = PrologueScene(ui, journey, title)
+    except InputError as error:
+        return ErrorsScene(ui, "A mod has broken the prologue", str(error), title)
+    view = journey.view
+    return OpeningScene(ui, view, view.pursuit, prologue) if view.pursuit else prologue
+
+
+class PrologueScene(GuidedScene):
+    heading, skip_label = "The flight from the warren", "Skip the prologue"
+
+    def __init__(self, ui: UiContext, journey: PlayerSession, title: Scene) -> None:
+        """`journey` follows it, and its leader is the rabbit that is played here."""
+        tables = read_source(PROLOGUE_MAP).data
+        tables["creature"][0]["name"] = journey.view.me.name
+        level = level_from_tables(tables, ui.content, str(PROLOGUE_MAP))
+        super().__init__(ui, PlayerSession(level, ui.content, seed=0), title, "prologue")
+        self._journey = journey
+
+    def skip(self) -> Scene:
+        playing = PlayScene(self.ui, self._journey, self.title)
+        playing.introduced_stage = 0
+        return playing
+
+    def ending_scene(self) -> Scene:
+        if self.play_state.view.outcome == "won":
+            choices = [Choice("Follow Sorrel", self.skip, "return")]
+            caption, line = "You have lost her, for now", "prologue_done"
+        else:
+            again = partial(PrologueScene, self.ui, self._journey, self.title)
+            choices = [Choice("Try it again", again, "return"), Choice(self.skip_label, self.skip)]
+            caption, line = "Caught", "prologue_lost"
+        menu = MenuScene(self.ui, self, caption, choices, self.lesson_text(line))
+        menu.back = menu
+        return menu
+
+    def confirm_leave_menu(self) -> Scene:
+        choices = [
+            Choice("Keep playing", lambda: self, "n"),
+            Choice(self.skip_label, self.skip, "s"),
+            Choice("Back to the title", lambda: self.title, "y"),
+        ]
+        return MenuScene(self.ui, self, "Leave the prologue?", choices)
