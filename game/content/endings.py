@@ -8,6 +8,7 @@ from pydantic import Field
 
 from game.content.field_types import Name, Reference, Schema
 from game.content.journeys import Journey
+from game.content.merging import merge_tables
 from game.content.problems import Reporter, ignore_problem, unknown_message, with_prefix
 from game.content.source import Location
 from game.content.stories.blocks import Choices, Objectives, Triggers
@@ -29,6 +30,8 @@ class EndingBlocks(Schema):
 
 
 class EndingAgainst(EndingBlocks):
+    like: Name | None = None
+    """Another pursuer of this ending, whose own fields are used under these."""
     traits: dict[str, Any] = Field(default_factory=dict)
     """Any fields of a creature, which the pursuer gains when the first objective is done."""
     follower_traits: dict[str, Any] = Field(default_factory=dict)
@@ -44,12 +47,21 @@ class Ending(EndingBlocks):
 
     def references(self) -> Iterator[Reference]:
         yield from ((("against", name), "pursuer", name) for name in self.against)
+        for name, own in self.against.items():
+            yield ("against", name, "like"), "pursuer", own.like or ""
         if self.without_pursuer:
             yield ("without_pursuer",), "ending", self.without_pursuer
 
+    def against_pursuer(self, pursuer: str | None) -> EndingAgainst:
+        """Return what is added for a pursuer, with its `like` filled in."""
+        own = self.against.get(pursuer or "", EndingAgainst())
+        base = self.against.get(own.like or "", EndingAgainst())
+        fields = (each.model_dump(exclude_unset=True) for each in (base, own))
+        return EndingAgainst.model_construct(**merge_tables(*fields))
+
     def blocks(self, pursuer: str | None) -> EndingBlocks:
         """Return its blocks, with those for a pursuer."""
-        own = self.against.get(pursuer or "", EndingAgainst())
+        own = self.against_pursuer(pursuer)
         return EndingBlocks.model_construct(
             objective=own.objective + self.objective,
             trigger=own.trigger + self.trigger,

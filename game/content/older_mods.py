@@ -16,7 +16,16 @@ RELEASED_STAGES = ("find", "site", "dig", "door", "mark", "mate", "night", "retu
 """The first release's stages, which that ending has as objectives."""
 RELEASED_HUNGERS = {"hunger": 15, "travel_hunger": 45}
 """The first release's values, whose sum was the party's hunger at the start."""
-NEWER_CREATURES = ("blind_cat", "field_vole", "fox_cub", "harvest_mouse", "owlet", "terrier")
+NEWER_CREATURES = (
+    "blind_cat",
+    "field_vole",
+    "fox_cub",
+    "harvest_mouse",
+    "owlet",
+    "terrier",
+    "deaf_rabbit",
+    "yearling_rabbit",
+)
 """Names that a mod may have taken first."""
 _CHAIN_FIELDS = {"crossings", "crossing_count"}
 _OPEN_FIELDS = {"size", "safe_metres", "pieces", "piece_count"}
@@ -33,6 +42,9 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
         is_whole = fields.keys() & {"extends", "category"}
         if is_whole and written["item"].get(name, {}).get("keepsake"):
             written["item"][name] = fields
+    for name, fields in own["origin"].items():
+        if "unlock" in written["origin"].get(name, ()) and "kind" in fields:
+            written["origin"][name] = fields
     for name, fields in own["journey"].items():
         if name in written["journey"]:
             written["journey"][name] = written["journey"][name] | _first_hunger(fields)
@@ -46,7 +58,8 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
 
 def _tables_of_mods(mod_files: Iterable[Mapping[str, Any]]) -> Tables:
     """Return the mods' own entries, merged. Malformed ones are reported by the loader."""
-    own: Tables = {table: {} for table in ("creature", "item", "journey", "narration", "region")}
+    tables = ("creature", "item", "journey", "narration", "origin", "region")
+    own: Tables = {table: {} for table in tables}
     for data in mod_files:
         for table in own:
             entries = data[table].items() if isinstance(data.get(table), dict) else ()

@@ -37,6 +37,8 @@ class RestEvent(Choice):
     """It happens only if the party is followed by one of these."""
     fooled_by: Name | None = None
     """It happens only if the pursuer has met this trick, as its `wariness` names it."""
+    head_start_at_most: Positive | None = None
+    """It happens only if the head start is no longer than this."""
     when: Condition | None = None
     """It happens only if this holds on arriving."""
 

@@ -54,9 +54,13 @@ def strengthen_pursuer(world: World, journey: Journey) -> None:
     if not (pursuit and quest and quest.stage == ENDING) or STRENGTHENED in world.story.flags:
         return
     ending = content.ending[journey.ending]
-    against, first = ending.against.get(pursuit.pursuer), ending.objective[:1]
+    against, first = ending.against_pursuer(pursuit.pursuer), ending.objective[:1]
     states = [world.story.objectives.get(normalise_name(entry["name"])) for entry in first]
-    if not against or states != ["done"] or not pursuer_in(world):
+    if (
+        not (against.traits or against.follower_traits)
+        or states != ["done"]
+        or not pursuer_in(world)
+    ):
         return
     world.story.flags[STRENGTHENED] = world.turn
     pursuer = pursuer_for(content, journey, pursuit.pursuer)

@@ -46,6 +46,8 @@ def add_rest_event(tables: Table, content: Content, journey: Journey, rest: Rest
         event, flag = content.rest_event[name], shortened(SHARED_PREFIX + choice_name(name))
         written = content.tables["rest_event"][name]
         is_complete = all(word in words for _, word in words_used(written))
+        needs_pursuer = any(effect.head_start for each in event.options for effect in each.do)
+        is_complete &= bool(rest.pursuit) or not needs_pursuer
         if flag in rest.flags or not is_complete or not _suits(event, rest):
             continue
         filled, choice = _filled(written, words), choice_name(name)
@@ -62,13 +64,14 @@ def add_rest_event(tables: Table, content: Content, journey: Journey, rest: Rest
 
 
 def _suits(event: RestEvent, rest: Rest) -> bool:
-    pursuit = rest.pursuit
+    pursuit, longest = rest.pursuit, event.head_start_at_most
     companions = {normalise_name(each.name) for each in rest.travellers[1:]}
     is_named = event.about and not event.about.startswith("$")
     return bool(
         (not event.regions or rest.region in event.regions)
         and (not event.pursuers or (pursuit and pursuit.pursuer in event.pursuers))
         and (not event.fooled_by or (pursuit and event.fooled_by in pursuit.tricks_met))
+        and (not longest or (pursuit and pursuit.head_start <= longest))
         and (not is_named or normalise_name(event.about or "") in companions)
     )
 

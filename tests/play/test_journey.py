@@ -6,9 +6,10 @@ import re
 import pytest
 
 from game.content.mods import load_content
+from game.play.epilogue import summary_of
 from game.play.factories import match_factory
 from game.play.journey_setup import JourneyOptions, assign_plant_smells
-from game.play.run_summaries import daily_seed, past_runs, summary_of, write_summary
+from game.play.run_summaries import daily_seed, past_runs, write_summary
 
 CONTENT = load_content()
 PLAN = CONTENT.journey["main"]

@@ -6,9 +6,10 @@ from functools import partial
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.content.kinds import Profession
-from game.play.journey_setup import JourneyOptions
+from game.play.journey_setup import ANY_PURSUER, JourneyOptions
 from game.play.knack_offers import first_knack
-from game.play.run_summaries import daily_seed
+from game.play.run_summaries import daily_seed, lower_first, past_runs
+from game.play.unlocks import locked_options
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -38,7 +39,7 @@ _TRAITS = {
 
 
 class NewJourneyScene(MenuScene):
-    """The menu of a new journey's origin, profession, difficulty and seed."""
+    """The menu of a new journey's options and seed."""
 
     width = 480
 
@@ -49,15 +50,19 @@ class NewJourneyScene(MenuScene):
         self.back, self._start = title, start
         self.picked = JourneyOptions()
         self.seed: int | None = None
+        self._locked = locked_options(ui.content, past_runs()[0])
 
     def update(self) -> Scene:
         """Rebuild the menu's rows from the current options and seed."""
         content, picked = self.ui.content, self.picked
-        origin = content.origin[picked.origin]
+        origin, pursuer = content.origin[picked.origin], content.pursuer.get(picked.pursuer)
+        shown = picked._replace(pursuer=pursuer.name) if pursuer else picked
         details = {
             "origin": origin.text,
             "profession": _describe_profession(content, picked),
             "difficulty": content.difficulty[picked.difficulty].text,
+            "season": content.season[picked.season].text,
+            "pursuer": pursuer.advice if pursuer else "The seed picks what follows you.",
             "journey": content.journey[picked.journey].story,
         }
         go = partial(self._start, picked, self.seed)
@@ -68,12 +73,12 @@ class NewJourneyScene(MenuScene):
             Choice(
                 upper_first(table),
                 partial(self._cycle_option, table, 1),
-                value=upper_first(display_name(getattr(picked, table))),
-                detail=detail,
+                value=upper_first(display_name(getattr(shown, table))),
+                detail=detail + self._next_unlock(table),
                 adjust=partial(self._cycle_option, table),
             )
             for table, detail in details.items()
-            if len(self._options(table)) > 1
+            if len(self._options(table)) > 1 or self._next_unlock(table)
         ]
         seed, daily = "any" if self.seed is None else str(self.seed), self.seed == daily_seed()
         same = "The same seed makes the same country, the same party and the same dice."
@@ -98,7 +103,13 @@ class NewJourneyScene(MenuScene):
 
     def _options(self, table: str) -> list[str]:
         """Return the names that can be chosen from a content table, such as `origin`."""
-        return [name for name in getattr(self.ui.content, table) if name != "none"]
+        names = [ANY_PURSUER] * (table == "pursuer") + list(getattr(self.ui.content, table))
+        return [name for name in names if name != "none" and (table, name) not in self._locked]
+
+    def _next_unlock(self, table: str) -> str:
+        """Return a sentence on how to unlock another option of this table, if any is locked."""
+        locks = [lock.text for (owner, _), lock in self._locked.items() if owner == table]
+        return f" ({len(locks)} more to unlock. Next: {lower_first(locks[0])}.)" if locks else ""
 
     def _cycle_option(self, table: str, by: int) -> Scene:
         """Move the choice from a content table on by `by` places, wrapping round."""

@@ -12,6 +12,7 @@ from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.region_pictures import region_picture
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.keys import fixed_hint
@@ -82,12 +83,13 @@ class RunPageScene(InterludeScene):
             blit_centred(image, name, centre + Vector2(0, ui.px(STOP_RADIUS + 16)))
             blit_centred(image, note, centre + Vector2(0, ui.px(STOP_RADIUS + 36)))
         last = ui.sprite(icon("goal" if run.outcome == "won" else "wound"), 32)
-        blit_centred(image, last, centres[len(run.regions) - 1] + Vector2(radius, -radius) * 0.75)
+        blit_centred(image, last, centres[len(run.regions) - 1] + Vector2(1.2, -0.7) * radius)
 
     def _emblem(self, stop: Stop, radius: int) -> Surface:
-        image = disc(radius, palette.PALE_GREEN, palette.FUR, 2).copy()
-        blit_centred(image, self._ui.sprites.get(icon("signpost"), radius), image.get_rect().center)
-        return image
+        """Return the region's picture, or a plain disc if it came from a mod that is now off."""
+        if stop.region in self._ui.content.region:
+            return self._ui.cached_image(region_picture, stop.region, 3 * radius)
+        return disc(radius, palette.PALE_GREEN, palette.FUR, 2)
 
     def _story_card(self, width: int, brevity: int) -> Card:
         card, run = Card(self._ui, width, 16), self.run

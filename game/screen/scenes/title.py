@@ -138,7 +138,7 @@ class TitleScene(MenuScene):
             Choice("Begin", partial(answer, lambda: start_prologue(self.ui, self)), "return"),
             Choice("Skip to the menu", partial(answer, lambda: self), "n"),
         ]
-        text = "Your first journey starts on the night that the warren fell. You will learn as you run."
+        text = "Your first journey starts on the night the warren fell. You learn as you run."
         offer = MenuScene(self.ui, self.under, "New to Downwind?", choices, text)
         offer.dims_background = False
         return offer
