@@ -48,7 +48,7 @@ def play_out_pursuit(match: Match, max_turns: int) -> PursuitReport:
     assert pursuit and leader
     for member in world.party_of():
         world.remove(member)
-    world.leader, world.event_log, world.progress.fates = None, EventLog(False), []
+    world.leader, world.event_log = None, EventLog(False)
     world.progress.exit_taken = None
     lead: int | None = max_turns
     ways_out = list(world.progress.exits)

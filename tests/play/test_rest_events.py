@@ -70,21 +70,17 @@ def test_its_words_are_filled_in_from_the_party(journey):
     assert rest(match).text in texts
 
 
-@pytest.mark.parametrize(
-    "unsuited",
-    [
-        event("no", text="$companion"),
-        event("no", text="$lost"),
-        event("no", text="$hurt"),
-        event("no", 'about = "Tansy"'),
-        event("no", 'pursuers = ["stoats"]'),
-        event("no", 'fooled_by = "water"'),
-        event("no", "head_start_at_most = 4"),
-        event("no", 'when = { flag = "journey_never" }'),
-    ],
-)
-def test_an_event_does_not_happen_without_what_it_draws_on(journey, unsuited):
-    assert rest(journey(unsuited, origin="hare")) is None
+def test_an_event_does_not_happen_without_what_it_draws_on(journey):
+    needs = (
+        'about = "Tansy"',
+        'pursuers = ["stoats"]',
+        'fooled_by = "water"',
+        "head_start_at_most = 4",
+        'when = { flag = "journey_never" }',
+    )
+    events = [event(f"need_{index}", need) for index, need in enumerate(needs)]
+    events += [event(word, text=f"${word}") for word in ("companion", "lost", "hurt")]
+    assert rest(journey("".join(events), origin="hare")) is None
 
 
 def test_only_a_death_in_the_last_region_is_mourned(journey):

@@ -239,7 +239,7 @@ class Effect(StoryPart):
     teach: Annotated[tuple[Name, ...] | None, Field(max_length=MAX_ENTRIES)] = None
     """`who`, or else the whole party, comes to know these kinds of plant or creature."""
     chart: Amount | None = None
-    """The party learns the lie of the surface within this many metres of the leader."""
+    """The party learns the ground within this many metres of the leader, on the leader's layer."""
     give: Name | None = None
     """`who` is given this item to carry."""
     take: Name | None = None

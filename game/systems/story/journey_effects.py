@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.basics.grid import SURFACE
 from game.content.stories.effects import Effect
 from game.content.stories.parts import PARTY
 from game.systems.story.subjects import animals_called
@@ -45,15 +44,15 @@ def teach(world: World, effect: Effect) -> None:
 
 
 def chart(world: World, effect: Effect) -> None:
-    """Add the surface round the leader to the party's chart."""
+    """Add the ground round the leader, on its layer, to the party's chart."""
     if not world.leader:
         return
-    truth, (x, y, _) = world.ground.chart, world.leader.place
+    truth, (x, y, layer) = world.ground.chart, world.leader.place
     rows, columns = np.ogrid[: truth.height, : truth.width]
     in_range = np.hypot(columns - x, rows - y) <= (effect.chart or 0)
     for member in world.party_of():
         known = member.memory.chart.array().copy()
-        np.copyto(known[SURFACE], truth.array()[SURFACE], where=in_range)
+        np.copyto(known[layer], truth.array()[layer], where=in_range)
         member.memory.chart = member.memory.chart._replace(tiles=known.tobytes())
 
 
