@@ -50,8 +50,6 @@ from game.screen.settings import TILE_SIZES
 from game.screen.sound.cues import Ambience, Cue, ambience_of
 from game.screen.tips import TipPicker
 
-REST_TURNS_PER_TICK = 8
-
 
 def pick_seed() -> int:
     """Return a random seed for a new run."""
@@ -59,6 +57,8 @@ def pick_seed() -> int:
 
 
 class PlayScene(Scene):
+    still_turns_per_tick = 8
+
     def __init__(
         self, ui: UiContext, session: PlayerSession, title: Scene, autosave: bool = True
     ) -> None:
@@ -158,7 +158,7 @@ class PlayScene(Scene):
     def tick(self) -> None:
         """Take the long command's next step, or several if it is keeping still."""
         for _ in range(
-            REST_TURNS_PER_TICK
+            self.still_turns_per_tick
             if isinstance(self.play_state.long_command, Rest | LieLow | PassTime)
             else 1
         ):

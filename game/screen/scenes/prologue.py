@@ -35,6 +35,8 @@ def start_prologue(ui: UiContext, title: Scene) -> Scene:
 
 class PrologueScene(GuidedScene):
     heading, skip_label = "The flight from the warren", "Skip the prologue"
+    still_turns_per_tick = 1
+    """So that the player can watch the trick work."""
 
     def __init__(self, ui: UiContext, journey: PlayerSession, title: Scene) -> None:
         """`journey` follows it, and its leader is the rabbit that is played here."""

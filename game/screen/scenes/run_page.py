@@ -146,6 +146,6 @@ class RunPageScene(InterludeScene):
             card.add_heading("New for your next journey")
         for table, name in self.unlocked:
             shown = ui.content.pursuer[name].name if table == "pursuer" else display_name(name)
-            label = ui.text(f"{upper_first(table)}: {shown}", size + 1, palette.DARK_GREEN, "Bold")
-            card.add_row(ui.sprite(icon("star"), 20), label, indent=ui.px(26))
+            line = ui.text(f"{upper_first(table)}: {shown}", size + 1, palette.DARK_GREEN, "Bold")
+            card.add_row(ui.sprite(icon("star"), 20), line, indent=ui.px(26))
         return card

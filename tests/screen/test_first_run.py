@@ -1,0 +1,68 @@
+"""A new player's first minutes: the prologue, and the tips that follow it."""
+
+import pytest
+
+from game import Game
+from game.content.mods import load_content
+from game.play.journey_setup import JourneyOptions
+from game.play.session import PlayerSession
+from game.screen import tips
+from game.screen.commands import COMMANDS
+from game.screen.scenes.prologue import PROLOGUE_MAP, PrologueScene
+
+SOLUTION = [
+    "listen", *["move e"] * 2, *["move s"] * 4, "enter", "travel 13 12", "sniff",
+    *["travel 19 16"] * 2, *["travel 33 16"] * 3, *["move s"] * 10, *["travel 38 27"] * 2, "hide",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("delay", [0, 3, 7])
+def test_the_prologue_is_won_unhurt_by_doing_as_it_says(delay):
+    game = Game.new(PROLOGUE_MAP)
+    for action in ["wait"] * delay + SOLUTION:
+        game.act(action)
+    while not game.outcome:
+        game.act("wait")
+    assert (game.outcome, game.view().me.condition.health) == ("won", 10)
+
+
+def test_the_wrong_tunnel_is_shut_before_it_can_kill():
+    game = Game.new(PROLOGUE_MAP)
+    for action in ["move e"] * 2 + ["move n", "wait"] * 4 + ["enter"]:
+        game.act(action)
+    assert game.view().me.place.layer == 1 and not game.outcome
+
+
+def test_a_new_player_is_led_into_a_journey_with_the_same_rabbit(launch_game):
+    player = launch_game()
+    player.press("return", "return")
+    assert isinstance(player.scene, PrologueScene)
+    name = player.scene.play_state.view.me.name
+    for objective in player.scene.play_state.session._match.level.file.objective:
+        assert "$" not in player.scene.lesson_text(f"prologue_{objective.name}")
+    player.click_button(command_id="skip")
+    player.choose("Go on")
+    view = player.scene.play_state.view
+    assert (view.me.name, view.pursuit.name) == (name, "Old Tatter")
+
+
+def test_a_tip_is_shown_once_and_can_be_turned_off(launch_game):
+    def first_tip():
+        player = launch_game(PlayerSession(JourneyOptions(), load_content(), 1))
+        player.press("return", "return")
+        return player, player.scene.renderer.banner
+
+    player, banner = first_tip()
+    assert banner.args[1] == "tip_follow"
+    player.frame_hash()
+    player.ui.settings_store.change(tips=False)
+    player.press("space")
+    assert player.scene.renderer.banner is None
+    player.ui.settings_store.change(tips=True)
+    banner = first_tip()[1]
+    assert banner is None or banner.args[1] != "tip_follow"
+
+
+def test_every_tip_has_something_that_shows_it():
+    names = {key[4:] for key in load_content().narration if key.startswith("tip_")}
+    assert {*tips._URGENT, *tips._CALM} <= names <= {*tips._URGENT, *tips._CALM, *COMMANDS}
