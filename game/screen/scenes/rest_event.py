@@ -80,8 +80,8 @@ class RestEventScene(ChoiceScene):
             if each.alive
         )
         lead = f"Head start: {view.pursuit.head_start} turns. " if view.pursuit else ""
-        hunger = view.me.condition.hunger
-        return f"Next: {view.map_name}. {lead}Hunger: {hunger}%. Health: {health}."
+        belly = 100 - view.me.condition.hunger
+        return f"Next: {view.map_name}. {lead}Belly: {belly}/100. Health: {health}."
 
 
 def _backdrop(ui: UiContext, scale: float) -> Surface:
