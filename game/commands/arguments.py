@@ -5,7 +5,7 @@ import sys
 
 from game.commands.custom_bots import parse_bot_name
 from game.content.source import InputError
-from game.minds.bots import BOTS
+from game.minds.bots import BOTS, BUILDS
 from game.play.journey_setup import JourneyOptions
 from game.play.seeds import MAX_DIGITS, SEED_RULE, checked_seed
 
@@ -26,12 +26,18 @@ def add_bot(parser: argparse.ArgumentParser) -> None:
 
 def add_journey_options(parser: argparse.ArgumentParser) -> None:
     for name, default in JourneyOptions()._asdict().items():
-        parser.add_argument(f"--{name}", default=default, help=f"of a journey; default: {default}")
+        parser.add_argument(f"--{name}", help=f"of a journey; default: {default}")
 
 
 def journey_options_in(options: argparse.Namespace) -> JourneyOptions:
-    """Return the journey options that `add_journey_options` put on the command line."""
-    return JourneyOptions(*(getattr(options, name) for name in JourneyOptions._fields))
+    """Return the journey options that `add_journey_options` put on the command line.
+
+    With no `--profession`, the bot of a build plays its own.
+    """
+    given = {name: getattr(options, name) for name in JourneyOptions._fields}
+    if given["profession"] is None and (bot := getattr(options, "bot", None)) in BUILDS:
+        given["profession"] = bot
+    return JourneyOptions(**{name: value for name, value in given.items() if value is not None})
 
 
 def parse_seed(text: str) -> int:

@@ -11,6 +11,7 @@ from game.basics.grid import BURROW, SURFACE, Place
 from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.minds.situation import Situation
+from game.rules.knacks import applies
 from game.rules.movement import digs_deep
 
 NEAR_METRES, NEAR_COST = 11, 30
@@ -89,7 +90,11 @@ def _exposure(
     if SIGHT in hunter.hunts_by:
         cost += OPEN_COST * ~cost_map.where(lambda ground: ground.concealment is not None)[SURFACE]
     if situation.uses_sense("hearing"):
+        silent = situation.content.abilities_of(situation.traits).silent
         noisy = cost_map.where(lambda ground: ground.noisy > 0)[SURFACE]
+        if silent:
+            # Beside ground on which it is silent, any other is loud.
+            noisy = cost_map.where(lambda ground: not applies(silent, "walk", ground))[SURFACE]
         cost += NOISE_COST * (1 + 2 * hunter.keen_ears) * noisy
     wind = situation.view.sky.coming_wind or situation.view.sky.wind_from
     if hunter.keen_nose and wind and situation.uses_sense("air"):

@@ -21,6 +21,7 @@ END_METRES = 4
 """Its targets keep this far from the far edge, where only the way out is open."""
 MARK_METRES = 14
 """How far from a mark it expects the next."""
+MIN_LEAD_TURNS = 35
 REPLAN_TURNS = 3
 SEARCH_TURNS = 20
 """How long it leaves the search to other behaviours, after coming to the far edge."""
@@ -63,6 +64,17 @@ def is_after_party(situation: Situation, contact: Contact) -> bool:
     if contact.seen:
         return contact.stance in ("hunting", "striking")
     return contact.doing == "running" and situation.metres_to(contact.at) <= MARK_METRES
+
+
+def is_hunted(situation: Situation) -> bool:
+    return any(is_after_party(situation, contact) for contact in situation.view.contacts)
+
+
+def has_time(situation: Situation) -> bool:
+    """Return whether it is crossing a region, and can afford to turn aside or to go slowly."""
+    pursuit = situation.view.pursuit
+    is_pressed = pursuit and pursuit.estimate < MIN_LEAD_TURNS
+    return must_press_on(situation) and not (is_pressed or is_hunted(situation))
 
 
 def _known_goal(situation: Situation) -> Place | None:

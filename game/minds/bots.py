@@ -14,10 +14,13 @@ from game.minds import (
     bot_exploring,
     bot_following,
     bot_founding,
+    bot_gathering,
     bot_goals,
     bot_hunting,
+    bot_knacks,
     bot_last_night,
     bot_pressing_on,
+    bot_sneaking,
     bot_tricks,
     escaping,
     feeding,
@@ -29,6 +32,10 @@ from game.minds.mind import Mind
 from game.minds.situation import Situation
 
 Bot = Callable[[View, Mind, Content], Action]
+Behaviours = tuple[tuple[str, Behaviour], ...]
+
+FETCH_METRES = 20
+"""How far a build's bot turns aside for a keepsake."""
 
 IGNORABLE_SENSES = ("hearing", "air", "trails", "food")
 """Hearing, and the three uses of a nose."""
@@ -57,16 +64,36 @@ def random(view: View, mind: Mind, content: Content) -> Action:
 
 def careful(view: View, mind: Mind, content: Content) -> Action:
     """Play the leader cautiously towards the map's goal, and the others as companions."""
-    situation = Situation(view, mind, content)
-    if view.me.name != view.leader:
+    return _lead(Situation(view, mind, content), _CAREFUL_BEHAVIOURS)
+
+
+def build(profession: str, *own: tuple[str, Behaviour], sneaks: bool = False) -> Bot:
+    """Return a careful bot that takes a profession's knacks, and makes the most of what it has."""
+    behaviours: Behaviours = (
+        ("pick_knack", partial(bot_knacks.pick_knack, profession=profession)),
+        *_with_knacks(
+            ("distract", bot_knacks.distract),
+            ("hinder_pursuer", bot_knacks.hinder_pursuer),
+            ("fetch_keepsake", partial(bot_gathering.fetch_keepsake, metres=FETCH_METRES)),
+            *own,
+        ),
+    )
+    return lambda view, mind, content: _lead(Situation(view, mind, content), behaviours, sneaks)
+
+
+def _lead(situation: Situation, behaviours: Behaviours, sneaks: bool = False) -> Action:
+    if situation.view.me.name != situation.view.leader:
         return first_action(situation, COMPANION_BEHAVIOURS)
     bot_exploring.record_visited_square(situation)
     bot_tricks.record_path(situation)
     if is_oscillating(situation):
         situation.restart(situation.states.exploring.last_misled)
         situation.navigation.recent_places = []
-    action = first_action(situation, _LEADER_BEHAVIOURS)
-    creeps = action.verb == "move" and bot_caution.should_creep(situation)
+    action = first_action(situation, behaviours)
+    creeps = action.verb == "move" and (
+        (bot_caution.should_creep(situation) and not bot_sneaking.is_silent(situation, action))
+        or (sneaks and bot_sneaking.should_sneak(situation, action))
+    )
     return action._replace(verb="creep") if creeps else action
 
 
@@ -96,14 +123,24 @@ def spend_points(situation: Situation) -> Action | None:
     return Action("improve", text="stamina") if situation.view.me.points else None
 
 
-_LEADER_BEHAVIOURS = (
+def _with_knacks(*own: tuple[str, Behaviour]) -> Behaviours:
+    """Return a leader's behaviours, with these between those for danger and those for travel."""
+    return (*_IN_DANGER, *own, ("scan", bot_knacks.scan), *_ON_ITS_WAY)
+
+
+_IN_DANGER: Behaviours = (
+    ("escape", bot_knacks.escape),
     ("fight", escaping.fight),
     ("dodge_car", roads.dodge_car),
+    ("eat_load", bot_gathering.eat_load),
     ("hold_warren", bot_last_night.hold_warren),
     ("play_trick", bot_tricks.play_trick),
     ("keep_clear", bot_caution.keep_clear),
     ("catch_breath", bot_caution.catch_breath),
+    ("dress_wounds", bot_knacks.dress_wounds),
     ("grow", spend_points),
+)
+_ON_ITS_WAY: Behaviours = (
     ("settle", bot_founding.settle),
     ("recruit", bot_founding.recruit),
     ("hunt", bot_hunting.hunt),
@@ -114,6 +151,9 @@ _LEADER_BEHAVIOURS = (
     ("explore", bot_exploring.explore),
     ("drink", feeding.drink),
     ("prowl", bot_hunting.prowl),
+)
+_CAREFUL_BEHAVIOURS = _with_knacks(
+    ("hinder_pursuer", partial(bot_knacks.hinder_pursuer, is_eager=False))
 )
 
 _FOLLOWER_BEHAVIOURS: tuple[Behaviour, ...] = (
@@ -130,6 +170,13 @@ _FOLLOWER_BEHAVIOURS: tuple[Behaviour, ...] = (
 
 
 HANDICAPS = {f"no_{sense}": ignoring(sense) for sense in IGNORABLE_SENSES}
+BUILDS = {
+    "ghost": build("ghost", ("let_pass", bot_sneaking.let_pass), sneaks=True),
+    "trickster": build("trickster"),
+    "digger": build("digger"),
+    "herbalist": build("herbalist", ("gather_plants", bot_gathering.gather_plants)),
+}
+"""Each is named after the profession that it plays best with."""
 
 
 BOTS: dict[str, Bot] = {
@@ -139,4 +186,5 @@ BOTS: dict[str, Bot] = {
     "follower": follower,
     "reckless": ignoring(*IGNORABLE_SENSES, "body_language"),
     **HANDICAPS,
+    **BUILDS,
 }

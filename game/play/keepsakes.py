@@ -30,7 +30,7 @@ def place_keepsakes(world: World, count: int) -> None:
     hunters = {
         animal.name: animal.place._replace(layer=SURFACE)
         for animal in world.animals.values()
-        if animal.traits.preys_on(leader)
+        if animal.traits.preys_on(leader) and not animal.traits.flies
     }
     spots = [
         min(tiles, key=lambda tile: stable_hash(f"{world.seed} {tile}"))

@@ -194,8 +194,10 @@ class PlayRenderer:
         room = area.height - sky.bottom - 2 * gap
         if view.me.alive and not view.outcome:
             if knacks := knacks_card(ui, view, width):
+                # A long narration rises over the map.
+                room -= max(self._narration.get_height() - ui.px(NARRATION_HEIGHT), 0)
                 room -= knacks.y + knacks.margin + gap
-                self._add_card(knacks, (sky.left, sky.bottom + room + 2 * gap))
+                self._add_card(knacks, (sky.left, sky.bottom + room + 2 * gap + ui.px(3)))
             notice_card = notices_card(ui, view, width, room)
             self._add_card(notice_card, (sky.left, sky.bottom + gap))
         clear = Rect(left.right, 0, sky.left - left.right, area.height)

@@ -5,6 +5,7 @@ import argparse
 from game.commands.arguments import positive_int
 from game.commands.parallel import map_in_processes
 from game.measuring.trials import (
+    builds,
     crossings,
     hunting,
     journeys,
@@ -29,6 +30,7 @@ TRIALS = {
     "roaming": (wilds.roaming_trial, 50),
     "three_days": (wilds.three_days_trial, 1),
     "journeys": (journeys.journeys_trial, 40),
+    "builds": (builds.builds_trial, 40),
     "pursuit": (pursuit.pursuit_trial, 60),
     "last_night": (last_night.last_night_trial, 10),
     "senses": (senses.senses_trial, 400),
@@ -44,7 +46,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trial", choices=["all", *TRIALS])
     parser.add_argument("--seeds", type=positive_int, help="default: each has its own")
     parser.add_argument("--turns", type=positive_int, help="cuts the longer trials short")
-    parser.add_argument("--only", metavar="MAP", help="plays one trick, Tale, crossing or pursuer")
+    parser.add_argument(
+        "--only", metavar="MAP", help="plays one trick, Tale, crossing, pursuer or build"
+    )
 
 
 def run(options: argparse.Namespace) -> int:

@@ -129,7 +129,10 @@ class DirectionPromptScene(PromptScene):
         tiles = [tile for tile in line if distance(here, tile) <= self.metres]
         for tile in tiles:
             centre, radius = camera.centre(tile), camera.tile // (4 if tile == tiles[-1] else 10)
-            if self._renderer.place_at((int(centre.x), int(centre.y))):
+            is_clear = centre.y < self._renderer.narration_top and not self.area.collidepoint(
+                centre
+            )
+            if is_clear and self._renderer.place_at((int(centre.x), int(centre.y))):
                 blit_centred(surface, disc(max(radius, 2), palette.GOLD, palette.INK, 1), centre)
 
 
