@@ -10,7 +10,7 @@ from game.rules.knacks import applies, concealment_on
 
 EARSHOT_METRES, NOSE_METRES = 11, 20
 """Within these distances a hunter is likely to hear a walk, and to smell a rabbit."""
-HIDING_METRES = 14
+HIDING_METRES = 16
 GAP_TURNS, GAP_PERIOD_TURNS = 20, 110
 """For how long it creeps to leave a gap in its trail, and how often."""
 
@@ -48,7 +48,7 @@ def is_silent(situation: Situation, step: Action) -> bool:
 
 
 def let_pass(situation: Situation) -> Action | None:
-    """Hide from a hunter that is coming its way and has yet to notice it."""
+    """Hide from a hunter that is coming or looking its way, and has yet to find it."""
     here, ground = situation.here, situation.terrain_at(situation.here)
     if here.layer or concealment_on(situation.content, situation.traits, ground) is None:
         return None
@@ -56,7 +56,7 @@ def let_pass(situation: Situation) -> Action | None:
         alignment(contact.facing, here.x - contact.at.x, here.y - contact.at.y) > 0.3
         for contact in situation.view.contacts
         if contact.threat and contact.seen and contact.at and contact.facing
-        if contact.stance == "unaware" and contact.doing == "walking"
+        if contact.stance in ("unaware", "suspicious") and contact.doing in ("walking", "alert")
         if situation.metres_to(contact.at) <= HIDING_METRES
     )
     if not (is_coming and has_time(situation)):

@@ -18,7 +18,8 @@ NOTICED = "noticed"
 NOTICE_GAP_TURNS = 20
 """A hunter that perceives the party after this long without doing so has noticed it afresh."""
 COUNTED = {
-    "creep or hide": ("creep", "hide"),
+    "creep": ("creep",),
+    "hide": ("hide",),
     "mislead": ("noise", "mark_as", "false_trail"),
     "tunnel or trap": ("tunnel", "places"),
     "identify": ("identify",),
@@ -29,7 +30,7 @@ COUNTED = {
 }
 """The columns of the table, with the verbs and the effects of knacks that each counts."""
 HALLMARKS = {
-    "ghost": "creep or hide",
+    "ghost": "hide",
     "trickster": "mislead",
     "digger": "tunnel or trap",
     "herbalist": "identify",
@@ -39,7 +40,7 @@ HALLMARKS = {
 
 class BuildRun(NamedTuple):
     won: bool
-    turns: int
+    regions: int
     counts: Counter[str]
 
 
@@ -50,11 +51,11 @@ def builds_trial(settings: TrialSettings) -> Iterator[TrialResult]:
     rates: dict[str, dict[str, float]] = {}
     for bot in [settings.only] if settings.only else BUILDS:
         runs = settings.map_seeds(
-            partial(play_build, settings.mods, bot, settings.turns or MAX_TURNS)
+            partial(_play_build, settings.mods, bot, settings.turns or MAX_TURNS)
         )
-        wins, turns = sum(run.won for run in runs), max(sum(run.turns for run in runs), 1)
+        wins, regions = sum(run.won for run in runs), sum(run.regions for run in runs)
         rates[bot] = {
-            column: 1000 * sum(run.counts[key] for run in runs for key in keys) / turns
+            column: sum(run.counts[key] for run in runs for key in keys) / regions
             for column, keys in COUNTED.items()
         }
         passed = 25 * len(runs) <= 100 * wins <= 70 * len(runs)
@@ -75,19 +76,17 @@ def _differences(rates: dict[str, dict[str, float]]) -> Iterator[TrialResult]:
         for other, own in rates.items()
         if other != bot
     )
-    criterion = "each does its own thing over twice as often as the others, per 1,000 turns"
+    criterion = "each does its own thing over twice as often as the others, per region"
     yield TrialResult(criterion, "".join(f"\n     {line}" for line in lines), stands_out)
     ghost, *others = (rates[bot][NOTICED] for bot in sorted(rates, key=lambda bot: bot != "ghost"))
-    figure = f"{ghost:.1f} times in 1,000 turns, against {min(others):.1f} for the next"
+    figure = f"{ghost:.1f} times in a region, against {min(others):.1f} for the next"
     yield TrialResult("the ghost is noticed least", figure, ghost < min(others))
 
 
-def play_build(
-    mods: tuple[str, ...], bot: str, max_turns: int, seed: int, region: str | None = None
-) -> BuildRun:
-    """Play a journey, or one region, and count the leader's actions and the hunters' notices."""
+def _play_build(mods: tuple[str, ...], bot: str, max_turns: int, seed: int) -> BuildRun:
+    """Play a journey, and count the leader's actions and the hunters' notices."""
     content = load_content(mods)
-    match = JourneyMatch(content, seed, JourneyOptions(profession=bot), bot, only_region=region)
+    match = JourneyMatch(content, seed, JourneyOptions(profession=bot), bot)
     counts, last_noticed = Counter[str](), dict[str, int]()
     while not match.outcome and match.turn < max_turns:
         leader = match.world.leader
@@ -111,4 +110,4 @@ def play_build(
                 if event["source"] in ("body", "sound") and not is_lure:
                     counts[NOTICED] += match.turn > last_noticed.get(who, -1)
                     last_noticed[who] = match.turn + NOTICE_GAP_TURNS
-    return BuildRun(match.outcome == "won", match.turn, counts)
+    return BuildRun(match.outcome == "won", len(match.visited), counts)
