@@ -56,7 +56,7 @@ class KnackPickScene(ChoiceScene):
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, count = self.ui, len(self._names)
-        self._draw_play(surface, seconds, [])
+        self._draw_play(surface, seconds, [fixed_hint("escape", "menu")])
         window = ui.fit_to_window(surface, page=True)
         shade = Surface(window.size)
         shade.fill(palette.DARK_PAPER)
