@@ -80,6 +80,11 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
         ]
         useful, moving = list(dict.fromkeys((*first, *escapes, *useful))), []
     useful = [*knack_hints(view, content), *useful]
+    if view.me.leapt and view.mid_turn:
+        useful = [
+            keys.hint("leap", "leap again"),
+            *(hint for hint in useful if hint.label != "leap"),
+        ]
     return [*useful, *moving, *(keys.hint(*pair) for pair in always), keys.hint("here", "actions")]
 
 

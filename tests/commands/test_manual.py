@@ -183,3 +183,15 @@ def test_the_table_of_crossings_matches_the_data():
     assert listed == {(each.key, name) for name, each in crossings.items() if not each.is_goal}
     goals = {name.strip("`") for name, _ in rows(page, "Goal")}
     assert goals == {name for name, each in crossings.items() if each.is_goal}
+
+
+def test_the_tables_of_knacks_match_the_data():
+    content, page = load_content(), (ROOT / "docs/knacks.md").read_text(encoding="utf-8")
+    texts = {name: knack.text for name, knack in content.knack.items() if knack.offered}
+    texts |= {name: item.lore for name, item in content.item.items() if item.keepsake}
+    assert [name for name, text in texts.items() if f"| `{name}` | {text}" not in page] == []
+
+
+def test_the_example_knacks_load(mods):
+    example = (ROOT / "docs/knacks.md").read_text(encoding="utf-8").split("```")[1]
+    assert load_content(mods(example.removeprefix("toml"))).knack["skimmed_stone"].use.range == 8

@@ -1,9 +1,11 @@
 """A small sample of each of the long runs. docs/measurements.md has them in full."""
 
 import re
+from collections import Counter
 
 import pytest
 
+from game.measuring.trials.builds import BuildRun, builds_trial
 from game.measuring.trials.common import TrialSettings
 from game.measuring.trials.hunting import meadow_trial
 from game.measuring.trials.journeys import JourneyResult, journeys_trial
@@ -33,6 +35,7 @@ def test_a_small_sample_passes(downwind, sample):
     ("sample", "lines"),
     [
         ("journeys --turns 5", 6),
+        ("builds --turns 5 --only digger", 1),
         ("senses --turns 5", 5),
         ("roaming --turns 5", 1),
         ("saves --turns 1", 1),
@@ -114,3 +117,17 @@ def test_the_benchmark_prints_every_figure(downwind):
         assert figure in out
     for figure in ("save", "load", "start to title", "plain blits", "the slowest"):
         assert figure in out
+
+
+def test_each_criterion_of_the_builds_can_fail():
+    def runs(wins, **counts):
+        return [BuildRun(index < wins, 1, Counter(counts)) for index in range(4)]
+
+    others = [
+        runs(2, noise=5, noticed=9),
+        runs(2, tunnel=5, noticed=9),
+        runs(2, identify=5, noticed=9),
+    ]
+    assert verdicts(builds_trial, runs(1, hide=5, noticed=8), *others) == [True] * 6
+    alike = runs(3, hide=5, identify=3, noticed=9)
+    assert verdicts(builds_trial, alike, *others) == [False, True, True, True, False, False]

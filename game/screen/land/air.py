@@ -6,12 +6,14 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.animal.detection_preview import DetectionPreview
 from game.animal.sight_preview import Seen
 from game.animal.view import Member, View
 from game.basics.directions import turned
 from game.basics.grid import SURFACE
 from game.content.catalogue import Content
 from game.rules import smell
+from game.rules.footsteps import is_silent
 from game.rules.movement import can_step
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
@@ -28,6 +30,11 @@ _SEEN_ICONS = {
     Seen.NO: ("hidden", palette.DARK_BLUE),
     Seen.MAYBE: ("question", palette.RED),
     Seen.YES: ("eye", palette.RED),
+}
+_GAITS_BY_ACTIVITY = {
+    "creeping": "creep",
+    "running": "run",
+    **dict.fromkeys(("walking", "limping", "tracking"), "walk"),
 }
 _RAIN_COLOUR = (196, 214, 230)
 _PIXELS_PER_SEED, _PIXELS_PER_DROP = 60_000, 6_000
@@ -50,7 +57,8 @@ def draw_noise_ring(ui: UiContext, surface: Surface, view: View, camera: Camera,
     me = view.me
     quietness = step_quietness(view, ui.content, me.place, gait)
     tiles = min(max(4.6 - quietness / 21, 0.85), 6)
-    if me.place.layer == SURFACE:
+    ground = ui.content.terrains[view.chart.code(me.place)]
+    if me.place.layer == SURFACE and not is_silent(ui.content, me.traits, gait, ground):
         draw_dotted_ring(surface, camera.centre(me.place), tiles * camera.tile, ui.px(2))
 
 
@@ -135,7 +143,9 @@ def _raindrop_image(across: float, down: float) -> Surface:
 def _draw_scent_puffs(
     ui: UiContext, surface: Surface, view: View, camera: Camera, wind: Vector2, seconds: float
 ) -> None:
-    length = max(_plume_metres(ui, view) * camera.tile * 0.6, 1)
+    if not (metres := _plume_metres(ui, view)):
+        return
+    length = max(metres * camera.tile * 0.6, 1)
     puff = glow(max(camera.tile // 7, 3), _scent_colour(view))
     for index, aside in enumerate(tile_noise(Rect(0, 0, 1, SCENT_PUFF_COUNT), 7)[0].tolist()):
         share = (index / SCENT_PUFF_COUNT + seconds * wind.length() / length) % 1
@@ -162,7 +172,10 @@ def scent_range(content: Content, me: Member, upwind: float | None) -> float:
 
 
 def _plume_metres(ui: UiContext, view: View) -> float:
-    upwind = 1 if view.sky.wind_from else None
+    me, upwind = view.me, 1 if view.sky.wind_from else None
+    preview = DetectionPreview(view, ui.content)
+    if not me.mask and preview.is_scentless(me.place, _GAITS_BY_ACTIVITY.get(me.doing)):
+        return 0
     return min(scent_range(ui.content, view.me, upwind), MAX_PLUME_METRES)
 
 

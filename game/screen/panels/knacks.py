@@ -5,7 +5,6 @@ from pygame import Rect, Surface
 from game.animal.knack_uses import ready_uses, uses
 from game.animal.view import View
 from game.rules.knacks import knacks_of
-from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.knack_badges import knack_badge
@@ -21,17 +20,12 @@ def knacks_card(ui: UiContext, view: View, width: int) -> Card | None:
     if not (names := knacks_of(me.traits)):
         return None
     card, slot = Card(ui, width), ui.px(SLOT)
-    heading = ui.text_line(
-        f"KNACKS ({ui.keys.key_label('use') or 'click'} lists them)",
-        card.inner_width,
-        12,
-        palette.FAINT_INK,
-        "Bold",
-    )
-    card.buttons.append(
-        (Rect(0, 0, width, card.y + heading.get_height()), KeyPress(command_id="use"))
-    )
-    card.add_row(None, heading)
+    if key := ui.keys.key_label("use"):
+        cap = ui.keycap(key)
+        card.put(cap, card.inner_width - cap.get_width(), -ui.px(4))
+    card.add_heading("Your knacks")
+    card.add_space(2)
+    card.buttons.append((Rect(0, 0, width, card.y), KeyPress(command_id="use")))
     keys, active, ready = knack_keys(view, content), uses(view, content), ready_uses(view, content)
     timers, columns = dict(me.loans) | dict(me.cooldowns), max(card.inner_width // slot, 1)
     names = sorted(names, key=lambda name: name not in active)[: columns * MAX_ROWS]
