@@ -30,9 +30,18 @@ def with_recovered_contacts(view: View, content: Content) -> View:
     return view._replace(contacts=tuple(contacts))
 
 
-def with_current_contacts(view: View, content: Content) -> View:
-    """Return a deciding animal's view with contacts made of its latest percepts alone."""
+def with_contacts_from(
+    view: View, content: Content, log: ContactLog | None
+) -> tuple[View, ContactLog]:
+    """Fuse a deciding animal's percepts into a log that its caller keeps, in place of its own.
+
+    Return the view with the contacts of that log, and the log.
+    """
     turn = view.turn - 1
     signs = [*view.percepts, *(sound for sound in view.sounds if sound.turn >= turn)]
-    log = fuse(ContactLog(turn), signs, view, content, turn)
-    return view._replace(contacts=contacts_in(log, view, content))
+    log = fuse(log or ContactLog(turn), signs, view, content, turn)
+    contacts = (
+        with_body_language(view, content, contact, with_reach=True) if contact.seen else contact
+        for contact in contacts_in(log, view, content)
+    )
+    return view._replace(contacts=tuple(contacts)), log

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.animal.classifying import without_faculties
-from game.animal.contact_recovery import with_current_contacts
+from game.animal.contact_recovery import with_contacts_from
 from game.animal.view import View
 from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
@@ -112,8 +112,12 @@ def ignoring(*senses: str) -> Bot:
 
     def bot(view: View, mind: Mind, content: Content) -> Action:
         mind.bot.ignored_senses = senses
-        view = with_current_contacts(without_faculties(view, senses), content)
-        return careful(view, mind, content)
+        filtered = without_faculties(view, senses)
+        if {"hearing", "air", "body_language"}.isdisjoint(senses):
+            # The other faculties never tell of an animal, so its contacts are as they were.
+            return careful(filtered._replace(contacts=view.contacts), mind, content)
+        filtered, mind.bot.contacts = with_contacts_from(filtered, content, mind.bot.contacts)
+        return careful(filtered, mind, content)
 
     return bot
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.animal.contacts import ContactLog
 from game.animal.memory import Alert
 from game.basics.actions import Action
 from game.basics.grid import Place
@@ -73,6 +74,8 @@ class BotState:
 
     ignored_senses: tuple[str, ...] = ()
     """Any of `hearing`, `air`, `trails` and `food`."""
+    contacts: ContactLog | None = None
+    """What it has fused from the senses that it does not ignore."""
     scout: str | None = None
     """The name of the animal whose marks it follows."""
     latest_mark: Belief | None = None

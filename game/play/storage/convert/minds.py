@@ -10,6 +10,7 @@ from game.play.storage.convert.common import (
     load_places,
     store_action,
 )
+from game.play.storage.convert.contacts import load_contact_log, store_contact_log
 from game.play.storage.schema import minds as stored
 
 
@@ -40,6 +41,7 @@ def store_mind(mind: Mind) -> stored.Mind:
         hunt=store_hunt(mind.states),
         bot=stored.Bot(
             ignored_senses=mind.bot.ignored_senses,
+            contacts=store_contact_log(mind.bot.contacts) if mind.bot.contacts else None,
             scout=mind.bot.scout,
             latest_mark=_store_belief(mind.bot.latest_mark),
             visited_places=list(mind.bot.visited_places),
@@ -78,6 +80,7 @@ def load_mind(mind: stored.Mind) -> Mind:
         ),
         bot=BotState(
             ignored_senses=bot.ignored_senses,
+            contacts=load_contact_log(bot.contacts) if bot.contacts else None,
             scout=bot.scout,
             latest_mark=_load_belief(bot.latest_mark),
             visited_places=dict.fromkeys(load_places(bot.visited_places)),

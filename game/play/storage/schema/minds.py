@@ -4,6 +4,7 @@ from msgspec import field
 
 from game.play.storage.schema.behaviours import Behaviours
 from game.play.storage.schema.common import Action, Point, Stored
+from game.play.storage.schema.knowledge import ContactLog
 
 
 class Belief(Stored):
@@ -59,6 +60,7 @@ class Hunt(Stored):
 
 class Bot(Stored):
     ignored_senses: tuple[str, ...] = ()
+    contacts: ContactLog | None = None
     scout: str | None = None
     latest_mark: Belief | None = None
     visited_places: list[Point] = []
