@@ -77,8 +77,8 @@ def _odds_of_pouncing(view: View, content: Content, percept: Percept) -> list[Ac
 
 
 def _trail_follow_check(view: View, content: Content, trail: Percept) -> Check | None:
-    """Return the check to follow a trail, or None if it is impossible or too little is known."""
-    if not (trail.at and trail.made is not None and view.sky.weather):
+    """Return the check to follow a trail. None if it needs none, is impossible or is unknown."""
+    if trail.sense == SIGHT or not (trail.at and trail.made is not None and view.sky.weather):
         return None
     rules, code = content.rules, view.chart.code(trail.at)
     name, night = display_name(content.terrain_names[code]), view.sky.light == "night"

@@ -78,9 +78,8 @@ def without_faculties(view: View, ignored: Container[str]) -> View:
     """
 
     def is_kept(percept: Percept) -> bool:
-        return (
-            percept.sense != SMELL or _FACULTY_OF_SOURCE.get(percept.source, "food") not in ignored
-        )
+        is_ignorable = percept.sense == SMELL or percept.source == "trail"
+        return not is_ignorable or _FACULTY_OF_SOURCE.get(percept.source, "food") not in ignored
 
     view = view._replace(percepts=tuple(filter(is_kept, view.percepts)), contacts=())
     if "body_language" in ignored:

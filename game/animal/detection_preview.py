@@ -53,7 +53,9 @@ class DetectionPreview:
         )
         way = self._barriers.sound_way(noise, place, at, metres)
         high_wind = self._view.sky.wind_speed == "high" and at.layer == SURFACE
-        return footsteps.Listener(hunter, metres, way, percept.doing == "sleeping", high_wind)
+        din, asleep = self._view.sky.din, percept.doing == "sleeping"
+        deafness = din.deafness if din and din.turns_left else 0
+        return footsteps.Listener(hunter, metres, way, asleep, high_wind, deafness)
 
     def chance_heard(self, listener: footsteps.Listener, place: Place, gait: str) -> Fraction:
         """Return the chance that the listener hears the leader step onto `place`."""
@@ -94,6 +96,8 @@ class DetectionPreview:
             for source, other in (*others, *self._body_odours(at))
             if self._air_path(other, source, hunter, at, wind_from) is not None
         ]
+        terrains, chart = self._content.terrains, self._view.chart
+        rivals += (terrains[chart.code(tile)].fragrance for tile in (place, at))
         bonus, upwind = smell.nose_bonus(rules, hunter), smell.upwindness(wind_from, at, place)
         wet = self._is_wet(place)
         return smell.smell_check(

@@ -70,6 +70,22 @@ class Track(Value, frozen=True):
     """The turn on which this part of it was laid."""
 
 
+class KnownDin(Value, frozen=True):
+    """A noise that deafens the whole map on a timetable, as of the viewer's next action."""
+
+    name: str
+    sprite: str | None
+    sign: str
+    """The warning that it is coming, or empty while it is far off."""
+    deafness: int
+    every: int
+    lasts: int
+    turns_left: int
+    """How long it will go on. It is 0 between one and the next."""
+    turns_until: int | None
+    """How long it is until the next begins, or None if that has yet to be learnt."""
+
+
 class Sky(Value, frozen=True):
     """The time and the weather. Below ground the light is `dark`, with no wind or weather."""
 
@@ -82,6 +98,7 @@ class Sky(Value, frozen=True):
     wind_speed: str = "calm"
     coming_weather: str | None = None
     coming_wind: str | None = None
+    din: KnownDin | None = None
 
 
 class Aim(Value, frozen=True):

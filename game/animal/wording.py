@@ -5,6 +5,7 @@ from game.animal.view import View
 from game.basics.clock import DAY, HOUR
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import Place, distance
+from game.basics.senses import SIGHT
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.rules.checks import Check
@@ -42,6 +43,8 @@ def describe_percept(percept: Percept, content: Content) -> str:
             return label if percept.kind == percept.look else f"{maker}: {label}"
         case "sound":
             return "something moving or calling"
+        case "trail" if percept.sense == SIGHT:
+            return f"the tracks of {maker}" if maker else "strange tracks"
         case "trail":
             return f"the trail of {maker}" if maker else "a strange trail"
         case "mark":

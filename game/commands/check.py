@@ -60,7 +60,9 @@ def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[st
 
             check_startup(loader, notes, map_errors)
     map_notes = [note for checked in maps for note in checked.notes]
-    return loader.problems.lines() + map_errors, notes.lines() + map_notes
+    # A crossing repeats the error of its map, which is listed with that map.
+    errors = [line for line in loader.problems.lines() if not line.endswith(tuple(map_errors))]
+    return errors + map_errors, notes.lines() + map_notes
 
 
 def open_path(path: Path, mods: Sequence[str | Path]) -> tuple[ContentLoader, list[Path]]:

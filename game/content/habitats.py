@@ -151,10 +151,13 @@ class Course(Schema):
     """The terrain that replaces its middle at each of those gaps."""
     end: Name | None = None
     """Solid terrain that closes it at the edge. With none, the region's border grows over it."""
+    end_cover: Name | None = None
+    """The terrain of its last 3 m at each end, in which its `traffic` waits out of sight."""
     traffic: tuple[Name, ...] = ()
     """Creatures that start on it, facing along it."""
 
     def references(self) -> Iterator[Reference]:
         yield from references_to("terrain", terrain=self.terrain, ford=self.ford, end=self.end)
+        yield from references_to("terrain", end_cover=self.end_cover)
         yield from references_to("creature", traffic=self.traffic)
         yield from nested_references(self, "sides")

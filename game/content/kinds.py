@@ -38,6 +38,8 @@ class Terrain(Schema):
     """The colour of the ground under its picture."""
     built: Flag = False
     """Its picture stands square on its tile, so that a row of them lines up."""
+    lines_up: Flag = False
+    """Its picture runs from west to east, and is turned where the terrain runs north and south."""
     solid: Flag = False
     """Nothing walks through it."""
     door: Flag = False
@@ -79,6 +81,12 @@ class Terrain(Schema):
     """Also added to that difficulty, unless it is night."""
     trail_along: Score | None = None
     """Replaces `trail` where a trail runs along this terrain, and does not just cross it."""
+    fragrance: Amount = 0
+    """The risk from other odours, at the least, of a smell that starts or is smelled on it. A trail
+    over it counts as masked."""
+    shows_tracks: Amount = 0
+    """The minutes for which a footprint on it can be seen and followed with no check, divided by
+    the weather's `trail_factor`."""
     hardness: Amount = 0
     """Work to dig it, or to sink a burrow in it; 0 if that cannot be done."""
     dug: Name | None = None

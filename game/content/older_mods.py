@@ -20,6 +20,7 @@ NEWER_CREATURES = (
     "blind_cat",
     "field_vole",
     "fox_cub",
+    "goods_train",
     "harvest_mouse",
     "owlet",
     "terrier",
@@ -27,6 +28,23 @@ NEWER_CREATURES = (
     "yearling_rabbit",
 )
 """Names that a mod may have taken first."""
+NEWER_COUNTRY = {
+    "region": (("cutting", "gardens", "high_snow"), {"name"}),
+    "habitat": (
+        ("back_lawn", "railway_bank", "rose_garden", "sidings", "snowfield", "snowy_wood"),
+        {"ground"},
+    ),
+    "terrain": (
+        (
+            *("ballast", "brick_wall", "cinders", "deep_snow", "goods_wagon", "lavender_bed"),
+            *("lawn", "panel_fence", "paving", "privet", "rail_tunnel", "rails", "rose_bed"),
+            *("rusty_rails", "scoured_rock", "shaded_road", "signal_post", "snowy_crag"),
+            *("snowy_juniper", "snowy_pine", "snowy_tussock", "tarn_ice", "willowherb"),
+        ),
+        {"sign", "sign_below", "colour"},
+    ),
+}
+"""More such names by table, with the fields by which a mod shows that it means a new kind."""
 _CHAIN_FIELDS = {"crossings", "crossing_count"}
 _OPEN_FIELDS = {"size", "safe_metres", "pieces", "piece_count"}
 
@@ -37,6 +55,7 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
     for name, fields in own["creature"].items():
         if name in NEWER_CREATURES and fields.keys() & {"extends", "family"}:
             written["creature"][name] = fields
+    _keep_own_country(written, own)
     for name, fields in own["item"].items():
         # The first release had no keepsakes, so this is an item of the mod's own.
         is_whole = fields.keys() & {"extends", "category"}
@@ -56,10 +75,29 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
         _open_up(written["region"], own["region"], name)
 
 
+def _keep_own_country(written: Tables, own: Tables) -> None:
+    """Give a mod's own kinds their names back, and leave such a region out of the usual stages."""
+    taken = set()
+    for table, (names, defining) in NEWER_COUNTRY.items():
+        for name, fields in own[table].items():
+            # One field alone is a change to the game's own kind.
+            is_whole = "extends" in fields or (fields.keys() & defining and len(fields) > 1)
+            if name in names and is_whole:
+                written[table][name] = fields
+                taken |= {name} if table == "region" else set()
+    main = written["journey"].get("main", {})
+    if taken and "stages" in main and "stages" not in own["journey"].get("main", {}):
+        stages = [
+            stage | {"regions": [name for name in stage["regions"] if name not in taken]}
+            for stage in main["stages"]
+        ]
+        written["journey"]["main"] = main | {"stages": stages}
+
+
 def _tables_of_mods(mod_files: Iterable[Mapping[str, Any]]) -> Tables:
     """Return the mods' own entries, merged. Malformed ones are reported by the loader."""
     tables = ("creature", "item", "journey", "narration", "origin", "region")
-    own: Tables = {table: {} for table in tables}
+    own: Tables = {table: {} for table in (*tables, *NEWER_COUNTRY)}
     for data in mod_files:
         for table in own:
             entries = data[table].items() if isinstance(data.get(table), dict) else ()

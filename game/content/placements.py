@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from game.basics.grid import LAYERS, Place
 from game.basics.lines import line_tiles
+from game.content.din import Din
 from game.content.expectations import Expectation
 from game.content.field_types import (
     ActionText,
@@ -106,6 +107,8 @@ class MapFile(Schema):
     """A table of `from` and `speed`."""
     changeable: Flag = False
     """The wind and the weather change during play, with warning signs beforehand."""
+    din: Din | None = None
+    """A noise that deafens the whole map, on a timetable."""
     goal: Goal | None = None
     """How the map is won."""
     start: Point | None = None

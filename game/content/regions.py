@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from game.content.din import Din
 from game.content.field_types import (
     Amount,
     Flag,
@@ -179,6 +180,8 @@ class Region(Schema):
     """The kinds of weather that there may be on arriving, with their weights."""
     wind: Annotated[dict[Speed, Positive], Field(min_length=1)] = Field(default={"breeze": 1})
     """The wind speeds that there may be on arriving, with their weights."""
+    din: Din | None = None
+    """A noise that deafens the whole region, on a timetable."""
 
     habitats: NameWeights
     """The habitats of its fields, with their weights."""

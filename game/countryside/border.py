@@ -12,6 +12,7 @@ EXIT_SPACING_METRES = 30
 MIN_CROSSING_SHARE = 0.8
 """The least distance from the start to any exit, as a share of the region's side."""
 EXIT_LANE_METRES = 7
+END_COVER_METRES = 3
 SOLID_TILE_COST = 40
 """The cost, in steps, of cutting a path through one solid tile."""
 
@@ -26,6 +27,9 @@ def draw_border(draft: RegionDraft, paths: list[CoursePath]) -> None:
     draft.paint_strips(ragged, draft.region.fringe, ~through & ~draft.locked)
     draft.paint(((ragged < 0) | (draft.edge_distance == 0)) & ~through, draft.region.border)
     for path in paths:
+        if path.course.end_cover:
+            ends = path.middle & (draft.edge_distance <= END_COVER_METRES)
+            draft.paint(ends & draft.mask_of_terrains([path.course.terrain]), path.course.end_cover)
         if path.course.end:
             draft.paint(path.middle & (draft.edge_distance == 0), path.course.end)
     draft.locked |= draft.edge_distance == 0

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.content.crossings import SCOUT_PLACEHOLDER, met_flag
 from game.content.field_types import MAX_SPAN, normalise_name
+from game.content.maps import Level
 from game.content.stories.parts import ANYONE
 from game.content.stories.rewriting import add_story, local_name
 from game.countryside.chain import PlacedCrossing
@@ -14,6 +15,8 @@ from game.countryside.stamping import copy_blocks, copy_terrain
 
 APPROACH_METRES = 2
 """Obstacles are cleared this far in front of a crossing's open edges."""
+WARNING_METRES = (4, 8)
+"""The least and most distance at which a crossing is announced. A walk is longer than that."""
 
 
 def place_crossings(
@@ -46,10 +49,22 @@ def _announcement(crossing: PlacedCrossing) -> Table:
     corners = np.array([crossing.transform.point(corner) for corner in ((0, 0), far_corner)])
     effects = [{"crossing": crossing.name}, {"set": met_flag(crossing.name)}]
     effects += [{"say": level.file.story}] * bool(level.file.story)
+    near = {"who": ANYONE, "in_area": area, "within": _warning_metres(level)}
     return {
         "area": [{"name": area, "from": corners.min(0).tolist(), "to": corners.max(0).tolist()}],
-        "trigger": [{"name": area, "when": {"who": ANYONE, "in_area": area}, "do": effects}],
+        "trigger": [{"name": area, "when": near, "do": effects}],
     }
+
+
+def _warning_metres(level: Level) -> int:
+    """Return how far before a crossing it is announced: beyond the reach of its residents."""
+    least, most = WARNING_METRES
+    overhangs = (
+        (placed.kind.keeps_within or level.chart.width) - placed.where.at[0]
+        for placed in level.creatures
+        if placed.kind.hunts
+    )
+    return min(least + max([0, *overhangs]), most)
 
 
 def _with_scout(table: Table, request: RegionRequest) -> Table | None:

@@ -26,6 +26,7 @@ from game.countryside.scout_signs import ScoutSignPlacer
 from game.countryside.set_pieces import place_set_pieces
 from game.countryside.sites import SiteFinder
 from game.countryside.stories import region_story
+from game.countryside.water import ensure_water
 from game.countryside.wildlife import AnimalPlacer, choose_hunters
 
 NEW_WARREN_METRES = 42
@@ -130,6 +131,7 @@ def _populate(
     for goal in (*crossing_ends, *goals, *mouths):
         border.clear_path(draft, start, goal)
     reachable = reachable_from(draft.passable(), start)
+    ensure_water(draft, reachable)
     empty_warrens = warrens.dig_remaining_warrens(draft, reachable & allowed)
     way = find_route(crossing_ends)
 
@@ -158,7 +160,7 @@ def _apply_season(draft: RegionDraft, request: RegionRequest) -> None:
 
 
 def _sky(draft: RegionDraft, request: RegionRequest, rng: RegionRandom) -> Table:
-    """Return the map's fields for the time, and for a random weather and wind."""
+    """Return the map's fields for the time and the din, and a random weather and wind."""
     region = draft.region
     hour, minute = divmod(request.time % DAY, HOUR)
     weather = rng.weighted_choice(region.weather)
@@ -167,4 +169,4 @@ def _sky(draft: RegionDraft, request: RegionRequest, rng: RegionRandom) -> Table
         "weather": request.season.weather.get(weather, weather),
         "wind": {"from": rng.choice(DIRECTIONS), "speed": rng.weighted_choice(region.wind)},
         "changeable": True,
-    }
+    } | ({"din": region.din.model_dump(exclude_unset=True)} if region.din else {})

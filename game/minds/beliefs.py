@@ -171,7 +171,7 @@ def _is_explained_by_kin(situation: Situation, unidentified: Belief) -> bool:
         and percept.at
         and distance(percept.at, unidentified.place) <= 2 * unidentified.doubt
         for percept in situation.view.percepts
-        if percept.sense == SIGHT
+        if percept.sense == SIGHT and percept.source != "trail"
     )
 
 

@@ -98,6 +98,8 @@ def should_creep(situation: Situation) -> bool:
     hurries = situation.plan.behaviour == "keep_clear" or is_pressing_on(situation)
     if not threat or not hunter or hunter.crushes or situation.here.layer or hurries:
         return False
+    if (din := situation.view.sky.din) and din.turns_left and situation.uses_sense("hearing"):
+        return False
     age, metres = situation.turn - threat.turn, situation.metres_to(threat.place)
     if hunter.keen_ears and threat.doing != "sleeping":
         return (

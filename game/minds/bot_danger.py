@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.cost_map import LocalCostMap
+from game.animal.percepts import Print
 from game.basics.directions import OFFSETS
-from game.basics.grid import BURROW, SURFACE, Place
+from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.minds.situation import Situation
@@ -21,6 +22,8 @@ WATCH_METRES = 20
 OPEN_COST, NOISE_COST, SCENT_COST = 2, 2, 5
 WARNING_METRES = 8
 """A `danger` mark is taken to mean a hunter this far from it."""
+PRINT_METRES = 2
+"""A hunter is taken to be this far on from its last footprint."""
 SNARE_COST = 100
 MAX_DOUBT_METRES = 12
 
@@ -41,6 +44,7 @@ def known_dangers(situation: Situation) -> list[Danger]:
         if contact.threat and contact.at and contact.doubt <= MAX_DOUBT_METRES
         if not (hunter := creatures[contact.kind or ""]).crushes
     ]
+    dangers += _dangers_from_prints(situation, dangers)
     if dangers:
         return dangers
     return [
@@ -49,6 +53,28 @@ def known_dangers(situation: Situation) -> list[Danger]:
         if mark.at and mark.fact("message") == "danger"
         if isinstance(way := mark.fact("direction"), str)
         if situation.metres_to(mark.at) <= WATCH_METRES
+    ]
+
+
+def _dangers_from_prints(situation: Situation, placed: list[Danger]) -> list[Danger]:
+    """Return the newest footprint of each kind of hunter that is not placed, where prints show."""
+    view, content = situation.view, situation.content
+    newest: dict[str, Print] = {}
+    for each in view.prints:
+        hunter = content.creature.get(each.kind or "")
+        if hunter and hunter.preys_on(situation.traits) and each.oriented:
+            is_near = situation.metres_to(each.at) <= WATCH_METRES
+            old = newest.get(kind := each.kind or "")
+            if is_near and situation.terrain_at(each.at).shows_tracks:
+                newest[kind] = each if not old or each.made >= old.made else old
+    return [
+        Danger(each.at.away(each.direction, PRINT_METRES), content.creature[kind], 0.7)
+        for kind, each in newest.items()
+        if not any(
+            other.hunter is content.creature[kind]
+            and distance(each.at, other.place) <= WATCH_METRES
+            for other in placed
+        )
     ]
 
 
@@ -102,5 +128,6 @@ def _exposure(
         down, across = np.indices(metres.shape)
         _, y, x = cost_map.index(at)
         is_upwind = (across - x) * wind_x + (down - y) * wind_y > 0.6 * metres
-        cost += SCENT_COST * (is_upwind & ~cost_map.where(lambda ground: ground.water)[SURFACE])
+        hides_scent = cost_map.where(lambda ground: ground.water or ground.fragrance > 0)
+        cost += SCENT_COST * (is_upwind & ~hides_scent[SURFACE])
     return cost * (metres <= WATCH_METRES)

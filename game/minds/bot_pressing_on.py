@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from game.animal.contacts import Contact
 from game.animal.corridor import is_corridor, metres_ahead_map, metres_to_far_edge
 from game.animal.cost_map import LocalCostMap, path_costs
+from game.animal.leaving import needed_objectives
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
 from game.basics.grid import SURFACE, Place
@@ -22,7 +23,7 @@ END_METRES = 4
 MARK_METRES = 14
 """How far from a mark it expects the next."""
 MIN_LEAD_TURNS = 35
-REPLAN_TURNS = 3
+REPLAN_TURNS, SNIFF_TURNS = 3, 10
 SEARCH_TURNS = 20
 """How long it leaves the search to other behaviours, after coming to the far edge."""
 ROUTE_DISCOUNT = 0.8
@@ -50,11 +51,21 @@ def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
     is_searching = situation.turns_since(state.last_misled) < SEARCH_TURNS
     if not goal and (is_searching or not is_corridor(situation.view)):
         return None
+    if heeds_danger and _should_sniff(situation):
+        return Action("sniff")
     is_stale = navigation.goal != state.destination or not navigation.route
     if situation.restart_if_due(state.last_explored, REPLAN_TURNS) or is_stale:
         state.destination = _plan_route(situation, goal, heeds_danger)
     step = go_to(situation, state.destination) if state.destination else None
     return keep_off_road(situation, step, None) if heeds_danger else step
+
+
+def _should_sniff(situation: Situation) -> bool:
+    """Return whether it smells a hunter that it has not placed, and has not sniffed lately."""
+    contacts = situation.view.contacts
+    is_unplaced = any(each.threat and each.sensed_now and not each.at for each in contacts)
+    last_sniffed = situation.states.sensing.last_sniffed
+    return is_unplaced and situation.restart_if_due(last_sniffed, SNIFF_TURNS)
 
 
 def is_after_party(situation: Situation, contact: Contact) -> bool:
@@ -80,8 +91,7 @@ def has_time(situation: Situation) -> bool:
 def _known_goal(situation: Situation) -> Place | None:
     """Return where an objective that it must do points, or else the best known way out."""
     view, mark = situation.view, situation.mind.bot.latest_mark
-    needed = [entry for entry in view.objectives if entry.state == "open" and not entry.optional]
-    if places := [entry.at for entry in needed if entry.at]:
+    if places := [entry.at for entry in needed_objectives(view) if entry.at]:
         return places[0]
 
     def preference(place: Place) -> tuple[bool, int]:

@@ -9,7 +9,7 @@ from game.animal.contact_wording import describe_contact, describe_target
 from game.animal.contacts import Contact
 from game.animal.percepts import Happening, Percept
 from game.animal.recall import recall
-from game.animal.view import Sky, View
+from game.animal.view import KnownDin, Sky, View
 from game.basics.directions import LONG_NAMES
 from game.basics.senses import SIGHT, TASTE
 from game.content.catalogue import Content
@@ -140,6 +140,10 @@ class Narrator:
         """Yield a line for each change in the light, weather, wind or forecast."""
         say, now = self._content.say, view.sky
         before: Sky | None = self._previous_view.sky if self._previous_view else None
+        if before and before.din and now.din:
+            yield from (
+                Line(view.turn, text, "plain") for text in self._din_texts(before.din, now.din)
+            )
         if not before or not before.weather or not now.weather:
             return
         texts = []
@@ -154,6 +158,12 @@ class Narrator:
         if now.coming_wind and not before.coming_wind:
             texts.append(say("wind_coming", way=LONG_NAMES[now.coming_wind]))
         yield from (Line(view.turn, text, "plain") for text in texts if text)
+
+    def _din_texts(self, before: KnownDin, now: KnownDin) -> Iterator[str]:
+        if now.sign and not before.sign:
+            yield now.sign
+        if bool(now.turns_left) != bool(before.turns_left):
+            yield self._content.say("din_begins" if now.turns_left else "din_ends", name=now.name)
 
     def _percept_lines(self, view: View) -> Iterator[Line]:
         """Yield lines for new percepts, and for what the party knows of a newly met kind."""

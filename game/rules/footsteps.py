@@ -22,6 +22,7 @@ class Listener(NamedTuple):
     """The path that the sound takes. None means a straight line over open ground."""
     asleep: bool = False
     high_wind: bool = False
+    deafness: int = 0
 
 
 def step_noise(content: Content, walker: Creature, gait: str) -> Noise:
@@ -75,7 +76,7 @@ def hearing_checks(
     reach = step_ranges(content, walker, gait)[ears.keen_ears]
     if HEARING in ears.lacks or listener.metres > reach or is_silent(content, walker, gait, ground):
         return []
-    bonus = hearing.listener_bonus(rules, ears, asleep=listener.asleep)
+    bonus = hearing.listener_bonus(rules, ears, asleep=listener.asleep, deafness=listener.deafness)
     path, barriers = listener.way or (listener.metres, None)
     rolls = range(1, D100 + 1) if gait == "creep" else (0,)
     risks = (step_risk(content, walker, gait, ground, roll, laden) for roll in rolls)

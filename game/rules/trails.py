@@ -58,6 +58,11 @@ def ground_terms(rules: Rules, name: str, ground: Terrain, stretch: int, night: 
     return {name: modifier} if modifier else {}
 
 
+def print_minutes(ground: Terrain, weather: WeatherKind) -> int:
+    """Return how long a footprint can be seen on a terrain. On most it is 0."""
+    return ground.shows_tracks // weather.trail_factor
+
+
 def tramples(rules: Rules, creature: Creature) -> bool:
     """Return whether a creature is a grazer that is large enough to foul other trails."""
     return creature.size >= rules.trail.fouling_size and "plants" in creature.diet

@@ -1,6 +1,7 @@
 """What loudness does to an animal, from spoilt sleep to lasting deafness."""
 
 from game.rules import loudness
+from game.systems.din import din_deafness
 from game.systems.perceiving import narrate
 from game.world.components import Animal, Ears, Needs
 from game.world.queries import get_component
@@ -8,12 +9,13 @@ from game.world.world import World
 
 
 def deafness_of(world: World, ears: Ears) -> int:
-    """Return the current penalty to hearing from ringing, temporary and permanent deafness."""
+    """Return the current penalty to hearing from a din, and from each kind of deafness."""
     ringing, temporary = (
         world.turn <= ears.ringing_until,
         world.turn <= ears.temporary_deafness_until,
     )
-    return loudness.deafness_penalty(world.rules, ringing, temporary, ears.permanent_deafness)
+    own = loudness.deafness_penalty(world.rules, ringing, temporary, ears.permanent_deafness)
+    return own + din_deafness(world)
 
 
 def apply_loudness(world: World, animal: Animal, ears: Ears, decibels: float) -> None:

@@ -13,6 +13,7 @@ from game.basics.senses import HEARING, SEEN_ANIMALS, SIGHT, SMELL
 from game.content.knacks import ANIMAL_TARGETS, Detection
 from game.rules.knacks import applies
 from game.rules.smell import upwindness
+from game.systems.din import din_deafness
 from game.systems.food import item_name_for, item_percept
 from game.systems.gaze import Gaze
 from game.systems.perceiving import narrate, remember_percept
@@ -59,6 +60,8 @@ def detected_smells(world: World, animal: Animal) -> Percepts:
 
 def _working(world: World, animal: Animal, sense: str) -> Iterator[Detection]:
     """Yield the animal's detections by one sense that work in this turn."""
+    if sense == HEARING and din_deafness(world):
+        return
     done = animal.activity.verbs_done
     for detection in world.content.abilities_of(animal.traits).detects:
         is_due = not detection.after or any(verb in done for verb in detection.after)
@@ -99,6 +102,8 @@ def _air_carries(world: World, animal: Animal, detection: Detection, place: Plac
     """Return whether a smell comes from a place to the animal, whose own nose is not masked."""
     here, reach = animal.place, detection.within
     if (metres := distance(here, place)) > reach or here in world.odours.masked_tiles:
+        return False
+    if world.ground.at(here).fragrance or world.ground.at(place).fragrance:
         return False
     return world.ground.walls.air_path(place, here, metres, reach) is not None
 

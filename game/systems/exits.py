@@ -1,6 +1,6 @@
 """Takes the party off the map when its leader stands on an exit."""
 
-from game.basics.grid import distance
+from game.animal.leaving import missing_companions
 from game.rules.goals import is_fed_enough
 from game.systems.perceiving import narrate
 from game.systems.story.objectives import has_unfinished_objectives, settle_outcome
@@ -31,19 +31,8 @@ class ExitSystem(System):
                 narrate(world, leader, "exit_hungry")
             return
         progress.turns_at_exit += 1
-        # The leader uses only what it knows, so it also waits for one that has died unseen.
         companions = leader.memory.companions.values()
-        close = world.rules.metres(world.rules.knowledge.companions)
-        missing = [
-            member
-            for member in companions
-            if member.alive
-            and (
-                member.condition.held
-                or member.turn < world.turn
-                or distance(member.place, leader.place) > close
-            )
-        ]
+        missing = missing_companions(companions, leader.place, world.turn, world.rules)
         if quest and missing and progress.turns_at_exit <= quest.journey.wait_turns:
             for member in missing if progress.turns_at_exit == 1 else ():
                 line = "exit_held" if member.condition.held else "exit_waiting"

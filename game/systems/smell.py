@@ -103,7 +103,9 @@ def _check_odour(
     if needs_no_check(animal.place) or obvious or (not bearer and _is_own(animal, source.thing)):
         stored.identified = True
         return _odour_percept(world, animal, arrival, stored, sniffing)
-    wet = world.ground.at(source.thing.place).water and not (bearer and bearer.traits.flies)
+    ground = world.ground.at(source.thing.place)
+    wet = ground.water and not (bearer and bearer.traits.flies)
+    rival = max(rival, ground.fragrance, world.ground.at(animal.place).fragrance)
     check = smell.smell_check(rules, bonus, odour_source.odour, metres, arrival.upwind, rival, wet)
     margin = check.margin(stored.roll)
     changed, stored.success = stored.success != (margin > 0), margin > 0

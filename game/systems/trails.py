@@ -12,6 +12,7 @@ from game.rules.knacks import applies, pace_of
 from game.rules.scents import perceived_count
 from game.systems.checks import log_check, needs_no_check, show_check
 from game.systems.expiry import oldest_trail_turn
+from game.systems.footprints import print_percept, shows_print, visible_steps
 from game.systems.perceiving import replace_percepts
 from game.systems.recognition import is_close_companion, read_scent
 from game.systems.smell import is_forgotten
@@ -38,6 +39,7 @@ class TrailSystem(System):
         for animal, nose in query(Animal, Nose):
             if (
                 widened
+                or world.ground.shows_tracks
                 or animal.changes.metres_to_scent_change <= reach
                 or world.turn >= nose.recheck_trails_at
             ):
@@ -52,6 +54,7 @@ def smell_trails(world: World, animal: Animal, nose: Nose) -> None:
             stored.turn = turn - 1
     # For one that has kept still, only the newest steps can smell any different.
     unchanged = animal.changes.metres_to_scent_change and turn < nose.recheck_trails_at
+    unchanged = unchanged and not world.ground.shows_tracks
     unchanged_before = turn - world.rules.trail.company_turns if unchanged else -_FOREVER_TURNS
     nose.trails_in_range, nose.recheck_trails_at = (
         [],
@@ -79,6 +82,12 @@ def smell_trails(world: World, animal: Animal, nose: Nose) -> None:
             fresh[key] = percept
             if animal.memory.journal:
                 _record_prints(world, animal, trail, percept, rolls[key], following)
+    for trail, step in visible_steps(world, animal).items():
+        if tracking and tracking.trail == trail.key:
+            step = trail.step(tracking.step) or step
+        if shows_print(world, animal, step):
+            smelled = fresh.get(trail.key)
+            fresh[trail.key] = print_percept(world, animal, nose, trail, step, smelled)
     replace_percepts(world, animal, SMELLED_TRAILS, fresh)
 
 

@@ -7,6 +7,7 @@ from game.basics.grid import BURROW
 from game.basics.senses import SEEN_ANIMALS, SHARED_CHANNELS, SMELL, SMELLED_AIR, SMELLED_TRAILS
 from game.rules.sight import PITCH_DARK
 from game.systems.deafening import deafness_of
+from game.systems.din import known_din
 from game.systems.food import item_name_for, plant_facts
 from game.systems.goals import goal_for, known_exits
 from game.systems.pursuit import known_pursuit
@@ -215,13 +216,14 @@ def _covers(old: Percept, smell: Percept) -> bool:
 
 
 def _perceived_sky(world: World, animal: Animal) -> Sky:
-    """Return the time, light and weather. Underground, only the time is known."""
+    """Return the time, light and weather. Underground, only the time and any din are known."""
     minute, air, coming = world.clock.minute_of_day(world.turn), world.air, world.coming_air
+    din = known_din(world)
     if animal.place.layer == BURROW:
-        return Sky(minute, PITCH_DARK)
+        return Sky(minute, PITCH_DARK, din=din)
     weather = coming.weather if coming and coming.weather != air.weather else None
     wind = coming.wind_from if coming and coming.wind_from != air.wind_from else None
-    return Sky(minute, world.light, air.weather, air.wind_from, air.speed, weather, wind)
+    return Sky(minute, world.light, air.weather, air.wind_from, air.speed, weather, wind, din)
 
 
 def _followed_trail(world: World, animal: Animal) -> Track | None:

@@ -57,7 +57,9 @@ def extend_trail(
             trail,
             place,
             turn,
-            wears_mask or place in world.odours.masked_tiles,
+            wears_mask
+            or place in world.odours.masked_tiles
+            or world.ground.at(place).fragrance > 0,
             world.ground.at(place).water,
         )
         for place in places

@@ -96,6 +96,7 @@ class TrailMap:
         """Make grids with a margin, so that a search within `reach` can ignore the edges."""
         self.by_key: dict[Key, Trail] = {}
         self._row_length, self._row_count = chart.width + reach, chart.height + 2 * reach
+        self._width, self._height = chart.width, chart.height
         self._tiles: list[TileSteps] = [()] * (len(LAYERS) * self._row_count * self._row_length)
         self._latest_turns = array("q", [_NEVER]) * len(self._tiles)
         """The newest step's turn on each tile, so that a search skips tiles with only old steps."""
@@ -154,6 +155,18 @@ class TrailMap:
         offsets = _index_offsets(metres, self._row_length)
         return [
             tiles[index + offset] for offset in offsets if latest_turns[index + offset] >= since
+        ]
+
+    def around(self, place: Place, metres: int) -> list[TileSteps]:
+        """Return the steps of each trodden tile in range, which may be beyond the margin."""
+        x, y, layer = place
+        width, height = self._width, self._height
+        first, tiles = self._index(Place(0, 0, layer)), self._tiles
+        return [
+            tile
+            for across, down in (disc_offsets(metres) if metres >= 0 else ())
+            if 0 <= x + across < width and 0 <= y + down < height
+            if (tile := tiles[first + (y + down) * self._row_length + x + across])
         ]
 
     def drop_before(self, turn: int) -> None:

@@ -1,5 +1,3 @@
-from functools import cache
-
 import pytest
 
 from game.content.mods import load_content
@@ -14,4 +12,12 @@ def content():
 @pytest.fixture(scope="session")
 def generated(content):
     """Return a function that generates each region once. Copy the tables before changing them."""
-    return cache(lambda leg, seed=0: generate_region(content, leg, seed))
+    made = {}
+
+    def generate(request, seed=0):
+        # A request holds its season's tables, so it cannot be a key itself.
+        if (key := repr((request, seed))) not in made:
+            made[key] = generate_region(content, request, seed)
+        return made[key]
+
+    return generate

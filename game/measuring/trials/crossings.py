@@ -7,6 +7,7 @@
     clear N                         listens, for up to 60 turns, until no threat is within N metres
     hear KIND [DIR]                 listens, as long, until it hears that animal or noise (there)
     quiet KIND N                    listens, as long, until it has not heard it for N turns
+    din                             waits, as long, until the map's din begins
     anything else                   is an action or a long command
 
 After its last step a way walks to the goal. The straight line is the way with no steps.
@@ -176,6 +177,8 @@ def _take_step(player: TalePlayer, words: list[str]) -> None:
             _listen_until(player, lambda: _has_heard(player, kind, 1, *directions))
         case ["quiet", kind, turns]:
             _listen_until(player, lambda: not _has_heard(player, kind, int(turns)))
+        case ["din"]:
+            _listen_until(player, lambda: _is_din_beginning(player))
         case _:
             player.act(" ".join(words))
 
@@ -226,6 +229,11 @@ def _listen_until(
 ) -> None:
     last_turn = player.view.turn + turns
     player.wait_until(lambda: player.view.turn >= last_turn or is_done(), "listen")
+
+
+def _is_din_beginning(player: TalePlayer) -> bool:
+    din = player.view.sky.din
+    return din is not None and din.turns_left == din.lasts
 
 
 def _has_heard(player: TalePlayer, kind: str, turns: int, *directions: str) -> bool:

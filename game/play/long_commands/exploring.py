@@ -1,13 +1,22 @@
 """The long command `explore`."""
 
+from math import inf
+
 from game.animal.cost_map import borders_unknown
 from game.animal.view import View
 from game.animal.wording import describe_percept
-from game.basics.grid import Place
+from game.basics.grid import Place, distance
 from game.play.long_commands.base import Stop
 from game.play.long_commands.sign_seeking import SignSeeker
 from game.play.long_commands.signs import describe_mark, newly_read_marks
 from game.play.routes import map_ending_tiles, route_to_frontier
+
+EXIT_METRES = 8
+"""It stops when it comes this near to a way out that it knows."""
+
+
+def _metres_to_exit(view: View) -> float:
+    return min((distance(view.me.place, way.at) for way in view.exits), default=inf)
 
 
 class Explore(SignSeeker):
@@ -35,6 +44,9 @@ class Explore(SignSeeker):
             return self._stop("puzzle", "errand_found_goal")
         if {way.to for way in view.exits} - {way.to for way in before.exits}:
             return self._stop("puzzle", "errand_found_exit")
+        if _metres_to_exit(view) <= EXIT_METRES < _metres_to_exit(before):
+            # It was first seen from far off, or with other news.
+            return self._stop("puzzle", "errand_exit_near")
         if marks := newly_read_marks(before, view):
             return Stop("puzzle", describe_mark(marks[0], self.content))
         eats_plants = "plants" in view.me.traits.diet

@@ -1,11 +1,11 @@
 """The long command `follow`, which goes from one of the scout's signs to the next."""
 
+from game.animal.leaving import missing_companions
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.animal.wording import describe_percept, position_from
 from game.basics.grid import Place, beside, distance
 from game.basics.senses import SMELL
-from game.content.catalogue import Content
 from game.play.long_commands.base import Stop
 from game.play.long_commands.mark_search import route_to_search
 from game.play.long_commands.sign_seeking import SignSeeker
@@ -35,19 +35,6 @@ def has_signs_to_follow(view: View) -> bool:
     """Return whether a mark has shown the way, and the scout has not been found yet."""
     stage = view.goal.stage if view.goal else None
     return stage in _SEARCHING_STAGES and (stage == "follow" or latest_waymark(view) is not None)
-
-
-def _missing_companions(view: View, content: Content) -> list[str]:
-    """Return the names of those that the leader would have to wait for at a way out."""
-    close = content.rules.metres(content.rules.knowledge.companions)
-    return [
-        member.name
-        for member in view.party
-        if member.alive and member.name != view.me.name
-        if member.condition.held
-        or member.turn < view.turn
-        or distance(member.place, view.me.place) > close
-    ]
 
 
 class Follow(SignSeeker):
@@ -155,8 +142,10 @@ class Follow(SignSeeker):
                 return self._stop("puzzle", "errand_exit_hungry")
             return "wait"
         if beside(here, way) and self._last_view:
-            if missing := _missing_companions(view, self.content):
-                return self._stop("puzzle", "errand_exit_missing", name=", ".join(missing))
+            others = (member for member in view.party if member.name != view.me.name)
+            if missing := missing_companions(others, here, view.turn, self.content.rules):
+                names = ", ".join(member.name for member in missing)
+                return self._stop("puzzle", "errand_exit_missing", name=names)
             return self._stop("done", "errand_at_exit")
         return self._walk_to(view, way, MAX_STEPS_TO_EXIT, may_leave=True)
 

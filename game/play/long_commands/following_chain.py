@@ -1,8 +1,8 @@
 """The long command `follow` in a chain of crossings, where there is no time to turn back."""
 
 from game.animal.corridor import metres_ahead, onward
+from game.animal.leaving import needed_objectives
 from game.animal.percepts import Percept
-from game.animal.story_view import Objective
 from game.animal.view import View
 from game.basics.directions import OFFSETS, alignment
 from game.basics.grid import BURROW, Place, distance
@@ -45,7 +45,7 @@ class FollowChain(Follow):
 
     def _ways_out(self, view: View) -> list[Place]:
         """Return none while the way is shut, and any known exit once the last mark is far back."""
-        if _needed_objectives(view):
+        if needed_objectives(view):
             return []
         mark = self._mark
         is_fresh = mark and metres_ahead(view, mark.at or mark.origin) > -USUAL_METRES
@@ -56,7 +56,7 @@ class FollowChain(Follow):
         closed, visited = self._dangerous_tiles(view) | map_ending_tiles(view), self._memory.visited
         if not (self.route and self._is_route_open(view, closed)):
             self.route = []
-            places = (each.at for each in _needed_objectives(view) if each.at)
+            places = (each.at for each in needed_objectives(view) if each.at)
             if place := next((at for at in places if metres_ahead(view, at) <= GOAL_METRES), None):
                 if self._last_view or distance(view.me.place, place) <= 1:
                     return self._stop("puzzle", "errand_goal_near")
@@ -65,7 +65,3 @@ class FollowChain(Follow):
                 self.route = route_along_tunnel(view, self.content, visited, closed)
             self.route = self.route or route_onward(view, self.content, visited, closed)
         return self._next_step(view) if self.route else None
-
-
-def _needed_objectives(view: View) -> list[Objective]:
-    return [each for each in view.objectives if each.state == "open" and not each.optional]

@@ -184,6 +184,8 @@ class GroundRenderer:
         for y, x in (np.argwhere(codes.T[1:-1, 1:-1]) + 1).tolist():
             code, variant = codes.item(x, y), int(variants[x][y] * SPRITE_VARIANTS * 2)
             sprite, width, max_jitter, low_cover, joins = self._placements(code, variant, tile)
+            if self._ui.content.terrains[code].lines_up and _runs_north_south(codes, x, y):
+                sprite = pygame.transform.rotate(sprite, 90)
             jitter = Vector2(across[x][y] - 0.5, down[x][y] - 0.5) * max_jitter
             centre = (
                 Vector2(x - MARGIN_TILES + 0.5, y - MARGIN_TILES + 0.5 - (width - 1) * 0.3) + jitter
@@ -217,6 +219,12 @@ def _interior_mask(codes: NDArray[np.uint8]) -> NDArray[np.bool_]:
     around = sliding_window_view(np.pad(codes, 1, "edge"), (3, 3))
     alike: NDArray[np.bool_] = np.asarray((around == codes[..., None, None]).all(axis=(2, 3)))
     return alike
+
+
+def _runs_north_south(codes: NDArray[np.uint8], x: int, y: int) -> bool:
+    """Return whether more of a tile's own terrain lies above and below it than to its sides."""
+    alike = codes[x - 1 : x + 2, y - 1 : y + 2] == codes[x, y]
+    return bool(alike[1].sum() > alike[:, 1].sum())
 
 
 def _hedge_join_offsets(codes: NDArray[np.uint8], x: int, y: int) -> list[Vector2]:
@@ -266,7 +274,7 @@ def _chunk_with_margin(left: int, top: int) -> Rect:
 
 def _sprite_width_and_jitter(terrain: Terrain) -> tuple[float, float]:
     """Return the width of a terrain's sprite and how far it may be offset, both in tiles."""
-    if terrain.airtight or terrain.built:
+    if terrain.airtight or terrain.built or terrain.lines_up:
         return 1, 0
     if terrain.mouth:
         return 1.3, 0

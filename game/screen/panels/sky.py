@@ -12,6 +12,7 @@ from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, disc, rotation_degrees, unit_vector
 from game.screen.drawing.sprites import SpriteSpec, icon
+from game.screen.panels.din import add_din
 from game.screen.panels.pursuit import add_pursuit
 
 _LIGHT_ICONS = {"day": "sun", "dawn": "dusk", "dusk": "dusk", "night": "moon", "dark": "goal"}
@@ -29,6 +30,8 @@ def sky_card(ui: UiContext, view: View, width: int) -> Card:
     card.add_entry(ui.sprite(picture, 30), f"{clock}, {light}", detail, slot=_ICON_WIDTH)
     if sky.weather:
         card.add_entry(_wind_arrow(ui, sky), *_describe_wind(sky), slot=_ICON_WIDTH)
+    if sky.din and not view.outcome:
+        add_din(card, sky.din)
     if view.pursuit and not view.outcome:
         add_pursuit(card, view, view.pursuit)
     return card

@@ -104,7 +104,8 @@ class HunterStoryScene(Scene):
         ui, (view, victim, _, _), camera = self._ui, self._hunt.moments[self.index], self._camera
         centre = camera.centre(victim.place) + self._map_renderer.shift
         seen = any(
-            percept.at == victim.place and percept.sense == SIGHT for percept in view.percepts
+            percept.at == victim.place and percept.sense == SIGHT and percept.source != "trail"
+            for percept in view.percepts
         )
         if not seen:
             figure = AnimalFigure(victim.place, victim.kind, victim.doing, victim.facing, 0.65)

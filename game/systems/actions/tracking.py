@@ -1,11 +1,12 @@
 """`trail.follow`: taking up a found trail, and going along it."""
 
 from itertools import count, takewhile
+from math import dist
 
 from game.basics.actions import Action
 from game.basics.directions import alignment
 from game.basics.grid import Place, beside, distance
-from game.basics.senses import SMELLED_TRAILS
+from game.basics.senses import SIGHT, SMELLED_TRAILS
 from game.content.field_types import display_name, normalise_name
 from game.rules import trails
 from game.rules.checks import Check
@@ -13,6 +14,7 @@ from game.rules.movement import TICKS_PER_TURN, can_enter, can_step
 from game.systems.actions.moving import require_clear_way, take_step
 from game.systems.actions.refusal import RefusedError, refusal_or_failure, require, require_nose
 from game.systems.checks import needs_no_check, roll_check
+from game.systems.footprints import shows_print
 from game.systems.perceiving import narrate
 from game.systems.recognition import is_close_companion
 from game.systems.trails import smell_trails
@@ -21,7 +23,8 @@ from game.world.queries import attach, detach, get_component, has_component
 from game.world.trails import Step, Trail
 from game.world.world import World
 
-_BELOW_GROUND = ("below ground",)
+_BELOW_GROUND, _IN_SIGHT = ("below ground",), ("footprints",)
+"""The conditions in which a trail is followed with no check."""
 
 
 def track(world: World, animal: Animal, action: Action) -> int:
@@ -52,7 +55,10 @@ def _found_trails(world: World, animal: Animal, whose: str | None) -> list[Trail
         if key in world.trails.by_key
         and percept.at
         and percept.at.layer == animal.place.layer
-        and distance(percept.at, animal.place) <= world.rules.trail.find_metres
+        and (
+            percept.sense == SIGHT
+            or distance(percept.at, animal.place) <= world.rules.trail.find_metres
+        )
         and (
             not whose or normalise_name(whose) in (percept.kind, normalise_name(percept.name or ""))
         )
@@ -87,7 +93,7 @@ def _start_following(
         raise RefusedError("trail_lost")
     conditions, check = _conditions_and_check(world, animal, trail, step)
     stored.age_known = True
-    if conditions != _BELOW_GROUND and not (check and check.possible):
+    if conditions not in (_BELOW_GROUND, _IN_SIGHT) and not (check and check.possible):
         stored.identified = True
         smell_trails(world, animal, require_nose(animal))
         raise RefusedError("too_cold")
@@ -97,7 +103,7 @@ def _start_following(
         else _choose_heading(world, animal, trail, step.number, direction)
     )
     attach(animal, Tracking(trail.key, step.number, heading, conditions))
-    if _roll_to_keep_trail(world, animal, trail, stored, check):
+    if conditions == _IN_SIGHT or _roll_to_keep_trail(world, animal, trail, stored, check):
         narrate(world, animal, "trail_taken" if stored.direction_known else "trail_taken_unsure")
     return TICKS_PER_TURN
 
@@ -149,7 +155,7 @@ def _follow_step(
     tracking.steps_followed += step.number != tracking.step
     tracking.step = stored.step = step.number
     conditions, check = _conditions_and_check(world, animal, trail, step)
-    begun = set(conditions) - set(tracking.conditions)
+    begun = set(conditions) - {*tracking.conditions, *_IN_SIGHT}
     tracking.conditions = conditions
     if begun and not _roll_to_keep_trail(world, animal, trail, stored, check):
         return ticks
@@ -169,9 +175,12 @@ def _next_tile_towards(world: World, animal: Animal, goal: Place) -> Place:
     steps = [
         place
         for place in here.around()
-        if beside(place, goal)
-        and can_step(world.content, world.ground.chart, animal.traits, here, place)
+        if can_step(world.content, world.ground.chart, animal.traits, here, place)
     ]
+    if steps and here.layer == goal.layer and distance(here, goal) > world.rules.trail.find_metres:
+        # Only a footprint is found from so far off.
+        return min(steps, key=lambda place: (place == here, dist(place, goal)))
+    steps = [place for place in steps if beside(place, goal)]
     if goal in steps or not steps or steps == [here]:
         return here.step(here.towards(goal))
     return next(place for place in steps if place != here)
@@ -202,6 +211,8 @@ def _conditions_and_check(
     """
     if needs_no_check(step.place):
         return _BELOW_GROUND, None
+    if shows_print(world, animal, step):
+        return _IN_SIGHT, None
     rules, weather = world.rules, world.weather
     name, night = display_name(world.ground.name_at(step.place)), world.light == "night"
     stretch = _tiles_on_same_terrain(world, trail, step)

@@ -1,7 +1,9 @@
 """Converts the small records that only views hold."""
 
+from msgspec.structs import asdict
+
 from game.animal.percepts import Note
-from game.animal.view import Aim, Sky, Track, Way
+from game.animal.view import Aim, KnownDin, Sky, Track, Way
 from game.play.storage.convert.common import (
     load_optional_place,
     load_patch,
@@ -20,6 +22,7 @@ def store_sky(sky: Sky) -> stored.Sky:
         wind_from=sky.wind_from,
         coming_weather=sky.coming_weather,
         coming_wind=sky.coming_wind,
+        din=stored.KnownDin(**asdict(sky.din)) if sky.din else None,
     )
 
 
@@ -32,6 +35,7 @@ def load_sky(sky: stored.Sky) -> Sky:
         wind_from=sky.wind_from,
         coming_weather=sky.coming_weather,
         coming_wind=sky.coming_wind,
+        din=KnownDin(**asdict(sky.din)) if sky.din else None,
     )
 
 

@@ -6,6 +6,17 @@ from game.play.storage.schema.pursuit import KnownPursuit
 from game.play.storage.schema.story import Choice, Objective, Speech
 
 
+class KnownDin(Stored):
+    name: str
+    deafness: int
+    every: int
+    lasts: int
+    sprite: str | None = None
+    sign: str = ""
+    turns_left: int = 0
+    turns_until: int | None = None
+
+
 class Sky(Stored):
     minute: int
     light: str
@@ -14,6 +25,7 @@ class Sky(Stored):
     wind_from: str | None = None
     coming_weather: str | None = None
     coming_wind: str | None = None
+    din: KnownDin | None = None
 
 
 class Chart(Stored):

@@ -1,0 +1,29 @@
+"""What keeps a party from leaving by a way out, as far as it knows."""
+
+from collections.abc import Iterable
+
+from game.animal.story_view import Objective
+from game.animal.view import Member, View
+from game.basics.grid import Place, distance
+from game.content.rules import Rules
+
+
+def missing_companions(
+    companions: Iterable[Member], here: Place, turn: int, rules: Rules
+) -> list[Member]:
+    """Return those that a leader here would wait for: the held, the distant and the out of touch.
+
+    The leader uses only what it knows, so it also waits for one that has died unseen.
+    """
+    close = rules.metres(rules.knowledge.companions)
+    return [
+        member
+        for member in companions
+        if member.alive
+        if member.condition.held or member.turn < turn or distance(member.place, here) > close
+    ]
+
+
+def needed_objectives(view: View) -> list[Objective]:
+    """Return the objectives that are still open, and keep the way out shut."""
+    return [each for each in view.objectives if each.state == "open" and not each.optional]
