@@ -19,6 +19,12 @@ def hunger_relief(eater: Creature, food: Item, hunger: int) -> int:
     return hunger - hunger_after(hunger, food) if eats(eater, food) else 0
 
 
+def wanted_hunger(view: View) -> int:
+    """Return the most hunger with which the leader can finish this map at no cost."""
+    pursuit, goal = view.pursuit, view.goal
+    return min(pursuit.fed_hunger if pursuit else 100, goal.hunger if goal else 100)
+
+
 def safe_meals(
     view: View, content: Content, metres: float, wanted: Callable[[Item], bool] | None = None
 ) -> list[Place]:

@@ -17,3 +17,7 @@ class KnownPursuit(Value, frozen=True):
     """
     behind: str | None
     """The direction from which the party has lately come."""
+    fed_hunger: int = 100
+    """Leaving this region with more hunger than this costs some of the next head start."""
+    hunger_cost: int = 0
+    """The turns that it would cost now."""

@@ -121,6 +121,20 @@ class Practice(Schema):
     """The size of a rise."""
 
 
+class Foraging(Schema):
+    fed_hunger: Percent = 100
+    """A leader that leaves a region hungrier than this must forage at the rest. 100 is never."""
+    turns_each: Amount = 2
+    """The turns of head start that this costs, for each point of hunger over that."""
+    most_turns: Amount = 50
+    """The most that it can cost."""
+    meals: Annotated[int, Field(strict=True, ge=0, le=10)] = 0
+    """Patches of good food beside the way in each region, each with a poisonous look-alike."""
+
+    def cost(self, hunger: int) -> int:
+        return min(max(hunger - self.fed_hunger, 0) * self.turns_each, self.most_turns)
+
+
 class Scoring(Schema):
     region: Amount = 100
     """For each region that is crossed."""
@@ -169,6 +183,9 @@ class Journey(Schema):
     """The hunger that is gained between one region and the next."""
     first_hunger: Percent | None = None
     """The party's hunger at the start. The default is `hunger` plus `travel_hunger`."""
+    foraging: Foraging = Foraging()
+    """What it costs to come to a rest hungry. The party leaves it no hungrier than `fed_hunger`
+    plus `travel_hunger`."""
     rest_health: Amount = 4
     """The health that is regained between one region and the next."""
     wait_turns: Amount = 20

@@ -67,6 +67,8 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
     for name, fields in own["journey"].items():
         if name in written["journey"]:
             written["journey"][name] = written["journey"][name] | _first_hunger(fields)
+            if fields.keys() & RELEASED_HUNGERS.keys() and "foraging" not in fields:
+                written["journey"][name]["foraging"] = {}
             if "names" in fields and "characters" not in fields:
                 written["journey"][name]["characters"] = False
     for name in _journeys_with_first_ending(own) & written["journey"].keys():

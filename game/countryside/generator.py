@@ -18,6 +18,7 @@ from game.countryside.crossings import place_crossings
 from game.countryside.draft import RegionDraft, Table
 from game.countryside.fields import paint_fields
 from game.countryside.masks import metres_to, reachable_from
+from game.countryside.meals import place_meals
 from game.countryside.prizes import place_prize
 from game.countryside.repair import repair
 from game.countryside.request import RegionRequest
@@ -140,6 +141,7 @@ def _populate(
     AnimalPlacer(draft, sites, reachable, empty_warrens).place_all(hunters)
     draft.rng = root_rng.fork("things")
     scattering.scatter_noises_and_odours(draft, sites, reachable)
+    place_meals(draft, sites, reachable, request.meals)
     scattering.scatter_items(draft, sites, reachable, request.plenty)
     draft.rng = root_rng.fork("prize")
     place_prize(draft, request, chain, sites, reachable)

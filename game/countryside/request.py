@@ -33,3 +33,5 @@ class RegionRequest(NamedTuple):
     prize_crossing: str | None = None
     """The crossing in which the prize lies."""
     season: Season = Season()
+    meals: int = 0
+    """Patches of good food to put beside the way."""

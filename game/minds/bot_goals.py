@@ -1,5 +1,6 @@
 """How the careful bot feeds, and goes to the map's goal once it knows where that is."""
 
+from game.animal.pursuit_view import KnownPursuit
 from game.animal.view import Aim
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
@@ -13,7 +14,11 @@ PLANNING_METRES = 48
 """How far round itself the bot plans."""
 HUNGRY_DETOUR_METRES, FED_DETOUR_METRES = 9, 2
 """How far it turns aside for food."""
-PURSUED_DETOUR_METRES = 3
+PURSUED_DETOUR_METRES, MEAL_METRES = 3, 7
+SAFE_METRES = 14
+"""With a pursuer behind, it does not stop to eat this near to a hunter."""
+COSTLY_TURNS, SPARE_HUNGER = 15, 10
+"""It looks for a meal if leaving would cost so many turns, and eats this far past the line."""
 MARK_TRUST_TURNS = 80
 """After this long without a new mark, it no longer rules out the way that it came."""
 _SEARCH_STAGES = (None, "follow", "leave", "find")
@@ -26,6 +31,8 @@ def forage(situation: Situation) -> Action | None:
         situation.condition.hunger,
         min(goal.hunger if goal else 100, situation.tuning.hungry),
     )
+    if view.pursuit and view.pursuit.fed_hunger < 100:
+        return _forage_for_rest(situation, view.pursuit)
     # With nowhere left to go but the goal, any food that it knows of is worth the walk.
     goal_place = _known_goal_place(situation)
     too_hungry_to_win = bool(goal and goal_place and not is_fed_enough(hunger, goal.hunger))
@@ -42,13 +49,30 @@ def forage(situation: Situation) -> Action | None:
         if situation.beliefs.threat or hunger <= hungry_above:
             return None
         reach = PURSUED_DETOUR_METRES
+    action = eat_grass(situation)
+    return action or _find_meal(situation, reach, gambles=too_hungry_to_win)
+
+
+def _forage_for_rest(situation: Situation, pursuit: KnownPursuit) -> Action | None:
+    """Eat what grows by its way, so that the next rest costs no head start."""
+    threat = situation.beliefs.threat
+    is_safe = not threat or situation.metres_to(threat.place) > SAFE_METRES
+    if not is_safe or situation.condition.hunger <= pursuit.fed_hunger - SPARE_HUNGER:
+        return None
+    is_costly = pursuit.hunger_cost >= COSTLY_TURNS
+    return _find_meal(situation, MEAL_METRES if is_costly else FED_DETOUR_METRES, is_costly)
+
+
+def _find_meal(situation: Situation, reach: int, gambles: bool) -> Action | None:
+    """Go and eat or identify a plant. If it cannot identify and `gambles`, eat a strange one."""
+    view = situation.view
     unknown_plants = [
         percept.at
         for percept in view.remembered
         if percept.source == "item" and not percept.kind and percept.at
         if not situation.is_avoiding(percept.at) and situation.metres_to(percept.at) <= reach
     ]
-    action = eat_grass(situation) or eat_known_food(situation, min(reach, HUNGRY_DETOUR_METRES))
+    action = eat_known_food(situation, min(reach, HUNGRY_DETOUR_METRES))
     if not action and unknown_plants and situation.uses_sense("food"):
         action = go_and_do(situation, min(unknown_plants, key=situation.metres_to), "identify")
     action = action or eat_known_food(situation, reach)
@@ -56,7 +80,7 @@ def forage(situation: Situation) -> Action | None:
         not action
         and unknown_plants
         and not situation.uses_sense("food")
-        and too_hungry_to_win
+        and gambles
         and not situation.condition.poisoned
     ):
         action = go_and_do(situation, min(unknown_plants, key=situation.metres_to), "eat")

@@ -117,6 +117,7 @@ class JourneyMatch(Match):
             difficulty.danger * season.danger // 100, difficulty.plenty * season.plenty // 100,
             stage.time, journey.scout_kind, bool(journey.rests or journey.rest_events or not exits),
             light_at(self.content.rules, stage.time), frozenset(flags), season=season,
+            meals=journey.foraging.meals,
             approach=way.approach, prize=way.prize, prize_crossing=way.crossing,
         )  # fmt: skip
 
@@ -283,6 +284,7 @@ class JourneyMatch(Match):
         old.progress.fates += [
             Fate(member.name, "straying", old.turn) for member in party if member not in going
         ]
+        foraging = self.journey.foraging.cost(as_traveller(leader).hunger)
         self._travellers = [
             self._apply_travel_effects(as_traveller(member), is_leader=member is leader)
             for member in going
@@ -296,7 +298,8 @@ class JourneyMatch(Match):
         self._pursuit = self._finish_pursuit(old)
         self.legs.append(leg_of(turn, self.pursuit_report))
         if pursuit := self._pursuit:
-            pursuit.head_start = pursuit.estimate = max(pursuit.head_start - way.detour, 1)
+            turns = max(pursuit.head_start - way.detour - foraging, 1)
+            pursuit.head_start = pursuit.estimate = turns
         self.stage += 1
         self.level = self._generate_region(way, story.flags)
         self.world = world = World(self.level, self.content, self.seed, event_log, turn)
@@ -308,6 +311,8 @@ class JourneyMatch(Match):
             if name not in names:
                 narrate(world, world.leader, "left_behind", name=name)
         narrate(world, world.leader, "arrived")
+        if foraging and pursuit:
+            narrate(world, world.leader, "foraged", turns=foraging)
         if not self._request.scout:
             narrate(world, world.leader, "no_scout", name=self.journey.scout)
 
@@ -329,7 +334,7 @@ class JourneyMatch(Match):
         journey = self.journey
         traveller.health = min(traveller.health + journey.rest_health, traveller.traits.health)
         hunger = journey.travel_hunger + self.content.season[self.choices.season].hunger
-        traveller.hunger = min(traveller.hunger + hunger, 100)
+        traveller.hunger = min(min(traveller.hunger, journey.foraging.fed_hunger) + hunger, 100)
         if is_leader:
             traveller.growth.points += 1
         elif journey.improvements:

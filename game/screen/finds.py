@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.animal import wording
 from game.animal.classifying import is_prey
+from game.animal.meals import wanted_hunger
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.directions import LONG_NAMES
@@ -62,8 +63,7 @@ def _is_worth_following(sign: Percept, view: View, content: Content) -> bool:
 
 def _wants_food(view: View) -> bool:
     hunger = view.me.condition.hunger
-    short_of_goal = view.goal is not None and not is_fed_enough(hunger, view.goal.hunger)
-    return short_of_goal or hunger >= MIN_HUNGER_FOR_FOOD
+    return not is_fed_enough(hunger, wanted_hunger(view)) or hunger >= MIN_HUNGER_FOR_FOOD
 
 
 def _may_be_food(sign: Percept, view: View, content: Content) -> bool:

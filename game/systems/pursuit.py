@@ -3,10 +3,12 @@
 from game.animal.pursuit_view import KnownPursuit
 from game.basics.grid import distance
 from game.content.field_types import normalise_name
+from game.content.journeys import Foraging
 from game.systems.perceiving import narrate
-from game.world.components import Animal
+from game.world.components import Animal, Needs
 from game.world.pursuit import Pursuit
-from game.world.queries import System
+from game.world.queries import System, get_component
+from game.world.quest import ENDING
 from game.world.world import World
 
 BLAME_TURNS = 10
@@ -64,6 +66,10 @@ def known_pursuit(world: World) -> KnownPursuit | None:
         return None
     pursuer, path = world.content.pursuer[pursuit.pursuer], pursuit.party_path[-BACK_TRAIL_STEPS:]
     behind = path[-1].towards(path[0]) if path else None
+    quest, needs = world.progress.quest, world.leader and get_component(world.leader, Needs)
+    # No rest follows the last region.
+    foraging = quest.journey.foraging if quest and quest.stage != ENDING else Foraging()
     return KnownPursuit(
-        pursuit.pursuer, pursuer.name, pursuer.kind, pursuit.head_start, pursuit.estimate, behind
-    )
+        pursuit.pursuer, pursuer.name, pursuer.kind, pursuit.head_start, pursuit.estimate, behind,
+        foraging.fed_hunger, foraging.cost(needs.hunger if needs else 0),
+    )  # fmt: skip

@@ -1,6 +1,7 @@
 """The long command `follow`, which goes from one of the scout's signs to the next."""
 
 from game.animal.leaving import missing_companions
+from game.animal.meals import wanted_hunger
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.animal.wording import describe_percept, position_from
@@ -112,7 +113,7 @@ class Follow(SignSeeker):
     def _strange_plant(self, view: View) -> Stop | None:
         """Return a stop for a strange plant near a hungry leader, once for each look."""
         here, hunger = view.me.place, view.me.condition.hunger
-        limit = min(view.goal.hunger if view.goal else 100, self.content.rules.minds.hungry)
+        limit = min(wanted_hunger(view), self.content.rules.minds.hungry)
         if is_fed_enough(hunger, limit) or "plants" not in view.me.traits.diet:
             return None
         offered = self._memory.offered_plants

@@ -1,11 +1,15 @@
 """The long command `follow` in a chain of crossings, where there is no time to turn back."""
 
+from collections import Counter
+
 from game.animal.corridor import metres_ahead, onward
 from game.animal.leaving import needed_objectives
+from game.animal.meals import safe_meals
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.directions import OFFSETS, alignment
 from game.basics.grid import BURROW, Place, distance
+from game.content.field_types import display_name
 from game.play.long_commands.base import Stop
 from game.play.long_commands.following import Follow
 from game.play.long_commands.mark_search import USUAL_METRES
@@ -15,7 +19,8 @@ from game.play.threats import nearby_hunters
 
 ASIDE_METRES = 5
 """It goes this much out of its way for a sign."""
-MIN_HUNGER_FOR_PLANTS = 55
+MIN_HUNGER_FOR_PLANTS, MIN_COST_FOR_PLANTS = 55, 10
+PATCH_PLANTS, PATCH_METRES = 3, 7
 GOAL_METRES = 6
 """It goes no farther on, once the place of a needed objective is this near ahead, or behind."""
 
@@ -39,9 +44,22 @@ class FollowChain(Follow):
         return message == "danger" and not is_behind
 
     def _strange_plant(self, view: View) -> Stop | None:
-        """Return a stop only if grass would be no help for long, and no hunter is near."""
-        is_hungry = view.me.condition.hunger >= MIN_HUNGER_FOR_PLANTS
-        return super()._strange_plant(view) if is_hungry and not nearby_hunters(view) else None
+        """Return a stop for food, only if hunger is costing something and no hunter is near."""
+        is_costly = view.pursuit and view.pursuit.hunger_cost >= MIN_COST_FOR_PLANTS
+        is_hungry = is_costly or view.me.condition.hunger >= MIN_HUNGER_FOR_PLANTS
+        if not is_hungry or nearby_hunters(view):
+            return None
+        return self._good_patch(view) or super()._strange_plant(view)
+
+    def _good_patch(self, view: View) -> Stop | None:
+        """Return a stop for several plants that are known to be good, once for each kind."""
+        meals = safe_meals(view, self.content, PATCH_METRES)
+        kinds = Counter(each.kind for each in view.remembered if each.kind and each.at in meals)
+        for kind, count in kinds.items():
+            if count >= PATCH_PLANTS and kind not in self._memory.offered_plants:
+                self._memory.offered_plants[kind] = view.turn
+                return self._stop("puzzle", "errand_good_patch", thing=display_name(kind))
+        return None
 
     def _ways_out(self, view: View) -> list[Place]:
         """Return none while the way is shut, and any known exit once the last mark is far back."""

@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.animal.corridor import is_corridor, onward
+from game.animal.meals import wanted_hunger
 from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW
@@ -88,8 +89,10 @@ def party_card(
                 f"{max(goal.survive - view.turn, 0)} turns to go", SMALL_FONT, palette.FAINT_INK
             )
         if belly_target:
-            fed = is_fed_enough(condition.hunger, goal.hunger)
+            fed = is_fed_enough(condition.hunger, wanted_hunger(view))
             text = "You have eaten your fill" if fed else "Fill your belly to the line"
+            if view.pursuit and (turns := view.pursuit.hunger_cost):
+                text = f"Eat to the line, or lose {turns} turns at the rest"
             _add_small_row(card, icon("edible" if fed else "hunger"), text)
         pointer = last_direction_mark(view)
         if is_corridor(view) and goal.stage in ("follow", "leave", "find") and not pointer:
@@ -155,7 +158,7 @@ def _pace_label(me: Member, gait: str) -> str:
 
 def _belly_target(view: View) -> int | None:
     """Return how full a belly the goal asks for, as a percentage, or None if it asks for none."""
-    return 100 - view.goal.hunger if view.goal and view.goal.hunger < 100 else None
+    return 100 - hunger if (hunger := wanted_hunger(view)) < 100 else None
 
 
 def _status_effects(ui: UiContext, me: Member) -> list[tuple[SpriteSpec, str, bool]]:

@@ -171,7 +171,7 @@ class ArrivalScene(MenuScene):
             if member.alive:
                 card.add_entry(picture, name, upper_first(", ".join(filter(None, facts))))
         for happening in view.happenings:
-            if happening.key == "left_behind":
+            if happening.key in ("left_behind", "foraged"):
                 text = ui.content.say(happening.key, **dict(happening.words))
                 card.add_entry(ui.sprite(icon("question"), 30), text, "", palette.DARK_RED)
         if pursuit := view.pursuit:

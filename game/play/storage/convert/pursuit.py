@@ -44,10 +44,19 @@ def store_known_pursuit(known: KnownPursuit) -> stored.KnownPursuit:
         head_start=known.head_start,
         estimate=known.estimate,
         behind=known.behind,
+        fed_hunger=known.fed_hunger,
+        hunger_cost=known.hunger_cost,
     )
 
 
 def load_known_pursuit(known: stored.KnownPursuit) -> KnownPursuit:
     return KnownPursuit(
-        known.pursuer, known.name, known.kind, known.head_start, known.estimate, known.behind
+        known.pursuer,
+        known.name,
+        known.kind,
+        known.head_start,
+        known.estimate,
+        known.behind,
+        known.fed_hunger,
+        known.hunger_cost,
     )

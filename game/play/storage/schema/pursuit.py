@@ -22,4 +22,6 @@ class KnownPursuit(Stored):
     kind: str
     head_start: int
     estimate: int
+    fed_hunger: int
     behind: str | None = None
+    hunger_cost: int = 0
