@@ -47,3 +47,5 @@ class Speech(Value, frozen=True):
     text: str
     at: Place | None = None
     """Where the speaker is, if the party knows that now."""
+    topic: str | None = None
+    """For a companion's own remark, what prompted it. None for a story's line."""

@@ -55,6 +55,14 @@ class Member(Value, frozen=True):
     """Each knack that cannot be used yet, with the turns to wait."""
     loans: tuple[tuple[str, int], ...] = ()
     """Each knack that it has for a while, with the turns that are left."""
+    order_at: Place | None = None
+    """The place that its order sent it to."""
+    ordered: int | None = None
+    """The turn on which its order was given."""
+    behaviour: str = ""
+    """For a companion, what chose its last action: `obey`, or such as `survive` or `tremble`."""
+    killer: str | None = None
+    """For a dead one, the kind that killed it, if that is known."""
 
 
 class Track(Value, frozen=True):

@@ -8,8 +8,10 @@ from game.basics.values import Value
 
 MESSAGES = ("mine", "danger", "food", "this way", "seeking a mate")
 """What a scent mark can say."""
-ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track", "thump")
+ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track", "thump", "decoy", "dig")
 """What the leader can tell a companion to do."""
+PLACED_ORDERS = ("decoy", "watch", "dig")
+"""The orders that may end with `at X Y`."""
 MAX_ACTION_LENGTH = 200
 """In characters."""
 
@@ -45,10 +47,11 @@ class Action(Value, frozen=True):
     text: str | None = None
     """A name, or a note."""
     target: tuple[int, int] | None = None
-    """The `(x, y)` of the tile that a shot is aimed at, or that `travel` goes to."""
+    """The `(x, y)` of the tile that a shot is aimed at, that `travel` goes to, or of an order."""
 
     def __str__(self) -> str:
-        parts = (self.verb, self.word, self.direction, self.text, *(self.target or ()))
+        at = "at" if self.target and self.verb == "order" else None
+        parts = (self.verb, self.word, self.direction, self.text, at, *(self.target or ()))
         return " ".join(str(part) for part in parts if part is not None)
 
 
@@ -92,13 +95,13 @@ def parse_command(text: str) -> Action:
         case "[MESSAGE [DIR]]", _:
             return _parse_mark(rest)
         case "ORDER [NAME]", [order, *name] if order.casefold() in ORDERS:
-            return Action(verb, word=order.casefold(), text=" ".join(name) or None)
+            return _parse_order(order.casefold(), name)
         case "KNACK [DIR]", [_, *_]:
             knack, way = _split_direction(rest)
             return Action(verb, way, "_".join(knack).casefold())
         case "[TEXT]" | "TEXT", [_, *_]:
             return Action(verb, text=" ".join(rest))
-        case "X Y", [x, y] if x.isdecimal() and y.isdecimal() and len(x + y) <= 12:
+        case "X Y", [x, y] if _is_tile(x, y):
             return Action(verb, target=(int(x), int(y)))
     usage = f"{verb} {usages[verb]}".strip().replace("ORDER", "|".join(ORDERS))
     raise ValueError(f"{text!r} is not an action; write it as {usage!r}")
@@ -118,6 +121,20 @@ def _split_direction(words: list[str]) -> tuple[list[str], str | None]:
         return (words[:-1], parse_direction(words[-1])) if len(words) > 1 else (words, None)
     except ValueError:
         return words, None
+
+
+def _is_tile(x: str, y: str) -> bool:
+    return x.isdecimal() and y.isdecimal() and len(x + y) <= 12
+
+
+def _parse_order(order: str, words: list[str]) -> Action:
+    """Parse the words after an order: perhaps a name, and then for some orders `at X Y`."""
+    match words:
+        case [*name, at, x, y] if order in PLACED_ORDERS and at.casefold() == "at":
+            if not _is_tile(x, y):
+                raise ValueError(f"write the place of an order as in 'order {order} at 12 5'")
+            return Action("order", None, order, " ".join(name) or None, (int(x), int(y)))
+    return Action("order", word=order, text=" ".join(words) or None)
 
 
 def _parse_mark(words: list[str]) -> Action:

@@ -121,7 +121,14 @@ _DECLARED = (
             *("food", "herb", "herb.qualities", "smell", "smell.identify", "spoor"),
             *("trail.find", "trail.follow"),
         ),
-        bonus_terms=("distracted", "perception", "skilled", "smelling", "SML rating"),
+        bonus_terms=(
+            "distracted",
+            "known scent",
+            "perception",
+            "skilled",
+            "smelling",
+            "SML rating",
+        ),
         difficulty_terms=(
             *("age", "at least 0", "company", "days", "distance", "fouled", "high wind", "masked"),
             *("odour", "other odours", "rarity", "spoor", "trail", "water", "weather", "wind"),

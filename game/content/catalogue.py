@@ -16,6 +16,7 @@ from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherK
 from game.content.knacks import Abilities, Knack, combined
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
+from game.content.remarks import Remarks
 from game.content.rest_events import RestEvent, choice_name
 from game.content.routes import Prize
 from game.content.rules import Rules
@@ -41,6 +42,7 @@ class Content:
     profession: dict[str, Profession]
     knack: dict[str, Knack]
     character: dict[str, Character]
+    remarks: dict[str, Remarks]
     habitat: dict[str, Habitat]
     region: dict[str, Region]
     set_piece: dict[str, SetPiece]

@@ -7,11 +7,14 @@ from pydantic import Field
 
 from game.content.creatures import Creature
 from game.content.field_types import (
+    Amount,
+    Colour,
     Flag,
     Label,
     Name,
     Normalised,
     Picture,
+    Reference,
     Schema,
     Score,
     Text,
@@ -49,6 +52,29 @@ class Quality(Schema):
             changes["knows"] = tuple(dict.fromkeys((*creature.knows, *self.knows)))
         return with_traits(creature, changes)
 
+    def removed_from(self, creature: Creature, kind: Creature) -> Creature:
+        """Return the creature without this quality. What it replaced comes back from the kind."""
+        taken = {name: -amount for name, amount in self.adds.items()}
+        restored = _same_fields(self.traits, kind.model_dump())
+        return with_traits(creature, _sums(creature, taken) | restored)
+
+
+class Grief(Quality):
+    ends_flaw: Flag = False
+    """It loses its flaw."""
+    killer_scent: Amount = 0
+    """If it knows what the killer was, this is added to its `known_scents` for that family."""
+
+
+def _same_fields(wanted: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the values of the fields that `wanted` has, at any depth. A missing number is 0."""
+    return {
+        name: _same_fields(inner, values[name])
+        if isinstance(inner, dict) and isinstance(values.get(name), dict)
+        else values.get(name, 0)
+        for name, inner in wanted.items()
+    }
+
 
 def _sums(creature: Creature, amounts: Mapping[str, int]) -> dict[str, Any]:
     return {
@@ -68,10 +94,16 @@ class Character(Schema):
     """Whether a journey may draw it as a companion or a stranger."""
     portrait: Picture | None = None
     """Its picture in `sprites/portraits`, if that is not named after its table."""
+    coat: Colour | None = None
+    """The colour of its fur on the map, such as `"#b58d62"`."""
+    remarks: Name | None = None
+    """The `[remarks]` table of what it says, if that is not named after its own table."""
     gift: Quality | None = None
     """What it is good at."""
     flaw: Quality | None = None
     """What it is bad at."""
+    grief: Grief | None = None
+    """How the first death in the party changes it."""
     epitaph: Text = ""
     """A sentence for the ending, if it died."""
     future: Text = ""
@@ -82,6 +114,28 @@ class Character(Schema):
         for quality in filter(None, (self.gift, self.flaw)):
             creature = quality.applied_to(creature)
         return creature.model_copy(update={"sex": self.sex})
+
+    def bereaved(self, creature: Creature, kind: Creature, killer: Creature | None) -> Creature:
+        """Return the creature as its grief leaves it."""
+        if not (grief := self.grief):
+            return creature
+        if grief.ends_flaw and self.flaw:
+            creature = self.flaw.removed_from(creature, kind)
+        if grief.killer_scent and killer:
+            bonus = dict(creature.temper.known_scents).get(killer.family, 0) + grief.killer_scent
+            scents = {killer.family: min(bonus, 1000)}
+            creature = with_traits(creature, {"temper": {"known_scents": scents}})
+        return grief.applied_to(creature)
+
+    def qualities_of(self, creature: Creature) -> dict[str, Quality]:
+        """Return whichever of `gift`, `flaw` and `grief` a creature of this character has now."""
+        grief = self.grief if creature.mourns else None
+        flaw = None if grief and grief.ends_flaw else self.flaw
+        found = {"gift": self.gift, "flaw": flaw, "grief": grief}
+        return {role: quality for role, quality in found.items() if quality}
+
+    def references(self) -> Iterator[Reference]:
+        yield ("remarks",), "remarks", self.remarks or ""
 
 
 def checked_traits(

@@ -12,6 +12,7 @@ from game.content.field_types import (
     Band,
     Direction,
     Flag,
+    Label,
     Light,
     Name,
     Normalised,
@@ -25,6 +26,7 @@ from game.content.field_types import (
     Strength,
     Text,
 )
+from game.content.tempers import Temper
 
 Behaviour = Literal[
     "ambush",
@@ -236,7 +238,11 @@ class Creature(Schema):
     lent_knacks: tuple[Name, ...] = ()
     """The knacks that it has for now, from a keepsake or a meal. The game sets this each turn."""
     character: Name | None = None
-    """One of the `[character]` tables."""
+    """One of the `[character]` tables, which gives it a sex, a gift and a flaw."""
+    temper: Temper = Temper()
+    """A table of how it behaves as a [companion](companions.md)."""
+    mourns: tuple[Label, ...] = ()
+    """The companions that it knows to have died, in order. The first death changed it."""
     knows: tuple[Name, ...] = ()
     """The kinds and individuals that it has met, and the plants that it knows."""
     languages: tuple[Name, ...] = ()

@@ -38,6 +38,7 @@ from game.content.problems import (
 from game.content.provenance import Provenance
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
+from game.content.remarks import Remarks
 from game.content.rest_events import RestEvent, check_rest_event
 from game.content.routes import PRIZE_AREA, Prize
 from game.content.rules import Rules
@@ -57,6 +58,7 @@ SCHEMAS: dict[str, type[Schema]] = {
     "profession": Profession,
     "knack": Knack,
     "character": Character,
+    "remarks": Remarks,
     "habitat": Habitat,
     "region": Region,
     "set_piece": SetPiece,

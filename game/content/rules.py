@@ -280,6 +280,24 @@ class MindRules(Schema):
     road_gap_turns: Amount
 
 
+class PartyRules(Schema):
+    remark_turns: Amount
+    repeat_turns: Amount
+    remark_metres: Metres
+    remember_turns: Positive
+    steady_turns: Amount
+    warning_turns: Amount
+    flaw_turns: Amount
+    cover_metres: Metres
+    berth_metres: Metres
+    errand_metres: Metres
+    errand_turns: Positive
+    watch_turns: Positive
+    lure_metres: Metres
+    lure_turns: Amount
+    hole_metres: Metres
+
+
 class Rules(Schema):
     time: TimeRules
     bands: BandRules
@@ -300,6 +318,7 @@ class Rules(Schema):
     society: SocietyRules
     sky: SkyRules
     minds: MindRules
+    party: PartyRules
 
     def metres(self, band: str) -> int:
         """Return the range in metres of a band such as `close`."""

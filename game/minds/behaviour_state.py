@@ -59,6 +59,29 @@ class WalkingState(MindRecord):
     stuck_at: Place | None = None
 
 
+class TemperState(MindRecord):
+    """When a companion's flaws last showed."""
+
+    began: dict[str, int] = field(default_factory=dict)
+    """The turn on which each behaviour last began."""
+    last_active: Timer = field(default_factory=Timer)
+    """When it last did anything but keep still."""
+
+
+class ErrandState(MindRecord):
+    """How far a companion has got with being sent to decoy, watch or dig."""
+
+    order: tuple[str, Place | None, int | None] | None = None
+    """The order, place and turn that the rest is about."""
+    place: Place | None = None
+    known: list[int] = field(default_factory=list)
+    """The serial numbers of the hunters that were known when it was sent."""
+    arrived: Timer = field(default_factory=Timer)
+    finished: Timer = field(default_factory=Timer)
+    done: list[str] = field(default_factory=list)
+    """The verbs that it has tried there, of those that it tries only once."""
+
+
 class FollowingState(MindRecord):
     """The places that a companion needs in order to obey its order."""
 
@@ -68,6 +91,9 @@ class FollowingState(MindRecord):
     """Where it goes back to after leaving to eat, drink or shelter."""
     left_road_near: Place | None = None
     """Where the leader was when the companion last stepped off a road."""
+    last_queued: Timer = field(default_factory=Timer)
+    tunnel: list[Place] = field(default_factory=list)
+    """The tiles that it has passed since it last came below."""
 
 
 class SocialState(MindRecord):
@@ -295,6 +321,8 @@ class BehaviourStates(MindRecord):
     roaming: RoamingState = field(default_factory=RoamingState)
     walking: WalkingState = field(default_factory=WalkingState)
     following: FollowingState = field(default_factory=FollowingState)
+    temper: TemperState = field(default_factory=TemperState)
+    errand: ErrandState = field(default_factory=ErrandState)
     social: SocialState = field(default_factory=SocialState)
     alarm: AlarmState = field(default_factory=AlarmState)
     fleeing: FleeingState = field(default_factory=FleeingState)

@@ -26,7 +26,7 @@ from game.minds import (
     feeding,
     roads,
 )
-from game.minds.companions import COMPANION_BEHAVIOURS
+from game.minds.companions import COMPANION_BEHAVIOURS, steady_companions
 from game.minds.deciding import Behaviour, first_action, is_oscillating
 from game.minds.mind import Mind
 from game.minds.situation import Situation
@@ -133,6 +133,7 @@ def _with_knacks(*own: tuple[str, Behaviour]) -> Behaviours:
 
 
 _IN_DANGER: Behaviours = (
+    ("steady", steady_companions),
     ("escape", bot_knacks.escape),
     ("fight", escaping.fight),
     ("dodge_car", roads.dodge_car),

@@ -2,16 +2,24 @@
 
 from game.animal.classifying import MOVING_ACTIVITIES
 from game.animal.corridor import is_corridor
+from game.animal.errands import FLAW_BEHAVIOURS, is_errand
 from game.basics.actions import WAIT, Action
 from game.basics.grid import distance
 from game.content.creatures import Creature
-from game.minds import escaping, roads
+from game.minds import errands, escaping, flaws, roads
 from game.minds.alarms import raise_alarm
 from game.minds.bot_pressing_on import is_after_party, must_press_on
 from game.minds.deciding import Behaviour
 from game.minds.escaping import dodge_flyer, is_diving, must_flee, step_to_safety
 from game.minds.mind import Belief
-from game.minds.orders import LAGGING_METRES, ORDERS, party_leader
+from game.minds.orders import (
+    ESCORT_ORDERS,
+    LAGGING_METRES,
+    STATIONARY_ORDERS,
+    obey,
+    party_leader,
+    share_meal,
+)
 from game.minds.roads import keep_off_road
 from game.minds.self_care import is_dying, relieve_desperate_need, relieve_need_here
 from game.minds.situation import Situation
@@ -23,9 +31,6 @@ TOGETHER_METRES = 5
 """Party members this close stand together, and can be warned without a thump."""
 AFTER_DIVE_TURNS = 5
 """How long after a bird's dive it keeps still, whatever the leader does."""
-_STATIONARY_ORDERS = ("stay", "watch", "hide", "thump")
-_ESCORT_ORDERS = ("follow", "track")
-"""The orders that keep it near the leader."""
 
 
 def survive(situation: Situation) -> Action | None:
@@ -46,6 +51,8 @@ def warn(situation: Situation) -> Action | None:
         leader.turn >= situation.turn - 1 and situation.metres_to(leader.place) <= TOGETHER_METRES
     )
     order = situation.view.me.order
+    if is_errand(order, situation.view.me.order_at):
+        return None
     # One that is waiting to thump must not do so early.
     # In a chain of crossings, a thump would wake the hunter that the party is creeping past.
     is_silent = order != "watch" and (told or is_corridor(situation.view))
@@ -61,26 +68,13 @@ def look_after_itself(situation: Situation) -> Action | None:
         return None
     state = situation.states.following
     if action := relieve_desperate_need(situation):
-        if order in _STATIONARY_ORDERS:
+        if order in STATIONARY_ORDERS:
             state.post = state.post or situation.here
         return keep_off_road(situation, action, None)
-    behind = order in _ESCORT_ORDERS and situation.metres_to(leader.place) >= LAGGING_METRES
+    behind = order in ESCORT_ORDERS and situation.metres_to(leader.place) >= LAGGING_METRES
     if (behind and leader.turn >= situation.turn - 1) or situation.terrain_at(situation.here).road:
         return None
     return relieve_need_here(situation)
-
-
-def obey(situation: Situation) -> Action | None:
-    """Carry out its order, first going back to any post that it left, and keep off roads."""
-    leader, order = party_leader(situation), situation.view.me.order
-    state = situation.states.following
-    post = state.post
-    action = go_to(situation, post) if post and order in _STATIONARY_ORDERS else None
-    if not post or not action or situation.terrain_at(post).road:
-        state.post = None
-        action = ORDERS[order](situation)
-    with_leader = order in _ESCORT_ORDERS and leader.turn >= situation.turn - 1
-    return keep_off_road(situation, action, leader.place if with_leader else None)
 
 
 def _evade_threat(situation: Situation) -> Action | None:
@@ -92,6 +86,11 @@ def _evade_threat(situation: Situation) -> Action | None:
     hunter = situation.creature_of(threat)
     if hunter and hunter.crushes:
         # `roads` deals with cars, and knows when one has gone by.
+        return None
+    is_below = situation.view.me.order == "follow" and situation.here.layer and leader.place.layer
+    is_going_on = leader.turn < turn - 1 or leader.doing in MOVING_ACTIVITIES
+    if is_below and is_going_on and not threat.place.layer:
+        # What is overhead is no reason to turn back in a tunnel.
         return None
     is_travelling = situation.view.me.order == "follow" and must_press_on(situation)
     if hunter and hunter.flies and is_travelling and _keeps_up_under_bird(situation, hunter):
@@ -162,11 +161,31 @@ def outnumbers_hunter(situation: Situation, threat: Belief) -> bool:
     return hunter is not None and len(near) >= hunter.daunted_by and unhurt
 
 
+def steady_companions(situation: Situation) -> Action | None:
+    """As a bot that leads, call to a companion whose flaw is showing."""
+    for member in situation.view.party:
+        is_known = member.alive and member.turn >= situation.turn - 1
+        if is_known and member.behaviour in FLAW_BEHAVIOURS and member.behaviour != "snack":
+            return Action("order", word="follow", text=member.name)
+    return None
+
+
 COMPANION_BEHAVIOURS: tuple[tuple[str, Behaviour], ...] = (
     ("dodge_car", roads.dodge_car),
     ("fight", escaping.fight),
+    ("freeze_up", flaws.freeze_up),
+    ("decoy", errands.draw_chase),
     ("survive", survive),
+    ("bolt", flaws.bolt),
+    ("tremble", flaws.tremble),
     ("warn", warn),
     ("look_after_itself", look_after_itself),
+    ("errand", errands.run_errand),
+    ("come_back", errands.come_back),
+    ("false_alarm", flaws.false_alarm),
+    ("balk", flaws.balk),
+    ("snack", flaws.snack),
+    ("fidget", flaws.fidget),
+    ("share_meal", share_meal),
     ("obey", obey),
 )

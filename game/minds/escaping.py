@@ -26,8 +26,6 @@ STAY_BELOW_TURNS = 60
 """How long a wild animal stays in a burrow that it has fled into."""
 FAILED_COVER_TURNS = 30
 """How long it keeps away from a place where it was shot at."""
-RESCUE_METRES = 6
-"""How far it goes to kick at what holds a friend."""
 SCREAM_METRES, SCREAM_TURNS = 20, 3
 """How far, and for how long, it runs towards a friend's scream for help."""
 FLYER_METRES = 10
@@ -39,13 +37,14 @@ def fight(situation: Situation) -> Action | None:
     """Try to get free, or go and kick at whatever holds a party member."""
     if situation.condition.held:
         return struggle(situation)
-    if situation.condition.health * 2 <= situation.traits.health:
+    temper = situation.traits.temper
+    if situation.condition.health * 2 <= situation.traits.health and not temper.fearless:
         return None
     for friend in situation.view.party:
         near = (
             friend.alive
             and friend.turn >= situation.turn - 1
-            and situation.metres_to(friend.place) <= RESCUE_METRES
+            and situation.metres_to(friend.place) <= temper.rescue_metres
         )
         if near and friend.condition.held:
             if situation.can_touch(friend.place):

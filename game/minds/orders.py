@@ -1,21 +1,34 @@
 """What a companion does for each order that the leader can give."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.animal.classifying import MOVING_ACTIVITIES
+from game.animal.cost_map import LocalCostMap
 from game.animal.view import Member
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
-from game.basics.grid import SURFACE, beside, distance
-from game.minds.bot_pressing_on import press_on
+from game.basics.grid import SURFACE, Place, beside, distance
+from game.minds.bot_pressing_on import is_after_party, press_on
 from game.minds.deciding import Behaviour
 from game.minds.escaping import freeze, step_to_safety
 from game.minds.feeding import FOOD_RANGE_METRES, MIN_THIRST_TO_DRINK, eat_grass, eat_known_food
 from game.minds.mind import Belief
+from game.minds.roads import keep_off_road
 from game.minds.situation import Situation
+from game.minds.tunnels import follow_below, make_room, note_tunnel
 from game.minds.walking import go_to, go_to_friend
 
+STATIONARY_ORDERS = ("stay", "watch", "hide", "thump")
+ESCORT_ORDERS = ("follow", "track")
+"""The orders that keep it near the leader."""
+MEAL_METRES = 8
+"""How far from the leader it goes for food, when they feed together."""
 LAGGING_METRES = 5
 """A companion this far from the leader has fallen behind."""
 COVER_SEARCH_METRES = 12
+EARSHOT_METRES = 20
+"""It does not run to catch up when a hunter that has not noticed the party is this near."""
 MARK_METRES, SMELL_METRES = 10, 5
 """How far it goes in the direction of the leader's mark, and of the leader's smell."""
 TRAIL_SLACK_TURNS = 5
@@ -25,9 +38,44 @@ LOST_TURNS, MAX_LOST_TURNS = 12, 40
 """How long it looks for a leader that was going on, or any other, before it goes on alone."""
 
 
+def obey(situation: Situation) -> Action | None:
+    """Carry out its order, first going back to any post that it left, and keep off roads."""
+    leader, order = party_leader(situation), situation.view.me.order
+    state = situation.states.following
+    post = state.post
+    action = go_to(situation, post) if post and order in STATIONARY_ORDERS else None
+    if not post or not action or situation.terrain_at(post).road:
+        state.post = None
+        action = ORDERS.get(order, _stay)(situation)
+    with_leader = order in ESCORT_ORDERS and leader.turn >= situation.turn - 1
+    return keep_off_road(situation, action, leader.place if with_leader else None)
+
+
+def share_meal(situation: Situation) -> Action | None:
+    """Start to feed when the leader does, and go on until it is full or the leader moves off."""
+    me, leader = situation.view.me, party_leader(situation)
+    is_feeding = leader.doing == "grazing" or (
+        me.behaviour == "share_meal" and leader.doing == "still"
+    )
+    is_hungry = situation.condition.hunger >= situation.tuning.hungry and leader.doing == "still"
+    is_near = leader.turn >= situation.turn - 1 and situation.metres_to(leader.place) <= MEAL_METRES
+    if me.order != "follow" or not (is_near and (is_feeding or is_hungry)):
+        return None
+    if situation.condition.hunger <= situation.tuning.full or situation.beliefs.threat:
+        return None
+    if leader.place.layer or situation.here.layer:
+        return None
+    reach = MEAL_METRES - situation.metres_to(leader.place)
+    meal = eat_known_food(situation, max(reach, 1)) or eat_grass(situation)
+    return meal and keep_off_road(situation, meal, None)
+
+
 def _follow(situation: Situation) -> Action | None:
     """Keep up with the leader at a matching gait, and hide, rest or eat when the leader stops."""
     leader = party_leader(situation)
+    note_tunnel(situation)
+    if situation.here.layer and leader.place.layer and (action := _keep_in_file(situation, leader)):
+        return action
     if leader.turn < situation.turn - 1:
         # On a journey it knows where the leader is bound, and finds its own way there.
         patience = LOST_TURNS if leader.doing in MOVING_ACTIVITIES else MAX_LOST_TURNS
@@ -36,24 +84,18 @@ def _follow(situation: Situation) -> Action | None:
     situation.states.following.leader_place = None
     if leap := _leap_with(situation, leader):
         return leap
-    metres = situation.metres_to(leader.place)
-    hurry = leader.doing == "running" or (
-        metres > LAGGING_METRES and situation.condition.stamina > situation.traits.stamina // 2
-    )
-    gait = (
-        "run"
-        if hurry
-        else "creep"
-        if leader.doing == "creeping" and metres <= LAGGING_METRES
-        else "move"
-    )
+    cover_metres = situation.content.rules.party.cover_metres
+    hides = leader.doing == "hidden" and leader.place.layer == situation.here.layer == SURFACE
+    if hides and (cover := _cover_near(situation, leader.place, cover_metres)):
+        return cover
+    gait = _following_gait(situation, leader)
     step = go_to_friend(situation, leader.place, gait, _following_distance(situation, leader))
     # With a hunter about, it does not cross the surface to reach a leader underground.
     exposed = situation.beliefs.threat and situation.here.layer and leader.place.layer
     if step and not (exposed and step.verb == "enter"):
         return step
     if leader.doing == "hidden":
-        return _take_cover(situation, situation.tuning.keep_up)
+        return WAIT
     if leader.doing == "sleeping":
         return Action("rest")
     threat = situation.beliefs.threat
@@ -61,6 +103,47 @@ def _follow(situation: Situation) -> Action | None:
     if is_hunted or leader.doing == "creeping":
         return WAIT
     return _eat_or_drink_nearby(situation, situation.tuning.keep_up)
+
+
+def _keep_in_file(situation: Situation, leader: Member) -> Action | None:
+    """Go after a leader that is below too, without coming up, or make room for those behind."""
+    if leader.turn < situation.turn - 1:
+        is_recent = situation.turn - leader.turn <= MAX_LOST_TURNS
+        return follow_below(situation, leader) if is_recent else None
+    if situation.metres_to(leader.place) > _following_distance(situation, leader):
+        return follow_below(situation, leader)
+    return make_room(situation, leader)
+
+
+def _following_gait(situation: Situation, leader: Member) -> str:
+    """Return the leader's own gait, or a quicker one to catch up if nothing would hear that."""
+    if leader.doing == "running":
+        return "run"
+    metres, threat = situation.metres_to(leader.place), situation.beliefs.threat
+    is_hunted = any(is_after_party(situation, contact) for contact in situation.view.contacts)
+    is_wary = threat and not is_hunted and situation.metres_to(threat.place) <= EARSHOT_METRES
+    if leader.doing in ("creeping", "hidden") and not is_hunted:
+        return "creep" if is_wary or metres <= 2 * LAGGING_METRES else "move"
+    has_breath = situation.condition.stamina > situation.traits.stamina // 2
+    return "run" if metres > LAGGING_METRES and has_breath and not is_wary else "move"
+
+
+def _cover_near(situation: Situation, leader: Place, metres: int) -> Action | None:
+    """Hide, or step towards free cover, within some metres of the leader. None if there is none."""
+    if situation.metres_to(leader) > metres:
+        return None
+    if situation.terrain_at(situation.here).concealment is not None:
+        return _take_cover(situation, 0)
+    cost_map = situation.cost_map(metres, leader)
+    cover = _free_cover(situation, cost_map) & (cost_map.metres_from(leader) <= metres)
+    spot = situation.nearest_tile(cost_map, cover)
+    return spot and go_to(situation, spot)
+
+
+def _free_cover(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.bool_]:
+    cover = cost_map.where(lambda ground: ground.concealment is not None)
+    cost_map.fill(cover, (member.place for member in situation.view.party if member.alive), False)
+    return cover & (cost_map.costs(situation.traits) > 0)
 
 
 def _leap_with(situation: Situation, leader: Member) -> Action | None:
@@ -90,7 +173,7 @@ def _graze(situation: Situation) -> Action | None:
     )
 
 
-def _watch(situation: Situation) -> Action | None:
+def keep_watch(situation: Situation) -> Action | None:
     """Listen, and sniff on every fourth turn."""
     return Action("sniff" if situation.turn % 4 == 0 else "listen")
 
@@ -145,7 +228,7 @@ ORDERS: dict[str, Behaviour] = {
     "stay": _stay,
     "hide": _hide,
     "graze": _graze,
-    "watch": _watch,
+    "watch": keep_watch,
     "flee": _flee,
     "track": _track,
     "thump": _thump,
@@ -168,9 +251,12 @@ def _following_distance(situation: Situation, leader: Member) -> int:
     """
     here = situation.here
     if here.layer == SURFACE:
-        return situation.tuning.keep_up
+        return 1 if situation.traits.temper.clings else situation.tuning.keep_up
     metres = situation.metres_to(leader.place)
     view = situation.view
+    if situation.terrain_at(leader.place).mouth and leader.place.layer and metres < len(view.party):
+        # It has made room for the rest.
+        return len(view.party)
     in_file = any(
         beside(here, other.place) and distance(other.place, leader.place) <= metres
         for other in view.party
@@ -197,9 +283,7 @@ def _take_cover(situation: Situation, metres: int) -> Action:
     if situation.here.layer != SURFACE:
         return WAIT
     cost_map = situation.cost_map(metres)
-    cover = cost_map.where(lambda ground: ground.concealment is not None)
-    cost_map.fill(cover, (member.place for member in situation.view.party if member.alive), False)
-    spot = situation.nearest_tile(cost_map, cover & (cost_map.costs(situation.traits) > 0))
+    spot = situation.nearest_tile(cost_map, _free_cover(situation, cost_map))
     return (spot and go_to(situation, spot)) or WAIT
 
 

@@ -17,6 +17,8 @@ OUT_OF_REACH_METRES = 45
 """Safety is measured by how far the hunter has to come, and no place is safer than this."""
 SAFE_FLIGHT_RANGES = 1.7
 """It stays put if the hunter has to come more than this many times its flight range."""
+PASSING_METRES = 8
+"""A way passes near a place if going by that place would add less than this."""
 FAILED_COVER_METRES = 2
 """Nowhere this close to a place that it avoids, as after a shot, is a refuge from a gun."""
 
@@ -42,7 +44,12 @@ def safest_place(situation: Situation, threat: Belief) -> Place:
     gap = cost_map.metres_from(threat.place)
     hunter_metres = np.minimum(_hunter_distances(situation, cost_map, threat), OUT_OF_REACH_METRES)
     here = situation.here
-    if hunter_metres[cost_map.index(here)] > SAFE_FLIGHT_RANGES * situation.traits.flight_range:
+    leader = next((each for each in view.party if each.name == view.leader), None)
+    spared = leader.place if leader and view.me.order == "decoy" else None
+    is_far = (
+        hunter_metres[cost_map.index(here)] > SAFE_FLIGHT_RANGES * situation.traits.flight_range
+    )
+    if is_far and not spared:
         return here
     costs = cost_map.costs(situation.traits)
     costs[threat.place.layer][gap <= 3] *= np.uint8(4)
@@ -63,6 +70,10 @@ def safest_place(situation: Situation, threat: Belief) -> Place:
         hunter_metres - 0.6 * own_metres - cornered,
         2 * OUT_OF_REACH_METRES - own_metres,
     )
+    if spared:
+        # A decoy must not bring the hunter past the leader.
+        worth += np.minimum(cost_map.metres_from(spared), PARTY_SEARCH_METRES)
+        worth -= PARTY_SEARCH_METRES * _is_beyond(cost_map, threat.place, spared)
     for friend in view.party:
         taken = friend.alive and friend.place.layer and friend.place != here
         if taken and cost_map.contains(friend.place):
@@ -72,6 +83,12 @@ def safest_place(situation: Situation, threat: Belief) -> Place:
     )
     set_route(situation, paths.to(best))
     return best
+
+
+def _is_beyond(cost_map: LocalCostMap, hunter: Place, place: Place) -> NDArray[np.bool_]:
+    """Return, by `[y, x]`, the tiles to which a hunter's straight way passes near a place."""
+    by_way_of_it = distance(hunter, place) + cost_map.metres_from(place)
+    return by_way_of_it - cost_map.metres_from(hunter) < PASSING_METRES
 
 
 def _hunter_distances(

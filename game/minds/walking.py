@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.animal.cost_map import path_costs, step_costs
+from game.animal.cost_map import LocalCostMap, path_costs, step_costs
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
@@ -17,6 +18,10 @@ SEARCH_MARGINS = (8, 28)
 """Metres round the start and the goal. The narrow search comes first: most detours are short."""
 THREAT_CLEARANCE_METRES = 7
 """The distance at which it tries to pass a hunter."""
+BERTH_COST = 16
+"""What a tile beside a hunter adds to a companion's route."""
+PLACED_METRES = 4
+"""The most doubt with which a hunter counts as placed."""
 QUEUE_COST = 8
 """A party member waits for another to clear a gap, if the way round is this many steps longer."""
 
@@ -74,6 +79,33 @@ def go_to_friend(situation: Situation, friend: Place, gait: str, near: int = 0) 
     metres = path_costs(cost_map.paths(costs, here)) + 2 * cost_map.metres_from(friend)
     target = cost_map.lowest(np.where(untried, metres, np.inf))
     return go_to(situation, target, gait) if target else step
+
+
+def with_wide_berth(
+    situation: Situation, cost_map: LocalCostMap, costs: NDArray[np.uint8]
+) -> NDArray[np.uint8]:
+    """Return the costs, which for a companion rise steeply towards each hunter that is placed."""
+    berth = situation.content.rules.party.berth_metres
+    for place in _hunters_to_avoid(situation):
+        extra = BERTH_COST * np.clip(1 - cost_map.metres_from(place) / max(berth, 1), 0, 1)
+        layer = costs[place.layer]
+        layer[:] = np.where(layer > 0, np.minimum(layer + extra, 200), 0)
+    return costs
+
+
+def _hunters_to_avoid(situation: Situation) -> list[Place]:
+    """Return where a companion places the hunters on foot. A rescuer avoids none."""
+    view, creatures = situation.view, situation.content.creature
+    if view.leader in (None, view.me.name) or not view.contacts:
+        return []
+    if any(member.alive and member.condition.held for member in view.party):
+        return []
+    return [
+        contact.at
+        for contact in view.contacts
+        if contact.threat and contact.at and contact.doubt <= PLACED_METRES
+        if not (creatures[contact.kind or ""].flies or creatures[contact.kind or ""].crushes)
+    ]
 
 
 def queue_steps(situation: Situation, step: Action, tiles: int) -> Action:
@@ -170,6 +202,8 @@ def _is_route_usable(situation: Situation, goal: Place, blocked: set[Place], dig
     route, old, here = situation.navigation.route, situation.navigation.goal, situation.here
     if not route or not old or old.layer != goal.layer or distance(old, goal) > len(route) // 4:
         return False
+    if _is_route_threatened(situation):
+        return False
     ahead = route[-1]
     next_to = ahead == here.flipped() or (ahead.layer == here.layer and distance(ahead, here) == 1)
     if not next_to or ahead in blocked:
@@ -184,6 +218,16 @@ def _is_route_usable(situation: Situation, goal: Place, blocked: set[Place], dig
     return can_step(situation.content, situation.view.chart, situation.traits, here, ahead)
 
 
+def _is_route_threatened(situation: Situation) -> bool:
+    """Return, every few turns, whether a companion's route now passes close to a hunter."""
+    near = situation.content.rules.party.berth_metres // 2
+    return any(
+        step.layer == hunter.layer and distance(step, hunter) <= near
+        for hunter in _hunters_to_avoid(situation)
+        for step in situation.navigation.route
+    ) and situation.restart_if_due(situation.states.walking.last_replanned, 2)
+
+
 def straight_route(situation: Situation, goal: Place, blocked: set[Place]) -> list[Place]:
     """Return the straight line to the goal if it is all open ground, and otherwise no steps.
 
@@ -191,6 +235,8 @@ def straight_route(situation: Situation, goal: Place, blocked: set[Place]) -> li
     """
     here, chart = situation.here, situation.view.chart
     if goal.layer != here.layer or (situation.beliefs.threat and situation.view.leader):
+        return []
+    if _hunters_to_avoid(situation):
         return []
     easy = step_costs(situation.content, situation.traits)[here.layer].tolist()
     route = line_tiles(here, goal)
@@ -212,6 +258,7 @@ def _search_route(
             costs[threat.place.layer][near_threat] *= np.uint8(2)
             # With a hunter about, it keeps to cover where that is not far out of its way.
             costs += (costs > 0) & ~cost_map.where(lambda ground: ground.concealment is not None)
+        costs = with_wide_berth(situation, cost_map, costs)
         enterable = costs[cost_map.index(goal)] > 0
         cost_map.fill(costs, blocked - {goal}, 0)
         cost_map.fill(costs, (blocked & _party_tiles(situation)) - {goal}, QUEUE_COST)

@@ -375,6 +375,8 @@ class Match:
         choose = self.bot if animal.affiliation.party == PLAYER_PARTY else decide
         action = choose(view_for_decision(self.world, animal), mind, self.content)
         set_stance(self.world, animal, *stance_of(mind, self.world.turn, self.content.rules))
+        if memory.journal and animal is not self.world.leader:
+            animal.affiliation.behaviour = plan.behaviour
         if memory.alert_ranges is not plan.alert_ranges:
             memory.alert_ranges, memory.may_have_alerts = plan.alert_ranges, True
         return WAIT if action in refused else action

@@ -6,12 +6,16 @@ from game.animal.view import View
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 
+_TOLD_AS_PERCEPTS = ("seen", "heard", "smelled", "scent", "trail")
+"""The topics of remarks that the narration has its own lines for."""
+
 
 def has_story_news(before: View, view: View) -> bool:
-    """Return whether an objective has changed, or a line was said that does not just repeat."""
+    """Return whether an objective has changed, or a story's line does not just repeat."""
     said = {(line.who, line.text) for line in before.speech}
     states = {(entry.name, entry.state) for entry in before.objectives}
-    return any(line.text and (line.who, line.text) not in said for line in view.speech) or any(
+    lines = (line for line in view.speech if line.text and not line.topic)
+    return any((line.who, line.text) not in said for line in lines) or any(
         (entry.name, entry.state) not in states for entry in view.objectives
     )
 
@@ -20,7 +24,7 @@ def story_texts(view: View, before: View | None, content: Content) -> Iterator[t
     """Yield the text and the tone of each new line of speech, change of objective and choice."""
     last_told = before.speech[-1].serial if before and before.speech else -1
     for line in view.speech:
-        if line.serial > last_told and line.text:
+        if line.serial > last_told and line.text and line.topic not in _TOLD_AS_PERCEPTS:
             said = content.say("story_said", name=line.who, text=line.text)
             yield said if line.who else line.text, "lore"
     states = {entry.name: entry.state for entry in before.objectives} if before else {}

@@ -51,7 +51,13 @@ def _advance_needs(world: World, animal: Animal, needs: Needs) -> None:
     asleep = animal.activity.doing == "sleeping"
     # A sleeper burns half as much.
     if turn % (numbers.hunger_turns * (1 + asleep)) == 0:
-        _change_need(world, animal, needs, "hunger", 1)
+        # An appetite of 150% takes one point and two by turns.
+        count, appetite = (
+            turn // (numbers.hunger_turns * (1 + asleep)),
+            animal.traits.temper.appetite,
+        )
+        amount = count * appetite // 100 - (count - 1) * appetite // 100
+        _change_need(world, animal, needs, "hunger", amount)
     if turn % (numbers.thirst_turns * (1 + asleep)) == 0:
         _change_need(world, animal, needs, "thirst", 1)
     if turn % (numbers.rest_turns if asleep else numbers.tiredness_turns) == 0:

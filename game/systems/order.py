@@ -13,6 +13,7 @@ from game.systems.exits import ExitSystem
 from game.systems.expiry import ExpirySystem
 from game.systems.fresh_digging import FreshDiggingSystem
 from game.systems.gaze import Gaze
+from game.systems.grief import GriefSystem
 from game.systems.ground_sight import see_ground
 from game.systems.growth import GrowthSystem
 from game.systems.knack_timers import KnackTimerSystem, TrapSystem
@@ -20,6 +21,7 @@ from game.systems.masking import MaskingSystem
 from game.systems.needs import NeedsSystem
 from game.systems.party_sharing import PartySharingSystem
 from game.systems.pursuit import LeadEstimateSystem
+from game.systems.remarks import RemarkSystem
 from game.systems.secrets import SecretSystem
 from game.systems.sight import see_animals_mid_turn
 from game.systems.spawning import SpawningSystem
@@ -52,7 +54,9 @@ SYSTEMS: tuple[type[System], ...] = (
     ContactSystem,
     TrickReportSystem,
     GrowthSystem,
+    GriefSystem,
     StorySystem,
+    RemarkSystem,
     LeadEstimateSystem,
     ExitSystem,
     EndOfTurnSystem,

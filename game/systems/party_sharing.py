@@ -157,7 +157,8 @@ def change_leader(world: World, leader: Animal) -> None:
         for key, member in (old.memory.companions | {old.key: as_member(world, old)}).items():
             if key != leader.key and (key not in known or known[key].turn <= member.turn):
                 known[key] = member
-    leader.affiliation.order = "follow"
+    leader.affiliation.order, leader.affiliation.order_at = "follow", None
+    leader.affiliation.behaviour = ""
     update_party(world, world.party_of())
     if old and (log := old.memory.contacts) and leader.memory.journal:
         # The serial numbers pass on too, so that the player's contacts stay the same ones.

@@ -2,9 +2,12 @@
 
 from game.animal.memory import Percepts
 from game.animal.percepts import Happening, Percept
+from game.animal.story_view import Speech
 from game.basics.dice import Key
 from game.world.components import Animal
 from game.world.world import World
+
+MAX_LINES_KEPT = 200
 
 
 def replace_percepts(world: World, animal: Animal, channel: str, fresh: Percepts) -> Percepts:
@@ -34,3 +37,11 @@ def narrate(world: World, animal: Animal, key: str, **words: str | int) -> None:
         serial = journal.happenings[-1].serial + 1 if journal.happenings else 0
         happening = Happening(animal.name, serial, world.turn, key, tuple(words.items()))
         journal.happenings.append(happening)
+
+
+def add_speech(world: World, who: str | None, text: str, topic: str | None = None) -> None:
+    """Add a spoken line for the player. `who` is None for the narrator."""
+    lines = world.story.speech
+    lines.append(Speech(lines[-1].serial + 1 if lines else 0, world.turn, who, text, None, topic))
+    del lines[:-MAX_LINES_KEPT]
+    world.event_log.add(world.turn, "say", who=who, text=text)

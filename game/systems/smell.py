@@ -106,6 +106,10 @@ def _check_odour(
     ground = world.ground.at(source.thing.place)
     wet = ground.water and not (bearer and bearer.traits.flies)
     rival = max(rival, ground.fragrance, world.ground.at(animal.place).fragrance)
+    known = None
+    if bearer and odour_source.source == "body" and (scents := animal.traits.temper.known_scents):
+        known = dict(scents).get(bearer.traits.family)
+    bonus = {**bonus, "known scent": known} if known else bonus
     check = smell.smell_check(rules, bonus, odour_source.odour, metres, arrival.upwind, rival, wet)
     margin = check.margin(stored.roll)
     changed, stored.success = stored.success != (margin > 0), margin > 0
@@ -113,7 +117,7 @@ def _check_odour(
         log_check(world, animal, odour_source.key, check, stored.roll)
     if margin <= 0 and not (odour_source.source == "body" and metres <= rules.smell.pinpoint):
         return None
-    stored.identified |= margin >= rules.smell.tell_margin
+    stored.identified |= bool(known) or margin >= rules.smell.tell_margin
     percept = _odour_percept(world, animal, arrival, stored, sniffing)
     if changed:
         show_check(

@@ -11,7 +11,7 @@ from game.animal.percepts import Percept
 from game.animal.strike_preview import with_body_language
 from game.animal.view import View
 from game.basics.senses import ANIMAL_CHANNELS, SHARED_CHANNELS, SIGHT, SMELL
-from game.world.components import Animal, Earshot
+from game.world.components import Animal, Earshot, Voice
 from game.world.queries import get_component
 from game.world.world import World
 
@@ -25,6 +25,22 @@ def speakers_of(world: World, animal: Animal) -> list[Animal]:
     if not earshot:
         return []
     return [world.animals[key] for key in earshot.speakers if key in world.animals]
+
+
+def informants(world: World, speakers: list[Animal]) -> list[Animal]:
+    """Return those of the speakers that pass on what they perceive of animals and smells."""
+    return [speaker for speaker in speakers if not is_holding_back(world, speaker)]
+
+
+def is_holding_back(world: World, animal: Animal) -> bool:
+    """Return whether a companion that is slow to tell is keeping what it perceives to itself."""
+    delay, given = animal.traits.temper.tell_turns, animal.affiliation
+    if not delay or animal is world.leader or given.order == "watch":
+        return False
+    if given.ordered is not None and world.turn - given.ordered <= world.rules.party.steady_turns:
+        return False
+    since = (get_component(animal, Voice) or Voice()).noticed_since
+    return since is None or world.turn - since < delay
 
 
 def fused_log(world: World, member: Animal, view: View, turn: int) -> ContactLog:
@@ -63,7 +79,7 @@ def _current_signs(world: World, animal: Animal, view: View, turn: int) -> list[
     # In the middle of a turn, others may have moved since its companions last looked.
     if view.party and (not view.mid_turn or animal is world.leader):
         # Unlike a view's percepts, these have repeats, which only true identity could remove.
-        for speaker in speakers_of(world, animal):
+        for speaker in informants(world, speakers_of(world, animal)):
             signs += _signs_of(speaker, _SHARED_ANIMAL_CHANNELS, turn)
     return signs
 

@@ -13,7 +13,13 @@ from game.systems.goals import goal_for, known_exits
 from game.systems.pursuit import known_pursuit
 from game.systems.recognition import is_close_companion
 from game.systems.story.viewing import with_story
-from game.systems.view_contacts import fused_log, speakers_of, with_alert_contacts, with_contacts
+from game.systems.view_contacts import (
+    fused_log,
+    informants,
+    speakers_of,
+    with_alert_contacts,
+    with_contacts,
+)
 from game.world.components import (
     Animal,
     CarriedItem,
@@ -80,7 +86,7 @@ def _own_view(world: World, animal: Animal, speakers: list[Animal]) -> View:
                 else channel.values()
             )
     sounds, glimpses = memory.sounds, memory.glimpses
-    if speakers:
+    if speakers and (speakers := informants(world, speakers)):
         percepts += map(_hide_unknown_body, _companion_percepts(animal, speakers))
         told = (
             sound for speaker in speakers for sound in speaker.memory.sounds if not sound.familiar
@@ -150,6 +156,7 @@ def as_member(world: World, animal: Animal) -> Member:
         "leap" in activity.verbs_done,
         _turns_left(world, timers.ready_on) if timers else (),
         _turns_left(world, timers.lent_until) if timers else (),
+        animal.affiliation.order_at, animal.affiliation.ordered, animal.affiliation.behaviour,
     )  # fmt: skip
 
 

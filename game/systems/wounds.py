@@ -87,7 +87,11 @@ def _kill(world: World, victim: Animal, source: Animal | str) -> None:
         if near or (victim is world.leader and friend is survivors[0]):
             report(friend, victim if victim is world.leader else friend)
             if friend is not victim:
-                friend.memory.companions[victim.key] = as_member(world, victim)
+                witness = victim if victim is world.leader else friend
+                killer = None if isinstance(source, str) else kind_known_to(world, witness, source)
+                friend.memory.companions[victim.key] = as_member(world, victim)._replace(
+                    killer=killer if killer in world.content.creature else None
+                )
     world.remove(victim)
     if victim.traits.carcass:
         spawn_item(world, victim.traits.carcass, victim.place)

@@ -19,6 +19,7 @@ from game.world.components import (
     Growth,
     Needs,
     Script,
+    Voice,
 )
 from game.world.factories import make_animal, scent_of
 from game.world.queries import attach, detach, get_component, has_component
@@ -42,6 +43,7 @@ class Traveller:
     plants: dict[str, Facts] = field(default_factory=dict)
     ear_practice: int = 0
     deafness: int = 0
+    lines_said: dict[str, int] = field(default_factory=dict)
 
 
 def as_traveller(animal: Animal) -> Traveller:
@@ -54,6 +56,7 @@ def as_traveller(animal: Animal) -> Traveller:
         animal.name, animal.kind, animal.traits, animal.body.health, needs.hunger if needs else 0,
         get_component(animal, Growth) or Growth(), get_component(animal, CarriedItem),
         tuple(memory.met), memory.plants, ears.practice, ears.permanent_deafness,
+        lines_said=(get_component(animal, Voice) or Voice()).lines_said,
     )  # fmt: skip
 
 
@@ -71,6 +74,8 @@ def place_travellers(
         animal.memory.known_individuals[normalise_name(scout)] = None
         animal.memory.plants |= traveller.plants
         attach(animal, traveller.growth)
+        if traveller.lines_said:
+            attach(animal, Voice(traveller.lines_said))
         if traveller.load:
             attach(animal, traveller.load)
         if needs := get_component(animal, Needs):

@@ -3,7 +3,9 @@
 from game.animal.classifying import is_alarm
 from game.animal.contact_wording import describe_contact, describe_target
 from game.animal.contacts import Contact
+from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.view import View
+from game.basics.directions import LONG_NAMES
 from game.content.catalogue import Content
 from game.play.threats import (
     NEARBY_HUNTER_METRES,
@@ -20,6 +22,8 @@ TRAFFIC_METRES = 10
 MIN_APPROACH_METRES = 3
 """A hunter is much nearer when its distance has halved, and has fallen by at least this."""
 LEAD_LEVELS = (30, 10)
+CRIES = ("squeal", "scream")
+"""The noises that a hurt or held animal makes."""
 
 
 class DangerWatch:
@@ -43,9 +47,31 @@ class DangerWatch:
             self._harm(before, view)
             or strike_warning(view, self._content)
             or self._hunter(before, view)
+            or self._cry(before, view)
+            or self._flaw(before, view)
             or self._warning(before, view)
             or self._lead(before, view)
         )
+
+    def _cry(self, before: View, view: View) -> str | None:
+        """Return a sentence for a friend's new squeal, whatever is known of the cause."""
+        friends = {member.name for member in view.party} - {view.me.name}
+        for sound in view.sounds:
+            if sound.look in CRIES and sound.name in friends and sound not in before.sounds:
+                way = LONG_NAMES.get(sound.direction or "", "very near")
+                return self._content.say("errand_cry", name=sound.name, way=way)
+        return None
+
+    def _flaw(self, before: View, view: View) -> str | None:
+        """Return a sentence for a companion whose flaw has begun to show, if that is a risk."""
+        earlier = {member.name: member.behaviour for member in before.party}
+        for member in view.party:
+            flaw = member.behaviour
+            is_new = flaw in FLAW_BEHAVIOURS and earlier.get(member.name) not in FLAW_BEHAVIOURS
+            if is_new and member.alive and (flaw == "false_alarm" or self._hunters(view)):
+                doing = self._content.narration[f"companion_{flaw}"].rstrip("!")
+                return self._content.say("errand_flaw", name=member.name, doing=doing)
+        return None
 
     def _lead(self, before: View, view: View) -> str | None:
         """Return a sentence if the estimated lead on the pursuer has fallen past a level."""

@@ -14,6 +14,8 @@ GRAZING_METRES = 8
 """How far the leader walks to a meal."""
 FULL_HUNGER = 3
 """The hunger at which another mouthful would be wasted."""
+MAX_WAITS = 40
+"""The most turns for which it waits while companions feed."""
 
 
 class Graze(LongCommand):
@@ -22,13 +24,14 @@ class Graze(LongCommand):
     doing = "grazing"
     _target: Place | None = None
     """The meal that it is walking to. It picks no other until it arrives."""
+    _waits = 0
 
     def _choose(self, view: View) -> str | Stop:
         here, eater, hunger = view.me.place, view.me.traits, view.me.condition.hunger
         if "plants" not in eater.diet:
             return self._stop("blocked", "errand_no_grazer")
         if hunger <= FULL_HUNGER:
-            return self._stop("done", "errand_full")
+            return self._wait_for_companions(view) or self._stop("done", "errand_full")
         # Unlike a mind, it leaves food that does not fill, since the command has to end.
         meals = safe_meals(
             view, self.content, math.inf, lambda food: hunger_relief(eater, food, hunger) > 0
@@ -45,10 +48,38 @@ class Graze(LongCommand):
             view, self.content, lambda grass: hunger_relief(eater, grass, hunger) > 1
         )
         why = "done" if self._last_view else "blocked"
-        return next(map(str, bites), None) or self._stop(why, "errand_no_food")
+        bite = next(map(str, bites), None)
+        return bite or self._wait_for_companions(view) or self._stop(why, "errand_no_food")
+
+    def _wait_for_companions(self, view: View) -> str | Stop | None:
+        """Wait while a companion is feeding. If one is left hungry, stop and say so."""
+        near = [
+            member
+            for member in view.party
+            if member.alive and member.name != view.me.name and member.turn == view.turn
+        ]
+        hungry = [
+            member.name
+            for member in near
+            if member.order in ("follow", "graze")
+            and member.condition.hunger >= self.content.rules.minds.hungry
+        ]
+        # A hungry one starts to feed only once the leader has stopped.
+        earlier = {each.name: each.condition.hunger for each in (self._last_view or view).party}
+        is_feeding = any(
+            member.behaviour == "share_meal"
+            or member.condition.hunger < earlier.get(member.name, 0)
+            for member in near
+        )
+        if (is_feeding or (hungry and not self._waits)) and self._waits < MAX_WAITS:
+            self._waits += 1
+            return "wait"
+        return (
+            self._stop("done", "errand_friend_hungry", name=", ".join(hungry)) if hungry else None
+        )
 
     def _work_left(self, view: View) -> int:
-        return view.me.condition.hunger
+        return view.me.condition.hunger - self._waits
 
     def _plan_route_to_meal(self, view: View, meals: list[Place]) -> bool:
         """Keep or find a short route to a meal, and return whether there is one."""

@@ -159,10 +159,13 @@ def take_step(world: World, animal: Animal, place: Place, gait: str) -> int:
     """
     start = animal.place
     release_prey(world, animal)
+    # Followers would otherwise shove each other off the hole that the leader has gone down.
+    leader = world.leader if animal.memory.journal else None
+    is_going_down = leader and leader.place.layer > place.layer and world.ground.at(place).mouth
     for other in _blocking_animals(world, animal, place):
         if animal.traits.crushes:
             wound(world, other, animal.traits.crushes, animal)
-        elif start.layer == place.layer and not has_component(other, Task):
+        elif start.layer == place.layer and not (has_component(other, Task) or is_going_down):
             # In a burrow mouth, or past one that is at work, friends squeeze in together.
             detach(other, Tracking)
             _move_onto(world, other, start, "walk")

@@ -1,12 +1,14 @@
 """Calls, orders, changing leader, and asking a stranger to join."""
 
+from game.animal.errands import best_suited, errand_refusal, is_errand
 from game.animal.view import Member
 from game.basics.actions import Action
 from game.basics.dice import Key
+from game.basics.grid import Place
 from game.content.field_types import normalise_name
 from game.rules import contests
 from game.rules.movement import TICKS_PER_TURN
-from game.systems.actions.refusal import FailedError, require
+from game.systems.actions.refusal import FailedError, RefusedError, require
 from game.systems.actions.targets import animals_aimed_at
 from game.systems.checks import roll_check
 from game.systems.noises import make_noise
@@ -14,7 +16,8 @@ from game.systems.party_sharing import can_hear, change_leader
 from game.systems.perceiving import narrate
 from game.systems.recognition import kind_known_to, smells_familiar
 from game.systems.story.conditions import is_mate_wanted
-from game.world.components import Animal, Cooldowns, Tracking
+from game.systems.views import view_of
+from game.world.components import Animal, Cooldowns, Task, Tracking
 from game.world.queries import detach, get_component
 from game.world.travellers import has_room, join_party
 from game.world.world import World
@@ -38,19 +41,38 @@ def call(world: World, animal: Animal, action: Action) -> int:
 def order(world: World, animal: Animal, action: Action) -> int:
     """Give an order to the companions that can hear it. This takes no time.
 
-    `track` goes only to the one with the best nose. Whoever is given an order stops tracking.
+    `track` goes only to the one with the best nose, and an errand to the one best suited to it.
+    Whoever is given an order stops tracking. A companion ends its errand by ordering itself.
     """
-    others = filter(None, map(world.animals.get, _require_companions(animal, action.text)))
+    word, given = action.word or "follow", animal.affiliation
+    if (word, action.text) == ("follow", animal.name) and is_errand(given.order, given.order_at):
+        given.order, given.order_at = word, None
+        return 0
+    known = _require_companions(animal, action.text)
+    others = filter(None, map(world.animals.get, known))
     hearers = require([other for other in others if can_hear(world, other, animal)], "unheard")
-    if action.word == "track":
+    place = Place(*action.target) if action.target else None
+    if word == "track":
         hearers = [max(hearers, key=lambda other: other.traits.smell_rating)]
         detach(animal, Tracking)
+    elif is_errand(word, place):
+        view, members = view_of(world, animal), [known[other.key] for other in hearers]
+        best = best_suited(members, word, world.content)
+        if refusal := errand_refusal(view, world.content, best, word, place):
+            raise RefusedError(refusal, name=best.name)
+        hearers = [hearers[members.index(best)]]
     for other in hearers:
-        other.affiliation.order = action.word or other.affiliation.order
+        taken = other.affiliation
+        if is_errand(taken.order, taken.order_at):
+            detach(other, Task)
+        taken.order, taken.order_at, taken.ordered = word, place, world.turn
+        taken.behaviour = "obey"
         detach(other, Tracking)
-        if member := animal.memory.companions.get(other.key):
-            animal.memory.companions[other.key] = member._replace(order=other.affiliation.order)
-    narrate(world, animal, f"order_{action.word}", name=", ".join(other.name for other in hearers))
+        animal.memory.companions[other.key] = known[other.key]._replace(
+            order=word, order_at=place, ordered=world.turn, behaviour=taken.behaviour
+        )
+    line = f"order_{word}_at" if place else f"order_{word}"
+    narrate(world, animal, line, name=", ".join(other.name for other in hearers))
     return 0
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from game.animal.story_view import Speech
 from game.content.field_types import normalise_name
 from game.content.stories.effects import MOUTHS, Effect
-from game.systems.perceiving import narrate
+from game.systems.perceiving import add_speech, narrate
 from game.systems.story import journey_effects, world_effects
 from game.systems.story.asking import ask_choice, offered_options
 from game.systems.story.conditions import HIDDEN, objective_state
@@ -13,8 +12,6 @@ from game.systems.story.counting import places_made
 from game.systems.story.objectives import set_objective
 from game.systems.story.subjects import animals_called
 from game.world.world import World
-
-MAX_LINES_KEPT = 200
 
 
 def run_effects(world: World, effects: Iterable[Effect]) -> None:
@@ -28,10 +25,7 @@ def say(world: World, effect: Effect) -> None:
     speakers = animals_called(world, effect.who) if effect.who else []
     if effect.who and not speakers:
         return
-    who, text, lines = speakers[0].name if speakers else None, effect.say or "", world.story.speech
-    lines.append(Speech(lines[-1].serial + 1 if lines else 0, world.turn, who, text))
-    del lines[:-MAX_LINES_KEPT]
-    world.event_log.add(world.turn, "say", who=who, text=text)
+    add_speech(world, speakers[0].name if speakers else None, effect.say or "")
 
 
 def narrate_line(world: World, effect: Effect) -> None:

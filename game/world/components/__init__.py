@@ -7,8 +7,10 @@ from game.world.components.animal_extras import (
     KnackTimers,
     Needs,
     Script,
+    Sighting,
     Strike,
     Task,
+    Voice,
 )
 from game.world.components.animals import (
     PLAYER_PARTY,
@@ -50,6 +52,7 @@ __all__ = [
     "Scent",
     "Script",
     "Secret",
+    "Sighting",
     "Sign",
     "Sound",
     "Spawner",
@@ -60,4 +63,5 @@ __all__ = [
     "Tracking",
     "TrailRoll",
     "Visible",
+    "Voice",
 ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.basics.actions import Action
 from game.basics.dice import Key
 from game.basics.grid import Place
+from game.basics.values import Value
 from game.world.components.things import ItemStack
 
 
@@ -84,3 +85,26 @@ class Growth:
     """The turn from which each rule's checks count again."""
     checks_counted: dict[str, int] = field(default_factory=dict)
     """How many passed checks have counted, by rule and subject."""
+
+
+class Sighting(Value, frozen=True):
+    """A hunter of a known kind, and where it seemed to be."""
+
+    kind: str
+    place: Place | None
+    turn: int
+
+
+@dataclass(slots=True)
+class Voice:
+    """What a talking member of the party has said, and has yet to say."""
+
+    lines_said: dict[str, int] = field(default_factory=dict)
+    """How many lines it has said on each topic."""
+    last_said: dict[str, int] = field(default_factory=dict)
+    """The turn on which it last spoke of each subject."""
+    news: Sighting | None = None
+    """A hunter that it has noticed, and that the leader has not been told of."""
+    noticed_since: int | None = None
+    """The turn from which it has been aware of a hunter."""
+    last_noticed: int = 0

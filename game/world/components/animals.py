@@ -44,6 +44,12 @@ class Affiliation:
     home: Place
     order: str = "follow"
     """The last order that its leader gave it."""
+    order_at: Place | None = None
+    """The place that the order sent it to."""
+    ordered: int | None = None
+    """The turn on which it was given."""
+    behaviour: str = ""
+    """For a companion of the player, the behaviour that chose its last action."""
 
 
 class Stride(Value, frozen=True):

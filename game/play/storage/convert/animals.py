@@ -7,6 +7,7 @@ from game.play.storage.convert.common import (
     TableReader,
     TableWriter,
     load_key,
+    load_optional_place,
     load_place,
     load_places,
     load_scent,
@@ -40,6 +41,9 @@ def store_animal(animal: Animal, tables: TableWriter) -> stored.Animal:
             home=animal.affiliation.home,
             order=animal.affiliation.order,
             kin=animal.affiliation.kin,
+            order_at=animal.affiliation.order_at,
+            ordered=animal.affiliation.ordered,
+            behaviour=animal.affiliation.behaviour,
         ),
         activity=stored.Activity(
             facing=animal.activity.facing,
@@ -90,6 +94,9 @@ def load_animal(thing: Thing, animal: stored.Animal, tables: TableReader, ground
             home=load_place(affiliation.home),
             order=affiliation.order,
             kin=affiliation.kin,
+            order_at=load_optional_place(affiliation.order_at),
+            ordered=affiliation.ordered,
+            behaviour=affiliation.behaviour,
         ),
         activity=Activity(
             facing=activity.facing,

@@ -38,6 +38,19 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             leader_place=states.following.leader_place,
             post=states.following.post,
             left_road_near=states.following.left_road_near,
+            last_queued=_store_timer(states.following.last_queued),
+            tunnel=list(states.following.tunnel),
+        ),
+        temper=stored.Temper(
+            began=states.temper.began, last_active=_store_timer(states.temper.last_active)
+        ),
+        errand=stored.Errand(
+            order=states.errand.order,
+            place=states.errand.place,
+            arrived=_store_timer(states.errand.arrived),
+            finished=_store_timer(states.errand.finished),
+            done=states.errand.done,
+            known=states.errand.known,
         ),
         social=stored.Social(
             last_kicked_stranger=_store_timer(states.social.last_kicked_stranger),
@@ -196,6 +209,21 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
             leader_place=load_optional_place(states.following.leader_place),
             post=load_optional_place(states.following.post),
             left_road_near=load_optional_place(states.following.left_road_near),
+            last_queued=_load_timer(states.following.last_queued),
+            tunnel=load_places(states.following.tunnel),
+        ),
+        temper=live.TemperState(
+            began=dict(states.temper.began), last_active=_load_timer(states.temper.last_active)
+        ),
+        errand=live.ErrandState(
+            order=(order[0], load_optional_place(order[1]), order[2])
+            if (order := states.errand.order)
+            else None,
+            place=load_optional_place(states.errand.place),
+            arrived=_load_timer(states.errand.arrived),
+            finished=_load_timer(states.errand.finished),
+            done=list(states.errand.done),
+            known=list(states.errand.known),
         ),
         social=live.SocialState(
             last_kicked_stranger=_load_timer(states.social.last_kicked_stranger),

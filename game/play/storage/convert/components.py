@@ -9,6 +9,7 @@ from game.play.storage.convert.common import (
     load_action,
     load_key,
     load_keys,
+    load_optional_place,
     load_place,
     load_scent,
     store_action,
@@ -29,10 +30,12 @@ from game.world.components import (
     OdourSource,
     Script,
     Secret,
+    Sighting,
     Sign,
     Spawner,
     Strike,
     Task,
+    Voice,
 )
 
 
@@ -116,6 +119,28 @@ def store_growth(growth: Growth) -> stored.Growth:
         checks_passed=growth.checks_passed,
         counts_again_from=growth.counts_again_from,
         checks_counted=growth.checks_counted,
+    )
+
+
+def store_voice(voice: Voice) -> stored.Voice:
+    news = voice.news
+    return stored.Voice(
+        lines_said=voice.lines_said,
+        last_said=voice.last_said,
+        news=stored.Sighting(kind=news.kind, place=news.place, turn=news.turn) if news else None,
+        noticed_since=voice.noticed_since,
+        last_noticed=voice.last_noticed,
+    )
+
+
+def load_voice(voice: stored.Voice) -> Voice:
+    news = voice.news
+    return Voice(
+        lines_said=dict(voice.lines_said),
+        last_said=dict(voice.last_said),
+        news=Sighting(news.kind, load_optional_place(news.place), news.turn) if news else None,
+        noticed_since=voice.noticed_since,
+        last_noticed=voice.last_noticed,
     )
 
 

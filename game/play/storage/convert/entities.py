@@ -73,6 +73,8 @@ def _store_component(
             entity.knack_timers = components.store_knack_timers(component)
         case live.Growth():
             entity.growth = components.store_growth(component)
+        case live.Voice():
+            entity.voice = components.store_voice(component)
         case live.CarriedItem():
             entity.carried = components.store_carried(component, tables)
         case live.Mask():
@@ -126,6 +128,8 @@ def _load_components(entity: Entity, tables: TableReader, ground_version: int) -
         yield components.load_knack_timers(entity.knack_timers)
     if entity.growth:
         yield components.load_growth(entity.growth)
+    if entity.voice:
+        yield components.load_voice(entity.voice)
     if entity.carried:
         yield components.load_carried(entity.carried, tables)
     if entity.mask:

@@ -214,6 +214,10 @@ def store_member(member: Member, tables: TableWriter) -> stored.Member:
         leapt=member.leapt,
         cooldowns=member.cooldowns,
         loans=member.loans,
+        order_at=member.order_at,
+        ordered=member.ordered,
+        behaviour=member.behaviour,
+        killer=member.killer,
     )
 
 
@@ -235,4 +239,8 @@ def load_member(member: stored.Member, tables: TableReader) -> Member:
         leapt=member.leapt,
         cooldowns=member.cooldowns,
         loans=member.loans,
+        order_at=load_optional_place(member.order_at),
+        ordered=member.ordered,
+        behaviour=member.behaviour,
+        killer=member.killer,
     )

@@ -58,13 +58,20 @@ def load_story(story: stored.Story) -> StoryState:
 
 def store_speech(line: Speech) -> stored.Speech:
     return stored.Speech(
-        serial=line.serial, turn=line.turn, who=line.who, text=line.text, at=line.at
+        serial=line.serial,
+        turn=line.turn,
+        who=line.who,
+        text=line.text,
+        at=line.at,
+        topic=line.topic,
     )
 
 
 def load_speech(line: stored.Speech) -> Speech:
     at = load_optional_place(line.at)
-    return Speech(serial=line.serial, turn=line.turn, who=line.who, text=line.text, at=at)
+    return Speech(
+        serial=line.serial, turn=line.turn, who=line.who, text=line.text, at=at, topic=line.topic
+    )
 
 
 def store_objective(objective: Objective) -> stored.Objective:

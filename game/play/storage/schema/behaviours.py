@@ -53,6 +53,22 @@ class Following(Stored):
     leader_place: Point | None = None
     post: Point | None = None
     left_road_near: Point | None = None
+    last_queued: int | None = None
+    tunnel: list[Point] = []
+
+
+class Temper(Stored):
+    began: dict[str, int] = {}
+    last_active: int | None = None
+
+
+class Errand(Stored):
+    order: tuple[str, Point | None, int | None] | None = None
+    place: Point | None = None
+    arrived: int | None = None
+    finished: int | None = None
+    done: list[str] = []
+    known: list[int] = []
 
 
 class Social(Stored):
@@ -202,6 +218,8 @@ class Behaviours(Stored):
     roaming: Roaming = field(default_factory=Roaming)
     walking: Walking = field(default_factory=Walking)
     following: Following = field(default_factory=Following)
+    temper: Temper = field(default_factory=Temper)
+    errand: Errand = field(default_factory=Errand)
     social: Social = field(default_factory=Social)
     alarm: Alarm = field(default_factory=Alarm)
     fleeing: Fleeing = field(default_factory=Fleeing)

@@ -22,6 +22,9 @@ class Affiliation(Stored):
     home: Point
     order: str
     kin: str | None = None
+    order_at: Point | None = None
+    ordered: int | None = None
+    behaviour: str = ""
 
 
 class Stride(Stored):
@@ -105,6 +108,20 @@ class Growth(Stored):
     checks_counted: dict[str, int] = {}
 
 
+class Sighting(Stored):
+    kind: str
+    turn: int
+    place: Point | None = None
+
+
+class Voice(Stored):
+    lines_said: dict[str, int] = {}
+    last_said: dict[str, int] = {}
+    news: Sighting | None = None
+    noticed_since: int | None = None
+    last_noticed: int = 0
+
+
 class OdourSource(Stored):
     key: Key
     kind: str
@@ -181,6 +198,7 @@ class Entity(Stored):
     needs: Needs | None = None
     knack_timers: KnackTimers | None = None
     growth: Growth | None = None
+    voice: Voice | None = None
     carried: CarriedItem | None = None
     mask: Mask | None = None
     borrowed_scent: BorrowedScent | None = None

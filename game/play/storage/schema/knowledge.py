@@ -98,6 +98,10 @@ class Member(Stored):
     leapt: bool = False
     cooldowns: tuple[tuple[str, int], ...] = ()
     loans: tuple[tuple[str, int], ...] = ()
+    order_at: Point | None = None
+    ordered: int | None = None
+    behaviour: str = ""
+    killer: str | None = None
 
 
 class ContactRecord(Stored):

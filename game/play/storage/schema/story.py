@@ -9,6 +9,7 @@ class Speech(Stored):
     text: str
     who: str | None = None
     at: Point | None = None
+    topic: str | None = None
 
 
 class Story(Stored):

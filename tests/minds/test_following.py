@@ -1,0 +1,90 @@
+"""Followers keep with the leader below ground, and are as careful as it is above."""
+
+import math
+
+import pytest
+
+from tests.minds.party_helpers import act, burrow, done_by, ground, member, rabbit, verbs
+
+SIZE = (34, 12)
+PARTY = (rabbit("Teasel", 5, 5), rabbit("B", 3, 5), rabbit("C", 3, 4))
+MOUTHS = [(5, 5), (12, 5), (30, 5)]
+STRAIGHT = burrow(ground(SIZE, "#", tunnel=[(x, 5) for x in range(5, 31)], O=MOUTHS))
+
+
+def stays_below(events, name):
+    layers = [event["layer"] for event in done_by(events, name)]
+    return "burrow" in layers and "surface" not in layers[layers.index("burrow") :]
+
+
+def test_they_go_on_through_a_tunnel_under_a_fox(new_game, map_text):
+    fox = ("fox", 'at = [14, 7]; script = ["move n", "move s"]; repeat = true')
+    game = new_game(map_text(*PARTY, fox, rows=ground(SIZE, O=MOUTHS), top=STRAIGHT))
+    events = act(game, "enter", *["move e"] * 23, *["wait"] * 3)
+    for name in "BC":
+        assert stays_below(events, name)
+        assert member(game, name).place.x >= 28 - 3
+
+
+def test_they_keep_to_a_winding_tunnel_after_losing_the_leader(new_game, map_text):
+    tiles = [(x, 5) for x in range(5, 9)] + [(8, y) for y in range(1, 5)]
+    tiles += [(x, y) for x in range(8, 20) for y in (1, 9)] + [(19, y) for y in range(1, 9)]
+    mouths = [(5, 5), (7, 9)]
+    below = burrow(ground(SIZE, "#", tunnel=tiles, O=mouths))
+    party = PARTY[0], rabbit("B", 0, 5), rabbit("C", 0, 0)
+    game = new_game(map_text(*party, rows=ground(SIZE, O=mouths), top=below))
+    way = "e" * 3 + "n" * 4 + "e" * 11 + "s" * 8 + "w" * 11
+    events = act(game, "enter", *[f"move {step}" for step in way], *["wait"] * 6)
+    for name in "BC":
+        assert stays_below(events, name)
+        assert member(game, name).place.y == 9 and member(game, name).place.x <= 8 + 3
+
+
+def test_all_get_in_past_a_leader_that_waits_under_the_mouth(new_game, map_text):
+    party = *PARTY, rabbit("D", 3, 6), rabbit("E", 7, 7)
+    game = new_game(map_text(*party, rows=ground(SIZE, O=MOUTHS), top=STRAIGHT))
+    act(game, "enter", *["wait"] * 4)
+    places = {each.place for each in game.view().party}
+    assert places == {(x, 5, 1) for x in range(5, 10)}
+
+
+def test_they_hide_when_the_leader_does_though_cover_is_a_few_metres_off(new_game, map_text):
+    game = new_game(map_text(*PARTY, rows=ground(SIZE, cover=[(5, 5), (1, 8), (8, 1)])))
+    act(game, "hide", *["wait"] * 12)
+    assert [each.doing for each in game.view().party] == ["hidden"] * 3
+
+
+def test_one_that_is_behind_creeps_when_the_leader_does(new_game, map_text):
+    game = new_game(map_text(rabbit("Teasel", 9, 5), rabbit("B", 2, 5)))
+    assert set(verbs(act(game, *["creep e"] * 5), "B")) == {"creep"}
+
+
+def test_one_goes_round_a_fox_that_lies_between_it_and_the_leader(new_game, map_text):
+    fox = ("fox", 'at = [16, 12]; script = ["move n", "move s"]; repeat = true')
+    game = new_game(map_text(rabbit("Teasel", 27, 12), rabbit("B", 5, 12), fox, size=(34, 25)))
+    steps = done_by(act(game, *["move n", "move s"] * 15), "B")
+    assert min(math.dist(step["at"], (16, 12)) for step in steps) >= 7
+    assert math.dist(member(game, "B").place[:2], (27, 12)) <= 3
+
+
+def test_grazing_goes_on_until_a_hungry_companion_has_fed(new_game, map_text):
+    party = rabbit("Teasel", 5, 5, "hunger = 0"), rabbit("B", 4, 5, "hunger = 90")
+    game = new_game(map_text(*party) + '\n[[item]]\nkind = "clover"\nat = [4, 9]\nportions = 30')
+    act(game, "graze")
+    assert member(game, "B").condition.hunger <= 10
+
+
+def test_grazing_tells_of_a_companion_that_is_left_hungry(new_game, map_text):
+    party = rabbit("Teasel", 5, 5, "hunger = 0"), rabbit("Sedge", 4, 5, "hunger = 90")
+    assert "Sedge" in act(new_game(map_text(*party)), "graze")[-1]["text"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_lying_low_stops_at_a_friends_squeal(new_game, map_text, seed):
+    rows = ["." * 12 + "#" + "." * 17] * 8 + ["." * 30]
+    leader = rabbit("Teasel", 5, 3, "hearing = 200")
+    friend = rabbit("Sedge", 22, 3, "script = []; health = 50")
+    fox = ("fox", 'at = [23, 3]; agility = 1000; script = ["wait", "wait", "wait", "bite w"]')
+    game = new_game(map_text(leader, friend, fox, rows=rows), seed)
+    stop = act(game, "lie low")[-1]
+    assert (stop["turn"], stop["why"]) == (4, "danger") and "Sedge" in stop["text"]
