@@ -20,6 +20,7 @@ from game.content.field_types import (
     Text,
     TimeOfDay,
 )
+from game.content.habitats import references_to
 from game.content.pursuers import HeadStart
 from game.content.routes import Route
 from game.content.stories.blocks import Rest
@@ -41,6 +42,8 @@ class StageFields(Schema):
     regions. With a `route`, a single region can have several."""
     time: TimeOfDay
     """The time of day on arriving."""
+    times: dict[Name, TimeOfDay] = Field(default_factory=dict)
+    """Another time for any of its regions, as in `{ marsh = "6:00" }`."""
     lead_minutes: Span
     """How many minutes ahead the scout is."""
 
@@ -49,7 +52,7 @@ class StageFields(Schema):
         return self.ways or min(len(set(self.regions)), MAX_WAYS)
 
     def references(self) -> Iterator[Reference]:
-        return ((("regions",), "region", name) for name in self.regions)
+        return references_to("region", regions=self.regions, times=self.times)
 
 
 class Stage(StageFields):

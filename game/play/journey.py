@@ -109,14 +109,15 @@ class JourneyMatch(Match):
         """Return the request for the region that a way leads to, which is not yet visited."""
         journey, difficulty = self.journey, self.content.difficulty[self.choices.difficulty]
         stage, season = journey.stages[stage_index], self.content.season[self.choices.season]
+        time = stage.times.get(way.region, stage.time)
         onward = bare_ways(journey, self.seed, stage_index + 1, [*self.visited, way.region])
         exits = [WAY_OUT] if journey.route and onward[1:] else [each.region for each in onward]
         return RegionRequest(
             way.region, tuple(dict.fromkeys(exits)), journey.scout if way.has_signs else None,
             stage.lead_minutes * difficulty.lead // 100,
             difficulty.danger * season.danger // 100, difficulty.plenty * season.plenty // 100,
-            stage.time, journey.scout_kind, bool(journey.rests or journey.rest_events or not exits),
-            light_at(self.content.rules, stage.time), frozenset(flags), season=season,
+            time, journey.scout_kind, bool(journey.rests or journey.rest_events or not exits),
+            light_at(self.content.rules, time), frozenset(flags), season=season,
             meals=journey.foraging.meals,
             approach=way.approach, prize=way.prize, prize_crossing=way.crossing,
         )  # fmt: skip

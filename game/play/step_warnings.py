@@ -5,6 +5,7 @@ from game.animal.preconditions import leap_refusal
 from game.animal.view import View
 from game.animal.wording import describe_animal
 from game.basics.actions import Action
+from game.basics.senses import SMELL
 from game.content.catalogue import Content
 from game.play.routes import track_steps
 from game.play.threats import strike_tiles
@@ -44,10 +45,9 @@ def fatal_step_warning(view: View, content: Content, action: Action) -> str | No
     from_road, *to_road = (content.terrains[view.chart.code(tile)].road for tile in (here, *places))
     if any(to_road) and not from_road:
         recent_sounds = (known for known in view.sounds if known.turn >= view.turn - 1)
-        for percept in (
-            *(known for known in view.percepts if is_animal_present(known)),
-            *recent_sounds,
-        ):
+        # A parked car smells as much as a moving one.
+        present = (known for known in view.percepts if known.sense != SMELL)
+        for percept in (*filter(is_animal_present, present), *recent_sounds):
             is_coming = percept.doing != "still" and (percept.distance or 0) <= TRAFFIC_METRES
             if is_coming and (kind := creature_in(percept, content)) and kind.crushes:
                 return f"That step puts you on the road, with {describe_animal(percept)} about."

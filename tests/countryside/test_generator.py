@@ -58,7 +58,7 @@ def test_a_seed_gives_the_same_tables_in_another_process(generated):
     program = (
         "import json; from game.content.mods import load_content;"
         "from game.countryside.generator import RegionRequest, generate_region;"
-        f"print(json.dumps(generate_region(load_content(), {FORK!r}, 0)))"
+        f"print(json.dumps(generate_region(load_content(), RegionRequest(*{FORK[:2]!r}), 0)))"
     )
     printed = subprocess.check_output(
         [sys.executable, "-c", program], cwd=ASSETS.parent, env=os.environ | {"PYTHONHASHSEED": "7"}

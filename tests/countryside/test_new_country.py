@@ -82,6 +82,19 @@ def test_traffic_waits_out_of_sight(name):
     assert waited_on == {True}
 
 
+def test_a_car_that_is_only_smelled_does_not_bar_the_road(write):
+    game = Game.new(
+        write(
+            'wind = { from = "s", speed = "breeze" }\nlegend = { S = "shaded_road" }\n'
+            'surface = """\n' + ".=.\n" * 5 + ".S.\n" * 3 + '"""\n'
+            'creature = [{ kind = "rabbit", at = [0, 0], player = true, knows = ["car"] },'
+            '{ kind = "car", at = [1, 7], script = [] }]'
+        )
+    )
+    assert [(each.sense, each.kind) for each in game.view().percepts] == [("smell", "car")]
+    assert game.act("travel 2 0")[-1]["why"] == "done"
+
+
 def test_explore_stops_by_a_way_out_that_it_saw_from_afar(write):
     grid = f"{'.' * 80}\n" * 5
     game = Game.new(

@@ -55,7 +55,7 @@ pursuers = ["vixen"]
 head_start = { usual = 30, least = 30, most = 30 }
 stages = [
     { regions = ["first"], time = "9:00", lead_minutes = 10 },
-    { regions = ["left", "right"], time = "9:00", lead_minutes = 10 },
+    { regions = ["left", "right"], time = "9:00", times = { left = "23:00" }, lead_minutes = 10 },
     { regions = ["first"], ways = 2, time = "9:00", lead_minutes = 10 },
 ]
 [journey.main.route]
@@ -137,7 +137,8 @@ def test_what_is_rumoured_is_there(mod, seed, index):
     option = game.view().choice.options[index]
     game.act(f"choose {option.name}")
     view, level = game.view(), game._match.level
-    assert view.sky.weather in option.text
+    assert view.sky.weather in option.text and view.sky.light in option.text.casefold()
+    assert view.sky.light == {"left": "night", "right": "day"}[option.name]
     assert {"calm": "no wind", "breeze": "breeze", "high": "high wind"}[
         view.sky.wind_speed
     ] in option.text
