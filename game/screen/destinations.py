@@ -33,7 +33,11 @@ def known_destinations(view: View, content: Content) -> list[Destination]:
     """Return the goal, exits, party and notes, then the nearest holes, water, marks and food."""
     here, found = view.me.place, exits_and_goal(view, content)
     found += [
-        Destination(member.place, member.name, creature_picture(content, member.kind))
+        Destination(
+            member.place,
+            member.name,
+            creature_picture(content, member.kind, None, member.traits.character),
+        )
         for member in view.party
         if member.alive and member.name != view.me.name
     ]

@@ -1,6 +1,7 @@
 """Picks the commands that are useful where the leader stands, for the hint bar and the menu."""
 
 from game.animal.abilities import unusable_commands
+from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.held_choices import held_choices
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
@@ -128,6 +129,8 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     loads = [meal for meal in meals if view.objectives or _is_herb(meal, content)]
     unjudged = any(_is_herb(meal, content) and meal.fact("fresh") is None for meal in meals)
     has_company = sum(member.alive for member in view.party) > 1
+    present = [member for member in view.party if member.alive and member.turn >= view.turn - 1]
+    troubled = [member for member in present if member.behaviour in FLAW_BEHAVIOURS]
     herbalist = content.profession_of(me.traits).knows_herbs
     stage = view.goal and view.goal.stage
     can_sink = not (ground.mouth or ground.water or me.place.layer == BURROW)
@@ -174,9 +177,10 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
             "rest",
             condition.tiredness >= MIN_NEED_FOR_HINT and not (hunted or condition.restless),
         ),
-        ("order", "orders", has_company),
+        ("order", "orders", has_company and not troubled),
     ]
-    offered = dict(hunting_commands(view, content))
+    offered = {"order": f"steady {troubled[0].name}"} if troubled else {}
+    offered |= dict(hunting_commands(view, content))
     for_items = item_commands(view, content, hunted)
     offered |= for_items
     offered |= {command_id: label for command_id, label, useful in possible if useful} | for_items

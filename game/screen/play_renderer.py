@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.animal.abilities import unusable_commands
 from game.animal.sight_preview import Seen
@@ -20,6 +20,7 @@ from game.screen.land.camera import Camera, aim_camera, shifted_to_show
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions, MarkerLayer
 from game.screen.offers import keyed_dodges
+from game.screen.panels.characters import character_card
 from game.screen.panels.knacks import knacks_card
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
@@ -143,6 +144,7 @@ class PlayRenderer:
                 surface.blit(marker.image, marker.area)
         surface.blit(self._narration, self._narration.get_rect(bottom=narration_area.bottom))
         ui.buttons += self._buttons
+        self._draw_character_card(surface, view)
         if view.me.alive and not view.outcome:
             unusable = unusable_commands(view.me.traits, ui.content)
             draw_toolbar(ui, surface, narration_area, play_state.lens, unusable)
@@ -159,9 +161,7 @@ class PlayRenderer:
             self._tile_preview = (place, tile_card(ui, view, place, risks), steps)
         _, card, steps = self._tile_preview
         self._draw_route(surface, steps)
-        centre, tile = self.camera.centre(place) + self._map_renderer.shift, self.camera.tile
-        blit_centred(surface, ring(round(tile * 0.62), palette.INK, 6), centre)
-        blit_centred(surface, ring(round(tile * 0.62), palette.GOLD, 3), centre)
+        centre, tile = self.draw_ring(surface, place), self.camera.tile
         # The card avoids the tile most, then the animals, then the other cards and the route.
         pointed = Rect(0, 0, 2 * tile, 2 * tile).move_to(center=centre)
         dots = [pointed.scale_by(0.3).move_to(center=self.camera.centre(at)) for at, _ in steps]
@@ -170,6 +170,22 @@ class PlayRenderer:
         wanted = card.get_rect(midleft=pointed.midright)
         room = Rect((0, 0), self.camera.size).inflate(-8, -8)
         surface.blit(card, place_dialog(wanted, room, keep_clear))
+
+    def draw_ring(self, surface: Surface, place: Place) -> Vector2:
+        """Draw a ring on a tile, and return its centre."""
+        centre, tile = self.camera.centre(place) + self._map_renderer.shift, self.camera.tile
+        blit_centred(surface, ring(round(tile * 0.62), palette.INK, 6), centre)
+        blit_centred(surface, ring(round(tile * 0.62), palette.GOLD, 3), centre)
+        return centre
+
+    def _draw_character_card(self, surface: Surface, view: View) -> None:
+        """Draw the card of the companion whose row in the party panel is under the mouse."""
+        members = {member.name: member for member in view.party}
+        for area, key in self._buttons:
+            if key.command_id == "switch" and self.ui.mouse and area.collidepoint(self.ui.mouse):
+                card = character_card(self.ui, members[key.argument or ""])
+                wanted = card.get_rect(midleft=(area.right + self.ui.px(6), area.centery))
+                surface.blit(card, wanted.clamp(Rect((0, 0), self.camera.size)))
 
     def _draw_route(self, surface: Surface, steps: list[tuple[Place, Seen]]) -> None:
         """Draw a dot on each step, or a warning icon if a known hunter would or might see it."""

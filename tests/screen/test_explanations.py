@@ -16,7 +16,8 @@ FRIEND = '[[creature]]\nkind = "rabbit"\nat = [4, 2]\nplayer = true\n'
 def test_every_order_is_explained(player_at):
     player = player_at(FRIEND)
     player.press("o")
-    assert len({choice.value for choice in player.scene.choices} - {""}) == len(ORDERS)
+    assert len({choice.value for choice in player.scene.choices} - {""}) == len(ORDERS) + 1
+    assert {"Watch", "Post a watch…"} <= set(player.labels)
 
 
 def test_a_companions_belly_is_shown(player_at):

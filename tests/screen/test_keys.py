@@ -111,7 +111,7 @@ def test_eating_known_poison_is_asked_about(player_at):
 
 def test_marks_orders_and_notes_take_their_words(player_at):
     player = player_at(FRIEND)
-    player.press("m", "4", "u", "o", "2", "W", *"Fox", "space", *"$x", "return")
+    player.press("m", "4", "u", "o", "s", "W", *"Fox", "space", *"$x", "return")
     assert player.actions == ["mark this way ne", "order stay", "note Fox $x"]
 
 

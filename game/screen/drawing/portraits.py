@@ -29,12 +29,28 @@ POSES_BY_ACTIVITY = {
 }
 
 
-def creature_picture(content: Content, kind: str, doing: str | None = None) -> SpriteSpec:
+def creature_picture(
+    content: Content, kind: str, doing: str | None = None, character: str | None = None
+) -> SpriteSpec:
     """Return the creature's sprite for an activity, falling back to its plain sprite."""
+    own = content.character.get(character or "")
     name = f"creatures/{content.creature[kind].sprite or kind}"
     return SpriteSpec(
-        (*(f"{name}-{pose}" for pose in POSES_BY_ACTIVITY.get(doing or "", ())), name), "icons/paw"
+        (*(f"{name}-{pose}" for pose in POSES_BY_ACTIVITY.get(doing or "", ())), name),
+        "icons/paw",
+        own.coat if own else None,
     )
+
+
+def portrait(
+    content: Content, kind: str, character: str | None, doing: str | None = None
+) -> SpriteSpec:
+    """Return a character's portrait, or else its kind's sprite for an activity."""
+    figure = creature_picture(content, kind, doing, character)
+    if not (own := content.character.get(character or "")):
+        return figure
+    # As a fallback, a mod's own rabbit does not take the place of every portrait.
+    return SpriteSpec((f"portraits/{own.portrait or character}",), figure.names[-1])
 
 
 def contact_badge(ui: UiContext, contact: Contact, radius: int, with_sense: bool = True) -> Surface:

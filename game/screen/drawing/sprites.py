@@ -1,5 +1,6 @@
 """Finds, loads and caches the SVG sprites. A mod's sprites override the base game's."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from io import BytesIO
@@ -13,6 +14,15 @@ from game.content.catalogue import ASSETS, Content
 from game.content.files import picture_files
 from game.screen.drawing.palette import Colour
 
+_FUR_SHADES = {
+    b"#6b4a30": -0.45,
+    b"#8c6844": -0.25,
+    b"#b58d62": 0,
+    b"#c6a173": 0.15,
+    b"#d9bb8e": 0.4,
+}
+"""How much lighter than the coat each brown is."""
+
 
 class SpriteSpec(NamedTuple):
     """Names a sprite, with the alternatives to try if it is missing."""
@@ -21,11 +31,24 @@ class SpriteSpec(NamedTuple):
     """Paths in `sprites/`, without the suffix. The first that can be loaded is used."""
     fallback: str | None = "icons/question"
     """The sprite to use if none of them loads. None draws nothing."""
+    coat: str | None = None
+    """A colour such as `#e3b865`, whose shades take the place of the palette's browns."""
 
 
 def icon(name: str) -> SpriteSpec:
     """Return the spec of the sprite `icons/<name>`."""
     return SpriteSpec((f"icons/{name}",))
+
+
+def _with_coat(svg: bytes, coat: str) -> bytes:
+    """Return an SVG with each shade of brown fur changed to the same shade of a coat."""
+
+    def shade(found: re.Match[bytes]) -> bytes:
+        lightness = _FUR_SHADES[found[0]]
+        colour = pygame.Color(coat).lerp("white" if lightness > 0 else "black", abs(lightness))
+        return b"#%02x%02x%02x" % (colour.r, colour.g, colour.b)
+
+    return re.sub(b"|".join(_FUR_SHADES), shade, svg)
 
 
 class SpriteCache:
@@ -58,6 +81,9 @@ class SpriteCache:
             try:
                 if found := folder.get(name):
                     file = BytesIO(found) if isinstance(found, bytes) else found
+                    if picture.coat:
+                        svg = found if isinstance(found, bytes) else found.read_bytes()
+                        file = BytesIO(_with_coat(svg, picture.coat))
                     image = pygame.image.load_sized_svg(file, size)
                     if all(image.get_size()):
                         return name, image.convert_alpha()

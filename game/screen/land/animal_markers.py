@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.animal.contact_wording import describe_contact
 from game.animal.contacts import Contact
+from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.view import View
 from game.basics.grid import Place
 from game.screen.drawing import palette
@@ -68,6 +69,9 @@ def add_names(ui: UiContext, markers: MarkerSet, view: View, figures: PlacedFigu
             image = ui.label(name)
         elif member.condition.held:
             image = tag(ui, "wanted", f"{name}: held")
+        elif member.behaviour in FLAW_BEHAVIOURS and figure.opacity == 1:
+            doing = ui.content.narration[f"companion_{member.behaviour}"]
+            image = tag(ui, "suspicious", f"{name}: {doing}")
         elif attacker_of(view, member.name):
             image = tag(ui, "wanted", name)
         elif figure.opacity < 1:

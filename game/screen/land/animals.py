@@ -1,6 +1,7 @@
 """Draws the party, and the animals that it sees or feels."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from game.screen.land.camera import Camera
 from game.screen.notices import is_animal, is_in_touch
 
 MAX_SLIDE_METRES = 8
+SPREAD_TILES = 0.75
 MIN_TILE_PIXELS = 24
 """Animals are never drawn smaller than they are at this tile size."""
 # For a creature with no picture of its own for a pose: stretch along, stretch up, and tilt.
@@ -51,6 +53,9 @@ class AnimalFigure(NamedTuple):
     came_from: Place | None = None
     """Its tile in the previous view, if its move is to be animated."""
     contact: Contact | None = None
+    character: str | None = None
+    aside: float = 0
+    """The tiles by which it is drawn to the right, to be clear of others at the same place."""
 
 
 def is_drawn_as_figure(contact: Contact) -> bool:
@@ -90,10 +95,30 @@ def animal_figures(ui: UiContext, view: View) -> list[AnimalFigure]:
             opacity, name = 1 if is_in_touch(view, member) else 0.5, None if leads else member.name
             found.append(
                 AnimalFigure(
-                    member.place, member.kind, doing, member.facing, opacity, False, name, True
+                    member.place,
+                    member.kind,
+                    doing,
+                    member.facing,
+                    opacity,
+                    False,
+                    name,
+                    True,
+                    character=member.traits.character,
                 )
             )
-    return sorted(found, key=lambda figure: (figure.opacity == 1, figure.place.y, figure.in_party))
+    return sorted(
+        _spread_out(found),
+        key=lambda figure: (figure.opacity == 1, figure.place.y, figure.in_party, not figure.name),
+    )
+
+
+def _spread_out(figures: list[AnimalFigure]) -> Iterator[AnimalFigure]:
+    """Yield the figures, with companions on one tile, or over and under it, set side by side."""
+    counts = Counter[tuple[int, int]]()
+    for figure in sorted(figures, key=lambda figure: bool(figure.name)):
+        rank = counts[figure.place[:2]] if figure.name else 0
+        counts[figure.place[:2]] += figure.in_party
+        yield figure._replace(aside=SPREAD_TILES * ((rank + 1) // 2) * (-1) ** rank)
 
 
 def with_slide_origins(
@@ -137,12 +162,14 @@ def draw_animals(
         lift = _lift(ui, view, figure)
         if figure.came_from and figure.doing != "creeping":
             lift += 0.14 * math.sin(math.pi * remaining)
-        draw_figure(ui, surface, figure, centre - Vector2(0, lift * tile), tile)
+        draw_figure(ui, surface, figure, centre + Vector2(figure.aside, -lift) * tile, tile)
 
 
 def figure_area(ui: UiContext, view: View, camera: Camera, figure: AnimalFigure) -> Rect:
     """Return the part of the screen that an animal's picture takes up, once it has stopped."""
-    centre = camera.centre(figure.place) - Vector2(0, _lift(ui, view, figure) * camera.tile)
+    centre = (
+        camera.centre(figure.place) + Vector2(figure.aside, -_lift(ui, view, figure)) * camera.tile
+    )
     image, offset, _ = _picture(ui, figure, camera.tile)
     whole = image.get_rect(center=[round(part) for part in centre + offset])
     return image.get_bounding_rect(32).move(whole.topleft)
@@ -154,10 +181,15 @@ def _lift(ui: UiContext, view: View, figure: AnimalFigure) -> float:
 
 
 def posed_sprite(
-    ui: UiContext, kind: str, doing: str | None, size: int, flipped: bool = False
+    ui: UiContext,
+    kind: str,
+    doing: str | None,
+    size: int,
+    flipped: bool = False,
+    character: str | None = None,
 ) -> Surface:
     """Return the creature's sprite for an activity, or its plain sprite distorted to suggest it."""
-    picture = creature_picture(ui.content, kind, doing)
+    picture = creature_picture(ui.content, kind, doing, character)
     traits = ui.content.creature[kind]
     rigid = traits.soars or traits.crushes or not traits.diet
     if (
@@ -189,7 +221,7 @@ def _picture(ui: UiContext, figure: AnimalFigure, tile: int) -> tuple[Surface, V
     kind, tile = ui.content.creature[figure.kind], max(tile, ui.px(MIN_TILE_PIXELS))
     size = round(tile * min(0.62 + 0.19 * kind.size, 2.5))
     flipped = figure.facing is not None and unit_vector(figure.facing).x < 0
-    image = posed_sprite(ui, figure.kind, figure.doing, size, flipped)
+    image = posed_sprite(ui, figure.kind, figure.doing, size, flipped, figure.character)
     if figure.threat or figure.in_party:
         colours = (palette.WHITE, palette.RED) if figure.threat else (palette.WHITE,)
         for colour in colours:

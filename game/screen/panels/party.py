@@ -9,7 +9,6 @@ from game.animal.corridor import is_corridor, onward
 from game.animal.meals import wanted_hunger
 from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
-from game.basics.grid import BURROW
 from game.content.field_types import display_name
 from game.rules.goals import is_fed_enough
 from game.screen.destinations import goal_text, last_direction_mark, position_from_leader
@@ -17,13 +16,12 @@ from game.screen.drawing import palette
 from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.palette import Colour
-from game.screen.drawing.portraits import activity_to_draw, creature_picture, item_picture
+from game.screen.drawing.portraits import activity_to_draw, item_picture, portrait
 from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.hunting import gait_words
 from game.screen.keys import KeyPress
-from game.screen.notices import is_in_touch
+from game.screen.panels.characters import companion_state
 from game.screen.panels.objectives import add_objectives
-from game.screen.shown_contacts import attacker_of
 
 MIN_NEED_SHOWN = 40
 _NEED_BARS = (
@@ -48,9 +46,9 @@ def party_card(
     """
     card, me, goal = Card(ui, width), view.me, view.goal
     condition = me.condition
-    portrait = ui.sprite(creature_picture(ui.content, me.kind), 40)
+    picture_of_me = ui.sprite(portrait(ui.content, me.kind, me.traits.character), 40)
     pace = _pace_label(me, gait) if gait else upper_first(me.doing)
-    card.add_entry(portrait, me.name, pace if me.alive else "Dead")
+    card.add_entry(picture_of_me, me.name, pace if me.alive else "Dead")
     if not me.alive:
         return card
     if gait:
@@ -180,8 +178,8 @@ def _status_effects(ui: UiContext, me: Member) -> list[tuple[SpriteSpec, str, bo
 
 def _add_companion(card: Card, view: View, member: Member, full_size: bool) -> None:
     """Add a companion's name and state, and small bars for its health and its belly."""
-    ui, indent = card.ui, card.ui.px(34 if full_size else 22)
-    width, (state, urgent) = card.inner_width - indent, _companion_state(view, member)
+    ui, indent = card.ui, card.ui.px(38 if full_size else 22)
+    width, (state, urgent) = card.inner_width - indent, companion_state(ui.content, view, member)
     colour = palette.DARK_RED if urgent else palette.FAINT_INK
     name = ui.text_line(member.name, width // 2, 15 if full_size else 13, palette.INK, "Bold")
     style, room = "Bold" if urgent else "Regular", width - name.get_width() - ui.px(6)
@@ -190,23 +188,11 @@ def _add_companion(card: Card, view: View, member: Member, full_size: bool) -> N
     line.blit(name)
     line.blit(words, words.get_rect(bottomright=line.get_size()))
     lines = [line, _companion_bars(ui, view, member, width)] if member.alive else [line]
-    picture = creature_picture(ui.content, member.kind, activity_to_draw(member))
-    card.add_row(ui.sprite(picture, 28 if full_size else 17), *lines, indent=indent)
-
-
-def _companion_state(view: View, member: Member) -> tuple[str, bool]:
-    """Return a few words on how a companion is, and whether it is in danger."""
-    if not member.alive:
-        return "dead", False
-    if not is_in_touch(view, member):
-        return "out of touch", False
-    if member.condition.held:
-        return "held fast!", True
-    if attacker := attacker_of(view, member.name):
-        return "under attack!" if attacker.stance == "striking" else "hunted!", True
-    if member.place.layer != view.me.place.layer:
-        return f"{member.order}, {'below' if member.place.layer == BURROW else 'above'}", False
-    return member.order, False
+    spec = portrait(ui.content, member.kind, member.traits.character, activity_to_draw(member))
+    picture = ui.sprite(spec, 34 if full_size else 19)
+    card.add_row(
+        picture if member.alive else pygame.transform.grayscale(picture), *lines, indent=indent
+    )
 
 
 def _companion_bars(ui: UiContext, view: View, member: Member, width: int) -> Surface:

@@ -45,7 +45,9 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
     _add_terrain(card, view, place)
     for member in view.party:
         if member.place == place and member.alive:
-            picture = ui.sprite(creature_picture(content, member.kind), 32)
+            picture = ui.sprite(
+                creature_picture(content, member.kind, None, member.traits.character), 32
+            )
             detail = upper_first(f"{member.doing}, {_format_time_ago(ui, view, member.turn)}")
             card.add_entry(picture, member.name, detail, slot=_ICON_WIDTH)
     for contact in [contact for contact in view.contacts if contact.at == place][:MAX_ENTRIES]:

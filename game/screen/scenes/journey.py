@@ -15,6 +15,7 @@ from game.screen.drawing.card import Card, upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon
+from game.screen.panels.characters import add_character
 from game.screen.play_state import PlayState
 from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.prompts import TextPromptScene
@@ -36,6 +37,10 @@ _TRAITS = {
     "strength": ("Strength", "wound", "Kick free of a hunter or a snare."),
     "stamina": ("Stamina", "stamina", "Run farther before you are winded."),
 }
+
+
+MAX_DESCRIBED_IN_FULL = 4
+"""In a larger party, the arrival card only names each gift and flaw."""
 
 
 class NewJourneyScene(MenuScene):
@@ -141,7 +146,7 @@ class NewJourneyScene(MenuScene):
 class ArrivalScene(MenuScene):
     """Shows the name and story of a new region, before the first action in it."""
 
-    width = 560
+    width = 700
     escape_hint = "go on"
 
     def __init__(
@@ -159,17 +164,11 @@ class ArrivalScene(MenuScene):
         card.add_text(self.caption, 32, palette.DARK_GREEN, "Bold")
         card.add_text(self._play_state.session.story, 17, style="Italic")
         card.add_divider()
-        for member in view.party:
-            traits = member.traits
-            facts = (
-                traits.sex,
-                display_name(traits.profession or ""),
-                f"health {member.condition.health}",
-            )
-            picture = ui.sprite(creature_picture(ui.content, member.kind), 30)
+        living = [member for member in view.party if member.alive]
+        for member in living:
             name = member.name + " (you)" * (member.name == view.me.name)
-            if member.alive:
-                card.add_entry(picture, name, upper_first(", ".join(filter(None, facts))))
+            is_roomy = len(living) <= MAX_DESCRIBED_IN_FULL
+            add_character(card, member, name, is_roomy, 48 if is_roomy else 34)
         for happening in view.happenings:
             if happening.key in ("left_behind", "foraged"):
                 text = ui.content.say(happening.key, **dict(happening.words))

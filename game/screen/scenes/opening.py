@@ -93,7 +93,9 @@ class OpeningScene(InterludeScene):
                 place = Vector2(BOLT_HOLE_X, GROUND_Y + 15).lerp(stop, run)
                 place.y -= 26 * abs(math.sin(run * 3 * math.pi))
                 doing = "running" if run < 1 else "alert"
-                picture = creature_picture(self._ui.content, member.kind, doing)
+                picture = creature_picture(
+                    self._ui.content, member.kind, doing, member.traits.character
+                )
                 self._draw_sprite(surface, picture, place, 92, flipped=run == 1)
 
     def _draw_sprite(

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.animal import wording
-from game.animal.abilities import unusable_commands
 from game.animal.knack_uses import ready_uses
 from game.animal.recall import known_kinds
 from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action, parse_command
@@ -25,6 +24,7 @@ from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.journey import improve_menu
 from game.screen.scenes.knacks import knacks_menu
 from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
+from game.screen.scenes.orders import OrderScene, companions_of
 from game.screen.scenes.prompts import DirectionPromptScene, TextPromptScene
 from game.screen.scenes.scene import Scene
 from game.screen.targets import TargetDirection, food_at, is_risky, target_directions, trails_here
@@ -217,34 +217,9 @@ class VerbHandler:
         )
 
     def _order_menu(self) -> Scene:
-        view = self.play_state.view
-        names = [
-            member.name for member in view.party if member.alive and member.name != view.me.name
-        ]
-
-        def choose_recipient(order: str) -> Scene:
-            if len(names) == 1:
-                return self.perform("order", order)
-            choices = [Choice(name, partial(self.perform, "order", order, name)) for name in names]
-            everyone = Choice("Everyone", partial(self.perform, "order", order))
-            return self._numbered_menu(f"{upper_first(order)}: who?", [everyone, *choices])
-
-        if not names:
+        if not companions_of(self.play_state.view):
             return self.perform("order", ORDERS[0])
-        say, unusable = self.ui.content.say, unusable_commands(view.me.traits, self.ui.content)
-        choices = [
-            Choice(
-                upper_first(order),
-                partial(choose_recipient, order),
-                value=say(f"explain_order_{order}"),
-            )
-            for order in ORDERS
-            # The order to follow needs no nose, unlike the command of that name.
-            if order == "follow" or order not in unusable
-        ]
-        menu = self._numbered_menu("Give an order", choices, say("explain_orders"))
-        menu.width = 430
-        return menu
+        return OrderScene(self.renderer, self.back, self.perform)
 
     def _recall_menu(self) -> Scene:
         view = self.play_state.view
