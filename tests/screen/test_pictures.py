@@ -3,13 +3,14 @@
 import pygame
 import pytest
 
+from game.basics.grid import Place
 from game.commands.main import main
 from game.content.catalogue import ASSETS
 from game.content.mods import load_content
 from game.measuring.screen_timing import time_frames
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec
-from game.screen.land.animals import posed_sprite
+from game.screen.land.animals import AnimalFigure, posed_sprite
 from game.screen.panels.party import party_card
 from game.screen.startup import render_screenshot
 
@@ -72,7 +73,10 @@ def test_every_animal_that_walks_has_its_poses():
         if creature.diet and not creature.soars:
             doings = (None, "grazing", "alert", "running", "hidden")
             images = {
-                pygame.image.tobytes(posed_sprite(ui, kind, doing, 48), "RGBA") for doing in doings
+                pygame.image.tobytes(
+                    posed_sprite(ui, AnimalFigure(Place(0, 0), kind, doing, "e"), 48), "RGBA"
+                )
+                for doing in doings
             }
             assert len(images) == len(doings), kind
 

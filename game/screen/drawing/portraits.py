@@ -10,23 +10,10 @@ from game.basics.senses import SENSES
 from game.content.catalogue import Content
 from game.content.field_types import normalise_name
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.poses import POSES_BY_ACTIVITY
 from game.screen.drawing.sprites import SpriteSpec, icon
 
 SENSE_ICONS = {name: sense.icon for name, sense in SENSES.items()}
-POSES_BY_ACTIVITY = {
-    "running": ("run",),
-    "fighting": ("run",),
-    "creeping": ("creep", "hide"),
-    "limping": ("limp",),
-    "grazing": ("graze", "track"),
-    "alert": ("alert",),
-    "tracking": ("track", "graze"),
-    "casting": ("track", "graze"),
-    "waiting": ("creep", "hide"),
-    "digging": ("dig", "track", "graze"),
-    "sleeping": ("rest", "hide"),
-    "hidden": ("hide", "creep"),
-}
 
 
 def creature_picture(

@@ -33,6 +33,8 @@ class SpriteSpec(NamedTuple):
     """The sprite to use if none of them loads. None draws nothing."""
     coat: str | None = None
     """A colour such as `#e3b865`, whose shades take the place of the palette's browns."""
+    ears: tuple[int, int] | None = None
+    """The degrees by which to turn the groups `near-ear` and `far-ear`, if it has them."""
 
 
 def icon(name: str) -> SpriteSpec:
@@ -49,6 +51,14 @@ def _with_coat(svg: bytes, coat: str) -> bytes:
         return b"#%02x%02x%02x" % (colour.r, colour.g, colour.b)
 
     return re.sub(b"|".join(_FUR_SHADES), shade, svg)
+
+
+def _with_ears(svg: bytes, degrees: tuple[int, int]) -> bytes:
+    """Return an SVG with its ears turned."""
+    for side, angle in zip((b"near", b"far"), degrees, strict=True):
+        group = b'id="%s-ear" transform="rotate(' % side
+        svg = svg.replace(group + b"0 ", group + b"%d " % angle)
+    return svg
 
 
 class SpriteCache:
@@ -81,9 +91,10 @@ class SpriteCache:
             try:
                 if found := folder.get(name):
                     file = BytesIO(found) if isinstance(found, bytes) else found
-                    if picture.coat:
+                    if picture.coat or picture.ears:
                         svg = found if isinstance(found, bytes) else found.read_bytes()
-                        file = BytesIO(_with_coat(svg, picture.coat))
+                        svg = _with_coat(svg, picture.coat) if picture.coat else svg
+                        file = BytesIO(_with_ears(svg, picture.ears) if picture.ears else svg)
                     image = pygame.image.load_sized_svg(file, size)
                     if all(image.get_size()):
                         return name, image.convert_alpha()

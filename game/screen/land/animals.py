@@ -16,26 +16,27 @@ from game.basics.senses import SENSES
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
-from game.screen.drawing.portraits import POSES_BY_ACTIVITY, activity_to_draw, creature_picture
-from game.screen.drawing.shapes import blit_centred, glow, ring, unit_vector
+from game.screen.drawing.portraits import activity_to_draw, creature_picture
+from game.screen.drawing.poses import (
+    DISTORTIONS,
+    POSES_BY_ACTIVITY,
+    Ears,
+    ears_of,
+    faces_left,
+    hunter_activity,
+)
+from game.screen.drawing.shapes import blit_centred, glow, ring
 from game.screen.land.camera import Camera
 from game.screen.notices import is_animal, is_in_touch
 
 MAX_SLIDE_METRES = 8
+HOP_TILES, TROT_TILES, POUNCE_TILES = 0.3, 0.05, 0.7
+"""How high an animal rises in the middle of a move."""
+IDLE_CYCLE_SECONDS = 1.3
+TWITCH_CYCLES, TWITCHED_EARS = 3, (-16, 8)
 SPREAD_TILES = 0.75
 MIN_TILE_PIXELS = 24
 """Animals are never drawn smaller than they are at this tile size."""
-# For a creature with no picture of its own for a pose: stretch along, stretch up, and tilt.
-_POSE_DISTORTIONS = {
-    "graze": (1, 0.94, -16),
-    "track": (1.03, 0.9, -11),
-    "dig": (1, 0.94, -20),
-    "alert": (0.96, 1.07, 9),
-    "run": (1.16, 0.88, -5),
-    "creep": (1.08, 0.8, 0),
-    "hide": (1.04, 0.72, 0),
-    "rest": (1.02, 0.78, 0),
-}
 
 
 class AnimalFigure(NamedTuple):
@@ -56,6 +57,16 @@ class AnimalFigure(NamedTuple):
     character: str | None = None
     aside: float = 0
     """The tiles by which it is drawn to the right, to be clear of others at the same place."""
+    pose: str | None = None
+    """The activity to draw it in, if that is not `doing`."""
+    ears: Ears | None = None
+    pounced: bool = False
+    """Whether it was about to strike in the previous view."""
+    second_frame: bool = False
+
+    @property
+    def shown_doing(self) -> str | None:
+        return self.pose or self.doing
 
 
 def is_drawn_as_figure(contact: Contact) -> bool:
@@ -70,7 +81,9 @@ def _outsiders(ui: UiContext, view: View) -> Iterator[AnimalFigure]:
     for contact in contacts:
         assert contact.at and contact.kind
         pose = (contact.at, contact.kind, contact.doing, contact.facing)
-        yield AnimalFigure(*pose, threat=contact.threat, contact=contact)
+        hunts = ui.content.creature[contact.kind].hunts
+        shown = hunter_activity(contact.doing, contact.stance) if hunts else None
+        yield AnimalFigure(*pose, threat=contact.threat, contact=contact, pose=shown)
     # A wild animal has contacts only for kinds that matter to it, and the whole truth has none.
     fused = {contact.kind for contact in contacts}
     drawn = set[tuple[Place, str]]()
@@ -104,6 +117,7 @@ def animal_figures(ui: UiContext, view: View) -> list[AnimalFigure]:
                     name,
                     True,
                     character=member.traits.character,
+                    ears=ears_of(member, view),
                 )
             )
     return sorted(
@@ -137,7 +151,16 @@ def with_slide_origins(
         nearest = min(places, key=lambda place: distance(place, figure.place), default=figure.place)
         return nearest if 0 < distance(nearest, figure.place) <= MAX_SLIDE_METRES else None
 
-    return [figure._replace(came_from=origin(figure)) for figure in figures]
+    crouched = {(other.kind, other.place) for other in before if other.pose == "striking"}
+
+    def animated(figure: AnimalFigure) -> AnimalFigure:
+        start = origin(figure)
+        # A pounce at the next tile ends where it began.
+        if figure.pose != "striking" and (figure.kind, start or figure.place) in crouched:
+            return figure._replace(came_from=start or figure.place, pounced=True)
+        return figure._replace(came_from=start)
+
+    return list(map(animated, figures))
 
 
 def draw_animals(
@@ -147,6 +170,7 @@ def draw_animals(
     camera: Camera,
     figures: list[AnimalFigure],
     remaining: float,
+    clock: float = 0,
 ) -> None:
     """Draw the figures. `remaining` is the fraction of their slide that is still to go."""
     tile = camera.tile
@@ -159,10 +183,40 @@ def draw_animals(
         if figure.in_party and not figure.name:
             blit_centred(surface, glow(round(tile * 0.9), palette.WHITE), centre, 0.4)
             blit_centred(surface, ring(round(tile * 0.56), palette.WHITE, 2), centre, 0.9)
-        lift = _lift(ui, view, figure)
-        if figure.came_from and figure.doing != "creeping":
-            lift += 0.14 * math.sin(math.pi * remaining)
-        draw_figure(ui, surface, figure, centre + Vector2(figure.aside, -lift) * tile, tile)
+        centre += Vector2(figure.aside, -_lift(ui, view, figure)) * tile
+        moving = figure.came_from and remaining
+        frame, rise = in_stride(ui, figure, remaining) if moving else (at_rest(figure, clock), 0.0)
+        draw_figure(ui, surface, frame, centre, tile, rise)
+
+
+def in_stride(ui: UiContext, figure: AnimalFigure, remaining: float) -> tuple[AnimalFigure, float]:
+    """Return a figure as it looks part of the way through its move, and its height in tiles."""
+    traits, arc = ui.content.creature[figure.kind], math.sin(math.pi * remaining)
+    if figure.pounced and traits.bite:
+        return figure._replace(pose="pouncing"), POUNCE_TILES * arc
+    if figure.doing in ("walking", "running") and traits.thumps:
+        return figure._replace(
+            second_frame=figure.doing == "walking" or remaining < 0.45
+        ), HOP_TILES * arc
+    bounces = (
+        figure.shown_doing in ("walking", "running", "chasing", "leaving") and not traits.crushes
+    )
+    return figure._replace(second_frame=True), TROT_TILES * arc * bounces
+
+
+def at_rest(figure: AnimalFigure, clock: float) -> AnimalFigure:
+    """Return a figure as it looks between moves: a nose sweeps the ground, and an ear twitches."""
+    if not clock:
+        return figure
+    # Each has its own phase, so that a group does not move as one.
+    cycle, phase = divmod(
+        clock / IDLE_CYCLE_SECONDS + figure.place.x * 0.37 + figure.place.y * 1.61, 1
+    )
+    if figure.shown_doing in ("casting", "tracking"):
+        return figure._replace(second_frame=phase > 0.5)
+    if figure.in_party and not figure.ears and cycle % TWITCH_CYCLES == 0 and phase < 0.2:
+        return figure._replace(ears=TWITCHED_EARS)
+    return figure
 
 
 def figure_area(ui: UiContext, view: View, camera: Camera, figure: AnimalFigure) -> Rect:
@@ -180,37 +234,37 @@ def _lift(ui: UiContext, view: View, figure: AnimalFigure) -> float:
     return 0.5 * ui.content.terrains[view.chart.code(figure.place)].mouth
 
 
-def posed_sprite(
-    ui: UiContext,
-    kind: str,
-    doing: str | None,
-    size: int,
-    flipped: bool = False,
-    character: str | None = None,
-) -> Surface:
-    """Return the creature's sprite for an activity, or its plain sprite distorted to suggest it."""
-    picture = creature_picture(ui.content, kind, doing, character)
-    traits = ui.content.creature[kind]
+def posed_sprite(ui: UiContext, figure: AnimalFigure, size: int) -> Surface:
+    """Return the sprite for a figure's pose, or its plain sprite distorted to suggest that."""
+    doing, flipped = figure.shown_doing, faces_left(figure.facing)
+    picture = creature_picture(ui.content, figure.kind, doing, figure.character)
+    plain, drawn = picture.names[-1], ui.sprites.resolved_name(picture)
+    poses = POSES_BY_ACTIVITY.get(doing or "")
+    if figure.second_frame and poses:
+        name = f"{plain}-{poses[0]}" if drawn == plain else drawn
+        second = picture._replace(names=(f"{name}-2", *picture.names))
+        if ui.sprites.resolved_name(second) == second.names[0]:
+            return ui.sprites.get(second, size, flipped)
+    picture, traits = picture._replace(ears=figure.ears), ui.content.creature[figure.kind]
     rigid = traits.soars or traits.crushes or not traits.diet
-    if (
-        doing not in POSES_BY_ACTIVITY
-        or rigid
-        or ui.sprites.resolved_name(picture) != picture.names[-1]
-    ):
+    if rigid or drawn != plain or not poses or poses[0] not in DISTORTIONS:
         return ui.sprites.get(picture, size, flipped)
-    return ui.sprites.get_distorted(
-        picture, size, flipped, _POSE_DISTORTIONS[POSES_BY_ACTIVITY[doing][0]]
-    )
+    return ui.sprites.get_distorted(picture, size, flipped, DISTORTIONS[poses[0]])
 
 
 def draw_figure(
-    ui: UiContext, surface: Surface, figure: AnimalFigure, centre: Vector2, tile: int
+    ui: UiContext,
+    surface: Surface,
+    figure: AnimalFigure,
+    centre: Vector2,
+    tile: int,
+    rise: float = 0,
 ) -> None:
-    """Draw one animal with its shadow."""
+    """Draw one animal, `rise` tiles above its shadow."""
     image, offset, size = _picture(ui, figure, tile)
     feet = centre + Vector2(0, max(tile, ui.px(MIN_TILE_PIXELS)) * 0.36)
     blit_centred(surface, glow(round(size * 0.45), palette.INK, 0.32), feet, 0.5 * figure.opacity)
-    blit_centred(surface, image, centre + offset, figure.opacity)
+    blit_centred(surface, image, centre + offset - Vector2(0, rise * tile), figure.opacity)
 
 
 def _picture(ui: UiContext, figure: AnimalFigure, tile: int) -> tuple[Surface, Vector2, int]:
@@ -220,8 +274,7 @@ def _picture(ui: UiContext, figure: AnimalFigure, tile: int) -> tuple[Surface, V
     """
     kind, tile = ui.content.creature[figure.kind], max(tile, ui.px(MIN_TILE_PIXELS))
     size = round(tile * min(0.62 + 0.19 * kind.size, 2.5))
-    flipped = figure.facing is not None and unit_vector(figure.facing).x < 0
-    image = posed_sprite(ui, figure.kind, figure.doing, size, flipped, figure.character)
+    image = posed_sprite(ui, figure, size)
     if figure.threat or figure.in_party:
         colours = (palette.WHITE, palette.RED) if figure.threat else (palette.WHITE,)
         for colour in colours:

@@ -90,7 +90,7 @@ class MapRenderer:
         if not ui.settings.reduced_motion:
             air.draw_particles(ui, surface, view, slid, seconds)
         draw_marker_lines(surface, self.marker_layer.markers, self.shift)
-        self.draw_animals(surface, remaining)
+        self.draw_animals(surface, remaining, clock)
         draw_markers(surface, self.marker_layer.markers, self.shift)
         surface.set_clip(None)
         ui.keep_clear = self.marker_layer.keep_clear
@@ -111,11 +111,13 @@ class MapRenderer:
                 if area := layout.place(image.get_size(), centres, camera.tile):
                     surface.blit(image, area.move(self.shift))
 
-    def draw_animals(self, surface: Surface, remaining: float = 0) -> None:
+    def draw_animals(self, surface: Surface, remaining: float = 0, clock: float = 0) -> None:
         """Draw the animals, with this fraction of their slide still to go."""
         if self._view:
             camera = self._camera.moved(-self.shift)
-            animals.draw_animals(self._ui, surface, self._view, camera, self._figures, remaining)
+            animals.draw_animals(
+                self._ui, surface, self._view, camera, self._figures, remaining, clock
+            )
 
     def _paint_static(
         self, view: View, options: MapOptions, notices: list[Notice], limit_repaints: bool
