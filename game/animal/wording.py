@@ -167,3 +167,7 @@ def describe_chance(check: Check) -> str:
     if chance in (0, 1):
         return "certain" if chance else "no chance"
     return f"{chance * check.die} in {check.die}"
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]

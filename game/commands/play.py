@@ -8,6 +8,7 @@ from game.content.mods import load_content
 from game.content.source import InputError
 from game.play.folders import home_folder
 from game.play.sandbox import Sandbox
+from game.play.seeds import pick_seed
 from game.play.session import start_session
 
 
@@ -19,7 +20,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported late, so that the commands with no window never load pygame.
-    from game.screen.scenes.play import pick_seed
     from game.screen.scenes.sandbox import open_sandbox
     from game.screen.startup import first_scene, run_window
 

@@ -15,10 +15,10 @@ from game.content.maps import Level, find_map, load_level
 from game.content.source import InputError
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
+from game.presenting.step_risks import hunters_in_view
 from game.screen.keys import KeyPress
 from game.screen.scenes.scene import Scene
 from game.screen.startup import headless_window
-from game.screen.step_risks import hunters_in_view
 from game.screen.window import Window
 
 SIZE, ANIMATION_SIZE = (1280, 800), (1024, 640)

@@ -13,7 +13,7 @@ from game.content.maps import level_from_tables
 from game.play.sandbox import Sandbox
 from game.play.session import PlayerSession
 from game.play.storage.replaying import Playback, open_playback
-from game.screen.commands import COMMANDS
+from game.presenting.commands import COMMANDS
 from game.screen.drawing.context import UiContext
 from game.screen.scenes.play import PlayScene
 from game.screen.scenes.replay import ReplayScene

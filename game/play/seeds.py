@@ -1,5 +1,6 @@
 """Checks that a seed can be written to a save and read back."""
 
+import random
 import re
 from contextlib import suppress
 
@@ -19,3 +20,8 @@ def checked_seed(seed: object) -> int:
         if re.fullmatch(rf"0|-?[1-9][0-9]{{0,{MAX_DIGITS - 1}}}", str(seed)):
             return int(str(seed))
     raise InputError(SEED_RULE)
+
+
+def pick_seed() -> int:
+    """Return a random seed for a new run."""
+    return random.randrange(1_000_000)

@@ -1,40 +1,21 @@
 """Picks the commands that are useful where the leader stands, for the hint bar and the menu."""
 
 from game.animal.abilities import unusable_commands
-from game.animal.errands import FLAW_BEHAVIOURS
-from game.animal.held_choices import held_choices
-from game.animal.percepts import Percept
-from game.animal.preconditions import can_reach
 from game.animal.view import View
-from game.animal.wording import describe_animal
-from game.basics.grid import BURROW, distance
+from game.basics.grid import BURROW
 from game.content.catalogue import Content
-from game.play.long_commands.following import has_signs_to_follow
-from game.play.narration import DISTANT_METRES
-from game.play.threats import nearby_hunters
-from game.rules.knacks import concealment_on
-from game.rules.movement import can_enter
-from game.screen.hunting import gait_words, hunting_commands
-from game.screen.keys import KeyHint, Keymap
-from game.screen.knack_hints import item_commands, knack_hints
-from game.screen.notices import known_objects
-from game.screen.offers import urgent_hints
-from game.screen.panels.pursuit import NEAR_TURNS
-from game.screen.shown_contacts import attackers
-from game.screen.targets import (
-    food_among,
-    is_risky,
-    strangers_beside,
-    target_directions,
-    trails_here,
+from game.presenting.hunting import gait_words
+from game.presenting.knacks import item_commands
+from game.presenting.shown_contacts import attackers
+from game.presenting.useful_commands import (
+    NOT_IN_A_CHASE,
+    is_hunted,
+    useful_commands,
+    wants_rest,
 )
-
-MIN_NEED_FOR_HINT = 40
-"""The thirst or tiredness from which drinking or resting is suggested."""
-MIN_HUNGER_FOR_HINT = 20
-BUILDING_STAGES = ("dig", "door", "prepare", "dawn")
-"""The stages of a journey's ending in which the party digs its warren."""
-_NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "roll")
+from game.screen.keys import KeyHint, Keymap
+from game.screen.knack_hints import knack_hints
+from game.screen.offers import urgent_hints
 
 
 def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
@@ -72,7 +53,7 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
         useful = [
             hint
             for name, hint in by_id.items()
-            if name not in _NOT_IN_A_CHASE or name in item_commands(view, content, hunted)
+            if name not in NOT_IN_A_CHASE or name in item_commands(view, content, hunted)
         ]
         escapes = [
             KeyHint("Shift + move", "run"),
@@ -87,116 +68,3 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
             *(hint for hint in useful if hint.label != "leap"),
         ]
     return [*useful, *moving, *(keys.hint(*pair) for pair in always), keys.hint("here", "actions")]
-
-
-def wants_rest(view: View) -> bool:
-    """Return whether the key for resting should rest, rather than only pass the time."""
-    has_story = view.objectives or view.pursuit
-    return not has_story or view.me.condition.tiredness >= MIN_NEED_FOR_HINT
-
-
-def is_hunted(view: View, content: Content) -> bool:
-    """Return whether the party perceives a threat that is present and not distant."""
-    here, turns = view.me.place, content.rules.knowledge.glimpse_turns
-    return any(
-        contact.threat
-        and view.turn - contact.turn <= turns
-        and distance(here, contact.at or here) <= DISTANT_METRES
-        for contact in view.contacts
-    )
-
-
-def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
-    """Return the id and a short label of each command that is useful here and now."""
-    me, condition, hunted = view.me, view.me.condition, is_hunted(view, content)
-    if condition.held:
-        return [(choice.verb.split()[0], choice.label) for choice in held_choices(view, content)]
-    ground = content.terrains[view.chart.code(me.place)]
-    near = [place for place in me.place.around() if can_reach(view, content, place)]
-    hole_fits = ground.mouth and can_enter(ground, me.place.flipped().layer, me.traits)
-    held_places = [member.place for member in view.party if member.condition.held and member.alive]
-    foes = [hunter.at for hunter in attackers(view) if hunter.at]
-    objects = known_objects(view, set(near))
-    meals = [percept for percept in food_among(view, content, objects) if not is_risky(percept)]
-    smelly_item_near = any(
-        percept.source == "item" and percept.kind and content.item[percept.kind].odour
-        for percept in objects
-    )
-    water = any(content.terrains[view.chart.code(place)].water for place in near)
-    kin = [percept for percept in strangers_beside(view, content) if percept.kind == me.kind]
-    carried = content.item.get(me.carries or "")
-    # A herb is for carrying, and so is any food that a story may ask for.
-    loads = [meal for meal in meals if view.objectives or _is_herb(meal, content)]
-    unjudged = any(_is_herb(meal, content) and meal.fact("fresh") is None for meal in meals)
-    has_company = sum(member.alive for member in view.party) > 1
-    present = [member for member in view.party if member.alive and member.turn >= view.turn - 1]
-    troubled = [member for member in present if member.behaviour in FLAW_BEHAVIOURS]
-    herbalist = content.profession_of(me.traits).knows_herbs
-    stage = view.goal and view.goal.stage
-    can_sink = not (ground.mouth or ground.water or me.place.layer == BURROW)
-    is_pursuer_near = view.pursuit and view.pursuit.estimate <= NEAR_TURNS
-    by_block = any(
-        content.is_block(content.terrains[view.chart.code(place)]) for place in me.place.around()
-    )
-    can_hide = ground.concealment is not None or (
-        hunted and concealment_on(content, me.traits, ground) is not None
-    )
-    possible = [
-        ("enter", "go up" if me.place.layer == BURROW else "go below", hole_fits),
-        ("kick", "kick", any(can_reach(view, content, place) for place in held_places + foes)),
-        ("search", "search for the lost trail", view.lost_trail),
-        ("identify", "identify", target_directions("identify", view, content)),
-        ("switch", "let another try", unjudged and has_company and not hunted),
-        ("take", "pick up", loads and not (me.carries or attackers(view) or me.traits.hunts)),
-        ("eat", "eat", meals),
-        ("follow", "follow the signs", has_signs_to_follow(view) and not nearby_hunters(view)),
-        ("track", _track_hint_label(view), not view.lost_trail and _track_hint_label(view)),
-        ("trail", "choose a trail", len(trails_here(view)) > 1),
-        ("improve", "grow", me.points),
-        ("burrow", "sink a hole", stage in ("site", "door", "prepare") and can_sink),
-        ("dig", "dig", (by_block or stage in BUILDING_STAGES) and me.place.layer == BURROW),
-        ("block", "block the tunnel", stage in ("prepare", "dawn") and me.place.layer == BURROW),
-        ("pluck", "leave a decoy", (stage == "prepare" or is_pursuer_near) and can_sink),
-        ("mark", "mark the bounds", stage == "mark"),
-        ("chin", "chin", kin),
-        ("invite", "invite", kin),
-        ("barter", "barter", kin and me.carries),
-        ("prepare", "make a remedy", herbalist and carried and carried.category == "herb"),
-        ("drop", "drop", loads and me.carries and not (hunted or me.traits.hunts)),
-        ("hide", "hide", can_hide and me.doing != "hidden"),
-        ("lie_low", "lie low", hunted and (can_hide or me.place.layer)),
-        ("roll", "roll in it", smelly_item_near and not me.mask and not ground.water),
-        ("drink", "drink", water and condition.thirst >= MIN_NEED_FOR_HINT),
-        (
-            "graze",
-            "graze",
-            condition.hunger >= MIN_HUNGER_FOR_HINT and not hunted and me.place.layer != BURROW,
-        ),
-        (
-            "rest",
-            "rest",
-            condition.tiredness >= MIN_NEED_FOR_HINT and not (hunted or condition.restless),
-        ),
-        ("order", "orders", has_company and not troubled),
-    ]
-    offered = {"order": f"steady {troubled[0].name}"} if troubled else {}
-    offered |= dict(hunting_commands(view, content))
-    for_items = item_commands(view, content, hunted)
-    offered |= for_items
-    offered |= {command_id: label for command_id, label, useful in possible if useful} | for_items
-    unusable = unusable_commands(me.traits, content)
-    return [pair for pair in offered.items() if pair[0] not in unusable]
-
-
-def _is_herb(food: Percept, content: Content) -> bool:
-    return content.item[food.kind or ""].category == "herb"
-
-
-def _track_hint_label(view: View) -> str:
-    """Return the label for the `track` hint, or an empty string if there is nothing to track."""
-    if view.track and view.track.ahead:
-        return "follow on"
-    trails = trails_here(view)
-    if not trails or (view.track and len(trails) == 1):
-        return ""
-    return f"track {describe_animal(trails[0]) or 'the trail'}"

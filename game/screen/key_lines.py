@@ -3,7 +3,7 @@
 from string import Template
 
 from game.content.catalogue import Content
-from game.screen.commands import COMMANDS
+from game.presenting.commands import COMMANDS
 from game.screen.drawing.context import UiContext
 
 

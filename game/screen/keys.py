@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.basics.directions import OFFSETS
-from game.screen.commands import COMMANDS, SHARED_KEYS
+from game.presenting.commands import COMMANDS, SHARED_KEYS
 from game.screen.key_names import is_system_shortcut, name_by_position, typed_text, uses_altgr
 
 _KEYS_BY_DIRECTION = {

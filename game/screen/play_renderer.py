@@ -9,6 +9,8 @@ from game.animal.sight_preview import Seen
 from game.animal.view import View
 from game.basics.grid import BURROW, Place
 from game.play.routes import route_near
+from game.presenting.shown_contacts import attackers
+from game.presenting.step_risks import RiskEstimator
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
@@ -30,8 +32,6 @@ from game.screen.panels.tile import tile_card
 from game.screen.panels.tools import draw_toolbar, toolbar_width
 from game.screen.play_state import PlayState
 from game.screen.settings import TILE_SIZES
-from game.screen.shown_contacts import attackers
-from game.screen.step_risks import RiskEstimator
 
 NARRATION_HEIGHT = 94
 BURROW_ZOOM = 1.4

@@ -13,10 +13,11 @@ from game.content.catalogue import Content
 from game.content.source import InputError
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import report_crash
+from game.play.storage.stop_signals import on_stop_signals
 from game.screen.display import fit_on_desktop, set_minimum_size
 from game.screen.drawing.context import DEFAULT_WINDOW_SIZE, UiContext
 from game.screen.drawing.sprites import SpriteSpec
-from game.screen.emergency_save import emergency_save, on_stop_signals, take_loss_marker
+from game.screen.emergency_save import emergency_save, take_loss_marker
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.menu import message_scene
 from game.screen.scenes.play import PlayScene

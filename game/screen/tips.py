@@ -1,53 +1,17 @@
-"""Shows each idea of a journey once, in a card, when it first matters.
+"""Shows each idea of a journey once, in a card, when it first matters."""
 
-A tip is a line of narration named `tip_` and then a situation below, or a command that the hint
-bar has just begun to offer.
-"""
-
-from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.animal.view import View
-from game.basics.grid import BURROW
-from game.content.catalogue import Content
+from game.presenting.tips import due_tips
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
-from game.screen.hints import is_hunted, useful_commands
 from game.screen.key_lines import line_with_keys
-from game.screen.panels.pursuit import NEAR_TURNS
 from game.screen.play_renderer import Banner
-from game.screen.shown_contacts import attackers
 
 SHOWN_COMMANDS, GAP_TURNS = 2, 12
 """A tip stays for so many commands, and the next waits so many turns unless it is urgent."""
-
-_URGENT: dict[str, Callable[[View], object]] = {
-    "held": lambda view: view.me.condition.held,
-    "striking": lambda view: any(
-        each.stance == "striking" and view.me.place in each.reach for each in view.contacts
-    ),
-    "chased": lambda view: attackers(view) and view.me.place.layer != BURROW,
-    "pursuer_near": lambda view: view.pursuit and view.pursuit.estimate <= NEAR_TURNS,
-}
-_CALM: dict[str, Callable[[View], object]] = {
-    "hunter_seen": lambda view: any(each.threat and each.seen for each in view.contacts),
-    "hunter_unseen": lambda view: any(each.threat and not each.seen for each in view.contacts),
-    "lead_spent": lambda view: (
-        view.pursuit and 3 * view.pursuit.estimate < 2 * view.pursuit.head_start
-    ),
-}
-
-
-def due_tips(view: View, content: Content, only_urgent: bool) -> Iterator[str]:
-    """Yield the names of the tips that suit a view, the most pressing first."""
-    yield from (name for name, holds in _URGENT.items() if holds(view))
-    if only_urgent or attackers(view):
-        return
-    commands = [command for command, _ in useful_commands(view, content)]
-    yield from ["follow"] * ("follow" in commands)
-    yield from (name for name, holds in _CALM.items() if holds(view))
-    yield from () if is_hunted(view, content) else commands
 
 
 class TipPicker:

@@ -3,7 +3,7 @@
 from game.animal.percepts import Print
 from game.animal.view import View
 from game.content.catalogue import Content
-from game.screen.step_risks import field_of_view
+from game.presenting.step_risks import field_of_view
 
 
 def fill_in_wild_view(view: View, content: Content) -> View:

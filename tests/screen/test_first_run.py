@@ -6,8 +6,8 @@ from game import Game
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
-from game.screen import tips
-from game.screen.commands import COMMANDS
+from game.presenting import tips
+from game.presenting.commands import COMMANDS
 from game.screen.scenes.prologue import PROLOGUE_MAP, PrologueScene
 
 SOLUTION = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.screen.commands import COMMANDS
+from game.presenting.commands import COMMANDS
 
 OPEN = 'surface = """\n' + ("." * 40 + "\n") * 9 + '"""\n'
 REPEATING = [command.key for command in COMMANDS.values() if command.repeats]

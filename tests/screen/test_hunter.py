@@ -6,8 +6,8 @@ from game import Game
 from game.basics.grid import Place
 from game.play.match import Match, open_map
 from game.play.session import PlayerSession
+from game.presenting.step_risks import RiskEstimator
 from game.screen.hints import hints_for
-from game.screen.step_risks import RiskEstimator
 
 GROUND = 'surface = """\n' + ("." * 40 + "\n") * 4 + ":" * 40 + '\n"""\n'
 SURE = "agility = 50\nstrength = 50\n"

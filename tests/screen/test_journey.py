@@ -7,7 +7,7 @@ from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.run_summaries import daily_seed, past_runs
 from game.play.session import PlayerSession
-from game.screen.destinations import last_direction_mark
+from game.presenting.destinations import last_direction_mark
 
 SAFE = "[difficulty.normal]\ndanger = 0\n[journey.main]\nhunger = 100\n"
 

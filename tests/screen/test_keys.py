@@ -6,7 +6,7 @@ import pytest
 from game.basics.actions import USAGE
 from game.content.mods import load_content
 from game.measuring.random_input import send_random_input
-from game.screen.commands import ACTION_COMMANDS
+from game.presenting.commands import ACTION_COMMANDS
 
 FRIEND = '[[creature]]\nkind = "rabbit"\nname = "Burr"\nat = [2, 4]\nplayer = true\n'
 TRAIL = """

@@ -8,11 +8,11 @@ from game.basics.grid import Place
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.session import PlayerSession
-from game.screen.commands import COMMANDS
+from game.presenting.commands import COMMANDS
+from game.presenting.notices import collect_notices
+from game.presenting.step_risks import RiskEstimator
 from game.screen.keys import KeyPress
-from game.screen.notices import collect_notices
 from game.screen.startup import render_screenshot
-from game.screen.step_risks import RiskEstimator
 
 CONTENT = load_content()
 WALLED = '''

@@ -9,8 +9,8 @@ from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.session import PlayerSession
 from game.play.step_warnings import fatal_step_warning
-from game.screen.hints import useful_commands
-from game.screen.targets import target_directions, verbs_for_tile
+from game.presenting.targets import target_directions, verbs_for_tile
+from game.presenting.useful_commands import useful_commands
 
 DIRECTED_VERBS = ("eat", "identify", "chin", "invite")
 UNDIRECTED_VERBS = ("drink", "roll", "hide", "enter")

@@ -17,10 +17,10 @@ from game.content.mods import load_content
 from game.play.game import Game
 from game.play.match import Match
 from game.play.storage.origins import origin_of
+from game.presenting.step_risks import RiskEstimator, hunters_in_view
 from game.rules.movement import can_step
 from game.screen.land.animals import AnimalFigure
 from game.screen.land.sight_cones import visible_tiles_around
-from game.screen.step_risks import RiskEstimator, hunters_in_view
 
 VERBS = {"walk": "move", "creep": "creep", "run": "run"}
 WIDTH, HEIGHT = 16, 11

@@ -5,7 +5,7 @@ import pytest
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
-from game.screen.panels.pursuit import describe_lead, describe_wind_behind
+from game.presenting.sky_wording import describe_lead, describe_wind_behind
 from tests.play.test_pursuit import FIELD
 
 

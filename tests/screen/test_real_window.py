@@ -15,7 +15,7 @@ import pytest
 from game.basics.grid import Place
 from game.play.routes import route_near
 from game.play.storage.autosaver import saved_runs
-from game.screen.targets import target_directions
+from game.presenting.targets import target_directions
 
 RUN = [sys.executable, str(Path(__file__).parents[2] / "run.py")]
 TIMEOUT_SECONDS = 60

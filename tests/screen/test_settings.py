@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from game.screen.commands import COMMANDS, SHARED_KEYS
+from game.presenting.commands import COMMANDS, SHARED_KEYS
 from game.screen.hints import hints_for
 from game.screen.keys import Keymap
 

@@ -10,13 +10,13 @@ from game.basics.grid import Place
 from game.play.sandbox import Sandbox
 from game.play.session import load_session
 from game.play.storage.replaying import open_playback
+from game.presenting.shown_contacts import shown_contacts
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.panels.objectives import add_objectives
 from game.screen.panels.story_state import story_sections
 from game.screen.scenes.replay import ReplayScene
 from game.screen.scenes.sandbox import open_sandbox
-from game.screen.shown_contacts import shown_contacts
 
 PIP = '[[creature]]\nkind = "rabbit"\nname = "Pip"\nat = [4, 2]\nscript = []\n'
 POND = """

@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.mods import load_content
-from game.screen.step_risks import RiskEstimator
+from game.presenting.step_risks import RiskEstimator
 
 SURE = 1000
 

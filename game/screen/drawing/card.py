@@ -102,7 +102,3 @@ class Card:
 def draw_card_background(ui: UiContext, surface: Surface, area: Rect) -> None:
     pygame.draw.rect(surface, palette.CREAM, area, border_radius=ui.px(12))
     pygame.draw.rect(surface, palette.FUR, area, 2, ui.px(12))
-
-
-def upper_first(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -4,7 +4,6 @@ import pygame
 from pygame import Surface
 
 from game.content.catalogue import Content
-from game.content.knack_uses import Use
 from game.content.knacks import Knack
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
@@ -38,16 +37,3 @@ def _make_badge(ui: UiContext, name: str, radius: int) -> Surface:
     picture = ui.sprites.get(knack_picture(knack), round(radius * 1.45))
     blit_centred(image, picture, image.get_rect().center)
     return image
-
-
-def cost_words(use: Use | None) -> str:
-    """Return a line such as `An action: 3 stamina, once in 90 turns`."""
-    if not use:
-        return "Works by itself"
-    costs = (
-        f"{use.stamina} stamina" * bool(use.stamina),
-        "thirsty work" * bool(use.thirst),
-        "uses up the plant" * bool(use.spends),
-        f"once in {use.cooldown} turns" * bool(use.cooldown),
-    )
-    return ": ".join(filter(None, ("An action", ", ".join(filter(None, costs)))))

@@ -9,9 +9,20 @@ from game.animal.view import Member
 from game.basics.senses import SENSES
 from game.content.catalogue import Content
 from game.content.field_types import normalise_name
+from game.presenting.destinations import Destination
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.poses import POSES_BY_ACTIVITY
 from game.screen.drawing.sprites import SpriteSpec, icon
+
+_DESTINATION_PICTURES = {
+    "exit": icon("signpost"),
+    "goal": icon("goal"),
+    "optional": icon("star"),
+    "note": icon("note"),
+    "cache": SpriteSpec(("items/cache",)),
+    "hole": SpriteSpec(("terrain/burrow_mouth-1",)),
+    "water": icon("thirst"),
+}
 
 SENSE_ICONS = {name: sense.icon for name, sense in SENSES.items()}
 
@@ -90,3 +101,12 @@ def percept_picture(percept: Percept, content: Content) -> SpriteSpec | None:
         names = (f"items/{percept.kind}", *item_picture(content, next(makers, "")).names)
         return SpriteSpec(tuple(name for name in names if "unknown" not in name), "icons/wisp")
     return icon("ear") if percept.kind else None
+
+
+def destination_picture(content: Content, destination: Destination) -> SpriteSpec:
+    match destination.subject:
+        case Member() as member:
+            return creature_picture(content, member.kind, None, member.traits.character)
+        case Percept() as percept:
+            return percept_picture(percept, content) or icon("question")
+    return _DESTINATION_PICTURES[destination.sort]

@@ -12,6 +12,8 @@ from game.animal.view import Member, View
 from game.basics.directions import turned
 from game.basics.grid import SURFACE
 from game.content.catalogue import Content
+from game.presenting.shown_contacts import attackers
+from game.presenting.step_risks import RiskEstimator, step_quietness
 from game.rules import smell
 from game.rules.footsteps import is_silent
 from game.rules.movement import can_step
@@ -21,8 +23,6 @@ from game.screen.drawing.shapes import blit_centred, disc, draw_sector, glow, un
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
 from game.screen.land.smoothing import tile_noise
-from game.screen.shown_contacts import attackers
-from game.screen.step_risks import RiskEstimator, step_quietness
 
 MAX_PLUME_METRES = 24
 SCENT_PUFF_COUNT = 22

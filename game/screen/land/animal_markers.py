@@ -8,16 +8,16 @@ from game.animal.contact_wording import describe_contact
 from game.animal.contacts import Contact
 from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.view import View
+from game.animal.wording import upper_first
 from game.basics.grid import Place
+from game.presenting.shown_contacts import attacker_of, attackers, intent_of
 from game.screen.drawing import palette
-from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import contact_badge
 from game.screen.drawing.tags import stacked, tag
 from game.screen.land.animals import AnimalFigure
 from game.screen.land.camera import Camera
 from game.screen.land.markers import MarkerSet
-from game.screen.shown_contacts import attacker_of, attackers, intent_of
 
 ACTIVITY_ICONS = {
     "grazing": "grazing",

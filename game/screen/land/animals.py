@@ -13,6 +13,7 @@ from game.animal.contacts import Contact
 from game.animal.view import View
 from game.basics.grid import Place, distance
 from game.basics.senses import SENSES
+from game.presenting.notices import is_animal, is_in_touch
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
@@ -27,7 +28,6 @@ from game.screen.drawing.poses import (
 )
 from game.screen.drawing.shapes import blit_centred, glow, ring
 from game.screen.land.camera import Camera
-from game.screen.notices import is_animal, is_in_touch
 
 MAX_SLIDE_METRES = 8
 HOP_TILES, TROT_TILES, POUNCE_TILES = 0.3, 0.05, 0.7

@@ -8,9 +8,9 @@ from pygame import SRCALPHA, Rect, Surface
 
 from game.animal.story_view import Speech
 from game.animal.view import View
+from game.animal.wording import upper_first
 from game.basics.grid import Place
 from game.screen.drawing import palette
-from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.placement import Layout
 from game.screen.drawing.shapes import blit_centred, disc

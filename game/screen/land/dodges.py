@@ -8,11 +8,11 @@ from pygame import SRCALPHA, Surface, Vector2
 
 from game.animal.strike_preview import Dodge
 from game.animal.view import View
+from game.presenting.dodges import percent
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.land.camera import Camera
-from game.screen.offers import percent
 
 GOOD_CHANCE = Fraction(1, 2)
 

@@ -7,10 +7,10 @@ from pygame import SRCALPHA, Surface, Vector2
 from game.animal.contacts import Contact
 from game.animal.view import Member, View
 from game.basics.grid import Place, distance
-from game.screen.destinations import exits_and_goal
+from game.presenting.destinations import exits_and_goal
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.placement import UNLIMITED
-from game.screen.drawing.portraits import contact_badge, creature_picture
+from game.screen.drawing.portraits import contact_badge, creature_picture, destination_picture
 from game.screen.drawing.shapes import blit_centred, rotation_degrees
 from game.screen.drawing.sprites import icon
 from game.screen.drawing.tags import stacked
@@ -80,7 +80,8 @@ def _targets(
         name = f"{first.name[:12]} +{len(rest)}" if rest else first.name[:12]
         yield first.name, first.place, badge, f"{name}, {distance(here, first.place)} m"
     places: list[Place] = []
-    for place, label, picture in reversed(exits_and_goal(view, ui.content)):
+    for entry in reversed(exits_and_goal(view, ui.content)):
+        place, label, picture = entry.place, entry.label, destination_picture(ui.content, entry)
         if is_hidden(place) and all(distance(place, other) > SAME_PLACE_METRES for other in places):
             places.append(place)
             yield label, place, ui.badge(picture, radius), f"{distance(here, place)} m"

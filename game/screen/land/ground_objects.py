@@ -11,14 +11,14 @@ from game.animal.view import View
 from game.basics.clock import HOUR, Clock
 from game.basics.grid import Place
 from game.content.catalogue import Content
-from game.screen.destinations import exits_and_goal, goal_areas, last_direction_mark
+from game.presenting.destinations import exits_and_goal, goal_areas, last_direction_mark
+from game.presenting.notices import is_in_sight, is_poisonous, known_objects
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.portraits import mark_picture, percept_picture
+from game.screen.drawing.portraits import destination_picture, mark_picture, percept_picture
 from game.screen.drawing.shapes import blit_centred, disc, glow, ring, rotation_degrees, unit_vector
 from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
-from game.screen.notices import is_in_sight, is_poisonous, known_objects
 
 MARK_LINE_METRES = 16
 _MARK_FILLS = {"danger": palette.RED, "food": palette.DARK_GREEN}
@@ -84,7 +84,9 @@ def draw_ground_objects(
         if camera.shows(destination.place):
             blit_centred(surface, glow(tile, palette.GOLD), camera.centre(destination.place), 0.7)
             blit_centred(
-                surface, ui.sprites.get(destination.picture, tile), camera.centre(destination.place)
+                surface,
+                ui.sprites.get(destination_picture(ui.content, destination), tile),
+                camera.centre(destination.place),
             )
 
 

@@ -10,13 +10,15 @@ from pygame import Surface, Vector2
 from game.animal import wording
 from game.animal.detection_preview import DetectionPreview
 from game.animal.view import View
+from game.animal.wording import upper_first
 from game.basics.clock import Clock
 from game.basics.grid import SURFACE
 from game.basics.senses import HEARING, SMELL
+from game.presenting.notices import Notice, known_objects, place_of
+from game.presenting.step_risks import format_chance
 from game.rules import smell
 from game.rules.footsteps import Listener, step_ranges
 from game.screen.drawing import palette
-from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, glow, unit_vector
 from game.screen.land.air import scent_range
@@ -24,8 +26,6 @@ from game.screen.land.camera import Camera
 from game.screen.land.light import LightTint, apply_tint
 from game.screen.land.markers import MarkerSet
 from game.screen.land.smoothing import crop_grid
-from game.screen.notices import Notice, known_objects, place_of
-from game.screen.step_risks import format_chance
 
 SENSE_BY_LENS = {"nose": SMELL, "ears": HEARING}
 _LENS_TINTS = {

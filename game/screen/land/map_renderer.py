@@ -4,6 +4,8 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
 from game.basics.grid import BURROW, Place
+from game.presenting.notices import Notice, collect_notices
+from game.presenting.shown_contacts import attackers
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.placement import Layout, centres_around
 from game.screen.land import (
@@ -22,8 +24,6 @@ from game.screen.land.ground_objects import draw_ground_objects
 from game.screen.land.light import LightTint, apply_tint, draw_fog_of_war, tint_for_sky
 from game.screen.land.marker_layer import MapOptions, MarkerLayer, lay_out_markers, unseen_contacts
 from game.screen.land.markers import draw_marker_lines, draw_markers
-from game.screen.notices import Notice, collect_notices
-from game.screen.shown_contacts import attackers
 
 SLIDE_SECONDS = 0.13
 SLIDE_FRAME_SECONDS, AMBIENT_FRAME_SECONDS = 1 / 60, 1 / 18

@@ -9,6 +9,8 @@ from game.animal.contacts import Contact
 from game.animal.story_view import Speech
 from game.animal.strike_preview import Dodge
 from game.animal.view import View
+from game.presenting.notices import Notice
+from game.presenting.shown_contacts import shown_contacts
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.tags import tag
 from game.screen.land import animal_markers, bubbles
@@ -17,8 +19,6 @@ from game.screen.land.camera import Camera
 from game.screen.land.edge_markers import add_edge_markers
 from game.screen.land.lenses import add_lens_labels
 from game.screen.land.markers import Marker, MarkerSet
-from game.screen.notices import Notice
-from game.screen.shown_contacts import shown_contacts
 
 MAX_OTHER_BADGES = 5
 """Every threat has a marker. Prey and unknown animals have one only up to this many in all."""

@@ -5,13 +5,13 @@ import math
 from pygame import Surface, Vector2
 
 from game.basics.senses import SENSES
+from game.presenting.notices import Notice, place_of
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import SENSE_ICONS, percept_picture
 from game.screen.drawing.shapes import blit_centred, draw_sector, glow, ring
 from game.screen.land.camera import Camera
-from game.screen.notices import Notice, place_of
 
 WEDGE_TILES, WEDGE_DEGREES = 7, 45
 

@@ -9,6 +9,7 @@ from game.animal.sight_preview import sight_ranges
 from game.animal.view import View
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
+from game.presenting.shown_contacts import ATTACKING_STANCES
 from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
 from game.screen.drawing import palette
@@ -16,7 +17,6 @@ from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, draw_sector
 from game.screen.land.animals import AnimalFigure
 from game.screen.land.camera import Camera
-from game.screen.shown_contacts import ATTACKING_STANCES
 
 THREAT_CONE_TILES, OTHER_CONE_TILES = 5, 2
 """These are the longest cones. They only show a direction: most animals see much farther."""

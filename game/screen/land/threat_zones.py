@@ -12,12 +12,12 @@ from pygame import SRCALPHA, Rect, Surface, Vector2
 from game.animal.contacts import Contact
 from game.animal.view import View
 from game.basics.grid import Place
+from game.presenting.shown_contacts import attackers
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.shapes import blit_centred, glow
 from game.screen.land.camera import Camera
-from game.screen.shown_contacts import attackers
 
 MAX_DOUBT_DRAWN = 12
 """A ring wider than this many metres would say nothing, so only the label gives the doubt."""

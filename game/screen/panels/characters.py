@@ -2,51 +2,16 @@
 
 from pygame import SRCALPHA, Surface
 
-from game.animal.errands import FLAW_BEHAVIOURS, is_errand
-from game.animal.view import Member, View
-from game.basics.grid import BURROW
-from game.content.catalogue import Content
-from game.content.characters import Quality
+from game.animal.view import Member
+from game.animal.wording import upper_first
 from game.content.field_types import display_name
+from game.presenting.party_wording import qualities
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import portrait
-from game.screen.notices import is_in_touch
-from game.screen.shown_contacts import attacker_of
 
 _COLOURS = {"gift": palette.DARK_GREEN, "flaw": palette.DARK_RED, "grief": palette.PLUM}
-
-
-def qualities(content: Content, member: Member) -> dict[str, Quality]:
-    """Return whichever of `gift`, `flaw` and `grief` a member has."""
-    character = content.character.get(member.traits.character or "")
-    return character.qualities_of(member.traits) if character else {}
-
-
-def companion_state(content: Content, view: View, member: Member) -> tuple[str, bool]:
-    """Return a few words on what a companion is doing, and whether that needs attention."""
-    lines = content.narration
-    ordered = lines.get(f"companion_{member.order}", member.order)
-    if not member.alive:
-        return "dead", False
-    if not is_in_touch(view, member):
-        return f"away, {ordered}" if is_errand(
-            member.order, member.order_at
-        ) else "out of touch", False
-    if member.condition.held:
-        return "held fast!", True
-    attacker = attacker_of(view, member.name)
-    if attacker and attacker.stance == "striking":
-        return "under attack!", True
-    doing = lines.get(f"companion_{member.behaviour}", ordered)
-    if member.behaviour in FLAW_BEHAVIOURS:
-        return doing, True
-    if attacker:
-        return "hunted!", True
-    if member.place.layer != view.me.place.layer:
-        return f"{doing}, {'below' if member.place.layer == BURROW else 'above'}", False
-    return doing, False
 
 
 def add_character(card: Card, member: Member, title: str, in_full: bool, size: int = 48) -> None:

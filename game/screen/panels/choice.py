@@ -4,9 +4,10 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface
 
 from game.animal.story_view import Choice
+from game.animal.wording import upper_first
 from game.content.field_types import display_name
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 
 MAX_NUMBERED = 9

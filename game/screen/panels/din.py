@@ -4,6 +4,7 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface
 
 from game.animal.view import KnownDin
+from game.presenting.sky_wording import describe_din
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -13,21 +14,13 @@ from game.screen.drawing.sprites import SpriteSpec
 
 def add_din(card: Card, din: KnownDin) -> None:
     ui, width = card.ui, card.inner_width
-    title, detail = describe_din(ui, din)
+    title, detail = describe_din(ui.content, din)
     colour = palette.DARK_BLUE if din.turns_left or din.sign else palette.INK
     card.add_divider()
     card.add_row(None, ui.text_line(title, width, 15, colour, "Bold"))
     if din.turns_until is not None:
         card.add_row(None, _gauge(ui, din, din.turns_until, width))
     card.add_row(None, ui.text_line(detail, width, SMALL_FONT, palette.FAINT_INK))
-
-
-def describe_din(ui: UiContext, din: KnownDin) -> tuple[str, str]:
-    """Return a title and a detail line."""
-    state = "now" if din.turns_left else "unknown" if din.turns_until is None else "due"
-    turns = din.turns_left or din.turns_until
-    words = {"name": din.name, "turns": f"{turns} turn{'s' * (turns != 1)}", "lasts": din.lasts}
-    return ui.content.say(f"din_{state}", **words), ui.content.say(f"din_{state}_detail", **words)
 
 
 def _gauge(ui: UiContext, din: KnownDin, turns_until: int, width: int) -> Surface:

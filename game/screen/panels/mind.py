@@ -1,10 +1,11 @@
 """Builds the sandbox's and replays' card of an animal's behaviour, beliefs and checks."""
 
 from game.animal import wording
+from game.animal.wording import upper_first
 from game.content.field_types import display_name
 from game.play.inspector import BeliefSummary, Inspection
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon

@@ -6,15 +6,16 @@ from game.animal import wording
 from game.animal.contact_wording import describe_contact, describe_place
 from game.animal.contacts import Contact
 from game.animal.view import View
+from game.animal.wording import upper_first
+from game.presenting.finds import Find, useful_finds
+from game.presenting.shown_contacts import attackers, describe_certainty, intent_of, shown_contacts
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import SENSE_ICONS, contact_badge, percept_picture
 from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import icon
 from game.screen.drawing.tags import tag
-from game.screen.finds import Find, useful_finds
-from game.screen.shown_contacts import attackers, intent_of, shown_contacts
 
 MAX_ROWS = 5
 CONTACT_HEIGHT, FIND_HEIGHT, FOOTER_HEIGHT = 66, 40, 32
@@ -47,17 +48,6 @@ def notices_card(ui: UiContext, view: View, width: int, height: int) -> Card:
             "Italic",
         )
     return card
-
-
-def describe_certainty(contact: Contact, view: View) -> str:
-    """Return how far out an unseen contact's place may be, and how old the last sign of it is."""
-    parts = [f"±{contact.doubt} m"] if contact.at and contact.doubt else []
-    if not contact.sensed_now:
-        age = max(view.turn - contact.turn, 1)
-        parts.append(f"{age} turn{'s' * (age > 1)} ago")
-    elif not contact.at:
-        parts.append("sniff to find which way")
-    return ", ".join(parts)
 
 
 def _add_contact(card: Card, view: View, contact: Contact) -> None:

@@ -7,7 +7,7 @@ from pygame import SRCALPHA, Rect, Surface
 
 from game.animal.story_view import Objective
 from game.animal.view import View
-from game.screen.destinations import objective_text, position_from_leader
+from game.presenting.destinations import objective_text, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext

@@ -5,25 +5,26 @@ from collections.abc import Container
 import pygame
 from pygame import Surface
 
-from game.animal.corridor import is_corridor, onward
-from game.animal.meals import wanted_hunger
 from game.animal.view import Member, View
-from game.basics.directions import LONG_NAMES
-from game.content.field_types import display_name
-from game.rules.goals import is_fed_enough
-from game.screen.destinations import goal_text, last_direction_mark, position_from_leader
+from game.animal.wording import upper_first
+from game.presenting.destinations import goal_text
+from game.presenting.hunting import gait_words
+from game.presenting.party_wording import (
+    MIN_NEED_SHOWN,
+    belly_target,
+    companion_state,
+    goal_notes,
+    status_effects,
+)
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import activity_to_draw, item_picture, portrait
 from game.screen.drawing.sprites import SpriteSpec, icon
-from game.screen.hunting import gait_words
 from game.screen.keys import KeyPress
-from game.screen.panels.characters import companion_state
 from game.screen.panels.objectives import add_objectives
 
-MIN_NEED_SHOWN = 40
 _NEED_BARS = (
     ("thirst", "thirst", palette.BLUE),
     ("tiredness", "tired", palette.PLUM),
@@ -61,12 +62,13 @@ def party_card(
     _add_bar(card, "heart", "Health", max(condition.health, 0), me.traits.health, palette.RED)
     _add_bar(card, "stamina", "Stamina", condition.stamina, me.traits.stamina, palette.GOLD)
     # Shown as a belly that fills, so that a longer bar is better for all three.
-    belly_target = _belly_target(view)
-    _add_bar(card, "hunger", "Belly", 100 - condition.hunger, 100, palette.GREEN, belly_target)
+    target = belly_target(view)
+    _add_bar(card, "hunger", "Belly", 100 - condition.hunger, 100, palette.GREEN, target)
     for need, name, colour in _NEED_BARS:
         if (level := getattr(condition, need)) >= MIN_NEED_SHOWN:
             _add_bar(card, name, upper_first(need), level, 100, colour)
-    for picture, text, bad in _status_effects(ui, me):
+    for name, text, bad in status_effects(me):
+        picture = icon(name) if name else item_picture(ui.content, me.carries or "")
         card.add_entry(
             ui.sprite(picture, 20), text, colour=palette.DARK_RED if bad else palette.INK
         )
@@ -76,30 +78,16 @@ def party_card(
         card.add_heading("Goals" if len(view.objectives) > 1 else "Goal")
     if view.objectives:
         # Room is kept for the companions at their smallest, and for the notes on the goal.
-        has_notes = bool(goal and (goal.survive or belly_target or goal.stage))
+        has_notes = bool(goal and (goal.survive or target or goal.stage))
         reserved = ui.px(len(others) * 33 + 11 * bool(others) + 40 * has_notes)
         add_objectives(card, view, height - card.y - card.margin - reserved, changed)
     elif goal:
         card.add_text(goal_text(view), 15)
-    if goal:
-        if goal.survive:
-            card.add_text(
-                f"{max(goal.survive - view.turn, 0)} turns to go", SMALL_FONT, palette.FAINT_INK
-            )
-        if belly_target:
-            fed = is_fed_enough(condition.hunger, wanted_hunger(view))
-            text = "You have eaten your fill" if fed else "Fill your belly to the line"
-            if view.pursuit and (turns := view.pursuit.hunger_cost):
-                text = f"Eat to the line, or lose {turns} turns at the rest"
-            _add_small_row(card, icon("edible" if fed else "hunger"), text)
-        pointer = last_direction_mark(view)
-        if is_corridor(view) and goal.stage in ("follow", "leave", "find") and not pointer:
-            _add_small_row(card, icon("signpost"), f"The way on is {LONG_NAMES[onward(view)]}")
-        if pointer:
-            place, direction = pointer
-            position = position_from_leader(view, place)
-            text = f"The last mark, {position}, points {LONG_NAMES[direction]}"
-            _add_small_row(card, icon("signpost"), text)
+    for name, text in goal_notes(view):
+        if name:
+            _add_small_row(card, icon(name), text)
+        else:
+            card.add_text(text, SMALL_FONT, palette.FAINT_INK)
     if others:
         card.add_divider()
         full_size = card.y + len(others) * ui.px(38) + card.margin < height
@@ -154,28 +142,6 @@ def _pace_label(me: Member, gait: str) -> str:
     return gait_words(me.traits)[gait][1] + notes.get(gait, "")
 
 
-def _belly_target(view: View) -> int | None:
-    """Return how full a belly the goal asks for, as a percentage, or None if it asks for none."""
-    return 100 - hunger if (hunger := wanted_hunger(view)) < 100 else None
-
-
-def _status_effects(ui: UiContext, me: Member) -> list[tuple[SpriteSpec, str, bool]]:
-    """Return an icon, a label and whether it is bad for each status that the leader has."""
-    condition = me.condition
-    possible = [
-        (condition.held, icon("alert"), "Held fast!", True),
-        (condition.bleeding, icon("wound"), "Bleeding", True),
-        (condition.poisoned, icon("poison"), "Poisoned", True),
-        (condition.deafness, icon("ear"), f"Deafened ({condition.deafness})", True),
-        (me.doing == "hidden", icon("hidden"), "Hidden", False),
-        (me.mask, icon("wisp"), f"Reeking of {display_name(me.mask or '')}", False),
-    ]
-    if me.carries:
-        load = item_picture(ui.content, me.carries)
-        possible.append((True, load, f"Carrying {display_name(me.carries)}", False))
-    return [(picture, text, bad) for applies, picture, text, bad in possible if applies]
-
-
 def _add_companion(card: Card, view: View, member: Member, full_size: bool) -> None:
     """Add a companion's name and state, and small bars for its health and its belly."""
     ui, indent = card.ui, card.ui.px(38 if full_size else 22)
@@ -199,7 +165,7 @@ def _companion_bars(ui: UiContext, view: View, member: Member, width: int) -> Su
     image, condition = Surface((width, ui.px(13)), pygame.SRCALPHA), member.condition
     bars = (
         ("heart", condition.health, member.traits.health, palette.RED, None),
-        ("hunger", 100 - condition.hunger, 100, palette.GREEN, _belly_target(view)),
+        ("hunger", 100 - condition.hunger, 100, palette.GREEN, belly_target(view)),
     )
     for index, (name, value, maximum, fill, target) in enumerate(bars):
         left = index * (width // 2 + ui.px(3))

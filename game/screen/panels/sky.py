@@ -4,11 +4,9 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.animal.view import Sky, View
-from game.basics.clock import HOUR
-from game.basics.directions import LONG_NAMES, turned
-from game.content.field_types import display_name
+from game.presenting.sky_wording import describe_sky, describe_wind
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, disc, rotation_degrees, unit_vector
 from game.screen.drawing.sprites import SpriteSpec, icon
@@ -21,15 +19,10 @@ _ICON_WIDTH = 42
 
 def sky_card(ui: UiContext, view: View, width: int) -> Card:
     card, sky = Card(ui, width), view.sky
-    clock = f"{sky.minute // HOUR}:{sky.minute % HOUR:02}"
     picture = sky_icon(ui, sky.light, sky.weather)
-    light, detail = "below ground", "No wind, and no light"
+    card.add_entry(ui.sprite(picture, 30), *describe_sky(sky), slot=_ICON_WIDTH)
     if sky.weather:
-        light, detail = sky.light, upper_first(display_name(sky.weather))
-        detail += f", turning to {display_name(sky.coming_weather)}" if sky.coming_weather else ""
-    card.add_entry(ui.sprite(picture, 30), f"{clock}, {light}", detail, slot=_ICON_WIDTH)
-    if sky.weather:
-        card.add_entry(_wind_arrow(ui, sky), *_describe_wind(sky), slot=_ICON_WIDTH)
+        card.add_entry(_wind_arrow(ui, sky), *describe_wind(sky), slot=_ICON_WIDTH)
     if sky.din and not view.outcome:
         add_din(card, sky.din)
     if view.pursuit and not view.outcome:
@@ -40,16 +33,6 @@ def sky_card(ui: UiContext, view: View, width: int) -> Card:
 def sky_icon(ui: UiContext, light: str, weather: str | None) -> SpriteSpec:
     kind = ui.content.weather.get(weather or "")
     return icon("fog" if kind and kind.fog else (kind and kind.falls) or _LIGHT_ICONS[light])
-
-
-def _describe_wind(sky: Sky) -> tuple[str, str]:
-    """Return a title and a detail line for the wind."""
-    title, detail = "Still air", "Scent spreads all round"
-    if sky.wind_from:
-        name = "High wind" if sky.wind_speed == "high" else "Wind"
-        title = f"{name} from {LONG_NAMES[sky.wind_from]}"
-        detail = f"Your scent goes {LONG_NAMES[turned(sky.wind_from, 4)]}"
-    return title, f"Soon from {LONG_NAMES[sky.coming_wind]}" if sky.coming_wind else detail
 
 
 def _wind_arrow(ui: UiContext, sky: Sky) -> Surface:

@@ -3,40 +3,46 @@
 from pygame import Surface
 
 from game.animal import wording
-from game.animal.action_odds import action_odds
 from game.animal.contact_wording import describe_contact
-from game.animal.contacts import Contact
 from game.animal.percepts import Percept
 from game.animal.view import View
+from game.animal.wording import upper_first
 from game.basics.chart import UNKNOWN
-from game.basics.clock import Clock
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import BURROW, Place
-from game.basics.senses import SENSES, SMELL
+from game.basics.senses import SMELL
 from game.content.field_types import display_name
-from game.content.kinds import Terrain
-from game.rules import plants
-from game.screen.destinations import exits_and_goal, goal_areas, position_from_leader
-from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
-from game.screen.drawing.context import SMALL_FONT, UiContext
-from game.screen.drawing.portraits import SENSE_ICONS, contact_badge, creature_picture
-from game.screen.drawing.sprites import icon
-from game.screen.land.senses import notice_badge
-from game.screen.notices import (
+from game.presenting.destinations import exits_and_goal, goal_areas, position_from_leader
+from game.presenting.notices import (
     Notice,
     collect_notices,
     is_danger,
     is_in_sight,
-    is_snare,
     known_objects,
     place_of,
 )
-from game.screen.panels.notices import describe_certainty
-from game.screen.shown_contacts import intent_of
-from game.screen.step_risks import Risk
-
-MAX_ENTRIES, _ICON_WIDTH = 4, 42
+from game.presenting.step_risks import Risk
+from game.presenting.tile_wording import (
+    _ICON_WIDTH,
+    MAX_ENTRIES,
+    contact_detail,
+    odds_lines,
+    percept_detail,
+    reach_lines,
+    terrain_effects,
+    time_ago,
+)
+from game.screen.drawing import palette
+from game.screen.drawing.card import Card
+from game.screen.drawing.context import SMALL_FONT, UiContext
+from game.screen.drawing.portraits import (
+    SENSE_ICONS,
+    contact_badge,
+    creature_picture,
+    destination_picture,
+)
+from game.screen.drawing.sprites import icon
+from game.screen.land.senses import notice_badge
 
 
 def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Surface:
@@ -48,11 +54,11 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
             picture = ui.sprite(
                 creature_picture(content, member.kind, None, member.traits.character), 32
             )
-            detail = upper_first(f"{member.doing}, {_format_time_ago(ui, view, member.turn)}")
+            detail = upper_first(f"{member.doing}, {time_ago(content, view, member.turn)}")
             card.add_entry(picture, member.name, detail, slot=_ICON_WIDTH)
     for contact in [contact for contact in view.contacts if contact.at == place][:MAX_ENTRIES]:
         title = upper_first(describe_contact(contact))
-        detail = _describe_contact(ui, view, contact)
+        detail = contact_detail(content, view, contact)
         card.add_entry(contact_badge(ui, contact, ui.px(14)), title, detail)
     listed = {contact.kind for contact in view.contacts if contact.at == place}
     found = [
@@ -65,7 +71,7 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
         card.add_entry(
             badge,
             upper_first(wording.describe_percept(percept, content)),
-            _describe_percept(ui, view, percept),
+            percept_detail(content, view, percept),
         )
     for track_print in view.prints:
         if track_print.at == place:
@@ -84,7 +90,7 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
                 else "which way unknown"
             )
             detail = (
-                f"Left {_format_time_ago(ui, view, track_print.made)}"
+                f"Left {time_ago(content, view, track_print.made)}"
                 if track_print.dated
                 else "Age unknown"
             )
@@ -98,10 +104,14 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
         area = goal_areas(view).get(destination.place)
         if destination.place == place or (area and area.holds(place)):
             card.add_entry(
-                ui.sprite(destination.picture, 26), upper_first(destination.label), slot=_ICON_WIDTH
+                ui.sprite(destination_picture(content, destination), 26),
+                upper_first(destination.label),
+                slot=_ICON_WIDTH,
             )
-    _add_section(card, "Danger", [("fangs", text, True) for text in _reach_lines(view, place)])
-    _add_section(card, "The odds", [("die", text, False) for text in _odds_lines(ui, view, place)])
+    _add_section(card, "Danger", [("fangs", text, True) for text in reach_lines(view, place)])
+    _add_section(
+        card, "The odds", [("die", text, False) for text in odds_lines(content, view, place)]
+    )
     _add_section(
         card,
         "A step here",
@@ -122,42 +132,6 @@ def _add_section(card: Card, heading: str, lines: list[tuple[str, str, bool]]) -
         card.add_row(ui.sprite(icon(name), 17), text, indent=indent)
 
 
-def _reach_lines(view: View, place: Place) -> list[str]:
-    """Return a line for each seen hunter that could strike this tile next turn."""
-    return [
-        f"{describe_contact(contact, known=True)} "
-        + ("is striking here" if contact.stance == "striking" else "could strike here next turn")
-        for contact in view.contacts
-        if contact.threat and place in contact.reach
-    ][:MAX_ENTRIES]
-
-
-def _odds_lines(ui: UiContext, view: View, place: Place) -> list[str]:
-    """Return the odds of the checks on this tile, plus general ones on the leader's tile."""
-    there = tuple(percept for percept in view.percepts if percept.at == place)
-    anywhere = action_odds(view._replace(percepts=()), ui.content)
-    found = action_odds(view._replace(percepts=there), ui.content)
-    found = found if place == view.me.place else found[len(anywhere) :]
-    lines = [f"{label}: {wording.describe_chance(check)}" for label, check in found]
-    for thing in known_objects(view):
-        if thing.at == place and thing.source == "item" and not thing.kind:
-            lines.append(_identify_odds_line(ui, view, thing))
-    return lines[:MAX_ENTRIES]
-
-
-def _identify_odds_line(ui: UiContext, view: View, plant: Percept) -> str:
-    """Return the odds of identifying a plant, as a range over all the plants that look like it."""
-    alike = [
-        item for item in ui.content.item.values() if item.look == plant.look and not item.common
-    ]
-    checks = [
-        plants.identify_check(view.me.traits, item) for item in alike if item.category != "object"
-    ]
-    ordered = sorted(checks, key=lambda check: check.chance())
-    ends = dict.fromkeys(wording.describe_chance(check) for check in ordered[:1] + ordered[-1:])
-    return f"Identify it: {' to '.join(ends) or 'who knows?'}"
-
-
 def _add_terrain(card: Card, view: View, place: Place) -> None:
     """Add the tile's terrain, its position, and what the terrain does."""
     content, code = card.ui.content, view.chart.code(place)
@@ -170,61 +144,5 @@ def _add_terrain(card: Card, view: View, place: Place) -> None:
     card.add_text(upper_first(display_name(content.terrain_names[code])), 16, style="Bold")
     known = sensed if is_in_sight(view, place) else "remembered"
     card.add_text(upper_first(f"{where}, {known}"), SMALL_FONT, palette.FAINT_INK)
-    if uses := _terrain_effects(content.terrains[code], place, "plants" in view.me.traits.diet):
+    if uses := terrain_effects(content.terrains[code], place, "plants" in view.me.traits.diet):
         card.add_text(upper_first("; ".join(uses)) + ".", SMALL_FONT)
-
-
-def _terrain_effects(ground: Terrain, place: Place, grazes: bool) -> list[str]:
-    """Return a phrase for each thing that a terrain does, such as "blocks sight"."""
-    possible = {
-        "a way up" if place.layer == BURROW else "a way below": ground.mouth,
-        "bars the way": ground.solid or ground.door,
-        "blocks sight": ground.opaque and not ground.solid,
-        "cover to hide in": ground.concealment is not None,
-        "too tight for large animals": ground.fits < Terrain().fits,
-        "noisy underfoot": ground.noisy > 0,
-        "breaks a trail, and chills": ground.water,
-        "can be grazed": ground.food and grazes,
-    }
-    return [text for text, applies in possible.items() if applies]
-
-
-def _describe_contact(ui: UiContext, view: View, contact: Contact) -> str:
-    """Return how an animal was perceived, and what it is doing or how sure its place is."""
-    parts = [" and ".join(SENSES[sense].past_participle for sense in contact.senses)]
-    if contact.seen:
-        intent = intent_of(contact, view, ui.content)
-        parts.append(wording.activity_word(contact.kind, contact.doing, ui.content))
-        parts += [f"facing {LONG_NAMES[contact.facing]}"] if contact.facing else []
-        parts += [intent.text] if intent else []
-    parts.append(describe_certainty(contact, view))
-    for percept in view.percepts:
-        if percept.source == "body" and percept.at == contact.at:
-            parts += wording.describe_facts(percept.facts)
-    return upper_first(", ".join(dict.fromkeys(filter(None, parts))))
-
-
-def _describe_percept(ui: UiContext, view: View, percept: Percept) -> str:
-    """Return how, when and by whom something was perceived, and what is known about it."""
-    current = any(other.learnt == percept.learnt for other in view.percepts)
-    when = "now" if current else _format_time_ago(ui, view, percept.turn)
-    who = f" by {percept.by}" if percept.by != view.me.name else ""
-    parts = [f"{SENSES[percept.sense].past_participle}{who} {when}"]
-    if percept.source == "sound":
-        parts.append("about here, or up to twice as far")
-    if percept.doing:
-        parts.append(wording.describe_activity(percept, ui.content))
-    if percept.facing:
-        parts.append(f"facing {LONG_NAMES[percept.facing]}")
-    if percept.source == "mark" and percept.made is not None:
-        parts.append(f"left {_format_time_ago(ui, view, percept.made)}")
-    if is_snare(percept, ui.content):
-        parts.append("safe to step over now that it is found")
-    if percept.source == "item" and not percept.kind:
-        parts.append("not yet identified")
-    return upper_first(", ".join([*parts, *wording.describe_facts(percept.facts)]))
-
-
-def _format_time_ago(ui: UiContext, view: View, turn: int) -> str:
-    minutes = Clock(0, ui.content.rules.time.turn_seconds).minutes(view.turn - turn)
-    return "now" if turn == view.turn else f"{wording.describe_duration(minutes)} ago"

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.animal.wording import upper_first
 from game.basics.grid import Place, beside
 from game.content.field_types import display_name
-from game.screen.commands import ACTION_COMMANDS, COMMANDS, commands_for
-from game.screen.destinations import known_destinations, position_from_leader
-from game.screen.drawing.card import upper_first
-from game.screen.hints import useful_commands
-from game.screen.play_state import GAITS
+from game.presenting.commands import ACTION_COMMANDS, COMMANDS, commands_for
+from game.presenting.controls import GAITS
+from game.presenting.destinations import known_destinations, position_from_leader
+from game.presenting.targets import verbs_for_tile
+from game.presenting.useful_commands import useful_commands
+from game.screen.drawing.portraits import destination_picture
 from game.screen.scenes.menu import MAX_ROWS, Choice, MenuScene, with_number_keys
 from game.screen.scenes.scene import Scene
 from game.screen.scenes.verbs import VerbHandler
-from game.screen.targets import verbs_for_tile
 
 RunCommand = Callable[[str], Scene]
 _ALWAYS_OFFERED = ("sniff", "listen", "wait", "explore", "travel", "mark", "search", "note")
@@ -82,14 +83,14 @@ def travel_menu(verb_handler: VerbHandler) -> Scene:
     view, gait = verb_handler.play_state.view, verb_handler.play_state.gait
     choices = [
         Choice(
-            upper_first(label),
-            partial(verb_handler.go_to, place, gait),
+            upper_first(entry.label),
+            partial(verb_handler.go_to, entry.place, gait),
             None,
-            position_from_leader(view, place),
+            position_from_leader(view, entry.place),
             "",
-            picture,
+            destination_picture(verb_handler.ui.content, entry),
         )
-        for place, label, picture in known_destinations(view, verb_handler.ui.content)[:MAX_ROWS]
+        for entry in known_destinations(view, verb_handler.ui.content)[:MAX_ROWS]
     ]
     choices = choices or [
         Choice("Nowhere is known yet: explore", partial(verb_handler.start, "explore"))

@@ -9,17 +9,18 @@ from pygame import Rect
 
 from game.content.field_types import display_name
 from game.content.source import InputError
-from game.play.run_summaries import past_runs
 from game.play.story_narration import story_texts
 from game.play.tales import (
     TaleResult,
     best_results,
     list_tales,
     record_result,
-    result_of,
     tale_after,
 )
-from game.play.unlocks import unlocked_by
+from game.presenting.reports import (
+    compare_with_best,
+    newly_unlocked,
+)
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -85,9 +86,7 @@ class EndingScene(MenuScene):
         super().__init__(ui, under, "You won" if self._won else "You lost", choices)
         self.back, self._summary = title, play_state.session.summary
         if run := self._summary:
-            # This run has been written already, and may be among them.
-            others = [each for each in past_runs()[0] if not each.is_same_run(run)]
-            page = RunPageScene(ui, run, self, unlocked_by(ui.content, run, others))
+            page = RunPageScene(ui, run, self, newly_unlocked(run, ui.content))
             choices[0] = choices[0]._replace(key="a")
             choices.insert(0, Choice("The story of this journey", lambda: page, "return"))
         try:
@@ -122,10 +121,7 @@ class EndingScene(MenuScene):
     @property
     def best_text(self) -> str:
         """Return how this run compares with the best result for its Tale, if there is any."""
-        best, result = self._earlier_best, result_of(self._play_state.view)
-        if self._is_tale and self._won and (not best or result.beats(best)):
-            return f"{'A new best' if best else 'Your first win'}: {result.describe()}."
-        return f"Your best: {best.describe()}." if best else ""
+        return compare_with_best(self._play_state.view, self._earlier_best) if self._is_tale else ""
 
     def add_header(self, card: Card) -> None:
         ui, session, view = self.ui, self._play_state.session, self._play_state.view

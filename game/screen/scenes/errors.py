@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pygame import Surface
 
+from game.animal.wording import upper_first
 from game.screen.drawing import palette
-from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress
 from game.screen.scenes.page import draw_page

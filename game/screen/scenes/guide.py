@@ -1,20 +1,13 @@
 """Shows the field guide, whose pages fill as the party learns."""
 
-from typing import NamedTuple
-
 import pygame
 from pygame import Rect, Surface
 
-from game.animal import wording
-from game.animal.classifying import fears
-from game.animal.recall import known_kinds, recall
 from game.animal.view import View
-from game.basics.senses import HEARING, SIGHT, SMELL
-from game.content.catalogue import Content
-from game.content.creatures import Creature
-from game.content.field_types import display_name
+from game.animal.wording import upper_first
+from game.presenting.field_guide import GuideEntry, guide_chapters
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import creature_picture, item_picture
 from game.screen.drawing.shapes import blit_centred
@@ -26,15 +19,6 @@ from game.screen.scenes.scene import Scene
 CARD_WIDTH = 350
 _GRIDS = ((5, 4), (6, 5), (7, 6), (8, 7))
 """Grid sizes as columns and rows. A chapter uses the first that fits, or pages of the last."""
-
-
-class GuideEntry(NamedTuple):
-    name: str
-    picture: SpriteSpec
-    description: str
-    facts: list[tuple[str, str]]
-    """Each fact is an icon's name and a line of text."""
-    harmful: bool
 
 
 class GuideScene(Scene):
@@ -97,7 +81,7 @@ class GuideScene(Scene):
         pygame.draw.rect(surface, fill, box, 0, ui.px(10))
         blit_centred(
             surface,
-            ui.sprites.get(entry.picture, min(box.width, box.height) * 2 // 3),
+            ui.sprites.get(self._picture(entry), min(box.width, box.height) * 2 // 3),
             (box.centerx, box.centery - ui.px(10)),
         )
         name = ui.text_line(entry.name, box.width - 4, 13)
@@ -106,9 +90,12 @@ class GuideScene(Scene):
             corner = (box.right - ui.px(13), box.top + ui.px(13))
             blit_centred(surface, ui.icon_dot("alert", ui.px(9), palette.RED), corner)
 
+    def _picture(self, entry: GuideEntry) -> SpriteSpec:
+        return (item_picture if self._chapter else creature_picture)(self._ui.content, entry.kind)
+
     def _entry_card(self, entry: GuideEntry) -> Surface:
         ui = self._ui
-        card, picture = Card(ui, ui.px(CARD_WIDTH), 18), ui.sprite(entry.picture, 150)
+        card, picture = Card(ui, ui.px(CARD_WIDTH), 18), ui.sprite(self._picture(entry), 150)
         card.put(picture, (card.inner_width - picture.get_width()) // 2)
         card.add_space(146)
         card.add_text(entry.name, 24, palette.DARK_RED if entry.harmful else palette.INK, "Bold")
@@ -118,53 +105,3 @@ class GuideScene(Scene):
             text = ui.text(upper_first(label), 15, width=card.inner_width - ui.px(30))
             card.add_row(ui.sprite(icon(name), 21), text, indent=ui.px(30))
         return card.render()
-
-
-def guide_chapters(view: View, content: Content) -> list[tuple[str, list[GuideEntry], int]]:
-    """Return each chapter's name, its known entries, and how many entries it could have."""
-    known = known_kinds(view, content)
-    animals = [_animal_entry(view, content, kind) for kind in known if kind in content.creature]
-    plants = [kind for kind, item in content.item.items() if item.category != "object"]
-    learnt = [_plant_entry(view, content, kind) for kind in plants if kind in known]
-    return [("animals", animals, len(content.creature)), ("plants and foods", learnt, len(plants))]
-
-
-def _animal_entry(view: View, content: Content, kind: str) -> GuideEntry:
-    creature, me = content.creature[kind], view.me.traits
-    eyes = f"sees {creature.view_angle}° round" + ", and well at night" * creature.night_eyes
-    possible = [
-        ("alert", "hunts your kind", creature.preys_on(me)),
-        ("ear", _describe_sense(creature, HEARING, creature.hearing, creature.keen_ears), True),
-        ("nose", _describe_sense(creature, SMELL, creature.smelling, creature.keen_nose), True),
-        ("eye", eyes, SIGHT not in creature.lacks),
-        ("chasing", f"{creature.run_speed} m a turn at a run, to your {me.run_speed}", True),
-        ("dusk", f"about by {', '.join(creature.active)}", 0 < len(creature.active) < 4),
-        ("goal", "can come down a burrow", creature.burrows),
-        ("searching", "can dig you out", creature.dig_depth > 1 and not creature.burrows),
-    ]
-    facts = [(name, text) for name, text, applies in possible if applies]
-    picture = creature_picture(content, kind)
-    return GuideEntry(
-        upper_first(display_name(kind)), picture, creature.lore, facts, fears(me, creature)
-    )
-
-
-def _describe_sense(creature: Creature, sense: str, skill: int, keen: bool) -> str:
-    if sense in creature.lacks:
-        return f"no sense of {sense}"
-    return f"{sense} {skill + creature.perception}" + ", and keen: it reaches farther" * keen
-
-
-def _plant_entry(view: View, content: Content, kind: str) -> GuideEntry:
-    item, learnt = content.item[kind], dict(view.plants).get(kind, ())
-    poisonous = ("edible", False) in learnt
-    facts = [("poison" if poisonous else "hunger", text) for text in wording.describe_facts(learnt)]
-    if not item.common:
-        facts.append(("eye", f"to a stranger it is {item.look}"))
-    if "taste" not in dict(learnt):
-        facts.append(("question", "not yet tasted"))
-    # `recall` keeps back what only tasting may teach.
-    description = (recall(view, content, kind) or "").partition(": ")[2]
-    return GuideEntry(
-        upper_first(display_name(kind)), item_picture(content, kind), description, facts, poisonous
-    )

@@ -9,7 +9,7 @@ from functools import partial
 
 from game.content.stories.parts import GOAL
 from game.play.session import PlayerSession
-from game.screen.commands import COMMANDS
+from game.presenting.commands import COMMANDS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext

@@ -6,8 +6,8 @@ from pygame import Rect, Surface
 
 from game.basics.senses import SMELL
 from game.content.creatures import Creature
-from game.screen import commands
-from game.screen.commands import Command
+from game.presenting import commands
+from game.presenting.commands import Command
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.keys import BACK_HINT, KeyPress, fixed_hint

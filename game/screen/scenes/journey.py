@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.animal.wording import upper_first
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.content.kinds import Profession
@@ -10,8 +11,9 @@ from game.play.journey_setup import ANY_PURSUER, JourneyOptions
 from game.play.knack_offers import first_knack
 from game.play.run_summaries import daily_seed, lower_first, past_runs
 from game.play.unlocks import locked_options
+from game.presenting.party_wording import TRAITS
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.sprites import icon
@@ -22,21 +24,6 @@ from game.screen.scenes.prompts import TextPromptScene
 from game.screen.scenes.scene import Scene
 
 MAX_SEED_DIGITS = 18
-# Each trait's name, its icon, and what it is good for.
-_TRAITS = {
-    "hearing": ("Hearing", "ear", "Hear more, from farther, and know what made the sound."),
-    "smelling": ("Smelling", "nose", "Notice smells on the wind, and find trails."),
-    "sneak": ("Sneak", "hidden", "Your steps are harder to hear."),
-    "smell_bonus": (
-        "Nose craft",
-        "tracking",
-        "Hold trails, read old marks, and tell plants apart.",
-    ),
-    "wit": ("Wit", "searching", "Spot snares and bolt-holes, and win strangers over."),
-    "agility": ("Agility", "chasing", "Creep in silence, slip across gaps, and dodge bites."),
-    "strength": ("Strength", "wound", "Kick free of a hunter or a snare."),
-    "stamina": ("Stamina", "stamina", "Run farther before you are winded."),
-}
 
 
 MAX_DESCRIBED_IN_FULL = 4
@@ -200,14 +187,14 @@ def improve_menu(ui: UiContext, play_state: PlayState, back: Scene) -> Scene:
         )
 
     if not plan or not me.points or not plan.improvements:
-        return improve(next(iter(_TRAITS)))
+        return improve(next(iter(TRAITS)))
     choices = [
         Choice(
-            _TRAITS[trait][0],
+            TRAITS[trait][0],
             partial(improve, trait),
             value=f"{getattr(me.traits, trait)} to {getattr(me.traits, trait) + gain}",
-            detail=_TRAITS[trait][2],
-            picture=icon(_TRAITS[trait][1]),
+            detail=TRAITS[trait][2],
+            picture=icon(TRAITS[trait][1]),
         )
         for trait, gain in plan.improvements.items()
     ]

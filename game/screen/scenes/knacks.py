@@ -8,13 +8,15 @@ from pygame import Rect, Surface
 
 from game.animal.knack_uses import uses
 from game.animal.story_view import Choice as StoryChoice
+from game.animal.wording import upper_first
 from game.content.field_types import display_name
 from game.content.knacks import KNACK_CHOICE
+from game.presenting.knacks import cost_words, describe_knack
 from game.rules.knacks import knacks_of, pairings
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
-from game.screen.drawing.knack_badges import cost_words, knack_badge, knack_colour, knack_picture
+from game.screen.drawing.knack_badges import knack_badge, knack_colour, knack_picture
 from game.screen.drawing.shapes import blit_centred
 from game.screen.keys import KeyHint, KeyPress, fixed_hint
 from game.screen.knack_hints import knack_keys
@@ -143,17 +145,10 @@ def knacks_menu(
     names, active, keys = knacks_of(view.me.traits), uses(view, content), knack_keys(view, content)
     if not names:
         return message_scene(ui, back, "Your knacks", "You have none yet. Rests teach them.", back)
-    states = {name: f"{turns} turns left" for name, turns in view.me.loans}
-    states |= {name: f"ready in {turns}" for name, turns in view.me.cooldowns}
     choices = []
     for name in names:
         knack = content.knack[name]
-        together = (
-            content.say("knack_together", name=content.knack[other].name, text=pairing.text)
-            for other, pairing in pairings(content, name, names)
-        )
-        detail = " ".join((knack.text, *together, f"{cost_words(active.get(name))}."))
-        state = states.get(name, "" if name in view.me.traits.knacks else "while it is carried")
+        state, detail = describe_knack(name, view, content)
         then = partial(use, name) if name in active else lambda: back
         choices.append(
             Choice(

@@ -6,9 +6,10 @@ from pygame import Rect, Surface
 from game.animal import wording
 from game.animal.action_odds import action_odds
 from game.animal.percepts import Attempt
+from game.animal.wording import upper_first
 from game.content.field_types import display_name
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress
 from game.screen.panels.strips import line_image

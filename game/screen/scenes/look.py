@@ -3,13 +3,13 @@
 from pygame import Surface
 
 from game.basics.grid import Place, distance
-from game.screen.destinations import exits_and_goal
+from game.presenting.destinations import exits_and_goal
+from game.presenting.notices import known_objects
+from game.presenting.shown_contacts import shown_contacts
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress, fixed_hint
-from game.screen.notices import known_objects
 from game.screen.scenes.action_menus import tile_menu
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.verbs import VerbHandler
-from game.screen.shown_contacts import shown_contacts
 
 _HINTS = (
     KeyHint("Arrows", "move the ring"),

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.screen.destinations import objective_text
+from game.presenting.destinations import objective_text
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.screen.commands import COMMANDS
+from game.presenting.commands import COMMANDS
 from game.screen.drawing.context import UiContext
 from game.screen.keys import KeyHint, KeyPress, can_bind
 from game.screen.scenes.menu import Choice, MenuScene

@@ -7,20 +7,21 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface
 
 from game.animal.abilities import unusable_commands
-from game.animal.corridor import is_corridor, onward
 from game.animal.errands import FLAW_BEHAVIOURS, best_suited, errand_refusal, hunter_to_lure
-from game.animal.view import Member, View
+from game.animal.view import Member
+from game.animal.wording import upper_first
 from game.basics.actions import Action
-from game.basics.directions import turned
 from game.basics.grid import SURFACE, Place, distance
+from game.presenting.destinations import likely_place
+from game.presenting.notices import is_in_touch
+from game.presenting.party_wording import companion_state, companions_of
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import HEADING_FONT, SMALL_FONT
 from game.screen.drawing.portraits import portrait
 from game.screen.drawing.sprites import icon
 from game.screen.keys import BACK_HINT, KeyHint, KeyPress, fixed_hint
-from game.screen.notices import is_in_touch
-from game.screen.panels.characters import companion_state, quality_names
+from game.screen.panels.characters import quality_names
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.scene import Pixel, Scene
@@ -31,13 +32,7 @@ _KEYS = {
     "thump": "u",
 }  # fmt: skip
 _ERRANDS = {"decoy": ("d", "Decoy…"), "watch": ("p", "Post a watch…"), "dig": ("b", "Bolt-hole…")}
-_FIRST_PLACES = {"decoy": (2, 14), "watch": (0, 9), "dig": (0, 2)}
-"""Where the ring starts: eighths of a turn from the way on, and metres."""
 TILE_WIDTH, TILE_HEIGHT = 78, 72
-
-
-def companions_of(view: View) -> list[Member]:
-    return [member for member in view.party if member.alive and member.name != view.me.name]
 
 
 class OrderScene(MenuScene):
@@ -151,7 +146,7 @@ class SendScene(Scene):
         self._who = who or best_suited(near or self._members, order, content)
         hunter = hunter_to_lure(view, content) if order == "decoy" else None
         self._hunter_at = hunter and hunter.at and hunter.at._replace(layer=SURFACE)
-        self._cursor = self._hunter_at or self._first_place()
+        self._cursor = self._hunter_at or likely_place(view, content, self._who, order)
         self.caption = f"Send {self._who.name} to {order}"
 
     def press(self, key: KeyPress) -> Scene:
@@ -203,18 +198,6 @@ class SendScene(Scene):
         target = None if place == self._hunter_at else place
         key = errand_refusal(self._view, content, who, self._order, target)
         return key and content.say(f"refused_{key}", name=who.name)
-
-    def _first_place(self) -> Place:
-        """Return a likely place for the errand, to which the companion can be sent."""
-        view, (eighths, metres) = self._view, _FIRST_PLACES[self._order]
-        here, way = view.me.place._replace(layer=SURFACE), view.me.facing
-        way = onward(view) if is_corridor(view) else way
-        places = (
-            place
-            for turn in (eighths, -eighths, 4)
-            for place in here.away(turned(way, turn), metres).around(4)
-        )
-        return next((place for place in places if not self._objection(self._who, place)), here)
 
     def _send(self, who: Member) -> Scene:
         if who is self._who and self._objection(who, self._cursor):

@@ -1,6 +1,5 @@
 """The main scene of a run, which turns keys and clicks into commands."""
 
-import random
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,12 +12,13 @@ from game.animal.story_view import Choice as StoryChoice
 from game.content.maps import find_map, load_level
 from game.content.source import InputError
 from game.play.long_commands.waiting import LieLow, PassTime, Rest
+from game.play.seeds import pick_seed
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import Autosaver
-from game.screen.commands import COMMANDS
+from game.presenting.commands import COMMANDS
+from game.presenting.hunting import command_meant
 from game.screen.drawing.context import UiContext
 from game.screen.hints import hints_for
-from game.screen.hunting import command_meant
 from game.screen.keys import KeyHint, KeyPress
 from game.screen.knack_hints import knack_for_key
 from game.screen.offers import offer_for_key
@@ -49,11 +49,6 @@ from game.screen.scenes.verbs import VerbHandler
 from game.screen.settings import TILE_SIZES
 from game.screen.sound.cues import Ambience, Cue, ambience_of
 from game.screen.tips import TipPicker
-
-
-def pick_seed() -> int:
-    """Return a random seed for a new run."""
-    return random.randrange(1_000_000)
 
 
 class PlayScene(Scene):

@@ -6,13 +6,14 @@ from game.content.catalogue import MAPS
 from game.content.maps import level_from_tables
 from game.content.source import InputError, read_source
 from game.play.journey_setup import ANY_PURSUER, JourneyOptions
+from game.play.seeds import pick_seed
 from game.play.session import PlayerSession
 from game.screen.drawing.context import UiContext
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.guided import GuidedScene
 from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.opening import OpeningScene
-from game.screen.scenes.play import PlayScene, pick_seed
+from game.screen.scenes.play import PlayScene
 from game.screen.scenes.scene import Scene
 
 PROLOGUE_MAP = MAPS / "tutorial" / "prologue.toml"

@@ -8,7 +8,13 @@ from pygame import SRCALPHA, Rect, Surface, Vector2
 from game.animal.view import View
 from game.basics.chart import Chart
 from game.basics.grid import Place
-from game.play.pursuit_reports import Delay, PursuitReport
+from game.play.pursuit_reports import PursuitReport
+from game.presenting.reports import (
+    describe_delay,
+    lead_lines,
+    longest_delays,
+    pursuit_title,
+)
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -22,7 +28,7 @@ from game.screen.land.camera import Camera
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import InterludeScene, Scene
 
-MAX_DELAYS, CARD_WIDTH = 5, 340
+CARD_WIDTH = 340
 OVERSAMPLING = 2
 
 
@@ -32,13 +38,12 @@ class PursuitMapScene(InterludeScene):
     def __init__(self, ui: UiContext, report: PursuitReport, view: View, onward: Scene) -> None:
         """Show the report of the region before that of `view`, and then go to `onward`."""
         self._ui, self._report, self._view, self._onward = ui, report, view, onward
-        longest = sorted(report.delays, key=lambda delay: -delay.turns)[:MAX_DELAYS]
-        self.delays = [delay for delay in report.delays if delay in longest]
+        self.delays = longest_delays(report)
         self._page, self._image = Rect(), Surface((0, 0))
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, report = self._ui, self._report
-        title = f"{report.map_name}: how {ui.content.pursuer[report.pursuer].name} followed you"
+        title = pursuit_title(report, ui.content)
         page = draw_page(ui, surface, title, [fixed_hint("return", "go on")])
         if page != self._page:
             self._page, self._image = page, self._render(page.size)
@@ -46,11 +51,7 @@ class PursuitMapScene(InterludeScene):
 
     def summary(self) -> list[str]:
         """Return the lines that say what lead the party had, and what it has now."""
-        report, say, now = self._report, self._ui.content.say, self._view.pursuit
-        name = self._ui.content.pursuer[report.pursuer].name
-        lead = "lead_dead" if report.lead is None else "lead_far" if report.is_lost else "lead_left"
-        lines = [say(lead, name=name, start=report.head_start, turns=report.lead)]
-        return lines + ([say("lead_next", name=now.name, turns=now.head_start)] if now else [])
+        return lead_lines(self._report, self._view, self._ui.content)
 
     def _render(self, size: tuple[int, int]) -> Surface:
         """Return the map with the cards beside it, or under it if the region is wide."""
@@ -113,14 +114,13 @@ class PursuitMapScene(InterludeScene):
         ui, card = self._ui, Card(self._ui, width)
         card.add_heading("Where it lost time")
         for number, delay in enumerate(self.delays, 1):
-            text = ui.text(self.describe(delay), 15, width=card.inner_width - ui.px(32))
+            text = ui.text(
+                describe_delay(delay, ui.content), 15, width=card.inner_width - ui.px(32)
+            )
             card.add_row(number_disc(ui, number), text, indent=ui.px(32))
         if not self.delays:
             card.add_text(ui.content.say("delay_none"), 15, palette.FAINT_INK, "Italic")
         return card
-
-    def describe(self, delay: Delay) -> str:
-        return self._ui.content.say(f"delay_{delay.cause}", turns=delay.turns)
 
 
 def _draw_path(

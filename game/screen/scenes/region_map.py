@@ -3,12 +3,12 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.animal.wording import upper_first
 from game.basics.grid import SURFACE
-from game.screen.destinations import known_destinations, position_from_leader
+from game.presenting.destinations import known_destinations, position_from_leader
 from game.screen.drawing import palette
-from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import SMALL_FONT
-from game.screen.drawing.portraits import contact_badge, creature_picture
+from game.screen.drawing.portraits import contact_badge, creature_picture, destination_picture
 from game.screen.drawing.shapes import blit_centred, disc, ring
 from game.screen.drawing.small_map import fit_camera, render_small_map
 from game.screen.drawing.sprites import icon
@@ -78,7 +78,8 @@ class RegionMapScene(Scene):
     def _draw_markers(self, surface: Surface) -> None:
         """Draw the destinations, notes, threats and leader, and ring the chosen destination."""
         ui, view, camera = self._ui, self._view, self._camera
-        for place, _, picture in reversed(self._destinations):
+        for entry in reversed(self._destinations):
+            place, picture = entry.place, destination_picture(ui.content, entry)
             blit_centred(surface, ui.badge(picture, ui.px(11)), camera.centre(place))
         for note in view.notes:
             blit_centred(surface, ui.badge(icon("note"), ui.px(11)), camera.centre(note.at))
@@ -101,9 +102,8 @@ class RegionMapScene(Scene):
             text = "Holes, water, marks, food and your notes are listed here as you find them."
             surface.blit(ui.text(text, 15, palette.FAINT_INK, "Italic", room.width), room)
         first = self._chosen // rows * rows
-        for index, (place, label, picture) in list(enumerate(self._destinations))[
-            first : first + rows
-        ]:
+        for index, entry in enumerate(self._destinations[first : first + rows], first):
+            place, label, picture = entry.place, entry.label, destination_picture(ui.content, entry)
             row = Rect(
                 room.x, room.y + (index - first) * ui.px(ROW_HEIGHT), room.width, ui.px(ROW_HEIGHT)
             )

@@ -6,10 +6,12 @@ from itertools import pairwise
 import pygame
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
-from game.content.field_types import display_name
 from game.play.run_summaries import MemberSummary, RunSummary, Stop
+from game.presenting.reports import (
+    describe_unlock,
+)
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import creature_picture
 from game.screen.drawing.region_pictures import region_picture
@@ -145,7 +147,7 @@ class RunPageScene(InterludeScene):
             card.add_divider()
             card.add_heading("New for your next journey")
         for table, name in self.unlocked:
-            shown = ui.content.pursuer[name].name if table == "pursuer" else display_name(name)
-            line = ui.text(f"{upper_first(table)}: {shown}", size + 1, palette.DARK_GREEN, "Bold")
+            shown = describe_unlock(table, name, ui.content)
+            line = ui.text(shown, size + 1, palette.DARK_GREEN, "Bold")
             card.add_row(ui.sprite(icon("star"), 20), line, indent=ui.px(26))
         return card

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.animal.wording import upper_first
 from game.basics.actions import MESSAGES
 from game.basics.clock import DAY, HOUR
 from game.basics.directions import DIRECTIONS, LONG_NAMES
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.play.sandbox import Sandbox
-from game.screen.drawing.card import upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import creature_picture, item_picture, terrain_picture
 from game.screen.drawing.sprites import SpriteSpec, icon

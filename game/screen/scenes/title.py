@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.animal.wording import upper_first
 from game.content.catalogue import MAPS, Content
 from game.content.field_types import display_name
 from game.content.files import subfolder
@@ -15,10 +16,11 @@ from game.content.mods import load_content
 from game.content.source import InputError, read_source
 from game.play.folders import home_folder
 from game.play.journey_setup import JourneyOptions
+from game.play.seeds import pick_seed
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import has_saved_runs
 from game.screen.drawing import palette
-from game.screen.drawing.card import Card, upper_first
+from game.screen.drawing.card import Card
 from game.screen.drawing.context import DEFAULT_WINDOW_SIZE, UiContext
 from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import SpriteSpec
@@ -30,7 +32,7 @@ from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.mods import ModsScene
 from game.screen.scenes.options import OptionsScene
 from game.screen.scenes.past_runs import PastRunsScene
-from game.screen.scenes.play import PlayScene, pick_seed, start_map
+from game.screen.scenes.play import PlayScene, start_map
 from game.screen.scenes.prologue import start_prologue
 from game.screen.scenes.saved_games import continue_menu, replay_menu
 from game.screen.scenes.scene import Pixel, Scene

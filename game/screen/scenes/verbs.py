@@ -6,31 +6,30 @@ from functools import partial
 from game.animal import wording
 from game.animal.knack_uses import ready_uses
 from game.animal.recall import known_kinds
-from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action, parse_command
-from game.basics.directions import DIRECTIONS
-from game.basics.grid import BURROW, Place, beside
+from game.animal.wording import upper_first
+from game.basics.actions import MESSAGES, ORDERS, USAGE, parse_action
+from game.basics.grid import Place, beside
 from game.content.field_types import display_name
 from game.play.long_commands.base import LongCommand
-from game.play.long_commands.digging import DigOn
-from game.play.long_commands.starting import long_command_for
 from game.play.long_commands.tracking import TrackTrail
 from game.play.long_commands.travelling import Travel
-from game.play.long_commands.waiting import PassTime, Rest
 from game.play.step_warnings import fatal_step_warning
-from game.screen.drawing.card import upper_first
-from game.screen.hints import BUILDING_STAGES, wants_rest
-from game.screen.hunting import attack_on
+from game.presenting.hunting import attack_on
+from game.presenting.party_wording import companions_of
+from game.presenting.targets import (
+    TargetDirection,
+    obvious_direction,
+    risky_food,
+    trails_here,
+)
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.journey import improve_menu
 from game.screen.scenes.knacks import knacks_menu
 from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
-from game.screen.scenes.orders import OrderScene, companions_of
+from game.screen.scenes.orders import OrderScene
 from game.screen.scenes.prompts import DirectionPromptScene, TextPromptScene
 from game.screen.scenes.scene import Scene
-from game.screen.targets import TargetDirection, food_at, is_risky, target_directions, trails_here
 
-# Any tile might be meant by these, so they always ask.
-_ALWAYS_ASK = ("examine", "jink", "leap", "face", "dig", "block", "bite", "pounce")
 _NOTE_SUGGESTIONS = ("Danger ", "Food ", "Safe ", "Dead end ", "Come back ")
 
 
@@ -47,19 +46,12 @@ class VerbHandler:
 
     def start(self, verb: str) -> Scene:
         """Carry out a verb, or return a prompt for the arguments that it needs."""
-        play_state, content = self.play_state, self.ui.content
+        play_state = self.play_state
         if verb == "pounce" and (held := play_state.view.holding):
             return self.perform("bite", play_state.view.me.place.towards(held))
-        if verb in ("explore", "graze", "follow", "lie_low"):
-            action, memory = parse_command(verb), play_state.session.command_memory
-            return self._start_long_command(
-                long_command_for(action, play_state.view, content, memory, play_state.gait)
-            )
+        if long_command := play_state.long_command_named(verb):
+            return self._start_long_command(long_command)
         special: dict[str, Callable[[], Scene]] = {
-            "track": lambda: self._start_long_command(TrackTrail(content)),
-            "rest": lambda: self._start_long_command(
-                Rest(content) if wants_rest(play_state.view) else PassTime(content)
-            ),
             "improve": lambda: improve_menu(self.ui, play_state, self.back),
             "use": lambda: knacks_menu(self.ui, play_state, self.back, self.use_knack),
             "trail": self._trail_menu,
@@ -128,63 +120,37 @@ class VerbHandler:
 
     def _choose_direction(self, verb: str) -> Scene:
         """Use the verb on its only target, or ask for a direction if that is not obvious."""
-        directions = target_directions(verb, self.play_state.view, self.ui.content)
         special: dict[str, Callable[[TargetDirection], Scene]] = {"eat": self.eat, "dig": self._dig}
         then = special.get(verb, partial(self.perform, verb))
+        if obvious := obvious_direction(verb, self.play_state.view, self.ui.content):
+            return then(obvious[0])
         here = "here" if USAGE[verb] == "[DIR]" else None
-        if not here:
-            directions = [direction for direction in directions if direction]
-        if len(directions) == 1 or (here and not directions and verb not in _ALWAYS_ASK):
-            return then(directions[0] if directions else None)
         return DirectionPromptScene(
             self.renderer, self.back, f"{upper_first(verb)}: which way?", then, here, verb
         )
 
     def _dig(self, direction: TargetDirection) -> Scene:
         """Dig one tile, or dig on if it is the party's own warren that is being dug."""
-        view, content = self.play_state.view, self.ui.content
-        here = view.me.place
-        is_building = view.goal and view.goal.stage in BUILDING_STAGES and here.layer == BURROW
-        if not (direction and is_building and view.chart.holds(here.step(direction))):
-            return self.perform("dig", direction)
-        ground = content.terrains[view.chart.code(here.step(direction))]
-        if not ground.solid or content.is_block(ground) or direction not in DIRECTIONS[::2]:
-            return self.perform("dig", direction)
-        return self._start_long_command(DigOn(content, here, direction))
+        if digging := self.play_state.digging_on(direction):
+            return self._start_long_command(digging)
+        return self.perform("dig", direction)
 
     def eat(self, direction: TargetDirection) -> Scene:
         """Eat in this direction, but ask first if the food is unidentified or poisonous."""
         view, content = self.play_state.view, self.ui.content
-        objects = food_at(view, content, view.me.place.step(direction))
-        risky = [
-            (wording.describe_percept(percept, content), bool(percept.kind))
-            for percept in objects
-            if is_risky(percept)
-        ]
-        if (load := view.me.carries) and not objects and not direction:
-            poisonous = ("edible", False) in dict(view.plants).get(load, ())
-            risky = (
-                [(display_name(load), poisonous)] if poisonous or load not in content.item else []
-            )
-        if content.abilities_of(view.me.traits).stomachs_poison:
-            # A herb's double is still poison, and so is a plant that is not known.
-            doubles = any(percept.fact("lookalike") for percept in objects)
-            risky = [(name, known) for name, known in risky if doubles or not known]
-        if not risky:
+        if not (risky := risky_food(view, content, direction)):
             return self.perform("eat", direction)
-        name, known = risky[0]
         choices = [
             Choice("Leave it", lambda: self.back),
             Choice("Eat it anyway", partial(self.perform, "eat", direction)),
         ]
-        if not known and objects:
+        if risky.can_identify:
             choices.insert(
                 0, Choice("Identify it first", partial(self.perform, "identify", direction))
             )
         if direction and "plants" in view.me.traits.diet:
             choices.append(Choice("Graze here instead", partial(self.eat, None)))
-        warning = "You know that it is poisonous." if known else "It may be poisonous."
-        return self._numbered_menu(f"Eat {name}?", choices, warning)
+        return self._numbered_menu(f"Eat {risky.name}?", choices, risky.warning)
 
     def _trail_menu(self) -> Scene:
         choices = {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.screen.drawing.card import upper_first
+from game.animal.wording import upper_first
 from game.screen.drawing.context import UiContext
 from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.scene import Scene

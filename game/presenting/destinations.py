@@ -5,20 +5,25 @@ from typing import NamedTuple
 import numpy as np
 
 from game.animal import wording
-from game.animal.corridor import is_corridor, metres_ahead
+from game.animal.corridor import is_corridor, metres_ahead, onward
+from game.animal.errands import errand_refusal
+from game.animal.percepts import Percept
 from game.animal.story_view import Objective
-from game.animal.view import View
+from game.animal.view import Member, View
 from game.animal.wording import position_from
 from game.basics.chart import Patch
+from game.basics.directions import turned
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.content.stories.parts import GOAL
 from game.play.long_commands.mark_search import USUAL_METRES
-from game.screen.drawing.portraits import creature_picture, percept_picture
-from game.screen.drawing.sprites import SpriteSpec, icon
-from game.screen.notices import known_objects
-from game.screen.targets import food_at, is_risky
+from game.presenting.notices import known_objects
+from game.presenting.targets import food_at, is_risky
+
+_FIRST_PLACES = {"decoy": (2, 14), "watch": (0, 9), "dig": (0, 2)}
+"""Where each errand is first offered: eighths of a turn from the way on, and metres."""
+
 
 MAX_PER_CATEGORY = 3
 
@@ -26,35 +31,28 @@ MAX_PER_CATEGORY = 3
 class Destination(NamedTuple):
     place: Place
     label: str
-    picture: SpriteSpec
+    sort: str
+    """`exit`, `goal`, `optional`, `member`, `note`, `cache`, `hole`, `water`, `mark` or `food`."""
+    subject: Member | Percept | None = None
 
 
 def known_destinations(view: View, content: Content) -> list[Destination]:
     """Return the goal, exits, party and notes, then the nearest holes, water, marks and food."""
     here, found = view.me.place, exits_and_goal(view, content)
     found += [
-        Destination(
-            member.place,
-            member.name,
-            creature_picture(content, member.kind, None, member.traits.character),
-        )
+        Destination(member.place, member.name, "member", member)
         for member in view.party
         if member.alive and member.name != view.me.name
     ]
-    found += [Destination(note.at, f"“{note.text}”", icon("note")) for note in view.notes]
+    found += [Destination(note.at, f"“{note.text}”", "note") for note in view.notes]
     found += [
-        Destination(
-            thing.at,
-            f"your cache: {wording.describe_percept(thing, content)}",
-            SpriteSpec(("items/cache",)),
-        )
+        Destination(thing.at, f"your cache: {wording.describe_percept(thing, content)}", "cache")
         for thing in view.remembered
         if thing.at and thing.fact("buried")
     ]
     holes, water = (_tiles_by_distance(view, content, feature) for feature in ("mouth", "water"))
-    hole = SpriteSpec(("terrain/burrow_mouth-1",))
-    found += [Destination(place, "a hole", hole) for place in holes[:MAX_PER_CATEGORY]]
-    found += [Destination(place, "water", icon("thirst")) for place in water[:1]]
+    found += [Destination(place, "a hole", "hole") for place in holes[:MAX_PER_CATEGORY]]
+    found += [Destination(place, "water", "water") for place in water[:1]]
     objects = sorted(known_objects(view), key=lambda entry: distance(here, entry.at or here))
     marks = [entry for entry in objects if entry.source == "mark"]
     plants = [entry for entry in objects if entry.source == "item" and not entry.fact("buried")]
@@ -65,10 +63,12 @@ def known_destinations(view: View, content: Content) -> list[Destination]:
     }
     for entry in (*marks[:MAX_PER_CATEGORY], *list(safe_food.values())[-MAX_PER_CATEGORY:]):
         if entry.at:
-            picture = percept_picture(entry, content) or icon("question")
+            sort = "mark" if entry.source == "mark" else "food"
             message = f": {entry.fact('message')}" if entry.fact("message") else ""
             found.append(
-                Destination(entry.at, wording.describe_percept(entry, content) + message, picture)
+                Destination(
+                    entry.at, wording.describe_percept(entry, content) + message, sort, entry
+                )
             )
     return [entry for entry in found if entry.place != here]
 
@@ -80,22 +80,20 @@ def exits_and_goal(view: View, content: Content) -> list[Destination]:
         Destination(
             exit_tile.at,
             f"the way to {exit_tile.to[:1].lower()}{exit_tile.to[1:]}",
-            icon("signpost"),
+            "exit",
         )
         for exit_tile in {exit_tile.to: exit_tile for exit_tile in exit_tiles}.values()
     ]
     pointing = [entry for entry in view.objectives if entry.name != GOAL]
     pointing.sort(key=lambda entry: entry.optional)
     found += [
-        Destination(
-            entry.at, objective_text(entry, view), icon("star" if entry.optional else "goal")
-        )
+        Destination(entry.at, objective_text(entry, view), "optional" if entry.optional else "goal")
         for entry in pointing
         if entry.at
     ]
     if view.goal and view.goal.at and all(entry.at != view.goal.at for entry in pointing):
         label = "your warren" if view.goal.stage else "your goal"
-        found.append(Destination(view.goal.at, label, icon("goal")))
+        found.append(Destination(view.goal.at, label, "goal"))
     return found
 
 
@@ -150,3 +148,16 @@ def _tiles_by_distance(view: View, content: Content, feature: str) -> list[Place
         Place(x, y) for y, x in np.argwhere(has_feature[view.chart.array()[SURFACE]]).tolist()
     ]
     return sorted(places, key=lambda place: distance(view.me.place, place))
+
+
+def likely_place(view: View, content: Content, who: Member, order: str) -> Place:
+    """Return a likely place for an errand, to which the companion can be sent."""
+    eighths, metres = _FIRST_PLACES[order]
+    here = view.me.place._replace(layer=SURFACE)
+    way = onward(view) if is_corridor(view) else view.me.facing
+    places = (
+        place
+        for turn in (eighths, -eighths, 4)
+        for place in here.away(turned(way, turn), metres).around(4)
+    )
+    return next((at for at in places if not errand_refusal(view, content, who, order, at)), here)

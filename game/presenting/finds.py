@@ -11,9 +11,9 @@ from game.animal.view import View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import distance
 from game.content.catalogue import Content
+from game.presenting.notices import is_danger, is_poisonous, is_snare, known_objects
 from game.rules.goals import is_fed_enough
 from game.rules.plants import eats
-from game.screen.notices import is_danger, is_poisonous, is_snare, known_objects
 
 MAX_FINDS = 3
 NEARBY_METRES = 12

@@ -121,3 +121,14 @@ def _prey_intent(prey: Contact, view: View) -> Intent:
     return (
         Intent("unaware", "unaware") if prey.stance == "unaware" else Intent("suspicious", "wary")
     )
+
+
+def describe_certainty(contact: Contact, view: View) -> str:
+    """Return how far out an unseen contact's place may be, and how old the last sign of it is."""
+    parts = [f"±{contact.doubt} m"] if contact.at and contact.doubt else []
+    if not contact.sensed_now:
+        age = max(view.turn - contact.turn, 1)
+        parts.append(f"{age} turn{'s' * (age > 1)} ago")
+    elif not contact.at:
+        parts.append("sniff to find which way")
+    return ", ".join(parts)

@@ -1,15 +1,24 @@
 """Finds the targets near the leader that each verb could be used on, from what the party knows."""
 
+from typing import NamedTuple
+
+from game.animal import wording
 from game.animal.abilities import unusable_commands
 from game.animal.classifying import is_prey
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
+from game.basics.actions import USAGE
 from game.basics.grid import BURROW, Place
 from game.content.catalogue import Content
+from game.content.field_types import display_name
+from game.presenting.notices import is_animal, is_poisonous, known_objects
 from game.rules.movement import can_step
 from game.rules.plants import eats
-from game.screen.notices import is_animal, is_poisonous, known_objects
+
+# Any tile might be meant by these, so they always ask.
+_ALWAYS_ASK = ("examine", "jink", "leap", "face", "dig", "block", "bite", "pounce")
+
 
 TargetDirection = str | None
 """A compass direction, or None for the animal's own tile."""
@@ -148,3 +157,40 @@ def _needs_identifying(thing: Percept, content: Content) -> bool:
         return thing.made is None
     herb = thing.kind is not None and content.item[thing.kind].category == "herb"
     return not thing.kind or (herb and thing.fact("fresh") is None)
+
+
+def obvious_direction(verb: str, view: View, content: Content) -> list[TargetDirection]:
+    """Return a list of the one direction that a verb must mean, or none if it has to be asked."""
+    directions, allows_here = target_directions(verb, view, content), USAGE[verb] == "[DIR]"
+    directions = [direction for direction in directions if direction or allows_here]
+    if allows_here and not directions and verb not in _ALWAYS_ASK:
+        return [None]
+    return directions if len(directions) == 1 else []
+
+
+class RiskyFood(NamedTuple):
+    name: str
+    warning: str
+    can_identify: bool
+
+
+def risky_food(view: View, content: Content, direction: TargetDirection) -> RiskyFood | None:
+    """Return what eating in this direction would eat, if it is unidentified or poisonous."""
+    objects = food_at(view, content, view.me.place.step(direction))
+    risky = [
+        (wording.describe_percept(percept, content), bool(percept.kind))
+        for percept in objects
+        if is_risky(percept)
+    ]
+    if (load := view.me.carries) and not objects and not direction:
+        poisonous = ("edible", False) in dict(view.plants).get(load, ())
+        risky = [(display_name(load), poisonous)] if poisonous or load not in content.item else []
+    if content.abilities_of(view.me.traits).stomachs_poison:
+        # A herb's double is still poison, and so is a plant that is not known.
+        doubles = any(percept.fact("lookalike") for percept in objects)
+        risky = [(name, known) for name, known in risky if doubles or not known]
+    if not risky:
+        return None
+    name, known = risky[0]
+    warning = "You know that it is poisonous." if known else "It may be poisonous."
+    return RiskyFood(name, warning, bool(objects) and not known)

@@ -19,12 +19,12 @@ from game.basics.grid import BURROW, Place, distance
 from game.basics.senses import HEARING, SIGHT, SMELL
 from game.content.catalogue import Content
 from game.content.creatures import Creature
+from game.presenting.notices import is_animal
 from game.rules import footsteps, sight
 from game.rules.checks import D100
 from game.rules.knacks import applies
 from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
-from game.screen.notices import is_animal
 
 _LOUDNESS_LABELS = ((10, "Very loud"), (35, "Loud"), (60, "Soft"), (10**6, "Very soft"))
 _SEEN_PHRASES = {

@@ -8,8 +8,8 @@ from game.basics.actions import Action
 from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.screen.notices import known_objects
-from game.screen.targets import food_among, strangers_beside
+from game.presenting.notices import known_objects
+from game.presenting.targets import food_among, strangers_beside
 
 
 def command_meant(command_id: str, view: View) -> str:

@@ -1,0 +1,112 @@
+"""Carries out the player's commands on a session, and keeps the gait and the long command."""
+
+from game.animal.contact_wording import describe_contact
+from game.animal.view import View
+from game.basics.actions import parse_command
+from game.basics.directions import DIRECTIONS
+from game.basics.grid import BURROW
+from game.play.long_commands.base import LongCommand
+from game.play.long_commands.digging import DigOn
+from game.play.long_commands.starting import long_command_for
+from game.play.long_commands.tracking import TrackTrail
+from game.play.long_commands.waiting import PassTime, Rest
+from game.play.session import PlayerSession
+from game.play.story_narration import has_story_news
+from game.play.threats import approaching_hunter, strike_warning
+from game.presenting.useful_commands import BUILDING_STAGES, wants_rest
+
+GAITS = ("walk", "creep", "run")
+
+
+class Controls:
+    def __init__(self, session: PlayerSession) -> None:
+        self.session, self.content = session, session.content
+        self.gait = GAITS[0]
+        self.long_command: LongCommand | None = None
+        self.refusal: str | None = None
+        """Why the last action was refused, or why the last long command ended."""
+        self.first_new_line = 0
+        """The index of the first line of narration that the last command produced."""
+        self._turn_start = session.view
+        """The view from before the first action of the latest turn."""
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    def act(self, action: str) -> None:
+        """Carry out one action as a new command of the player's."""
+        self.first_new_line = len(self.session.lines)
+        self._send_action(action)
+
+    def start_long_command(self, long_command: LongCommand) -> None:
+        """Start a long command and take its first step."""
+        self.long_command, self.first_new_line, self.refusal = (
+            long_command,
+            len(self.session.lines),
+            None,
+        )
+        self.step_long_command()
+
+    def step_long_command(self) -> None:
+        """Take the long command's next step, or end it if it is done, disturbed or in danger."""
+        long_command = self.long_command
+        if not long_command:
+            return
+        if action := long_command.step(self.view):
+            self._send_action(action)
+            long_command.review(self.view, self.refusal)
+        self.refusal = (long_command.stop.text or None) if long_command.stop else None
+        if long_command.stop:
+            self.long_command = None
+
+    def stop_held_key(self) -> bool:
+        """Return whether a held key must stop repeating, and put any new reason in `refusal`."""
+        if self.refusal or self.has_new_line("danger"):
+            return True
+        before, view = self._turn_start, self.view
+        if has_story_news(before, view):
+            return True
+        if warning := strike_warning(view, self.content):
+            self.refusal = warning
+        elif hunter := approaching_hunter(before, view, self.content):
+            self.refusal = self.content.say("held_key_hunter", hunter=describe_contact(hunter))
+        elif view.me.condition.health < before.me.condition.health:
+            self.refusal = self.content.say("stopped_hurt")
+        return bool(self.refusal)
+
+    def change_gait(self, gait: str | None = None) -> None:
+        """Switch to the given gait, or to the next one if none is given."""
+        self.gait = gait or GAITS[(GAITS.index(self.gait) + 1) % len(GAITS)]
+
+    def has_new_line(self, *tones: str) -> bool:
+        """Return whether the last command produced narration in any of these tones."""
+        return any(line.tone in tones for line in self.session.lines[self.first_new_line :])
+
+    def long_command_named(self, command_id: str) -> LongCommand | None:
+        """Return a new long command for an id that needs no arguments, or None for any other."""
+        if command_id == "track":
+            return TrackTrail(self.content)
+        if command_id == "rest":
+            return Rest(self.content) if wants_rest(self.view) else PassTime(self.content)
+        if command_id not in ("explore", "graze", "follow", "lie_low"):
+            return None
+        action, memory = parse_command(command_id), self.session.command_memory
+        return long_command_for(action, self.view, self.content, memory, self.gait)
+
+    def digging_on(self, direction: str | None) -> LongCommand | None:
+        """Return the command that digs straight on, if it is the party's warren that is dug."""
+        view, content, here = self.view, self.content, self.view.me.place
+        is_building = view.goal and view.goal.stage in BUILDING_STAGES and here.layer == BURROW
+        if not (direction and is_building and view.chart.holds(here.step(direction))):
+            return None
+        ground = content.terrains[view.chart.code(here.step(direction))]
+        if not ground.solid or content.is_block(ground) or direction not in DIRECTIONS[::2]:
+            return None
+        return DigOn(content, here, direction)
+
+    def _send_action(self, action: str) -> None:
+        before = self.view
+        self.refusal = self.session.act(action)
+        if not before.mid_turn:
+            self._turn_start = before

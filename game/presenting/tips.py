@@ -1,0 +1,40 @@
+"""Picks the tips that suit a view.
+
+A tip is a line of narration named `tip_` and then a situation below, or a useful command.
+"""
+
+from collections.abc import Callable, Iterator
+
+from game.animal.view import View
+from game.basics.grid import BURROW
+from game.content.catalogue import Content
+from game.presenting.shown_contacts import attackers
+from game.presenting.sky_wording import NEAR_TURNS
+from game.presenting.useful_commands import is_hunted, useful_commands
+
+_URGENT: dict[str, Callable[[View], object]] = {
+    "held": lambda view: view.me.condition.held,
+    "striking": lambda view: any(
+        each.stance == "striking" and view.me.place in each.reach for each in view.contacts
+    ),
+    "chased": lambda view: attackers(view) and view.me.place.layer != BURROW,
+    "pursuer_near": lambda view: view.pursuit and view.pursuit.estimate <= NEAR_TURNS,
+}
+_CALM: dict[str, Callable[[View], object]] = {
+    "hunter_seen": lambda view: any(each.threat and each.seen for each in view.contacts),
+    "hunter_unseen": lambda view: any(each.threat and not each.seen for each in view.contacts),
+    "lead_spent": lambda view: (
+        view.pursuit and 3 * view.pursuit.estimate < 2 * view.pursuit.head_start
+    ),
+}
+
+
+def due_tips(view: View, content: Content, only_urgent: bool) -> Iterator[str]:
+    """Yield the names of the tips that suit a view, the most pressing first."""
+    yield from (name for name, holds in _URGENT.items() if holds(view))
+    if only_urgent or attackers(view):
+        return
+    commands = [command for command, _ in useful_commands(view, content)]
+    yield from ["follow"] * ("follow" in commands)
+    yield from (name for name, holds in _CALM.items() if holds(view))
+    yield from () if is_hunted(view, content) else commands
