@@ -18,7 +18,7 @@ from game.content.creatures import Creature
 from game.rules import contests
 from game.rules.contests import Evasion
 from game.rules.leaping import leap_path, leap_stamina
-from game.rules.movement import can_step, is_burrower_below, is_snagged
+from game.rules.movement import can_step, is_snagged, running_tires
 from game.rules.strikes import bite_tiles, is_aside, pounce_routes, rush_tiles, shot_tiles
 
 COMMITTED_VERBS = ("pounce", "aim")
@@ -141,8 +141,7 @@ def _possible_moves(view: View, content: Content) -> Iterator[tuple[Action, Plac
     me, chart, rules = view.me, view.chart, content.rules
     here, traits = me.place, me.traits
     ground = content.terrains[chart.code(here)]
-    tires = bool(traits.diet) and not (traits.tireless or is_burrower_below(traits, here.layer))
-    tires = tires and not content.abilities_of(traits).tireless
+    tires = running_tires(content, traits, here.layer)
     taken = {
         percept.at
         for percept in view.percepts

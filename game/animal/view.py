@@ -4,8 +4,8 @@ from game.animal.contacts import Contact
 from game.animal.percepts import Attempt, Happening, Note, Percept, Print
 from game.animal.pursuit_view import KnownPursuit
 from game.animal.story_view import Choice, Objective, Speech
-from game.basics.chart import Chart, Patch
-from game.basics.grid import Place
+from game.basics.chart import UNKNOWN, Chart, Patch
+from game.basics.grid import BURROW, SURFACE, Place
 from game.basics.values import Value
 from game.content.creatures import Creature
 from game.rules.scents import Facts
@@ -187,3 +187,10 @@ class View(Value, frozen=True):
     contacts: tuple[Contact, ...] = ()
     """The animals outside the party that are believed to be about: threats first, then prey, each
     with the nearest first. A wild mind gets only those that it senses now and is alert to."""
+    terrain_names: tuple[str, ...] = ()
+    """The kind of terrain for each code of `chart`."""
+
+    def terrain(self, x: int, y: int, layer: int = SURFACE) -> str | None:
+        """Return the kind of a tile as the party knows it, or None if it knows of no such tile."""
+        code = self.chart.code(Place(x, y, layer)) if layer in (SURFACE, BURROW) else UNKNOWN
+        return None if code == UNKNOWN else self.terrain_names[code]

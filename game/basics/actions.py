@@ -12,6 +12,10 @@ ORDERS = ("follow", "stay", "hide", "graze", "watch", "flee", "track", "thump", 
 """What the leader can tell a companion to do."""
 PLACED_ORDERS = ("decoy", "watch", "dig")
 """The orders that may end with `at X Y`."""
+VERBS_WHILE_HELD = (
+    "wait", "kick", "limp", "squeal", "call", "order", "switch", "note", "recall", "choose", "use",
+)  # fmt: skip
+
 MAX_ACTION_LENGTH = 200
 """In characters."""
 

@@ -11,18 +11,21 @@ from game.play.journey_setup import JourneyOptions, checked_options
 from game.play.match import Match
 
 REGION_PREFIX = "region:"
+Mods = str | Path | Sequence[str | Path]
+"""The folders or shipped names of mods, or just one."""
+
 MatchFactory = Callable[[int, str, bool], Match]
 """Starts a match, given a seed, a bot's name and whether to log events."""
 
 
 def match_factory(
-    name: str | Path | None, mods: Sequence[str | Path] = (), choices: JourneyOptions | None = None
+    name: str | Path | None, mods: Mods = (), choices: JourneyOptions | None = None
 ) -> MatchFactory:
     """Load the files once, and return a function that starts matches from them.
 
     `name` is a map, one region of a journey as in `region:wood`, or None for a whole journey.
     """
-    content = load_content(mods)
+    content = load_content([mods] if isinstance(mods, str | Path) else mods)
     if name is not None and not is_region(name):
         level = load_level(find_map(name, content), content)
         return lambda seed, bot, log_events: Match(level, content, seed, bot, log_events)

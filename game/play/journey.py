@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from game.animal.ways_on import WayOn
 from game.basics.actions import Action
@@ -100,6 +100,11 @@ class JourneyMatch(Match):
         region = only_region or regions_of_stage(self.journey, seed, 0)[0]
         level = self._generate_region(WayOn(region, region))
         super().__init__(level, content, seed, bot, log_events)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.visited, twin.legs = list(self.visited), list(self.legs)
+        return twin
 
     @property
     def _head_start_percent(self) -> int:

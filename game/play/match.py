@@ -1,8 +1,9 @@
 """Runs one game on one map: who acts when, and how the game ends."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.animal.classifying import is_threat_moving_nearby
 from game.animal.command_memory import CommandMemory
@@ -17,6 +18,7 @@ from game.minds.bots import BOTS
 from game.minds.deciding import decide, posture
 from game.minds.mind import Mind
 from game.minds.stances import stance_of
+from game.play.copying import copy_world
 from game.play.digest import digest_of, turn_hash_of
 from game.play.long_commands.base import Stop
 from game.play.long_commands.for_bots import LongCommandBot
@@ -116,6 +118,12 @@ class Match:
     def _place_party(self, world: World) -> None:
         """Hook for journeys, which add the travelling party. A single map adds nobody."""
 
+    def copy(self) -> Self:
+        """Return an independent match in the same state, with nothing in its `after_turn`."""
+        twin = copy(self)
+        twin.world, twin.after_turn = copy_world(self.world, self.level), []
+        return twin
+
     @property
     def turn(self) -> int:
         return self.world.turn
@@ -124,6 +132,17 @@ class Match:
     def outcome(self) -> str | None:
         """Return `"won"`, `"lost"`, or None while the game goes on."""
         return self.world.progress.outcome
+
+    @property
+    def leader_time(self) -> tuple[int, int]:
+        """Return the turn and the leader's ticks in it, which change if an action takes time."""
+        return self.turn, self.world.leader.activity.ticks_spent if self.world.leader else 0
+
+    @property
+    def improvements(self) -> tuple[str, ...]:
+        """Return the traits that `improve` takes."""
+        quest = self.world.progress.quest
+        return tuple(quest.journey.improvements) if quest else ()
 
     @property
     def command_memory(self) -> CommandMemory:

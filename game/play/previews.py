@@ -1,11 +1,8 @@
 """Tries an action on a copy of the world."""
 
-from msgspec.msgpack import decode, encode
-
 from game.basics.actions import WAIT, Action
 from game.content.maps import Level
-from game.play.storage.convert.world import load_world, store_world
-from game.play.storage.schema.world import World as StoredWorld
+from game.play.copying import copy_world
 from game.systems.actions.perform import perform
 from game.world.world import World
 
@@ -18,8 +15,7 @@ def would_take_time(world: World, level: Level, action: Action) -> bool:
     """
     if action == WAIT or action.verb == "choose":
         return action == WAIT
-    state = decode(encode(store_world(world)), type=StoredWorld)
-    copy = load_world(state, level, world.content, world.seed)
+    copy = copy_world(world, level)
     leader = copy.leader
     assert leader
     verbs_before = len(leader.activity.verbs_done)

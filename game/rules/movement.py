@@ -52,6 +52,12 @@ def is_burrower_below(creature: Creature, layer: int) -> bool:
     return layer == BURROW and creature.burrows
 
 
+def running_tires(content: Content, creature: Creature, layer: int) -> bool:
+    """Return False for a creature that is tireless, has no needs, or is a burrower underground."""
+    is_easy = creature.tireless or is_burrower_below(creature, layer)
+    return bool(creature.diet) and not (is_easy or content.abilities_of(creature).tireless)
+
+
 def digs_deep(rules: Rules, hunter: Creature) -> bool:
     """Return whether a hunter will go farther into a burrow than its mouth."""
     return hunter.dig_depth > rules.bands.nearby

@@ -286,4 +286,5 @@ def _with_journal(world: World, animal: Animal, speakers: list[Animal], view: Vi
         exits=known_exits(world, animal),
         outcome=world.progress.outcome,
         pursuit=known_pursuit(world),
+        terrain_names=world.content.terrain_names,
     )

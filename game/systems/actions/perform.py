@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.animal.preconditions import PRECONDITIONS
-from game.basics.actions import Action
+from game.basics.actions import VERBS_WHILE_HELD, Action
 from game.basics.grid import LAYERS
 from game.rules.movement import TICKS_PER_TURN
 from game.systems.actions import (
@@ -96,9 +96,6 @@ _TASK_FINISHERS = {
     "burrow": digging.finish_digging,
     "block": digging.finish_blocking,
 }
-_VERBS_WHILE_HELD = (
-    "wait", "kick", "limp", "squeal", "call", "order", "switch", "note", "recall", "choose", "use",
-)  # fmt: skip
 
 
 def perform(world: World, animal: Animal, action: Action, scripted: bool = False) -> str | None:
@@ -109,7 +106,7 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
     handler, appearance = VERBS[action.verb]
     why, start = None, animal.place
     try:
-        if animal.body.held_by and action.verb not in _VERBS_WHILE_HELD:
+        if animal.body.held_by and action.verb not in VERBS_WHILE_HELD:
             raise RefusedError("held")
         precondition = None if scripted else PRECONDITIONS.get(action.verb)
         if precondition and (

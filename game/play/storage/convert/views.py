@@ -106,6 +106,7 @@ class FrameWriter:
             ending=view.ending,
             pursuit=store_known_pursuit(view.pursuit) if view.pursuit else None,
             contacts=[store_contact(contact) for contact in view.contacts],
+            terrain_names=view.terrain_names,
         )
         self._frames.append(frame)
 
@@ -171,4 +172,5 @@ class FrameReader:
             ending=frame.ending,
             pursuit=load_known_pursuit(frame.pursuit) if frame.pursuit else None,
             contacts=tuple(map(load_contact, frame.contacts)),
+            terrain_names=frame.terrain_names,
         )

@@ -119,6 +119,7 @@ class Frame(Stored):
     ending: str | None = None
     pursuit: KnownPursuit | None = None
     contacts: list[Contact] = []
+    terrain_names: tuple[str, ...] = ()
 
 
 class Frames(Stored):
