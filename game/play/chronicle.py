@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.rest_events import TRICKS
+from game.play.pursuit import STUNNED
 from game.play.pursuit_reports import Delay, PursuitReport
 
 
@@ -27,6 +28,6 @@ def tricks_in(delays: Iterable[Delay]) -> tuple[tuple[str, int], ...]:
     """Return the turns that each trick cost the pursuer, the most first."""
     lost = Counter[str]()
     for delay in delays:
-        if delay.cause in TRICKS:
+        if delay.cause in (*TRICKS, STUNNED):
             lost[delay.cause] += delay.turns
     return tuple(lost.most_common())

@@ -83,6 +83,7 @@ class _Epilogue:
         words = {"leader": leader, "others": _listed(others), "scout": match.journey.scout}
         opening = self._say("epilogue_set_out" if others else "epilogue_set_out_alone", **words)
         moments = [*match.world.story.memories[-MAX_MEMORIES:], *self._pursuit_moments()]
+        moments += self._grief_moments()[:1]
         place = self._place_at(match.turn)
         ending = match.view().ending or self._say(f"epilogue_{match.outcome}", place=place)
         return (opening, *(text for _, text in sorted(moments, key=lambda each: each[0])), ending)
@@ -128,6 +129,19 @@ class _Epilogue:
         stages = (stage for stage, leg in self.legs.items() if turn <= leg.left)
         region = self._match.visited[next(stages, -1)]
         return lower_first(self._content.region[region].name)
+
+    def _grief_moments(self) -> list[tuple[int, str]]:
+        """Return the turn and the sentence of each change that a death made in a survivor."""
+        died = {fate.name: fate.turn for fate in self._match.fates}
+        return [
+            (
+                died.get(lost, 0),
+                self._say("epilogue_grief", name=member.name, lost=lost, change=own.grief.text),
+            )
+            for member in self._match.world.party_of()
+            if (own := self._content.character.get(member.traits.character or "")) and own.grief
+            for lost in member.traits.mourns[:1]
+        ]
 
     def _pursuit_moments(self) -> list[tuple[int, str]]:
         """Return the turn and the sentence of the best tricks, and of the narrowest escape."""

@@ -14,17 +14,16 @@ from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
 from game.play.chronicle import Leg, leg_of
-from game.play.journey_cast import Cast
 from game.play.journey_ending import add_ending, pursuer_for, strengthen_pursuer
 from game.play.journey_setup import (
     JourneyOptions,
     assign_plant_smells,
     checked_options,
-    free_names,
     regions_of_stage,
     seeded_shuffle,
     starting_party,
 )
+from game.play.journey_strangers import name_strangers
 from game.play.keepsakes import place_keepsakes
 from game.play.knack_offers import add_knack_choice, give_first_knack, offered_knacks
 from game.play.match import Match
@@ -152,7 +151,10 @@ class JourneyMatch(Match):
         tables["creature"] = [
             creature for creature in creatures if creature.get("name") != journey.scout
         ]
-        self._name_strangers(tables["creature"])
+        gone = [fate.name for fate in self.fates] if self.visited[1:] else []
+        name_strangers(
+            tables["creature"], self.content, journey, self.seed, region, self._travellers, gone
+        )
         if journey.rest_events and len(self.visited) > 1:
             add_rest_event(tables, self.content, journey, self._rest_before(region, flags))
         if self._pursuit:
@@ -174,28 +176,6 @@ class JourneyMatch(Match):
         return Rest(
             self.seed, self.stage, region, self._travellers, self._pursuit, lost, names, flags
         )
-
-    def _name_strangers(self, creatures: list[dict[str, Any]]) -> None:
-        """Name the creatures that could join the party, and rename any with a member's name."""
-        party = {traveller.name for traveller in self._travellers}
-        taken = party | {creature.get("name") for creature in creatures}
-        if len(self.visited) > 1:
-            taken |= {fate.name for fate in self.fates}
-        names = seeded_shuffle(
-            set(free_names(self.content, self.journey)) - taken, self.seed, self.visited[-1]
-        )
-        family = self._travellers[0].traits.family
-        cast = Cast(self.content, self.journey, self.seed, self.visited[-1], filter(None, taken))
-        for index, creature in enumerate(creatures):
-            same_family = self.content.creature[creature["kind"]].family == family
-            if creature.get("name") in party:
-                creature["name"] = names.pop() if names else f"{creature['name']} {index}"
-            elif same_family and "name" not in creature:
-                sexes = [creature["sex"]] if "sex" in creature else ["female", "male"]
-                if key := cast.draw(family, sexes):
-                    creature |= {"name": self.content.character[key].name, "character": key}
-                elif names:
-                    creature["name"] = names.pop()
 
     def _place_party(self, world: World) -> None:
         """Set the region's quest, and put the travelling party at its start."""

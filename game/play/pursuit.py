@@ -16,6 +16,8 @@ from game.world.queries import attach, get_component
 from game.world.world import World
 
 PURSUER_KIN = "the pursuer"
+STUNNED = "stunned"
+"""The cause of a delay by a knack or a trap."""
 _CLOSING_IN = ("track", "investigate", "stalk", "chase")
 _STUN_TURNS = 5
 """Nothing but a knack or a trap takes this many turns from a hunter at once."""
@@ -86,10 +88,10 @@ def _delay(pursuit: Pursuit, animal: Animal, mind: Mind) -> str | None:
     new = [trick for trick, times in met.items() if times > pursuit.tricks_met.get(trick, 0)]
     if new:
         return new[0]
-    was_stunned = pursuit.pursuer_path and pursuit.pursuer_path[-1].delay == "stunned"
+    was_stunned = pursuit.pursuer_path and pursuit.pursuer_path[-1].delay == STUNNED
     is_busy = animal.activity.ticks_spent >= TICKS_PER_TURN * (1 if was_stunned else _STUN_TURNS)
     if is_busy or was_stunned:
-        return "stunned" if is_busy else None
+        return STUNNED if is_busy else None
     if not pursuit.pursuer_path or mind.plan.behaviour in _CLOSING_IN:
         return None
     before = pursuit.pursuer_path[-1].delay

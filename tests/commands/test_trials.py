@@ -20,6 +20,7 @@ from game.measuring.trials.senses import CrossingResult, senses_trial, sign_test
         "noses --seeds 4",
         "roaming --seeds 1 --turns 300",
         "three_days --turns 300",
+        "variety --seeds 1 --seed 7",
         "saves --seeds 1 --turns 200",
         "kills --seeds 4",
         "corruptions --seeds 60",

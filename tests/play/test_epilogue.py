@@ -27,6 +27,7 @@ def won(mods):
     rest(match)
     match.play_turn()
     lose_health(match.world, match.world.party_of()[1], 99, "poison")
+    match.play_turn()
     rest(match)
     match.legs = [Leg(match.legs[0].left, 20, (("water", 30),)), Leg(match.legs[1].left, 80)]
     match = match_from_save(save_of(match))
@@ -52,10 +53,12 @@ def test_each_member_has_a_fate_and_its_own_words(won):
 
 def test_the_story_tells_what_happened_in_order(won):
     run = summary_of(won)
-    opening, trick, close, memory, _ = run.story
+    opening, trick, close, memory, grief, _ = run.story
     assert all(member.name in opening for member in run.members)
     assert "water" in trick and "30 turns" in trick and "20 turns" in close
     assert memory == f"{run.members[0].name} napped."
+    _, changed, *_, dead = run.members
+    assert grief.startswith(f"{changed.name} was never the same after {dead.name} died.")
     write_summary(run)
     assert past_runs() == ([run], [])
 

@@ -16,6 +16,7 @@ from game.measuring.trials import (
     storage,
     tales,
     tricks,
+    variety,
     wilds,
 )
 from game.measuring.trials.common import TrialSettings
@@ -31,9 +32,10 @@ TRIALS = {
     "three_days": (wilds.three_days_trial, 1),
     "journeys": (journeys.journeys_trial, 40),
     "builds": (builds.builds_trial, 40),
+    "variety": (variety.variety_trial, 10),
     "pursuit": (pursuit.pursuit_trial, 60),
     "last_night": (last_night.last_night_trial, 10),
-    "senses": (senses.senses_trial, 400),
+    "senses": (senses.senses_trial, 100),
     "saves": (storage.saves_trial, 10),
     "kills": (storage.kills_trial, 200),
     "corruptions": (storage.corruptions_trial, 3000),
@@ -45,6 +47,7 @@ TRIALS = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trial", choices=["all", *TRIALS])
     parser.add_argument("--seeds", type=positive_int, help="default: each has its own")
+    parser.add_argument("--seed", type=int, default=0, help="the first seed; default: 0")
     parser.add_argument("--turns", type=positive_int, help="cuts the longer trials short")
     parser.add_argument(
         "--only", metavar="MAP", help="plays one trick, Tale, crossing, pursuer or build"
@@ -61,6 +64,7 @@ def run(options: argparse.Namespace) -> int:
             map_in_processes,
             options.turns,
             options.only,
+            options.seed,
         )
         for criterion, figure, passed in trial(settings):
             print(f"{'ok  ' if passed else 'FAIL'} {criterion}: {figure}", flush=True)

@@ -17,10 +17,11 @@ class TrialSettings(NamedTuple):
     """Replaces the trial's own length, for a small sample."""
     only: str | None = None
     """The one trick, Tale or crossing to play, in place of all."""
+    first_seed: int = 0
 
     def map_seeds(self, work: Callable[[int], Any]) -> list[Any]:
         """Return the result of `work` for each seed, in order."""
-        return list(self.map_function(work, range(self.seeds)))
+        return list(self.map_function(work, range(self.first_seed, self.first_seed + self.seeds)))
 
 
 class TrialResult(NamedTuple):

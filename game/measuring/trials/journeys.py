@@ -9,6 +9,7 @@ from game.content.mods import load_content
 from game.measuring.trials.common import TrialResult, TrialSettings
 from game.play.journey import JourneyMatch
 from game.play.match import Match
+from game.world.progress import PARTED
 
 MAX_TURNS = 40_000
 MIN_WARNING_TURNS, MAX_WARNING_TURNS = 3, 40
@@ -107,7 +108,7 @@ def _play_journey(mods: tuple[str, ...], bot: str, max_turns: int, seed: int) ->
     match, stages = JourneyMatch(load_content(mods), seed, bot=bot), [0]
     match.after_turn.append(lambda: None if match.fates else stages.append(match.stage))
     kills = list(kills_and_warnings(match, max_turns))
-    causes = [fate.cause for fate in match.fates]
+    causes = [fate.cause for fate in match.fates if fate.cause != PARTED]
     pursuers = {pursuer.name for pursuer in match.content.pursuer.values()}
     for kill in kills:
         if kill.hunter in pursuers and kill.kind in causes:

@@ -42,7 +42,8 @@ class RestEventScene(ChoiceScene):
         ):
             is_awake = member.name in (about, self.play_state.view.me.name)
             is_awake |= member.name in self._choice.text
-            picture = creature_picture(ui.content, member.kind, "alert" if is_awake else "sleeping")
+            doing = "alert" if is_awake else "sleeping"
+            picture = creature_picture(ui.content, member.kind, doing, member.traits.character)
             centre = corner + Vector2(x * squeeze, y) * scale
             blit_centred(surface, ui.sprites.get(picture, size, x > PLACES[0][0]), centre)
             below = centre + Vector2(0, NAME_DROP * size / ANIMAL_SIZE)

@@ -13,7 +13,7 @@ from game.presenting.reports import (
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import portrait
 from game.screen.drawing.region_pictures import region_picture
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.drawing.sprites import SpriteSpec, icon
@@ -125,9 +125,8 @@ class RunPageScene(InterludeScene):
 
     def _portrait(self, member: MemberSummary) -> SpriteSpec:
         content = self._ui.content
-        return creature_picture(
-            content, member.kind if member.kind in content.creature else "rabbit"
-        )
+        kind = member.kind if member.kind in content.creature else "rabbit"
+        return portrait(content, kind, member.character)
 
     def _score_card(self, width: int, brevity: int) -> Card:
         ui, card, run = self._ui, Card(self._ui, width, 16), self.run
