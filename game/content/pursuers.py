@@ -47,6 +47,8 @@ class HeadStart(Schema):
     """The shortest head start in any region."""
     most: Annotated[int, Field(strict=True, ge=1, le=1000)] = 160
     """The longest."""
+    floor: Positive = 1
+    """A detour and foraging bring it no lower than this."""
 
     @model_validator(mode="after")
     def _check_order(self) -> "HeadStart":
@@ -59,6 +61,10 @@ class HeadStart(Schema):
         """The lead beyond which the next head start grows no more."""
         extra = (self.most - self.usual) * 100 // self.carried if self.carried else 0
         return min(self.usual + extra, 2 * self.most)
+
+    def less(self, head_start: int, spent: int) -> int:
+        """Return what is left of a head start after a detour and foraging."""
+        return max(head_start - spent, min(head_start, self.floor))
 
     def after(self, lead: int) -> int:
         """Return the next head start, for a party that left this many turns before its pursuer."""

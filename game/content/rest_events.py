@@ -29,6 +29,8 @@ class RestEvent(Choice):
     """A companion that must be in the party, and whose picture is shown."""
     picture: Picture | None = None
     """A creature's picture in `sprites/creatures` to show, if it is `about` nobody."""
+    pose: Picture | None = None
+    """A pose of that picture, such as `hide` for `rabbit-hide.svg`."""
     weight: Annotated[Positive, Field(le=20)] = 2
     """How likely it is, against the other events that could happen."""
     regions: tuple[Name, ...] = ()

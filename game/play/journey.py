@@ -284,7 +284,7 @@ class JourneyMatch(Match):
         self._pursuit = self._finish_pursuit(old)
         self.legs.append(leg_of(turn, self.pursuit_report))
         if pursuit := self._pursuit:
-            turns = max(pursuit.head_start - way.detour - foraging, 1)
+            turns = self.journey.head_start.less(pursuit.head_start, way.detour + foraging)
             pursuit.head_start = pursuit.estimate = turns
         self.stage += 1
         self.level = self._generate_region(way, story.flags)

@@ -30,8 +30,10 @@ class SignReadingSystem(System):
                         and key not in fresh
                         and _is_in_sniffing_range(world, place, thing.place)
                     ):
+                        # One that moved may have met the sign's maker in mid-turn.
                         if (
                             animal.changes.metres_to_thing_change
+                            and not animal.activity.strides
                             and key in old
                             and _recalls_smell(animal, thing)
                         ):

@@ -91,9 +91,8 @@ def test_each_crossing_is_reported_once_with_its_story(lane):
         match.play_turn()
     events = match.take_events()
     assert sorted(each["name"] for each in events if each["type"] == "crossing") == ["gap", "other"]
-    assert [each["text"] for each in events if each["type"] == "say"][:2] == [
-        "A gap in a wall."
-    ] * 2
+    told = [each["text"] for each in events if each["type"] == "say" and not each["who"]]
+    assert told == ["A gap in a wall."] * 2
 
 
 def test_a_crossing_with_no_goal_in_the_east_is_refused(lane, write):

@@ -66,6 +66,7 @@ def test_follow_does_not_go_back_for_a_mark_that_was_missed(game):
 def test_follow_names_a_missing_companion_at_the_way_out(game):
     world = game._match.world
     name = world.party_of()[-1].name
+    world.progress.pursuit.head_start = 1000
     game.act(f"order stay {name}")
     texts = [stop_of(game.act("follow"))["text"] for _ in range(12) if not game.outcome]
     assert any(f"you are without {name}" in text for text in texts)

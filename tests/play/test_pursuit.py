@@ -36,6 +36,8 @@ stages = [
     { regions = ["field"], time = "18:00", lead_minutes = 10 },
 ]
 head_start = { usual = %d, least = 5, most = 60 }
+foraging = { fed_hunger = 100 }
+rest_events = false
 pursuers = ["%s"]
 """
 
@@ -150,6 +152,11 @@ def test_leaving_reports_both_paths_and_a_save_goes_on_alike(field):
     )
     assert match.view().pursuit.head_start == match.journey.head_start.after(report.lead)
     assert (twin.digest(), twin.pursuit_report.lead) == (match.digest(), report.lead)
+
+
+@pytest.mark.parametrize(("before", "spent", "left"), [(90, 20, 70), (70, 65, 35), (20, 5, 20)])
+def test_a_detour_and_foraging_stop_at_the_floor(before, spent, left):
+    assert JOURNEY.head_start.less(before, spent) == left
 
 
 def test_every_delay_has_a_line():

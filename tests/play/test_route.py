@@ -52,7 +52,8 @@ when = { flag = "unset" }
 [journey.main]
 rests = {}
 pursuers = ["vixen"]
-head_start = { usual = 30, least = 30, most = 30 }
+head_start = { usual = 30, least = 30, most = 30, floor = 1 }
+foraging = { fed_hunger = 100 }
 stages = [
     { regions = ["first"], time = "9:00", lead_minutes = 10 },
     { regions = ["left", "right"], time = "9:00", times = { left = "23:00" }, lead_minutes = 10 },

@@ -58,6 +58,7 @@ WORLD_REBUILT = words("""
     story_index
 """)
 MATCH_STORED = [
+    "legs",
     "content",
     "seed",
     "level",

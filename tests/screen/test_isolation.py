@@ -114,9 +114,10 @@ def test_a_journey_and_a_resumed_one_lead_to_no_true_state(launch_game):
     assert leaks(player.window) == []
 
 
-def test_a_lesson_leads_to_no_true_state(launch_game):
+@pytest.mark.parametrize("keys", [("return", "return"), ("n", "t", "return")])
+def test_the_prologue_and_a_lesson_lead_to_no_true_state(launch_game, keys):
     player = launch_game()
-    player.press("return")
+    player.press(*keys)
     assert player.scene.play_state.view.turn == 0
     assert leaks(player.window) == []
 

@@ -49,13 +49,14 @@ def test_a_new_region_is_announced_and_the_leader_grows(launch_game, mods):
     while not session.stage and not session.view.outcome:
         session.autoplay_until(session.view.turn + 1)
     player.press("g")
-    assert player.scene.caption == session.view.map_name != first
-    player.choose("Go on")
     offered = session.view.choice.options[1].name
     player.press("right", "right", "return")
     assert offered in session.view.me.traits.knacks
-    while session.view.choice:
-        player.press("1")
+    assert player.scene.caption == "A rest"
+    player.frame_hash()
+    player.press("1")
+    assert player.scene.caption == session.view.map_name != first
+    player.choose("Go on")
     wit = session.view.me.traits.wit
     player.press("*")
     player.choose("Wit")

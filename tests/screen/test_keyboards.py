@@ -44,7 +44,7 @@ def command_of(*fields, changes=None):
         # AZERTY, Dvorak and Turkish go by what they type.
         (("a", "q"), "here"),
         ((",", "m"), "take"),
-        (("'", "q"), None),
+        (("'", "q"), "drop"),
         (("h", "j"), "w"),
         (("\N{LATIN SMALL LETTER DOTLESS I}", "i"), None),
         # AltGr types another character, which is then the key.

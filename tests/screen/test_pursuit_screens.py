@@ -33,6 +33,8 @@ def test_a_rest_shows_the_pursuit_before_the_next_region(launch_game, session):
     assert was.startswith("You came in 60 turns ahead of Old Tatter")
     assert now.endswith(f"start {session.view.pursuit.head_start} turns ahead of Old Tatter.")
     player.press("return")
+    assert player.scene.caption == "A new knack"
+    player.press("1")
     assert player.scene.caption == "The next field"
 
 

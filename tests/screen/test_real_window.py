@@ -265,6 +265,8 @@ def next_command(scene):
 
 def take_the_tutorial(player, by_mouse):
     """Follow each lesson's card, and return the lesson and step of each card that was shown."""
+    for label, key in (("Skip to the menu", "n"), ("Practice", "t")):
+        player.choose(label) if by_mouse else player.press(key)
     lessons = []
     while player.scene and len(player.inputs) < 300:
         scene = player.scene
@@ -295,6 +297,7 @@ def test_the_tutorial_by_mouse_alone_and_by_keys_alone(display, launch_game, tmp
     cards = set(take_the_tutorial(player, by_mouse))
     lines = {key for key in player.ui.content.narration if key.startswith("lesson_")}
     steps = {key for key in lines if not key.endswith(("_done", "_lost"))}
+    steps = {key for key in steps if not key.startswith("lesson_prologue")}
     # These two are shown only if a turn happens to end on the hole.
     missed = steps - {f"lesson_{name}_{step}" for name, step in cards}
     assert missed <= {"lesson_burrow_up", "lesson_fox_goal"}

@@ -11,6 +11,7 @@ from game.content.merging import merge_tables
 from game.content.mods import check_references
 from game.content.placements import MapFile
 from game.content.problems import Reporter, with_prefix
+from game.content.source import Location
 from game.content.stories.blocks import Area, story_parts
 from game.content.stories.effects import Effect, Newcomer, NewMark, NewTrail
 from game.content.stories.names import (
@@ -96,12 +97,18 @@ def check_newcomer(
 ) -> None:
     """Report `traits` that make no valid creature, and a flyer that would appear below ground."""
     in_traits = with_prefix(report, "traits")
+
+    def in_own_traits(location: Location, text: str) -> None:
+        # A wrong name that it inherits is reported at its kind.
+        if location[0] in newcomer.traits:
+            in_traits(location, text)
+
     for kind in (isinstance(newcomer, Newcomer) and newcomer.kinds) or [newcomer.kind]:
         if kind not in content.creature:
             continue
         table = merge_tables(content.tables["creature"][kind], newcomer.traits)
         if traits := validate(Creature, table, in_traits):
-            check_references(traits, content.tables, in_traits)
+            check_references(traits, content.tables, in_own_traits)
             if traits.flies and getattr(newcomer, "layer", None) == LAYERS[BURROW]:
                 report(("layer",), "a flyer cannot go below; put it on the surface")
 

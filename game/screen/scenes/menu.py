@@ -39,7 +39,7 @@ class Choice(NamedTuple):
 
 
 class MenuScene(Scene):
-    width = 400
+    width, max_rows = 400, MAX_ROWS
     escape_hint = "back"
     dims_background = True
 
@@ -59,8 +59,8 @@ class MenuScene(Scene):
     @property
     def _grid_size(self) -> tuple[int, int]:
         """Return the columns and rows of one page of choices."""
-        columns = min(math.ceil(len(self.choices) / MAX_ROWS), MAX_COLUMNS)
-        return columns, min(math.ceil(len(self.choices) / columns), MAX_ROWS)
+        columns = min(math.ceil(len(self.choices) / self.max_rows), MAX_COLUMNS)
+        return columns, min(math.ceil(len(self.choices) / columns), self.max_rows)
 
     def press(self, key: KeyPress) -> Scene | None:
         (columns, rows), chosen = self._grid_size, self.choices[self.chosen]

@@ -38,7 +38,7 @@ TILE_WIDTH, TILE_HEIGHT = 78, 72
 class OrderScene(MenuScene):
     """A number picks who is to be told, and a letter gives the order."""
 
-    width = 470
+    width, max_rows = 470, 6
 
     def __init__(self, renderer: PlayRenderer, back: Scene, perform: Perform) -> None:
         self._renderer, self._perform, self._view = renderer, perform, renderer.play_state.view

@@ -34,7 +34,8 @@ class RestEventScene(ChoiceScene):
         size, about = round(ANIMAL_SIZE * scale * max(squeeze, 0.6)), self._event.about
         living = [member for member in self.play_state.view.party if member.alive]
         if self._event.picture:
-            visitor = SpriteSpec((f"creatures/{self._event.picture}",), None)
+            name = f"creatures/{self._event.picture}"
+            visitor = SpriteSpec((f"{name}-{self._event.pose}", name), None)
             centre = corner + Vector2(VISITOR_PLACE[0] * squeeze, VISITOR_PLACE[1]) * scale
             blit_centred(surface, ui.sprites.get(visitor, size, True), centre)
         for member, (x, y) in sorted(
