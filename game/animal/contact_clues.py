@@ -2,7 +2,7 @@
 
 import math
 from cmath import phase, rect
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from game.animal.percepts import Percept
@@ -19,6 +19,10 @@ from game.rules.smell import odour_range
 
 _HALF_SECTOR = math.pi / 8
 _BEARINGS = {direction: math.atan2(dy, dx) for direction, (dx, dy) in OFFSETS.items()}
+_ROTATIONS = {direction: rect(1, -bearing) for direction, bearing in _BEARINGS.items()}
+
+_Sector = tuple[Place, str, int, int]
+"""An origin, a direction, and the nearest and farthest metres."""
 
 
 class Clue(Value, frozen=True):
@@ -42,13 +46,9 @@ class Clue(Value, frozen=True):
         percept = self.percept
         if percept.at:
             return math.hypot(place[0] - percept.at[0], place[1] - percept.at[1])
-        offset = self._offset(place)
-        metres, angle = abs(offset), 0.0
-        if percept.direction:
-            angle = max(abs(phase(offset)) - _HALF_SECTOR, 0)
-        # Distances are rounded, so the sector is half a metre deeper at each end.
-        along = min(max(metres * math.cos(angle), self.nearest - 0.5), self.farthest + 0.5)
-        return abs(rect(metres, angle) - along)
+        x, y, _ = percept.origin
+        dx, dy = place[0] - x, place[1] - y
+        return _gap_to_sector(dx, dy, percept.direction, self.nearest, self.farthest)
 
     def narrowed(self, place: Place, doubt: int) -> tuple[Place, int]:
         """Return a guess and its doubt, given that the source is also within `doubt` of `place`."""
@@ -76,9 +76,22 @@ class Clue(Value, frozen=True):
 
     def _offset(self, place: Place) -> complex:
         """Return a tile's offset from the origin, rotated so that the sector lies along +x."""
-        origin, direction = self.percept.origin, self.percept.direction
-        offset = complex(place[0] - origin[0], place[1] - origin[1])
-        return offset * rect(1, -_BEARINGS[direction]) if direction else offset
+        x, y, _ = self.percept.origin
+        return _rotated(place[0] - x, place[1] - y, self.percept.direction)
+
+
+def _rotated(dx: int, dy: int, direction: str | None) -> complex:
+    return complex(dx, dy) * _ROTATIONS[direction] if direction else complex(dx, dy)
+
+
+# The caches here are for the members of a party, each of which fuses much the same clues.
+@lru_cache(maxsize=1024)
+def _gap_to_sector(dx: int, dy: int, direction: str | None, nearest: int, farthest: int) -> float:
+    offset = _rotated(dx, dy, direction)
+    metres, angle = abs(offset), max(abs(phase(offset)) - _HALF_SECTOR, 0) if direction else 0.0
+    # Distances are rounded, so the sector is half a metre deeper at each end.
+    along = min(max(metres * math.cos(angle), nearest - 0.5), farthest + 0.5)
+    return abs(rect(metres, angle) - along)
 
 
 def cross_bearings(clues: list[Clue]) -> tuple[Place, int] | None:
@@ -86,9 +99,17 @@ def cross_bearings(clues: list[Clue]) -> tuple[Place, int] | None:
 
     Return None unless there are several that have a direction, and they overlap.
     """
-    outlines = [_outline(clue) for clue in clues if clue.percept.direction]
-    if len(outlines) < 2:
-        return None
+    sectors = [
+        (clue.percept.origin, direction, clue.nearest, clue.farthest)
+        for clue in clues
+        if (direction := clue.percept.direction)
+    ]
+    return _overlap(*sectors) if len(sectors) > 1 else None
+
+
+@lru_cache(maxsize=64)
+def _overlap(*sectors: _Sector) -> tuple[Place, int] | None:
+    outlines = [_outline(*sector) for sector in sectors]
     shared = outlines[0]
     for outline in outlines[1:]:
         for start, end in pairwise([*outline, outline[0]]):
@@ -100,10 +121,10 @@ def cross_bearings(clues: list[Clue]) -> tuple[Place, int] | None:
     return Place(x, y), math.ceil(max(abs(corner - complex(x, y)) for corner in shared)) or 1
 
 
-def _outline(clue: Clue) -> list[complex]:
-    """Return the corners of a convex polygon that covers a clue's sector."""
-    origin, bearing = complex(*clue.percept.origin[:2]), _BEARINGS[clue.percept.direction or ""]
-    near, far = max(clue.nearest - 0.5, 0.1), (clue.farthest + 0.5) / math.cos(_HALF_SECTOR / 2)
+def _outline(place: Place, direction: str, nearest: int, farthest: int) -> list[complex]:
+    """Return the corners of a convex polygon that covers a sector."""
+    origin, bearing = complex(place.x, place.y), _BEARINGS[direction]
+    near, far = max(nearest - 0.5, 0.1), (farthest + 0.5) / math.cos(_HALF_SECTOR / 2)
     corners = ((near, -1), (far, -1), (far, 0), (far, 1), (near, 1))
     return [origin + rect(metres, bearing + side * _HALF_SECTOR) for metres, side in corners]
 
@@ -140,8 +161,13 @@ def clue_from(percept: Percept, view: View, content: Content) -> Clue:
     from_above = percept.sense == HEARING and maker and not maker.burrows
     if from_above and guess.layer == BURROW and percept.look != "digging":
         guess = guess.flipped()
-    doubt = max(abs(rect(end, _HALF_SECTOR) - metres) for end in (nearest, farthest))
-    return Clue(percept, guess, int(doubt) + 1, nearest, farthest)
+    return Clue(percept, guess, _doubt_of(metres, nearest, farthest), nearest, farthest)
+
+
+@lru_cache(maxsize=1024)
+def _doubt_of(metres: int, nearest: int, farthest: int) -> int:
+    """Return the most metres from a guess along a sector's middle line to one of its corners."""
+    return int(max(abs(rect(end, _HALF_SECTOR) - metres) for end in (nearest, farthest))) + 1
 
 
 def _smell_range(percept: Percept, view: View, content: Content) -> int:

@@ -25,7 +25,7 @@ def fuse(
     log: ContactLog, percepts: Iterable[Percept], view: View, content: Content, turn: int
 ) -> ContactLog:
     """Return the log, updated with the percepts that are current as of the sensing of `turn`."""
-    signs = [percept for percept in percepts if _is_sign_of_outsider(percept, view)]
+    signs = _signs_of_outsiders(percepts, view)
     if not signs and not log.records:
         return ContactLog(turn, (), log.next_serial)
     if len(signs) == 1 and not log.records and not view.party:
@@ -59,14 +59,17 @@ def inherited_log(inherited: ContactLog, own: ContactLog, content: Content) -> C
     return ContactLog(inherited.turn, (*inherited.records, *renumbered), first + len(extra))
 
 
-def _is_sign_of_outsider(percept: Percept, view: View) -> bool:
-    """Return whether a percept may be of an animal that is there now and is not of the party."""
-    if percept.source not in ("body", "sound"):
-        return False
-    # A smell that is not recognised may as well be a plant or a muck heap.
-    if percept.sense == SMELL and percept.kind is None:
-        return False
-    return not percept.familiar or all(percept.name != member.name for member in view.party)
+def _signs_of_outsiders(percepts: Iterable[Percept], view: View) -> list[Percept]:
+    """Return the percepts that may be of an animal that is there now and is not of the party."""
+    party = [member.name for member in view.party]
+    return [
+        percept
+        for percept in percepts
+        if percept.source in ("body", "sound")
+        # A smell that is not recognised may as well be a plant or a muck heap.
+        if percept.kind is not None or percept.sense != SMELL
+        if not (percept.familiar and percept.name in party)
+    ]
 
 
 def _clue_order(clue: Clue) -> tuple[object, ...]:
@@ -227,17 +230,24 @@ class _Fusion:
     def _fits_fresh(self, record: ContactRecord, clue: Clue) -> bool:
         """Return whether a clue could be of an animal that another clue of this turn is of."""
         percept = clue.percept
-        if _are_different(record.kind, percept.kind) or _are_different(record.name, percept.name):
-            return False
-        clues = (other.percept for other in self.clues[record.serial])
-        if has_own_name(percept) and any(map(self._is_seen_stranger, clues)):
+        kind, name = percept.kind, percept.name
+        if (kind and record.kind not in (None, kind)) or (name and record.name not in (None, name)):
             return False
         if percept.sense == HEARING and record.doing in _SILENT_ACTIVITIES and not percept.at:
             return False
-        # One nose that places two bodies has told them apart.
-        placed = (other.percept for other in self.clues[record.serial] if other.percept.at)
-        if percept.at and (percept.by, percept.sense) in [(one.by, one.sense) for one in placed]:
-            return False
+        if name or percept.at:
+            is_named = has_own_name(percept)
+            for joined in self.clues[record.serial]:
+                other = joined.percept
+                if is_named and self._is_seen_stranger(other):
+                    return False
+                # One nose that places two bodies has told them apart.
+                if (
+                    percept.at
+                    and other.at
+                    and (percept.by, percept.sense) == (other.by, other.sense)
+                ):
+                    return False
         # A runner is not always seen, heard and smelled at the same point of its run.
         moved = record.doing in ("running", "fighting") or percept.look == "run"
         slack = self.model.metres_per_turn(record.kind) if moved or self.view.mid_turn else 0

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from game.animal.classifying import fears
 from game.animal.contact_clues import Clue
 from game.animal.contacts import Contact, ContactLog, ContactRecord
+from game.animal.cost_map import step_costs
 from game.animal.plain_view import hiding_place
 from game.animal.view import View
 from game.basics.grid import SURFACE, Place, distance
-from game.basics.lines import line_tiles
+from game.basics.lines import line_steps, line_tiles
 from game.basics.senses import SIGHT
 from game.content.catalogue import Content
-from game.rules.movement import can_enter
 
 
 def contacts_in(
@@ -196,11 +196,17 @@ class ContactModel:
 
     def _is_behind_obstacle(self, place: Place) -> bool:
         """Return whether ground that the viewer cannot enter lies between it and a tile."""
-        me, chart, terrains = self.view.me, self.view.chart, self.content.terrains
-        return place.layer == me.place.layer == SURFACE and any(
-            (code := chart.code(tile)) and not can_enter(terrains[code], SURFACE, me.traits)
-            for tile in line_tiles(me.place, place)[:-1]
-        )
+        (x, y, layer), chart = self.view.me.place, self.view.chart
+        if not place[2] == layer == SURFACE:
+            return False
+        costs = step_costs(self.content, self.view.me.traits)[SURFACE].tobytes()
+        tiles, width, height = chart.tiles, chart.width, chart.height
+        for dx, dy in line_steps(place[0] - x, place[1] - y)[:-1]:
+            if 0 <= x + dx < width and 0 <= y + dy < height:
+                code = tiles[(y + dy) * width + x + dx]
+                if code and not costs[code]:
+                    return True
+        return False
 
     def _is_behind_animal(self, place: Place, taken: Container[Place]) -> bool:
         view = self.view

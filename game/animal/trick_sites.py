@@ -43,8 +43,8 @@ def sites_in_view(view: View, content: Content) -> Iterator[TrickSite]:
     me = view.me
     fresh_sounds = [sound for sound in view.sounds if sound.turn == view.turn]
     for percept in (*view.percepts, *fresh_sounds):
-        other, place = creature_in(percept, content), perceived_place(percept)
-        if not other or not place:
+        other = creature_in(percept, content)
+        if not other or not (place := perceived_place(percept)):
             continue
         metres = distance(me.place, place)
         if percept.source == "sound" and _is_partys_noise(view, content, percept):

@@ -26,13 +26,13 @@ class Chart(Value, frozen=True):
 
     def holds(self, place: Place) -> bool:
         """Return whether a place is inside the map."""
-        return 0 <= place.x < self.width and 0 <= place.y < self.height
+        return 0 <= place[0] < self.width and 0 <= place[1] < self.height
 
     def position(self, place: Place) -> int:
         """Return the index of a place in `tiles`."""
         return (place.layer * self.height + place.y) * self.width + place.x
 
-    def code(self, place: Place) -> int:
+    def code(self, place: tuple[int, int, int]) -> int:
         """Return the terrain code at a place, or `UNKNOWN` if it is off the map."""
         x, y, layer = place
         width, height, tiles = self.width, self.height, self.tiles
@@ -42,7 +42,7 @@ class Chart(Value, frozen=True):
 
     def array(self) -> NDArray[np.uint8]:
         """Return the codes as a read-only array, indexed `[layer, y, x]`."""
-        return np.frombuffer(self.tiles, np.uint8).reshape(2, self.height, self.width)
+        return np.ndarray((2, self.height, self.width), np.uint8, self.tiles)
 
     def between(self, first: Place, last: Place) -> NDArray[np.uint8]:
         """Return the codes of a rectangle, indexed `[y, x]`.
@@ -72,9 +72,10 @@ class Chart(Value, frozen=True):
 
     def window(self, place: Place, radius: int) -> tuple[slice, slice]:
         """Return the row and column slices of a square round a place, cropped to the map."""
+        x, y, _ = place
         return (
-            slice(max(place.y - radius, 0), min(place.y + radius + 1, self.height)),
-            slice(max(place.x - radius, 0), min(place.x + radius + 1, self.width)),
+            slice(y - radius if y > radius else 0, min(y + radius + 1, self.height)),
+            slice(x - radius if x > radius else 0, min(x + radius + 1, self.width)),
         )
 
 
@@ -89,10 +90,10 @@ class Patch(Value, frozen=True):
 
     def holds(self, place: Place) -> bool:
         """Return whether a place is in the set."""
-        x, y = place.x - self.corner.x, place.y - self.corner.y
-        position = y * self.width + x
-        inside = 0 <= x < self.width and 0 <= position < len(self.mask)
-        return place.layer == self.corner.layer and inside and bool(self.mask[position])
+        (x, y, layer), (left, top, own_layer), width = place, self.corner, self.width
+        position = (y - top) * width + x - left
+        inside = 0 <= x - left < width and 0 <= position < len(self.mask)
+        return inside and layer == own_layer and self.mask[position] != 0
 
     def array(self) -> NDArray[np.bool_]:
         """Return the mask as a read-only array, indexed `[y, x]` from the corner."""

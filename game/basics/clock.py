@@ -22,4 +22,4 @@ class Clock(Value, frozen=True):
 
     def minute_of_day(self, turn: int) -> int:
         """Return the minutes since midnight at a turn."""
-        return (self.start + self.minutes(turn)) % DAY
+        return (self.start + turn * self.turn_seconds // 60) % DAY

@@ -1,6 +1,7 @@
 """The eight compass directions, and angles between them. North is up, and y grows southwards."""
 
 import math
+from functools import cache, lru_cache
 
 OFFSETS = {
     "n": (0, -1),
@@ -65,6 +66,7 @@ def alignment(direction: str, dx: int, dy: int) -> float:
     return (x * dx + y * dy) / math.sqrt(lengths) if lengths else 0.0
 
 
+@cache
 def cosine_threshold(degrees: float) -> float:
     """Return the lowest cosine that counts as within an angle.
 
@@ -73,6 +75,7 @@ def cosine_threshold(degrees: float) -> float:
     return math.cos(math.radians(degrees)) - 1e-9
 
 
+@lru_cache(maxsize=8192)
 def in_front(facing: str, view_angle: int, dx: int, dy: int) -> bool:
     """Return whether an offset is inside a cone of `view_angle` degrees. No offset is inside."""
     return not (dx or dy) or alignment(facing, dx, dy) >= cosine_threshold(view_angle / 2)

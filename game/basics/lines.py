@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.basics.grid import Place
 
@@ -33,13 +34,14 @@ def line_offsets(width: int, dx: int, dy: int) -> tuple[Sequence[int], OffsetPai
 def line_tiles(start: Place, end: Place) -> list[Place]:
     """Return each tile on the line from the one after `start` to `end`, on `start`'s layer."""
     x, y, layer = start
-    dx, dy = end.x - x, end.y - y
+    return [Place(x + dx, y + dy, layer) for dx, dy in line_steps(end[0] - x, end[1] - y)]
+
+
+@lru_cache(maxsize=2048)
+def line_steps(dx: int, dy: int) -> OffsetPairs:
+    """Return the offset from its start of each of the `line_tiles` of a line."""
     length = max(abs(dx), abs(dy))
-    return [
-        Place(
-            x + (2 * dx * n + length) // (2 * length),
-            y + (2 * dy * n + length) // (2 * length),
-            layer,
-        )
+    return tuple(
+        ((2 * dx * n + length) // (2 * length), (2 * dy * n + length) // (2 * length))
         for n in range(1, length + 1)
-    ]
+    )

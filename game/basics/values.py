@@ -1,8 +1,8 @@
 """The base class of the small immutable records that every turn makes and reads by the hundred."""
 
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 
 class Value(Struct, frozen=True, array_like=True, gc=False):
@@ -12,6 +12,10 @@ class Value(Struct, frozen=True, array_like=True, gc=False):
     track it, so it must not be part of a reference cycle.
     """
 
-    def _replace(self, **changes: object) -> Self:
-        """Return a copy with some fields changed."""
-        return structs.replace(self, **changes)
+    if TYPE_CHECKING:
+
+        def _replace(self, **changes: object) -> Self:
+            """Return a copy with some fields changed."""
+
+    else:
+        _replace = Struct.__replace__

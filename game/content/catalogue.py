@@ -122,5 +122,6 @@ class Content:
 
         The words that are filled in are never read as templates themselves.
         """
-        line = Template(self.narration[key]).safe_substitute(words)
+        line = self.narration[key]
+        line = Template(line).safe_substitute(words) if "$" in line else line
         return line[:1].upper() + line[1:]

@@ -50,6 +50,7 @@ DEFAULT_MAP = "meadow"
 _TASK_ACTIVITIES = ("tracking", "casting", "digging")
 MAX_TRIES_PER_TURN = 12
 """Actions in one turn, counting refused and free ones, before an animal is taken to wait."""
+_TRIES = range(MAX_TRIES_PER_TURN)
 
 
 class AnimalSummary(NamedTuple):
@@ -338,39 +339,51 @@ class Match:
 
     def _take_turn(self, animal: Animal) -> None:
         """Perform the actions of the animal's mind or script until its turn is used up."""
-        world, controller = self.world, get_component(animal, Script) or get_component(animal, Mind)
-        if controller is None:
-            attach(animal, controller := Mind(world.dice.seed ^ animal.key.number))
-        refused: list[Action] = []
-        if isinstance(controller, Mind) and controller.plan.failed:
-            refused, controller.plan.failed = [controller.plan.failed], None
-        for _ in range(MAX_TRIES_PER_TURN):
-            start = animal.place
-            if isinstance(controller, Script):
-                if self._perform(animal, _next_scripted_action(controller), scripted=True):
+        activity = animal.activity
+        if script := get_component(animal, Script):
+            for _ in _TRIES:
+                if self._perform(animal, _next_scripted_action(script), scripted=True):
                     break
-            elif self._perform(animal, action := self._decide(animal, controller, refused)):
+                if self._is_turn_over(animal):
+                    return
+        elif self._follow_mind(animal):
+            return
+        activity.ticks_spent = TICKS_PER_TURN
+        activity.doing = "hidden" if activity.doing == "hidden" else "still"
+
+    def _follow_mind(self, animal: Animal) -> bool:
+        """Perform the actions of the animal's mind, and return whether they used up its turn."""
+        world, activity, mind = self.world, animal.activity, get_component(animal, Mind)
+        if mind is None:
+            attach(animal, mind := Mind(world.dice.seed ^ animal.key.number))
+        plan, memory = mind.plan, animal.memory
+        refused, plan.failed = [plan.failed] if plan.failed else [], None
+        for _ in _TRIES:
+            start = animal.place
+            # Most of the animals, on most turns, just go on with their plan.
+            if plan.actions and not (refused or memory.may_have_alerts or animal.body.held_by):
+                action = plan.actions.pop()
+            else:
+                action = self._decide(animal, mind, refused)
+            if self._perform(animal, action):
                 refused.append(action)
-                controller.plan.failed = (
-                    action if animal.activity.ticks_spent >= TICKS_PER_TURN else None
-                )
-            elif doing := posture(controller, action):
-                animal.activity.doing = doing
+                plan.failed = action if activity.ticks_spent >= TICKS_PER_TURN else None
+            elif doing := posture(mind, action):
+                activity.doing = doing
+            if self._is_turn_over(animal):
+                return True
             if animal.place != start:
                 # An attack that found nothing there was aimed from the tile that it has left.
                 refused = [other for other in refused if other.verb not in ("pounce", "bite")]
-            if animal.affiliation.party == PLAYER_PARTY:
-                self._check_goal_reached(animal)
-            if (
-                animal.activity.ticks_spent >= TICKS_PER_TURN
-                or not animal.body.health
-                or world.progress.outcome
-            ):
-                return
-            if isinstance(controller, Mind):
-                sense_mid_turn(world, animal)
-        animal.activity.ticks_spent = TICKS_PER_TURN
-        animal.activity.doing = "hidden" if animal.activity.doing == "hidden" else "still"
+            sense_mid_turn(world, animal)
+        return False
+
+    def _is_turn_over(self, animal: Animal) -> bool:
+        """Check the goal after an animal's action, and return whether it can do no more."""
+        if animal.affiliation.party == PLAYER_PARTY:
+            self._check_goal_reached(animal)
+        is_spent = animal.activity.ticks_spent >= TICKS_PER_TURN
+        return is_spent or not animal.body.health or bool(self.world.progress.outcome)
 
     def _perform(self, animal: Animal, action: Action, scripted: bool = False) -> str | None:
         """Perform a bot's or a script's action. The leader's first answers any open choice."""

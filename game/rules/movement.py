@@ -42,8 +42,8 @@ def can_step(content: Content, chart: Chart, creature: Creature, start: Place, e
         return wedged and not ground.solid and not ground.door
     if start[0] == x or start[1] == y:
         return True
-    return can_enter(terrains[chart.code(Place(start[0], y, layer))], layer, creature) or can_enter(
-        terrains[chart.code(Place(x, start[1], layer))], layer, creature
+    return can_enter(terrains[chart.code((start[0], y, layer))], layer, creature) or can_enter(
+        terrains[chart.code((x, start[1], layer))], layer, creature
     )
 
 

@@ -1,7 +1,7 @@
 """The one rule for what an animal can touch, bite, greet, eat or examine."""
 
 from game.basics.chart import Chart
-from game.basics.grid import Place, beside
+from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.kinds import Terrain
@@ -14,16 +14,18 @@ def in_reach(content: Content, chart: Chart, creature: Creature, start: Place, e
     It reaches its own tile and the eight round it, but not through a closed corner. On a burrow
     mouth it also reaches the other end, if it would fit there. Unknown ground counts as open.
     """
-    terrains = content.terrains
-    if start.layer != end.layer:
-        on_mouth = end == start.flipped() and terrains[chart.code(start)].mouth
-        return on_mouth and can_enter(terrains[chart.code(end)], end.layer, creature)
-    if not beside(start, end):
+    (x, y, layer), (end_x, end_y, end_layer), terrains = start, end, content.terrains
+    if layer != end_layer:
+        on_mouth = x == end_x and y == end_y and terrains[chart.code(start)].mouth
+        return on_mouth and can_enter(terrains[chart.code(end)], end_layer, creature)
+    if not (-1 <= x - end_x <= 1 and -1 <= y - end_y <= 1):
         return False
-    if start.x == end.x or start.y == end.y:
-        return True
-    corners = (Place(start.x, end.y, end.layer), Place(end.x, start.y, end.layer))
-    return not all(_is_barrier(terrains[chart.code(corner)]) for corner in corners)
+    return (
+        x == end_x
+        or y == end_y
+        or not _is_barrier(terrains[chart.code((x, end_y, layer))])
+        or not _is_barrier(terrains[chart.code((end_x, y, layer))])
+    )
 
 
 def target_tiles(

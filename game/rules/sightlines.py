@@ -11,11 +11,14 @@ from game.basics.chart import UNKNOWN, Chart
 from game.basics.directions import OFFSETS
 from game.basics.grid import Place
 from game.basics.lines import line_offsets
+from game.basics.masks import sector_mask
 from game.content.catalogue import Content
 from game.content.kinds import Terrain
 
 _OPAQUE, _OCCUPIED = 1, 2
 """The bits of a tile's flags."""
+
+MAX_CACHED_FIELDS = 512
 
 
 class SightLines:
@@ -27,9 +30,15 @@ class SightLines:
         self._width, self._height = chart.width, chart.height
         self._opaque = [kind.opaque for kind in self._terrains]
         self._opaque[UNKNOWN] = unknown_blocks
+        self._stops_leaning = [
+            is_opaque or kind.solid
+            for is_opaque, kind in zip(self._opaque, self._terrains, strict=True)
+        ]
         opaque = np.array(self._opaque)[chart.array()]
         self._transparent, self._tile_flags = ~opaque, bytearray(opaque.tobytes())
         self._lean_cache: dict[Place, list[Place]] = {}
+        self._fields: dict[tuple[Place, int, int], NDArray[np.bool_]] = {}
+        """Recent fields of view, since a party walks in file and leans into the same tiles."""
         self._line = cache(partial(line_offsets, chart.width))
 
     def at(self, place: Place) -> Terrain:
@@ -41,7 +50,7 @@ class SightLines:
 
     def update(self, chart: Chart, place: Place) -> None:
         """Switch to a new chart, which differs from the old one only at `place`."""
-        self.chart, self._tiles, self._lean_cache = chart, chart.tiles, {}
+        self.chart, self._tiles, self._lean_cache, self._fields = chart, chart.tiles, {}, {}
         opaque, position = self._opaque[chart.code(place)], chart.position(place)
         self._transparent[place.layer, place.y, place.x] = not opaque
         self._tile_flags[position] = self._tile_flags[position] & _OCCUPIED | _OPAQUE * opaque
@@ -52,14 +61,31 @@ class SightLines:
         position = (layer * self._height + y) * self._width + x
         self._tile_flags[position] = self._tile_flags[position] & _OPAQUE | _OCCUPIED * occupied
 
-    def field_of_view(self, place: Place, radius: int) -> NDArray[np.bool_]:
-        """Return a mask of the tiles visible from a place, over `chart.window(place, radius)`."""
-        rows, columns = self.chart.window(place, radius)
-        return tcod.map.compute_fov(
-            self._transparent[place.layer, rows, columns],
-            (place.y - rows.start, place.x - columns.start),
-            algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
-        )
+    def field_of_view(self, place: Place, radius: int, lean: int = -1) -> NDArray[np.bool_]:
+        """Return a mask of the tiles visible from a place, over `chart.window(place, radius)`.
+
+        Within `lean` metres, it includes those seen by leaning. The caller must not change it.
+        """
+        if (field := self._fields.get((place, radius, lean))) is None:
+            if len(self._fields) >= MAX_CACHED_FIELDS:
+                self._fields.clear()
+            window = rows, columns = self.chart.window(place, radius)
+            field = tcod.map.compute_fov(
+                self._transparent[place[2], rows, columns],
+                (place[1] - rows.start, place[0] - columns.start),
+                algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
+            ).copy()
+            if lean >= 0 and (hidden := sector_mask(window, place, lean) > field).any():
+                field |= hidden & self._seen_by_leaning(place, lean)[window]
+            self._fields[place, radius, lean] = field
+        return field
+
+    def _seen_by_leaning(self, place: Place, metres: int) -> NDArray[np.bool_]:
+        """Return a mask of the whole layer, which is right within this distance of the place."""
+        seen = np.zeros((self._height, self._width), np.bool_)
+        for eye in self.lean_tiles(place):
+            seen[self.chart.window(eye, metres + 1)] |= self.field_of_view(eye, metres + 1)
+        return seen
 
     def sight_line(self, eye: Place, target: Place) -> tuple[Place, ...] | None:
         """Return the occupied tiles between eye and target, or None if terrain blocks the line.
@@ -87,18 +113,18 @@ class SightLines:
 
         They are open, and do not lie diagonally between two blocked tiles.
         """
-        x, y, layer = place
         if place not in self._lean_cache:
-
-            def is_open(dx: int, dy: int) -> bool:
-                tile = Place(x + dx, y + dy, layer)
-                blocked = self._opaque[self.chart.code(tile)] or self.at(tile).solid
-                return self.chart.holds(tile) and not blocked
-
+            (x, y, _), chart = place, self.chart
+            is_open = {
+                (tile[0] - x, tile[1] - y): tile
+                for tile in place.around()
+                if chart.holds(tile) and not self._stops_leaning[chart.code(tile)]
+            }
             self._lean_cache[place] = [
-                Place(x + dx, y + dy, layer)
+                is_open[dx, dy]
                 for dx, dy in OFFSETS.values()
-                if is_open(dx, dy) and (not (dx and dy) or is_open(dx, 0) or is_open(0, dy))
+                if (dx, dy) in is_open
+                if not (dx and dy) or (dx, 0) in is_open or (0, dy) in is_open
             ]
         return self._lean_cache[place]
 

@@ -10,7 +10,7 @@ from game.rules.reach import in_reach
 Routes = dict[Place, tuple[Place, ...]]
 """The steps that lead to each tile, or to where it can be bitten from."""
 MAX_CACHED_RUSHES = 32
-_rush_cache: dict[tuple[Chart, Place, int, int], tuple[list[Place], Content, Creature]] = {}
+_rush_cache: dict[tuple[object, ...], tuple[list[Place], Content, Creature]] = {}
 """Each member of a party asks the same. An entry holds its objects, so their ids stay unique."""
 
 
@@ -55,7 +55,10 @@ def pounce_routes(
 
 def rush_tiles(content: Content, chart: Chart, hunter: Creature, start: Place) -> list[Place]:
     """Return the tiles that a hunter could run up to and attack within one turn."""
-    key = (chart, start, id(content), id(hunter))
+    # A party's chart changes with each step, but seldom round the hunter.
+    rows, columns = chart.window(start, hunter.run_speed)
+    ground = chart.array()[:, rows, columns].tobytes()
+    key = (ground, chart.width, chart.height, start, id(content), id(hunter))
     if key not in _rush_cache:
         if len(_rush_cache) >= MAX_CACHED_RUSHES:
             _rush_cache.clear()
@@ -64,23 +67,28 @@ def rush_tiles(content: Content, chart: Chart, hunter: Creature, start: Place) -
 
 
 def _find_rush_tiles(content: Content, chart: Chart, hunter: Creature, start: Place) -> list[Place]:
-    ticks, edge = {start: 0}, [start]
-    while edge:
-        here = edge.pop(0)
-        if ticks[here] + TICKS_PER_TURN // hunter.run_speed >= TICKS_PER_TURN:
+    ticks, reached, quickest = {start: 0}, [start], TICKS_PER_TURN // hunter.run_speed
+    ticks_by_code: dict[int, int] = {}
+    for here in reached:
+        if ticks[here] + quickest >= TICKS_PER_TURN:
             continue
         for there in here.around():
             if there not in ticks and can_step(content, chart, hunter, here, there):
-                ground = content.terrains[chart.code(there)]
-                spent = ticks[here] + step_ticks(content.rules, hunter, "run", ground, there.layer)
-                if spent < TICKS_PER_TURN:
+                if (code := chart.code(there)) not in ticks_by_code:
+                    ground = content.terrains[code]
+                    ticks_by_code[code] = step_ticks(content.rules, hunter, "run", ground, there[2])
+                if (spent := ticks[here] + ticks_by_code[code]) < TICKS_PER_TURN:
                     ticks[there] = spent
-                    edge.append(there)
+                    reached.append(there)
     tiles: dict[Place, None] = {}
     for here in ticks:
-        for tile in (*here.around(), here.flipped()):
+        for tile in here.around():
             if tile not in tiles and _can_bite(content, chart, hunter, here, tile):
                 tiles[tile] = None
+        if content.mouths[chart.code(here)] and _can_bite(
+            content, chart, hunter, here, here.flipped()
+        ):
+            tiles[here.flipped()] = None
     return list(tiles)
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-import numpy as np
-
 from game.basics.chart import Patch
 from game.basics.directions import in_front
 from game.basics.grid import Place
@@ -54,26 +52,25 @@ class Viewpoint:
         if self._soars or (target and target.traits.soars):
             return metres <= 1 or not ground.at(place if self._soars else here).roof
         in_between = ground.sight_line(here, place)
-        if in_between == () or self._sees_past(in_between, target):
+        if in_between == () or (in_between and self._sees_past(in_between, target)):
             return True
         rules = self._rules
-        return metres <= rules.metres(rules.sight.lean) and any(
-            self._sees_past(ground.sight_line(eye, place), target)
-            for eye in ground.lean_tiles(here)
-        )
+        if metres <= rules.metres(rules.sight.lean):
+            for eye in ground.lean_tiles(here):
+                if (line := ground.sight_line(eye, place)) is not None and self._sees_past(
+                    line, target
+                ):
+                    return True
+        return False
 
     def tiles(self) -> Patch:
         """Return all the tiles that it sees. Its `reach` must not be negative."""
-        ground, here, reach, chart = self._ground, self._here, self.reach, self._ground.chart
-        rows, columns = chart.window(here, reach)
-        seen = np.zeros((chart.height, chart.width), np.bool_)
-        near = min(self._rules.metres(self._rules.sight.lean), reach)
-        for eye in ground.lean_tiles(here):
-            seen[chart.window(eye, near + 1)] |= ground.field_of_view(eye, near + 1)
-        seen = seen[rows, columns]
-        seen &= sector_mask((rows, columns), here, near)
-        seen |= True if self._soars else ground.field_of_view(here, reach)
-        seen &= sector_mask((rows, columns), here, reach, self._facing, self._angle)
+        ground, here, reach = self._ground, self._here, self.reach
+        window = rows, columns = ground.chart.window(here, reach)
+        seen = sector_mask(window, here, reach, self._facing, self._angle)
+        if not self._soars:
+            lean = min(self._rules.metres(self._rules.sight.lean), reach)
+            seen = seen & ground.field_of_view(here, reach, lean)
         return Patch(Place(columns.start, rows.start, here.layer), seen.shape[1], seen.tobytes())
 
     def others_at(self, tiles: tuple[Place, ...]) -> Iterable[Creature]:
@@ -83,8 +80,8 @@ class Viewpoint:
         """
         return ()
 
-    def _sees_past(self, occupied: tuple[Place, ...] | None, target: Target | None) -> bool:
-        """Return whether a result of `sight_line` is open, with no animal hiding the target."""
+    def _sees_past(self, occupied: tuple[Place, ...], target: Target | None) -> bool:
+        """Return whether no animal on these tiles of a line of sight hides the target."""
         if not occupied or not target or target.traits.flies or self.aloft:
-            return occupied is not None
+            return True
         return not any(can_block_view(other, target.traits) for other in self.others_at(occupied))

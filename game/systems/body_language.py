@@ -9,6 +9,7 @@ from game.world.components import Animal, Script, Strike, Tracking
 from game.world.queries import System, get_component, has_component
 from game.world.world import World
 
+_NO_SIGNS = BodyLanguage()
 _FREE_VERBS = ("note", "recall", "order", "improve")
 _GAITS = {"run": "run", "jink": "run", "move": "walk"}
 
@@ -64,8 +65,8 @@ def update_body_language(world: World, animal: Animal) -> None:
         not strike and activity.ticks_spent >= 2 * TICKS_PER_TURN,
         animal.body.holding is not None,
     )
-    if shown != (activity.body_language or BodyLanguage()):
-        activity.body_language = None if shown == BodyLanguage() else shown
+    if shown != (activity.body_language or _NO_SIGNS):
+        activity.body_language = None if shown == _NO_SIGNS else shown
         animal.changes.last_pose = None
 
 

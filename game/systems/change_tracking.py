@@ -27,13 +27,18 @@ class ChangeTrackingSystem(System):
         out_of_range = world.neighbours.horizon - MAX_STEP_METRES + 1
         scent_changed: list[Animal] = []
         pose_changed: list[Animal] = []
+        owners = changes.knack_owners = {
+            animal
+            for animal in world.animals.values()
+            if animal.traits.knacks or animal.traits.lent_knacks
+        }
         for animal in world.animals.values():
             near, activity, distracted = animal.changes, animal.activity, animal.body.distracted
             before, strides, verbs = near.last_pose, activity.strides, activity.verbs_done
             near.last_pose = pose = (distracted, activity.doing, activity.facing, not strides)
             # The party's percepts are always made afresh, since the player is told their age.
             # A knack may reach farther than changes are tracked.
-            is_fresh = all_changed or animal.memory.journal or animal.traits.has_knacks
+            is_fresh = all_changed or animal.memory.journal or animal in owners
             near.metres_to_thing_change = near.metres_to_scent_change = near.metres_to_change = (
                 0 if is_fresh else out_of_range
             )
@@ -41,7 +46,7 @@ class ChangeTrackingSystem(System):
                 scent_changed.append(animal)
             elif before != pose:
                 # With a knack, stopping may change its smell.
-                only_pose = before and before[0] == distracted and not animal.traits.has_knacks
+                only_pose = before and before[0] == distracted and animal not in owners
                 (pose_changed if only_pose else scent_changed).append(animal)
         changes.movers = [animal for animal in scent_changed if animal.activity.strides]
         for place in changed_places:

@@ -10,10 +10,10 @@ from game.world.world import World
 
 def deafness_of(world: World, ears: Ears) -> int:
     """Return the current penalty to hearing from a din, and from each kind of deafness."""
-    ringing, temporary = (
-        world.turn <= ears.ringing_until,
-        world.turn <= ears.temporary_deafness_until,
-    )
+    ringing = world.turn <= ears.ringing_until
+    temporary = world.turn <= ears.temporary_deafness_until
+    if not (ringing or temporary or ears.permanent_deafness or world.map_file.din):
+        return 0
     own = loudness.deafness_penalty(world.rules, ringing, temporary, ears.permanent_deafness)
     return own + din_deafness(world)
 

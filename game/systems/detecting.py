@@ -22,6 +22,7 @@ from game.systems.secrets import reveal
 from game.systems.signs import sign_percept
 from game.world.components import Animal, ItemStack, Secret, Sign, Thing
 from game.world.queries import System, get_component, query
+from game.world.spatial_index import creation_order
 from game.world.world import World
 
 
@@ -76,7 +77,7 @@ def _detected_animals(
         if detection.of not in ANIMAL_TARGETS:
             continue
         near = world.positions.animals_within(animal.place, detection.within)
-        for other in sorted(near, key=lambda other: other.entity):
+        for other in sorted(near, key=creation_order):
             moved = bool(other.activity.strides)
             doings = (
                 ("any", "still") if not moved else ("any", "walking" * (not other.traits.flies))
@@ -112,10 +113,9 @@ class ThingDetectionSystem(System):
     """Finds things by knacks, and lets the leader see keepsakes from afar."""
 
     def process(self, world: World) -> None:
-        for animal in world.animals.values():
+        for animal in sorted(world.changes.knack_owners, key=creation_order):
             # The leader tells the party what it finds.
-            is_follower = animal.memory.journal and animal is not world.leader
-            if animal.traits.has_knacks and not is_follower:
+            if animal is world.leader or not animal.memory.journal:
                 for detection in _working(world, animal, SMELL):
                     _detect_things(world, animal, detection)
         if (leader := world.leader) and leader.body.health:

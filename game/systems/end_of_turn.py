@@ -17,11 +17,8 @@ class EndOfTurnSystem(System):
         for animal, activity in query(Animal, Activity):
             if activity.strides or len(activity.run_up) > 1:
                 _carry_over_run_up(world, activity)
-            activity.ticks_spent = (
-                activity.ticks_spent - TICKS_PER_TURN
-                if activity.ticks_spent > TICKS_PER_TURN
-                else 0
-            )
+            ticks = activity.ticks_spent
+            activity.ticks_spent = ticks - TICKS_PER_TURN if ticks > TICKS_PER_TURN else 0
             activity.verbs_done = []
             memory = animal.memory
             sounds = memory.sounds

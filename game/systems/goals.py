@@ -1,12 +1,14 @@
 """Describes a map's goal and its known exits, for the player's view."""
 
+from functools import lru_cache
+
 import numpy as np
 
+from game.animal.cost_map import step_costs
 from game.animal.view import Aim, Way
 from game.basics.chart import UNKNOWN, Patch
 from game.basics.grid import Place
 from game.content.field_types import display_name
-from game.rules.movement import can_enter
 from game.world.components import Animal
 from game.world.quest import ENDING, Quest
 from game.world.world import World
@@ -42,16 +44,25 @@ def known_tiles(
 
     With `middle`, the one tile is the nearest to the middle of them all.
     """
-    fits = np.array(
-        [can_enter(kind, first.layer, animal.traits) for kind in world.content.terrains]
-    )
+    codes = animal.memory.chart.between(first, last)
+    costs = step_costs(world.content, animal.traits)[first.layer]
+    centre = None if middle else animal.place
+    return _tiles_that_fit(codes.tobytes(), codes.shape, costs.tobytes(), first, centre)
+
+
+@lru_cache(maxsize=64)
+def _tiles_that_fit(
+    codes: bytes, shape: tuple[int, ...], costs: bytes, first: Place, centre: Place | None
+) -> tuple[Place | None, Patch | None]:
+    """Do the work of `known_tiles`, whose answer seldom changes from one view to the next."""
+    fits = np.frombuffer(costs, np.uint8) > 0
     fits[UNKNOWN] = False
-    mask = fits[animal.memory.chart.between(first, last)]
+    mask = fits[np.frombuffer(codes, np.uint8).reshape(shape)]
     rows, columns = mask.nonzero()
     if not rows.size:
         return None, None
     xs, ys = columns + first.x, rows + first.y
-    x, y = (xs.mean(), ys.mean()) if middle else animal.place[:2]
+    x, y = centre[:2] if centre else (xs.mean(), ys.mean())
     index = np.argmin((xs - x) ** 2 + (ys - y) ** 2)
     # Cropped to what is known, so that the view does not show how far the goal extends.
     mask = mask[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]

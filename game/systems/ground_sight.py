@@ -40,18 +40,26 @@ def see_ground(gaze: Gaze, eyes: Eyes) -> None:
     # A wild animal does not look again at what it remembers. The party must, for the screen,
     # and so must a reader, since a sign is seen before it is near enough to read.
     known = () if memory.journal or animal.traits.literate else memory.remembered
+    before, eyes.last_viewpoint = eyes.last_viewpoint, _viewpoint_key(gaze)
+    # The party charts all the tiles in sight anyway, and that is quicker than a line to each thing.
+    tiles = gaze.tiles() if memory.journal and reach >= 0 else None
+    is_in_sight = tiles.holds if tiles and not animal.traits.soars else None
     fresh: Percepts = {}
     for thing, metres in (
         world.positions.visible_near(animal.place, reach, known) if reach >= 0 else ()
     ):
-        if gaze.reaches(thing.place, metres) and not is_hidden_from(thing, animal):
+        # The face of an opaque tile is charted more readily than what lies in it is seen.
+        if is_in_sight and not world.ground.at(thing.place).opaque:
+            is_seen = is_in_sight(thing.place)
+        else:
+            is_seen = gaze.reaches(thing.place, metres)
+        if is_seen and not is_hidden_from(thing, animal):
             fresh[thing.key] = _see_thing(world, animal, thing, metres)
     replace_percepts(world, animal, SEEN_THINGS, fresh)
     if eyes.removed_unseen:
         _forget_missing_things(gaze, eyes, reach)
-    before, eyes.last_viewpoint = eyes.last_viewpoint, _viewpoint_key(gaze)
-    if memory.journal and before != eyes.last_viewpoint:
-        _chart_visible_tiles(gaze)
+    if tiles and before != eyes.last_viewpoint:
+        chart_tiles(world, animal, tiles.corner, tiles.array())
 
 
 def _viewpoint_key(gaze: Gaze) -> tuple[Place, str, int, int]:
@@ -106,9 +114,3 @@ def _see_thing(world: World, animal: Animal, thing: Thing, metres: int) -> Perce
     if thing.key not in animal.memory.remembered:
         animal.memory.remember(thing.key, percept)
     return percept
-
-
-def _chart_visible_tiles(gaze: Gaze) -> None:
-    if gaze.reach >= 0:
-        seen = gaze.tiles()
-        chart_tiles(gaze.world, gaze.animal, seen.corner, seen.array())

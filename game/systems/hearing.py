@@ -43,8 +43,9 @@ class HearingSystem(System):
                 metres %= OTHER_LAYER_METRES
                 if metres <= normal_range or (metres <= keen_range and animal.traits.keen_ears):
                     in_range[animal].append((prepared, metres))
+        owners = world.changes.knack_owners
         for animal, ears in query(Animal, Ears):
-            if animal.traits.has_knacks and (placed := _hear_by_knacks(world, animal, ears)):
+            if animal in owners and (placed := _hear_by_knacks(world, animal, ears)):
                 in_range[animal] = [
                     (prepared, metres)
                     for prepared, metres in in_range[animal]

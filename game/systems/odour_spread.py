@@ -196,7 +196,7 @@ def _carried_to_nose(
         ):
             continue
         bearer = source.bearer if source.odour_source.source == "body" else None
-        if bearer and bearer.traits.has_knacks and is_scentless(world, bearer):
+        if bearer and bearer in world.changes.knack_owners and is_scentless(world, bearer):
             continue
         if (path := walls.air_path(place, nose, metres, reach)) is not None:
             found.append(OdourAtNose(source, path, upwind))

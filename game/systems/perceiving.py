@@ -18,9 +18,9 @@ def replace_percepts(world: World, animal: Animal, channel: str, fresh: Percepts
         if percept.kind in memory.alert_ranges:
             memory.may_have_alerts = True
             break
-    if world.event_log.enabled:
+    if fresh and world.event_log.enabled and world.event_log.wants("percept", animal.key.name):
         for key, percept in fresh.items():
-            if key not in old or old[key].learnt != percept.learnt:
+            if not (known := old.get(key)) or known.learnt != percept.learnt:
                 world.event_log.add_percept(world.turn, key.name, percept)
     return old
 

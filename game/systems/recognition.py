@@ -1,5 +1,7 @@
 """What an animal can tell about another: whether it is a friend, its kind and its name."""
 
+from functools import lru_cache
+
 from game.basics.grid import distance
 from game.basics.senses import ANIMAL_CHANNELS, TOUCH
 from game.content.field_types import display_name, normalise_name
@@ -51,13 +53,20 @@ def name_known_to(animal: Animal, scent: Scent) -> str | None:
     A stranger's number is dropped, since `fox 2` would reveal that there is another fox.
     """
     name = scent.maker.name
-    if not name[-1].isdigit() or animal.affiliation.party in scent.groups:
+    kind = _kind_in_name(name, scent.kind)
+    if not kind or animal.affiliation.party in scent.groups:
         return name
-    kind = display_name(scent.kind)
-    if name.rstrip("0123456789") != f"{kind} ":
-        return name
-    taken = animal.name == kind or any(key.name == kind for key in animal.memory.companions)
-    return None if taken else kind
+    for key in animal.memory.companions:
+        if key.name == kind:
+            return None
+    return None if animal.key.name == kind else kind
+
+
+@lru_cache(maxsize=4096)
+def _kind_in_name(name: str, kind: str) -> str | None:
+    """Return the kind as it is shown, if the name is only that and a number."""
+    shown = display_name(kind)
+    return shown if name[-1].isdigit() and name.rstrip("0123456789") == f"{shown} " else None
 
 
 def kind_known_to(world: World, animal: Animal, other: Animal) -> str:

@@ -79,7 +79,7 @@ def _smell_odours(world: World, animal: Animal, nose: Nose, arrivals: list[Odour
             percept = _check_odour(world, animal, nose, arrival, bonus, rival)
         if percept:
             fresh[key] = percept
-    if animal.traits.has_knacks:
+    if animal in world.changes.knack_owners:
         fresh |= detected_smells(world, animal)
     replace_percepts(world, animal, SMELLED_AIR, fresh)
 

@@ -5,7 +5,7 @@ from game.animal.memory import Journal
 from game.animal.percepts import TrickSite
 from game.basics.grid import distance
 from game.systems.perceiving import narrate
-from game.systems.views import view_without_contacts
+from game.systems.views import view_of_percepts
 from game.world.queries import System
 from game.world.world import World
 
@@ -22,7 +22,7 @@ class TrickReportSystem(System):
         leader, content = world.leader, world.content
         if not leader or not leader.body.health or not (journal := leader.memory.journal):
             return
-        view = view_without_contacts(world, leader)
+        view = view_of_percepts(world, leader)
         sites = [site for site in journal.trick_sites if view.turn - site.turn <= SITE_TURNS]
         journal.trick_sites = sites
         steps = [stride.place for stride in leader.activity.strides if not stride.airborne]
@@ -32,7 +32,7 @@ class TrickReportSystem(System):
                 add_site(journal, site)
         for site in trick_sites.sites_in_view(view, content):
             add_site(journal, site)
-        for hunter in trick_results.signs_of_hunters(view, content):
+        for hunter in trick_results.signs_of_hunters(view, content) if sites else ():
             for index, site in enumerate(sites):
                 if site.reached is None and trick_results.is_at_site(site, hunter):
                     sites[index] = site._replace(reached=view.turn)

@@ -1,5 +1,8 @@
 """Makes an animal's view, from its memory and its own body."""
 
+from itertools import chain
+from operator import attrgetter
+
 from game.animal.contact_recovery import log_from_view
 from game.animal.percepts import Note, Percept
 from game.animal.view import Condition, Member, Sky, Track, View
@@ -35,6 +38,7 @@ from game.world.queries import get_component
 from game.world.world import World
 
 _NO_NEEDS = Needs(0)
+_by_turn = attrgetter("turn")
 
 
 def view_of(world: World, animal: Animal) -> View:
@@ -55,12 +59,19 @@ def view_for_decision(world: World, animal: Animal) -> View:
 def update_contacts(world: World, animal: Animal, turn: int) -> None:
     """Fuse a party member's percepts into its contacts, as of the sensing of `turn`."""
     memory, speakers = animal.memory, speakers_of(world, animal)
-    view = _with_party(world, animal, _own_view(world, animal, speakers))
+    # Only a new log is made from the view's percepts, so otherwise the companions' are left out.
+    told_by = speakers if memory.contacts is None else []
+    view = _with_party(world, animal, _own_view(world, animal, told_by))
     patches = (member.memory.journal for member in (animal, *speakers))
     in_sight = tuple(journal.in_sight for journal in patches if journal and journal.in_sight)
     # While the systems run, the turn's actions have yet to be cleared, but they are over.
     view = view._replace(in_sight=in_sight, mid_turn=turn < world.turn)
     memory.contacts = fused_log(world, animal, view, turn)
+
+
+def view_of_percepts(world: World, animal: Animal) -> View:
+    """Return a party member's view with no contacts, journal or story."""
+    return _with_party(world, animal, _own_view(world, animal, speakers_of(world, animal)))
 
 
 def view_without_contacts(world: World, animal: Animal) -> View:
@@ -88,10 +99,10 @@ def _own_view(world: World, animal: Animal, speakers: list[Animal]) -> View:
     sounds, glimpses = memory.sounds, memory.glimpses
     if speakers and (speakers := informants(world, speakers)):
         percepts += map(_hide_unknown_body, _companion_percepts(animal, speakers))
-        told = (
+        told = [
             sound for speaker in speakers for sound in speaker.memory.sounds if not sound.familiar
-        )
-        sounds = sorted([*sounds, *told], key=lambda sound: sound.turn)
+        ]
+        sounds = sorted([*sounds, *told], key=_by_turn)
         seen = {
             key for member in (animal, *speakers) for key in member.memory.present[SEEN_ANIMALS]
         }
@@ -258,10 +269,12 @@ def _with_party(world: World, animal: Animal, view: View) -> View:
     if first and first is not animal and is_close_companion(world, animal, first):
         # The leader acts first, and those beside it know at once where it has gone.
         members[first.key] = as_member(world, first)
-    order = {key: index for index, key in enumerate(world.names.all_animals)}
-    party = tuple(members[key] for key in sorted(members, key=lambda key: order.get(key, -1)))
-    eldest = next(member for member in party if member.alive or member is view.me)
-    leader = first.name if first and animal.memory.journal else eldest.name
+    in_order = [members.pop(key) for key in world.names.all_animals if key in members]
+    party = (*members.values(), *in_order)
+    if first and animal.memory.journal:
+        leader = first.key.name
+    else:
+        leader = next(member.name for member in party if member.alive or member is view.me)
     return view._replace(party=party, leader=leader)
 
 
@@ -269,7 +282,7 @@ def _with_journal(world: World, animal: Animal, speakers: list[Animal], view: Vi
     """Return the view with the fields that only the player's party has filled in."""
     memory = animal.memory
     journals = [journal for member in (animal, *speakers) if (journal := member.memory.journal)]
-    attempts = (shown for journal in journals for _, shown, _ in journal.attempts)
+    attempts = [entry[1] for journal in journals for entry in journal.attempts]
     items = world.content.item
     return view._replace(
         in_sight=tuple(journal.in_sight for journal in journals if journal.in_sight),
@@ -279,8 +292,8 @@ def _with_journal(world: World, animal: Animal, speakers: list[Animal], view: Vi
             (kind, plant_facts(world, animal, kind, items[kind])) for kind in memory.plants
         ),
         met=tuple(memory.met),
-        attempts=tuple(sorted(attempts, key=lambda attempt: attempt.turn)),
-        happenings=tuple(happening for journal in journals for happening in journal.happenings),
+        attempts=tuple(sorted(attempts, key=_by_turn)),
+        happenings=tuple(chain.from_iterable([journal.happenings for journal in journals])),
         map_name=world.map_file.name,
         goal=goal_for(world, animal),
         exits=known_exits(world, animal),

@@ -60,9 +60,10 @@ def query(first: type[First], second: type[Second]) -> list[tuple[First, Second]
     `first` must be `Thing` or `Animal`, which an entity never gains or loses. Later changes
     leave the returned list as it is, so a loop over it may make them.
     """
-    if (first, second) not in _queries:
-        _queries[first, second] = _query_esper(first, second)
-    return _queries[first, second]
+    try:
+        return _queries[first, second]
+    except KeyError:
+        return _queries.setdefault((first, second), _query_esper(first, second))
 
 
 def get_component(thing: Thing, kind: type[First]) -> First | None:

@@ -1,6 +1,7 @@
 """Finds things and animals by position. They are indexed by tile, and by larger square cells."""
 
 from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
 from itertools import filterfalse, product
 from operator import attrgetter
 from typing import TypeVar
@@ -113,6 +114,11 @@ def _cells_in_range(
     cells: _Cells[Contents], side: int, x: int, y: int, metres: int
 ) -> Iterator[Contents]:
     """Return the contents of each non-empty cell that overlaps the square around a point."""
-    columns = range((x - metres) // side, (x + metres) // side + 1)
-    rows = range((y - metres) // side, (y + metres) // side + 1)
-    return filter(None, map(cells.get, product(columns, rows)))
+    left, right = (x - metres) // side, (x + metres) // side
+    top, bottom = (y - metres) // side, (y + metres) // side
+    return filter(None, map(cells.get, _cells_between(left, right, top, bottom)))
+
+
+@lru_cache(maxsize=4096)
+def _cells_between(left: int, right: int, top: int, bottom: int) -> tuple[tuple[int, int], ...]:
+    return tuple(product(range(left, right + 1), range(top, bottom + 1)))

@@ -43,7 +43,7 @@ CACHES = {
     Thing: {"entity"},
     Animal: {"entity", "normalised_name", "trail_key", "sight_range_cache"},
     NearbyChanges: {"metres_to_thing_change", "metres_to_scent_change", "metres_to_change"},
-    WorldChanges: {"movers", "world_revision", "last_conditions"},
+    WorldChanges: {"movers", "knack_owners", "world_revision", "last_conditions"},
     OdourState: {"revision"},
     Memory: {"alert_ranges", "may_have_alerts"},
     Beliefs: {"roles"},

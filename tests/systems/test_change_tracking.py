@@ -25,6 +25,7 @@ def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, na
         world.changes.movers = [
             animal for animal in world.animals.values() if animal.activity.strides
         ]
+        world.changes.knack_owners = set(world.animals.values())
         for animal in world.animals.values():
             animal.invalidate_senses()
 

@@ -93,7 +93,9 @@ def _eat_portion(
     """Take one portion from a stack, and apply its food, water, poison and cure."""
     item, needs = stack.item, get_component(animal, Needs)
     stack.portions -= 1
-    sort = food_sort(item) if knows_item(animal, kind, item) and not item.lookalike else None
+    # Only knacks make anything of the sort.
+    is_known = animal.traits.has_knacks and knows_item(animal, kind, item) and not item.lookalike
+    sort = food_sort(item) if is_known else None
     is_harmless = sort == "poisonous" and world.content.abilities_of(animal.traits).stomachs_poison
     poison = 0 if is_harmless else plants.poison_dose(world.rules, item)
     animal.body.poison += poison

@@ -31,8 +31,8 @@ from game.systems.noises import make_noise
 from game.systems.perceiving import narrate
 from game.systems.story.answering import choose
 from game.systems.views import view_without_contacts
-from game.world.components import Animal, Secret, Task
-from game.world.queries import detach, get_component, has_component
+from game.world.components import Animal, Secret, Strike, Task
+from game.world.queries import detach, get_component, has_component, query
 from game.world.world import World
 
 ActionHandler = Callable[[World, Animal, Action], int]
@@ -103,19 +103,18 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
 
     A script acts on what its author knows, and loses its turn to any refusal.
     """
-    handler, appearance = VERBS[action.verb]
-    why, start = None, animal.place
+    verb, why, start = action.verb, None, animal.place
+    handler, appearance = VERBS[verb]
     try:
-        if animal.body.held_by and action.verb not in VERBS_WHILE_HELD:
+        if animal.body.held_by and verb not in VERBS_WHILE_HELD:
             raise RefusedError("held")
-        precondition = None if scripted else PRECONDITIONS.get(action.verb)
-        if precondition and (
-            key := precondition(view_without_contacts(world, animal), world.content, action)
-        ):
-            raise RefusedError(key)
+        if verb in PRECONDITIONS and not scripted:
+            view = view_without_contacts(world, animal)
+            if key := PRECONDITIONS[verb](view, world.content, action):
+                raise RefusedError(key)
         ticks = handler(world, animal, action)
-        if animal.traits.has_knacks:
-            earn_rewards(world, animal, action.verb)
+        if animal.traits.knacks or animal.traits.lent_knacks:
+            earn_rewards(world, animal, verb)
     except RefusedError as refusal:
         why = world.content.say(refusal.key, **refusal.words)
         if scripted or not isinstance(refusal, FailedError):
@@ -129,24 +128,24 @@ def perform(world: World, animal: Animal, action: Action, scripted: bool = False
         if appearance == "walking" and animal.body.health <= animal.traits.lame_health:
             appearance = "limping"
         activity.ticks_spent += ticks
-        activity.verbs_done.append(action.verb)
+        activity.verbs_done.append(verb)
         activity.doing = (
             "hidden" if appearance == "still" and has_component(animal, Secret) else appearance
         )
-    if world.event_log.enabled:
+    if world.event_log.enabled and world.event_log.wants("action", animal.name):
         x, y, layer = animal.place
         world.event_log.add(
             world.turn,
             "action",
             who=animal.name,
             action=str(action),
-            verb=action.verb,
+            verb=verb,
             at=[x, y],
             layer=LAYERS[layer],
         )
-    if action.verb in _TASK_FINISHERS and (task := get_component(animal, Task)):
+    if verb in _TASK_FINISHERS and (task := get_component(animal, Task)):
         _finish_if_due(world, animal, task)
-    if ticks:
+    if ticks and query(Animal, Strike):
         striking.land_strikes_at(world, animal, action, animal.place != start)
     return why
 

@@ -44,7 +44,7 @@ def aim(world: World, animal: Animal, action: Action) -> int:
 
 def land_strikes_at(world: World, victim: Animal, action: Action, moved: bool) -> None:
     """Resolve the strikes that were waiting for this animal to act, now that it has."""
-    for hunter, strike in list(query(Animal, Strike)):
+    for hunter, strike in query(Animal, Strike):
         if strike.target == victim.key and strike.announced < world.turn and victim.body.health:
             dodged = moved and action.verb in ("jink", "leap")
             evasion = Evasion(
