@@ -21,6 +21,7 @@ from game.content.rest_events import RestEvent, choice_name
 from game.content.routes import Prize
 from game.content.rules import Rules
 from game.content.seasons import Season
+from game.content.sounds import Ambience, SoundRecipe
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A checkout keeps these beside the package, and a wheel inside it.
@@ -55,6 +56,8 @@ class Content:
     difficulty: dict[str, Difficulty]
     season: dict[str, Season]
     rest_event: dict[str, RestEvent]
+    sound: dict[str, SoundRecipe]
+    ambience: dict[str, Ambience]
     rules: Rules
     narration: dict[str, str]
     tables: dict[str, dict[str, dict[str, Any]]]

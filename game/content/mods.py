@@ -43,6 +43,7 @@ from game.content.rest_events import RestEvent, check_rest_event
 from game.content.routes import PRIZE_AREA, Prize
 from game.content.rules import Rules
 from game.content.seasons import Season
+from game.content.sounds import Ambience, SoundRecipe
 from game.content.source import Location, SourceFile
 from game.content.stage_insertion import with_inserted_stages
 from game.content.stories.names import check_mod_story
@@ -71,6 +72,8 @@ SCHEMAS: dict[str, type[Schema]] = {
     "difficulty": Difficulty,
     "season": Season,
     "rest_event": RestEvent,
+    "sound": SoundRecipe,
+    "ambience": Ambience,
 }
 MAX_TERRAINS, MAX_KINDS = 255, 2000
 MAX_EXTENDS_DEPTH, MAX_NAME_LENGTH = 50, 60

@@ -69,7 +69,7 @@ def send_random_input(
         # One early Escape would otherwise spend another screen's share on the title.
         back_at_title = start > 0 and isinstance(window.scene, TitleScene)
         if not window.scene or back_at_title or index % restart_every == 0:
-            ui.settings_store.change(keys={}, volume=0)
+            ui.settings_store.change(keys={}, volume=0, ambience_volume=0, music_volume=0)
             window = Window(ui, starts[start]() or TitleScene(ui))
         # The game picks its seeds from here, so a failure can be repeated.
         random.seed(f"{seed} {index}")

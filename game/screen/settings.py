@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from game.content.source import InputError, read_text
 from game.content.writing import write_file
@@ -16,6 +16,7 @@ from game.screen.keys import Keymap
 VERSION = 2
 TILE_SIZES = (18, 24, 30, 38, 48, 60)
 MAX_FILE_BYTES = 100_000
+_Percent = Annotated[int, Field(ge=0, le=100)]
 _Name = Annotated[str, Field(max_length=20)]
 
 
@@ -23,11 +24,14 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
     version: Literal[1, 2] = 2
-    """Version 1 lacks the fields about tips."""
+    """Version 1 lacks the fields about tips, and has one volume for everything."""
     text_size: Annotated[int, Field(ge=100, le=150)] = 100
     """A percentage. Text grows only as far as the window has room."""
     zoom: Annotated[int, Field(ge=0, lt=len(TILE_SIZES))] = 3
-    volume: Annotated[int, Field(ge=0, le=100)] = 60
+    volume: _Percent = 60
+    """That of the effects."""
+    ambience_volume: _Percent = 60
+    music_volume: _Percent = 60
     full_screen: bool = False
     reduced_motion: bool = False
     step_warnings: bool = True
@@ -36,6 +40,13 @@ class Settings(BaseModel):
     tips_seen: list[str] = []
     keys: dict[_Name, _Name] = {}
     """The key of each command that does not have its default key."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _share_old_volume(cls, data: object) -> object:
+        if isinstance(data, dict) and "volume" in data:
+            return dict.fromkeys(("ambience_volume", "music_volume"), data["volume"]) | data
+        return data
 
 
 class SettingsStore:

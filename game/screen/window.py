@@ -20,7 +20,7 @@ from game.screen.scenes.loss_warnings import (
 )
 from game.screen.scenes.menu import Choice, message_scene
 from game.screen.scenes.scene import Scene
-from game.screen.sound.cues import Ambience
+from game.screen.sound.background import Background
 from game.screen.sound.speaker import Speaker
 
 TICK_SECONDS = 0.09
@@ -40,7 +40,7 @@ class Window:
         self.scene: Scene | None = scene.update()
         self.seconds = 0.0
         """The clock for all animation."""
-        self._speaker, self._ambience = Speaker(), Ambience()
+        self._speaker, self._background = Speaker(), Background()
         self._held_keys: dict[int, Scene] = {}
         """The keys that are down, and the scene in which each was pressed."""
         self._buttons_stale = True
@@ -94,8 +94,11 @@ class Window:
             pygame.display.flip()
             if caption != pygame.display.get_caption()[0]:
                 pygame.display.set_caption(caption)
-            cues, self._ambience = self.scene.sounds() or ([], self._ambience)
-            self._speaker.play(cues, self._ambience, self.ui.settings.volume)
+            self._play_sounds(self.scene)
+
+    def _play_sounds(self, scene: Scene) -> None:
+        cues, self._background = scene.sounds() or ([], self._background)
+        self._speaker.play(cues, self._background, self.ui.content, self.ui.settings)
 
     def paint(self, surface: Surface) -> None:
         """Draw the current scene on a surface, and collect its buttons."""
@@ -231,6 +234,8 @@ class Window:
         while not (events := pygame.event.get()):
             if self.scene and time.monotonic() >= self._last_idle_call + MAX_WAIT_SECONDS:
                 self._last_idle_call = time.monotonic()
+                # A loop that was not ready for the last frame starts now.
+                self._play_sounds(self.scene)
                 if changed := self.scene.idle():
                     self._set_scene(changed)
                     break

@@ -180,6 +180,15 @@ def test_the_settings_open_whole(tmp_path):
     assert preferences.keys.key_name("listen") == "s"
 
 
+def test_the_one_volume_becomes_three_that_change_apart(tmp_path):
+    path = shutil.copy(SAMPLES / "settings.json", tmp_path / "settings.json")
+    preferences = SettingsStore(path)
+    assert preferences.settings.ambience_volume == preferences.settings.music_volume == 25
+    preferences.change(volume=80, music_volume=0)
+    again = SettingsStore(path).settings
+    assert (again.volume, again.ambience_volume, again.music_volume) == (80, 25, 0)
+
+
 def test_the_run_summary_opens_whole(home):
     (home / "runs").mkdir(parents=True)
     shutil.copy(SAMPLES / "summary.json", home / "runs")

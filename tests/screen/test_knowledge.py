@@ -54,7 +54,7 @@ def all_that_is_shown(player):
         player.point(player.pixel_of(x, y))
         shown.append(player.frame_hash())
         player.click(player.pixel_of(x, y))
-        shown += [player.scene.caption, player.frame_hash()]
+        shown += [player.scene.caption, player.frame_hash(), player.scene.sounds()]
     return shown, player.actions
 
 
@@ -65,6 +65,18 @@ def test_what_is_unperceived_changes_nothing(player_at):
     empty, *others = (all_that_is_shown(player_at(more, ground)) for more, ground in worlds)
     assert others == [empty, empty]
     assert all_that_is_shown(player_at(fox_at(5, 1), WALLED)) != empty
+
+
+def test_only_a_hunter_that_is_heard_changes_the_sounds(player_at):
+    def played(hearing, more):
+        player = player_at(f'hearing = {hearing}\nlacks = ["smell"]\n{more}', WALLED)
+        return [player.press(key) or player.scene.sounds() for key in ["space", "up"] * 3]
+
+    pacing = fox_at(8, 1).replace("[]", '["call", "run e", "run w", "call", "move s", "call"]')
+    assert played(-1000, pacing) == played(-1000, "") == played(1000, "")
+    heard = played(1000, pacing)
+    assert {"yap", "fox_step"} <= {cue.sound_name for cues, _ in heard for cue in cues}
+    assert heard[-1][1].music != "music_calm"
 
 
 def test_a_hunter_that_is_not_noticed_brings_no_warning(player_at):

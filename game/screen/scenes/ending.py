@@ -36,7 +36,8 @@ from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.past_runs import add_run_summary
 from game.screen.scenes.run_page import RunPageScene
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.sound.cues import Ambience, Cue
+from game.screen.sound.background import Background
+from game.screen.sound.cues import Cue
 
 FINAL_LINES_SHOWN, MAX_FATES_SHOWN = 3, 3
 LONG_ENDING_CHARACTERS, MAX_HEADER_HEIGHT = 300, 290
@@ -115,8 +116,8 @@ class EndingScene(MenuScene):
     def right_click(self, pixel: Pixel) -> Scene:
         return self
 
-    def sounds(self) -> tuple[list[Cue], Ambience]:
-        return self._play_state.take_cues(), Ambience()
+    def sounds(self) -> tuple[list[Cue], Background]:
+        return self._play_state.take_cues(), Background()
 
     @property
     def best_text(self) -> str:

@@ -11,7 +11,8 @@ from game.screen.keys import KeyHint, KeyPress, fixed_hint
 from game.screen.panels.strips import dialog_area
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.scene import Scene
-from game.screen.sound.cues import Ambience, Cue
+from game.screen.sound.background import Background
+from game.screen.sound.cues import Cue
 
 QUIET_SECONDS = 0.7
 """Enter is ignored until it has been left alone for this long, so that tapping cannot skip this."""
@@ -52,8 +53,8 @@ class LeaderDeathScene(Scene):
         self._quiet_since, self._ready = None, False
         return self
 
-    def sounds(self) -> tuple[list[Cue], Ambience]:
-        return self._renderer.play_state.take_cues(), Ambience()
+    def sounds(self) -> tuple[list[Cue], Background]:
+        return self._renderer.play_state.take_cues(), Background()
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui = self._ui

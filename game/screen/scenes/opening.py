@@ -15,6 +15,8 @@ from game.screen.drawing.sprites import SpriteSpec
 from game.screen.keys import fixed_hint
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import InterludeScene, Scene
+from game.screen.sound.background import Background
+from game.screen.sound.cues import Cue
 
 # Places are in the pixels of sprites/opening.svg, and times in seconds.
 PICTURE_SIZE = Vector2(1280, 800)
@@ -49,6 +51,9 @@ class OpeningScene(InterludeScene):
         hints, card = hint_area(ui, window), self._story_card(min(window.width - 40, ui.px(860)))
         surface.blit(card, card.get_rect(midbottom=(window.centerx, hints.top - ui.px(14))))
         draw_hints(ui, surface, hints, [fixed_hint("return", "run")])
+
+    def sounds(self) -> tuple[list[Cue], Background]:
+        return [], Background(music="music_hunted")
 
     def _story_card(self, width: int) -> Surface:
         card = Card(self._ui, width, 18)

@@ -13,13 +13,15 @@ from game.screen.scenes.prompts import PromptScene
 from game.screen.scenes.scene import Scene
 from game.screen.settings import TILE_SIZES
 
-_OFF_ON = (False, True)
+_OFF_ON, _VOLUMES = (False, True), (0, 20, 40, 60, 80, 100)
 # Each setting's name, label, values and what it is for.
 _SETTINGS: tuple[tuple[str, str, Sequence[int], str], ...] = (
     ("text_size", "Text size", (100, 115, 130, 150), "Text grows as far as the window has room."),
     ("zoom", "Zoom", range(len(TILE_SIZES)), "The mouse wheel changes it too."),
     ("full_screen", "Full screen", _OFF_ON, "F11 changes it too."),
-    ("volume", "Sound", (0, 20, 40, 60, 80, 100), "All that can be heard is also drawn and told."),
+    ("volume", "Effects", _VOLUMES, "All that can be heard is also drawn and told."),
+    ("ambience_volume", "Ambience", _VOLUMES, "Wind, rain and birdsong. It gives nothing away."),
+    ("music_volume", "Music", _VOLUMES, "It tightens with the danger that you know of."),
     ("reduced_motion", "Reduced motion", _OFF_ON, "Nothing slides, sways, drifts or falls."),
     ("step_warnings", "Warn of a fatal step", _OFF_ON, "Asks before a step into a hunter's reach."),
     ("tips", "Tips", _OFF_ON, "Each idea of a journey is explained once, when it first matters."),
@@ -106,6 +108,6 @@ class RebindKeyScene(PromptScene):
 
 
 def _format_setting(name: str, value: int) -> str:
-    if isinstance(value, bool) or (name == "volume" and not value):
+    if isinstance(value, bool) or (name.endswith("volume") and not value):
         return "on" if value else "off"
     return f"{value + 1} of {len(TILE_SIZES)}" if name == "zoom" else f"{value}%"

@@ -47,7 +47,8 @@ from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.story import ChoiceScene, SpeechScene
 from game.screen.scenes.verbs import VerbHandler
 from game.screen.settings import TILE_SIZES
-from game.screen.sound.cues import Ambience, Cue, ambience_of
+from game.screen.sound.background import Background, background_of
+from game.screen.sound.cues import Cue
 from game.screen.tips import TipPicker
 
 
@@ -210,8 +211,8 @@ class PlayScene(Scene):
     def _unread_speech(self) -> Scene | None:
         return SpeechScene(self.renderer, self) if self.play_state.story.pages else None
 
-    def sounds(self) -> tuple[list[Cue], Ambience]:
-        return self.play_state.take_cues(), ambience_of(self.play_state.view, self.ui.content)
+    def sounds(self) -> tuple[list[Cue], Background]:
+        return self.play_state.take_cues(), background_of(self.play_state.view, self.ui.content)
 
     def ending_scene(self) -> Scene:
         return EndingScene(

@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 from pygame import Surface
 
 from game.screen.keys import KeyPress
-from game.screen.sound.cues import Ambience, Cue
+from game.screen.sound.background import Background
+from game.screen.sound.cues import Cue
 
 Pixel = tuple[int, int]
 
@@ -60,8 +61,8 @@ class Scene(ABC):
         """Poll about twice a second, and return the scene to draw if anything has changed."""
         return None
 
-    def sounds(self) -> tuple[list[Cue], Ambience] | None:
-        """Return the new sounds and the weather's volumes, or None to leave them as they are."""
+    def sounds(self) -> tuple[list[Cue], Background] | None:
+        """Return the new sounds and the loops to play, or None to leave those as they are."""
         return None
 
 

@@ -11,7 +11,8 @@ from game.screen.panels.choice import MAX_NUMBERED, choice_card
 from game.screen.panels.strips import dialog_area, hint_area
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.scene import Pixel, Scene
-from game.screen.sound.cues import Ambience, Cue, ambience_of
+from game.screen.sound.background import Background, background_of
+from game.screen.sound.cues import Cue
 
 CARD_WIDTHS = (520, 760, 360, 262)
 """The card takes the first of these at which it covers no animal and no speech."""
@@ -24,8 +25,8 @@ class _StoryScene(Scene):
         self.ui, self.play_state = renderer.ui, renderer.play_state
         self._renderer, self._back = renderer, back
 
-    def sounds(self) -> tuple[list[Cue], Ambience]:
-        return self.play_state.take_cues(), ambience_of(self.play_state.view, self.ui.content)
+    def sounds(self) -> tuple[list[Cue], Background]:
+        return self.play_state.take_cues(), background_of(self.play_state.view, self.ui.content)
 
     def _draw_play(self, surface: Surface, seconds: float, hints: list[KeyHint]) -> None:
         """Draw the play screen, with only the hints left clickable."""

@@ -38,7 +38,8 @@ from game.screen.scenes.saved_games import continue_menu, replay_menu
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.tales import tales_menu
 from game.screen.scenes.tutorial import start_lesson
-from game.screen.sound.cues import Ambience, Cue
+from game.screen.sound.background import Background
+from game.screen.sound.cues import Cue
 
 _LISTED_ELSEWHERE = (MAPS / "tales", MAPS / "tutorial")
 
@@ -148,8 +149,8 @@ class TitleScene(MenuScene):
     def right_click(self, pixel: Pixel) -> Scene:
         return self
 
-    def sounds(self) -> tuple[list[Cue], Ambience]:
-        return [], Ambience()
+    def sounds(self) -> tuple[list[Cue], Background]:
+        return [], Background(music="music_title")
 
     def press(self, key: KeyPress) -> Scene | None:
         if key.name == "escape":
