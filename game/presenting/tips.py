@@ -12,6 +12,8 @@ from game.presenting.shown_contacts import attackers
 from game.presenting.sky_wording import NEAR_TURNS
 from game.presenting.useful_commands import is_hunted, useful_commands
 
+GAP_TURNS = 12
+"""A tip that is not urgent waits so many turns after the last."""
 _URGENT: dict[str, Callable[[View], object]] = {
     "held": lambda view: view.me.condition.held,
     "striking": lambda view: any(

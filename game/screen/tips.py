@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.animal.view import View
-from game.presenting.tips import due_tips
+from game.presenting.tips import GAP_TURNS, due_tips
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
 from game.screen.key_lines import line_with_keys
 from game.screen.play_renderer import Banner
 
-SHOWN_COMMANDS, GAP_TURNS = 2, 12
-"""A tip stays for so many commands, and the next waits so many turns unless it is urgent."""
+SHOWN_COMMANDS = 2
+"""A tip stays for so many commands."""
 
 
 class TipPicker:
