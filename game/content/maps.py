@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
+from functools import cache
 from itertools import pairwise
 from math import dist
 from pathlib import Path
@@ -81,16 +82,28 @@ def find_map_by_name(name: str | Path, content: Content) -> Path:
 
     The name is never used as a path, so a name in a mod's data cannot reach other files.
     """
-    known: dict[str, Path] = {}
-    for folder in (ASSETS / "tiled", MAPS, *(subfolder(mod, "maps") for mod in content.mods)):
-        for path in map_files(folder):
-            known.setdefault(_map_key(path.name), path)
-            known[_map_key(path.relative_to(folder).as_posix())] = path
+    known = dict(_shipped_maps())
+    _add_maps(known, *(subfolder(mod, "maps") for mod in content.mods))
     short = _map_key(Path(name).as_posix()).removeprefix("maps/")
     if short not in known:
         nearest = suggestion(short, [other for other in known if "/" not in other])
         raise InputError(f"{name}: there is no such file or map; {nearest}")
     return known[short]
+
+
+@cache
+def _shipped_maps() -> dict[str, Path]:
+    """Listed only once, since each region asks for several. A mod's may change during play."""
+    known: dict[str, Path] = {}
+    _add_maps(known, ASSETS / "tiled", MAPS)
+    return known
+
+
+def _add_maps(known: dict[str, Path], *folders: Path) -> None:
+    for folder in folders:
+        for path in map_files(folder):
+            known.setdefault(_map_key(path.name), path)
+            known[_map_key(path.relative_to(folder).as_posix())] = path
 
 
 def read_map(path: Path, content: Content) -> SourceFile:

@@ -60,7 +60,18 @@ def metres_to(side: int, place: Place) -> FloatGrid:
 
 def metres_from(mask: Mask) -> FloatGrid:
     """Return each tile's distance to the nearest tile of the mask, to within a twelfth."""
-    return _dijkstra(mask, np.ones(mask.shape, np.uint8), _DIAGONAL_COST) / _STRAIGHT_COST
+    # With nothing in the way, a path can make all its steps along a row first. So a sweep along
+    # the rows and then one across them gives what Dijkstra's search does, in a fifth of the time.
+    lengths, along = np.where(mask, 0, UNREACHABLE), _STRAIGHT_COST * np.arange(mask.shape[1])
+    for rows in (lengths, lengths[:, ::-1]):
+        rows[:] = np.minimum.accumulate(rows - along, axis=1) + along
+    for rows in (lengths, lengths[::-1]):
+        for before, row in pairwise(rows):
+            diagonal = before + _DIAGONAL_COST
+            np.minimum(row, before + _STRAIGHT_COST, out=row)
+            np.minimum(row[1:], diagonal[:-1], out=row[1:])
+            np.minimum(row[:-1], diagonal[1:], out=row[:-1])
+    return lengths / _STRAIGHT_COST
 
 
 def reachable_from(passable: Mask, start: Place) -> Mask:
@@ -68,7 +79,7 @@ def reachable_from(passable: Mask, start: Place) -> Mask:
 
     A diagonal step needs an open tile beside it, so four directions are enough.
     """
-    lengths = _dijkstra(mask_of(len(passable), [start]), passable.astype(np.uint8), 0)
+    lengths = _dijkstra(mask_of(len(passable), [start]), passable.astype(np.uint8))
     reached: Mask = passable & (lengths < UNREACHABLE)
     return reached
 
@@ -86,7 +97,7 @@ def cheapest_path(costs: NDArray[np.uint8], start: Place, goals: Mask) -> list[P
 
     A tile whose cost is 0 cannot be entered.
     """
-    lengths = np.pad(_dijkstra(goals, costs, 0), 1, constant_values=UNREACHABLE)
+    lengths = np.pad(_dijkstra(goals, costs), 1, constant_values=UNREACHABLE)
     way = [start]
     while not goals[way[-1].y, way[-1].x]:
         steps = [way[-1].step(direction) for direction in "nesw"]
@@ -116,8 +127,8 @@ def with_corner_tiles(line: Sequence[Place]) -> list[Place]:
     return [*line, *corners]
 
 
-def _dijkstra(sources: Mask, costs: NDArray[np.uint8], diagonal: int) -> NDArray[np.int32]:
-    """Return each tile's path cost from the nearest source. A `diagonal` of 0 forbids diagonals."""
+def _dijkstra(sources: Mask, costs: NDArray[np.uint8]) -> NDArray[np.int32]:
+    """Return each tile's path cost from the nearest source, with no diagonal steps."""
     lengths = np.where(sources, 0, UNREACHABLE).astype(np.int32)
-    tcod.path.dijkstra2d(lengths, costs, _STRAIGHT_COST, diagonal, out=lengths)
+    tcod.path.dijkstra2d(lengths, costs, _STRAIGHT_COST, 0, out=lengths)
     return lengths

@@ -33,9 +33,9 @@ from game.world.story_state import StoryState
 from game.world.world import World
 
 
-def store_world(world: World) -> stored.World:
+def store_world(world: World, tables: TableWriter | None = None) -> stored.World:
     world.enter()
-    tables = TableWriter()
+    tables = tables or TableWriter()
     tables.chart(world.ground.chart.tiles)
     population = _store_population(world, tables)
     progress, changes = store_progress(world, tables), _store_changes(world, tables)
@@ -60,13 +60,19 @@ def store_world(world: World) -> stored.World:
     )
 
 
-def load_world(state: stored.World, level: Level, content: Content, seed: int) -> World:
+def load_world(
+    state: stored.World,
+    level: Level,
+    content: Content,
+    seed: int,
+    tables: TableReader | None = None,
+) -> World:
     """Return a new world, checked against its invariants. `level` is the map that it began as."""
     width, height = level.chart.width, level.chart.height
     charts = [Chart(width=width, height=height, tiles=tiles) for tiles in state.charts]
     for chart in charts:
         check_terrain(chart, content)
-    tables, time = TableReader(state.definitions, state.charts), state.time
+    tables, time = tables or TableReader(state.definitions, state.charts), state.time
     record = EventLog(enabled=True, events=state.events.pending, checksum=state.events.checksum)
     world = World(replace(level, chart=charts[0]), content, seed, record)
     install_systems()
