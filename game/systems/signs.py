@@ -31,24 +31,10 @@ class SignReadingSystem(System):
                         and _is_in_sniffing_range(world, place, thing.place)
                     ):
                         # One that moved may have met the sign's maker in mid-turn.
-                        if (
-                            animal.changes.metres_to_thing_change
-                            and not animal.activity.strides
-                            and key in old
-                            and _recalls_smell(animal, thing)
-                        ):
-                            fresh[key] = old[key]
-                        else:
-                            fresh[key] = sign_percept(world, animal, thing, sign)
-                            animal.memory.remember(key, fresh[key])
+                        fresh[key] = sign_percept(world, animal, thing, sign)
+                        animal.memory.remember(key, fresh[key])
             if fresh or old:
                 replace_percepts(world, animal, SMELLED_SIGNS, fresh)
-
-
-def _recalls_smell(animal: Animal, thing: Thing) -> bool:
-    """Return whether it still remembers smelling a sign. If not, it must read the sign again."""
-    remembered = animal.memory.remembered.get(thing.key)
-    return remembered is not None and remembered.sense == SMELL
 
 
 def sign_percept(world: World, reader: Animal, thing: Thing, sign: Sign) -> Percept:
