@@ -4,10 +4,9 @@ import argparse
 import sys
 
 from game.commands.custom_bots import parse_bot_name
-from game.content.source import InputError
 from game.minds.bots import BOTS, BUILDS
 from game.play.journey_setup import JourneyOptions
-from game.play.seeds import MAX_DIGITS, SEED_RULE, checked_seed
+from game.play.seeds import SEED_RULE, checked_seed
 
 
 def add_map_and_seed(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
@@ -45,12 +44,6 @@ def parse_seed(text: str) -> int:
         return checked_seed(int(text))
     except ValueError as error:
         raise argparse.ArgumentTypeError(SEED_RULE) from error
-
-
-def check_last_seed(options: argparse.Namespace) -> None:
-    """Raise `InputError` if `--runs`, counting up from `--seed`, would pass the limit."""
-    if "seed" in options and "runs" in options and options.seed + options.runs > 10**MAX_DIGITS:
-        raise InputError(f"--runs would take the seed past its limit: {SEED_RULE}")
 
 
 def non_negative_int(text: str) -> int:

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from game.commands.arguments import check_last_seed
 from game.commands.output import OutputError, guarded_streams
-from game.commands.play import open_title
+from game.content.mods import load_content
 from game.content.source import InputError
+from game.play.seeds import MAX_DIGITS, SEED_RULE
 
 GAME_COMMANDS = (
     "play", "sim", "replay", "screenshot", "check", "test", "odds", "export", "new-mod",
@@ -68,7 +68,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         description="A roguelike about animal senses. With no command, opens the title screen.",
     )
     parser.add_argument("--mod", action="append", default=[], dest="first_mods", metavar="DIR")
-    parser.set_defaults(run=open_title, mod=[])
+    parser.set_defaults(run=_open_title, mod=[])
     commands = parser.add_subparsers(title="commands")
     # Loading every command would put off the title screen.
     for name in arguments[:1] if set(arguments[:1]) <= set(COMMANDS) else COMMANDS:
@@ -81,5 +81,14 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         command.set_defaults(run=module.run)
     options = parser.parse_args(arguments)
     options.mod = options.first_mods + options.mod
-    check_last_seed(options)
+    if "seed" in options and "runs" in options and options.seed + options.runs > 10**MAX_DIGITS:
+        raise InputError(f"--runs would take the seed past its limit: {SEED_RULE}")
     return options
+
+
+def _open_title(options: argparse.Namespace) -> int:
+    """Open the window on the title screen, and return the exit status."""
+    # Imported late, so that the commands with no window never load pygame.
+    from game.screen.startup import first_scene, run_window
+
+    return run_window(load_content(options.mod), lambda ui: first_scene(ui, mods=options.mod))

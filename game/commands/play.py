@@ -54,10 +54,3 @@ def _play_text(options: argparse.Namespace, content: Content, seed: int) -> int:
     if not (saves := saved_runs()):
         raise InputError("there is no saved run; leave out --resume to start one")
     return Terminal(TextGame(content, saves[0].path)).play()
-
-
-def open_title(options: argparse.Namespace) -> int:
-    """Open the window on the title screen, and return the exit status."""
-    from game.screen.startup import first_scene, run_window
-
-    return run_window(load_content(options.mod), lambda ui: first_scene(ui, mods=options.mod))

@@ -57,7 +57,7 @@ def send_random_input(
         lambda: first_window(ui).scene,
         lambda: PlayScene(ui, _deadly_session(content, 0), TitleScene(ui)),
         lambda: start_lesson(ui, TitleScene(ui), dice.randrange(len(LESSON_NAMES))),
-        lambda: TitleScene(ui).new_journey_menu(),
+        lambda: TitleScene(ui).menus().new_journey(),
         lambda: open_sandbox(ui, Sandbox("meadow", (), seed)),
         lambda: replay_menu(ui, TitleScene(ui), TitleScene(ui)),
         lambda: ReplayScene(ui, _short_playback(content, seed), TitleScene(ui)),

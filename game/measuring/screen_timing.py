@@ -12,8 +12,8 @@ from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
-from game.screen.drawing.context import DEFAULT_WINDOW_SIZE, UiContext
-from game.screen.startup import first_window, headless_window, start_headless
+from game.screen.drawing.context import DEFAULT_WINDOW_SIZE
+from game.screen.startup import headless_window
 from game.screen.window import Window
 
 FULL_HD = (1920, 1080)
@@ -69,12 +69,6 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
             window.seconds += 0.2 if window.scene is playing else 1
             window.paint(surface)
     return times
-
-
-def draw_title() -> None:
-    """Start the game with no display, and draw its title screen once."""
-    start_headless()
-    first_window(UiContext(load_content())).paint(Surface(DEFAULT_WINDOW_SIZE))
 
 
 def busy_session(content: Content) -> PlayerSession:

@@ -33,6 +33,7 @@ from game.play.rest_events import Rest, add_rest_event
 from game.play.route_choice import WAY_OUT, ask_route, chosen_way, route_choice_name
 from game.play.route_planning import bare_ways, with_rumours
 from game.play.seeds import checked_seed
+from game.play.slow_work import ShowWaiting, run_slow_work
 from game.rules.sight import light_at
 from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
@@ -57,6 +58,9 @@ class JourneyProgress(NamedTuple):
 
 class JourneyMatch(Match):
     """A match over several regions. `level` is the current one, and turns count on throughout."""
+
+    show_waiting: ShowWaiting | None = None
+    """What a window draws while the way on is worked out, which takes many frames."""
 
     def __init__(
         self,
@@ -247,16 +251,18 @@ class JourneyMatch(Match):
             request_for = partial(
                 self._request_for, stage_index=self.stage + 1, flags=world.story.flags
             )
-            progress.ways = tuple(
-                with_rumours(
-                    ways, self.content, route, self.seed, request_for,
-                    lambda prize: holds(world, prize.when),
-                )
+            forecast = partial(
+                with_rumours, ways, self.content, route, self.seed, request_for,
+                lambda prize: holds(world, prize.when),
             )  # fmt: skip
+            progress.ways = tuple(run_slow_work(forecast, self.show_waiting))
             self.level = ask_route(world, self.level, self.journey, self._route_name)
         return None
 
     def _move_party_to(self, old: World, way: WayOn) -> None:
+        run_slow_work(partial(self._replace_world, old, way), self.show_waiting)
+
+    def _replace_world(self, old: World, way: WayOn) -> None:
         """Replace the world with the next region. Distant or held companions stay behind."""
         leader = old.leader
         assert leader

@@ -17,6 +17,7 @@ from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
 from game.play.pursuit_reports import PursuitReport
 from game.play.run_summaries import RunSummary
+from game.play.slow_work import ShowWaiting
 from game.play.storage.origins import Origin, origin_of
 from game.play.storage.recorder import Recorder
 from game.play.storage.recordings import RecordedRun, Recording, write_recording
@@ -68,6 +69,11 @@ class PlayerSession:
         refusal = self._recorder.play(words)
         self._update_view()
         return refusal
+
+    def while_waiting(self, show: ShowWaiting) -> None:
+        """Have `show` called once a frame during a slow step. It must not use this session."""
+        if isinstance(self._match, JourneyMatch):
+            self._match.show_waiting = show
 
     def autoplay_until(self, turn: int) -> None:
         """Let the bot play until this turn, or until the game ends."""

@@ -4,15 +4,15 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
 from game.content.catalogue import Content
 from game.content.source import InputError
-from game.play.session import PlayerSession
-from game.play.storage.autosaver import report_crash
 from game.play.storage.stop_signals import on_stop_signals
 from game.screen.display import fit_on_desktop, set_minimum_size
 from game.screen.drawing.context import DEFAULT_WINDOW_SIZE, UiContext
@@ -20,11 +20,15 @@ from game.screen.drawing.sprites import SpriteSpec
 from game.screen.emergency_save import emergency_save, take_loss_marker
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.menu import message_scene
-from game.screen.scenes.play import PlayScene
 from game.screen.scenes.scene import Scene
 from game.screen.scenes.title import TitleScene
 from game.screen.settings import SettingsStore
 from game.screen.window import Window
+
+# Whatever plays a game is imported late, so that the title is drawn first.
+if TYPE_CHECKING:
+    from game.play.session import PlayerSession
+    from game.screen.scenes.play import PlayScene
 
 KEY_REPEAT_DELAY_MS, KEY_REPEAT_INTERVAL_MS = 260, 120
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
@@ -52,11 +56,15 @@ def _run_and_save(window: Window) -> int:
     """Run the event loop, save what can be saved after a signal or crash, and return the status."""
     ui = window.ui
     try:
+        window.draw()
+        import_module("game.screen.scenes.title_menus")
         window.run()
     except KeyboardInterrupt:
         _print_errors(emergency_save(ui)[0])
         raise
     except Exception as error:
+        from game.play.storage.autosaver import report_crash
+
         report = report_crash(error, ui.autosaver)
         _print_errors([report, *(line for line in emergency_save(ui)[0] if line not in report)])
         return 1
@@ -71,11 +79,11 @@ def _print_errors(messages: list[str]) -> None:
 
 
 def first_scene(
-    ui: UiContext, session: PlayerSession | None = None, mods: Sequence[str | Path] = ()
+    ui: UiContext, session: "PlayerSession | None" = None, mods: Sequence[str | Path] = ()
 ) -> Scene:
     """Return the play scene for `session` or else the title, behind any start-up warnings."""
     title = TitleScene(ui, mods)
-    scene = PlayScene(ui, session, title) if session else title.tutorial_offer_or_title()
+    scene: Scene = _play_scene(ui, session, title) if session else title.tutorial_offer_or_title()
     try:
         if not session:
             title.load_mods()
@@ -91,23 +99,29 @@ def first_scene(
     return scene
 
 
-def first_window(ui: UiContext, session: PlayerSession | None = None) -> Window:
+def _play_scene(ui: UiContext, session: "PlayerSession", title: Scene) -> "PlayScene":
+    from game.screen.scenes.play import PlayScene
+
+    return PlayScene(ui, session, title)
+
+
+def first_window(ui: UiContext, session: "PlayerSession | None" = None) -> Window:
     """Return a window that shows `first_scene`."""
     return Window(ui, first_scene(ui, session))
 
 
-def headless_window(session: PlayerSession) -> Window:
+def headless_window(session: "PlayerSession") -> Window:
     """Return a window with no display and default settings, ready to `paint` this session."""
     start_headless()
     ui = UiContext(session.content)
-    playing = PlayScene(ui, session, TitleScene(ui))
+    playing = _play_scene(ui, session, TitleScene(ui))
     playing.skip_arrival()
     playing.play_state.first_new_line = sum(line.turn < session.view.turn for line in session.lines)
     return Window(ui, playing)
 
 
 def render_screenshot(
-    session: PlayerSession, size: tuple[int, int] = DEFAULT_WINDOW_SIZE
+    session: "PlayerSession", size: tuple[int, int] = DEFAULT_WINDOW_SIZE
 ) -> Surface:
     """Return the frame that the player would see."""
     window, surface = headless_window(session), Surface(size)

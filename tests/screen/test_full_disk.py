@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.content.mods import load_content
+from game.play.folders import has_saved_runs
 from game.play.journey_setup import JourneyOptions
 from game.play.run_summaries import past_runs
 from game.play.sandbox import Sandbox
@@ -156,7 +157,7 @@ def test_a_run_is_saved_when_the_player_has_gone_away(player_at, monkeypatch):
     waits = iter(range(500))
 
     def stop_once_saved():
-        if autosaver.has_saved_runs() or next(waits, None) is None:
+        if has_saved_runs() or next(waits, None) is None:
             player.window.interrupt()
 
     player.scene.idle = stop_once_saved

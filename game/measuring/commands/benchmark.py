@@ -137,8 +137,7 @@ def _warmed_up_match(level: Level, content: Content, options: argparse.Namespace
 
 def _seconds_to_title() -> float:
     """Return how long a new process takes to draw the title screen."""
-    code = "import game.commands.main, game.measuring.screen_timing as timing; timing.draw_title()"
-    command, start = [sys.executable, "-c", f"{code}; import time; print(time.time())"], time()
+    command, start = [sys.executable, "-m", "game.measuring.title_timing"], time()
     output = subprocess.check_output(command, cwd=Path(__file__).parents[3])
     return float(output.split()[-1]) - start
 

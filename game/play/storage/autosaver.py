@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.basics.files import write_atomically
 from game.content.source import InputError
-from game.play.folders import home_folder
+from game.play.folders import home_folder, saves_folder
 from game.play.run_summaries import RunSummary, write_summary
 from game.play.session import PlayerSession, load_session
 from game.play.storage.archive import DamagedError, NewerFormatError, backup_of
@@ -39,7 +39,7 @@ class Autosaver:
         """Use the save that `lock` is on, or without a lock pick a new file name."""
         self.session = session
         name = f"{datetime.datetime.now():%Y-%m-%d %H.%M} seed {str(session.seed)[:20]}"
-        self._lock = lock or SaveLock(_saves_folder() / f"{name} {secrets.token_hex(4)}.save")
+        self._lock = lock or SaveLock(saves_folder() / f"{name} {secrets.token_hex(4)}.save")
         self.path = self._lock.save
         # A new suffix each time, so that going on after a crash keeps the crash's recording.
         name = self.path.stem.rpartition(" ")[0] or self.path.stem
@@ -121,7 +121,7 @@ class Autosaver:
 
 def saved_runs() -> list[SaveListing]:
     """Return a listing of each save, latest first."""
-    found = map(_list_save, _saves_folder().glob("*.save"))
+    found = map(_list_save, saves_folder().glob("*.save"))
     return sorted(
         found, key=lambda listing: listing.label.saved.timestamp() if listing.label else 0
     )[::-1]
@@ -136,10 +136,6 @@ def _list_save(path: Path) -> SaveListing:
             return SaveListing(path, read_label(backup_of(path)))
     except InputError as error:
         return SaveListing(path, None, isinstance(error, NewerFormatError))
-
-
-def has_saved_runs() -> bool:
-    return any(_saves_folder().glob("*.save"))
 
 
 def resume(path: Path) -> tuple[Autosaver, str | None]:
@@ -208,10 +204,6 @@ def _attempt_all(*steps: Callable[[], object]) -> None:
             errors.append(error)
     if errors:
         raise errors[0]
-
-
-def _saves_folder() -> Path:
-    return home_folder() / "saves"
 
 
 def _recordings_folder() -> Path:

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVarTuple
+from typing import TYPE_CHECKING, TypeVarTuple
 
 import fontpkg_atkinson_hyperlegible  # type: ignore[import-untyped]
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.catalogue import Content
-from game.play.sandbox import Sandbox
-from game.play.storage.autosaver import Autosaver
 from game.screen.drawing import palette
 from game.screen.drawing.palette import INK, WHITE, Colour
 from game.screen.drawing.shapes import Point, blit_centred, disc
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec, icon
 from game.screen.keys import Keymap, KeyPress
 from game.screen.settings import Settings, SettingsStore
+
+if TYPE_CHECKING:
+    # The title screen is drawn before these are loaded.
+    from game.play.sandbox import Sandbox
+    from game.play.storage.autosaver import Autosaver
 
 DEFAULT_WINDOW_SIZE = (1280, 800)
 MIN_WINDOW_SIZE = (800, 560)

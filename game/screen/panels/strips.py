@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
+from game.basics.senses import SENSES
 from game.play.narration import Line
 from game.screen.drawing import palette
 from game.screen.drawing.context import BODY_FONT, UiContext
 from game.screen.drawing.placement import place_dialog
-from game.screen.drawing.portraits import SENSE_ICONS
 from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import icon
 from game.screen.keys import KeyHint
@@ -58,7 +58,8 @@ def narration_strip(
         if new and line.tone in _TONE_BANDS:
             strip.fill(_TONE_BANDS[line.tone], box.inflate(ui.px(10), 0))
         blit_centred(strip, text, box.center, 1 if new else 0.78)
-        if name := _TONE_ICONS.get(line.tone) or SENSE_ICONS.get(line.sense or ""):
+        sense = SENSES.get(line.sense or "")
+        if name := _TONE_ICONS.get(line.tone) or (sense and sense.icon):
             picture = ui.sprite(icon(name), 19)
             blit_centred(strip, picture, (left - ui.px(21), y + ui.px(10)), 1 if new else 0.5)
         y = box.bottom

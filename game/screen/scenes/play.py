@@ -50,6 +50,7 @@ from game.screen.settings import TILE_SIZES
 from game.screen.sound.background import Background, background_of
 from game.screen.sound.cues import Cue
 from game.screen.tips import TipPicker
+from game.screen.travelling import TravellingScreen
 
 
 class PlayScene(Scene):
@@ -63,6 +64,7 @@ class PlayScene(Scene):
         self._autosaver = ui.autosaver = (
             Autosaver(session) if autosave and ui.settings_store.is_persistent else None
         )
+        session.while_waiting(TravellingScreen(ui))
         self.play_state = PlayState(session)
         self.renderer = PlayRenderer(ui, self.play_state)
         self._verb_handler = VerbHandler(self.renderer, self)
