@@ -1,4 +1,4 @@
-"""Shows how a run ended, over its last frame."""
+"""Shows how a run ended, over its last frame or a picture of the new warren."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -33,6 +33,7 @@ from game.screen.scenes.hunter_story import HunterStoryScene
 from game.screen.scenes.logs import CheckLogScene, MessageLogScene
 from game.screen.scenes.loss_warnings import RUN_NOT_RECORDED, NextScene, leave_run, save_then
 from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.new_warren import NewWarrenScene
 from game.screen.scenes.past_runs import add_run_summary
 from game.screen.scenes.run_page import RunPageScene
 from game.screen.scenes.scene import Pixel, Scene
@@ -84,6 +85,8 @@ class EndingScene(MenuScene):
             if self._won:
                 choices[0] = choices[0]._replace(key="a")
             choices.insert(0 if self._won else 1, onward)
+        if self._won and play_state.session.journey:
+            under = NewWarrenScene(ui, play_state.view)
         super().__init__(ui, under, "You won" if self._won else "You lost", choices)
         self.back, self._summary = title, play_state.session.summary
         if run := self._summary:

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Rect, Surface
 
 from game.content.installed import InstalledMods
@@ -13,9 +12,9 @@ from game.content.mods import load_content
 from game.play.folders import has_saved_runs, home_folder
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.context import DEFAULT_WINDOW_SIZE, UiContext
+from game.screen.drawing.context import UiContext
+from game.screen.drawing.scenery import Scenery, covering
 from game.screen.drawing.shapes import blit_centred
-from game.screen.drawing.sprites import SpriteSpec
 from game.screen.keys import KeyPress
 from game.screen.scenes.menu import Choice, MenuScene
 from game.screen.scenes.scene import Pixel, Scene
@@ -47,10 +46,7 @@ class BackdropScene(Scene):
 
     def _paint(self, window: Rect) -> Surface:
         ui, image = self._ui, Surface(window.size)
-        factor = max(window.width / DEFAULT_WINDOW_SIZE[0], window.height / DEFAULT_WINDOW_SIZE[1])
-        size = (round(DEFAULT_WINDOW_SIZE[0] * factor), round(DEFAULT_WINDOW_SIZE[1] * factor))
-        scenery = ui.sprites.load(SpriteSpec(("title",), None), size)
-        blit_centred(image, pygame.transform.smoothscale(scenery, size), window.center)
+        Scenery(ui, "title").draw(image, covering(window).move_to(center=window.center))
         if not self._show_logo:
             return image
         x, y = window.centerx, window.height * 0.19
