@@ -81,6 +81,14 @@ def test_a_deaf_leader_has_only_the_music(player_at):
     assert player.scene.sounds() == ([], ((), "music_calm"))
 
 
+def test_a_menu_has_the_music_of_what_is_under_it(launch_game, player_at):
+    new_player, playing = launch_game(), player_at()
+    playing.press("escape")
+    assert new_player.scene.caption == "New to Downwind?"
+    assert new_player.scene.sounds()[1].music == "music_title"
+    assert playing.scene.sounds()[1].music == "music_calm"
+
+
 def test_every_noise_has_a_sound():
     for noise in CONTENT.noise:
         assert sound_for(CONTENT, noise, None) != UNKNOWN_SOUND, noise

@@ -32,6 +32,7 @@ from game.screen.land.camera import Camera
 MAX_SLIDE_METRES = 8
 HOP_TILES, TROT_TILES, POUNCE_TILES = 0.3, 0.05, 0.7
 """How high an animal rises in the middle of a move."""
+TROTTING_ACTIVITIES = ("walking", "running", "chasing", "leaving")
 IDLE_CYCLE_SECONDS = 1.3
 TWITCH_CYCLES, TWITCHED_EARS = 3, (-16, 8)
 SPREAD_TILES = 0.75
@@ -195,12 +196,10 @@ def in_stride(ui: UiContext, figure: AnimalFigure, remaining: float) -> tuple[An
     if figure.pounced and traits.bite:
         return figure._replace(pose="pouncing"), POUNCE_TILES * arc
     if figure.doing in ("walking", "running") and traits.thumps:
-        return figure._replace(
-            second_frame=figure.doing == "walking" or remaining < 0.45
-        ), HOP_TILES * arc
-    bounces = (
-        figure.shown_doing in ("walking", "running", "chasing", "leaving") and not traits.crushes
-    )
+        # A bound is stretched out as it rises, and gathered as it lands.
+        second_frame = figure.doing == "walking" or remaining < 0.5
+        return figure._replace(second_frame=second_frame), HOP_TILES * arc
+    bounces = figure.shown_doing in TROTTING_ACTIVITIES and not traits.crushes
     return figure._replace(second_frame=True), TROT_TILES * arc * bounces
 
 
@@ -209,9 +208,8 @@ def at_rest(figure: AnimalFigure, clock: float) -> AnimalFigure:
     if not clock:
         return figure
     # Each has its own phase, so that a group does not move as one.
-    cycle, phase = divmod(
-        clock / IDLE_CYCLE_SECONDS + figure.place.x * 0.37 + figure.place.y * 1.61, 1
-    )
+    offset = figure.place.x * 0.37 + figure.place.y * 1.61
+    cycle, phase = divmod(clock / IDLE_CYCLE_SECONDS + offset, 1)
     if figure.shown_doing in ("casting", "tracking"):
         return figure._replace(second_frame=phase > 0.5)
     if figure.in_party and not figure.ears and cycle % TWITCH_CYCLES == 0 and phase < 0.2:

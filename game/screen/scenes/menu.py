@@ -15,6 +15,8 @@ from game.screen.drawing.sprites import SpriteSpec
 from game.screen.keys import KeyHint, KeyPress, fixed_hint, label_for_key
 from game.screen.panels.strips import dialog_area, draw_hints, hint_area
 from game.screen.scenes.scene import Pixel, Scene
+from game.screen.sound.background import Background
+from game.screen.sound.cues import Cue
 
 ROW_HEIGHT, COLUMN_GAP, COLUMN_WIDTH = 29, 20, 285
 MAX_ROWS, MAX_COLUMNS = 14, 3
@@ -130,6 +132,9 @@ class MenuScene(Scene):
             hints.append(fixed_hint("tab", f"next page ({self.chosen // page + 1} of {pages})"))
         hints.append(fixed_hint("escape", self.escape_hint))
         draw_hints(ui, surface, hint_area(ui, window), hints)
+
+    def sounds(self) -> tuple[list[Cue], Background] | None:
+        return self.under.sounds()
 
     def add_header(self, card: Card) -> None:
         """Add what goes above the choices."""

@@ -27,6 +27,8 @@ from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Scene
 from game.screen.settings import TILE_SIZES
+from game.screen.sound.background import Background
+from game.screen.sound.cues import Cue
 from game.screen.speech import latest_page, recent_lines
 from game.screen.wild_views import fill_in_wild_view
 
@@ -101,6 +103,9 @@ class SpectatorScene(Scene):
             area.collidepoint(pixel) for _, area in self._cards
         )
         return place if self.inspection.view.chart.holds(place) and not covered else None
+
+    def sounds(self) -> tuple[list[Cue], Background]:
+        return [], Background()
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, window = self.ui, self.ui.fit_to_window(surface)

@@ -44,6 +44,9 @@ class BackdropScene(Scene):
             self._picture = self._paint(window)
         surface.blit(self._picture)
 
+    def sounds(self) -> tuple[list[Cue], Background]:
+        return [], Background(music="music_title")
+
     def _paint(self, window: Rect) -> Surface:
         ui, image = self._ui, Surface(window.size)
         Scenery(ui, "title").draw(image, covering(window).move_to(center=window.center))
@@ -126,9 +129,6 @@ class TitleScene(MenuScene):
 
     def right_click(self, pixel: Pixel) -> Scene:
         return self
-
-    def sounds(self) -> tuple[list[Cue], Background]:
-        return [], Background(music="music_title")
 
     def press(self, key: KeyPress) -> Scene | None:
         if key.name == "escape":
