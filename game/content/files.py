@@ -1,4 +1,4 @@
-"""Lists the data, maps and pictures in a mod's folder, without following links out of it."""
+"""Lists the data, maps, pictures and fonts in a mod's folder, without following links out of it."""
 
 import os
 import re
@@ -14,6 +14,7 @@ TILESET_AND_TEMPLATE_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj")
 MAP_SUFFIXES = (".toml", *TILED_SUFFIXES)
 MAX_FILES = 10_000
 MAX_PICTURE_BYTES = 1_000_000
+FONT_SUFFIXES, MAX_FONT_BYTES = (".ttf", ".otf", ".ttc"), 20_000_000
 PICTURE_FOLDERS = {"creature": "creatures", "item": "items", "terrain": "terrain"}
 # A modder's own tools keep these beside the data.
 _NOT_DATA = ("pyproject.toml", "pytest.toml", "taplo.toml")
@@ -96,6 +97,19 @@ def picture_files(mod: Path) -> dict[str, Path]:
         and _stays_in_mod(path, sprites)
         and path.is_file()
         and path.stat().st_size <= MAX_PICTURE_BYTES
+    }
+
+
+def font_files(mod: Path) -> dict[str, Path]:
+    """Return the mod's fonts by names such as `fonts/thai.ttf`, except oversized ones."""
+    fonts = subfolder(mod, "fonts")
+    return {
+        normalise_file_name(path.relative_to(mod).as_posix()): path
+        for path in files_in(fonts)
+        if normalise_file_name(path.suffix) in FONT_SUFFIXES
+        and _stays_in_mod(path, fonts)
+        and path.is_file()
+        and path.stat().st_size <= MAX_FONT_BYTES
     }
 
 

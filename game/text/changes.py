@@ -1,5 +1,6 @@
 """Says what has changed after each command, threats first, and nothing twice."""
 
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
 
@@ -176,7 +177,8 @@ class Changes:
         """Yield newly found goals and ways out, and the lead and a din when they matter anew."""
         content, din = self._controls.content, view.sky.din
         for label, line in goal_places(view, content).items():
-            if self._is_news(("place", label), True):
+            # A goal's words may count down.
+            if self._is_news(("place", re.sub(r"\d", "", label)), True):
                 yield line
         if din and din.turns_until is not None and view.turn != self._before.turn:
             yield sentence(sky_wording.describe_din(content, din)[0])

@@ -81,7 +81,9 @@ def ending(session: PlayerSession) -> list[str]:
             reports.describe_unlock(*each, content) for each in reports.newly_unlocked(run, content)
         )
         lines += run.lines
-        lines.append(sentence("; ".join(f"{label}: {points:,}" for label, points in run.points)))
+        lines.append(
+            sentence("; ".join(f"{label}, {points:,} points" for label, points in run.points))
+        )
         lines += [f"New for your next journey. {text}." for text in unlocked]
     else:
         lines.append(sentence(view.map_name, counted(view.turn, "turn"), f"seed {session.seed}"))

@@ -14,6 +14,7 @@ from game.presenting.controls import Controls
 from game.presenting.destinations import exits_and_goal, position_from_leader
 from game.presenting.finds import useful_finds
 from game.presenting.notices import collect_notices, known_objects
+from game.presenting.party_wording import companions_of
 from game.presenting.shown_contacts import shown_contacts
 from game.presenting.step_risks import RiskEstimator
 from game.text import land
@@ -42,11 +43,16 @@ def look(controls: Controls, text: str = "") -> list[str]:
     lines = [contact_line(each, view, content) for each in contacts + others[:MAX_OTHER_ANIMALS]]
     if not any(contact.threat or contact.prey for contact in contacts):
         lines.insert(0, "No sign of prey." if view.me.traits.hunts else "No sign of a hunter.")
+    friends = (
+        f"{member.name} {position_from_leader(view, member.place)}"
+        for member in companions_of(view)
+    )
     return [
         *lines,
         step_line(view, content, controls.gait),
         *(sentence(find.title, find.detail) for find in useful_finds(view, content)),
         *_smells(view, content),
+        sentence("; ".join(friends)),
         f"{underfoot(view, content)} {land.describe_ways(view, content)}".strip(),
         *goal_places(view, content).values(),
         _landmarks(view, content),
@@ -178,6 +184,6 @@ def _route_line(controls: Controls, place: Place) -> str:
     return sentence(
         f"The way is {counted(len(route), 'step')}",
         f"{noisy} of them noisy" if noisy else "",
-        f"passes about {gap} m from {hunter}" if gap <= PASSING_METRES else "",
+        f"passes within {max(gap, 2)} m of {hunter}" if gap <= PASSING_METRES else "",
         f"and {verb} be seen from step {watched}" if watched else "",
     )

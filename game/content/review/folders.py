@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from game.content.catalogue import ASSETS, Content
 from game.content.field_types import normalise_name
 from game.content.files import (
+    FONT_SUFFIXES,
     MAP_SUFFIXES,
     MAX_PICTURE_BYTES,
     PICTURE_FOLDERS,
@@ -32,7 +33,10 @@ def review_folder(mod: Mod, content: Content, errors: Problems, notes: Problems)
     for path in files:
         if normalise_file_name(path.name).endswith((".toml.txt", ".tml", ".toml.rtf")):
             notes.add_file(path, "the game reads only files whose names end in .toml; rename it")
-    if not any(normalise_file_name(path.suffix) in (*MAP_SUFFIXES, ".svg") for path in files):
+    if not any(
+        normalise_file_name(path.suffix) in (*MAP_SUFFIXES, *FONT_SUFFIXES, ".svg")
+        for path in files
+    ):
         notes.add_file(mod.folder, "this folder has no data, maps or pictures")
 
 

@@ -9,6 +9,7 @@ from game.content.field_types import display_name, normalise_name
 from game.content.maps import Level
 from game.content.problems import Problems, Reporter, ignore_problem, unknown_message, with_prefix
 from game.content.review.expectations import review_expectations
+from game.content.review.fonts import review_characters
 from game.content.review.names import NameChecker, names_in, note_typo
 from game.content.review.stories import review_map_story
 from game.content.source import SourceFile
@@ -22,6 +23,7 @@ def review_map(
     is_valid = not errors.lines()
     for location, message in source.notes:
         note(location, message)
+    review_characters(source, content, notes)
     _review_names(level, content, error, note)
     regions = content.tables["region"]
     for index, exit_ in enumerate(level.file.exit):

@@ -10,6 +10,7 @@ from game.content.mods import ContentLoader, load_content
 from game.content.problems import Problems, closest_match, unknown_message
 from game.content.review.definitions import review_definitions, table_in
 from game.content.review.folders import review_folder
+from game.content.review.fonts import review_characters, review_fonts
 from game.content.review.mod_stories import review_mod_stories
 from game.content.review.names import NameChecker
 from game.content.source import InputError, SourceFile
@@ -21,7 +22,9 @@ def review_mods(loader: ContentLoader, notes: Problems) -> None:
     names = NameChecker(content)
     for mod in loader.mods:
         review_folder(mod, content, errors, notes)
+        review_fonts(mod.folder, errors, notes)
         for source in mod.sources:
+            review_characters(source, content, notes)
             _review_narration(source, errors)
             _review_pieces(source, content, errors)
             _review_kinds(source, content, names, errors, notes)

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.msgpack import encode
 
 from game.content.catalogue import Content
-from game.content.files import picture_files
+from game.content.files import font_files, picture_files
 from game.content.maps import Level, level_from_tables, read_set_piece
 from game.content.mods import ContentLoader, load_content
 from game.play.journey import JourneyMatch
@@ -133,8 +133,9 @@ def _encoded_tables(content: Content) -> bytes:
 
 
 def _mod_pictures(content: Content) -> dict[str, bytes]:
-    """Return the bytes of the mods' pictures by name, up to `MAX_PICTURE_BYTES` in all."""
+    """Return the bytes of the mods' pictures and fonts by name, up to `MAX_PICTURE_BYTES`."""
     files = {name: path for mod in content.mods for name, path in picture_files(mod).items()}
+    files |= {name: path for mod in content.mods for name, path in font_files(mod).items()}
     pictures, bytes_left = dict(content.pictures), MAX_PICTURE_BYTES
     for name, path in files.items():
         bytes_left -= path.stat().st_size

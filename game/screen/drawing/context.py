@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVarTuple
 
-import fontpkg_atkinson_hyperlegible  # type: ignore[import-untyped]
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.catalogue import Content
 from game.screen.drawing import palette
+from game.screen.drawing.lettering import Lettering
 from game.screen.drawing.palette import INK, WHITE, Colour
 from game.screen.drawing.shapes import Point, blit_centred, disc
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec, icon
@@ -50,8 +50,7 @@ class UiContext:
         """Where the last frame showed the party and its hunters, the most important first."""
         self.next_frame: float | None = None
         """The seconds until the last frame is out of date, or None if it never will be."""
-        self._font = lru_cache(maxsize=64)(_open_font)
-        self._render = lru_cache(maxsize=1024)(self._make_text)
+        self._lettering = Lettering(content)
         self._scaled_cache = lru_cache(maxsize=512)(lambda _, make, *args: make(self, *args))
         self._image_cache = lru_cache(maxsize=512)(lambda make, *args: make(self, *args))
 
@@ -59,6 +58,7 @@ class UiContext:
         """Switch to the content of a save, a recording or the sandbox, and drop cached images."""
         if content is not self.content:
             self.content, self.sprites = content, SpriteCache(content)
+            self._lettering = Lettering(content)
             self._image_cache.cache_clear()
             self._scaled_cache.cache_clear()
 
@@ -113,7 +113,7 @@ class UiContext:
         width: int = 0,
     ) -> Surface:
         """Render text, wrapped if a width in pixels is given."""
-        return self._render(text, self.px(size), colour, style, width)
+        return self._lettering.render(text, self.px(size), colour, style, width)
 
     def text_line(
         self,
@@ -204,19 +204,3 @@ class UiContext:
         pygame.draw.rect(plate, (*INK, 205), plate.get_rect(), border_radius=self.px(8))
         blit_centred(plate, letters, plate.get_rect().center)
         return plate
-
-    def _make_text(self, text: str, size: int, colour: Colour, style: str, width: int) -> Surface:
-        printable = "".join(letter if _is_printable(letter) else " " for letter in text)
-        font = self._font(size, style)
-        # SDL refuses text that has no width, such as a lone combining accent.
-        printable = printable if font.size(printable)[0] else " "
-        return font.render(printable, True, colour, wraplength=width)
-
-
-def _is_printable(letter: str) -> bool:
-    return letter.isprintable() or letter == "\N{NO-BREAK SPACE}"
-
-
-def _open_font(size: int, style: str) -> pygame.font.Font:
-    folder = fontpkg_atkinson_hyperlegible.ROOT / "files"
-    return pygame.font.Font(str(folder / f"AtkinsonHyperlegible-{style}.ttf"), size)
