@@ -97,6 +97,11 @@ class LocalCostMap:
         """Return the array index of a place."""
         return place.layer, place.y - self.corner.y, place.x - self.corner.x
 
+    def places(self, mask: NDArray[np.bool_]) -> list[Place]:
+        """Return the places that are set in an array."""
+        left, top, _ = self.corner
+        return [Place(left + x, top + y, layer) for layer, y, x in np.argwhere(mask).tolist()]
+
     def lowest(self, scores: NDArray[np.floating]) -> Place | None:
         """Return the place with the lowest score, or None if all the scores are infinite."""
         layer, y, x = map(int, np.unravel_index(scores.argmin(), scores.shape))
@@ -146,6 +151,8 @@ def _step_cost(
             if digs and wider and not ground.solid and can_enter(wider, layer, creature)
             else 0
         )
+    if ground.snare_run and not creature.flies:
+        return 2
     if is_snagged(ground, creature):
         small = creature.size <= content.rules.sight.small
         return 2 if small else min(2 * content.rules.chase.snag_turns, 50)

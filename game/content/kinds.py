@@ -71,6 +71,9 @@ class Terrain(Schema):
     """Joins the two layers."""
     road: Flag = False
     """Traffic drives on it."""
+    snare_run: Flag = False
+    """A gap of the kind that snares are set in. `follow` stops before one that it knows nothing
+    of, and routes avoid one that a `danger` mark points into."""
     food: Name | None = None
     """The item that is grazed here, without end."""
     herbs: tuple[Name, ...] = ()
@@ -140,6 +143,8 @@ class Item(Schema):
     """A secret that only `examine` or `search` finds."""
     snare: Amount = 0
     """How hard it holds an animal that steps on it unawares; 0 if it is no snare."""
+    cuts: Amount = 0
+    """The health that a snare takes as it closes. It never takes the last point."""
     loosens: Percent = 0
     """A snare's chance of letting go, each time that it has taken a point of health."""
     opens: Name | None = None

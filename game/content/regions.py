@@ -164,6 +164,23 @@ class ScoutSigns(Schema):
     """Her trail is laid above ground where it is less than this many minutes old."""
 
 
+class Fence(Schema):
+    terrain: Name = "netting"
+    """What it is made of."""
+    gap: Name = "fence_gap"
+    """The terrain of its gaps."""
+    gaps: Annotated[int, Field(strict=True, ge=1, le=10)] = 3
+    """How many gaps it has. All but one are snared, and the scout marks each."""
+    spacing: Annotated[int, Field(strict=True, ge=3, le=50)] = 5
+    """Metres from one gap to the next."""
+    snare: Name = "new_wire"
+    """The item that is set in them."""
+
+    def references(self) -> Iterator[Reference]:
+        yield from references_to("terrain", terrain=self.terrain, gap=self.gap)
+        yield from references_to("item", snare=self.snare)
+
+
 class Region(Schema):
     name: Label
     """The name that is shown on the screen."""
@@ -216,6 +233,8 @@ class Region(Schema):
     """The least length of the walk after each crossing."""
     home_metres: Annotated[int, Field(strict=True, ge=16, le=200)] = 36
     """The least length of the last walk, if the journey ends here."""
+    fence: Fence | None = None
+    """A fence across each walk between two crossings, where there is room."""
     resident_bonus: Amount = 0
     """Added to the agility and the strength of each hunter in its crossings."""
     open_country: dict[str, Any] = Field(default_factory=dict)
@@ -256,6 +275,8 @@ class Region(Schema):
         yield from references_to("crossing", crossings=self.crossings)
         if self.signs.odour:
             yield ("signs", "odour"), "odour", self.signs.odour
+        for location, table, name in self.fence.references() if self.fence else ():
+            yield ("fence", *location), table, name
         yield from nested_references(
             self, "fringe", "courses", "landmarks", "items", "animals", "noises", "odours"
         )

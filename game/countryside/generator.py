@@ -16,6 +16,7 @@ from game.countryside import border, courses, landmarks, scattering, scout_route
 from game.countryside.chain import PlacedCrossing, plan_chain
 from game.countryside.crossings import place_crossings
 from game.countryside.draft import RegionDraft, Table
+from game.countryside.fences import place_fences
 from game.countryside.fields import paint_fields
 from game.countryside.masks import metres_to, reachable_from
 from game.countryside.meals import place_meals
@@ -128,6 +129,8 @@ def _populate(
     hunters = choose_hunters(draft, request.danger)
     draft.rng = root_rng.fork("pieces")
     place_set_pieces(draft, sites, hunters)
+    draft.rng = root_rng.fork("fences")
+    gaps = place_fences(draft)
     mouths = (mouth for warren in scout_warrens for mouth in warren.mouths)
     for goal in (*crossing_ends, *goals, *mouths):
         border.clear_path(draft, start, goal)
@@ -149,7 +152,7 @@ def _populate(
         draft.rng = root_rng.fork("signs")
         lead_minutes = min(request.lead_minutes, MAX_SPAN)
         signs = ScoutSignPlacer(draft, request.scout, lead_minutes, way, crossing_ends)
-        signs.place_signs(scout_warrens)
+        signs.place_signs(scout_warrens, gaps)
         if not request.ways:
             signs.place_scout()
 

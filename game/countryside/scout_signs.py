@@ -6,6 +6,7 @@ from game.basics.directions import alignment
 from game.basics.grid import BURROW, LAYERS, SURFACE, Place, distance
 from game.content.kinds import Item
 from game.countryside.draft import RegionDraft, Table
+from game.countryside.fences import FenceGap
 from game.countryside.warrens import Warren
 
 MAX_AGE_DROP_PERCENT = 40
@@ -47,8 +48,10 @@ class ScoutSignPlacer:
         ]
         """The steps on open ground that have no mark yet."""
 
-    def place_signs(self, warrens: list[Warren]) -> None:
+    def place_signs(self, warrens: list[Warren], gaps: list[FenceGap]) -> None:
         """Place all her marks, droppings and trails. `warrens` are those that she slept in."""
+        for gap in gaps:
+            self._mark_gap(gap)
         waymarks = self._place_waymarks()
         for warren in warrens:
             step = self._route.index(warren.chamber)
@@ -58,7 +61,7 @@ class ScoutSignPlacer:
                 self._route[next(waymark for waymark in waymarks if waymark > step)],
             )
             self._place_sign("spoor", step)
-        self._place_danger_marks()
+        self._place_danger_marks({gap.place for gap in gaps})
         self._place_food_marks()
         self._place_trails()
 
@@ -121,8 +124,17 @@ class ScoutSignPlacer:
         later = [index for index in onward if index >= beyond]
         return max(in_reach, key=score) if in_reach else min(later, default=end)
 
-    def _place_danger_marks(self) -> None:
-        """Place marks that point at the hunters' homes and the snares near the route."""
+    def _mark_gap(self, gap: FenceGap) -> None:
+        """Place the mark before a gap in a fence, which says whether it is snared."""
+        draft, route = self._draft, self._route
+        step = min(range(len(route)), key=lambda step: distance(route[step], gap.before))
+        fields = self._maker_fields(step) | {"direction": gap.before.towards(gap.place)}
+        message = "danger" if gap.is_snared else "this way"
+        draft.add_block("mark", draft.kind, gap.before, message=message, **fields)
+        self._free_steps = [other for other in self._free_steps if route[other] != gap.before]
+
+    def _place_danger_marks(self, marked: set[Place]) -> None:
+        """Place marks that point at the hunters' homes and the other snares near the route."""
         draft, warned = self._draft, list[Place]()
         dangers = [
             Place(*(table.get("home") or table["at"]))
@@ -132,7 +144,7 @@ class ScoutSignPlacer:
         dangers += [
             Place(*table["at"]) for table in self._surface_items() if self._item_kind(table).snare
         ]
-        for danger in dangers:
+        for danger in (place for place in dangers if place not in marked):
             is_apart = all(distance(danger, other) > WARNING_SPACING_METRES for other in warned)
             if is_apart and self._try_mark_towards(
                 danger, "danger", 2, draft.region.signs.warns_within

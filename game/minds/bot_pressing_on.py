@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.contacts import Contact
-from game.animal.corridor import is_corridor, metres_ahead_map, metres_to_far_edge
+from game.animal.corridor import is_corridor, metres_ahead, metres_ahead_map, metres_to_far_edge
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.animal.leaving import needed_objectives
 from game.basics.actions import WAIT, Action
@@ -18,14 +18,15 @@ from game.minds.situation import Situation
 from game.minds.walking import go_to, set_route
 
 PLANNING_METRES, LOOK_AHEAD_METRES = 40, 28
-END_METRES = 4
-"""Its targets keep this far from the far edge, where only the way out is open."""
+END_METRES = 8
+"""In the last region, it looks for the scout once it is this near to the far edge."""
 MARK_METRES = 14
 """How far from a mark it expects the next."""
 MIN_LEAD_TURNS = 35
 REPLAN_TURNS, SNIFF_TURNS = 3, 10
 SEARCH_TURNS = 20
 """How long it leaves the search to other behaviours, after coming to the far edge."""
+BACK_METRES, MAX_BACK_COST = 6, 10
 ROUTE_DISCOUNT = 0.8
 """The old route counts as this much cheaper, so that it does not dither between two."""
 
@@ -46,7 +47,11 @@ def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
     goal = _known_goal(situation)
     if goal == situation.here:
         return WAIT
-    if not goal and metres_to_far_edge(situation.view) <= 2 * END_METRES:
+    if (
+        not goal
+        and not _has_way_out(situation)
+        and metres_to_far_edge(situation.view) <= END_METRES
+    ):
         situation.restart(state.last_misled)
     is_searching = situation.turns_since(state.last_misled) < SEARCH_TURNS
     if not goal and (is_searching or not is_corridor(situation.view)):
@@ -58,6 +63,11 @@ def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
         state.destination = _plan_route(situation, goal, heeds_danger)
     step = go_to(situation, state.destination) if state.destination else None
     return keep_off_road(situation, step, None) if heeds_danger else step
+
+
+def _has_way_out(situation: Situation) -> bool:
+    goal = situation.view.goal
+    return bool(goal and goal.stage in ("follow", "leave"))
 
 
 def _should_sniff(situation: Situation) -> bool:
@@ -107,6 +117,7 @@ def _plan_route(situation: Situation, goal: Place | None, heeds_danger: bool) ->
     cost_map, here = situation.cost_map(PLANNING_METRES, goal), situation.here
     costs = cost_map.costs(situation.traits)
     weights = costs + (danger_costs(situation, cost_map) if heeds_danger else 0.0)
+    weights = weights + _cost_of_going_back(situation, cost_map, goal)
     for place in filter(cost_map.contains, situation.navigation.route):
         weights[cost_map.index(place)] *= ROUTE_DISCOUNT
     # Twice the cost, so that the discount survives rounding.
@@ -119,13 +130,30 @@ def _plan_route(situation: Situation, goal: Place | None, heeds_danger: bool) ->
         scores = path_costs(paths) + _onward_scores(situation, cost_map)
     if target := cost_map.lowest(scores):
         set_route(situation, paths.to(target))
-    return target
+    return target if target != here else None
+
+
+def _cost_of_going_back(
+    situation: Situation, cost_map: LocalCostMap, goal: Place | None
+) -> NDArray[np.float64] | float:
+    """Return a cost by `[y, x]` that rises behind the farthest that it has lately been.
+
+    Unknown ground counts as open, so without this it would look for a way round far behind it.
+    """
+    view = situation.view
+    if not is_corridor(view) or (goal and metres_ahead(view, goal) < 0):
+        return 0.0
+    farthest = max((metres_ahead(view, at) for at in situation.states.tricking.path), default=0)
+    behind = farthest - BACK_METRES - metres_ahead_map(view, cost_map)
+    return np.clip(behind, 0, MAX_BACK_COST).astype(np.float64)
 
 
 def _onward_scores(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.float64]:
     """Return a score by `[y, x]` that is low well on, and nearest to where a fresh mark points."""
     mark = situation.mind.bot.latest_mark
-    wanted = min(LOOK_AHEAD_METRES, metres_to_far_edge(situation.view) - END_METRES)
+    # Only a way out is open at the far edge, so making for what is unknown of that finds one.
+    margin = 0 if _has_way_out(situation) else END_METRES // 2
+    wanted = min(LOOK_AHEAD_METRES, metres_to_far_edge(situation.view) - margin)
     shortfall = np.maximum(wanted - metres_ahead_map(situation.view, cost_map), 0)
     scores: NDArray[np.float64] = 1000.0 * shortfall
     if mark and mark.facing and situation.metres_to(mark.place) < LOOK_AHEAD_METRES:

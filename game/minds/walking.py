@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.cost_map import LocalCostMap, path_costs, step_costs
+from game.animal.snare_runs import runs_to_shun, warned_runs
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
@@ -22,6 +23,7 @@ BERTH_COST = 16
 """What a tile beside a hunter adds to a companion's route."""
 PLACED_METRES = 4
 """The most doubt with which a hunter counts as placed."""
+SHUNNED_RUN_COST = 40
 QUEUE_COST = 8
 """A party member waits for another to clear a gap, if the way round is this many steps longer."""
 
@@ -106,6 +108,15 @@ def _hunters_to_avoid(situation: Situation) -> list[Place]:
         if contact.threat and contact.at and contact.doubt <= PLACED_METRES
         if not (creatures[contact.kind or ""].flies or creatures[contact.kind or ""].crushes)
     ]
+
+
+def _shunned_runs(situation: Situation) -> set[Place]:
+    view = situation.view
+    if view.leader in (None, view.me.name):
+        return warned_runs(view, situation.content) if view.leader else set()
+    cost_map = situation.cost_map(SEARCH_MARGINS[-1])
+    runs = cost_map.places(cost_map.where(lambda ground: ground.snare_run))
+    return runs_to_shun(view, situation.content, runs) if runs else set()
 
 
 def queue_steps(situation: Situation, step: Action, tiles: int) -> Action:
@@ -208,6 +219,8 @@ def _is_route_usable(situation: Situation, goal: Place, blocked: set[Place], dig
     next_to = ahead == here.flipped() or (ahead.layer == here.layer and distance(ahead, here) == 1)
     if not next_to or ahead in blocked:
         return False
+    if situation.terrain_at(ahead).snare_run and ahead in _shunned_runs(situation):
+        return False
     if (
         digs
         and step_costs(situation.content, situation.traits, digs)[
@@ -259,6 +272,7 @@ def _search_route(
             # With a hunter about, it keeps to cover where that is not far out of its way.
             costs += (costs > 0) & ~cost_map.where(lambda ground: ground.concealment is not None)
         costs = with_wide_berth(situation, cost_map, costs)
+        cost_map.fill(costs, _shunned_runs(situation), SHUNNED_RUN_COST)
         enterable = costs[cost_map.index(goal)] > 0
         cost_map.fill(costs, blocked - {goal}, 0)
         cost_map.fill(costs, (blocked & _party_tiles(situation)) - {goal}, QUEUE_COST)

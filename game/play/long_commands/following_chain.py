@@ -6,7 +6,9 @@ from game.animal.corridor import metres_ahead, onward
 from game.animal.leaving import needed_objectives
 from game.animal.meals import safe_meals
 from game.animal.percepts import Percept
+from game.animal.snare_runs import run_warned_of, unchecked_runs_beside, warned_runs
 from game.animal.view import View
+from game.basics.clock import Clock
 from game.basics.directions import OFFSETS, alignment
 from game.basics.grid import BURROW, Place, distance
 from game.content.field_types import display_name
@@ -41,7 +43,17 @@ class FollowChain(Follow):
         if message == "food":
             return view.me.condition.hunger >= self.content.rules.minds.hungry
         is_behind = way in OFFSETS and alignment(onward(view), *OFFSETS[way]) < -0.5
-        return message == "danger" and not is_behind
+        return message == "danger" and not (is_behind or run_warned_of(view, self.content, mark))
+
+    def _dangerous_tiles(self, view: View) -> set[Place]:
+        return {*super()._dangerous_tiles(view), *warned_runs(view, self.content)}
+
+    def _discovery(self, before: View, view: View) -> Stop | None:
+        runs, time = unchecked_runs_beside(view, self.content), self.content.rules.time
+        if before.me.place != view.me.place and set(runs).intersection(self.route[:2]):
+            turns = Clock(0, time.turn_seconds).turns(time.search_minutes)
+            return self._stop("puzzle", "errand_unchecked_run", turns=str(turns))
+        return super()._discovery(before, view)
 
     def _strange_plant(self, view: View) -> Stop | None:
         """Return a stop for food, only if hunger is costing something and no hunter is near."""

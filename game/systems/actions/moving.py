@@ -27,7 +27,7 @@ from game.systems.recognition import is_hidden_from
 from game.systems.secrets import reveal
 from game.systems.touch import touch_percept
 from game.systems.views import knows_position_of
-from game.systems.wounds import release_prey, wound
+from game.systems.wounds import lose_health, release_prey, wound
 from game.world.components import (
     Animal,
     CarriedItem,
@@ -240,5 +240,7 @@ def _move_onto(world: World, animal: Animal, place: Place, gait: str) -> None:
         if stack.item.snare and catches and secret and is_hidden_from(thing, animal):
             animal.body.held_by = thing.key
             narrate(world, animal, "snared")
+            if cut := min(stack.item.cuts, animal.body.health - 1):
+                lose_health(world, animal, cut, "snare")
             make_noise(world, animal, "squeal")
             reveal(world, animal, thing, secret)

@@ -1,0 +1,59 @@
+"""What the party knows of the gaps in a fence, in which keepers set snares."""
+
+from game.animal.percepts import Percept
+from game.animal.view import View
+from game.basics.grid import Place, distance
+from game.content.catalogue import Content
+
+
+def is_run(view: View, content: Content, place: Place) -> bool:
+    return view.chart.holds(place) and content.terrains[view.chart.code(place)].snare_run
+
+
+def run_warned_of(view: View, content: Content, mark: Percept) -> Place | None:
+    """Return the run that a `danger` mark lies before and points into, if it does."""
+    way = mark.fact("direction")
+    if not (mark.at and mark.fact("message") == "danger" and isinstance(way, str)):
+        return None
+    return place if is_run(view, content, place := mark.at.step(way)) else None
+
+
+def warned_runs(view: View, content: Content) -> set[Place]:
+    """Return the runs that a mark warns of, unless their snare has been found."""
+    warned = {run for mark in view.remembered if (run := run_warned_of(view, content, mark))}
+    return warned and warned - _found_snares(view, content)
+
+
+def unchecked_runs_beside(view: View, content: Content) -> list[Place]:
+    """Return the runs next to the viewer that have neither a mark nor a snare that it knows of."""
+    runs = [place for place in list(view.me.place.around())[1:] if is_run(view, content, place)]
+    marks = [each.at for each in view.remembered if each.at and each.fact("message")]
+    return [
+        run
+        for run in runs
+        if run not in _found_snares(view, content)
+        if all(distance(run, mark) > 1 for mark in marks)
+    ]
+
+
+def runs_to_shun(view: View, content: Content, runs: list[Place]) -> set[Place]:
+    """Return those of the runs that a companion keeps out of.
+
+    It trusts one that is marked as the way, one whose snare has been found, and the one nearest to
+    the leader, which the leader has probably taken.
+    """
+    marks = [each.at for each in view.remembered if each.at and each.fact("message") == "this way"]
+    warned = warned_runs(view, content)
+    leader = next(member.place for member in view.party if member.name == view.leader)
+    trusted = sorted(set(runs) - warned, key=lambda run: (distance(run, leader), run))[:1]
+    trusted += [run for run in runs if any(distance(run, mark) <= 1 for mark in marks)]
+    return set(runs) - {*trusted, *_found_snares(view, content)}
+
+
+def _found_snares(view: View, content: Content) -> set[Place]:
+    items = content.item
+    return {
+        thing.at
+        for thing in view.remembered
+        if thing.at and thing.kind in items and items[thing.kind].snare
+    }

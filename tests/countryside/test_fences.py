@@ -1,0 +1,56 @@
+"""The fence between two crossings: its wires, the scout's marks at them, and who heeds those."""
+
+import pytest
+
+from game import Game
+from game.content.mods import load_content
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
+from tests.play.test_following_on import GAP, LANE, stop_of
+
+FENCED = LANE.replace("crossings = { lawn = 1 }", "crossings = { lawn = 1, b = 1 }\nfence = {}")
+FENCED += 'pursuers = []\n[crossing.b]\nmaps = ["lawn"]'
+LEAD = "creature = [{ kind = 'rabbit', at = [1, 1], player = true }]"
+
+
+@pytest.fixture
+def mod(write):
+    write(GAP, "mod/maps/lawn.toml")
+    return write(FENCED, "mod/lane.toml").parent
+
+
+def test_all_gaps_but_one_are_wired_and_the_scout_tells_which(mod):
+    tables = generate_region(load_content([mod]), RegionRequest("lane", ("on",), "Rue"), 0)
+    wires = [item["at"] for item in tables["item"] if item["kind"] == "new_wire"]
+    warnings = [mark["at"] for mark in tables["mark"] if mark["message"] == "danger"]
+    assert len(wires) == len(warnings) == 2
+    assert all(abs(a - x) + abs(b - y) == 1 for (a, b), (x, y) in zip(wires, warnings, strict=True))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_following_her_marks_takes_the_whole_party_through_unhurt(mod, seed):
+    game, lowest = Game.new("region:lane", seed, [mod]), 0
+    while not game.outcome and game.turn < 400:
+        game.act("follow")
+        lost = [each.condition.health - each.traits.health for each in game.view().party]
+        lowest = min(lowest, *lost)
+    assert (game.outcome, lowest) == ("won", 0)
+
+
+def test_with_no_mark_follow_stops_once_before_a_gap(mod):
+    game = Game.new("region:lane", 0, [mod])
+    world = game._match.world
+    for thing in [each for each in world.things.values() if each.kind == "rabbit"]:
+        if thing.key not in world.animals:
+            world.remove(thing)
+    texts = [stop_of(game.act("follow"))["text"] for _ in range(8) if not game.outcome]
+    assert sum("Search it, which takes 20 turns" in text for text in texts) == 1
+
+
+@pytest.mark.parametrize(("health", "left"), [(10, 7), (2, 1)])
+def test_a_new_wire_cuts_but_does_not_kill(new_game, health, left):
+    wire = "item = [{ kind = 'new_wire', at = [2, 1] }]"
+    leader = LEAD.replace("player", f"health = {health}, player")
+    game = new_game(f'surface = """\n....\n....\n....\n"""\n{leader}\n{wire}')
+    game.act("move e")
+    assert (game.view().me.condition.health, game.view().me.condition.held) == (left, True)
