@@ -1,6 +1,7 @@
 """The opening, the gauge of the lead, and the map at a rest."""
 
 import pytest
+from pygame import Rect
 
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
@@ -19,6 +20,8 @@ def test_the_opening_comes_before_the_first_region(launch_game, session):
     assert player.scene.caption == "The warren"
     player.press("up", "return")
     assert (player.scene.caption, player.actions) == ("The field", [])
+    player.frame_hash()
+    assert Rect(0, 0, 1024, 640).contains(player.scene.area)
 
 
 def test_a_rest_shows_the_pursuit_before_the_next_region(launch_game, session):

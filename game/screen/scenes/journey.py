@@ -133,7 +133,7 @@ class NewJourneyScene(MenuScene):
 class ArrivalScene(MenuScene):
     """Shows the name and story of a new region, before the first action in it."""
 
-    width = 700
+    width, may_narrow = 700, False
     escape_hint = "go on"
 
     def __init__(

@@ -44,6 +44,8 @@ class MenuScene(Scene):
     width, max_rows = 400, MAX_ROWS
     escape_hint = "back"
     dims_background = True
+    may_narrow = True
+    """Whether it shrinks to keep clear of animals. One with much text would not fit the window."""
 
     def __init__(
         self, ui: UiContext, under: Scene, title: str, choices: Sequence[Choice], text: str = ""
@@ -107,7 +109,7 @@ class MenuScene(Scene):
             blit_centred(surface, shade, window.center, 0.15 if ui.keep_clear else 0.45)
         columns, rows = self._grid_size
         page, widths = rows * columns, [max(self.width, COLUMN_WIDTH * columns)]
-        if columns == 1 and not any(choice.value for choice in self.choices):
+        if self.may_narrow and columns == 1 and not any(choice.value for choice in self.choices):
             widths.append(NARROW_WIDTH)
         for card_width in widths:
             card = Card(ui, ui.px(card_width), 18)
