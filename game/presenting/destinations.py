@@ -11,7 +11,7 @@ from game.animal.percepts import Percept
 from game.animal.story_view import Objective
 from game.animal.view import Member, View
 from game.animal.wording import position_from
-from game.basics.chart import Patch
+from game.basics.chart import UNKNOWN, Patch
 from game.basics.directions import turned
 from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
@@ -159,5 +159,6 @@ def likely_place(view: View, content: Content, who: Member, order: str) -> Place
         place
         for turn in (eighths, -eighths, 4)
         for place in here.away(turned(way, turn), metres).around(4)
+        if view.chart.holds(place) and view.chart.code(place) != UNKNOWN
     )
     return next((at for at in places if not errand_refusal(view, content, who, order, at)), here)

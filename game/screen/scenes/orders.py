@@ -48,17 +48,19 @@ class OrderScene(MenuScene):
         """None for everyone."""
         self._tiles: list[Rect] = []
         """The portraits, relative to the card."""
-        say, unusable = ui.content.say, unusable_commands(self._view.me.traits, ui.content)
+        unusable = unusable_commands(self._view.me.traits, ui.content)
+
+        def explain(kind: str, order: str) -> str:
+            return upper_first(ui.content.say(f"explain_{kind}_{order}")) + "."
+
         choices = [
-            Choice(
-                upper_first(order), partial(self._give, order), key, say(f"explain_order_{order}")
-            )
+            Choice(upper_first(order), partial(self._give, order), key, "", explain("order", order))
             for order, key in _KEYS.items()
             # The order to follow needs no nose, unlike the command of that name.
             if order == "follow" or order not in unusable
         ]
         choices += [
-            Choice(label, partial(self._send, order), key, say(f"explain_errand_{order}"))
+            Choice(label, partial(self._send, order), key, "", explain("errand", order))
             for order, (key, label) in _ERRANDS.items()
         ]
         super().__init__(ui, back, "Give an order", choices)
