@@ -5,7 +5,7 @@ import sys
 
 from game.commands.custom_bots import parse_bot_name
 from game.minds.bots import BOTS, BUILDS
-from game.play.journey_setup import JourneyOptions
+from game.play.journey_setup import JourneyOptions, options_from
 from game.play.seeds import SEED_RULE, checked_seed
 
 
@@ -36,7 +36,7 @@ def journey_options_in(options: argparse.Namespace) -> JourneyOptions:
     given = {name: getattr(options, name) for name in JourneyOptions._fields}
     if given["profession"] is None and (bot := getattr(options, "bot", None)) in BUILDS:
         given["profession"] = bot
-    return JourneyOptions(**{name: value for name, value in given.items() if value is not None})
+    return options_from(**given)
 
 
 def parse_seed(text: str) -> int:

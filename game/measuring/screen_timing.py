@@ -1,5 +1,6 @@
 """Times the drawing, with no display, for the benchmark."""
 
+from itertools import pairwise
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -14,6 +15,7 @@ from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
 from game.screen.drawing.context import DEFAULT_WINDOW_SIZE
 from game.screen.startup import headless_window
+from game.screen.travelling import TravellingScreen
 from game.screen.window import Window
 
 FULL_HD = (1920, 1080)
@@ -69,6 +71,30 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
             window.seconds += 0.2 if window.scene is playing else 1
             window.paint(surface)
     return times
+
+
+def time_way_on(content: Content, seed: int, max_turns: int) -> list[float]:
+    """Return the seconds between frames, from the choice of a way on until the next page is drawn.
+
+    The list is empty if the bot does not come to that choice.
+    """
+    session = PlayerSession(JourneyOptions(), content, seed)
+    while not session.ways_on:
+        if session.view.outcome or session.stage or session.view.turn >= max_turns:
+            return []
+        session.autoplay_until(session.view.turn + 1)
+    window, surface = headless_window(session), pygame.display.set_mode(DEFAULT_WINDOW_SIZE)
+    window.paint(surface)
+    travelling, times = TravellingScreen(window.ui), [perf_counter()]
+
+    def draw_frame(seconds: float) -> None:
+        travelling(seconds)
+        times.append(perf_counter())
+
+    session.while_waiting(draw_frame)
+    _press(window, pygame.K_1)
+    window.paint(surface)
+    return [after - before for before, after in pairwise([*times, perf_counter()])]
 
 
 def busy_session(content: Content) -> PlayerSession:

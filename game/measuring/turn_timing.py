@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import NamedTuple
 
 import numpy as np
@@ -38,12 +38,12 @@ def time_turns(match: Match, turns: int) -> TurnTiming:
     clear, places = ~opaque[match.level.chart.array()[SURFACE]], list[Place]()
     animals, turn_seconds, yardstick_seconds = 0, 0.0, 0.0
     for turn in range(turns):
-        start = perf_counter()
+        start = process_time()
         match.play_turn()
-        turn_seconds += perf_counter() - start
+        turn_seconds += process_time() - start
         places += [animal.place for animal in match.living_animals()]
         if turn % BATCH_TURNS == (turns - 1) % BATCH_TURNS:
-            start = perf_counter()
+            start = process_time()
             for x, y, _ in places:
                 top, left = max(y - RADIUS_METRES, 0), max(x - RADIUS_METRES, 0)
                 tcod.map.compute_fov(
@@ -52,7 +52,7 @@ def time_turns(match: Match, turns: int) -> TurnTiming:
                     RADIUS_METRES + 1,
                     algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
                 )
-            yardstick_seconds += perf_counter() - start
+            yardstick_seconds += process_time() - start
             animals, places = animals + len(places), []
     return TurnTiming(
         animals / turns, 1000 * turn_seconds / turns, 1000 * yardstick_seconds / turns

@@ -8,7 +8,7 @@ from game.animal.view import View
 from game.basics.actions import LONG_USAGE, Action, parse_action, parse_command
 from game.play.advice import Adviser
 from game.play.factories import Mods, match_factory
-from game.play.journey_setup import JourneyOptions
+from game.play.journey_setup import options_from
 from game.play.long_commands.starting import long_command_for
 from game.play.match import Match
 from game.play.seeds import pick_seed
@@ -42,13 +42,10 @@ class Game:
         A `seed` of None picks one. The options shape a journey or a region. Raise `ValueError` if
         one is unknown, or if the map or a mod is broken.
         """
-        given = (origin, profession, difficulty, journey, season, pursuer)
-        options = JourneyOptions(
-            *(
-                usual if name is None else str(name)
-                for name, usual in zip(given, JourneyOptions(), strict=True)
-            )
-        )
+        options = options_from(
+            origin=origin, profession=profession, difficulty=difficulty, journey=journey,
+            season=season, pursuer=pursuer,
+        )  # fmt: skip
         match = match_factory(map, mods, options)(
             pick_seed() if seed is None else seed, "careful", True
         )

@@ -32,6 +32,11 @@ class JourneyOptions(NamedTuple):
     pursuer: str = ANY_PURSUER
 
 
+def options_from(**names: object) -> JourneyOptions:
+    """Return the options with these names, and the usual one for each that is None or missing."""
+    return JourneyOptions(**{key: str(name) for key, name in names.items() if name is not None})
+
+
 def checked_options(choices: JourneyOptions, content: Content) -> JourneyOptions:
     """Return the options with normalised names, or raise `InputError` for an unknown one."""
     choices = JourneyOptions(*map(normalise_name, choices))

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 ShowWaiting = Callable[[float], None]
-"""Draws one frame, given the seconds for which the work has gone on."""
+"""Draws one frame, given the seconds for which the work has gone on, which at first are 0."""
 
 FRAME_SECONDS = 1 / 60
 
@@ -20,6 +20,7 @@ def run_slow_work(work: Callable[[], Result], show_waiting: ShowWaiting | None) 
     if not show_waiting:
         return work()
     start = monotonic()
+    show_waiting(0)
     with ThreadPoolExecutor(1) as pool:
         future = pool.submit(work)
         while not wait([future], FRAME_SECONDS).done:

@@ -16,19 +16,18 @@ HOPS_PER_SECOND = 2.5
 
 
 class TravellingScreen:
-    """Dims the last frame, and has a rabbit run across it."""
+    """Fades from the last frame to a running rabbit."""
 
     def __init__(self, ui: UiContext) -> None:
-        self._ui, self._last_frame, self._seconds = ui, Surface((0, 0)), math.inf
+        self._ui, self._last_frame = ui, Surface((0, 0))
 
     def __call__(self, seconds: float) -> None:
         # Otherwise the desktop takes the window for dead. The events stay in their queue.
         pygame.event.pump()
         if not (surface := pygame.display.get_surface()):
             return
-        if seconds < self._seconds:
+        if not seconds:
             self._last_frame = surface.copy()
-        self._seconds = seconds
         self._paint(surface, seconds)
         pygame.display.flip()
 
@@ -36,7 +35,7 @@ class TravellingScreen:
         ui, (x, y) = self._ui, surface.get_rect().center
         opacity = min(max(seconds - DELAY_SECONDS, 0) / FADE_SECONDS, 1)
         surface.fill(palette.DARK_PAPER)
-        self._last_frame.set_alpha(round(255 * (1 - 0.8 * opacity)))
+        self._last_frame.set_alpha(round(255 * (1 - opacity)))
         surface.blit(self._last_frame)
         hop = 0 if ui.settings.reduced_motion else seconds * HOPS_PER_SECOND % 1
         pose = "creatures/rabbit-run" if hop < 0.6 else "creatures/rabbit-run-2"

@@ -116,6 +116,8 @@ def test_the_benchmark_prints_every_figure(downwind):
         "memory",
     ):
         assert figure in out
+    for figure in ("as the window plays it", "a copy of the game", "the step into a region"):
+        assert figure in out
     for figure in ("save", "load", "start to title", "plain blits", "the slowest"):
         assert figure in out
 

@@ -31,7 +31,7 @@ def test_frames_are_drawn_until_slow_work_ends_and_its_error_is_raised():
 
     def draw(seconds):
         frames.append(seconds)
-        if len(frames) == 3:
+        if len(frames) == 4:
             drawn.set()
 
     assert run_slow_work(lambda: drawn.wait(30), draw) is True
@@ -55,6 +55,7 @@ def test_a_short_wait_shows_nothing_and_a_long_one_moves():
     surface, screen = pygame.display.get_surface(), TravellingScreen(UiContext(load_content()))
     surface.fill("green")
     pictures = [pygame.image.tobytes(surface, "RGB")]
+    screen(0)
     for seconds in (DELAY_SECONDS / 2, 1.0, 1.1):
         screen(seconds)
         pictures.append(pygame.image.tobytes(surface, "RGB"))

@@ -1,6 +1,7 @@
 """Time turns, frames, keys and files. All of it takes some minutes."""
 
 import argparse
+import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -17,6 +18,7 @@ from game.content.catalogue import Content
 from game.content.maps import Level, find_map, level_from_tables, read_map
 from game.content.mods import load_content
 from game.measuring.large_map import tile_map
+from game.measuring.play_timing import REGION, time_play
 from game.measuring.story_timing import TRIGGERS, time_story
 from game.measuring.turn_timing import TurnTiming, time_alternately, time_files, time_turns
 from game.play.factories import match_factory
@@ -93,6 +95,43 @@ def measure_files(options: argparse.Namespace) -> Iterator[str]:
     yield f"a journey at turn {match.turn:,}: save {save:.2f} s, load {load:.2f} s, {size:,} bytes"
 
 
+def measure_play(options: argparse.Namespace) -> Iterator[str]:
+    """Yield the times of a recorded turn and of a copy, against a bare turn."""
+    bare, window, copy = time_play(options.mod, options.seed, max(options.turns // 4, 1))
+    times = f"{window:.2f} ms, against {bare:.2f} for a bare one, ratio {window / bare:.2f}"
+    yield f"a turn of {REGION} as the window plays it: {times}"
+    yield f"a copy of the game there: {copy:.1f} ms, or {copy / bare:.1f} turns"
+
+
+def measure_gym(options: argparse.Namespace) -> Iterator[str]:
+    """Yield the environment's rate against Crafter's, and that of batches of several sizes."""
+    if not (find_spec("crafter") and find_spec("gymnasium")):
+        yield "the environment: not measured; it needs the `measure` extra"
+        return
+    from game.measuring.gym_timing import batch_rate, time_against_crafter
+
+    ours, theirs = time_against_crafter(options.mod, options.seed, options.turns)
+    for what, rate, other in zip(("alone", "with resets"), ours.rates, theirs.rates, strict=True):
+        rates = f"{rate:.0f} a second, against Crafter's {other:.0f}, ratio {rate / other:.2f}"
+        yield f"steps on {REGION}, {what}: {rates}"
+    counts = [2**power for power in range((os.cpu_count() or 1).bit_length())]
+    steps = max(options.turns // 4, 1)
+    batches = {count: batch_rate(options.mod, options.seed, count, steps) for count in counts}
+    for count, rate in batches.items():
+        yield f"a batch of {count} in processes: {rate:.0f} a second, ratio {rate / batches[1]:.2f}"
+
+
+def measure_region(options: argparse.Namespace) -> Iterator[str]:
+    """Yield how long the step into a journey's second region takes, and its slowest frame."""
+    from game.measuring.screen_timing import time_way_on
+
+    if gaps := time_way_on(load_content(options.mod), options.seed, options.turns):
+        apart = f"{1000 * median(gaps):.0f} ms apart as a rule, and {1000 * max(gaps):.0f} at most"
+        yield f"the step into a region: {sum(gaps):.2f} s, in {len(gaps)} frames, {apart}"
+    else:
+        yield "the step into a region: not measured; the bot did not get there"
+
+
 def measure_screen(options: argparse.Namespace) -> Iterator[str]:
     """Yield the times to reach the title, to draw a busy frame and to answer a key."""
     # Imported late, so that the commands with no window never load pygame.
@@ -118,6 +157,9 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
     "story": measure_story,
     "files": measure_files,
     "crowd": measure_crowd,
+    "play": measure_play,
+    "gym": measure_gym,
+    "region": measure_region,
     "screen": measure_screen,
 }
 """The screen comes last, since a window makes the garbage collector run more often."""
