@@ -14,6 +14,7 @@ from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
 from game.content.knacks import Abilities, Knack, combined
+from game.content.paintings import Painting
 from game.content.pursuers import Pursuer
 from game.content.regions import Region, SetPiece
 from game.content.remarks import Remarks
@@ -37,6 +38,7 @@ class Content:
     creature: dict[str, Creature]
     item: dict[str, Item]
     terrain: dict[str, Terrain]
+    painting: dict[str, Painting]
     noise: dict[str, Noise]
     odour: dict[str, Odour]
     weather: dict[str, WeatherKind]

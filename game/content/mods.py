@@ -26,6 +26,7 @@ from game.content.knacks import Knack
 from game.content.manifests import find_mod, read_mod, read_mods_in_load_order
 from game.content.merging import merge_tables
 from game.content.older_mods import keep_older_meanings
+from game.content.paintings import Painting
 from game.content.problems import (
     TYPO_SIMILARITY,
     Problems,
@@ -55,6 +56,7 @@ SCHEMAS: dict[str, type[Schema]] = {
     "terrain": Terrain,
     "noise": Noise,
     "odour": Odour,
+    "painting": Painting,
     "weather": WeatherKind,
     "profession": Profession,
     "knack": Knack,

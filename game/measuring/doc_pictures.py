@@ -34,7 +34,7 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
     stills = {
         "screenshot": (encounter, []),
         "nose": (_find_hunter_in_sight(content, meadow, None), [KeyPress(command_id="nose")]),
-        "chase": (_find_announced_strike(content), []),
+        "chase": (find_announced_strike(content), []),
         "story": (_find_lost_game(content, meadow), [KeyPress("s"), KeyPress("space")]),
     }
     for name, (session, keys) in stills.items():
@@ -79,13 +79,13 @@ def _find_hunter_in_sight(
         near = any(4 <= distance(view.me.place, at) <= 7 for at in seen)
         return near and known > 1200 and bool(view.sky.wind_from) and view.sky.light != "night"
 
-    return _find_session(
+    return find_session(
         lambda seed: PlayerSession(level or JourneyOptions(), content, seed, only_region=region),
         is_good_picture,
     )
 
 
-def _find_announced_strike(content: Content) -> PlayerSession:
+def find_announced_strike(content: Content) -> PlayerSession:
     """Return the map `chase`, played until a strike is announced at the leader."""
     level = load_level(find_map("chase", content), content)
     for seed in range(MAX_SEEDS):
@@ -105,10 +105,10 @@ def _find_lost_game(content: Content, level: Level) -> PlayerSession:
             view.outcome == "lost" and view.turn > 2 * ANIMATION_TURNS and view.sky.light == "dusk"
         )
 
-    return _find_session(lambda seed: PlayerSession(level, content, seed, "reckless"), is_over)
+    return find_session(lambda seed: PlayerSession(level, content, seed, "reckless"), is_over)
 
 
-def _find_session(
+def find_session(
     start: Callable[[int], PlayerSession], wanted: Callable[[View], bool]
 ) -> PlayerSession:
     """Play seed after seed, and return the first session whose view is as wanted."""
@@ -131,9 +131,13 @@ def _scene(window: Window) -> Scene:
     return window.scene
 
 
-def _render(window: Window, size: tuple[int, int]) -> Image.Image:
+def render(window: Window, size: tuple[int, int]) -> Surface:
     surface = Surface(size)
     # The first frame after a key may leave distant ground for the second.
     window.paint(surface)
     window.paint(surface)
-    return Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB"))
+    return surface
+
+
+def _render(window: Window, size: tuple[int, int]) -> Image.Image:
+    return Image.frombytes("RGB", size, pygame.image.tobytes(render(window, size), "RGB"))

@@ -9,7 +9,6 @@ from game.animal.sight_preview import Seen
 from game.animal.view import View
 from game.basics.grid import BURROW, Place
 from game.play.routes import route_near
-from game.presenting.shown_contacts import attackers
 from game.presenting.step_risks import RiskEstimator
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -19,6 +18,7 @@ from game.screen.drawing.shapes import blit_centred, disc, ring
 from game.screen.keys import KeyHint, KeyPress
 from game.screen.land.air import seen_icon
 from game.screen.land.camera import Camera, aim_camera, shifted_to_show
+from game.screen.land.framing import near_hunters, places_to_keep_in_view
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions, MarkerLayer
 from game.screen.offers import keyed_dodges
@@ -37,6 +37,7 @@ NARRATION_HEIGHT = 94
 BURROW_ZOOM = 1.4
 """Whiskers reach only one tile, so a burrow is drawn larger."""
 LENS_ZOOM = 0.7
+FADED_CARD_OPACITY = 130
 Banner = Callable[[int], Card]
 """A function that makes a card of a given width, shown at the top between the side cards."""
 
@@ -221,16 +222,15 @@ class PlayRenderer:
             width = min(clear.width - 2 * gap, ui.px(620))
             top = self._add_card(self.banner(width), (clear.centerx - width // 2, gap)).bottom
             clear.update(clear.x, top, clear.width, area.height - top)
+        # A long narration rises over the map.
+        clear.height -= max(self._narration.get_height() - ui.px(NARRATION_HEIGHT), 0)
         tile = TILE_SIZES[ui.settings.zoom] * ui.map_scale
         tile *= BURROW_ZOOM if focus.layer == BURROW else 1
         tile *= LENS_ZOOM if play_state.lens else 1
         self.camera = aim_camera(view.chart, focus, area, clear, round(tile))
-        if focus == view.me.place and (hunters := attackers(view)):
-            targets = {hunter.target for hunter in hunters}
-            places = [hunter.at for hunter in hunters if hunter.at]
-            members = sorted(view.party, key=lambda member: member.name not in targets)
-            places += [member.place for member in members if member.alive]
-            self.camera = shifted_to_show(self.camera, focus, places, clear)
+        if focus == view.me.place:
+            self.camera = shifted_to_show(self.camera, focus, places_to_keep_in_view(view), clear)
+        self._fade_cards_over(near_hunters(view))
         covered = [card for _, card in self._cards]
         covered.append(self._narration.get_rect(bottom=area.bottom + ui.px(NARRATION_HEIGHT)))
         gait = play_state.gait if view.me.alive and not view.outcome else None
@@ -238,6 +238,13 @@ class PlayRenderer:
         speech = play_state.story.lines_to_show(view)
         options = MapOptions(self.camera, covered, gait, play_state.lens, True, dodges, speech)
         self._map_renderer.set_view(view, options, seconds)
+
+    def _fade_cards_over(self, hunters: list[Place]) -> None:
+        """Make a card translucent if it covers a hunter that the camera could not bring clear."""
+        areas = [self.camera.area(place) for place in hunters if place.layer == self.camera.layer]
+        for image, area in self._cards:
+            if area.collidelist(areas) >= 0:
+                image.set_alpha(FADED_CARD_OPACITY)
 
     def _add_card(self, card: Card, corner: tuple[int, int]) -> Rect:
         """Render a card, register it and its buttons at this corner, and return its area."""

@@ -49,6 +49,7 @@ class Window:
         """The scene in which the mouse button last went down."""
         self._autosave_failed = False
         self._last_idle_call = 0.0
+        self._is_focused = True
         self._display = Display()
         self.interrupted = False
         """Whether `run` was told to return, with nothing saved yet."""
@@ -70,7 +71,7 @@ class Window:
             # After the frame, so that saving never holds up a step.
             if not self.autosave(only_if_due=until_idle > 0):
                 continue
-            frame_delay = IDLE_SECONDS if self.ui.next_frame is None else self.ui.next_frame
+            frame_delay = self.frame_delay
             due = min(frame_delay, until_idle) if until_idle > 0 else None
             if was_busy := scene.busy:
                 due = min(due or TICK_SECONDS, last_tick + TICK_SECONDS - began)
@@ -83,6 +84,12 @@ class Window:
             elif time.monotonic() >= last_tick + TICK_SECONDS:
                 last_tick = time.monotonic()
                 self.tick()
+
+    @property
+    def frame_delay(self) -> float:
+        """Return the seconds until the next frame. Without the focus, animation stops."""
+        wanted = self.ui.next_frame
+        return wanted if wanted is not None and self._is_focused else IDLE_SECONDS
 
     def draw(self) -> None:
         """Show the current scene in the window, set the title bar, and play the scene's sounds."""
@@ -151,6 +158,8 @@ class Window:
                 ):
                     self._handle_key(scene, event, repeated)
                     acted = True
+            elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+                self._is_focused = event.type == pygame.WINDOWFOCUSGAINED
             elif event.type == pygame.KEYUP:
                 self._held_keys.pop(event.key, None)
             elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):

@@ -1,4 +1,4 @@
-"""Make the pictures and the animation of the README."""
+"""Make the pictures and the animation of the README, or a contact sheet of every region."""
 
 import argparse
 from importlib.util import find_spec
@@ -10,16 +10,25 @@ from game.content.source import InputError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, default=Path("docs"), help="a folder; default: docs")
+    parser.add_argument(
+        "--sheet", type=int, metavar="SEED", help="make only contact_sheet.png, from this seed"
+    )
 
 
 def run(options: argparse.Namespace) -> int:
     if not find_spec("PIL"):
         raise InputError("this command needs Pillow: pip install pillow")
+    from game.measuring.contact_sheet import write_sheet
     from game.measuring.doc_pictures import make_pictures
 
     try:
         options.out.mkdir(parents=True, exist_ok=True)
-        for path in make_pictures(load_content(options.mod), options.out):
+        content, folder = load_content(options.mod), options.out
+        for path in (
+            make_pictures(content, folder)
+            if options.sheet is None
+            else [write_sheet(content, options.sheet, folder / "contact_sheet.png")]
+        ):
             print(f"{path}: {path.stat().st_size // 1000} kB")
     except OSError as error:
         raise InputError(f"{options.out}: cannot be written: {error.strerror}") from error

@@ -77,6 +77,10 @@ class SpriteCache:
         found = self._load_first(picture, size)
         return found[1] if found else Surface(size, pygame.SRCALPHA)
 
+    def is_from_mod(self, picture: SpriteSpec) -> bool:
+        """Return whether a mod has any of the spec's sprites."""
+        return any(name in folder for folder in self._folders[:-1] for name in picture.names)
+
     def _resolve_name(self, picture: SpriteSpec) -> str | None:
         """Return which of the spec's names would be drawn, or None if none loads."""
         found = self._load_first(picture, (8, 8))

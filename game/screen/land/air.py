@@ -1,9 +1,5 @@
-"""Draws the leader's scent, noise and visibility, and wind-blown seeds, fog, rain and snow."""
+"""Draws the leader's scent, noise and visibility."""
 
-from functools import lru_cache
-
-import numpy as np
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.animal.detection_preview import DetectionPreview
@@ -19,10 +15,10 @@ from game.rules.footsteps import is_silent
 from game.rules.movement import can_step
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.shapes import blit_centred, disc, draw_sector, glow, unit_vector
-from game.screen.drawing.sprites import icon
+from game.screen.drawing.shapes import blit_centred, disc, draw_sector, glow
 from game.screen.land.camera import Camera
 from game.screen.land.smoothing import tile_noise
+from game.screen.land.wind import PIXELS_PER_SECOND, wind_vector
 
 MAX_PLUME_METRES = 24
 SCENT_PUFF_COUNT = 22
@@ -36,8 +32,6 @@ _GAITS_BY_ACTIVITY = {
     "running": "run",
     **dict.fromkeys(("walking", "limping", "tracking"), "walk"),
 }
-_RAIN_COLOUR = (196, 214, 230)
-_PIXELS_PER_SEED, _PIXELS_PER_DROP = 60_000, 6_000
 
 
 def draw_scent_plume(ui: UiContext, surface: Surface, view: View, camera: Camera) -> None:
@@ -46,7 +40,7 @@ def draw_scent_plume(ui: UiContext, surface: Surface, view: View, camera: Camera
         wind, apex = view.sky.wind_from, camera.centre(view.me.place)
         radius = round(_plume_metres(ui, view) * camera.tile)
         angle = 2 * ui.content.rules.smell.upwind_degrees * 2 // 3 if wind else 360
-        direction, opacity = turned(wind or "n", 4), 0.3 if wind else 0.12
+        direction, opacity = turned(wind or "n", 4), 0.22 if wind else 0.1
         opacity *= 0.6 if view.sky.light == "night" else 1
         if radius and angle:
             draw_sector(surface, apex, radius, direction, angle, _scent_colour(view), opacity)
@@ -95,55 +89,12 @@ def draw_dotted_ring(surface: Surface, centre: Vector2, radius: float, dot: int 
         blit_centred(surface, disc(dot, palette.WHITE), point, 0.6)
 
 
-def draw_particles(
+def draw_scent_puffs(
     ui: UiContext, surface: Surface, view: View, camera: Camera, seconds: float
 ) -> None:
-    """Draw the moving scent puffs, seeds, fog, rain and snow as they are at this time."""
-    sky, area = view.sky, camera.size[0] * camera.size[1] / ui.map_scale**2
-    wind = Vector2()
-    if sky.wind_from:
-        wind = unit_vector(sky.wind_from) * -ui.px(130 if sky.wind_speed == "high" else 45)
-        if not attackers(view):
-            _draw_scent_puffs(ui, surface, view, camera, wind, seconds)
-        seed = ui.sprites.get(icon("seed"), ui.px(17), False, -20 if wind.x > 0 else 20)
-        for point in _particle_positions(camera, round(area / _PIXELS_PER_SEED), wind, seconds, 7):
-            blit_centred(surface, seed, point, 0.6)
-    if sky.weather and ui.content.weather[sky.weather].fog:
-        bank = glow(camera.tile * 4, palette.WHITE, 0.35)
-        for point in _particle_positions(
-            camera, 6, wind / 3 + Vector2(7, 0), seconds, 0, bank.get_width()
-        ):
-            blit_centred(surface, bank, point, 0.03 if sky.light == "night" else 0.16)
-    falls = ui.content.weather[sky.weather].falls if sky.weather else None
-    drops = round(area / _PIXELS_PER_DROP)
-    if falls == "rain":
-        fall = wind * 2 + Vector2(0, ui.px(520))
-        streak, points = (
-            _raindrop_image(*fall * 0.028),
-            _particle_positions(camera, drops, fall, seconds, 0),
-        )
-        surface.blits(((streak, point) for point in points), False)
-    elif falls == "snow":
-        flake, fall = disc(ui.px(2), palette.WHITE), wind + Vector2(0, ui.px(50))
-        surface.blits(
-            ((flake, point) for point in _particle_positions(camera, drops, fall, seconds, 9)),
-            False,
-        )
-
-
-@lru_cache(maxsize=8)
-def _raindrop_image(across: float, down: float) -> Surface:
-    image = Surface((abs(across) + 2, abs(down) + 2), pygame.SRCALPHA)
-    image.fill((*_RAIN_COLOUR, 0))
-    start = Vector2(max(-across, 0), max(-down, 0))
-    pygame.draw.aaline(image, _RAIN_COLOUR, start, start + Vector2(across, down))
-    return image
-
-
-def _draw_scent_puffs(
-    ui: UiContext, surface: Surface, view: View, camera: Camera, wind: Vector2, seconds: float
-) -> None:
-    if not (metres := _plume_metres(ui, view)):
+    """Draw puffs of the leader's scent, drifting down the wind."""
+    wind = wind_vector(view.sky) * ui.px(PIXELS_PER_SECOND)
+    if not wind or attackers(view) or not (metres := _plume_metres(ui, view)):
         return
     length = max(metres * camera.tile * 0.6, 1)
     puff = glow(max(camera.tile // 7, 3), _scent_colour(view))
@@ -152,17 +103,6 @@ def _draw_scent_puffs(
         direction = wind.normalize().rotate((aside - 0.5) * 44)
         point = camera.centre(view.me.place) + direction * (camera.tile * 0.7 + share * length)
         blit_centred(surface, puff, point, 1 - share)
-
-
-def _particle_positions(
-    camera: Camera, count: int, speed: Vector2, seconds: float, sway: int, size: int = 0
-) -> list[tuple[float, float]]:
-    """Return where drifting particles are now. They wrap round only when fully off screen."""
-    chances, room = tile_noise(Rect(0, 0, count, 3), 8).astype(float), np.add(camera.size, size)
-    pace = chances[:, 2:]
-    points = chances[:, :2] * room + np.array(speed) * (0.7 + 0.6 * pace) * seconds
-    points += np.sin(seconds + pace * 40) * sway - camera.corner
-    return [(x, y) for x, y in (points % room - size / 2).tolist()]
 
 
 def scent_range(content: Content, me: Member, upwind: float | None) -> float:

@@ -73,6 +73,8 @@ def shifted_to_show(camera: Camera, focus: Place, others: Sequence[Place], clear
     Any of `others` that does not fit together with the earlier ones is left out.
     """
     tile = camera.tile
+    if not others:
+        return camera
     wanted = camera.area(focus).inflate(5 * tile, 5 * tile)
     for place in others:
         both = wanted.union(camera.area(place).inflate(2 * tile, 2 * tile))

@@ -29,9 +29,11 @@ def draw_ground_objects(
 ) -> None:
     """Draw every known object.
 
-    The nose view fades plants, and the ear view fades plants and scents.
+    The nose view fades plants, and the ear view fades plants and scents. At night, scents glow.
     """
     scent_opacity, sight_opacity = {None: (1, 1), "nose": (1, 0.45), "ears": (0.4, 0.4)}[lens]
+    is_night = view.sky.light == "night" and not lens
+    sight_opacity *= 0.8 if is_night else 1
     tile, clock = camera.tile, Clock(0, ui.content.rules.time.turn_seconds)
     _draw_goal_area(surface, view, camera)
     for track_print in view.prints:
@@ -45,9 +47,9 @@ def draw_ground_objects(
             own = kind is not None and kind.family == view.me.traits.family
             feared = kind is not None and kind.preys_on(view.me.traits)
             centre = camera.centre(track_print.at)
-            if lens == "nose":
+            if lens == "nose" or is_night:
                 halo = glow(round(tile * 0.8), palette.EMBER if feared else palette.GOLD)
-                blit_centred(surface, halo, centre, opacity)
+                blit_centred(surface, halo, centre, opacity * (0.45 if is_night else 1))
             image = ui.cached_image(
                 footprint_image, tile, track_print.direction, track_print.oriented, own, feared
             )
@@ -62,6 +64,8 @@ def draw_ground_objects(
             opacity = 1 if is_in_sight(view, thing.at) else 0.7
             opacity *= scent_opacity if thing.source in ("mark", "spoor") else sight_opacity
             owner = mark_owner(thing, view, ui.content) if thing.source == "mark" else "kin"
+            if is_night and thing.source == "mark":
+                blit_centred(surface, glow(tile, palette.LILAC), camera.centre(thing.at), 0.55)
             image = ui.cached_image(object_image, thing, tile, owner)
             blit_centred(surface, image, camera.centre(thing.at), opacity)
     for note in view.notes:

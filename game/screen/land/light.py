@@ -1,4 +1,4 @@
-"""Tints the map for the time of day, dims remembered tiles and hides unknown ones."""
+"""Colours the map for the hour and the weather, and shades what is out of sight."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,96 +6,147 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Surface, Vector2
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.animal.view import Sky, View
 from game.basics.clock import DAY
-from game.basics.grid import BURROW
 from game.content.catalogue import Content
 from game.rules.sight import PITCH_DARK, light_at
-from game.screen.drawing.palette import DARK_EARTH, DARK_PAPER, Colour
+from game.screen.drawing.palette import Colour
+from game.screen.drawing.shapes import unit_vector
 from game.screen.land.camera import Camera
-from game.screen.land.smoothing import Field, crop_grid, smooth, tile_noise
+from game.screen.land.chunk import GroundWeather
+from game.screen.land.smoothing import Field, cloud_noise, crop_grid, smooth, smoothstep
 
-MARGIN_TILES, SAMPLES_PER_TILE, _STRIP_HEIGHT = 2, 6, 16
+MARGIN_TILES, SAMPLES_PER_TILE, _STRIP_HEIGHT = 3, 3, 16
 BLEND_MINUTES = (-24, -12, 0, 0, 12, 24)
-"""The tint is the mean over these offsets from now, so that it changes gradually."""
+"""The light is the mean over these offsets from now, so that it changes gradually."""
+Wash = tuple[int, int, int, int]
+"""A colour and its opacity."""
 
 
 class LightTint(NamedTuple):
-    """The ground's colours are multiplied by `tint`, and then `lift` is added."""
+    """Colours lose `grey` of 255 of their saturation, are multiplied by `tint`, and gain `lift`."""
 
     tint: Colour = (255, 255, 255)
     lift: Colour = (0, 0, 0)
+    grey: int = 0
 
 
-_TINT_BY_LIGHT = {
-    "day": LightTint(),
-    "dawn": LightTint((240, 230, 232), (12, 7, 12)),
-    "dusk": LightTint((246, 228, 204), (14, 6, 4)),
-    "night": LightTint((104, 126, 190), (6, 12, 38)),
-    PITCH_DARK: LightTint((255, 240, 215), (34, 20, 6)),
+class Light(NamedTuple):
+    tint: LightTint
+    shade: Wash
+    """Laid over what is out of sight."""
+    east: Wash = (255, 255, 255, 0)
+    """Laid over the east of the screen, fading to the middle."""
+    west: Wash = (255, 255, 255, 0)
+
+
+_LIGHTS = {
+    "day": Light(LightTint(), (26, 54, 98, 70)),
+    "dawn": Light(
+        LightTint((255, 236, 232), (12, 6, 16), 15),
+        (64, 78, 150, 58),
+        east=(255, 222, 180, 92),
+        west=(120, 130, 210, 26),
+    ),
+    "dusk": Light(
+        LightTint((255, 228, 184), (12, 2, 2)),
+        (48, 40, 104, 78),
+        east=(50, 44, 124, 44),
+        west=(255, 196, 96, 62),
+    ),
+    "night": Light(LightTint((190, 218, 255), (2, 8, 32), 105), (18, 30, 84, 88)),
+    PITCH_DARK: Light(LightTint(), (54, 34, 28, 50)),
 }
-_OVERCAST_FACTORS = (0.86, 0.88, 0.95)
-_HAZE_BY_LIGHT = {"night": (34, 40, 62), PITCH_DARK: (84, 60, 42)}
-_DEFAULT_HAZE, _NIGHT_FOG = (84, 88, 98), (86, 96, 122)
-_FOG, _DEEP_FOG = (196, 202, 206), (138, 145, 154)
+_OVERCAST = {"rain": ((0.8, 0.87, 0.96), 50), "snow": ((0.93, 0.96, 1), 50)}
+"""The factors of the tint and the least greyness, by what falls."""
+_FOG, _NIGHT_FOG = (222, 228, 228, 140), (92, 110, 150, 110)
+_NIGHT_PAGE, _FOG_PAGE, _NIGHT_FOG_PAGE = (34, 28, 40), (196, 204, 208), (70, 68, 72)
+"""The colours of what is unknown, before they are tinted."""
+_SHADOWS = {"dawn": (-0.3, 0.14), "dusk": (0.3, 0.14)}
+_LEAN_BY_SPEED = {"calm": 0, "breeze": 2, "high": 4}
 
 
-def tint_for_sky(sky: Sky, content: Content) -> LightTint:
+def light_for_sky(sky: Sky, content: Content) -> Light:
     if not sky.weather:
-        return _TINT_BY_LIGHT[PITCH_DARK]
-    moments = ((sky.minute + minutes) % DAY for minutes in BLEND_MINUTES)
-    tint, lift = np.mean(
-        [_TINT_BY_LIGHT[light_at(content.rules, minute)] for minute in moments], axis=0
+        return _LIGHTS[PITCH_DARK]
+    moments = [_LIGHTS[light_at(content.rules, (sky.minute + by) % DAY)] for by in BLEND_MINUTES]
+    tint, lift, grey = (np.mean(part, 0) for part in zip(*(at.tint for at in moments), strict=True))
+    shade, east, west = np.mean([at[1:] for at in moments], 0)
+    weather = content.weather[sky.weather]
+    if weather.falls:
+        factors, least = _OVERCAST[weather.falls]
+        tint, grey = tint * factors, max(grey, least)
+    if weather.falls or weather.fog:
+        east[3], west[3] = east[3] / 2, west[3] / 2
+    if weather.fog:
+        darkness = sum(at is _LIGHTS["night"] for at in moments) / len(moments)
+        shade = np.multiply(_FOG, 1 - darkness) + np.multiply(_NIGHT_FOG, darkness)
+    tint, lift, *washes = (
+        tuple(part.astype(int).tolist()) for part in (tint, lift, shade, east, west)
     )
-    tint *= _OVERCAST_FACTORS if content.weather[sky.weather].falls else 1
-    return LightTint(*(tuple(colour.astype(int).tolist()) for colour in (tint, lift)))
+    return Light(LightTint(tint, lift, int(grey)), *washes)
+
+
+def ground_weather(sky: Sky, content: Content) -> GroundWeather:
+    if not sky.weather:
+        return GroundWeather()
+    lean = -unit_vector(sky.wind_from).x * _LEAN_BY_SPEED[sky.wind_speed] if sky.wind_from else 0
+    shadow = _SHADOWS.get(sky.light, GroundWeather().shadow)
+    weather, is_night = content.weather[sky.weather], sky.light == "night"
+    pages = (_FOG_PAGE, _NIGHT_FOG_PAGE) if weather.fog else (GroundWeather().page, _NIGHT_PAGE)
+    return GroundWeather(round(lean), shadow, weather.falls == "snow", pages[is_night])
 
 
 def apply_tint(surface: Surface, light: LightTint) -> None:
-    if light == LightTint():
+    """Tint an opaque surface."""
+    if light.grey:
+        grey = pygame.transform.grayscale(surface, _scratch_surface(*surface.size, 0))
+        grey.set_alpha(light.grey)
+        surface.blit(grey)
+    if light[:2] == LightTint()[:2]:
         return
     # A blit blends several times faster than a fill.
     strip = Surface((surface.get_width(), _STRIP_HEIGHT))
-    for colour, blend in zip(light, (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
+    for colour, blend in ((light.tint, pygame.BLEND_RGB_MULT), (light.lift, pygame.BLEND_RGB_ADD)):
         strip.fill(colour)
         surface.fblits(
             [(strip, (0, y)) for y in range(0, surface.get_height(), _STRIP_HEIGHT)], blend
         )
 
 
-def draw_fog_of_war(surface: Surface, view: View, camera: Camera, fog: bool) -> None:
-    """Cover the unknown tiles, dim those that are out of sight, and add haze in foggy weather."""
-    light = view.sky.light
-    tiles = camera.visible_tiles().inflate(2 * MARGIN_TILES, 2 * MARGIN_TILES)
-    known = crop_grid(view.chart.array()[camera.layer], tiles) != 0
-    unknown = 1 - _smoothstep(smooth(known, SAMPLES_PER_TILE, MARGIN_TILES, 0.5), 0.14, 0.46)
-    faded = 1 - _smoothstep(
-        smooth(in_sight_mask(view, camera.layer, tiles), SAMPLES_PER_TILE, MARGIN_TILES, 0.6),
-        0.1,
-        0.8,
-    )
-    haze = (0.3 if camera.layer == BURROW else 0.5) * faded
-    if fog:
-        # Thinner at night, when little enough can be made out.
-        haze = (0.26 + 0.46 * faded) * (0.6 if light == "night" else 1)
-    cover = unknown + haze * (1 - unknown)
-    grain = 0.9 + 0.2 * smooth(tile_noise(tiles, 6), SAMPLES_PER_TILE, MARGIN_TILES, 0.6)
-    unknown_colour = DARK_EARTH if camera.layer == BURROW else DARK_PAPER
-    unknown_colour = _DEEP_FOG if fog and light != "night" else unknown_colour
-    tint = (
-        (_NIGHT_FOG if light == "night" else _FOG)
-        if fog
-        else _HAZE_BY_LIGHT.get(light, _DEFAULT_HAZE)
-    )
-    share, overlay = unknown / np.maximum(cover, 1e-4), Surface(cover.shape, pygame.SRCALPHA)
-    dark, pale, pixels = share * grain, 1 - share, pygame.surfarray.pixels3d(overlay)
-    for channel in range(3):
-        pixels[..., channel] = dark * unknown_colour[channel] + pale * tint[channel]
-    del pixels
-    pygame.surfarray.pixels_alpha(overlay)[:] = np.rint(cover * 255)
+@lru_cache(maxsize=512)
+def tinted(sprite: Surface, light: LightTint) -> Surface:
+    """Return a sprite as it looks in this light."""
+    image = sprite.copy()
+    colours = pygame.surfarray.pixels3d(image)
+    grey = (colours * (0.299, 0.587, 0.114)).sum(axis=2, keepdims=True)
+    faded = colours + (grey - colours) * light.grey / 255
+    colours[:] = (faded * light.tint / 255 + light.lift).clip(0, 255)
+    return image
+
+
+def draw_shade(surface: Surface, view: View, camera: Camera, light: Light, fog: bool) -> None:
+    """Lay the washes of a light over the map, and in fog a thin one over what is in sight too."""
     shown = camera.visible_tiles()
+    tiles = shown.inflate(2 * MARGIN_TILES, 2 * MARGIN_TILES)
+    known = crop_grid(view.chart.array()[camera.layer], tiles) != 0
+    clouds = cloud_noise(shown, SAMPLES_PER_TILE, 30, 0)
+    near = smooth(known, SAMPLES_PER_TILE, MARGIN_TILES, 0.8)
+    seen = smooth(in_sight_mask(view, camera.layer, tiles), SAMPLES_PER_TILE, MARGIN_TILES, 0.8)
+    # Unknown ground does not count as out of sight, or the page would have a dark border.
+    hidden = smoothstep(near - seen + 0.1 * clouds * near, 0.15, 0.8)
+    if fog:
+        hidden = np.maximum(0.3 + 0.22 * clouds, smoothstep(1 - seen + 0.4 * clouds, 0.1, 1.3))
+    across = np.linspace(-0.4, 1, near.shape[0], dtype=np.float32).clip(0)[:, None]
+    slant = np.add.outer(np.arange(near.shape[0]) * 0.16, np.arange(near.shape[1]) * 0.5)
+    rays = 0.85 + 0.15 * np.sin(slant, dtype=np.float32)
+    overlay = _overlay(
+        (light.shade, hidden),
+        (light.east, across * rays[::-1]),
+        (light.west, across[::-1] * rays),
+    )
     width, height = shown.width * camera.tile, shown.height * camera.tile
     room = [side + 3 * camera.tile for side in camera.size]
     half = _scratch_surface(room[0] // 2, room[1] // 2).subsurface(0, 0, width // 2, height // 2)
@@ -106,7 +157,7 @@ def draw_fog_of_war(surface: Surface, view: View, camera: Camera, fog: bool) -> 
     surface.blit(whole, Vector2(shown.topleft) * camera.tile - camera.corner)
 
 
-def in_sight_mask(view: View, layer: int, tiles: pygame.Rect) -> NDArray[np.uint8]:
+def in_sight_mask(view: View, layer: int, tiles: Rect) -> NDArray[np.uint8]:
     """Return which of these tiles are in sight, indexed `[x, y]`."""
     seen = np.zeros(tiles.size, np.uint8)
     for patch in view.in_sight:
@@ -115,13 +166,22 @@ def in_sight_mask(view: View, layer: int, tiles: pygame.Rect) -> NDArray[np.uint
     return seen
 
 
+def _overlay(*layers: tuple[Wash, Field]) -> Surface:
+    """Return an image of these washes, laid one over another, each with its strength."""
+    cover = np.zeros_like(layers[0][1])
+    colours = np.zeros((*cover.shape, 3), np.float32)
+    for (*colour, opacity), strength in layers:
+        # Never quite clear, so that a clear part has a colour to be blended with.
+        share = strength * (opacity / 255) + 1e-4
+        colours += (np.array(colour, np.float32) - colours) * share[..., None]
+        cover += (1 - cover) * share
+    image = Surface(cover.shape, SRCALPHA)
+    pygame.surfarray.pixels3d(image)[:] = (colours / cover[..., None]).clip(0, 255)
+    pygame.surfarray.pixels_alpha(image)[:] = np.rint(cover * 255)
+    return image
+
+
 @lru_cache(maxsize=4)
-def _scratch_surface(width: int, height: int) -> Surface:
+def _scratch_surface(width: int, height: int, flags: int = SRCALPHA) -> Surface:
     """Return a reusable surface, since allocating one this large costs more than painting it."""
-    return Surface((width, height), pygame.SRCALPHA)
-
-
-def _smoothstep(field: Field, low: float, high: float) -> Field:
-    share = np.clip((field - low) / (high - low), 0, 1)
-    eased: Field = (share * share * (3 - 2 * share)).astype(np.float32)
-    return eased
+    return Surface((width, height), flags)

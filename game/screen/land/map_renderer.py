@@ -8,22 +8,27 @@ from game.presenting.notices import Notice, collect_notices
 from game.presenting.shown_contacts import attackers
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.placement import Layout, centres_around
+from game.screen.drawing.sprites import SpriteSpec
 from game.screen.land import (
     air,
     animals,
-    ground_animation,
     lenses,
+    light,
     senses,
     sight_cones,
     threat_zones,
+    weather,
+    wind,
 )
 from game.screen.land.camera import Camera
+from game.screen.land.canopy import draw_canopy
 from game.screen.land.dodges import draw_landings
 from game.screen.land.ground import GroundRenderer
+from game.screen.land.ground_animation import GroundAnimation
 from game.screen.land.ground_objects import draw_ground_objects
-from game.screen.land.light import LightTint, apply_tint, draw_fog_of_war, tint_for_sky
 from game.screen.land.marker_layer import MapOptions, MarkerLayer, lay_out_markers, unseen_contacts
 from game.screen.land.markers import draw_marker_lines, draw_markers
+from game.screen.land.styles import Styles
 
 SLIDE_SECONDS = 0.13
 SLIDE_FRAME_SECONDS, AMBIENT_FRAME_SECONDS = 1 / 60, 1 / 18
@@ -31,11 +36,14 @@ SLIDE_FRAME_SECONDS, AMBIENT_FRAME_SECONDS = 1 / 60, 1 / 18
 
 class MapRenderer:
     def __init__(self, ui: UiContext) -> None:
-        self._ui, self._ground = ui, GroundRenderer(ui)
+        self._ui, self._styles = ui, Styles(ui)
+        self._ground = GroundRenderer(self._styles)
         self._view: View | None = None
         self._camera = Camera((0, 0), (0, 0), 1, 0)
-        self._static_image, self._light = Surface((0, 0)), LightTint()
-        self._animated_sprites: list[ground_animation.AnimatedSprite] = []
+        self._static_image = Surface((0, 0))
+        self._animation: GroundAnimation | None = None
+        self._blown: tuple[SpriteSpec, ...] = ()
+        self._gust_start = -wind.GUST_SECONDS
         self._figures: list[animals.AnimalFigure] = []
         self.marker_layer = MarkerLayer([], [], [])
         self._slide_start, self._slide_offset = 0.0, Vector2()
@@ -57,14 +65,17 @@ class MapRenderer:
         self._slide_offset = Vector2([min(max(part, -camera.tile), camera.tile) for part in lag])
         figures = animals.animal_figures(ui, view)
         self._figures = animals.with_slide_origins(figures, self._figures) if can_slide else figures
+        if self._view and same_map and _has_wind_changed(self._view, view):
+            self._gust_start = seconds
         # It starts a frame in, so that the first picture after a key already shows the step.
         self._view, self._camera, self._slide_start = view, camera, seconds - SLIDE_FRAME_SECONDS
-        self._light = tint_for_sky(view.sky, ui.content)
         finished = self._paint_static(view, options, notices, limit_repaints=same_map)
         self._unfinished, self._shown = None if finished else (options, notices), False
-        self._animated_sprites = (
-            [] if options.lens else ground_animation.place_animated_sprites(ui, view, camera)
+        tint = light.light_for_sky(view.sky, ui.content).tint
+        self._animation = (
+            None if options.lens else GroundAnimation(self._styles, view, camera, tint)
         )
+        self._blown = wind.blown_pictures(self._styles, view, camera)
         self.marker_layer = lay_out_markers(ui, view, options, figures, notices)
 
     def draw(self, surface: Surface, seconds: float) -> None:
@@ -81,16 +92,9 @@ class MapRenderer:
         self.shift = self._slide_offset * remaining // 1
         surface.set_clip(Rect((0, 0), camera.size))
         surface.blit(self._static_image, self.shift - Vector2(camera.tile))
-        clock = 0 if ui.settings.reduced_motion else seconds
-        tile_and_tint = (camera.tile, self._light.tint)
-        ground_animation.draw_animated_sprites(
-            ui, surface, view, self._animated_sprites, tile_and_tint, self.shift, clock
-        )
-        slid = camera.moved(-self.shift)
-        if not ui.settings.reduced_motion:
-            air.draw_particles(ui, surface, view, slid, seconds)
+        self._draw_air(surface, view, seconds)
         draw_marker_lines(surface, self.marker_layer.markers, self.shift)
-        self.draw_animals(surface, remaining, clock)
+        self.draw_animals(surface, remaining, 0 if ui.settings.reduced_motion else seconds)
         draw_markers(surface, self.marker_layer.markers, self.shift)
         surface.set_clip(None)
         ui.keep_clear = self.marker_layer.keep_clear
@@ -119,6 +123,23 @@ class MapRenderer:
                 self._ui, surface, self._view, camera, self._figures, remaining, clock
             )
 
+    def _draw_air(self, surface: Surface, view: View, seconds: float) -> None:
+        """Draw what the wind and the weather move. With reduced motion, it all stands still."""
+        ui, camera, blowing = self._ui, self._camera.moved(-self.shift), wind.wind_vector(view.sky)
+        is_still = ui.settings.reduced_motion
+        clock = 0 if is_still else seconds
+        if self._animation:
+            self._animation.draw(surface, self.shift, clock)
+        if not is_still:
+            air.draw_scent_puffs(ui, surface, view, camera, seconds)
+        weather.draw_weather(ui, surface, view, camera, clock)
+        if blowing:
+            wind.draw_wind(ui, surface, blowing, camera, self._blown, clock)
+            progress = (seconds - self._gust_start) / wind.GUST_SECONDS
+            if progress < 1 and not is_still:
+                wind.draw_gust(ui, surface, blowing, camera.size, self._blown, progress)
+                ui.request_frame(2 * SLIDE_FRAME_SECONDS)
+
     def _paint_static(
         self, view: View, options: MapOptions, notices: list[Notice], limit_repaints: bool
     ) -> bool:
@@ -129,15 +150,18 @@ class MapRenderer:
         camera = options.camera.moved(Vector2(-tile))._replace(size=size)
         surface = self._static_image if self._static_image.get_size() == size else Surface(size)
         fog = view.sky.weather is not None and ui.content.weather[view.sky.weather].fog
-        finished = self._ground.draw(surface, view.chart, camera, limit_repaints)
-        apply_tint(surface, self._light)
+        lighting = light.light_for_sky(view.sky, ui.content)
+        exposure = light.ground_weather(view.sky, ui.content)
+        finished = self._ground.draw(surface, view.chart, camera, exposure, limit_repaints)
+        if camera.layer != BURROW:
+            draw_canopy(surface, self._styles, view, camera, exposure)
+        light.apply_tint(surface, lighting.tint)
+        light.draw_shade(surface, view, camera, lighting, fog)
+        weather.draw_stars(ui, surface, view, camera)
         # To a hunter that is already attacking, scent, noise and being seen give nothing away.
         attacked = bool(attackers(view))
         if not options.lens and not attacked:
             air.draw_scent_plume(ui, surface, view, camera)
-        draw_fog_of_war(surface, view, camera, fog)
-        if camera.layer == BURROW:
-            finished &= self._ground.draw_overhead(surface, view.chart, camera, limit_repaints)
         if options.lens and options.gait:
             surface = lenses.greyscale_for_lens(surface, options.lens)
             lenses.draw_lens(ui, surface, view, camera, options.lens, options.gait)
@@ -145,9 +169,12 @@ class MapRenderer:
             air.draw_scent_plume(ui, surface, view, camera)
         if options.gait and options.lens != "nose" and not attacked:
             air.draw_noise_ring(ui, surface, view, camera, options.gait)
-        senses.draw_source_areas(
-            ui, surface, camera, notices, lenses.SENSE_BY_LENS.get(options.lens or "")
+        lens_sense, dim = (
+            lenses.SENSE_BY_LENS.get(options.lens or ""),
+            senses.is_dim(view, ui.content),
         )
+        senses.draw_source_areas(ui, surface, camera, notices, lens_sense, dim and not attacked)
+        senses.draw_steps_overhead(ui, surface, view, camera)
         sight_cones.draw_sight_cones(ui, surface, view, camera, self._figures)
         draw_ground_objects(ui, surface, view, camera, options.lens)
         threat_zones.draw_doubt_rings(ui, surface, camera, unseen_contacts(view))
@@ -158,3 +185,8 @@ class MapRenderer:
             air.draw_step_visibility(ui, surface, view, camera, options.gait)
         self._static_image = surface
         return finished
+
+
+def _has_wind_changed(before: View, after: View) -> bool:
+    """Return whether the wind has changed, as against being felt again on coming up a hole."""
+    return bool(before.sky.weather) and wind.wind_vector(before.sky) != wind.wind_vector(after.sky)

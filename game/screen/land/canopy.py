@@ -1,0 +1,108 @@
+"""Draws the trees, whose crowns thin out over whatever the party perceives."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import SRCALPHA, Rect, Surface, Vector2
+
+from game.animal.view import View
+from game.basics.grid import Place
+from game.screen.land.camera import Camera
+from game.screen.land.chunk import GroundWeather
+from game.screen.land.roofs import Roof, roofs_in_view
+from game.screen.land.smoothing import crop_grid, smoothstep, tile_noise
+from game.screen.land.styles import VARIANTS, Styles
+
+REACH_TILES = 5
+"""How far from its trunk a crown may be seen."""
+LEADER_GAP, ANIMAL_GAP, THING_GAP = 3.3, 1.7, 1.05
+"""The radius of the gap in the canopy over each, in tiles."""
+GAP_CLEARNESS = 0.86
+_CROWDED_SIZES, _LONE_SIZES = (0.55, 0.55, 0.78, 1), (0.78, 1, 1, 1)
+
+Blit = tuple[Surface, Rect]
+
+
+def draw_canopy(
+    surface: Surface, styles: Styles, view: View, camera: Camera, weather: GroundWeather
+) -> None:
+    """Draw the trunks and their shadows, and then the crowns and the roofs."""
+    shadows, trunks, crowns = _trees(styles, view, camera, weather)
+    surface.fblits(shadows)
+    surface.fblits(trunks)
+    roofs = list(roofs_in_view(styles, view, camera))
+    overhead = [*((roof.image, roof.area) for roof in roofs), *crowns]
+    areas, gaps = [area for _, area in overhead], list[Blit]()
+    for place, radius in _gaps(styles, view, camera, roofs).items():
+        mask = _gap_mask(round(radius * camera.tile))
+        area = mask.get_rect(center=camera.centre(place))
+        if area.collidelist(areas) >= 0:
+            # What lies underneath is kept, and put back afterwards with a soft edge.
+            patch = mask.copy()
+            patch.blit(surface, (-area.x, -area.y), special_flags=pygame.BLEND_RGB_MULT)
+            gaps.append((patch, area))
+    surface.fblits(overhead)
+    surface.fblits(gaps)
+
+
+def _trees(
+    styles: Styles, view: View, camera: Camera, weather: GroundWeather
+) -> tuple[list[Blit], list[Blit], list[Blit]]:
+    """Return the shadows, the trunks and the crowns, each from back to front."""
+    tiles, tile = camera.visible_tiles().inflate(2 * REACH_TILES, 2 * REACH_TILES), camera.tile
+    codes = crop_grid(view.chart.array()[camera.layer], tiles)
+    trees, screen = styles.having("tree")[codes], Rect((0, 0), camera.size)
+    picks, sizes, shifts = (tile_noise(tiles, salt) for salt in (3, 4, 5))
+    shadows, trunks, crowns = list[Blit](), list[Blit](), list[Blit]()
+    for y, x in (np.argwhere(trees.T[1:-1, 1:-1]) + 1).tolist():
+        style, variant = styles.by_code[codes.item(x, y)], int(picks.item(x, y) * VARIANTS)
+        choices = _CROWDED_SIZES if trees[x - 1 : x + 2, y - 1 : y + 2].sum() > 2 else _LONE_SIZES
+        size = round(tile * style.width * choices[int(sizes.item(x, y) * len(choices))])
+        foot = camera.centre(Place(tiles.x + x, tiles.y + y))
+        foot.x += (shifts.item(x, y) - 0.5) * 0.3 * tile
+        crown = styles.image(style.pictures[variant], size, False)
+        rise = 0.4 * size + 0.4 * tile if style.sides else 0
+        area = crown.get_rect(center=foot - Vector2(0, rise))
+        shadow = styles.shadow(style.pictures[variant], (size, size * 3 // 5), 58)
+        shade = shadow.get_rect(center=foot + Vector2(weather.shadow[0], 0.04) * size * 0.7)
+        if screen.colliderect(area.union(shade)):
+            shadows.append((shadow, shade))
+            crowns.append((crown, area))
+            if style.sides:
+                trunk = styles.image(style.sides[variant], round(tile * 1.35), variant == 1)
+                trunks.append((trunk, trunk.get_rect(center=foot - Vector2(0, 0.15 * tile))))
+    return shadows, trunks, crowns
+
+
+def _gaps(styles: Styles, view: View, camera: Camera, roofs: list[Roof]) -> dict[Place, float]:
+    """Return the radius of the gap over each place on screen that must not be hidden."""
+    gaps = dict.fromkeys(_things(styles, view, camera), THING_GAP)
+    gaps |= {place: THING_GAP for roof in roofs for place in roof.doorways}
+    gaps |= {member.place: ANIMAL_GAP for member in view.party if member.alive}
+    gaps |= {each.at: ANIMAL_GAP for each in view.percepts if each.at and each.source == "body"}
+    gaps |= {each.at: ANIMAL_GAP for each in view.contacts if each.at and each.doubt <= 1}
+    gaps[view.me.place] = LEADER_GAP
+    return {place: radius for place, radius in gaps.items() if camera.shows(place)}
+
+
+def _things(styles: Styles, view: View, camera: Camera) -> Iterator[Place]:
+    """Yield the places of the known objects, prints, exits and holes."""
+    yield from (percept.at for percept in view.remembered if percept.at)
+    yield from (each.at for each in view.prints)
+    yield from (each.at for each in view.exits)
+    tiles = camera.visible_tiles()
+    ways_in = np.array([terrain.mouth or terrain.door for terrain in styles.terrains])
+    for x, y in np.argwhere(ways_in[crop_grid(view.chart.array()[camera.layer], tiles)]).tolist():
+        yield Place(tiles.x + x, tiles.y + y, camera.layer)
+
+
+@lru_cache(maxsize=8)
+def _gap_mask(radius: int) -> Surface:
+    squares = np.linspace(-1, 1, 2 * radius, dtype=np.float32) ** 2
+    clearness = 1 - smoothstep(np.sqrt(squares[:, None] + squares), 0.55, 1)
+    mask = Surface(clearness.shape, SRCALPHA)
+    mask.fill("white")
+    pygame.surfarray.pixels_alpha(mask)[:] = clearness * 255 * GAP_CLEARNESS
+    return mask

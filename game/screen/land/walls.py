@@ -1,0 +1,106 @@
+"""Makes the images of walls and fences, which depend on their neighbours.
+
+Each image is centred on its tile, and comes with whether it is a shadow.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import SRCALPHA, Rect, Surface
+
+from game.basics.chart import UNKNOWN
+from game.screen.drawing.palette import INK
+from game.screen.land.chunk import Chunk
+from game.screen.land.styles import SHADOW, Styles
+
+WALL_RISE, WALL_SIDE = 0.25, 0.62
+"""In tiles: how far a wall's top is raised, and how tall its south side is."""
+_AROUND = ((0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (0, 1))
+
+
+def wall_parts(
+    styles: Styles, chunk: Chunk, x: int, y: int, variant: int
+) -> Iterator[tuple[Surface, bool]]:
+    style, tile, codes = styles.by_code[chunk.codes.item(x, y)], chunk.tile, chunk.codes
+    joined = tuple(
+        styles.by_code[codes.item(x + across, y + down)].painting.form == "wall"
+        for across, down in ((0, -1), (1, 0), (0, 1), (-1, 0))
+    )
+    top, side = (styles.image(each[variant], tile, False) for each in (style.pictures, style.sides))
+    yield _wall_shadow(tile, chunk.weather.shadow), True
+    yield _wall_image(top, side, joined), False
+
+
+def fence_parts(
+    styles: Styles, chunk: Chunk, x: int, y: int, variant: int
+) -> Iterator[tuple[Surface, bool]]:
+    """Yield half a panel towards each neighbour that is a fence or a wall."""
+    codes = chunk.codes
+
+    def joins(across: int, down: int) -> bool:
+        form = styles.by_code[codes.item(x + across, y + down)].painting.form
+        return form in ("fence", "wall")
+
+    ways = [
+        (across, down)
+        for across, down in _AROUND
+        if joins(across, down) and not (across and down and (joins(across, 0) or joins(0, down)))
+    ]
+    if len(ways) < 2:
+        # An end runs on to the edge of its tile, since all of that is in the way.
+        across, down = ways[0] if ways else (0, 1) if codes[x - 1, y] == UNKNOWN else (1, 0)
+        ways = [(across, down), (-across, -down)]
+    picture = styles.by_code[codes.item(x, y)].pictures[variant]
+    sprite = styles.image(picture, chunk.tile, False)
+    yield _fence_image(sprite, tuple(sorted(ways, key=lambda way: way[1]))), False
+
+
+@lru_cache(maxsize=8)
+def _wall_shadow(tile: int, offset: tuple[float, float]) -> Surface:
+    image = Surface((2 * tile, 2 * tile), SRCALPHA)
+    corner = [round(tile * (0.5 + part)) for part in offset]
+    image.fill((*SHADOW, 70), (corner, (tile, tile)))
+    return image
+
+
+@lru_cache(maxsize=128)
+def _wall_image(top: Surface, side: Surface, joined: tuple[bool, ...]) -> Surface:
+    """Return a piece of wall. `joined` is for the north, east, south and west."""
+    tile, (north, east, south, west) = top.width, joined
+    rise, line = round(tile * WALL_RISE), max(tile // 24, 1)
+    image = Surface((tile, tile + 2 * rise), SRCALPHA)
+    image.blit(top)
+    height = tile if south else tile + rise
+    if not south:
+        face = pygame.transform.smoothscale(side, (tile, round(tile * WALL_SIDE)))
+        face.fill((205, 200, 208), special_flags=pygame.BLEND_RGB_MULT)
+        area = image.blit(face, (0, height - face.height))
+        image.fill(INK, (0, area.top, tile, 1))
+    edges = (
+        Rect(0, 0, tile, line),
+        Rect(tile - line, 0, line, height),
+        Rect(0, height - line, tile, line),
+        Rect(0, 0, line, height),
+    )
+    for is_joined, edge in zip((north, east, south, west), edges, strict=True):
+        if not is_joined:
+            image.fill(INK, edge)
+    return image
+
+
+@lru_cache(maxsize=128)
+def _fence_image(sprite: Surface, ways: tuple[tuple[int, int], ...]) -> Surface:
+    tile, half = sprite.width, sprite.width // 2
+    image = Surface((tile, 2 * tile + half), SRCALPHA)
+    level = (image.height - tile) // 2 - tile // 6
+    edge_on = pygame.transform.smoothscale(sprite, (max(tile // 3, 1), tile))
+    for across, down in ways:
+        if across:
+            for column in range(half, tile) if across > 0 else range(half):
+                drop = abs(column - half) * down
+                image.blit(sprite, (column, level + drop), (column, 0, 1, tile))
+        else:
+            for drop in sorted((0, down * tile // 4, down * tile // 2)):
+                image.blit(edge_on, (half - edge_on.width // 2, level + drop))
+    return image
