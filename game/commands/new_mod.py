@@ -1,9 +1,9 @@
 """Start a mod: a folder with a creature, its picture, a map and a test that passes."""
 
 import argparse
-import shlex
 from pathlib import Path
 
+from game.commands.quoting import command_line
 from game.content.catalogue import ASSETS
 from game.content.field_types import display_name
 from game.content.files import files_in, is_folder
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
         write_file(folder / path.relative_to(TEMPLATE_FOLDER), text.encode())
     for path in files_in(ASSETS / "schemas"):
         write_file(folder / ".schemas" / path.name, path.read_bytes())
-    quoted = shlex.quote(str(folder))
+    quoted = command_line([folder])
     print(f"Made {folder}. Try it with:")
     print(f"  downwind check {quoted}\n  downwind test {quoted}")
     print(f"  downwind play paddock --mod {quoted}")

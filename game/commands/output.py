@@ -8,9 +8,6 @@ from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdo
 from pathlib import Path
 from typing import Any, TextIO
 
-# Windows reports a closed pipe as EINVAL.
-_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
-
 
 class OutputError(Exception):
     """Standard output cannot be written, for a reason other than a closed pipe."""
@@ -48,7 +45,12 @@ class GuardedStream:
         with Path(os.devnull).open("wb") as null:
             os.dup2(null.fileno(), self._stream.fileno())
         self.discarding = True
-        if self._report_errors and error.errno not in _CLOSED_PIPE:
+        # Windows reports a closed pipe as EINVAL.
+        is_closed = error.errno == errno.EPIPE or (sys.platform, error.errno) == (
+            "win32",
+            errno.EINVAL,
+        )
+        if self._report_errors and not is_closed:
             raise OutputError(f"the output cannot be written: {error.strerror}") from error
 
 

@@ -1,11 +1,11 @@
 """Run the [[expect]] blocks of maps."""
 
 import argparse
-import shlex
 import sys
 from pathlib import Path
 
 from game.commands.check import check_map, open_path
+from game.commands.quoting import command_line
 from game.content.catalogue import Content
 from game.content.maps import Level
 from game.content.mods import ContentLoader
@@ -93,5 +93,5 @@ class MapTests:
         words += (
             [] if any(creature.where.player for creature in self.level.creatures) else ["--json"]
         )
-        lines = "\n  ".join([*failure.lines, f"To watch it: {shlex.join(words)}"])
+        lines = "\n  ".join([*failure.lines, f"To watch it: {command_line(words)}"])
         return f"{path}:{self.source.line(('expect', index))}: {lines}"

@@ -116,4 +116,5 @@ def _random_input(dice: random.Random, ui: UiContext) -> list[pygame.event.Event
     code = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(name)
     held = pygame.KMOD_LSHIFT if name.isupper() else dice.choice((0,) * 8 + (1, pygame.KMOD_LCTRL))
     down = pygame.Event(pygame.KEYDOWN, key=code, mod=held, unicode=typed)
-    return [down] * dice.choice((1, 1, 1, 2)) + [pygame.Event(pygame.KEYUP, key=code)]
+    text = [pygame.Event(pygame.TEXTINPUT, text=typed)] * bool(typed)
+    return [down, *text] * dice.choice((1, 1, 1, 2)) + [pygame.Event(pygame.KEYUP, key=code)]

@@ -106,6 +106,7 @@ WINDOW_COMMANDS = (
     Command("menu", "A", "Every action"),
     Command("zoom_in", "+", "Zoom in"),
     Command("zoom_out", "-", "Zoom out"),
+    Command("full_screen", "f11", "Full screen"),
     Command("help", "?", "Help"),
 )
 COMMANDS = {

@@ -13,6 +13,7 @@ from game.presenting.useful_commands import (
     useful_commands,
     wants_rest,
 )
+from game.screen.key_names import creep_key_label
 from game.screen.keys import KeyHint, Keymap
 from game.screen.knack_hints import knack_hints
 from game.screen.offers import urgent_hints
@@ -31,10 +32,10 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
         ]
     hunted, moving = is_hunted(view, content), []
     if hunted and view.me.place.layer != BURROW:
-        moving = [KeyHint("Shift + move", "run"), KeyHint("Ctrl + move", "creep")]
+        moving = [KeyHint("Shift + move", "run"), KeyHint(f"{creep_key_label()} + move", "creep")]
     elif any(contact.prey for contact in view.contacts) and not view.me.carries:
         (slow, _), _, (fast, _) = gait_words(view.me.traits).values()
-        moving = [KeyHint("Ctrl + move", slow), KeyHint("Shift + move", fast)]
+        moving = [KeyHint(f"{creep_key_label()} + move", slow), KeyHint("Shift + move", fast)]
     elif view.turn < 3:
         moving = [KeyHint("Arrows", "move"), KeyHint(keys.diagonal_key_labels(), "diagonals")]
     if view.pursuit:

@@ -3,6 +3,7 @@
 import string
 import sys
 import unicodedata
+from collections.abc import Sequence
 
 import pygame
 
@@ -17,6 +18,46 @@ _US_KEYS = {
     pygame.KSCAN_PERIOD: ".>",
     pygame.KSCAN_SLASH: "/?",
 }
+# On other layouts these keys have letters of their own, which do not go by position.
+_US_SIDE_KEYS = {
+    pygame.KSCAN_LEFTBRACKET: "[{",
+    pygame.KSCAN_RIGHTBRACKET: "]}",
+    pygame.KSCAN_SEMICOLON: ";:",
+    pygame.KSCAN_APOSTROPHE: "'\"",
+    pygame.KSCAN_GRAVE: "`~",
+}
+US_SHIFTED = {
+    ord(pair[0]): pair[1] for pair in (_US_KEYS | _US_SIDE_KEYS).values() if not pair.isalpha()
+}
+"""What each digit and symbol of a US keyboard types with Shift, by key code."""
+
+
+def is_us_layout() -> bool:
+    """Return whether every letter, digit and symbol is where a US keyboard has it."""
+    scancodes = _scancodes_by_key()
+    return all(scancodes[ord(typed[0])] == at for at, typed in (_US_KEYS | _US_SIDE_KEYS).items())
+
+
+def creep_key_label() -> str:
+    """Return the key that is held to creep. macOS keeps Ctrl and the arrows for itself."""
+    return "Option" if sys.platform == "darwin" else "Ctrl"
+
+
+def is_quit_shortcut(event: pygame.event.Event) -> bool:
+    """Return whether it is a Mac's Cmd+Q or Cmd+W. Other desktops close the window themselves."""
+    return _is_command_with(event, pygame.K_q) or _is_command_with(event, pygame.K_w)
+
+
+def is_full_screen_shortcut(event: pygame.event.Event) -> bool:
+    """Return whether it is Alt+Enter, or a Mac's Ctrl+Cmd+F."""
+    is_alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
+    is_macs = _is_command_with(event, pygame.K_f) and event.mod & pygame.KMOD_CTRL
+    return bool(is_alt_enter or is_macs)
+
+
+def _is_command_with(event: pygame.event.Event, key: int) -> bool:
+    is_key = event.key == key or name_by_position(event) == chr(key)
+    return sys.platform == "darwin" and bool(event.mod & pygame.KMOD_GUI) and is_key
 
 
 def typed_text(event: pygame.event.Event) -> str:
@@ -64,5 +105,9 @@ def _is_non_latin(character: str) -> bool:
 
 
 def _layout_has_latin_letters() -> bool:
+    return bool(_scancodes_by_key()[pygame.K_a])
+
+
+def _scancodes_by_key() -> Sequence[int]:
     # The wrapper is indexed by key code, and looks up that key's scancode: 0 if there is none.
-    return bool(pygame.key.ScancodeWrapper(range(512))[pygame.K_a])  # type: ignore[arg-type]
+    return pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]

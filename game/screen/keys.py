@@ -1,5 +1,6 @@
 """Turns keyboard events into key presses, and maps keys to commands."""
 
+import sys
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -31,7 +32,6 @@ _WITH_CONTROL = ("[5]", "clear", "backspace")
 """Besides directions, these work with Ctrl held: a wait between creeping steps, and clearing."""
 _KEY_LABELS = {"return": "Enter", "escape": "Esc"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "super", "lock", "numlock", "gr")
-FULL_SCREEN_KEY = "f11"
 
 
 class KeyPress(NamedTuple):
@@ -45,7 +45,7 @@ class KeyPress(NamedTuple):
     control: bool = False
     repeated: bool = False
     typed: str = ""
-    """The text that the press types."""
+    """The text that it types into a text prompt."""
     argument: str | None = None
     """A value that a button passes, such as a gait, a companion's name or a row's index."""
 
@@ -121,6 +121,8 @@ class Keymap:
 
     def read(self, event: pygame.event.Event, repeated: bool) -> KeyPress | None:
         """Return the press for an event, or None for another program's shortcut, such as Alt+L."""
+        if direction := self._direction_with_option(event):
+            return KeyPress("", direction, control=True, repeated=repeated)
         if is_system_shortcut(event):
             return None
         shift = bool(event.mod & pygame.KMOD_SHIFT)
@@ -138,6 +140,16 @@ class Keymap:
             return key._replace(repeated=repeated, typed=typed)
         # Ctrl+Y creeps north-west. With no name, it cannot also answer "yes" in a menu.
         return key._replace(name="", repeated=repeated) if key.direction else None
+
+    def _direction_with_option(self, event: pygame.event.Event) -> str | None:
+        """Return the direction of a key that is pressed with a Mac's Option, which creeps."""
+        others = event.mod & (pygame.KMOD_GUI | pygame.KMOD_SHIFT)
+        if sys.platform != "darwin" or others or not event.mod & pygame.KMOD_ALT:
+            return None
+        name = pygame.key.name(event.key)
+        return KeyPress(
+            name, _DIRECTION_BY_KEY.get(name) or self._command_by_key.get(name)
+        ).direction
 
     def _bindings_after_swap(self, command_id: str, name: str) -> dict[str, str]:
         """Return all bindings with this one made. The key's old command gets this one's old key."""
@@ -167,8 +179,8 @@ def _name_in_layout(event: pygame.event.Event) -> str:
 
 
 def can_bind(name: str) -> bool:
-    """Return whether a key may be rebound. Arrows, modifiers, Esc and F11 may not."""
-    fixed = name in _DIRECTION_BY_KEY or name in ("escape", FULL_SCREEN_KEY)
+    """Return whether a key may be rebound. Arrows, modifiers and Esc may not."""
+    fixed = name in _DIRECTION_BY_KEY or name == "escape"
     return bool(name) and not fixed and not KeyPress(name).is_modifier
 
 

@@ -156,6 +156,8 @@ def _open_display() -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen")
     # Otherwise Windows stretches a small picture over a fine screen, and the text blurs.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Otherwise Windows shows no list of an input method's candidates.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     pygame.font.init()
     try:
         pygame.display.init()

@@ -1,6 +1,7 @@
 """Runs the event loop: passes events to the current scene, and draws a frame when one is due."""
 
 import gc
+import re
 import time
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +12,9 @@ from pygame import Surface
 from game.content.source import InputError
 from game.screen.display import Display
 from game.screen.drawing.context import UiContext
-from game.screen.keys import FULL_SCREEN_KEY
+from game.screen.key_names import is_full_screen_shortcut, is_quit_shortcut
+from game.screen.keyboard import Keyboard
+from game.screen.keys import KeyPress
 from game.screen.scenes.loss_warnings import (
     RUN_NOT_RECORDED,
     RUN_NOT_SAVED,
@@ -22,6 +25,7 @@ from game.screen.scenes.menu import Choice, message_scene
 from game.screen.scenes.scene import Scene
 from game.screen.sound.background import Background
 from game.screen.sound.speaker import Speaker
+from game.screen.wheel import Wheel
 
 TICK_SECONDS = 0.09
 """The time between the steps of a long command."""
@@ -43,6 +47,10 @@ class Window:
         self._speaker, self._background = Speaker(), Background()
         self._held_keys: dict[int, Scene] = {}
         """The keys that are down, and the scene in which each was pressed."""
+        self._last_key: int | None = None
+        """The last key to go down. Any text that comes while it is held is its own."""
+        self._keyboard, self._wheel = Keyboard(), Wheel()
+        self._keyboard.set_typing(self.scene.takes_text)
         self._buttons_stale = True
         """Whether the clickable areas may have changed since the last frame."""
         self._drag_scene: Scene | None = None
@@ -146,22 +154,30 @@ class Window:
             scene = self.scene
             if not scene:
                 return
-            if event.type == pygame.QUIT:
+            is_key = event.type == pygame.KEYDOWN
+            if event.type == pygame.QUIT or (is_key and is_quit_shortcut(event)):
                 self._set_scene(confirm_unsaved_map(self.ui, scene))
-                return
-            if event.type == pygame.KEYDOWN:
-                repeated = event.key in self._held_keys
+                break
+            if is_key:
+                repeated, self._last_key = event.key in self._held_keys, event.key
                 # A held key repeats at most once a frame, and only in the scene it began in.
                 from_other_scene = self._held_keys.setdefault(event.key, scene) is not scene
                 if not (
                     repeated and (acted or from_other_scene or _is_released(event, events[index:]))
                 ):
-                    self._handle_key(scene, event, repeated)
+                    self._handle_key(scene, self._keyboard.press(event), repeated)
                     acted = True
             elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
                 self._is_focused = event.type == pygame.WINDOWFOCUSGAINED
             elif event.type == pygame.KEYUP:
                 self._held_keys.pop(event.key, None)
+                self._keyboard.release(event)
+            elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+                self._handle_text(scene, event)
+            elif event.type == pygame.WINDOWFOCUSLOST:
+                # What comes up while another window has the keyboard or mouse is never reported.
+                self._held_keys, self._drag_scene = {}, None
+                self._keyboard.forget_held_keys()
             elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
                 self.ui.mouse = getattr(event, "pos", None)
                 scene.mouse_moved(self.ui.mouse)
@@ -174,18 +190,34 @@ class Window:
                     self._set_scene(scene)
             elif event.type == pygame.MOUSEBUTTONDOWN:
                 self._handle_click(scene, event.button, event.pos)
-            elif event.type == pygame.MOUSEWHEEL and event.y:
-                self._set_scene(scene.scroll(event.y > 0))
+            elif event.type == pygame.MOUSEWHEEL and (step := self._wheel.step(event)):
+                self._set_scene(scene.scroll(step > 0))
+        self._keyboard.set_typing(bool(self.scene and self.scene.takes_text))
 
     def _handle_key(self, scene: Scene, event: pygame.event.Event, repeated: bool) -> None:
         key = self.ui.keys.read(event, repeated)
-        if not key:
-            return
-        if key.name != FULL_SCREEN_KEY:
-            self._set_scene(scene.press(key))
-        elif not repeated:
-            self.ui.settings_store.change(full_screen=not self.ui.settings.full_screen)
-            self._set_scene(scene)
+        # A function key switches full screen in any scene, but a letter only in play.
+        is_global = key and re.fullmatch(r"f\d+", key.name) and not scene.takes_function_keys
+        if is_full_screen_shortcut(event) or (
+            key and is_global and key.command_id == "full_screen"
+        ):
+            if not repeated:
+                self.ui.settings_store.change(full_screen=not self.ui.settings.full_screen)
+                self._set_scene(scene)
+        elif key:
+            # Keys that came before text input was switched on have no text event to follow them.
+            is_typed_later = scene.takes_text and self._keyboard.has_text_input
+            self._set_scene(scene.press(key._replace(typed="") if is_typed_later else key))
+
+    def _handle_text(self, scene: Scene, event: pygame.event.Event) -> None:
+        if not scene.takes_text:
+            self._keyboard.notice_text(event)
+        elif event.type == pygame.TEXTEDITING:
+            scene.composing = event.text
+        # The key that opened the prompt types nothing into it.
+        elif self._held_keys.get(self._last_key or 0, scene) is scene:
+            scene.composing = ""
+            self._set_scene(scene.press(KeyPress(typed=event.text)))
 
     def _handle_click(self, scene: Scene, button: int, pixel: tuple[int, int]) -> None:
         if self._buttons_stale and (surface := pygame.display.get_surface()):

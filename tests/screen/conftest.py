@@ -51,8 +51,14 @@ class Player:
         code = _CODES.get(name) or pygame.key.key_code(name.lower())
         typed = {"space": " "}.get(name, name if len(name) == 1 else "")
         mod |= pygame.KMOD_LSHIFT * name.isupper()
-        self.window.handle([pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=typed)])
+        self.key_down(pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=typed))
         return code
+
+    def key_down(self, event):
+        """Send a key-down event, and then its text if text input is on, as SDL does."""
+        has_text = event.unicode and self.window._keyboard.has_text_input
+        text = [pygame.Event(pygame.TEXTINPUT, text=event.unicode)] if has_text else []
+        self.window.handle([event, *text])
 
     def press(self, *names, mod=0):
         for name in names:

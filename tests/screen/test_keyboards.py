@@ -20,7 +20,8 @@ def key_down(character, position, mod=0, typed=None):
 
 def tap(player, *fields):
     down = key_down(*fields)
-    player.window.handle([down, pygame.Event(pygame.KEYUP, key=down.key)])
+    player.key_down(down)
+    player.window.handle([pygame.Event(pygame.KEYUP, key=down.key)])
 
 
 def command_of(*fields, changes=None):

@@ -3,6 +3,7 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
+from game.basics.files import windows_name_problem
 from game.content.catalogue import ASSETS, Content
 from game.content.field_types import normalise_name
 from game.content.files import (
@@ -31,6 +32,9 @@ def review_folder(mod: Mod, content: Content, errors: Problems, notes: Problems)
     _review_map_files(mod, notes)
     files = files_in(mod.folder)
     for path in files:
+        for name in path.relative_to(mod.folder).parts:
+            if problem := windows_name_problem(name):
+                notes.add_file(path, f"{problem}; rename it, so that the mod can be shared")
         if normalise_file_name(path.name).endswith((".toml.txt", ".tml", ".toml.rtf")):
             notes.add_file(path, "the game reads only files whose names end in .toml; rename it")
     if not any(

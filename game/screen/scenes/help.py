@@ -10,6 +10,7 @@ from game.presenting import commands
 from game.presenting.commands import Command
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
+from game.screen.key_names import creep_key_label
 from game.screen.keys import BACK_HINT, KeyPress, fixed_hint
 from game.screen.scenes.hunter_legend import draw_hunter_legend
 from game.screen.scenes.legend import draw_legend
@@ -83,7 +84,7 @@ class HelpScene(Scene):
             (" ".join(map(keys.key_label, "wsne")), "West, south, north, east"),
             (keys.diagonal_key_labels(), "Diagonals; or Home, PgUp, End, PgDn"),
             ("Shift", "with a direction: run"),
-            ("Ctrl", "with a direction: creep"),
+            (creep_key_label(), "with a direction: creep"),
         ]
         first = [
             commands.COMMANDS[command_id]
@@ -104,7 +105,6 @@ class HelpScene(Scene):
         key_rows = self._key_rows
         window = [
             *key_rows(*commands.WINDOW_COMMANDS),
-            ("F11", "Full screen"),
             ("Esc", "Menu and settings"),
         ]
         groups = (

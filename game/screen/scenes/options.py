@@ -18,7 +18,7 @@ _OFF_ON, _VOLUMES = (False, True), (0, 20, 40, 60, 80, 100)
 _SETTINGS: tuple[tuple[str, str, Sequence[int], str], ...] = (
     ("text_size", "Text size", (100, 115, 130, 150), "Text grows as far as the window has room."),
     ("zoom", "Zoom", range(len(TILE_SIZES)), "The mouse wheel changes it too."),
-    ("full_screen", "Full screen", _OFF_ON, "F11 changes it too."),
+    ("full_screen", "Full screen", _OFF_ON, "Alt and Enter change it too."),
     ("volume", "Effects", _VOLUMES, "All that can be heard is also drawn and told."),
     ("ambience_volume", "Ambience", _VOLUMES, "Wind, rain and birdsong. It gives nothing away."),
     ("music_volume", "Music", _VOLUMES, "It tightens with the danger that you know of."),
@@ -84,6 +84,8 @@ class KeyBindingsScene(MenuScene):
 
 class RebindKeyScene(PromptScene):
     """Waits for a key, and binds it to a command. Backspace unbinds the command."""
+
+    takes_function_keys = True
 
     def __init__(self, menu: KeyBindingsScene, command_id: str) -> None:
         super().__init__(menu.ui, menu.under, f"A key for: {COMMANDS[command_id].label}")

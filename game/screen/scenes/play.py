@@ -250,6 +250,8 @@ class PlayScene(Scene):
             play_state.change_gait(argument)
         elif command_id in ("nose", "ears"):
             play_state.lens = None if play_state.lens == command_id else command_id
+        elif command_id == "full_screen":
+            ui.settings_store.change(full_screen=not ui.settings.full_screen)
         elif command_id in ("zoom_in", "zoom_out"):
             zoom = ui.settings.zoom + (1 if command_id == "zoom_in" else -1)
             ui.settings_store.change(zoom=min(max(zoom, 0), len(TILE_SIZES) - 1))

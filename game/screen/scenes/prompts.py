@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.animal.strike_preview import dodge_choices
@@ -137,6 +138,8 @@ class DirectionPromptScene(PromptScene):
 
 
 class TextPromptScene(PromptScene):
+    takes_text = True
+
     def __init__(
         self,
         ui: UiContext,
@@ -151,6 +154,8 @@ class TextPromptScene(PromptScene):
         self._then, self._text, self._suggestions = then, text, suggestions
 
     def press(self, key: KeyPress) -> Scene:
+        if self.composing and not key.typed:
+            return self
         if key.name == "return":
             return self._then(self._text)
         if key.name == "backspace":
@@ -164,4 +169,6 @@ class TextPromptScene(PromptScene):
             KeyHint("", "clear", KeyPress("backspace", control=True)),
         ]
         hints += [KeyHint("", text.strip(), KeyPress(typed=text)) for text in self._suggestions]
-        self.draw_prompt(surface, seconds, f"{self._text}|", hints)
+        self.draw_prompt(surface, seconds, f"{self._text}{self.composing}|", hints)
+        # An input method lists its candidates under this.
+        pygame.key.set_text_input_rect(self.area)

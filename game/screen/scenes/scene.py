@@ -16,6 +16,12 @@ class Scene(ABC):
 
     caption = ""
     """The text for the window's title bar."""
+    takes_function_keys = False
+    """Whether it gets a function key that would otherwise switch full screen."""
+    takes_text = False
+    """Whether text is being typed into it."""
+    composing = ""
+    """The text that an input method has yet to finish."""
 
     @abstractmethod
     def draw(self, surface: Surface, seconds: float) -> None: ...
