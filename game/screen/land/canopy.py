@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
+from numpy.lib.stride_tricks import sliding_window_view
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.animal.view import View
@@ -20,6 +21,7 @@ REACH_TILES = 5
 LEADER_GAP, ANIMAL_GAP, THING_GAP = 3.3, 1.7, 1.05
 """The radius of the gap in the canopy over each, in tiles."""
 GAP_CLEARNESS = 0.86
+_SHADOW_HEIGHT = 0.6
 _CROWDED_SIZES, _LONE_SIZES = (0.55, 0.55, 0.78, 1), (0.78, 1, 1, 1)
 
 Blit = tuple[Surface, Rect]
@@ -54,22 +56,23 @@ def _trees(
     tiles, tile = camera.visible_tiles().inflate(2 * REACH_TILES, 2 * REACH_TILES), camera.tile
     codes = crop_grid(view.chart.array()[camera.layer], tiles)
     trees, screen = styles.having("tree")[codes], Rect((0, 0), camera.size)
+    crowded = sliding_window_view(trees, (3, 3)).sum(axis=(2, 3)) > 2
     picks, sizes, shifts = (tile_noise(tiles, salt) for salt in (3, 4, 5))
     shadows, trunks, crowns = list[Blit](), list[Blit](), list[Blit]()
     for y, x in (np.argwhere(trees.T[1:-1, 1:-1]) + 1).tolist():
         style, variant = styles.by_code[codes.item(x, y)], int(picks.item(x, y) * VARIANTS)
-        choices = _CROWDED_SIZES if trees[x - 1 : x + 2, y - 1 : y + 2].sum() > 2 else _LONE_SIZES
+        choices = _CROWDED_SIZES if crowded.item(x - 1, y - 1) else _LONE_SIZES
         size = round(tile * style.width * choices[int(sizes.item(x, y) * len(choices))])
         foot = camera.centre(Place(tiles.x + x, tiles.y + y))
         foot.x += (shifts.item(x, y) - 0.5) * 0.3 * tile
-        crown = styles.image(style.pictures[variant], size, False)
         rise = 0.4 * size + 0.4 * tile if style.sides else 0
-        area = crown.get_rect(center=foot - Vector2(0, rise))
-        shadow = styles.shadow(style.pictures[variant], (size, size * 3 // 5), 58)
-        shade = shadow.get_rect(center=foot + Vector2(weather.shadow[0], 0.04) * size * 0.7)
+        area = Rect(0, 0, size, size).move_to(center=foot - Vector2(0, rise))
+        cast = foot + Vector2(weather.shadow[0], 0.04) * size * 0.7
+        shade = Rect(0, 0, size, size * _SHADOW_HEIGHT).move_to(center=cast)
         if screen.colliderect(area.union(shade)):
-            shadows.append((shadow, shade))
-            crowns.append((crown, area))
+            largest = styles.image(style.pictures[variant], round(tile * style.width), False)
+            crowns.append((crown := styles.shrunk(largest, size), area))
+            shadows.append((styles.shadow(crown, _SHADOW_HEIGHT), shade))
             if style.sides:
                 trunk = styles.image(style.sides[variant], round(tile * 1.35), variant == 1)
                 trunks.append((trunk, trunk.get_rect(center=foot - Vector2(0, 0.15 * tile))))

@@ -9,13 +9,16 @@ from pygame import Rect, Surface, Vector2
 
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import SURFACE
+from game.screen.drawing.palette import Colour
 from game.screen.land import burrow, chunk, ground_colours
 from game.screen.land.camera import Camera
 from game.screen.land.chunk import MARGIN_TILES, Chunk, GroundWeather
 from game.screen.land.ground_sprites import draw_ground_sprites
-from game.screen.land.smoothing import cloud_noise, crop_grid, tile_noise
+from game.screen.land.smoothing import NOISE_PERIOD, Field, cloud_noise, crop_grid, tile_noise
 from game.screen.land.styles import Styles
 
+PAGE_TILES = NOISE_PERIOD // chunk.SAMPLES_PER_TILE
+"""The blank page repeats after this many tiles."""
 CACHED_SCREENS = 2.5
 """The cache holds this many times the pixels that are on screen."""
 MAX_REPAINTS = 1
@@ -46,6 +49,11 @@ class GroundRenderer:
             around = tiles.inflate(2 * MARGIN_TILES, 2 * MARGIN_TILES)
             overhead = None if camera.layer == SURFACE else crop_grid(grids[SURFACE], around)
             codes = crop_grid(grids[camera.layer], around)
+            corner = Vector2(left, top) * camera.tile - camera.corner
+            if overhead is None and not codes.any():
+                place = (left % PAGE_TILES, top % PAGE_TILES, side, side)
+                surface.blit(_blank_page(place, camera.tile, weather.page), corner)
+                continue
             piece = Chunk(tiles, camera.tile, codes, weather, overhead)
             key = (left, top, camera.tile, camera.layer)
             painted, image = self._take(key, side * camera.tile)
@@ -57,7 +65,7 @@ class GroundRenderer:
                 elif not painted:
                     self._paint_placeholder(image, piece)
             self._chunks[key] = painted, image
-            surface.blit(image, Vector2(left, top) * camera.tile - camera.corner)
+            surface.blit(image, corner)
         self._trim(CACHED_SCREENS * len(columns) * len(rows) * camera.tile**2)
         return not limit_repaints or repaints <= MAX_REPAINTS
 
@@ -84,13 +92,24 @@ class GroundRenderer:
     def _paint(self, image: Surface, piece: Chunk) -> None:
         is_below = piece.overhead is not None
         blend = burrow.earth_colours if is_below else ground_colours.surface_colours
-        pixels = blend(self._styles, piece).clip(0, 255).astype(np.uint8).transpose(1, 2, 0)
-        small = pygame.surfarray.make_surface(pixels).convert()
-        pygame.transform.smoothscale(small, image.get_size(), image)
-        image.blit(_grain(image.get_width()), special_flags=pygame.BLEND_RGB_MULT)
+        _wash(image, blend(self._styles, piece))
         if is_below:
             burrow.draw_buried_things(image, self._styles, piece)
         draw_ground_sprites(image, self._styles, piece)
+
+
+def _wash(image: Surface, colours: Field) -> None:
+    """Fill a chunk's image with these colours, on the grain of the paper."""
+    small = pygame.surfarray.make_surface(colours.clip(0, 255).astype(np.uint8).transpose(1, 2, 0))
+    pygame.transform.smoothscale(small.convert(), image.get_size(), image)
+    image.blit(_grain(image.get_width()), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=32)
+def _blank_page(place: tuple[int, int, int, int], tile: int, colour: Colour) -> Surface:
+    tiles = Rect(place)
+    _wash(image := Surface((tiles.w * tile,) * 2), ground_colours.page_colours(tiles, colour))
+    return image
 
 
 @lru_cache(maxsize=4)

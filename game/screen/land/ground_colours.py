@@ -2,16 +2,20 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from pygame import Rect
 
 from game.basics.chart import UNKNOWN
 from game.content.paintings import Painting
+from game.screen.drawing.palette import Colour
 from game.screen.land.chunk import MARGIN_TILES, SAMPLES_PER_TILE, Chunk
-from game.screen.land.smoothing import Field, cloud_noise, mix, smooth, smoothstep
+from game.screen.land.smoothing import NOISE_PERIOD, Field, cloud_noise, mix, smooth, smoothstep
 from game.screen.land.styles import Styles
 
 _BANK, _WET_BANK, _FOAM, _SNOW = (158, 134, 88), (84, 72, 54), (222, 240, 236), (238, 243, 250)
 _MOTTLE = np.array([40, 28, 2], np.float32)[:, None, None]
 """Light patches are warmer, and dark ones cooler."""
+_HATCH_LINES = 76
+"""A whole number in each period of the noise, so that the page repeats with it."""
 _UNDERLAY_SHARE = 0.04
 """The weight of a terrain with no edge. It shows only where nothing else is known near by."""
 
@@ -28,9 +32,6 @@ def noise(chunk: Chunk, wavelength: int, salt: int) -> Field:
 def surface_colours(styles: Styles, chunk: Chunk) -> Field:
     """Return a chunk's background, indexed `[channel, x, y]`."""
     patches = noise(chunk, 110, 0)
-    paper = _paper(chunk, patches)
-    if not chunk.codes.any():
-        return paper
     colours = _land_colours(styles, chunk, patches)
     if chunk.weather.snow:
         mix(colours, _SNOW, 0.3 + 0.4 * smoothstep(noise(chunk, 30, 4), -0.4, 0.4))
@@ -41,17 +42,19 @@ def surface_colours(styles: Styles, chunk: Chunk) -> Field:
         outer, inner = smoothstep(known, 0.05, 0.07), smoothstep(known, 0.2, 0.24)
         colours *= 1 - 0.5 * inner * (1 - inner)
         cover = 0.24 * outer + inner * (0.5 + 0.26 * smoothstep(known, 0.24, 0.55))
+        paper = page_colours(chunk.tiles, chunk.weather.page)
         colours = paper + (colours - paper) * cover
     return colours
 
 
-def _paper(chunk: Chunk, patches: Field) -> Field:
+def page_colours(tiles: Rect, colour: Colour) -> Field:
     """Return the blank page, with patches of pencil hatching so that it is not taken for sand."""
+    patches, hatched = (cloud_noise(tiles, SAMPLES_PER_TILE, size, 6) for size in (110, 30))
     steps = np.arange(len(patches), dtype=np.float32)
-    diagonals = np.add.outer(steps + chunk.tiles.x * SAMPLES_PER_TILE, steps)
-    lines = np.sin((diagonals + chunk.tiles.y * SAMPLES_PER_TILE + 3 * patches) * 1.25).clip(0)
-    shade = 1 + 0.015 * patches - 0.13 * lines * smoothstep(noise(chunk, 30, 6), -0.6, 0.9)
-    colours: Field = np.multiply.outer(np.array(chunk.weather.page, np.float32), shade)
+    diagonals = np.add.outer(steps, steps) + (tiles.x + tiles.y) * SAMPLES_PER_TILE + 3 * patches
+    lines = np.sin(diagonals * (2 * np.pi * _HATCH_LINES / NOISE_PERIOD)).clip(0)
+    shade = 1 + 0.015 * patches - 0.13 * lines * smoothstep(hatched, -0.6, 0.9)
+    colours: Field = np.multiply.outer(np.array(colour, np.float32), shade)
     return colours
 
 

@@ -96,11 +96,11 @@ def _bush(styles: Styles, chunk: Chunk, x: int, y: int, dice: list[float]) -> It
         pick, aside, along = ((value * 7 ** (across + 2 * down + 1)) % 1 for value in dice[:3])
         left = x + 0.5 + across / 2 + (aside - 0.5) * 0.24
         top = y + 0.5 + down / 2 + (along - 0.5) * 0.2
-        size = round(chunk.tile * style.width * _SIZES[not index])
-        picture = style.pictures[int(pick * VARIANTS)]
-        shadow = styles.shadow(picture, (size, size * 4 // 5), 62)
-        yield Stamp(SHADOWS, top, left + east, top + south, shadow)
-        yield Stamp(STANDING, top + 0.2, left, top - 0.12, styles.image(picture, size, False))
+        size = round(chunk.tile * style.width)
+        sprite = styles.image(style.pictures[int(pick * VARIANTS)], size, False)
+        sprite = styles.shrunk(sprite, round(size * _SIZES[0])) if index else sprite
+        yield Stamp(SHADOWS, top, left + east, top + south, styles.shadow(sprite, 0.8))
+        yield Stamp(STANDING, top + 0.2, left, top - 0.12, sprite)
 
 
 def _square(styles: Styles, chunk: Chunk, x: int, y: int, dice: list[float]) -> Stamp:

@@ -3,11 +3,11 @@
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.animal.sight_preview import sight_ranges
 from game.animal.view import View
-from game.basics.grid import SURFACE, Place, distance
+from game.basics.grid import SURFACE
 from game.content.catalogue import Content
 from game.presenting.shown_contacts import ATTACKING_STANCES
 from game.rules.sightlines import SightLines
@@ -17,6 +17,7 @@ from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, draw_sector
 from game.screen.land.animals import AnimalFigure
 from game.screen.land.camera import Camera
+from game.screen.land.smoothing import crop_grid
 
 THREAT_CONE_TILES, OTHER_CONE_TILES = 5, 2
 """These are the longest cones. They only show a direction: most animals see much farther."""
@@ -58,14 +59,13 @@ def visible_tiles_around(view: View, content: Content, figure: AnimalFigure) -> 
     traits, here = content.creature[figure.kind], figure.place
     reach = sight_ranges(content, view.sky, traits)[1] if here.layer == SURFACE else 0
     radius = max(min(reach, THREAT_CONE_TILES if figure.threat else OTHER_CONE_TILES), 0)
-    eyes = Viewpoint(content.rules, SightLines(view.chart, content), traits, here, None, reach)
-
-    def is_visible(place: Place) -> bool:
-        metres = distance(here, place)
-        return metres > radius or not view.chart.holds(place) or eyes.reaches(place, metres)
-
-    span = range(-radius, radius + 1)
-    return np.array([[is_visible(Place(here.x + x, here.y + y)) for y in span] for x in span])
+    eyes = Viewpoint(content.rules, SightLines(view.chart, content), traits, here, None, radius)
+    patch, square = eyes.tiles(), Rect(here.x - radius, here.y - radius, *[2 * radius + 1] * 2)
+    hidden = crop_grid(~patch.array(), square.move(-patch.corner.x, -patch.corner.y))
+    # Beyond the range the cone has faded out, and cutting it there would leave a rough rim.
+    across, down = np.indices(square.size) - radius
+    visible: NDArray[np.bool_] = (hidden == 0) | (np.hypot(across, down) > radius)
+    return visible
 
 
 def _visibility_mask(visible: NDArray[np.bool_], tile: int) -> Surface:

@@ -10,7 +10,7 @@ from pygame import Rect
 Field = NDArray[np.float32]
 Codes = NDArray[np.uint8]
 """The terrain codes of a rectangle of tiles, indexed `[x, y]`."""
-_PERIOD = 384
+NOISE_PERIOD = 384
 
 
 def crop_grid(grid: NDArray[np.generic], tiles: Rect) -> NDArray[np.uint8]:
@@ -51,7 +51,13 @@ def cloud_noise(tiles: Rect, pixels: int, wavelength: int, salt: int) -> Field:
     `wavelength` is the size of its largest features, in samples.
     """
     texture = _cloud_texture(wavelength)
-    x, y = (tiles.x * pixels + salt * 97) % _PERIOD, (tiles.y * pixels + salt * 61) % _PERIOD
+    x, y = (
+        (tiles.x * pixels + salt * 97) % NOISE_PERIOD,
+        (tiles.y * pixels + salt * 61) % NOISE_PERIOD,
+    )
+    piece = texture[x : x + tiles.w * pixels + 1, y : y + tiles.h * pixels + 1]
+    if piece.shape == (tiles.w * pixels + 1, tiles.h * pixels + 1):
+        return piece
     columns, rows = np.arange(tiles.w * pixels + 1) + x, np.arange(tiles.h * pixels + 1) + y
     field: Field = texture.take(columns, 0, mode="wrap").take(rows, 1, mode="wrap")
     return field
@@ -71,8 +77,8 @@ def mix(colours: Field, colour: Sequence[float], share: Field) -> None:
 @lru_cache(maxsize=8)
 def _cloud_texture(wavelength: int) -> Field:
     """Return a square of noise that repeats with no seam."""
-    white = tile_noise(Rect(0, 0, _PERIOD, _PERIOD), wavelength) - 0.5
-    frequency = np.hypot(np.fft.fftfreq(_PERIOD)[:, None], np.fft.rfftfreq(_PERIOD))
+    white = tile_noise(Rect(0, 0, NOISE_PERIOD, NOISE_PERIOD), wavelength) - 0.5
+    frequency = np.hypot(np.fft.fftfreq(NOISE_PERIOD)[:, None], np.fft.rfftfreq(NOISE_PERIOD))
     texture = np.fft.irfft2(np.fft.rfft2(white) / (1 + (frequency * wavelength) ** 2.4))
     field: Field = ((texture - texture.mean()) / (2 * texture.std())).astype(np.float32)
     return field.clip(-1, 1)

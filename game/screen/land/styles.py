@@ -11,7 +11,6 @@ from pygame import SRCALPHA, Surface
 from game.content.kinds import Terrain
 from game.content.paintings import Form, Painting
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.sprites import SpriteSpec
 
@@ -22,7 +21,7 @@ ROOT_HEIGHT = 0.82
 """How far down its picture a plant meets the ground."""
 LEAN_STEP = 0.11
 """How far one step of lean moves the top of a plant, as a share of its width."""
-SHADOW = (24, 38, 52)
+SHADOW, SHADOW_OPACITY = (24, 38, 52), 62
 
 
 class Style(NamedTuple):
@@ -44,6 +43,7 @@ class Styles:
         self.by_code = [_style(ui, code) for code in range(len(self.terrains))]
         self.colours = np.array([pygame.Color(each.colour)[:3] for each in self.terrains], np.uint8)
         self.image = lru_cache(maxsize=1024)(self._make_image)
+        self.shrunk = lru_cache(maxsize=256)(self._make_shrunk)
         self.shadow = lru_cache(maxsize=256)(self._make_shadow)
 
     def having(self, *forms: Form) -> NDArray[np.bool_]:
@@ -57,10 +57,16 @@ class Styles:
             return pygame.transform.flip(self.image(picture, size, False), True, False)
         return self.sprites.get(picture, size)
 
-    def _make_shadow(self, picture: SpriteSpec, size: tuple[int, int], opacity: int) -> Surface:
-        """Return a sprite's outline, blurred and filled with shade."""
-        small = filled(self.sprites.get(picture, 20), SHADOW, opacity)
-        return pygame.transform.smoothscale(small, size)
+    def _make_shrunk(self, sprite: Surface, size: int) -> Surface:
+        """Return a smaller copy of a sprite, which is far quicker than loading it again."""
+        return pygame.transform.smoothscale(sprite, (size, size))
+
+    def _make_shadow(self, sprite: Surface, height: float) -> Surface:
+        """Return a sprite's shape, blurred, filled with shade and flattened to this share."""
+        small = pygame.transform.smoothscale(sprite, (20, 20))
+        small.fill((0, 0, 0, SHADOW_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
+        small.fill((*SHADOW, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        return pygame.transform.smoothscale(small, (sprite.width, sprite.height * height))
 
 
 def land_pictures(name: str | None) -> tuple[SpriteSpec, ...]:
@@ -70,14 +76,6 @@ def land_pictures(name: str | None) -> tuple[SpriteSpec, ...]:
         SpriteSpec((f"{path}-{variant + 1}", f"{path}-1", path), None)
         for variant in range(VARIANTS if name else 0)
     )
-
-
-def filled(sprite: Surface, colour: Colour, opacity: int) -> Surface:
-    """Return a sprite's shape in one colour."""
-    image = sprite.copy()
-    image.fill((0, 0, 0, opacity), special_flags=pygame.BLEND_RGBA_MULT)
-    image.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    return image
 
 
 def bent(sprite: Surface, lean: float) -> Surface:

@@ -12,7 +12,7 @@ from pygame import SRCALPHA, Rect, Surface
 from game.basics.chart import UNKNOWN
 from game.screen.drawing.palette import INK
 from game.screen.land.chunk import Chunk
-from game.screen.land.styles import SHADOW, Styles
+from game.screen.land.styles import SHADOW, SHADOW_OPACITY, Styles
 
 WALL_RISE, WALL_SIDE = 0.25, 0.62
 """In tiles: how far a wall's top is raised, and how tall its south side is."""
@@ -60,7 +60,7 @@ def fence_parts(
 def _wall_shadow(tile: int, offset: tuple[float, float]) -> Surface:
     image = Surface((2 * tile, 2 * tile), SRCALPHA)
     corner = [round(tile * (0.5 + part)) for part in offset]
-    image.fill((*SHADOW, 70), (corner, (tile, tile)))
+    image.fill((*SHADOW, SHADOW_OPACITY), (corner, (tile, tile)))
     return image
 
 
