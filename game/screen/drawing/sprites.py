@@ -61,12 +61,17 @@ def _with_ears(svg: bytes, degrees: tuple[int, int]) -> bytes:
     return svg
 
 
+@lru_cache(maxsize=1)
+def _base_pictures() -> dict[str, Path]:
+    return picture_files(ASSETS)
+
+
 class SpriteCache:
     def __init__(self, content: Content) -> None:
         self._folders: list[Mapping[str, Path | bytes]] = [
             *map(picture_files, reversed(content.mods)),
             content.pictures,
-            picture_files(ASSETS),
+            _base_pictures(),
         ]
         self.get = lru_cache(maxsize=2048)(self._load_transformed)
         self.get_distorted = lru_cache(maxsize=256)(self._distort)
