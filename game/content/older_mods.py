@@ -28,6 +28,8 @@ NEWER_CREATURES = (
     "yearling_rabbit",
 )
 """Names that a mod may have taken first."""
+NEWER_ITEMS = ("mill_wheel", "new_wire", "old_snare", "pitfall", "set_thorns", "tainted_bait")
+"""The same for items, besides the keepsakes."""
 NEWER_COUNTRY = {
     "region": (("cutting", "gardens", "high_snow"), {"name"}),
     "habitat": (
@@ -40,7 +42,7 @@ NEWER_COUNTRY = {
             *("lawn", "panel_fence", "paving", "privet", "rail_tunnel", "rails", "rose_bed"),
             *("rusty_rails", "scoured_rock", "shaded_road", "signal_post", "snowy_crag"),
             *("snowy_juniper", "snowy_pine", "snowy_tussock", "tarn_ice", "willowherb"),
-            *("barn_wall", "fence_gap", "house_wall"),
+            *("barn_wall", "fence_gap", "house_wall", "white_water"),
         ),
         {"sign", "sign_below", "colour"},
     ),
@@ -58,9 +60,8 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
             written["creature"][name] = fields
     _keep_own_country(written, own)
     for name, fields in own["item"].items():
-        # The first release had no keepsakes, so this is an item of the mod's own.
-        is_whole = fields.keys() & {"extends", "category"}
-        if is_whole and written["item"].get(name, {}).get("keepsake"):
+        is_newer = name in NEWER_ITEMS or written["item"].get(name, {}).get("keepsake")
+        if is_newer and fields.keys() & {"extends", "category"}:
             written["item"][name] = fields
     for name, fields in own["origin"].items():
         if "unlock" in written["origin"].get(name, ()) and "kind" in fields:

@@ -66,6 +66,12 @@ def test_a_mods_own_terrier_is_not_the_keepers(mods):
     assert not creatures["terrier"].relentless
 
 
+@pytest.mark.parametrize("name", ["flint", "new_wire"])
+def test_a_mods_own_item_gains_nothing_from_a_newer_one_of_that_name(mods, name):
+    item = load_content(mods(f'[item.{name}]\ncategory = "object"')).item[name]
+    assert not (item.keepsake or item.snare or item.cuts)
+
+
 def test_a_shipped_crossing_that_a_mod_spoils_is_left_out(mods):
     folders = mods("[terrain.gate]\nsolid = true\n[region.hedgerows.crossings]\nfox_gate = 1000")
     assert "fox_gate" not in crossings_in(generate_region(load_content(folders), REQUEST, 0))
