@@ -7,6 +7,7 @@ from pydantic import Field
 from game.content.field_types import Colour, Flag, Normalised, Percent, Picture, Schema
 
 Form = Literal["scatter", "tufts", "bush", "tree", "wall", "fence", "tile"]
+PICTURE_FIELDS = ("pictures", "side", "accent", "sheds")
 Count = Annotated[int, Field(strict=True, ge=0, le=400)]
 
 
@@ -36,8 +37,14 @@ class Painting(Schema):
     """The strength of its furrows or mown stripes."""
     stripe_width: Annotated[int, Field(strict=True, ge=25, le=1000)] = 50
     """The distance from one stripe to the next, in percent of a tile."""
+    wet: Flag = False
+    """It is painted as water with no bank, though it is dry to walk on."""
     flows: Flag = False
     """For water: its ripples travel along it."""
+    rim: Colour | None = None
+    """For a `wall`: the colour of a rim round its top."""
+    section: Annotated[int, Field(strict=True, ge=1, le=100)] | None = None
+    """For a `wall`: it is drawn as separate pieces this many tiles long, such as wagons."""
     roof: Colour | None = None
     """Makes it part of a building, with a roof of this colour."""
     sheds: Picture | None = None

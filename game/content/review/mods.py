@@ -36,6 +36,13 @@ def _review_kinds(
     source: SourceFile, content: Content, names: NameChecker, errors: Problems, notes: Problems
 ) -> None:
     """Check the names that a file's kinds use, and note the kinds that have no picture."""
+    painted = {kind.sprite or name for name, kind in content.terrain.items()}
+    for name in table_in(source, "painting"):
+        if painting := content.painting.get(name):
+            names.review_painting(painting, errors.reporter(source, ("painting", name)))
+            if name not in painted:
+                message = unknown_message("terrain sprite", name, painted)
+                notes.reporter(source, ("painting", name))((), message)
     for table, folder in PICTURE_FOLDERS.items():
         for name, fields in table_in(source, table).items():
             if kind := getattr(content, table).get(name):

@@ -6,6 +6,7 @@ from typing import Any
 from game.content.catalogue import ASSETS, Content
 from game.content.field_types import normalise_name
 from game.content.files import PICTURE_FOLDERS, has_picture, picture_files
+from game.content.paintings import PICTURE_FIELDS, Painting
 from game.content.problems import (
     TYPO_SIMILARITY,
     Reporter,
@@ -33,10 +34,7 @@ class NameChecker:
             return
         for sprite in names_in([fields.get("sprite")]):
             if table in PICTURE_FOLDERS and not has_picture(table, sprite, self.pictures):
-                folder = f"{PICTURE_FOLDERS[table]}/"
-                others = (name for name in self.pictures if name.startswith(folder))
-                fix = suggestion(sprite, (name[len(folder) :].split("-")[0] for name in others))
-                error(("sprite",), f"there is no sprites/{folder}{sprite}.svg; {fix}")
+                error(("sprite",), self._no_picture(PICTURE_FOLDERS[table], sprite))
         for family in names_in(fields.get("hunts")):
             if family not in self.families:
                 error(("hunts",), unknown_message("family", family, self.families))
@@ -46,6 +44,18 @@ class NameChecker:
                 error(("knows",), unknown_message("name", name, self.known))
         for name in names_in(fields.get("languages")):
             note_typo("language", name, self.languages, ("languages",), note)
+
+    def review_painting(self, painting: Painting, error: Reporter) -> None:
+        """Check that a painting's pictures exist."""
+        for field in PICTURE_FIELDS:
+            name = getattr(painting, field)
+            if name and not {f"land/{name}", f"land/{name}-1"} & self.pictures:
+                error((field,), self._no_picture("land", name))
+
+    def _no_picture(self, folder: str, sprite: str) -> str:
+        others = (name for name in self.pictures if name.startswith(f"{folder}/"))
+        fix = suggestion(sprite, (name[len(folder) + 1 :].split("-")[0] for name in others))
+        return f"there is no sprites/{folder}/{sprite}.svg; {fix}"
 
 
 def note_typo(

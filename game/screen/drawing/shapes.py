@@ -63,15 +63,19 @@ def draw_sector(
     angle: int,
     colour: Colour,
     opacity: float,
+    wispy: bool = False,
 ) -> None:
-    """Draw a sector `angle` degrees wide, which fades towards its rim and its sides."""
-    image, offset = _sector_image(radius, direction, angle, colour)
+    """Draw a sector `angle` degrees wide, which fades towards its rim and its sides.
+
+    A `wispy` one is made of wavy strands, and leaves more of the ground's colour between them.
+    """
+    image, offset = _sector_image(radius, direction, angle, colour, wispy)
     blit_centred(surface, image, apex + offset, opacity)
 
 
 @lru_cache(maxsize=24)
 def _sector_image(
-    radius: int, direction: str, angle: int, colour: Colour
+    radius: int, direction: str, angle: int, colour: Colour, wispy: bool
 ) -> tuple[Surface, Vector2]:
     """Return a cropped image of a sector, and the offset from its apex to the image's centre."""
     span = np.arange(-_SECTOR_SAMPLES, _SECTOR_SAMPLES + 1)
@@ -79,6 +83,10 @@ def _sector_image(
     cosine = (span[:, None] * vector.x + span * vector.y) / np.maximum(distances, 1)
     aside = np.degrees(np.arccos(np.clip(cosine, -1, 1)))
     inside = np.clip((angle / 2 - aside) / 9 + 0.5, 0, 1) if angle < 360 else 1
+    if wispy:
+        bearing = np.arctan2(span[:, None] * vector.y - span * vector.x, cosine * distances)
+        waves = np.sin(26 * bearing + 1.3 * np.sin(distances / 3.5 + 5 * bearing)).clip(0)
+        inside = inside * (0.22 + 0.78 * waves**3)
     image = _image_from_alpha(
         colour, inside * np.clip(1.15 * (1 - distances / _SECTOR_SAMPLES), 0, 1)
     )

@@ -40,10 +40,11 @@ def draw_scent_plume(ui: UiContext, surface: Surface, view: View, camera: Camera
         wind, apex = view.sky.wind_from, camera.centre(view.me.place)
         radius = round(_plume_metres(ui, view) * camera.tile)
         angle = 2 * ui.content.rules.smell.upwind_degrees * 2 // 3 if wind else 360
-        direction, opacity = turned(wind or "n", 4), 0.22 if wind else 0.1
+        direction, opacity = turned(wind or "n", 4), 0.42 if wind else 0.08
         opacity *= 0.6 if view.sky.light == "night" else 1
         if radius and angle:
-            draw_sector(surface, apex, radius, direction, angle, _scent_colour(view), opacity)
+            colour = _scent_colour(view)
+            draw_sector(surface, apex, radius, direction, angle, colour, opacity, bool(wind))
 
 
 def draw_noise_ring(ui: UiContext, surface: Surface, view: View, camera: Camera, gait: str) -> None:

@@ -24,8 +24,7 @@ def earth_colours(styles: Styles, chunk: Chunk) -> Field:
     """Return a chunk's background, indexed `[channel, x, y]`."""
     assert chunk.overhead is not None
     colours, rough = _strata(chunk), noise(chunk, 30, 3)
-    water = np.array([terrain.water for terrain in styles.terrains])
-    for colour, kinds in ((_DAMP, water), (_STONE, styles.having("wall"))):
+    for colour, kinds in ((_DAMP, styles.wet), (_STONE, styles.having("wall"))):
         if (mask := kinds[chunk.overhead]).any():
             mix(colours, colour, 0.6 * smoothstep(spread(mask) + 0.1 * rough, 0.35, 0.5))
     if not chunk.codes.any():

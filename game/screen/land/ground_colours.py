@@ -65,7 +65,7 @@ def _land_colours(styles: Styles, chunk: Chunk, patches: Field) -> Field:
     colours, total = np.zeros((3, *patches.shape), np.float32), np.full_like(patches, 1e-36)
     for code in np.unique(chunk.codes[chunk.codes != UNKNOWN]).tolist():
         painting = styles.by_code[code].painting
-        is_underlay = painting.edge == "none" or styles.terrains[code].water
+        is_underlay = painting.edge == "none" or styles.wet[code]
         share = spread(chunk.codes == code, 0.5 if is_underlay else 0.56) + 1e-5
         share *= _UNDERLAY_SHARE if is_underlay else 1
         share *= 1 + (0.3 if painting.edge == "crisp" else 0.55) * noise(chunk, 30, code)
@@ -90,7 +90,7 @@ def _stripes(chunk: Chunk, painting: Painting, patches: Field) -> Field:
 
 def _paint_water(colours: Field, styles: Styles, chunk: Chunk, patches: Field) -> None:
     """Paint the water over the land, sunk between its banks."""
-    water = np.array([terrain.water for terrain in styles.terrains])[chunk.codes]
+    water = styles.wet[chunk.codes]
     if not water.any():
         return
     # Water that runs into the unknown has no bank there.

@@ -42,6 +42,12 @@ class Styles:
         self.terrains, self.sprites = ui.content.terrains, ui.sprites
         self.by_code = [_style(ui, code) for code in range(len(self.terrains))]
         self.colours = np.array([pygame.Color(each.colour)[:3] for each in self.terrains], np.uint8)
+        self.wet = np.array(
+            [
+                each.water or style.painting.wet
+                for each, style in zip(self.terrains, self.by_code, strict=True)
+            ]
+        )
         self.image = lru_cache(maxsize=1024)(self._make_image)
         self.shrunk = lru_cache(maxsize=256)(self._make_shrunk)
         self.shadow = lru_cache(maxsize=256)(self._make_shadow)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Color, Rect, Surface, Vector2
 
 from game.basics.chart import UNKNOWN
 from game.screen.drawing.palette import INK
@@ -23,13 +23,17 @@ def wall_parts(
     styles: Styles, chunk: Chunk, x: int, y: int, variant: int
 ) -> Iterator[tuple[Surface, bool]]:
     style, tile, codes = styles.by_code[chunk.codes.item(x, y)], chunk.tile, chunk.codes
-    joined = tuple(
-        styles.by_code[codes.item(x + across, y + down)].painting.form == "wall"
-        for across, down in ((0, -1), (1, 0), (0, 1), (-1, 0))
-    )
+    section, here = style.painting.section, Vector2(chunk.with_margin.topleft) + Vector2(x, y)
+
+    def joins(across: int, down: int) -> bool:
+        is_cut = section and (here + Vector2(across, down)) // section != here // section
+        other = styles.by_code[codes.item(x + across, y + down)].painting
+        return other.form == "wall" and other.section == section and not is_cut
+
+    joined = tuple(joins(*way) for way in ((0, -1), (1, 0), (0, 1), (-1, 0)))
     top, side = (styles.image(each[variant], tile, False) for each in (style.pictures, style.sides))
     yield _wall_shadow(tile, chunk.weather.shadow), True
-    yield _wall_image(top, side, joined), False
+    yield _wall_image(top, side, joined, style.painting.rim), False
 
 
 def fence_parts(
@@ -65,28 +69,31 @@ def _wall_shadow(tile: int, offset: tuple[float, float]) -> Surface:
 
 
 @lru_cache(maxsize=128)
-def _wall_image(top: Surface, side: Surface, joined: tuple[bool, ...]) -> Surface:
+def _wall_image(top: Surface, side: Surface, joined: tuple[bool, ...], rim: str | None) -> Surface:
     """Return a piece of wall. `joined` is for the north, east, south and west."""
-    tile, (north, east, south, west) = top.width, joined
-    rise, line = round(tile * WALL_RISE), max(tile // 24, 1)
+    tile, rise = top.width, round(top.width * WALL_RISE)
     image = Surface((tile, tile + 2 * rise), SRCALPHA)
-    image.blit(top)
-    height = tile if south else tile + rise
-    if not south:
+    whole = cap = image.blit(top)
+    if not joined[2]:
         face = pygame.transform.smoothscale(side, (tile, round(tile * WALL_SIDE)))
         face.fill((205, 200, 208), special_flags=pygame.BLEND_RGB_MULT)
-        area = image.blit(face, (0, height - face.height))
-        image.fill(INK, (0, area.top, tile, 1))
-    edges = (
-        Rect(0, 0, tile, line),
-        Rect(tile - line, 0, line, height),
-        Rect(0, height - line, tile, line),
-        Rect(0, 0, line, height),
-    )
-    for is_joined, edge in zip((north, east, south, west), edges, strict=True):
-        if not is_joined:
-            image.fill(INK, edge)
+        area = image.blit(face, (0, tile + rise - face.height))
+        whole, cap = whole.union(area), Rect(0, 0, tile, area.top)
+    if rim:
+        _draw_edges(image, cap, joined, Color(rim), tile // 6)
+    _draw_edges(image, cap, joined, Color(INK), 1)
+    _draw_edges(image, whole, joined, Color(INK), max(tile // 24, 1))
     return image
+
+
+def _draw_edges(
+    image: Surface, box: Rect, joined: tuple[bool, ...], colour: Color, width: int
+) -> None:
+    across, down = Rect(0, 0, box.w, width), Rect(0, 0, width, box.h)
+    edges = (across, down.move_to(right=box.right), across.move_to(bottom=box.bottom), down)
+    for is_joined, edge in zip(joined, edges, strict=True):
+        if not is_joined:
+            image.fill(colour, edge)
 
 
 @lru_cache(maxsize=128)
@@ -94,13 +101,19 @@ def _fence_image(sprite: Surface, ways: tuple[tuple[int, int], ...]) -> Surface:
     tile, half = sprite.width, sprite.width // 2
     image = Surface((tile, 2 * tile + half), SRCALPHA)
     level = (image.height - tile) // 2 - tile // 6
-    edge_on = pygame.transform.smoothscale(sprite, (max(tile // 3, 1), tile))
+    # Seen end on, a fence is a bar of its mean colour, which is thicker the less shows through it.
+    thickness = max(pygame.mask.from_surface(sprite).count() // (4 * tile), 3)
+    colour = pygame.transform.average_color(sprite, consider_alpha=True)[:3]
+    post = sprite.subsurface(half - tile // 10, 0, tile // 5, tile)
     for across, down in ways:
         if across:
             for column in range(half, tile) if across > 0 else range(half):
                 drop = abs(column - half) * down
                 image.blit(sprite, (column, level + drop), (column, 0, 1, tile))
         else:
-            for drop in sorted((0, down * tile // 4, down * tile // 2)):
-                image.blit(edge_on, (half - edge_on.width // 2, level + drop))
+            top = level + half - tile // 8 - (tile - half) * (down < 0)
+            bar = Rect(half - thickness // 2, top, thickness, tile - half + 1)
+            image.fill(INK, bar.inflate(2, 0))
+            image.fill(colour, bar)
+    image.blit(post, (half - tile // 10, level))
     return image
