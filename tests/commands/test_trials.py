@@ -114,6 +114,7 @@ def test_the_benchmark_prints_every_figure(downwind):
         "405 by 405: ",
         "against the first day",
         "memory",
+        "a window's memory",
     ):
         assert figure in out
     for figure in ("as the window plays it", "a copy of the game", "the step into a region"):

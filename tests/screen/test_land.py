@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.animal.view import Sky
 from game.basics.chart import Chart, Patch
 from game.basics.grid import Place
+from game.commands.main import main
 from game.content.catalogue import ASSETS
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
@@ -229,3 +230,11 @@ def test_animation_stops_while_the_window_is_not_focused(player_at):
         delays.append(player.window.frame_delay)
     assert delays[0] == IDLE_SECONDS
     assert delays[1] < 0.1
+
+
+def test_check_names_a_paintings_missing_picture(tmp_path, capsys):
+    (tmp_path / "land.toml").write_text('[painting.tree]\npictures = "oakk"\n')
+    assert main(["check", str(tmp_path)]) != 0
+    told = "".join(capsys.readouterr())
+    assert "land.toml:2" in told
+    assert "there is no sprites/land/oakk.svg; did you mean 'oak'?" in told

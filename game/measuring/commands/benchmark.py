@@ -151,6 +151,21 @@ def measure_screen(options: argparse.Namespace) -> Iterator[str]:
     yield f"{len(keys):,} keys at 1280 by 800, until drawn: {figures}"
 
 
+def measure_window(options: argparse.Namespace) -> Iterator[str]:
+    """Yield the memory of a window that is played, and the CPU that one takes while it waits."""
+    if not find_spec("psutil"):
+        yield "a window's memory and CPU: not measured; pip install psutil"
+        return
+    from game.measuring.window_cost import window_costs
+
+    share = options.turns / DAY_TURNS
+    turns = max(round(300 * share), 1)
+    work = partial(window_costs, options.mod, options.seed, turns, 4 * share)
+    megabytes, focused, unfocused = _in_a_new_process(work)
+    yield f"a window's memory in {turns} turns of a journey at 1920 by 1080: {megabytes:.0f} MB"
+    yield f"a waiting window: {focused:.1%} of a core, and {unfocused:.1%} without the focus"
+
+
 PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
     "turn": measure_turn,
     "week": measure_week,
@@ -160,6 +175,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
     "play": measure_play,
     "gym": measure_gym,
     "region": measure_region,
+    "window": measure_window,
     "screen": measure_screen,
 }
 """The screen comes last, since a window makes the garbage collector run more often."""
