@@ -122,10 +122,14 @@ class _Surroundings:
         tires = running_tires(self.content, self.traits, self.here.layer)
         return not tires or stamina <= self.me.condition.stamina
 
-    def allowed(self, verb: str, ways: Iterable[str] = ("", *DIRECTIONS)) -> Arguments:
-        """Return the directions in which a verb meets its precondition."""
+    def allowed(self, verb: str, ways: Iterable[str] = ()) -> Arguments:
+        """Return the ways, by default of those in reach, in which a verb meets its precondition."""
         refusal, view = PRECONDITIONS[verb], self.close_view
-        return [way for way in ways if not refusal(view, self.content, Action(verb, way or None))]
+        return [
+            way
+            for way in ways or self.in_reach
+            if not refusal(view, self.content, Action(verb, way or None))
+        ]
 
     def leap(self) -> Arguments:
         effort = 0 if self.me.leapt else leap_stamina(self.rules, self.me.carries is not None)
@@ -182,7 +186,9 @@ class _Surroundings:
             item = self.content.item.get(percept.kind or "")
             return item.category != "object" if item else percept.look not in baffling
 
-        return self._ways_to(is_worth_it, "item", "mark", "spoor") if self.has_nose else ()
+        return (
+            self._ways_to(is_worth_it, "item", "secret", "mark", "spoor") if self.has_nose else ()
+        )
 
     def _is_food(self, kind: str | None) -> bool:
         """Return whether it eats a kind of item. One that it does not know is a plant."""
@@ -190,7 +196,7 @@ class _Surroundings:
         return eats(self.traits, item) if item else "plants" in self.traits.diet
 
     def eat(self) -> Arguments:
-        ways = self._ways_to(lambda percept: self._is_food(percept.kind), "item")
+        ways = self._ways_to(lambda percept: self._is_food(percept.kind), "item", "secret")
         return [
             way
             for way, place in self.in_reach.items()
@@ -208,7 +214,7 @@ class _Surroundings:
             item = self.content.item.get(percept.kind or "")
             return not item or item.is_portable
 
-        return () if self.me.carries else self._ways_to(is_portable, "item")
+        return () if self.me.carries else self._ways_to(is_portable, "item", "secret")
 
     def cache(self) -> Arguments:
         ground = self.ground

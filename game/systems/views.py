@@ -59,7 +59,7 @@ def view_for_decision(world: World, animal: Animal) -> View:
 def update_contacts(world: World, animal: Animal, turn: int) -> None:
     """Fuse a party member's percepts into its contacts, as of the sensing of `turn`."""
     memory, speakers = animal.memory, speakers_of(world, animal)
-    # Only a new log is made from the view's percepts, so otherwise the companions' are left out.
+    # Fusion is given the companions' signs directly. Only a new log takes them from the view.
     told_by = speakers if memory.contacts is None else []
     view = _with_party(world, animal, _own_view(world, animal, told_by))
     patches = (member.memory.journal for member in (animal, *speakers))

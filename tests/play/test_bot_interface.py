@@ -130,6 +130,12 @@ def test_the_possible_actions_are_those_that_are_not_refused(new_game, ground, x
                 spare = game.copy()
 
 
+def test_nothing_is_aimed_off_the_map(new_game):
+    owl = '{ kind = "owl", at = [0, 0], player = true, lacks = ["sight"] }'
+    actions = new_game(f'surface = ".."\ncreature = [{owl}]').actions()
+    assert [words for words in actions if words.startswith("bite")] == ["bite", "bite e"]
+
+
 def test_an_open_choice_is_listed_and_a_finished_game_has_no_actions(new_game):
     story = """
     trigger = [{ when = { turn_at_least = 0 }, do = [{ ask = "stay" }] }]
@@ -144,8 +150,8 @@ def test_an_open_choice_is_listed_and_a_finished_game_has_no_actions(new_game):
     assert (game.actions(), game.suggest()) == ([], "wait")
 
 
-def test_the_first_bot_plays_to_the_end_and_the_look_ahead_runs(capsys):
+def test_the_first_bot_wins_and_the_look_ahead_runs(capsys):
     page = (ROOT / "docs/bots.md").read_text("utf-8")
     for program in re.findall(r"```python\n(.*?)```", page, re.S)[:2]:
         exec(program, {})
-    assert capsys.readouterr().out.split()[0] in ("won", "lost")
+    assert capsys.readouterr().out.startswith("won")

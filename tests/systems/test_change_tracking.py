@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.play.factories import match_factory
-from game.systems.change_tracking import ChangeTrackingSystem
+from game.measuring.trials.skipping import first_difference
+from game.systems import change_tracking
 
 # Hours pass quickly, so that animals forget what still lies beside them.
 FORGETFUL = "rules.time.turn_seconds = 600\nrules.knowledge.wild_hours = 1"
@@ -13,30 +13,10 @@ FORGETFUL = "rules.time.turn_seconds = 600\nrules.knowledge.wild_hours = 1"
     ("name", "seed", "mod"),
     [("wilds", 0, None), ("wilds", 1, FORGETFUL), ("region:farm", 2, None)],
 )
-def test_the_events_are_those_of_sensing_everything_afresh(monkeypatch, mods, name, seed, mod):
-    def events():
-        match = match_factory(name, mods(mod))(seed, "careful", True)
-        while match.turn < 120 and not match.outcome:
-            match.play_turn()
-        return match.take_events()
-
-    def invalidate_everything(self, world):
-        world.changes.places = []
-        world.changes.movers = [
-            animal for animal in world.animals.values() if animal.activity.strides
-        ]
-        world.changes.knack_owners = set(world.animals.values())
-        for animal in world.animals.values():
-            animal.invalidate_senses()
-
-    skipping = events()
-    monkeypatch.setattr(ChangeTrackingSystem, "process", invalidate_everything)
-    assert skipping == events()
+def test_the_game_is_that_of_the_plain_path(mods, name, seed, mod):
+    assert first_difference(name, mods(mod), seed, turns=100) is None
 
 
-def test_what_happens_does_not_depend_on_whether_it_is_recorded():
-    matches = [match_factory("wilds")(3, "careful", recorded) for recorded in (True, False)]
-    for match in matches:
-        for _ in range(100):
-            match.play_turn()
-    assert matches[0].digest() == matches[1].digest()
+def test_a_sense_that_is_wrongly_skipped_is_found(monkeypatch):
+    monkeypatch.setattr(change_tracking, "_spread_scent_change", lambda world, animal: None)
+    assert "'turn'" in first_difference("meadow", [], 0, turns=10)

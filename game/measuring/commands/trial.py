@@ -12,6 +12,7 @@ from game.measuring.trials import (
     last_night,
     pursuit,
     senses,
+    skipping,
     soak,
     storage,
     tales,
@@ -39,6 +40,7 @@ TRIALS = {
     "saves": (storage.saves_trial, 10),
     "kills": (storage.kills_trial, 200),
     "corruptions": (storage.corruptions_trial, 3000),
+    "skipping": (skipping.skipping_trial, 30),
     "soak": (soak.soak_trial, 500),
 }
 """Each trial by its name on the command line, with its default number of seeds."""
