@@ -34,6 +34,8 @@ def _peak_megabytes(content: Content, seed: int, turns: int) -> float:
         session.autoplay_until(turn + 1)
         window.draw()
         window.draw()
+        # As a window does between one key and the next.
+        session.compress_recording()
         most = max(most, psutil.Process().memory_info().rss)
     return most / 1e6
 

@@ -51,8 +51,8 @@ class UiContext:
         self.next_frame: float | None = None
         """The seconds until the last frame is out of date, or None if it never will be."""
         self._lettering = Lettering(content)
-        self._scaled_cache = lru_cache(maxsize=512)(lambda _, make, *args: make(self, *args))
-        self._image_cache = lru_cache(maxsize=512)(lambda make, *args: make(self, *args))
+        self._scaled_cache = lru_cache(maxsize=128)(lambda _, make, *args: make(self, *args))
+        self._image_cache = lru_cache(maxsize=256)(lambda make, *args: make(self, *args))
 
     def set_content(self, content: Content) -> None:
         """Switch to the content of a save, a recording or the sandbox, and drop cached images."""

@@ -12,7 +12,7 @@ from game.basics.directions import OFFSETS
 from game.screen.drawing.palette import Colour
 
 Point = Vector2 | tuple[float, float]
-_SECTOR_SAMPLES = 96
+_SECTOR_SAMPLES, _WIDE_SECTOR_PIXELS = 96, 400
 
 
 def unit_vector(direction: str) -> Vector2:
@@ -39,14 +39,14 @@ def disc(radius: int, fill: Colour, edge: Colour | None = None, width: float = 1
     return image
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def ring(radius: int, colour: Colour, width: float) -> Surface:
     """Return an image of a circle's outline, `width` pixels wide."""
     distances = _distance_grid(radius + math.ceil(width))
     return _image_from_alpha(colour, width / 2 + 0.5 - abs(distances - radius))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def glow(radius: int, colour: Colour, height_ratio: float = 1) -> Surface:
     """Return a spot that fades towards its rim. `height_ratio` below 1 flattens it."""
     image = _image_from_alpha(colour, 1.6 * (1 - _distance_grid(32) / 32))
@@ -69,11 +69,11 @@ def draw_sector(
 
     A `wispy` one is made of wavy strands, and leaves more of the ground's colour between them.
     """
-    image, offset = _sector_image(radius, direction, angle, colour, wispy)
+    make = _wide_sector_image if radius > _WIDE_SECTOR_PIXELS else _narrow_sector_image
+    image, offset = make(radius, direction, angle, colour, wispy)
     blit_centred(surface, image, apex + offset, opacity)
 
 
-@lru_cache(maxsize=24)
 def _sector_image(
     radius: int, direction: str, angle: int, colour: Colour, wispy: bool
 ) -> tuple[Surface, Vector2]:
@@ -95,6 +95,11 @@ def _sector_image(
         Vector2(used.topleft) + Vector2(used.size) / 2 - Vector2(_SECTOR_SAMPLES + 0.5)
     ) * factor
     return pygame.transform.smoothscale_by(image.subsurface(used), factor), offset
+
+
+_narrow_sector_image = lru_cache(maxsize=12)(_sector_image)
+# One of these can take 25 MB.
+_wide_sector_image = lru_cache(maxsize=2)(_sector_image)
 
 
 def _distance_grid(radius: int) -> NDArray[np.floating]:

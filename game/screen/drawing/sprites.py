@@ -73,7 +73,7 @@ class SpriteCache:
             content.pictures,
             _base_pictures(),
         ]
-        self.get = lru_cache(maxsize=2048)(self._load_transformed)
+        self.get = lru_cache(maxsize=768)(self._load_transformed)
         self.get_distorted = lru_cache(maxsize=256)(self._distort)
         self.resolved_name = lru_cache(maxsize=1024)(self._resolve_name)
 

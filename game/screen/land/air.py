@@ -40,7 +40,7 @@ def draw_scent_plume(ui: UiContext, surface: Surface, view: View, camera: Camera
         wind, apex = view.sky.wind_from, camera.centre(view.me.place)
         radius = round(_plume_metres(ui, view) * camera.tile)
         angle = 2 * ui.content.rules.smell.upwind_degrees * 2 // 3 if wind else 360
-        direction, opacity = turned(wind or "n", 4), 0.42 if wind else 0.08
+        direction, opacity = turned(wind or "n", 4), 0.42 if wind else 0.06
         opacity *= 0.6 if view.sky.light == "night" else 1
         if radius and angle:
             colour = _scent_colour(view)

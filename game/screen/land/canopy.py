@@ -9,6 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.animal.view import View
+from game.basics.chart import UNKNOWN
 from game.basics.grid import Place
 from game.screen.land.camera import Camera
 from game.screen.land.chunk import GroundWeather
@@ -65,7 +66,10 @@ def _trees(
         size = round(tile * style.width * choices[int(sizes.item(x, y) * len(choices))])
         foot = camera.centre(Place(tiles.x + x, tiles.y + y))
         foot.x += (shifts.item(x, y) - 0.5) * 0.3 * tile
-        rise = 0.4 * size + 0.4 * tile if style.sides else 0
+        # The far side of a wood sits low, or it would be a row of trunks under a hidden path.
+        is_far_side = crowded.item(x - 1, y - 1) and codes.item(x, y + 1) == UNKNOWN
+        has_trunk = bool(style.sides) and not is_far_side
+        rise = 0.4 * size + 0.4 * tile if has_trunk else -0.2 * size * is_far_side
         area = Rect(0, 0, size, size).move_to(center=foot - Vector2(0, rise))
         cast = foot + Vector2(weather.shadow[0], 0.04) * size * 0.7
         shade = Rect(0, 0, size, size * _SHADOW_HEIGHT).move_to(center=cast)
@@ -73,7 +77,7 @@ def _trees(
             largest = styles.image(style.pictures[variant], round(tile * style.width), False)
             crowns.append((crown := styles.shrunk(largest, size), area))
             shadows.append((styles.shadow(crown, _SHADOW_HEIGHT), shade))
-            if style.sides:
+            if has_trunk:
                 trunk = styles.image(style.sides[variant], round(tile * 1.35), variant == 1)
                 trunks.append((trunk, trunk.get_rect(center=foot - Vector2(0, 0.15 * tile))))
     return shadows, trunks, crowns

@@ -4,7 +4,7 @@ from game.animal.view import View
 from game.basics.grid import Place, distance
 from game.presenting.shown_contacts import attackers
 
-NEAR_METRES = 14
+NEAR_METRES = 16
 MAX_DOUBT_METRES = 3
 """A vaguer guess jumps about from turn to turn, and the camera would jump with it."""
 

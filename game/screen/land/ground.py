@@ -19,7 +19,7 @@ from game.screen.land.styles import Styles
 
 PAGE_TILES = NOISE_PERIOD // chunk.SAMPLES_PER_TILE
 """The blank page repeats after this many tiles."""
-CACHED_SCREENS = 2.5
+CACHED_SCREENS = 1.4
 """The cache holds this many times the pixels that are on screen."""
 MAX_REPAINTS = 1
 """The limit for the first frame after a key, since one step can change twenty chunks."""
@@ -105,7 +105,7 @@ def _wash(image: Surface, colours: Field) -> None:
     image.blit(_grain(image.get_width()), special_flags=pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _blank_page(place: tuple[int, int, int, int], tile: int, colour: Colour) -> Surface:
     tiles = Rect(place)
     _wash(image := Surface((tiles.w * tile,) * 2), ground_colours.page_colours(tiles, colour))

@@ -34,7 +34,7 @@ def surface_colours(styles: Styles, chunk: Chunk) -> Field:
     patches = noise(chunk, 110, 0)
     colours = _land_colours(styles, chunk, patches)
     if chunk.weather.snow:
-        mix(colours, _SNOW, 0.3 + 0.4 * smoothstep(noise(chunk, 30, 4), -0.4, 0.4))
+        mix(colours, _SNOW, 0.4 + 0.22 * smoothstep(noise(chunk, 60, 4), -0.8, 0.8))
     _paint_water(colours, styles, chunk, patches)
     if not chunk.codes.all():
         # Like a wash of paint: thin towards its edge, and darker where it dried.

@@ -1,5 +1,6 @@
 """Colours the map for the hour and the weather, and shades what is out of sight."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,10 +46,10 @@ class Light(NamedTuple):
 _LIGHTS = {
     "day": Light(LightTint(), (6, 44, 92, 64)),
     "dawn": Light(
-        LightTint((255, 240, 232), (14, 6, 12), 0),
+        LightTint((255, 240, 226), (22, 8, 10), 0),
         (24, 62, 132, 54),
-        east=(255, 222, 180, 92),
-        west=(120, 130, 210, 26),
+        east=(255, 214, 140, 84),
+        west=(30, 70, 170, 30),
     ),
     "dusk": Light(
         LightTint((255, 232, 190), (18, 6, 2)),
@@ -59,7 +60,7 @@ _LIGHTS = {
     "night": Light(LightTint((190, 218, 255), (2, 8, 32), 105), (18, 30, 84, 88)),
     PITCH_DARK: Light(LightTint(), (54, 34, 28, 50)),
 }
-_OVERCAST = {"rain": ((0.8, 0.87, 0.96), 50), "snow": ((0.93, 0.96, 1), 50)}
+_OVERCAST = {"rain": ((0.8, 0.87, 0.96), 50), "snow": ((0.96, 0.98, 1), 100)}
 """The factors of the tint and the least greyness, by what falls."""
 _FOG, _NIGHT_FOG = (222, 228, 228, 140), (92, 110, 150, 110)
 _NIGHT_PAGE, _FOG_PAGE, _NIGHT_FOG_PAGE = (34, 28, 40), (196, 204, 208), (70, 68, 72)
@@ -101,22 +102,22 @@ def ground_weather(sky: Sky, content: Content) -> GroundWeather:
 
 def apply_tint(surface: Surface, light: LightTint) -> None:
     """Tint an opaque surface."""
-    if light.grey:
-        grey = pygame.transform.grayscale(surface, _scratch_surface(*surface.size, 0))
-        grey.set_alpha(light.grey)
-        surface.blit(grey)
-    if light[:2] == LightTint()[:2]:
+    if light == LightTint():
         return
-    # A blit blends several times faster than a fill.
-    strip = Surface((surface.get_width(), _STRIP_HEIGHT))
-    for colour, blend in ((light.tint, pygame.BLEND_RGB_MULT), (light.lift, pygame.BLEND_RGB_ADD)):
-        strip.fill(colour)
-        surface.fblits(
-            [(strip, (0, y)) for y in range(0, surface.get_height(), _STRIP_HEIGHT)], blend
-        )
+    # A blit blends several times faster than a fill, and a strip stays in the processor's cache.
+    grey, tint, lift = (Surface((surface.width, _STRIP_HEIGHT)) for _ in range(3))
+    tint.fill(light.tint)
+    lift.fill(light.lift)
+    for strip in _strips(surface):
+        if light.grey:
+            faded = pygame.transform.grayscale(strip, grey.subsurface(strip.get_rect()))
+            faded.set_alpha(light.grey)
+            strip.blit(faded)
+        strip.blit(tint, special_flags=pygame.BLEND_RGB_MULT)
+        strip.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def tinted(sprite: Surface, light: LightTint) -> Surface:
     """Return a sprite as it looks in this light."""
     image = sprite.copy()
@@ -150,11 +151,14 @@ def draw_shade(surface: Surface, view: View, camera: Camera, light: Light, fog: 
     width, height = shown.width * camera.tile, shown.height * camera.tile
     room = [side + 3 * camera.tile for side in camera.size]
     half = _scratch_surface(room[0] // 2, room[1] // 2).subsurface(0, 0, width // 2, height // 2)
-    whole = _scratch_surface(*room).subsurface(0, 0, width, height)
+    pygame.transform.smoothscale(overlay, half.size, half)
     # The overlay is so soft that doubling its pixels cannot be seen, and that is far quicker.
-    pygame.transform.smoothscale(overlay, half.get_size(), half)
-    pygame.transform.scale(half, whole.get_size(), whole)
-    surface.blit(whole, Vector2(shown.topleft) * camera.tile - camera.corner)
+    doubled = Surface((2 * half.width, 2 * _STRIP_HEIGHT), SRCALPHA)
+    corner = Vector2(shown.topleft) * camera.tile - camera.corner
+    for strip in _strips(half):
+        part = doubled.subsurface(0, 0, 2 * strip.width, 2 * strip.height)
+        pygame.transform.scale(strip, part.size, part)
+        surface.blit(part, corner + Vector2(0, 2 * strip.get_offset()[1]))
 
 
 def in_sight_mask(view: View, layer: int, tiles: Rect) -> NDArray[np.uint8]:
@@ -181,7 +185,12 @@ def _overlay(*layers: tuple[Wash, Field]) -> Surface:
     return image
 
 
-@lru_cache(maxsize=4)
-def _scratch_surface(width: int, height: int, flags: int = SRCALPHA) -> Surface:
+def _strips(surface: Surface) -> Iterator[Surface]:
+    for top in range(0, surface.height, _STRIP_HEIGHT):
+        yield surface.subsurface(0, top, surface.width, min(_STRIP_HEIGHT, surface.height - top))
+
+
+@lru_cache(maxsize=1)
+def _scratch_surface(width: int, height: int) -> Surface:
     """Return a reusable surface, since allocating one this large costs more than painting it."""
-    return Surface((width, height), flags)
+    return Surface((width, height), SRCALPHA)

@@ -35,8 +35,8 @@ def notice_opacity(ui: UiContext, notice: Notice) -> float:
 
 def is_dim(view: View, content: Content) -> bool:
     """Return whether sight is poor, so that what is heard and smelled is drawn more strongly."""
-    sky = view.sky
-    return sky.light == "night" or not sky.weather or content.weather[sky.weather].fog
+    weather = content.weather.get(view.sky.weather or "")
+    return weather is not None and (weather.fog or view.sky.light == "night")
 
 
 def draw_source_areas(

@@ -48,9 +48,9 @@ class Styles:
                 for each, style in zip(self.terrains, self.by_code, strict=True)
             ]
         )
-        self.image = lru_cache(maxsize=1024)(self._make_image)
-        self.shrunk = lru_cache(maxsize=256)(self._make_shrunk)
-        self.shadow = lru_cache(maxsize=256)(self._make_shadow)
+        self.image = lru_cache(maxsize=512)(self._make_image)
+        self.shrunk = lru_cache(maxsize=96)(self._make_shrunk)
+        self.shadow = lru_cache(maxsize=128)(self._make_shadow)
 
     def having(self, *forms: Form) -> NDArray[np.bool_]:
         """Return, by code, whether a terrain has one of these forms."""

@@ -33,7 +33,9 @@ def draw_weather(
     if weather.fog or sky.light == "dawn":
         bank = glow(camera.tile * 5, palette.WHITE, 0.22)
         for point in drifting(camera, 7, wind / 3 + Vector2(7, 0), seconds, 0, bank.width):
-            blit_centred(surface, bank, point, 0.08 if sky.light == "night" else 0.18)
+            blit_centred(
+                surface, bank, point, 0.18 if weather.fog and sky.light != "night" else 0.09
+            )
     if weather.falls == "rain":
         fall = wind * 2 + Vector2(0, ui.px(520))
         streak = _raindrop_image(*fall * 0.04)

@@ -102,7 +102,7 @@ def _streak(ui: UiContext, wind: Vector2, length: int, index: int) -> Surface:
     return _cropped(ui.sprites.get(_STREAKS[index % 3], length, False, rotation_degrees(wind)))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=6)
 def _cropped(image: Surface) -> Surface:
     """Return an image without its clear border, which costs as much to draw as the rest."""
     area = image.get_bounding_rect()

@@ -29,7 +29,7 @@ class Speaker:
         self._has_device: bool | None = None
         """None until there is something to play, when the device is opened."""
         self._loops = LoopPlayer()
-        self._effect = lru_cache(maxsize=128)(_mixer_sound)
+        self._effect = lru_cache(maxsize=48)(_mixer_sound)
         self._sounding: list[tuple[Channel, Sound, float, float]] = []
         """The effects that may still be playing, each with its left and right volume."""
 
