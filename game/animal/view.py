@@ -1,5 +1,7 @@
 """The view: all that an animal or a party knows. It is immutable, and comparable with `==`."""
 
+from operator import index
+
 from game.animal.contacts import Contact
 from game.animal.percepts import Attempt, Happening, Note, Percept, Print
 from game.animal.pursuit_view import KnownPursuit
@@ -192,5 +194,6 @@ class View(Value, frozen=True):
 
     def terrain(self, x: int, y: int, layer: int = SURFACE) -> str | None:
         """Return the kind of a tile as the party knows it, or None if it knows of no such tile."""
-        code = self.chart.code(Place(x, y, layer)) if layer in (SURFACE, BURROW) else UNKNOWN
+        place = Place(index(x), index(y), index(layer))
+        code = self.chart.code(place) if layer in (SURFACE, BURROW) else UNKNOWN
         return None if code == UNKNOWN else self.terrain_names[code]

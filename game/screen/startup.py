@@ -149,8 +149,8 @@ def start_headless() -> None:
         pygame.display.set_mode((1, 1))
 
 
-def _open_display() -> None:
-    """Open a resizable window that suits the desktop. Raise `InputError` with no display."""
+def init_display() -> None:
+    """Start pygame with the desktop's display, or with one that shows nothing if there is none."""
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
         # Wayland cannot be there, and looking for it would print an error of its own.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen")
@@ -159,8 +159,13 @@ def _open_display() -> None:
     # Otherwise Windows shows no list of an input method's candidates.
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     pygame.font.init()
+    pygame.display.init()
+
+
+def _open_display() -> None:
+    """Open a resizable window that suits the desktop. Raise `InputError` with no display."""
     try:
-        pygame.display.init()
+        init_display()
         driver = pygame.display.get_driver()
         if driver in _HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise InputError(_NO_DISPLAY_MESSAGE)

@@ -10,14 +10,18 @@ from game.screen.drawing.context import UiContext
 from game.screen.land.camera import Camera
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions
-from game.screen.startup import start_headless
+from game.screen.startup import init_display
 
 SIDE_PIXELS, TILE_PIXELS = 640, 30
 
 
 class ViewPainter:
     def __init__(self, content: Content) -> None:
-        start_headless()
+        # Sprites need a display for their format. It is a real one where there is one, since the
+        # program may go on to open a window, as Gymnasium's `human` mode does.
+        init_display()
+        if not pygame.display.get_surface():
+            pygame.display.set_mode((SIDE_PIXELS, SIDE_PIXELS), pygame.HIDDEN)
         self._ui = UiContext(content)
         self._ui.settings_store.change(reduced_motion=True)
         self._renderer = MapRenderer(self._ui)

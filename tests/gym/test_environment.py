@@ -154,6 +154,9 @@ def test_time_passes_whatever_the_agent_repeats(start):
         ({"map": "wilds"}, "no one to play"),
         ({"map": None, "difficulty": "gentel"}, "gentle"),
         ({"mods": "nowhere"}, "no such folder"),
+        ({"map": 3}, "a name or a path"),
+        ({"mods": [None]}, "a name or a path"),
+        ({"origin": "nowhere"}, "unknown origin"),
         ({"seed": 3}, "reset"),
         ({"raduis": 3}, "no argument 'raduis'"),
         ({"radius": 0}, "from 1 to 100"),
@@ -176,7 +179,8 @@ def test_a_bad_action_is_refused(start, action):
         start()[0].step(action)
 
 
-def test_it_is_drawn_as_text_and_as_pixels(start):
+def test_it_is_drawn_as_text_and_as_pixels(start, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     env, act = start(LANE + FOX.format(6, []), render_mode="ansi")
     act("wait")
     assert env.render().splitlines()[RADIUS][RADIUS:] == "@~>.!"
