@@ -1,7 +1,8 @@
 """Draws every region by day, by night and in bad weather, for judging the look as a whole."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from pygame import Surface
 from game.basics.clock import HOUR
 from game.content.catalogue import Content
 from game.content.maps import level_from_tables
-from game.measuring.doc_pictures import SIZE, find_announced_strike, render
+from game.measuring.doc_pictures import SIZE, as_image, find_announced_strike, render
 from game.measuring.trials.trick_flights import parse_flight
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
@@ -21,6 +22,9 @@ from game.screen.startup import headless_window, save_png
 TURNS = 45
 """Long enough for the party to be well into a region."""
 COLUMNS, CELL_SIZE = 3, (640, 400)
+GALLERY_SEED = 5
+GALLERY = ("marsh, day", "wood, night", "dusk", "high_snow, snow", "gardens, night", "a burrow")
+_MAP_AREA, _GAP = (240, 0, 764, 600), 4
 _WARREN_SURFACE = """
 .....T..........&&...
 ..................T..
@@ -56,33 +60,52 @@ class Conditions(NamedTuple):
     wind: str
 
 
-def sheet_scenes(content: Content, seed: int) -> Iterator[tuple[str, PlayerSession]]:
-    """Yield the caption and the game of each picture, three to a region."""
+def sheet_scenes(content: Content, seed: int) -> dict[str, Callable[[], PlayerSession]]:
+    """Return the function that plays each picture's game, by its caption, three to a region."""
+    skies = {}
     for name, region in content.region.items():
         bad = [kind for kind in region.weather if kind != "clear"] or ["rain"]
         worst = max(bad, key=lambda kind: region.weather.get(kind, 0))
-        yield f"{name}, day", _play(content, name, seed, Conditions(11, "clear", "breeze"))
-        yield f"{name}, night", _play(content, name, seed, Conditions(23, "clear", "breeze"))
-        yield f"{name}, {worst}", _play(content, name, seed, Conditions(14, worst, "high"))
-    yield "dawn", _play(content, "marsh", seed + 1, Conditions(5, "clear", "calm"))
-    yield "dusk", _play(content, "farm", seed + 1, Conditions(18, "clear", "breeze"))
-    yield "snow", _play(content, "hedgerows", seed + 1, Conditions(12, "snow", "breeze"))
-    yield "fog at night", _play(content, "wood", seed + 1, Conditions(23, "fog", "calm"))
-    yield "a chase", find_announced_strike(content)
-    yield "a burrow", _find_burrow(content)
+        skies[f"{name}, day"] = name, Conditions(11, "clear", "breeze")
+        skies[f"{name}, night"] = name, Conditions(23, "clear", "breeze")
+        skies[f"{name}, {worst}"] = name, Conditions(14, worst, "high")
+    skies["dawn"] = "marsh", Conditions(5, "clear", "calm")
+    skies["dusk"] = "farm", Conditions(18, "clear", "breeze")
+    skies["snow"] = "hedgerows", Conditions(12, "snow", "breeze")
+    skies["fog at night"] = "wood", Conditions(23, "fog", "calm")
+    return {caption: partial(_play, content, seed, *sky) for caption, sky in skies.items()} | {
+        "a chase": partial(find_announced_strike, content),
+        "a burrow": partial(_find_burrow, content),
+    }
 
 
 def write_sheet(content: Content, seed: int, path: Path) -> Path:
-    scenes, (width, height) = list(sheet_scenes(content, seed)), CELL_SIZE
-    sheet = Surface((COLUMNS * width, -(-len(scenes) // COLUMNS) * height))
-    sheet.fill(palette.INK)
-    for index, (caption, session) in enumerate(scenes):
-        window = headless_window(session)
-        cell = pygame.transform.smoothscale(render(window, SIZE), (width - 4, height - 4))
-        window.ui.draw_label(cell, caption, (width / 2, 14))
-        sheet.blit(cell, (index % COLUMNS * width + 2, index // COLUMNS * height + 2))
-    save_png(sheet, path)
+    """Write every scene as the whole screen, with its caption."""
+    cells = []
+    for caption, play in sheet_scenes(content, seed).items():
+        window = headless_window(play())
+        cells.append(pygame.transform.smoothscale(render(window, SIZE), CELL_SIZE))
+        window.ui.draw_label(cells[-1], caption, (CELL_SIZE[0] / 2, 14))
+    save_png(_in_rows(cells), path)
     return path
+
+
+def write_gallery(content: Content, path: Path) -> Path:
+    """Write a few of the scenes for the README, cropped to the map between the cards."""
+    scenes = sheet_scenes(content, GALLERY_SEED)
+    frames = (render(headless_window(scenes[caption]()), SIZE) for caption in GALLERY)
+    cells = [pygame.transform.smoothscale_by(frame.subsurface(_MAP_AREA), 0.7) for frame in frames]
+    as_image(_in_rows(cells)).save(path, quality=88)
+    return path
+
+
+def _in_rows(cells: list[Surface]) -> Surface:
+    width, height = cells[0].width + _GAP, cells[0].height + _GAP
+    sheet = Surface((COLUMNS * width + _GAP, -(-len(cells) // COLUMNS) * height + _GAP))
+    sheet.fill(palette.INK)
+    for index, cell in enumerate(cells):
+        sheet.blit(cell, (index % COLUMNS * width + _GAP, index // COLUMNS * height + _GAP))
+    return sheet
 
 
 def in_conditions(content: Content, name: str, conditions: Conditions) -> Content:
@@ -97,7 +120,7 @@ def in_conditions(content: Content, name: str, conditions: Conditions) -> Conten
     )
 
 
-def _play(content: Content, region: str, seed: int, conditions: Conditions) -> PlayerSession:
+def _play(content: Content, seed: int, region: str, conditions: Conditions) -> PlayerSession:
     fixed = in_conditions(content, region, conditions)
     session = PlayerSession(JourneyOptions(), fixed, seed, only_region=region)
     session.autoplay_until(TURNS)

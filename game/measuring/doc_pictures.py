@@ -13,6 +13,7 @@ from game.basics.grid import distance
 from game.content.catalogue import Content
 from game.content.maps import Level, find_map, load_level
 from game.content.source import InputError
+from game.measuring.clip import FRAME_SECONDS, clip_frames
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
 from game.presenting.step_risks import hunters_in_view
@@ -21,10 +22,12 @@ from game.screen.scenes.scene import Scene
 from game.screen.startup import headless_window
 from game.screen.window import Window
 
-SIZE, ANIMATION_SIZE = (1280, 800), (1024, 640)
+SIZE, CLIP_SIZE = (1280, 800), (880, 550)
 MAX_SEEDS, MAX_TURNS = 120, 250
 """How far to look for each scene, so that new tuning needs no new seeds here."""
-REGION, ANIMATION_TURNS = "hedgerows", 10
+MIN_WATER_TILES = 12
+"""The README's first picture has a stream or a pond in it."""
+REGION, OPENING_TURNS = "hedgerows", 10
 
 
 def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
@@ -42,25 +45,18 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
         for key in keys:
             window.scene = _scene(window).press(key)
         path = folder / f"{name}.png"
-        _quantise(_render(window, SIZE)).save(path, optimize=True)
+        _quantise(as_image(render(window, SIZE))).save(path, optimize=True)
         yield path
-    yield _write_animation(encounter, folder / "hunt.gif")
+    yield _write_clip(content, folder / "trick.webp")
 
 
-def _write_animation(encounter: PlayerSession, path: Path) -> Path:
-    """Write a GIF of the turns before and after the session's current one."""
-    session = encounter.restarted()
-    session.autoplay_until(encounter.view.turn - ANIMATION_TURNS // 2)
-    window = headless_window(session)
-    window.ui.settings_store.change(reduced_motion=True)
-    frames = [_render(window, ANIMATION_SIZE)]
-    for _ in range(ANIMATION_TURNS):
-        session.autoplay_until(session.view.turn + 1)
-        frames.append(_render(window, ANIMATION_SIZE))
-    small = [frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in frames]
-    first, *rest = map(_quantise, small)
-    pauses = [900] * len(rest) + [2500]
-    first.save(path, save_all=True, append_images=rest, duration=pauses, loop=0, optimize=True)
+def _write_clip(content: Content, path: Path) -> Path:
+    first, *rest = (
+        as_image(frame).resize(CLIP_SIZE, Image.Resampling.LANCZOS)
+        for frame in clip_frames(content, SIZE)
+    )
+    pause = round(1000 * FRAME_SECONDS)
+    first.save(path, save_all=True, append_images=rest, duration=pause, loop=0, quality=60)
     return path
 
 
@@ -77,6 +73,9 @@ def _find_hunter_in_sight(
         ]
         known = len(view.chart.tiles) - view.chart.tiles.count(0)
         near = any(4 <= distance(view.me.place, at) <= 7 for at in seen)
+        around = view.chart.array()[view.me.place.layer][view.chart.window(view.me.place, 7)]
+        water = sum(content.terrains[code].water for code in around.flat) if near else 0
+        near &= water >= MIN_WATER_TILES or not region
         return near and known > 1200 and bool(view.sky.wind_from) and view.sky.light != "night"
 
     return find_session(
@@ -90,7 +89,7 @@ def find_announced_strike(content: Content) -> PlayerSession:
     level = load_level(find_map("chase", content), content)
     for seed in range(MAX_SEEDS):
         session = PlayerSession(level, content, seed)
-        while session.view.turn < ANIMATION_TURNS and not session.view.outcome:
+        while session.view.turn < OPENING_TURNS and not session.view.outcome:
             if announced_strikes(session.view, content):
                 return session
             session.act("wait")
@@ -101,9 +100,7 @@ def _find_lost_game(content: Content, level: Level) -> PlayerSession:
     """Return a game that the reckless bot has lost at dusk."""
 
     def is_over(view: View) -> bool:
-        return (
-            view.outcome == "lost" and view.turn > 2 * ANIMATION_TURNS and view.sky.light == "dusk"
-        )
+        return view.outcome == "lost" and view.turn > 2 * OPENING_TURNS and view.sky.light == "dusk"
 
     return find_session(lambda seed: PlayerSession(level, content, seed, "reckless"), is_over)
 
@@ -123,7 +120,8 @@ def find_session(
 
 def _quantise(picture: Image.Image) -> Image.Image:
     """Reduce to 256 colours by octree, which keeps small bright things, unlike a median cut."""
-    return picture.quantize(256, Image.Quantize.FASTOCTREE, kmeans=2)
+    colours = picture.quantize(256, Image.Quantize.FASTOCTREE, kmeans=2)
+    return picture.quantize(palette=colours, dither=Image.Dither.FLOYDSTEINBERG)
 
 
 def _scene(window: Window) -> Scene:
@@ -139,5 +137,5 @@ def render(window: Window, size: tuple[int, int]) -> Surface:
     return surface
 
 
-def _render(window: Window, size: tuple[int, int]) -> Image.Image:
-    return Image.frombytes("RGB", size, pygame.image.tobytes(render(window, size), "RGB"))
+def as_image(surface: Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))

@@ -18,17 +18,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if not find_spec("PIL"):
         raise InputError("this command needs Pillow: pip install pillow")
-    from game.measuring.contact_sheet import write_sheet
+    from game.measuring.contact_sheet import write_gallery, write_sheet
     from game.measuring.doc_pictures import make_pictures
 
     try:
         options.out.mkdir(parents=True, exist_ok=True)
         content, folder = load_content(options.mod), options.out
-        for path in (
-            make_pictures(content, folder)
-            if options.sheet is None
-            else [write_sheet(content, options.sheet, folder / "contact_sheet.png")]
-        ):
+        if options.sheet is None:
+            paths = [*make_pictures(content, folder), write_gallery(content, folder / "land.jpg")]
+        else:
+            paths = [write_sheet(content, options.sheet, folder / "contact_sheet.png")]
+        for path in paths:
             print(f"{path}: {path.stat().st_size // 1000} kB")
     except OSError as error:
         raise InputError(f"{options.out}: cannot be written: {error.strerror}") from error

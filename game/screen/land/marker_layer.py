@@ -110,7 +110,7 @@ def lay_out_markers(
         placed = len(markers.markers)
         add_edge_markers(ui, markers, view, camera, marked_contacts(view))
         keep_clear += [edge.area for edge in markers.markers[placed:] if edge.subject in threats]
-    if options.gait and _has_new_trick(view):
+    if options.gait and has_new_trick(view):
         markers.add_beside("trick", tag(ui, "triumph", "Fooled it!"), camera.area(view.me.place))
     animal_markers.add_activity_icons(ui, markers, view, visible, camera.tile)
     if options.lens and options.gait:
@@ -118,7 +118,7 @@ def lay_out_markers(
     return MarkerLayer([area for _, area in drawn], markers.markers, keep_clear)
 
 
-def _has_new_trick(view: View) -> bool:
+def has_new_trick(view: View) -> bool:
     return any(
         happening.key.startswith("trick_") and happening.turn >= view.turn - 1
         for happening in view.happenings

@@ -71,7 +71,7 @@ def _zone_tile(ui: UiContext, tile: int, style: str) -> Surface:
         for start, end in (((near, near), (far, far)), ((near, far), (far, near))):
             pygame.draw.line(image, palette.EMBER, start, end, max(side // 9, 2))
     else:
-        wash, stripe = (70, 130) if style == "hunting" else (0, 55)
+        wash, stripe = (52, 140) if style == "hunting" else (0, 55)
         image.fill((*palette.RED, wash))
         for x in range(-side, 2 * side, tile):
             ends = (x - tile, side + tile), (x + side + tile, -tile)
