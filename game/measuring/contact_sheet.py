@@ -1,17 +1,15 @@
 """Draws every region by day, by night and in bad weather, for judging the look as a whole."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.basics.clock import HOUR
 from game.content.catalogue import Content
 from game.content.maps import level_from_tables
+from game.measuring.conditions import Conditions, in_conditions
 from game.measuring.doc_pictures import SIZE, as_image, find_announced_strike, render
 from game.measuring.trials.trick_flights import parse_flight
 from game.play.journey_setup import JourneyOptions
@@ -23,7 +21,7 @@ TURNS = 45
 """Long enough for the party to be well into a region."""
 COLUMNS, CELL_SIZE = 3, (640, 400)
 GALLERY_SEED = 5
-GALLERY = ("marsh, day", "wood, night", "dusk", "high_snow, snow", "gardens, night", "a burrow")
+GALLERY = ("marsh, day", "wood, night", "dusk", "heath, rain", "gardens, night", "a burrow")
 _MAP_AREA, _GAP = (240, 0, 764, 600), 4
 _WARREN_SURFACE = """
 .....T..........&&...
@@ -52,12 +50,6 @@ _WARREN_WALK = (
     "move n *4, move e *4, move s, move e *3, move s, move e, move w, move n, move w *3, move n, "
     "move w *3, listen"
 )
-
-
-class Conditions(NamedTuple):
-    hour: int
-    weather: str
-    wind: str
 
 
 def sheet_scenes(content: Content, seed: int) -> dict[str, Callable[[], PlayerSession]]:
@@ -106,18 +98,6 @@ def _in_rows(cells: list[Surface]) -> Surface:
     for index, cell in enumerate(cells):
         sheet.blit(cell, (index % COLUMNS * width + _GAP, index // COLUMNS * height + _GAP))
     return sheet
-
-
-def in_conditions(content: Content, name: str, conditions: Conditions) -> Content:
-    """Return the content with one region's hour, weather and wind fixed."""
-    sky = {"weather": {conditions.weather: 1}, "wind": {conditions.wind: 1}}
-    title, times = JourneyOptions().journey, {"times": {name: conditions.hour * HOUR}}
-    stages = tuple(stage.model_copy(update=times) for stage in content.journey[title].stages)
-    return replace(
-        content,
-        region=content.region | {name: content.region[name].model_copy(update=sky)},
-        journey={title: content.journey[title].model_copy(update={"stages": stages})},
-    )
 
 
 def _play(content: Content, seed: int, region: str, conditions: Conditions) -> PlayerSession:

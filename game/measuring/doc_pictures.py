@@ -14,6 +14,7 @@ from game.content.catalogue import Content
 from game.content.maps import Level, find_map, load_level
 from game.content.source import InputError
 from game.measuring.clip import FRAME_SECONDS, clip_frames
+from game.measuring.conditions import Conditions, in_conditions
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
 from game.presenting.step_risks import hunters_in_view
@@ -33,7 +34,8 @@ REGION, OPENING_TURNS = "hedgerows", 10
 def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
     """Write each picture and the animation into the folder, and yield their paths."""
     meadow = load_level(find_map("meadow", content), content)
-    encounter = _find_hunter_in_sight(content, None, REGION)
+    fair = in_conditions(content, REGION, Conditions(15, "clear", "breeze"))
+    encounter = _find_hunter_in_sight(fair, None, REGION)
     stills = {
         "screenshot": (encounter, []),
         "nose": (_find_hunter_in_sight(content, meadow, None), [KeyPress(command_id="nose")]),
@@ -76,7 +78,13 @@ def _find_hunter_in_sight(
         around = view.chart.array()[view.me.place.layer][view.chart.window(view.me.place, 7)]
         water = sum(content.terrains[code].water for code in around.flat) if near else 0
         near &= water >= MIN_WATER_TILES or not region
-        return near and known > 1200 and bool(view.sky.wind_from) and view.sky.light != "night"
+        return (
+            near
+            and known > 1200
+            and view.sky.weather == "clear"
+            and bool(view.sky.wind_from)
+            and view.sky.light != "night"
+        )
 
     return find_session(
         lambda seed: PlayerSession(level or JourneyOptions(), content, seed, only_region=region),
@@ -131,8 +139,6 @@ def _scene(window: Window) -> Scene:
 
 def render(window: Window, size: tuple[int, int]) -> Surface:
     surface = Surface(size)
-    # The first frame after a key may leave distant ground for the second.
-    window.paint(surface)
     window.paint(surface)
     return surface
 

@@ -52,7 +52,7 @@ def view_of(content, tiles=(), ground="grass", me=(0, 11), sky=NOON):
 
 def ground_of(ui, chart, layer=0):
     surface, camera = Surface(CAMERA.size), CAMERA._replace(layer=layer)
-    GroundRenderer(Styles(ui)).draw(surface, chart, camera, GroundWeather(lean=4), False)
+    GroundRenderer(Styles(ui)).draw(surface, chart, camera, GroundWeather(lean=4), np.inf)
     return pygame.surfarray.array3d(surface).astype(int)
 
 

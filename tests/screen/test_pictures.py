@@ -109,9 +109,9 @@ def test_ground_that_a_frame_had_no_time_for_is_painted_in_the_next(player_at, m
         player.press("+")
         return player.frame_hash(), player.ui.next_frame, player.frame_hash()
 
-    monkeypatch.setattr("game.screen.land.ground.MAX_REPAINTS", 1000)
+    monkeypatch.setattr("game.screen.land.map_renderer.MAX_REPAINTS", 1000)
     whole, _, _ = frames()
-    monkeypatch.setattr("game.screen.land.ground.MAX_REPAINTS", 0)
+    monkeypatch.setattr("game.screen.land.map_renderer.MAX_REPAINTS", 0)
     first, another_is_due, second = frames()
     assert first != whole
     assert another_is_due

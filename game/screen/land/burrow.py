@@ -64,7 +64,7 @@ def draw_buried_things(image: Surface, styles: Styles, chunk: Chunk) -> None:
         if styles.terrains[above].mouth and chunk.codes.item(x, y) == UNKNOWN:
             picture, width, opacity = styles.by_code[above].pictures[0], 1.1, 0.4
         elif hollow[x + 1, y + 1]:
-            if hollows_near[x, y] < 7 or chance > 0.7:
+            if hollows_near[x, y] < 6 or chance > 0.8:
                 continue
             picture, width, opacity = land_pictures("bedding")[variant], 1.3, 1
         elif not (found := _buried_thing(form, chance, bool(hollows_near[x, y]))):

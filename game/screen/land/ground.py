@@ -21,8 +21,6 @@ PAGE_TILES = NOISE_PERIOD // chunk.SAMPLES_PER_TILE
 """The blank page repeats after this many tiles."""
 CACHED_SCREENS = 1.4
 """The cache holds this many times the pixels that are on screen."""
-MAX_REPAINTS = 1
-"""The limit for the first frame after a key, since one step can change twenty chunks."""
 
 
 class GroundRenderer:
@@ -37,9 +35,9 @@ class GroundRenderer:
         chart: Chart,
         camera: Camera,
         weather: GroundWeather,
-        limit_repaints: bool,
+        max_repaints: float,
     ) -> bool:
-        """Draw the ground, and return False if `limit_repaints` left chunks blurred or stale."""
+        """Draw the ground, and return False if `max_repaints` left chunks blurred or stale."""
         grids, shown, side, repaints = chart.array(), camera.visible_tiles(), chunk.CHUNK_TILES, 0
         columns = range(shown.left // side * side, shown.right, side)
         rows = range(shown.top // side * side, shown.bottom, side)
@@ -59,7 +57,7 @@ class GroundRenderer:
             painted, image = self._take(key, side * camera.tile)
             if painted != piece.signature:
                 repaints += 1
-                if not limit_repaints or repaints <= MAX_REPAINTS:
+                if repaints <= max_repaints:
                     self._paint(image, piece)
                     painted = piece.signature
                 elif not painted:
@@ -67,7 +65,7 @@ class GroundRenderer:
             self._chunks[key] = painted, image
             surface.blit(image, corner)
         self._trim(CACHED_SCREENS * len(columns) * len(rows) * camera.tile**2)
-        return not limit_repaints or repaints <= MAX_REPAINTS
+        return repaints <= max_repaints
 
     def _take(self, key: tuple[int, ...], side: int) -> tuple[object, Surface]:
         """Remove a chunk from the cache and return its signature and image, or a blank image."""
@@ -82,12 +80,12 @@ class GroundRenderer:
             del self._chunks[oldest]
 
     def _paint_placeholder(self, image: Surface, piece: Chunk) -> None:
-        """Paint a chunk quickly, as flat colours with no sprites."""
+        """Paint a chunk quickly, as blurred colours with no sprites."""
         codes = piece.codes[MARGIN_TILES:-MARGIN_TILES, MARGIN_TILES:-MARGIN_TILES]
         colours = self._styles.colours[codes]
         colours[codes == UNKNOWN] = piece.weather.page if piece.overhead is None else burrow.EARTH
         small = pygame.surfarray.make_surface(colours).convert()
-        pygame.transform.scale(small, image.get_size(), image)
+        pygame.transform.smoothscale(small, image.get_size(), image)
 
     def _paint(self, image: Surface, piece: Chunk) -> None:
         is_below = piece.overhead is not None

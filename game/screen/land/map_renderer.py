@@ -1,5 +1,7 @@
 """Draws one view of the map: the static layers once, and the animation in each frame."""
 
+import math
+
 from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
@@ -30,6 +32,9 @@ from game.screen.land.marker_layer import MapOptions, MarkerLayer, lay_out_marke
 from game.screen.land.markers import draw_marker_lines, draw_markers
 from game.screen.land.styles import Styles
 
+MAX_REPAINTS, MAX_LATER_REPAINTS = 1, 12
+"""The chunks painted in the first frame after a key, and in each later one. A change of zoom or
+wind repaints them all, and must not hold up the next key."""
 SLIDE_SECONDS = 0.13
 SLIDE_FRAME_SECONDS, AMBIENT_FRAME_SECONDS = 1 / 60, 1 / 18
 
@@ -69,7 +74,9 @@ class MapRenderer:
             self._gust_start = seconds
         # It starts a frame in, so that the first picture after a key already shows the step.
         self._view, self._camera, self._slide_start = view, camera, seconds - SLIDE_FRAME_SECONDS
-        finished = self._paint_static(view, options, notices, limit_repaints=same_map)
+        finished = self._paint_static(
+            view, options, notices, MAX_REPAINTS if same_map else math.inf
+        )
         self._unfinished, self._shown = None if finished else (options, notices), False
         tint = light.light_for_sky(view.sky, ui.content).tint
         self._animation = (
@@ -83,8 +90,8 @@ class MapRenderer:
         ui, view, camera = self._ui, self._view, self._camera
         if not view:
             return
-        if self._unfinished and self._shown:
-            self._paint_static(view, *self._unfinished, limit_repaints=False)
+        is_due = self._unfinished if self._shown else None
+        if is_due and self._paint_static(view, *is_due, MAX_LATER_REPAINTS):
             self._unfinished = None
         self._shown = True
         moving = self._slide_offset or any(figure.came_from for figure in self._figures)
@@ -141,7 +148,7 @@ class MapRenderer:
                 ui.request_frame(2 * SLIDE_FRAME_SECONDS)
 
     def _paint_static(
-        self, view: View, options: MapOptions, notices: list[Notice], limit_repaints: bool
+        self, view: View, options: MapOptions, notices: list[Notice], max_repaints: float
     ) -> bool:
         """Paint the layers that do not move. Return False if some ground is unfinished."""
         ui, tile = self._ui, options.camera.tile
@@ -152,7 +159,7 @@ class MapRenderer:
         fog = view.sky.weather is not None and ui.content.weather[view.sky.weather].fog
         lighting = light.light_for_sky(view.sky, ui.content)
         exposure = light.ground_weather(view.sky, ui.content)
-        finished = self._ground.draw(surface, view.chart, camera, exposure, limit_repaints)
+        finished = self._ground.draw(surface, view.chart, camera, exposure, max_repaints)
         if camera.layer != BURROW:
             draw_canopy(surface, self._styles, view, camera, exposure)
         light.apply_tint(surface, lighting.tint)
