@@ -10,6 +10,7 @@ from game.animal.contact_clues import Clue, clue_from, cross_bearings
 from game.animal.contact_records import ContactModel
 from game.animal.contact_sightings import group_sightings, has_own_name
 from game.animal.contacts import ContactLog, ContactRecord
+from game.animal.corridor import metres_ahead
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.grid import Place, distance
@@ -214,6 +215,8 @@ class _Fusion:
                 return False
             if has_own_name(percept) and percept.name == record.name:
                 return True
+            if self._would_have_overtaken(record, clue):
+                return False
             # A place that was narrowed from vague signs may be a little out, so it has a turn more.
             turns = max(self.turn - record.placed_turn, 1) + (record.error > 0)
             reach = record.error + turns * model.metres_per_turn(record.kind)
@@ -222,6 +225,17 @@ class _Fusion:
         if record.kind and not model.was_just_identified(record):
             return False
         return clue.gap_to(record.place) <= max(model.doubt(record), 1) + 0.5
+
+    def _would_have_overtaken(self, record: ContactRecord, clue: Clue) -> bool:
+        """Return whether the pursuer would have had to pass the party unnoticed to be the source.
+
+        Something of its kind that lives ahead is more likely.
+        """
+        view = self.view
+        if not (view.pursuit and record.name == view.pursuit.name and clue.guess):
+            return False
+        is_stale = self.turn - record.placed_turn > self.content.rules.contacts.link_turns
+        return is_stale and metres_ahead(view, record.place) < 0 < metres_ahead(view, clue.guess)
 
     def _is_seen_stranger(self, percept: Percept) -> bool:
         """Return whether it sees an animal that it does not know. It would name one that it did."""

@@ -36,18 +36,17 @@ def unchecked_runs_beside(view: View, content: Content) -> list[Place]:
     ]
 
 
-def runs_to_shun(view: View, content: Content, runs: list[Place]) -> set[Place]:
+def runs_to_shun(
+    view: View, content: Content, runs: list[Place], taken: Place | None
+) -> set[Place]:
     """Return those of the runs that a companion keeps out of.
 
-    It trusts one that is marked as the way, one whose snare has been found, and the one nearest to
-    the leader, which the leader has probably taken.
+    It trusts one that is marked as the way, one whose snare has been found, and the one that the
+    leader has `taken`.
     """
     marks = [each.at for each in view.remembered if each.at and each.fact("message") == "this way"]
-    warned = warned_runs(view, content)
-    leader = next(member.place for member in view.party if member.name == view.leader)
-    trusted = sorted(set(runs) - warned, key=lambda run: (distance(run, leader), run))[:1]
-    trusted += [run for run in runs if any(distance(run, mark) <= 1 for mark in marks)]
-    return set(runs) - {*trusted, *_found_snares(view, content)}
+    trusted = [run for run in runs if any(distance(run, mark) <= 1 for mark in marks)]
+    return set(runs) - {taken, *trusted, *_found_snares(view, content)}
 
 
 def _found_snares(view: View, content: Content) -> set[Place]:

@@ -66,8 +66,8 @@ def has_worked(site: TrickSite, hunter: Percept, view: View, content: Content) -
 
 def _is_held_up(site: TrickSite, hunter: Percept, view: View, content: Content) -> bool:
     """Return whether the hunter is lingering at the site, which the leader has left."""
-    delay = DELAYS[site.trick]
-    if site.reached is None or not is_at_site(site, hunter):
+    delay, kind = DELAYS[site.trick], creature_in(hunter, content)
+    if site.reached is None or not is_at_site(site, hunter) or (kind and kind.flies):
         return False
     me, turns = view.me, view.turn - site.reached
     if me.condition.held or distance(me.place, perceived_place(hunter) or me.place) <= 3:

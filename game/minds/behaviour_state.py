@@ -57,6 +57,8 @@ class WalkingState(MindRecord):
     last_stuck: Timer = field(default_factory=Timer)
     """When it last found that it was going back and forth between two tiles."""
     stuck_at: Place | None = None
+    leaders_run: Place | None = None
+    """The last gap in a fence that it knows the leader to have taken."""
 
 
 class TemperState(MindRecord):

@@ -10,7 +10,7 @@ from game.animal.percepts import Print
 from game.animal.snare_runs import run_warned_of, warned_runs
 from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, SURFACE, Place, distance
-from game.basics.senses import SIGHT
+from game.basics.senses import SIGHT, SMELL
 from game.content.creatures import Creature
 from game.minds.situation import Situation
 from game.rules.knacks import applies
@@ -20,7 +20,7 @@ NEAR_METRES, NEAR_COST = 11, 30
 """The cost of a tile rises from nothing at this distance from a hunter, to this beside it."""
 WATCH_METRES = 20
 """Within this distance of a hunter, open, noisy and upwind tiles cost more."""
-OPEN_COST, NOISE_COST, SCENT_COST = 2, 2, 5
+OPEN_COST, NOISE_COST, SCENT_COST = 2, 2, 8
 WARNING_METRES = 8
 """A `danger` mark is taken to mean a hunter this far from it."""
 PRINT_METRES = 2
@@ -42,7 +42,9 @@ def known_dangers(situation: Situation) -> list[Danger]:
     dangers = [
         Danger(contact.at, hunter, 0.5 if contact.doing == "sleeping" else 1)
         for contact in view.contacts
-        if contact.threat and contact.at and contact.doubt <= MAX_DOUBT_METRES
+        if contact.threat and contact.at
+        # One that it still smells is within a nose's reach, and probably has not gone far.
+        if contact.doubt <= MAX_DOUBT_METRES or SMELL in contact.sensed_now
         if not (hunter := creatures[contact.kind or ""]).crushes
     ]
     dangers += _dangers_from_prints(situation, dangers)

@@ -10,6 +10,7 @@ from game.animal.leaving import needed_objectives
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
 from game.basics.grid import SURFACE, Place
+from game.basics.senses import SMELL
 from game.minds.bot_danger import danger_costs
 from game.minds.bot_following import record_marks
 from game.minds.bot_goals import is_search_goal
@@ -22,6 +23,8 @@ END_METRES = 8
 """In the last region, it looks for the scout once it is this near to the far edge."""
 MARK_METRES = 14
 """How far from a mark it expects the next."""
+LOST_METRES = 18
+"""With more doubt than this, it no longer knows where a hunter is."""
 MIN_LEAD_TURNS = 35
 REPLAN_TURNS, SNIFF_TURNS = 3, 10
 SEARCH_TURNS = 20
@@ -73,7 +76,10 @@ def _has_way_out(situation: Situation) -> bool:
 def _should_sniff(situation: Situation) -> bool:
     """Return whether it smells a hunter that it has not placed, and has not sniffed lately."""
     contacts = situation.view.contacts
-    is_unplaced = any(each.threat and each.sensed_now and not each.at for each in contacts)
+    is_unplaced = any(
+        each.threat and each.sensed_now == (SMELL,) and (not each.at or each.doubt > LOST_METRES)
+        for each in contacts
+    )
     last_sniffed = situation.states.sensing.last_sniffed
     return is_unplaced and situation.restart_if_due(last_sniffed, SNIFF_TURNS)
 

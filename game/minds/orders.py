@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from game.animal.classifying import MOVING_ACTIVITIES
 from game.animal.cost_map import LocalCostMap
+from game.animal.snare_runs import is_run
 from game.animal.view import Member
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
@@ -70,10 +71,19 @@ def share_meal(situation: Situation) -> Action | None:
     return meal and keep_off_road(situation, meal, None)
 
 
+def _note_leaders_run(situation: Situation, leader: Member) -> None:
+    """Remember a gap in a fence that the leader is in, or beside after a running step."""
+    around = list(leader.place.around())[: None if leader.doing == "running" else 1]
+    for place in around:
+        if is_run(situation.view, situation.content, place):
+            situation.states.walking.leaders_run = place
+
+
 def _follow(situation: Situation) -> Action | None:
     """Keep up with the leader at a matching gait, and hide, rest or eat when the leader stops."""
     leader = party_leader(situation)
     note_tunnel(situation)
+    _note_leaders_run(situation, leader)
     if situation.here.layer and leader.place.layer and (action := _keep_in_file(situation, leader)):
         return action
     if leader.turn < situation.turn - 1:

@@ -116,7 +116,8 @@ def _shunned_runs(situation: Situation) -> set[Place]:
         return warned_runs(view, situation.content) if view.leader else set()
     cost_map = situation.cost_map(SEARCH_MARGINS[-1])
     runs = cost_map.places(cost_map.where(lambda ground: ground.snare_run))
-    return runs_to_shun(view, situation.content, runs) if runs else set()
+    taken = situation.states.walking.leaders_run
+    return runs_to_shun(view, situation.content, runs, taken) if runs else set()
 
 
 def queue_steps(situation: Situation, step: Action, tiles: int) -> Action:

@@ -86,7 +86,12 @@ def status_effects(me: Member) -> list[tuple[str, str, bool]]:
         (condition.held, "alert", "Held fast!", True),
         (condition.bleeding, "wound", "Bleeding", True),
         (condition.poisoned, "poison", "Poisoned", True),
-        (condition.deafness, "ear", f"Deafened ({condition.deafness})", True),
+        (
+            condition.deafness,
+            "ear",
+            "Deafened" if condition.deafness >= 100 else f"Deafened ({condition.deafness})",
+            True,
+        ),
         (me.doing == "hidden", "hidden", "Hidden", False),
         (me.mask, "wisp", f"Reeking of {display_name(me.mask or '')}", False),
         (me.carries, "", f"Carrying {display_name(me.carries or '')}", False),

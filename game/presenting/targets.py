@@ -9,13 +9,15 @@ from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.basics.actions import USAGE
-from game.basics.grid import BURROW, Place
+from game.basics.grid import BURROW, Place, distance
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.presenting.notices import is_animal, is_poisonous, known_objects
 from game.rules.movement import can_step
 from game.rules.plants import eats
 
+WALKING_METRES = 8
+"""How far the leader walks to identify a plant."""
 # Any tile might be meant by these, so they always ask.
 _ALWAYS_ASK = ("examine", "jink", "leap", "face", "dig", "block", "bite", "pounce")
 
@@ -30,6 +32,22 @@ def target_directions(verb: str, view: View, content: Content) -> list[TargetDir
     candidates = filter(None, _target_places(verb, view, content))
     places = [place for place in candidates if can_reach(view, content, place)]
     return [None] if here in places else list(dict.fromkeys(map(here.towards, places)))
+
+
+def target_to_walk_to(verb: str, view: View, content: Content) -> Place | None:
+    """Return the nearest plant that `identify` could be used on, if none is in reach."""
+    if verb != "identify" or "plants" not in view.me.traits.diet:
+        return None
+    here = view.me.place
+    places = [
+        thing.at
+        for thing in known_objects(view)
+        if thing.source == "item" and thing.at and thing.at.layer == here.layer
+        if distance(here, thing.at) <= WALKING_METRES and _needs_identifying(thing, content)
+    ]
+    if target_directions(verb, view, content):
+        return None
+    return min(places, key=lambda place: (distance(here, place), place), default=None)
 
 
 def food_at(view: View, content: Content, place: Place) -> list[Percept]:

@@ -96,7 +96,11 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("take", "pick up", loads and not (me.carries or attackers(view) or me.traits.hunts)),
         ("eat", "eat", meals),
         ("follow", "follow the signs", has_signs_to_follow(view) and not nearby_hunters(view)),
-        ("track", _track_hint_label(view), not view.lost_trail and _track_hint_label(view)),
+        (
+            "track",
+            _track_hint_label(view, content),
+            not view.lost_trail and _track_hint_label(view, content),
+        ),
         ("trail", "choose a trail", len(trails_here(view)) > 1),
         ("improve", "grow", me.points),
         ("burrow", "sink a hole", stage in ("site", "door", "prepare") and can_sink),
@@ -138,11 +142,13 @@ def _is_herb(food: Percept, content: Content) -> bool:
     return content.item[food.kind or ""].category == "herb"
 
 
-def _track_hint_label(view: View) -> str:
+def _track_hint_label(view: View, content: Content) -> str:
     """Return the label for the `track` hint, or an empty string if there is nothing to track."""
     if view.track and view.track.ahead:
         return "follow on"
     trails = trails_here(view)
     if not trails or (view.track and len(trails) == 1):
+        return ""
+    if (maker := content.creature.get(trails[0].kind or "")) and maker.crushes:
         return ""
     return f"track {describe_animal(trails[0]) or 'the trail'}"

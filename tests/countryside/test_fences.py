@@ -54,3 +54,21 @@ def test_a_new_wire_cuts_but_does_not_kill(new_game, health, left):
     game = new_game(f'surface = """\n....\n....\n....\n"""\n{leader}\n{wire}')
     game.act("move e")
     assert (game.view().me.condition.health, game.view().me.condition.held) == (left, True)
+
+
+def test_a_companion_takes_the_leaders_gap_although_another_is_nearer(new_game):
+    fence = "\n".join(["....N....", "....g....", *["....N...."] * 4, "....g....", "....N...."])
+    game = new_game(f'''
+surface = """
+{fence}
+"""
+legend = {{ N = "netting", g = "fence_gap" }}
+item = [{{ kind = "new_wire", at = [4, 6] }}]
+creature = [
+    {{ kind = "rabbit", at = [3, 1], player = true }},
+    {{ kind = "rabbit", at = [0, 7], player = true }},
+]''')
+    for action in [*["move e"] * 3, *["move s"] * 5, *["wait"] * 12]:
+        game.act(action)
+    companion = game.view().party[1]
+    assert (companion.place.x > 4, companion.condition.health) == (True, 10)

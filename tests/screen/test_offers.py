@@ -89,3 +89,9 @@ def test_digging_is_offered_beside_a_blocked_tunnel_and_not_beside_plain_earth()
         }
         view = PlayerSession(level_from_tables(tables, content, ""), content, 0).view
         assert ("dig" in dict(useful_commands(view, content))) == is_offered
+
+
+def test_identify_walks_to_a_strange_plant_that_is_out_of_reach(player_at):
+    player = player_at('[[item]]\nkind = "dandelion"\nat = [6, 2]')
+    player.press("i")
+    assert player.actions == [*["move e"] * 3, "identify e"]

@@ -1,7 +1,9 @@
-"""The long command `travel`."""
+"""The long command `travel`, and a walk to a thing that ends in doing something to it."""
 
 from game.animal.command_memory import CommandMemory
+from game.animal.preconditions import can_reach
 from game.animal.view import View
+from game.basics.actions import Action
 from game.basics.grid import Place, beside
 from game.content.catalogue import Content
 from game.play.long_commands.base import LongCommand, Stop
@@ -33,3 +35,20 @@ class Travel(LongCommand):
             return self._stop("blocked", "errand_past_exit")
         near = beside(view.me.place, self._goal)
         return self._stop("blocked", "errand_beside" if near else "errand_no_way")
+
+
+class GoAndDo(Travel):
+    """Walks until a tile is in reach, and then uses a verb on it."""
+
+    def __init__(
+        self, content: Content, gait: str, goal: Place, verb: str, memory: CommandMemory
+    ) -> None:
+        super().__init__(content, gait, goal, memory)
+        self._verb, self._is_done = verb, False
+
+    def _choose(self, view: View) -> str | Stop:
+        if self._is_done:
+            return Stop("done", "")
+        self._is_done = can_reach(view, self.content, self._goal)
+        action = Action(self._verb, view.me.place.towards(self._goal))
+        return str(action) if self._is_done else super()._choose(view)

@@ -12,7 +12,7 @@ from game.basics.grid import Place, beside
 from game.content.field_types import display_name
 from game.play.long_commands.base import LongCommand
 from game.play.long_commands.tracking import TrackTrail
-from game.play.long_commands.travelling import Travel
+from game.play.long_commands.travelling import GoAndDo, Travel
 from game.play.step_warnings import fatal_step_warning
 from game.presenting.hunting import attack_on
 from game.presenting.party_wording import companions_of
@@ -20,6 +20,7 @@ from game.presenting.targets import (
     TargetDirection,
     obvious_direction,
     risky_food,
+    target_to_walk_to,
     trails_here,
 )
 from game.screen.play_renderer import PlayRenderer
@@ -121,7 +122,12 @@ class VerbHandler:
     def _choose_direction(self, verb: str) -> Scene:
         """Use the verb on its only target, or ask for a direction if that is not obvious."""
         special: dict[str, Callable[[TargetDirection], Scene]] = {"eat": self.eat, "dig": self._dig}
-        then = special.get(verb, partial(self.perform, verb))
+        then, state = special.get(verb, partial(self.perform, verb)), self.play_state
+        if place := target_to_walk_to(verb, state.view, self.ui.content):
+            memory = state.session.command_memory
+            return self._start_long_command(
+                GoAndDo(self.ui.content, state.gait, place, verb, memory)
+            )
         if obvious := obvious_direction(verb, self.play_state.view, self.ui.content):
             return then(obvious[0])
         here = "here" if USAGE[verb] == "[DIR]" else None

@@ -33,6 +33,7 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             last_replanned=_store_timer(states.walking.last_replanned),
             last_stuck=_store_timer(states.walking.last_stuck),
             stuck_at=states.walking.stuck_at,
+            leaders_run=states.walking.leaders_run,
         ),
         following=stored.Following(
             leader_place=states.following.leader_place,
@@ -204,6 +205,7 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
             last_replanned=_load_timer(states.walking.last_replanned),
             last_stuck=_load_timer(states.walking.last_stuck),
             stuck_at=load_optional_place(states.walking.stuck_at),
+            leaders_run=load_optional_place(states.walking.leaders_run),
         ),
         following=live.FollowingState(
             leader_place=load_optional_place(states.following.leader_place),

@@ -47,6 +47,7 @@ class Walking(Stored):
     last_replanned: int | None = None
     last_stuck: int | None = None
     stuck_at: Point | None = None
+    leaders_run: Point | None = None
 
 
 class Following(Stored):
