@@ -17,9 +17,11 @@ GAME_COMMANDS = (
     "play", "sim", "replay", "screenshot", "check", "test", "odds", "export", "new-mod",
 )  # fmt: skip
 MEASURING_COMMANDS = ("benchmark", "trial", "survey", "tables", "pictures", "stress")
+_IS_BUNDLE = getattr(sys, "frozen", False)
+"""A bundle has no measuring code."""
 COMMANDS = {
     **dict.fromkeys(GAME_COMMANDS, "game.commands"),
-    **dict.fromkeys(MEASURING_COMMANDS, "game.measuring.commands"),
+    **dict.fromkeys(() if _IS_BUNDLE else MEASURING_COMMANDS, "game.measuring.commands"),
 }
 """The package of each command. A command is a module with `add_arguments` and `run`."""
 

@@ -169,15 +169,14 @@ class Window:
                     acted = True
             elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
                 self._is_focused = event.type == pygame.WINDOWFOCUSGAINED
+                # What comes up while another window has the keyboard or mouse is never reported.
+                self._held_keys, self._drag_scene = {}, None
+                self._keyboard.forget_held_keys()
             elif event.type == pygame.KEYUP:
                 self._held_keys.pop(event.key, None)
                 self._keyboard.release(event)
             elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
                 self._handle_text(scene, event)
-            elif event.type == pygame.WINDOWFOCUSLOST:
-                # What comes up while another window has the keyboard or mouse is never reported.
-                self._held_keys, self._drag_scene = {}, None
-                self._keyboard.forget_held_keys()
             elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
                 self.ui.mouse = getattr(event, "pos", None)
                 scene.mouse_moved(self.ui.mouse)

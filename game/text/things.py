@@ -10,7 +10,7 @@ from game.basics.directions import alignment
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
 from game.content.field_types import display_name
-from game.presenting.destinations import known_destinations
+from game.presenting.destinations import exits_and_goal
 from game.presenting.notices import is_poisonous, known_objects
 from game.presenting.targets import food_among, is_risky
 from game.text import land
@@ -18,8 +18,6 @@ from game.text.words import NotUnderstoodError, direction_in, fold, nearest, num
 
 _FILLERS = {"a", "an", "the", "to", "at", "is", "my", "m", "metres", "meters", "and", "nearest"}
 _SORT_WORDS = {"exit": "exit way out", "optional": "optional objective", "goal": "goal objective"}
-_LISTED_WHOLE = ("exit", "goal", "optional", "note", "cache")
-"""The sorts of destination that are not found again among the objects and the ground."""
 
 
 class Thing(NamedTuple):
@@ -43,10 +41,10 @@ def known_things(view: View, content: Content) -> list[Thing]:
         if member.alive
     ]
     things += [
-        Thing(entry.label, entry.place, _SORT_WORDS.get(entry.sort, entry.sort))
-        for entry in known_destinations(view, content)
-        if entry.sort in _LISTED_WHOLE
+        Thing(entry.label, entry.place, _SORT_WORDS[entry.sort])
+        for entry in exits_and_goal(view, content)
     ]
+    things += [Thing(f"your note “{note.text}”", note.at, "note") for note in view.notes]
     objects = known_objects(view)
     foods = set(food_among(view, content, objects))
     for found in objects:
@@ -57,6 +55,7 @@ def known_things(view: View, content: Content) -> list[Thing]:
             "poisonous": is_poisonous(found),
             item.category if item and item.category != "food" else found.source: True,
             "keepsake": item and item.keepsake,
+            "cache": found.fact("buried"),
         }
         label = wording.describe_percept(found, content)
         label += f": {found.fact('message')}" if found.fact("message") else ""

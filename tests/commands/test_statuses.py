@@ -1,5 +1,7 @@
 """Exit statuses, and one clear message for input that cannot be used."""
 
+import os
+
 import pytest
 
 from game.content.catalogue import MAPS
@@ -36,7 +38,7 @@ def test_a_broken_map_or_an_unknown_name_gets_a_clear_error(
         ("sim meadow --seed x", "a seed must be a whole number"),
         ("sim meadow --bot carefull", "did you mean 'careful'"),
         ("check nowhere", "no such file"),
-        ("check " + "x" * 300, "cannot be read"),
+        ("check " + "x" * 300, "no such file" if os.name == "nt" else "cannot be read"),
         ("odds fox rabit", "did you mean 'rabbit'"),
         ("export meadow --out map.txt", "end the name in"),
         ("export --out map.tmx", "give either a map or --region"),

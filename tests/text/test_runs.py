@@ -49,7 +49,7 @@ def test_bad_bytes_and_endless_lines_get_plain_answers(play_text, field):
     typed = b"\xff\xfe\nnote \x1b[31mred\nwhere note\n" + b"e" * 50_000 + b"\nparty\n"
     status, out = play_text(typed, field())
     assert (status, out.count("at most 200 characters")) == (0, 1)
-    assert "Teasel, you" in out
+    assert "31mred”, here." in out and "Teasel, you" in out
     assert out.replace("\n", "").isprintable()
 
 
