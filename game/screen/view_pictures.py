@@ -33,7 +33,7 @@ class ViewPainter:
         corner = (x * TILE_PIXELS - margin, y * TILE_PIXELS - margin)
         camera = Camera(surface.get_size(), corner, TILE_PIXELS, layer)
         self._renderer.set_view(view, MapOptions(camera, []), 0)
-        # The first frame may leave new ground unfinished.
-        for _ in range(2):
+        self._renderer.draw(surface, 0)
+        while not self._renderer.is_finished:
             self._renderer.draw(surface, 0)
         return np.ascontiguousarray(pygame.surfarray.array3d(surface).swapaxes(0, 1))

@@ -39,7 +39,7 @@ def disc(radius: int, fill: Colour, edge: Colour | None = None, width: float = 1
     return image
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def ring(radius: int, colour: Colour, width: float) -> Surface:
     """Return an image of a circle's outline, `width` pixels wide."""
     distances = _distance_grid(radius + math.ceil(width))

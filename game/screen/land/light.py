@@ -117,7 +117,7 @@ def apply_tint(surface: Surface, light: LightTint) -> None:
         strip.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=128)
 def tinted(sprite: Surface, light: LightTint) -> Surface:
     """Return a sprite as it looks in this light."""
     image = sprite.copy()

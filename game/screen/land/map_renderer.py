@@ -58,11 +58,20 @@ class MapRenderer:
         self.shift = Vector2()
         """How far the map, as last drawn, was from its position at the end of the slide."""
 
+    @property
+    def is_finished(self) -> bool:
+        """Return whether the last frame showed all the ground as it should be."""
+        return not self._unfinished
+
     def set_view(self, view: View, options: MapOptions, seconds: float) -> None:
         """Paint the static layers for a new view, and start sliding from the previous one."""
         ui, camera, old = self._ui, options.camera, self._camera
         notices = collect_notices(view, ui.content)
         same_map = bool(self._view and self._view.map_name == view.map_name)
+        if self._view and not same_map:
+            # The last map's images would only take up memory.
+            self._styles = Styles(ui)
+            self._ground = GroundRenderer(self._styles)
         can_slide = same_map and not ui.settings.reduced_motion
         can_slide &= (old.size, old.tile, old.layer) == (camera.size, camera.tile, camera.layer)
         lag = self.shift + camera.corner - Vector2(old.corner) if can_slide else Vector2()

@@ -61,7 +61,7 @@ class Styles:
             return bent(self.image(picture, size, flipped), lean * LEAN_STEP)
         if flipped:
             return pygame.transform.flip(self.image(picture, size, False), True, False)
-        return self.sprites.get(picture, size)
+        return self.sprites.load(picture, (size, size))
 
     def _make_shrunk(self, sprite: Surface, size: int) -> Surface:
         """Return a smaller copy of a sprite, which is far quicker than loading it again."""
