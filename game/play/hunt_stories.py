@@ -1,7 +1,8 @@
 """The hunter's story: the last turns before a kill, as the hunter perceived them."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.animal.classifying import is_prey
@@ -67,11 +68,15 @@ class HuntRecorder:
         self._snapshots: dict[str, deque[HunterSnapshot]] = {}
         self._dead: set[str] = set()
         self._match: Match | None = None
-        self.last_story: HuntStory | None = None
-        """The story of the latest hunt that ended in a kill."""
+        self._last_kill: Callable[[], HuntStory] | None = None
+
+    @property
+    def last_story(self) -> HuntStory | None:
+        """Return the story of the latest hunt that ended in a kill."""
+        return self._last_kill() if self._last_kill else None
 
     def record(self, match: Match, view: View) -> None:
-        """Take a snapshot of each nearby hunter, and build a story if a member has just died."""
+        """Take a snapshot of each nearby hunter, and keep its history if a member has just died."""
         if match is not self._match:
             self._match, self._snapshots = match, {}
         kinds, animals = self._content.creature, match.living_animals()
@@ -90,12 +95,16 @@ class HuntRecorder:
         for member in party:
             if member.name not in places and member.name not in self._dead:
                 self._dead.add(member.name)
-                self.last_story = (
-                    self._story_of_kill(member, match.last_fate_cause, view.turn) or self.last_story
-                )
+                story = self._story_of_kill(member, match.last_fate_cause, view.turn)
+                self._last_kill = story or self._last_kill
 
-    def _story_of_kill(self, victim: Member, cause: str | None, turn: int) -> HuntStory | None:
-        """Return the story of the nearest hunter of the kind `cause`, or None if none was near."""
+    def _story_of_kill(
+        self, victim: Member, cause: str | None, turn: int
+    ) -> Callable[[], HuntStory] | None:
+        """Return what builds the story of the nearest hunter of the kind `cause`, if one was near.
+
+        Building it takes longer than a key may, and most kills do not end the game.
+        """
         suspects = [
             [
                 snapshot
@@ -110,16 +119,16 @@ class HuntRecorder:
         snapshots = min(
             suspects, key=lambda history: distance(history[-1].view.me.place, victim.place)
         )
-        # Most snapshots are never shown, so their contacts are worked out only now.
-        snapshots = [
-            snapshot._replace(view=with_recovered_contacts(snapshot.view, self._content))
-            for snapshot in snapshots
-        ]
-        return _build_story(self._content, snapshots, victim.name)
+        return cache(partial(_build_story, self._content, snapshots, victim.name))
 
 
 def _build_story(content: Content, snapshots: list[HunterSnapshot], victim_name: str) -> HuntStory:
     """Turn a hunter's snapshots into a story that starts just before its first clue."""
+    # Most snapshots are never shown, so their contacts are worked out only now.
+    snapshots = [
+        snapshot._replace(view=with_recovered_contacts(snapshot.view, content))
+        for snapshot in snapshots
+    ]
     kind = snapshots[-1].view.me.kind
     moments: list[HuntMoment] = []
     previous_clues: set[str] = set()

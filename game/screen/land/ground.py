@@ -19,7 +19,7 @@ from game.screen.land.styles import Styles
 
 PAGE_TILES = NOISE_PERIOD // chunk.SAMPLES_PER_TILE
 """The blank page repeats after this many tiles."""
-CACHED_SCREENS = 1.4
+CACHED_SCREENS = 1.25
 """The cache holds this many times the pixels that are on screen."""
 
 

@@ -21,7 +21,8 @@ class LoopPlayer:
     def __init__(self) -> None:
         # A loop takes several frames to make. Only NumPy runs on the other thread, never pygame.
         worker = ThreadPoolExecutor(1, "sound")
-        self._prepared = lru_cache(maxsize=LOOP_CHANNELS)(
+        # Each takes megabytes, and half of the channels are for loops that are fading out.
+        self._prepared = lru_cache(maxsize=LOOP_CHANNELS // 2)(
             lambda loop: worker.submit(_prepare, loop)
         )
         self._playing: dict[Loop, tuple[Sound, float]] = {}
