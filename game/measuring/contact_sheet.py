@@ -21,7 +21,7 @@ TURNS = 45
 """Long enough for the party to be well into a region."""
 COLUMNS, CELL_SIZE = 3, (640, 400)
 GALLERY_SEED = 5
-GALLERY = ("marsh, day", "wood, night", "dusk", "heath, rain", "gardens, night", "a burrow")
+GALLERY = ("marsh, day", "wood, night", "dusk", "high_snow, night", "gardens, night", "a burrow")
 _MAP_AREA, _GAP = (240, 0, 764, 600), 4
 _WARREN_SURFACE = """
 .....T..........&&...
