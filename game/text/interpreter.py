@@ -72,7 +72,8 @@ class Interpreter:
             text = " ".join(word for word in words[1:] if word != _SECOND_WORDS.get(words[0]))
         if name == "again":
             return self._dispatch(self._last_line, Question(()))
-        if question.if_yes and name in ("yes", "no"):
+        # Straight after a question, `n` is not a step north.
+        if question.if_yes and name in ("yes", "no", "n") and len(words) == 1:
             return question.if_yes() if name == "yes" else Question(["Very well."])
         if len(words) == 1 and 0 < (number := number_in(name) or 0) <= len(question.answers):
             return question.answers[number - 1]()

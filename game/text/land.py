@@ -56,11 +56,12 @@ def describe_ways(view: View, content: Content) -> str:
     barred = [way for way in LONG_NAMES if is_barred(view, content, here.step(way))]
     if here.layer == BURROW or len(barred) >= len(LONG_NAMES) - 2:
         ways = [
-            f"{name} for {_open_metres(view, content, way)}"
+            name + _open_length(view, content, way)
             for way, name in LONG_NAMES.items()
             if way not in barred
         ]
-        return sentence(f"open {listed(ways)}") if ways else "Every way is barred."
+        where = listed(ways) if barred else "on every side"
+        return sentence(f"open {where}") if ways else "Every way is barred."
     by_name: dict[str, list[str]] = {}
     for way in barred:
         by_name.setdefault(terrain_name(view, content, here.step(way)), []).append(LONG_NAMES[way])
@@ -68,12 +69,14 @@ def describe_ways(view: View, content: Content) -> str:
     return sentence(f"barred {'; '.join(parts)}") if parts else ""
 
 
-def _open_metres(view: View, content: Content, direction: str) -> str:
+def _open_length(view: View, content: Content, direction: str) -> str:
+    """Return such as ` for 5 m`, or nothing if only one step that way is known to be open."""
     here = view.me.place
     tiles = (here.step(direction, count) for count in range(1, RAY_TILES + 1))
     clear = list(takewhile(lambda tile: not is_barred(view, content, tile), tiles))
-    known = list(takewhile(view.chart.code, clear)) or clear[:1]
-    return f"{distance(here, known[-1])} m" + " or more" * (len(known) < len(clear))
+    known = list(takewhile(view.chart.code, clear))
+    more = " or more" * (len(known) < len(clear))
+    return f" for {distance(here, known[-1])} m{more}" if len(known) > 1 else ""
 
 
 def patches(view: View, content: Content) -> Iterator[tuple[Place, int]]:

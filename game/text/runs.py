@@ -29,7 +29,8 @@ class TextGame:
         self._content = content
         self.is_stopping = False
         """Set it to break off a long command. `quit` sets it too."""
-        self.is_given_up = False
+        self.needs_saving = True
+        """False once the run has been given up, or saved after a crash."""
         self._tips_seen: set[str] | None = set()
         self._notes: list[str] = []
         if isinstance(start, Path):
@@ -153,7 +154,7 @@ class TextGame:
     def _ask_to_give_up(self, _: str) -> Reply:
         def give_up() -> Reply:
             self.autosaver.give_up()
-            self.is_given_up = self.is_stopping = True
+            self.needs_saving, self.is_stopping = False, True
             return Question(["The run is given up, and recorded."])
 
         if self.autosaver.session.view.outcome:

@@ -3,7 +3,9 @@
 import io
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from game.content.source import InputError
 from game.play.storage.autosaver import report_crash, saved_runs
@@ -23,28 +25,34 @@ class Terminal:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
         usual = signal.signal(signal.SIGINT, lambda *_: self._interrupt())
-        try:
-            with on_stop_signals(self._stop):
+        with on_stop_signals(self._stop):
+            try:
                 self._converse()
-                return self._save() or self._status
-        except (InputError, OSError):
-            self._save()
-            raise
-        except Exception as error:
-            print(report_crash(error, self._game.autosaver), file=sys.stderr)
-            return 1
-        finally:
-            self._game.autosaver.close()
-            signal.signal(signal.SIGINT, usual)
+            finally:
+                self._save()
+                self._game.autosaver.close()
+                signal.signal(signal.SIGINT, usual)
+        return self._status
 
     def _converse(self) -> None:
         game = self._game
         has_others = any(saved.path != game.autosaver.path for saved in saved_runs())
-        _say([*game.report(), FIRST_ADVICE, "Type resume to go on with a saved run." * has_others])
+        self._tell(game.report)
+        _say([FIRST_ADVICE, "Type resume to go on with another saved run." * has_others])
         with suppress(EOFError):
             while not game.is_stopping:
                 if line := self._read().strip():
-                    _say(game.answer(line))
+                    self._tell(partial(game.answer, line))
+
+    def _tell(self, answer: Callable[[], list[str]]) -> None:
+        """Print the game's answer. If it crashes, report that, which also saves, and stop."""
+        try:
+            lines = answer()
+        except Exception as error:
+            print(report_crash(error, self._game.autosaver), file=sys.stderr)
+            self._status, self._game.is_stopping, self._game.needs_saving = 1, True, False
+        else:
+            _say(lines)
 
     def _read(self) -> str:
         """Return the next line, cut short if it is endless. Raise `EOFError` if there is none."""
@@ -75,19 +83,20 @@ class Terminal:
             self._is_waiting = False
             raise EOFError
 
-    def _save(self) -> int:
-        """Save a run that goes on, and return 1 if that fails."""
+    def _save(self) -> None:
+        """Save the run, even before its first step, or record it if it is over."""
         autosaver = self._game.autosaver
+        if not self._game.needs_saving:
+            return
         try:
-            if autosaver.session.view.outcome:
-                autosaver.save_if_changed()
-            elif not self._game.is_given_up:
-                autosaver.save_if_changed() if autosaver.path.exists() else autosaver.save()
+            autosaver.save_if_changed()
+            if not autosaver.session.view.outcome:
+                if not autosaver.path.exists():
+                    autosaver.save()
                 _say(["The run is saved. To go on with it: downwind play --text --resume"])
         except InputError as error:
             print(f"The run could not be saved: {error}", file=sys.stderr)
-            return 1
-        return 0
+            self._status = 1
 
 
 def _say(lines: list[str]) -> None:

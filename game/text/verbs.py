@@ -78,6 +78,7 @@ class Verbs:
             "trail": self._trail,
             "order": self._order,
             "mark": self._mark,
+            "recall": self._recall,
             "switch": lambda name: self.act(verb, name and status.member_named(name, view).name),
         }
         if verb in special:
@@ -234,6 +235,9 @@ class Verbs:
             advice = "Add a direction to point it. Friends can read it, and so can hunters."
             return Question([f"Type mark and one of: {', '.join(MESSAGES)}, plain. {advice}"])
         return self.act("mark", "" if fold(text) == ["plain"] else " ".join(fold(text)))
+
+    def _recall(self, text: str) -> Reply:
+        return self.act("recall", text) if text else Question(status.guide(self._controls))
 
     def _order(self, text: str) -> Reply:
         if not text:

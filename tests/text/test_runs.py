@@ -12,6 +12,7 @@ from game.commands.main import main
 from game.play.journey_setup import JourneyOptions
 from game.play.session import load_session, start_session
 from game.play.storage.autosaver import recordings, saved_runs
+from game.text.interpreter import QUERIES
 
 GOAL = "goal = { at = [6, 4] }\n"
 
@@ -58,6 +59,12 @@ def test_a_run_that_cannot_be_saved_says_so(play_text, field, home):
     status, out = play_text(b"e\nquit\n", field())
     assert status == 1
     assert "Type yes to quit without saving." in out
+
+
+def test_a_crash_is_reported_and_the_run_is_kept(play_text, field, home, monkeypatch):
+    monkeypatch.setitem(QUERIES, "wind", lambda *_: 1 / 0)
+    assert play_text(b"e\nwind\ne\n", field())[0] == 1
+    assert (saved_runs()[0].label.turn, len(list(home.glob("crashes/*")))) == (1, 1)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="a test cannot send Ctrl+C to one process")

@@ -42,7 +42,7 @@ def test_a_misspelt_question_is_answered_and_a_misspelt_action_is_offered(typist
     assert "Teasel, you" in type_("prty")
     assert 'Did you mean "sniff"?' in type_("snif")
     assert not type_.actions
-    type_("yes", "lisen", "no", "yes")
+    type_("yes", "lisen", "n", "yes")
     assert type_.actions == ["sniff"]
 
 
