@@ -230,4 +230,5 @@ class ContactModel:
             record.familiar, record.sensed_now, record.doing, record.facing,
             "unaware" if SIGHT in record.sensed_now else None, None, (),
             record.turn if record.placed_turn == self.turn else record.placed_turn,
+            kind is not None and kind.stings > 0,
         )  # fmt: skip

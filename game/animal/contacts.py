@@ -40,6 +40,8 @@ class Contact(Value, frozen=True):
     """For a seen hunter, the places that it could strike next turn."""
     placed_turn: int = 0
     """The turn of the latest sign that told where it was. Its doubt has grown since then."""
+    stings: bool = False
+    """Whether it is known to be of a kind that hurts whoever treads on it."""
 
     @property
     def seen(self) -> bool:

@@ -18,10 +18,13 @@ def run_warned_of(view: View, content: Content, mark: Percept) -> Place | None:
     return place if is_run(view, content, place := mark.at.step(way)) else None
 
 
-def warned_runs(view: View, content: Content) -> set[Place]:
-    """Return the runs that a mark warns of, unless their snare has been found."""
+def trapped_tiles(view: View, content: Content) -> set[Place]:
+    """Return the runs that a mark warns of, unless their snare has been found, and any tile on
+    which something that stings is believed to lie.
+    """
     warned = {run for mark in view.remembered if (run := run_warned_of(view, content, mark))}
-    return warned and warned - _found_snares(view, content)
+    stingers = {each.at for each in view.contacts if each.at and each.stings}
+    return (warned and warned - _found_snares(view, content)) | stingers
 
 
 def unchecked_runs_beside(view: View, content: Content) -> list[Place]:
@@ -46,7 +49,9 @@ def runs_to_shun(
     """
     marks = [each.at for each in view.remembered if each.at and each.fact("message") == "this way"]
     trusted = [run for run in runs if any(distance(run, mark) <= 1 for mark in marks)]
-    return set(runs) - {taken, *trusted, *_found_snares(view, content)}
+    return set(runs) - {taken, *trusted, *_found_snares(view, content)} | trapped_tiles(
+        view, content
+    )
 
 
 def _found_snares(view: View, content: Content) -> set[Place]:

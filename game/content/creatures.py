@@ -214,6 +214,8 @@ class Creature(Schema):
     """Health taken by its kick."""
     crushes: Amount = 0
     """Health taken from whatever it runs over."""
+    stings: Amount = 0
+    """Health taken from whatever treads on it, but never the last point."""
     gun: Gun | None = None
     """A table of `range`, `damage`, `noise` and `reload_turns`."""
     hunts: tuple[Name, ...] = ()

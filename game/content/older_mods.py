@@ -17,6 +17,7 @@ RELEASED_STAGES = ("find", "site", "dig", "door", "mark", "mate", "night", "retu
 RELEASED_HUNGERS = {"hunger": 15, "travel_hunger": 45}
 """The first release's values, whose sum was the party's hunger at the start."""
 NEWER_CREATURES = (
+    "adder",
     "blind_cat",
     "field_vole",
     "fox_cub",

@@ -1,4 +1,4 @@
-"""Lays a fence across each walk between two crossings, with snares in all its gaps but one."""
+"""Lays a fence across each walk between two crossings, with a danger in all its gaps but one."""
 
 from typing import NamedTuple
 
@@ -20,14 +20,15 @@ class FenceGap(NamedTuple):
     is_snared: bool
 
 
-def place_fences(draft: RegionDraft) -> list[FenceGap]:
+def place_fences(draft: RegionDraft, weather: str) -> list[FenceGap]:
     """Paint the fences, set their snares, and return their gaps."""
     if not (fence := draft.region.fence):
         return []
-    return [gap for walk in draft.walks[1:-1] for gap in _lay_fence(draft, fence, walk)]
+    lurkers = int(weather in fence.lurker_weather)
+    return [gap for walk in draft.walks[1:-1] for gap in _lay_fence(draft, fence, walk, lurkers)]
 
 
-def _lay_fence(draft: RegionDraft, fence: Fence, walk: range) -> list[FenceGap]:
+def _lay_fence(draft: RegionDraft, fence: Fence, walk: range, lurkers: int) -> list[FenceGap]:
     kept = draft.locked | draft.occupied
     kept |= draft.mask_where(lambda ground: ground.water or ground.road or ground.mouth)
     lines = {
@@ -44,9 +45,11 @@ def _lay_fence(draft: RegionDraft, fence: Fence, walk: range) -> list[FenceGap]:
     strip = dilate(lines[onward]) & inside & ~kept
     draft.clear(strip & ~draft.open_ground())
     draft.paint(lines[onward] & ~kept & (inside | draft.passable()), fence.terrain)
-    safe = draft.rng.choice(sides)
+    unsafe = draft.rng.shuffled(sides)[1:]
+    for side in unsafe[:lurkers]:
+        draft.add_block("creature", fence.lurker, draft.tile(onward, side), hidden=True, script=[])
     gaps = [
-        FenceGap(draft.tile(onward, side), draft.tile(onward - 1, side), side != safe)
+        FenceGap(draft.tile(onward, side), draft.tile(onward - 1, side), side in unsafe[lurkers:])
         for side in sides
     ]
     draft.paint(mask_of(draft.side, [gap.place for gap in gaps]), fence.gap)

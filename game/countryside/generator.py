@@ -42,7 +42,7 @@ def generate_region(content: Content, request: RegionRequest, seed: int) -> dict
     start = border.make_start(draft, chain[0].ends[0] if chain else None)
     exits = border.open_exits(draft, start, len(request.ways))
     goals = [gap[0] for gap in exits] or [border.make_scout_shelter(draft)]
-    _populate(draft, request, root_rng, start, goals, chain)
+    _populate(draft, request, root_rng, start, goals, chain, sky["weather"])
     _apply_season(draft, request)
     repair(draft, (tile for gap in exits for tile in gap))
     ways = [
@@ -108,6 +108,7 @@ def _populate(
     start: Place,
     goals: list[Place],
     chain: list[PlacedCrossing],
+    weather: str,
 ) -> None:
     """Add the warrens, set pieces, animals, items and the scout's signs.
 
@@ -130,7 +131,7 @@ def _populate(
     draft.rng = root_rng.fork("pieces")
     place_set_pieces(draft, sites, hunters)
     draft.rng = root_rng.fork("fences")
-    gaps = place_fences(draft)
+    gaps = place_fences(draft, weather)
     mouths = (mouth for warren in scout_warrens for mouth in warren.mouths)
     for goal in (*crossing_ends, *goals, *mouths):
         border.clear_path(draft, start, goal)

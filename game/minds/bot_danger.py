@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.animal.cost_map import LocalCostMap
 from game.animal.percepts import Print
-from game.animal.snare_runs import run_warned_of, warned_runs
+from game.animal.snare_runs import run_warned_of, trapped_tiles
 from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.senses import SIGHT, SMELL
@@ -105,7 +105,7 @@ def danger_costs(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.flo
         for thing in situation.view.remembered
         if thing.at and thing.kind in items and items[thing.kind].snare
     ]
-    snares += warned_runs(situation.view, situation.content)
+    snares += trapped_tiles(situation.view, situation.content)
     # Companions do not keep exactly to the leader's steps.
     cost_map.fill(extra, (tile for snare in snares for tile in snare.around()), SNARE_COST // 5)
     cost_map.fill(extra, snares, SNARE_COST)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.cost_map import LocalCostMap, path_costs, step_costs
-from game.animal.snare_runs import runs_to_shun, warned_runs
+from game.animal.snare_runs import runs_to_shun, trapped_tiles
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
@@ -113,7 +113,7 @@ def _hunters_to_avoid(situation: Situation) -> list[Place]:
 def _shunned_runs(situation: Situation) -> set[Place]:
     view = situation.view
     if view.leader in (None, view.me.name):
-        return warned_runs(view, situation.content) if view.leader else set()
+        return trapped_tiles(view, situation.content) if view.leader else set()
     cost_map = situation.cost_map(SEARCH_MARGINS[-1])
     runs = cost_map.places(cost_map.where(lambda ground: ground.snare_run))
     taken = situation.states.walking.leaders_run

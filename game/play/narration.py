@@ -225,7 +225,8 @@ class Narrator:
         tone = self._tone(view, sign)
         if _must_wait(view, tone) or (not sign.kind and (sign.distance or 0) > DISTANT_METRES):
             return None
-        matters = contact.threat or contact.prey or contact.kind in (None, view.me.kind)
+        matters = contact.threat or contact.prey or contact.stings
+        matters = matters or contact.kind in (None, view.me.kind)
         # Harmless animals that are out of sight are told only to a leader who stops to sense.
         if not (matters or contact.seen or view.me.doing == "alert"):
             return None
@@ -233,7 +234,9 @@ class Narrator:
         repeat_turns = {"danger": DANGER_REPEAT_TURNS, "doubt": DOUBT_REPEAT_TURNS}.get(
             tone, OTHER_REPEAT_TURNS
         )
-        levels = range(exactness(sign) + 1 if contact.threat or contact.prey else 1)
+        levels = range(
+            exactness(sign) + 1 if contact.threat or contact.prey or contact.stings else 1
+        )
         due = [self._notice(view, ("animal", who, tone, level), repeat_turns) for level in levels]
         return self._line_about(view, sign, tone) if due[-1] else None
 

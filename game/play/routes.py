@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from game.animal.classifying import is_threat
 from game.animal.cost_map import LocalCostMap, path_costs
-from game.animal.snare_runs import warned_runs
 from game.animal.view import View
 from game.basics.grid import Place, beside, distance
 from game.content.catalogue import Content
@@ -134,6 +133,5 @@ def leader_step_costs(
             layer[(cost_map.metres_from(percept.at) <= HUNTER_CLEARANCE_METRES) & (layer > 0)] = 60
         if not kind or (kind.size > content.rules.chase.underfoot and not kind.flies):
             costs[cost_map.index(percept.at)] = 0
-    cost_map.fill(costs, warned_runs(view, content), 60)
     cost_map.fill(costs, closed - {view.me.place}, 0)
     return costs

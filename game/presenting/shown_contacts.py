@@ -38,7 +38,12 @@ def shown_contacts(view: View) -> list[Contact]:
         if not contact.kind and not contact.familiar
         if distance(view.me.place, contact.at or view.me.place) <= DOUBTFUL_METRES
     ]
-    shown = [*threats, *prey, *unknown[:MAX_UNKNOWN_SHOWN]]
+    stingers = [
+        contact
+        for contact in view.contacts
+        if contact.stings and contact.sensed_now and contact not in (*threats, *prey)
+    ]
+    shown = [*threats, *stingers, *prey, *unknown[:MAX_UNKNOWN_SHOWN]]
     heard = [contact for contact in _worth_hearing(view) if contact not in shown]
     return shown + heard[:MAX_HEARD_SHOWN]
 

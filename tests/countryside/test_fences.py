@@ -19,11 +19,12 @@ def mod(write):
     return write(FENCED, "mod/lane.toml").parent
 
 
-def test_all_gaps_but_one_are_wired_and_the_scout_tells_which(mod):
+def test_one_gap_is_wired_as_the_scout_tells_and_an_adder_hides_in_another(mod):
     tables = generate_region(load_content([mod]), RegionRequest("lane", ("on",), "Rue"), 0)
     wires = [item["at"] for item in tables["item"] if item["kind"] == "new_wire"]
     warnings = [mark["at"] for mark in tables["mark"] if mark["message"] == "danger"]
-    assert len(wires) == len(warnings) == 2
+    adders = [each["at"] for each in tables["creature"] if each["kind"] == "adder"]
+    assert len(wires) == len(warnings) == len(adders) == 1 and adders != wires
     assert all(abs(a - x) + abs(b - y) == 1 for (a, b), (x, y) in zip(wires, warnings, strict=True))
 
 
@@ -54,6 +55,26 @@ def test_a_new_wire_cuts_but_does_not_kill(new_game, health, left):
     game = new_game(f'surface = """\n....\n....\n....\n"""\n{leader}\n{wire}')
     game.act("move e")
     assert (game.view().me.condition.health, game.view().me.condition.held) == (left, True)
+
+
+@pytest.mark.parametrize(("nose", "health"), [("smelling = 100", 10), ("lacks = ['smell']", 7)])
+def test_a_route_goes_round_an_adder_only_if_it_is_smelled(new_game, nose, health):
+    game = new_game(f'''
+surface = """
+....N....
+....g....
+....N....
+....N....
+....g....
+"""
+legend = {{ N = "netting", g = "fence_gap" }}
+creature = [
+    {{ kind = "rabbit", at = [0, 1], player = true, {nose} }},
+    {{ kind = "adder", at = [4, 1], hidden = true, script = [] }},
+]''')
+    for _ in range(4):
+        game.act("travel 8 1")
+    assert (game.view().me.place.x, game.view().me.condition.health) == (8, health)
 
 
 def test_a_companion_takes_the_leaders_gap_although_another_is_nearer(new_game):

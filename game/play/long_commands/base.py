@@ -5,6 +5,7 @@ from collections import Counter
 
 from game.animal.command_memory import CommandMemory
 from game.animal.percepts import Percept
+from game.animal.snare_runs import trapped_tiles
 from game.animal.view import View
 from game.basics.actions import parse_action
 from game.basics.chart import UNKNOWN
@@ -158,8 +159,9 @@ class LongCommand(ABC):
         return 0
 
     def _dangerous_tiles(self, view: View) -> set[Place]:
-        """Return the tiles that a known hunter, awake or asleep, could bite."""
-        return set(strike_tiles(view, self.content, (*self._sleepers.values(), *view.percepts)))
+        """Return the tiles that a known hunter, awake or asleep, could bite, and known traps."""
+        hunters = (*self._sleepers.values(), *view.percepts)
+        return {*strike_tiles(view, self.content, hunters), *trapped_tiles(view, self.content)}
 
     def _is_route_open(self, view: View, closed: set[Place]) -> bool:
         """Drop the steps already taken, and return whether the rest of the route can be walked.

@@ -6,7 +6,7 @@ from game.animal.corridor import metres_ahead, onward
 from game.animal.leaving import needed_objectives
 from game.animal.meals import safe_meals
 from game.animal.percepts import Percept
-from game.animal.snare_runs import run_warned_of, unchecked_runs_beside, warned_runs
+from game.animal.snare_runs import run_warned_of, unchecked_runs_beside
 from game.animal.view import View
 from game.basics.clock import Clock
 from game.basics.directions import OFFSETS, alignment
@@ -44,9 +44,6 @@ class FollowChain(Follow):
             return view.me.condition.hunger >= self.content.rules.minds.hungry
         is_behind = way in OFFSETS and alignment(onward(view), *OFFSETS[way]) < -0.5
         return message == "danger" and not (is_behind or run_warned_of(view, self.content, mark))
-
-    def _dangerous_tiles(self, view: View) -> set[Place]:
-        return {*super()._dangerous_tiles(view), *warned_runs(view, self.content)}
 
     def _discovery(self, before: View, view: View) -> Stop | None:
         runs, time = unchecked_runs_beside(view, self.content), self.content.rules.time
