@@ -215,7 +215,7 @@ class _Fusion:
                 return False
             if has_own_name(percept) and percept.name == record.name:
                 return True
-            if self._would_have_overtaken(record, clue):
+            if self._is_unlikely_pursuer(record, clue):
                 return False
             # A place that was narrowed from vague signs may be a little out, so it has a turn more.
             turns = max(self.turn - record.placed_turn, 1) + (record.error > 0)
@@ -226,16 +226,17 @@ class _Fusion:
             return False
         return clue.gap_to(record.place) <= max(model.doubt(record), 1) + 0.5
 
-    def _would_have_overtaken(self, record: ContactRecord, clue: Clue) -> bool:
-        """Return whether the pursuer would have had to pass the party unnoticed to be the source.
-
-        Something of its kind that lives ahead is more likely.
+    def _is_unlikely_pursuer(self, record: ContactRecord, clue: Clue) -> bool:
+        """Return whether the pursuer has been lost track of, and a nameless clue of its kind is
+        ahead of the party, or much nearer than it is reckoned to be.
         """
         view = self.view
         if not (view.pursuit and record.name == view.pursuit.name and clue.guess):
             return False
         is_stale = self.turn - record.placed_turn > self.content.rules.contacts.link_turns
-        return is_stale and metres_ahead(view, record.place) < 0 < metres_ahead(view, clue.guess)
+        is_ahead = metres_ahead(view, record.place) < 0 < metres_ahead(view, clue.guess)
+        metres = distance(view.me.place, clue.guess) + clue.doubt
+        return is_stale and (is_ahead or view.pursuit.estimate > 2 * metres)
 
     def _is_seen_stranger(self, percept: Percept) -> bool:
         """Return whether it sees an animal that it does not know. It would name one that it did."""

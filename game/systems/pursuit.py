@@ -39,7 +39,8 @@ def _correct_estimate(world: World, leader: Animal, pursuit: Pursuit) -> None:
         record = None
     losses = sum(not member.alive for member in leader.memory.companions.values())
     has_killed, pursuit.known_losses = record and losses > pursuit.known_losses, losses
-    if has_killed:
+    # On the last night it does not stop to feed.
+    if has_killed and not (quest and quest.stage == ENDING):
         percent = quest.journey.pursuer_traits.get("pause_percent", 100) if quest else 100
         pursuit.feeds_until = turn + world.rules.minds.sulk_turns * percent // 100
     if record and (has_killed or record.placed_turn == turn):

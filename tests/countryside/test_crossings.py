@@ -128,3 +128,11 @@ def test_a_region_adds_its_bonus_to_the_hunters_of_its_crossings(lane, write):
         CONTENT.creature["fox"],
     )
     assert (fox["agility"], fox["strength"]) == (usual.agility + 3, usual.strength + 3)
+
+
+def test_no_shipped_resident_has_lost_its_kinds_interest_in_a_thump():
+    content = load_content()
+    for name in (name for crossing in content.crossing.values() for name in crossing.maps):
+        for placed in load_crossing_map(name, content).level.creatures:
+            usual = dict(content.creature[placed.where.kind].behaviours).get("inspect_noise")
+            assert not usual or dict(placed.kind.behaviours).get("inspect_noise"), name

@@ -3,7 +3,12 @@
 import pytest
 
 from game import Game
+from game.animal.contact_fusion import fuse
+from game.animal.contacts import ContactLog
+from game.animal.corridor import onward
+from game.animal.percepts import Percept
 from game.basics.actions import WAIT
+from game.basics.directions import turned
 from game.basics.grid import Place, distance
 from game.content.mods import load_content
 from game.content.pursuers import HeadStart
@@ -241,3 +246,17 @@ def test_a_strange_fox_in_sight_never_takes_the_pursuers_name(mods):
             sum(contact.seen and contact.name == "Old Tatter" for contact in game.view().contacts)
         )
     assert max(named) == 1
+
+
+@pytest.mark.parametrize(("estimate", "names"), [(80, {"Old Tatter", None}), (10, {"Old Tatter"})])
+def test_a_near_fox_is_taken_for_it_only_if_it_is_reckoned_to_be_near(field, estimate, names):
+    view = JourneyMatch(load_content(field(60)), 0).view()
+    view, here = view._replace(pursuit=view.pursuit._replace(estimate=estimate)), view.me.place
+
+    def heard(log, turn, name, metres):
+        back = turned(onward(view), 4)
+        sound = Percept("hearing", "sound", view.me.name, turn, here, "fox", name, back, metres)
+        return fuse(log, [sound], view._replace(turn=turn), CONTENT, turn)
+
+    log = heard(heard(ContactLog(0, (), 1), 1, "Old Tatter", 30), 16, None, 5)
+    assert {record.name for record in log.records} == names
