@@ -17,9 +17,40 @@ def documented_view(view) -> dict:
     }
 
 
-def hash_of_views(views: Iterable) -> str:
+def view_with_stories(view) -> dict:
+    """Return also what was first stored in format 2: contacts, stories, the pursuit and knacks."""
+    choice, pursuit = view.choice, view.pursuit
+    contact_fields = "kind name doubt direction turn threat prey serial stance target"
+    return documented_view(view) | {
+        "contacts": [
+            _fields(contact, contact_fields) | {"at": contact.at and _place(contact.at)}
+            for contact in view.contacts
+        ],
+        "objectives": [_fields(each, "name text optional state") for each in view.objectives],
+        "choice": choice
+        and _fields(choice, "name text")
+        | {"options": [_fields(option, "name text gain cost") for option in choice.options]},
+        "speech": [_fields(line, "turn who text") for line in view.speech],
+        "pursuit": pursuit and _fields(pursuit, "name kind head_start estimate"),
+        "knacks": list(view.me.traits.knacks),
+        "notes": [note.text for note in view.notes],
+        "ending": view.ending,
+    }
+
+
+def described_recording(playback) -> dict:
+    """Return the number of a recording's frames and lines, and a hash of its views."""
+    views = [playback.frame(step).view for step in range(playback.last + 1)]
+    return {
+        "frames": len(views),
+        "lines": len(playback.run.lines),
+        "hash_of_views": hash_of_views(views, view_with_stories),
+    }
+
+
+def hash_of_views(views: Iterable, describe=documented_view) -> str:
     """Return a hash of the documented part of each view, in order."""
-    return sha256(json.dumps([documented_view(view) for view in views]).encode()).hexdigest()
+    return sha256(json.dumps([describe(view) for view in views]).encode()).hexdigest()
 
 
 def _member(member) -> dict:
