@@ -78,7 +78,8 @@ def _find_hunter_in_sight(
         near = any(4 <= distance(view.me.place, at) <= 7 for at in seen)
         around = view.chart.array()[view.me.place.layer][view.chart.window(view.me.place, 9)]
         water = sum(content.terrains[code].water for code in around.flat) if near else 0
-        near &= not region or (water >= MIN_WATER_TILES and (around == UNKNOWN).mean() < 0.04)
+        near &= not region or (water >= MIN_WATER_TILES and (around == UNKNOWN).mean() < 0.12)
+        near &= all(member.alive for member in view.party) and len(view.prints) < 30
         return (
             near
             and known > 1200

@@ -238,3 +238,20 @@ def test_check_names_a_paintings_missing_picture(tmp_path, capsys):
     told = "".join(capsys.readouterr())
     assert "land.toml:2" in told
     assert "there is no sprites/land/oakk.svg; did you mean 'oak'?" in told
+
+
+def test_a_hunter_shows_through_a_card_if_the_camera_cannot_clear_it(launch_game):
+    content = load_content()
+    rabbit = {"kind": "rabbit", "at": [20, 8], "player": True, "perception": 1000}
+    foxes = [
+        {"kind": "fox", "at": [x, 6], "script": ["move n", "move s"], "repeat": True}
+        for x in (10, 30)
+    ]
+    tables = {"surface": "\n".join(["." * 40] * 30), "time": "12:00", "creature": [rabbit, *foxes]}
+    session = PlayerSession(level_from_tables(tables, content, "a test"), content, 0)
+    player = launch_game(session)
+    player.press("space")
+    spots = [player.pixel_of(*contact.at[:2]) for contact in session.view.contacts]
+    [covered] = [spot for spot in spots if not player.scene.renderer.place_at(spot)]
+    red, _, blue, _ = pygame.display.get_surface().get_at(covered)
+    assert red > 1.8 * blue, "fox fur, not the card's cream"
