@@ -9,7 +9,6 @@ from pygame import Surface
 
 from game.animal.strike_preview import announced_strikes
 from game.animal.view import View
-from game.basics.chart import UNKNOWN
 from game.basics.grid import distance
 from game.content.catalogue import Content
 from game.content.maps import Level, find_map, load_level
@@ -76,10 +75,9 @@ def _find_hunter_in_sight(
         ]
         known = len(view.chart.tiles) - view.chart.tiles.count(0)
         near = any(4 <= distance(view.me.place, at) <= 7 for at in seen)
-        around = view.chart.array()[view.me.place.layer][view.chart.window(view.me.place, 9)]
+        around = view.chart.array()[view.me.place.layer][view.chart.window(view.me.place, 7)]
         water = sum(content.terrains[code].water for code in around.flat) if near else 0
-        near &= not region or (water >= MIN_WATER_TILES and (around == UNKNOWN).mean() < 0.12)
-        near &= all(member.alive for member in view.party) and len(view.prints) < 30
+        near &= water >= MIN_WATER_TILES or not region
         return (
             near
             and known > 1200

@@ -250,8 +250,11 @@ def test_a_hunter_shows_through_a_card_if_the_camera_cannot_clear_it(launch_game
     tables = {"surface": "\n".join(["." * 40] * 30), "time": "12:00", "creature": [rabbit, *foxes]}
     session = PlayerSession(level_from_tables(tables, content, "a test"), content, 0)
     player = launch_game(session)
+    player.ui.settings_store.change(reduced_motion=True)
     player.press("space")
     spots = [player.pixel_of(*contact.at[:2]) for contact in session.view.contacts]
     [covered] = [spot for spot in spots if not player.scene.renderer.place_at(spot)]
-    red, _, blue, _ = pygame.display.get_surface().get_at(covered)
-    assert red > 1.8 * blue, "fox fur, not the card's cream"
+    around = pygame.display.get_surface().subsurface(Rect(0, 0, 24, 24).move_to(center=covered))
+    red, green, blue = pygame.surfarray.array3d(around).T.astype(int)
+    is_fox_fur = (red > 1.4 * green) & (red > 2.5 * blue) & (red > 170)
+    assert is_fox_fur.mean() > 0.2

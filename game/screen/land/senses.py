@@ -65,6 +65,7 @@ def draw_source_areas(
                 # A direction is good to an eighth of the compass, so doubt grows with distance.
                 doubt = min(max((percept.distance or 0) * math.tan(math.pi / 8), 1), 5)
                 radius, opacity = round(2 * doubt) * tile // 2, notice_opacity(ui, notice)
+                opacity *= 0.45 if notice in fresh and not (notice.threat or means) else 1
                 draw_ripple(surface, camera.centre(place), radius, colour, opacity)
         elif sense.drawn_as == "glow" and place and in_lens:
             blit_centred(surface, glow(tile, colour), camera.centre(place), 0.85)
