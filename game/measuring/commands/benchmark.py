@@ -126,8 +126,10 @@ def measure_region(options: argparse.Namespace) -> Iterator[str]:
     from game.measuring.screen_timing import time_way_on
 
     if gaps := time_way_on(load_content(options.mod), options.seed, options.turns):
-        apart = f"{1000 * median(gaps):.0f} ms apart as a rule, and {1000 * max(gaps):.0f} at most"
-        yield f"the step into a region: {sum(gaps):.2f} s, in {len(gaps)} frames, {apart}"
+        *waits, page = gaps
+        apart = f"{1000 * median(waits):.0f} ms apart as a rule, at most {1000 * max(waits):.0f}"
+        yield f"the step into a region: {sum(waits):.2f} s, in {len(waits)} frames, {apart}"
+        yield f"the first frame of the page after it: {1000 * page:.0f} ms"
     else:
         yield "the step into a region: not measured; the bot did not get there"
 
