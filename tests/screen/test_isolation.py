@@ -15,9 +15,12 @@ from game.play.sandbox import Sandbox
 from game.play.storage.replaying import open_playback
 from game.screen.scenes.replay import ReplayScene
 from game.screen.scenes.sandbox import open_sandbox
+from game.screen.scenes.title_menus import TitleMenus
 from game.world.world import World
 
 TRUE_STATE = (World, Match, Level)
+LATE_IMPORTS = {"TitleMenus": TitleMenus}
+"""Names that a module imports only when it needs them, to start sooner."""
 EVENT_TYPE = dict[str, Any]
 
 
@@ -81,7 +84,9 @@ def declared_types(cls):
 
 
 def return_type(function):
-    return get_type_hints(function).get("return") if is_ours(function) else None
+    return (
+        get_type_hints(function, localns=LATE_IMPORTS).get("return") if is_ours(function) else None
+    )
 
 
 def is_ours(thing):
