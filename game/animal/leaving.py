@@ -27,3 +27,9 @@ def missing_companions(
 def needed_objectives(view: View) -> list[Objective]:
     """Return the objectives that are still open, and keep the way out shut."""
     return [each for each in view.objectives if each.state == "open" and not each.optional]
+
+
+def is_on_way_out(view: View) -> bool:
+    """Return whether the viewer leads a journey's party, and stands on a way out of the region."""
+    is_leading = view.goal and view.goal.stage and view.me.name == view.leader
+    return bool(is_leading) and any(way.at == view.me.place for way in view.exits)

@@ -6,6 +6,7 @@ from functools import cached_property
 from game.animal.classifying import creature_in
 from game.animal.errands import best_suited, errand_refusal, is_errand
 from game.animal.knack_uses import ready_uses
+from game.animal.leaving import is_on_way_out
 from game.animal.percepts import Percept
 from game.animal.preconditions import PRECONDITIONS, can_reach
 from game.animal.view import Member, View
@@ -139,7 +140,7 @@ class _Surroundings:
     def enter(self) -> Arguments:
         other_end = self.here.flipped()
         fits = self.ground.mouth and can_enter(self.ground, other_end.layer, self.traits)
-        return _alone_if(fits and self._is_open(other_end))
+        return _alone_if((fits and self._is_open(other_end)) or is_on_way_out(self.view))
 
     def examine(self) -> Arguments:
         is_blind = self.here.layer == BURROW or SIGHT in self.traits.lacks

@@ -3,6 +3,7 @@
 from game.animal.abilities import unusable_commands
 from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.held_choices import held_choices
+from game.animal.leaving import is_on_way_out
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
@@ -88,6 +89,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         hunted and concealment_on(content, me.traits, ground) is not None
     )
     possible = [
+        ("enter", "leave at once", is_on_way_out(view)),
         ("enter", "go up" if me.place.layer == BURROW else "go below", hole_fits),
         ("kick", "kick", any(can_reach(view, content, place) for place in held_places + foes)),
         ("search", "search for the lost trail", view.lost_trail),

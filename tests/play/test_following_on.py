@@ -111,3 +111,13 @@ def test_companions_follow_the_leader_through_a_tunnel_under_a_buzzard(write):
     for _ in range(5):
         game.act("wait")
     assert [member.place.layer for member in world.party_of()] == [BURROW] * 3
+
+
+def test_enter_on_a_way_out_leaves_without_waiting(game):
+    world = game._match.world
+    world.enter()
+    world.move_animal(world.leader, next(iter(world.progress.exits)))
+    game.act("wait")
+    assert not game.outcome and "enter" in game.actions()
+    game.act("enter")
+    assert game.outcome == "won"

@@ -13,7 +13,7 @@ from game.play.routes import leader_step_costs, route_to_frontier
 
 AHEAD_METRES, MARGIN_METRES = 16, 30
 END_METRES = 5
-"""Its targets keep this far from the far edge, where only the way out is open."""
+"""With no way out to look for, its targets keep this far from the far edge."""
 BACK_METRES = 2
 """A tunnel that is no farther back than this still counts as leading on."""
 
@@ -22,7 +22,9 @@ def route_onward(
     view: View, content: Content, visited: set[Place], closed: Set[Place]
 ) -> list[Place]:
     """Return the steps to the nearest ground that is well on, or at the far end to new ground."""
-    wanted = min(AHEAD_METRES, metres_to_far_edge(view) - END_METRES)
+    # Only a way out is open at the far edge, so making for what is unknown of that finds one.
+    seeks_exit = view.goal and view.goal.stage in ("follow", "leave") and not view.exits
+    wanted = min(AHEAD_METRES, metres_to_far_edge(view) - (0 if seeks_exit else END_METRES))
     if wanted <= 0:
         return route_to_frontier(view, content, visited, closed)
     cost_map = LocalCostMap(view, content, MARGIN_METRES)

@@ -10,7 +10,7 @@ from game.animal.story_view import Speech
 from game.animal.strike_preview import Dodge
 from game.animal.view import View
 from game.presenting.notices import Notice
-from game.presenting.shown_contacts import shown_contacts
+from game.presenting.shown_contacts import attackers, shown_contacts
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.tags import tag
 from game.screen.land import animal_markers, bubbles
@@ -110,7 +110,7 @@ def lay_out_markers(
         placed = len(markers.markers)
         add_edge_markers(ui, markers, view, camera, marked_contacts(view))
         keep_clear += [edge.area for edge in markers.markers[placed:] if edge.subject in threats]
-    if options.gait and has_new_trick(view):
+    if options.gait and has_new_trick(view) and not attackers(view):
         markers.add_beside("trick", tag(ui, "triumph", "Fooled it!"), camera.area(view.me.place))
     animal_markers.add_activity_icons(ui, markers, view, visible, camera.tile)
     if options.lens and options.gait:

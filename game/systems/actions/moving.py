@@ -104,7 +104,11 @@ def hobble(world: World, animal: Animal, action: Action) -> int:
 
 
 def enter(world: World, animal: Animal, action: Action) -> int:
-    """Go down or up the burrow mouth that the animal is standing on."""
+    """Go down or up the burrow mouth that it is on, or on a way out, wait for nobody."""
+    progress = world.progress
+    if progress.quest and animal is world.leader and animal.place in progress.exits:
+        progress.turns_at_exit = progress.quest.journey.wait_turns
+        return TICKS_PER_TURN
     if not world.ground.at(animal.place).mouth:
         raise RefusedError("no_mouth")
     require_clear_way(world, animal, animal.place.flipped())
