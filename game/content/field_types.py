@@ -83,7 +83,8 @@ Span = Annotated[int, Field(strict=True, ge=0, le=MAX_SPAN)]
 Period = Annotated[int, Field(strict=True, ge=1, le=100_000_000)]
 Coordinate = Annotated[int, Field(strict=True, ge=-100_000_000, le=100_000_000)]
 Point = tuple[Coordinate, Coordinate]
-Text = Annotated[str, Field(max_length=600), AfterValidator(_clean_text)]
+MAX_TEXT_LENGTH = 600
+Text = Annotated[str, Field(max_length=MAX_TEXT_LENGTH), AfterValidator(_clean_text)]
 Story = Annotated[str, Field(max_length=1300), AfterValidator(_clean_text)]
 """Long enough for a journey's story and its first region's together."""
 Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_clean_text)]

@@ -25,6 +25,7 @@ from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherK
 from game.content.knacks import Knack
 from game.content.manifests import find_mod, read_mod, read_mods_in_load_order
 from game.content.merging import merge_tables
+from game.content.newer_kinds import is_newer
 from game.content.older_mods import keep_older_meanings
 from game.content.paintings import Painting
 from game.content.problems import (
@@ -177,7 +178,7 @@ class ContentLoader:
             source.data.get(str(table), {}).get(name, {}).pop(field, None)
         for source in (*self.provenance.base, *self.provenance.mods):
             if source.data is saved_tables:
-                self._drop_saved_country(source.data)
+                self._drop_kinds_replaced_by_save(source.data)
             self._merge_file(source)
         for mod in self.mods:
             for fragment in mod.fragments:
@@ -197,11 +198,15 @@ class ContentLoader:
         """Load the same mods again without one field, to see whether it causes a failure."""
         return ContentLoader([mod.folder for mod in self.mods], left_out=field)
 
-    def _drop_saved_country(self, saved_tables: dict[str, Any]) -> None:
-        """Let a save's regions and journeys replace today's, so that they gain no new parts."""
-        for table in ("region", "journey"):
+    def _drop_kinds_replaced_by_save(self, saved_tables: dict[str, Any]) -> None:
+        """Let some of a save's kinds replace today's, so that they gain no fields.
+
+        These are its regions and journeys, and any that may be a mod's own under a newer name.
+        """
+        for table in SCHEMAS:
             for name in self._written[table].keys() & saved_tables.get(table, {}).keys():
-                self._written[table][name] = {}
+                if table in ("region", "journey") or is_newer(table, name):
+                    self._written[table][name] = {}
 
     def _build_content(self) -> Content:
         """Resolve and validate the merged tables, and return what is valid."""

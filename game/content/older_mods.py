@@ -8,6 +8,7 @@ from typing import Any
 
 from game.content.field_types import normalise_name
 from game.content.merging import merge_tables
+from game.content.newer_kinds import NEWER_KINDS, replaces_newer_kind
 
 Tables = dict[str, dict[str, Any]]
 
@@ -16,39 +17,6 @@ RELEASED_STAGES = ("find", "site", "dig", "door", "mark", "mate", "night", "retu
 """The first release's stages, which that ending has as objectives."""
 RELEASED_HUNGERS = {"hunger": 15, "travel_hunger": 45}
 """The first release's values, whose sum was the party's hunger at the start."""
-NEWER_CREATURES = (
-    "adder",
-    "blind_cat",
-    "field_vole",
-    "fox_cub",
-    "goods_train",
-    "harvest_mouse",
-    "owlet",
-    "terrier",
-    "deaf_rabbit",
-    "yearling_rabbit",
-)
-"""Names that a mod may have taken first."""
-NEWER_ITEMS = ("mill_wheel", "new_wire", "old_snare", "pitfall", "set_thorns", "tainted_bait")
-"""The same for items, besides the keepsakes."""
-NEWER_COUNTRY = {
-    "region": (("cutting", "gardens", "high_snow"), {"name"}),
-    "habitat": (
-        ("back_lawn", "railway_bank", "rose_garden", "sidings", "snowfield", "snowy_wood"),
-        {"ground"},
-    ),
-    "terrain": (
-        (
-            *("ballast", "brick_wall", "cinders", "deep_snow", "goods_wagon", "lavender_bed"),
-            *("lawn", "panel_fence", "paving", "privet", "rail_tunnel", "rails", "rose_bed"),
-            *("rusty_rails", "scoured_rock", "shaded_road", "signal_post", "snowy_crag"),
-            *("snowy_juniper", "snowy_pine", "snowy_tussock", "tarn_ice", "willowherb"),
-            *("barn_wall", "fence_gap", "house_wall", "white_water"),
-        ),
-        {"sign", "sign_below", "colour"},
-    ),
-}
-"""More such names by table, with the fields by which a mod shows that it means a new kind."""
 _CHAIN_FIELDS = {"crossings", "crossing_count"}
 _OPEN_FIELDS = {"size", "safe_metres", "pieces", "piece_count"}
 
@@ -56,17 +24,7 @@ _OPEN_FIELDS = {"size", "safe_metres", "pieces", "piece_count"}
 def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]]) -> None:
     """Adjust the merged tables where a mod's fields would otherwise have lost their effect."""
     own = _tables_of_mods(mod_files)
-    for name, fields in own["creature"].items():
-        if name in NEWER_CREATURES and fields.keys() & {"extends", "family"}:
-            written["creature"][name] = fields
-    _keep_own_country(written, own)
-    for name, fields in own["item"].items():
-        is_newer = name in NEWER_ITEMS or written["item"].get(name, {}).get("keepsake")
-        if is_newer and fields.keys() & {"extends", "category"}:
-            written["item"][name] = fields
-    for name, fields in own["origin"].items():
-        if "unlock" in written["origin"].get(name, ()) and "kind" in fields:
-            written["origin"][name] = fields
+    _keep_own_kinds(written, own)
     for name, fields in own["journey"].items():
         if name in written["journey"]:
             written["journey"][name] = written["journey"][name] | _first_hunger(fields)
@@ -80,14 +38,12 @@ def keep_older_meanings(written: Tables, mod_files: Iterable[Mapping[str, Any]])
         _open_up(written["region"], own["region"], name)
 
 
-def _keep_own_country(written: Tables, own: Tables) -> None:
+def _keep_own_kinds(written: Tables, own: Tables) -> None:
     """Give a mod's own kinds their names back, and leave such a region out of the usual stages."""
     taken = set()
-    for table, (names, defining) in NEWER_COUNTRY.items():
+    for table in NEWER_KINDS:
         for name, fields in own[table].items():
-            # One field alone is a change to the game's own kind.
-            is_whole = "extends" in fields or (fields.keys() & defining and len(fields) > 1)
-            if name in names and is_whole:
+            if replaces_newer_kind(table, name, fields):
                 written[table][name] = fields
                 taken |= {name} if table == "region" else set()
     main = written["journey"].get("main", {})
@@ -101,8 +57,7 @@ def _keep_own_country(written: Tables, own: Tables) -> None:
 
 def _tables_of_mods(mod_files: Iterable[Mapping[str, Any]]) -> Tables:
     """Return the mods' own entries, merged. Malformed ones are reported by the loader."""
-    tables = ("creature", "item", "journey", "narration", "origin", "region")
-    own: Tables = {table: {} for table in (*tables, *NEWER_COUNTRY)}
+    own: Tables = {table: {} for table in ("journey", "narration", *NEWER_KINDS)}
     for data in mod_files:
         for table in own:
             entries = data[table].items() if isinstance(data.get(table), dict) else ()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.basics.dice import stable_hash
 from game.content.catalogue import Content
 from game.content.creatures import Creature
+from game.content.field_types import MAX_TEXT_LENGTH
 from game.content.knacks import KNACK_CHOICE
 from game.content.stories.rewriting import Table, local_name
 from game.rules.knacks import can_learn, pairings, with_knacks
@@ -12,7 +13,6 @@ from game.world.travellers import Traveller
 
 PROFESSION_WEIGHT, PARTNER_WEIGHT = 1, 3
 """What is added to a knack's weight of 1 for suiting the profession, and for going with another."""
-MAX_OPTION_LENGTH = 600
 
 
 def first_knack(content: Content, leader: Creature) -> str | None:
@@ -76,4 +76,4 @@ def _option_text(content: Content, leader: Creature, name: str) -> str:
         for other, pairing in pairings(content, name, leader.knacks)
     )
     knack = content.knack[name]
-    return " ".join((f"{knack.name}: {knack.text}", *together))[:MAX_OPTION_LENGTH]
+    return " ".join((f"{knack.name}: {knack.text}", *together))[:MAX_TEXT_LENGTH]

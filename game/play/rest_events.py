@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.basics.dice import stable_hash
 from game.content.catalogue import Content
-from game.content.field_types import normalise_name
+from game.content.field_types import MAX_TEXT_LENGTH, normalise_name
 from game.content.journeys import Journey
 from game.content.rest_events import RestEvent, choice_name, words_used
 from game.content.stories.parts import SHARED_PREFIX
@@ -108,11 +108,14 @@ def _words(
 
 
 def _filled(value: Any, words: Mapping[str, str]) -> Any:
+    """Return plain tables with their words filled in, and each text cut to the limit."""
     if isinstance(value, dict):
         return {key: _filled(entry, words) for key, entry in value.items()}
     if isinstance(value, list):
         return [_filled(entry, words) for entry in value]
-    return Template(value).safe_substitute(words) if isinstance(value, str) else value
+    if isinstance(value, str):
+        return Template(value).safe_substitute(words)[:MAX_TEXT_LENGTH]
+    return value
 
 
 def _give_character(event: Table, stranger: str | None, character: str | None) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.animal.route_wording import describe_way
 from game.animal.ways_on import WayOn
+from game.content.field_types import MAX_TEXT_LENGTH
 from game.content.journeys import Journey
 from game.content.maps import Level
 from game.content.stories.blocks import Choice
@@ -34,7 +35,7 @@ def ask_route(world: World, level: Level, journey: Journey, name: str) -> Level:
     options = [
         {
             "name": way.name,
-            "text": str(describe_way(way, content, journey.scout, pursuer))[:600],
+            "text": str(describe_way(way, content, journey.scout, pursuer))[:MAX_TEXT_LENGTH],
             "do": [{"set": _flag(way)}],
         }
         for way in world.progress.ways

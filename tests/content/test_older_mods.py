@@ -1,11 +1,17 @@
 """Mods from before crossings and the pursuer keep their effect."""
 
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from game import Game
 from game.content.mods import load_content
+from game.content.newer_kinds import NEWER_KINDS
 from game.countryside.generator import generate_region
 from game.countryside.request import RegionRequest
+from game.play.storage.packing import decode_tables
+from game.play.storage.saves import read_save
 
 BASE = load_content()
 REQUEST = RegionRequest("hedgerows", ("wood",))
@@ -89,3 +95,39 @@ def test_no_rabbit_takes_the_name_of_a_pursuer(mods):
     names = '["Old Tatter", "Pin", "Gaff", "Ash", "Elm", "Yew", "Oak", "Fir"]'
     view = Game.new(None, 0, mods(f"[journey.main]\nnames = {names}")).view()
     assert {member.name for member in view.party} <= {"Ash", "Elm", "Yew", "Oak", "Fir"}
+
+
+OWN_KINDS = """
+noise.whimper = { risk = 10, label = "a dog whimpering" }
+noise.clatter = { extends = "walk" }
+odour.thick_garlic = { risk = 40, range = "far" }
+profession.trickster = { trades = true, digging = 1 }
+creature.terrier = { extends = "dog" }
+item.flint = { category = "object" }
+terrain.lavender_bed = { extends = "grass" }
+origin.stray = { kind = "cat" }
+"""
+
+
+@pytest.mark.parametrize("is_loaded", [False, True])
+def test_a_mods_own_kinds_gain_nothing_from_newer_ones_even_in_a_save(mods, tmp_path, is_loaded):
+    game = Game.new("meadow", 0, mods(OWN_KINDS))
+    if is_loaded:
+        game.save(tmp_path / "game.save")
+        game = Game.load(tmp_path / "game.save")
+    written = game._match.content.written
+    for table, kinds in tomllib.loads(OWN_KINDS).items():
+        assert {name: written[table][name] for name in kinds} == kinds
+
+
+def test_one_field_alone_changes_a_newer_kind(mods):
+    pounce = load_content(mods("noise.pounce.risk = 5")).noise["pounce"]
+    assert pounce == BASE.noise["pounce"].model_copy(update={"risk": 5})
+
+
+def test_every_kind_that_the_release_lacked_is_listed_as_newer():
+    _, save = read_save(Path(__file__).parents[1] / "play/samples/format1/held.save")
+    released = decode_tables(save.origin.content_tables)
+    for table in released.keys() - {"rules", "narration"}:
+        listed = NEWER_KINDS[table].names.split() if table in NEWER_KINDS else []
+        assert BASE.written[table].keys() - released[table].keys() == set(listed), table

@@ -131,3 +131,8 @@ def test_each_option_tells_the_head_start_that_it_changes():
         for option in shipped.options:
             for turns in (effect.head_start for effect in option.do if effect.head_start):
                 assert f"{abs(turns)} turns" in (option.gain if turns > 0 else option.cost)
+
+
+def test_a_text_that_its_words_make_too_long_is_cut(journey):
+    match = journey(event("long", text="$pursuer " * 66))
+    assert rest(match).text == ("Old Tatter " * 66)[:600]
