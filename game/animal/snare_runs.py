@@ -49,9 +49,8 @@ def runs_to_shun(
     """
     marks = [each.at for each in view.remembered if each.at and each.fact("message") == "this way"]
     trusted = [run for run in runs if any(distance(run, mark) <= 1 for mark in marks)]
-    return set(runs) - {taken, *trusted, *_found_snares(view, content)} | trapped_tiles(
-        view, content
-    )
+    untrusted = set(runs) - {taken, *trusted, *_found_snares(view, content)}
+    return untrusted | trapped_tiles(view, content)
 
 
 def _found_snares(view: View, content: Content) -> set[Place]:

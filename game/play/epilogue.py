@@ -9,7 +9,7 @@ from game.play.journey_setup import starting_party
 from game.play.pursuit_reports import delays_in
 from game.play.run_summaries import MemberSummary, RunSummary, Stop, lower_first
 from game.play.scoring import score_parts
-from game.world.progress import PARTED, Fate
+from game.world.progress import PARTED, STRAYED, Fate
 from game.world.travellers import Traveller
 
 CLOSE_LEAD = 25
@@ -99,7 +99,7 @@ class _Epilogue:
         characters = self._content.character if self._match.journey.characters else {}
         named = (key for key, each in characters.items() if each.name == name)
         key, words = next(named, None), ""
-        alive = not fate or fate.cause in (PARTED, "straying")
+        alive = not fate or fate.cause in (PARTED, STRAYED)
         if key and not alive:
             words = characters[key].epitaph
         elif key and self._won and not fate:

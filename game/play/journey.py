@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from game.animal.ways_on import WayOn
 from game.basics.actions import Action
 from game.basics.dice import stable_hash
-from game.basics.grid import Place, distance
+from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.maps import Level
 from game.content.stories.rests import add_rests
@@ -20,10 +20,10 @@ from game.play.journey_setup import (
     assign_plant_smells,
     checked_options,
     regions_of_stage,
-    seeded_shuffle,
     starting_party,
 )
 from game.play.journey_strangers import name_strangers
+from game.play.journey_travel import leave_stragglers, rest_party
 from game.play.keepsakes import place_keepsakes
 from game.play.knack_offers import add_knack_choice, give_first_knack, offered_knacks
 from game.play.match import Match
@@ -35,14 +35,13 @@ from game.play.route_planning import bare_ways, with_rumours
 from game.play.seeds import checked_seed
 from game.play.slow_work import ShowWaiting, run_slow_work
 from game.rules.sight import light_at
-from game.systems.growth import with_raised_trait
 from game.systems.perceiving import narrate
 from game.systems.pursuit import introduce_pursuer
 from game.systems.story.conditions import holds
-from game.world.progress import PARTED, Fate
+from game.world.progress import PARTED, STRAYED, Fate
 from game.world.pursuit import Pursuit
 from game.world.quest import ENDING, Quest
-from game.world.travellers import Traveller, as_traveller, place_travellers
+from game.world.travellers import as_traveller, place_travellers
 from game.world.world import World
 
 
@@ -119,7 +118,8 @@ class JourneyMatch(Match):
         stage, season = journey.stages[stage_index], self.content.season[self.choices.season]
         time = stage.times.get(way.region, stage.time)
         onward = bare_ways(journey, self.seed, stage_index + 1, [*self.visited, way.region])
-        exits = [WAY_OUT] if journey.route and onward[1:] else [each.region for each in onward]
+        has_choice = journey.route and len(onward) > 1
+        exits = [WAY_OUT] if has_choice else [each.region for each in onward]
         return RegionRequest(
             way.region, tuple(dict.fromkeys(exits)), journey.scout if way.has_signs else None,
             stage.lead_minutes * difficulty.lead // 100,
@@ -155,7 +155,7 @@ class JourneyMatch(Match):
         tables["creature"] = [
             creature for creature in creatures if creature.get("name") != journey.scout
         ]
-        gone = [fate.name for fate in self.fates] if self.visited[1:] else []
+        gone = [fate.name for fate in self.fates] if len(self.visited) > 1 else []
         name_strangers(
             tables["creature"], self.content, journey, self.seed, region, self._travellers, gone
         )
@@ -174,7 +174,7 @@ class JourneyMatch(Match):
         lost = [
             fate.name
             for fate in self.fates
-            if fate.turn > self.world.first_turn and fate.cause not in (PARTED, "straying")
+            if fate.turn > self.world.first_turn and fate.cause not in (PARTED, STRAYED)
         ]
         names = [each.name for each in self._travellers] + [fate.name for fate in self.fates]
         return Rest(
@@ -266,21 +266,11 @@ class JourneyMatch(Match):
         """Replace the world with the next region. Distant or held companions stay behind."""
         leader = old.leader
         assert leader
-        party = [leader, *(member for member in old.party_of() if member is not leader)]
-        near = [
-            member
-            for member in party
-            if distance(member.place, leader.place) <= old.rules.bands.far
-        ]
-        going = [member for member in near if not member.body.held_by or member is leader]
-        old.progress.fates += [
-            Fate(member.name, "straying", old.turn) for member in party if member not in going
-        ]
-        foraging = self.journey.foraging.cost(as_traveller(leader).hunger)
-        self._travellers = [
-            self._apply_travel_effects(as_traveller(member), is_leader=member is leader)
-            for member in going
-        ]
+        going = leave_stragglers(old, leader)
+        self._travellers = [as_traveller(member) for member in going]
+        foraging = self.journey.foraging.cost(self._travellers[0].hunger)
+        season = self.content.season[self.choices.season]
+        rest_party(self._travellers, self.journey, season, self.seed, self.stage)
         names = {member.name for member in going}
         believed_alive = [
             member.name for member in leader.memory.companions.values() if member.alive
@@ -316,24 +306,3 @@ class JourneyMatch(Match):
         match = Match(self.level, self.content, self.seed, world=old)
         self.pursuit_report = report = play_out_pursuit(match, head_start.longest_useful_lead)
         return next_pursuit(self.journey, pursuit, report.lead, self._head_start_percent)
-
-    def _apply_travel_effects(self, traveller: Traveller, is_leader: bool) -> Traveller:
-        """Add the health, hunger and improvement gained between regions, and return it.
-
-        The leader gets a point for the player to spend. A companion's improvement is picked by the
-        seed.
-        """
-        journey = self.journey
-        traveller.health = min(traveller.health + journey.rest_health, traveller.traits.health)
-        hunger = journey.travel_hunger + self.content.season[self.choices.season].hunger
-        traveller.hunger = min(min(traveller.hunger, journey.foraging.fed_hunger) + hunger, 100)
-        if is_leader:
-            traveller.growth.points += 1
-        elif journey.improvements:
-            trait = seeded_shuffle(
-                journey.improvements, self.seed, f"{traveller.name} {self.stage}"
-            )[0]
-            traveller.traits = with_raised_trait(
-                traveller.traits, trait, journey.improvements[trait]
-            )
-        return traveller

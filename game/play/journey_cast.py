@@ -15,7 +15,7 @@ class Cast:
         self, content: Content, journey: Journey, seed: int, purpose: str, taken: Iterable[str] = ()
     ) -> None:
         self._characters = content.character
-        used = {*map(normalise_name, taken), *reserved_names(content, journey)}
+        used = {*map(normalise_name, (*taken, journey.scout)), *pursuer_names(content, journey)}
         self._free: list[str] = []
         keys = content.character if journey.characters else ()
         for key in sorted(keys, key=lambda key: stable_hash(f"{seed} {purpose} {key}")):
@@ -33,8 +33,7 @@ class Cast:
         return None
 
 
-def reserved_names(content: Content, journey: Journey) -> set[str]:
-    """Return the normalised names of the scout, and of the pursuers and their followers."""
+def pursuer_names(content: Content, journey: Journey) -> set[str]:
+    """Return the normalised names of the journey's pursuers and their followers."""
     pursuers = [content.pursuer[name] for name in journey.pursuers]
-    names = (each.name for first in pursuers for each in (first, *first.followers))
-    return {normalise_name(name) for name in (journey.scout, *names)}
+    return {normalise_name(each.name) for first in pursuers for each in (first, *first.followers)}

@@ -9,7 +9,7 @@ from game.content.field_types import normalise_name
 from game.content.journeys import Journey
 from game.content.problems import unknown_message
 from game.content.source import InputError
-from game.play.journey_cast import Cast
+from game.play.journey_cast import Cast, pursuer_names
 from game.systems.growth import with_raised_trait
 from game.world.travellers import Traveller
 
@@ -53,8 +53,7 @@ def seeded_shuffle(names: Iterable[Name], seed: int, purpose: str) -> list[Name]
 
 def free_names(content: Content, journey: Journey) -> list[str]:
     """Return the journey's names for rabbits, less any that a pursuer or a character has."""
-    pursuers = [content.pursuer[name] for name in journey.pursuers]
-    taken = {normalise_name(each.name) for first in pursuers for each in (first, *first.followers)}
+    taken = pursuer_names(content, journey)
     if journey.characters:
         taken |= {normalise_name(character.name) for character in content.character.values()}
     return [name for name in journey.names if normalise_name(name) not in taken]

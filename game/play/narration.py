@@ -9,12 +9,13 @@ from game.animal.contact_wording import describe_contact, describe_target
 from game.animal.contacts import Contact
 from game.animal.percepts import Happening, Percept
 from game.animal.recall import recall
-from game.animal.view import KnownDin, Sky, View
+from game.animal.view import View
 from game.basics.directions import LONG_NAMES
 from game.basics.senses import SIGHT, TASTE
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.play.narration_contacts import best_sign, exactness, is_told_as_contact
+from game.play.sky_narration import sky_texts
 from game.play.story_narration import story_texts
 from game.rules.goals import is_fed_enough
 from game.rules.scents import Facts
@@ -138,33 +139,9 @@ class Narrator:
         return Line(view.turn, content.say(key, friend=happening.by, **words), tone, sense)
 
     def _sky_lines(self, view: View) -> Iterator[Line]:
-        """Yield a line for each change in the light, weather, wind or forecast."""
-        say, now = self._content.say, view.sky
-        before: Sky | None = self._previous_view.sky if self._previous_view else None
-        if before and before.din and now.din:
-            yield from (
-                Line(view.turn, text, "plain") for text in self._din_texts(before.din, now.din)
-            )
-        if not before or not before.weather or not now.weather:
-            return
-        texts = []
-        if now.light != before.light:
-            texts.append(say(f"light_{now.light}"))
-        if now.weather != before.weather:
-            texts.append(say("weather_turned", weather=display_name(now.weather)))
-        if (now.wind_from, now.wind_speed) != (before.wind_from, before.wind_speed):
-            texts.append(say(f"wind_{now.wind_speed}", way=LONG_NAMES.get(now.wind_from or "")))
-        if now.coming_weather and not before.coming_weather:
-            texts.append(self._content.weather[now.coming_weather].sign)
-        if now.coming_wind and not before.coming_wind:
-            texts.append(say("wind_coming", way=LONG_NAMES[now.coming_wind]))
-        yield from (Line(view.turn, text, "plain") for text in texts if text)
-
-    def _din_texts(self, before: KnownDin, now: KnownDin) -> Iterator[str]:
-        if now.sign and not before.sign:
-            yield now.sign
-        if bool(now.turns_left) != bool(before.turns_left):
-            yield self._content.say("din_begins" if now.turns_left else "din_ends", name=now.name)
+        if before := self._previous_view:
+            for text in sky_texts(before.sky, view.sky, self._content):
+                yield Line(view.turn, text, "plain")
 
     def _percept_lines(self, view: View) -> Iterator[Line]:
         """Yield lines for new percepts, and for what the party knows of a newly met kind."""

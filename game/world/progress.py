@@ -9,6 +9,8 @@ from game.basics.grid import Place
 from game.world.pursuit import Pursuit
 from game.world.quest import Quest
 
+STRAYED = "straying"
+"""The cause of a fate that is no death: the member was left behind at a way out."""
 PARTED = "parted"
 """The cause of a fate that is no death: the member left the party by a choice."""
 
