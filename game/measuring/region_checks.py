@@ -10,6 +10,7 @@ from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.paths import UNREACHABLE, Paths
 from game.content.catalogue import Content
 from game.content.maps import Level, level_from_tables
+from game.content.placements import MarkPlacement
 from game.content.source import InputError
 from game.countryside.draft import is_passable
 from game.countryside.masks import dilate
@@ -111,7 +112,9 @@ class _RegionChecker:
             if not self.is_reachable(mark.place):
                 yield f"the scout's mark at {mark.at} cannot be reached"
         waymarks = [
-            mark for mark in scout_marks if mark.message == "this way" and mark.layer == "surface"
+            mark
+            for mark in scout_marks
+            if mark.message == "this way" and mark.layer == "surface" and not self._is_at_gap(mark)
         ]
         if not waymarks or distance(waymarks[0].place, self.start) > 1:
             yield "the scout left no mark at the start"
@@ -172,6 +175,11 @@ class _RegionChecker:
             odour.where.place == place and odour.where.kind == self.region.signs.odour
             for odour in self.level.odours
         )
+
+    def _is_at_gap(self, mark: MarkPlacement) -> bool:
+        """Return whether a mark points into a fence's gap. It tells of that gap, not of the way."""
+        ahead, chart = mark.place.step(mark.direction or "n"), self.level.chart
+        return chart.holds(ahead) and self.content.terrains[chart.code(ahead)].snare_run
 
     def _route_end(self) -> Place | None:
         """Return the middle of the exit that the scout took, or else where she waits."""
