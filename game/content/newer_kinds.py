@@ -17,7 +17,7 @@ class NewerKinds(NamedTuple):
 
 NEWER_KINDS = {
     "creature": NewerKinds(
-        "adder blind_cat deaf_rabbit field_vole fox_cub goods_train harvest_mouse owlet terrier "
+        "viper blind_cat deaf_rabbit field_vole fox_cub goods_train harvest_mouse owlet terrier "
         "yearling_rabbit",
         ("family",),
         least_fields=1,

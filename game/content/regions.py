@@ -175,7 +175,7 @@ class Fence(Schema):
     """Metres from one gap to the next."""
     snare: Name = "new_wire"
     """The item that is set in the others."""
-    lurker: Name = "adder"
+    lurker: Name = "viper"
     """The creature that hides in one of those in place of a snare. The scout has missed it."""
     lurker_weather: tuple[Name, ...] = ("clear", "fog", "rain")
     """The kinds of weather in which it is there."""

@@ -19,12 +19,12 @@ def mod(write):
     return write(FENCED, "mod/lane.toml").parent
 
 
-def test_one_gap_is_wired_as_the_scout_tells_and_an_adder_hides_in_another(mod):
+def test_one_gap_is_wired_as_the_scout_tells_and_a_viper_hides_in_another(mod):
     tables = generate_region(load_content([mod]), RegionRequest("lane", ("on",), "Rue"), 0)
     wires = [item["at"] for item in tables["item"] if item["kind"] == "new_wire"]
     warnings = [mark["at"] for mark in tables["mark"] if mark["message"] == "danger"]
-    adders = [each["at"] for each in tables["creature"] if each["kind"] == "adder"]
-    assert len(wires) == len(warnings) == len(adders) == 1 and adders != wires
+    vipers = [each["at"] for each in tables["creature"] if each["kind"] == "viper"]
+    assert len(wires) == len(warnings) == len(vipers) == 1 and vipers != wires
     assert all(abs(a - x) + abs(b - y) == 1 for (a, b), (x, y) in zip(wires, warnings, strict=True))
 
 
@@ -58,7 +58,7 @@ def test_a_new_wire_cuts_but_does_not_kill(new_game, health, left):
 
 
 @pytest.mark.parametrize(("nose", "health"), [("smelling = 100", 10), ("lacks = ['smell']", 7)])
-def test_a_route_goes_round_an_adder_only_if_it_is_smelled(new_game, nose, health):
+def test_a_route_goes_round_a_viper_only_if_it_is_smelled(new_game, nose, health):
     game = new_game(f'''
 surface = """
 ....N....
@@ -70,7 +70,7 @@ surface = """
 legend = {{ N = "netting", g = "fence_gap" }}
 creature = [
     {{ kind = "rabbit", at = [0, 1], player = true, {nose} }},
-    {{ kind = "adder", at = [4, 1], hidden = true, script = [] }},
+    {{ kind = "viper", at = [4, 1], hidden = true, script = [] }},
 ]''')
     for _ in range(4):
         game.act("travel 8 1")
