@@ -1,6 +1,6 @@
 """A journey: one generated region after another, played as a single match."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 from typing import Any, NamedTuple, Self
 
@@ -130,7 +130,9 @@ class JourneyMatch(Match):
             approach=way.approach, prize=way.prize, prize_crossing=way.crossing,
         )  # fmt: skip
 
-    def _generate_region(self, way: WayOn, flags: Iterable[str] = ()) -> Level:
+    def _generate_region(
+        self, way: WayOn, flags: Iterable[str] = (), believed_alive: Collection[str] = ()
+    ) -> Level:
         """Generate a region for the current stage, and add it to those visited.
 
         The scout is left out of the map, and the ending is told where she lies.
@@ -160,7 +162,8 @@ class JourneyMatch(Match):
             tables["creature"], self.content, journey, self.seed, region, self._travellers, gone
         )
         if journey.rest_events and len(self.visited) > 1:
-            add_rest_event(tables, self.content, journey, self._rest_before(region, flags))
+            rest = self._rest_before(region, flags, believed_alive)
+            add_rest_event(tables, self.content, journey, rest)
         if self._pursuit:
             ways = [Place(*tile["at"]) for tile in tables.get("exit", ())]
             ways = ways or [Place(*(scout_at or tables["start"]))]
@@ -169,12 +172,15 @@ class JourneyMatch(Match):
             add_arrival(tables, animal, home)
         return load_generated_region(tables, self.content, region)
 
-    def _rest_before(self, region: str, flags: Iterable[str]) -> Rest:
+    def _rest_before(
+        self, region: str, flags: Iterable[str], believed_alive: Collection[str]
+    ) -> Rest:
         """Describe the rest. `world` is still that of the region that the party has left."""
         lost = [
             fate.name
             for fate in self.fates
             if fate.turn > self.world.first_turn and fate.cause not in (PARTED, STRAYED)
+            if fate.name not in believed_alive
         ]
         names = [each.name for each in self._travellers] + [fate.name for fate in self.fates]
         return Rest(
@@ -283,7 +289,7 @@ class JourneyMatch(Match):
             turns = self.journey.head_start.less(pursuit.head_start, way.detour + foraging)
             pursuit.head_start = pursuit.estimate = turns
         self.stage += 1
-        self.level = self._generate_region(way, story.flags)
+        self.level = self._generate_region(way, story.flags, believed_alive)
         self.world = world = World(self.level, self.content, self.seed, event_log, turn)
         world.progress.fates = fates
         world.set_story(story)

@@ -136,3 +136,13 @@ def test_each_option_tells_the_head_start_that_it_changes():
 def test_a_text_that_its_words_make_too_long_is_cut(journey):
     match = journey(event("long", text="$pursuer " * 66))
     assert rest(match).text == ("Old Tatter " * 66)[:600]
+
+
+def test_a_death_that_nobody_perceived_is_not_mourned(journey):
+    match = journey(event("wake", text="$lost is dead."))
+    match.play_turn()
+    world = match.world
+    friend = world.party_of()[-1]
+    world.remove(friend)
+    world.progress.fates.append(Fate(friend.name, "fox", world.turn))
+    assert rest(match) is None
