@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -59,15 +60,22 @@ def find_mod(name: str | Path) -> Path:
     return shipped[normalise_name(str(name))]
 
 
-def read_mod(folder: Path, problems: Problems) -> Mod:
-    """Parse a mod's data files and its manifest, adding any errors to `problems`."""
+_parse_shared_source = lru_cache(maxsize=256)(parse_source)
+
+
+def read_mod(folder: Path, problems: Problems, is_shared: bool = False) -> Mod:
+    """Parse a mod's data files and its manifest, adding any errors to `problems`.
+
+    With `is_shared`, a text is parsed only once, and its data must not be changed.
+    """
+    parse = _parse_shared_source if is_shared else parse_source
     sources, fragments = [], list[dict[str, Any]]()
     for path in data_files(folder):
         try:
             if not is_inside(path, folder):
                 raise InputError(f"{path}:1: this link leads out of the mod's folder")
             text = read_text(path)
-            sources.append(parse_source(text, path))
+            sources.append(parse(text, path))
         except InvalidTomlError as error:
             problems.add_text(str(error))
             fragments += readable_sections(text)

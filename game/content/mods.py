@@ -165,7 +165,7 @@ class ContentLoader:
         self._written: dict[str, dict[str, Any]] = {
             table: {} for table in (*SCHEMAS, "rules", "narration", "mod")
         }
-        sources = list(read_mod(ASSETS / "data", self.problems).sources)
+        sources = list(read_mod(ASSETS / "data", self.problems, is_shared=True).sources)
         if saved_tables:
             # A terrain's code is its position in this table, so new terrain must come last.
             self._written["terrain"] = {name: {} for name in saved_tables["terrain"]}

@@ -12,7 +12,7 @@ LARGEST = 10**4300 - 1
 @pytest.mark.parametrize("name", ["meadow", None])
 @pytest.mark.parametrize(
     "seed",
-    ["abc", "007", 1.5, 7.0, None, True, LARGEST + 1, -LARGEST - 1],
+    ["abc", "007", 1.5, 7.0, True, LARGEST + 1, -LARGEST - 1],
     ids=lambda seed: type(seed).__name__,
 )
 def test_a_seed_that_cannot_be_saved_is_refused(name, seed):

@@ -16,7 +16,7 @@ FRIEND = '[[creature]]\nkind = "rabbit"\nat = [4, 2]\nplayer = true\n'
 def test_every_order_is_explained(player_at):
     player = player_at(FRIEND)
     player.press("o")
-    assert len({choice.value for choice in player.scene.choices} - {""}) == len(ORDERS) + 1
+    assert len({choice.detail for choice in player.scene.choices} - {""}) == len(ORDERS) + 1
     assert {"Watch", "Post a watch…"} <= set(player.labels)
 
 

@@ -25,6 +25,7 @@ def store_contact(contact: Contact) -> views.Contact:
         target=contact.target,
         reach=contact.reach,
         placed_turn=contact.placed_turn,
+        stings=contact.stings,
     )
 
 
@@ -48,6 +49,7 @@ def load_contact(contact: views.Contact) -> Contact:
         target=contact.target,
         reach=tuple(map(load_place, contact.reach)),
         placed_turn=contact.placed_turn,
+        stings=contact.stings,
     )
 
 

@@ -80,6 +80,7 @@ class Contact(Stored):
     target: str | None = None
     reach: tuple[Point, ...] = ()
     placed_turn: int = 0
+    stings: bool = False
 
 
 class Frame(Stored):
