@@ -37,6 +37,9 @@ class TravellingScreen:
         surface.fill(palette.DARK_PAPER)
         self._last_frame.set_alpha(round(255 * (1 - opacity)))
         surface.blit(self._last_frame)
+        if opacity == 1:
+            # It is as large as the window, and is not needed again.
+            self._last_frame = Surface((0, 0))
         hop = 0 if ui.settings.reduced_motion else seconds * HOPS_PER_SECOND % 1
         pose = "creatures/rabbit-run" if hop < 0.6 else "creatures/rabbit-run-2"
         rabbit = ui.sprite(SpriteSpec((pose,)), 96)

@@ -29,10 +29,18 @@ Blit = tuple[Surface, Rect]
 
 
 def draw_canopy(
-    surface: Surface, styles: Styles, view: View, camera: Camera, weather: GroundWeather
-) -> None:
-    """Draw the trunks and their shadows, and then the crowns and the roofs."""
-    shadows, trunks, crowns = _trees(styles, view, camera, weather)
+    surface: Surface,
+    styles: Styles,
+    view: View,
+    camera: Camera,
+    weather: GroundWeather,
+    is_hurried: bool = False,
+) -> bool:
+    """Draw the trunks and their shadows, and then the crowns and the roofs.
+
+    A new crown is slow to load. If it is hurried it leaves those trees out, and returns False.
+    """
+    shadows, trunks, crowns, is_whole = _trees(styles, view, camera, weather, is_hurried)
     surface.fblits(shadows)
     surface.fblits(trunks)
     roofs = list(roofs_in_view(styles, view, camera))
@@ -48,18 +56,20 @@ def draw_canopy(
             gaps.append((patch, area))
     surface.fblits(overhead)
     surface.fblits(gaps)
+    return is_whole
 
 
 def _trees(
-    styles: Styles, view: View, camera: Camera, weather: GroundWeather
-) -> tuple[list[Blit], list[Blit], list[Blit]]:
-    """Return the shadows, the trunks and the crowns, each from back to front."""
+    styles: Styles, view: View, camera: Camera, weather: GroundWeather, is_hurried: bool
+) -> tuple[list[Blit], list[Blit], list[Blit], bool]:
+    """Return the shadows, trunks and crowns from back to front, and whether that is all of them."""
     tiles, tile = camera.visible_tiles().inflate(2 * REACH_TILES, 2 * REACH_TILES), camera.tile
     codes = crop_grid(view.chart.array()[camera.layer], tiles)
     trees, screen = styles.having("tree")[codes], Rect((0, 0), camera.size)
     crowded = sliding_window_view(trees, (3, 3)).sum(axis=(2, 3)) > 2
     picks, sizes, shifts = (tile_noise(tiles, salt) for salt in (3, 4, 5))
     shadows, trunks, crowns = list[Blit](), list[Blit](), list[Blit]()
+    is_whole = True
     for y, x in (np.argwhere(trees.T[1:-1, 1:-1]) + 1).tolist():
         style, variant = styles.by_code[codes.item(x, y)], int(picks.item(x, y) * VARIANTS)
         choices = _CROWDED_SIZES if crowded.item(x - 1, y - 1) else _LONE_SIZES
@@ -74,13 +84,18 @@ def _trees(
         cast = foot + Vector2(weather.shadow[0], 0.04) * size * 0.7
         shade = Rect(0, 0, size, size * _SHADOW_HEIGHT).move_to(center=cast)
         if screen.colliderect(area.union(shade)):
-            largest = styles.image(style.pictures[variant], round(tile * style.width), False)
+            picture = style.pictures[variant], round(tile * style.width)
+            if is_hurried and picture not in styles.loaded_crowns:
+                is_whole = False
+                continue
+            styles.loaded_crowns.add(picture)
+            largest = styles.image(*picture, False)
             crowns.append((crown := styles.shrunk(largest, size), area))
             shadows.append((styles.shadow(crown, _SHADOW_HEIGHT), shade))
             if has_trunk:
                 trunk = styles.image(style.sides[variant], round(tile * 1.35), variant == 1)
                 trunks.append((trunk, trunk.get_rect(center=foot - Vector2(0, 0.15 * tile))))
-    return shadows, trunks, crowns
+    return shadows, trunks, crowns, is_whole
 
 
 def _gaps(styles: Styles, view: View, camera: Camera, roofs: list[Roof]) -> dict[Place, float]:

@@ -51,6 +51,8 @@ class Styles:
         self.image = lru_cache(maxsize=512)(self._make_image)
         self.shrunk = lru_cache(maxsize=96)(self._make_shrunk)
         self.shadow = lru_cache(maxsize=128)(self._make_shadow)
+        self.loaded_crowns: set[tuple[SpriteSpec, int]] = set()
+        """The pictures of trees that have been drawn, each with its size."""
 
     def having(self, *forms: Form) -> NDArray[np.bool_]:
         """Return, by code, whether a terrain has one of these forms."""

@@ -1,7 +1,6 @@
 """Plays the loops of ambience and music, and fades from one set of them to the next."""
 
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 from pygame.mixer import Channel, Sound
@@ -11,6 +10,8 @@ from game.screen.sound.device import LOOP_CHANNELS, to_samples
 from game.screen.sound.synthesis import synthesise
 
 FADE_MILLISECONDS = 1500
+SPARE_LOOPS = 2
+"""How many are kept that are not playing, since the music goes to and fro."""
 LOOP_HEADROOM = 0.4
 """The share of full scale that all the loops together may reach."""
 Loop = tuple[SoundRecipe, float]
@@ -20,11 +21,10 @@ Loop = tuple[SoundRecipe, float]
 class LoopPlayer:
     def __init__(self) -> None:
         # A loop takes several frames to make. Only NumPy runs on the other thread, never pygame.
-        worker = ThreadPoolExecutor(1, "sound")
-        # Each takes megabytes, and half of the channels are for loops that are fading out.
-        self._prepared = lru_cache(maxsize=LOOP_CHANNELS // 2)(
-            lambda loop: worker.submit(_prepare, loop)
-        )
+        self._worker = ThreadPoolExecutor(1, "sound")
+        self._pending: dict[Loop, Future[tuple[bytes, float]]] = {}
+        self._made: dict[Loop, tuple[Sound, float]] = {}
+        """The loops that were last wanted, the latest last. Each takes megabytes."""
         self._playing: dict[Loop, tuple[Sound, float]] = {}
         """The mixer's sound for each loop, and its peak."""
 
@@ -32,19 +32,32 @@ class LoopPlayer:
         """Fade out other loops, and fade in those of these that are ready. It never waits."""
         for loop in self._playing.keys() - volumes.keys():
             self._playing.pop(loop)[0].fadeout(FADE_MILLISECONDS)
-        prepared = {loop: self._prepared(loop) for loop in volumes if loop not in self._playing}
-        ready = {loop: future.result() for loop, future in prepared.items() if future.done()}
+        self._make(volumes)
+        ready = {loop: self._made[loop] for loop in volumes if loop in self._made}
+        ready = {loop: made for loop, made in ready.items() if loop not in self._playing}
         peaks = {loop: peak for loop, (_, peak) in (*self._playing.items(), *ready.items())}
         total = sum(peak * volumes[loop] for loop, peak in peaks.items())
         scale = LOOP_HEADROOM / max(total, LOOP_HEADROOM)
         for loop, (sound, _) in self._playing.items():
             sound.set_volume(volumes[loop] * scale)
         free = (each for each in map(Channel, range(LOOP_CHANNELS)) if not each.get_busy())
-        for (loop, (samples, peak)), channel in zip(ready.items(), free, strict=False):
-            sound = Sound(buffer=samples)
+        for (loop, (sound, peak)), channel in zip(ready.items(), free, strict=False):
             sound.set_volume(volumes[loop] * scale)
             channel.play(sound, loops=-1, fade_ms=FADE_MILLISECONDS)
             self._playing[loop] = sound, peak
+
+    def _make(self, wanted: dict[Loop, float]) -> None:
+        """Start to make the wanted loops, take in those that are done, and forget the oldest."""
+        for loop in [loop for loop, future in self._pending.items() if future.done()]:
+            samples, peak = self._pending.pop(loop).result()
+            self._made[loop] = Sound(buffer=samples), peak
+        for loop in wanted:
+            if loop in self._made:
+                self._made[loop] = self._made.pop(loop)
+            elif loop not in self._pending:
+                self._pending[loop] = self._worker.submit(_prepare, loop)
+        for loop in list(self._made)[: -(len(wanted) + SPARE_LOOPS)]:
+            del self._made[loop]
 
 
 def _prepare(loop: Loop) -> tuple[bytes, float]:
