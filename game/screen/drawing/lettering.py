@@ -19,7 +19,7 @@ _LATIN = "Latn"
 
 class Lettering:
     def __init__(self, content: Content) -> None:
-        self.render = lru_cache(maxsize=320)(self._render)
+        self.render = lru_cache(maxsize=240)(self._render)
         self._files = lru_cache(maxsize=4)(lambda style: fonts_for(content, style))
         self._font = lru_cache(maxsize=96)(self._open)
 

@@ -39,14 +39,14 @@ def disc(radius: int, fill: Colour, edge: Colour | None = None, width: float = 1
     return image
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=10)
 def ring(radius: int, colour: Colour, width: float) -> Surface:
     """Return an image of a circle's outline, `width` pixels wide."""
     distances = _distance_grid(radius + math.ceil(width))
     return _image_from_alpha(colour, width / 2 + 0.5 - abs(distances - radius))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=20)
 def glow(radius: int, colour: Colour, height_ratio: float = 1) -> Surface:
     """Return a spot that fades towards its rim. `height_ratio` below 1 flattens it."""
     image = _image_from_alpha(colour, 1.6 * (1 - _distance_grid(32) / 32))

@@ -170,7 +170,7 @@ class MapRenderer:
         exposure = light.ground_weather(view.sky, ui.content)
         finished = self._ground.draw(surface, view.chart, camera, exposure, max_repaints)
         if camera.layer != BURROW:
-            is_hurried = max_repaints <= MAX_REPAINTS
+            is_hurried = max_repaints < MAX_LATER_REPAINTS
             finished &= draw_canopy(surface, self._styles, view, camera, exposure, is_hurried)
         light.apply_tint(surface, lighting.tint)
         light.draw_shade(surface, view, camera, lighting, fog)
