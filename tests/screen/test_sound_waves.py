@@ -104,7 +104,9 @@ def test_the_device_gets_a_sound_on_its_side(recorded, pan):
 def test_the_loudest_moment_does_not_clip_the_device(recorded):
     cues = [Cue("gunshot", 1, -0.9)] * 6
     out = recorded(cues, Background(("gale", "din", "rain"), "music_peril"), channels=4)
-    assert 0.3 < np.abs(out).max() < 0.999
+    # The three volleys share what the loops leave, and the mixer may start each at another time.
+    one_volley = (1 - loops.LOOP_HEADROOM) / 3
+    assert one_volley / 2 < np.abs(out).max() < 0.999
 
 
 @pytest.mark.parametrize("turned_up", ["volume", "ambience_volume", "music_volume"])
