@@ -134,6 +134,8 @@ def _following_gait(situation: Situation, leader: Member) -> str:
     is_wary = threat and not is_hunted and situation.metres_to(threat.place) <= EARSHOT_METRES
     if leader.doing in ("creeping", "hidden") and not is_hunted:
         return "creep" if is_wary or metres <= 2 * LAGGING_METRES else "move"
+    # One that has just thumped has given itself away, and must be gone before the hunter comes.
+    is_wary = is_wary and situation.turns_since(situation.states.alarm.last_thumped) > LOST_TURNS
     has_breath = situation.condition.stamina > situation.traits.stamina // 2
     return "run" if metres > LAGGING_METRES and has_breath and not is_wary else "move"
 
@@ -230,7 +232,10 @@ def _thump(situation: Situation) -> Action | None:
     leader = party_leader(situation)
     # A leader that is out of touch is taken to have walked on.
     metres = situation.metres_to(leader.place) + max(situation.turn - leader.turn - 1, 0)
-    return Action("thump") if metres >= situation.tuning.thump_metres else WAIT
+    if metres < situation.tuning.thump_metres:
+        return WAIT
+    situation.restart(situation.states.alarm.last_thumped)
+    return Action("thump")
 
 
 ORDERS: dict[str, Behaviour] = {

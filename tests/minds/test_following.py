@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from game import Game
 from tests.minds.party_helpers import act, burrow, done_by, ground, member, rabbit, verbs
 
 SIZE = (34, 12)
@@ -88,3 +89,11 @@ def test_lying_low_stops_at_a_friends_squeal(new_game, map_text, seed):
     game = new_game(map_text(leader, friend, fox, rows=rows), seed)
     stop = act(game, "lie low")[-1]
     assert (stop["turn"], stop["why"]) == (4, "danger") and "Sedge" in stop["text"]
+
+
+def test_one_that_has_thumped_runs_to_catch_up_although_a_hunter_is_near():
+    game = Game.new("tricks/noise", 1003)
+    actions = ["order thump", *["move w"] * 10, *["move s"] * 14]
+    events = [event for action in actions for event in game.act(action)]
+    verbs = [e["verb"] for e in events if e["type"] == "action" and e["who"] == "Teasel"]
+    assert verbs[verbs.index("thump") + 1 :].count("run") >= 8
