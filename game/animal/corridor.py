@@ -38,3 +38,8 @@ def metres_ahead_map(view: View, cost_map: LocalCostMap) -> NDArray[np.int64]:
 def metres_to_far_edge(view: View) -> int:
     chart, (x, y, _) = view.chart, view.me.place
     return {"e": chart.width - 1 - x, "w": x, "s": chart.height - 1 - y, "n": y}[onward(view)]
+
+
+def has_way_out(view: View) -> bool:
+    """Return whether the region is one that the party leaves, and not the last."""
+    return bool(view.goal and view.goal.stage in ("follow", "leave"))

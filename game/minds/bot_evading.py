@@ -1,7 +1,7 @@
 """What the careful bot does about a hunter when a pursuer leaves it no time to sit one out."""
 
 from game.basics.actions import Action
-from game.minds.bot_pressing_on import is_after_party, press_on
+from game.minds.bot_pressing_on import is_hunted, press_on
 from game.minds.companions import outnumbers_hunter
 from game.minds.escaping import dodge_flyer, is_diving, step_to_safety, threat_can_follow_below
 from game.minds.situation import Situation
@@ -28,8 +28,7 @@ def evade(situation: Situation) -> Action | None:
             situation.restart(state.began_waiting)
         is_attacked = situation.turns_since(state.began_waiting) <= RECENT_TURNS
         return dodge_flyer(situation, threat, hunter) if is_attacked else None
-    is_hunted = any(is_after_party(situation, contact) for contact in situation.view.contacts)
-    if not is_hunted or outnumbers_hunter(situation, threat) or metres > RUN_METRES:
+    if not is_hunted(situation) or outnumbers_hunter(situation, threat) or metres > RUN_METRES:
         return None
     if metres <= FLEE_METRES and (step := step_to_safety(situation, threat, "run")):
         return step

@@ -4,7 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.contacts import Contact
-from game.animal.corridor import is_corridor, metres_ahead, metres_ahead_map, metres_to_far_edge
+from game.animal.corridor import (
+    has_way_out,
+    is_corridor,
+    metres_ahead,
+    metres_ahead_map,
+    metres_to_far_edge,
+)
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.animal.leaving import needed_objectives
 from game.basics.actions import WAIT, Action
@@ -52,7 +58,7 @@ def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
         return WAIT
     if (
         not goal
-        and not _has_way_out(situation)
+        and not has_way_out(situation.view)
         and metres_to_far_edge(situation.view) <= END_METRES
     ):
         situation.restart(state.last_misled)
@@ -66,11 +72,6 @@ def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
         state.destination = _plan_route(situation, goal, heeds_danger)
     step = go_to(situation, state.destination) if state.destination else None
     return keep_off_road(situation, step, None) if heeds_danger else step
-
-
-def _has_way_out(situation: Situation) -> bool:
-    goal = situation.view.goal
-    return bool(goal and goal.stage in ("follow", "leave"))
 
 
 def _should_sniff(situation: Situation) -> bool:
@@ -158,7 +159,7 @@ def _onward_scores(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.f
     """Return a score by `[y, x]` that is low well on, and nearest to where a fresh mark points."""
     mark = situation.mind.bot.latest_mark
     # Only a way out is open at the far edge, so making for what is unknown of that finds one.
-    margin = 0 if _has_way_out(situation) else END_METRES // 2
+    margin = 0 if has_way_out(situation.view) else END_METRES // 2
     wanted = min(LOOK_AHEAD_METRES, metres_to_far_edge(situation.view) - margin)
     shortfall = np.maximum(wanted - metres_ahead_map(situation.view, cost_map), 0)
     scores: NDArray[np.float64] = 1000.0 * shortfall

@@ -5,7 +5,7 @@ from game.basics.actions import WAIT, Action
 from game.basics.directions import DIRECTIONS
 from game.basics.grid import SURFACE, distance
 from game.minds.behaviour_state import NEVER
-from game.minds.bot_pressing_on import is_after_party
+from game.minds.bot_pressing_on import is_after_party, is_hunted
 from game.minds.escaping import step_to_safety
 from game.minds.feeding import eat_grass, eat_known_food
 from game.minds.orders import LAGGING_METRES, obey, party_leader
@@ -28,7 +28,7 @@ def tremble(situation: Situation) -> Action | None:
         if contact.at and situation.metres_to(contact.at) + contact.doubt // 2 <= metres
     )
     starts = is_near and situation.view.me.order not in ("stay", "hide", "flee")
-    age = _turns_into(situation, "tremble", starts and not _is_party_hunted(situation))
+    age = _turns_into(situation, "tremble", starts and not is_hunted(situation))
     return obey(situation) or WAIT if age < _warning_turns(situation) else None
 
 
@@ -133,11 +133,7 @@ def _warning_turns(situation: Situation) -> int:
     return situation.content.rules.party.warning_turns
 
 
-def _is_party_hunted(situation: Situation) -> bool:
-    return any(is_after_party(situation, contact) for contact in situation.view.contacts)
-
-
 def _is_free_follower(situation: Situation) -> bool:
     """Return whether it is following a leader that it has not lost, with no hunter after them."""
     is_led = party_leader(situation).turn >= situation.turn - 1
-    return situation.view.me.order == "follow" and is_led and not _is_party_hunted(situation)
+    return situation.view.me.order == "follow" and is_led and not is_hunted(situation)

@@ -30,7 +30,6 @@ class SignReadingSystem(System):
                         and key not in fresh
                         and _is_in_sniffing_range(world, place, thing.place)
                     ):
-                        # One that moved may have met the sign's maker in mid-turn.
                         fresh[key] = sign_percept(world, animal, thing, sign)
                         animal.memory.remember(key, fresh[key])
             if fresh or old:

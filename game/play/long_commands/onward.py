@@ -4,7 +4,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from game.animal.corridor import metres_ahead_map, metres_to_far_edge
+from game.animal.corridor import has_way_out, metres_ahead_map, metres_to_far_edge
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.animal.view import View
 from game.basics.grid import BURROW, SURFACE, Place
@@ -23,7 +23,7 @@ def route_onward(
 ) -> list[Place]:
     """Return the steps to the nearest ground that is well on, or at the far end to new ground."""
     # Only a way out is open at the far edge, so making for what is unknown of that finds one.
-    seeks_exit = view.goal and view.goal.stage in ("follow", "leave") and not view.exits
+    seeks_exit = has_way_out(view) and not view.exits
     wanted = min(AHEAD_METRES, metres_to_far_edge(view) - (0 if seeks_exit else END_METRES))
     if wanted <= 0:
         return route_to_frontier(view, content, visited, closed)
