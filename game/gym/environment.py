@@ -15,10 +15,10 @@ from game.gym.action_table import ActionTable
 from game.gym.observations import Observation, Observer
 from game.gym.rewards import reward_for
 from game.gym.text_picture import text_picture
+from game.play.acting import MAX_TRIES_PER_TURN
 from game.play.factories import Mods, match_factory
 from game.play.game import Game
 from game.play.journey_setup import JourneyOptions, options_from
-from game.play.match import MAX_TRIES_PER_TURN
 from game.play.storage.origins import origin_of
 
 if TYPE_CHECKING:

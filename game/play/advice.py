@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from game.basics.actions import WAIT, Action
 from game.minds.bots import careful
 from game.minds.mind import Mind
-from game.play.match import MAX_TRIES_PER_TURN, Match
+from game.play.acting import MAX_TRIES_PER_TURN
+from game.play.match import Match
 from game.systems.views import view_of
 from game.world.components import Animal
 from game.world.queries import get_component

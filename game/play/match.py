@@ -5,52 +5,39 @@ from copy import copy
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from game.animal.classifying import is_threat_moving_nearby
 from game.animal.command_memory import CommandMemory
 from game.animal.view import View
-from game.basics.actions import WAIT, Action
+from game.basics.actions import Action
 from game.basics.grid import Place
 from game.content.catalogue import Content
 from game.content.maps import Level, find_map, load_level
 from game.content.mods import load_content
 from game.content.source import InputError
 from game.minds.bots import BOTS
-from game.minds.deciding import decide, posture
 from game.minds.mind import Mind
-from game.minds.stances import stance_of
+from game.play.acting import check_goal_reached, continuing_task, take_turn
 from game.play.copying import copy_world
 from game.play.digest import digest_of, turn_hash_of
 from game.play.long_commands.base import Stop
 from game.play.long_commands.for_bots import LongCommandBot
 from game.play.previews import would_take_time
 from game.play.seeds import checked_seed
-from game.rules.goals import is_fed_enough
 from game.rules.movement import TICKS_PER_TURN
-from game.systems.actions.perform import VERBS, continue_task, perform
-from game.systems.body_language import set_stance
+from game.systems.actions.perform import continue_task, perform
 from game.systems.masking import MaskingSystem
 from game.systems.order import install_systems, sense_mid_turn
-from game.systems.perceiving import narrate
 from game.systems.story.answering import answer_by_default
 from game.systems.story.objectives import reach_goal
-from game.systems.views import view_for_decision, view_of, view_without_contacts
-from game.world.components import PLAYER_PARTY, Animal, Needs, Script, Task
+from game.systems.views import view_of, view_without_contacts
+from game.world.components import PLAYER_PARTY, Animal
 from game.world.event_log import Event, EventLog
 from game.world.populating import lay_old_trails, populate
 from game.world.progress import Fate
-from game.world.queries import (
-    attach,
-    detach,
-    get_component,
-    run_systems,
-)
+from game.world.queries import get_component, run_systems
 from game.world.world import World
 
 DEFAULT_MAP = "meadow"
 _TASK_ACTIVITIES = ("tracking", "casting", "digging")
-MAX_TRIES_PER_TURN = 12
-"""Actions in one turn, counting refused and free ones, before an animal is taken to wait."""
-_TRIES = range(MAX_TRIES_PER_TURN)
 
 
 class AnimalSummary(NamedTuple):
@@ -264,7 +251,7 @@ class Match:
             refusal = perform(world, leader, action)
         if len(leader.activity.verbs_done) > verbs_before:
             world.in_mid_turn = True
-            self._check_goal_reached(leader)
+            check_goal_reached(world, leader)
         else:
             world.turn = turn_before
         if (
@@ -288,20 +275,7 @@ class Match:
         """Return whether the game goes on, and the leader has time left and no long task."""
         if self.world.progress.outcome or leader.activity.ticks_spent >= TICKS_PER_TURN:
             return False
-        return self._continuing_task(leader) is None
-
-    def _continuing_task(self, animal: Animal) -> Task | None:
-        """Return the animal's long task, unless an alarm interrupts it, which removes it."""
-        world, task = self.world, get_component(animal, Task)
-        if (
-            task
-            and not get_component(animal, Script)
-            and is_threat_moving_nearby(view_without_contacts(world, animal), self.content)
-        ):
-            detach(animal, Task)
-            narrate(world, animal, "interrupted")
-            return None
-        return task
+        return continuing_task(self.world, leader) is None
 
     def _finish_turn(self, leader_has_acted: bool = False) -> None:
         """Let the leader act, then the others in map order, and then run the systems."""
@@ -317,11 +291,11 @@ class Match:
                 and animal.activity.ticks_spent < TICKS_PER_TURN
             ):
                 if animal.activity.doing in _TASK_ACTIVITIES and (
-                    task := self._continuing_task(animal)
+                    task := continuing_task(world, animal)
                 ):
                     continue_task(world, animal, task)
                 elif not (leader_has_acted and animal is world.leader):
-                    self._take_turn(animal)
+                    take_turn(world, animal, self.bot)
         run_systems(world)
         world.in_mid_turn = False
         self._check_outcome()
@@ -336,97 +310,3 @@ class Match:
             reach_goal(world)
         if world.progress.exit_taken:
             world.progress.outcome = world.progress.outcome or "won"
-
-    def _take_turn(self, animal: Animal) -> None:
-        """Perform the actions of the animal's mind or script until its turn is used up."""
-        activity = animal.activity
-        if script := get_component(animal, Script):
-            for _ in _TRIES:
-                if self._perform(animal, _next_scripted_action(script), scripted=True):
-                    break
-                if self._is_turn_over(animal):
-                    return
-        elif self._follow_mind(animal):
-            return
-        activity.ticks_spent = TICKS_PER_TURN
-        activity.doing = "hidden" if activity.doing == "hidden" else "still"
-
-    def _follow_mind(self, animal: Animal) -> bool:
-        """Perform the actions of the animal's mind, and return whether they used up its turn."""
-        world, activity, mind = self.world, animal.activity, get_component(animal, Mind)
-        if mind is None:
-            attach(animal, mind := Mind(world.dice.seed ^ animal.key.number))
-        plan, memory = mind.plan, animal.memory
-        refused, plan.failed = [plan.failed] if plan.failed else [], None
-        for _ in _TRIES:
-            start = animal.place
-            # Most of the animals, on most turns, just go on with their plan.
-            if plan.actions and not (refused or memory.may_have_alerts or animal.body.held_by):
-                action = plan.actions.pop()
-            else:
-                action = self._decide(animal, mind, refused)
-            if self._perform(animal, action):
-                refused.append(action)
-                plan.failed = action if activity.ticks_spent >= TICKS_PER_TURN else None
-            elif doing := posture(mind, action):
-                activity.doing = doing
-            if self._is_turn_over(animal):
-                return True
-            if animal.place != start:
-                # An attack that found nothing there was aimed from the tile that it has left.
-                refused = [other for other in refused if other.verb not in ("pounce", "bite")]
-            sense_mid_turn(world, animal)
-        return False
-
-    def _is_turn_over(self, animal: Animal) -> bool:
-        """Check the goal after an animal's action, and return whether it can do no more."""
-        if animal.affiliation.party == PLAYER_PARTY:
-            self._check_goal_reached(animal)
-        is_spent = animal.activity.ticks_spent >= TICKS_PER_TURN
-        return is_spent or not animal.body.health or bool(self.world.progress.outcome)
-
-    def _perform(self, animal: Animal, action: Action, scripted: bool = False) -> str | None:
-        """Perform a bot's or a script's action. The leader's first answers any open choice."""
-        world = self.world
-        if world.story.offered and animal is world.leader and VERBS[action.verb][1]:
-            answer_by_default(world)
-            if world.progress.outcome:
-                return None
-        return perform(world, animal, action, scripted)
-
-    def _decide(self, animal: Animal, mind: Mind, refused: list[Action]) -> Action:
-        """Return the next action of the mind's plan, or decide afresh if it is disturbed."""
-        memory, plan = animal.memory, mind.plan
-        alerts = memory.alerts(self.world.turn - 1) if memory.may_have_alerts else []
-        undisturbed = not (refused or animal.body.held_by) and (
-            not alerts or alerts == plan.last_alerts
-        )
-        if undisturbed and plan.actions:
-            return plan.actions.pop()
-        plan.actions, plan.refused, plan.last_alerts = [], tuple(refused), alerts
-        choose = self.bot if animal.affiliation.party == PLAYER_PARTY else decide
-        action = choose(view_for_decision(self.world, animal), mind, self.content)
-        set_stance(self.world, animal, *stance_of(mind, self.world.turn, self.content.rules))
-        if memory.journal and animal is not self.world.leader:
-            animal.affiliation.behaviour = plan.behaviour
-        if memory.alert_ranges is not plan.alert_ranges:
-            memory.alert_ranges, memory.may_have_alerts = plan.alert_ranges, True
-        return WAIT if action in refused else action
-
-    def _check_goal_reached(self, animal: Animal) -> None:
-        """Count the goal as reached if this party member is at it and fed enough."""
-        goal = self.world.map_file.goal
-        if goal and goal.covers(animal.place) and animal.body.health:
-            needs = get_component(animal, Needs)
-            if not needs or is_fed_enough(needs.hunger, goal.hunger):
-                reach_goal(self.world)
-
-
-def _next_scripted_action(script: Script) -> Action:
-    """Advance the script and return its action, or a wait once it has run out."""
-    if script.repeat and script.position == len(script.actions):
-        script.position = 0
-    if script.position == len(script.actions):
-        return WAIT
-    script.position += 1
-    return script.actions[script.position - 1]
