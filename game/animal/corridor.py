@@ -31,8 +31,9 @@ def metres_ahead(view: View, place: Place) -> int:
 def metres_ahead_map(view: View, cost_map: LocalCostMap) -> NDArray[np.int64]:
     """Return, by `[y, x]`, how much farther on each tile is than the viewer."""
     (way_x, way_y), (_, y, x) = OFFSETS[onward(view)], cost_map.index(view.me.place)
-    down, across = np.indices(cost_map.codes.shape[1:])
-    return np.asarray((across - x) * way_x + (down - y) * way_y, np.int64)
+    _, height, width = cost_map.codes.shape
+    down, across = np.arange(-y, height - y), np.arange(-x, width - x)
+    return np.asarray(np.add.outer(down * way_y, across * way_x), np.int64)
 
 
 def metres_to_far_edge(view: View) -> int:

@@ -1,6 +1,7 @@
 """The cost of crossing the ground that an animal knows, for minds and for the player's routes."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from game.animal.view import View
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import BURROW, SURFACE, Place
-from game.basics.masks import dilate_layers
+from game.basics.masks import Scalar, dilate_layers
 from game.basics.paths import UNREACHABLE, Paths
 from game.content.catalogue import Content
 from game.content.creatures import Creature
@@ -51,16 +52,24 @@ class LocalCostMap:
         bottom, right = max(here.y, other.y) + margin + 1, max(here.x, other.x) + margin + 1
         self._chart, self._content, self.corner = chart, content, Place(left, top)
         codes = chart.array()[:, top:bottom, left:right]
-        mouths = np.frombuffer(content.mouths, np.bool_).take(codes)
-        self.mouths: NDArray[np.bool_] = mouths[SURFACE] | mouths[BURROW]
-        # To see a mouth from above is to know that there is one below.
-        self.codes = np.where(self.mouths & (codes == UNKNOWN), np.maximum(*codes), codes)
+        self._tiles = bytearray(codes.tobytes())
+        self.codes: NDArray[np.uint8] = np.ndarray(codes.shape, np.uint8, self._tiles)
+        above, below = self._look_up(content.mouths, np.bool_)
+        self.mouths: NDArray[np.bool_] = above
+        if above.tobytes() != below.tobytes():
+            # To see a mouth from above is to know that there is one below.
+            self.mouths = above | below
+            np.copyto(self.codes, np.maximum(*codes), where=self.mouths & (codes == UNKNOWN))
+
+    def _look_up(self, table: bytes, dtype: type[Scalar]) -> NDArray[Scalar]:
+        """Return each tile's entry in a table by terrain code, sooner than numpy's `take` would."""
+        return np.ndarray(self.codes.shape, dtype, self._tiles.translate(table.ljust(256)))
 
     def where(self, test: Callable[[Terrain], object]) -> NDArray[np.bool_]:
         """Return the explored tiles whose terrain passes the test."""
-        table = np.array([bool(test(ground)) for ground in self._content.terrains])
-        table[UNKNOWN] = False
-        return table.take(self.codes)
+        passes = [bool(test(ground)) for ground in self._content.terrains]
+        passes[UNKNOWN] = False
+        return self._look_up(bytes(passes), np.bool_)
 
     def unknown(self) -> NDArray[np.bool_]:
         """Return the unexplored tiles."""
@@ -83,7 +92,9 @@ class LocalCostMap:
     def costs(self, creature: Creature, digs: bool = False) -> NDArray[np.uint8]:
         """Return the cost for a creature to step on each tile, with 0 where it cannot."""
         table = step_costs(self._content, creature, digs)
-        return np.array([table[layer].take(self.codes[layer]) for layer in (SURFACE, BURROW)])
+        costs = self._look_up(table[SURFACE].tobytes(), np.uint8)
+        costs[BURROW] = self._look_up(table[BURROW].tobytes(), np.uint8)[BURROW]
+        return costs
 
     def paths(self, costs: NDArray[np.uint8], start: Place) -> Paths:
         """Return the cheapest paths from `start`, which may change layer at burrow mouths."""
@@ -111,9 +122,9 @@ class LocalCostMap:
     def metres_from(self, place: Place) -> NDArray[np.float64]:
         """Return each tile's straight-line distance from a place, by `[y, x]`."""
         _, height, width = self.codes.shape
-        down = np.arange(height)[:, None] + self.corner.y - place.y
-        across = np.arange(width) + self.corner.x - place.x
-        return np.sqrt(down * down + across * across)
+        left, top = self.corner.x - place.x, self.corner.y - place.y
+        metres: NDArray[np.float64] = np.add.outer(_squares(top, height), _squares(left, width))
+        return np.sqrt(metres, out=metres)
 
     def metres_from_edge(self) -> NDArray[np.int64]:
         """Return each tile's distance from the edge of the whole map, by `[y, x]`."""
@@ -128,6 +139,11 @@ class LocalCostMap:
         for place in places:
             if self.contains(place):
                 array[self.index(place)] = value
+
+
+@lru_cache(maxsize=512)
+def _squares(first: int, count: int) -> NDArray[np.float64]:
+    return np.arange(first, first + count, dtype=np.float64) ** 2
 
 
 def borders_unknown(chart: Chart, place: Place) -> bool:

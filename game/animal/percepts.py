@@ -69,7 +69,7 @@ class Percept(Value, frozen=True):
 
     def fact(self, name: str) -> str | int | bool | None:
         """Return the value of the fact with this name, or None if it was not learnt."""
-        return dict(self.facts).get(name)
+        return dict(self.facts).get(name) if self.facts else None
 
 
 class Print(Value, frozen=True):

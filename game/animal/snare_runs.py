@@ -10,10 +10,17 @@ def is_run(view: View, content: Content, place: Place) -> bool:
     return view.chart.holds(place) and content.terrains[view.chart.code(place)].snare_run
 
 
+def runs_near(view: View, content: Content, tiles: int) -> list[Place]:
+    """Return the known runs in a square round the viewer, on either layer."""
+    x, y, _ = view.me.place
+    runs = (place for code in content.snare_runs for place in view.chart.places_of(code))
+    return [run for run in runs if abs(run.x - x) <= tiles and abs(run.y - y) <= tiles]
+
+
 def run_warned_of(view: View, content: Content, mark: Percept) -> Place | None:
     """Return the run that a `danger` mark lies before and points into, if it does."""
-    way = mark.fact("direction")
-    if not (mark.at and mark.fact("message") == "danger" and isinstance(way, str)):
+    way = mark.fact("direction") if mark.fact("message") == "danger" else None
+    if not (mark.at and isinstance(way, str)):
         return None
     return place if is_run(view, content, place := mark.at.step(way)) else None
 
@@ -22,7 +29,8 @@ def trapped_tiles(view: View, content: Content) -> set[Place]:
     """Return the runs that a mark warns of, unless their snare has been found, and any tile on
     which something that stings is believed to lie.
     """
-    warned = {run for mark in view.remembered if (run := run_warned_of(view, content, mark))}
+    marks = [each for each in view.remembered if each.source == "mark"]
+    warned = {run for mark in marks if (run := run_warned_of(view, content, mark))}
     stingers = {each.at for each in view.contacts if each.at and each.stings}
     return (warned and warned - _found_snares(view, content)) | stingers
 

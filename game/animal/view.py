@@ -162,7 +162,8 @@ class View(Value, frozen=True):
     party: tuple[Member, ...] = ()
     """Every member, including `me`, in a fixed order."""
     leader: str | None = None
-    # The remaining fields are filled in only for the player's party.
+    # The remaining fields are filled in only for the player's party. The game's own bots are given
+    # no `notes`, `plants`, `met`, `attempts`, `happenings` or `speech`, and no contact's `reach`.
     in_sight: tuple[Patch, ...] = ()
     """The tiles that are seen or felt now."""
     prints: tuple[Print, ...] = ()

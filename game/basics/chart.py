@@ -1,6 +1,6 @@
 """Immutable grids: `Chart` holds terrain codes, and `Patch` holds a set of tiles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 
 import numpy as np
@@ -50,6 +50,13 @@ class Chart(Value, frozen=True):
         `first` is its top left tile and `last` its bottom right. Both are included.
         """
         return self.array()[first.layer, first.y : last.y + 1, first.x : last.x + 1]
+
+    def places_of(self, code: int) -> Iterator[Place]:
+        """Yield each tile that has this code. That is quick for a code that few tiles have."""
+        position = -1
+        while (position := self.tiles.find(code, position + 1)) >= 0:
+            row, x = divmod(position, self.width)
+            yield Place(x, row % self.height, row // self.height)
 
     def with_code(self, place: Place, code: int) -> "Chart":
         """Return a chart with one tile changed. A place off the map changes nothing."""

@@ -1,7 +1,7 @@
 """Everything that the base game and its mods define, checked and ready for use."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -86,6 +86,11 @@ class Content:
         """For each terrain code, 1 if it is a burrow mouth and otherwise 0."""
         return bytes(kind.mouth for kind in self.terrains)
 
+    @cached_property
+    def snare_runs(self) -> tuple[int, ...]:
+        """The codes of the terrains that are gaps in a fence."""
+        return tuple(code for code, kind in enumerate(self.terrains) if kind.snare_run)
+
     @property
     def piece_maps(self) -> list[str]:
         """The names of the maps of every set piece and crossing."""
@@ -128,5 +133,11 @@ class Content:
         The words that are filled in are never read as templates themselves.
         """
         line = self.narration[key]
-        line = Template(line).safe_substitute(words) if "$" in line else line
+        if "$" in line:
+            line = _filled_in(line, **{name: str(word) for name, word in words.items()})
         return line[:1].upper() + line[1:]
+
+
+@lru_cache(maxsize=256)
+def _filled_in(line: str, /, **words: str) -> str:
+    return Template(line).safe_substitute(words)

@@ -196,3 +196,5 @@ BOTS: dict[str, Bot] = {
     **HANDICAPS,
     **BUILDS,
 }
+OWN_BOTS = frozenset(BOTS.values())
+"""These decide from the shorter view of `views.view_for_mind`. A user's bot gets the whole one."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.cost_map import LocalCostMap, path_costs, step_costs
-from game.animal.snare_runs import runs_to_shun, trapped_tiles
+from game.animal.snare_runs import runs_near, runs_to_shun, trapped_tiles
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
@@ -114,8 +114,7 @@ def _shunned_runs(situation: Situation) -> set[Place]:
     view = situation.view
     if view.leader in (None, view.me.name):
         return trapped_tiles(view, situation.content) if view.leader else set()
-    cost_map = situation.cost_map(SEARCH_MARGINS[-1])
-    runs = cost_map.places(cost_map.where(lambda ground: ground.snare_run))
+    runs = runs_near(view, situation.content, SEARCH_MARGINS[-1])
     taken = situation.states.walking.leaders_run
     return runs_to_shun(view, situation.content, runs, taken) if runs else set()
 
@@ -276,7 +275,8 @@ def _search_route(
         cost_map.fill(costs, _shunned_runs(situation), SHUNNED_RUN_COST)
         enterable = costs[cost_map.index(goal)] > 0
         cost_map.fill(costs, blocked - {goal}, 0)
-        cost_map.fill(costs, (blocked & _party_tiles(situation)) - {goal}, QUEUE_COST)
+        if blocked:
+            cost_map.fill(costs, (blocked & _party_tiles(situation)) - {goal}, QUEUE_COST)
         if enterable and goal.layer == here.layer:
             corner = cost_map.corner._replace(layer=goal.layer)
             if steps := shortest_path(costs[goal.layer], corner, here, goal):

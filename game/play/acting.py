@@ -2,7 +2,7 @@
 
 from game.animal.classifying import is_threat_moving_nearby
 from game.basics.actions import WAIT, Action
-from game.minds.bots import Bot
+from game.minds.bots import OWN_BOTS, Bot
 from game.minds.deciding import decide, posture
 from game.minds.mind import Mind
 from game.minds.stances import stance_of
@@ -14,7 +14,7 @@ from game.systems.order import sense_mid_turn
 from game.systems.perceiving import narrate
 from game.systems.story.answering import answer_by_default
 from game.systems.story.objectives import reach_goal
-from game.systems.views import view_for_decision, view_without_contacts
+from game.systems.views import view_for_mind, view_of, view_without_contacts
 from game.world.components import PLAYER_PARTY, Animal, Needs, Script, Task
 from game.world.queries import attach, detach, get_component
 from game.world.world import World
@@ -95,7 +95,8 @@ def _decide(world: World, animal: Animal, mind: Mind, refused: list[Action], bot
         return plan.actions.pop()
     plan.actions, plan.refused, plan.last_alerts = [], tuple(refused), alerts
     choose = bot if animal.affiliation.party == PLAYER_PARTY else decide
-    action = choose(view_for_decision(world, animal), mind, world.content)
+    make_view = view_for_mind if choose is decide or bot in OWN_BOTS else view_of
+    action = choose(make_view(world, animal), mind, world.content)
     set_stance(world, animal, *stance_of(mind, world.turn, world.content.rules))
     if memory.journal and animal is not world.leader:
         animal.affiliation.behaviour = plan.behaviour

@@ -124,9 +124,9 @@ def _is_unknown_animal(sign: Percept) -> bool:
     return sign.kind is None and sign.sense != SMELL
 
 
-def with_contacts(world: World, animal: Animal, view: View, log: ContactLog) -> View:
-    """Return the view with a log's contacts. Only the player's party works out their reach."""
-    content, with_reach = world.content, animal.memory.journal is not None
+def with_contacts(world: World, view: View, log: ContactLog, with_reach: bool) -> View:
+    """Return the view with a log's contacts, and if wanted the tiles that each could strike."""
+    content = world.content
     contacts = tuple(
         with_body_language(view, content, contact, with_reach) if contact.seen else contact
         for contact in contacts_in(log, view, content)

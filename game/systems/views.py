@@ -4,8 +4,10 @@ from itertools import chain
 from operator import attrgetter
 
 from game.animal.contact_recovery import log_from_view
+from game.animal.contacts import ContactLog
 from game.animal.percepts import Note, Percept
 from game.animal.view import Condition, Member, Sky, Track, View
+from game.basics.chart import Patch
 from game.basics.grid import BURROW
 from game.basics.senses import SEEN_ANIMALS, SHARED_CHANNELS, SMELL, SMELLED_AIR, SMELLED_TRAILS
 from game.rules.sight import PITCH_DARK
@@ -15,7 +17,7 @@ from game.systems.food import item_name_for, plant_facts
 from game.systems.goals import goal_for, known_exits
 from game.systems.pursuit import known_pursuit
 from game.systems.recognition import is_close_companion
-from game.systems.story.viewing import with_story
+from game.systems.story.viewing import recent_speech, with_story
 from game.systems.view_contacts import (
     fused_log,
     informants,
@@ -43,17 +45,27 @@ _by_turn = attrgetter("turn")
 
 def view_of(world: World, animal: Animal) -> View:
     """Return all that an animal knows now, including what companions in earshot tell it."""
-    view, log = view_without_contacts(world, animal), animal.memory.contacts
-    if log is None or not animal.memory.journal:
-        log = log_from_view(view, world.content, world.turn - world.in_mid_turn)
-    return with_contacts(world, animal, view, log)
+    view = view_without_contacts(world, animal)
+    with_reach = animal.memory.journal is not None
+    return with_contacts(world, view, _contact_log(world, animal, view), with_reach)
 
 
-def view_for_decision(world: World, animal: Animal) -> View:
-    """Return the view for an animal's mind. A wild animal's contacts are fused only now."""
-    if animal.memory.journal:
-        return view_of(world, animal)
-    return with_alert_contacts(world, animal, view_without_contacts(world, animal))
+def view_for_mind(world: World, animal: Animal) -> View:
+    """Return a view for one of the game's own minds, without the parts that none of them reads.
+
+    Those are all that `_with_records` adds, and each contact's `reach`. A wild animal's contacts
+    are fused only now.
+    """
+    view = _view_without_records(world, animal, speakers_of(world, animal))
+    if not animal.memory.journal:
+        return with_alert_contacts(world, animal, view)
+    return with_contacts(world, view, _contact_log(world, animal, view), with_reach=False)
+
+
+def _contact_log(world: World, animal: Animal, view: View) -> ContactLog:
+    if animal.memory.journal and (log := animal.memory.contacts) is not None:
+        return log
+    return log_from_view(view, world.content, world.turn - world.in_mid_turn)
 
 
 def update_contacts(world: World, animal: Animal, turn: int) -> None:
@@ -62,10 +74,8 @@ def update_contacts(world: World, animal: Animal, turn: int) -> None:
     # Fusion is given the companions' signs directly. Only a new log takes them from the view.
     told_by = speakers if memory.contacts is None else []
     view = _with_party(world, animal, _own_view(world, animal, told_by))
-    patches = (member.memory.journal for member in (animal, *speakers))
-    in_sight = tuple(journal.in_sight for journal in patches if journal and journal.in_sight)
     # While the systems run, the turn's actions have yet to be cleared, but they are over.
-    view = view._replace(in_sight=in_sight, mid_turn=turn < world.turn)
+    view = view._replace(in_sight=_tiles_in_sight([animal, *speakers]), mid_turn=turn < world.turn)
     memory.contacts = fused_log(world, animal, view, turn)
 
 
@@ -76,13 +86,33 @@ def view_of_percepts(world: World, animal: Animal) -> View:
 
 def view_without_contacts(world: World, animal: Animal) -> View:
     """Return an animal's view with no contacts in it, which is quicker to make."""
-    memory, speakers = animal.memory, speakers_of(world, animal)
-    view = _own_view(world, animal, speakers)
+    speakers = speakers_of(world, animal)
+    view = _view_without_records(world, animal, speakers)
+    return _with_records(world, [animal, *speakers], view) if animal.memory.journal else view
+
+
+def _view_without_records(world: World, animal: Animal, speakers: list[Animal]) -> View:
+    memory, view = animal.memory, _own_view(world, animal, speakers)
     if memory.companions or memory.journal:
         view = _with_party(world, animal, view)
     if not memory.journal:
         return view
-    return with_story(world, [animal, *speakers], _with_journal(world, animal, speakers, view))
+    view = view._replace(
+        in_sight=_tiles_in_sight([animal, *speakers]),
+        prints=tuple(memory.journal.prints.values()),
+        map_name=world.map_file.name,
+        goal=goal_for(world, animal),
+        exits=known_exits(world, animal),
+        outcome=world.progress.outcome,
+        pursuit=known_pursuit(world),
+        terrain_names=world.content.terrain_names,
+    )
+    return with_story(world, animal, view)
+
+
+def _tiles_in_sight(members: list[Animal]) -> tuple[Patch, ...]:
+    journals = [member.memory.journal for member in members]
+    return tuple([journal.in_sight for journal in journals if journal and journal.in_sight])
 
 
 def _own_view(world: World, animal: Animal, speakers: list[Animal]) -> View:
@@ -142,7 +172,7 @@ def knows_position_of(world: World, animal: Animal, other: Animal) -> bool:
         return True
     return any(
         percept.source == "body" and percept.at == other.place and percept.kind == other.kind
-        for percept in view_without_contacts(world, animal).percepts
+        for percept in _own_view(world, animal, speakers_of(world, animal)).percepts
     )
 
 
@@ -278,26 +308,21 @@ def _with_party(world: World, animal: Animal, view: View) -> View:
     return view._replace(party=party, leader=leader)
 
 
-def _with_journal(world: World, animal: Animal, speakers: list[Animal], view: View) -> View:
-    """Return the view with the fields that only the player's party has filled in."""
-    memory = animal.memory
-    journals = [journal for member in (animal, *speakers) if (journal := member.memory.journal)]
+def _with_records(world: World, observers: list[Animal], view: View) -> View:
+    """Return a party member's view with the records that are kept for the player to read.
+
+    `observers` are its owner and those in earshot.
+    """
+    animal, items = observers[0], world.content.item
+    journals = [journal for member in observers if (journal := member.memory.journal)]
     attempts = [entry[1] for journal in journals for entry in journal.attempts]
-    items = world.content.item
     return view._replace(
-        in_sight=tuple(journal.in_sight for journal in journals if journal.in_sight),
-        prints=tuple(journals[0].prints.values()),
         notes=tuple(Note(place, text) for place, text in journals[0].notes.items()),
         plants=tuple(
-            (kind, plant_facts(world, animal, kind, items[kind])) for kind in memory.plants
+            (kind, plant_facts(world, animal, kind, items[kind])) for kind in animal.memory.plants
         ),
-        met=tuple(memory.met),
+        met=tuple(animal.memory.met),
         attempts=tuple(sorted(attempts, key=_by_turn)),
         happenings=tuple(chain.from_iterable([journal.happenings for journal in journals])),
-        map_name=world.map_file.name,
-        goal=goal_for(world, animal),
-        exits=known_exits(world, animal),
-        outcome=world.progress.outcome,
-        pursuit=known_pursuit(world),
-        terrain_names=world.content.terrain_names,
+        speech=recent_speech(world, observers, view),
     )

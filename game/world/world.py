@@ -82,6 +82,8 @@ class World:
         self.animals: dict[Key, Animal] = {}
         self.leader: Animal | None = None
         """The animal that the player controls."""
+        self._party_names: tuple[int, list[str]] = (-1, [])
+        """A cache, with the `revision` that it was made at."""
         self.names = NameRegistry()
         self.positions = SpatialIndex()
         self.neighbours = Neighbours(
@@ -112,8 +114,11 @@ class World:
 
     def is_in_group(self, name: object, group: str) -> bool:
         """Return whether this is the name of the leader, or for another group of any member."""
-        members = [self.leader] if group == LEADER else self.party_of()
-        return any(member and member.name == name for member in members)
+        if group == LEADER:
+            return self.leader is not None and self.leader.name == name
+        if self._party_names[0] != self.revision:
+            self._party_names = self.revision, [member.name for member in self.party_of()]
+        return name in self._party_names[1]
 
     def enter(self) -> None:
         """Make this the world that queries use, since esper's worlds are module state."""

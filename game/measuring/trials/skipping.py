@@ -29,7 +29,10 @@ def first_difference(name: str, mods: Sequence[str | Path], seed: int, turns: in
     if skipping.digest() != play_until(start(False), turns).digest():
         return "the game differs when no events are kept"
     with patch.object(ChangeTrackingSystem, "process", _sense_everything_afresh):
-        plain = play_until(start(True), turns).take_events()
+        match = start(True)
+        # As it is not one of the game's own bots, this is given whole views.
+        match.bot = partial(match.bot)
+        plain = play_until(match, turns).take_events()
     events = skipping.take_events()
     if events == plain:
         return None

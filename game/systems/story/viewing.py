@@ -18,13 +18,13 @@ SPEECH_TURNS = 5
 """A line stays in the view for this many turns, counting the one on which it is said."""
 
 
-def with_story(world: World, observers: list[Animal], view: View) -> View:
-    """Return the view with its story filled in. `observers` are its owner and those in earshot."""
+def with_story(world: World, animal: Animal, view: View) -> View:
+    """Return an animal's view with its story filled in, but for the `recent_speech`."""
     story, file = world.story, world.map_file
-    if not (file.objective or story.offered or story.speech or story.ending):
+    if not (file.objective or story.offered or story.ending):
         return view
     objectives = [
-        _objective(world, observers[0], entry, state)
+        _objective(world, animal, entry, state)
         for entry in file.objective
         if (state := objective_state(world, entry.name))
     ]
@@ -40,7 +40,6 @@ def with_story(world: World, observers: list[Animal], view: View) -> View:
         goal=goal or _goal_from(world, objectives),
         objectives=tuple(objectives),
         choice=_open_choice(world),
-        speech=_recent_speech(world, observers, view),
         ending=story.ending or None,
     )
 
@@ -93,8 +92,11 @@ def _open_choice(world: World) -> Choice | None:
     return Choice(story.choices[0], choice.text, options)
 
 
-def _recent_speech(world: World, observers: list[Animal], view: View) -> tuple[Speech, ...]:
-    """Return the latest lines, each with its speaker's place if the party knows it now."""
+def recent_speech(world: World, observers: list[Animal], view: View) -> tuple[Speech, ...]:
+    """Return the latest lines, each with its speaker's place if the party knows it now.
+
+    `observers` are the view's owner and those in earshot.
+    """
     return tuple(
         # An answer to a choice belongs to the turn that is about to begin.
         line._replace(
