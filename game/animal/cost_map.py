@@ -119,6 +119,14 @@ class LocalCostMap:
         found = np.isfinite(scores[layer, y, x])
         return Place(self.corner.x + x, self.corner.y + y, layer) if found else None
 
+    def cheapest(self, paths: Paths, extra: NDArray[np.float64]) -> Place | None:
+        """Return the place for which the cost of the path, plus `extra`, is lowest."""
+        # No place beats one with the least extra unless it is nearer, so the search can stop there.
+        least = extra == extra.min()
+        metres = self.metres_from(paths.start)
+        until = self.lowest(np.where(least & paths.passable, metres, np.inf))
+        return self.lowest(path_costs(paths, until) + extra)
+
     def metres_from(self, place: Place) -> NDArray[np.float64]:
         """Return each tile's straight-line distance from a place, by `[y, x]`."""
         _, height, width = self.codes.shape
@@ -151,9 +159,9 @@ def borders_unknown(chart: Chart, place: Place) -> bool:
     return any(chart.holds(tile) and chart.code(tile) == UNKNOWN for tile in place.around())
 
 
-def path_costs(paths: Paths) -> NDArray[np.float64]:
+def path_costs(paths: Paths, until: Place | None = None) -> NDArray[np.float64]:
     """Return the cost of reaching each tile, in metres of open ground, or infinity if it cannot."""
-    lengths = paths.lengths()
+    lengths = paths.lengths(until)
     return np.where(lengths == UNREACHABLE, np.inf, lengths / 100)
 
 

@@ -9,6 +9,7 @@ from game.basics.grid import Place
 OffsetPairs = tuple[tuple[int, int], ...]
 
 
+@lru_cache(maxsize=8192)
 def line_offsets(width: int, dx: int, dy: int) -> tuple[Sequence[int], OffsetPairs]:
     """Return the tiles that a line crosses, and the pairs of tiles whose shared edge it grazes.
 

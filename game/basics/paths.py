@@ -30,10 +30,11 @@ class Paths:
 
         `shafts` marks the tiles on which a path may change layer.
         """
-        self._corner = corner
+        self._corner, self.start = corner, start
         layers, height, width = costs.shape
         passable = np.zeros((layers, height + 2, width + 2), np.bool_)
         passable[:, 1:-1, 1:-1] = costs
+        self.passable = passable[:, 1:-1, 1:-1]
         graph, self._graph_inputs = _cached_graph(costs.shape, shafts is not None)
         self._tables = tables = np.empty_like(self._graph_inputs)
         tables[0], tables[5:] = costs, False if shafts is None else shafts
@@ -43,13 +44,14 @@ class Paths:
         self._finder = tcod.path.Pathfinder(graph)
         self._finder.add_root(self._index(start))
 
-    def lengths(self) -> NDArray[np.int32]:
+    def lengths(self, until: Place | None = None) -> NDArray[np.int32]:
         """Return the cost of reaching each tile, or `UNREACHABLE`, by `[layer, y, x]`.
 
-        A step costs its length in hundredths of a metre, times the cost of its tile.
+        A step costs its length in hundredths of a metre, times the cost of its tile. With
+        `until`, the search stops there, and tiles that cost more may be given too high a cost.
         """
         self._graph_inputs[:] = self._tables
-        self._finder.resolve()
+        self._finder.resolve(self._index(until) if until else None)
         return self._finder.distance
 
     def to(self, goal: Place) -> list[Place]:

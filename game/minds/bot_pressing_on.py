@@ -11,7 +11,7 @@ from game.animal.corridor import (
     metres_ahead_map,
     metres_to_far_edge,
 )
-from game.animal.cost_map import LocalCostMap, path_costs
+from game.animal.cost_map import LocalCostMap
 from game.animal.leaving import needed_objectives
 from game.basics.actions import WAIT, Action
 from game.basics.directions import alignment
@@ -132,10 +132,10 @@ def _plan_route(situation: Situation, goal: Place | None, heeds_danger: bool) ->
     paths = cost_map.paths(costs, here)
     if goal:
         metres_left = cost_map.metres_from(goal) + 4.0 * (np.arange(2) != goal.layer)[:, None, None]
-        scores = path_costs(paths) + 1000 * metres_left
+        extra = 1000 * metres_left
     else:
-        scores = path_costs(paths) + _onward_scores(situation, cost_map)
-    if target := cost_map.lowest(scores):
+        extra = _onward_scores(situation, cost_map)
+    if target := cost_map.cheapest(paths, extra):
         set_route(situation, paths.to(target))
     return target if target != here else None
 

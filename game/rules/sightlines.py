@@ -1,7 +1,5 @@
 """Lines of sight over a chart: the true one for the systems, a remembered one for previews."""
 
-from functools import cache, partial
-
 import numpy as np
 import tcod.constants
 import tcod.map
@@ -18,7 +16,7 @@ from game.content.kinds import Terrain
 _OPAQUE, _OCCUPIED = 1, 2
 """The bits of a tile's flags."""
 
-MAX_CACHED_FIELDS = 512
+MAX_CACHED_FIELDS, MAX_CACHED_LINES = 512, 4096
 
 
 class SightLines:
@@ -39,7 +37,7 @@ class SightLines:
         self._lean_cache: dict[Place, list[Place]] = {}
         self._fields: dict[tuple[Place, int, int], NDArray[np.bool_]] = {}
         """Recent fields of view, since a party walks in file and leans into the same tiles."""
-        self._line = cache(partial(line_offsets, chart.width))
+        self._grazing_lines: dict[tuple[Place, Place], bool] = {}
 
     def at(self, place: Place) -> Terrain:
         """Return the terrain at a place. Off the map, that is the unknown terrain."""
@@ -51,6 +49,7 @@ class SightLines:
     def update(self, chart: Chart, place: Place) -> None:
         """Switch to a new chart, which differs from the old one only at `place`."""
         self.chart, self._tiles, self._lean_cache, self._fields = chart, chart.tiles, {}, {}
+        self._grazing_lines = {}
         opaque, position = self._opaque[chart.code(place)], chart.position(place)
         self._transparent[place.layer, place.y, place.x] = not opaque
         self._tile_flags[position] = self._tile_flags[position] & _OCCUPIED | _OPAQUE * opaque
@@ -95,7 +94,7 @@ class SightLines:
         x, y, layer = eye
         flags, width = self._tile_flags, self._width
         start = (layer * self._height + y) * width + x
-        crossed, grazed = self._line(target[0] - x, target[1] - y)
+        crossed, grazed = line_offsets(width, target[0] - x, target[1] - y)
         occupied: tuple[Place, ...] = ()
         for offset in crossed:
             if flags[start + offset]:
@@ -105,8 +104,15 @@ class SightLines:
                 occupied += (Place(column, row % self._height, layer),)
         for first, second in grazed:
             if (flags[start + first] | flags[start + second]) & _OPAQUE:
-                return occupied if self._visible_by_tcod(eye, target) else None
+                return occupied if self._is_grazing_line_clear(eye, target) else None
         return occupied
+
+    def _is_grazing_line_clear(self, eye: Place, target: Place) -> bool:
+        if (is_clear := self._grazing_lines.get((eye, target))) is None:
+            if len(self._grazing_lines) >= MAX_CACHED_LINES:
+                self._grazing_lines.clear()
+            is_clear = self._grazing_lines[eye, target] = self._visible_by_tcod(eye, target)
+        return is_clear
 
     def lean_tiles(self, place: Place) -> list[Place]:
         """Return the neighbouring tiles that an animal can lean into, to look round a corner.

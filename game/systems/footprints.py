@@ -1,8 +1,10 @@
 """Seeing footprints on ground that `shows_tracks`, which needs no check and no nose."""
 
+from math import dist
+
 from game.animal.percepts import Percept, Print
 from game.basics.directions import direction_of
-from game.basics.grid import distance
+from game.basics.grid import Place, distance
 from game.basics.lines import line_tiles
 from game.basics.senses import SIGHT
 from game.rules.checks import D100
@@ -31,23 +33,32 @@ def visible_steps(world: World, animal: Animal) -> dict[Trail, Step]:
         return {}
     gaze, newest = Gaze(world, animal, world.light), dict[Trail, Step]()
     reach = min(gaze.reach, world.rules.metres(world.rules.sight.still))
+    prints = journal.prints if journal and animal is world.leader else None
+    strangers = {trail for trail in world.trails.by_key.values() if not _is_own(animal, trail)}
     steps = [
         (trail, step)
         for tile in world.trails.around(here, reach)
         for _, trail, step in tile
-        if shows_print(world, animal, step)
+        if trail in strangers or (prints is not None and _is_news(prints, step))
     ]
-    for trail, step in sorted(steps, key=lambda pair: (-pair[1].turn, -pair[1].number)):
-        is_wanted = trail not in newest and not _is_own(animal, trail)
-        old = journal.prints.get(step.place) if journal else None
-        is_news = animal is world.leader and not (old and old.dated and old.made >= step.turn)
-        if (is_wanted or is_news) and gaze.reaches(step.place, distance(here, step.place)):
+    steps.sort(key=lambda pair: (-pair[1].turn, -pair[1].number, dist(here, pair[1].place)))
+    for trail, step in steps:
+        is_wanted = trail in strangers and trail not in newest
+        is_news = prints is not None and _is_news(prints, step)
+        if not (is_wanted or is_news) or not shows_print(world, animal, step):
+            continue
+        if (metres := distance(here, step.place)) <= reach and gaze.reaches(step.place, metres):
             if is_wanted and _is_straight_walk(world, animal, step):
                 newest[trail] = step
-            if journal and is_news:
+            if prints is not None and is_news:
                 kind, way = _kind_of(animal, trail), _course(trail, step) or "n"
-                journal.prints[step.place] = Print(step.place, step.turn, kind, None, way, True)
+                prints[step.place] = Print(step.place, step.turn, kind, None, way, True)
     return newest
+
+
+def _is_news(prints: dict[Place, Print], step: Step) -> bool:
+    old = prints.get(step.place)
+    return not (old and old.dated and old.made >= step.turn)
 
 
 def print_percept(

@@ -23,15 +23,10 @@ class GrowthSystem(System):
         journey = world.progress.quest.journey
         for animal, growth in query(Animal, Growth):
             # Only checks that the player is shown count, so a rise gives nothing away.
-            for _, shown, _ in list(
-                animal.memory.journal.attempts if animal.memory.journal else ()
-            ):
+            attempts = animal.memory.journal.attempts if animal.memory.journal else ()
+            for shown in [shown for _, shown, _ in attempts if shown.success]:
                 practice = journey.practice.get(shown.rule)
-                if not (
-                    practice
-                    and shown.success
-                    and shown.turn >= growth.counts_again_from.get(shown.rule, 0)
-                ):
+                if not practice or shown.turn < growth.counts_again_from.get(shown.rule, 0):
                     continue
                 subject, most = _practice_limit(world, animal, shown, journey)
                 if growth.checks_counted.get(subject, 0) >= most:

@@ -19,11 +19,15 @@ def where_runner_was_seen(
     already in sight.
     """
     activity = runner.activity
-    if watched and seen_at:
+    all_at_a_run = all(stride.gait == "run" for stride in activity.strides)
+    may_slip = all_at_a_run and not watched
+    if seen_at and not may_slip:
         return seen_at
     route = [*activity.run_up, *(stride.place for stride in activity.strides)]
-    exposed = [_is_exposed(gaze, runner, place) for place in route + _tiles_ahead(gaze, runner)]
-    all_at_a_run = all(stride.gait == "run" for stride in activity.strides)
+    exposed = [_is_exposed(gaze, runner, place) for place in route]
+    if not any(exposed):
+        return seen_at
+    exposed += [_is_exposed(gaze, runner, place) for place in _tiles_ahead(gaze, runner)]
     began, end = len(activity.run_up), 0
     glimpsed, slipped = None, False
     for in_the_open, tiles in groupby(exposed):
@@ -34,12 +38,7 @@ def where_runner_was_seen(
             start > 0 and end < len(exposed) and end - start <= gaze.world.rules.sight.slip_tiles
         )
         # A gap that it entered last turn, and was not seen in, has had its roll.
-        if (
-            short
-            and all_at_a_run
-            and not watched
-            and (start < began or _roll_slip(gaze, runner, start))
-        ):
+        if short and may_slip and (start < began or _roll_slip(gaze, runner, start)):
             slipped = True
         elif end > began:
             glimpsed = route[min(end, len(route)) - 1]

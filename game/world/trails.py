@@ -79,10 +79,17 @@ class Trail:
         return len(company)
 
     def course(self, number: int) -> tuple[int, int]:
-        """Return the offset from the step before this one to the step after."""
-        here = self.steps[number - self.steps[0].number]
-        before, after = self.next_step(number, -1) or here, self.next_step(number, 1) or here
-        return after.place.x - before.place.x, after.place.y - before.place.y
+        """Return the offset from the step before this one to the step after, but for leaps."""
+        steps = self.steps
+        index = number - steps[0].number
+        x, y, _ = steps[index].place
+        before_x, before_y, _ = steps[index - 1 if index else 0].place
+        after_x, after_y, _ = steps[index + 1 if index + 1 < len(steps) else index].place
+        if not (-1 <= before_x - x <= 1 and -1 <= before_y - y <= 1):
+            before_x, before_y = x, y
+        if not (-1 <= after_x - x <= 1 and -1 <= after_y - y <= 1):
+            after_x, after_y = x, y
+        return after_x - before_x, after_y - before_y
 
 
 TileSteps = tuple[tuple[int, Trail, Step], ...]
@@ -138,13 +145,14 @@ class TrailMap:
         Yield both trails of each link, with the number of animals that now accompany that step.
         """
         maker, first, last = trail.scent.maker, step.turn - turns, step.turn + turns
+        x, y = trail.course(step.number)
         for tile in self.near(step.place, 1, first):
             for turn, other, nearby in tile:
                 if turn < first:
                     break
                 if other is trail or turn > last or other.scent.maker == maker:
                     continue
-                (x, y), (other_x, other_y) = trail.course(step.number), other.course(nearby.number)
+                other_x, other_y = other.course(nearby.number)
                 if x * other_x + y * other_y > 0:
                     yield trail, trail.add_company(step.number, other.scent.maker)
                     yield other, other.add_company(nearby.number, maker)
@@ -158,16 +166,14 @@ class TrailMap:
         ]
 
     def around(self, place: Place, metres: int) -> list[TileSteps]:
-        """Return the steps of each trodden tile in range, which may be beyond the margin."""
+        """Return the steps of each trodden tile in a square, row by row. It may pass the margin."""
         x, y, layer = place
-        width, height = self._width, self._height
-        first, tiles = self._index(Place(0, 0, layer)), self._tiles
-        return [
-            tile
-            for across, down in (disc_offsets(metres) if metres >= 0 else ())
-            if 0 <= x + across < width and 0 <= y + down < height
-            if (tile := tiles[first + (y + down) * self._row_length + x + across])
-        ]
+        left, right = max(x - metres, 0), min(x + metres + 1, self._width)
+        found: list[TileSteps] = []
+        for row in range(max(y - metres, 0), min(y + metres + 1, self._height)):
+            start = self._index((0, row, layer))
+            found += filter(None, self._tiles[start + left : start + right])
+        return found
 
     def drop_before(self, turn: int) -> None:
         """Remove the steps that were laid before this turn, and any trail that is left empty."""
@@ -188,7 +194,7 @@ class TrailMap:
         index = self._index(place)
         self._tiles[index], self._latest_turns[index] = tuple(tile), tile[0][0] if tile else _NEVER
 
-    def _index(self, place: Place) -> int:
+    def _index(self, place: tuple[int, int, int]) -> int:
         return (place[2] * self._row_count + place[1]) * self._row_length + place[0]
 
 
