@@ -1,5 +1,6 @@
 """Everything that the base game and its mods define, checked and ready for use."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from game.content.characters import Character
 from game.content.creatures import Creature
 from game.content.crossings import Crossing
 from game.content.endings import Ending
+from game.content.field_types import normalise_name
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
@@ -108,6 +110,11 @@ class Content:
     def profession_of(self, creature: Creature) -> Profession:
         """Return the creature's profession, or the profession `none`, which gives nothing."""
         return self.profession[creature.profession or "none"]
+
+    def character_name(self, character: object, taken: Container[str]) -> str | None:
+        """Return the name of a character, unless it is among these normalised names."""
+        own = self.character.get(normalise_name(character)) if isinstance(character, str) else None
+        return own.name if own and normalise_name(own.name) not in taken else None
 
     def abilities_of(self, creature: Creature) -> Abilities:
         """Return what a creature's knacks give it, with what they gain from each other."""

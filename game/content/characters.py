@@ -20,8 +20,9 @@ from game.content.field_types import (
     Text,
 )
 from game.content.problems import Reporter, unknown_message, with_prefix
+from game.content.tempers import Temper
 from game.content.trait_changes import with_traits
-from game.content.validation import valid_part, validate
+from game.content.validation import fields_of, valid_part, validate
 
 _LIMITS = {
     name: (
@@ -148,7 +149,9 @@ def checked_traits(
         if not isinstance(quality, Quality):
             continue
         for name in quality.adds:
-            if name not in _LIMITS:
+            if name in fields_of(Temper):
+                report((field, "adds", name), f"set this in `traits`, as temper.{name}")
+            elif name not in _LIMITS:
                 report((field, "adds", name), unknown_message("whole-number field", name, _LIMITS))
         known = [*tables["creature"], *tables["item"]]
         for name in quality.knows:

@@ -240,7 +240,7 @@ class Creature(Schema):
     lent_knacks: tuple[Name, ...] = ()
     """The knacks that it has for now, from a keepsake or a meal. The game sets this each turn."""
     character: Name | None = None
-    """One of the `[character]` tables, which gives it a sex, a gift and a flaw."""
+    """One of the `[character]` tables, which gives it a sex, a gift, a flaw and a default name."""
     temper: Temper = Temper()
     """A table of how it behaves as a [companion](companions.md)."""
     mourns: tuple[Label, ...] = ()

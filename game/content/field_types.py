@@ -89,8 +89,13 @@ Story = Annotated[str, Field(max_length=1300), AfterValidator(_clean_text)]
 """Long enough for a journey's story and its first region's together."""
 Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_clean_text)]
 Name = Annotated[Label, Normalised]
-Picture = Annotated[str, Field(pattern=r"^\w{1,60}$"), Normalised]
-Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+_PICTURE, _COLOUR = r"^\w{1,60}$", r"^#[0-9a-fA-F]{6}$"
+Picture = Annotated[str, Field(pattern=_PICTURE), Normalised]
+Colour = Annotated[str, Field(pattern=_COLOUR)]
+EXPECTED_BY_PATTERN = {
+    _PICTURE: 'should be the name of a picture with no folder or suffix, such as "fox"',
+    _COLOUR: 'should be a colour as # and six hexadecimal digits, such as "#b58d62"',
+}
 Direction = Annotated[
     str, AfterValidator(parse_direction), _json_enum(DIRECTIONS, LONG_NAMES.values())
 ]

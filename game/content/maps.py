@@ -165,7 +165,22 @@ def load_partial_level(source: SourceFile, content: Content, problems: Problems)
         chart = read_chart(file, content, report, given.get("legend", ()))
     if chart and "burrow" in unusable:
         chart = chart._replace(tiles=chart.array()[0].tobytes().ljust(len(chart.tiles), b"\0"))
+    file = _with_character_names(file, content)
     return _LevelLoader(source, file, chart or Chart(0, 0, b""), content, problems).level()
+
+
+def _with_character_names(file: placements.MapFile, content: Content) -> placements.MapFile:
+    """Return the map with each nameless creature called after its `character`, if that is free."""
+    taken = {normalise_name(str(table["name"])) for table in file.creature if "name" in table}
+    creatures = []
+    for table in file.creature:
+        kind = content.tables["creature"].get(normalise_name(str(table.get("kind"))), {})
+        character = table.get("character", kind.get("character"))
+        if "name" not in table and (name := content.character_name(character, taken)):
+            table = table | {"name": name}
+            taken.add(normalise_name(name))
+        creatures.append(table)
+    return file.model_copy(update={"creature": tuple(creatures)})
 
 
 def _map_key(name: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
+from pydantic.fields import FieldInfo
 
 from game.content.catalogue import ASSETS, Content
 from game.content.characters import Character, checked_traits
@@ -264,7 +265,7 @@ class ContentLoader:
         missing: Reporter = partial(self._report_missing, table, name, fields)
         if any((table, kind) in self._incomplete for kind in self.provenance.lineages[table, name]):
             report, missing = partial(self._report_if_written, table, name), ignore_problem
-        record = validate(schema, fields, report, ["extends"], missing)
+        record = validate(schema, fields, report, {"extends": FieldInfo()}, missing)
         check_references(record or valid_part(schema, fields), tables, report)
         if record:
             return record

@@ -9,9 +9,20 @@ from game.content.field_types import Name, Schema, Text
 PLAIN = "plain"
 """The table that is used for any topic on which a speaker has no lines of its own."""
 Lines = Annotated[tuple[Text, ...], Field(max_length=100)]
+_TOPICS_BY_WORDS = {
+    ("kind", "a_kind", "way"): (
+        "seen", "heard", "smelled", "scent", "trail", "report", "snare", "hole", "food", "poison"
+    ),
+    ("name",): ("rescue", "mourn", "changed", "remember"),
+}  # fmt: skip
 
 
-# `$a_kind` has an article, and `$Kind`, `$A_kind` and `$Way` have a capital.
+def words_of(topic: str) -> list[str]:
+    """Return the words that may follow `$` on a topic. Each has a form with a capital too."""
+    words = next((words for words, topics in _TOPICS_BY_WORDS.items() if topic in topics), ())
+    return [*words, *map(str.capitalize, words)]
+
+
 class Remarks(Schema):
     seen: Lines = ()
     """It sees a hunter: `$kind`, `$way`."""

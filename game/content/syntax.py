@@ -20,6 +20,7 @@ _MISTAKES = {
     r"^\s*(//|;|--)|[\]\d\"']\s+//": "start a comment with #",
     r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in lower case",
     r"=\s*\d+:\d\d\b": 'put the time in quotes, as in "6:30"',
+    r"=\s*#[0-9a-fA-F]{3}": 'put a colour in quotes, as in "#b58d62"',
     r"^\s*\w+\s*:": "write = between a key and its value",
     r"=\s*\(": "write a list in square brackets, as in [3, 4]",
     r"=\s*-?\d+\s*,\s*-?\d+\s*$": "write a pair as [3, 4], and a fraction as 1.5",

@@ -1,19 +1,23 @@
 """Validates tables against their schemas, and rewrites pydantic's errors for modders."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
+from itertools import islice
+from types import MappingProxyType
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
+from game.content.field_types import EXPECTED_BY_PATTERN
 from game.content.problems import TYPO_SIMILARITY, Reporter, closest_match, unknown_message
 from game.content.source import Location
 
 Model = TypeVar("Model", bound=BaseModel)
+Fields = Mapping[str, FieldInfo]
 
 _EXPECTED_BY_ERROR_TYPE = {
     "int_type": "should be a whole number, with no quotes",
@@ -23,7 +27,6 @@ _EXPECTED_BY_ERROR_TYPE = {
     "tuple_type": "should be a list in square brackets",
     "model_type": "should be a table",
     "dict_type": "should be a table",
-    "string_pattern_mismatch": "is not written in the right form (see docs/fields.md)",
 }
 
 
@@ -31,12 +34,12 @@ def validate(
     model: type[Model],
     data: Any,
     report: Reporter,
-    other_fields: Collection[str] = (),
+    other_fields: Fields = MappingProxyType({}),
     missing: Reporter | None = None,
 ) -> Model | None:
     """Return the record, or report each error and return None.
 
-    `other_fields` names fields that the caller has taken out, for use in suggestions. `missing`,
+    `other_fields` has fields that the caller has taken out, for use in suggestions. `missing`,
     if given, receives the errors about required fields in place of `report`.
     """
     try:
@@ -113,7 +116,7 @@ def _valid_value(model: type[BaseModel], key: str, value: Any) -> Any:
 
 
 def _root_errors(
-    model: type[BaseModel], errors: list[ErrorDetails], other_fields: Collection[str]
+    model: type[BaseModel], errors: list[ErrorDetails], other_fields: Fields
 ) -> Iterator[ErrorDetails]:
     """Yield the errors, except those that only follow from another."""
     parents = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
@@ -129,7 +132,7 @@ def _root_errors(
 
 
 def _fields_meant(
-    model: type[BaseModel], errors: list[ErrorDetails], other_fields: Collection[str]
+    model: type[BaseModel], errors: list[ErrorDetails], other_fields: Fields
 ) -> set[Location]:
     """Return the locations of the fields that the unknown keys are likely typos of."""
     typos = (error["loc"] for error in errors if error["type"] == "extra_forbidden")
@@ -146,15 +149,14 @@ def _is_missing_field(error: ErrorDetails) -> bool:
     return error["type"] == "missing" and isinstance(error["loc"][-1], str)
 
 
-def _error_message(model: type[BaseModel], error: ErrorDetails, other_fields: Iterable[str]) -> str:
+def _error_message(model: type[BaseModel], error: ErrorDetails, other_fields: Fields) -> str:
     """Return a message for a modder in place of one of pydantic's errors."""
     kind, location, value = error["type"], error["loc"], error["input"]
     names = [part for part in location if isinstance(part, str) and part != "[key]"]
     field, limits = ".".join(names) or "this", error.get("ctx", {})
     if kind == "extra_forbidden":
-        return unknown_message(
-            "field", names[-1], [*_fields_at(model, location[:-1]), *other_fields]
-        )
+        fields = {**_fields_at(model, location[:-1]), **(other_fields if len(names) == 1 else {})}
+        return unknown_field_message(names[-1], fields)
     if kind == "missing":
         short = isinstance(location[-1], int)
         return f"{field} is too short; write it as [x, y]" if short else f"{field} is missing"
@@ -173,8 +175,24 @@ def _error_message(model: type[BaseModel], error: ErrorDetails, other_fields: It
     if kind in ("model_type", "dict_type") and isinstance(value, list) and names[-1:] == [field]:
         header = f"{field}.NAME" if kind == "dict_type" and field == "choice" else field
         return f"{field} should be a table, not a list; for a header, write [{header}]"
+    if kind == "string_pattern_mismatch":
+        return f"{field} {EXPECTED_BY_PATTERN[limits['pattern']]}, not {describe_value(value)}"
     wanted = _EXPECTED_BY_ERROR_TYPE.get(kind) or error["msg"].split(" ", 1)[1]
     return f"{field} {wanted}, not {describe_value(value)}"
+
+
+def unknown_field_message(name: str, fields: Fields) -> str:
+    """Return a message for an unknown field. If it is one of an inner table's, say which table."""
+    owners: dict[str, list[str]] = {}
+    for key, field in fields.items():
+        for inner in islice(models_in(field.annotation), 1):
+            for inner_key in fields_of(inner).keys() - fields.keys():
+                owners.setdefault(inner_key, []).append(key)
+    meant = closest_match(name, [*fields, *owners], TYPO_SIMILARITY)
+    if meant is None or meant in fields:
+        return unknown_message("field", name, fields)
+    tables = " or ".join(f"`{key}`" for key in owners[meant])
+    return f"unknown field {name[:60]!r} here; `{meant}` belongs inside {tables}"
 
 
 def describe_value(value: Any) -> str:
@@ -184,10 +202,10 @@ def describe_value(value: Any) -> str:
     return repr(value[:60]) if isinstance(value, str) else str(value).lower()[:60]
 
 
-def _fields_at(model: type[BaseModel], location: Location) -> list[str]:
-    """Return the field names of the inner table at a location."""
+def _fields_at(model: type[BaseModel], location: Location) -> Fields:
+    """Return the fields of the inner table at a location."""
     if not location:
-        return list(fields_of(model))
+        return fields_of(model)
     annotation = fields_of(model)[str(location[0])].annotation
     # In a list or a table of tables, the next step is an index or a name.
     is_list = any(isinstance(step, int) for step in location[1:2])

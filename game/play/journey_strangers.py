@@ -21,6 +21,11 @@ def name_strangers(
 ) -> None:
     """Make a character of each one that has no name, and rename any with a member's name."""
     members = {member.name for member in party}
+    for creature in creatures:
+        if "name" not in creature and (
+            own := content.character_name(creature.get("character"), ())
+        ):
+            creature["name"] = own
     taken = {*members, *former_members, *(each["name"] for each in creatures if "name" in each)}
     names = seeded_shuffle(set(free_names(content, journey)) - taken, seed, region)
     family, cast = party[0].traits.family, Cast(content, journey, seed, region, taken)

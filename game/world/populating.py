@@ -3,6 +3,7 @@
 from game.basics.actions import parse_action
 from game.basics.dice import Key, stable_hash
 from game.basics.grid import BURROW, Place
+from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.content.field_types import normalise_name
 from game.content.maps import Level
@@ -79,12 +80,16 @@ def conceal(world: World, animal: Animal) -> bool:
     return True
 
 
+def starting_traits(content: Content, traits: Creature) -> Creature:
+    """Return a new animal's traits, with what its character and its knacks give it."""
+    if traits.character:
+        traits = content.character[traits.character].applied_to(traits)
+    return with_knacks(content, traits, traits.knacks)
+
+
 def place_animal(world: World, name: str, placement: CreaturePlacement, traits: Creature) -> Animal:
     """Add the animal that a `[[creature]]` block describes, and return it."""
-    script = None
-    if traits.character:
-        traits = world.content.character[traits.character].applied_to(traits)
-    traits = with_knacks(world.content, traits, traits.knacks)
+    script, traits = None, starting_traits(world.content, traits)
     if placement.script is not None:
         script = Script(tuple(parse_action(words) for words in placement.script), placement.repeat)
     party = PLAYER_PARTY if placement.player else placement.party and f"party {placement.party}"

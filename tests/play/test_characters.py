@@ -48,3 +48,26 @@ def test_a_mod_with_its_own_names_gets_them(tmp_path: Path) -> None:
 def test_a_bad_gift_is_reported_with_its_line(tmp_path: Path, line: str, message: str) -> None:
     with pytest.raises(InputError, match=rf"data\.toml:2\b.*{message}"):
         load_content([mod(tmp_path, f"[character.tansy.gift]\n{line}")])
+
+
+def test_a_creature_with_no_name_is_called_after_its_character(play):
+    block = '[[{}]]\nkind = "rabbit"\nat = [{}, 0]\ncharacter = "{}"\n'.format
+    events = play(
+        'surface = "......"\n'
+        + block("creature", 0, "Tansy")
+        + block("creature", 1, "tansy")
+        + block("creature", 2, "sedge")
+        + 'name = "Ash"\n'
+        + block("spawn", 5, "sloe")
+        + "every = 1\nmost = 1\n"
+        + '[[trigger]]\nwhen = { who = "Tansy", alive = true }\n'
+        + 'do = [{ spawn = { kind = "rabbit", at = [4, 0], traits = { character = "whin" } } }]',
+        turns=3,
+    )
+    assert {event["who"] for event in events.of("action")} == {
+        "Tansy",
+        "rabbit",
+        "Ash",
+        "Sloe",
+        "Whin",
+    }

@@ -70,7 +70,8 @@ def _note_typos(
     mod: Mod, earlier: list[SourceFile], loader: ContentLoader, notes: Problems
 ) -> None:
     """Note a new kind that is built from nothing, and is named almost like an older one."""
-    for table in SCHEMAS:
+    # A sound or a table of remarks has its own note, if nothing uses it.
+    for table in (table for table in SCHEMAS if table not in ("sound", "remarks")):
         older = {normalise_name(name) for source in earlier for name in table_in(source, table)}
         for source in mod.sources:
             for name in (

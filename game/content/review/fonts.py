@@ -45,7 +45,7 @@ def review_fonts(mod: Path, errors: Problems, notes: Problems) -> None:
 def review_characters(source: SourceFile, content: Content, notes: Problems) -> None:
     """Note each name or text of a file that has characters which no font can draw."""
     fonts = None
-    for location, text in _texts(source.data, ()):
+    for location, text in texts_in(source.data):
         if COMMON_CHARACTERS.issuperset(text):
             continue
         fonts = fonts or fonts_for(content)
@@ -57,15 +57,15 @@ def review_characters(source: SourceFile, content: Content, notes: Problems) -> 
             notes.add(source, location, f"no font can draw {shown}{more}; {fix}")
 
 
-def _texts(value: Any, location: Location) -> Iterator[tuple[Location, str]]:
-    """Yield each key and each text within a value, with its location."""
+def texts_in(value: Any, location: Location = ()) -> Iterator[tuple[Location, str]]:
+    """Yield each key and each text within a value that a player may see, with its location."""
     if isinstance(value, str):
         yield location, value
     elif isinstance(value, list):
         for index, entry in enumerate(value):
-            yield from _texts(entry, (*location, index))
+            yield from texts_in(entry, (*location, index))
     elif isinstance(value, dict):
         for key, entry in value.items():
             if key not in _NEVER_DRAWN:
                 yield (*location, key), str(key)
-                yield from _texts(entry, (*location, key))
+                yield from texts_in(entry, (*location, key))

@@ -12,6 +12,7 @@ from game.content.review.expectations import review_expectations
 from game.content.review.fonts import review_characters
 from game.content.review.names import NameChecker, names_in, note_typo
 from game.content.review.stories import review_map_story
+from game.content.review.words import review_words
 from game.content.source import SourceFile
 
 
@@ -24,6 +25,7 @@ def review_map(
     for location, message in source.notes:
         note(location, message)
     review_characters(source, content, notes)
+    review_words(source, errors, notes)
     _review_names(level, content, error, note)
     regions = content.tables["region"]
     for index, exit_ in enumerate(level.file.exit):

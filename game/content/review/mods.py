@@ -1,18 +1,19 @@
 """Reviews mods that have been loaded, for undefined names and missing pictures."""
 
-from string import Template
-
 from game.content.catalogue import Content
 from game.content.crossing_maps import check_passable, load_crossing_map
 from game.content.files import PICTURE_FOLDERS, has_picture
 from game.content.maps import find_map_by_name
-from game.content.mods import ContentLoader, load_content
-from game.content.problems import Problems, closest_match, unknown_message
+from game.content.mods import ContentLoader
+from game.content.problems import Problems, unknown_message
 from game.content.review.definitions import review_definitions, table_in
 from game.content.review.folders import review_folder
 from game.content.review.fonts import review_characters, review_fonts
 from game.content.review.mod_stories import review_mod_stories
 from game.content.review.names import NameChecker
+from game.content.review.party import review_party
+from game.content.review.sounds import review_sounds
+from game.content.review.words import review_narration, review_words
 from game.content.source import InputError, SourceFile
 
 
@@ -25,11 +26,14 @@ def review_mods(loader: ContentLoader, notes: Problems) -> None:
         review_fonts(mod.folder, errors, notes)
         for source in mod.sources:
             review_characters(source, content, notes)
-            _review_narration(source, errors)
+            review_narration(source, errors, notes)
+            review_words(source, errors, notes)
             _review_pieces(source, content, errors)
             _review_kinds(source, content, names, errors, notes)
     review_definitions(loader, notes)
     review_mod_stories(loader, notes)
+    review_sounds(loader, notes)
+    review_party(loader, notes)
 
 
 def _review_kinds(
@@ -43,6 +47,10 @@ def _review_kinds(
             if name not in painted:
                 message = unknown_message("terrain sprite", name, painted)
                 notes.reporter(source, ("painting", name))((), message)
+    for table in ("character", "knack", "rest_event"):
+        for name, fields in table_in(source, table).items():
+            if record := getattr(content, table).get(name):
+                names.review_pictures(record, fields, errors.reporter(source, (table, name)))
     for table, folder in PICTURE_FOLDERS.items():
         for name, fields in table_in(source, table).items():
             if kind := getattr(content, table).get(name):
@@ -53,22 +61,6 @@ def _review_kinds(
                 if not kind.sprite and not has_picture(table, name, names.pictures):
                     fix = f"add sprites/{folder}/{name}.svg"
                     notes.add(source, place, f"{name} has no picture; {fix}")
-
-
-def _review_narration(source: SourceFile, errors: Problems) -> None:
-    """Report unknown narration keys, and likely typos in `$` placeholders."""
-    usual = load_content().narration
-    for key, text in table_in(source, "narration").items():
-        model = usual.get(key, usual.get(key.removeprefix("friend_")))
-        if model is None:
-            errors.add(source, ("narration", key), unknown_message("line of narration", key, usual))
-        elif isinstance(text, str):
-            words = Template(model).get_identifiers() + ["friend"] * key.startswith("friend_")
-            for word in Template(text).get_identifiers():
-                if word not in words and closest_match(word, words):
-                    errors.add(
-                        source, ("narration", key), unknown_message("word after $", word, words)
-                    )
 
 
 def _review_pieces(source: SourceFile, content: Content, errors: Problems) -> None:

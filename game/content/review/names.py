@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.content.catalogue import ASSETS, Content
-from game.content.field_types import normalise_name
+from game.content.field_types import Schema, normalise_name
 from game.content.files import PICTURE_FOLDERS, has_picture, picture_files
 from game.content.paintings import PICTURE_FIELDS, Painting
 from game.content.problems import (
@@ -14,6 +14,13 @@ from game.content.problems import (
     suggestion,
     unknown_message,
 )
+from game.content.rest_events import RestEvent
+
+_FOLDERS_BY_FIELD = {
+    "portrait": ("portraits",),
+    "icon": ("icons", "items", "creatures"),
+    "picture": ("creatures",),
+}
 
 
 class NameChecker:
@@ -51,6 +58,18 @@ class NameChecker:
             name = getattr(painting, field)
             if name and not {f"land/{name}", f"land/{name}-1"} & self.pictures:
                 error((field,), self._no_picture("land", name))
+
+    def review_pictures(self, record: Schema, given: Collection[str], error: Reporter) -> None:
+        """Check the pictures of a character, knack or rest event, among the `given` fields."""
+        for field, folders in _FOLDERS_BY_FIELD.items():
+            name = getattr(record, field) if field in given and field in vars(record) else None
+            if name and self.pictures.isdisjoint(f"{folder}/{name}" for folder in folders):
+                error((field,), self._no_picture(folders[0], name))
+        if isinstance(record, RestEvent) and record.pose and "pose" in given:
+            prefix = f"creatures/{record.picture}-"
+            poses = [name.removeprefix(prefix) for name in self.pictures if name.startswith(prefix)]
+            if record.pose not in poses:
+                error(("pose",), unknown_message("pose of this `picture`", record.pose, poses))
 
     def _no_picture(self, folder: str, sprite: str) -> str:
         others = (name for name in self.pictures if name.startswith(f"{folder}/"))

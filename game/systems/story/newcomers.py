@@ -37,10 +37,14 @@ def traits_of(world: World, newcomer: Newcomer, kind: str) -> Creature:
     return traits.model_copy(update=changes) if changes else traits
 
 
-def name_for(world: World, newcomer: Newcomer, kind: str) -> str:
-    """Return the first of its names that is free, or else its name or kind with a number."""
+def name_for(world: World, newcomer: Newcomer, kind: str, traits: Creature) -> str:
+    """Return the first of its names that is free, or else its name or kind with a number.
+
+    One with no name is called after its character, if it has one.
+    """
     taken = world.names.animal_names()
-    names = (name for name in (newcomer.name, *newcomer.names) if name)
+    own = newcomer.name or world.content.character_name(traits.character, taken)
+    names = (name for name in (own, *newcomer.names) if name)
     free = next((name for name in names if normalise_name(name) not in taken), None)
     return free or world.names.new_name(newcomer.name or kind, taken)
 

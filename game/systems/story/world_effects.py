@@ -125,7 +125,7 @@ def spawn(world: World, effect: Effect) -> None:
         # It smells familiar, even if the party is too full for it to join.
         "kin": newcomer.kin or (PLAYER_PARTY if newcomer.player else None),
     }
-    name = newcomers.name_for(world, newcomer, kind)
+    name = newcomers.name_for(world, newcomer, kind, traits)
     animal = place_animal(world, name, CreaturePlacement.model_construct(**fields), traits)
     if newcomer.away and not newcomer.home:
         animal.affiliation.home = world.story_index.middle_of(newcomer.in_area or "")
