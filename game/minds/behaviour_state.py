@@ -96,6 +96,9 @@ class FollowingState(MindRecord):
     last_queued: Timer = field(default_factory=Timer)
     tunnel: list[Place] = field(default_factory=list)
     """The tiles that it has passed since it last came below."""
+    leader_known_at: Place | None = None
+    holes: list[Place] = field(default_factory=list)
+    """Where the leader has gone down or up and it has yet to, each on the layer that it left."""
 
 
 class SocialState(MindRecord):

@@ -8,18 +8,13 @@ from game.basics.grid import distance
 from game.content.creatures import Creature
 from game.minds import errands, escaping, flaws, roads
 from game.minds.alarms import raise_alarm
-from game.minds.bot_pressing_on import is_after_party, must_press_on
+from game.minds.bot_pressing_on import is_hunted, must_press_on
 from game.minds.deciding import Behaviour
 from game.minds.escaping import dodge_flyer, is_diving, must_flee, step_to_safety
+from game.minds.following import LAGGING_METRES, party_leader, share_meal
+from game.minds.holes import follow_through_holes
 from game.minds.mind import Belief
-from game.minds.orders import (
-    ESCORT_ORDERS,
-    LAGGING_METRES,
-    STATIONARY_ORDERS,
-    obey,
-    party_leader,
-    share_meal,
-)
+from game.minds.orders import ESCORT_ORDERS, STATIONARY_ORDERS, obey
 from game.minds.roads import keep_off_road
 from game.minds.self_care import is_dying, relieve_desperate_need, relieve_need_here
 from game.minds.situation import Situation
@@ -87,15 +82,13 @@ def _evade_threat(situation: Situation) -> Action | None:
     if hunter and hunter.crushes:
         # `roads` deals with cars, and knows when one has gone by.
         return None
-    is_below = situation.view.me.order == "follow" and situation.here.layer and leader.place.layer
-    is_going_on = leader.turn < turn - 1 or leader.doing in MOVING_ACTIVITIES
-    if is_below and is_going_on and not threat.place.layer:
+    if _is_passing_under(situation, threat):
         # What is overhead is no reason to turn back in a tunnel.
         return None
     is_travelling = situation.view.me.order == "follow" and must_press_on(situation)
     if hunter and hunter.flies and is_travelling and _keeps_up_under_bird(situation, hunter):
         leader_below = leader.place.layer > situation.here.layer
-        return go_to_friend(situation, leader.place, "run") if leader_below else None
+        return _run_below(situation) if leader_below else None
     if hunter and hunter.flies:
         # If the leader keeps moving, so does the companion, unless the bird is attacking.
         attacked = (
@@ -111,7 +104,7 @@ def _evade_threat(situation: Situation) -> Action | None:
     follows = situation.view.me.order == "follow"
     leader_below = follows and leader.place.layer > situation.here.layer
     if leader_below and situation.metres_to(leader.place) < situation.metres_to(threat.place):
-        return go_to_friend(situation, leader.place, "run")
+        return _run_below(situation)
     if is_travelling and not (hunter and hunter.gun):
         return _evade_on_journey(situation, threat)
     led = follows and leader.turn >= turn - 1
@@ -121,6 +114,26 @@ def _evade_threat(situation: Situation) -> Action | None:
     if (led or hidden) and situation.metres_to(threat.place) > panic_metres:
         return None
     return step_to_safety(situation, threat, "run") or WAIT
+
+
+def _is_passing_under(situation: Situation, threat: Belief) -> bool:
+    """Return whether it is following the leader through a tunnel, with the hunter above."""
+    leader, hunter = party_leader(situation), situation.creature_of(threat)
+    if situation.view.me.order != "follow" or not situation.here.layer:
+        return False
+    is_going_on = leader.turn < situation.turn - 1 or leader.doing in MOVING_ACTIVITIES
+    # A sound does not tell its layer, so it goes by whether the hunter would fit.
+    is_overhead = not threat.place.layer or (threat.doubt and hunter and not hunter.burrows)
+    is_at_mouth = situation.terrain_at(situation.here).mouth
+    return bool(is_overhead) and (is_going_on or not (leader.place.layer or is_at_mouth))
+
+
+def _run_below(situation: Situation) -> Action | None:
+    """Run after a leader that is underground, by its own hole if that is known."""
+    leader = party_leader(situation)
+    return follow_through_holes(situation, leader, "run") or go_to_friend(
+        situation, leader.place, "run"
+    )
 
 
 def _keeps_up_under_bird(situation: Situation, bird: Creature) -> bool:
@@ -138,9 +151,9 @@ def _evade_on_journey(situation: Situation, threat: Belief) -> Action | None:
     One that turned back at every hunter would be cut off at the first crossing.
     """
     leader, metres = party_leader(situation), situation.metres_to(threat.place)
-    is_hunted = any(is_after_party(situation, contact) for contact in situation.view.contacts)
     panic_metres = 2 * PANIC_METRES if threat.doing == "running" else PANIC_METRES
-    if metres > (panic_metres if is_hunted and situation.view.me.doing != "hidden" else 2):
+    is_exposed = is_hunted(situation) and situation.view.me.doing != "hidden"
+    if metres > (panic_metres if is_exposed else 2):
         return None
     is_escaping = leader.turn >= situation.turn - 1 and leader.doing in MOVING_ACTIVITIES
     if is_escaping and distance(leader.place, threat.place) >= metres > 1:

@@ -13,7 +13,8 @@ from game.basics.lines import line_tiles
 from game.minds.behaviour_state import NEVER, ErrandState
 from game.minds.bot_pressing_on import is_after_party, must_press_on
 from game.minds.escaping import step_to_safety
-from game.minds.orders import LAGGING_METRES, LOST_TURNS, keep_watch, party_leader
+from game.minds.following import LAGGING_METRES, LOST_TURNS, party_leader
+from game.minds.orders import keep_watch
 from game.minds.roads import keep_off_road
 from game.minds.situation import Situation
 from game.minds.walking import go_to, go_to_friend, with_wide_berth

@@ -103,3 +103,14 @@ def eat_wanted_grass(situation: Situation, wanted: Callable[[Item], bool]) -> Ac
     """Eat grass that passes the test, underfoot or on a neighbouring tile."""
     actions = grazing_actions(situation.view, situation.content, wanted)
     return next((action for action in actions if action not in situation.plan.refused), None)
+
+
+def eat_or_drink_nearby(situation: Situation, metres: int) -> Action | None:
+    """Drink from a neighbouring tile if it is thirsty, or eat within range if it is hungry."""
+    if situation.condition.thirst >= MIN_THIRST_TO_DRINK and any(
+        situation.terrain_at(place).water for place in situation.here.around()
+    ):
+        return Action("drink")
+    if situation.condition.hunger < situation.tuning.hungry:
+        return None
+    return eat_known_food(situation, metres) or eat_grass(situation)

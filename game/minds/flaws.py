@@ -8,7 +8,8 @@ from game.minds.behaviour_state import NEVER
 from game.minds.bot_pressing_on import is_after_party, is_hunted
 from game.minds.escaping import step_to_safety
 from game.minds.feeding import eat_grass, eat_known_food
-from game.minds.orders import LAGGING_METRES, obey, party_leader
+from game.minds.following import LAGGING_METRES, party_leader
+from game.minds.orders import obey
 from game.minds.roads import keep_off_road
 from game.minds.situation import Situation
 

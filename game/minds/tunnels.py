@@ -13,6 +13,8 @@ from game.minds.walking import step_to
 
 SEARCH_METRES = 14
 MAX_TILES_KEPT = 200
+NEAR_METRES, DETOUR_METRES = 3, 12
+"""A mouth that is not this near to where the leader came up counts as this much farther off."""
 QUEUE_TURNS = 3
 """It waits behind a friend once in this many turns, and otherwise squeezes past."""
 
@@ -45,6 +47,26 @@ def follow_below(situation: Situation, leader: Member) -> Action | None:
         cost_map.fill(wanted, passed, False)
     target = cost_map.lowest(np.where(wanted, scores, np.inf))
     return _step_along(situation, paths.to(target)) if target else None
+
+
+def come_up_near(situation: Situation, place: Place) -> Action | None:
+    """Return a step through the tunnels, or up, by the mouth that is nearest to a place.
+
+    While an unexplored tunnel leads nearer than any known mouth, it tries that first.
+    """
+    cost_map, paths = _tunnel_paths(situation, place)
+    wanted = cost_map.frontier()
+    cost_map.fill(wanted, situation.states.following.tunnel, False)
+    extra = np.where(
+        cost_map.mouths,
+        DETOUR_METRES * (cost_map.metres_from(place) > NEAR_METRES),
+        NEAR_METRES + 1,
+    )
+    scores = cost_map.metres_from(place) + extra + path_costs(paths) / 10
+    target = cost_map.lowest(np.where(wanted | cost_map.mouths, scores, np.inf))
+    if target != situation.here:
+        return _step_along(situation, paths.to(target)) if target else None
+    return WAIT if Action("enter") in situation.plan.refused else Action("enter")
 
 
 def make_room(situation: Situation, leader: Member) -> Action | None:

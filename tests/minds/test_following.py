@@ -49,6 +49,33 @@ def test_all_get_in_past_a_leader_that_waits_under_the_mouth(new_game, map_text)
     assert places == {(x, 5, 1) for x in range(5, 10)}
 
 
+@pytest.mark.parametrize("lag", [2, 5])
+def test_they_take_the_leaders_holes_though_it_is_up_again_before_they_are_down(
+    new_game, map_text, lag
+):
+    tiles = [(x, 8) for x in range(5, 14)] + [(x, y) for x in (5, 9, 13) for y in (6, 7)]
+    mouths = [(5, 5), (9, 5), (13, 5)]
+    below = burrow(ground(SIZE, "#", tunnel=tiles, O=mouths))
+    party = PARTY[0], rabbit("B", 5 - lag, 5), rabbit("C", 5 - lag, 4)
+    game = new_game(map_text(*party, rows=ground(SIZE, O=mouths), top=below))
+    way = [f"move {step}" for step in "sss" + "e" * 8 + "nnn"]
+    events = act(game, "wait", "enter", *way, "enter", "move e", "move e", *["wait"] * 9)
+    for name in "BC":
+        entries = [each for each in done_by(events, name) if each["verb"] == "enter"]
+        assert [(*each["at"], each["layer"]) for each in entries] == [
+            (5, 5, "burrow"),
+            (13, 5, "surface"),
+        ]
+
+
+def test_one_that_is_behind_does_not_go_down_a_hole_that_the_leader_only_looked_into(
+    new_game, map_text
+):
+    party = PARTY[0], rabbit("B", 0, 11)
+    game = new_game(map_text(*party, rows=ground(SIZE, O=MOUTHS), top=STRAIGHT))
+    assert "enter" not in verbs(act(game, "enter", "enter", *["wait"] * 8), "B")
+
+
 def test_they_hide_when_the_leader_does_though_cover_is_a_few_metres_off(new_game, map_text):
     game = new_game(map_text(*PARTY, rows=ground(SIZE, cover=[(5, 5), (1, 8), (8, 1)])))
     act(game, "hide", *["wait"] * 12)

@@ -12,7 +12,7 @@ from game.basics.directions import turned
 from game.basics.grid import Place, distance
 from game.content.mods import load_content
 from game.content.pursuers import HeadStart
-from game.minds.orders import MAX_LOST_TURNS
+from game.minds.following import MAX_LOST_TURNS
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.pursuit import next_pursuit, pursuer_in

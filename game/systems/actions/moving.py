@@ -1,5 +1,6 @@
 """Steps of every gait, leaps, and going down or up a burrow mouth."""
 
+from game.animal.leaving import is_on_way_out
 from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
 from game.basics.senses import TOUCH, TOUCHED_ANIMALS
@@ -27,7 +28,7 @@ from game.systems.perceiving import narrate, replace_percepts
 from game.systems.recognition import is_hidden_from
 from game.systems.secrets import reveal
 from game.systems.touch import touch_percept
-from game.systems.views import knows_position_of
+from game.systems.views import knows_position_of, view_without_contacts
 from game.systems.wounds import lose_health, release_prey, wound
 from game.world.components import (
     Animal,
@@ -105,9 +106,9 @@ def hobble(world: World, animal: Animal, action: Action) -> int:
 
 def enter(world: World, animal: Animal, action: Action) -> int:
     """Go down or up the burrow mouth that it is on, or on a way out, wait for nobody."""
-    progress = world.progress
-    if progress.quest and animal is world.leader and animal.place in progress.exits:
-        progress.turns_at_exit = progress.quest.journey.wait_turns
+    quest = world.progress.quest
+    if quest and animal is world.leader and is_on_way_out(view_without_contacts(world, animal)):
+        world.progress.turns_at_exit = quest.journey.wait_turns
         return TICKS_PER_TURN
     if not world.ground.at(animal.place).mouth:
         raise RefusedError("no_mouth")
@@ -164,9 +165,9 @@ def take_step(world: World, animal: Animal, place: Place, gait: str) -> int:
     """
     start = animal.place
     release_prey(world, animal)
-    # Followers would otherwise shove each other off the hole that the leader has gone down.
-    leader = world.leader if animal.memory.journal else None
-    is_going_down = leader and leader.place.layer > place.layer and world.ground.at(place).mouth
+    # Followers would otherwise shove each other off a hole that they are all making for.
+    is_follower = animal.memory.journal and world.leader and animal is not world.leader
+    is_going_down = is_follower and place.layer != BURROW and world.ground.at(place).mouth
     for other in _blocking_animals(world, animal, place):
         if animal.traits.crushes:
             wound(world, other, animal.traits.crushes, animal)

@@ -41,6 +41,8 @@ def store_behaviours(states: live.BehaviourStates) -> stored.Behaviours:
             left_road_near=states.following.left_road_near,
             last_queued=_store_timer(states.following.last_queued),
             tunnel=list(states.following.tunnel),
+            leader_known_at=states.following.leader_known_at,
+            holes=list(states.following.holes),
         ),
         temper=stored.Temper(
             began=states.temper.began, last_active=_store_timer(states.temper.last_active)
@@ -213,6 +215,8 @@ def load_behaviours(states: stored.Behaviours, hunt: Hunt) -> live.BehaviourStat
             left_road_near=load_optional_place(states.following.left_road_near),
             last_queued=_load_timer(states.following.last_queued),
             tunnel=load_places(states.following.tunnel),
+            leader_known_at=load_optional_place(states.following.leader_known_at),
+            holes=load_places(states.following.holes),
         ),
         temper=live.TemperState(
             began=dict(states.temper.began), last_active=_load_timer(states.temper.last_active)

@@ -56,6 +56,8 @@ class Following(Stored):
     left_road_near: Point | None = None
     last_queued: int | None = None
     tunnel: list[Point] = []
+    leader_known_at: Point | None = None
+    holes: list[Point] = []
 
 
 class Temper(Stored):
