@@ -54,7 +54,7 @@ def clip_frames(content: Content, size: tuple[int, int]) -> Iterator[Surface]:
         if action == "wait" and not any(each.seen for each in session.view.contacts):
             continue
         for _ in range(LAST_FRAMES if index == len(actions) else FRAMES_PER_TURN):
-            window.paint(surface)
+            window.paint_finished(surface)
             window.seconds += FRAME_SECONDS
             yield surface
 

@@ -139,7 +139,7 @@ def _scene(window: Window) -> Scene:
 
 def render(window: Window, size: tuple[int, int]) -> Surface:
     surface = Surface(size)
-    window.paint(surface)
+    window.paint_finished(surface)
     return surface
 
 

@@ -37,7 +37,7 @@ def time_frames(content: Content, steps: int = 40) -> tuple[float, float]:
     # Measured alternately, so that a busy machine slows both alike.
     for step in range(steps):
         _press(window, pygame.K_RIGHT if step // 20 % 2 == 0 else pygame.K_LEFT)
-        window.paint(surface)
+        window.paint_finished(surface)
         for _ in range(4):
             window.seconds += 1 / 60
             start = perf_counter()
@@ -49,9 +49,12 @@ def time_frames(content: Content, steps: int = 40) -> tuple[float, float]:
     return 1000 * median(frames), 1000 * median(blits)
 
 
-def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
-    """Return the milliseconds from each key to its frame, on a random walk in a new journey."""
-    surface, dice, times = Surface(DEFAULT_WINDOW_SIZE), Random(seed), list[float]()
+def time_keys(mods: list[str], seed: int, count: int) -> list[tuple[float, float]]:
+    """Return the milliseconds from each key to its first frame, and until its land is finished.
+
+    The keys are a random walk in a new journey.
+    """
+    surface, dice, times = Surface(DEFAULT_WINDOW_SIZE), Random(seed), list[tuple[float, float]]()
     while len(times) < count:
         session = PlayerSession(JourneyOptions(), load_content(mods), seed + len(times))
         window, code, turn = headless_window(session), pygame.K_SPACE, -1
@@ -65,7 +68,10 @@ def time_keys(mods: list[str], seed: int, count: int) -> list[float]:
             # A question is backed out of, or the rest of the keys would do nothing.
             _press(window, code if window.scene is playing else pygame.K_ESCAPE)
             window.paint(surface)
-            times.append(1000 * (perf_counter() - start))
+            first = perf_counter() - start
+            if window.ui.next_frame == 0:
+                window.paint_finished(surface)
+            times.append((1000 * first, 1000 * (perf_counter() - start)))
             # What a window does between one key and the next.
             session.compress_recording()
             window.seconds += 0.2 if window.scene is playing else 1

@@ -3,6 +3,7 @@
 import os
 from threading import Timer
 from time import perf_counter, process_time
+from typing import NamedTuple
 
 import psutil
 import pygame
@@ -16,27 +17,40 @@ from game.screen.drawing.context import DEFAULT_WINDOW_SIZE
 from game.screen.startup import headless_window
 
 
-def window_costs(mods: list[str], seed: int, turns: int, seconds: float) -> list[float]:
-    """Return the peak megabytes, and the shares of a core with and without the focus.
+class WindowCosts(NamedTuple):
+    megabytes: float
+    turns: int
+    regions: int
+    focused: float
+    """The share of a core that it takes while it waits."""
+    unfocused: float
+
+
+def window_costs(mods: list[str], seed: int, max_turns: int, seconds: float) -> WindowCosts:
+    """Measure a window in which a bot plays a journey, and then one that waits.
 
     Sound is made but not played, and nothing is sent to a display.
     """
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     content = load_content(mods)
-    return [_peak_megabytes(content, seed, turns), *_idle_shares(content, seconds)]
-
-
-def _peak_megabytes(content: Content, seed: int, turns: int) -> float:
     session = PlayerSession(JourneyOptions(), content, seed)
+    played = _peak_megabytes(session, max_turns), session.view.turn, session.stage + 1
+    return WindowCosts(*played, *_idle_shares(content, seconds))
+
+
+def _peak_megabytes(session: PlayerSession, max_turns: int) -> float:
     window, most = headless_window(session), 0
     pygame.display.set_mode(FULL_HD)
-    for turn in range(turns):
-        session.autoplay_until(turn + 1)
-        window.draw()
-        window.draw()
+    playing = window.scene
+    while playing and session.view.turn < max_turns and not session.view.outcome:
+        session.autoplay_until(session.view.turn + 1)
+        # Any page that is due is drawn too, such as a rest or the arrival in a region.
+        for scene in (playing.update(), playing):
+            window.scene = scene
+            window.draw()
+            most = max(most, psutil.Process().memory_info().rss)
         # As a window does between one key and the next.
         session.compress_recording()
-        most = max(most, psutil.Process().memory_info().rss)
     return most / 1e6
 
 

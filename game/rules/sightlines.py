@@ -32,8 +32,10 @@ class SightLines:
             is_opaque or kind.solid
             for is_opaque, kind in zip(self._opaque, self._terrains, strict=True)
         ]
-        opaque = np.array(self._opaque)[chart.array()]
-        self._transparent, self._tile_flags = ~opaque, bytearray(opaque.tobytes())
+        self._tile_flags = bytearray(chart.tiles.translate(bytes(self._opaque).ljust(256, b"\0")))
+        self._transparent = (
+            np.frombuffer(self._tile_flags, np.uint8).reshape(chart.array().shape) == 0
+        )
         self._lean_cache: dict[Place, list[Place]] = {}
         self._fields: dict[tuple[Place, int, int], NDArray[np.bool_]] = {}
         """Recent fields of view, since a party walks in file and leans into the same tiles."""

@@ -80,9 +80,9 @@ class Window:
             if not self.autosave(only_if_due=until_idle > 0):
                 continue
             frame_delay = self.frame_delay
-            due = min(frame_delay, until_idle) if until_idle > 0 else None
+            due = min(frame_delay, until_idle) if until_idle > 0 or not frame_delay else None
             if was_busy := scene.busy:
-                due = min(due or TICK_SECONDS, last_tick + TICK_SECONDS - began)
+                due = min(TICK_SECONDS if due is None else due, last_tick + TICK_SECONDS - began)
             events = self._wait_for_events(None if due is None else began + due)
             if events or was_busy:
                 last_input = time.monotonic()
@@ -97,7 +97,7 @@ class Window:
     def frame_delay(self) -> float:
         """Return the seconds until the next frame. Without the focus, animation stops."""
         wanted = self.ui.next_frame
-        return wanted if wanted is not None and self._is_focused else IDLE_SECONDS
+        return wanted if wanted is not None and (self._is_focused or not wanted) else IDLE_SECONDS
 
     def draw(self) -> None:
         """Show the current scene in the window, set the title bar, and play the scene's sounds."""
@@ -121,6 +121,12 @@ class Window:
         self.ui.keep_clear = []
         if self.scene:
             self.scene.draw(surface, self.seconds)
+
+    def paint_finished(self, surface: Surface) -> None:
+        """Paint frames until one has left nothing for the next."""
+        self.paint(surface)
+        while self.ui.next_frame == 0:
+            self.paint(surface)
 
     def autosave(self, only_if_due: bool = True) -> bool:
         """Save the run, and return False if that shows an error. Repeated failures show once."""

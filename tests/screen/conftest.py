@@ -96,8 +96,8 @@ class Player:
         return [choice.label for choice in self.scene.choices]
 
     def frame_hash(self):
-        """Draw a frame, and return a hash of its pixels."""
-        self.window.paint(pygame.display.get_surface())
+        """Draw until the picture is finished, and return a hash of its pixels."""
+        self.window.paint_finished(pygame.display.get_surface())
         return hash(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
 
     def _finish(self, what):

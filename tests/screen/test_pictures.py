@@ -9,9 +9,11 @@ from game.content.catalogue import ASSETS
 from game.content.mods import load_content
 from game.measuring.screen_timing import time_frames
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.sprites import SpriteCache, SpriteSpec
+from game.screen.drawing.sprites import SpriteCache, SpriteSpec, icon
+from game.screen.keys import BACK_HINT
 from game.screen.land.animals import AnimalFigure, posed_sprite
 from game.screen.panels.party import party_card
+from game.screen.play_renderer import PlayRenderer
 from game.screen.startup import render_screenshot
 
 SQUARE = '<svg viewBox="0 0 64 64"><rect width="64" height="64" fill="#ff00ff"/></svg>'
@@ -101,21 +103,29 @@ def test_the_screen_can_be_timed():
     assert min(time_frames(load_content(), steps=2)) > 0
 
 
-def test_ground_that_a_frame_had_no_time_for_is_painted_in_the_next(player_at, monkeypatch):
-    def frames():
-        player = player_at()
-        player.ui.settings_store.change(reduced_motion=True, zoom=1)
-        player.frame_hash()
-        player.press("+")
-        return player.frame_hash(), player.ui.next_frame, player.frame_hash()
+@pytest.mark.parametrize("key", ["+", "right"])
+def test_unfinished_land_is_painted_at_once_even_without_the_focus(player_at, key):
+    player, surface = player_at(), pygame.display.get_surface()
+    player.ui.settings_store.change(reduced_motion=True, zoom=1)
+    player.frame_hash()
+    player.press(key)
+    player.window.handle([pygame.Event(pygame.WINDOWFOCUSLOST)])
+    player.window.paint(surface)
+    assert player.window.frame_delay == 0
+    finished = player.frame_hash()
+    assert player.window.frame_delay > 0
+    player.scene.renderer = PlayRenderer(player.ui, player.scene.play_state)
+    assert player.frame_hash() == finished
 
-    monkeypatch.setattr("game.screen.land.map_renderer.MAX_REPAINTS", 1000)
-    whole, _, _ = frames()
-    monkeypatch.setattr("game.screen.land.map_renderer.MAX_REPAINTS", 0)
-    first, another_is_due, second = frames()
-    assert first != whole
-    assert another_is_due
-    assert second == whole
+
+def test_a_new_map_empties_the_caches_of_images(player_at):
+    player = player_at()
+    player.frame_hash()
+    image, view = player.ui.sprites.get(icon("note"), 99), player.session.view
+    for name, is_kept in ((view.map_name, True), ("Elsewhere", False)):
+        shown = view._replace(map_name=name, turn=9)
+        player.scene.renderer.draw(pygame.display.get_surface(), 0, [BACK_HINT], view=shown)
+        assert (player.ui.sprites.get(icon("note"), 99) is image) == is_kept
 
 
 def test_a_dead_companion_is_not_shown_at_what_it_last_did(session_on_map):

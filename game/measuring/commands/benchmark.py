@@ -12,6 +12,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from time import time
+from typing import TypeVar
 
 from game.commands.arguments import positive_int
 from game.content.catalogue import Content
@@ -24,6 +25,7 @@ from game.measuring.turn_timing import TurnTiming, time_alternately, time_files,
 from game.play.factories import match_factory
 from game.play.match import Match, open_map
 
+Result = TypeVar("Result")
 DAY_TURNS, WARM_UP_TURNS = 2880, 1000
 """A whole day is timed, since dusk costs twice what midnight does."""
 RUNS = 5
@@ -146,11 +148,12 @@ def measure_screen(options: argparse.Namespace) -> Iterator[str]:
     yield f"a busy frame at 1920 by 1080: {frame:.1f} ms, {frame / blit:.1f} plain blits"
     walk = partial(time_keys, options.mod, options.seed, min(options.turns, 1000))
     walks = [_in_a_new_process(walk) for _ in runs]
-    keys, worst = sorted(map(median, zip(*walks, strict=True))), max(map(max, walks))
-    figures = (
-        f"{median(keys):.0f} ms as a rule, the slowest {keys[-1]:.0f}, and at worst {worst:.0f}"
-    )
-    yield f"{len(keys):,} keys at 1280 by 800, until drawn: {figures}"
+    for index, until in enumerate(("drawn", "the land is finished too")):
+        times = [[key[index] for key in each] for each in walks]
+        keys, worst = sorted(map(median, zip(*times, strict=True))), max(map(max, times))
+        usual, slowest = f"{median(keys):.0f} ms as a rule", f"the slowest {keys[-1]:.0f}"
+        figures = f"{usual}, {slowest}, and at worst {worst:.0f}"
+        yield f"{len(keys):,} keys at 1280 by 800, until {until}: {figures}"
 
 
 def measure_window(options: argparse.Namespace) -> Iterator[str]:
@@ -161,10 +164,11 @@ def measure_window(options: argparse.Namespace) -> Iterator[str]:
     from game.measuring.window_cost import window_costs
 
     share = options.turns / DAY_TURNS
-    turns = max(round(300 * share), 1)
+    turns = max(round(2000 * share), 1)
     work = partial(window_costs, options.mod, options.seed, turns, 4 * share)
-    megabytes, focused, unfocused = _in_a_new_process(work)
-    yield f"a window's memory in {turns} turns of a journey at 1920 by 1080: {megabytes:.0f} MB"
+    megabytes, turns, regions, focused, unfocused = _in_a_new_process(work)
+    played = f"{turns:,} turns of a journey, to region {regions},"
+    yield f"a window's memory in {played} at 1920 by 1080: {megabytes:.0f} MB"
     yield f"a waiting window: {focused:.1%} of a core, and {unfocused:.1%} without the focus"
 
 
@@ -202,7 +206,7 @@ def _seconds_to_title() -> float:
     return float(output.split()[-1]) - start
 
 
-def _in_a_new_process(work: Callable[[], list[float]]) -> list[float]:
+def _in_a_new_process(work: Callable[[], Result]) -> Result:
     """Return the result of `work` from a new process, so that no cache is warm."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(work).result()

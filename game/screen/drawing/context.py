@@ -1,7 +1,6 @@
 """Holds what every scene shares: content, settings, sprites, fonts and the window's scale."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVarTuple
 
 import pygame
@@ -9,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.catalogue import Content
 from game.screen.drawing import palette
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.lettering import Lettering
 from game.screen.drawing.palette import INK, WHITE, Colour
 from game.screen.drawing.shapes import Point, blit_centred, disc
@@ -51,8 +51,8 @@ class UiContext:
         self.next_frame: float | None = None
         """The seconds until the last frame is out of date, or None if it never will be."""
         self._lettering = Lettering(content)
-        self._scaled_cache = lru_cache(maxsize=128)(lambda _, make, *args: make(self, *args))
-        self._image_cache = lru_cache(maxsize=256)(lambda make, *args: make(self, *args))
+        self._scaled_cache = image_cache(128)(lambda _, make, *args: make(self, *args))
+        self._image_cache = image_cache(256)(lambda make, *args: make(self, *args))
 
     def set_content(self, content: Content) -> None:
         """Switch to the content of a save, a recording or the sandbox, and drop cached images."""
@@ -97,8 +97,8 @@ class UiContext:
         return self.mouse is not None and area.collidepoint(self.mouse)
 
     def request_frame(self, seconds: float) -> None:
-        """Ask for another frame within this many seconds."""
-        self.next_frame = min(seconds, self.next_frame or seconds)
+        """Ask for another frame within this many seconds. 0 says that this one is unfinished."""
+        self.next_frame = seconds if self.next_frame is None else min(seconds, self.next_frame)
 
     def px(self, length: float) -> int:
         """Convert a length to pixels at the current scale."""

@@ -1,7 +1,6 @@
 """Draws and caches anti-aliased discs, rings, glows and sectors."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
 from game.basics.directions import OFFSETS
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.palette import Colour
 
 Point = Vector2 | tuple[float, float]
@@ -25,12 +25,16 @@ def rotation_degrees(vector: Vector2) -> int:
 
 
 def blit_centred(surface: Surface, image: Surface, centre: Point, opacity: float = 1) -> None:
-    image.set_alpha(round(255 * min(max(opacity, 0), 1)))
-    surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
-    image.set_alpha(255)
+    area = image.get_rect(center=(round(centre[0]), round(centre[1])))
+    if opacity >= 1:
+        surface.blit(image, area)
+    else:
+        image.set_alpha(round(255 * max(opacity, 0)))
+        surface.blit(image, area)
+        image.set_alpha(255)
 
 
-@lru_cache(maxsize=256)
+@image_cache(256)
 def disc(radius: int, fill: Colour, edge: Colour | None = None, width: float = 1.5) -> Surface:
     """Return a filled circle, with an outline `width` pixels wide if `edge` is given."""
     distances = _distance_grid(radius + 1)
@@ -39,14 +43,14 @@ def disc(radius: int, fill: Colour, edge: Colour | None = None, width: float = 1
     return image
 
 
-@lru_cache(maxsize=10)
+@image_cache(10)
 def ring(radius: int, colour: Colour, width: float) -> Surface:
     """Return an image of a circle's outline, `width` pixels wide."""
     distances = _distance_grid(radius + math.ceil(width))
     return _image_from_alpha(colour, width / 2 + 0.5 - abs(distances - radius))
 
 
-@lru_cache(maxsize=20)
+@image_cache(20)
 def glow(radius: int, colour: Colour, height_ratio: float = 1) -> Surface:
     """Return a spot that fades towards its rim. `height_ratio` below 1 flattens it."""
     image = _image_from_alpha(colour, 1.6 * (1 - _distance_grid(32) / 32))
@@ -70,26 +74,15 @@ def draw_sector(
     A `wispy` one is made of wavy strands, and leaves more of the ground's colour between them.
     """
     make = _wide_sector_image if radius > _WIDE_SECTOR_PIXELS else _narrow_sector_image
-    image, offset = make(radius, direction, angle, colour, wispy)
-    blit_centred(surface, image, apex + offset, opacity)
+    image, offset = make(radius, direction, angle, colour, opacity, wispy)
+    blit_centred(surface, image, apex + offset)
 
 
 def _sector_image(
-    radius: int, direction: str, angle: int, colour: Colour, wispy: bool
+    radius: int, direction: str, angle: int, colour: Colour, opacity: float, wispy: bool
 ) -> tuple[Surface, Vector2]:
     """Return a cropped image of a sector, and the offset from its apex to the image's centre."""
-    span = np.arange(-_SECTOR_SAMPLES, _SECTOR_SAMPLES + 1)
-    vector, distances = unit_vector(direction), _distance_grid(_SECTOR_SAMPLES)
-    cosine = (span[:, None] * vector.x + span * vector.y) / np.maximum(distances, 1)
-    aside = np.degrees(np.arccos(np.clip(cosine, -1, 1)))
-    inside = np.clip((angle / 2 - aside) / 9 + 0.5, 0, 1) if angle < 360 else 1
-    if wispy:
-        bearing = np.arctan2(span[:, None] * vector.y - span * vector.x, cosine * distances)
-        waves = np.sin(26 * bearing + 1.3 * np.sin(distances / 3.5 + 5 * bearing)).clip(0)
-        inside = inside * (0.22 + 0.78 * waves**3)
-    image = _image_from_alpha(
-        colour, inside * np.clip(1.15 * (1 - distances / _SECTOR_SAMPLES), 0, 1)
-    )
+    image = _image_from_alpha(colour, _sector_alpha(direction, angle, wispy) * opacity)
     used, factor = image.get_bounding_rect(), radius / _SECTOR_SAMPLES
     offset = (
         Vector2(used.topleft) + Vector2(used.size) / 2 - Vector2(_SECTOR_SAMPLES + 0.5)
@@ -97,9 +90,23 @@ def _sector_image(
     return pygame.transform.smoothscale_by(image.subsurface(used), factor), offset
 
 
-_narrow_sector_image = lru_cache(maxsize=12)(_sector_image)
+@image_cache(12)
+def _sector_alpha(direction: str, angle: int, wispy: bool) -> NDArray[np.floating]:
+    span = np.arange(-_SECTOR_SAMPLES, _SECTOR_SAMPLES + 1, dtype=np.float32)
+    (x, y), distances = unit_vector(direction), _distance_grid(_SECTOR_SAMPLES)
+    alpha: NDArray[np.floating] = (1.15 * (1 - distances / _SECTOR_SAMPLES)).clip(0, 1)
+    bearing = np.arctan2(span[:, None] * y - span * x, span[:, None] * x + span * y)
+    if angle < 360:
+        alpha *= ((angle / 2 - np.degrees(abs(bearing))) / 9 + 0.5).clip(0, 1)
+    if wispy:
+        waves = np.sin(26 * bearing + 1.3 * np.sin(distances / 3.5 + 5 * bearing)).clip(0)
+        alpha *= 0.22 + 0.78 * waves * waves * waves
+    return alpha
+
+
+_narrow_sector_image = image_cache(8)(_sector_image)
 # One of these can take 25 MB.
-_wide_sector_image = lru_cache(maxsize=2)(_sector_image)
+_wide_sector_image = image_cache(2)(_sector_image)
 
 
 def _distance_grid(radius: int) -> NDArray[np.floating]:

@@ -12,6 +12,7 @@ from pygame import Surface
 
 from game.content.catalogue import ASSETS, Content
 from game.content.files import picture_files
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.palette import Colour
 
 _FUR_SHADES = {
@@ -73,9 +74,9 @@ class SpriteCache:
             content.pictures,
             _base_pictures(),
         ]
-        self.get = lru_cache(maxsize=768)(self._load_transformed)
-        self.get_distorted = lru_cache(maxsize=256)(self._distort)
-        self.resolved_name = lru_cache(maxsize=1024)(self._resolve_name)
+        self.get = image_cache(768)(self._load_transformed)
+        self.get_distorted = image_cache(256)(self._distort)
+        self._resolved = lru_cache(maxsize=1024)(self._resolve_name)
 
     def load(self, picture: SpriteSpec, size: tuple[int, int]) -> Surface:
         """Return the sprite at this size, uncached, or a blank image if it cannot be loaded."""
@@ -86,9 +87,12 @@ class SpriteCache:
         """Return whether a mod has any of the spec's sprites."""
         return any(name in folder for folder in self._folders[:-1] for name in picture.names)
 
-    def _resolve_name(self, picture: SpriteSpec) -> str | None:
+    def resolved_name(self, picture: SpriteSpec) -> str | None:
         """Return which of the spec's names would be drawn, or None if none loads."""
-        found = self._load_first(picture, (8, 8))
+        return self._resolved(picture.names, picture.fallback)
+
+    def _resolve_name(self, names: tuple[str, ...], fallback: str | None) -> str | None:
+        found = self._load_first(SpriteSpec(names, fallback), (8, 8))
         return found[0] if found else None
 
     def _load_first(self, picture: SpriteSpec, size: tuple[int, int]) -> tuple[str, Surface] | None:

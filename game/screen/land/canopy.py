@@ -1,28 +1,26 @@
 """Draws the trees, whose crowns thin out over whatever the party perceives."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 import pygame
-from numpy.lib.stride_tricks import sliding_window_view
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.basics.grid import Place
+from game.screen.drawing.image_caches import image_cache
 from game.screen.land.camera import Camera
 from game.screen.land.chunk import GroundWeather
 from game.screen.land.roofs import Roof, roofs_in_view
 from game.screen.land.smoothing import crop_grid, smoothstep, tile_noise
-from game.screen.land.styles import VARIANTS, Styles
+from game.screen.land.styles import CROWN_SHADOW_HEIGHT, VARIANTS, Styles
 
 REACH_TILES = 5
 """How far from its trunk a crown may be seen."""
 LEADER_GAP, ANIMAL_GAP, THING_GAP = 3.3, 1.7, 1.05
 """The radius of the gap in the canopy over each, in tiles."""
 GAP_CLEARNESS = 0.86
-_SHADOW_HEIGHT = 0.6
 _CROWDED_SIZES, _LONE_SIZES = (0.55, 0.55, 0.78, 1), (0.78, 1, 1, 1)
 
 Blit = tuple[Surface, Rect]
@@ -49,11 +47,12 @@ def draw_canopy(
     for place, radius in _gaps(styles, view, camera, roofs).items():
         mask = _gap_mask(round(radius * camera.tile))
         area = mask.get_rect(center=camera.centre(place))
-        if area.collidelist(areas) >= 0:
+        if over := [areas[index] for index in area.collidelistall(areas)]:
             # What lies underneath is kept, and put back afterwards with a soft edge.
-            patch = mask.copy()
-            patch.blit(surface, (-area.x, -area.y), special_flags=pygame.BLEND_RGB_MULT)
-            gaps.append((patch, area))
+            part = area.clip(over[0].unionall(over))
+            patch = mask.subsurface(part.move(-area.x, -area.y)).copy()
+            patch.blit(surface, (-part.x, -part.y), special_flags=pygame.BLEND_RGB_MULT)
+            gaps.append((patch, part))
     surface.fblits(overhead)
     surface.fblits(gaps)
     return is_whole
@@ -66,35 +65,41 @@ def _trees(
     tiles, tile = camera.visible_tiles().inflate(2 * REACH_TILES, 2 * REACH_TILES), camera.tile
     codes = crop_grid(view.chart.array()[camera.layer], tiles)
     trees, screen = styles.having("tree")[codes], Rect((0, 0), camera.size)
-    crowded = sliding_window_view(trees, (3, 3)).sum(axis=(2, 3)) > 2
-    picks, sizes, shifts = (tile_noise(tiles, salt) for salt in (3, 4, 5))
+    rows = trees[:-2].astype(np.uint8) + trees[1:-1] + trees[2:]
+    crowded = rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] > 2
+    down, across = np.nonzero(trees.T[1:-1, 1:-1])
+    spots = across + 1, down + 1
+    facts = np.column_stack((*spots, codes[spots], crowded[across, down], codes[:, 1:][spots]))
+    dice = [tile_noise(tiles, salt)[spots] for salt in (3, 4, 5)]
+    left, top = (Vector2(tiles.topleft) + Vector2(0.5)) * tile - camera.corner
     shadows, trunks, crowns = list[Blit](), list[Blit](), list[Blit]()
     is_whole = True
-    for y, x in (np.argwhere(trees.T[1:-1, 1:-1]) + 1).tolist():
-        style, variant = styles.by_code[codes.item(x, y)], int(picks.item(x, y) * VARIANTS)
-        choices = _CROWDED_SIZES if crowded.item(x - 1, y - 1) else _LONE_SIZES
-        size = round(tile * style.width * choices[int(sizes.item(x, y) * len(choices))])
-        foot = camera.centre(Place(tiles.x + x, tiles.y + y))
-        foot.x += (shifts.item(x, y) - 0.5) * 0.3 * tile
+    for (x, y, code, is_crowded, south), (pick, scale, shift) in zip(
+        facts.tolist(), np.column_stack(dice).tolist(), strict=True
+    ):
+        style, variant = styles.by_code[code], int(pick * VARIANTS)
+        choices = _CROWDED_SIZES if is_crowded else _LONE_SIZES
+        size = round(tile * style.width * choices[int(scale * len(choices))])
+        foot_x, foot_y = left + (x + (shift - 0.5) * 0.3) * tile, top + y * tile
         # The far side of a wood sits low, or it would be a row of trunks under a hidden path.
-        is_far_side = crowded.item(x - 1, y - 1) and codes.item(x, y + 1) == UNKNOWN
+        is_far_side = is_crowded and south == UNKNOWN
         has_trunk = bool(style.sides) and not is_far_side
         rise = 0.4 * size + 0.4 * tile if has_trunk else -0.2 * size * is_far_side
-        area = Rect(0, 0, size, size).move_to(center=foot - Vector2(0, rise))
-        cast = foot + Vector2(weather.shadow[0], 0.04) * size * 0.7
-        shade = Rect(0, 0, size, size * _SHADOW_HEIGHT).move_to(center=cast)
+        area, shade = Rect(0, 0, size, size), Rect(0, 0, size, size * CROWN_SHADOW_HEIGHT)
+        area.center = foot_x, foot_y - rise
+        shade.center = foot_x + weather.shadow[0] * size * 0.7, foot_y + 0.028 * size
         if screen.colliderect(area.union(shade)):
             picture = style.pictures[variant], round(tile * style.width)
             if is_hurried and picture not in styles.loaded_crowns:
                 is_whole = False
                 continue
             styles.loaded_crowns.add(picture)
-            largest = styles.image(*picture, False)
-            crowns.append((crown := styles.shrunk(largest, size), area))
-            shadows.append((styles.shadow(crown, _SHADOW_HEIGHT), shade))
+            crown, shadow = styles.crown(*picture, size)
+            crowns.append((crown, area))
+            shadows.append((shadow, shade))
             if has_trunk:
                 trunk = styles.image(style.sides[variant], round(tile * 1.35), variant == 1)
-                trunks.append((trunk, trunk.get_rect(center=foot - Vector2(0, 0.15 * tile))))
+                trunks.append((trunk, trunk.get_rect(center=(foot_x, foot_y - 0.15 * tile))))
     return shadows, trunks, crowns, is_whole
 
 
@@ -120,7 +125,7 @@ def _things(styles: Styles, view: View, camera: Camera) -> Iterator[Place]:
         yield Place(tiles.x + x, tiles.y + y, camera.layer)
 
 
-@lru_cache(maxsize=8)
+@image_cache(8)
 def _gap_mask(radius: int) -> Surface:
     squares = np.linspace(-1, 1, 2 * radius, dtype=np.float32) ** 2
     clearness = 1 - smoothstep(np.sqrt(squares[:, None] + squares), 0.55, 1)

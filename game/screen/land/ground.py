@@ -1,6 +1,5 @@
 """Draws the known terrain in cached chunks, on the blank page of what is unknown."""
 
-from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -9,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.grid import SURFACE
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.palette import Colour
 from game.screen.land import burrow, chunk, ground_colours
 from game.screen.land.camera import Camera
@@ -103,14 +103,14 @@ def _wash(image: Surface, colours: Field) -> None:
     image.blit(_grain(image.get_width()), special_flags=pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=16)
+@image_cache(16)
 def _blank_page(place: tuple[int, int, int, int], tile: int, colour: Colour) -> Surface:
     tiles = Rect(place)
     _wash(image := Surface((tiles.w * tile,) * 2), ground_colours.page_colours(tiles, colour))
     return image
 
 
-@lru_cache(maxsize=4)
+@image_cache(4)
 def _grain(side: int) -> Surface:
     """Return the texture of the paper, to multiply a chunk by."""
     area = Rect(0, 0, side, side)

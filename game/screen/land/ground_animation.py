@@ -1,6 +1,8 @@
 """Animates the plants that sway in the wind, and the ripples on water."""
 
 import math
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -76,14 +78,16 @@ class GroundAnimation:
         free[:FLOW_REACH] = free[-FLOW_REACH:] = False
         free[:, :FLOW_REACH] = free[:, -FLOW_REACH:] = False
         # These sprites are drawn last, so they keep off whatever would be in front of them.
-        for x, y in np.argwhere(styles.having("tree")[codes]).tolist():
-            free[max(x - 2, 0) : x + 3, max(y - 4, 0) : y + 1] = False
+        crowns = np.pad(styles.having("tree")[codes], ((2, 2), (0, 4)))
+        crowns = reduce(or_, (crowns[x : x + tiles.w] for x in range(5)))
+        free &= ~reduce(or_, (crowns[:, y : y + tiles.h] for y in range(5)))
         standing = styles.having("bush", "wall", "fence", "tile")[codes]
         free[:, :-1] &= ~standing[:, 1:]
         taken = [each.at for each in view.remembered if each.at] + [each.at for each in view.prints]
         for place in [*taken, *(at for contact in view.contacts for at in contact.reach)]:
             x, y = place.x - tiles.x, place.y - tiles.y
-            free[max(x, 0) : max(x + 1, 0), max(y, 0) : max(y + 2, 0)] = False
+            if 0 <= x < tiles.w and 0 <= y < tiles.h:
+                free[x, y : y + 2] = False
         corner = Vector2(tiles.topleft) * tile - camera.corner
         swaying = free & (tall | grazed & (chances < _TUFT_SHARE)) & bool(self._wind)
         for x, y in _sample(swaying, chances, MAX_PLANTS):

@@ -66,7 +66,7 @@ def draw_ground_objects(
             owner = mark_owner(thing, view, ui.content) if thing.source == "mark" else "kin"
             if is_night and thing.source == "mark":
                 blit_centred(surface, glow(tile, palette.LILAC), camera.centre(thing.at), 0.55)
-            image = ui.cached_image(object_image, thing, tile, owner)
+            image = ui.cached_image(object_image, _appearance(thing), tile, owner)
             blit_centred(surface, image, camera.centre(thing.at), opacity)
     for note in view.notes:
         if camera.shows(note.at):
@@ -139,6 +139,13 @@ def mark_owner(mark: Percept, view: View, content: Content) -> str:
         return "hunter"
     maker = creature_in(mark, content)
     return "kin" if maker and maker.family == view.me.traits.family else "other"
+
+
+def _appearance(thing: Percept) -> Percept:
+    """Return only what an object's image depends on, so that all that look alike share one."""
+    return thing._replace(
+        by="", turn=0, origin=Place(0, 0), at=None, direction=None, distance=None, made=None
+    )
 
 
 def object_image(ui: UiContext, thing: Percept, tile: int, owner: str = "kin") -> Surface:

@@ -7,17 +7,18 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import SRCALPHA, Rect, Surface, Vector2
+from pygame import SRCALPHA, Rect, Surface
 
 from game.animal.view import Sky, View
 from game.basics.clock import DAY
 from game.content.catalogue import Content
 from game.rules.sight import PITCH_DARK, light_at
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.palette import Colour
 from game.screen.drawing.shapes import unit_vector
 from game.screen.land.camera import Camera
 from game.screen.land.chunk import GroundWeather
-from game.screen.land.smoothing import Field, cloud_noise, crop_grid, smooth, smoothstep
+from game.screen.land.smoothing import Field, cloud_noise, crop_grid, mix, smooth, smoothstep
 
 MARGIN_TILES, SAMPLES_PER_TILE, _STRIP_HEIGHT = 3, 3, 16
 BLEND_MINUTES = (-24, -12, 0, 0, 12, 24)
@@ -72,17 +73,23 @@ _LEAN_BY_SPEED = {"calm": 0, "breeze": 2, "high": 4}
 def light_for_sky(sky: Sky, content: Content) -> Light:
     if not sky.weather:
         return _LIGHTS[PITCH_DARK]
-    moments = [_LIGHTS[light_at(content.rules, (sky.minute + by) % DAY)] for by in BLEND_MINUTES]
+    names = tuple(light_at(content.rules, (sky.minute + by) % DAY) for by in BLEND_MINUTES)
+    weather = content.weather[sky.weather]
+    return _blended_light(names, weather.falls, weather.fog)
+
+
+@lru_cache(maxsize=4)
+def _blended_light(names: tuple[str, ...], falls: str | None, fog: bool) -> Light:
+    moments = [_LIGHTS[name] for name in names]
     tint, lift, grey = (np.mean(part, 0) for part in zip(*(at.tint for at in moments), strict=True))
     shade, east, west = np.mean([at[1:] for at in moments], 0)
-    weather = content.weather[sky.weather]
-    if weather.falls:
-        factors, least = _OVERCAST[weather.falls]
+    if falls:
+        factors, least = _OVERCAST[falls]
         tint, grey = tint * factors, max(grey, least)
-    if weather.falls or weather.fog:
+    if falls or fog:
         east[3], west[3] = east[3] / 2, west[3] / 2
-    if weather.fog:
-        darkness = sum(at is _LIGHTS["night"] for at in moments) / len(moments)
+    if fog:
+        darkness = names.count("night") / len(names)
         shade = np.multiply(_FOG, 1 - darkness) + np.multiply(_NIGHT_FOG, darkness)
     tint, lift, *washes = (
         tuple(part.astype(int).tolist()) for part in (tint, lift, shade, east, west)
@@ -101,30 +108,39 @@ def ground_weather(sky: Sky, content: Content) -> GroundWeather:
 
 
 def apply_tint(surface: Surface, light: LightTint) -> None:
-    """Tint an opaque surface."""
+    """Tint a surface, and leave its opacity as it is."""
     if light == LightTint():
         return
     # A blit blends several times faster than a fill, and a strip stays in the processor's cache.
-    grey, tint, lift = (Surface((surface.width, _STRIP_HEIGHT)) for _ in range(3))
-    tint.fill(light.tint)
-    lift.fill(light.lift)
+    grey = Surface((surface.width, _STRIP_HEIGHT), 0, surface)
+    own_share, grey_share, lift = _tint_strips(surface.width, light)
     for strip in _strips(surface):
         if light.grey:
-            faded = pygame.transform.grayscale(strip, grey.subsurface(strip.get_rect()))
-            faded.set_alpha(light.grey)
-            strip.blit(faded)
-        strip.blit(tint, special_flags=pygame.BLEND_RGB_MULT)
-        strip.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
+            pygame.transform.grayscale(strip, grey.subsurface(strip.get_rect()))
+            grey.blit(grey_share, special_flags=pygame.BLEND_RGB_MULT)
+        strip.blit(own_share, special_flags=pygame.BLEND_RGB_MULT)
+        if light.grey:
+            strip.blit(grey, special_flags=pygame.BLEND_RGB_ADD)
+        if any(light.lift):
+            strip.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=128)
+@image_cache(4)
+def _tint_strips(width: int, light: LightTint) -> list[Surface]:
+    """Return strips of what a colour is multiplied by, what its grey is, and what is added."""
+    grey_share = [part * light.grey // 255 for part in light.tint]
+    own_share = np.subtract(light.tint, grey_share).tolist()
+    strips = [Surface((width, _STRIP_HEIGHT)) for _ in range(3)]
+    for strip, colour in zip(strips, (own_share, grey_share, light.lift), strict=True):
+        strip.fill(colour)
+    return strips
+
+
+@image_cache(128)
 def tinted(sprite: Surface, light: LightTint) -> Surface:
     """Return a sprite as it looks in this light."""
     image = sprite.copy()
-    colours = pygame.surfarray.pixels3d(image)
-    grey = (colours * (0.299, 0.587, 0.114)).sum(axis=2, keepdims=True)
-    faded = colours + (grey - colours) * light.grey / 255
-    colours[:] = (faded * light.tint / 255 + light.lift).clip(0, 255)
+    apply_tint(image, light)
     return image
 
 
@@ -140,25 +156,27 @@ def draw_shade(surface: Surface, view: View, camera: Camera, light: Light, fog: 
     hidden = smoothstep(near - seen + 0.1 * clouds * near, 0.15, 0.8)
     if fog:
         hidden = np.maximum(0.3 + 0.22 * clouds, smoothstep(1 - seen + 0.4 * clouds, 0.1, 1.3))
-    across = np.linspace(-0.4, 1, near.shape[0], dtype=np.float32).clip(0)[:, None]
-    slant = np.add.outer(np.arange(near.shape[0]) * 0.16, np.arange(near.shape[1]) * 0.5)
-    rays = 0.85 + 0.15 * np.sin(slant, dtype=np.float32)
-    overlay = _overlay(
-        (light.shade, hidden),
-        (light.east, across * rays[::-1]),
-        (light.west, across[::-1] * rays),
-    )
+    east, west = _rays(*near.shape)
+    overlay = _overlay((light.shade, hidden), (light.east, east), (light.west, west))
     width, height = shown.width * camera.tile, shown.height * camera.tile
     room = [side + 3 * camera.tile for side in camera.size]
-    half = _scratch_surface(room[0] // 2, room[1] // 2).subsurface(0, 0, width // 2, height // 2)
+    whole, rows = _scratch_rows(room[0], room[1] // 2)
+    half = whole.subsurface(0, 0, width, height // 2)
     pygame.transform.smoothscale(overlay, half.size, half)
-    # The overlay is so soft that doubling its pixels cannot be seen, and that is far quicker.
-    doubled = Surface((2 * half.width, 2 * _STRIP_HEIGHT), SRCALPHA)
-    corner = Vector2(shown.topleft) * camera.tile - camera.corner
-    for strip in _strips(half):
-        part = doubled.subsurface(0, 0, 2 * strip.width, 2 * strip.height)
-        pygame.transform.scale(strip, part.size, part)
-        surface.blit(part, corner + Vector2(0, 2 * strip.get_offset()[1]))
+    # The overlay is so soft that drawing each row twice cannot be seen, and that is far quicker.
+    left, top = (shown[axis] * camera.tile - camera.corner[axis] for axis in (0, 1))
+    surface.set_clip((left, top, width, height))
+    surface.fblits([(rows[y // 2], (left, top + y)) for y in range(2 * half.height)])
+    surface.set_clip(None)
+
+
+@lru_cache(maxsize=4)
+def _rays(width: int, height: int) -> tuple[Field, Field]:
+    """Return the strengths of the slanting light from the east and from the west."""
+    across = np.linspace(-0.4, 1, width, dtype=np.float32).clip(0)[:, None]
+    slant = np.add.outer(np.arange(width) * 0.16, np.arange(height) * 0.5)
+    rays = 0.85 + 0.15 * np.sin(slant, dtype=np.float32)
+    return across * rays[::-1], across[::-1] * rays
 
 
 def in_sight_mask(view: View, layer: int, tiles: Rect) -> NDArray[np.uint8]:
@@ -173,14 +191,15 @@ def in_sight_mask(view: View, layer: int, tiles: Rect) -> NDArray[np.uint8]:
 def _overlay(*layers: tuple[Wash, Field]) -> Surface:
     """Return an image of these washes, laid one over another, each with its strength."""
     cover = np.zeros_like(layers[0][1])
-    colours = np.zeros((*cover.shape, 3), np.float32)
-    for (*colour, opacity), strength in layers:
-        # Never quite clear, so that a clear part has a colour to be blended with.
-        share = strength * (opacity / 255) + 1e-4
-        colours += (np.array(colour, np.float32) - colours) * share[..., None]
-        cover += (1 - cover) * share
+    colours = np.zeros((3, *cover.shape), np.float32)
+    for index, ((*colour, opacity), strength) in enumerate(layers):
+        if opacity or not index:
+            # Never quite clear, so that a clear part has a colour to be blended with.
+            share = strength * (opacity / 255) + 1e-4
+            mix(colours, colour, share)
+            cover += (1 - cover) * share
     image = Surface(cover.shape, SRCALPHA)
-    pygame.surfarray.pixels3d(image)[:] = (colours / cover[..., None]).clip(0, 255)
+    pygame.surfarray.pixels3d(image)[:] = (colours / cover).clip(0, 255).transpose(1, 2, 0)
     pygame.surfarray.pixels_alpha(image)[:] = np.rint(cover * 255)
     return image
 
@@ -190,7 +209,8 @@ def _strips(surface: Surface) -> Iterator[Surface]:
         yield surface.subsurface(0, top, surface.width, min(_STRIP_HEIGHT, surface.height - top))
 
 
-@lru_cache(maxsize=1)
-def _scratch_surface(width: int, height: int) -> Surface:
-    """Return a reusable surface, since allocating one this large costs more than painting it."""
-    return Surface((width, height), SRCALPHA)
+@image_cache(1)
+def _scratch_rows(width: int, height: int) -> tuple[Surface, list[Surface]]:
+    """Return a reusable surface and its rows. Allocating one costs more than painting it."""
+    surface = Surface((width, height), SRCALPHA)
+    return surface, [surface.subsurface(0, y, width, 1) for y in range(height)]

@@ -5,10 +5,11 @@ import math
 from pygame import Rect, Surface, Vector2
 
 from game.animal.view import View
-from game.basics.grid import BURROW, Place
+from game.basics.grid import Place
 from game.presenting.notices import Notice, collect_notices
 from game.presenting.shown_contacts import attackers
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.image_caches import clear_image_caches
 from game.screen.drawing.placement import Layout, centres_around
 from game.screen.drawing.sprites import SpriteSpec
 from game.screen.land import (
@@ -23,26 +24,25 @@ from game.screen.land import (
     wind,
 )
 from game.screen.land.camera import Camera
-from game.screen.land.canopy import draw_canopy
 from game.screen.land.dodges import draw_landings
-from game.screen.land.ground import GroundRenderer
 from game.screen.land.ground_animation import GroundAnimation
 from game.screen.land.ground_objects import draw_ground_objects
+from game.screen.land.lit_land import LitLand
 from game.screen.land.marker_layer import MapOptions, MarkerLayer, lay_out_markers, unseen_contacts
 from game.screen.land.markers import draw_marker_lines, draw_markers
-from game.screen.land.styles import Styles
 
-MAX_REPAINTS, MAX_LATER_REPAINTS = 1, 12
-"""The chunks painted in the first frame after a key, and in each later one. A change of zoom or
-wind repaints them all, and must not hold up the next key."""
+MAX_REPAINTS = 8
+"""The chunks painted in one frame. A change of zoom or wind repaints them all, and must not hold
+up the next key."""
+CATCH_UP_REPAINTS = 2
+"""Those painted for a new view that comes before the last one was finished."""
 SLIDE_SECONDS = 0.13
 SLIDE_FRAME_SECONDS, AMBIENT_FRAME_SECONDS = 1 / 60, 1 / 18
 
 
 class MapRenderer:
     def __init__(self, ui: UiContext) -> None:
-        self._ui, self._styles = ui, Styles(ui)
-        self._ground = GroundRenderer(self._styles)
+        self._ui, self._land = ui, LitLand(ui)
         self._view: View | None = None
         self._camera = Camera((0, 0), (0, 0), 1, 0)
         self._static_image = Surface((0, 0))
@@ -53,25 +53,28 @@ class MapRenderer:
         self.marker_layer = MarkerLayer([], [], [])
         self._slide_start, self._slide_offset = 0.0, Vector2()
         self._unfinished: tuple[MapOptions, list[Notice]] | None = None
-        """The arguments to paint with again, if the last painting skipped some chunks."""
+        """The arguments to paint with again, if the land is not yet as it should be."""
         self._shown = False
         self.shift = Vector2()
         """How far the map, as last drawn, was from its position at the end of the slide."""
 
     @property
     def is_finished(self) -> bool:
-        """Return whether the last frame showed all the ground as it should be."""
+        """Return whether the last frame showed all the land as it should be."""
         return not self._unfinished
 
     def set_view(self, view: View, options: MapOptions, seconds: float) -> None:
-        """Paint the static layers for a new view, and start sliding from the previous one."""
+        """Paint the static layers for a new view, and start sliding from the previous one.
+
+        The land is left as it was until the second frame, if it can be, so that a key shows sooner.
+        """
         ui, camera, old = self._ui, options.camera, self._camera
         notices = collect_notices(view, ui.content)
         same_map = bool(self._view and self._view.map_name == view.map_name)
         if self._view and not same_map:
             # The last map's images would only take up memory.
-            self._styles = Styles(ui)
-            self._ground = GroundRenderer(self._styles)
+            clear_image_caches()
+            self._land = LitLand(ui)
         can_slide = same_map and not ui.settings.reduced_motion
         can_slide &= (old.size, old.tile, old.layer) == (camera.size, camera.tile, camera.layer)
         lag = self.shift + camera.corner - Vector2(old.corner) if can_slide else Vector2()
@@ -83,15 +86,17 @@ class MapRenderer:
             self._gust_start = seconds
         # It starts a frame in, so that the first picture after a key already shows the step.
         self._view, self._camera, self._slide_start = view, camera, seconds - SLIDE_FRAME_SECONDS
-        finished = self._paint_static(
-            view, options, notices, MAX_REPAINTS if same_map else math.inf
-        )
+        first_frame = camera.moved(-self._shift_at(self._slide_left(seconds)))
+        can_wait = self.is_finished and self._land.covers(first_frame)
+        repaints = math.inf if not same_map else 0 if self.is_finished else CATCH_UP_REPAINTS
+        finished = not can_wait and self._land.paint(view, _with_margin(camera), repaints)
+        self._paint_static(view, options, notices)
         self._unfinished, self._shown = None if finished else (options, notices), False
         tint = light.light_for_sky(view.sky, ui.content).tint
         self._animation = (
-            None if options.lens else GroundAnimation(self._styles, view, camera, tint)
+            None if options.lens else GroundAnimation(self._land.styles, view, camera, tint)
         )
-        self._blown = wind.blown_pictures(self._styles, view, camera)
+        self._blown = wind.blown_pictures(self._land.styles, view, camera)
         self.marker_layer = lay_out_markers(ui, view, options, figures, notices)
 
     def draw(self, surface: Surface, seconds: float) -> None:
@@ -99,13 +104,12 @@ class MapRenderer:
         ui, view, camera = self._ui, self._view, self._camera
         if not view:
             return
-        is_due = self._unfinished if self._shown else None
-        if is_due and self._paint_static(view, *is_due, MAX_LATER_REPAINTS):
-            self._unfinished = None
-        self._shown = True
-        moving = self._slide_offset or any(figure.came_from for figure in self._figures)
-        remaining = min(max(1 - (seconds - self._slide_start) / SLIDE_SECONDS, 0), 1) * bool(moving)
-        self.shift = self._slide_offset * remaining // 1
+        if self._shown and self._unfinished:
+            finished = self._land.paint(view, _with_margin(camera), MAX_REPAINTS)
+            self._paint_static(view, *self._unfinished)
+            self._unfinished = None if finished else self._unfinished
+        self._shown, remaining = True, self._slide_left(seconds)
+        self.shift = self._shift_at(remaining)
         surface.set_clip(Rect((0, 0), camera.size))
         surface.blit(self._static_image, self.shift - Vector2(camera.tile))
         self._draw_air(surface, view, seconds)
@@ -114,7 +118,9 @@ class MapRenderer:
         draw_markers(surface, self.marker_layer.markers, self.shift)
         surface.set_clip(None)
         ui.keep_clear = self.marker_layer.keep_clear
-        if remaining or self._unfinished:
+        if self._unfinished:
+            ui.request_frame(0)
+        elif remaining:
             ui.request_frame(SLIDE_FRAME_SECONDS)
         elif view.sky.weather and not ui.settings.reduced_motion:
             ui.request_frame(AMBIENT_FRAME_SECONDS)
@@ -139,6 +145,14 @@ class MapRenderer:
                 self._ui, surface, self._view, camera, self._figures, remaining, clock
             )
 
+    def _slide_left(self, seconds: float) -> float:
+        """Return the fraction of the slide that is still to go."""
+        moving = self._slide_offset or any(figure.came_from for figure in self._figures)
+        return min(max(1 - (seconds - self._slide_start) / SLIDE_SECONDS, 0), 1) * bool(moving)
+
+    def _shift_at(self, remaining: float) -> Vector2:
+        return self._slide_offset * remaining // 1
+
     def _draw_air(self, surface: Surface, view: View, seconds: float) -> None:
         """Draw what the wind and the weather move. With reduced motion, it all stands still."""
         ui, camera, blowing = self._ui, self._camera.moved(-self.shift), wind.wind_vector(view.sky)
@@ -156,25 +170,11 @@ class MapRenderer:
                 wind.draw_gust(ui, surface, blowing, camera.size, self._blown, progress)
                 ui.request_frame(2 * SLIDE_FRAME_SECONDS)
 
-    def _paint_static(
-        self, view: View, options: MapOptions, notices: list[Notice], max_repaints: float
-    ) -> bool:
-        """Paint the layers that do not move. Return False if some ground is unfinished."""
-        ui, tile = self._ui, options.camera.tile
-        width, height = options.camera.size
-        size = (width + 2 * tile, height + 2 * tile)
-        camera = options.camera.moved(Vector2(-tile))._replace(size=size)
-        surface = self._static_image if self._static_image.get_size() == size else Surface(size)
-        fog = view.sky.weather is not None and ui.content.weather[view.sky.weather].fog
-        lighting = light.light_for_sky(view.sky, ui.content)
-        exposure = light.ground_weather(view.sky, ui.content)
-        finished = self._ground.draw(surface, view.chart, camera, exposure, max_repaints)
-        if camera.layer != BURROW:
-            is_hurried = max_repaints < MAX_LATER_REPAINTS
-            finished &= draw_canopy(surface, self._styles, view, camera, exposure, is_hurried)
-        light.apply_tint(surface, lighting.tint)
-        light.draw_shade(surface, view, camera, lighting, fog)
-        weather.draw_stars(ui, surface, view, camera)
+    def _paint_static(self, view: View, options: MapOptions, notices: list[Notice]) -> None:
+        """Paint what lies on the land and does not move."""
+        ui, camera, surface = self._ui, _with_margin(options.camera), self._static_image
+        surface = surface if surface.size == camera.size else Surface(camera.size)
+        self._land.draw(surface, camera)
         # To a hunter that is already attacking, scent, noise and being seen give nothing away.
         attacked = bool(attackers(view))
         if not options.lens and not attacked:
@@ -201,7 +201,12 @@ class MapRenderer:
         if options.gait and not attacked and not options.dodges:
             air.draw_step_visibility(ui, surface, view, camera, options.gait)
         self._static_image = surface
-        return finished
+
+
+def _with_margin(camera: Camera) -> Camera:
+    """Return a camera that shows a tile more on each side, for the map to slide by."""
+    (width, height), tile = camera.size, camera.tile
+    return camera.moved(Vector2(-tile))._replace(size=(width + 2 * tile, height + 2 * tile))
 
 
 def _has_wind_changed(before: View, after: View) -> bool:

@@ -1,7 +1,6 @@
 """Finds the buildings in the known terrain, and makes their roofs."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from pygame import SRCALPHA, Color, Rect, Surface, Vector2
 from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.basics.grid import Place
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.palette import INK
 from game.screen.land.camera import Camera
 from game.screen.land.smoothing import Codes, crop_grid
@@ -97,7 +97,7 @@ def _deepened(box: Rect, codes: Codes) -> Rect:
     return box
 
 
-@lru_cache(maxsize=8)
+@image_cache(8)
 def _roof_image(size: tuple[int, int], tile: int, colour: str) -> Surface:
     """Return a hipped roof, laid with rows of tiles and lit from the upper left."""
     image, (width, height), dice = Surface(size, SRCALPHA), size, Random(0)

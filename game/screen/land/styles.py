@@ -1,6 +1,5 @@
 """Finds each terrain's painting, and makes the leaning and shadow images of its sprites."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from pygame import SRCALPHA, Surface
 from game.content.kinds import Terrain
 from game.content.paintings import Form, Painting
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.sprites import SpriteSpec
 
@@ -22,6 +22,7 @@ ROOT_HEIGHT = 0.82
 LEAN_STEP = 0.11
 """How far one step of lean moves the top of a plant, as a share of its width."""
 SHADOW, SHADOW_OPACITY = (24, 38, 52), 62
+CROWN_SHADOW_HEIGHT = 0.6
 
 
 class Style(NamedTuple):
@@ -48,9 +49,10 @@ class Styles:
                 for each, style in zip(self.terrains, self.by_code, strict=True)
             ]
         )
-        self.image = lru_cache(maxsize=512)(self._make_image)
-        self.shrunk = lru_cache(maxsize=96)(self._make_shrunk)
-        self.shadow = lru_cache(maxsize=128)(self._make_shadow)
+        self.image = image_cache(512)(self._make_image)
+        self.shrunk = image_cache(96)(self._make_shrunk)
+        self.shadow = image_cache(128)(self._make_shadow)
+        self.crown = image_cache(48)(self._make_crown)
         self.loaded_crowns: set[tuple[SpriteSpec, int]] = set()
         """The pictures of trees that have been drawn, each with its size."""
 
@@ -68,6 +70,14 @@ class Styles:
     def _make_shrunk(self, sprite: Surface, size: int) -> Surface:
         """Return a smaller copy of a sprite, which is far quicker than loading it again."""
         return pygame.transform.smoothscale(sprite, (size, size))
+
+    def _make_crown(self, picture: SpriteSpec, largest: int, size: int) -> tuple[Surface, Surface]:
+        """Return a tree's crown and its shadow."""
+        crown = self._make_shrunk(self.image(picture, largest, False), size)
+        shadow = self._make_shadow(crown, CROWN_SHADOW_HEIGHT)
+        # Most of a crown is solid or clear, so run-length encoding halves the time to draw it.
+        crown.set_alpha(255, pygame.RLEACCEL)
+        return crown, shadow
 
     def _make_shadow(self, sprite: Surface, height: float) -> Surface:
         """Return a sprite's shape, blurred, filled with shade and flattened to this share."""

@@ -4,12 +4,12 @@ Each image is centred on its tile, and comes with whether it is a shadow.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import pygame
 from pygame import SRCALPHA, Color, Rect, Surface, Vector2
 
 from game.basics.chart import UNKNOWN
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.palette import INK
 from game.screen.land.chunk import Chunk
 from game.screen.land.styles import SHADOW, SHADOW_OPACITY, Styles
@@ -60,7 +60,7 @@ def fence_parts(
     yield _fence_image(sprite, tuple(sorted(ways, key=lambda way: way[1]))), False
 
 
-@lru_cache(maxsize=8)
+@image_cache(8)
 def _wall_shadow(tile: int, offset: tuple[float, float]) -> Surface:
     image = Surface((2 * tile, 2 * tile), SRCALPHA)
     corner = [round(tile * (0.5 + part)) for part in offset]
@@ -68,7 +68,7 @@ def _wall_shadow(tile: int, offset: tuple[float, float]) -> Surface:
     return image
 
 
-@lru_cache(maxsize=128)
+@image_cache(128)
 def _wall_image(top: Surface, side: Surface, joined: tuple[bool, ...], rim: str | None) -> Surface:
     """Return a piece of wall. `joined` is for the north, east, south and west."""
     tile, rise = top.width, round(top.width * WALL_RISE)
@@ -96,7 +96,7 @@ def _draw_edges(
             image.fill(colour, edge)
 
 
-@lru_cache(maxsize=128)
+@image_cache(128)
 def _fence_image(sprite: Surface, ways: tuple[tuple[int, int], ...]) -> Surface:
     tile, half = sprite.width, sprite.width // 2
     image = Surface((tile, 2 * tile + half), SRCALPHA)

@@ -1,7 +1,5 @@
 """Draws rain, snow, banks of fog, and the stars on the blank page at night."""
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 from pygame import SRCALPHA, Rect, Surface, Vector2
@@ -10,6 +8,7 @@ from game.animal.view import View
 from game.basics.chart import UNKNOWN
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.shapes import blit_centred, disc, glow
 from game.screen.land.camera import Camera
 from game.screen.land.smoothing import crop_grid, smooth, tile_noise
@@ -75,7 +74,7 @@ def _draw_splashes(surface: Surface, camera: Camera, count: int, seconds: float)
         blit_centred(surface, image, (spot.x % camera.size[0], spot.y % camera.size[1]), 1 - age)
 
 
-@lru_cache(maxsize=16)
+@image_cache(16)
 def _splash_image(width: int) -> Surface:
     image = Surface((2 * width + 2, width + 2), SRCALPHA)
     image.fill((*_RAIN_COLOUR, 0))
@@ -83,7 +82,7 @@ def _splash_image(width: int) -> Surface:
     return pygame.transform.smoothscale_by(image, 0.5)
 
 
-@lru_cache(maxsize=8)
+@image_cache(8)
 def _raindrop_image(across: float, down: float) -> Surface:
     image = Surface((abs(across) + 2, abs(down) + 2), SRCALPHA)
     image.fill((*_RAIN_COLOUR, 0))

@@ -1,7 +1,6 @@
 """Draws the wind: its streaks, the seeds and leaves on it, and the gust when it changes."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -9,6 +8,7 @@ from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.animal.view import Sky, View
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.shapes import blit_centred, rotation_degrees, unit_vector
 from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.land.camera import Camera
@@ -102,7 +102,7 @@ def _streak(ui: UiContext, wind: Vector2, length: int, index: int) -> Surface:
     return _cropped(ui.sprites.get(_STREAKS[index % 3], length, False, rotation_degrees(wind)))
 
 
-@lru_cache(maxsize=6)
+@image_cache(6)
 def _cropped(image: Surface) -> Surface:
     """Return an image without its clear border, which costs as much to draw as the rest."""
     area = image.get_bounding_rect()
