@@ -44,8 +44,13 @@ def run(options: argparse.Namespace) -> int:
     return status
 
 
-def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[str]]:
-    """Return the errors and the notes for a map or mod. Raise `InputError` if it is missing."""
+def findings(
+    path: Path, mods: Sequence[str | Path], start_games: bool = True
+) -> tuple[list[str], list[str]]:
+    """Return the errors and the notes for a map or mod. Raise `InputError` if it is missing.
+
+    Without `start_games`, it leaves out the slow step of starting every region with a mod.
+    """
     notes = Notes()
     loader, files = open_path(path, mods)
     review_mods(loader, notes)
@@ -54,7 +59,7 @@ def findings(path: Path, mods: Sequence[str | Path]) -> tuple[list[str], list[st
     # A journey does not matter to a map that is checked by itself.
     if _mod_folder(path):
         review_regions(loader, NameChecker(loader.partial_content), loader.problems, notes)
-        if not loader.problems.lines():
+        if start_games and not loader.problems.lines():
             # Imported late, since it loads the whole game and most checks do not need it.
             from game.play.startup_check import check_startup
 

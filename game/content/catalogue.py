@@ -1,8 +1,8 @@
 """Everything that the base game and its mods define, checked and ready for use."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -12,6 +12,7 @@ from game.content.creatures import Creature
 from game.content.crossings import Crossing
 from game.content.endings import Ending
 from game.content.field_types import normalise_name
+from game.content.files import picture_files
 from game.content.habitats import Habitat
 from game.content.journeys import Difficulty, Journey, PlayerOrigin
 from game.content.kinds import Item, Noise, Odour, Profession, Terrain, WeatherKind
@@ -31,6 +32,12 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE.parent if (_PACKAGE.parent / "assets/data/rules.toml").is_file() else _PACKAGE
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+
+
+@cache
+def base_pictures() -> Mapping[str, Path]:
+    """Return the game's own pictures, by name."""
+    return picture_files(ASSETS)
 
 
 @dataclass(frozen=True)

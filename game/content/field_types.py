@@ -21,6 +21,7 @@ from game.basics.actions import MESSAGES, parse_action, parse_message
 from game.basics.directions import DIRECTIONS, LONG_NAMES, parse_direction
 from game.basics.senses import SENSES
 
+_CONTROL_CHARACTER = re.compile(r"(?!\s)[\x00-\x1f\x7f-\x9f]")
 Reference = tuple[tuple[str | int, ...], str, str]
 """A use of a kind's name: the field's location, the table that must define it, and the name."""
 
@@ -51,7 +52,7 @@ def _normalise_if_text(value: Any) -> Any:
 
 def _clean_text(text: str) -> str:
     """Return the text in NFC with its white space collapsed. Refuse control characters."""
-    if any(unicodedata.category(letter) == "Cc" and not letter.isspace() for letter in text):
+    if _CONTROL_CHARACTER.search(text):
         raise ValueError("should have no control characters")
     return " ".join(unicodedata.normalize("NFC", text).split())
 

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,9 +11,13 @@ import pygame
 
 from game.content.catalogue import Content
 from game.content.maps import level_from_tables
+from game.measuring.journey_skipping import later_moments
+from game.play.folders import home_folder
+from game.play.journey import JourneyMatch
 from game.play.sandbox import Sandbox
-from game.play.session import PlayerSession
+from game.play.session import PlayerSession, load_session
 from game.play.storage.replaying import Playback, open_playback
+from game.play.storage.saves import save_of, write_save
 from game.presenting.commands import COMMANDS
 from game.screen.drawing.context import UiContext
 from game.screen.scenes.play import PlayScene
@@ -46,33 +51,23 @@ _DEADLY_MAP = {
 
 
 def send_random_input(
-    content: Content, count: int, seed: int, restart_every: int = 250
+    content: Content, count: int, seed: int, restart_every: int = 100
 ) -> Counter[str]:
     """Send `count` inputs, and return how many each kind of scene got. Errors are not caught."""
     start_headless()
     dice, input_counts = random.Random(seed), Counter[str]()
     ui = UiContext(content, SettingsStore.load_from_home())
-    # Left alone, chance would seldom get as far as a death, or a late lesson.
-    starts: list[Callable[[], Scene | None]] = [
-        lambda: first_window(ui).scene,
-        lambda: PlayScene(ui, _deadly_session(content, 0), TitleScene(ui)),
-        lambda: start_lesson(ui, TitleScene(ui), dice.randrange(len(LESSON_NAMES))),
-        lambda: TitleScene(ui).menus().new_journey(),
-        lambda: open_sandbox(ui, Sandbox("meadow", (), seed)),
-        lambda: replay_menu(ui, TitleScene(ui), TitleScene(ui)),
-        lambda: ReplayScene(ui, _short_playback(content, seed), TitleScene(ui)),
-    ]
-    window = first_window(ui)
+    starts, window = _starts(ui, seed, dice), first_window(ui)
     pygame.display.set_mode(_SIZES[0])
     for index in range(count):
+        # The game picks its seeds from here, so a failure can be repeated.
+        random.seed(f"{seed} {index}")
         start = index // restart_every % len(starts)
         # One early Escape would otherwise spend another screen's share on the title.
         back_at_title = start > 0 and isinstance(window.scene, TitleScene)
         if not window.scene or back_at_title or index % restart_every == 0:
             ui.settings_store.change(keys={}, volume=0, ambience_volume=0, music_volume=0)
             window = Window(ui, starts[start]() or TitleScene(ui))
-        # The game picks its seeds from here, so a failure can be repeated.
-        random.seed(f"{seed} {index}")
         input_counts[type(window.scene).__name__] += 1
         window.handle(_random_input(dice, ui))
         window.seconds += dice.random() / 10
@@ -81,6 +76,36 @@ def send_random_input(
         if dice.random() < 0.7:
             window.draw()
     return input_counts
+
+
+def _starts(ui: UiContext, seed: int, dice: random.Random) -> list[Callable[[], Scene | None]]:
+    """Return the ways to begin. Chance would seldom get as far as a death, a lesson or a rest."""
+    content, match = ui.content, JourneyMatch(ui.content, seed)
+    saves = []
+    for name in later_moments(match):
+        saves.append(path := home_folder() / f"{name}.save")
+        write_save(path, save_of(match))
+
+    def go_on(path: Path) -> Scene:
+        return PlayScene(ui, load_session(path), TitleScene(ui))
+
+    def orders() -> Scene | None:
+        window = Window(ui, PlayScene(ui, _deadly_session(content, 0), TitleScene(ui)))
+        window.handle(_key_press(COMMANDS["order"].key, 0))
+        return window.scene
+
+    return [
+        lambda: first_window(ui).scene,
+        lambda: PlayScene(ui, _deadly_session(content, 0), TitleScene(ui)),
+        lambda: start_lesson(ui, TitleScene(ui), dice.randrange(len(LESSON_NAMES))),
+        lambda: TitleScene(ui).menus().new_journey(),
+        lambda: open_sandbox(ui, Sandbox("meadow", (), seed)),
+        lambda: replay_menu(ui, TitleScene(ui), TitleScene(ui)),
+        lambda: ReplayScene(ui, _short_playback(content, seed), TitleScene(ui)),
+        lambda: TitleScene(ui).menus().prologue(),
+        orders,
+        *(partial(go_on, path) for path in saves),
+    ]
 
 
 def _deadly_session(content: Content, seed: int) -> PlayerSession:
@@ -112,9 +137,15 @@ def _random_input(dice: random.Random, ui: UiContext) -> list[pygame.event.Event
         click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=dice.choice((1, 1, 1, 2, 3)))
         return [pygame.Event(pygame.MOUSEMOTION, pos=pixel), click][: dice.choice((1, 2, 2))]
     name = dice.choice(_KEYS)
+    return _key_press(
+        name, dice.choice((0,) * 8 + (1, pygame.KMOD_LCTRL)), dice.choice((1, 1, 1, 2))
+    )
+
+
+def _key_press(name: str, held: int, repeats: int = 1) -> list[pygame.event.Event]:
     typed = name if len(name) == 1 else " " * (name == "space")
     code = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(name)
-    held = pygame.KMOD_LSHIFT if name.isupper() else dice.choice((0,) * 8 + (1, pygame.KMOD_LCTRL))
+    held = pygame.KMOD_LSHIFT if name.isupper() else held
     down = pygame.Event(pygame.KEYDOWN, key=code, mod=held, unicode=typed)
     text = [pygame.Event(pygame.TEXTINPUT, text=typed)] * bool(typed)
-    return [down, *text] * dice.choice((1, 1, 1, 2)) + [pygame.Event(pygame.KEYUP, key=code)]
+    return [down, *text] * repeats + [pygame.Event(pygame.KEYUP, key=code)]

@@ -14,6 +14,7 @@ def errors(write, tmp_path):
             path = tmp_path / "mod"
             for name, text in files.items():
                 write(text, f"mod/{name}")
-        return [line.removeprefix(f"{tmp_path}/") for line in findings(path, [])[0]]
+        found, _ = findings(path, [], start_games=False)
+        return [line.removeprefix(f"{tmp_path}/") for line in found]
 
     return errors

@@ -95,7 +95,7 @@ def test_one_run_finds_the_errors_in_data_maps_and_pictures(errors):
 
 
 def test_a_kind_with_no_picture_gets_a_note_and_no_error(mods):
-    errors, [note] = findings(mods("[item.truffle]\nenergy = 9")[0], [])
+    errors, [note] = findings(mods("[item.truffle]\nenergy = 9")[0], [], start_games=False)
     assert not errors
     assert note.endswith("data.toml:1: note: truffle has no picture; add sprites/items/truffle.svg")
 

@@ -178,12 +178,10 @@ def test_a_likely_mistake_in_a_map_gets_a_note(write, text, words):
         ),
     ],
 )
-def test_a_likely_mistake_in_a_mod_gets_a_note(write, tmp_path, monkeypatch, files, place, words):
-    # Starting every region is slow, and has its own tests.
-    monkeypatch.setattr("game.play.startup_check.check_startup", lambda *_: None)
+def test_a_likely_mistake_in_a_mod_gets_a_note(write, tmp_path, files, place, words):
     for name, text in files.items():
         write(text, f"mod/{name}")
-    errors, notes = findings(tmp_path / "mod", [])
+    errors, notes = findings(tmp_path / "mod", [], start_games=False)
     assert not errors
     assert any(f"mod/{place}: note: " in note and words in note for note in notes), notes
 

@@ -5,8 +5,6 @@ A comment holds words of the one message that its line must get. No other line m
 
 import shutil
 
-import pytest
-
 from game.commands.check import findings
 from game.content.catalogue import ASSETS
 
@@ -107,12 +105,6 @@ do = [{ say = "Hello, $leader. That is $5." }]   ## $leader is shown as written
 """
 
 
-@pytest.fixture(autouse=True)
-def no_startup(monkeypatch):
-    """Starting every region is slow, and has its own tests."""
-    monkeypatch.setattr("game.play.startup_check.check_startup", lambda *_: None)
-
-
 def assert_as_commented(found, text, path):
     lines = enumerate(text.split("\n"), 1)
     wanted = {number: line.partition("## ")[2] for number, line in lines if "## " in line}
@@ -129,7 +121,7 @@ def test_each_mistake_in_a_mod_is_an_error(write):
 
 def test_what_is_legal_but_useless_gets_a_note(write):
     path = write(NOTES, "mod/data.toml")
-    errors, notes = findings(path.parent, [])
+    errors, notes = findings(path.parent, [], start_games=False)
     assert not errors
     assert_as_commented(notes, NOTES, path)
 
@@ -151,4 +143,4 @@ def test_the_games_own_data_would_get_no_message_as_a_mod(tmp_path):
         "route",
     ):
         shutil.copy(ASSETS / f"data/{name}.toml", tmp_path / "mod")
-    assert findings(tmp_path / "mod", []) == ([], [])
+    assert findings(tmp_path / "mod", [], start_games=False) == ([], [])

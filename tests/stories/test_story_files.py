@@ -8,6 +8,7 @@ import pytest
 
 from game import Game
 from game.basics.grid import Place
+from game.commands.check import findings
 from game.content.stories.conditions import Condition
 from game.content.stories.effects import EFFECT_FIELDS
 from game.content.validation import fields_of
@@ -132,9 +133,9 @@ def test_the_sandbox_shows_a_story_and_saves_it(write):
     assert fired == ["trigger 1", "trigger 2"]
 
 
-def test_a_pursuer_that_is_in_no_journey_gets_a_note(downwind, write):
+def test_a_pursuer_that_is_in_no_journey_gets_a_note(write):
     mod = write('[pursuer.puss]\nname = "Puss"\nkind = "cat"\n', "cats/cats.toml").parent
-    assert "puss follows nobody" in downwind("check", mod)[1]
+    assert "puss follows nobody" in findings(mod, [], start_games=False)[1][0]
 
 
 def test_an_answer_comes_after_its_question_and_on_the_same_turn(write):

@@ -7,31 +7,28 @@ import signal
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from game.commands.check import findings
-from game.content.catalogue import ASSETS, MAPS, Content
+from game.content.catalogue import ASSETS, MAPS
 from game.content.files import files_in, map_files
 from game.content.maps import (
-    Level,
-    find_map_by_name,
     level_from_source,
-    level_from_tables,
     load_level,
     read_map,
 )
 from game.content.mods import load_content
 from game.content.source import InputError
 from game.content.tiled.writing import as_json, as_xml, build_tiled_map
-from game.countryside.generator import generate_region
-from game.countryside.request import RegionRequest
-from game.play.match import Match
-from game.play.narration import Narrator
+from tests.tools.exercise import play_change, play_level
 
-TURNS, HANG_SECONDS = 12, 60
+HANG_SECONDS = 60
+CATEGORIES = ("map", "story", "data", "data", "tiled", "story", "data", "mod")
+"""What each seed in turn damages. `story` is a map, from its first block of a story on."""
+_STORY = re.compile(r"(?m)^\[+(area|objective|trigger|choice)\b")
+_LOCATED = re.compile(r".+:\d+: \S|…and perhaps more")
 _TOKEN = re.compile(r'"[^"\n]{0,40}"|-?\d+(?:\.\d+)?|\w+|\S')
 _EDGE_NUMBERS = (
     "0",
@@ -106,30 +103,34 @@ def attempt(seed: int, scratch: Path) -> str:
 
     Any other result raises an exception. The damaged files are left in `scratch`.
     """
-    random = Random(seed)
-    target, file = _copy_random_input(random, scratch)
+    random, category = Random(seed), CATEGORIES[seed % len(CATEGORIES)]
+    target, file = _copy_random_input(category, random, scratch)
     text = file.read_text(encoding="utf-8")
+    story = _STORY.search(text) if category == "story" else None
+    kept, text = (text[: story.start()], text[story.start() :]) if story else ("", text)
     for _ in range(random.choice((1, 1, 1, 2, 3))):
         text = mutated(text, random)
-    file.write_text(text, encoding="utf-8")
+    file.write_text(kept + text, encoding="utf-8")
     try:
-        errors, _ = findings(target, [])
+        errors, _ = findings(target, [], start_games=False)
+        _assert_errors_have_lines(errors)
         content = load_content([target] if target.is_dir() else [])
-        for level in _affected_levels(target, file, content, random):
-            _play_briefly(level, content, random)
+        maps = map_files(target / "maps") if target.is_dir() else [target]
+        for path in [file] if file in maps else maps[:1]:
+            play_level(load_level(path, content), content, random)
+        if not maps:
+            play_change(content, random)
     except InputError as error:
-        _assert_errors_have_lines(str(error).split("\n"))
+        lines = str(error).split("\n")
+        # A region that cannot be made has no file. The game then says to run `check`, which has.
+        is_located = all(map(_LOCATED.match, lines))
+        _assert_errors_have_lines(lines if is_located else findings(target, [])[0] or lines)
         return "refused"
-    _assert_errors_have_lines(errors)
     return "played"
 
 
-def _copy_random_input(random: Random, scratch: Path) -> tuple[Path, Path]:
+def _copy_random_input(category: str, random: Random, scratch: Path) -> tuple[Path, Path]:
     """Copy a random map or mod into `scratch`. Return what to load, and the file to damage."""
-    category, content = (
-        random.choice(("map", "map", "tiled", "data", "data", "mod")),
-        load_content(),
-    )
     if category == "mod":
         mod = random.choice([*sorted((ASSETS / "mods").iterdir()), ASSETS / "new_mod"])
         shutil.copytree(mod, scratch, dirs_exist_ok=True)
@@ -137,9 +138,14 @@ def _copy_random_input(random: Random, scratch: Path) -> tuple[Path, Path]:
             [path for path in files_in(scratch) if path.suffix == ".toml"]
         )
     if category == "data":
-        return scratch, Path(shutil.copy(random.choice(files_in(ASSETS / "data")), scratch))
-    original = random.choice(map_files(MAPS))
-    if category == "map":
+        # A folder counts as one, or its many crossings would crowd out the other kinds.
+        entry = random.choice(sorted((ASSETS / "data").iterdir()))
+        return scratch, Path(shutil.copy(random.choice(files_in(entry) or [entry]), scratch))
+    maps = map_files(MAPS)
+    if category == "story":
+        maps = [path for path in maps if _STORY.search(path.read_text(encoding="utf-8"))]
+    original, content = random.choice(maps), load_content()
+    if category != "tiled":
         file = Path(shutil.copy(original, scratch))
         return file, file
     source, file = read_map(original, content), scratch / random.choice(("map.tmx", "map.tmj"))
@@ -149,43 +155,14 @@ def _copy_random_input(random: Random, scratch: Path) -> tuple[Path, Path]:
     return file, file
 
 
-def _affected_levels(target: Path, file: Path, content: Content, random: Random) -> Iterator[Level]:
-    """Yield the levels that use the damaged file."""
-    if not target.is_dir():
-        yield load_level(target, content)
-    elif own := map_files(target / "maps"):
-        yield from (load_level(path, content) for path in own)
-    elif re.search(r"(?m)^\[(region|habitat|set_piece)\.", file.read_text(encoding="utf-8")):
-        usual = load_content()
-        changed = [name for name, kind in content.region.items() if kind != usual.region.get(name)]
-        region = random.choice(changed or list(content.region))
-        yield level_from_tables(
-            generate_region(content, RegionRequest(region), random.randrange(100)), content, region
-        )
-    else:
-        yield from (
-            load_level(find_map_by_name(name, content), content) for name in ("meadow", "wilds")
-        )
-
-
-def _play_briefly(level: Level, content: Content, random: Random) -> None:
-    match = Match(level, content, random.randrange(100), random.choice(("careful", "random")))
-    narrator = Narrator(content, level.file.story)
-    while match.turn < TURNS and not match.outcome:
-        match.play_turn()
-        if match.has_player:
-            narrator.narrate(match.view())
-    match.end_event()
-
-
 def _assert_errors_have_lines(errors: list[str]) -> None:
     for error in errors:
-        if not re.match(r".+:\d+: \S|…and perhaps more", error):
+        if not _LOCATED.match(error):
             raise AssertionError(f"this error has no file and line: {error}")
 
 
 def _raise_timeout(*_: object) -> None:
-    raise KeyboardInterrupt(f"still running after {HANG_SECONDS} s")
+    raise KeyboardInterrupt(f"still running after {HANG_SECONDS} s of CPU time")
 
 
 def main() -> int:
@@ -194,10 +171,10 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=5000, help="default: %(default)s")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="for the files that fail")
     options, tally = parser.parse_args(), Counter[str]()
-    signal.signal(signal.SIGALRM, _raise_timeout)
+    signal.signal(signal.SIGPROF, _raise_timeout)
     for seed in range(options.seed, options.seed + options.count):
         with TemporaryDirectory() as scratch:
-            signal.alarm(HANG_SECONDS)
+            signal.setitimer(signal.ITIMER_PROF, HANG_SECONDS)
             try:
                 tally[attempt(seed, Path(scratch))] += 1
             except (Exception, KeyboardInterrupt) as error:
@@ -207,7 +184,7 @@ def main() -> int:
                 print(f"Seed {seed}: {traceback.format_exc(-3)}", flush=True)
                 if options.keep:
                     shutil.copytree(scratch, options.keep / str(seed), dirs_exist_ok=True)
-            signal.alarm(0)
+            signal.setitimer(signal.ITIMER_PROF, 0)
     print(", ".join(f"{tally[ending]} {ending}" for ending in ("played", "refused", "failed")))
     return int(tally["failed"] > 0)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from game.basics.files import windows_name_problem
-from game.content.catalogue import ASSETS, Content
+from game.content.catalogue import Content, base_pictures
 from game.content.field_types import normalise_name
 from game.content.files import (
     FONT_SUFFIXES,
@@ -80,11 +80,11 @@ def _review_picture_names(mod: Path, content: Content, notes: Problems) -> None:
     A picture is used if its name, less any pose, is a kind's, a `sprite`'s or the game's own.
     """
     own = picture_files(mod)
-    used = {name.split("-")[0] for name in picture_files(ASSETS)} if own else set()
+    used = {name.split("-")[0] for name in base_pictures()} if own else set()
     for table, folder in PICTURE_FOLDERS.items():
         for name, kind in getattr(content, table).items():
             used |= {f"{folder}/{name}", f"{folder}/{kind.sprite or name}"}
-    unpictured = used - {name.split("-")[0] for name in (*own, *picture_files(ASSETS))}
+    unpictured = used - {name.split("-")[0] for name in (*own, *base_pictures())}
     for name, path in own.items():
         if name.split("-")[0] not in used and (meant := closest_match(name, unpictured, 0.75)):
             notes.add_file(path, f"no kind has this picture's name; did you mean {meant}.svg?")

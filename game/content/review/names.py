@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from game.content.catalogue import ASSETS, Content
+from game.content.catalogue import Content, base_pictures
 from game.content.field_types import Schema, normalise_name
 from game.content.files import PICTURE_FOLDERS, has_picture, picture_files
 from game.content.paintings import PICTURE_FIELDS, Painting
@@ -27,7 +27,7 @@ class NameChecker:
     """Holds the pictures, families, kinds, individuals and languages that fields may name."""
 
     def __init__(self, content: Content, individuals: Iterable[str] = ()) -> None:
-        self.pictures = {name for mod in (ASSETS, *content.mods) for name in picture_files(mod)}
+        self.pictures = set(base_pictures()).union(*map(picture_files, content.mods))
         self.families = {kind.family for kind in content.creature.values()}
         self.known = {*content.creature, *content.item, *map(normalise_name, individuals)}
         self.languages = {noise.language for noise in content.noise.values()}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.content.catalogue import ASSETS, Content
+from game.content.catalogue import Content, base_pictures
 from game.content.files import picture_files
 from game.screen.drawing.image_caches import image_cache
 from game.screen.drawing.palette import Colour
@@ -62,17 +62,12 @@ def _with_ears(svg: bytes, degrees: tuple[int, int]) -> bytes:
     return svg
 
 
-@lru_cache(maxsize=1)
-def _base_pictures() -> dict[str, Path]:
-    return picture_files(ASSETS)
-
-
 class SpriteCache:
     def __init__(self, content: Content) -> None:
         self._folders: list[Mapping[str, Path | bytes]] = [
             *map(picture_files, reversed(content.mods)),
             content.pictures,
-            _base_pictures(),
+            base_pictures(),
         ]
         self.get = image_cache(768)(self._load_transformed)
         self.get_distorted = image_cache(256)(self._distort)

@@ -81,7 +81,8 @@ def read():
 
     def read(path):
         errors, notes = (
-            [line.removeprefix(f"{path}:") for line in lines] for lines in findings(path, [])
+            [line.removeprefix(f"{path}:") for line in lines]
+            for lines in findings(path, [], start_games=False)
         )
         return Read({} if errors else read_map(path, load_content()).data, errors, notes)
 
