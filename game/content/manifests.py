@@ -72,7 +72,8 @@ def read_mod(folder: Path, problems: Problems, is_shared: bool = False) -> Mod:
     sources, fragments = [], list[dict[str, Any]]()
     for path in data_files(folder):
         try:
-            if not is_inside(path, folder):
+            # The search for files follows no links, so only the file itself can be one.
+            if path.is_symlink() and not is_inside(path, folder):
                 raise InputError(f"{path}:1: this link leads out of the mod's folder")
             text = read_text(path)
             sources.append(parse(text, path))

@@ -91,7 +91,7 @@ def _starts(ui: UiContext, seed: int, dice: random.Random) -> list[Callable[[], 
 
     def orders() -> Scene | None:
         window = Window(ui, PlayScene(ui, _deadly_session(content, 0), TitleScene(ui)))
-        window.handle(_key_press(COMMANDS["order"].key, 0))
+        window.handle(_key_press(str(COMMANDS["order"].key), 0))
         return window.scene
 
     return [
