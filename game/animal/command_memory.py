@@ -13,3 +13,12 @@ class CommandMemory:
     """The tiles on which a long command has had the leader stand."""
     offered_plants: dict[str, int] = field(default_factory=dict)
     """The look of each strange plant at which `follow` has stopped, and the turn."""
+    last_stops: dict[str, int] = field(default_factory=dict)
+    """The turn on which `follow` last stopped for each topic, such as food or one hunter."""
+
+    def is_news(self, topic: str, turn: int, gap: int) -> bool:
+        """Return whether a topic has caused no stop for `gap` turns. If so, record one now."""
+        if turn - self.last_stops.get(topic, -gap) < gap:
+            return False
+        self.last_stops[topic] = turn
+        return True

@@ -41,6 +41,19 @@ def metres_to_far_edge(view: View) -> int:
     return {"e": chart.width - 1 - x, "w": x, "s": chart.height - 1 - y, "n": y}[onward(view)]
 
 
+def metres_short_map(
+    view: View, cost_map: LocalCostMap, metres: int, margin: int
+) -> NDArray[np.int64]:
+    """Return, by `[y, x]`, how far each tile falls short of being some metres farther on.
+
+    Only a way out is open at the far edge, so making for what is unknown of that finds one.
+    With none to find, a tile that is `margin` from that edge is far enough.
+    """
+    seeks_exit = has_way_out(view) and not view.exits
+    wanted = min(metres, metres_to_far_edge(view) - (0 if seeks_exit else margin))
+    return np.maximum(wanted - metres_ahead_map(view, cost_map), 0)
+
+
 def has_way_out(view: View) -> bool:
     """Return whether the region is one that the party leaves, and not the last."""
     return bool(view.goal and view.goal.stage in ("follow", "leave"))

@@ -2,8 +2,12 @@
 
 from game.animal.percepts import Percept
 from game.animal.view import View
+from game.basics.directions import DIRECTIONS
 from game.basics.grid import Place, distance
 from game.content.catalogue import Content
+
+WARNING_METRES = 3
+"""How far before a gap a mark that warns of it may lie."""
 
 
 def is_run(view: View, content: Content, place: Place) -> bool:
@@ -33,6 +37,26 @@ def trapped_tiles(view: View, content: Content) -> set[Place]:
     warned = {run for mark in marks if (run := run_warned_of(view, content, mark))}
     stingers = {each.at for each in view.contacts if each.at and each.stings}
     return (warned and warned - _found_snares(view, content)) | stingers
+
+
+def warned_gaps(view: View, content: Content) -> set[Place]:
+    """Return the gaps in any wall or hedge that a `danger` mark lies before, less found snares."""
+    gaps: set[Place] = set()
+    for mark in view.remembered:
+        if mark.at and mark.fact("message") == "danger":
+            way = mark.fact("direction")
+            ways = [way] if isinstance(way, str) else DIRECTIONS[::2]
+            tiles = (mark.at.step(w, n) for w in ways for n in range(1, WARNING_METRES + 1))
+            gaps.update(tile for tile in tiles if _is_gap(view, content, tile))
+    return gaps and gaps - _found_snares(view, content)
+
+
+def _is_gap(view: View, content: Content, place: Place) -> bool:
+    def is_solid(tile: Place) -> bool:
+        return view.chart.holds(tile) and content.terrains[view.chart.code(tile)].solid
+
+    sides = [is_solid(place.step(way)) for way in DIRECTIONS[::2]]
+    return not (place.layer or is_solid(place)) and (all(sides[::2]) or all(sides[1::2]))
 
 
 def unchecked_runs_beside(view: View, content: Content) -> list[Place]:

@@ -9,6 +9,7 @@ from game.animal.corridor import (
     is_corridor,
     metres_ahead,
     metres_ahead_map,
+    metres_short_map,
     metres_to_far_edge,
 )
 from game.animal.cost_map import LocalCostMap
@@ -158,11 +159,8 @@ def _cost_of_going_back(
 def _onward_scores(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.float64]:
     """Return a score by `[y, x]` that is low well on, and nearest to where a fresh mark points."""
     mark = situation.mind.bot.latest_mark
-    # Only a way out is open at the far edge, so making for what is unknown of that finds one.
-    margin = 0 if has_way_out(situation.view) else END_METRES // 2
-    wanted = min(LOOK_AHEAD_METRES, metres_to_far_edge(situation.view) - margin)
-    shortfall = np.maximum(wanted - metres_ahead_map(situation.view, cost_map), 0)
-    scores: NDArray[np.float64] = 1000.0 * shortfall
+    shortfall = metres_short_map(situation.view, cost_map, LOOK_AHEAD_METRES, END_METRES // 2)
+    scores: NDArray[np.float64] = (1000 * shortfall).astype(np.float64)
     if mark and mark.facing and situation.metres_to(mark.place) < LOOK_AHEAD_METRES:
         expected = mark.place.away(mark.facing, MARK_METRES)._replace(layer=SURFACE)
         scores += cost_map.metres_from(expected)

@@ -5,6 +5,7 @@ from game.animal.preconditions import leap_refusal
 from game.animal.view import View
 from game.animal.wording import describe_animal
 from game.basics.actions import Action
+from game.basics.grid import Place
 from game.basics.senses import SMELL
 from game.content.catalogue import Content
 from game.play.routes import track_steps
@@ -17,11 +18,8 @@ TRAFFIC_METRES = 30
 """Traffic that seems farther off than this leaves time to cross."""
 
 
-def fatal_step_warning(view: View, content: Content, action: Action) -> str | None:
-    """Return a warning if the action steps into a hunter's reach or in front of traffic.
-
-    Return None otherwise. An animal that is already in reach is not warned about hunters.
-    """
+def step_tiles(view: View, content: Content, action: Action) -> list[Place]:
+    """Return the tiles on which an action may put the leader."""
     here = view.me.place
     if action.verb == "enter" and content.terrains[view.chart.code(here)].mouth:
         places = [here.flipped()]
@@ -32,12 +30,20 @@ def fatal_step_warning(view: View, content: Content, action: Action) -> str | No
     elif action.verb == "track":
         places = track_steps(view, content)
     else:
-        return None
-    places = [
+        return []
+    return [
         place
         for place in places
         if action.verb == "leap" or can_step(content, view.chart, view.me.traits, here, place)
     ]
+
+
+def fatal_step_warning(view: View, content: Content, action: Action) -> str | None:
+    """Return a warning if the action steps into a hunter's reach or in front of traffic.
+
+    Return None otherwise. An animal that is already in reach is not warned about hunters.
+    """
+    here, places = view.me.place, step_tiles(view, content, action)
     reached = strike_tiles(view, content, view.percepts)
     for place in places if here not in reached else ():
         if place in reached:

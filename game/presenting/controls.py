@@ -3,17 +3,16 @@
 from game.animal.contact_wording import describe_contact
 from game.animal.view import View
 from game.basics.actions import parse_command
-from game.basics.directions import DIRECTIONS
 from game.basics.grid import BURROW
 from game.play.long_commands.base import LongCommand
-from game.play.long_commands.digging import DigOn
+from game.play.long_commands.digging import USUAL_METRES, WARREN_METRES, DigOn, tiles_to_dig
 from game.play.long_commands.starting import long_command_for
 from game.play.long_commands.tracking import TrackTrail
-from game.play.long_commands.waiting import PassTime, Rest
+from game.play.long_commands.waiting import HoldOut, PassTime, Rest
 from game.play.session import PlayerSession
 from game.play.story_narration import has_story_news
 from game.play.threats import approaching_hunter, strike_warning
-from game.presenting.useful_commands import BUILDING_STAGES, wants_rest
+from game.presenting.useful_commands import is_building, wants_rest
 
 GAITS = ("walk", "creep", "run")
 
@@ -87,6 +86,8 @@ class Controls:
         """Return a new long command for an id that needs no arguments, or None for any other."""
         if command_id == "track":
             return TrackTrail(self.content)
+        if command_id == "rest" and self.view.pursuit and is_building(self.view):
+            return HoldOut(self.content)
         if command_id == "rest":
             return Rest(self.content) if wants_rest(self.view) else PassTime(self.content)
         if command_id not in ("explore", "graze", "follow", "lie_low"):
@@ -95,15 +96,15 @@ class Controls:
         return long_command_for(action, self.view, self.content, memory, self.gait)
 
     def digging_on(self, direction: str | None) -> LongCommand | None:
-        """Return the command that digs straight on, if it is the party's warren that is dug."""
+        """Return the command that digs on, if the leader is below and faces solid earth."""
         view, content, here = self.view, self.content, self.view.me.place
-        is_building = view.goal and view.goal.stage in BUILDING_STAGES and here.layer == BURROW
-        if not (direction and is_building and view.chart.holds(here.step(direction))):
+        if not direction or here.layer != BURROW:
             return None
-        ground = content.terrains[view.chart.code(here.step(direction))]
-        if not ground.solid or content.is_block(ground) or direction not in DIRECTIONS[::2]:
+        tiles = filter(view.chart.holds, (here.step(direction), *tiles_to_dig(here, direction, 1)))
+        grounds = [content.terrains[view.chart.code(tile)] for tile in tiles]
+        if not any(ground.solid and not content.is_block(ground) for ground in grounds):
             return None
-        return DigOn(content, here, direction)
+        return DigOn(content, here, direction, WARREN_METRES if is_building(view) else USUAL_METRES)
 
     def _send_action(self, action: str) -> None:
         before = self.view

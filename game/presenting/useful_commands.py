@@ -36,6 +36,11 @@ BUILDING_STAGES = ("dig", "door", "prepare", "dawn")
 NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "roll")
 
 
+def is_building(view: View) -> bool:
+    """Return whether the party is at its new warren, to dig it or to hold it."""
+    return view.goal is not None and view.goal.stage in BUILDING_STAGES
+
+
 def wants_rest(view: View) -> bool:
     """Return whether the key for resting should rest, rather than only pass the time."""
     has_story = view.objectives or view.pursuit
@@ -129,6 +134,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
             "rest",
             condition.tiredness >= MIN_NEED_FOR_HINT and not (hunted or condition.restless),
         ),
+        ("rest", "wait for news", view.pursuit and is_building(view) and me.place.layer == BURROW),
         ("order", "orders", has_company and not troubled),
     ]
     offered = {"order": f"steady {troubled[0].name}"} if troubled else {}

@@ -1,5 +1,7 @@
 """The long commands in a chain of crossings, with a pursuer behind."""
 
+import math
+
 import pytest
 
 from game import Game
@@ -70,6 +72,27 @@ def test_follow_names_a_missing_companion_at_the_way_out(game):
     game.act(f"order stay {name}")
     texts = [stop_of(game.act("follow"))["text"] for _ in range(12) if not game.outcome]
     assert any(f"you are without {name}" in text for text in texts)
+
+
+def test_follow_takes_the_way_out_when_there_is_nothing_to_decide(write):
+    write(GAP, "mod/maps/lawn.toml")
+    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125 }\nfirst_hunger = 0")
+    game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+    game.act("follow")
+    assert game.outcome == "won"
+
+
+def test_follow_goes_wide_of_a_sleeping_fox(write):
+    fox = '{ kind = "fox", at = [10, 6], script = ["rest"], repeat = true }'
+    write(GAP.replace("player = true }", f"player = true }}, {fox}"), "mod/maps/lawn.toml")
+    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125 }\nfirst_hunger = 0")
+    game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+    lair = next(each.place for each in game._match.world.animals.values() if each.kind == "fox")
+    name = game.view().me.name
+    events = [event for _ in range(3) for event in game.act("follow")]
+    steps = [e["at"] for e in events if e["type"] == "action" and e["who"] == name]
+    assert game.outcome == "won"
+    assert min(math.dist(step, lair[:2]) for step in steps) >= 8
 
 
 def test_lying_low_stops_as_the_lead_runs_out(game):

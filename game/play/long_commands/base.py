@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.animal.command_memory import CommandMemory
 from game.animal.percepts import Percept
-from game.animal.snare_runs import trapped_tiles
+from game.animal.snare_runs import trapped_tiles, warned_gaps
 from game.animal.view import View
 from game.basics.actions import parse_action
 from game.basics.chart import UNKNOWN
@@ -14,7 +14,7 @@ from game.basics.values import Value
 from game.content.catalogue import Content
 from game.play.long_commands.danger import DangerWatch
 from game.play.long_commands.prey import PreyWatch
-from game.play.step_warnings import STEP_VERBS, fatal_step_warning
+from game.play.step_warnings import STEP_VERBS, fatal_step_warning, step_tiles
 from game.play.story_narration import has_story_news
 from game.play.threats import strike_tiles
 from game.rules.movement import can_step, is_snagged
@@ -128,10 +128,15 @@ class LongCommand(ABC):
         return self._stop("danger", "errand_held") if view.me.condition.held else None
 
     def _objection(self, view: View, words: str, turns_taken: int) -> Stop | None:
-        """Return a stop if the action is fatal, would pass the limit, or is going in circles."""
+        """Return a stop if the action is dangerous, would pass the limit, or goes in circles."""
         action = parse_action(words)
         if warning := fatal_step_warning(view, self.content, action):
             return Stop("danger", warning)
+        # A trail, or the only route, may lead into one. Giving the command again chances it.
+        if self._last_view and self._traps(view).intersection(
+            step_tiles(view, self.content, action)
+        ):
+            return self._stop("danger", "errand_trap_ahead")
         if turns_taken + self._most_turns_for(view, action.verb) > self.max_turns:
             return self._stop("limit", self.limit_line)
         left = view.chart.tiles.count(UNKNOWN), self._work_left(view)
@@ -161,7 +166,10 @@ class LongCommand(ABC):
     def _dangerous_tiles(self, view: View) -> set[Place]:
         """Return the tiles that a known hunter, awake or asleep, could bite, and known traps."""
         hunters = (*self._sleepers.values(), *view.percepts)
-        return {*strike_tiles(view, self.content, hunters), *trapped_tiles(view, self.content)}
+        return {*strike_tiles(view, self.content, hunters), *self._traps(view)}
+
+    def _traps(self, view: View) -> set[Place]:
+        return trapped_tiles(view, self.content) | warned_gaps(view, self.content)
 
     def _is_route_open(self, view: View, closed: set[Place]) -> bool:
         """Drop the steps already taken, and return whether the rest of the route can be walked.

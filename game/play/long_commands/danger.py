@@ -4,7 +4,7 @@ from game.animal.classifying import is_alarm
 from game.animal.contact_wording import describe_contact, describe_target
 from game.animal.contacts import Contact
 from game.animal.errands import FLAW_BEHAVIOURS
-from game.animal.view import View
+from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.content.catalogue import Content
 from game.play.threats import (
@@ -22,6 +22,7 @@ TRAFFIC_METRES = 10
 MIN_APPROACH_METRES = 3
 """A hunter is much nearer when its distance has halved, and has fallen by at least this."""
 LEAD_LEVELS = (30, 10)
+FIGHTING_BEHAVIOURS = ("fight", "dodge")
 CRIES = ("squeal", "scream")
 """The noises that a hurt or held animal makes."""
 
@@ -33,6 +34,8 @@ class DangerWatch:
         self._content = content
         self._accepted: dict[int, tuple[str | None, int]] = {}
         """The kind of each accepted hunter, and how far off it may have been, by serial number."""
+        self._chases: set[tuple[int, str | None]] = set()
+        """Each accepted hunter that was already hunting, with whom it was after."""
 
     def accept(self, view: View) -> None:
         """Accept every hunter in this view, at its present distance."""
@@ -40,6 +43,7 @@ class DangerWatch:
             hunter.serial: (hunter.kind, _likely_metres(view, hunter))
             for hunter in hunters_among_contacts(view)
         }
+        self._chases = {(each.serial, each.target) for each in view.contacts if each.target}
 
     def new_danger(self, before: View, view: View) -> str | None:
         """Return a sentence about a danger that is new or has grown worse, or None."""
@@ -54,12 +58,14 @@ class DangerWatch:
         )
 
     def _cry(self, before: View, view: View) -> str | None:
-        """Return a sentence for a friend's new squeal, whatever is known of the cause."""
+        """Return a sentence for a new squeal that may be a friend's, whatever its cause."""
         friends = {member.name for member in view.party} - {view.me.name}
+        is_anyone_away = any(member.alive and member.turn < view.turn for member in view.party)
         for sound in view.sounds:
-            if sound.look in CRIES and sound.name in friends and sound not in before.sounds:
+            may_be_friend = sound.name in friends or (is_anyone_away and not sound.name)
+            if sound.look in CRIES and may_be_friend and sound not in before.sounds:
                 way = LONG_NAMES.get(sound.direction or "", "very near")
-                return self._content.say("errand_cry", name=sound.name, way=way)
+                return self._content.say("errand_cry", name=sound.name or "Someone", way=way)
         return None
 
     def _flaw(self, before: View, view: View) -> str | None:
@@ -91,7 +97,7 @@ class DangerWatch:
         ]
 
     def _harm(self, before: View, view: View) -> str | None:
-        """Return a sentence if the leader is hurt or held, or a member is newly held or dead."""
+        """Return a sentence if the leader is held, or a member is newly hurt, held or dead."""
         say, earlier = self._content.say, {member.name: member for member in before.party}
         for member in view.party:
             old = earlier.get(member.name, member)
@@ -101,11 +107,9 @@ class DangerWatch:
                 return say("errand_held")
             if member.alive and member.condition.held and not old.condition.held:
                 return say("errand_member_held", name=member.name)
-        old_state, state = before.me.condition, view.me.condition
-        # A wound or poison that it already had goes on costing health, and is accepted.
-        was_ailing = old_state.bleeding or old_state.poisoned
-        is_hurt = old_state.health - state.health > (1 if was_ailing else 0)
-        return say("stopped_hurt") if is_hurt else None
+            if member.alive and member.name != view.me.name and _is_newly_hurt(old, member):
+                return say("errand_member_hurt", name=member.name)
+        return say("stopped_hurt") if _is_newly_hurt(before.me, view.me) else None
 
     def _hunter(self, before: View, view: View) -> str | None:
         """Return a sentence about the nearest hunter that is new or has grown more dangerous."""
@@ -123,25 +127,33 @@ class DangerWatch:
         if hunter.stance == "striking" and hunter.target:
             return "errand_hunter_striking"
         was_hunting = old and old.target and old.stance in ("hunting", "striking")
-        if hunter.stance == "hunting" and hunter.target and not was_hunting:
+        is_accepted = was_hunting or (hunter.serial, hunter.target) in self._chases
+        if hunter.stance == "hunting" and hunter.target and not is_accepted:
             return "errand_hunter_hunting"
         accepted_metres = self._accepted_metres(hunter, view)
         if accepted_metres is None:
             return "errand_hunter"
         metres = _likely_metres(view, hunter)
-        if hunter.doing == "sleeping":
+        if hunter.doing == "sleeping" or hunter.stance == "leaving":
             return None
-        if old and old.doing == "sleeping" and metres <= NEARBY_HUNTER_METRES:
+        # A smell or a faint sound does not tell what it is doing.
+        if old and old.doing == "sleeping" and hunter.doing and metres <= NEARBY_HUNTER_METRES:
             return "errand_hunter_awake"
+        if self._is_being_passed(hunter, view):
+            return None
         is_much_nearer = metres <= min(
             accepted_metres // 2, accepted_metres - MIN_APPROACH_METRES, NEARBY_HUNTER_METRES
         )
         if is_much_nearer:
             return "errand_hunter_nearer"
         was_in_reach = old and before.me.place in old.reach
-        is_closer = metres < accepted_metres and hunter.stance not in ("unaware", "leaving")
+        is_closer = metres < accepted_metres and hunter.stance != "unaware"
         newly_in_reach = view.me.place in hunter.reach and not was_in_reach and is_closer
         return "errand_hunter_in_reach" if newly_in_reach else None
+
+    def _is_being_passed(self, hunter: Contact, view: View) -> bool:
+        """Return whether the command itself sees to it that the leader keeps clear of a hunter."""
+        return False
 
     def _accepted_metres(self, hunter: Contact, view: View) -> int | None:
         """Return the distance at which a hunter was accepted, or None if it is new.
@@ -173,7 +185,27 @@ class DangerWatch:
         return self._content.say("errand_warning") if warned else None
 
 
-class ShelteredWatch(DangerWatch):
+class WaitingWatch(DangerWatch):
+    """The watch of a leader that stays put, and so also minds a companion in trouble."""
+
+    def new_danger(self, before: View, view: View) -> str | None:
+        return super().new_danger(before, view) or self._friend_driven_off(before, view)
+
+    def _friend_driven_off(self, before: View, view: View) -> str | None:
+        earlier = {member.name: member for member in before.party}
+        for member in view.party:
+            old = earlier.get(member.name, member)
+            if not member.alive or member.name == view.me.name:
+                continue
+            if member.behaviour in FIGHTING_BEHAVIOURS and old.behaviour not in FIGHTING_BEHAVIOURS:
+                return self._content.say("errand_member_attacked", name=member.name)
+            is_gone = old.turn == before.turn and member.turn < view.turn
+            if is_gone and member.order == "follow" and hunters_among_contacts(view):
+                return self._content.say("errand_member_gone", name=member.name)
+        return None
+
+
+class ShelteredWatch(WaitingWatch):
     """The watch of an animal that lies low. It ignores warnings, and hunters that are no risk."""
 
     def _hunters(self, view: View) -> list[Contact]:
@@ -188,3 +220,9 @@ class ShelteredWatch(DangerWatch):
 def _likely_metres(view: View, hunter: Contact) -> int:
     """Return a hunter's distance. Doubt counts as distance, so a bad guess is no approach."""
     return metres_to(view, hunter) + hunter.doubt // 2 if hunter.at else ALARMING_METRES
+
+
+def _is_newly_hurt(old: Member, member: Member) -> bool:
+    # A wound or poison that it already had goes on costing health, and is accepted.
+    was_ailing = old.condition.bleeding or old.condition.poisoned
+    return old.condition.health - member.condition.health > (1 if was_ailing else 0)

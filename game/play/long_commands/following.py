@@ -1,13 +1,16 @@
 """The long command `follow`, which goes from one of the scout's signs to the next."""
 
+from game.animal.contact_wording import describe_contact
 from game.animal.leaving import missing_companions
 from game.animal.meals import wanted_hunger
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.animal.wording import describe_percept, position_from
+from game.basics.actions import parse_action
 from game.basics.grid import Place, beside, distance
 from game.basics.senses import SMELL
 from game.play.long_commands.base import Stop
+from game.play.long_commands.berths import BerthWatch, berth_of, berths, hunters_to_pass
 from game.play.long_commands.mark_search import route_to_search
 from game.play.long_commands.sign_seeking import SignSeeker
 from game.play.long_commands.signs import (
@@ -17,15 +20,18 @@ from game.play.long_commands.signs import (
     points_at,
     scout_trail,
 )
-from game.play.routes import map_ending_tiles, track_steps
+from game.play.routes import map_ending_tiles, route_to, track_steps
+from game.play.step_warnings import step_tiles
 from game.rules.goals import is_fed_enough
 
 LOST_TURNS = 90
 """How long it searches for the next mark before it asks the player."""
 PLANT_METRES = 5
 """How near a strange plant must be to stop a hungry leader."""
-PLANT_TURNS = 60
-"""The least number of turns from one stop for a plant to the next."""
+FOOD_TURNS, HUNTER_TURNS = 100, 40
+"""The least number of turns from one stop for food to the next, and for passing one hunter."""
+DETOUR_STEPS = 12
+"""It adds this many steps to go wide of a hunter. A longer way round is the player's to choose."""
 AHEAD_METRES, AHEAD_ALIGNMENT = 45, 0.5
 """A sign may be the next one if it is this near the last mark, and within 60 degrees of its way."""
 MAX_STEPS_TO_EXIT = 120
@@ -41,7 +47,7 @@ def has_signs_to_follow(view: View) -> bool:
 class Follow(SignSeeker):
     """Follows the scout's marks and trail, until there is something to decide."""
 
-    doing = "following"
+    doing, watch_type = "following", BerthWatch
     max_repeats = 30
     """It may have to wait on a way out for its companions."""
     _mark: Percept | None = None
@@ -69,6 +75,33 @@ class Follow(SignSeeker):
         if chosen := self._go_to_way_out(view) or self._keep_to_trail(view):
             return chosen
         return self._look_for_signs(view)
+
+    def _next_step(self, view: View) -> str:
+        """Return the first step of the route, after bending it round any hunter that it passes."""
+        too_near = berths(view, self.content)
+        if too_near.intersection(self.route[:DETOUR_STEPS]):
+            wide = self._wider_route(view, self._dangerous_tiles(view) | too_near)
+            if 0 < len(wide) <= len(self.route) + DETOUR_STEPS:
+                self.route = wide
+        return super()._next_step(view)
+
+    def _wider_route(self, view: View, closed: set[Place]) -> list[Place]:
+        """Return a route that does as well as the present one, and keeps off these tiles."""
+        end = self.route[-1]
+        return route_to(view, self.content, end, closed | map_ending_tiles(view, end))
+
+    def _objection(self, view: View, words: str, turns_taken: int) -> Stop | None:
+        """Stop once before a step that goes too near a hunter."""
+        if stop := super()._objection(view, words, turns_taken):
+            return stop
+        tiles = step_tiles(view, self.content, parse_action(words))
+        for hunter in hunters_to_pass(view, self.content):
+            is_too_near = berth_of(view, self.content, hunter).intersection(tiles)
+            if is_too_near and self._memory.is_news(
+                f"hunter {hunter.serial}", view.turn, HUNTER_TURNS
+            ):
+                return self._stop("danger", "errand_close_pass", hunter=describe_contact(hunter))
+        return None
 
     def _look_for_signs(self, view: View) -> str | Stop:
         """Return a step towards the next sign, or why there is none."""
@@ -117,22 +150,23 @@ class Follow(SignSeeker):
         if is_fed_enough(hunger, limit) or "plants" not in view.me.traits.diet:
             return None
         offered = self._memory.offered_plants
-        if any(view.turn - turn < PLANT_TURNS for turn in offered.values()):
-            return None
         for plant in view.remembered:
             if plant.source != "item" or plant.kind or not plant.at or not plant.look:
                 continue
             is_near = plant.at.layer == here.layer and distance(here, plant.at) <= PLANT_METRES
-            if is_near and plant.look not in offered:
+            if is_near and plant.look not in offered and self._is_food_news(view):
                 offered[plant.look] = view.turn
                 thing, where = describe_percept(plant, self.content), position_from(here, plant.at)
                 return self._stop("puzzle", "errand_strange_plant", thing=thing, where=where)
         return None
 
+    def _is_food_news(self, view: View) -> bool:
+        return self._memory.is_news("food", view.turn, FOOD_TURNS)
+
     def _go_to_way_out(self, view: View) -> str | Stop | None:
         """Walk up to the exit or goal that the last mark points at, or return None if it has none.
 
-        It steps on to the tile only if the command was given beside it.
+        It stops beside it if there is anything to decide, unless the command was given there.
         """
         here, endings = view.me.place, map_ending_tiles(view)
         if not (ways := self._ways_out(view)):
@@ -147,8 +181,13 @@ class Follow(SignSeeker):
             if missing := missing_companions(others, here, view.turn, self.content.rules):
                 names = ", ".join(member.name for member in missing)
                 return self._stop("puzzle", "errand_exit_missing", name=names)
-            return self._stop("done", "errand_at_exit")
+            if stop := self._before_leaving(view):
+                return stop
         return self._walk_to(view, way, MAX_STEPS_TO_EXIT, may_leave=True)
+
+    def _before_leaving(self, view: View) -> Stop | None:
+        """Return the stop beside a way out, when the whole party is there."""
+        return self._stop("done", "errand_at_exit")
 
     def _ways_out(self, view: View) -> list[Place]:
         """Return the tiles of any exit or goal that the signs lead to."""

@@ -1,28 +1,32 @@
 """The long command `follow` in a chain of crossings, where there is no time to turn back."""
 
 from collections import Counter
+from collections.abc import Set
 
 from game.animal.corridor import metres_ahead, onward
 from game.animal.leaving import needed_objectives
 from game.animal.meals import safe_meals
 from game.animal.percepts import Percept
-from game.animal.snare_runs import run_warned_of, unchecked_runs_beside
+from game.animal.snare_runs import WARNING_METRES, unchecked_runs_beside
 from game.animal.view import View
 from game.basics.clock import Clock
 from game.basics.directions import OFFSETS, alignment
 from game.basics.grid import BURROW, Place, distance
 from game.content.field_types import display_name
 from game.play.long_commands.base import Stop
+from game.play.long_commands.berths import berths
 from game.play.long_commands.following import Follow
 from game.play.long_commands.mark_search import USUAL_METRES
 from game.play.long_commands.onward import route_along_tunnel, route_onward
 from game.play.routes import map_ending_tiles, route_near
-from game.play.threats import nearby_hunters
+from game.play.threats import hunters_among_contacts, metres_to, nearby_hunters
 
 ASIDE_METRES = 5
 """It goes this much out of its way for a sign."""
 MIN_HUNGER_FOR_PLANTS, MIN_COST_FOR_PLANTS = 55, 10
 PATCH_PLANTS, PATCH_METRES = 3, 7
+WARNED_METRES, WARNING_TURNS = 30, 30
+"""A warning is no news with a hunter known this near, or this soon after another."""
 GOAL_METRES = 6
 """It goes no farther on, once the place of a needed objective is this near ahead, or behind."""
 
@@ -30,20 +34,55 @@ GOAL_METRES = 6
 class FollowChain(Follow):
     """Reads the signs that lie on its way, and otherwise makes for the far end."""
 
+    _onward_targets: Set[Place] = frozenset()
+    """The ends of its routes for which any other place that is well on would do."""
+
     def _look_for_signs(self, view: View) -> str | Stop:
         return self._approach_sign(view) or self._go_on(view) or super()._look_for_signs(view)
 
     def _is_wanted(self, view: View, place: Place) -> bool:
         ahead = metres_ahead(view, place)
-        return ahead >= 0 and distance(view.me.place, place) <= ahead + ASIDE_METRES
+        is_on_way = ahead >= 0 and distance(view.me.place, place) <= ahead + ASIDE_METRES
+        return is_on_way and place not in berths(view, self.content)
+
+    def _wider_route(self, view: View, closed: set[Place]) -> list[Place]:
+        if self.route[-1] not in self._onward_targets:
+            return super()._wider_route(view, closed)
+        return self._route_onward(view, closed | map_ending_tiles(view))
+
+    def _route_onward(self, view: View, closed: set[Place]) -> list[Place]:
+        route = route_onward(view, self.content, self._memory.visited, closed)
+        self._onward_targets = {*self._onward_targets, *route[-1:]}
+        return route
 
     def _is_worth_a_stop(self, view: View, mark: Percept) -> bool:
-        """Return whether a mark warns of what is ahead, or offers food to a hungry leader."""
+        """Return whether a mark offers food that is needed, or warns of something new ahead."""
         message, way = mark.fact("message"), str(mark.fact("direction"))
         if message == "food":
-            return view.me.condition.hunger >= self.content.rules.minds.hungry
+            return self._needs_food(view) and self._is_food_news(view)
         is_behind = way in OFFSETS and alignment(onward(view), *OFFSETS[way]) < -0.5
-        return message == "danger" and not (is_behind or run_warned_of(view, self.content, mark))
+        # It keeps out of a gap that is warned of, and wide of a hunter that is known.
+        is_explained = any(
+            distance(trap, mark.at or mark.origin) <= WARNING_METRES for trap in self._traps(view)
+        ) or any(metres_to(view, each) <= WARNED_METRES for each in hunters_among_contacts(view))
+        if message != "danger" or is_behind or is_explained:
+            return False
+        return self._memory.is_news("warning", view.turn, WARNING_TURNS)
+
+    def _before_leaving(self, view: View) -> Stop | None:
+        """Stop only if a meal that is to be had here would save some head start."""
+        cost = view.pursuit.hunger_cost if view.pursuit else 0
+        has_meal = view.me.condition.hunger >= MIN_HUNGER_FOR_PLANTS or safe_meals(
+            view, self.content, PATCH_METRES
+        )
+        is_worth_it = cost >= MIN_COST_FOR_PLANTS and has_meal
+        return self._stop("puzzle", "errand_exit_foraging", turns=cost) if is_worth_it else None
+
+    def _needs_food(self, view: View) -> bool:
+        """Return whether hunger is costing something, and no hunter is near."""
+        is_costly = view.pursuit and view.pursuit.hunger_cost >= MIN_COST_FOR_PLANTS
+        is_hungry = is_costly or view.me.condition.hunger >= MIN_HUNGER_FOR_PLANTS
+        return bool(is_hungry) and not nearby_hunters(view)
 
     def _discovery(self, before: View, view: View) -> Stop | None:
         runs, time = unchecked_runs_beside(view, self.content), self.content.rules.time
@@ -53,10 +92,7 @@ class FollowChain(Follow):
         return super()._discovery(before, view)
 
     def _strange_plant(self, view: View) -> Stop | None:
-        """Return a stop for food, only if hunger is costing something and no hunter is near."""
-        is_costly = view.pursuit and view.pursuit.hunger_cost >= MIN_COST_FOR_PLANTS
-        is_hungry = is_costly or view.me.condition.hunger >= MIN_HUNGER_FOR_PLANTS
-        if not is_hungry or nearby_hunters(view):
+        if not self._needs_food(view):
             return None
         return self._good_patch(view) or super()._strange_plant(view)
 
@@ -90,5 +126,5 @@ class FollowChain(Follow):
                 self.route = route_near(view, self.content, place, closed)
             elif view.me.place.layer == BURROW:
                 self.route = route_along_tunnel(view, self.content, visited, closed)
-            self.route = self.route or route_onward(view, self.content, visited, closed)
+            self.route = self.route or self._route_onward(view, closed)
         return self._next_step(view) if self.route else None

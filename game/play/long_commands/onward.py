@@ -4,7 +4,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from game.animal.corridor import has_way_out, metres_ahead_map, metres_to_far_edge
+from game.animal.corridor import metres_ahead_map, metres_short_map
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.animal.view import View
 from game.basics.grid import BURROW, SURFACE, Place
@@ -22,15 +22,13 @@ def route_onward(
     view: View, content: Content, visited: set[Place], closed: Set[Place]
 ) -> list[Place]:
     """Return the steps to the nearest ground that is well on, or at the far end to new ground."""
-    # Only a way out is open at the far edge, so making for what is unknown of that finds one.
-    seeks_exit = has_way_out(view) and not view.exits
-    wanted = min(AHEAD_METRES, metres_to_far_edge(view) - (0 if seeks_exit else END_METRES))
-    if wanted <= 0:
-        return route_to_frontier(view, content, visited, closed)
     cost_map = LocalCostMap(view, content, MARGIN_METRES)
+    shortfall = metres_short_map(view, cost_map, AHEAD_METRES, END_METRES)
+    if not shortfall[cost_map.index(view.me.place)[1:]]:
+        return route_to_frontier(view, content, visited, closed)
     paths = cost_map.paths(leader_step_costs(view, content, cost_map, closed), view.me.place)
     scores = np.full(cost_map.codes.shape, np.inf)
-    scores[SURFACE] = np.where(metres_ahead_map(view, cost_map) >= wanted, 0, np.inf)
+    scores[SURFACE] = np.where(shortfall, np.inf, 0)
     target = cost_map.lowest(scores + path_costs(paths))
     return paths.to(target) if target else []
 

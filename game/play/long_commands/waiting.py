@@ -2,7 +2,7 @@
 
 from game.animal.view import View
 from game.play.long_commands.base import MAX_TURNS, LongCommand, Stop
-from game.play.long_commands.danger import ShelteredWatch
+from game.play.long_commands.danger import ShelteredWatch, WaitingWatch
 from game.play.threats import nearby_hunters
 
 QUIET_TURNS = 20
@@ -14,6 +14,7 @@ class Rest(LongCommand):
     """Rests until the leader is not tired, or another need becomes pressing."""
 
     doing, max_repeats, max_turns = "resting", MAX_TURNS, 10 * MAX_TURNS
+    watch_type = WaitingWatch
 
     def _choose(self, view: View) -> str | Stop:
         is_rested = self._last_view and not view.me.condition.tiredness
@@ -38,7 +39,7 @@ class PassTime(LongCommand):
     """Waits until something happens."""
 
     doing, max_repeats, max_turns = "waiting", MAX_TURNS, PASSING_TURNS
-    limit_line = "errand_nothing_happens"
+    limit_line, watch_type = "errand_nothing_happens", WaitingWatch
 
     def _choose(self, view: View) -> str | Stop:
         return "wait"
@@ -54,3 +55,9 @@ class LieLow(LongCommand):
     def _choose(self, view: View) -> str | Stop:
         self._quiet_turns = 0 if nearby_hunters(view) else self._quiet_turns + 1
         return self._stop("done", "errand_quiet") if self._quiet_turns > QUIET_TURNS else "wait"
+
+
+class HoldOut(PassTime):
+    """Waits in the new warren, where a hunter overhead is no news and there is nowhere to go."""
+
+    max_turns, watch_type = MAX_TURNS, ShelteredWatch

@@ -136,7 +136,7 @@ class VerbHandler:
         )
 
     def _dig(self, direction: TargetDirection) -> Scene:
-        """Dig one tile, or dig on if it is the party's own warren that is being dug."""
+        """Dig on through solid earth, or else dig one tile."""
         if digging := self.play_state.digging_on(direction):
             return self._start_long_command(digging)
         return self.perform("dig", direction)

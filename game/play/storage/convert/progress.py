@@ -43,12 +43,14 @@ def restore_progress(world: World, progress: stored.Progress, tables: TableReade
 
 def store_command_memory(memory: CommandMemory) -> stored.CommandMemory:
     return stored.CommandMemory(
-        visited=[*sorted(memory.visited)], offered_plants=dict(memory.offered_plants)
+        visited=[*sorted(memory.visited)],
+        offered_plants=dict(memory.offered_plants),
+        last_stops=dict(memory.last_stops),
     )
 
 
 def load_command_memory(memory: stored.CommandMemory) -> CommandMemory:
-    return CommandMemory(set(load_places(memory.visited)), memory.offered_plants)
+    return CommandMemory(set(load_places(memory.visited)), memory.offered_plants, memory.last_stops)
 
 
 def store_fate(fate: Fate) -> stored.Fate:

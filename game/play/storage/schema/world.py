@@ -48,6 +48,7 @@ class Quest(Stored):
 class CommandMemory(Stored):
     visited: list[Point] = []
     offered_plants: dict[str, int] = {}
+    last_stops: dict[str, int] = {}
 
 
 class WayOn(Stored):
