@@ -1,7 +1,7 @@
 """The eight compass directions, and angles between them. North is up, and y grows southwards."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 OFFSETS = {
     "n": (0, -1),
@@ -75,7 +75,6 @@ def cosine_threshold(degrees: float) -> float:
     return math.cos(math.radians(degrees)) - 1e-9
 
 
-@lru_cache(maxsize=8192)
 def in_front(facing: str, view_angle: int, dx: int, dy: int) -> bool:
     """Return whether an offset is inside a cone of `view_angle` degrees. No offset is inside."""
     return not (dx or dy) or alignment(facing, dx, dy) >= cosine_threshold(view_angle / 2)

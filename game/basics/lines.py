@@ -1,15 +1,14 @@
 """The tiles that a straight line between two tile centres crosses."""
 
 from array import array
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 
 from game.basics.grid import Place
 
 OffsetPairs = tuple[tuple[int, int], ...]
 
 
-@lru_cache(maxsize=8192)
 def line_offsets(width: int, dx: int, dy: int) -> tuple[Sequence[int], OffsetPairs]:
     """Return the tiles that a line crosses, and the pairs of tiles whose shared edge it grazes.
 
@@ -30,6 +29,12 @@ def line_offsets(width: int, dx: int, dy: int) -> tuple[Sequence[int], OffsetPai
         else:
             grazed.append((offset, offset - side_stride))
     return array("i", crossed), tuple(grazed)
+
+
+@lru_cache(maxsize=2)
+def cached_line_offsets(width: int) -> Callable[[int, int], tuple[Sequence[int], OffsetPairs]]:
+    """Return `line_offsets` for one width, with a cache that all maps of that width share."""
+    return cache(partial(line_offsets, width))
 
 
 def line_tiles(start: Place, end: Place) -> list[Place]:

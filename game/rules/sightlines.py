@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.basics.chart import UNKNOWN, Chart
 from game.basics.directions import OFFSETS
 from game.basics.grid import Place
-from game.basics.lines import line_offsets
+from game.basics.lines import cached_line_offsets
 from game.basics.masks import sector_mask
 from game.content.catalogue import Content
 from game.content.kinds import Terrain
@@ -39,6 +39,7 @@ class SightLines:
         self._lean_cache: dict[Place, list[Place]] = {}
         self._fields: dict[tuple[Place, int, int], NDArray[np.bool_]] = {}
         """Recent fields of view, since a party walks in file and leans into the same tiles."""
+        self._line = cached_line_offsets(chart.width)
         self._grazing_lines: dict[tuple[Place, Place], bool] = {}
 
     def at(self, place: Place) -> Terrain:
@@ -96,7 +97,7 @@ class SightLines:
         x, y, layer = eye
         flags, width = self._tile_flags, self._width
         start = (layer * self._height + y) * width + x
-        crossed, grazed = line_offsets(width, target[0] - x, target[1] - y)
+        crossed, grazed = self._line(target[0] - x, target[1] - y)
         occupied: tuple[Place, ...] = ()
         for offset in crossed:
             if flags[start + offset]:

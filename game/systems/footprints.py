@@ -31,7 +31,7 @@ def visible_steps(world: World, animal: Animal) -> dict[Trail, Step]:
     journal, here = animal.memory.journal, animal.place
     if not (world.ground.shows_tracks and (journal or animal.traits.hunts)):
         return {}
-    gaze, newest = Gaze(world, animal, world.light), dict[Trail, Step]()
+    gaze = Gaze(world, animal, world.light)
     reach = min(gaze.reach, world.rules.metres(world.rules.sight.still))
     prints = journal.prints if journal and animal is world.leader else None
     strangers = {trail for trail in world.trails.by_key.values() if not _is_own(animal, trail)}
@@ -42,6 +42,7 @@ def visible_steps(world: World, animal: Animal) -> dict[Trail, Step]:
         if trail in strangers or (prints is not None and _is_news(prints, step))
     ]
     steps.sort(key=lambda pair: (-pair[1].turn, -pair[1].number, dist(here, pair[1].place)))
+    newest: dict[Trail, Step] = {}
     for trail, step in steps:
         is_wanted = trail in strangers and trail not in newest
         is_news = prints is not None and _is_news(prints, step)

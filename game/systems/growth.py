@@ -20,12 +20,13 @@ class GrowthSystem(System):
     def process(self, world: World) -> None:
         if not world.progress.quest:
             return
-        journey = world.progress.quest.journey
+        # Earlier checks have been judged, and one that did not count then never will.
+        journey, unjudged_from = world.progress.quest.journey, world.turn - 1
         for animal, growth in query(Animal, Growth):
             # Only checks that the player is shown count, so a rise gives nothing away.
             attempts = animal.memory.journal.attempts if animal.memory.journal else ()
-            for shown in [shown for _, shown, _ in attempts if shown.success]:
-                practice = journey.practice.get(shown.rule)
+            for shown in [shown for _, shown, _ in attempts if shown.turn >= unjudged_from]:
+                practice = journey.practice.get(shown.rule) if shown.success else None
                 if not practice or shown.turn < growth.counts_again_from.get(shown.rule, 0):
                     continue
                 subject, most = _practice_limit(world, animal, shown, journey)

@@ -127,7 +127,8 @@ def _nearest_steps(world: World, animal: Animal, oldest: int) -> dict[Trail, Ste
     near: dict[Trail, Step] = {}
     reach, later = numbers.find_metres, world.clock.turns(numbers.follow_minutes)
     open_air = walls.clearance(here) > reach
-    own, replace_from = world.trails.by_key.get(animal.trail_key), dict[Trail, int]()
+    own = world.trails.by_key.get(animal.trail_key)
+    replace_from: dict[Trail, int] = {}
     for tile in () if animal.traits.flies else world.trails.near(here, reach, oldest):
         reaches = open_air
         for turn, trail, step in tile:
@@ -256,7 +257,7 @@ def _record_prints(
         if old and not dated and not old.dated and old.kind == percept.kind:
             made = old.made
         keep_old = old and old.dated and (not dated or old.made > step.turn)
-        if distance(step.place, animal.place) <= reach and not keep_old:
+        if not keep_old and distance(step.place, animal.place) <= reach:
             way = direction_of(*trail.course(number)) or "n"
             way = way if stored.direction_known else DIRECTIONS[DIRECTIONS.index(way) % 4]
             prints[step.place] = Print(
