@@ -1,5 +1,6 @@
 """What the party knows of the gaps in a fence, in which keepers set snares."""
 
+from game.animal.nests import nest_tiles
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.directions import DIRECTIONS
@@ -31,12 +32,15 @@ def run_warned_of(view: View, content: Content, mark: Percept) -> Place | None:
 
 def trapped_tiles(view: View, content: Content) -> set[Place]:
     """Return the runs that a mark warns of, unless their snare has been found, and any tile on
-    which something that stings is believed to lie.
+    which a creature or a nest that stings is believed to lie.
     """
     marks = [each for each in view.remembered if each.source == "mark"]
     warned = {run for mark in marks if (run := run_warned_of(view, content, mark))}
     stingers = {each.at for each in view.contacts if each.at and each.stings}
-    return (warned and warned - _found_snares(view, content)) | stingers
+    # A smell that is not recognised makes no contact, but is reason enough to leave a gap alone.
+    bodies = (each.at for each in view.percepts if each.source == "body" and not each.kind)
+    stingers.update(at for at in bodies if at and is_run(view, content, at))
+    return (warned and warned - _found_snares(view, content)) | stingers | nest_tiles(view, content)
 
 
 def warned_gaps(view: View, content: Content) -> set[Place]:

@@ -215,7 +215,7 @@ class Creature(Schema):
     crushes: Amount = 0
     """Health taken from whatever it runs over."""
     stings: Amount = 0
-    """Health taken from whatever treads on it, but never the last point."""
+    """Health taken from whatever treads on it, but never the last point. It then leaves the map."""
     gun: Gun | None = None
     """A table of `range`, `damage`, `noise` and `reload_turns`."""
     hunts: tuple[Name, ...] = ()

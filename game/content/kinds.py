@@ -193,6 +193,8 @@ class Noise(Schema):
     """A hunter with `inspect_noise` that recognises it goes to look."""
     through_ground: Flag = False
     """Earth does not muffle it."""
+    stings: Amount = 0
+    """Health taken from whatever steps where a map has placed it, but never the last point."""
     label: Text = ""
     """What narration calls it, if not by the name of its kind."""
 

@@ -32,7 +32,7 @@ NEWER_KINDS = {
     "origin": NewerKinds("deaf_rabbit stray yearling", ("kind",), least_fields=1),
     "noise": NewerKinds(
         "aim breathing clatter collar_bell cry leap mill_wheel mock_bark munching muttering "
-        "panting pounce scream seed_rattle thrown_thump train_wheels whimper",
+        "panting pounce scream seed_rattle thrown_thump train_wheels wasps whimper",
         ("risk", "range", "decibels", "words", "label"),
     ),
     "odour": NewerKinds("thick_garlic", ("risk", "range", "strength")),

@@ -169,22 +169,25 @@ class Fence(Schema):
     """What it is made of."""
     gap: Name = "fence_gap"
     """The terrain of its gaps."""
-    gaps: Annotated[int, Field(strict=True, ge=1, le=10)] = 3
+    gaps: Annotated[int, Field(strict=True, ge=1, le=10)] = 5
     """How many gaps it has. One is safe, and the scout marks each."""
-    spacing: Annotated[int, Field(strict=True, ge=3, le=50)] = 5
+    spacing: Annotated[int, Field(strict=True, ge=3, le=50)] = 3
     """Metres from one gap to the next."""
     snare: Name = "new_wire"
     """The item that is set in the others."""
     lurker: Name = "viper"
     """The creature that hides in one of those in place of a snare. The scout has missed it."""
-    lurker_weather: tuple[Name, ...] = ("clear", "fog", "rain")
-    """The kinds of weather in which it is there."""
+    nest: Name = "wasps"
+    """The stinging noise that is in another, which she has missed too."""
+    mild_weather: tuple[Name, ...] = ("clear", "fog", "rain")
+    """The kinds of weather in which those two are there."""
 
     def references(self) -> Iterator[Reference]:
         yield from references_to("terrain", terrain=self.terrain, gap=self.gap)
         yield from references_to("item", snare=self.snare)
         yield from references_to("creature", lurker=self.lurker)
-        yield from references_to("weather", lurker_weather=self.lurker_weather)
+        yield from references_to("noise", nest=self.nest)
+        yield from references_to("weather", mild_weather=self.mild_weather)
 
 
 class Region(Schema):

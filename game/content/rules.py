@@ -194,6 +194,7 @@ class ChaseRules(Schema):
     grip: Score
     helper: Score
     stagger_turns: Amount
+    stung_turns: Amount
     bleed_turns: Amount
     aim_metre: Amount
     aim_running: Score

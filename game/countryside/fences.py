@@ -1,4 +1,4 @@
-"""Lays a fence across each walk between two crossings, with a danger in all its gaps but one."""
+"""Lays a fence across the walk after each crossing, with a danger in all its gaps but one."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ CLEARANCE_METRES = 4
 """The least distance from a fence to a crossing, so that there is room to get away from one."""
 MAX_OPEN_SHARE = 0.2
 """No fence is laid where water, roads and set pieces would leave more of it open than this."""
+HUM_TURNS = 2
 
 
 class FenceGap(NamedTuple):
@@ -20,15 +21,16 @@ class FenceGap(NamedTuple):
     is_snared: bool
 
 
-def place_fences(draft: RegionDraft, weather: str) -> list[FenceGap]:
-    """Paint the fences, set their snares, and return their gaps."""
+def place_fences(draft: RegionDraft, weather: str, is_last_region: bool) -> list[FenceGap]:
+    """Paint the fences, put a danger in all but one gap of each, and return their gaps."""
     if not (fence := draft.region.fence):
         return []
-    lurkers = int(weather in fence.lurker_weather)
-    return [gap for walk in draft.walks[1:-1] for gap in _lay_fence(draft, fence, walk, lurkers)]
+    is_mild = weather in fence.mild_weather
+    walks = draft.walks[1:-1] if is_last_region else draft.walks[1:]
+    return [gap for walk in walks for gap in _lay_fence(draft, fence, walk, is_mild)]
 
 
-def _lay_fence(draft: RegionDraft, fence: Fence, walk: range, lurkers: int) -> list[FenceGap]:
+def _lay_fence(draft: RegionDraft, fence: Fence, walk: range, is_mild: bool) -> list[FenceGap]:
     kept = draft.locked | draft.occupied
     kept |= draft.mask_where(lambda ground: ground.water or ground.road or ground.mouth)
     lines = {
@@ -45,11 +47,14 @@ def _lay_fence(draft: RegionDraft, fence: Fence, walk: range, lurkers: int) -> l
     strip = dilate(lines[onward]) & inside & ~kept
     draft.clear(strip & ~draft.open_ground())
     draft.paint(lines[onward] & ~kept & (inside | draft.passable()), fence.terrain)
-    unsafe = draft.rng.shuffled(sides)[1:]
-    for side in unsafe[:lurkers]:
-        draft.add_block("creature", fence.lurker, draft.tile(onward, side), hidden=True, script=[])
+    snared = draft.rng.shuffled(sides)[1:]
+    if is_mild and snared:
+        lair = draft.tile(onward, snared.pop())
+        draft.add_block("creature", fence.lurker, lair, hidden=True, script=[])
+    if is_mild and snared:
+        draft.add_block("noise", fence.nest, draft.tile(onward, snared.pop()), every=HUM_TURNS)
     gaps = [
-        FenceGap(draft.tile(onward, side), draft.tile(onward - 1, side), side in unsafe[lurkers:])
+        FenceGap(draft.tile(onward, side), draft.tile(onward - 1, side), side in snared)
         for side in sides
     ]
     draft.paint(mask_of(draft.side, [gap.place for gap in gaps]), fence.gap)

@@ -131,7 +131,7 @@ def _populate(
     draft.rng = root_rng.fork("pieces")
     place_set_pieces(draft, sites, hunters)
     draft.rng = root_rng.fork("fences")
-    gaps = place_fences(draft, weather)
+    gaps = place_fences(draft, weather, is_last_region=not request.ways)
     mouths = (mouth for warren in scout_warrens for mouth in warren.mouths)
     for goal in (*crossing_ends, *goals, *mouths):
         border.clear_path(draft, start, goal)

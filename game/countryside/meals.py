@@ -25,13 +25,17 @@ def place_meals(draft: RegionDraft, sites: SiteFinder, reachable: Mask, count: i
 
 
 def _look_alikes(draft: RegionDraft) -> list[tuple[str, str]]:
-    """Return each good food of the region that must be identified, with a poison like it."""
+    """Return good foods of the region that must be identified, each with a poison like it.
+
+    Of all such pairs, it is the half whose poisons are the strongest.
+    """
     items = draft.content.item
     kinds = dict.fromkeys(kind for site in draft.region.items.values() for kind in site.kinds)
     foods = [kind for kind in kinds if items[kind].category == "food" and not items[kind].common]
-    return [
+    pairs = [
         (good, bad)
         for good in foods
         for bad in foods
         if items[bad].poison and not items[good].poison and items[good].look == items[bad].look
     ]
+    return sorted(pairs, key=lambda pair: items[pair[1]].poison)[len(pairs) // 2 :]

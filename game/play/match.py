@@ -286,7 +286,8 @@ class Match:
         others = [animal for animal in world.animals.values() if animal is not leader]
         for animal in [leader, *others] if leader else others:
             if (
-                animal.body.health
+                # One that acted earlier may have killed it, or driven it off the map.
+                animal.key in world.animals
                 and not world.progress.outcome
                 and animal.activity.ticks_spent < TICKS_PER_TURN
             ):

@@ -39,7 +39,7 @@ _ROUTINE_KEYS = {
 STALE_TURNS = 15
 _DANGER_KEYS = (
     "seized", "bitten", "bitten_again", "dodged", "shot", "snared", "still_held", "poisoned",
-    "stung",
+    "stung", "bitten_underfoot",
     "killed", "died", "interrupted", "plant_poisonous", "herb_false", "deafened",
     "strike_felt", "shot_missed", "limp_failed", "squeal_failed",
 )  # fmt: skip

@@ -1,7 +1,8 @@
-"""Warns of a step that would be fatal, from what the party knows."""
+"""Warns of a step that would be fatal or wound, from what the party knows."""
 
 from game.animal.classifying import creature_in, is_animal_present
 from game.animal.preconditions import leap_refusal
+from game.animal.snare_runs import trapped_tiles
 from game.animal.view import View
 from game.animal.wording import describe_animal
 from game.basics.actions import Action
@@ -36,6 +37,13 @@ def step_tiles(view: View, content: Content, action: Action) -> list[Place]:
         for place in places
         if action.verb == "leap" or can_step(content, view.chart, view.me.traits, here, place)
     ]
+
+
+def step_warning(view: View, content: Content, action: Action) -> str | None:
+    """Return a warning if a single step may be fatal, or is into a known trap."""
+    is_trapped = trapped_tiles(view, content).intersection(step_tiles(view, content, action))
+    trap = "There are signs that something there will hurt you. A leap would clear it."
+    return fatal_step_warning(view, content, action) or (trap if is_trapped else None)
 
 
 def fatal_step_warning(view: View, content: Content, action: Action) -> str | None:

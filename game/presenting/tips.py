@@ -5,6 +5,7 @@ A tip is a line of narration named `tip_` and then a situation below, or a usefu
 
 from collections.abc import Callable, Iterator
 
+from game.animal.snare_runs import is_run
 from game.animal.view import View
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
@@ -14,6 +15,7 @@ from game.presenting.useful_commands import is_hunted, useful_commands
 
 GAP_TURNS = 12
 """A tip that is not urgent waits so many turns after the last."""
+FENCE_METRES = 5
 _URGENT: dict[str, Callable[[View], object]] = {
     "held": lambda view: view.me.condition.held,
     "striking": lambda view: any(
@@ -39,4 +41,6 @@ def due_tips(view: View, content: Content, only_urgent: bool) -> Iterator[str]:
     commands = [command for command, _ in useful_commands(view, content)]
     yield from ["follow"] * ("follow" in commands)
     yield from (name for name, holds in _CALM.items() if holds(view))
+    near = view.me.place.around(FENCE_METRES)
+    yield from ["fence"] * any(is_run(view, content, place) for place in near)
     yield from () if is_hunted(view, content) else commands

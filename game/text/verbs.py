@@ -14,7 +14,7 @@ from game.play.long_commands.starting import long_command_for
 from game.play.long_commands.tracking import TrackTrail
 from game.play.long_commands.travelling import Travel
 from game.play.long_commands.waiting import PassTime, Rest
-from game.play.step_warnings import fatal_step_warning
+from game.play.step_warnings import step_warning
 from game.presenting import targets
 from game.presenting.controls import GAITS, Controls
 from game.presenting.destinations import position_from_leader
@@ -98,7 +98,7 @@ class Verbs:
         except ValueError as error:
             raise NotUnderstoodError(sentence(str(error))) from error
         go_on = partial(self._controls.act, str(action))
-        if danger := fatal_step_warning(self._controls.view, self._content, action):
+        if danger := step_warning(self._controls.view, self._content, action):
             return Question([f"{danger} Type yes to go on."], if_yes=go_on)
         go_on()
         return None

@@ -1,16 +1,27 @@
-"""The fence between two crossings: its wires, the scout's marks at them, and who heeds those."""
+"""The fence after a crossing: the dangers in its gaps, their signs, and who heeds those."""
 
 import pytest
 
 from game import Game
+from game.basics.actions import parse_action
 from game.content.mods import load_content
 from game.countryside.generator import generate_region
 from game.countryside.request import RegionRequest
+from game.play.step_warnings import step_warning
 from tests.play.test_following_on import GAP, LANE, stop_of
 
 FENCED = LANE.replace("crossings = { lawn = 1 }", "crossings = { lawn = 1, b = 1 }\nfence = {}")
 FENCED += 'pursuers = []\n[crossing.b]\nmaps = ["lawn"]'
 LEAD = "creature = [{ kind = 'rabbit', at = [1, 1], player = true }]"
+TWO_GAPS = """
+surface = '''
+....N....
+....g....
+....N....
+....N....
+....g....
+'''
+legend = { N = "netting", g = "fence_gap" }"""
 
 
 @pytest.fixture
@@ -19,12 +30,14 @@ def mod(write):
     return write(FENCED, "mod/lane.toml").parent
 
 
-def test_one_gap_is_wired_as_the_scout_tells_and_a_viper_hides_in_another(mod):
+def test_each_fence_has_two_wires_that_the_scout_tells_of_a_viper_and_wasps(mod):
     tables = generate_region(load_content([mod]), RegionRequest("lane", ("on",), "Rue"), 0)
     wires = [item["at"] for item in tables["item"] if item["kind"] == "new_wire"]
     warnings = [mark["at"] for mark in tables["mark"] if mark["message"] == "danger"]
     vipers = [each["at"] for each in tables["creature"] if each["kind"] == "viper"]
-    assert len(wires) == len(warnings) == len(vipers) == 1 and vipers != wires
+    nests = [each["at"] for each in tables["noise"] if each["kind"] == "wasps"]
+    assert [len(each) for each in (wires, warnings, vipers, nests)] == [4, 4, 2, 2]
+    assert len({tuple(at) for at in (*wires, *vipers, *nests)}) == 8
     assert all(abs(a - x) + abs(b - y) == 1 for (a, b), (x, y) in zip(wires, warnings, strict=True))
 
 
@@ -38,17 +51,17 @@ def test_following_her_marks_takes_the_whole_party_through_unhurt(mod, seed):
     assert (game.outcome, lowest) == ("won", 0)
 
 
-def test_with_no_mark_follow_stops_once_before_a_gap(mod):
+def test_with_no_mark_follow_stops_once_before_each_fence(mod):
     game = Game.new("region:lane", 0, [mod])
     world = game._match.world
     for thing in [each for each in world.things.values() if each.kind == "rabbit"]:
         if thing.key not in world.animals:
             world.remove(thing)
     texts = [stop_of(game.act("follow"))["text"] for _ in range(8) if not game.outcome]
-    assert sum("Search it, which takes 20 turns" in text for text in texts) == 1
+    assert sum("Search it, which takes 20 turns" in text for text in texts) == 2
 
 
-@pytest.mark.parametrize(("health", "left"), [(10, 7), (2, 1)])
+@pytest.mark.parametrize(("health", "left"), [(10, 6), (2, 1)])
 def test_a_new_wire_cuts_but_does_not_kill(new_game, health, left):
     wire = "item = [{ kind = 'new_wire', at = [2, 1] }]"
     leader = LEAD.replace("player", f"health = {health}, player")
@@ -57,24 +70,61 @@ def test_a_new_wire_cuts_but_does_not_kill(new_game, health, left):
     assert (game.view().me.condition.health, game.view().me.condition.held) == (left, True)
 
 
-@pytest.mark.parametrize(("nose", "health"), [("smelling = 100", 10), ("lacks = ['smell']", 7)])
+@pytest.mark.parametrize(("nose", "health"), [("smelling = 100", 10), ("lacks = ['smell']", 4)])
 def test_a_route_goes_round_a_viper_only_if_it_is_smelled(new_game, nose, health):
-    game = new_game(f'''
-surface = """
-....N....
-....g....
-....N....
-....N....
-....g....
-"""
-legend = {{ N = "netting", g = "fence_gap" }}
+    game = new_game(f"""{TWO_GAPS}
 creature = [
     {{ kind = "rabbit", at = [0, 1], player = true, {nose} }},
     {{ kind = "viper", at = [4, 1], hidden = true, script = [] }},
-]''')
+]""")
     for _ in range(4):
         game.act("travel 8 1")
     assert (game.view().me.place.x, game.view().me.condition.health) == (8, health)
+
+
+@pytest.mark.parametrize(("ears", "health"), [("hearing = 100", 10), ("lacks = ['hearing']", 8)])
+def test_a_route_goes_round_wasps_only_if_they_are_heard(new_game, ears, health):
+    game = new_game(f"""{TWO_GAPS}
+creature = [{{ kind = "rabbit", at = [0, 1], player = true, {ears} }}]
+noise = [{{ kind = "wasps", at = [4, 1] }}]""")
+    for _ in range(4):
+        game.act("travel 8 1")
+    assert (game.view().me.place.x, game.view().me.condition.health) == (8, health)
+
+
+def test_a_viper_bites_once_and_is_gone(new_game):
+    game = new_game(f"""{TWO_GAPS}
+creature = [
+    {{ kind = "rabbit", at = [3, 1], player = true }},
+    {{ kind = "viper", at = [4, 1], hidden = true, script = [] }},
+]""")
+    for action in ("move e", "move w", "move e"):
+        game.act(action)
+    assert game.view().me.condition.health == 10 - 6
+
+
+def test_a_leap_clears_wasps_which_then_cost_a_hunter_twelve_turns(new_game):
+    game = new_game(f"""{TWO_GAPS}
+creature = [
+    {{ kind = "rabbit", at = [3, 1], player = true }},
+    {{ kind = "fox", at = [2, 1], script = ["move e", "move e", "move w"] }},
+]
+noise = [{{ kind = "wasps", at = [4, 1] }}]""")
+    events = [event for action in ["leap e", *["wait"] * 16] for event in game.act(action)]
+    steps = [each["turn"] for each in events if each["type"] == "action" and each["who"] == "fox"]
+    assert (steps[:3], game.view().me.condition.health) == ([1, 2, 3 + 12], 10)
+
+
+def test_a_step_towards_wasps_that_are_heard_is_questioned(new_game):
+    game = new_game(f"""{TWO_GAPS}
+creature = [{{ kind = "rabbit", at = [3, 1], player = true, hearing = 100 }}]
+noise = [{{ kind = "wasps", at = [4, 1] }}]""")
+    game.act("wait")
+    warnings = [
+        step_warning(game.view(), load_content(), parse_action(words))
+        for words in ("move e", "leap e", "move w")
+    ]
+    assert [bool(warning) for warning in warnings] == [True, False, False]
 
 
 def test_a_companion_takes_the_leaders_gap_although_another_is_nearer(new_game):

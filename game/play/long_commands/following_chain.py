@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Set
 
-from game.animal.corridor import metres_ahead, onward
+from game.animal.corridor import metres_ahead, metres_to_far_edge, onward
 from game.animal.leaving import needed_objectives
 from game.animal.meals import safe_meals
 from game.animal.percepts import Percept
@@ -27,6 +27,7 @@ MIN_HUNGER_FOR_PLANTS, MIN_COST_FOR_PLANTS = 55, 10
 PATCH_PLANTS, PATCH_METRES = 3, 7
 WARNED_METRES, WARNING_TURNS = 30, 30
 """A warning is no news with a hunter known this near, or this soon after another."""
+END_METRES = 6
 GOAL_METRES = 6
 """It goes no farther on, once the place of a needed objective is this near ahead, or behind."""
 
@@ -107,12 +108,13 @@ class FollowChain(Follow):
         return None
 
     def _ways_out(self, view: View) -> list[Place]:
-        """Return none while the way is shut, and any known exit once the last mark is far back."""
+        """Return none while the way is shut, and any known exit once no more marks are likely."""
         if needed_objectives(view):
             return []
         mark = self._mark
         is_fresh = mark and metres_ahead(view, mark.at or mark.origin) > -USUAL_METRES
-        return super()._ways_out(view) or ([] if is_fresh else [way.at for way in view.exits])
+        expects_more = is_fresh and metres_to_far_edge(view) > END_METRES
+        return super()._ways_out(view) or ([] if expects_more else [way.at for way in view.exits])
 
     def _go_on(self, view: View) -> str | Stop | None:
         """Return a step onward, or back to a goal that is still to do."""

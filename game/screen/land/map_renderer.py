@@ -23,6 +23,7 @@ from game.screen.land import (
     weather,
     wind,
 )
+from game.screen.land.bad_gaps import draw_bad_gaps
 from game.screen.land.camera import Camera
 from game.screen.land.dodges import draw_landings
 from game.screen.land.ground_animation import GroundAnimation
@@ -193,6 +194,7 @@ class MapRenderer:
         senses.draw_source_areas(ui, surface, camera, notices, lens_sense, dim and not attacked)
         senses.draw_steps_overhead(ui, surface, view, camera)
         sight_cones.draw_sight_cones(ui, surface, view, camera, self._figures)
+        draw_bad_gaps(ui, surface, view, camera)
         draw_ground_objects(ui, surface, view, camera, options.lens)
         threat_zones.draw_doubt_rings(ui, surface, camera, unseen_contacts(view))
         threat_zones.draw_reach(ui, surface, view, camera)

@@ -13,7 +13,7 @@ from game.content.field_types import display_name
 from game.play.long_commands.base import LongCommand
 from game.play.long_commands.tracking import TrackTrail
 from game.play.long_commands.travelling import GoAndDo, Travel
-from game.play.step_warnings import fatal_step_warning
+from game.play.step_warnings import step_warning
 from game.presenting.hunting import attack_on
 from game.presenting.party_wording import companions_of
 from game.presenting.targets import (
@@ -70,7 +70,7 @@ class VerbHandler:
     def perform(self, *parts: str | None) -> Scene:
         """Carry out the action that the parts spell, but ask first if it is a fatal step."""
         action = " ".join(filter(None, parts))
-        danger = fatal_step_warning(self.play_state.view, self.ui.content, parse_action(action))
+        danger = step_warning(self.play_state.view, self.ui.content, parse_action(action))
         if not danger or not self.ui.settings.step_warnings:
             return self._act(action)
         stay = Choice("Stay where you are", lambda: self.back)

@@ -25,7 +25,8 @@ STRIDES = {"creep": (0.0,), "walk": (0, 0.26), "run": (0, 0.13, 0.26), "leap": (
 _OWN_STEP_VOLUMES = {"creeping": 0.08, "running": 0.3}
 _SOUND_BY_HAPPENING = {
     **dict.fromkeys(("thumped", "kicked", "kicked_free", "kicked_loose"), "thump"),
-    **dict.fromkeys(("seized", "bitten", "bitten_again", "snared", "stung", "shot"), "squeal"),
+    **dict.fromkeys(("seized", "bitten", "bitten_again", "shot"), "squeal"),
+    **dict.fromkeys(("snared", "stung", "bitten_underfoot"), "squeal"),
     "drank": "splash",
     "dug": "digging",
 }

@@ -4,7 +4,6 @@ from game.animal.leaving import is_on_way_out
 from game.basics.actions import Action
 from game.basics.grid import BURROW, Place
 from game.basics.senses import TOUCH, TOUCHED_ANIMALS
-from game.content.field_types import display_name
 from game.rules.checks import D100
 from game.rules.leaping import leap_obstacle, leap_path, leap_stamina
 from game.rules.movement import (
@@ -23,17 +22,15 @@ from game.systems.actions.refusal import (
     require,
 )
 from game.systems.actions.targets import knows_ground
-from game.systems.noises import make_noise
 from game.systems.perceiving import narrate, replace_percepts
-from game.systems.recognition import is_hidden_from
 from game.systems.secrets import reveal
 from game.systems.touch import touch_percept
+from game.systems.underfoot import tread
 from game.systems.views import knows_position_of, view_without_contacts
-from game.systems.wounds import lose_health, release_prey, wound
+from game.systems.wounds import release_prey, wound
 from game.world.components import (
     Animal,
     CarriedItem,
-    ItemStack,
     Mask,
     Needs,
     Secret,
@@ -240,29 +237,4 @@ def _move_onto(world: World, animal: Animal, place: Place, gait: str) -> None:
         chance = world.roll(D100, animal.key, None, "fur", len(animal.activity.strides))
         if chance <= rules.marks.fur_chance:
             leave_sign(world, animal, "fur")
-    if animal.traits.size > rules.chase.underfoot:
-        _tread_on_stingers(world, animal)
-    for thing, stack in world.things_on_tile(place, ItemStack):
-        catches = rules.chase.underfoot < animal.traits.size <= rules.sight.small
-        secret = get_component(thing, Secret)
-        if stack.item.snare and catches and secret and is_hidden_from(thing, animal):
-            animal.body.held_by = thing.key
-            narrate(world, animal, "snared")
-            _wound_short_of_death(world, animal, stack.item.cuts, "snare")
-            make_noise(world, animal, "squeal")
-            reveal(world, animal, thing, secret)
-
-
-def _tread_on_stingers(world: World, animal: Animal) -> None:
-    for other in world.positions.animals_at(animal.place):
-        if other.traits.stings:
-            narrate(world, animal, "stung", thing=display_name(other.kind))
-            _wound_short_of_death(world, animal, other.traits.stings, other.kind)
-            detach(other, Secret)
-            other.activity.doing = "alert"
-            world.changes.places.append(other.place)
-
-
-def _wound_short_of_death(world: World, animal: Animal, health: int, cause: str) -> None:
-    if lost := min(health, animal.body.health - 1):
-        lose_health(world, animal, lost, cause)
+    tread(world, animal)
