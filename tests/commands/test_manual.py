@@ -46,7 +46,7 @@ def test_the_examples_of_regions_run(downwind, write):
         assert downwind(*shorter.get(command, [command, *words])).status == 0, line
 
 
-@pytest.mark.parametrize("line", re.findall("`downwind play (.+?)`", MODDING))
+@pytest.mark.parametrize("line", [row[0].strip("`") for row in rows(MODDING, "`downwind play`")])
 def test_the_example_mods_play(downwind, line):
     assert downwind("sim", *line.split(), "--turns", 1).status == 0
 
