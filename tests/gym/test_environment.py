@@ -191,6 +191,15 @@ def test_it_is_drawn_as_text_and_as_pixels(start, monkeypatch):
     assert (first != env.render()).any()
 
 
+def test_terrain_with_no_free_sign_is_drawn_as_a_common_one_like_it(start):
+    legend = 'legend = { m = "moss", s = "shallows", b = "bracken", P = "pine" }'
+    text = (
+        f"{legend}\nsurface = 'bs*.mP'\n[[creature]]\nkind = 'rabbit'\nat = [3, 0]\nplayer = true"
+    )
+    env, _ = start(text, render_mode="ansi")
+    assert env.render().splitlines()[RADIUS].strip() == '"~.@.#'
+
+
 def test_a_batch_in_processes_gives_what_one_in_this_process_does():
     results = []
     for mode in ("sync", "async"):
