@@ -1,6 +1,5 @@
 """Runs the event loop: passes events to the current scene, and draws a frame when one is due."""
 
-import gc
 import re
 import time
 from collections.abc import Callable
@@ -10,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.content.source import InputError
+from game.screen.allocator import tune_allocators
 from game.screen.display import Display
 from game.screen.drawing.context import UiContext
 from game.screen.key_names import is_full_screen_shortcut, is_quit_shortcut
@@ -37,9 +37,7 @@ MAX_WAIT_SECONDS = 0.5
 
 class Window:
     def __init__(self, ui: UiContext, scene: Scene) -> None:
-        # Garbage is collected in batches that are too small to delay a key press.
-        gc.set_threshold(10_000, 1, 250)
-        gc.collect(1)
+        tune_allocators()
         self.ui = ui
         self.scene: Scene | None = scene.update()
         self.seconds = 0.0

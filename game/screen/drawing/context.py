@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.catalogue import Content
 from game.screen.drawing import palette
-from game.screen.drawing.image_caches import image_cache
+from game.screen.drawing.image_caches import ImageCache
 from game.screen.drawing.lettering import Lettering
 from game.screen.drawing.palette import INK, WHITE, Colour
 from game.screen.drawing.shapes import Point, blit_centred, disc
@@ -51,16 +51,16 @@ class UiContext:
         self.next_frame: float | None = None
         """The seconds until the last frame is out of date, or None if it never will be."""
         self._lettering = Lettering(content)
-        self._scaled_cache = image_cache(128)(lambda _, make, *args: make(self, *args))
-        self._image_cache = image_cache(256)(lambda make, *args: make(self, *args))
+        self._scaled_cache = ImageCache(128, lambda _, make, *args: make(self, *args))
+        self._image_cache = ImageCache(256, lambda make, *args: make(self, *args))
 
     def set_content(self, content: Content) -> None:
         """Switch to the content of a save, a recording or the sandbox, and drop cached images."""
         if content is not self.content:
             self.content, self.sprites = content, SpriteCache(content)
             self._lettering = Lettering(content)
-            self._image_cache.cache_clear()
-            self._scaled_cache.cache_clear()
+            self._image_cache.clear()
+            self._scaled_cache.clear()
 
     def cached_image(self, make: Callable[["UiContext", *Args], Surface], *args: *Args) -> Surface:
         """Return `make(self, *args)`, cached for this content. It must not depend on the scale."""

@@ -1,28 +1,51 @@
-"""Makes the caches of images, so that they can all be emptied when the map changes."""
+"""Caches images for as long as they are in use, so that memory follows what is on screen."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Generic, TypeVar
 from weakref import WeakSet
 
-if TYPE_CHECKING:
-    from functools import _lru_cache_wrapper
-
-Result = TypeVar("Result")
-_CACHES: "WeakSet[_lru_cache_wrapper[Any]]" = WeakSet()
+Image_co = TypeVar("Image_co", covariant=True)
+_CACHES: "WeakSet[ImageCache[object]]" = WeakSet()
 
 
-def image_cache(size: int) -> "Callable[[Callable[..., Result]], _lru_cache_wrapper[Result]]":
-    """Return a decorator like `lru_cache(size)`, whose cache `clear_image_caches` empties."""
+class ImageCache(Generic[Image_co]):
+    """Caches a function by its positional arguments, in two generations of up to `size` each."""
 
-    def decorate(make: Callable[..., Result]) -> "_lru_cache_wrapper[Result]":
-        _CACHES.add(cached := lru_cache(size)(make))
-        return cached
+    def __init__(self, size: int, make: Callable[..., Image_co]) -> None:
+        self._size, self._make = size, make
+        self._recent: dict[Hashable, Image_co] = {}
+        self._older: dict[Hashable, Image_co] = {}
+        _CACHES.add(self)
 
-    return decorate
+    def __call__(self, *args: Hashable) -> Image_co:
+        if (image := self._recent.get(args)) is None:
+            if (image := self._older.pop(args, None)) is None:
+                image = self._make(*args)
+            if len(self._recent) >= self._size:
+                self.drop_unused()
+            self._recent[args] = image
+        return image
+
+    def drop_unused(self) -> None:
+        """Drop what has not been used since the last call."""
+        self._recent, self._older = {}, self._recent
+
+    def clear(self) -> None:
+        self._recent, self._older = {}, {}
+
+
+def image_cache(size: int) -> Callable[[Callable[..., Image_co]], ImageCache[Image_co]]:
+    """Return a decorator that makes a function into an `ImageCache`."""
+    return partial(ImageCache, size)
+
+
+def drop_unused_images() -> None:
+    for cache in _CACHES:
+        cache.drop_unused()
 
 
 def clear_image_caches() -> None:
     """Empty every cache, even one whose owner is only waiting for the garbage collector."""
-    for cached in _CACHES:
-        cached.cache_clear()
+    for cache in _CACHES:
+        cache.clear()

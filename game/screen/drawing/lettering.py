@@ -12,7 +12,7 @@ from pygame import SRCALPHA, Font, Surface
 
 from game.content.catalogue import Content
 from game.content.fonts import COMMON_CHARACTERS, font_with, fonts_for, is_right_to_left, script_of
-from game.screen.drawing.image_caches import image_cache
+from game.screen.drawing.image_caches import ImageCache
 from game.screen.drawing.palette import Colour
 
 _LATIN = "Latn"
@@ -20,7 +20,7 @@ _LATIN = "Latn"
 
 class Lettering:
     def __init__(self, content: Content) -> None:
-        self.render = image_cache(240)(self._render)
+        self.render = ImageCache(240, self._render)
         self._files = lru_cache(maxsize=4)(lambda style: fonts_for(content, style))
         self._font = lru_cache(maxsize=96)(self._open)
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
 from game.basics.directions import OFFSETS
-from game.screen.drawing.image_caches import image_cache
+from game.screen.drawing.image_caches import ImageCache, image_cache
 from game.screen.drawing.palette import Colour
 
 Point = Vector2 | tuple[float, float]
@@ -43,7 +43,7 @@ def disc(radius: int, fill: Colour, edge: Colour | None = None, width: float = 1
     return image
 
 
-@image_cache(10)
+@image_cache(8)
 def ring(radius: int, colour: Colour, width: float) -> Surface:
     """Return an image of a circle's outline, `width` pixels wide."""
     distances = _distance_grid(radius + math.ceil(width))
@@ -104,9 +104,9 @@ def _sector_alpha(direction: str, angle: int, wispy: bool) -> NDArray[np.floatin
     return alpha
 
 
-_narrow_sector_image = image_cache(8)(_sector_image)
+_narrow_sector_image = ImageCache(5, _sector_image)
 # One of these can take 25 MB.
-_wide_sector_image = image_cache(2)(_sector_image)
+_wide_sector_image = ImageCache(1, _sector_image)
 
 
 def _distance_grid(radius: int) -> NDArray[np.floating]:

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from game.content.catalogue import Content, base_pictures
 from game.content.files import picture_files
-from game.screen.drawing.image_caches import image_cache
+from game.screen.drawing.image_caches import ImageCache
 from game.screen.drawing.palette import Colour
 
 _FUR_SHADES = {
@@ -69,8 +69,8 @@ class SpriteCache:
             content.pictures,
             base_pictures(),
         ]
-        self.get = image_cache(768)(self._load_transformed)
-        self.get_distorted = image_cache(256)(self._distort)
+        self.get = ImageCache(768, self._load_transformed)
+        self.get_distorted = ImageCache(256, self._distort)
         self._resolved = lru_cache(maxsize=1024)(self._resolve_name)
 
     def load(self, picture: SpriteSpec, size: tuple[int, int]) -> Surface:

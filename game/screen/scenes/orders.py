@@ -116,7 +116,7 @@ class OrderScene(MenuScene):
         image = (
             ui.sprite(picture, 50)
             if member
-            else ui.sprites.get(picture, ui.px(36), tint=palette.FUR)
+            else ui.sprites.get(picture, ui.px(36), False, 0, palette.FUR)
         )
         tile.blit(image, image.get_rect(center=(area.centerx + ui.px(5), ui.px(28))))
         name = ui.text_line(member.name if member else "Everyone", width - 2, 13, style="Bold")

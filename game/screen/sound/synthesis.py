@@ -35,14 +35,14 @@ def synthesise(recipe: SoundRecipe, take: int = 0) -> Wave:
     shape = (2 if recipe.loop else 1, math.ceil(seconds * 10) * SAMPLE_RATE // 10)
     wave = np.zeros(shape, np.float32)
     for part in recipe.parts:
-        wave += _render_part(part, shape, rng) * (part.volume / 100)
+        wave += _render_part(part, shape, rng)
     if recipe.echo:
         wave = with_echo(wave, recipe.echo / 100, ECHO_SECONDS * shape[0], rng)
     return levelled(wave if recipe.loop else faded(wave))
 
 
 def _render_part(part: SoundPart, shape: tuple[int, int], rng: np.random.Generator) -> Wave:
-    channels, count = shape
+    count = shape[1]
     tone, envelope = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
     if part.seconds:
         _add_bursts(part, tone, envelope, rng)
@@ -53,10 +53,16 @@ def _render_part(part: SoundPart, shape: tuple[int, int], rng: np.random.Generat
     wave = tone
     wave *= 1 - share
     if share:
-        hiss = filtered(rng.standard_normal(shape, np.float32), band_gain(count, *part.band))
-        hiss *= 0.7 * share / hiss[0].std()
-        hiss *= envelope
-        wave += hiss
+        # A channel at a time, since a long loop's temporary arrays are most of the memory used.
+        scale = 0.0
+        for channel, strength in zip(wave, envelope, strict=True):
+            hiss = filtered(
+                rng.standard_normal((1, count), np.float32), band_gain(count, *part.band)
+            )[0]
+            scale = scale or 0.7 * share / hiss.std()
+            hiss *= strength
+            channel += hiss * scale
+    del envelope
     if part.formants:
         hertz, before = hertz_of(count), wave.std()
         peaks = (1 / (1 + ((hertz - peak) / (40 + 0.1 * peak)) ** 2) for peak in part.formants)
@@ -64,10 +70,14 @@ def _render_part(part: SoundPart, shape: tuple[int, int], rng: np.random.Generat
         wave *= before / max(wave.std(), 1e-9)
     if part.gusts:
         turn = np.linspace(0, 2 * np.pi, count, endpoint=False, dtype=np.float32)
-        # A gust reaches one ear a little before the other.
-        turn = turn + np.arange(channels, dtype=np.float32)[:, None] * 0.08
-        swell = sum(np.sin(n * turn + rng.uniform(0, 7)) * size for n, size in _GUSTS)
-        wave *= 1 - part.gusts / 200 * (1 + swell)
+        phases = rng.uniform(0, 7, len(_GUSTS)).tolist()
+        for channel in wave:
+            waves = zip(_GUSTS, phases, strict=True)
+            swell = sum(np.sin(n * turn + phase) * size for (n, size), phase in waves)
+            channel *= 1 - part.gusts / 200 * (1 + swell)
+            # A gust reaches one ear a little before the other.
+            turn += 0.08
+    wave *= part.volume / 100
     return wave
 
 
