@@ -29,12 +29,14 @@ class Painting(Schema):
     """Pictures in `sprites/land` that come in patches, such as flowers."""
     accent_count: Percent = 12
     """How many of those there are on 100 tiles."""
+    colour: Colour | None = None
+    """The colour of the ground. The default is the terrain's own."""
     edge: Annotated[Literal["soft", "crisp", "none"], Normalised] = "soft"
     """How its colour meets the next. With `none`, the ground round it runs on underneath."""
     mottle: Percent = 50
     """How uneven its colour is."""
     stripes: Percent = 0
-    """The strength of its furrows or mown stripes."""
+    """The strength of its furrows or mown stripes. Without a `crisp` edge, they are soft swells."""
     stripe_width: Annotated[int, Field(strict=True, ge=25, le=1000)] = 50
     """The distance from one stripe to the next, in percent of a tile."""
     wet: Flag = False

@@ -258,3 +258,13 @@ def test_a_hunter_shows_through_a_card_if_the_camera_cannot_clear_it(launch_game
     red, green, blue = pygame.surfarray.array3d(around).T.astype(int)
     is_fox_fur = (red > 1.4 * green) & (red > 2.5 * blue) & (red > 170)
     assert is_fox_fur.mean() > 0.2
+
+
+def test_a_region_has_its_own_painting_of_a_terrain(player_at):
+    ui = player_at().ui
+    content, grass = ui.content, ui.content.terrain_names.index("grass")
+    on_down, elsewhere = Styles(ui, content.region["down"].name), Styles(ui, "A field")
+    assert on_down.by_code[grass].painting == content.painting["down_grass"]
+    assert "#" + on_down.colours[grass].tobytes().hex() == content.painting["down_grass"].colour
+    assert elsewhere.by_code[grass].painting == content.painting["grass"]
+    assert "#" + elsewhere.colours[grass].tobytes().hex() == content.terrain["grass"].colour

@@ -41,6 +41,7 @@ def _review_kinds(
 ) -> None:
     """Check the names that a file's kinds use, and note the kinds that have no picture."""
     painted = {kind.sprite or name for name, kind in content.terrain.items()}
+    painted |= {f"{region}_{name}" for region in content.region for name in painted}
     for name in table_in(source, "painting"):
         if painting := content.painting.get(name):
             names.review_painting(painting, errors.reporter(source, ("painting", name)))

@@ -81,10 +81,12 @@ def _land_colours(styles: Styles, chunk: Chunk, patches: Field) -> Field:
 
 
 def _stripes(chunk: Chunk, painting: Painting, patches: Field) -> Field:
-    """Return the brightness of furrows, which run from west to east and waver a little."""
+    """Return the brightness of furrows from west to east, or of swells if the edge is not crisp."""
     rows = chunk.tiles.y + np.arange(patches.shape[1], dtype=np.float32) / SAMPLES_PER_TILE
-    wave = np.sin((rows + 0.05 * patches) * (200 * np.pi / painting.stripe_width))
-    field: Field = 1 + np.tanh(wave * painting.stripe_width / 40) * painting.stripes / 300
+    width, is_crisp = painting.stripe_width, painting.edge == "crisp"
+    waver, sharpness = (0.05, width / 40) if is_crisp else (width / 600, 1.5)
+    wave = np.sin((rows + waver * patches) * (200 * np.pi / width))
+    field: Field = 1 + np.tanh(wave * sharpness) * painting.stripes / 300
     return field
 
 

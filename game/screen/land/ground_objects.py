@@ -46,7 +46,10 @@ def draw_ground_objects(
             kind = ui.content.creature.get(track_print.kind or "")
             own = kind is not None and kind.family == view.me.traits.family
             feared = kind is not None and kind.preys_on(view.me.traits)
-            centre = camera.centre(track_print.at)
+            # Left and right feet by turns, so that a trail is not a row of tiles.
+            way = unit_vector(track_print.direction)
+            side = 0.13 if (track_print.at.x if way.x else track_print.at.y) % 2 else -0.13
+            centre = camera.centre(track_print.at) + way.rotate(90) * side * tile
             if lens == "nose" or is_night:
                 halo = glow(round(tile * 0.8), palette.EMBER if feared else palette.GOLD)
                 blit_centred(surface, halo, centre, opacity * (0.45 if is_night else 1))
@@ -122,14 +125,14 @@ def footprint_image(
     image, vector = _blank_image(tile), unit_vector(direction)
     centre, picture = Vector2(image.get_rect().center), icon("paw_rabbit" if own else "paw")
     tint = palette.DARK_RED if feared else palette.INK
-    blit_centred(image, glow(round(tile * 0.55), palette.CREAM), centre, 0.5)
+    blit_centred(image, glow(round(tile * 0.42), palette.CREAM), centre, 0.4)
     turn = rotation_degrees(vector) - 90
     if oriented:
-        blit_centred(image, ui.sprites.get(picture, round(tile * 0.75), False, turn, tint), centre)
+        blit_centred(image, ui.sprites.get(picture, round(tile * 0.56), False, turn, tint), centre)
         return image
     for side in (1, -1):
-        paw = ui.sprites.get(picture, round(tile * 0.55), False, turn + 90 - 90 * side, tint)
-        blit_centred(image, paw, centre + vector.rotate(65) * side * tile * 0.2)
+        paw = ui.sprites.get(picture, round(tile * 0.44), False, turn + 90 - 90 * side, tint)
+        blit_centred(image, paw, centre + vector.rotate(65) * side * tile * 0.16)
     return image
 
 

@@ -15,6 +15,8 @@ from game.screen.land.styles import VARIANTS, Style, Styles
 FLAT, SHADOWS, STANDING = range(3)
 _JOINS = ((1, 0), (0, 1), (1, 1), (-1, 1))
 _SIZES = (0.84, 1.0)
+_BUSH_SIZES = (0.7, 0.86, 1.0)
+"""The joins between bushes take the first two, and bushes the last two."""
 _SPOTS = ((0.27, 0.3), (0.73, 0.72), (0.75, 0.25), (0.25, 0.75))
 """Where the pictures of one tile stand before they are shifted, so that they do not clump."""
 
@@ -94,11 +96,12 @@ def _bush(styles: Styles, chunk: Chunk, x: int, y: int, dice: list[float]) -> It
     style, (east, south) = styles.by_code[chunk.codes.item(x, y)], chunk.weather.shadow
     for index, (across, down) in enumerate([(0, 0), *_join_offsets(chunk.codes, x, y)]):
         pick, aside, along = ((value * 7 ** (across + 2 * down + 1)) % 1 for value in dice[:3])
-        left = x + 0.5 + across / 2 + (aside - 0.5) * 0.24
-        top = y + 0.5 + down / 2 + (along - 0.5) * 0.2
+        left = x + 0.5 + across / 2 + (aside - 0.5) * 0.42
+        top = y + 0.5 + down / 2 + (along - 0.5) * 0.36
         size = round(chunk.tile * style.width)
         sprite = styles.image(style.pictures[int(pick * VARIANTS)], size, False)
-        sprite = styles.shrunk(sprite, round(size * _SIZES[0])) if index else sprite
+        scale = _BUSH_SIZES[int(pick * 24) % 2 + (not index)]
+        sprite = styles.shrunk(sprite, round(size * scale)) if scale < 1 else sprite
         yield Stamp(SHADOWS, top, left + east, top + south, styles.shadow(sprite, 0.8))
         yield Stamp(STANDING, top + 0.2, left, top - 0.12, sprite)
 

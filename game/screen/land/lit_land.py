@@ -13,8 +13,8 @@ from game.screen.land.styles import Styles
 
 
 class LitLand:
-    def __init__(self, ui: UiContext) -> None:
-        self._ui, self.styles = ui, Styles(ui)
+    def __init__(self, ui: UiContext, map_name: str = "") -> None:
+        self._ui, self.styles = ui, Styles(ui, map_name)
         self._ground = GroundRenderer(self.styles)
         self._image, self._camera = Surface((0, 0)), Camera((0, 0), (0, 0), 1, 0)
 

@@ -1,6 +1,7 @@
 """Draws one view of the map: the static layers once, and the animation in each frame."""
 
 import math
+from itertools import count
 
 from pygame import Rect, Surface, Vector2
 
@@ -9,7 +10,7 @@ from game.basics.grid import Place
 from game.presenting.notices import Notice, collect_notices
 from game.presenting.shown_contacts import attackers
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.image_caches import clear_image_caches
+from game.screen.drawing.image_caches import clear_image_caches, drop_unused_images
 from game.screen.drawing.placement import Layout, centres_around
 from game.screen.drawing.sprites import SpriteSpec
 from game.screen.land import (
@@ -37,6 +38,8 @@ MAX_REPAINTS = 8
 up the next key."""
 CATCH_UP_REPAINTS = 2
 """Those painted for a new view that comes before the last one was finished."""
+VIEWS_PER_SWEEP = 25
+"""An image that so many views in a row have not used may be dropped."""
 SLIDE_SECONDS = 0.13
 SLIDE_FRAME_SECONDS, AMBIENT_FRAME_SECONDS = 1 / 60, 1 / 18
 
@@ -55,7 +58,7 @@ class MapRenderer:
         self._slide_start, self._slide_offset = 0.0, Vector2()
         self._unfinished: tuple[MapOptions, list[Notice]] | None = None
         """The arguments to paint with again, if the land is not yet as it should be."""
-        self._shown = False
+        self._shown, self._view_count = False, count(1)
         self.shift = Vector2()
         """How far the map, as last drawn, was from its position at the end of the slide."""
 
@@ -75,7 +78,10 @@ class MapRenderer:
         if self._view and not same_map:
             # The last map's images would only take up memory.
             clear_image_caches()
-            self._land = LitLand(ui)
+        if not same_map:
+            self._land = LitLand(ui, view.map_name)
+        if next(self._view_count) % VIEWS_PER_SWEEP == 0:
+            drop_unused_images()
         can_slide = same_map and not ui.settings.reduced_motion
         can_slide &= (old.size, old.tile, old.layer) == (camera.size, camera.tile, camera.layer)
         lag = self.shift + camera.corner - Vector2(old.corner) if can_slide else Vector2()
@@ -193,6 +199,7 @@ class MapRenderer:
         )
         senses.draw_source_areas(ui, surface, camera, notices, lens_sense, dim and not attacked)
         senses.draw_steps_overhead(ui, surface, view, camera)
+        senses.draw_thumps(surface, view, camera)
         sight_cones.draw_sight_cones(ui, surface, view, camera, self._figures)
         draw_bad_gaps(ui, surface, view, camera)
         draw_ground_objects(ui, surface, view, camera, options.lens)

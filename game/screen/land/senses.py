@@ -4,7 +4,7 @@ import math
 
 from pygame import Surface, Vector2
 
-from game.animal.view import View
+from game.animal.view import Member, View
 from game.basics.senses import HEARING, SENSES
 from game.content.catalogue import Content
 from game.presenting.notices import Notice, place_of
@@ -88,6 +88,19 @@ def draw_steps_overhead(ui: UiContext, surface: Surface, view: View, camera: Cam
                 paw = ui.sprites.get(icon("paw"), round(tile * 0.5), False, 180 - 60 * step, colour)
                 spot = Vector2(tile * (0.95 + 0.3 * (step % 2)), 0).rotate(60 * step)
                 blit_centred(surface, paw, centre + spot, 0.4 + 0.1 * step)
+
+
+def thumping_members(view: View) -> list[Member]:
+    """Return those of the party that have just thumped."""
+    new = (each for each in view.happenings if each.turn >= view.turn - 1)
+    names = {each.by for each in new if each.key == "thumped"}
+    return [member for member in view.party if member.name in names]
+
+
+def draw_thumps(surface: Surface, view: View, camera: Camera) -> None:
+    for member in thumping_members(view):
+        if camera.shows(member.place):
+            draw_ripple(surface, camera.centre(member.place), 3 * camera.tile, palette.WHITE, 1)
 
 
 def draw_ripple(

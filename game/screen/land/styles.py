@@ -10,7 +10,7 @@ from pygame import SRCALPHA, Surface
 from game.content.kinds import Terrain
 from game.content.paintings import Form, Painting
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.image_caches import image_cache
+from game.screen.drawing.image_caches import ImageCache
 from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.sprites import SpriteSpec
 
@@ -37,22 +37,27 @@ class Style(NamedTuple):
 
 
 class Styles:
-    """The style of every terrain of one content, by code."""
+    """The style of every terrain on one map, by code."""
 
-    def __init__(self, ui: UiContext) -> None:
+    def __init__(self, ui: UiContext, map_name: str = "") -> None:
         self.terrains, self.sprites = ui.content.terrains, ui.sprites
-        self.by_code = [_style(ui, code) for code in range(len(self.terrains))]
-        self.colours = np.array([pygame.Color(each.colour)[:3] for each in self.terrains], np.uint8)
+        regions = [name for name, region in ui.content.region.items() if region.name == map_name]
+        self.by_code = [_style(ui, code, regions) for code in range(len(self.terrains))]
+        colours = (
+            pygame.Color(style.painting.colour or terrain.colour)[:3]
+            for terrain, style in zip(self.terrains, self.by_code, strict=True)
+        )
+        self.colours = np.array(list(colours), np.uint8)
         self.wet = np.array(
             [
                 each.water or style.painting.wet
                 for each, style in zip(self.terrains, self.by_code, strict=True)
             ]
         )
-        self.image = image_cache(512)(self._make_image)
-        self.shrunk = image_cache(96)(self._make_shrunk)
-        self.shadow = image_cache(128)(self._make_shadow)
-        self.crown = image_cache(48)(self._make_crown)
+        self.image = ImageCache(512, self._make_image)
+        self.shrunk = ImageCache(96, self._make_shrunk)
+        self.shadow = ImageCache(128, self._make_shadow)
+        self.crown = ImageCache(48, self._make_crown)
         self.loaded_crowns: set[tuple[SpriteSpec, int]] = set()
         """The pictures of trees that have been drawn, each with its size."""
 
@@ -109,11 +114,13 @@ def bent(sprite: Surface, lean: float) -> Surface:
     return pygame.transform.smoothscale(image, (width + 2 * pad, height))
 
 
-def _style(ui: UiContext, code: int) -> Style:
+def _style(ui: UiContext, code: int, regions: list[str]) -> Style:
     content = ui.content
     terrain = content.terrains[code]
     own = tuple(terrain_picture(content, code, variant) for variant in range(VARIANTS))
-    painting = content.painting.get(terrain.sprite or content.terrain_names[code])
+    sprite = terrain.sprite or content.terrain_names[code]
+    names = (*(f"{region}_{sprite}" for region in regions), sprite)
+    painting = next(filter(None, map(content.painting.get, names)), None)
     pictures = land_pictures(painting.pictures if painting else None)
     # A mod that replaces only the terrain's sprite expects to see that sprite.
     is_replaced = (

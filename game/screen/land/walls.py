@@ -17,6 +17,8 @@ from game.screen.land.styles import SHADOW, SHADOW_OPACITY, Styles
 WALL_RISE, WALL_SIDE = 0.25, 0.62
 """In tiles: how far a wall's top is raised, and how tall its south side is."""
 _AROUND = ((0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (0, 1))
+FENCE_LEAN = 0.5
+"""The width of a fence that runs from north to south, in tiles."""
 
 
 def wall_parts(
@@ -101,9 +103,9 @@ def _fence_image(sprite: Surface, ways: tuple[tuple[int, int], ...]) -> Surface:
     tile, half = sprite.width, sprite.width // 2
     image = Surface((tile, 2 * tile + half), SRCALPHA)
     level = (image.height - tile) // 2 - tile // 6
-    # Seen end on, a fence is a bar of its mean colour, which is thicker the less shows through it.
-    thickness = max(pygame.mask.from_surface(sprite).count() // (4 * tile), 3)
-    colour = pygame.transform.average_color(sprite, consider_alpha=True)[:3]
+    # Seen end on, a fence would be only a line, so its panel is shown leaning to one side.
+    panel = pygame.transform.rotate(sprite.subsurface(sprite.get_bounding_rect()), 90)
+    panel = pygame.transform.smoothscale(panel, (round(tile * FENCE_LEAN), tile))
     post = sprite.subsurface(half - tile // 10, 0, tile // 5, tile)
     for across, down in ways:
         if across:
@@ -112,8 +114,10 @@ def _fence_image(sprite: Surface, ways: tuple[tuple[int, int], ...]) -> Surface:
                 image.blit(sprite, (column, level + drop), (column, 0, 1, tile))
         else:
             top = level + half - tile // 8 - (tile - half) * (down < 0)
-            bar = Rect(half - thickness // 2, top, thickness, tile - half + 1)
-            image.fill(INK, bar.inflate(2, 0))
-            image.fill(colour, bar)
+            part = Rect(0, half * (down > 0), panel.width, tile - half)
+            area = part.move_to(midtop=(half, top))
+            shade = Surface(area.size, SRCALPHA)
+            shade.fill((*SHADOW, SHADOW_OPACITY))
+            image.blits([(shade, area), (panel, area, part)])
     image.blit(post, (half - tile // 10, level))
     return image
