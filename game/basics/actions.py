@@ -27,7 +27,7 @@ _VERBS_BY_USAGE = {
     "DIR": "move creep run jink leap hobble face dig block",
     "[DIR]": "identify eat drink track examine take kick bite pounce chin barter invite",
     "[MESSAGE [DIR]]": "mark",
-    "ORDER [NAME]": "order",
+    "ORDER [NAME] [at X Y]": "order",
     "KNACK [DIR]": "use",
     "[TEXT]": "switch note",
     "TEXT": "recall trail improve choose",
@@ -98,7 +98,7 @@ def parse_command(text: str) -> Action:
             return Action(verb, parse_direction(direction))
         case "[MESSAGE [DIR]]", _:
             return _parse_mark(rest)
-        case "ORDER [NAME]", [order, *name] if order.casefold() in ORDERS:
+        case "ORDER [NAME] [at X Y]", [order, *name] if order.casefold() in ORDERS:
             return _parse_order(order.casefold(), name)
         case "KNACK [DIR]", [_, *_]:
             knack, way = _split_direction(rest)

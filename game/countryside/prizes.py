@@ -58,7 +58,7 @@ def place_prize(
     tiles = [tile for tile in spot.around() if tile == spot or _is_in(room, tile)]
     for index, item in enumerate(prize.items):
         draft.add_block("item", item, tiles[index % len(tiles)])
-    add_story(draft.story, _prize_story(prize, spot))
+    add_story(draft.story, _prize_story(prize, spot, draft.content))
 
 
 def _is_in(mask: Mask, tile: Place) -> bool:
@@ -82,13 +82,17 @@ def _danger_spot(
     return min(places, key=lambda place: sites.from_way[place.y, place.x], default=halfway)
 
 
-def _prize_story(prize: Prize, spot: Place) -> Table:
+def _prize_story(prize: Prize, spot: Place, content: Content) -> Table:
     def rename(sort: str, name: str) -> str:
         return PRIZE if (sort, name) == ("area", PRIZE_AREA) else name
 
     effects = story_tables(prize, rename)["trigger"][0]["do"]
     reached = {"who": ANYONE, "in_area": PRIZE, "within": 1}
-    objective = {"name": PRIZE, "text": prize.text or prize.rumour, "area": PRIZE, "when": reached}
+    loads = [name for name in prize.items if content.item[name].keepsake]
+    # A prize that is only something to carry is not won until it is picked up.
+    carried = {"any": [{"who": ANYONE, "carries": name} for name in loads]}
+    won = {"all": [reached, carried]} if loads and not prize.do else reached
+    objective = {"name": PRIZE, "text": prize.text or prize.rumour, "area": PRIZE, "when": won}
     return {
         "area": [{"name": PRIZE, "from": [spot.x, spot.y], "to": [spot.x, spot.y]}],
         "objective": [objective | {"optional": True}],

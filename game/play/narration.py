@@ -15,6 +15,7 @@ from game.basics.senses import SIGHT, TASTE
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.play.narration_contacts import best_sign, exactness, is_told_as_contact
+from game.play.reaction_narration import ThumpWatcher, daunted_hunters, thump_ranges
 from game.play.sky_narration import sky_texts
 from game.play.story_narration import story_texts
 from game.rules.goals import is_fed_enough
@@ -65,6 +66,7 @@ class Narrator:
         self._previous_view: View | None = None
         self.view_on_last_map: View | None = None
         """On a journey, this keeps a story's last lines from being told again."""
+        self._thumps = ThumpWatcher(content)
         self._attackers: set[int] = set()
         """The serial numbers of the contacts that have been seen to go after the party."""
 
@@ -81,6 +83,7 @@ class Narrator:
         if not view.outcome:
             lines += self._sky_lines(view)
             lines += self._percept_lines(view)
+            lines += self._reaction_lines(view)
             lines += self._stance_lines(view)
             lines += self._prey_lines(view)
             lines += self._party_lines(view)
@@ -107,6 +110,8 @@ class Narrator:
             if happening.serial > self._last_serials.get(happening.by, -1):
                 self._last_serials[happening.by] = happening.serial
                 new.append(happening)
+                if happening.key == "thumped" and self._previous_view:
+                    self._thumps.begin(self._previous_view, view, happening.by)
         for happening in _with_orders_merged(new):
             # What befell a companion while it was away would read as if it were happening now.
             is_stale = happening.by != view.me.name and view.turn - happening.turn > STALE_TURNS
@@ -120,6 +125,8 @@ class Narrator:
             name: display_name(str(value)) if name in ("thing", "cause") else value
             for name, value in happening.words
         }
+        if key == "thumped":
+            words |= thump_ranges(content)
         if key.startswith("trick_") and key in content.narration:
             return Line(view.turn, content.say(key, friend=happening.by, **words), "triumph")
         if happening.by != view.me.name and key not in ("killed", "died"):
@@ -217,6 +224,16 @@ class Narrator:
         )
         due = [self._notice(view, ("animal", who, tone, level), repeat_turns) for level in levels]
         return self._line_about(view, sign, tone) if due[-1] else None
+
+    def _reaction_lines(self, view: View) -> Iterator[Line]:
+        """Yield a line when a seen hunter turns to a thump, or holds off from a close group."""
+        yield from (Line(view.turn, text, tone) for text, tone in self._thumps.texts(view))
+        for hunter, count in daunted_hunters(view, self._content):
+            if self._notice(view, ("daunted", hunter.serial), DANGER_REPEAT_TURNS):
+                name = wording.upper_first(describe_contact(hunter, known=True))
+                metres = self._content.rules.bands.nearby
+                text = self._content.say("hunter_daunted", hunter=name, count=count, metres=metres)
+                yield Line(view.turn, text, "doubt")
 
     def _stance_lines(self, view: View) -> Iterator[Line]:
         """Yield a line when a seen hunter goes after a member of the party, strikes or gives up."""

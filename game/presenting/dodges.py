@@ -15,7 +15,10 @@ _VERB_LABELS = {"move": "step", "enter": "into the hole"}
 
 
 def offered_dodges(view: View, content: Content) -> list[Dodge]:
-    """Return the best dodge of each verb, safest first. They are numbered from 1 in this order."""
+    """Return the best dodge of each verb, safest first. They are numbered from 1 in this order.
+
+    A hole underfoot is always among them, since it ends the chase and the others do not.
+    """
     hunters = [contact for contact in view.contacts if contact.threat and contact.at]
     others_reach = {
         place for hunter in hunters if hunter.target != view.me.name for place in hunter.reach
@@ -35,7 +38,7 @@ def offered_dodges(view: View, content: Content) -> list[Dodge]:
     while left and len(offered) < MAX_DODGES:
         offered.append(min(left, key=rank))
         left = [dodge for dodge in left if dodge.action.verb != offered[-1].action.verb]
-    return offered
+    return offered + [dodge for dodge in left if dodge.action.verb == "enter"]
 
 
 def percent(chance: Fraction) -> str:

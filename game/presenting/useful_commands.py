@@ -80,6 +80,10 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     # A herb is for carrying, and so is any food that a story may ask for.
     loads = [meal for meal in meals if view.objectives or _is_herb(meal, content)]
     unjudged = any(_is_herb(meal, content) and meal.fact("fresh") is None for meal in meals)
+    unjudged |= any(
+        line.key == "plant_unknown" and line.by == me.name and line.turn >= view.turn - 1
+        for line in view.happenings
+    )
     has_company = sum(member.alive for member in view.party) > 1
     present = [member for member in view.party if member.alive and member.turn >= view.turn - 1]
     troubled = [member for member in present if member.behaviour in FLAW_BEHAVIOURS]

@@ -10,8 +10,16 @@ USE_KEYS = "56789"
 
 
 def knack_keys(view: View, content: Content) -> dict[str, str]:
-    """Return the key of each knack that is an action, in the order of learning."""
-    return dict(zip(uses(view, content), USE_KEYS, strict=False))
+    """Return the key of each knack that is an action.
+
+    Learnt ones count up, in the order of learning. Lent ones count down, so that neither shifts the
+    other: first what is carried, and then what will run out.
+    """
+    me, actions = view.me, uses(view, content)
+    keys = dict(zip((name for name in me.traits.knacks if name in actions), USE_KEYS, strict=False))
+    lent = [name for name in actions if name not in me.traits.knacks]
+    lent.sort(key=lambda name: name in dict(me.loans))
+    return keys | dict(zip(lent, reversed(USE_KEYS[len(keys) :]), strict=False))
 
 
 def knack_for_key(key: KeyPress, view: View, content: Content) -> str | None:

@@ -38,7 +38,12 @@ creature = [
     {{ kind = "sheep", at = [0, 2], script = [] }},
 ]
 """
-ARGUMENTS = {"": [""], "DIR": DIRECTIONS, "[DIR]": ["", *DIRECTIONS], "ORDER [NAME]": ORDERS}
+ARGUMENTS = {
+    "": [""],
+    "DIR": DIRECTIONS,
+    "[DIR]": ["", *DIRECTIONS],
+    "ORDER [NAME] [at X Y]": ORDERS,
+}
 
 
 def test_with_no_seed_one_is_picked_and_gives_the_same_game_again(new_game):

@@ -78,3 +78,45 @@ def test_a_trick_is_one_triumph_however_many_saw_it_work(content):
     assert [(line.text, line.tone) for line in lines] == [
         (content.say("trick_decoy", thing="fox"), "triumph")
     ]
+
+
+def texts(session):
+    return [line.text for line in session.lines]
+
+
+@pytest.mark.parametrize(
+    ("script", "reaction"),
+    [(["wait", "face w"], "turns towards the thump"), (["wait"], "pays the thump no heed")],
+)
+def test_a_thump_tells_its_range_and_what_a_hunter_in_sight_does(content, script, reaction):
+    fox = {
+        "kind": "fox",
+        "at": [7, 0],
+        "facing": "e",
+        "script": script,
+        "lacks": ["smell", "hearing"],
+    }
+    session = start(content, fox)
+    for action in ("thump", "wait", "wait", "wait"):
+        session.act(action)
+    near, far = content.rules.bands.far, content.rules.bands.extreme
+    assert [text for text in texts(session) if "thump" in text] == [
+        f"You thump the ground. It carries up to {near} m, and {far} m to keen ears.",
+        f"The fox {reaction}.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "leader_x", "count"), [("stoat", 1, 1), ("stoat", 4, 0), ("fox", 1, 0)]
+)
+def test_a_stand_off_needs_enough_together(content, kind, leader_x, count):
+    hunter = {
+        "kind": kind,
+        "at": [7, 1],
+        "script": [],
+        "facing": "e",
+        "lacks": ["smell", "hearing"],
+    }
+    session = start(content, hunter, leader={"at": [leader_x, 0], "knows": [kind]})
+    assert session.view.contacts[0].seen
+    assert sum("dare not take on 3 of you" in text for text in texts(session)) == count

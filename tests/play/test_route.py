@@ -208,3 +208,16 @@ def test_a_mistake_in_a_prize_is_reported_with_its_line(write, capsys, line, err
     assert main(["check", str(path.parent)]) == 1
     (report,) = [each for each in capsys.readouterr().out.splitlines() if "note:" not in each]
     assert "data.toml:3:" in report and error in report
+
+
+def test_a_keepsake_is_won_only_when_it_is_picked_up(mod, write):
+    data = (mod / "data.toml").read_text(encoding="utf-8")
+    write(data.replace('items = ["apple"]', 'items = ["fleece"]'), "mod/data.toml")
+    game = Game.new(None, 0, [mod])
+    reach_way_out(game)
+    game.act(f"choose {game.view().choice.options[0].name}")
+    (prize,) = (each for each in game.view().objectives if each.text == "An apple.")
+    put_party_near(game, prize.at)
+    for action, state in (("wait", "open"), ("take", "done")):
+        game.act(action)
+        assert [each.state for each in game.view().objectives if each.name == prize.name] == [state]

@@ -14,6 +14,7 @@ from game.basics.grid import Place
 from game.content.catalogue import MAPS
 from game.play.match import open_map
 from game.play.session import PlayerSession
+from game.presenting.dodges import offered_dodges
 from game.screen.hints import hints_for
 from game.screen.panels.notices import card_rows, notices_card
 from game.screen.panels.strips import draw_hints
@@ -199,3 +200,15 @@ def test_a_strike_is_drawn_without_motion_when_that_is_reduced(chase, launch_gam
     first = player.frame_hash()
     player.window.seconds += 0.4
     assert (player.frame_hash(), player.ui.next_frame) == (first, None)
+
+
+def test_a_hole_underfoot_is_offered_however_poor_its_odds(session_on_map, monkeypatch):
+    monkeypatch.setattr("game.presenting.dodges.MAX_DODGES", 2)
+    fox = '[[creature]]\nkind = "fox"\nat = [3, 2]\nagility = 100\nscript = ["pounce w"]\n'
+    session = session_on_map(
+        fox, 'surface = """\n' + ".......\n" * 2 + "..O....\n" + ".......\n" * 3 + '"""\n'
+    )
+    while not (dodges := offered_dodges(session.view, session.content)):
+        assert session.view.turn < 3
+        session.act("wait")
+    assert [dodge.action.verb == "enter" for dodge in dodges] == [False, False, True]

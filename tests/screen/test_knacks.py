@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.screen.hints import hints_for
+from game.screen.knack_hints import knack_keys
 
 PICK = """knacks = ["soft_paws"]
 [[trigger]]
@@ -69,3 +70,15 @@ def test_known_poison_is_not_asked_about_with_bitter_blood(player_at):
     assert "eat, for foul taste" in hint_labels(player)
     player.press("e")
     assert player.session.view.me.traits.lent_knacks == ("foul_taste",)
+
+
+def test_learning_a_knack_moves_the_key_of_no_other(player_at):
+    player = player_at('knacks = ["pitfall"]\n')
+    view, content = player.session.view, player.ui.content
+
+    def keys(*learnt):
+        traits = view.me.traits.model_copy(update={"knacks": learnt, "lent_knacks": ("dog_bark",)})
+        return knack_keys(view._replace(me=view.me._replace(traits=traits)), content)
+
+    assert keys("pitfall") == {"pitfall": "5", "dog_bark": "9"}
+    assert keys("pitfall", "dust_kick") == {"pitfall": "5", "dust_kick": "6", "dog_bark": "9"}

@@ -9,6 +9,8 @@ from game.animal.view import KnownDin, Sky
 from game.basics.grid import Place
 from game.content.mods import load_content
 from game.content.source import InputError
+from game.play.sandbox import Sandbox
+from game.screen.scenes.sandbox import SandboxScene
 from game.screen.sound.background import background_of
 from game.screen.sound.cues import STRIDES, UNKNOWN_SOUND, cues_between, sound_for
 
@@ -158,3 +160,25 @@ def test_a_mod_adds_and_replaces_sounds(heard, write):
 def test_a_bad_sound_is_refused_with_its_line(write, text, why):
     with pytest.raises(InputError, match=rf"bad\.toml:\d: .*{why}"):
         load_content([write(text, "bad/bad.toml").parent])
+
+
+def test_the_sandbox_plays_what_the_watched_animal_hears_and_only_going_forward(launch_game, write):
+    rabbit = (
+        '[[creature]]\nkind = "rabbit"\nname = "Pip"\nat = [2, 2]\nhearing = 500\nscript = []\n'
+    )
+    path = write(f'{OPEN}{rabbit}[[noise]]\nkind = "bark"\nat = [9, 2]\n', "map.toml")
+    player = launch_game()
+    scene = player.window.scene = SandboxScene(player.ui, Sandbox(str(path), (), 0))
+
+    def cues_after(key):
+        player.press(key)
+        return scene.sounds()[0]
+
+    assert (cues_after("."), cues_after(",")) == ([], [])
+    player.press("tab")
+    player.choose("Pip")
+    assert scene.sounds()[0] == []
+    (cue,) = cues_after(".")
+    assert cue.pan > 0
+    assert scene.sounds() == ([], background_of(scene.inspection.view, CONTENT))
+    assert cues_after(",") == []

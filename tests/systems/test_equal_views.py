@@ -17,7 +17,7 @@ ARGUMENTS = {
     "[DIR]": ["", "{way}"],
     "[MESSAGE [DIR]]": ["", "danger"],
     "KNACK [DIR]": ["thrown_thump {way}"],
-    "ORDER [NAME]": [*ORDERS[:2], "stay Far", "dig Far at {x} {y}"],
+    "ORDER [NAME] [at X Y]": [*ORDERS[:2], "stay Far", "dig Far at {x} {y}"],
     "[TEXT]": ["", "Far"],
     "TEXT": ["fox", "rabbit", "wit"],
     "X Y": ["{x} {y}"],

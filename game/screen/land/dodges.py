@@ -13,6 +13,7 @@ from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.land.camera import Camera
+from game.screen.land.threat_zones import draw_hole
 
 GOOD_CHANCE = Fraction(1, 2)
 
@@ -32,6 +33,7 @@ def draw_landings(
     for place, best in {dodge.place: dodge for _, dodge in reversed(dodges)}.items():
         keys = ",".join(key for key, dodge in dodges if dodge.place == place)
         if camera.shows(place):
+            draw_hole(ui, surface, view, camera, place, rise=0.75)
             image = ui.scaled_image(landing_image, keys, best.chance, tile)
             blit_centred(surface, image, camera.centre(place))
 

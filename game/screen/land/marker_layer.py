@@ -9,6 +9,7 @@ from game.animal.contacts import Contact
 from game.animal.story_view import Speech
 from game.animal.strike_preview import Dodge
 from game.animal.view import View
+from game.play.reaction_narration import thump_ranges
 from game.presenting.notices import Notice
 from game.presenting.shown_contacts import attackers, shown_contacts
 from game.screen.drawing.context import UiContext
@@ -19,6 +20,7 @@ from game.screen.land.camera import Camera
 from game.screen.land.edge_markers import add_edge_markers
 from game.screen.land.lenses import add_lens_labels
 from game.screen.land.markers import Marker, MarkerSet
+from game.screen.land.senses import thumping_members
 
 MAX_OTHER_BADGES = 5
 """Every threat has a marker. Prey and unknown animals have one only up to this many in all."""
@@ -112,6 +114,10 @@ def lay_out_markers(
         keep_clear += [edge.area for edge in markers.markers[placed:] if edge.subject in threats]
     if options.gait and has_new_trick(view) and not attackers(view):
         markers.add_beside("trick", tag(ui, "triumph", "Fooled it!"), camera.area(view.me.place))
+    for member in thumping_members(view):
+        if markers.is_visible(camera.centre(member.place)):
+            label = ui.label(ui.content.say("thump_label", **thump_ranges(ui.content)))
+            markers.add_beside("thump", label, camera.area(member.place))
     animal_markers.add_activity_icons(ui, markers, view, visible, camera.tile)
     if options.lens and options.gait:
         add_lens_labels(ui, markers, view, camera, notices, (options.lens, options.gait))

@@ -16,6 +16,7 @@ from game.presenting.shown_contacts import attackers
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
+from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.shapes import blit_centred, glow
 from game.screen.land.camera import Camera
 
@@ -36,6 +37,18 @@ def draw_reach(ui: UiContext, surface: Surface, view: View, camera: Camera) -> N
     tiles["calm"] -= tiles["hunting"] | tiles["striking"]
     for style, places in tiles.items():
         draw_zone(ui, surface, camera, places, style)
+    for place in sorted(tiles["striking"]):
+        draw_hole(ui, surface, view, camera, place)
+
+
+def draw_hole(
+    ui: UiContext, surface: Surface, view: View, camera: Camera, place: Place, rise: float = 0
+) -> None:
+    """Draw the hole on a tile again, if there is one, over something that would hide it."""
+    code, tile = view.chart.code(place), camera.tile
+    if ui.content.terrains[code].mouth and camera.shows(place):
+        centre = camera.centre(place) - Vector2(0, rise * tile)
+        blit_centred(surface, ui.sprites.get(terrain_picture(ui.content, code, 0), tile), centre)
 
 
 def draw_zone(

@@ -6,12 +6,12 @@ from game.animal.knack_uses import ready_uses, uses
 from game.animal.view import View
 from game.rules.knacks import knacks_of
 from game.screen.drawing.card import Card
-from game.screen.drawing.context import UiContext
+from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.knack_badges import knack_badge
 from game.screen.keys import KeyPress
 from game.screen.knack_hints import knack_keys
 
-SLOT, BADGE_RADIUS, MAX_ROWS = 39, 17, 2
+SLOT, BADGE_RADIUS, MAX_ROWS, MAX_NAMED = 39, 17, 2, 2
 
 
 def knacks_card(ui: UiContext, view: View, width: int) -> Card | None:
@@ -29,15 +29,20 @@ def knacks_card(ui: UiContext, view: View, width: int) -> Card | None:
     keys, active, ready = knack_keys(view, content), uses(view, content), ready_uses(view, content)
     timers, columns = dict(me.loans) | dict(me.cooldowns), max(card.inner_width // slot, 1)
     names = sorted(names, key=lambda name: name not in active)[: columns * MAX_ROWS]
+    # While there are few, each has room for its name.
+    pitch = card.inner_width // len(names) if len(names) <= MAX_NAMED else slot
     for index, name in enumerate(names):
-        x, down = index % columns * slot, index // columns * (slot + ui.px(6))
+        x, down = index % columns * pitch, index // columns * (slot + ui.px(6))
         is_idle = name in active and name not in ready
         card.put(_faded(knack_badge(ui, name, ui.px(BADGE_RADIUS)), is_idle), x, down)
+        if len(names) <= MAX_NAMED:
+            label = ui.text(content.knack[name].name, SMALL_FONT, width=pitch - slot - ui.px(4))
+            card.put(label, x + slot + ui.px(2), (2 * ui.px(BADGE_RADIUS) - label.height) // 2)
         if name in timers or name in keys:
             tag = ui.label(str(timers[name])) if name in timers else ui.keycap(keys[name])
             card.put(tag, x + slot - tag.get_width() - 1, down + slot + ui.px(4) - tag.get_height())
         press = KeyPress(command_id="use", argument=name if name in active else None)
-        card.buttons.append((Rect(card.margin + x, card.y + down, slot, slot), press))
+        card.buttons.append((Rect(card.margin + x, card.y + down, pitch, slot), press))
     card.y += -(-len(names) // columns) * (slot + ui.px(6)) - ui.px(2)
     return card
 

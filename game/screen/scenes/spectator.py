@@ -27,12 +27,14 @@ from game.screen.panels.sky import sky_card
 from game.screen.panels.strips import draw_hints, hint_area
 from game.screen.scenes.scene import Scene
 from game.screen.settings import TILE_SIZES
-from game.screen.sound.background import Background
-from game.screen.sound.cues import Cue
+from game.screen.sound.background import Background, background_of
+from game.screen.sound.cues import Cue, cues_between
 from game.screen.speech import latest_page, recent_lines
 from game.screen.wild_views import fill_in_wild_view
 
 PAN_TILES = 6
+MAX_TURNS_HEARD = 4
+"""A longer jump forward is silent, as is any step back."""
 
 
 class SpectatorScene(Scene):
@@ -46,6 +48,7 @@ class SpectatorScene(Scene):
         self.camera = Camera((0, 0), (0, 0), 1, 0)
         self._map_renderer, self._content = MapRenderer(ui), ui.content
         self._layout_key: object = None
+        self._last_heard = inspection
         self._cards: list[tuple[Surface, Rect]] = []
 
     @abstractmethod
@@ -105,7 +108,15 @@ class SpectatorScene(Scene):
         return place if self.inspection.view.chart.holds(place) and not covered else None
 
     def sounds(self) -> tuple[list[Cue], Background]:
-        return [], Background()
+        """Return what the watched animal has heard. The whole truth has only the ambience."""
+        before, self._last_heard = self._last_heard, self.inspection
+        view, content = self.inspection.view, self.ui.content
+        background = background_of(view, content)
+        if self.inspection.name is None:
+            return [], background._replace(music=None)
+        turns = view.turn - before.view.turn
+        follows_on = before.name == self.inspection.name and 0 <= turns <= MAX_TURNS_HEARD
+        return cues_between(before.view, view, content) if follows_on else [], background
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, window = self.ui, self.ui.fit_to_window(surface)
