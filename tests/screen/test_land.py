@@ -74,7 +74,8 @@ def at_tile(pixels, x, y):
 
 def test_every_painting_is_of_a_terrain_and_has_its_pictures(ui):
     sprites = {kind.sprite or name for name, kind in ui.content.terrain.items()}
-    assert ui.content.painting.keys() <= sprites
+    regional = {f"{region}_{name}" for region in ui.content.region for name in sprites}
+    assert ui.content.painting.keys() <= sprites | regional
     for each in ui.content.painting.values():
         for name in filter(None, (each.pictures, each.side, each.accent, each.sheds)):
             assert (ASSETS / f"sprites/{land_pictures(name)[0].names[0]}.svg").is_file()

@@ -104,7 +104,8 @@ def _fence_image(sprite: Surface, ways: tuple[tuple[int, int], ...]) -> Surface:
     image = Surface((tile, 2 * tile + half), SRCALPHA)
     level = (image.height - tile) // 2 - tile // 6
     # Seen end on, a fence would be only a line, so its panel is shown leaning to one side.
-    panel = pygame.transform.rotate(sprite.subsurface(sprite.get_bounding_rect()), 90)
+    used = sprite.get_bounding_rect() or sprite.get_rect()
+    panel = pygame.transform.rotate(sprite.subsurface(used), 90)
     panel = pygame.transform.smoothscale(panel, (round(tile * FENCE_LEAN), tile))
     post = sprite.subsurface(half - tile // 10, 0, tile // 5, tile)
     for across, down in ways:
