@@ -1,6 +1,7 @@
 import pytest
 
 from game.commands.check import findings
+from tests.tools.messages import relative_to
 
 
 @pytest.fixture
@@ -15,6 +16,6 @@ def errors(write, tmp_path):
             for name, text in files.items():
                 write(text, f"mod/{name}")
         found, _ = findings(path, [], start_games=False)
-        return [line.removeprefix(f"{tmp_path}/") for line in found]
+        return [relative_to(tmp_path, line) for line in found]
 
     return errors

@@ -15,6 +15,7 @@ from game.content.review.event_values import RULES
 from game.content.review.expectations import review_expectations
 from game.play.expectations import play_turns
 from game.play.match import Match, open_map
+from tests.tools.messages import line_of
 
 MAP = """\
 surface = "......"
@@ -90,7 +91,7 @@ def test_a_pattern_that_no_event_can_match_is_an_error(errors, pattern, words):
 
 def test_after_before_and_a_table_under_its_own_header_are_checked(errors):
     text = 'after = { rule = "heer" }\nbefore = { cause = "foxx" }\n[expect.event]\nsense = "smel"'
-    lines = [int(error.split(":")[1]) for error in errors(MAP + text)]
+    lines = [line_of(error) for error in errors(MAP + text)]
     assert lines == [LINE, LINE + 1, LINE + 3]
 
 

@@ -9,6 +9,7 @@ from game.basics.grid import Place
 from game.content.maps import find_map, find_map_by_name, level_from_tables, load_level
 from game.content.mods import load_content
 from game.content.source import MAX_FILE_BYTES, InputError
+from tests.tools.messages import line_of
 
 EXAMPLE = Path(__file__).with_name("hedge_corner.toml")
 GRID = "surface = '''\n#####\n#...#\n#####\n'''\n"
@@ -149,7 +150,7 @@ def test_one_run_finds_every_error_in_the_order_of_the_file(errors):
         sprite = "wolf"
         """
     )
-    assert [int(error.split(":")[1]) for error in found] == [1, 4, 4, 5, 13, 14, 17, 18, 19, 20]
+    assert [line_of(error) for error in found] == [1, 4, 4, 5, 13, 14, 17, 18, 19, 20]
 
 
 def test_a_map_at_a_limit_loads_and_one_over_it_is_refused():

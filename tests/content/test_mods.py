@@ -1,5 +1,7 @@
 """Mods: what they change, the order that they load in, and what they cannot do."""
 
+import sys
+
 import pytest
 
 from game.commands.check import findings
@@ -105,6 +107,7 @@ def test_a_modders_other_files_are_not_data(errors):
     assert errors(dict.fromkeys(others, "[tool.other]") | {"data.toml": MARTEN}) == []
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
 def test_links_out_of_the_folder_are_not_followed(write, tmp_path):
     mod = write(MARTEN, "mod/data.toml").parent
     (mod / "sprites").symlink_to(write(PICTURE, "outside/creatures/fox.svg").parents[1])

@@ -4,6 +4,7 @@ import pytest
 
 from game import Game
 from game.commands.check import findings
+from tests.tools.messages import line_of, relative_to
 
 GRID = "surface = '''\n..&.\n.#O.\n'''\n"
 RABBIT = '[[creature]]\nkind = "rabbit"\nat = [0, 0]\n'
@@ -11,7 +12,7 @@ PICTURE = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
 def lines_of(found):
-    return [int(text.split(":")[1]) for text in found]
+    return [line_of(text) for text in found]
 
 
 def marked_lines(text):
@@ -183,6 +184,7 @@ def test_a_likely_mistake_in_a_mod_gets_a_note(write, tmp_path, files, place, wo
         write(text, f"mod/{name}")
     errors, notes = findings(tmp_path / "mod", [], start_games=False)
     assert not errors
+    notes = [relative_to(tmp_path, note) for note in notes]
     assert any(f"mod/{place}: note: " in note and words in note for note in notes), notes
 
 

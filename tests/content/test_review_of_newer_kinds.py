@@ -7,6 +7,7 @@ import shutil
 
 from game.commands.check import findings
 from game.content.catalogue import ASSETS
+from tests.tools.messages import line_of
 
 ERRORS = """
 [character.nettle]
@@ -108,7 +109,7 @@ do = [{ say = "Hello, $leader. That is $5." }]   ## $leader is shown as written
 def assert_as_commented(found, text, path):
     lines = enumerate(text.split("\n"), 1)
     wanted = {number: line.partition("## ")[2] for number, line in lines if "## " in line}
-    numbers = [int(line.removeprefix(f"{path}:").partition(":")[0]) for line in found]
+    numbers = [line_of(line) for line in found if line.startswith(f"{path}:")]
     assert sorted(numbers) == list(wanted), "\n".join(found)
     for number, message in zip(numbers, found, strict=True):
         assert wanted[number] in message

@@ -1,5 +1,7 @@
 """Tests sprites, screenshots and animation."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -46,6 +48,8 @@ def test_a_mods_sprite_overrides_the_base_one_if_it_is_valid(tmp_path, flaw):
     path.parent.mkdir(parents=True)
     if flaw == "link":
         (tmp_path / "outside.svg").write_text(SQUARE)
+        if sys.platform == "win32":
+            pytest.skip("making a link needs a privilege")
         path.symlink_to(tmp_path / "outside.svg")
     else:
         path.write_text("no picture" if flaw else SQUARE)

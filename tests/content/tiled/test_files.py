@@ -21,6 +21,7 @@ from game.content.mods import load_content
 from game.content.tiled.writing import as_json, as_xml, build_tiled_map
 from game.play.expectations import play_turns
 from game.play.match import Match
+from tests.tools.messages import line_of
 
 EXAMPLE = Path(__file__).parents[1] / "hedge_corner.toml"
 FLIPS = (0x80000000, 0x40000000, 0x20000000, 0xE0000000)
@@ -162,13 +163,13 @@ def test_what_cannot_be_used_is_refused_with_the_cause(write, old, new, line, wo
 def test_every_wrong_tile_and_object_is_found_in_one_run(write):
     text = BY_HAND.replace("0,0,0,2", "0,0,1,2").replace('"trail"', '"tail"')
     errors, _ = findings(write(text.replace('"hearing"', '"heering"'), "map.tmx"), [])
-    assert [int(error.split(":")[1]) for error in errors] == [6, 12, 20]
+    assert [line_of(error) for error in errors] == [6, 12, 20]
 
 
 def test_an_error_in_json_has_its_line(write):
     text = json.dumps(exported(), indent=1).replace('"hearing"', '"heering"')
     [error], _ = findings(write(text, "map.tmj"), [])
-    assert '"heering"' in text.split("\n")[int(error.split(":")[1])]
+    assert '"heering"' in text.split("\n")[line_of(error)]
 
 
 def test_a_mods_map_takes_no_tileset_from_outside_the_mod(errors, write):
