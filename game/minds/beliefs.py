@@ -25,11 +25,14 @@ GROUND_THREAT_TURNS = 4
 def update_beliefs(situation: Situation) -> None:
     """Update the beliefs, the alert ranges and the progress of a hunt from the view."""
     view, beliefs = situation.view, situation.beliefs
-    if beliefs.roles is None:
-        beliefs.roles = _roles_by_kind(situation)
     hunting = situation.is_hunting
     ignored_roles = () if hunting else ("prey", "unidentified", "noisy")
     plan = situation.plan
+    if beliefs.roles is None or beliefs.roles_traits is not situation.traits:
+        beliefs.roles, beliefs.roles_traits = _roles_by_kind(situation), situation.traits
+        heeded = {kind for kind, role in beliefs.roles.items() if role not in ignored_roles}
+        if heeded != plan.alert_ranges.keys():
+            plan.alert_ranges = {}
     if not plan.alert_ranges or (None in plan.alert_ranges) != hunting:
         plan.alert_ranges = {
             kind: _alert_range(situation, kind, role)

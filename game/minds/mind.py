@@ -7,6 +7,7 @@ from game.animal.memory import Alert
 from game.basics.actions import Action
 from game.basics.grid import Place
 from game.basics.values import Value
+from game.content.creatures import Creature
 from game.minds.behaviour_state import BehaviourStates
 
 
@@ -35,6 +36,8 @@ class Beliefs:
     """Its own health at its last decision."""
     roles: dict[str | None, str] | None = None
     """A cache of what each kind is to it: such as `threat`, `prey` or `unidentified`."""
+    roles_traits: Creature | None = None
+    """The traits that `roles` was worked out from. A story can change them."""
 
 
 @dataclass(slots=True)

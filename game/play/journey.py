@@ -14,7 +14,7 @@ from game.content.stories.rests import add_rests
 from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
 from game.play.chronicle import Leg, leg_of
-from game.play.journey_ending import add_ending, pursuer_for, strengthen_pursuer
+from game.play.journey_ending import add_ending, pursuer_for
 from game.play.journey_setup import (
     JourneyOptions,
     assign_plant_smells,
@@ -214,7 +214,6 @@ class JourneyMatch(Match):
         if world.progress.outcome or not world.leader:
             return
         record_pursuer(world)
-        strengthen_pursuer(world, self.journey)
         if way := self._way_taken(world):
             self._move_party_to(world, way)
         elif world.turn >= self.journey.winter:

@@ -3,12 +3,14 @@
 import pytest
 
 from game import Game
+from game.basics.actions import parse_action
 from game.content.mods import load_content
 from game.measuring.trials.common import play_until
 from game.measuring.trials.last_night import last_region
 from game.minds.bots import BOTS
 from game.play.pursuit import pursuer_in
 from game.play.storage.saves import match_from_save, save_of
+from game.systems.story.asking import ask_choice, open_next_choice
 from game.systems.wounds import lose_health
 
 CONTENT = load_content()
@@ -37,6 +39,26 @@ def test_a_party_that_takes_the_scouts_advice_sees_the_dawn(pursuer, advice):
     assert play_until(match, 700).outcome == "won"
     assert match.turn == nightfall + NIGHT_TURNS
     assert {each.name: each.state for each in match.view().objectives}[advice] == "done"
+
+
+def test_the_nights_choices_buy_time_at_their_price():
+    match = play_to("dawn")
+    while not (match.view().choice and match.view().choice.name == "door"):
+        match.play_turn()
+        assert not match.outcome
+    health = match.view().me.condition.health
+    match.act_as_leader(parse_action("choose claws"))
+    assert (match.view().me.traits.digging, match.view().me.condition.health) == (12, health - 4)
+    match.world.enter()
+    ask_choice(match.world, "closing")
+    open_next_choice(match.world)
+    match.act_as_leader(parse_action("choose bolt"))
+    assert "Sorrel" not in [member.name for member in match.world.party_of()]
+    places = []
+    for _ in range(35 + 12):
+        match.play_turn()
+        places.append(pursuer_in(match.world).place)
+    assert len(set(places[:35])) == 1 < len(set(places))
 
 
 def test_the_night_is_lost_only_when_one_rabbit_is_left():

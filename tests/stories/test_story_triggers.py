@@ -296,3 +296,21 @@ def test_neither_keeping_events_nor_skipping_conditions_changes_a_story(monkeypa
 
     monkeypatch.setattr(ConditionWatcher, "refresh", forget_everything)
     assert counters(True) == kept
+
+
+def test_traits_change_what_an_animal_can_do_and_whom_it_hunts(story):
+    fox = '{ kind = "fox", name = "Red", at = [9, 1], traits = { hunts = ["rodent"] } }'
+    later = '{ traits = { hunts = ["rabbit"], run_speed = 2 }, who = "Red" }'
+    game = story(trigger(f"{{ spawn = {fox} }}") + trigger(later, "{ turn_at_least = 3 }"))
+    acts(game, "wait", "wait")
+    red = next(each for each in game._match.world.animals.values() if each.name == "Red")
+    assert "rabbit" not in red.memory.alert_ranges
+    acts(game, *["wait"] * 8)
+    assert "rabbit" in red.memory.alert_ranges
+    assert (red.traits.run_speed, red.traits.voice) == (2, "yap")
+
+
+@pytest.mark.parametrize(("traits", "word"), [("size = 9", "cannot change"), ("bight = 2", "bite")])
+def test_traits_that_cannot_be_given_are_an_error(story, traits, word):
+    with pytest.raises(ValueError, match=word):
+        story(trigger(f"{{ traits = {{ {traits} }} }}"))

@@ -8,8 +8,8 @@ from game.content.problems import Problems, Reporter, with_prefix
 from game.content.review.expectations import review_pattern_fields
 from game.content.review.stories import names_given, review_story
 from game.content.stories.blocks import HasStory, story_parts
-from game.content.stories.effects import Newcomer
-from game.content.stories.loading import check_newcomer
+from game.content.stories.effects import Effect, Newcomer
+from game.content.stories.loading import check_new_traits, check_newcomer
 
 
 def review_mod_stories(loader: ContentLoader, notes: Problems) -> None:
@@ -31,6 +31,8 @@ def review_mod_stories(loader: ContentLoader, notes: Problems) -> None:
         for location, part in story_parts(owner):
             if isinstance(part, Newcomer):
                 check_newcomer(part, content, with_prefix(error, *location))
+            elif isinstance(part, Effect):
+                check_new_traits(part, content, with_prefix(error, *location))
     _review_pursuers(loader, notes)
 
 

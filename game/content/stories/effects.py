@@ -28,6 +28,8 @@ MOUTHS = ("first_mouth", "newest_mouth")
 """The words that `to` takes in place of an animal."""
 TEACHABLE = "plant or creature"
 """The sort of name that `teach` takes."""
+FIXED_TRAITS = ("extends", "family", "size", "flies", "lacks", "diet")
+"""The fields of a creature that the `traits` effect cannot change."""
 _WHERE = ("at", "layer", "in_area")
 # For each effect: the fields that it must have beside it, and those that it may have.
 EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -56,6 +58,7 @@ EFFECT_FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "learn": ((), ("who",)),
     "change": (("by",), ("who",)),
     "script": (("who",), ("repeat",)),
+    "traits": ((), ("who",)),
     "spawn": ((), ()),
     "place": (("at",), ("layer", "lookalike")),
     "mark": ((), ()),
@@ -250,6 +253,9 @@ class Effect(StoryPart):
     """Adds `by` to this level of `who`. Health stays above 0."""
     script: tuple[ActionText, ...] | None = None
     """`who` takes these actions and then waits. An empty list gives it back its own behaviours."""
+    traits: dict[str, Any] | None = None
+    """`who` gains these fields of a creature. It keeps its `family`, `size`, `flies`, `lacks` and
+    `diet`."""
     spawn: Newcomer | None = None
     """A new animal appears."""
     place: Name | None = None
@@ -308,6 +314,8 @@ class Effect(StoryPart):
                 raise ValueError(f"`{field}` does not go with `{verbs[0]}`")
         if (self.at and self.in_area) or (self.terrain and not (self.at or self.in_area)):
             raise ValueError(f"`{verbs[0]}` needs either `at` or `in_area` beside it")
+        for field in set(FIXED_TRAITS).intersection(self.traits or ()):
+            raise ValueError(f"`{field}` cannot change once an animal is on the map")
         if self.layer and not self.at:
             raise ValueError("`layer` needs `at` beside it; an area has its own layer")
         return self

@@ -44,6 +44,7 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
             _check_on_map(chart, {"from": part.corner, "to": part.to}, here)
         elif isinstance(part, Effect):
             _check_on_map(chart, {"at": part.at}, here)
+            check_new_traits(part, content, here)
             if part.terrain and sizes.get(part.in_area or "", 0) > MAX_TERRAIN_TILES:
                 here(("in_area",), f"`terrain` can change at most {MAX_TERRAIN_TILES:,} tiles")
         elif isinstance(part, Newcomer):
@@ -111,6 +112,13 @@ def check_newcomer(
             check_references(traits, content.tables, in_own_traits)
             if traits.flies and getattr(newcomer, "layer", None) == LAYERS[BURROW]:
                 report(("layer",), "a flyer cannot go below; put it on the surface")
+
+
+def check_new_traits(effect: Effect, content: Content, report: Reporter) -> None:
+    """Report a `traits` effect whose fields no creature could have."""
+    if effect.traits:
+        stand_in = Newcomer(kind=next(iter(content.creature)), at=(0, 0), traits=effect.traits)
+        check_newcomer(stand_in, content, report)
 
 
 def _check_on_map(

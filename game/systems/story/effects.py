@@ -135,6 +135,7 @@ EFFECTS: dict[str, Callable[[World, Effect], None]] = {
     "learn": world_effects.learn,
     "change": world_effects.change,
     "script": world_effects.script,
+    "traits": world_effects.traits,
     "spawn": world_effects.spawn,
     "place": world_effects.place,
     "mark": world_effects.mark,

@@ -1,6 +1,9 @@
 """The effects that change animals, items, the ground, the air and the clock."""
 
+from contextlib import suppress
 from typing import Any
+
+from pydantic import ValidationError
 
 from game.basics.actions import parse_action
 from game.basics.clock import DAY
@@ -12,6 +15,7 @@ from game.content.placements import CreaturePlacement, MarkPlacement, TrailPlace
 from game.content.stories.effects import Effect, WindChange
 from game.content.stories.loading import newcomer_traits
 from game.content.stories.parts import ANYONE, LEADER
+from game.content.trait_changes import with_traits
 from game.systems.learning import can_learn, learn_knack
 from game.systems.party_sharing import update_party
 from game.systems.perceiving import narrate
@@ -104,6 +108,16 @@ def script(world: World, effect: Effect) -> None:
             detach(animal, Script)
             if animal.traits.diet and not has_component(animal, Needs):
                 attach(animal, Needs(animal.traits.hunger))
+
+
+def traits(world: World, effect: Effect) -> None:
+    """Change an animal's traits, unless they would contradict those that it has."""
+    for animal in _chosen(effect, animals_called(world, effect.who or LEADER)):
+        with suppress(ValidationError):
+            animal.traits = with_traits(animal.traits, effect.traits or {})
+        animal.body.health = min(animal.body.health, animal.traits.health)
+        animal.body.stamina = min(animal.body.stamina, animal.traits.stamina)
+    world.changes.world_revision += 1
 
 
 def spawn(world: World, effect: Effect) -> None:
