@@ -13,7 +13,7 @@ from game.basics.grid import BURROW, Place, beside, distance
 from game.content.catalogue import Content
 from game.content.creatures import Creature
 from game.rules import sight
-from game.rules.knacks import applies
+from game.rules.knacks import apparent_gait, applies
 from game.rules.sightlines import SightLines
 from game.rules.viewpoint import Viewpoint
 
@@ -100,7 +100,8 @@ class SightPreview:
         ground = None if traits.flies else self._content.terrains[code]
 
         def sees(eyes: Viewpoint, watching: bool) -> bool:
-            limit = sight.noticing_range(rules, traits.size, ground, gait, watching)
+            apparent = apparent_gait(self._content, traits, gait, ground) if ground else gait
+            limit = sight.noticing_range(rules, traits.size, ground, apparent, watching)
             if ground and applies(self._content.abilities_of(traits).unseen, gait, ground):
                 limit = rules.metres(rules.sight.in_cover)
             return (limit is None or metres <= limit) and eyes.reaches(place, metres, view.me)

@@ -94,6 +94,8 @@ class Abilities(Schema):
     """When it leaves no trail."""
     scentless: tuple[Moving, ...] = ()
     """When its body cannot be smelled on the air."""
+    seems_still: tuple[Moving, ...] = ()
+    """When it is first noticed only from as near as an animal that keeps still."""
     unseen: tuple[Moving, ...] = ()
     """When it is seen only from nearby, even by one that was watching it."""
     detects: tuple[Detection, ...] = ()

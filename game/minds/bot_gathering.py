@@ -14,7 +14,7 @@ GUARDED_METRES = 5
 """It leaves a thing that is this near to a hunter that is awake."""
 GUARDED_TURNS = 8
 """How long it then ignores that thing."""
-PLANT_METRES = 4
+PLANT_METRES = 5
 """How far a herbalist turns aside for a plant."""
 WARY_METRES, CHASE_METRES = 22, 12
 """It eats for stealth with a hunter within the first, and for speed with one within the second."""

@@ -18,6 +18,13 @@ def applies(cases: Iterable[Moving], gait: str | None, ground: Terrain) -> bool:
     )
 
 
+def apparent_gait(
+    content: Content, creature: Creature, gait: str | None, ground: Terrain
+) -> str | None:
+    """Return the gait as it counts for being noticed by eye, where None is keeping still."""
+    return None if applies(content.abilities_of(creature).seems_still, gait, ground) else gait
+
+
 def _is_ground(sort: str, ground: Terrain) -> bool:
     match sort:
         case "cover" | "open":

@@ -6,7 +6,7 @@ from game.basics.directions import direction_of
 from game.basics.grid import Place, distance
 from game.basics.senses import SEEN_ANIMALS, SIGHT
 from game.basics.values import Value
-from game.rules.knacks import applies
+from game.rules.knacks import apparent_gait, applies
 from game.rules.sight import NO_SIGHT, noticing_range, still_range
 from game.systems.body_language import body_language_for
 from game.systems.gaze import Gaze, current_sight_range
@@ -111,6 +111,8 @@ def _visibility_of(world: World, animal: Animal, whole_turn: bool) -> _Visibilit
     traits, strides = animal.traits, animal.activity.strides
     ground = None if traits.flies else world.ground.at(animal.place)
     gait = strides[-1].gait if strides else None
+    if ground and traits.has_knacks:
+        gait = apparent_gait(world.content, traits, gait, ground)
     first = noticing_range(world.rules, traits.size, ground, gait, False)
     later = None if first is None else noticing_range(world.rules, traits.size, ground, gait, True)
     if ground and applies(world.content.abilities_of(traits).unseen, animal.activity.gait, ground):

@@ -105,6 +105,24 @@ def test_the_preview_of_a_step_follows_the_knacks(new_scene):
     ]
 
 
+@pytest.mark.parametrize(
+    ("knacks", "verb", "metres", "seen"),
+    [
+        ([], "move", 11, True),
+        (["soft_paws"], "move", 11, False),
+        (["soft_paws"], "move", 10, True),
+        (["soft_paws"], "run", 11, True),
+    ],
+)
+def test_soft_paws_walk_unnoticed_beyond_ten_metres(scene, knacks, verb, metres, seen):
+    scene.player(knacks=knacks)
+    scene.fox(metres + 1)
+    played = scene.start()
+    played.act(f"{verb} e", *["wait"] * (verb == "run"))
+    percepts = played.game._match.view_as("Vixen").percepts
+    assert any((each.sense, each.source) == ("sight", "body") for each in percepts) == seen
+
+
 @pytest.mark.parametrize(("knacks", "turns", "cost"), [([], 2, 8), (["double_leap"], 1, 4)])
 def test_double_leap(scene, knacks, turns, cost):
     scene.player(knacks=knacks, stamina=14)
