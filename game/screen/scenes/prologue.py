@@ -49,7 +49,7 @@ class PrologueScene(GuidedScene):
 
     def skip(self) -> Scene:
         playing = PlayScene(self.ui, self._journey, self.title)
-        playing.introduced_stage = 0
+        playing.interludes.introduced_stage = 0
         return playing
 
     def ending_scene(self) -> Scene:
