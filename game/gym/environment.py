@@ -79,8 +79,9 @@ class DownwindEnv(gymnasium.Env[Observation, np.int64]):
 
     def step(self, action: int | np.int64) -> tuple[Observation, float, bool, bool, Info]:
         """Take an action, or wait a turn if it is not possible."""
-        if not self.action_space.contains(action):
-            most = len(self.action_words) - 1
+        most = len(self.action_words) - 1
+        # Gymnasium 1.0 overflows on a very large number.
+        if (type(action) is int and abs(action) > most) or not self.action_space.contains(action):
             raise ValueError(f"an action is a whole number from 0 to {most}, not {action!r}")
         game, match, before, world = self.game, self._match, self._view, self._match.world
         reward = 0.0

@@ -55,7 +55,7 @@ WORLD_STORED = words("""
 WORLD_STORED_IN_PART = ["ground", "trails", "event_log"]
 WORLD_REBUILT = words("""
     content rules map_file seed dice next_expiry meeting_range positions neighbours _context
-    story_index
+    story_index _party_names
 """)
 MATCH_STORED = [
     "legs",
