@@ -3,7 +3,7 @@
 from game.animal.abilities import unusable_commands
 from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.held_choices import held_choices
-from game.animal.leaving import is_on_way_out
+from game.animal.leaving import is_on_way_out, missing_companions
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
@@ -98,7 +98,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         hunted and concealment_on(content, me.traits, ground) is not None
     )
     possible = [
-        ("enter", "leave at once", is_on_way_out(view)),
+        ("enter", _leaving_label(view, content), is_on_way_out(view)),
         ("enter", "go up" if me.place.layer == BURROW else "go below", hole_fits),
         ("kick", "kick", any(can_reach(view, content, place) for place in held_places + foes)),
         ("search", "search for the lost trail", view.lost_trail),
@@ -148,6 +148,14 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     offered |= {command_id: label for command_id, label, useful in possible if useful} | for_items
     unusable = unusable_commands(me.traits, content)
     return [pair for pair in offered.items() if pair[0] not in unusable]
+
+
+def _leaving_label(view: View, content: Content) -> str:
+    others = [member for member in view.party if member.name != view.me.name]
+    names = [
+        each.name for each in missing_companions(others, view.me.place, view.turn, content.rules)
+    ]
+    return f"leave without {' and '.join(names)}" if names else "leave at once"
 
 
 def _is_herb(food: Percept, content: Content) -> bool:

@@ -182,7 +182,9 @@ def draw_animals(
         if figure.came_from:
             centre = centre.lerp(camera.centre(figure.came_from), remaining)
         if figure.in_party and not figure.name:
-            blit_centred(surface, glow(round(tile * 0.9), palette.WHITE), centre, 0.4)
+            # The glow would wash out a hole underfoot.
+            if not _lift(ui, view, figure):
+                blit_centred(surface, glow(round(tile * 0.9), palette.WHITE), centre, 0.4)
             blit_centred(surface, ring(round(tile * 0.56), palette.WHITE, 2), centre, 0.9)
         centre += Vector2(figure.aside, -_lift(ui, view, figure)) * tile
         moving = figure.came_from and remaining

@@ -17,6 +17,8 @@ from game.screen.land.styles import SHADOW, SHADOW_OPACITY, Styles
 WALL_RISE, WALL_SIDE = 0.25, 0.62
 """In tiles: how far a wall's top is raised, and how tall its south side is."""
 _AROUND = ((0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (0, 1))
+_PALE_WOOD = (226, 200, 152)
+Way = tuple[int, int]
 FENCE_LEAN = 0.5
 """The width of a fence that runs from north to south, in tiles."""
 
@@ -53,13 +55,15 @@ def fence_parts(
         for across, down in _AROUND
         if joins(across, down) and not (across and down and (joins(across, 0) or joins(0, down)))
     ]
+    end = None
     if len(ways) < 2:
         # An end runs on to the edge of its tile, since all of that is in the way.
         across, down = ways[0] if ways else (0, 1) if codes[x - 1, y] == UNKNOWN else (1, 0)
-        ways = [(across, down), (-across, -down)]
+        is_open = ways and codes[x - across, y - down] != UNKNOWN
+        ways, end = [(across, down), (-across, -down)], (-across, -down) if is_open else None
     picture = styles.by_code[codes.item(x, y)].pictures[variant]
     sprite = styles.image(picture, chunk.tile, False)
-    yield _fence_image(sprite, tuple(sorted(ways, key=lambda way: way[1]))), False
+    yield _fence_image(sprite, tuple(sorted(ways, key=lambda way: way[1])), end), False
 
 
 @image_cache(8)
@@ -99,7 +103,8 @@ def _draw_edges(
 
 
 @image_cache(128)
-def _fence_image(sprite: Surface, ways: tuple[tuple[int, int], ...]) -> Surface:
+def _fence_image(sprite: Surface, ways: tuple[Way, ...], end: Way | None) -> Surface:
+    """Return a piece of fence, with a stout post on the side `end`, if it stops there."""
     tile, half = sprite.width, sprite.width // 2
     image = Surface((tile, 2 * tile + half), SRCALPHA)
     level = (image.height - tile) // 2 - tile // 6
@@ -120,5 +125,13 @@ def _fence_image(sprite: Surface, ways: tuple[tuple[int, int], ...]) -> Surface:
             shade = Surface(area.size, SRCALPHA)
             shade.fill((*SHADOW, SHADOW_OPACITY))
             image.blits([(shade, area), (panel, area, part)])
+            rail = Rect(area.topleft, (max(tile // 12, 2), area.height))
+            image.fill(INK, rail.inflate(2, 0))
+            image.fill(_PALE_WOOD, rail)
     image.blit(post, (half - tile // 10, level))
+    if end:
+        foot = (half + end[0] * tile * 0.36, level + tile * (0.8 + 0.4 * end[1]))
+        stout = Rect(0, 0, tile * 0.28, tile * 0.7).move_to(midbottom=foot)
+        pygame.draw.rect(image, _PALE_WOOD, stout, 0, tile // 10)
+        pygame.draw.rect(image, INK, stout, max(tile // 24, 1), tile // 10)
     return image
