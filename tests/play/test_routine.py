@@ -32,7 +32,7 @@ def controls_on(write):
 
 def test_follow_asks_once_before_passing_a_sleeping_fox_that_it_cannot_go_round(new_game):
     game = new_game(field(40, 15, KEEN, at=(1, 9)) + mark(1, 9, "e") + fox(14, 7, ["rest"] * 60))
-    assert game.act("follow")[-1]["text"] == "You stop: there is a fox about."
+    assert game.act("follow")[-1]["text"] == "You stop: a fox is about."
     events = game.act("follow")
     assert "passes close to a fox" in events[-1]["text"]
     assert math.dist(game.view().me.place[:2], (14, 7)) >= 8

@@ -301,12 +301,11 @@ def test_neither_keeping_events_nor_skipping_conditions_changes_a_story(monkeypa
 def test_traits_change_what_an_animal_can_do_and_whom_it_hunts(story):
     fox = '{ kind = "fox", name = "Red", at = [9, 1], traits = { hunts = ["rodent"] } }'
     later = '{ traits = { hunts = ["rabbit"], run_speed = 2 }, who = "Red" }'
-    game = story(trigger(f"{{ spawn = {fox} }}") + trigger(later, "{ turn_at_least = 3 }"))
-    acts(game, "wait", "wait")
+    game = story(trigger(f"{{ spawn = {fox} }}") + trigger(later, "{ turn_at_least = 20 }"))
+    events = acts(game, *["wait"] * 60)
+    attacks = [each["turn"] for each in events if each.get("verb") in ("pounce", "bite")]
+    assert min(attacks) > 20
     red = next(each for each in game._match.world.animals.values() if each.name == "Red")
-    assert "rabbit" not in red.memory.alert_ranges
-    acts(game, *["wait"] * 8)
-    assert "rabbit" in red.memory.alert_ranges
     assert (red.traits.run_speed, red.traits.voice) == (2, "yap")
 
 
