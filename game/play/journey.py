@@ -15,6 +15,7 @@ from game.countryside.generator import generate_region, load_generated_region
 from game.countryside.request import RegionRequest
 from game.play.chronicle import Leg, leg_of
 from game.play.journey_ending import add_ending, pursuer_for
+from game.play.journey_requests import region_request
 from game.play.journey_setup import (
     JourneyOptions,
     assign_plant_smells,
@@ -34,7 +35,6 @@ from game.play.route_choice import WAY_OUT, ask_route, chosen_way, route_choice_
 from game.play.route_planning import bare_ways, with_rumours
 from game.play.seeds import checked_seed
 from game.play.slow_work import ShowWaiting, run_slow_work
-from game.rules.sight import light_at
 from game.systems.perceiving import narrate
 from game.systems.pursuit import introduce_pursuer
 from game.systems.story.conditions import holds
@@ -113,22 +113,9 @@ class JourneyMatch(Match):
         return self.content.difficulty[self.choices.difficulty].head_start
 
     def _request_for(self, way: WayOn, stage_index: int, flags: Iterable[str]) -> RegionRequest:
-        """Return the request for the region that a way leads to, which is not yet visited."""
-        journey, difficulty = self.journey, self.content.difficulty[self.choices.difficulty]
-        stage, season = journey.stages[stage_index], self.content.season[self.choices.season]
-        time = stage.times.get(way.region, stage.time)
-        onward = bare_ways(journey, self.seed, stage_index + 1, [*self.visited, way.region])
-        has_choice = journey.route and len(onward) > 1
-        exits = [WAY_OUT] if has_choice else [each.region for each in onward]
-        return RegionRequest(
-            way.region, tuple(dict.fromkeys(exits)), journey.scout if way.has_signs else None,
-            stage.lead_minutes * difficulty.lead // 100,
-            difficulty.danger * season.danger // 100, difficulty.plenty * season.plenty // 100,
-            time, journey.scout_kind, bool(journey.rests or journey.rest_events or not exits),
-            light_at(self.content.rules, time), frozenset(flags), season=season,
-            meals=journey.foraging.meals,
-            approach=way.approach, prize=way.prize, prize_crossing=way.crossing,
-        )  # fmt: skip
+        return region_request(
+            self.content, self.choices, self.seed, self.visited, way, stage_index, flags
+        )
 
     def _generate_region(
         self, way: WayOn, flags: Iterable[str] = (), believed_alive: Collection[str] = ()

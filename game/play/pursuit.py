@@ -24,14 +24,16 @@ _STUN_TURNS = 5
 _FEEDING = ("feed", "lie_up")
 
 
+def pursuer_of_seed(journey: Journey, seed: int) -> str | None:
+    """Return the pursuer that the seed picks, if the journey has any."""
+    return next(iter(seeded_shuffle(journey.pursuers, seed, "pursuer")), None)
+
+
 def first_pursuit(journey: Journey, seed: int, percent: int, pursuer: str) -> Pursuit | None:
     """Return the pursuit of the first region. `percent` scales the head start."""
-    if pursuer == ANY_PURSUER:
-        if not journey.pursuers:
-            return None
-        pursuer = seeded_shuffle(journey.pursuers, seed, "pursuer")[0]
+    name = pursuer_of_seed(journey, seed) if pursuer == ANY_PURSUER else pursuer
     turns = max(journey.head_start.usual * percent // 100, 1)
-    return Pursuit(pursuer, turns, turns)
+    return Pursuit(name, turns, turns) if name else None
 
 
 def next_pursuit(journey: Journey, old: Pursuit, lead: int | None, percent: int) -> Pursuit:

@@ -96,6 +96,12 @@ class PlayerSession:
         return self._match.journey if isinstance(self._match, JourneyMatch) else None
 
     @property
+    def journey_options(self) -> JourneyOptions | None:
+        """Return the options of a whole journey, or None on a map or in a single region."""
+        start = self._start
+        return start if isinstance(start, JourneyOptions) and not self._only_region else None
+
+    @property
     def stage(self) -> int:
         """Return the index of the journey's current stage, or 0 on a single map."""
         return self._match.stage if isinstance(self._match, JourneyMatch) else 0

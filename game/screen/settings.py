@@ -38,6 +38,11 @@ class Settings(BaseModel):
     tutorial_offered: bool = False
     tips: bool = True
     tips_seen: list[str] = []
+    last_pursuer: str | None = None
+    last_goal: str | None = None
+    """How the last journey opened, so that the next can differ."""
+    wants_any_pursuer: bool = False
+    """Whether the player left the last journey's pursuer to the game."""
     keys: dict[_Name, _Name] = {}
     """The key of each command that does not have its default key."""
 

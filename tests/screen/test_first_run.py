@@ -8,11 +8,12 @@ from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
 from game.presenting import tips
 from game.presenting.commands import COMMANDS
+from game.screen.new_journeys import start_again
 from game.screen.scenes.prologue import PROLOGUE_MAP, PrologueScene
 
 SOLUTION = [
     "listen", *["move e"] * 2, *["move s"] * 4, "enter", "travel 13 12", "sniff",
-    *["travel 19 16"] * 2, *["travel 33 16"] * 3, *["move s"] * 10, *["travel 38 27"] * 2, "hide",
+    *["travel 19 16"] * 2, *["travel 33 16"] * 3, *["move s"] * 5, *["travel 41 18"] * 2, "hide",
 ]  # fmt: skip
 
 
@@ -23,6 +24,12 @@ def test_the_prologue_is_won_unhurt_by_doing_as_it_says(delay):
         game.act(action)
     while not game.outcome:
         game.act("wait")
+        view = game.view()
+        if any(each.name == "fooled" and each.state == "open" for each in view.objectives):
+            # At the usual size and zoom, the window shows this much beside and under the card.
+            fox = next(each for each in view.contacts if each.kind == "fox" and each.seen)
+            assert abs(fox.at.x - view.me.place.x) <= 12 and abs(fox.at.y - view.me.place.y) <= 5
+    assert any(each.name == "fooled" for each in game.view().objectives)
     assert (game.outcome, game.view().me.condition.health) == ("won", 10)
 
 
@@ -44,6 +51,15 @@ def test_a_new_player_is_led_into_a_journey_with_the_same_rabbit(launch_game):
     player.choose("Go on")
     view = player.scene.play_state.view
     assert (view.me.name, view.pursuit.name) == (name, "Old Tatter")
+
+
+def test_the_journey_after_the_prologues_has_another_pursuer(launch_game):
+    player = launch_game()
+    player.press("return", "return")
+    player.click_button(command_id="skip")
+    player.choose("Go on")
+    again = start_again(player.ui, player.scene.play_state.session, None)
+    assert again.view.pursuit.pursuer in ("stoats", "lurcher")
 
 
 def test_a_tip_is_shown_once_and_can_be_turned_off(launch_game):

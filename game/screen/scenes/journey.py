@@ -54,7 +54,9 @@ class NewJourneyScene(MenuScene):
             "profession": _describe_profession(content, picked),
             "difficulty": content.difficulty[picked.difficulty].text,
             "season": content.season[picked.season].text,
-            "pursuer": pursuer.advice if pursuer else "The seed picks what follows you.",
+            "pursuer": pursuer.advice
+            if pursuer
+            else "With a fresh seed, never the same one twice running.",
             "journey": content.journey[picked.journey].story,
         }
         go = partial(self._start, picked, self.seed)

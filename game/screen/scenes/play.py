@@ -15,6 +15,7 @@ from game.screen.drawing.context import UiContext
 from game.screen.hints import hints_for
 from game.screen.keys import KeyHint, KeyPress
 from game.screen.knack_hints import knack_for_key
+from game.screen.new_journeys import start_again
 from game.screen.offers import offer_for_key
 from game.screen.play_renderer import PlayRenderer
 from game.screen.play_state import PlayState
@@ -177,7 +178,7 @@ class PlayScene(Scene):
 
     def _restart(self, seed: int | None) -> Scene:
         """Return a new run with the same start, and with this seed or else a random one."""
-        session = self.play_state.session.restarted(pick_seed() if seed is None else seed)
+        session = start_again(self.ui, self.play_state.session, seed)
         return PlayScene(self.ui, session, self.title, autosave=self._autosaver is not None)
 
 

@@ -9,6 +9,7 @@ from game.play.journey_setup import ANY_PURSUER, JourneyOptions
 from game.play.seeds import pick_seed
 from game.play.session import PlayerSession
 from game.screen.drawing.context import UiContext
+from game.screen.new_journeys import remember_journey
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.guided import GuidedScene
 from game.screen.scenes.menu import Choice, MenuScene
@@ -27,6 +28,7 @@ def start_prologue(ui: UiContext, title: Scene) -> Scene:
     options = JourneyOptions(pursuer=PROLOGUE_PURSUER if is_offered else ANY_PURSUER)
     try:
         journey = PlayerSession(options, ui.content, pick_seed())
+        remember_journey(ui, options, journey.seed, wants_any=True)
         prologue = PrologueScene(ui, journey, title)
     except InputError as error:
         return ErrorsScene(ui, "A mod has broken the prologue", str(error), title)
@@ -54,7 +56,10 @@ class PrologueScene(GuidedScene):
 
     def ending_scene(self) -> Scene:
         if self.play_state.view.outcome == "won":
-            choices = [Choice("Follow Sorrel", self.skip, "return")]
+            scout = self.ui.content.journey[JourneyOptions().journey].scout
+            choices = [
+                Choice(self.ui.content.say("prologue_go_on", name=scout), self.skip, "return")
+            ]
             caption, line = "You have lost her, for now", "prologue_done"
         else:
             again = partial(PrologueScene, self.ui, self._journey, self.title)

@@ -12,9 +12,8 @@ from game.content.installed import InstalledMods
 from game.content.source import InputError, read_source
 from game.play.folders import home_folder
 from game.play.journey_setup import JourneyOptions
-from game.play.seeds import pick_seed
-from game.play.session import PlayerSession
 from game.screen.drawing.context import UiContext
+from game.screen.new_journeys import start_journey
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.help import HelpScene
 from game.screen.scenes.journey import NewJourneyScene
@@ -84,7 +83,7 @@ class TitleMenus:
     def _start_journey(self, choices: JourneyOptions, seed: int | None) -> Scene:
         ui = self._ui
         try:
-            session = PlayerSession(choices, ui.content, pick_seed() if seed is None else seed)
+            session = start_journey(ui, choices, seed)
         except InputError as error:
             return ErrorsScene(ui, "That journey cannot be made", str(error), self._title)
         return PlayScene(ui, session, self._title)
