@@ -82,7 +82,7 @@ def finish_search(world: World, animal: Animal, action: Action) -> None:
             if stored.lost_at and (
                 in_range(stored.lost_at) or key in animal.memory.present[SMELLED_TRAILS]
             ):
-                stored.lost_at = None
+                stored.lost_at = animal.changes.last_pose = None
                 narrate(world, animal, "trail_regained")
     if world.content.profession_of(animal.traits).knows_herbs:
         _find_herbs(world, animal, reach)

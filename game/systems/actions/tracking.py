@@ -40,6 +40,8 @@ def track(world: World, animal: Animal, action: Action) -> int:
             )
         if ahead := _next_step(animal, trail, tracking, stored):
             return _follow_step(world, animal, trail, ahead, tracking, stored)
+        # It has learnt the trail's direction, even if the action is now refused.
+        animal.changes.last_pose = None
         found = [other for other in found if other is not trail]
         require(found, "trail_ends")
     trail = require(found, "no_trail")[0]
@@ -95,6 +97,8 @@ def _start_following(
     stored.age_known = True
     if conditions not in (_BELOW_GROUND, _IN_SIGHT) and not (check and check.possible):
         stored.identified = True
+        # It knows more of the trail now, so the old percept must not be kept.
+        animal.invalidate_senses()
         smell_trails(world, animal, require_nose(animal))
         raise RefusedError("too_cold")
     heading = (
