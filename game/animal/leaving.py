@@ -7,6 +7,9 @@ from game.animal.view import Member, View
 from game.basics.grid import Place, distance
 from game.content.rules import Rules
 
+BUILDING_STAGES = ("dig", "door", "prepare", "dawn")
+"""The stages of a journey's ending in which the party digs its warren."""
+
 
 def missing_companions(
     companions: Iterable[Member], here: Place, turn: int, rules: Rules
@@ -33,3 +36,8 @@ def is_on_way_out(view: View) -> bool:
     """Return whether the viewer leads a journey's party, and stands on a way out of the region."""
     is_leading = view.goal and view.goal.stage and view.me.name == view.leader
     return bool(is_leading) and any(way.at == view.me.place for way in view.exits)
+
+
+def is_building(view: View) -> bool:
+    """Return whether the party is at its new warren, to dig it or to hold it."""
+    return view.goal is not None and view.goal.stage in BUILDING_STAGES

@@ -1,18 +1,18 @@
 """Carries out the player's commands on a session, and keeps the gait and the long command."""
 
 from game.animal.contact_wording import describe_contact
+from game.animal.leaving import is_building
 from game.animal.view import View
 from game.basics.actions import parse_command
-from game.basics.grid import BURROW
 from game.play.long_commands.base import LongCommand
-from game.play.long_commands.digging import USUAL_METRES, WARREN_METRES, DigOn, tiles_to_dig
+from game.play.long_commands.digging import dig_on
 from game.play.long_commands.starting import long_command_for
 from game.play.long_commands.tracking import TrackTrail
 from game.play.long_commands.waiting import HoldOut, PassTime, Rest
 from game.play.session import PlayerSession
 from game.play.story_narration import has_story_news
 from game.play.threats import approaching_hunter, strike_warning
-from game.presenting.useful_commands import is_building, wants_rest
+from game.presenting.useful_commands import wants_rest
 
 GAITS = ("walk", "creep", "run")
 
@@ -97,14 +97,7 @@ class Controls:
 
     def digging_on(self, direction: str | None) -> LongCommand | None:
         """Return the command that digs on, if the leader is below and faces solid earth."""
-        view, content, here = self.view, self.content, self.view.me.place
-        if not direction or here.layer != BURROW:
-            return None
-        tiles = filter(view.chart.holds, (here.step(direction), *tiles_to_dig(here, direction, 1)))
-        grounds = [content.terrains[view.chart.code(tile)] for tile in tiles]
-        if not any(ground.solid and not content.is_block(ground) for ground in grounds):
-            return None
-        return DigOn(content, here, direction, WARREN_METRES if is_building(view) else USUAL_METRES)
+        return dig_on(self.view, self.content, direction) if direction else None
 
     def _send_action(self, action: str) -> None:
         before = self.view

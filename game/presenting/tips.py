@@ -5,6 +5,7 @@ A tip is a line of narration named `tip_` and then a situation below, or a usefu
 
 from collections.abc import Callable, Iterator
 
+from game.animal.leaving import is_building
 from game.animal.snare_runs import is_run
 from game.animal.view import View
 from game.basics.grid import BURROW
@@ -22,7 +23,9 @@ _URGENT: dict[str, Callable[[View], object]] = {
         each.stance == "striking" and view.me.place in each.reach for each in view.contacts
     ),
     "chased": lambda view: attackers(view) and view.me.place.layer != BURROW,
-    "pursuer_near": lambda view: view.pursuit and view.pursuit.estimate <= NEAR_TURNS,
+    "pursuer_near": lambda view: (
+        view.pursuit and view.pursuit.estimate <= NEAR_TURNS and not is_building(view)
+    ),
 }
 _CALM: dict[str, Callable[[View], object]] = {
     "hunter_seen": lambda view: any(each.threat and each.seen for each in view.contacts),
@@ -36,7 +39,8 @@ _CALM: dict[str, Callable[[View], object]] = {
 def due_tips(view: View, content: Content, only_urgent: bool) -> Iterator[str]:
     """Yield the names of the tips that suit a view, the most pressing first."""
     yield from (name for name, holds in _URGENT.items() if holds(view))
-    if only_urgent or attackers(view):
+    # The calm tips are about travelling.
+    if only_urgent or attackers(view) or is_building(view):
         return
     commands = [command for command, _ in useful_commands(view, content)]
     yield from ["follow"] * ("follow" in commands)

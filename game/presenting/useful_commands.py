@@ -3,7 +3,7 @@
 from game.animal.abilities import unusable_commands
 from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.held_choices import held_choices
-from game.animal.leaving import is_on_way_out, missing_companions
+from game.animal.leaving import BUILDING_STAGES, is_on_way_out, missing_companions
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
@@ -31,14 +31,7 @@ from game.rules.movement import can_enter
 MIN_NEED_FOR_HINT = 40
 """The thirst or tiredness from which drinking or resting is suggested."""
 MIN_HUNGER_FOR_HINT = 20
-BUILDING_STAGES = ("dig", "door", "prepare", "dawn")
-"""The stages of a journey's ending in which the party digs its warren."""
 NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "roll")
-
-
-def is_building(view: View) -> bool:
-    """Return whether the party is at its new warren, to dig it or to hold it."""
-    return view.goal is not None and view.goal.stage in BUILDING_STAGES
 
 
 def wants_rest(view: View) -> bool:
@@ -138,7 +131,6 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
             "rest",
             condition.tiredness >= MIN_NEED_FOR_HINT and not (hunted or condition.restless),
         ),
-        ("rest", "wait for news", view.pursuit and is_building(view) and me.place.layer == BURROW),
         ("order", "orders", has_company and not troubled),
     ]
     offered = {"order": f"steady {troubled[0].name}"} if troubled else {}

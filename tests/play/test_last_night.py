@@ -55,10 +55,10 @@ def test_the_nights_choices_buy_time_at_their_price():
     match.act_as_leader(parse_action("choose bolt"))
     assert "Sorrel" not in [member.name for member in match.world.party_of()]
     places = []
-    for _ in range(35 + 12):
+    for _ in range(40 + 12):
         match.play_turn()
         places.append(pursuer_in(match.world).place)
-    assert len(set(places[:35])) == 1 < len(set(places))
+    assert len(set(places[:40])) == 1 < len(set(places))
 
 
 def test_the_night_is_lost_only_when_one_rabbit_is_left():

@@ -74,6 +74,13 @@ def test_one_command_digs_five_metres_in_any_direction(controls_on, way, end):
     assert controls.view.me.place[:2] == end
 
 
+@pytest.mark.parametrize(("way", "dug", "end"), [("e", (6, 5), (10, 5)), ("ne", (5, 4), (7, 2))])
+def test_digging_goes_on_from_a_metre_that_was_dug_before_a_stop(controls_on, way, dug, end):
+    controls = controls_on(below(dug))
+    assert run(controls, controls.digging_on(way)) == "You have dug 4 m."
+    assert controls.view.me.place[:2] == end
+
+
 def test_digging_stops_on_breaking_into_a_tunnel(controls_on):
     controls = controls_on(below((8, 5), (8, 6)))
     assert run(controls, controls.digging_on("e")) == CONTENT.narration["errand_broke_through"]

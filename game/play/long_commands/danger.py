@@ -4,6 +4,7 @@ from game.animal.classifying import is_alarm
 from game.animal.contact_wording import describe_contact, describe_target
 from game.animal.contacts import Contact
 from game.animal.errands import FLAW_BEHAVIOURS
+from game.animal.leaving import is_building
 from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.content.catalogue import Content
@@ -15,7 +16,7 @@ from game.play.threats import (
     strike_warning,
 )
 
-ALARMING_METRES = 45
+ALARMING_METRES = 30
 """A hunter that is not seen, and seems farther off than this, is no reason to stop."""
 TRAFFIC_METRES = 10
 """Traffic keeps to its road, so it matters only this near. A step on to the road is checked too."""
@@ -82,7 +83,9 @@ class DangerWatch:
     def _lead(self, before: View, view: View) -> str | None:
         """Return a sentence if the estimated lead on the pursuer has fallen past a level."""
         old, new = before.pursuit, view.pursuit
-        if old and new and any(new.estimate <= level < old.estimate for level in LEAD_LEVELS):
+        if not (old and new) or is_building(view):
+            return None
+        if any(new.estimate <= level < old.estimate for level in LEAD_LEVELS):
             return self._content.say("errand_lead", name=new.name, turns=new.estimate)
         return None
 
