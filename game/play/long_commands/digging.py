@@ -4,6 +4,7 @@ from itertools import cycle, islice
 
 from game.animal.leaving import is_building
 from game.animal.view import View
+from game.basics.chart import UNKNOWN
 from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, Place
 from game.content.catalogue import Content
@@ -35,7 +36,10 @@ def dig_on(view: View, content: Content, direction: str) -> LongCommand | None:
     for dx, dy in islice(cycle(steps), WARREN_METRES if is_building(view) else USUAL_METRES):
         tiles.append(Place(tiles[-1].x + dx, tiles[-1].y + dy, BURROW))
     face = tiles[2] if is_open(tiles[1]) else tiles[1]
-    is_earth = view.chart.holds(face) and ground_at(face).solid
+    # The far side of a metre that has just been dug has not been felt yet.
+    is_earth = view.chart.holds(face) and (
+        ground_at(face).solid or view.chart.code(face) == UNKNOWN
+    )
     return DigOn(content, tiles[1:]) if is_earth and not content.is_block(ground_at(face)) else None
 
 
@@ -58,6 +62,8 @@ class DigOn(LongCommand):
         if not view.chart.holds(ahead) or self.content.terrains[view.chart.code(ahead)].solid:
             self._dug.add(ahead)
             return f"dig {here.towards(ahead)}"
-        if self._dug and ahead not in self._dug:
-            return self._stop("done", "errand_broke_through")
+        if self._last_view and ahead not in self._dug:
+            return self._stop(
+                "done", "errand_broke_through" if self._dug else "refused_wide_enough"
+            )
         return f"move {here.towards(ahead)}"
