@@ -52,7 +52,7 @@ class RunPageScene(InterludeScene):
         self._draw_route(image, Rect(0, 0, size[0], ui.px(ROUTE_HEIGHT)))
         makers = (self._story_card, self._members_card, self._score_card)
         for make, share in zip(makers, COLUMN_SHARES, strict=True):
-            width = round((size[0] + ui.px(GAP)) * share)
+            width = int((size[0] + ui.px(GAP)) * share)
             # Each card has smaller forms, for a long run or a small window.
             forms = (make(width - ui.px(GAP), brevity) for brevity in range(3))
             card = next((form for form in forms if form.y + form.margin <= size[1] - top), None)
