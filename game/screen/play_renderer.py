@@ -13,6 +13,7 @@ from game.presenting.step_risks import RiskEstimator
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.image_caches import clear_image_caches
 from game.screen.drawing.placement import place_dialog
 from game.screen.drawing.shapes import blit_centred, disc, glow, ring
 from game.screen.keys import KeyHint, KeyPress
@@ -56,6 +57,11 @@ class PlayRenderer:
         self._cards: list[tuple[Surface, Rect]] = []
         self._buttons: list[tuple[Rect, KeyPress]] = []
         self._tile_preview: tuple[Place, Surface, list[tuple[Place, Seen]]] | None = None
+
+    def drop_images(self) -> None:
+        """Free the memory of the map, before something else fills the window."""
+        self._map_renderer, self._layout_key = MapRenderer(self.ui), None
+        clear_image_caches()
 
     def place_at(self, pixel: tuple[int, int]) -> Place | None:
         """Return the tile under a pixel once scrolling has ended, or None if a panel covers it."""

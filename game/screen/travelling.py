@@ -7,7 +7,6 @@ from pygame import Surface
 
 from game.screen.drawing import palette
 from game.screen.drawing.context import HEADING_FONT, UiContext
-from game.screen.drawing.image_caches import clear_image_caches
 from game.screen.drawing.shapes import blit_centred
 from game.screen.drawing.sprites import SpriteSpec
 
@@ -28,8 +27,6 @@ class TravellingScreen:
         if not (surface := pygame.display.get_surface()):
             return
         if not seconds:
-            # Two regions are about to be in memory at once.
-            clear_image_caches()
             self._last_frame = surface.copy()
         self._paint(surface, seconds)
         pygame.display.flip()

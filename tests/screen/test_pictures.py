@@ -10,11 +10,13 @@ from game.commands.main import main
 from game.content.catalogue import ASSETS
 from game.content.mods import load_content
 from game.measuring.screen_timing import time_frames
+from game.play.narration import Line
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec, icon
 from game.screen.keys import BACK_HINT
 from game.screen.land.animals import AnimalFigure, posed_sprite
 from game.screen.panels.party import party_card
+from game.screen.panels.strips import narration_strip
 from game.screen.play_renderer import PlayRenderer
 from game.screen.startup import render_screenshot
 
@@ -142,3 +144,13 @@ def test_a_dead_companion_is_not_shown_at_what_it_last_did(session_on_map):
 
     assert card(doing="running") != card(doing="still")
     assert card(doing="running", alive=False) == card(doing="still", alive=False)
+
+
+def test_a_repeated_line_of_narration_is_shown_once(player_at):
+    ui = player_at().ui
+
+    def strip(*texts):
+        lines = [Line(0, text, "plain") for text in texts]
+        return pygame.image.tobytes(narration_strip(ui, (600, 94), 0, lines, 0, None), "RGB")
+
+    assert strip("A fox.", "A fox.", "A fox.", "Rain.") == strip("A fox. (again)", "Rain.")

@@ -24,7 +24,9 @@ class Scenery:
     def draw(self, surface: Surface, area: Rect) -> None:
         if area.size != self._area.size:
             image = self._ui.sprites.load(self._picture, area.size)
-            self._image = transform.smoothscale(image, area.size).convert()
+            # Each copy is as large as the window, so no more than two are kept at once.
+            image = transform.smoothscale(image, area.size)
+            self._image = image.convert()
         self._area = area
         surface.blit(self._image, area)
 

@@ -1,6 +1,7 @@
 """Draws the two strips along the bottom: the narration and the hint bar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 import pygame
 from pygame import Rect, Surface
@@ -42,6 +43,7 @@ def narration_strip(
         # A failed attempt is in the narration too, and is shown only once.
         candidates = [(line, new) for line, new in candidates if not (new and line.text == refusal)]
         candidates.append((Line(0, refusal, "refusal"), True))
+    candidates = list(_without_repeats(candidates))
     shown: list[tuple[Line, bool, Surface]] = []
     for line, new in reversed(candidates):
         text = line_image(ui, line, width - reserved_width - ui.px(56))
@@ -64,6 +66,13 @@ def narration_strip(
             blit_centred(strip, picture, (left - ui.px(21), y + ui.px(10)), 1 if new else 0.5)
         y = box.bottom
     return strip
+
+
+def _without_repeats(lines: list[tuple[Line, bool]]) -> Iterator[tuple[Line, bool]]:
+    """Yield the lines, each with whether it is new, and only the last of a run of equal ones."""
+    for _, run in groupby(lines, lambda entry: entry[0].text):
+        *earlier, (line, new) = run
+        yield line._replace(text=f"{line.text} (again)") if earlier else line, new
 
 
 def line_image(ui: UiContext, line: Line, width: int) -> Surface:

@@ -44,9 +44,10 @@ class PlayScene(Scene):
         self._autosaver = ui.autosaver = (
             Autosaver(session) if autosave and ui.settings_store.is_persistent else None
         )
-        session.while_waiting(TravellingScreen(ui))
         self.play_state = PlayState(session)
         self.renderer = PlayRenderer(ui, self.play_state)
+        self._travelling = TravellingScreen(ui)
+        session.while_waiting(self._show_travelling)
         self._verb_handler = VerbHandler(self.renderer, self)
         self._pointing = False
         """Whether the mouse has moved since the last key or click."""
@@ -155,7 +156,15 @@ class PlayScene(Scene):
     def sounds(self) -> tuple[list[Cue], Background]:
         return self.play_state.take_cues(), background_of(self.play_state.view, self.ui.content)
 
+    def _show_travelling(self, seconds: float) -> None:
+        if not seconds:
+            # Two regions are about to be in memory at once.
+            self.renderer.drop_images()
+        self._travelling(seconds)
+
     def ending_scene(self) -> Scene:
+        if self.play_state.session.journey and self.play_state.view.outcome == "won":
+            self.renderer.drop_images()
         return EndingScene(
             self.ui, self.play_state, self, self.title, self._restart, self._start_tale
         )
