@@ -36,7 +36,11 @@ def trapped_tiles(view: View, content: Content) -> set[Place]:
     """
     marks = [each for each in view.remembered if each.source == "mark"]
     warned = {run for mark in marks if (run := run_warned_of(view, content, mark))}
-    stingers = {each.at for each in view.contacts if each.at and each.stings}
+    stingers = {
+        each.at
+        for each in view.contacts
+        if each.at and each.stings and (not each.doubt or is_run(view, content, each.at))
+    }
     # A smell that is not recognised makes no contact, but is reason enough to leave a gap alone.
     bodies = (each.at for each in view.percepts if each.source == "body" and not each.kind)
     stingers.update(at for at in bodies if at and is_run(view, content, at))

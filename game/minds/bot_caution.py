@@ -95,7 +95,7 @@ def should_creep(situation: Situation) -> bool:
     """Return whether a hunter that has not yet come its way might hear it walk."""
     threat = situation.beliefs.threat
     hunter = threat and situation.creature_of(threat)
-    hurries = situation.plan.behaviour == "keep_clear" or is_pressing_on(situation)
+    hurries = situation.plan.behaviour in ("keep_clear", "hurry") or is_pressing_on(situation)
     if not threat or not hunter or hunter.crushes or situation.here.layer or hurries:
         return False
     if (din := situation.view.sky.din) and din.turns_left and situation.uses_sense("hearing"):
@@ -105,7 +105,9 @@ def should_creep(situation: Situation) -> bool:
         return (
             age <= 4 * RECENT_TURNS and metres <= situation.content.rules.bands.far + threat.doubt
         )
-    return age <= RECENT_TURNS and metres <= CLOSE_METRES + 2 and not hunter.flies
+    # A smell alone may come from far off, and creeping for as long as it lasts loses the lead.
+    is_placed = threat.doubt < situation.tuning.smell_guess or not situation.view.pursuit
+    return age <= RECENT_TURNS and metres <= CLOSE_METRES + 2 and is_placed and not hunter.flies
 
 
 def _wait_below(situation: Situation, threat: Belief | None) -> Action | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.animal.contacts import Contact
 from game.animal.cost_map import LocalCostMap
 from game.animal.percepts import Print
 from game.animal.snare_runs import run_warned_of, trapped_tiles
@@ -26,7 +27,7 @@ WARNING_METRES = 8
 PRINT_METRES = 2
 """A hunter is taken to be this far on from its last footprint."""
 SNARE_COST = 100
-MAX_DOUBT_METRES = 12
+SURE_METRES, MAX_DOUBT_METRES = 6, 12
 
 
 class Danger(NamedTuple):
@@ -40,11 +41,11 @@ def known_dangers(situation: Situation) -> list[Danger]:
     """Return the hunters that it has placed and, away from those, where marks warn of one."""
     view, creatures = situation.view, situation.content.creature
     dangers = [
-        Danger(contact.at, hunter, 0.5 if contact.doing == "sleeping" else 1)
+        Danger(_likeliest_place(situation, contact, contact.at), hunter, _weight(contact))
         for contact in view.contacts
         if contact.threat and contact.at
         # One that it still smells is within a nose's reach, and probably has not gone far.
-        if contact.doubt <= MAX_DOUBT_METRES or SMELL in contact.sensed_now
+        if contact.doubt <= MAX_DOUBT_METRES * (2 if SMELL in contact.sensed_now else 1)
         if not (hunter := creatures[contact.kind or ""]).crushes
     ]
     dangers += _dangers_from_prints(situation, dangers)
@@ -58,6 +59,24 @@ def known_dangers(situation: Situation) -> list[Danger]:
         if not run_warned_of(view, situation.content, mark)
         if situation.metres_to(mark.at) <= WATCH_METRES
     ]
+
+
+def _likeliest_place(situation: Situation, contact: Contact, guess: Place) -> Place:
+    """Return the guess, or for a hunter that is only smelled, a place farther off in that line.
+
+    Most smells are first caught near the limit of a nose's reach.
+    """
+    is_vague = contact.senses == (SMELL,) or contact.sensed_now == (SMELL,)
+    if not (is_vague and contact.doubt > MAX_DOUBT_METRES):
+        return guess
+    here = situation.here
+    return Place(2 * guess.x - here.x, 2 * guess.y - here.y, guess.layer)
+
+
+def _weight(contact: Contact) -> float:
+    """Return less for a sleeper, and for a hunter that is only vaguely placed."""
+    certainty = min(SURE_METRES / max(contact.doubt, 1), 1)
+    return certainty * (0.5 if contact.doing == "sleeping" else 1)
 
 
 def _dangers_from_prints(situation: Situation, placed: list[Danger]) -> list[Danger]:

@@ -15,7 +15,7 @@ PLANNING_METRES = 48
 HUNGRY_DETOUR_METRES, FED_DETOUR_METRES = 9, 2
 """How far it turns aside for food."""
 PURSUED_DETOUR_METRES, MEAL_METRES = 3, 7
-SAFE_METRES = 14
+SAFE_METRES = 10
 """With a pursuer behind, it does not stop to eat this near to a hunter."""
 COSTLY_TURNS, SPARE_HUNGER = 15, 10
 """It looks for a meal if leaving would cost so many turns, and eats this far past the line."""
@@ -56,7 +56,9 @@ def forage(situation: Situation) -> Action | None:
 def _forage_for_rest(situation: Situation, pursuit: KnownPursuit) -> Action | None:
     """Eat what grows by its way, so that the next rest costs no head start."""
     threat = situation.beliefs.threat
-    is_safe = not threat or situation.metres_to(threat.place) > SAFE_METRES
+    # It sets out only if the meal is safe too, or it would go to and fro at the limit.
+    margin = 0 if situation.plan.behaviour == "forage" else MEAL_METRES
+    is_safe = not threat or situation.metres_to(threat.place) > SAFE_METRES + margin
     if not is_safe or situation.condition.hunger <= pursuit.fed_hunger - SPARE_HUNGER:
         return None
     is_costly = pursuit.hunger_cost >= COSTLY_TURNS

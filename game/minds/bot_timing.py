@@ -2,6 +2,7 @@
 
 from game.animal.contacts import Contact
 from game.animal.corridor import metres_ahead
+from game.animal.snare_runs import is_run
 from game.basics.actions import Action
 from game.basics.grid import distance
 from game.minds.bot_pressing_on import has_time, press_on
@@ -50,6 +51,15 @@ def wait_for_gap(situation: Situation) -> Action | None:
     situation.restart_if_due(state.began_waiting, WAIT_PERIOD_TURNS)
     is_patient = situation.turns_since(state.began_waiting) <= WAIT_TURNS
     return situation.listen_or_wait() if is_patient else None
+
+
+def slow_for_gap(situation: Situation, action: Action) -> Action:
+    """Return a run as a walk before a gap in a fence: a nose is of use only once a turn ends."""
+    if action.verb != "run":
+        return action
+    ahead = situation.navigation.route[-2:]
+    is_near = any(is_run(situation.view, situation.content, tile) for tile in ahead)
+    return action._replace(verb="move") if is_near else action
 
 
 def _residents(situation: Situation) -> list[Contact]:

@@ -90,7 +90,7 @@ def _lead(situation: Situation, behaviours: Behaviours, sneaks: bool = False) ->
     if is_oscillating(situation):
         situation.restart(situation.states.exploring.last_misled)
         situation.navigation.recent_places = []
-    action = first_action(situation, behaviours)
+    action = bot_timing.slow_for_gap(situation, first_action(situation, behaviours))
     creeps = action.verb == "move" and (
         (bot_caution.should_creep(situation) and not bot_sneaking.is_silent(situation, action))
         or (sneaks and bot_sneaking.should_sneak(situation, action))
