@@ -84,7 +84,9 @@ class InstalledMods:
         return set(read_text(self._enabled_file, MAX_LIST_BYTES).split()) if exists else set()
 
     def _mods_by_key(self) -> dict[str, Mod]:
-        folders = [*sorted(SHIPPED_MODS.glob("*")), *sorted(self.folder.glob("[!.]*"))]
+        # Paths sort in another order on Windows, and this is the order of loading.
+        own = sorted(self.folder.glob("[!.]*"), key=lambda folder: folder.name)
+        folders = [*sorted(SHIPPED_MODS.glob("*")), *own]
         mods = (_read_mod_or_empty(folder) for folder in folders if folder.is_dir())
         return {mod.key: mod for mod in mods}
 

@@ -192,7 +192,8 @@ def unknown_field_message(name: str, fields: Fields) -> str:
     if meant is None or meant in fields:
         return unknown_message("field", name, fields)
     tables = " or ".join(f"`{key}`" for key in owners[meant])
-    return f"unknown field {name[:60]!r} here; `{meant}` belongs inside {tables}"
+    fix = "it belongs" if meant == name else f"did you mean {meant!r}, which belongs"
+    return f"unknown field {name[:60]!r} here; {fix} inside {tables}{'?' * (meant != name)}"
 
 
 def describe_value(value: Any) -> str:

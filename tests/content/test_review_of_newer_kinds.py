@@ -18,7 +18,7 @@ family = "rabit"                        ## did you mean 'rabbit'
 [character.dock]
 name = "Dock"
 portrait = "dock.svg"                   ## no folder or suffix
-gift = { name = "A", traits = { freeze_turns = 2 } }   ## `freeze_turns` belongs inside `temper`
+gift = { name = "A", traits = { freeze_turns = 2 } }   ## it belongs inside `temper`
 flaw = { name = "B", adds = { freeze_turns = 2 } }     ## in `traits`, as temper.freeze_turns
 [remarks.nettle]
 seen = ["$Kind, $A_kind, $way, $$5.",
@@ -28,10 +28,10 @@ advice.foxx = ["Run."]                  ## did you mean 'fox'
 [knack.stone]
 name = "Stone"
 icon = "thirts"                         ## did you mean 'thirst'
-cooldwn = 3                             ## `cooldown` belongs inside `use` or `together`
+cooldwn = 3                             ## 'cooldown', which belongs inside `use` or `together`
 [sound.drip]
 parts = [{ seconds = 1 }]
-pitch = [400]                           ## `pitch` belongs inside `parts`
+pitch = [400]                           ## it belongs inside `parts`
 [ambience.cave]
 sound = "drip"                          ## has no `loop`
 [rest_event.visit]
@@ -90,7 +90,7 @@ legend = { "$" = "mud" }
 kind = "rabbit"
 at = [0, 0]
 temper = { clings = true }
-freeze_turns = 2                        ## `freeze_turns` belongs inside `temper`
+freeze_turns = 2                        ## it belongs inside `temper`
 [[objective]]
 name = "a"
 text = "Wait $turns, not $truns."       ## did you mean 'turns'
