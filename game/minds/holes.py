@@ -51,8 +51,6 @@ def _holes_to_take(situation: Situation, leader: Member) -> list[Place]:
     )
     if is_with_leader or (holes and distance(here, holes[0]) > MAX_HOLE_METRES):
         holes.clear()
-    if not holes and here.layer == BURROW != leader.place.layer:
-        holes.append(leader.place.flipped())
     return holes
 
 

@@ -46,7 +46,7 @@ CACHES = {
     WorldChanges: {"movers", "knack_owners", "world_revision", "last_conditions"},
     OdourState: {"revision"},
     Memory: {"alert_ranges", "may_have_alerts"},
-    Beliefs: {"roles"},
+    Beliefs: {"roles", "roles_traits"},
 }
 WORLD_STORED = words("""
     turn first_turn clock in_mid_turn progress air coming_air odours sounds leader things animals

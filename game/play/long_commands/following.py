@@ -97,9 +97,8 @@ class Follow(SignSeeker):
         tiles = step_tiles(view, self.content, parse_action(words))
         for hunter in hunters_to_pass(view, self.content):
             is_too_near = berth_of(view, self.content, hunter).intersection(tiles)
-            if is_too_near and self._memory.is_news(
-                f"hunter {hunter.serial}", view.turn, HUNTER_TURNS
-            ):
+            topic = f"hunter {hunter.serial}"
+            if is_too_near and self._memory.is_news(topic, view.turn, HUNTER_TURNS):
                 return self._stop("danger", "errand_close_pass", hunter=describe_contact(hunter))
         return None
 
