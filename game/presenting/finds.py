@@ -79,7 +79,8 @@ def _as_find(sign: Percept, view: View, content: Content) -> Find:
     elif message := sign.fact("message"):
         parts = [str(message), LONG_NAMES.get(str(sign.fact("direction")), "")]
     elif is_snare(sign, content):
-        parts.append("safe now")
+        holds = any(member.condition.held and member.place == sign.at for member in view.party)
+        parts.append("drawn tight" if holds else "safe now")
     elif sign.source == "item" and not sign.kind:
         parts.append("unidentified")
     facts = tuple(fact for fact in sign.facts if fact[0] in ("words", "minutes_old", "buried"))
