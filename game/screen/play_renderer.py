@@ -28,7 +28,7 @@ from game.screen.panels.knacks import knacks_card
 from game.screen.panels.notices import notices_card
 from game.screen.panels.party import party_card
 from game.screen.panels.sky import sky_card
-from game.screen.panels.strips import draw_hints, hint_area, narration_strip
+from game.screen.panels.strips import draw_hints, hint_area, load_narration_fonts, narration_strip
 from game.screen.panels.tile import tile_card
 from game.screen.panels.tools import draw_toolbar, toolbar_width
 from game.screen.play_state import PlayState
@@ -117,6 +117,8 @@ class PlayRenderer:
             play_state.refusal,
         )
         if narration_key != self._narration_key:
+            if not self._narration_key:
+                load_narration_fonts(ui)
             self._narration_key = narration_key
             self._narration = narration_strip(
                 ui,

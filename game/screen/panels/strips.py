@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from string import ascii_letters
 
 import pygame
 from pygame import Rect, Surface
@@ -73,6 +74,12 @@ def _without_repeats(lines: list[tuple[Line, bool]]) -> Iterator[tuple[Line, boo
     for _, run in groupby(lines, lambda entry: entry[0].text):
         *earlier, (line, new) = run
         yield line._replace(text=f"{line.text} (again)") if earlier else line, new
+
+
+def load_narration_fonts(ui: UiContext) -> None:
+    """Render each style once, or its first line would hold up the key that brings a hunter."""
+    for tone in ("danger", "lore"):
+        line_image(ui, Line(0, ascii_letters, tone), 0)
 
 
 def line_image(ui: UiContext, line: Line, width: int) -> Surface:
