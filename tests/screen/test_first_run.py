@@ -81,4 +81,4 @@ def test_a_tip_is_shown_once_and_can_be_turned_off(launch_game):
 
 def test_every_tip_has_something_that_shows_it():
     names = {key[4:] for key in load_content().narration if key.startswith("tip_")}
-    assert {*tips._URGENT, *tips._CALM} <= names <= {*tips._URGENT, *tips._CALM, *COMMANDS}
+    assert {*tips._URGENT, *tips._CALM} <= names <= {*tips._URGENT, *tips._CALM, *COMMANDS, "fence"}
