@@ -33,6 +33,7 @@ _PERSONAL_FACTS = ("sex", "age", "profession", "best_trait", "breeding")
 _ROUTINE_KEYS = {
     "found_hider": DOUBT_REPEAT_TURNS,
     "friend_found_hider": DOUBT_REPEAT_TURNS,
+    "dug": DOUBT_REPEAT_TURNS,
     "not_filling": DANGER_REPEAT_TURNS,
     "practised": DOUBT_REPEAT_TURNS,
 }

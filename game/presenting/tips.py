@@ -27,11 +27,14 @@ _URGENT: dict[str, Callable[[View], object]] = {
         view.pursuit and view.pursuit.estimate <= NEAR_TURNS and not is_building(view)
     ),
 }
-_CALM: dict[str, Callable[[View], object]] = {
-    "hunter_seen": lambda view: any(each.threat and each.seen for each in view.contacts),
-    "hunter_unseen": lambda view: any(each.threat and not each.seen for each in view.contacts),
-    "lead_spent": lambda view: (
+_CALM: dict[str, Callable[[View, Content], object]] = {
+    "hunter_seen": lambda view, _: any(each.threat and each.seen for each in view.contacts),
+    "hunter_unseen": lambda view, _: any(each.threat and not each.seen for each in view.contacts),
+    "lead_spent": lambda view, _: (
         view.pursuit and 3 * view.pursuit.estimate < 2 * view.pursuit.head_start
+    ),
+    "fence": lambda view, content: any(
+        is_run(view, content, place) for place in view.me.place.around(FENCE_METRES)
     ),
 }
 
@@ -44,7 +47,5 @@ def due_tips(view: View, content: Content, only_urgent: bool) -> Iterator[str]:
         return
     commands = [command for command, _ in useful_commands(view, content)]
     yield from ["follow"] * ("follow" in commands)
-    yield from (name for name, holds in _CALM.items() if holds(view))
-    near = view.me.place.around(FENCE_METRES)
-    yield from ["fence"] * any(is_run(view, content, place) for place in near)
+    yield from (name for name, holds in _CALM.items() if holds(view, content))
     yield from () if is_hunted(view, content) else commands
