@@ -108,11 +108,6 @@ class LocalCostMap:
         """Return the array index of a place."""
         return place.layer, place.y - self.corner.y, place.x - self.corner.x
 
-    def places(self, mask: NDArray[np.bool_]) -> list[Place]:
-        """Return the places that are set in an array."""
-        left, top, _ = self.corner
-        return [Place(left + x, top + y, layer) for layer, y, x in np.argwhere(mask).tolist()]
-
     def lowest(self, scores: NDArray[np.floating]) -> Place | None:
         """Return the place with the lowest score, or None if all the scores are infinite."""
         layer, y, x = map(int, np.unravel_index(scores.argmin(), scores.shape))
