@@ -246,6 +246,8 @@ class Region(Schema):
     """A fence across each walk between two crossings, where there is room."""
     resident_bonus: Amount = 0
     """Added to the agility and the strength of each hunter in its crossings."""
+    resident_bite: Amount = 0
+    """Added to the bite of each of those that has one."""
     open_country: dict[str, Any] = Field(default_factory=dict)
     """The fields that it has when [a mod opens it up](regions.md#changing-a-shipped-region)."""
     pieces: dict[Name, Amount] = Field(default_factory=dict)

@@ -38,8 +38,12 @@ def place_crossings(
 
 def _add_bonus(draft: RegionDraft, resident: Table) -> None:
     kind, bonus = draft.content.creature[resident["kind"]], draft.region.resident_bonus
-    for trait in ("agility", "strength") if bonus and draft.is_hunter(kind) else ():
-        resident[trait] = resident.get(trait, getattr(kind, trait)) + bonus
+    gains = {"agility": bonus, "strength": bonus, "bite": draft.region.resident_bite}
+    for trait, gain in gains.items() if draft.is_hunter(kind) else ():
+        usual = resident.get(trait, getattr(kind, trait))
+        # A hunter with no bite, such as a man with a gun, is given none.
+        if gain and (usual or trait != "bite"):
+            resident[trait] = usual + gain
 
 
 def _announcement(crossing: PlacedCrossing) -> Table:

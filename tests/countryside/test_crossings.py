@@ -121,13 +121,14 @@ def test_check_refuses_a_crossing_that_is_walled_across(lane, write, capsys):
 
 def test_a_region_adds_its_bonus_to_the_hunters_of_its_crossings(lane, write):
     write(GAP.replace('"hedgehog"', '"fox"'), "mod/maps/gap.toml")
-    write("[region.lane]\nresident_bonus = 3", "mod/more.toml")
+    write("[region.lane]\nresident_bonus = 3\nresident_bite = 1", "mod/more.toml")
     tables = generate_region(load_content([lane]), RegionRequest("lane", ("down",)), 0)
     fox, usual = (
         next(one for one in tables["creature"] if one["kind"] == "fox"),
         CONTENT.creature["fox"],
     )
     assert (fox["agility"], fox["strength"]) == (usual.agility + 3, usual.strength + 3)
+    assert fox["bite"] == usual.bite + 1
 
 
 def test_no_shipped_resident_has_lost_its_kinds_interest_in_a_thump():

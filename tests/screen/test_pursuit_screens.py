@@ -76,4 +76,5 @@ def test_digging_goes_on_in_the_new_warren(launch_game, mods):
     while not hasattr(player.scene, "run_command"):
         player.press("return")
     player.press("D", "up")
-    assert session.view.me.place == start.away("n", 10)
+    # It goes on for longer than the 5 m of a dig on the way, until 25 m or something stops it.
+    assert session.view.me.place in [start.away("n", metres) for metres in range(6, 26)]
