@@ -37,7 +37,8 @@ def _lay_fence(draft: RegionDraft, fence: Fence, walk: range, is_mild: bool) -> 
         onward: draft.rectangle(range(onward, onward + 1), range(1, draft.breadth - 1))
         for onward in draft.rng.shuffled(walk[CLEARANCE_METRES:-CLEARANCE_METRES])
     }
-    onward = min(lines, key=lambda each: (lines[each] & kept).sum(), default=None)
+    built = draft.mask_where(lambda ground: ground.built and (ground.solid or ground.roof))
+    onward = min(lines, key=lambda each: (lines[each] & (kept | built)).sum(), default=None)
     if onward is None or (lines[onward] & kept).sum() > MAX_OPEN_SHARE * draft.breadth:
         return []
     if not (sides := _gap_offsets(draft, fence, onward, dilate(kept))):

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.cost_map import LocalCostMap, path_costs, step_costs
+from game.animal.preconditions import leap_refusal
 from game.animal.snare_runs import runs_near, runs_to_shun, trapped_tiles
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
@@ -57,7 +58,17 @@ def go_to(
     if not navigation.route or _leads_back_to_hunter(situation, goal):
         state.stuck_at = here
         return None
-    return step_to(situation, navigation.route[-1], gait)
+    ahead = navigation.route[-1]
+    return _leap_over_gap(situation, ahead) or step_to(situation, ahead, gait)
+
+
+def _leap_over_gap(situation: Situation, ahead: Place) -> Action | None:
+    """Return a leap if its route has to take a gap that it does not trust, and it can leap."""
+    if not situation.terrain_at(ahead).snare_run or ahead not in _shunned_runs(situation):
+        return None
+    leap = Action("leap", situation.here.towards(ahead))
+    is_refused = leap in situation.plan.refused
+    return None if is_refused or leap_refusal(situation.view, situation.content, leap) else leap
 
 
 def go_to_friend(situation: Situation, friend: Place, gait: str, near: int = 0) -> Action | None:

@@ -10,8 +10,8 @@ from game.world.queries import detach
 from game.world.world import World
 
 
-def stagger(world: World, hunter: Animal, turns: int) -> None:
-    """Make a hunter let go, drop any strike and lose turns. Tell the leader, if it perceives it."""
+def stagger(world: World, hunter: Animal, turns: int, line: str = "trick_staggered") -> None:
+    """Make a hunter let go, drop any strike and lose turns. A leader that perceives it is told."""
     release_prey(world, hunter)
     detach(hunter, Strike)
     activity = hunter.activity
@@ -21,4 +21,4 @@ def stagger(world: World, hunter: Animal, turns: int) -> None:
     if leader is hunter:
         narrate(world, hunter, "was_staggered", turns=turns)
     elif leader and any(hunter.key in leader.memory.present[name] for name in ANIMAL_CHANNELS):
-        narrate(world, leader, "trick_staggered", thing=kind_known_to(world, leader, hunter))
+        narrate(world, leader, line, thing=kind_known_to(world, leader, hunter))

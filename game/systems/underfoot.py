@@ -37,7 +37,7 @@ def _sting(world: World, animal: Animal, health: int, cause: str) -> None:
     _wound_short_of_death(world, animal, health, cause)
     if animal.traits.hunts:
         # One of them is the time of the step itself, which has yet to be counted.
-        stagger(world, animal, max(world.rules.chase.stung_turns - 1, 0))
+        stagger(world, animal, max(world.rules.chase.stung_turns - 1, 0), "hunter_stung")
         if animal.traits.voice:
             make_noise(world, animal, animal.traits.voice)
 

@@ -127,6 +127,19 @@ noise = [{{ kind = "wasps", at = [4, 1] }}]""")
     assert [bool(warning) for warning in warnings] == [True, False, False]
 
 
+def test_a_companion_that_trusts_no_gap_leaps_one(new_game):
+    game = new_game(f"""{TWO_GAPS}
+item = [{{ kind = "new_wire", at = [4, 1] }}, {{ kind = "new_wire", at = [4, 4] }}]
+creature = [
+    {{ kind = "rabbit", at = [8, 1], player = true }},
+    {{ kind = "rabbit", at = [2, 1], player = true }},
+]""")
+    for _ in range(8):
+        game.act("wait")
+    companion = game.view().party[1]
+    assert (companion.place.x > 4, companion.condition.health) == (True, 10)
+
+
 def test_a_companion_takes_the_leaders_gap_although_another_is_nearer(new_game):
     fence = "\n".join(["....N....", "....g....", *["....N...."] * 4, "....g....", "....N...."])
     game = new_game(f'''
