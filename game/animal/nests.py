@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.animal.contact_clues import Clue, clue_from
 from game.animal.view import View
-from game.basics.grid import Place, distance
+from game.basics.grid import SURFACE, Place, distance
 from game.content.catalogue import Content
 
 MAX_TILES = 9
@@ -18,6 +18,8 @@ def nest_tiles(view: View, content: Content) -> set[Place]:
     """
     noises = content.noise
     hums = [each for each in view.sounds if each.look in noises and noises[each.look].stings]
+    # From below, a sound gives too little of its place to be worth acting on.
+    hums = [hum for hum in hums if hum.origin.layer == SURFACE]
     clues = sorted((clue_from(hum, view, content) for hum in hums), key=lambda clue: clue.doubt)
     found: set[Place] = set()
     while clues:

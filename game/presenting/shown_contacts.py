@@ -14,6 +14,7 @@ from game.play.narration import DOUBTFUL_METRES
 
 MAX_UNKNOWN_SHOWN, MAX_HEARD_SHOWN = 2, 3
 FAR_METRES, MAX_DOUBT_METRES = 40, 30
+MAX_DOUBT_GIVEN = 20
 ATTACKING_STANCES = ("striking", "hunting")
 _URGENCY = {"striking": 0, "hunting": 1}
 
@@ -128,9 +129,14 @@ def _prey_intent(prey: Contact, view: View) -> Intent:
     )
 
 
+def describe_doubt(metres: int) -> str:
+    """Return a contact's doubt as a figure, unless that is too great to mean anything."""
+    return f"±{metres} m" if metres <= MAX_DOUBT_GIVEN else "or far from there"
+
+
 def describe_certainty(contact: Contact, view: View) -> str:
     """Return how far out an unseen contact's place may be, and how old the last sign of it is."""
-    parts = [f"±{contact.doubt} m"] if contact.at and contact.doubt else []
+    parts = [describe_doubt(contact.doubt)] if contact.at and contact.doubt else []
     if not contact.sensed_now:
         age = max(view.turn - contact.turn, 1)
         parts.append(f"{age} turn{'s' * (age > 1)} ago")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.animal import wording
 from game.animal.abilities import unusable_commands
 from game.animal.classifying import is_prey
+from game.animal.meals import wanted_hunger
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
@@ -35,7 +36,10 @@ def target_directions(verb: str, view: View, content: Content) -> list[TargetDir
 
 
 def target_to_walk_to(verb: str, view: View, content: Content) -> Place | None:
-    """Return the nearest plant that `identify` could be used on, if none is in reach."""
+    """Return the nearest plant that `identify` could be used on, if none is in reach.
+
+    Spoor that is in reach comes first, unless the leader needs a meal.
+    """
     if verb != "identify" or "plants" not in view.me.traits.diet:
         return None
     here = view.me.place
@@ -45,7 +49,9 @@ def target_to_walk_to(verb: str, view: View, content: Content) -> Place | None:
         if thing.source == "item" and thing.at and thing.at.layer == here.layer
         if distance(here, thing.at) <= WALKING_METRES and _needs_identifying(thing, content)
     ]
-    if target_directions(verb, view, content):
+    is_hungry = view.me.condition.hunger > wanted_hunger(view)
+    has_plant = any(can_reach(view, content, place) for place in places)
+    if has_plant or (target_directions(verb, view, content) and not is_hungry):
         return None
     return min(places, key=lambda place: (distance(here, place), place), default=None)
 

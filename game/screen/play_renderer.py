@@ -9,6 +9,7 @@ from game.animal.sight_preview import Seen
 from game.animal.view import View
 from game.basics.grid import BURROW, Place
 from game.play.routes import route_near
+from game.presenting.destinations import exits_and_goal
 from game.presenting.step_risks import RiskEstimator
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -69,6 +70,12 @@ class PlayRenderer:
         place, inside = self.camera.place_at(pixel), Rect((0, 0), self.camera.size)
         on_map = self.play_state.view.chart.holds(place)
         return place if on_map and inside.collidepoint(pixel) and not covered else None
+
+    def destination_at(self, pixel: tuple[int, int]) -> Place | None:
+        """Return the goal or way out whose marker at the edge of the screen is under a pixel."""
+        hit = {each.subject for each in self.marker_layer.markers if each.area.collidepoint(pixel)}
+        places = exits_and_goal(self.play_state.view, self.ui.content)
+        return next((each.place for each in places if each.label in hit), None)
 
     @property
     def marker_layer(self) -> MarkerLayer:

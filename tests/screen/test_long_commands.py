@@ -156,3 +156,22 @@ def test_a_fox_that_closes_in_ends_lying_low_only_above_ground(player_at, below)
         player.session.act(action)
     player.press("F")
     assert player.scene.play_state.refusal.startswith("You stop: a fox") != below
+
+
+def test_a_click_on_the_badge_of_a_goal_that_is_off_screen_goes_there(player_at):
+    rows = "\n".join(["." * 60] * 5)
+    player = player_at(ground=f'goal.at = [29, 2]\nsurface = """\n{rows}\n"""')
+    player.frame_hash()
+    markers = player.scene.renderer.marker_layer.markers
+    player.click(next(each for each in markers if each.subject == "your goal").area.center)
+    assert player.session.view.outcome == "won"
+
+
+@pytest.mark.parametrize(("hunger", "plants"), [(0, 0), (60, 1)])
+def test_a_hungry_leader_identifies_a_plant_before_spoor_that_is_nearer(player_at, hunger, plants):
+    rows = "\n".join(["." * 12] * 5)
+    ground = f'goal = {{ at = [11, 0], hunger = 20 }}\nsurface = """\n{rows}\n"""'
+    spoor = '[[spoor]]\nkind = "sheep"\nat = [2, 3]\n'
+    player = player_at(f"{KEEN}hunger = {hunger}\n{item('dandelion', 6, 2)}{spoor}", ground=ground)
+    player.press("i")
+    assert sum(each.kind == "dandelion" for each in player.session.view.remembered) == plants

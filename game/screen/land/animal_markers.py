@@ -10,7 +10,7 @@ from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.view import View
 from game.animal.wording import upper_first
 from game.basics.grid import Place
-from game.presenting.shown_contacts import attacker_of, attackers, intent_of
+from game.presenting.shown_contacts import MAX_DOUBT_GIVEN, attacker_of, attackers, intent_of
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import contact_badge
@@ -118,7 +118,7 @@ def add_unseen_badges(
 
 
 def _doubt_text(at: Place, doubt: int, layer: int) -> str:
-    text = f"±{doubt} m" if doubt else ""
+    text = "?" if doubt > MAX_DOUBT_GIVEN else f"±{doubt} m" if doubt else ""
     if at.layer == layer:
         return text
     side = "above" if at.layer < layer else "below"

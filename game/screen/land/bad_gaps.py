@@ -15,10 +15,11 @@ INSECTS = 3
 
 
 def draw_bad_gaps(ui: UiContext, surface: Surface, view: View, camera: Camera) -> None:
-    draw_zone(ui, surface, camera, trapped_tiles(view, ui.content), "hunting")
     nests, tile = nest_tiles(view, ui.content), camera.tile
-    # Insects over several tiles would look like several nests.
-    for place in filter(camera.shows, nests if len(nests) == 1 else ()):
+    doubtful = nests if len(nests) > 1 else set()
+    draw_zone(ui, surface, camera, doubtful, "calm")
+    draw_zone(ui, surface, camera, trapped_tiles(view, ui.content) - doubtful, "hunting")
+    for place in filter(camera.shows, nests - doubtful):
         for index in range(INSECTS):
             offset = Vector2(tile * 0.5, 0).rotate(360 * index / INSECTS + 50 * view.turn)
             insect = ui.sprites.get(icon("wasp"), round(tile * 0.6), offset.y > 0)

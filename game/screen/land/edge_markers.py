@@ -72,7 +72,7 @@ def _targets(
 
     for contact in contacts:
         if contact.at and is_hidden(contact.at):
-            text = f"{distance(here, contact.at)}{f' ±{contact.doubt}' * bool(contact.doubt)} m"
+            text = f"{distance(here, contact.at)} m" + "?" * bool(contact.doubt)
             yield contact_subject(contact), contact.at, contact_badge(ui, contact, radius), text
     others = [member for member in view.party if member.alive and member.name != view.me.name]
     for first, *rest in _groups([member for member in others if is_hidden(member.place)]):

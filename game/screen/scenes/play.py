@@ -109,7 +109,8 @@ class PlayScene(Scene):
         return self
 
     def click(self, pixel: Pixel) -> Scene:
-        place, self._pointing = self.renderer.place_at(pixel), False
+        place = self.renderer.destination_at(pixel) or self.renderer.place_at(pixel)
+        self._pointing = False
         if self.play_state.long_command or not place:
             self.play_state.long_command = None
             return self

@@ -32,6 +32,14 @@ def kicking_free(scene):
     return ["wait", "kick", *waits(3)]
 
 
+@depends_on("chase", stung_turns=1)
+def a_hunter_is_stung(scene):
+    scene.player()
+    scene.noise(4, "wasps")
+    scene.fox(5, script=["move w"] * 3)
+    return waits(3)
+
+
 @depends_on("chase", aim_metre=1, aim_running=1, aim_cover=1)
 def being_shot_at(scene):
     scene.draw('"""')
