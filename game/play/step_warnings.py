@@ -64,5 +64,5 @@ def fatal_step_warning(view: View, content: Content, action: Action) -> str | No
         for percept in (*filter(is_animal_present, present), *recent_sounds):
             is_coming = percept.doing != "still" and (percept.distance or 0) <= TRAFFIC_METRES
             if is_coming and (kind := creature_in(percept, content)) and kind.crushes:
-                return f"That step puts you on the road, with {describe_animal(percept)} about."
+                return f"That step puts you in the way of traffic: {describe_animal(percept)}."
     return None
