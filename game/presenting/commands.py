@@ -73,7 +73,7 @@ WORK_COMMANDS = (
     Command("prepare", None, "Make a remedy"),
     Command("dig", "D", "Dig"),
     Command("burrow", "O", "Sink a new hole"),
-    Command("block", None, "Block a tunnel"),
+    Command("block", "#", "Block a tunnel"),
     Command("bite", None, "Bite"),
     Command("pounce", None, "Pounce"),
     Command("cache", None, "Bury what you carry"),

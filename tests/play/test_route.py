@@ -119,8 +119,7 @@ def test_a_long_command_stops_for_the_choice(mod):
     way_out = next(iter(game._match.world.progress.exits))
     put_party_near(game, way_out.away(way_out.towards(game.view().me.place), 5))
     game.act("wait")
-    stops = [game.act("follow")[-1]["why"] for _ in range(2)]
-    assert stops == ["done", "choice"] and game.view().choice.name == "route"
+    assert game.act("follow")[-1]["why"] == "choice" and game.view().choice.name == "route"
 
 
 def test_the_open_choice_is_saved(game, tmp_path):
