@@ -72,7 +72,9 @@ def recorded(monkeypatch, tmp_path):
     """Return a function that plays through SDL's disk driver, and gives `[channel, time]`."""
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path := tmp_path / "out.raw"))
+    # It has its default name, since on Windows SDL reads the delay over SDL_DISKAUDIOFILE.
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "sdlaudio.raw"
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
     monkeypatch.setattr(loops, "FADE_MILLISECONDS", 1)
 
