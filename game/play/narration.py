@@ -15,6 +15,7 @@ from game.basics.senses import SIGHT, TASTE
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.play.narration_contacts import best_sign, exactness, is_told_as_contact
+from game.play.narration_deaths import DEATH_KEYS, DeathTeller
 from game.play.reaction_narration import ThumpWatcher, daunted_hunters, thump_ranges
 from game.play.sky_narration import sky_texts
 from game.play.story_narration import story_texts
@@ -67,7 +68,7 @@ class Narrator:
         self._previous_view: View | None = None
         self.view_on_last_map: View | None = None
         """On a journey, this keeps a story's last lines from being told again."""
-        self._thumps = ThumpWatcher(content)
+        self._thumps, self._deaths = ThumpWatcher(content), DeathTeller(content)
         self._attackers: set[int] = set()
         """The serial numbers of the contacts that have been seen to go after the party."""
 
@@ -113,10 +114,12 @@ class Narrator:
                 new.append(happening)
                 if happening.key == "thumped" and self._previous_view:
                     self._thumps.begin(self._previous_view, view, happening.by)
-        for happening in _with_orders_merged(new):
-            # What befell a companion while it was away would read as if it were happening now.
-            is_stale = happening.by != view.me.name and view.turn - happening.turn > STALE_TURNS
-            if not is_stale and (line := self._happening_line(view, happening)):
+        # What befell a companion while it was away would read as if it were happening now.
+        new = [
+            each for each in new if each.by == view.me.name or view.turn - each.turn <= STALE_TURNS
+        ]
+        for happening in _with_orders_merged(self._deaths.in_order(new, view)):
+            if line := self._happening_line(view, happening):
                 yield line
 
     def _happening_line(self, view: View, happening: Happening) -> Line | None:
@@ -130,9 +133,9 @@ class Narrator:
             words |= thump_ranges(content)
         if key.startswith("trick_") and key in content.narration:
             return Line(view.turn, content.say(key, friend=happening.by, **words), "triumph")
-        if happening.by != view.me.name and key not in ("killed", "died"):
+        if happening.by != view.me.name and key not in DEATH_KEYS:
             key = f"friend_{key}"
-        elif words.get("name") == view.me.name and key in ("killed", "died"):
+        elif words.get("name") == view.me.name and key in DEATH_KEYS:
             key = f"you_{key}"
         if key not in content.narration:
             return None
@@ -159,7 +162,11 @@ class Narrator:
             for percept in view.percepts
             if percept.sense == SIGHT and percept.source == "body"
         ]
-        fresh_sounds = [sound for sound in view.sounds if sound.turn == view.turn]
+        fresh_sounds = [
+            sound
+            for sound in view.sounds
+            if sound.turn == view.turn and not self._deaths.is_last_cry(sound, view)
+        ]
         signs, others = list[Percept](), list[Percept]()
         for percept in (*view.percepts, *fresh_sounds):
             # A companion's warning adds nothing once the attack is seen.
