@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from game.content.field_types import (
     Amount,
+    Colour,
     Flag,
     Label,
     Name,
@@ -160,6 +161,8 @@ class Journey(Schema):
     """The scout's name."""
     scout_kind: Name = "rabbit"
     """The scout's kind of creature."""
+    coats: dict[Name, Colour] = Field(default_factory=dict)
+    """The colour of the fur of any who are not characters, such as the scout, by name."""
     names: Annotated[tuple[Label, ...], Field(min_length=8)]
     """Names for the party, and for strangers who might join it."""
     characters: Flag = False

@@ -11,7 +11,13 @@ from game.animal.view import View
 from game.basics.directions import LONG_NAMES
 from game.basics.grid import distance
 from game.content.catalogue import Content
-from game.presenting.notices import is_danger, is_poisonous, is_snare, known_objects
+from game.presenting.notices import (
+    is_danger,
+    is_poisonous,
+    is_snare,
+    known_objects,
+    snared_strangers,
+)
 from game.rules.goals import is_fed_enough
 from game.rules.plants import eats
 
@@ -80,7 +86,8 @@ def _as_find(sign: Percept, view: View, content: Content) -> Find:
         parts = [str(message), LONG_NAMES.get(str(sign.fact("direction")), "")]
     elif is_snare(sign, content):
         holds = any(member.condition.held and member.place == sign.at for member in view.party)
-        parts.append("drawn tight" if holds else "safe now")
+        is_taken = any(other.at == sign.at for other in snared_strangers(view, content))
+        parts.append("drawn tight" if holds else "not empty" if is_taken else "safe now")
     elif sign.source == "item" and not sign.kind:
         parts.append("unidentified")
     facts = tuple(fact for fact in sign.facts if fact[0] in ("words", "minutes_old", "buried"))

@@ -84,6 +84,17 @@ def is_snare(percept: Percept, content: Content) -> bool:
     return percept.source in ("item", "secret") and item is not None and item.snare > 0
 
 
+def snared_strangers(view: View, content: Content) -> list[Percept]:
+    """Return the animals outside the party that are on a known snare, and so may be in it."""
+    snares = {thing.at for thing in view.remembered if thing.at and is_snare(thing, content)}
+    party = {member.name for member in view.party} | {view.me.name}
+    return [
+        percept
+        for percept in view.percepts
+        if percept.at in snares and is_animal(percept) and percept.name not in party
+    ]
+
+
 def place_of(percept: Percept) -> Place | None:
     """Return the percept's tile, which is an estimate for a sound, or None if it is unknown."""
     if percept.source == "sound" and not percept.at:

@@ -6,7 +6,7 @@ from game.animal.contact_wording import describe_target
 from game.animal.contacts import Contact
 from game.animal.percepts import BodyLanguage
 from game.animal.view import View
-from game.basics.grid import distance
+from game.basics.grid import BURROW, distance
 from game.basics.senses import HEARING
 from game.content.catalogue import Content
 from game.content.field_types import display_name
@@ -69,7 +69,27 @@ def _worth_hearing(view: View) -> list[Contact]:
         if contact.name not in companions
         if _has_own_name(contact) or view.me.doing == "alert"
     ]
+    heard = [contact for contact in heard if _is_best_of_name(contact, view)]
     return sorted(heard, key=lambda contact: not _has_own_name(contact))
+
+
+def _is_best_of_name(contact: Contact, view: View) -> bool:
+    """Return whether no other contact tells better where the animal of this name is.
+
+    Several listeners may place one animal so far apart that it has several contacts.
+    """
+    if not _has_own_name(contact):
+        return True
+    namesakes = (other for other in view.contacts if other.name == contact.name)
+    return contact is min(namesakes, key=lambda other: (not other.seen, -other.turn, other.doubt))
+
+
+def is_layer_known(contact: Contact, view: View, content: Content) -> bool:
+    """Return False for a digger that is taken to be overhead, but may have dug its way in."""
+    kind, here = content.creature.get(contact.kind or ""), view.me.place
+    if not (kind and kind.digging and contact.at and contact.doubt and here.layer == BURROW):
+        return True
+    return contact.at.layer == BURROW or distance(here, contact.at) > kind.dig_depth
 
 
 def _has_own_name(contact: Contact) -> bool:

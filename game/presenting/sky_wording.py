@@ -1,5 +1,6 @@
 """Puts the wind, the weather, a din and the lead on the pursuer into words."""
 
+from game.animal.contact_wording import describe_place
 from game.animal.pursuit_view import KnownPursuit
 from game.animal.view import KnownDin, Sky, View
 from game.animal.wording import upper_first
@@ -12,6 +13,18 @@ NEAR_TURNS, CLOSE_TURNS = 30, 10
 ROUNDED_TO_TURNS = 5
 
 
+def describe_siege(view: View, pursuit: KnownPursuit) -> tuple[str, str] | None:
+    """Return a title and a detail line for the last night, when there is no lead to keep."""
+    if not (view.goal and view.goal.stage == "dawn"):
+        return None
+    title = f"{pursuit.name} hunts until dawn"
+    signs = [contact for contact in view.contacts if contact.name == pursuit.name]
+    if not (latest := max(signs, key=lambda contact: contact.turn, default=None)):
+        return title, "No sure sign of it now"
+    place = describe_place(latest, view)
+    return title, upper_first(place) if latest.sensed_now else f"Was {place}"
+
+
 def describe_lead(pursuit: KnownPursuit) -> str:
     if pursuit.estimate <= CLOSE_TURNS:
         return f"{pursuit.name} may be close"
@@ -21,7 +34,7 @@ def describe_lead(pursuit: KnownPursuit) -> str:
 
 def describe_wind_behind(view: View, pursuit: KnownPursuit) -> str | None:
     """Return who would smell whom, if the wind blows along the way that the party came."""
-    if not pursuit.behind or not view.sky.wind_from:
+    if not pursuit.behind or not view.sky.wind_from or describe_siege(view, pursuit):
         return None
     from_behind = alignment(view.sky.wind_from, *OFFSETS[pursuit.behind])
     if abs(from_behind) < 0.5:

@@ -10,10 +10,10 @@ from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
 from game.basics.actions import USAGE
-from game.basics.grid import BURROW, Place, distance
+from game.basics.grid import BURROW, Place, beside, distance
 from game.content.catalogue import Content
 from game.content.field_types import display_name
-from game.presenting.notices import is_animal, is_poisonous, known_objects
+from game.presenting.notices import is_animal, is_poisonous, known_objects, snared_strangers
 from game.rules.movement import can_step
 from game.rules.plants import eats
 
@@ -85,6 +85,25 @@ def strangers_beside(view: View, content: Content) -> list[Percept]:
     return [percept for percept in animals if percept.at and can_reach(view, content, percept.at)]
 
 
+def rescue_places(view: View, content: Content) -> list[Place]:
+    """Return where a kick may free a friend: at one who is held, or at what holds it."""
+    held = {each.name: each.place for each in view.party if each.alive and each.condition.held}
+    snared = [
+        other.at
+        for other in snared_strangers(view, content)
+        if other.at and (kind := content.creature.get(other.kind or ""))
+        if kind.family == view.me.traits.family
+    ]
+    # Below ground a holder is only felt, and so has no stance.
+    holders = [
+        contact.at
+        for contact in view.contacts
+        if contact.threat and contact.at and contact.sensed_now and not contact.doubt
+        if any(beside(contact.at, place) for place in held.values())
+    ]
+    return [*held.values(), *snared, *holders]
+
+
 def verbs_for_tile(view: View, content: Content, place: Place) -> list[str]:
     """Return the verbs that have a target on this tile beside the leader."""
     if not can_reach(view, content, place):
@@ -143,6 +162,9 @@ def _target_places(verb: str, view: View, content: Content) -> list[Place | None
             return prey or strangers
         case "take":
             return [percept.at for percept in objects if _is_portable(percept, content)]
+        case "kick" if not view.me.condition.held:
+            rescues = [at for at in rescue_places(view, content) if can_reach(view, content, at)]
+            return [*rescues[:1]] or strangers
         case "kick" | "bite" | "pounce":
             held = [member.place for member in view.party if member.condition.held]
             return [*held] or strangers

@@ -6,7 +6,7 @@ A tip is a line of narration named `tip_` and then a situation below, or a usefu
 from collections.abc import Callable, Iterator
 
 from game.animal.leaving import is_building
-from game.animal.snare_runs import is_run
+from game.animal.snare_runs import runs_near
 from game.animal.view import View
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
@@ -16,7 +16,7 @@ from game.presenting.useful_commands import is_hunted, useful_commands
 
 GAP_TURNS = 12
 """A tip that is not urgent waits so many turns after the last."""
-FENCE_METRES = 5
+FENCE_METRES = 4
 _URGENT: dict[str, Callable[[View], object]] = {
     "held": lambda view: view.me.condition.held,
     "striking": lambda view: any(
@@ -33,15 +33,22 @@ _CALM: dict[str, Callable[[View, Content], object]] = {
     "lead_spent": lambda view, _: (
         view.pursuit and 3 * view.pursuit.estimate < 2 * view.pursuit.head_start
     ),
-    "fence": lambda view, content: any(
-        is_run(view, content, place) for place in view.me.place.around(FENCE_METRES)
-    ),
 }
+
+
+def is_fence_ahead(view: View, content: Content) -> bool:
+    """Return whether a travelling party is close to a known gap in a fence."""
+    is_on_journey = view.goal and view.goal.stage
+    if not is_on_journey or attackers(view) or is_building(view) or view.me.place.layer == BURROW:
+        return False
+    return bool(runs_near(view, content, FENCE_METRES))
 
 
 def due_tips(view: View, content: Content, only_urgent: bool) -> Iterator[str]:
     """Yield the names of the tips that suit a view, the most pressing first."""
     yield from (name for name, holds in _URGENT.items() if holds(view))
+    # This one cannot wait its turn, since it is of no use beyond the fence.
+    yield from ["fence"] * is_fence_ahead(view, content)
     # The calm tips are about travelling.
     if only_urgent or attackers(view) or is_building(view):
         return

@@ -21,6 +21,7 @@ from game.presenting.sky_wording import NEAR_TURNS
 from game.presenting.targets import (
     food_among,
     is_risky,
+    rescue_places,
     strangers_beside,
     target_directions,
     trails_here,
@@ -59,7 +60,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     ground = content.terrains[view.chart.code(me.place)]
     near = [place for place in me.place.around() if can_reach(view, content, place)]
     hole_fits = ground.mouth and can_enter(ground, me.place.flipped().layer, me.traits)
-    held_places = [member.place for member in view.party if member.condition.held and member.alive]
+    held_places = rescue_places(view, content)
     foes = [hunter.at for hunter in attackers(view) if hunter.at]
     objects = known_objects(view, set(near))
     meals = [percept for percept in food_among(view, content, objects) if not is_risky(percept)]
@@ -160,6 +161,8 @@ def _track_hint_label(view: View, content: Content) -> str:
         return "follow on"
     trails = trails_here(view)
     if not trails or (view.track and len(trails) == 1):
+        return ""
+    if any(member.name == trails[0].name and not member.alive for member in view.party):
         return ""
     if (maker := content.creature.get(trails[0].kind or "")) and maker.crushes:
         return ""

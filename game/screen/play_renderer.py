@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import BLEND_RGBA_SUB, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.animal.abilities import unusable_commands
 from game.animal.sight_preview import Seen
@@ -16,11 +16,11 @@ from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.image_caches import clear_image_caches
 from game.screen.drawing.placement import place_dialog
-from game.screen.drawing.shapes import blit_centred, disc, glow, ring
+from game.screen.drawing.shapes import blit_centred, disc, ring
 from game.screen.keys import KeyHint, KeyPress
 from game.screen.land.air import seen_icon
 from game.screen.land.camera import Camera, aim_camera, shifted_to_show
-from game.screen.land.framing import near_hunters, places_to_keep_in_view
+from game.screen.land.framing import places_to_keep_in_view
 from game.screen.land.map_renderer import MapRenderer
 from game.screen.land.marker_layer import MapOptions, MarkerLayer
 from game.screen.offers import keyed_dodges
@@ -39,7 +39,6 @@ NARRATION_HEIGHT = 94
 BURROW_ZOOM = 1.4
 """Whiskers reach only one tile, so a burrow is drawn larger."""
 LENS_ZOOM = 0.7
-CARD_HOLE_TILES = 1.5
 Banner = Callable[[int], Card]
 """A function that makes a card of a given width, shown at the top between the side cards."""
 
@@ -245,7 +244,6 @@ class PlayRenderer:
         self.camera = aim_camera(view.chart, focus, area, clear, round(tile))
         if focus == view.me.place:
             self.camera = shifted_to_show(self.camera, focus, places_to_keep_in_view(view), clear)
-        self._open_cards_over(near_hunters(view))
         covered = [card for _, card in self._cards]
         covered.append(self._narration.get_rect(bottom=area.bottom + ui.px(NARRATION_HEIGHT)))
         gait = play_state.gait if view.me.alive and not view.outcome else None
@@ -253,15 +251,6 @@ class PlayRenderer:
         speech = play_state.story.lines_to_show(view)
         options = MapOptions(self.camera, covered, gait, play_state.lens, True, dodges, speech)
         self._map_renderer.set_view(view, options, seconds)
-
-    def _open_cards_over(self, hunters: list[Place]) -> None:
-        """Make a hole in a card where it covers a hunter that the camera could not bring clear."""
-        hole = glow(round(self.camera.tile * CARD_HOLE_TILES), (0, 0, 0))
-        for place in filter(self.camera.shows, hunters):
-            for image, area in self._cards:
-                if area.colliderect(self.camera.area(place)):
-                    spot = hole.get_rect(center=self.camera.centre(place) - area.topleft)
-                    image.blit(hole, spot, special_flags=BLEND_RGBA_SUB)
 
     def _add_card(self, card: Card, corner: tuple[int, int]) -> Rect:
         """Render a card, register it and its buttons at this corner, and return its area."""

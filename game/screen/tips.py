@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.animal.view import View
-from game.presenting.tips import GAP_TURNS, due_tips
+from game.presenting.tips import GAP_TURNS, due_tips, is_fence_ahead
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
@@ -22,6 +22,13 @@ class TipPicker:
         self.banner: Banner | None = None
         self._view: View | None = None
         self._commands_left, self._shown_on = 0, -GAP_TURNS
+
+    def must_interrupt(self, view: View) -> bool:
+        """Return whether a long command should stop here, or else a tip would come too late."""
+        ui = self._ui
+        is_wanted = ui.settings.tips and ui.settings_store.is_persistent
+        is_new = "tip_fence" in ui.content.narration and "fence" not in ui.settings.tips_seen
+        return is_wanted and is_new and is_fence_ahead(view, ui.content)
 
     def update(self, view: View) -> None:
         """Take in the view at which the player is next to give a command."""

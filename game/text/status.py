@@ -45,6 +45,8 @@ def wind(controls: Controls, _: str = "") -> list[str]:
 def lead_line(view: View) -> str:
     if not view.pursuit:
         return ""
+    if siege := sky_wording.describe_siege(view, view.pursuit):
+        return sentence(siege[0])
     lead = sky_wording.describe_lead(sky_wording.shown_pursuit(view, view.pursuit))
     return sentence(lead.replace(": ~", " is about "))
 

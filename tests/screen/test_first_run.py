@@ -3,12 +3,15 @@
 import pytest
 
 from game import Game
+from game.animal.snare_runs import runs_near
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
 from game.play.session import PlayerSession
+from game.play.storage.autosaver import saved_runs
 from game.presenting import tips
 from game.presenting.commands import COMMANDS
 from game.screen.new_journeys import start_again
+from game.screen.scenes.play import PlayScene
 from game.screen.scenes.prologue import PROLOGUE_MAP, PrologueScene
 
 SOLUTION = [
@@ -40,7 +43,8 @@ def test_the_wrong_tunnel_is_shut_before_it_can_kill():
     assert game.view().me.place.layer == 1 and not game.outcome
 
 
-def test_a_new_player_is_led_into_a_journey_with_the_same_rabbit(launch_game):
+@pytest.mark.parametrize("way", ["Scout", "Ghost"])
+def test_a_new_player_is_led_into_a_journey_with_the_same_rabbit(launch_game, way):
     player = launch_game()
     player.press("return", "return")
     assert isinstance(player.scene, PrologueScene)
@@ -48,15 +52,31 @@ def test_a_new_player_is_led_into_a_journey_with_the_same_rabbit(launch_game):
     for objective in player.scene.play_state.session._match.level.file.objective:
         assert "$" not in player.scene.lesson_text(f"prologue_{objective.name}")
     player.click_button(command_id="skip")
+    player.choose(way)
     player.choose("Go on")
     view = player.scene.play_state.view
     assert (view.me.name, view.pursuit.name) == (name, "Old Tatter")
+    assert view.me.traits.profession == way.lower()
+
+
+def test_a_new_journey_leaves_the_saved_one_as_it_is(launch_game):
+    player = launch_game()
+    player.press("return", "return")
+    player.click_button(command_id="skip")
+    player.press("return", "return")
+    assert player.scene.play_state.view.me.traits.profession == "scout"
+    player.press("space", "escape", "l")
+    [first] = saved_runs()
+    before = first.path.read_bytes()
+    player.press("n", "return", "return", "return", "space", "escape", "l")
+    assert len(saved_runs()) == 2 and first.path.read_bytes() == before
 
 
 def test_the_journey_after_the_prologues_has_another_pursuer(launch_game):
     player = launch_game()
     player.press("return", "return")
     player.click_button(command_id="skip")
+    player.choose("Scout")
     player.choose("Go on")
     again = start_again(player.ui, player.scene.play_state.session, None)
     assert again.view.pursuit.pursuer in ("stoats", "lurcher")
@@ -77,6 +97,19 @@ def test_a_tip_is_shown_once_and_can_be_turned_off(launch_game):
     player.ui.settings_store.change(tips=True)
     banner = first_tip()[1]
     assert banner is None or banner.args[1] != "tip_follow"
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_following_stops_for_the_tip_on_fences_before_the_first_gap(launch_game, seed):
+    content = load_content()
+    player = launch_game(PlayerSession(JourneyOptions(), content, seed))
+    player.press("return", "return")
+    for _ in range(25):
+        if "fence" not in player.ui.settings.tips_seen:
+            player.press("f" if isinstance(player.scene, PlayScene) else "return")
+    view = player.session.view
+    assert player.scene.renderer.banner.args[1] == "tip_fence"
+    assert runs_near(view, content, tips.FENCE_METRES) and not runs_near(view, content, 1)
 
 
 def test_every_tip_has_something_that_shows_it():

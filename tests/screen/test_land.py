@@ -241,7 +241,7 @@ def test_check_names_a_paintings_missing_picture(tmp_path, capsys):
     assert "there is no sprites/land/oakk.svg; did you mean 'oak'?" in told
 
 
-def test_a_hunter_shows_through_a_card_if_the_camera_cannot_clear_it(launch_game):
+def test_a_hunter_under_a_card_is_pointed_at_and_leaves_the_card_whole(launch_game):
     content = load_content()
     rabbit = {"kind": "rabbit", "at": [20, 8], "player": True, "perception": 1000}
     foxes = [
@@ -255,10 +255,12 @@ def test_a_hunter_shows_through_a_card_if_the_camera_cannot_clear_it(launch_game
     player.press("space")
     spots = [player.pixel_of(*contact.at[:2]) for contact in session.view.contacts]
     [covered] = [spot for spot in spots if not player.scene.renderer.place_at(spot)]
-    around = pygame.display.get_surface().subsurface(Rect(0, 0, 24, 24).move_to(center=covered))
-    red, green, blue = pygame.surfarray.array3d(around).T.astype(int)
-    is_fox_fur = (red > 1.4 * green) & (red > 2.5 * blue) & (red > 170)
-    assert is_fox_fur.mean() > 0.2
+    renderer, hunter = player.scene.renderer, session.view.contacts[spots.index(covered)]
+    [(card, area)] = [each for each in renderer._cards if each[1].collidepoint(covered)]
+    assert card.get_at((covered[0] - area.x, covered[1] - area.y)).a > 200
+    markers = renderer.marker_layer.markers
+    [badge] = [each for each in markers if each.subject == f"contact {hunter.serial}"]
+    assert not badge.area.colliderect(area)
 
 
 def test_a_region_has_its_own_painting_of_a_terrain(player_at):

@@ -15,7 +15,11 @@ from game.content.journeys import Journey
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
-from game.screen.drawing.portraits import creature_picture, terrain_picture
+from game.screen.drawing.portraits import (
+    member_picture,
+    pursuer_picture,
+    terrain_picture,
+)
 from game.screen.drawing.region_pictures import HEIGHT_RATIO, blob, region_picture
 from game.screen.drawing.shapes import blit_centred, disc, glow
 from game.screen.drawing.sprites import SpriteSpec, icon
@@ -153,11 +157,11 @@ class CountryMap:
 
     def _draw_animals(self, image: Surface, layout: MapLayout) -> None:
         ui, view, here = self._ui, self._view, layout.behind[-1]
-        leader = ui.sprite(creature_picture(ui.content, view.me.kind, "alert"), 54)
+        leader = ui.sprite(member_picture(ui.content, view.me, "alert"), 54)
         blit_centred(image, leader, here + Vector2(layout.width * 0.56, -ui.px(22)))
         if pursuit := view.pursuit:
             spot = here.lerp([layout.warren, *layout.behind][-2], 0.5) - Vector2(0, ui.px(40))
-            hunter = ui.sprite(creature_picture(ui.content, pursuit.kind, "tracking"), 62)
+            hunter = ui.sprite(pursuer_picture(ui.content, pursuit), 62)
             blit_centred(image, hunter, spot)
             name = ui.text(pursuit.name, 15, palette.DARK_RED, "Bold")
             blit_centred(image, name, spot - Vector2(0, ui.px(24)))

@@ -5,6 +5,7 @@ from pygame import Surface
 from game.animal.classifying import creature_in
 from game.animal.contacts import Contact
 from game.animal.percepts import Percept
+from game.animal.pursuit_view import KnownPursuit
 from game.animal.view import Member
 from game.basics.senses import SENSES
 from game.content.catalogue import Content
@@ -28,23 +29,54 @@ SENSE_ICONS = {name: sense.icon for name, sense in SENSES.items()}
 
 
 def creature_picture(
-    content: Content, kind: str, doing: str | None = None, character: str | None = None
+    content: Content,
+    kind: str,
+    doing: str | None = None,
+    character: str | None = None,
+    name: str | None = None,
 ) -> SpriteSpec:
-    """Return the creature's sprite for an activity, falling back to its plain sprite."""
+    """Return the creature's sprite for an activity, falling back to its plain sprite.
+
+    With its `name`, a pursuer has its own sprite, and one of a journey's `coats` has that.
+    """
     own = content.character.get(character or "")
-    name = f"creatures/{content.creature[kind].sprite or kind}"
+    usual = f"creatures/{content.creature[kind].sprite or kind}"
+    sprite = _pursuer_sprite(content, kind, name)
+    path = f"creatures/{sprite}" if sprite else usual
     return SpriteSpec(
-        (*(f"{name}-{pose}" for pose in POSES_BY_ACTIVITY.get(doing or "", ())), name),
-        "icons/paw",
-        own.coat if own else None,
+        (*(f"{path}-{pose}" for pose in POSES_BY_ACTIVITY.get(doing or "", ())), path),
+        usual if sprite else "icons/paw",
+        own.coat if own else _named_coat(content, name),
     )
 
 
+def member_picture(content: Content, member: Member, doing: str | None = None) -> SpriteSpec:
+    return creature_picture(content, member.kind, doing, member.traits.character, member.name)
+
+
+def pursuer_picture(content: Content, pursuit: KnownPursuit) -> SpriteSpec:
+    """Return the pursuer with its nose to the trail."""
+    return creature_picture(content, pursuit.kind, "tracking", name=pursuit.name)
+
+
+def _pursuer_sprite(content: Content, kind: str, name: str | None) -> str | None:
+    for pursuer in content.pursuer.values() if name else ():
+        for animal in (pursuer, *pursuer.followers):
+            if (animal.name, animal.kind) == (name, kind):
+                return animal.traits.get("sprite")
+    return None
+
+
+def _named_coat(content: Content, name: str | None) -> str | None:
+    coats = (journey.coats.get(normalise_name(name or "")) for journey in content.journey.values())
+    return next(filter(None, coats), None)
+
+
 def portrait(
-    content: Content, kind: str, character: str | None, doing: str | None = None
+    content: Content, kind: str, character: str | None, name: str, doing: str | None = None
 ) -> SpriteSpec:
     """Return a character's portrait, or else its kind's sprite for an activity."""
-    figure = creature_picture(content, kind, doing, character)
+    figure = creature_picture(content, kind, doing, character, name)
     if not (own := content.character.get(character or "")):
         return figure
     # As a fallback, a mod's own rabbit does not take the place of every portrait.
@@ -53,7 +85,8 @@ def portrait(
 
 def contact_badge(ui: UiContext, contact: Contact, radius: int, with_sense: bool = True) -> Surface:
     """Return a round badge with a contact's picture, and the sense that last told of it."""
-    picture = creature_picture(ui.content, contact.kind) if contact.kind else None
+    kind = contact.kind
+    picture = creature_picture(ui.content, kind, name=contact.name) if kind else None
     senses = (contact.sensed_now or contact.senses) if with_sense else ()
     return ui.badge(picture, radius, SENSE_ICONS[senses[-1]] if senses else None, contact.threat)
 
@@ -95,7 +128,7 @@ def percept_picture(percept: Percept, content: Content) -> SpriteSpec | None:
     if percept.source == "item" or (percept.source == "secret" and not percept.doing):
         return item_picture(content, percept.kind or percept.look or "")
     if percept.kind and creature_in(percept, content):
-        return creature_picture(content, percept.kind)
+        return creature_picture(content, percept.kind, name=percept.name)
     if percept.kind and percept.source == "odour":
         makers = (kind for kind, item in content.item.items() if item.odour == percept.kind)
         names = (f"items/{percept.kind}", *item_picture(content, next(makers, "")).names)
@@ -106,7 +139,7 @@ def percept_picture(percept: Percept, content: Content) -> SpriteSpec | None:
 def destination_picture(content: Content, destination: Destination) -> SpriteSpec:
     match destination.subject:
         case Member() as member:
-            return creature_picture(content, member.kind, None, member.traits.character)
+            return member_picture(content, member)
         case Percept() as percept:
             return percept_picture(percept, content) or icon("question")
     return _DESTINATION_PICTURES[destination.sort]

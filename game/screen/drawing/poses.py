@@ -24,6 +24,8 @@ POSES_BY_ACTIVITY = {
     "leaving": ("leave",),
 }
 """The suffixes of the sprites for each activity. The first that a creature has is drawn."""
+END_VIEWS = {"n": "back", "s": "front"}
+"""The suffixes of the sprites that a creature may have for facing up or down the screen."""
 DISTORTIONS = {
     "graze": (1, 0.94, -16),
     "track": (1.03, 0.9, -11),

@@ -10,7 +10,13 @@ from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.view import View
 from game.animal.wording import upper_first
 from game.basics.grid import Place
-from game.presenting.shown_contacts import MAX_DOUBT_GIVEN, attacker_of, attackers, intent_of
+from game.presenting.shown_contacts import (
+    MAX_DOUBT_GIVEN,
+    attacker_of,
+    attackers,
+    intent_of,
+    is_layer_known,
+)
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import contact_badge
@@ -108,7 +114,8 @@ def add_unseen_badges(
             continue
         if contact.at:
             image = contact_badge(ui, contact, ui.px(15))
-            if text := _doubt_text(contact.at, contact.doubt, camera.layer):
+            layer = camera.layer if is_layer_known(contact, view, ui.content) else contact.at.layer
+            if text := _doubt_text(contact.at, contact.doubt, layer):
                 image = ui.cached_image(stacked, image, ui.label(text))
             markers.add_at(subject, image, [centre], opacity=1 if contact.sensed_now else 0.8)
         else:

@@ -20,6 +20,7 @@ from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import activity_to_draw, creature_picture
 from game.screen.drawing.poses import (
     DISTORTIONS,
+    END_VIEWS,
     POSES_BY_ACTIVITY,
     Ears,
     ears_of,
@@ -36,6 +37,7 @@ TROTTING_ACTIVITIES = ("walking", "running", "chasing", "leaving")
 IDLE_CYCLE_SECONDS = 1.3
 TWITCH_CYCLES, TWITCHED_EARS = 3, (-16, 8)
 SPREAD_TILES = 0.75
+STRANGER_COAT = "#55504c"
 MIN_TILE_PIXELS = 24
 """Animals are never drawn smaller than they are at this tile size."""
 
@@ -64,6 +66,10 @@ class AnimalFigure(NamedTuple):
     pounced: bool = False
     """Whether it was about to strike in the previous view."""
     second_frame: bool = False
+    is_stranger: bool = False
+    """Whether it is of the party's own family, but not of the party."""
+    known_as: str | None = None
+    """Its name, if that is known, which may give it a look of its own."""
 
     @property
     def shown_doing(self) -> str | None:
@@ -79,12 +85,20 @@ def is_drawn_as_figure(contact: Contact) -> bool:
 def _outsiders(ui: UiContext, view: View) -> Iterator[AnimalFigure]:
     """Yield a figure for each animal outside the party that is seen or felt."""
     contacts = [contact for contact in view.contacts if is_drawn_as_figure(contact)]
+    families = {member.traits.family for member in view.party}
     for contact in contacts:
         assert contact.at and contact.kind
         pose = (contact.at, contact.kind, contact.doing, contact.facing)
         hunts = ui.content.creature[contact.kind].hunts
         shown = hunter_activity(contact.doing, contact.stance) if hunts else None
-        yield AnimalFigure(*pose, threat=contact.threat, contact=contact, pose=shown)
+        yield AnimalFigure(
+            *pose,
+            threat=contact.threat,
+            contact=contact,
+            pose=shown,
+            is_stranger=ui.content.creature[contact.kind].family in families,
+            known_as=contact.name,
+        )
     # A wild animal has contacts only for kinds that matter to it, and the whole truth has none.
     fused = {contact.kind for contact in contacts}
     drawn = set[tuple[Place, str]]()
@@ -96,7 +110,9 @@ def _outsiders(ui: UiContext, view: View) -> Iterator[AnimalFigure]:
         if (at, kind) not in drawn and kind not in fused and percept.name not in party:
             drawn.add((at, kind))
             threat = is_threat(percept, view.me.traits, ui.content)
-            yield AnimalFigure(at, kind, percept.doing, percept.facing, threat=threat)
+            yield AnimalFigure(
+                at, kind, percept.doing, percept.facing, threat=threat, known_as=percept.name
+            )
 
 
 def animal_figures(ui: UiContext, view: View) -> list[AnimalFigure]:
@@ -119,6 +135,7 @@ def animal_figures(ui: UiContext, view: View) -> list[AnimalFigure]:
                     True,
                     character=member.traits.character,
                     ears=ears_of(member, view),
+                    known_as=member.name,
                 )
             )
     return sorted(
@@ -237,7 +254,13 @@ def _lift(ui: UiContext, view: View, figure: AnimalFigure) -> float:
 def posed_sprite(ui: UiContext, figure: AnimalFigure, size: int) -> Surface:
     """Return the sprite for a figure's pose, or its plain sprite distorted to suggest that."""
     doing, flipped = figure.shown_doing, faces_left(figure.facing)
-    picture = creature_picture(ui.content, figure.kind, doing, figure.character)
+    picture = creature_picture(ui.content, figure.kind, doing, figure.character, figure.known_as)
+    if figure.is_stranger and not picture.coat:
+        picture = picture._replace(coat=STRANGER_COAT)
+    if end := END_VIEWS.get(figure.facing or ""):
+        end_on = picture._replace(names=(f"{picture.names[-1]}-{end}", *picture.names))
+        if ui.sprites.resolved_name(end_on) == end_on.names[0]:
+            return ui.sprites.get(end_on, size)
     plain, drawn = picture.names[-1], ui.sprites.resolved_name(picture)
     poses = POSES_BY_ACTIVITY.get(doing or "")
     if figure.second_frame and poses:

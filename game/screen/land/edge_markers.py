@@ -10,7 +10,11 @@ from game.basics.grid import Place, distance
 from game.presenting.destinations import exits_and_goal
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.placement import UNLIMITED
-from game.screen.drawing.portraits import contact_badge, creature_picture, destination_picture
+from game.screen.drawing.portraits import (
+    contact_badge,
+    destination_picture,
+    member_picture,
+)
 from game.screen.drawing.shapes import blit_centred, rotation_degrees
 from game.screen.drawing.sprites import icon
 from game.screen.drawing.tags import stacked
@@ -76,7 +80,7 @@ def _targets(
             yield contact_subject(contact), contact.at, contact_badge(ui, contact, radius), text
     others = [member for member in view.party if member.alive and member.name != view.me.name]
     for first, *rest in _groups([member for member in others if is_hidden(member.place)]):
-        badge = ui.badge(creature_picture(ui.content, first.kind), radius)
+        badge = ui.badge(member_picture(ui.content, first), radius)
         name = f"{first.name[:12]} +{len(rest)}" if rest else first.name[:12]
         yield first.name, first.place, badge, f"{name}, {distance(here, first.place)} m"
     places: list[Place] = []

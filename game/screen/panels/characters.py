@@ -33,7 +33,9 @@ def add_character(card: Card, member: Member, title: str, in_full: bool, size: i
     elif found:
         lines.append(quality_names(ui, member, room))
     card.add_row(
-        ui.sprite(portrait(ui.content, member.kind, traits.character), size), *lines, indent=indent
+        ui.sprite(portrait(ui.content, member.kind, traits.character, member.name), size),
+        *lines,
+        indent=indent,
     )
 
 

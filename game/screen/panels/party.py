@@ -47,7 +47,7 @@ def party_card(
     """
     card, me, goal = Card(ui, width), view.me, view.goal
     condition = me.condition
-    picture_of_me = ui.sprite(portrait(ui.content, me.kind, me.traits.character), 40)
+    picture_of_me = ui.sprite(portrait(ui.content, me.kind, me.traits.character, me.name), 40)
     pace = _pace_label(me, gait) if gait else upper_first(me.doing)
     card.add_entry(picture_of_me, me.name, pace if me.alive else "Dead")
     if not me.alive:
@@ -154,7 +154,9 @@ def _add_companion(card: Card, view: View, member: Member, full_size: bool) -> N
     line.blit(name)
     line.blit(words, words.get_rect(bottomright=line.get_size()))
     lines = [line, _companion_bars(ui, view, member, width)] if member.alive else [line]
-    spec = portrait(ui.content, member.kind, member.traits.character, activity_to_draw(member))
+    spec = portrait(
+        ui.content, member.kind, member.traits.character, member.name, activity_to_draw(member)
+    )
     picture = ui.sprite(spec, 34 if full_size else 19)
     card.add_row(
         picture if member.alive else pygame.transform.grayscale(picture), *lines, indent=indent

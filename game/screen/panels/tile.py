@@ -38,8 +38,8 @@ from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.portraits import (
     SENSE_ICONS,
     contact_badge,
-    creature_picture,
     destination_picture,
+    member_picture,
 )
 from game.screen.drawing.sprites import icon
 from game.screen.land.senses import notice_badge
@@ -51,9 +51,7 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
     _add_terrain(card, view, place)
     for member in view.party:
         if member.place == place and member.alive:
-            picture = ui.sprite(
-                creature_picture(content, member.kind, None, member.traits.character), 32
-            )
+            picture = ui.sprite(member_picture(content, member), 32)
             detail = upper_first(f"{member.doing}, {time_ago(content, view, member.turn)}")
             card.add_entry(picture, member.name, detail, slot=_ICON_WIDTH)
     for contact in [contact for contact in view.contacts if contact.at == place][:MAX_ENTRIES]:

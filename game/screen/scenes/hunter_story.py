@@ -117,7 +117,8 @@ class HunterStoryScene(Scene):
     def _title_card(self) -> Surface:
         ui, hunt = self._ui, self._hunt
         card = Card(ui, ui.px(270))
-        picture = ui.sprite(creature_picture(ui.content, hunt.hunter), 44)
+        name = hunt.moments[-1].view.me.name
+        picture = ui.sprite(creature_picture(ui.content, hunt.hunter, name=name), 44)
         card.add_entry(picture, self.caption, "As it perceived things")
         card.add_divider()
         card.add_heading("What went wrong")

@@ -7,6 +7,7 @@ from game.animal.wording import upper_first
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.content.kinds import Profession
+from game.play.folders import has_saved_runs
 from game.play.journey_setup import ANY_PURSUER, JourneyOptions
 from game.play.knack_offers import first_knack
 from game.play.run_summaries import daily_seed, lower_first, past_runs
@@ -15,7 +16,7 @@ from game.presenting.party_wording import TRAITS
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import creature_picture, pursuer_picture
 from game.screen.drawing.sprites import icon
 from game.screen.panels.characters import add_character
 from game.screen.play_state import PlayState
@@ -43,6 +44,7 @@ class NewJourneyScene(MenuScene):
         self.picked = JourneyOptions()
         self.seed: int | None = None
         self._locked = locked_options(ui.content, past_runs()[0])
+        self._has_saves = has_saved_runs()
 
     def update(self) -> Scene:
         """Rebuild the menu's rows from the current options and seed."""
@@ -51,7 +53,7 @@ class NewJourneyScene(MenuScene):
         shown = picked._replace(pursuer=pursuer.name) if pursuer else picked
         details = {
             "origin": origin.text,
-            "profession": _describe_profession(content, picked),
+            "profession": describe_profession(content, picked),
             "difficulty": content.difficulty[picked.difficulty].text,
             "season": content.season[picked.season].text,
             "pursuer": pursuer.advice
@@ -94,6 +96,8 @@ class NewJourneyScene(MenuScene):
         card.add_row(picture, ui.text(self.caption, 28, style="Bold"), indent=ui.px(88))
         if self.text:
             card.add_text(self.text, SMALL_FONT, palette.DARK_RED, "Bold")
+        elif self._has_saves:
+            card.add_text(content.say("saves_are_kept"), SMALL_FONT, palette.FAINT_INK, "Italic")
 
     def _options(self, table: str) -> list[str]:
         """Return the names that can be chosen from a content table, such as `origin`."""
@@ -164,7 +168,7 @@ class ArrivalScene(MenuScene):
                 card.add_entry(ui.sprite(icon("question"), 30), text, "", palette.DARK_RED)
         if pursuit := view.pursuit:
             card.add_entry(
-                ui.sprite(creature_picture(ui.content, pursuit.kind, "tracking"), 30),
+                ui.sprite(pursuer_picture(ui.content, pursuit), 30),
                 f"{pursuit.name} is {pursuit.head_start} turns behind you",
                 "Walking keeps your lead. Waiting, creeping and grazing spend it.",
                 palette.DARK_RED,
@@ -206,7 +210,7 @@ def improve_menu(ui: UiContext, play_state: PlayState, back: Scene) -> Scene:
     return menu
 
 
-def _describe_profession(content: Content, picked: JourneyOptions) -> str:
+def describe_profession(content: Content, picked: JourneyOptions) -> str:
     """Return a profession's text, and that of the knack which it would set out with."""
     profession = content.profession[picked.profession]
     leader = content.creature[content.origin[picked.origin].kind]

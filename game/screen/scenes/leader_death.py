@@ -6,7 +6,7 @@ from game.animal.view import View
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import HEADING_FONT, SMALL_FONT
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import member_picture
 from game.screen.keys import KeyHint, KeyPress, fixed_hint
 from game.screen.panels.strips import dialog_area
 from game.screen.play_renderer import PlayRenderer
@@ -75,7 +75,7 @@ class LeaderDeathScene(Scene):
     def _card(self) -> Card:
         ui, name = self._ui, self._successor.name
         card = Card(ui, ui.px(290), 16)
-        portrait = ui.sprite(creature_picture(ui.content, self._view.me.kind, "sleeping"), 40)
+        portrait = ui.sprite(member_picture(ui.content, self._view.me, "sleeping"), 40)
         width = card.inner_width - ui.px(48)
         title = ui.text(self.caption, HEADING_FONT, palette.DARK_RED, "Bold", width)
         card.add_row(portrait, title, indent=ui.px(48))

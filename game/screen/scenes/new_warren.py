@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.animal.view import View
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import member_picture
 from game.screen.drawing.scenery import Scenery, covering
 from game.screen.keys import KeyPress
 from game.screen.scenes.scene import Scene
@@ -36,6 +36,6 @@ class NewWarrenScene(Scene):
         ui, scenery = self._ui, self._scenery
         scenery.draw(surface, covering(ui.fit_to_window(surface)))
         for member, (x, y, doing, flipped) in zip(self._survivors, SPOTS, strict=False):
-            picture = creature_picture(ui.content, member.kind, doing, member.traits.character)
+            picture = member_picture(ui.content, member, doing)
             scenery.draw_sprite(surface, picture, (x, y), ANIMAL_SIZE, flipped)
             ui.draw_label(surface, member.name, scenery.pixel((x, y + NAME_DROP)))

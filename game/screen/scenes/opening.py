@@ -9,7 +9,7 @@ from game.animal.view import View
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import creature_picture, member_picture
 from game.screen.drawing.scenery import PICTURE_SIZE, Scenery
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.drawing.sprites import SpriteSpec
@@ -35,7 +35,7 @@ class OpeningScene(InterludeScene):
         self._pursuer = ui.content.pursuer[pursuit.pursuer]
         self._began: float | None = None
         self._scenery = Scenery(ui, "opening")
-        figure = creature_picture(ui.content, self._pursuer.kind)
+        figure = creature_picture(ui.content, self._pursuer.kind, name=pursuit.name)
         self._portrait = SpriteSpec((f"pursuers/{pursuit.pursuer}",), figure.names[-1])
 
     def draw(self, surface: Surface, seconds: float) -> None:
@@ -86,7 +86,7 @@ class OpeningScene(InterludeScene):
         doing = "digging" if digs else "running" if walked < 1 else "casting"
         for rank, animal in reversed(list(enumerate((self._pursuer, *self._pursuer.followers)))):
             bob = 4 * math.sin(time * 22 + rank) if time < END_SECONDS else 0
-            picture = creature_picture(self._ui.content, animal.kind, doing)
+            picture = creature_picture(self._ui.content, animal.kind, doing, name=animal.name)
             is_young = animal.traits.get("age", ADULT_MONTHS) < ADULT_MONTHS
             size, gap = (100, 85) if is_young else (170, 150)
             offset = Vector2(-35 * is_young - gap * rank, 28 * is_young + bob)
@@ -108,7 +108,5 @@ class OpeningScene(InterludeScene):
                 place = Vector2(BOLT_HOLE_X, GROUND_Y + 15).lerp(stop, run)
                 place.y -= 26 * abs(math.sin(run * 3 * math.pi))
                 doing = "running" if run < 1 else "alert"
-                picture = creature_picture(
-                    self._ui.content, member.kind, doing, member.traits.character
-                )
+                picture = member_picture(self._ui.content, member, doing)
                 self._scenery.draw_sprite(surface, picture, place, 100, flipped=run == 1)

@@ -109,7 +109,7 @@ class OrderScene(MenuScene):
         fill = palette.GOLD if member is self._who else palette.PARCHMENT
         pygame.draw.rect(tile, fill, area, border_radius=ui.px(9))
         picture = (
-            portrait(ui.content, member.kind, member.traits.character)
+            portrait(ui.content, member.kind, member.traits.character, member.name)
             if member
             else icon("paw_rabbit")
         )
@@ -185,7 +185,7 @@ class SendScene(Scene):
         task = "lure" if self._cursor == self._hunter_at else self._order
         metres = distance(self._view.me.place, self._cursor)
         card.add_entry(
-            ui.sprite(portrait(ui.content, who.kind, who.traits.character), 52),
+            ui.sprite(portrait(ui.content, who.kind, who.traits.character, who.name), 52),
             say(f"send_{task}", name=who.name, metres=metres),
             say(f"explain_send_{task}"),
         )

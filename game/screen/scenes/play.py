@@ -139,6 +139,8 @@ class PlayScene(Scene):
             else 1
         ):
             self.play_state.step_long_command()
+        if self._tips.must_interrupt(self.play_state.view):
+            self.play_state.long_command = None
 
     def update(self) -> Scene:
         """Update the caption, and switch to a scene that is due, such as a choice or the ending."""

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from game.animal.wording import upper_first
 from game.content.catalogue import MAPS
+from game.content.field_types import display_name
 from game.content.maps import level_from_tables
 from game.content.source import InputError, read_source
 from game.play.journey_setup import ANY_PURSUER, JourneyOptions
@@ -12,7 +14,8 @@ from game.screen.drawing.context import UiContext
 from game.screen.new_journeys import remember_journey
 from game.screen.scenes.errors import ErrorsScene
 from game.screen.scenes.guided import GuidedScene
-from game.screen.scenes.menu import Choice, MenuScene
+from game.screen.scenes.journey import describe_profession
+from game.screen.scenes.menu import Choice, MenuScene, with_number_keys
 from game.screen.scenes.opening import OpeningScene
 from game.screen.scenes.play import PlayScene
 from game.screen.scenes.scene import Scene
@@ -50,7 +53,32 @@ class PrologueScene(GuidedScene):
         self._journey = journey
 
     def skip(self) -> Scene:
-        playing = PlayScene(self.ui, self._journey, self.title)
+        """Return the menu of the ways to play, with the usual one first."""
+        content, usual = self.ui.content, self._journey.journey_options or JourneyOptions()
+        names = sorted(content.profession, key=lambda name: name != usual.profession)
+        ways = [usual._replace(profession=name) for name in names if name != "none"]
+        choices = [
+            Choice(
+                upper_first(display_name(way.profession)),
+                partial(self._set_out, way),
+                detail=describe_profession(content, way),
+            )
+            for way in ways
+        ]
+        caption = content.say("prologue_ways", name=self._journey.view.me.name)
+        menu = MenuScene(self.ui, self, caption, with_number_keys(choices))
+        menu.width, menu.may_narrow = 480, False
+        return menu
+
+    def _set_out(self, options: JourneyOptions) -> Scene:
+        """Start the journey. Its seed is kept, and with that the leader's name."""
+        journey = self._journey
+        if options != journey.journey_options:
+            try:
+                journey = PlayerSession(options, self.ui.content, journey.seed)
+            except InputError as error:
+                return ErrorsScene(self.ui, "That journey cannot be made", str(error), self)
+        playing = PlayScene(self.ui, journey, self.title)
         playing.interludes.introduced_stage = 0
         return playing
 

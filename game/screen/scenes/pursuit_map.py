@@ -20,7 +20,7 @@ from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.country_map import number_disc
 from game.screen.drawing.palette import Colour
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import creature_picture, member_picture
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.drawing.small_map import fit_camera, render_small_map
 from game.screen.keys import fixed_hint
@@ -81,12 +81,16 @@ class PursuitMapScene(InterludeScene):
         _draw_path(image, camera, report.party_path, palette.INK, ui.px(8))
         _draw_path(image, camera, report.party_path, palette.WHITE, ui.px(5))
         _draw_path(image, camera, report.pursuer_path, palette.RED, ui.px(3))
+        pursuer = ui.content.pursuer[report.pursuer]
         ends = (
-            (ui.content.pursuer[report.pursuer].kind, report.pursuer_path[-1:]),
-            (self._view.me.kind, report.party_path[-1:]),
+            (
+                creature_picture(ui.content, pursuer.kind, name=pursuer.name),
+                report.pursuer_path[-1:],
+            ),
+            (member_picture(ui.content, self._view.me), report.party_path[-1:]),
         )
-        for index, (kind, places) in enumerate(ends):
-            badge = ui.badge(creature_picture(ui.content, kind), ui.px(14))
+        for index, (picture, places) in enumerate(ends):
+            badge = ui.badge(picture, ui.px(14))
             for place in places:
                 # Both often end on one tile.
                 blit_centred(

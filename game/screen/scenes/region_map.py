@@ -8,7 +8,11 @@ from game.basics.grid import SURFACE
 from game.presenting.destinations import known_destinations, position_from_leader
 from game.screen.drawing import palette
 from game.screen.drawing.context import SMALL_FONT
-from game.screen.drawing.portraits import contact_badge, creature_picture, destination_picture
+from game.screen.drawing.portraits import (
+    contact_badge,
+    destination_picture,
+    member_picture,
+)
 from game.screen.drawing.shapes import blit_centred, disc, ring
 from game.screen.drawing.small_map import fit_camera, render_small_map
 from game.screen.drawing.sprites import icon
@@ -90,7 +94,7 @@ class RegionMapScene(Scene):
                 blit_centred(surface, contact_badge(ui, contact, ui.px(12)), camera.centre(at))
         me = camera.centre(view.me.place)
         blit_centred(surface, disc(ui.px(15), palette.GOLD, palette.INK, 2), me)
-        blit_centred(surface, ui.sprite(creature_picture(ui.content, view.me.kind), 24), me)
+        blit_centred(surface, ui.sprite(member_picture(ui.content, view.me), 24), me)
         if self._destinations:
             centre = camera.centre(self._destinations[self._chosen].place)
             blit_centred(surface, ring(ui.px(17), palette.INK, 6), centre)

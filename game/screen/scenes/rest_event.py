@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.content.rest_events import RestEvent
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import member_picture
 from game.screen.drawing.scenery import Scenery, covering
 from game.screen.drawing.sprites import SpriteSpec
 from game.screen.keys import KeyHint
@@ -46,7 +46,7 @@ class RestEventScene(ChoiceScene):
             is_awake = member.name in (about, self.play_state.view.me.name)
             is_awake |= member.name in self._choice.text
             doing, size = "alert" if is_awake else "sleeping", ANIMAL_SIZE * shrink
-            picture = creature_picture(ui.content, member.kind, doing, member.traits.character)
+            picture = member_picture(ui.content, member, doing)
             scenery.draw_sprite(surface, picture, (x * squeeze, y), size, x > PLACES[0][0])
             below = scenery.pixel((x * squeeze, y + NAME_DROP * shrink))
             ui.draw_label(surface, member.name, below)

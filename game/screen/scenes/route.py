@@ -13,7 +13,7 @@ from game.screen.drawing.card import Card, draw_card_background
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.country_map import CountryMap, number_disc
 from game.screen.drawing.palette import Colour
-from game.screen.drawing.portraits import creature_picture
+from game.screen.drawing.portraits import creature_picture, pursuer_picture
 from game.screen.drawing.sprites import SpriteSpec, icon
 from game.screen.keys import KeyHint, KeyPress, fixed_hint
 from game.screen.panels.sky import sky_icon
@@ -115,7 +115,7 @@ class RouteScene(ChoiceScene):
         _add_line(card, sky_icon(ui, way.light, way.weather), words.sky)
         _add_line(card, icon("mark_this_way" if way.has_signs else "question"), words.signs)
         if pursuit:
-            hunter = creature_picture(ui.content, pursuit.kind, "tracking")
+            hunter = pursuer_picture(ui.content, pursuit)
             _add_line(card, hunter, words.detour, palette.DARK_RED)
         return card
 

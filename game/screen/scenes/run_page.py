@@ -126,7 +126,7 @@ class RunPageScene(InterludeScene):
     def _portrait(self, member: MemberSummary) -> SpriteSpec:
         content = self._ui.content
         kind = member.kind if member.kind in content.creature else "rabbit"
-        return portrait(content, kind, member.character)
+        return portrait(content, kind, member.character, member.name)
 
     def _score_card(self, width: int, brevity: int) -> Card:
         ui, card, run = self._ui, Card(self._ui, width, 16), self.run
