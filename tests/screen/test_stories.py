@@ -175,7 +175,9 @@ def test_a_harmless_animal_that_is_only_heard_has_a_row_if_named_or_listened_to(
     view = player_at().session.view
     sheep = Contact(1, "sheep", None, Place(9, 2), 3, "e", ("hearing",), 0, False)
     kit = sheep._replace(serial=2, kind="rabbit", name="Vetch")
-    view = view._replace(contacts=(sheep, kit, kit._replace(serial=3, stance="unaware")))
+    view = view._replace(
+        contacts=(sheep, kit, kit._replace(serial=3, name="Tare", stance="unaware"))
+    )
     assert shown_contacts(view) == [kit]
     assert shown_contacts(view._replace(me=view.me._replace(doing="alert"))) == [kit, sheep]
     assert shown_contacts(view._replace(contacts=(sheep._replace(name="sheep"),))) == []
