@@ -3,8 +3,8 @@
 from game.animal.classifying import fears, overlooks
 from game.animal.contacts import Contact
 from game.animal.percepts import Percept
-from game.basics.grid import distance
-from game.basics.senses import SIGHT
+from game.basics.grid import SURFACE, distance
+from game.basics.senses import SIGHT, SMELL
 from game.content.creatures import Creature
 from game.minds.easy_prey import is_out_of_reach, prefer_easy_prey
 from game.minds.hunt_progress import add_setbacks, update_hunt
@@ -43,7 +43,8 @@ def update_beliefs(situation: Situation) -> None:
     for contact in view.contacts:
         role = beliefs.roles.get(contact.kind) if contact.sensed_now else None
         if role == "threat":
-            threats.append(belief_about(situation, contact))
+            if not _is_faint_warning(situation, contact):
+                threats.append(belief_about(situation, contact))
         elif role == "prey" and hunting and not distrusts(situation, contact):
             belief = belief_about(situation, contact)
             if _is_valid_quarry(situation, contact, belief) and not is_out_of_reach(
@@ -73,6 +74,15 @@ def update_beliefs(situation: Situation) -> None:
     if beliefs.unidentified and _is_explained_by_kin(situation, beliefs.unidentified):
         beliefs.unidentified = None
     update_hunt(situation)
+
+
+def _is_faint_warning(situation: Situation, contact: Contact) -> bool:
+    """Return whether a pursued party only smells a hunter, which may be 40 m off.
+
+    Taking it to be close would make companions lag, and turn them from a hunter in plain sight.
+    """
+    is_vague = contact.sensed_now == (SMELL,) and contact.doubt > situation.tuning.smell_guess
+    return is_vague and situation.view.pursuit is not None and situation.here.layer == SURFACE
 
 
 def _may_be_unheeded(situation: Situation, contact: Contact) -> bool:

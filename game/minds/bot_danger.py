@@ -11,7 +11,7 @@ from game.animal.percepts import Print
 from game.animal.snare_runs import run_warned_of, trapped_tiles
 from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, SURFACE, Place, distance
-from game.basics.senses import SIGHT, SMELL
+from game.basics.senses import SIGHT
 from game.content.creatures import Creature
 from game.minds.situation import Situation
 from game.rules.knacks import applies
@@ -41,11 +41,10 @@ def known_dangers(situation: Situation) -> list[Danger]:
     """Return the hunters that it has placed and, away from those, where marks warn of one."""
     view, creatures = situation.view, situation.content.creature
     dangers = [
-        Danger(_likeliest_place(situation, contact, contact.at), hunter, _weight(contact))
+        Danger(contact.at, hunter, _weight(contact))
         for contact in view.contacts
         if contact.threat and contact.at
-        # One that it still smells is within a nose's reach, and probably has not gone far.
-        if contact.doubt <= MAX_DOUBT_METRES * (2 if SMELL in contact.sensed_now else 1)
+        if contact.doubt <= MAX_DOUBT_METRES
         if not (hunter := creatures[contact.kind or ""]).crushes
     ]
     dangers += _dangers_from_prints(situation, dangers)
@@ -59,18 +58,6 @@ def known_dangers(situation: Situation) -> list[Danger]:
         if not run_warned_of(view, situation.content, mark)
         if situation.metres_to(mark.at) <= WATCH_METRES
     ]
-
-
-def _likeliest_place(situation: Situation, contact: Contact, guess: Place) -> Place:
-    """Return the guess, or for a hunter that is only smelled, a place farther off in that line.
-
-    Most smells are first caught near the limit of a nose's reach.
-    """
-    is_vague = contact.senses == (SMELL,) or contact.sensed_now == (SMELL,)
-    if not (is_vague and contact.doubt > MAX_DOUBT_METRES):
-        return guess
-    here = situation.here
-    return Place(2 * guess.x - here.x, 2 * guess.y - here.y, guess.layer)
 
 
 def _weight(contact: Contact) -> float:
