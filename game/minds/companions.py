@@ -12,7 +12,7 @@ from game.minds.bot_pressing_on import is_hunted, must_press_on
 from game.minds.deciding import Behaviour
 from game.minds.escaping import dodge_flyer, is_diving, must_flee, step_to_safety
 from game.minds.following import LAGGING_METRES, party_leader, share_meal
-from game.minds.holes import follow_through_holes
+from game.minds.holes import follow_through_holes, next_hole_down
 from game.minds.mind import Belief
 from game.minds.orders import ESCORT_ORDERS, STATIONARY_ORDERS, obey
 from game.minds.roads import keep_off_road
@@ -62,7 +62,7 @@ def look_after_itself(situation: Situation) -> Action | None:
     if hunted and not is_dying(situation):
         return None
     state = situation.states.following
-    if action := relieve_desperate_need(situation):
+    if not _must_stay_below(situation) and (action := relieve_desperate_need(situation)):
         if order in STATIONARY_ORDERS:
             state.post = state.post or situation.here
         return keep_off_road(situation, action, None)
@@ -70,6 +70,16 @@ def look_after_itself(situation: Situation) -> Action | None:
     if (behind and leader.turn >= situation.turn - 1) or situation.terrain_at(situation.here).road:
         return None
     return relieve_need_here(situation)
+
+
+def _must_stay_below(situation: Situation) -> bool:
+    """Return whether it is underground with a hunter about, and can last without food and water.
+
+    A hunter that waits at the hole makes no sound, so one that is only remembered counts too.
+    """
+    view = situation.view
+    is_hunter_about = view.pursuit is not None or any(each.threat for each in view.contacts)
+    return bool(situation.here.layer) and is_hunter_about and not is_dying(situation)
 
 
 def _evade_threat(situation: Situation) -> Action | None:
@@ -102,8 +112,7 @@ def _evade_threat(situation: Situation) -> Action | None:
     if outnumbers_hunter(situation, threat):
         return go_to(situation, leader.place, near=1) or WAIT
     follows = situation.view.me.order == "follow"
-    leader_below = follows and leader.place.layer > situation.here.layer
-    if leader_below and situation.metres_to(leader.place) < situation.metres_to(threat.place):
+    if follows and _is_way_down_open(situation, threat):
         return _run_below(situation)
     if is_travelling and not (hunter and hunter.gun):
         return _evade_on_journey(situation, threat)
@@ -126,6 +135,14 @@ def _is_passing_under(situation: Situation, threat: Belief) -> bool:
     is_overhead = not threat.place.layer or (threat.doubt and hunter and not hunter.burrows)
     is_at_mouth = situation.terrain_at(situation.here).mouth
     return bool(is_overhead) and (is_going_on or not (leader.place.layer or is_at_mouth))
+
+
+def _is_way_down_open(situation: Situation, threat: Belief) -> bool:
+    """Return whether the leader has gone below, by a hole that is nearer than the hunter."""
+    leader = party_leader(situation)
+    is_below = leader.place.layer > situation.here.layer
+    hole = next_hole_down(situation, leader) or (leader.place if is_below else None)
+    return hole is not None and situation.metres_to(hole) <= situation.metres_to(threat.place)
 
 
 def _run_below(situation: Situation) -> Action | None:

@@ -30,6 +30,12 @@ def follow_through_holes(situation: Situation, leader: Member, gait: str) -> Act
     return step
 
 
+def next_hole_down(situation: Situation, leader: Member) -> Place | None:
+    """Return the hole by which the leader went below, if it has yet to take that itself."""
+    holes = _holes_to_take(situation, leader)
+    return holes[0] if holes and situation.here.layer == SURFACE else None
+
+
 def _holes_to_take(situation: Situation, leader: Member) -> list[Place]:
     """Note any change of the leader's layer, and drop the holes that it no longer needs."""
     state, here = situation.states.following, situation.here

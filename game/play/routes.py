@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.animal.classifying import is_threat
 from game.animal.cost_map import LocalCostMap, path_costs
 from game.animal.view import View
-from game.basics.grid import Place, beside, distance
+from game.basics.grid import SURFACE, Place, beside, distance
 from game.content.catalogue import Content
 from game.play.threats import strike_tiles
 from game.rules.movement import can_step
@@ -17,6 +17,9 @@ SEARCH_MARGINS = (10, 1000)
 """Metres round the start and the goal. The narrow search comes first: most detours are short."""
 HUNTER_CLEARANCE_METRES = 4
 """The distance at which a route tries to pass a known hunter."""
+OVERHEAD_CLEARANCE_METRES = 10
+"""The same for one that is above a leader in a burrow, and so is only heard or remembered."""
+NEAR_HUNTER_COST = 60
 MIN_UNKNOWN_TILES = 3
 """A surface tile with fewer unknown ones round it is probably by a tree, and is explored last."""
 
@@ -119,6 +122,10 @@ def leader_step_costs(
     expects a direct route that only keeps clear of every hunter in view.
     """
     costs, party_names = cost_map.costs(view.me.traits), {member.name for member in view.party}
+    for contact in view.contacts if view.me.place.layer != SURFACE else ():
+        if contact.threat and contact.at and contact.at.layer == SURFACE:
+            near = cost_map.metres_from(contact.at) <= OVERHEAD_CLEARANCE_METRES
+            costs[SURFACE][near & (costs[SURFACE] > 0)] = NEAR_HUNTER_COST
     for percept in view.percepts:
         if (
             percept.source != "body"
@@ -130,7 +137,8 @@ def leader_step_costs(
         kind = content.creature.get(percept.kind or "")
         if is_threat(percept, view.me.traits, content):
             layer = costs[percept.at.layer]
-            layer[(cost_map.metres_from(percept.at) <= HUNTER_CLEARANCE_METRES) & (layer > 0)] = 60
+            near = cost_map.metres_from(percept.at) <= HUNTER_CLEARANCE_METRES
+            layer[near & (layer > 0)] = NEAR_HUNTER_COST
         if not kind or (kind.size > content.rules.chase.underfoot and not kind.flies):
             costs[cost_map.index(percept.at)] = 0
     cost_map.fill(costs, closed - {view.me.place}, 0)

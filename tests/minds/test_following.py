@@ -5,6 +5,9 @@ import math
 import pytest
 
 from game import Game
+from game.basics.grid import Place
+from game.content.mods import load_content
+from game.play.routes import route_to
 from tests.minds.party_helpers import act, burrow, done_by, ground, member, rabbit, verbs
 
 SIZE = (34, 12)
@@ -124,3 +127,33 @@ def test_one_that_has_thumped_runs_to_catch_up_although_a_hunter_is_near():
     events = [event for action in actions for event in game.act(action)]
     verbs = [e["verb"] for e in events if e["type"] == "action" and e["who"] == "Teasel"]
     assert verbs[verbs.index("thump") + 1 :].count("run") >= 8
+
+
+def test_with_a_fox_behind_they_take_the_hole_though_the_leader_is_far_along_the_run(
+    new_game, map_text
+):
+    party = rabbit("Teasel", 5, 5), rabbit("B", 0, 11)
+    fox = ("fox", "at = [8, 11]; script = []")
+    game = new_game(map_text(*party, fox, rows=ground(SIZE, O=MOUTHS), top=STRAIGHT))
+    events = act(game, "enter", *["move e"] * 15, *["wait"] * 6)
+    entries = [each["at"] for each in done_by(events, "B") if each["verb"] == "enter"]
+    assert entries == [[5, 5]]
+
+
+def test_a_starving_follower_stays_below_while_a_fox_waits_above(new_game, map_text):
+    party = rabbit("Teasel", 5, 5), rabbit("B", 4, 5, "hunger = 100")
+    fox = ("fox", "at = [22, 5]; script = []")
+    game = new_game(map_text(*party, fox, rows=ground(SIZE, ":", O=MOUTHS), top=STRAIGHT))
+    assert stays_below(act(game, "enter", *["move e"] * 4, *["wait"] * 12), "B")
+
+
+def test_travel_to_a_far_hole_keeps_to_the_run_when_a_fox_is_by_the_near_one(new_game, map_text):
+    tiles = [(x, 9) for x in range(5, 21)] + [(x, y) for x in (5, 20) for y in (6, 7, 8)]
+    mouths = [(5, 5), (20, 5)]
+    below = burrow(ground(SIZE, "#", tunnel=tiles, O=mouths))
+    fox = ("fox", 'at = [8, 3]; script = ["call"]; repeat = true')
+    leader = rabbit("Teasel", 20, 5, "hearing = 100")
+    game = new_game(map_text(leader, fox, rows=ground(SIZE, O=mouths), top=below))
+    act(game, "enter", *[f"move {step}" for step in "ssss" + "w" * 15 + "nnn"], "listen")
+    route = route_to(game.view(), load_content(), Place(20, 5), set())
+    assert [place for place in route if not place.layer] == [Place(20, 5)]
