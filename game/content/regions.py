@@ -169,18 +169,20 @@ class Fence(Schema):
     """What it is made of."""
     gap: Name = "fence_gap"
     """The terrain of its gaps."""
-    gaps: Annotated[int, Field(strict=True, ge=1, le=10)] = 5
+    gaps: Annotated[int, Field(strict=True, ge=1, le=10)] = 6
     """How many gaps it has. One is safe, and the scout marks each."""
     spacing: Annotated[int, Field(strict=True, ge=3, le=50)] = 3
     """Metres from one gap to the next."""
     snare: Name = "new_wire"
     """The item that is set in the others."""
     lurker: Name = "viper"
-    """The creature that hides in one of those in place of a snare. The scout has missed it."""
+    """The creature that hides in some of those in place of a snare. The scout has missed it."""
+    lurkers: Annotated[int, Field(strict=True, ge=0, le=9)] = 2
+    """In how many."""
     nest: Name = "wasps"
     """The stinging noise that is in another, which she has missed too."""
     mild_weather: tuple[Name, ...] = ("clear", "fog", "rain")
-    """The kinds of weather in which those two are there."""
+    """The kinds of weather in which the lurkers and the nest are there."""
 
     def references(self) -> Iterator[Reference]:
         yield from references_to("terrain", terrain=self.terrain, gap=self.gap)

@@ -49,7 +49,7 @@ def _lay_fence(draft: RegionDraft, fence: Fence, walk: range, is_mild: bool) -> 
     draft.clear(strip & ~draft.open_ground())
     draft.paint(lines[onward] & ~kept & (inside | draft.passable()), fence.terrain)
     snared = draft.rng.shuffled(sides)[1:]
-    if is_mild and snared:
+    for _ in range(min(fence.lurkers, len(snared)) if is_mild else 0):
         lair = draft.tile(onward, snared.pop())
         draft.add_block("creature", fence.lurker, lair, hidden=True, script=[])
     if is_mild and snared:

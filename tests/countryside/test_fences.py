@@ -8,7 +8,7 @@ from game.content.mods import load_content
 from game.countryside.generator import generate_region
 from game.countryside.request import RegionRequest
 from game.play.step_warnings import step_warning
-from tests.play.test_following_on import GAP, LANE, stop_of
+from tests.play.test_following_on import GAP, LANE, LAWN, stop_of
 
 FENCED = LANE.replace("crossings = { lawn = 1 }", "crossings = { lawn = 1, b = 1 }\nfence = {}")
 FENCED += 'pursuers = []\n[crossing.b]\nmaps = ["lawn"]'
@@ -30,21 +30,23 @@ def mod(write):
     return write(FENCED, "mod/lane.toml").parent
 
 
-def test_each_fence_has_two_wires_that_the_scout_tells_of_a_viper_and_wasps(mod):
+def test_each_fence_has_two_wires_that_the_scout_tells_of_two_vipers_and_wasps(mod):
     tables = generate_region(load_content([mod]), RegionRequest("lane", ("on",), "Rue"), 0)
     wires = [item["at"] for item in tables["item"] if item["kind"] == "new_wire"]
     warnings = [mark["at"] for mark in tables["mark"] if mark["message"] == "danger"]
     vipers = [each["at"] for each in tables["creature"] if each["kind"] == "viper"]
     nests = [each["at"] for each in tables["noise"] if each["kind"] == "wasps"]
-    assert [len(each) for each in (wires, warnings, vipers, nests)] == [4, 4, 2, 2]
-    assert len({tuple(at) for at in (*wires, *vipers, *nests)}) == 8
+    assert [len(each) for each in (wires, warnings, vipers, nests)] == [4, 4, 4, 2]
+    assert len({tuple(at) for at in (*wires, *vipers, *nests)}) == 10
     assert all(abs(a - x) + abs(b - y) == 1 for (a, b), (x, y) in zip(wires, warnings, strict=True))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_following_her_marks_takes_the_whole_party_through_unhurt(mod, seed):
     game, lowest = Game.new("region:lane", seed, [mod]), 0
-    while not game.outcome and game.turn < 400:
+    for _ in range(60):
+        if game.outcome:
+            break
         game.act("follow")
         lost = [each.condition.health - each.traits.health for each in game.view().party]
         lowest = min(lowest, *lost)
@@ -156,3 +158,13 @@ creature = [
         game.act(action)
     companion = game.view().party[1]
     assert (companion.place.x > 4, companion.condition.health) == (True, 10)
+
+
+def test_follow_stops_before_the_only_gap_when_that_is_bad_and_then_chances_it(write):
+    rows = ["." * 10 + ("g" if y == 8 else "N") + "." * 9 for y in range(17)]
+    lawn = GAP.replace(LAWN, "\n".join(rows)) + 'legend = { N = "netting", g = "fence_gap" }\n'
+    write(lawn + 'noise = [{ kind = "wasps", at = [10, 8] }]', "shut/maps/lawn.toml")
+    game = Game.new("region:lane", 0, [write(LANE + "pursuers = []", "shut/lane.toml").parent])
+    texts = [stop_of(game.act("follow"))["text"] for _ in range(8) if not game.outcome]
+    assert any("warned of" in text for text in texts)
+    assert game.outcome == "won"

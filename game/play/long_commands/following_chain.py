@@ -6,6 +6,7 @@ from collections.abc import Set
 from game.animal.corridor import metres_ahead, metres_to_far_edge, onward
 from game.animal.leaving import needed_objectives
 from game.animal.meals import safe_meals
+from game.animal.nests import nest_tiles
 from game.animal.percepts import Percept
 from game.animal.snare_runs import WARNING_METRES, unchecked_runs_beside
 from game.animal.view import View
@@ -129,4 +130,15 @@ class FollowChain(Follow):
             elif view.me.place.layer == BURROW:
                 self.route = route_along_tunnel(view, self.content, visited, closed)
             self.route = self.route or self._route_onward(view, closed)
+            self.route = self.route or self._route_by_doubtful_gap(view, closed)
         return self._next_step(view) if self.route else None
+
+    def _route_by_doubtful_gap(self, view: View, closed: set[Place]) -> list[Place]:
+        """Return a route onward when every gap seems bad. It stops before one that still does.
+
+        From afar, one nest's hum fits several gaps, so those are tried first.
+        """
+        nests = nest_tiles(view, self.content)
+        return self._route_onward(view, closed - nests) or self._route_onward(
+            view, closed - self._traps(view)
+        )
