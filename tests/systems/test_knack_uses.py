@@ -131,7 +131,7 @@ def test_mole_run_comes_up_beyond_a_wall(scene, way, steps, end):
     ("fields", "action", "turns"),
     [
         ({"knacks": ["pitfall"]}, "use pitfall", 18),
-        ({"knacks": ["tainted_bait"], "carries": "yew", "knows": ["yew"]}, "use tainted_bait", 25),
+        ({"knacks": ["tainted_bait"], "carries": "yew", "knows": ["yew"]}, "use tainted_bait", 20),
         ({"carries": "blackthorn"}, "drop", 30),
     ],
 )  # fmt: skip

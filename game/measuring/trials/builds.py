@@ -22,6 +22,7 @@ COUNTED = {
     "hide": ("hide",),
     "mislead": ("noise", "mark_as", "false_trail"),
     "tunnel or trap": ("tunnel", "places"),
+    "use a plant": ("spends",),
     "identify": ("identify",),
     "take": ("take",),
     "eat": ("eat",),
@@ -33,7 +34,7 @@ HALLMARKS = {
     "ghost": "hide",
     "trickster": "mislead",
     "digger": "tunnel or trap",
-    "herbalist": "identify",
+    "herbalist": "use a plant",
 }
 """What each build must do at least twice as often as any other."""
 
@@ -103,7 +104,8 @@ def _play_build(mods: tuple[str, ...], bot: str, max_turns: int, seed: int) -> B
                 knack = (
                     content.knack[event["action"].split()[1]] if event["verb"] == "use" else None
                 )
-                counts.update(field for field, value in (knack and knack.use) or () if value)
+                effects = [field for field, value in (knack and knack.use) or () if value]
+                counts.update(["spends"] if "spends" in effects else effects)
             elif event["type"] == "percept" and who in hunters and event["about"] in party:
                 # A thrown noise is heard too, but not where the party is.
                 is_lure = event["source"] == "sound" and counts["noise"] > noises_before
