@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from time import perf_counter, process_time
+from time import perf_counter
 
 import crafter  # type: ignore[import-not-found, import-untyped, unused-ignore]
 import gymnasium
@@ -12,6 +12,7 @@ import gymnasium
 from game.basics.directions import DIRECTIONS
 from game.gym import DownwindEnv
 from game.measuring.play_timing import REGION
+from game.measuring.work_clock import work_time
 
 ACTIONS = (*(f"move {way}" for way in DIRECTIONS), "listen", "sniff", "wait")
 """Each takes one whole turn, as each of Crafter's does. One that is not possible waits a turn."""
@@ -32,12 +33,12 @@ class Stepper:
 
     def run(self, steps: int) -> None:
         for _ in range(steps):
-            start = process_time()
+            start = work_time()
             if self.is_over:
                 self.reset()
-            ready = process_time()
+            ready = work_time()
             self.is_over = self.step()
-            self.step_seconds += process_time() - ready
+            self.step_seconds += work_time() - ready
             self.reset_seconds += ready - start
         self.steps += steps
 

@@ -1,10 +1,10 @@
 """Times what the window and a bot add to a turn in a region."""
 
-from time import process_time
 from typing import NamedTuple
 
 from game.basics.actions import parse_action
 from game.content.mods import load_content
+from game.measuring.work_clock import work_time
 from game.play.factories import match_factory
 from game.play.game import Game
 from game.play.journey_setup import JourneyOptions
@@ -37,16 +37,16 @@ def time_play(mods: list[str], seed: int, turns: int) -> PlayTiming:
             while not game.outcome and len(batch) < BATCH_ACTIONS:
                 batch.append(game.suggest())
                 game.act(batch[-1])
-            start = process_time()
+            start = work_time()
             game.copy()
-            copied = process_time()
+            copied = work_time()
             for words in batch:
                 match.act_as_leader(parse_action(words))
-            acted = process_time()
+            acted = work_time()
             for words in batch:
                 session.act(words)
                 session.compress_recording()
-            window_seconds += process_time() - acted
+            window_seconds += work_time() - acted
             bare_seconds += acted - copied
             copies, copy_seconds = copies + 1, copy_seconds + copied - start
         played, seed = played + game.turn, seed + 1

@@ -1,11 +1,11 @@
 """Times the turns of a map with and without many triggers."""
 
 from itertools import cycle, islice
-from time import process_time
 from typing import Any
 
 from game.content.catalogue import Content
 from game.content.maps import find_map, level_from_tables, read_map
+from game.measuring.work_clock import work_time
 from game.play.match import DEFAULT_MAP, Match
 
 TRIGGERS, AREAS = 200, 40
@@ -55,8 +55,8 @@ def time_story(content: Content, seed: int, turns: int, log_events: bool) -> tup
         # Whichever goes second finds the caches warm, so they take turns to go first.
         for index in (turn % 2, 1 - turn % 2):
             matches[index].world.enter()
-            start = process_time()
+            start = work_time()
             matches[index].play_turn()
-            seconds[index] += process_time() - start
+            seconds[index] += work_time() - start
             matches[index].take_events()
     return 1000 * seconds[0] / turns, 1000 * seconds[1] / turns

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import perf_counter
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ import tcod.constants
 import tcod.map
 
 from game.basics.grid import SURFACE, Place
+from game.measuring.work_clock import work_time
 from game.play.match import Match
 from game.play.storage.origins import origin_of
 from game.play.storage.recorder import Recorder
@@ -38,12 +39,12 @@ def time_turns(match: Match, turns: int) -> TurnTiming:
     clear, places = ~opaque[match.level.chart.array()[SURFACE]], list[Place]()
     animals, turn_seconds, yardstick_seconds = 0, 0.0, 0.0
     for turn in range(turns):
-        start = process_time()
+        start = work_time()
         match.play_turn()
-        turn_seconds += process_time() - start
+        turn_seconds += work_time() - start
         places += [animal.place for animal in match.living_animals()]
         if turn % BATCH_TURNS == (turns - 1) % BATCH_TURNS:
-            start = process_time()
+            start = work_time()
             for x, y, _ in places:
                 top, left = max(y - RADIUS_METRES, 0), max(x - RADIUS_METRES, 0)
                 tcod.map.compute_fov(
@@ -52,7 +53,7 @@ def time_turns(match: Match, turns: int) -> TurnTiming:
                     RADIUS_METRES + 1,
                     algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
                 )
-            yardstick_seconds += process_time() - start
+            yardstick_seconds += work_time() - start
             animals, places = animals + len(places), []
     return TurnTiming(
         animals / turns, 1000 * turn_seconds / turns, 1000 * yardstick_seconds / turns

@@ -11,6 +11,7 @@ from game.measuring.trials.hunting import meadow_trial
 from game.measuring.trials.journeys import JourneyResult, journeys_trial
 from game.measuring.trials.pursuit import pursuit_trial
 from game.measuring.trials.senses import CrossingResult, senses_trial, sign_test
+from game.measuring.work_clock import work_time
 
 
 @pytest.mark.parametrize(
@@ -105,6 +106,16 @@ def test_a_sense_counts_only_if_the_bot_does_worse_without_it():
 
 def test_the_sign_test_gives_binomial_probabilities():
     assert [sign_test(5, 0), sign_test(4, 1), sign_test(0, 3)] == [1 / 32, 6 / 32, 1]
+
+
+def test_the_benchmark_clock_can_time_a_millisecond():
+    def next_step():
+        start = work_time()
+        while (now := work_time()) == start:
+            pass
+        return now - start
+
+    assert min(next_step() for _ in range(10)) < 0.001
 
 
 def test_the_benchmark_prints_every_figure(downwind):
