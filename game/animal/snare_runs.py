@@ -42,8 +42,12 @@ def trapped_tiles(view: View, content: Content) -> set[Place]:
         if each.at and each.stings and (not each.doubt or is_run(view, content, each.at))
     }
     # A smell that is not recognised makes no contact, but is reason enough to leave a gap alone.
-    bodies = (each.at for each in view.percepts if each.source == "body" and not each.kind)
-    stingers.update(at for at in bodies if at and is_run(view, content, at))
+    unknown = (
+        each.at
+        for each in view.percepts
+        if each.source in ("body", "odour") and not (each.kind or each.familiar)
+    )
+    stingers.update(at for at in unknown if at and is_run(view, content, at))
     return (warned and warned - _found_snares(view, content)) | stingers | nest_tiles(view, content)
 
 

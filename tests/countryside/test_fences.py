@@ -168,3 +168,27 @@ def test_follow_stops_before_the_only_gap_when_that_is_bad_and_then_chances_it(w
     texts = [stop_of(game.act("follow"))["text"] for _ in range(8) if not game.outcome]
     assert any("warned of" in text for text in texts)
     assert game.outcome == "won"
+
+
+def test_a_route_goes_round_a_smell_in_a_gap_that_is_not_recognised(new_game):
+    game = new_game(f"""{TWO_GAPS}
+creature = [
+    {{ kind = "rabbit", at = [0, 1], player = true }},
+    {{ kind = "viper", at = [4, 1], hidden = true, script = [], odour_risk = 200 }},
+]""")
+    for _ in range(4):
+        game.act("travel 8 1")
+    assert (game.view().me.place.x, game.view().me.condition.health) == (8, 10)
+
+
+def test_a_companion_does_not_copy_a_leap_that_would_land_in_a_gap(new_game):
+    game = new_game(f"""{TWO_GAPS}
+item = [{{ kind = "new_wire", at = [4, 1] }}]
+creature = [
+    {{ kind = "rabbit", at = [3, 1], player = true }},
+    {{ kind = "rabbit", at = [1, 1], player = true }},
+]""")
+    for action in ["leap e", *["wait"] * 8]:
+        game.act(action)
+    companion = game.view().party[1]
+    assert (companion.place.x > 4, companion.condition.health) == (True, 10)
