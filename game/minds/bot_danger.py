@@ -13,6 +13,7 @@ from game.basics.directions import OFFSETS
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.senses import SIGHT
 from game.content.creatures import Creature
+from game.minds.fence_gaps import gap_cost
 from game.minds.situation import Situation
 from game.rules.knacks import applies
 from game.rules.movement import digs_deep
@@ -111,10 +112,14 @@ def danger_costs(situation: Situation, cost_map: LocalCostMap) -> NDArray[np.flo
         for thing in situation.view.remembered
         if thing.at and thing.kind in items and items[thing.kind].snare
     ]
-    snares += trapped_tiles(situation.view, situation.content)
+    traps = trapped_tiles(situation.view, situation.content)
+    gaps = {tile for tile in traps if situation.terrain_at(tile).snare_run}
+    snares += traps - gaps
     # Companions do not keep exactly to the leader's steps.
     cost_map.fill(extra, (tile for snare in snares for tile in snare.around()), SNARE_COST // 5)
     cost_map.fill(extra, snares, SNARE_COST)
+    for gap in gaps.difference(snares):
+        cost_map.fill(extra, (gap,), gap_cost(situation, gap))
     return extra
 
 

@@ -76,14 +76,15 @@ def press_on(situation: Situation, heeds_danger: bool = True) -> Action | None:
 
 
 def _should_sniff(situation: Situation) -> bool:
-    """Return whether it smells a hunter that it has not placed, and has not sniffed lately."""
+    """Return whether it smells a hunter that it has not placed, and can spare a turn to sniff."""
     contacts = situation.view.contacts
     is_unplaced = any(
         each.threat and each.sensed_now == (SMELL,) and (not each.at or each.doubt > LOST_METRES)
         for each in contacts
     )
     last_sniffed = situation.states.sensing.last_sniffed
-    return is_unplaced and situation.restart_if_due(last_sniffed, SNIFF_TURNS)
+    is_wanted = is_unplaced and has_time(situation)
+    return is_wanted and situation.restart_if_due(last_sniffed, SNIFF_TURNS)
 
 
 def is_after_party(situation: Situation, contact: Contact) -> bool:

@@ -1,7 +1,7 @@
 """How a companion keeps with its leader."""
 
 from game.animal.classifying import MOVING_ACTIVITIES
-from game.animal.snare_runs import is_run
+from game.animal.snare_runs import is_run, runs_near
 from game.animal.view import Member
 from game.basics.actions import WAIT, Action
 from game.basics.directions import turned
@@ -147,8 +147,13 @@ def _following_distance(situation: Situation, leader: Member) -> int:
 
 
 def _leap_with(situation: Situation, leader: Member) -> Action | None:
-    """Leap after a leader that has just leapt, so that no trail of the party bridges the gap."""
+    """Leap after a leader that has just leapt, so that no trail of the party bridges the gap.
+
+    By a fence it does not, since it might land in a snare.
+    """
     if not leader.leapt or leader.turn != situation.turn:
+        return None
+    if runs_near(situation.view, situation.content, situation.content.rules.chase.leap_metres):
         return None
     leaps = (Action("leap", turned(leader.facing, eighths)) for eighths in (0, 1, -1))
     return next((leap for leap in leaps if leap not in situation.plan.refused), None)

@@ -6,13 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.animal.cost_map import LocalCostMap, path_costs, step_costs
-from game.animal.preconditions import leap_refusal
-from game.animal.snare_runs import runs_near, runs_to_shun, trapped_tiles
 from game.basics.actions import Action
 from game.basics.chart import UNKNOWN
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.basics.lines import line_tiles
 from game.basics.paths import shortest_path
+from game.minds import fence_gaps
 from game.minds.situation import Situation
 from game.rules.movement import can_enter, can_step
 
@@ -24,7 +23,6 @@ BERTH_COST = 16
 """What a tile beside a hunter adds to a companion's route."""
 PLACED_METRES = 4
 """The most doubt with which a hunter counts as placed."""
-SHUNNED_RUN_COST = 40
 QUEUE_COST = 8
 """A party member waits for another to clear a gap, if the way round is this many steps longer."""
 
@@ -59,16 +57,14 @@ def go_to(
         state.stuck_at = here
         return None
     ahead = navigation.route[-1]
-    return _leap_over_gap(situation, ahead) or step_to(situation, ahead, gait)
-
-
-def _leap_over_gap(situation: Situation, ahead: Place) -> Action | None:
-    """Return a leap if its route has to take a gap that it does not trust, and it can leap."""
-    if not situation.terrain_at(ahead).snare_run or ahead not in _shunned_runs(situation):
-        return None
-    leap = Action("leap", situation.here.towards(ahead))
-    is_refused = leap in situation.plan.refused
-    return None if is_refused or leap_refusal(situation.view, situation.content, leap) else leap
+    if fence_gaps.is_shunned_gap(situation, ahead):
+        if leap := fence_gaps.leap_gap(situation, ahead):
+            return leap
+        if not situation.is_avoiding(ahead):
+            # The route counted on a leap, so there may now be a better one.
+            situation.avoid(ahead, fence_gaps.NO_LEAP_TURNS)
+            return go_to(situation, goal, gait, near, digs)
+    return step_to(situation, ahead, gait)
 
 
 def go_to_friend(situation: Situation, friend: Place, gait: str, near: int = 0) -> Action | None:
@@ -119,15 +115,6 @@ def _hunters_to_avoid(situation: Situation) -> list[Place]:
         if contact.threat and contact.at and contact.doubt <= PLACED_METRES
         if not (creatures[contact.kind or ""].flies or creatures[contact.kind or ""].crushes)
     ]
-
-
-def _shunned_runs(situation: Situation) -> set[Place]:
-    view = situation.view
-    if view.leader in (None, view.me.name):
-        return trapped_tiles(view, situation.content) if view.leader else set()
-    runs = runs_near(view, situation.content, SEARCH_MARGINS[-1])
-    taken = situation.states.walking.leaders_run
-    return runs_to_shun(view, situation.content, runs, taken) if runs else set()
 
 
 def queue_steps(situation: Situation, step: Action, tiles: int) -> Action:
@@ -230,7 +217,7 @@ def _is_route_usable(situation: Situation, goal: Place, blocked: set[Place], dig
     next_to = ahead == here.flipped() or (ahead.layer == here.layer and distance(ahead, here) == 1)
     if not next_to or ahead in blocked:
         return False
-    if situation.terrain_at(ahead).snare_run and ahead in _shunned_runs(situation):
+    if fence_gaps.is_shunned_gap(situation, ahead):
         return False
     if (
         digs
@@ -283,7 +270,8 @@ def _search_route(
             # With a hunter about, it keeps to cover where that is not far out of its way.
             costs += (costs > 0) & ~cost_map.where(lambda ground: ground.concealment is not None)
         costs = with_wide_berth(situation, cost_map, costs)
-        cost_map.fill(costs, _shunned_runs(situation), SHUNNED_RUN_COST)
+        for gap in fence_gaps.shunned_gaps(situation):
+            cost_map.fill(costs, (gap,), fence_gaps.gap_cost(situation, gap))
         enterable = costs[cost_map.index(goal)] > 0
         cost_map.fill(costs, blocked - {goal}, 0)
         if blocked:
