@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from game.content.catalogue import Content
+from game.content.catalogue import ASSETS, Content
 from game.content.files import picture_names
+
+TILE_ORDER = ASSETS / "tiled" / "tile_order.txt"
+"""The shipped tiles by id. A map that links the tileset stores ids, so lines are only appended."""
 
 # For each class that has one tile for all its kinds: the picture, and a kind to begin with.
 _MARKERS = {
@@ -25,9 +28,14 @@ class OwnTile(NamedTuple):
     pictures: tuple[str, ...]
     colour: str | None = None
 
+    @property
+    def line(self) -> str:
+        """Its line in `TILE_ORDER`."""
+        return self.role if self.role in _MARKERS else f"{self.role} {self.kind}"
+
 
 def own_tiles(content: Content) -> list[OwnTile]:
-    """Return a tile for each terrain, creature and item, in that order, and then the markers."""
+    """Return a tile for each terrain, creature and item, and the markers. A mod's come last."""
     tiles = [
         OwnTile(
             table,
@@ -41,4 +49,6 @@ def own_tiles(content: Content) -> list[OwnTile]:
         for table in ("terrain", "creature", "item")
         for name, kind in getattr(content, table).items()
     ]
-    return tiles + [OwnTile(role, kind, (picture,)) for role, (picture, kind) in _MARKERS.items()]
+    tiles += [OwnTile(role, kind, (picture,)) for role, (picture, kind) in _MARKERS.items()]
+    ids = {line: index for index, line in enumerate(TILE_ORDER.read_text("utf-8").splitlines())}
+    return sorted(tiles, key=lambda tile: ids.get(tile.line, len(ids)))

@@ -56,9 +56,10 @@ def build_tiled_map(tables: Mapping[str, Any], level: Level, content: Content) -
         for number, (role, fields) in enumerate(object_tables, 1)
     ]
     layers: list[Json] = []
-    # Terrain comes first in the tileset, so a chart's codes are the numbers of its tiles.
+    gids = {tile.kind: gid for gid, tile in enumerate(tiles, 1) if tile.role == "terrain"}
     for name, codes in reversed(list(zip(LAYERS, level.chart.array(), strict=True))):
-        layers.append({"type": "tilelayer", "name": name, **size, "data": codes.ravel().tolist()})
+        data = [gids[content.terrain_names[code]] for code in codes.ravel().tolist()]
+        layers.append({"type": "tilelayer", "name": name, **size, "data": data})
     for name in reversed(LAYERS):
         own = [map_object for layer, map_object in objects if layer == name]
         layers.append(
