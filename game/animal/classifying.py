@@ -85,6 +85,10 @@ def without_faculties(view: View, ignored: Container[str]) -> View:
     if "body_language" in ignored:
         unread = tuple(percept._replace(body_language=None) for percept in view.percepts)
         view = view._replace(percepts=unread)
+    if "air" in ignored:
+        # An animal is remembered only as a lurker in a gap.
+        kept = (each for each in view.remembered if not (each.doing and each.sense == SMELL))
+        view = view._replace(remembered=tuple(kept))
     if "trails" in ignored:
         things = tuple(
             percept for percept in view.remembered if percept.source in ("item", "secret")

@@ -36,19 +36,14 @@ def trapped_tiles(view: View, content: Content) -> set[Place]:
     """
     marks = [each for each in view.remembered if each.source == "mark"]
     warned = {run for mark in marks if (run := run_warned_of(view, content, mark))}
-    stingers = {
-        each.at
-        for each in view.contacts
-        if each.at and each.stings and (not each.doubt or is_run(view, content, each.at))
-    }
-    # A smell that is not recognised makes no contact, but is reason enough to leave a gap alone.
-    unknown = (
-        each.at
-        for each in view.percepts
-        if each.source in ("body", "odour") and not (each.kind or each.familiar)
-    )
-    stingers.update(at for at in unknown if at and is_run(view, content, at))
+    stingers = {each.at for each in view.contacts if each.at and each.stings and not each.doubt}
+    stingers.update(each.at for each in lurkers(view) if each.at)
     return (warned and warned - _found_snares(view, content)) | stingers | nest_tiles(view, content)
+
+
+def lurkers(view: View) -> list[Percept]:
+    """Return the stinging creatures, and the unknown smells, that are remembered in gaps."""
+    return [each for each in view.remembered if each.source == "secret" and each.doing]
 
 
 def warned_gaps(view: View, content: Content) -> set[Place]:

@@ -43,6 +43,8 @@ def shown_contacts(view: View) -> list[Contact]:
         contact
         for contact in view.contacts
         if contact.stings and contact.sensed_now and contact not in (*threats, *prey)
+        # A vague smell of two would be shown as one that jumps about.
+        if not (contact.at and contact.doubt)
     ]
     shown = [*threats, *stingers, *prey, *unknown[:MAX_UNKNOWN_SHOWN]]
     heard = [contact for contact in _worth_hearing(view) if contact not in shown]

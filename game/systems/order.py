@@ -12,6 +12,7 @@ from game.systems.end_of_turn import EndOfTurnSystem
 from game.systems.exits import ExitSystem
 from game.systems.expiry import ExpirySystem
 from game.systems.fresh_digging import FreshDiggingSystem
+from game.systems.gap_memory import GapMemorySystem
 from game.systems.gaze import Gaze
 from game.systems.grief import GriefSystem
 from game.systems.ground_sight import see_ground
@@ -50,6 +51,7 @@ SYSTEMS: tuple[type[System], ...] = (
     *map(resolve_name, SENSE_SYSTEMS),
     ThingDetectionSystem,
     KnackTimerSystem,
+    GapMemorySystem,
     PartySharingSystem,
     ContactSystem,
     TrickReportSystem,

@@ -3,6 +3,7 @@
 import pytest
 
 from game import Game
+from game.animal.snare_runs import lurkers, trapped_tiles
 from game.basics.actions import parse_action
 from game.content.mods import load_content
 from game.countryside.generator import generate_region
@@ -192,3 +193,35 @@ creature = [
         game.act(action)
     companion = game.view().party[1]
     assert (companion.place.x > 4, companion.condition.health) == (True, 10)
+
+
+def test_a_route_does_not_go_to_and_fro_between_two_vipers(new_game):
+    rows = ["...." + ("g" if y in (1, 10, 22) else "N") + "...." for y in range(24)]
+    game = new_game(f"""
+surface = '''
+{chr(10).join(rows)}
+'''
+legend = {{ N = "netting", g = "fence_gap" }}
+creature = [
+    {{ kind = "rabbit", at = [0, 5], player = true }},
+    {{ kind = "viper", at = [4, 1], hidden = true, script = [] }},
+    {{ kind = "viper", at = [4, 10], hidden = true, script = [] }},
+]""")
+    for _ in range(6):
+        game.act("travel 8 5")
+    # To each viper, on to the far gap, and back up the other side is under 60 steps.
+    assert (game.view().me.place.x, game.view().me.condition.health) == (8, 10)
+    assert game.turn < 60
+
+
+def test_a_viper_that_has_gone_is_forgotten_from_beside_its_gap(new_game):
+    game = new_game(f"""{TWO_GAPS}
+creature = [
+    {{ kind = "rabbit", at = [3, 1], player = true }},
+    {{ kind = "viper", at = [4, 1], hidden = true, script = [] }},
+]""")
+    game.act("wait")
+    before = trapped_tiles(game.view(), load_content())
+    game.act("move e")
+    game.act("move w")
+    assert (before, lurkers(game.view())) == ({(4, 1, 0)}, [])

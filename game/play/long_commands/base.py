@@ -144,7 +144,9 @@ class LongCommand(ABC):
             self._least_work_left = left
             self._repeats.clear()
         self._repeats[view.me.place, words] += 1
-        if self._repeats[view.me.place, words] > self.max_repeats:
+        # A command that may wait for long must still not walk to and fro.
+        limit = LongCommand.max_repeats if action.verb in STEP_VERBS else self.max_repeats
+        if self._repeats[view.me.place, words] > limit:
             return self._stop("blocked", "errand_no_progress")
         return None
 
