@@ -7,6 +7,7 @@ import pytest
 
 from game.basics.grid import BURROW, SURFACE, Place, distance
 from game.content.catalogue import ASSETS
+from game.content.crossings import met_flag
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
 from game.content.source import InputError
@@ -92,7 +93,9 @@ def test_the_scout_waits_on_the_down_with_mates_some_way_off(generated):
 def test_the_scouts_trail_is_above_ground_only_where_it_is_fresh(
     content, generated, region_request, layers
 ):
-    trails = level_from_tables(generated(region_request), content, "test").trails
+    # The ford has a stretch of her trail on its own map, so the region is steered away from it.
+    request = region_request._replace(flags=frozenset({met_flag("cress_ford")}))
+    trails = level_from_tables(generated(request), content, "test").trails
     hers = [place for trail in trails if trail.where.by == "Sorrel" for place in trail.places]
     assert {place.layer for place in hers} == layers
 
