@@ -14,7 +14,7 @@ from game.basics.directions import LONG_NAMES
 from game.basics.senses import SIGHT, TASTE
 from game.content.catalogue import Content
 from game.content.field_types import display_name
-from game.play.narration_contacts import best_sign, exactness, is_told_as_contact
+from game.play.narration_contacts import best_sign, exactness, is_told_as_contact, is_trailing
 from game.play.narration_deaths import DEATH_KEYS, DeathTeller
 from game.play.reaction_narration import ThumpWatcher, daunted_hunters, thump_ranges
 from game.play.sky_narration import sky_texts
@@ -206,6 +206,9 @@ class Narrator:
         if percept.source == "item" and not percept.kind and "plants" not in view.me.traits.diet:
             return None
         news = _subject_and_repeat(percept, tone)
+        # Stray smells are everywhere, and are one piece of news unless the leader stops to sense.
+        if news and percept.source == "odour" and not percept.kind and view.me.doing != "alert":
+            news = ("stray smell", OTHER_REPEAT_TURNS)
         if not news or _must_wait(view, tone) or not self._notice(view, *news):
             return None
         return self._line_about(view, percept, tone)
@@ -256,14 +259,15 @@ class Narrator:
             words = {"hunter": hunter[:1].upper() + hunter[1:], "name": target}
             if target:
                 self._attackers.add(contact.serial)
-                due = self._notice(view, ("after", contact.serial, target), DANGER_REPEAT_TURNS)
+                key = "hunter_trailing" if is_trailing(contact) else "hunter_after"
+                due = self._notice(view, (key, contact.serial, target), DANGER_REPEAT_TURNS)
                 if contact.stance == "striking":
                     if self._notice(view, ("strike", contact.serial), 0):
                         yield Line(
                             view.turn, self._content.say("hunter_strikes", **words), "danger"
                         )
                 elif due and contact.target not in held:
-                    yield Line(view.turn, self._content.say("hunter_after", **words), "danger")
+                    yield Line(view.turn, self._content.say(key, **words), "danger")
             elif contact.stance == "leaving" and contact.serial in self._attackers:
                 self._attackers.remove(contact.serial)
                 yield Line(view.turn, self._content.say("hunter_leaving", **words), "plain")

@@ -34,6 +34,11 @@ def best_sign(contact: Contact, signs: Sequence[Percept], view: View) -> Percept
     return min(fitting, key=rank, default=None)
 
 
+def is_trailing(contact: Contact) -> bool:
+    """Return whether a seen hunter is following a trail, or has stopped on it to sniff."""
+    return contact.stance == "hunting" and contact.doing in ("tracking", "casting", "alert")
+
+
 def exactness(percept: Percept) -> int:
     """Return 2 for a sighting, 1 for a percept with a place or a direction, and otherwise 0."""
     return 2 if percept.sense == SIGHT else int(bool(percept.at or percept.direction))

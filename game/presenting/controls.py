@@ -4,6 +4,7 @@ from game.animal.contact_wording import describe_contact
 from game.animal.leaving import is_building
 from game.animal.view import View
 from game.basics.actions import parse_command
+from game.content.field_types import display_name
 from game.play.long_commands.base import LongCommand
 from game.play.long_commands.digging import dig_on
 from game.play.long_commands.starting import long_command_for
@@ -102,5 +103,9 @@ class Controls:
     def _send_action(self, action: str) -> None:
         before = self.view
         self.refusal = self.session.act(action)
+        # Ground that is too hard may look much like grass, and the rule does not name it.
+        if self.refusal == self.content.say("refused_knack_hard_ground"):
+            ground = self.content.terrain_names[before.chart.code(before.me.place)]
+            self.refusal = self.content.say("ground_not_diggable", ground=display_name(ground))
         if not before.mid_turn:
             self._turn_start = before

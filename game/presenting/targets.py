@@ -14,6 +14,7 @@ from game.basics.grid import BURROW, Place, beside, distance
 from game.content.catalogue import Content
 from game.content.field_types import display_name
 from game.presenting.notices import is_animal, is_poisonous, known_objects, snared_strangers
+from game.presenting.wounds import wound_herb
 from game.rules.movement import can_step
 from game.rules.plants import eats
 
@@ -38,8 +39,11 @@ def target_directions(verb: str, view: View, content: Content) -> list[TargetDir
 def target_to_walk_to(verb: str, view: View, content: Content) -> Place | None:
     """Return the nearest plant that `identify` could be used on, if none is in reach.
 
-    Spoor that is in reach comes first, unless the leader needs a meal.
+    Spoor that is in reach comes first, unless the leader needs a meal. For `eat`, it is the herb
+    that a badly hurt leader has been told of.
     """
+    if verb == "eat" and (herb := wound_herb(view, content)) and not herb.in_reach:
+        return herb.at
     if verb != "identify" or "plants" not in view.me.traits.diet:
         return None
     here = view.me.place
@@ -141,6 +145,8 @@ def _target_places(verb: str, view: View, content: Content) -> list[Place | None
         view, {tile for tile in here.around() if can_reach(view, content, tile)}
     )
     match verb:
+        case "eat" if (herb := wound_herb(view, content)) and herb.in_reach:
+            return [herb.at]
         case "eat":
             near = food_among(view, content, objects)
             safe = [percept for percept in near if not is_risky(percept)]
@@ -153,15 +159,17 @@ def _target_places(verb: str, view: View, content: Content) -> list[Place | None
         case "identify":
             eats_plants = "plants" in view.me.traits.diet
             wanted = [percept for percept in objects if eats_plants or percept.source != "item"]
-            return [percept.at for percept in wanted if _needs_identifying(percept, content)]
+            return _one_of_each(
+                [each for each in wanted if _needs_identifying(each, content)], here
+            )
         case "take" if view.me.traits.hunts and (meals := food_among(view, content, objects)):
-            return [percept.at for percept in meals]
+            return _one_of_each(meals, here)
         case "pounce":
             others = strangers_beside(view, content)
             prey = [other.at for other in others if is_prey(other, view.me.traits, content)]
             return prey or strangers
         case "take":
-            return [percept.at for percept in objects if _is_portable(percept, content)]
+            return _one_of_each([each for each in objects if _is_portable(each, content)], here)
         case "kick" if not view.me.condition.held:
             rescues = [at for at in rescue_places(view, content) if can_reach(view, content, at)]
             return [*rescues[:1]] or strangers
@@ -173,6 +181,15 @@ def _target_places(verb: str, view: View, content: Content) -> list[Place | None
         case "barter" | "invite":
             return strangers
     return []
+
+
+def _one_of_each(things: list[Percept], here: Place) -> list[Place | None]:
+    """Return the place of one thing of each appearance, which is the one underfoot if any is."""
+    places = {
+        (each.source, each.kind or each.look, is_poisonous(each), each.fact("fresh")): each.at
+        for each in sorted(things, key=lambda each: each.at == here)
+    }
+    return list(places.values())
 
 
 def food_among(view: View, content: Content, objects: list[Percept]) -> list[Percept]:

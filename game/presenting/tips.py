@@ -10,20 +10,23 @@ from game.animal.snare_runs import runs_near
 from game.animal.view import View
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
+from game.presenting.dodges import offered_dodges
 from game.presenting.shown_contacts import attackers
 from game.presenting.sky_wording import NEAR_TURNS
 from game.presenting.useful_commands import is_hunted, useful_commands
+from game.presenting.wounds import wound_herb
 
 GAP_TURNS = 12
 """A tip that is not urgent waits so many turns after the last."""
 FENCE_METRES = 4
-_URGENT: dict[str, Callable[[View], object]] = {
-    "held": lambda view: view.me.condition.held,
-    "striking": lambda view: any(
-        each.stance == "striking" and view.me.place in each.reach for each in view.contacts
-    ),
-    "chased": lambda view: attackers(view) and view.me.place.layer != BURROW,
-    "pursuer_near": lambda view: (
+LIFE_AND_DEATH = ("held", "striking")
+"""These tips are shown for exactly as long as they hold."""
+_URGENT: dict[str, Callable[[View, Content], object]] = {
+    "held": lambda view, _: view.me.condition.held,
+    "striking": lambda view, content: not view.me.condition.held and offered_dodges(view, content),
+    "chased": lambda view, _: attackers(view) and view.me.place.layer != BURROW,
+    "wounded": lambda view, content: not attackers(view) and wound_herb(view, content),
+    "pursuer_near": lambda view, _: (
         view.pursuit and view.pursuit.estimate <= NEAR_TURNS and not is_building(view)
     ),
 }
@@ -46,7 +49,7 @@ def is_fence_ahead(view: View, content: Content) -> bool:
 
 def due_tips(view: View, content: Content, only_urgent: bool) -> Iterator[str]:
     """Yield the names of the tips that suit a view, the most pressing first."""
-    yield from (name for name, holds in _URGENT.items() if holds(view))
+    yield from (name for name, holds in _URGENT.items() if holds(view, content))
     # This one cannot wait its turn, since it is of no use beyond the fence.
     yield from ["fence"] * is_fence_ahead(view, content)
     # The calm tips are about travelling.

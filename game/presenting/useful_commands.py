@@ -13,6 +13,7 @@ from game.content.catalogue import Content
 from game.play.long_commands.following import has_signs_to_follow
 from game.play.narration import DISTANT_METRES
 from game.play.threats import nearby_hunters
+from game.presenting.digging import should_offer_digging
 from game.presenting.hunting import hunting_commands
 from game.presenting.knacks import item_commands
 from game.presenting.notices import known_objects
@@ -26,6 +27,7 @@ from game.presenting.targets import (
     target_directions,
     trails_here,
 )
+from game.presenting.wounds import wound_herb
 from game.rules.knacks import concealment_on
 from game.rules.movement import can_enter
 
@@ -33,6 +35,7 @@ MIN_NEED_FOR_HINT = 40
 """The thirst or tiredness from which drinking or resting is suggested."""
 MIN_HUNGER_FOR_HINT = 20
 NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "roll")
+_BEFORE_A_HERB = ("enter", "kick", "prepare")
 
 
 def wants_rest(view: View) -> bool:
@@ -88,6 +91,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     by_block = any(
         content.is_block(content.terrains[view.chart.code(place)]) for place in me.place.around()
     )
+    wants_tunnel = by_block or stage in BUILDING_STAGES or should_offer_digging(view, content)
     can_hide = ground.concealment is not None or (
         hunted and concealment_on(content, me.traits, ground) is not None
     )
@@ -109,7 +113,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("trail", "choose a trail", len(trails_here(view)) > 1),
         ("improve", "grow", me.points),
         ("burrow", "sink a hole", stage in ("site", "door", "prepare") and can_sink),
-        ("dig", "dig", (by_block or stage in BUILDING_STAGES) and me.place.layer == BURROW),
+        ("dig", "dig", wants_tunnel and me.place.layer == BURROW),
         ("block", "block the tunnel", stage in ("prepare", "dawn") and me.place.layer == BURROW),
         ("pluck", "leave a decoy", (stage == "prepare" or is_pursuer_near) and can_sink),
         ("mark", "mark the bounds", stage == "mark"),
@@ -139,6 +143,11 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     for_items = item_commands(view, content, hunted)
     offered |= for_items
     offered |= {command_id: label for command_id, label, useful in possible if useful} | for_items
+    if herb := wound_herb(view, content):
+        # A remedy is made first, since it heals more.
+        first = {name: label for name, label in offered.items() if name in _BEFORE_A_HERB}
+        first["eat"] = herb.label
+        offered = first | offered | first
     unusable = unusable_commands(me.traits, content)
     return [pair for pair in offered.items() if pair[0] not in unusable]
 

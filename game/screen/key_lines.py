@@ -12,9 +12,16 @@ def commands_in(content: Content, line: str) -> list[str]:
     return [word for word in words if word in COMMANDS]
 
 
+def key_in_text(label: str) -> str:
+    """Return a key's label in brackets, or in words if it is a bracket itself."""
+    return f"the {label} key" if set(label) & set("[]{}") else f"[{label}]"
+
+
 def line_with_keys(ui: UiContext, line: str, **words: str) -> str:
     labels = {
-        command_id: f"[{ui.keys.key_label(command_id) or command.label}]"
+        command_id: key_in_text(ui.keys.key_label(command_id) or command.label)
         for command_id, command in COMMANDS.items()
     }
-    return ui.content.say(line, **labels | words, diagonals=f"[{ui.keys.diagonal_key_labels()}]")
+    return ui.content.say(
+        line, **labels | words, diagonals=key_in_text(ui.keys.diagonal_key_labels())
+    )

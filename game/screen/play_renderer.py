@@ -47,6 +47,7 @@ class PlayRenderer:
     def __init__(self, ui: UiContext, play_state: PlayState) -> None:
         self.ui, self.play_state = ui, play_state
         self.banner: Banner | None = None
+        self.banner_bottom = 0
         self.dodge_verb: str | None = None
         """While a direction is asked for, the verb whose every landing is to be shown."""
         self.camera = Camera((0, 0), (0, 0), 1, 0)
@@ -232,9 +233,11 @@ class PlayRenderer:
             notice_card = notices_card(ui, view, width, room)
             self._add_card(notice_card, (sky.left, sky.bottom + gap))
         clear = Rect(left.right, 0, sky.left - left.right, area.height)
-        if self.banner:
+        self.banner_bottom = 0
+        if self.banner and view.me.alive:
             width = min(clear.width - 2 * gap, ui.px(620))
             top = self._add_card(self.banner(width), (clear.centerx - width // 2, gap)).bottom
+            self.banner_bottom = top
             clear.update(clear.x, top, clear.width, area.height - top)
         # A long narration rises over the map.
         clear.height -= max(self._narration.get_height() - ui.px(NARRATION_HEIGHT), 0)

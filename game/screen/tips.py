@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.animal.view import View
-from game.presenting.tips import GAP_TURNS, due_tips, is_fence_ahead
+from game.presenting.tips import GAP_TURNS, LIFE_AND_DEATH, due_tips, is_fence_ahead
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import UiContext
@@ -20,6 +20,7 @@ class TipPicker:
     def __init__(self, ui: UiContext) -> None:
         self._ui = ui
         self.banner: Banner | None = None
+        self._name = ""
         self._view: View | None = None
         self._commands_left, self._shown_on = 0, -GAP_TURNS
 
@@ -36,7 +37,12 @@ class TipPicker:
         if not is_new:
             return
         self._commands_left -= 1
-        if self._commands_left <= 0 or not ui.settings.tips:
+        is_over = self._commands_left <= 0
+        if self.banner and self._name in LIFE_AND_DEATH:
+            is_over = self._name not in due_tips(view, ui.content, only_urgent=True)
+            if ui.settings.tips and not is_over:
+                return
+        if is_over or not ui.settings.tips:
             self.banner = None
         if not (ui.settings.tips and ui.settings_store.is_persistent):
             return
@@ -46,11 +52,13 @@ class TipPicker:
                 ui.settings_store.change(tips_seen=[*ui.settings.tips_seen, name])
                 pursuer = view.pursuit.name if view.pursuit else "the pursuer"
                 self.banner = partial(_tip_card, ui, f"tip_{name}", pursuer)
-                self._commands_left, self._shown_on = SHOWN_COMMANDS, view.turn
+                self._name, self._commands_left, self._shown_on = name, SHOWN_COMMANDS, view.turn
                 return
 
 
 def _tip_card(ui: UiContext, line: str, pursuer: str, width: int) -> Card:
     card = Card(ui, width, 12)
-    card.add_text(line_with_keys(ui, line, pursuer=pursuer), 16, palette.DARK_GREEN, "Bold")
+    is_grave = line.removeprefix("tip_") in LIFE_AND_DEATH
+    size, colour = (20, palette.DARK_RED) if is_grave else (16, palette.DARK_GREEN)
+    card.add_text(line_with_keys(ui, line, pursuer=pursuer), size, colour, "Bold")
     return card

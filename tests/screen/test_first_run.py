@@ -10,6 +10,7 @@ from game.play.session import PlayerSession
 from game.play.storage.autosaver import saved_runs
 from game.presenting import tips
 from game.presenting.commands import COMMANDS
+from game.presenting.trailing import direct_attackers, shown_intent
 from game.screen.new_journeys import start_again
 from game.screen.scenes.play import PlayScene
 from game.screen.scenes.prologue import PROLOGUE_MAP, PrologueScene
@@ -115,3 +116,15 @@ def test_following_stops_for_the_tip_on_fences_before_the_first_gap(launch_game,
 def test_every_tip_has_something_that_shows_it():
     names = {key[4:] for key in load_content().narration if key.startswith("tip_")}
     assert {*tips._URGENT, *tips._CALM} <= names <= {*tips._URGENT, *tips._CALM, *COMMANDS, "fence"}
+
+
+def test_the_fox_of_the_prologue_is_shown_as_tracking_and_not_as_coming_for_the_leader():
+    game, content, tags = Game.new(PROLOGUE_MAP), load_content(), set()
+    for action in SOLUTION:
+        game.act(action)
+    while not game.outcome:
+        game.act("wait")
+        view = game.view()
+        assert not direct_attackers(view)
+        tags |= {shown_intent(each, view, content).text for each in view.contacts if each.seen}
+    assert "tracking you" in tags and "hunting you" not in tags

@@ -124,7 +124,7 @@ def test_a_crown_spreads_over_several_tiles_and_thins_out_over_the_leader(ui):
     whole, thinned = cover((0, 11)), cover((6, 6))
     assert (whole > 0.5).sum() > 4 * TILE**2
     assert at_tile(whole, 6, 6).mean() > 0.6
-    assert at_tile(thinned, 6, 6).mean() < 0.2
+    assert 0.3 < at_tile(thinned, 6, 6).mean() / at_tile(whole, 6, 6).mean() < 0.6
 
 
 def test_a_building_has_a_roof_until_the_leader_is_in_it_and_a_plain_wall_has_none(ui):

@@ -79,12 +79,12 @@ def test_a_herb_is_offered_for_carrying_and_plain_food_is_not(player_at):
         assert ("take" in dict(useful_commands(session.view, session.content))) == is_offered
 
 
-def test_digging_is_offered_beside_a_blocked_tunnel_and_not_beside_plain_earth():
+def test_digging_is_offered_beside_a_blocked_tunnel_and_not_along_an_open_one():
     content = load_content()
     for sign, is_offered in (("X", True), ("#", False)):
         tables = {
             "surface": "...\n...\n...",
-            "burrow": f"###\n#.{sign}\n###",
+            "burrow": f"#.#\n#.{sign}\n#.#",
             "creature": [{"kind": "rabbit", "at": [1, 1], "layer": "burrow", "player": True}],
         }
         view = PlayerSession(level_from_tables(tables, content, ""), content, 0).view

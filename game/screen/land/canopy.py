@@ -20,7 +20,8 @@ REACH_TILES = 5
 """How far from its trunk a crown may be seen."""
 LEADER_GAP, ANIMAL_GAP, THING_GAP = 3.3, 1.7, 1.05
 """The radius of the gap in the canopy over each, in tiles."""
-GAP_CLEARNESS = 0.86
+GAP_CLEARNESS = 0.55
+"""How much of a crown a gap takes away. Enough is left for it to be seen as a crown."""
 _CROWDED_SIZES, _LONE_SIZES = (0.55, 0.55, 0.78, 1), (0.78, 1, 1, 1)
 
 Blit = tuple[Surface, Rect]
@@ -48,14 +49,30 @@ def draw_canopy(
         mask = _gap_mask(round(radius * camera.tile))
         area = mask.get_rect(center=camera.centre(place))
         if over := [areas[index] for index in area.collidelistall(areas)]:
-            # What lies underneath is kept, and put back afterwards with a soft edge.
             part = area.clip(over[0].unionall(over))
-            patch = mask.subsurface(part.move(-area.x, -area.y)).copy()
-            patch.blit(surface, (-part.x, -part.y), special_flags=pygame.BLEND_RGB_MULT)
-            gaps.append((patch, part))
+            gaps.append((mask.subsurface(part.move(-area.x, -area.y)), part))
+    # What lies underneath is kept, and put back afterwards with a soft edge.
+    patches = _merged(gaps)
+    for patch, part in patches:
+        patch.blit(surface, (-part.x, -part.y), special_flags=pygame.BLEND_RGB_MULT)
     surface.fblits(overhead)
-    surface.fblits(gaps)
+    surface.fblits(patches)
     return is_whole
+
+
+def _merged(gaps: list[Blit]) -> list[Blit]:
+    """Return a new mask for each group of gaps that overlap, no clearer than any one of them."""
+    groups: list[Rect] = []
+    for _, area in gaps:
+        joined = area
+        while (index := joined.collidelist(groups)) >= 0:
+            joined = joined.union(groups.pop(index))
+        groups.append(joined)
+    merged = [(Surface(group.size, SRCALPHA), group) for group in groups]
+    for mask, area in gaps:
+        image, group = merged[area.collidelist(groups)]
+        image.blit(mask, area.move(-group.x, -group.y), special_flags=pygame.BLEND_RGBA_MAX)
+    return merged
 
 
 def _trees(

@@ -9,7 +9,7 @@ from game.animal.classifying import creature_in, is_threat
 from game.animal.percepts import Percept
 from game.animal.view import View
 from game.basics.clock import HOUR, Clock
-from game.basics.grid import Place
+from game.basics.grid import Place, distance
 from game.content.catalogue import Content
 from game.presenting.destinations import exits_and_goal, goal_areas, last_direction_mark
 from game.presenting.notices import is_in_sight, is_poisonous, known_objects
@@ -21,6 +21,8 @@ from game.screen.drawing.sprites import icon
 from game.screen.land.camera import Camera
 
 MARK_LINE_METRES = 16
+PATCH_METRES = 5
+"""Strange plants that look alike share one question mark within this distance."""
 _MARK_FILLS = {"danger": palette.RED, "food": palette.DARK_GREEN}
 
 
@@ -62,14 +64,20 @@ def draw_ground_objects(
         blit_centred(surface, ring(round(tile * 0.44), palette.INK, 5), ahead, 0.5)
         blit_centred(surface, ring(round(tile * 0.44), palette.GOLD, 3), ahead)
     _draw_mark_direction(ui, surface, view, camera, scent_opacity)
-    for thing in sorted(known_objects(view), key=lambda percept: percept.source == "mark"):
+    things = sorted(known_objects(view), key=lambda percept: percept.source == "mark")
+    queried = queried_places(
+        [each for each in things if each.at and camera.shows(each.at)], ui.content
+    )
+    for thing in things:
         if thing.at and camera.shows(thing.at):
             opacity = 1 if is_in_sight(view, thing.at) else 0.7
             opacity *= scent_opacity if thing.source in ("mark", "spoor") else sight_opacity
             owner = mark_owner(thing, view, ui.content) if thing.source == "mark" else "kin"
             if is_night and thing.source == "mark":
                 blit_centred(surface, glow(tile, palette.LILAC), camera.centre(thing.at), 0.55)
-            image = ui.cached_image(object_image, _appearance(thing), tile, owner)
+            image = ui.cached_image(
+                object_image, _appearance(thing), tile, owner, thing.at in queried
+            )
             blit_centred(surface, image, camera.centre(thing.at), opacity)
     for note in view.notes:
         if camera.shows(note.at):
@@ -95,6 +103,21 @@ def draw_ground_objects(
                 ui.sprites.get(destination_picture(ui.content, destination), tile),
                 camera.centre(destination.place),
             )
+
+
+def queried_places(things: list[Percept], content: Content) -> set[Place]:
+    """Return where to draw a question mark: on one plant of each patch that is in doubt."""
+    patches: dict[str | None, list[Place]] = {}
+    doubtful = [(each.at, each) for each in things if each.at and _is_in_doubt(each, content)]
+    for place, plant in sorted(doubtful, key=lambda pair: pair[0]):
+        marked = patches.setdefault(plant.kind or plant.look, [])
+        if all(distance(place, other) > PATCH_METRES for other in marked):
+            marked.append(place)
+    return {place for marked in patches.values() for place in marked}
+
+
+def _is_in_doubt(thing: Percept, content: Content) -> bool:
+    return thing.source == "item" and (not thing.kind or _is_unjudged_herb(thing, content))
 
 
 def _draw_goal_area(surface: Surface, view: View, camera: Camera) -> None:
@@ -151,7 +174,9 @@ def _appearance(thing: Percept) -> Percept:
     )
 
 
-def object_image(ui: UiContext, thing: Percept, tile: int, owner: str = "kin") -> Surface:
+def object_image(
+    ui: UiContext, thing: Percept, tile: int, owner: str = "kin", may_query: bool = True
+) -> Surface:
     """Return the image of a mark, spoor or item, with an icon if it is poisonous or unknown."""
     image = _blank_image(tile)
     centre = Vector2(image.get_rect().center)
@@ -167,7 +192,7 @@ def object_image(ui: UiContext, thing: Percept, tile: int, owner: str = "kin") -
     corner, radius = centre + Vector2(0.36, -0.34) * tile, max(round(tile * 0.22), 6)
     if is_poisonous(thing):
         blit_centred(image, ui.icon_dot("inedible", radius, palette.RED), corner)
-    elif thing.source == "item" and (not thing.kind or _is_unjudged_herb(thing, ui.content)):
+    elif may_query and _is_in_doubt(thing, ui.content):
         blit_centred(image, ui.icon_dot("question", radius, palette.AMBER), corner)
     return image
 

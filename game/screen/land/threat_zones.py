@@ -12,7 +12,7 @@ from pygame import SRCALPHA, Rect, Surface, Vector2
 from game.animal.contacts import Contact
 from game.animal.view import View
 from game.basics.grid import Place
-from game.presenting.shown_contacts import attackers
+from game.presenting.trailing import direct_attackers
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour
@@ -95,7 +95,7 @@ def _zone_tile(ui: UiContext, tile: int, style: str) -> Surface:
 def draw_pursuit_arrows(ui: UiContext, surface: Surface, view: View, camera: Camera) -> None:
     """Draw an arrow from each hunter that is attacking to the member that it is after."""
     places = {member.name: member.place for member in view.party if member.alive}
-    for contact in attackers(view):
+    for contact in direct_attackers(view):
         target = places.get(contact.target or "")
         if contact.at and target and contact.at.layer == target.layer == camera.layer:
             draw_arrow(surface, camera.centre(contact.at), camera.centre(target), camera.tile)

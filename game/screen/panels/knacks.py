@@ -2,9 +2,10 @@
 
 from pygame import Rect, Surface
 
-from game.animal.knack_uses import ready_uses, uses
+from game.animal.knack_uses import ready_uses, uses, why_unusable
 from game.animal.view import View
 from game.rules.knacks import knacks_of
+from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.knack_badges import knack_badge
@@ -12,6 +13,7 @@ from game.screen.keys import KeyPress
 from game.screen.knack_hints import knack_keys
 
 SLOT, BADGE_RADIUS, MAX_ROWS, MAX_NAMED = 39, 17, 2, 2
+_WRONG_PLACE = ("knack_below", "in_water", "knack_hard_ground")
 
 
 def knacks_card(ui: UiContext, view: View, width: int) -> Card | None:
@@ -34,12 +36,15 @@ def knacks_card(ui: UiContext, view: View, width: int) -> Card | None:
     for index, name in enumerate(names):
         x, down = index % columns * pitch, index // columns * (slot + ui.px(6))
         is_idle = name in active and name not in ready
+        is_barred = is_idle and why_unusable(view, content, name, active[name]) in _WRONG_PLACE
         card.put(_faded(knack_badge(ui, name, ui.px(BADGE_RADIUS)), is_idle), x, down)
         if len(names) <= MAX_NAMED:
-            label = ui.text(content.knack[name].name, SMALL_FONT, width=pitch - slot - ui.px(4))
+            text = content.knack[name].name + ": not here" * is_barred
+            label = ui.text(text, SMALL_FONT, width=pitch - slot - ui.px(4))
             card.put(label, x + slot + ui.px(2), (2 * ui.px(BADGE_RADIUS) - label.height) // 2)
         if name in timers or name in keys:
             tag = ui.label(str(timers[name])) if name in timers else ui.keycap(keys[name])
+            tag = ui.icon_dot("inedible", ui.px(9), palette.RED) if is_barred else tag
             card.put(tag, x + slot - tag.get_width() - 1, down + slot + ui.px(4) - tag.get_height())
         press = KeyPress(command_id="use", argument=name if name in active else None)
         card.buttons.append((Rect(card.margin + x, card.y + down, pitch, slot), press))

@@ -29,6 +29,7 @@ from game.screen.scenes.scene import Pixel, Scene
 from game.screen.scenes.verbs import VerbHandler
 from game.screen.sound.background import Background, background_of
 from game.screen.sound.cues import Cue
+from game.screen.strike_guard import StrikeGuard
 from game.screen.tips import TipPicker
 from game.screen.travelling import TravellingScreen
 
@@ -53,7 +54,7 @@ class PlayScene(Scene):
         """Whether the mouse has moved since the last key or click."""
         self._hints: tuple[object, list[KeyHint]] = (None, [])
         self.interludes = Interludes(self.renderer, self, self.run_command)
-        self._tips = TipPicker(ui)
+        self._tips, self._strike_guard = TipPicker(ui), StrikeGuard()
 
     def resume_from(self, autosaver: Autosaver) -> None:
         """Continue a saved run, without showing its old narration as new."""
@@ -95,8 +96,18 @@ class PlayScene(Scene):
                 return self
         if key.is_modifier:
             return self
+        scene = self._carry_out_key(key)
+        self._strike_guard.note(key)
+        return scene
+
+    def _carry_out_key(self, key: KeyPress) -> Scene:
+        play_state, guard = self.play_state, self._strike_guard
         if play_state.long_command:
             play_state.long_command = None
+        elif self.ui.settings.step_warnings and (
+            objection := guard.objection(key, play_state.view, self.ui.content)
+        ):
+            play_state.refusal = objection
         elif offer := offer_for_key(key, play_state.view, self.ui.content):
             play_state.act(offer)
         elif knack := knack_for_key(key, play_state.view, self.ui.content):

@@ -34,9 +34,9 @@ class PromptScene(Scene):
         return self
 
     def draw_prompt(
-        self, surface: Surface, seconds: float, line: str, hints: list[KeyHint]
+        self, surface: Surface, seconds: float, line: str, hints: list[KeyHint], top: int = 0
     ) -> None:
-        """Draw the question at the top, or wherever the party and its hunters stay visible.
+        """Draw the question just under `top`, or wherever the party and its hunters stay visible.
 
         With no `line` under it, the card is small.
         """
@@ -49,7 +49,7 @@ class PromptScene(Scene):
         if line:
             card.add_text(line, colour=palette.FAINT_INK)
         image = card.render()
-        wanted = image.get_rect(midtop=(window.centerx - ui.px(18), ui.px(10)))
+        wanted = image.get_rect(midtop=(window.centerx - ui.px(18), top + ui.px(10)))
         self.area = surface.blit(image, dialog_area(ui, wanted, window))
         draw_hints(ui, surface, hint_area(ui, window), [*hints, BACK_HINT])
 
@@ -96,7 +96,7 @@ class DirectionPromptScene(PromptScene):
             # The landings leave a large card no room, but over the leader's stamina.
             line, hints = "", [*hints, KeyHint("Click", "a landing")]
         renderer.dodge_verb = self._verb
-        self.draw_prompt(surface, seconds, line, hints)
+        self.draw_prompt(surface, seconds, line, hints, renderer.banner_bottom)
         renderer.dodge_verb = None
         for action, place, _, _ in self._dodges:
             ui.add_button(renderer.camera.area(place), KeyPress(command_id=action.direction))

@@ -14,6 +14,7 @@ from game.play.long_commands.base import LongCommand
 from game.play.long_commands.tracking import TrackTrail
 from game.play.long_commands.travelling import GoAndDo, Travel
 from game.play.step_warnings import step_warning
+from game.presenting.digging import can_tunnel
 from game.presenting.hunting import attack_on
 from game.presenting.party_wording import companions_of
 from game.presenting.targets import (
@@ -23,6 +24,7 @@ from game.presenting.targets import (
     target_to_walk_to,
     trails_here,
 )
+from game.screen.key_lines import line_with_keys
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.journey import improve_menu
 from game.screen.scenes.knacks import knacks_menu
@@ -96,7 +98,12 @@ class VerbHandler:
         view = self.play_state.view
         if attack := attack_on(view.me.place.step(direction), view, self.ui.content):
             return self._act(str(attack))
-        return self.perform("move" if gait == "walk" else gait, direction)
+        scene = self.perform("move" if gait == "walk" else gait, direction)
+        state, ahead = self.play_state, view.me.place.step(direction)
+        is_refused = scene is self.back and state.refusal and not view.me.condition.held
+        if is_refused and can_tunnel(state.view, self.ui.content, ahead):
+            state.refusal = f"{state.refusal} {line_with_keys(self.ui, 'how_to_dig')}"
+        return scene
 
     def go_to(self, place: Place, gait: str) -> Scene:
         """Step to an adjacent tile, or start travelling to a farther one."""
