@@ -100,7 +100,8 @@ def test_a_tip_is_shown_once_and_can_be_turned_off(launch_game):
     assert banner is None or banner.args[1] != "tip_follow"
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+# On these seeds, following alone gets as far as a fence.
+@pytest.mark.parametrize("seed", [2, 6, 7])
 def test_following_stops_for_the_tip_on_fences_before_the_first_gap(launch_game, seed):
     content = load_content()
     player = launch_game(PlayerSession(JourneyOptions(), content, seed))
