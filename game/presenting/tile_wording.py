@@ -5,6 +5,7 @@ from game.animal.action_odds import action_odds
 from game.animal.contact_wording import describe_contact
 from game.animal.contacts import Contact
 from game.animal.percepts import Percept
+from game.animal.snare_runs import trapped_tiles
 from game.animal.view import View
 from game.animal.wording import upper_first
 from game.basics.clock import Clock
@@ -24,9 +25,10 @@ from game.rules import plants
 MAX_ENTRIES, _ICON_WIDTH = 4, 42
 
 
-def reach_lines(view: View, place: Place) -> list[str]:
-    """Return a line for each seen hunter that could strike this tile next turn."""
-    return [
+def danger_lines(content: Content, view: View, place: Place) -> list[str]:
+    """Return a line for a suspected trap, and for each seen hunter that could strike this tile."""
+    is_trapped = place in trapped_tiles(view, content)
+    return ["There are signs that something here will hurt you"] * is_trapped + [
         f"{describe_contact(contact, known=True)} "
         + ("is striking here" if contact.stance == "striking" else "could strike here next turn")
         for contact in view.contacts

@@ -156,7 +156,8 @@ def _tile_lines(controls: Controls, place: Place) -> list[str]:
         for thing in known_objects(view, {place})
     ]
     lines += [f"Your note: {note.text}" for note in view.notes if note.at == place]
-    lines += tile_wording.reach_lines(view, place) + tile_wording.odds_lines(content, view, place)
+    lines += tile_wording.danger_lines(content, view, place)
+    lines += tile_wording.odds_lines(content, view, place)
     route = route_near(view, content, place)
     if place in route:
         risks = RiskEstimator(view, content).risks(place, controls.gait, route)

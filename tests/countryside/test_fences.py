@@ -5,10 +5,12 @@ import pytest
 from game import Game
 from game.animal.snare_runs import lurkers, trapped_tiles
 from game.basics.actions import parse_action
+from game.basics.grid import Place
 from game.content.mods import load_content
 from game.countryside.generator import generate_region
 from game.countryside.request import RegionRequest
 from game.play.step_warnings import step_warning
+from game.presenting.tile_wording import danger_lines
 from tests.play.test_following_on import GAP, LANE, LAWN, stop_of
 
 FENCED = LANE.replace("crossings = { lawn = 1 }", "crossings = { lawn = 1, b = 1 }\nfence = {}")
@@ -222,6 +224,7 @@ creature = [
 ]""")
     game.act("wait")
     before = trapped_tiles(game.view(), load_content())
+    assert "will hurt you" in danger_lines(load_content(), game.view(), Place(4, 1))[0]
     game.act("move e")
     game.act("move w")
     assert (before, lurkers(game.view())) == ({(4, 1, 0)}, [])

@@ -26,9 +26,9 @@ from game.presenting.tile_wording import (
     _ICON_WIDTH,
     MAX_ENTRIES,
     contact_detail,
+    danger_lines,
     odds_lines,
     percept_detail,
-    reach_lines,
     terrain_effects,
     time_ago,
 )
@@ -106,7 +106,8 @@ def tile_card(ui: UiContext, view: View, place: Place, risks: list[Risk]) -> Sur
                 upper_first(destination.label),
                 slot=_ICON_WIDTH,
             )
-    _add_section(card, "Danger", [("fangs", text, True) for text in reach_lines(view, place)])
+    dangers = danger_lines(content, view, place)
+    _add_section(card, "Danger", [("fangs", text, True) for text in dangers])
     _add_section(
         card, "The odds", [("die", text, False) for text in odds_lines(content, view, place)]
     )
