@@ -49,13 +49,16 @@ def test_scentless_bodies(scene, knacks, sign, verb, smelled):
     assert sensed_by_fox(scene, knacks, sign, verb, "smell", "body") == smelled
 
 
-@pytest.mark.parametrize(("knacks", "seen"), [([], True), (["grass_shadow"], False)])
-def test_grass_shadow_shakes_off_a_watcher(scene, knacks, seen):
+@pytest.mark.parametrize(
+    ("knacks", "step", "seen"),
+    [([], "move e", True), (["grass_shadow"], "move e", False), (["grass_shadow"], "run e", True)],
+)
+def test_grass_shadow_shakes_off_a_watcher_except_at_a_run(scene, knacks, step, seen):
     scene.draw('."""')
     scene.player(knacks=knacks)
     scene.fox(8)
     played = scene.start()
-    played.act("run e", "wait")
+    played.act(step, "wait")
     percepts = played.game._match.view_as("Vixen").percepts
     assert any(percept.sense == "sight" for percept in percepts) == seen
 
