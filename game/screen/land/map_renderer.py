@@ -9,6 +9,7 @@ from game.animal.view import View
 from game.basics.grid import Place
 from game.presenting.notices import Notice, collect_notices
 from game.presenting.shown_contacts import attackers
+from game.screen.allocator import release_free_memory
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.image_caches import clear_image_caches, drop_unused_images
 from game.screen.drawing.placement import Layout, centres_around
@@ -78,6 +79,7 @@ class MapRenderer:
         if self._view and not same_map:
             # The last map's images would only take up memory.
             clear_image_caches()
+            release_free_memory()
         if not same_map:
             self._land = LitLand(ui, view.map_name)
         if next(self._view_count) % VIEWS_PER_SWEEP == 0:

@@ -57,13 +57,20 @@ def faded(wave: Wave) -> Wave:
     return wave * np.minimum(np.minimum(steps, steps[::-1]) / _FADE, 1)
 
 
+def _block_power(channel: Wave, weight: NDArray[np.inexact]) -> Wave:
+    """Return the mean square of each block of one channel, after a filter."""
+    blocks = filtered(channel[None].copy(), weight).reshape(-1, _BLOCK)
+    power: Wave = np.einsum("bt,bt->b", blocks, blocks) / _BLOCK
+    return power
+
+
 def levelled(wave: Wave) -> Wave:
     """Bring a wave to the common loudness, in place, and round off any peaks that are too high."""
     # The ear makes little of a rumble, and more of what is shrill.
     hertz = hertz_of(wave.shape[1])
     weight = (1.6 - 0.6 / (1 + (hertz / 1500) ** 2)) / (1 + (45 / hertz) ** 2)
-    blocks = filtered(wave.copy(), weight).reshape(len(wave), -1, _BLOCK)
-    power = np.einsum("cbt,cbt->b", blocks, blocks) / (len(wave) * _BLOCK)
+    del hertz
+    power = np.mean([_block_power(channel, weight) for channel in wave], axis=0)
     loudest = float(np.sqrt(np.convolve(power, np.ones(_MOMENT_BLOCKS) / _MOMENT_BLOCKS).max()))
     wave *= LOUDNESS / max(loudest, 1e-6) / PEAK
     np.tanh(wave, out=wave)

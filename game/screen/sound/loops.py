@@ -2,10 +2,10 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
-import numpy as np
 from pygame.mixer import Channel, Sound
 
 from game.content.sounds import SoundRecipe
+from game.screen.allocator import release_free_memory
 from game.screen.sound.device import LOOP_CHANNELS, to_samples
 from game.screen.sound.synthesis import synthesise
 
@@ -62,5 +62,8 @@ class LoopPlayer:
 
 def _prepare(loop: Loop) -> tuple[bytes, float]:
     """Return a loop's samples, and their peak."""
-    wave = synthesise(loop[0]) * loop[1]
-    return to_samples(wave), float(np.abs(wave).max())
+    # Making a loop is when a window takes the most memory.
+    release_free_memory()
+    wave = synthesise(loop[0])
+    wave *= loop[1]
+    return to_samples(wave), float(max(wave.max(), -wave.min()))

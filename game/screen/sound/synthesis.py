@@ -43,13 +43,14 @@ def synthesise(recipe: SoundRecipe, take: int = 0) -> Wave:
 
 def _render_part(part: SoundPart, shape: tuple[int, int], rng: np.random.Generator) -> Wave:
     count = shape[1]
+    share = part.noise / 100 if part.pitch else 1
     tone, envelope = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
     if part.seconds:
-        _add_bursts(part, tone, envelope, rng)
+        # Only noise needs the envelope, and an array takes no memory until it is written.
+        _add_bursts(part, tone, envelope if share else None, rng)
     else:
         envelope += _tremolo(part, count, whole_cycles=True)
         tone += envelope * _tone(part, count, 0, whole_cycles=True)
-    share = part.noise / 100 if part.pitch else 1
     wave = tone
     wave *= 1 - share
     if share:
@@ -85,7 +86,9 @@ _GUSTS = ((1, 0.4), (2, 0.3), (5, 0.2), (11, 0.1))
 """The cycles in a loop, and the size, of each wave of which gusts are made."""
 
 
-def _add_bursts(part: SoundPart, tone: Wave, envelope: Wave, rng: np.random.Generator) -> None:
+def _add_bursts(
+    part: SoundPart, tone: Wave, envelope: Wave | None, rng: np.random.Generator
+) -> None:
     """Add each burst's tone and envelope."""
     count, ragged = tone.shape[1], part.ragged / 100
     length = round((part.seconds or 0) * SAMPLE_RATE)
@@ -104,7 +107,8 @@ def _add_bursts(part: SoundPart, tone: Wave, envelope: Wave, rng: np.random.Gene
             first = round(start + (onset + 0.04 * late) * SAMPLE_RATE)
             semitones = part.notes[index % len(part.notes)] + shift + 4 * off_pitch - 2 * ragged
             burst = shape * sides * (1 - 0.7 * float(softer))
-            _add_at(envelope, first, burst)
+            if envelope is not None:
+                _add_at(envelope, first, burst)
             if part.pitch:
                 _add_at(tone, first, burst * _tone(part, length, semitones))
 
