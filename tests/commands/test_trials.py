@@ -141,8 +141,8 @@ def test_each_criterion_of_the_builds_can_fail():
     others = [
         runs(2, noise=5, noticed=9),
         runs(2, tunnel=5, noticed=9),
-        runs(2, identify=5, noticed=9),
+        runs(2, spends=5, noticed=9),
     ]
     assert verdicts(builds_trial, runs(1, hide=5, noticed=8), *others) == [True] * 6
-    alike = runs(3, hide=5, identify=3, noticed=9)
+    alike = runs(3, hide=5, spends=3, noticed=9)
     assert verdicts(builds_trial, alike, *others) == [False, True, True, True, False, False]

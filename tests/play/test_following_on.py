@@ -76,7 +76,7 @@ def test_follow_names_a_missing_companion_at_the_way_out(game):
 
 def test_follow_takes_the_way_out_when_there_is_nothing_to_decide(write):
     write(GAP, "mod/maps/lawn.toml")
-    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125 }\nfirst_hunger = 0")
+    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125, most = 125 }\nfirst_hunger = 0")
     game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
     game.act("follow")
     assert game.outcome == "won"
@@ -85,7 +85,7 @@ def test_follow_takes_the_way_out_when_there_is_nothing_to_decide(write):
 def test_follow_goes_wide_of_a_sleeping_fox(write):
     fox = '{ kind = "fox", at = [10, 6], script = ["rest"], repeat = true }'
     write(GAP.replace("player = true }", f"player = true }}, {fox}"), "mod/maps/lawn.toml")
-    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125 }\nfirst_hunger = 0")
+    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125, most = 125 }\nfirst_hunger = 0")
     game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
     lair = next(each.place for each in game._match.world.animals.values() if each.kind == "fox")
     name = game.view().me.name
