@@ -25,13 +25,20 @@ def dig_scout_warrens(
     draft: RegionDraft, start: Place, goal: Place, reachable: Mask
 ) -> list[Warren]:
     """Dig the warrens that the scout slept in, spaced out from start to goal, and return them."""
-    rng, warrens = draft.rng, []
+    rng, warrens = draft.rng, list[Warren]()
     nights = min(rng.randint(*draft.region.signs.sleeps), MAX_SLEEPS)
     if draft.walks:
-        middles = (draft.tile(walk[len(walk) // 2], draft.breadth // 2) for walk in draft.walks[1:])
-        dug = (dig_warren_near(draft, middle, reachable) for middle in rng.shuffled(middles))
-        found = islice(filter(None, dug), nights)
-        return sorted(found, key=lambda warren: draft.onward_of(warren.chamber))
+        middles = [walk[len(walk) // 2] for walk in draft.walks[1:]]
+        tiles = rng.shuffled(draft.tile(middle, draft.breadth // 2) for middle in middles)
+        dug = (dig_warren_near(draft, tile, reachable) for tile in tiles)
+        warrens = list(islice(filter(None, dug), nights))
+        if nights and not warrens:
+            # In wet country the middle of every walk may be too near to water.
+            sides = (draft.breadth // 4, 3 * draft.breadth // 4)
+            aside_tiles = (draft.tile(middle, side) for middle in middles for side in sides)
+            dug = (dig_warren_near(draft, tile, reachable) for tile in aside_tiles)
+            warrens = list(islice(filter(None, dug), 1))
+        return sorted(warrens, key=lambda warren: draft.onward_of(warren.chamber))
     for night in range(nights):
         part, stray = (night + 1) / (nights + 1), draft.side * MAX_DETOUR_SHARE
         aside = rng.choice((1, -1)) * rng.uniform(0.4, 1) * stray / distance(start, goal)

@@ -24,3 +24,7 @@ def test_a_fault_is_listed_with_its_seed(capsys, mods):
 def test_an_unknown_region_is_explained(capsys):
     assert main(["survey", "mrash"]) == 2
     assert "did you mean 'marsh'" in capsys.readouterr().err
+
+
+def test_the_scout_finds_a_burrow_where_the_middle_of_every_walk_is_wet():
+    assert main(["survey", "marsh", "--runs", "1", "--seed", "10392"]) == 0
