@@ -1,5 +1,6 @@
 """Finds the scout's route: from cover to cover, and through the warrens where she slept."""
 
+from collections.abc import Iterable
 from itertools import islice, pairwise
 
 import numpy as np
@@ -28,17 +29,7 @@ def dig_scout_warrens(
     rng, warrens = draft.rng, list[Warren]()
     nights = min(rng.randint(*draft.region.signs.sleeps), MAX_SLEEPS)
     if draft.walks:
-        middles = [walk[len(walk) // 2] for walk in draft.walks[1:]]
-        tiles = rng.shuffled(draft.tile(middle, draft.breadth // 2) for middle in middles)
-        dug = (dig_warren_near(draft, tile, reachable) for tile in tiles)
-        warrens = list(islice(filter(None, dug), nights))
-        if nights and not warrens:
-            # In wet country the middle of every walk may be too near to water.
-            sides = (draft.breadth // 4, 3 * draft.breadth // 4)
-            aside_tiles = (draft.tile(middle, side) for middle in middles for side in sides)
-            dug = (dig_warren_near(draft, tile, reachable) for tile in aside_tiles)
-            warrens = list(islice(filter(None, dug), 1))
-        return sorted(warrens, key=lambda warren: draft.onward_of(warren.chamber))
+        return _dig_in_walks(draft, nights, reachable)
     for night in range(nights):
         part, stray = (night + 1) / (nights + 1), draft.side * MAX_DETOUR_SHARE
         aside = rng.choice((1, -1)) * rng.uniform(0.4, 1) * stray / distance(start, goal)
@@ -49,6 +40,22 @@ def dig_scout_warrens(
         if warren := dig_warren_near(draft, near, reachable):
             warrens.append(warren)
     return warrens
+
+
+def _dig_in_walks(draft: RegionDraft, nights: int, reachable: Mask) -> list[Warren]:
+    """Dig the scout's warrens between the crossings of a chain, and return them in order."""
+
+    def dig(tiles: Iterable[Place], most: int) -> list[Warren]:
+        dug = (dig_warren_near(draft, tile, reachable) for tile in tiles)
+        return list(islice(filter(None, dug), most))
+
+    middles = [walk[len(walk) // 2] for walk in draft.walks[1:]]
+    central = draft.rng.shuffled(draft.tile(middle, draft.breadth // 2) for middle in middles)
+    # In wet country the middle of every walk may be too near to water.
+    sides = (draft.breadth // 4, 3 * draft.breadth // 4)
+    aside = (draft.tile(middle, side) for middle in middles for side in sides)
+    warrens = dig(central, nights) or dig(aside, min(nights, 1))
+    return sorted(warrens, key=lambda warren: draft.onward_of(warren.chamber))
 
 
 def find_route(
