@@ -26,7 +26,7 @@ from game.content.field_types import display_name, normalise_name
 from game.play.factories import match_factory
 from game.play.journey import JourneyMatch
 from game.play.match import Match
-from game.play.narration_log import NarrationLog
+from game.play.narration.log import NarrationLog
 from game.play.storage.origins import origin_of
 from game.play.storage.recorder import Recorder
 from game.play.storage.recordings import Recording, write_recording

@@ -4,14 +4,13 @@ from game.animal.contact_wording import describe_contact
 from game.animal.leaving import is_building
 from game.animal.view import View
 from game.basics.actions import parse_command
-from game.content.field_types import display_name
 from game.play.long_commands.base import LongCommand
 from game.play.long_commands.digging import dig_on
 from game.play.long_commands.starting import long_command_for
 from game.play.long_commands.tracking import TrackTrail
 from game.play.long_commands.waiting import HoldOut, PassTime, Rest
+from game.play.narration.story import has_story_news
 from game.play.session import PlayerSession
-from game.play.story_narration import has_story_news
 from game.play.threats import approaching_hunter, strike_warning
 from game.presenting.useful_commands import wants_rest
 
@@ -103,9 +102,5 @@ class Controls:
     def _send_action(self, action: str) -> None:
         before = self.view
         self.refusal = self.session.act(action)
-        # Ground that is too hard may look much like grass, and the rule does not name it.
-        if self.refusal == self.content.say("refused_knack_hard_ground"):
-            ground = self.content.terrain_names[before.chart.code(before.me.place)]
-            self.refusal = self.content.say("ground_not_diggable", ground=display_name(ground))
         if not before.mid_turn:
             self._turn_start = before

@@ -10,7 +10,8 @@ from game.basics.grid import BURROW, distance
 from game.basics.senses import HEARING
 from game.content.catalogue import Content
 from game.content.field_types import display_name
-from game.play.narration import DOUBTFUL_METRES
+from game.play.narration.contacts import is_trailing
+from game.play.narration.percepts import DOUBTFUL_METRES
 
 MAX_UNKNOWN_SHOWN, MAX_HEARD_SHOWN = 2, 3
 FAR_METRES, MAX_DOUBT_METRES = 40, 30
@@ -109,9 +110,14 @@ def attackers(view: View) -> list[Contact]:
     ]
 
 
+def direct_attackers(view: View) -> list[Contact]:
+    """Return the attackers that make for their prey itself, and not along its trail."""
+    return [contact for contact in attackers(view) if not is_trailing(contact)]
+
+
 def attacker_of(view: View, name: str) -> Contact | None:
-    """Return the most urgent of the seen hunters that are after this member of the party."""
-    return next((contact for contact in attackers(view) if contact.target == name), None)
+    """Return the most urgent of the seen hunters that make for this member of the party."""
+    return next((contact for contact in direct_attackers(view) if contact.target == name), None)
 
 
 def intent_of(contact: Contact, view: View, content: Content) -> Intent | None:
@@ -133,6 +139,8 @@ def intent_of(contact: Contact, view: View, content: Content) -> Intent | None:
         return Intent("recovering", "loses a turn")
     if contact.stance == "striking":
         return Intent("striking", f"strikes at {target}!" if target else "strikes!")
+    if is_trailing(contact):
+        return Intent("hunting", f"tracking {target or 'something'}")
     if contact.stance == "hunting" and target:
         return Intent("hunting", f"hunting {target}")
     return Intent(contact.stance, contact.stance)

@@ -18,8 +18,7 @@ from game.presenting.notices import (
     is_snare,
     known_objects,
 )
-from game.presenting.shown_contacts import describe_certainty
-from game.presenting.trailing import shown_intent
+from game.presenting.shown_contacts import describe_certainty, intent_of
 from game.rules import plants
 
 MAX_ENTRIES, _ICON_WIDTH = 4, 42
@@ -79,7 +78,7 @@ def contact_detail(content: Content, view: View, contact: Contact) -> str:
     """Return how an animal was perceived, and what it is doing or how sure its place is."""
     parts = [" and ".join(SENSES[sense].past_participle for sense in contact.senses)]
     if contact.seen:
-        intent = shown_intent(contact, view, content)
+        intent = intent_of(contact, view, content)
         parts.append(wording.activity_word(contact.kind, contact.doing, content))
         parts += [f"facing {LONG_NAMES[contact.facing]}"] if contact.facing else []
         parts += [intent.text] if intent else []

@@ -11,7 +11,7 @@ from game.animal.wording import describe_animal
 from game.basics.grid import BURROW, distance
 from game.content.catalogue import Content
 from game.play.long_commands.following import has_signs_to_follow
-from game.play.narration import DISTANT_METRES
+from game.play.narration.percepts import DISTANT_METRES
 from game.play.threats import nearby_hunters
 from game.presenting.digging import should_offer_digging
 from game.presenting.hunting import hunting_commands

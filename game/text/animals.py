@@ -8,9 +8,8 @@ from game.animal.view import View
 from game.basics.directions import LONG_NAMES
 from game.basics.senses import SENSES
 from game.content.catalogue import Content
-from game.presenting.shown_contacts import describe_certainty
+from game.presenting.shown_contacts import describe_certainty, intent_of
 from game.presenting.step_risks import RiskEstimator
-from game.presenting.trailing import shown_intent
 from game.text.land import is_barred
 from game.text.words import listed, sentence
 
@@ -23,7 +22,7 @@ def contact_line(contact: Contact, view: View, content: Content) -> str:
         senses = listed(SENSES[sense].past_participle for sense in contact.sensed_now)
         doubt = describe_certainty(contact, view).replace("±", "give or take ")
         return sentence(name, place, senses, doubt)
-    intent = shown_intent(contact, view, content)
+    intent = intent_of(contact, view, content)
     doing = wording.activity_word(contact.kind, contact.doing, content)
     if not intent:
         return sentence(name, place, doing)

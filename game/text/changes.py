@@ -8,7 +8,7 @@ from game.animal.contacts import Contact
 from game.animal.view import View
 from game.animal.wording import position_from
 from game.basics.grid import BURROW, distance
-from game.play.narration import Line
+from game.play.narration.lines import Line
 from game.play.run_summaries import lower_first
 from game.play.threats import metres_to
 from game.presenting import party_wording, sky_wording

@@ -5,7 +5,7 @@ import pytest
 from game.animal.percepts import Happening
 from game.content.maps import level_from_tables
 from game.content.mods import load_content
-from game.play.narration import Narrator
+from game.play.narration.narrator import Narrator
 from game.play.session import PlayerSession
 
 PARTY = [

@@ -6,11 +6,12 @@ from game import Game
 from game.animal.snare_runs import runs_near
 from game.content.mods import load_content
 from game.play.journey_setup import JourneyOptions
+from game.play.long_commands.danger import DangerWatch
 from game.play.session import PlayerSession
 from game.play.storage.autosaver import saved_runs
 from game.presenting import tips
 from game.presenting.commands import COMMANDS
-from game.presenting.trailing import direct_attackers, shown_intent
+from game.presenting.shown_contacts import attacker_of, direct_attackers, intent_of
 from game.screen.new_journeys import start_again
 from game.screen.scenes.play import PlayScene
 from game.screen.scenes.prologue import PROLOGUE_MAP, PrologueScene
@@ -123,9 +124,14 @@ def test_the_fox_of_the_prologue_is_shown_as_tracking_and_not_as_coming_for_the_
     game, content, tags = Game.new(PROLOGUE_MAP), load_content(), set()
     for action in SOLUTION:
         game.act(action)
+    watch, stops = DangerWatch(content), set()
     while not game.outcome:
+        before = game.view()
         game.act("wait")
         view = game.view()
-        assert not direct_attackers(view)
-        tags |= {shown_intent(each, view, content).text for each in view.contacts if each.seen}
+        assert not direct_attackers(view) and not attacker_of(view, view.me.name)
+        stops.add(watch.new_danger(before, view) or "")
+        tags |= {intent_of(each, view, content).text for each in view.contacts if each.seen}
     assert "tracking you" in tags and "hunting you" not in tags
+    assert any("is tracking you" in stop for stop in stops)
+    assert not any("is after you" in stop for stop in stops)

@@ -5,7 +5,7 @@ import pytest
 from game.animal.contacts import Contact
 from game.animal.percepts import Happening, Percept
 from game.basics.grid import BURROW, Place
-from game.play.narration import Narrator
+from game.play.narration.narrator import Narrator
 from game.presenting.finds import useful_finds
 from game.presenting.shown_contacts import is_layer_known, shown_contacts
 from game.presenting.targets import target_directions

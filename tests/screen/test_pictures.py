@@ -10,7 +10,7 @@ from game.commands.main import main
 from game.content.catalogue import ASSETS
 from game.content.mods import load_content
 from game.measuring.screen_timing import time_frames
-from game.play.narration import Line
+from game.play.narration.lines import Line
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.sprites import SpriteCache, SpriteSpec, icon
 from game.screen.keys import BACK_HINT

@@ -26,7 +26,7 @@ def test_refusals_take_no_time(scene):
         "use mole_run e": "no such knack",
         "use soft_paws": "no such knack",
         "use Thrown Thump": "needs a direction",
-        "use pitfall": "no good for digging",
+        "use pitfall": "dig through the rock",
         "use poultice": "carry a herb",
         "use play_dead": "has hold of you",
     }

@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.mods import load_content
-from game.play.narration import Narrator
+from game.play.narration.narrator import Narrator
 
 SURE = 1000
 

@@ -13,7 +13,7 @@ from game.measuring.journey_skipping import leave_region
 from game.play.journey import JourneyMatch
 from game.play.journey_setup import JourneyOptions
 from game.play.match import Match
-from game.play.narration import Narrator
+from game.play.narration.narrator import Narrator
 from game.play.storage.origins import origin_of
 from game.screen.sound.synthesis import synthesise
 

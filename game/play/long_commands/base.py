@@ -14,8 +14,8 @@ from game.basics.values import Value
 from game.content.catalogue import Content
 from game.play.long_commands.danger import DangerWatch
 from game.play.long_commands.prey import PreyWatch
+from game.play.narration.story import has_story_news
 from game.play.step_warnings import STEP_VERBS, fatal_step_warning, step_tiles
-from game.play.story_narration import has_story_news
 from game.play.threats import strike_tiles
 from game.rules.movement import can_step, is_snagged
 

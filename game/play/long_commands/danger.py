@@ -8,6 +8,7 @@ from game.animal.leaving import is_building
 from game.animal.view import Member, View
 from game.basics.directions import LONG_NAMES
 from game.content.catalogue import Content
+from game.play.narration.contacts import is_trailing
 from game.play.threats import (
     NEARBY_HUNTER_METRES,
     can_get_at,
@@ -132,7 +133,7 @@ class DangerWatch:
         was_hunting = old and old.target and old.stance in ("hunting", "striking")
         is_accepted = was_hunting or (hunter.serial, hunter.target) in self._chases
         if hunter.stance == "hunting" and hunter.target and not is_accepted:
-            return "errand_hunter_hunting"
+            return "errand_hunter_tracking" if is_trailing(hunter) else "errand_hunter_hunting"
         accepted_metres = self._accepted_metres(hunter, view)
         if accepted_metres is None:
             return "errand_hunter"

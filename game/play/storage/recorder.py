@@ -7,7 +7,7 @@ from game.basics.actions import Action, parse_action
 from game.content.catalogue import Content
 from game.minds.mind import Mind
 from game.play.match import Match
-from game.play.narration_log import NarrationLog
+from game.play.narration.log import NarrationLog
 from game.play.storage.archive import VERSION
 from game.play.storage.convert.views import FrameWriter
 from game.play.storage.packing import compress

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 import tcod
 
-from game.play.narration import Line
+from game.play.narration.lines import Line
 from game.play.storage import archive
 from game.play.storage.origins import Origin, load_origin, store_origin
 from game.play.storage.schema import files as stored

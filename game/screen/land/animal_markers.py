@@ -12,10 +12,11 @@ from game.animal.wording import upper_first
 from game.basics.grid import Place
 from game.presenting.shown_contacts import (
     MAX_DOUBT_GIVEN,
+    attacker_of,
     attackers,
+    intent_of,
     is_layer_known,
 )
-from game.presenting.trailing import direct_attackers, shown_intent
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.portraits import contact_badge
@@ -50,7 +51,7 @@ def add_hunter_tags(ui: UiContext, markers: MarkerSet, view: View, figures: Plac
     tagged = [
         (figure.contact, area, intent)
         for figure, area in figures
-        if figure.contact and (intent := shown_intent(figure.contact, view, ui.content))
+        if figure.contact and (intent := intent_of(figure.contact, view, ui.content))
     ]
     members = {member.name: member.place for member in view.party}
     for contact, area, intent in sorted(tagged, key=lambda entry: entry[2].style != "striking"):
@@ -77,7 +78,7 @@ def add_names(ui: UiContext, markers: MarkerSet, view: View, figures: PlacedFigu
         elif member.behaviour in FLAW_BEHAVIOURS and figure.opacity == 1:
             doing = ui.content.narration[f"companion_{member.behaviour}"]
             image = tag(ui, "suspicious", f"{name}: {doing}")
-        elif any(hunter.target == member.name for hunter in direct_attackers(view)):
+        elif attacker_of(view, member.name):
             image = tag(ui, "wanted", name)
         elif figure.opacity < 1:
             image = ui.label(f"{name}?")
@@ -96,7 +97,7 @@ def add_activity_icons(
     """Show what prey is doing, or every animal in a view of the whole truth."""
     for figure, area in figures:
         contact = figure.contact
-        untagged_prey = contact and contact.prey and not shown_intent(contact, view, ui.content)
+        untagged_prey = contact and contact.prey and not intent_of(contact, view, ui.content)
         matters = not view.me.kind or untagged_prey
         if matters and (name := ACTIVITY_ICONS.get(figure.doing or "")):
             image = ui.icon_dot(name, max(round(tile * 0.28), 8), palette.FUR)

@@ -9,7 +9,7 @@ from game.animal.contacts import Contact
 from game.animal.story_view import Speech
 from game.animal.strike_preview import Dodge
 from game.animal.view import View
-from game.play.reaction_narration import thump_ranges
+from game.play.narration.reactions import thump_ranges
 from game.presenting.notices import Notice
 from game.presenting.shown_contacts import attackers, shown_contacts
 from game.screen.drawing.context import UiContext

@@ -12,7 +12,7 @@ from pygame import SRCALPHA, Rect, Surface, Vector2
 from game.animal.contacts import Contact
 from game.animal.view import View
 from game.basics.grid import Place
-from game.presenting.trailing import direct_attackers
+from game.presenting.shown_contacts import direct_attackers
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
 from game.screen.drawing.palette import Colour

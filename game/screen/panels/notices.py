@@ -8,8 +8,7 @@ from game.animal.contacts import Contact
 from game.animal.view import View
 from game.animal.wording import upper_first
 from game.presenting.finds import Find, useful_finds
-from game.presenting.shown_contacts import attackers, describe_certainty, shown_contacts
-from game.presenting.trailing import shown_intent
+from game.presenting.shown_contacts import attackers, describe_certainty, intent_of, shown_contacts
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
@@ -58,7 +57,7 @@ def _add_contact(card: Card, view: View, contact: Contact) -> None:
         _title_line(ui, contact, width),
         ui.text_line(upper_first(place), width, SMALL_FONT, palette.FAINT_INK),
     ]
-    if intent := shown_intent(contact, view, ui.content):
+    if intent := intent_of(contact, view, ui.content):
         lines.append(tag(ui, intent.style, upper_first(intent.text), width))
     elif note := (
         wording.activity_word(contact.kind, contact.doing, ui.content)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.basics.senses import SENSES
-from game.play.narration import Line
+from game.play.narration.lines import Line
 from game.screen.drawing import palette
 from game.screen.drawing.context import BODY_FONT, UiContext
 from game.screen.drawing.placement import place_dialog

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.content.field_types import display_name
 from game.content.source import InputError
-from game.play.story_narration import story_texts
+from game.play.narration.story import story_texts
 from game.play.tales import (
     TaleResult,
     best_results,

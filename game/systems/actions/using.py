@@ -38,8 +38,9 @@ from game.world.world import World
 
 def use_knack(world: World, animal: Animal, action: Action) -> int:
     """Pay for a knack, and apply it. Its cooldown binds the whole party."""
-    if key := use_refusal(view_without_contacts(world, animal), world.content, action):
-        raise RefusedError(key)
+    view = view_without_contacts(world, animal)
+    if key := use_refusal(view, world.content, action):
+        raise RefusedError(key, ground=world.content.terrain_names[view.chart.code(view.me.place)])
     name = normalise_name(action.word or "")
     use = require(use_of(world.content, animal.traits, name), "no_knack")
     if use.spends and (load := get_component(animal, CarriedItem)):

@@ -2,7 +2,8 @@
 
 from game.animal.view import View
 from game.play.match import Match
-from game.play.narration import Line, Narrator
+from game.play.narration.lines import Line
+from game.play.narration.narrator import Narrator
 
 
 class NarrationLog:
