@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.animal.story_view import Waypoint
 from game.basics.grid import Place
 
 
@@ -15,6 +16,11 @@ class CommandMemory:
     """The look of each strange plant at which `follow` has stopped, and the turn."""
     last_stops: dict[str, int] = field(default_factory=dict)
     """The turn on which `follow` last stopped for each topic, such as food or one hunter."""
+
+    answered_fork: str = ""
+    """The name of the last fork at which the player chose."""
+    way: tuple[Waypoint, ...] = ()
+    """What is left of the way that was chosen there, from the last point that was passed."""
 
     def is_news(self, topic: str, turn: int, gap: int) -> bool:
         """Return whether a topic has caused no stop for `gap` turns. If so, record one now."""

@@ -36,6 +36,30 @@ class Choice(Value, frozen=True):
     options: tuple[Option, ...]
 
 
+class Waypoint(Value, frozen=True):
+    at: Place
+    gait: str | None = None
+    """How to get there, or None for the player's usual gait."""
+    pause: str = ""
+    """The words with which `follow` stops there, if it does."""
+
+
+class ForkWay(Value, frozen=True):
+    """One way on from a fork. `follow NAME` takes it."""
+
+    name: str
+    text: str
+    points: tuple[Waypoint, ...]
+
+
+class Fork(Value, frozen=True):
+    """The ways on that the party has been told of, where its leader now is."""
+
+    name: str
+    text: str
+    ways: tuple[ForkWay, ...]
+
+
 class Speech(Value, frozen=True):
     """One line of a story."""
 

@@ -5,7 +5,7 @@ from operator import index
 from game.animal.contacts import Contact
 from game.animal.percepts import Attempt, Happening, Note, Percept, Print
 from game.animal.pursuit_view import KnownPursuit
-from game.animal.story_view import Choice, Objective, Speech
+from game.animal.story_view import Choice, Fork, Objective, Speech
 from game.basics.chart import UNKNOWN, Chart, Patch
 from game.basics.grid import BURROW, SURFACE, Place
 from game.basics.values import Value
@@ -163,7 +163,8 @@ class View(Value, frozen=True):
     """Every member, including `me`, in a fixed order."""
     leader: str | None = None
     # The remaining fields are filled in only for the player's party. The game's own bots are given
-    # no `notes`, `plants`, `met`, `attempts`, `happenings` or `speech`, and no contact's `reach`.
+    # no `notes`, `plants`, `met`, `attempts`, `happenings`, `speech` or `fork`, and no contact's
+    # `reach`.
     in_sight: tuple[Patch, ...] = ()
     """The tiles that are seen or felt now."""
     prints: tuple[Print, ...] = ()
@@ -192,6 +193,7 @@ class View(Value, frozen=True):
     with the nearest first. A wild mind gets only those that it senses now and is alert to."""
     terrain_names: tuple[str, ...] = ()
     """The kind of terrain for each code of `chart`."""
+    fork: Fork | None = None
 
     def terrain(self, x: int, y: int, layer: int = SURFACE) -> str | None:
         """Return the kind of a tile as the party knows it, or None if it knows of no such tile."""

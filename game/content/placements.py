@@ -30,6 +30,7 @@ from game.content.field_types import (
 )
 from game.content.kinds import Sign
 from game.content.stories.blocks import Areas, Choices, Objectives, Triggers
+from game.content.stories.forks import Forks
 
 MAX_PLACED, MAX_PATH_POINTS = 5000, 2000
 Tables = Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_PLACED)]
@@ -137,6 +138,8 @@ class MapFile(Schema):
     """What happens and when, each written as a `[[trigger]]` block."""
     choice: Choices = Field(default_factory=dict)
     """The questions that triggers ask, each written as a `[choice.NAME]` table."""
+    fork: Forks = ()
+    """Places where the player picks a way on, each written as a `[[fork]]` block."""
     expect: Annotated[tuple[Expectation, ...], Field(max_length=MAX_PLACED)] = ()
     """The map's own tests, each written as an `[[expect]]` block."""
 

@@ -26,8 +26,10 @@ def place_crossings(
         level, table = crossing.map.level, draft.content.crossing[crossing.name]
         copy_terrain(draft, level, crossing.transform, table.blends)
         add_story(draft.story, _announcement(crossing))
-        others = len(draft.placed["creature"])
+        others, other_forks = len(draft.placed["creature"]), len(draft.story.get("fork", ()))
         copy_blocks(draft, crossing.name, level, crossing.transform, table.is_goal)
+        for fork in draft.story.get("fork", [])[other_forks:]:
+            fork.setdefault("within", _warning_metres(level))
         for resident in draft.placed["creature"][others:]:
             _add_bonus(draft, resident)
     approaches = dilate(draft.crossings & draft.passable(), APPROACH_METRES)
@@ -52,7 +54,8 @@ def _announcement(crossing: PlacedCrossing) -> Table:
     far_corner = (level.chart.width - 1, level.chart.height - 1)
     corners = np.array([crossing.transform.point(corner) for corner in ((0, 0), far_corner)])
     effects = [{"crossing": crossing.name}, {"set": met_flag(crossing.name)}]
-    effects += [{"say": level.file.story}] * bool(level.file.story)
+    is_told_by_fork = any(fork.text is None for fork in level.file.fork)
+    effects += [{"say": level.file.story}] * bool(level.file.story and not is_told_by_fork)
     near = {"who": ANYONE, "in_area": area, "within": _warning_metres(level)}
     return {
         "area": [{"name": area, "from": corners.min(0).tolist(), "to": corners.max(0).tolist()}],

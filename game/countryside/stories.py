@@ -8,14 +8,17 @@ from game.content.maps import Level
 from game.content.stories.blocks import Area, Objective, Trigger, story_parts
 from game.content.stories.conditions import Condition
 from game.content.stories.effects import Effect, Newcomer
+from game.content.stories.forks import Fork
 from game.content.stories.names import KIND_SORTS, REGION_AREAS
 from game.content.stories.parts import GOAL, SHARED_PREFIX, StoryPart
-from game.content.stories.rewriting import add_story, local_name, story_tables
+from game.content.stories.rewriting import add_story, local_name, shortened, story_tables
 from game.countryside.draft import RegionDraft, Table
 from game.countryside.transform import Transform
 
 AREA_METRES = 4
 """A region's `start` and `way_out` reach this far from their middle."""
+FORK_COLUMNS = 5
+"""A crossing's fork is offered in this many columns at its west edge, unless it has an area."""
 
 
 def region_story(draft: RegionDraft, start: Place, goal: Place, with_areas: bool) -> Table:
@@ -61,6 +64,8 @@ def copy_piece_story(
     Its objectives become optional, unless it is the region's goal.
     """
 
+    fork_area = local_name(label, "default fork area")
+
     def rename(sort: str, name: str) -> str:
         key = normalise_name(name)
         if sort == "animal":
@@ -78,13 +83,30 @@ def copy_piece_story(
             table["optional"] = True
         if isinstance(part, Condition) and part.objective == GOAL and level.file.goal:
             return {"any": []}
+        if isinstance(part, Fork):
+            table = {"name": level.file.name, "text": level.file.story, "area": fork_area} | table
         if isinstance(part, Newcomer):
             if name := part.name or (not part.names and part.kind):
                 table["name"] = animals[normalise_name(name)]
             table |= {key: f"{label} {table[key]}"[:60] for key in ("kin", "party") if key in table}
         return _transformed(part, table, transform)
 
-    add_story(draft.story, story_tables(level.file, rename, adjust))
+    story = story_tables(level.file, rename, adjust)
+    if level.file.fork:
+        columns = FORK_COLUMNS if label in draft.content.crossing else level.chart.width
+        corners = (0, 0), (min(columns, level.chart.width) - 1, level.chart.height - 1)
+        first, last = map(transform.point, corners)
+        story.setdefault("area", []).append({"name": fork_area, "from": first, "to": last})
+        _number_repeated_forks(story["fork"], draft.story.get("fork", []))
+    add_story(draft.story, story)
+
+
+def _number_repeated_forks(forks: list[Table], earlier: list[Table]) -> None:
+    """Add a number to each title that the region already has, as a second copy's would."""
+    taken = {normalise_name(fork["name"]) for fork in earlier}
+    for number, fork in enumerate(forks, len(earlier) + 1):
+        if normalise_name(fork["name"]) in taken:
+            fork["name"] = shortened(f"{fork['name']} {number}", " ")
 
 
 def _transformed(part: StoryPart, table: Table, transform: Transform) -> Table:

@@ -17,6 +17,7 @@ from game.systems.food import item_name_for, plant_facts
 from game.systems.goals import goal_for, known_exits
 from game.systems.pursuit import known_pursuit
 from game.systems.recognition import is_close_companion
+from game.systems.story.forks import fork_at
 from game.systems.story.viewing import recent_speech, with_story
 from game.systems.view_contacts import (
     fused_log,
@@ -325,4 +326,5 @@ def _with_records(world: World, observers: list[Animal], view: View) -> View:
         attempts=tuple(sorted(attempts, key=_by_turn)),
         happenings=tuple(chain.from_iterable([journal.happenings for journal in journals])),
         speech=recent_speech(world, observers, view),
+        fork=fork_at(world, view.me.place),
     )

@@ -20,7 +20,7 @@ from game.content.stories.parts import (
     parts_in,
 )
 
-STORY_BLOCKS = ("area", "objective", "trigger", "choice")
+STORY_BLOCKS = ("area", "objective", "trigger", "choice", "fork")
 Effects = Annotated[tuple[Effect, ...], Field(max_length=MAX_ENTRIES)]
 
 

@@ -6,7 +6,7 @@ from game.basics.chart import Chart
 from game.basics.grid import BURROW, LAYERS, Place
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.field_types import normalise_name
+from game.content.field_types import display_name, normalise_name
 from game.content.merging import merge_tables
 from game.content.mods import check_references
 from game.content.placements import MapFile
@@ -14,6 +14,7 @@ from game.content.problems import Reporter, with_prefix
 from game.content.source import Location
 from game.content.stories.blocks import Area, story_parts
 from game.content.stories.effects import Effect, Newcomer, NewMark, NewTrail
+from game.content.stories.forks import Waypoint
 from game.content.stories.names import (
     check_duplicates,
     check_names,
@@ -28,7 +29,7 @@ from game.content.validation import validate
 
 def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter) -> None:
     """Report the unknown names in a map's story, and the places that are off the map."""
-    if not (file.area or file.objective or file.trigger or file.choice):
+    if not (file.area or file.objective or file.trigger or file.choice or file.fork):
         return
     known = own_names(file) | kind_names(content.tables)
     # The party that arrives at a `start` is not in the file, so any name may be one of theirs.
@@ -53,6 +54,8 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
         elif isinstance(part, NewMark):
             _check_on_map(chart, {"at": part.at}, here)
             check_newcomer(part, content, here)
+        elif isinstance(part, Waypoint):
+            _check_waypoint(part, chart, content, here)
         elif isinstance(part, NewTrail):
             for point in part.path:
                 _check_on_map(chart, {"path": point}, here)
@@ -119,6 +122,15 @@ def check_new_traits(effect: Effect, content: Content, report: Reporter) -> None
     if effect.traits:
         stand_in = Newcomer(kind=next(iter(content.creature)), at=(0, 0), traits=effect.traits)
         check_newcomer(stand_in, content, report)
+
+
+def _check_waypoint(point: Waypoint, chart: Chart, content: Content, report: Reporter) -> None:
+    _check_on_map(chart, {"at": point.at}, report)
+    if point.at and chart.holds(place := Place(*point.at)):
+        code = chart.code(place)
+        if content.terrains[code].solid:
+            name = display_name(content.terrain_names[code])
+            report(("at",), f"{list(point.at)} is inside {name}; move it to open ground")
 
 
 def _check_on_map(

@@ -7,6 +7,7 @@ from game.content.problems import Reporter, unknown_message
 from game.content.source import Location
 from game.content.stories.blocks import Choice, HasStory, story_parts
 from game.content.stories.effects import MOUTHS, TEACHABLE, Effect, Newcomer
+from game.content.stories.forks import Fork
 from game.content.stories.parts import GOAL, GROUPS
 
 KIND_TABLES = ("creature", "item", "terrain", "weather", "knack")
@@ -100,7 +101,9 @@ def check_narration(owner: HasStory, lines: Collection[str], report: Reporter) -
 
 
 def check_duplicates(owner: HasStory, report: Reporter) -> None:
-    """Report areas, objectives and a choice's options that share a name."""
+    """Report areas, objectives, forks, a choice's options and a fork's ways that share a name."""
+    titles = [fork.name or getattr(owner, "name", "") for fork in getattr(owner, "fork", ())]
+    _report_repeats("forks", map(normalise_name, titles), ("fork",), report)
     for block in ("area", "objective"):
         names = [entry.name for entry in getattr(owner, block, ())]
         _report_repeats(f"{block}s", names, (block,), report)
@@ -111,6 +114,9 @@ def check_duplicates(owner: HasStory, report: Reporter) -> None:
         if isinstance(part, Choice):
             names = [option.name for option in part.options]
             _report_repeats("options", names, (*location, "options"), report)
+        elif isinstance(part, Fork):
+            names = [normalise_name(way.name or "") for way in part.way]
+            _report_repeats("ways", names, (*location, "way"), report)
 
 
 def _report_repeats(what: str, names: Iterable[str], location: Location, report: Reporter) -> None:

@@ -1,5 +1,7 @@
 """The room that `follow` leaves round each hunter whose place is known."""
 
+from collections.abc import Sequence
+
 from game.animal.classifying import MOVING_ACTIVITIES
 from game.animal.contacts import Contact
 from game.animal.view import View
@@ -45,9 +47,27 @@ def berths(view: View, content: Content) -> set[Place]:
 class BerthWatch(DangerWatch):
     """A watch that does not stop for the leader's own approach to a hunter that stays put."""
 
+    way: Sequence[Place] = ()
+    """The tiles of a way that the player chose, knowing that a hunter lives near it."""
+
     def accept(self, view: View) -> None:
         super().accept(view)
         self._at_start = {hunter.serial: hunter for hunter in hunters_among_contacts(view)}
+
+    def _hunters(self, view: View) -> list[Contact]:
+        hunters = super()._hunters(view)
+        return [each for each in hunters if not self.way or self._threatens_way(each, view)]
+
+    def _threatens_way(self, hunter: Contact, view: View) -> bool:
+        """Return whether a hunter is roused, may be the pursuer, or is placed near the way."""
+        if hunter.stance not in (None, "unaware", "leaving"):
+            return True
+        if view.pursuit and hunter.name == view.pursuit.name:
+            return True
+        if not hunter.at or hunter.doubt > PLACED_METRES:
+            return False
+        metres = self._content.rules.party.berth_metres
+        return any(distance(hunter.at, tile) < metres for tile in (view.me.place, *self.way))
 
     def _is_being_passed(self, hunter: Contact, view: View) -> bool:
         old = self._at_start.get(hunter.serial)

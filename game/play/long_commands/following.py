@@ -10,9 +10,8 @@ from game.basics.actions import parse_action
 from game.basics.grid import Place, beside, distance
 from game.basics.senses import SMELL
 from game.play.long_commands.base import Stop
-from game.play.long_commands.berths import BerthWatch, berth_of, berths, hunters_to_pass
+from game.play.long_commands.berths import berth_of, berths, hunters_to_pass
 from game.play.long_commands.mark_search import route_to_search
-from game.play.long_commands.sign_seeking import SignSeeker
 from game.play.long_commands.signs import (
     describe_mark,
     latest_waymark,
@@ -20,6 +19,7 @@ from game.play.long_commands.signs import (
     points_at,
     scout_trail,
 )
+from game.play.long_commands.way_keeping import WayKeeper
 from game.play.routes import map_ending_tiles, route_to, track_steps
 from game.play.step_warnings import step_tiles
 from game.rules.goals import is_fed_enough
@@ -44,10 +44,10 @@ def has_signs_to_follow(view: View) -> bool:
     return stage in _SEARCHING_STAGES and (stage == "follow" or latest_waymark(view) is not None)
 
 
-class Follow(SignSeeker):
+class Follow(WayKeeper):
     """Follows the scout's marks and trail, until there is something to decide."""
 
-    doing, watch_type = "following", BerthWatch
+    doing = "following"
     max_repeats = 30
     """It may have to wait on a way out for its companions."""
     _mark: Percept | None = None
@@ -63,6 +63,9 @@ class Follow(SignSeeker):
     """Whether a step along the trail has been refused."""
 
     def _choose(self, view: View) -> str | Stop:
+        if chosen := self._keep_to_way(view):
+            self._last_sign_turn = view.turn
+            return chosen
         if SMELL in view.me.traits.lacks:
             return self._stop("blocked", "refused_no_nose")
         mark = latest_waymark(view)

@@ -18,7 +18,6 @@ from game.play.long_commands.waiting import LieLow
 _WITHOUT_ARGUMENTS: dict[str, type[LongCommand]] = {
     "explore": Explore,
     "graze": Graze,
-    "follow": Follow,
     "lie low": LieLow,
 }
 
@@ -29,8 +28,8 @@ def long_command_for(
     """Return the command for an action whose verb is in `LONG_USAGE`."""
     if action.target:
         return Travel(content, gait, _destination(view, content, *action.target), memory)
-    if action.verb == "follow" and is_corridor(view):
-        return FollowChain(content, gait, memory)
+    if action.verb == "follow":
+        return (FollowChain if is_corridor(view) else Follow)(content, gait, memory, action.text)
     return _WITHOUT_ARGUMENTS[action.verb](content, gait, memory)
 
 

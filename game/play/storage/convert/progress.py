@@ -10,6 +10,7 @@ from game.play.storage.convert.common import (
     TableWriter,
     load_places,
 )
+from game.play.storage.convert.forks import load_waypoints, store_waypoints
 from game.play.storage.convert.pursuit import load_pursuit, store_pursuit
 from game.play.storage.schema import world as stored
 from game.world.progress import Fate
@@ -46,11 +47,19 @@ def store_command_memory(memory: CommandMemory) -> stored.CommandMemory:
         visited=[*sorted(memory.visited)],
         offered_plants=dict(memory.offered_plants),
         last_stops=dict(memory.last_stops),
+        answered_fork=memory.answered_fork,
+        way=store_waypoints(memory.way),
     )
 
 
 def load_command_memory(memory: stored.CommandMemory) -> CommandMemory:
-    return CommandMemory(set(load_places(memory.visited)), memory.offered_plants, memory.last_stops)
+    return CommandMemory(
+        visited=set(load_places(memory.visited)),
+        offered_plants=memory.offered_plants,
+        last_stops=memory.last_stops,
+        answered_fork=memory.answered_fork,
+        way=load_waypoints(memory.way),
+    )
 
 
 def store_fate(fate: Fate) -> stored.Fate:

@@ -15,6 +15,7 @@ from game.play.storage.convert.common import (
     store_patch,
 )
 from game.play.storage.convert.contacts import load_contact, store_contact
+from game.play.storage.convert.forks import load_fork, store_fork
 from game.play.storage.convert.pursuit import load_known_pursuit, store_known_pursuit
 from game.play.storage.schema import views as stored
 
@@ -107,6 +108,7 @@ class FrameWriter:
             pursuit=store_known_pursuit(view.pursuit) if view.pursuit else None,
             contacts=[store_contact(contact) for contact in view.contacts],
             terrain_names=view.terrain_names,
+            fork=store_fork(view.fork) if view.fork else None,
         )
         self._frames.append(frame)
 
@@ -173,4 +175,5 @@ class FrameReader:
             pursuit=load_known_pursuit(frame.pursuit) if frame.pursuit else None,
             contacts=tuple(map(load_contact, frame.contacts)),
             terrain_names=frame.terrain_names,
+            fork=load_fork(frame.fork) if frame.fork else None,
         )

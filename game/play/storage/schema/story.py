@@ -54,3 +54,21 @@ class Choice(Stored):
     name: str
     text: str
     options: list[Option] = []
+
+
+class Waypoint(Stored):
+    at: Point
+    gait: str | None = None
+    pause: str = ""
+
+
+class ForkWay(Stored):
+    name: str
+    text: str = ""
+    points: list[Waypoint] = []
+
+
+class Fork(Stored):
+    name: str
+    text: str = ""
+    ways: list[ForkWay] = []

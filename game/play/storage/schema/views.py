@@ -3,7 +3,7 @@
 from game.play.storage.schema.common import Facts, Index, Patch, Point, Stored
 from game.play.storage.schema.knowledge import Attempt, Happening, Member, Percept, Print
 from game.play.storage.schema.pursuit import KnownPursuit
-from game.play.storage.schema.story import Choice, Objective, Speech
+from game.play.storage.schema.story import Choice, Fork, Objective, Speech
 
 
 class KnownDin(Stored):
@@ -121,6 +121,7 @@ class Frame(Stored):
     pursuit: KnownPursuit | None = None
     contacts: list[Contact] = []
     terrain_names: tuple[str, ...] = ()
+    fork: Fork | None = None
 
 
 class Frames(Stored):

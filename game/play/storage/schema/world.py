@@ -7,7 +7,7 @@ from msgspec import field
 from game.play.storage.schema.common import Definition, Index, Key, Point, Scent, Sound, Stored
 from game.play.storage.schema.entities import Entity
 from game.play.storage.schema.pursuit import Pursuit
-from game.play.storage.schema.story import Story
+from game.play.storage.schema.story import Story, Waypoint
 
 
 class Time(Stored):
@@ -49,6 +49,8 @@ class CommandMemory(Stored):
     visited: list[Point] = []
     offered_plants: dict[str, int] = {}
     last_stops: dict[str, int] = {}
+    answered_fork: str = ""
+    way: list[Waypoint] = []
 
 
 class WayOn(Stored):

@@ -1,0 +1,49 @@
+"""The schemas of forks: places where the player is told of several ways on, and picks one."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from game.content.field_types import Amount, Name, Normalised, Point, Story, Text
+from game.content.stories.parts import MAX_ENTRIES, ShownName, StoryPart
+
+MAX_WAYS = 4
+
+
+class Waypoint(StoryPart):
+    at: Point
+    """The tile to go to, above ground."""
+    gait: Annotated[Literal["walk", "creep", "run"], Normalised] | None = None
+    """How to get there. The default is the player's usual gait."""
+    pause: Text = ""
+    """`follow` stops on arriving, with these words, so that the player can look or wait."""
+
+
+class ForkWay(StoryPart):
+    name: ShownName
+    """What the player is shown, and what may come after `follow`."""
+    text: Text = ""
+    """What it offers and what it costs."""
+    points: Annotated[tuple[Waypoint, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
+    """The places that it goes through, in order."""
+
+
+class Fork(StoryPart):
+    NAMES: ClassVar[Mapping[str, str]] = {"area": "area"}
+
+    name: ShownName | None = None
+    """Its title, which no other fork of the map may have. The default is the map's `name`."""
+    text: Story | None = None
+    """What the player is told there. The default is the map's `story`."""
+    area: Name | None = None
+    """It is offered while the leader is here. The default is the whole map or set piece, or the
+    five columns at a crossing's west edge."""
+    within: Amount | None = None
+    """It is also offered this many metres from the `area`. For a crossing, the default is 4 to 8,
+    by how far its hunters range."""
+    way: Annotated[tuple[ForkWay, ...], Field(min_length=1, max_length=MAX_WAYS)]
+    """The ways, each written as a `[[fork.way]]` block."""
+
+
+Forks = Annotated[tuple[Fork, ...], Field(max_length=MAX_ENTRIES)]

@@ -1,0 +1,98 @@
+"""The part of `follow` that walks the way which the player chose at a fork."""
+
+from game.animal.command_memory import CommandMemory
+from game.animal.forks import OWN_WAY, open_fork, rejoined, way_named, way_tiles
+from game.animal.story_view import Waypoint
+from game.animal.view import View
+from game.basics.grid import SURFACE, distance
+from game.content.catalogue import Content
+from game.play.long_commands.base import Stop
+from game.play.long_commands.berths import BerthWatch
+from game.play.long_commands.sign_seeking import SignSeeker
+from game.play.routes import map_ending_tiles, route_near
+
+STRAGGLING_METRES, MAX_WAITS = 5, 3
+"""At each point it waits up to this many turns for a follower that is farther off than this."""
+
+
+class WayKeeper(SignSeeker):
+    watch_type = BerthWatch
+    _watch: BerthWatch
+
+    def __init__(
+        self,
+        content: Content,
+        gait: str = "walk",
+        memory: CommandMemory | None = None,
+        choice: str | None = None,
+    ) -> None:
+        """`choice` is the name or the number of a way to take at the leader's fork."""
+        super().__init__(content, gait, memory)
+        self._choice, self._waits = choice, 0
+
+    def _keep_to_way(self, view: View) -> str | Stop | None:
+        """Return the next action on the chosen way, or None if there is no more of one."""
+        memory = self._memory
+        if not self._last_view and (stop := self._take_up_way(view)):
+            return stop
+        if self._last_view and open_fork(view, memory) and view.fork != self._last_view.fork:
+            return Stop("puzzle", "")
+        # Below ground it is the tunnel that leads on.
+        while memory.way[1:] and view.me.place.layer == SURFACE:
+            point = memory.way[1]
+            self._watch.way = way_tiles(memory.way[1:], view.me.place)
+            if words := self._step_to(view, point) or self._wait_for_party(view):
+                return words
+            memory.way, self._waits, self.route = memory.way[1:], 0, []
+            if point.pause and self._last_view:
+                return Stop("puzzle", point.pause)
+        if self._watch.way:
+            self._watch.way = []
+            self._watch.accept(view)
+        return None
+
+    def _take_up_way(self, view: View) -> Stop | None:
+        """Record the choice if there is one, and drop the points that are already behind."""
+        memory, here = self._memory, view.me.place
+        if self._choice:
+            if not view.fork:
+                return self._stop("blocked", "errand_no_fork")
+            way = way_named(view.fork, self._choice)
+            if not way and self._choice != OWN_WAY:
+                names = ", ".join(each.name for each in view.fork.ways)
+                return self._stop("blocked", "errand_no_such_way", names=names)
+            memory.answered_fork = view.fork.name
+            memory.way = (Waypoint(here), *way.points) if way else ()
+            # The fork's text has given the warning that a mark here would.
+            memory.last_stops["warning"] = view.turn
+        memory.way = rejoined(memory.way, here)
+        return None
+
+    def _step_to(self, view: View, point: Waypoint) -> str | None:
+        """Return a step towards a point, or None if it is reached or cannot be."""
+        here = view.me.place
+        if here == point.at:
+            return None
+        dangers = self._dangerous_tiles(view)
+        if not self._is_route_open(view, dangers | map_ending_tiles(view, point.at)):
+            self.route = route_near(view, self.content, point.at, dangers)
+        if not self.route:
+            return None
+        gait, ahead = point.gait or self.gait, self.route[0]
+        if ahead.layer != here.layer:
+            return "enter"
+        return f"{'move' if gait == 'walk' else gait} {here.towards(ahead)}"
+
+    def _wait_for_party(self, view: View) -> str | None:
+        """Return a wait if a follower is so far behind that it would cut the next corner."""
+        is_anyone_behind = any(
+            member.alive
+            and member.order == "follow"
+            and member.turn == view.turn
+            and distance(member.place, view.me.place) > STRAGGLING_METRES
+            for member in view.party
+        )
+        if not is_anyone_behind or self._waits >= MAX_WAITS or self._memory.way[1].gait == "run":
+            return None
+        self._waits += 1
+        return "wait"
