@@ -96,6 +96,7 @@ VIEW_COMMANDS = (
     Command("look", "v", "Look round"),
     Command("nose", "S", "Nose view"),
     Command("ears", "Q", "Ear view"),
+    Command("ways", "\\", "Ways through a crossing"),
     Command("map", "M", "Map of the region"),
     Command("guide", "R", "Field guide"),
     Command("checks", "C", "Checks and odds"),

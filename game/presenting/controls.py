@@ -1,9 +1,11 @@
 """Carries out the player's commands on a session, and keeps the gait and the long command."""
 
 from game.animal.contact_wording import describe_contact
+from game.animal.forks import open_fork, rejoined
 from game.animal.leaving import is_building
+from game.animal.story_view import Fork, Waypoint
 from game.animal.view import View
-from game.basics.actions import parse_command
+from game.basics.actions import Action, parse_command
 from game.play.long_commands.base import LongCommand
 from game.play.long_commands.digging import dig_on
 from game.play.long_commands.starting import long_command_for
@@ -93,6 +95,21 @@ class Controls:
         if command_id not in ("explore", "graze", "follow", "lie_low"):
             return None
         action, memory = parse_command(command_id), self.session.command_memory
+        return long_command_for(action, self.view, self.content, memory, self.gait)
+
+    @property
+    def open_fork(self) -> Fork | None:
+        """Return the fork that the leader is at, if the player has yet to choose there."""
+        return open_fork(self.view, self.session.command_memory)
+
+    @property
+    def way_ahead(self) -> tuple[Waypoint, ...]:
+        """Return the points that `follow` would go through next, on the way that was chosen."""
+        return rejoined(self.session.command_memory.way, self.view.me.place)[1:]
+
+    def taking_way(self, choice: str) -> LongCommand:
+        """Return the command that follows the fork's way of this name or number."""
+        action, memory = Action("follow", text=choice), self.session.command_memory
         return long_command_for(action, self.view, self.content, memory, self.gait)
 
     def digging_on(self, direction: str | None) -> LongCommand | None:

@@ -34,7 +34,7 @@ from game.rules.movement import can_enter
 MIN_NEED_FOR_HINT = 40
 """The thirst or tiredness from which drinking or resting is suggested."""
 MIN_HUNGER_FOR_HINT = 20
-NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "search", "drink", "roll")
+NOT_IN_A_CHASE = ("identify", "eat", "track", "trail", "follow", "ways", "search", "drink", "roll")
 _BEFORE_A_HERB = ("enter", "kick", "prepare")
 
 
@@ -105,6 +105,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
         ("take", "pick up", loads and not (me.carries or attackers(view) or me.traits.hunts)),
         ("eat", "eat", meals),
         ("follow", "follow the signs", has_signs_to_follow(view) and not nearby_hunters(view)),
+        ("ways", "see the ways", view.fork),
         (
             "track",
             _track_hint_label(view, content),

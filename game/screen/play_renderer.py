@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface, Vector2
 
 from game.animal.abilities import unusable_commands
+from game.animal.forks import way_tiles
 from game.animal.sight_preview import Seen
 from game.animal.view import View
 from game.basics.grid import BURROW, Place
 from game.play.routes import route_near
 from game.presenting.destinations import exits_and_goal
+from game.presenting.shown_contacts import attackers
 from game.presenting.step_risks import RiskEstimator
 from game.screen.drawing import palette
 from game.screen.drawing.card import Card
@@ -151,6 +153,9 @@ class PlayRenderer:
             map_area = Rect(0, 0, window.width, narration_area.top)
             self._lay_out(view, map_area, focus or view.me.place, seconds)
         self._map_renderer.draw(surface, seconds)
+        if view is play_state.view and not attackers(view):
+            way = way_tiles(play_state.way_ahead, view.me.place)
+            self._draw_route(surface, [(place, Seen.NO) for place in way[1::2]])
         if play_state.long_command:
             self._draw_route(surface, [(place, Seen.NO) for place in play_state.long_command.route])
         surface.blits(self._cards)

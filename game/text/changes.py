@@ -18,7 +18,7 @@ from game.presenting.dodges import numbered_offers, offers_heading
 from game.presenting.shown_contacts import attackers, shown_contacts
 from game.presenting.tips import GAP_TURNS, due_tips
 from game.presenting.useful_commands import NOT_IN_A_CHASE
-from game.text import interludes, land, status
+from game.text import forks, interludes, land, status
 from game.text.animals import contact_line, step_line
 from game.text.surroundings import goal_places, ground_notes, underfoot
 from game.text.words import counted, sentence, typed_name, without_keys
@@ -66,7 +66,7 @@ class Changes:
         if view.choice and not view.outcome:
             lines += interludes.choice_lines(self._controls, view.choice)
         elif not view.outcome:
-            lines += [*self._tip(view), *self._offers(view)]
+            lines += [*self._tip(view), *(self._fork(view) or self._offers(view))]
         self._before, self._controls.refusal = view, None
         return lines
 
@@ -185,6 +185,12 @@ class Changes:
         if view.pursuit and abs(view.pursuit.estimate - self._lead_told) >= LEAD_STEP_TURNS:
             self._lead_told = view.pursuit.estimate
             yield status.lead_line(view)
+
+    def _fork(self, view: View) -> list[str]:
+        """Return the ways of a fork, the first time that the leader is at it and is not chased."""
+        fork, is_busy = self._controls.open_fork, attackers(view) or view.me.condition.held
+        is_due = fork and not is_busy and self._is_news("fork", fork.name)
+        return forks.ways(self._controls) if is_due else []
 
     def _offers(self, view: View) -> Iterator[str]:
         """Yield the numbered dodges or ways out of a hold, or else the newly useful commands."""

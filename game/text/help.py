@@ -12,6 +12,7 @@ _OVERVIEW = (
     "Ask: look, look around, look THING, where THING, places, wind, party, goal, actions.",
     "Move: east or e is a step. Also east 10, go THING, creep to THING, run east, explore.",
     "On a journey, follow keeps to the scout's signs until there is something to decide.",
+    "Before a crossing, a number takes one of its ways. Type ways to hear them again.",
     "Sense: listen and sniff place what you cannot see. Keep hunters upwind of you.",
     "Survive: hide in cover, enter a hole, wade to break your trail, graze when it is safe.",
     "A number answers a choice, or takes a dodge. Type again to repeat a command.",

@@ -8,7 +8,7 @@ from game.basics.actions import MAX_ACTION_LENGTH
 from game.basics.directions import LONG_NAMES
 from game.presenting.controls import Controls
 from game.presenting.dodges import numbered_offers
-from game.text import interludes, status, surroundings
+from game.text import forks, interludes, status, surroundings
 from game.text.help import help_lines
 from game.text.verbs import TIMELESS_VERBS, VERBS, Question, Reply, Verbs
 from game.text.words import NotUnderstoodError, direction_in, fold, nearest, number_in, typed_name
@@ -17,6 +17,7 @@ QUERIES: dict[str, Callable[[Controls, str], list[str]]] = {
     "look": surroundings.look,
     "where": surroundings.where,
     "places": surroundings.places,
+    "ways": forks.ways,
     "wind": status.wind,
     "party": status.party,
     "goal": status.goal,
@@ -101,6 +102,8 @@ class Interpreter:
             return Question(["First, choose.", *interludes.choice_lines(controls, view.choice)])
         if (number := number_in(name)) is not None:
             offers = numbered_offers(view, controls.content)
+            if not offers and view.fork:
+                return self._verbs.perform("follow", str(number))
             if not 1 <= number <= len(offers):
                 raise NotUnderstoodError(f"There is no choice numbered {number}.")
             controls.act(offers[number - 1].action)

@@ -21,7 +21,7 @@ from game.presenting.destinations import position_from_leader
 from game.presenting.dodges import offered_dodges
 from game.presenting.hunting import attack_on, gait_words
 from game.presenting.party_wording import TRAITS
-from game.text import status
+from game.text import forks, status
 from game.text.orders import order_action, order_lines
 from game.text.things import find_place
 from game.text.words import (
@@ -83,6 +83,10 @@ class Verbs:
         }
         if verb in special:
             return special[verb](text)
+        if verb == "follow" and view.fork and text:
+            return self._run(self._controls.taking_way(forks.choice_in(text, self._controls)))
+        if verb == "follow" and self._controls.open_fork:
+            return Question(forks.ways(self._controls))
         if verb == "rest" and view.me.condition.tiredness:
             return self._run(Rest(self._content))
         if not (verb == "track" and text) and (command := self._controls.long_command_named(verb)):

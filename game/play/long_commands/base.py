@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 
 from game.animal.command_memory import CommandMemory
+from game.animal.forks import open_fork
 from game.animal.percepts import Percept
 from game.animal.snare_runs import trapped_tiles, warned_gaps
 from game.animal.view import View
@@ -103,7 +104,8 @@ class LongCommand(ABC):
         else:
             self._memory.visited.add(view.me.place)
             self.stop = self._refused(refusal) if refusal else self._discovery(before, view)
-            if not self.stop and has_story_news(before, view):
+            is_at_fork = view.fork != before.fork and open_fork(view, self._memory)
+            if not self.stop and (is_at_fork or has_story_news(before, view)):
                 self.stop = Stop("puzzle", "")
 
     @abstractmethod

@@ -1,7 +1,7 @@
 """The part of `follow` that walks the way which the player chose at a fork."""
 
 from game.animal.command_memory import CommandMemory
-from game.animal.forks import OWN_WAY, open_fork, rejoined, way_named, way_tiles
+from game.animal.forks import OWN_WAY, rejoined, way_named, way_tiles
 from game.animal.story_view import Waypoint
 from game.animal.view import View
 from game.basics.grid import SURFACE, distance
@@ -35,8 +35,6 @@ class WayKeeper(SignSeeker):
         memory = self._memory
         if not self._last_view and (stop := self._take_up_way(view)):
             return stop
-        if self._last_view and open_fork(view, memory) and view.fork != self._last_view.fork:
-            return Stop("puzzle", "")
         # Below ground it is the tunnel that leads on.
         while memory.way[1:] and view.me.place.layer == SURFACE:
             point = memory.way[1]

@@ -6,7 +6,13 @@ from game.animal.view import View
 from game.content.catalogue import Content
 from game.play.narration.deaths import DeathTeller
 from game.play.narration.happenings import HappeningTeller
-from game.play.narration.lines import DANGER_REPEAT_TURNS, DOUBT_REPEAT_TURNS, Line, RepeatFilter
+from game.play.narration.lines import (
+    DANGER_REPEAT_TURNS,
+    DOUBT_REPEAT_TURNS,
+    NEVER_REPEAT,
+    Line,
+    RepeatFilter,
+)
 from game.play.narration.percepts import PerceptTeller
 from game.play.narration.reactions import ThumpWatcher
 from game.play.narration.sky import sky_texts
@@ -40,6 +46,7 @@ class Narrator:
         told = story_texts(view, self._previous_view or self.view_on_last_map, self._content)
         lines += (Line(view.turn, text, tone) for text, tone in told)
         if not view.outcome:
+            lines += self._fork_lines(view)
             lines += self._sky_lines(view)
             lines += self._percepts.lines(view)
             lines += self._percepts.lore_lines(view, self._previous_view)
@@ -60,6 +67,11 @@ class Narrator:
             if happening.key == "thumped" and self._previous_view:
                 self._thumps.begin(self._previous_view, view, happening.by)
         return self._happenings.lines(view, new)
+
+    def _fork_lines(self, view: View) -> Iterator[Line]:
+        fork = view.fork
+        if fork and fork.text and self._repeats.is_due(view, ("fork", fork.name), NEVER_REPEAT):
+            yield Line(view.turn, fork.text, "lore")
 
     def _sky_lines(self, view: View) -> Iterator[Line]:
         if before := self._previous_view:

@@ -21,7 +21,7 @@ def has_story_news(before: View, view: View) -> bool:
 
 
 def story_texts(view: View, before: View | None, content: Content) -> Iterator[tuple[str, str]]:
-    """Yield the text and the tone of each new line of speech, objective, fork and choice."""
+    """Yield the text and the tone of each new line of speech, change of objective and choice."""
     last_told = before.speech[-1].serial if before and before.speech else -1
     for line in view.speech:
         if line.serial > last_told and line.text and line.topic not in _TOLD_AS_PERCEPTS:
@@ -33,8 +33,6 @@ def story_texts(view: View, before: View | None, content: Content) -> Iterator[t
             key = "optional" if entry.optional and entry.state == "open" else entry.state
             text = content.say(f"objective_{key}", text=entry.text or display_name(entry.name))
             yield text, "doubt" if entry.state == "failed" else "lore"
-    if view.fork and view.fork.text and not (before and before.fork == view.fork):
-        yield view.fork.text, "lore"
     if view.choice and view.choice.text and not (before and before.choice == view.choice):
         yield view.choice.text, "lore"
     if view.ending and not (before and before.ending):

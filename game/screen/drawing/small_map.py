@@ -1,18 +1,22 @@
 """Draws a whole chart small enough to fit on a page."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.basics.chart import Chart
 from game.basics.grid import BURROW, SURFACE, Place
 from game.screen.drawing import palette
 from game.screen.drawing.context import UiContext
+from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import terrain_picture
 from game.screen.drawing.shapes import blit_centred, disc
 from game.screen.land.camera import Camera
 
 MAX_TILE_PIXELS, BORDER_TILES = 26, 5
+OVERSAMPLING = 2
 
 
 def fit_camera(ui: UiContext, chart: Chart, here: Place, room: Rect) -> Camera:
@@ -59,3 +63,18 @@ def render_small_map(ui: UiContext, chart: Chart, camera: Camera, room: Rect) ->
     pygame.draw.rect(image, palette.FAINT_INK, (corner, size), 1)
     pygame.draw.rect(image, palette.FUR, image.get_rect(), 2)
     return image
+
+
+def draw_path(
+    image: Surface, camera: Camera, path: Sequence[Place], colour: Colour, width: int
+) -> None:
+    if len(path) < 2:
+        return
+    # pygame's wide lines have no smoothing.
+    large = Surface(Vector2(image.get_size()) * OVERSAMPLING, SRCALPHA)
+    large.fill((*colour, 0))
+    points = [camera.centre(place) * OVERSAMPLING for place in path]
+    pygame.draw.lines(large, colour, False, points, width * OVERSAMPLING)
+    for point in points:
+        pygame.draw.circle(large, colour, point, width * OVERSAMPLING // 2)
+    image.blit(pygame.transform.smoothscale(large, image.get_size()))

@@ -38,7 +38,7 @@ def draw_scent_plume(ui: UiContext, surface: Surface, view: View, camera: Camera
     """Shade where a keen nose could smell the leader: downwind, or all round in still air."""
     if view.me.place.layer == SURFACE:
         wind, apex = view.sky.wind_from, camera.centre(view.me.place)
-        radius = round(_plume_metres(ui, view) * camera.tile)
+        radius = round(plume_metres(ui, view) * camera.tile)
         angle = 2 * ui.content.rules.smell.upwind_degrees * 2 // 3 if wind else 360
         direction, opacity = turned(wind or "n", 4), 0.42 if wind else 0.06
         opacity *= 0.6 if view.sky.light == "night" else 1
@@ -95,7 +95,7 @@ def draw_scent_puffs(
 ) -> None:
     """Draw puffs of the leader's scent, drifting down the wind."""
     wind = wind_vector(view.sky) * ui.px(PIXELS_PER_SECOND)
-    if not wind or attackers(view) or not (metres := _plume_metres(ui, view)):
+    if not wind or attackers(view) or not (metres := plume_metres(ui, view)):
         return
     length = max(metres * camera.tile * 0.6, 1)
     puff = glow(max(camera.tile // 7, 3), _scent_colour(view))
@@ -112,7 +112,7 @@ def scent_range(content: Content, me: Member, upwind: float | None) -> float:
     return max(smell.odour_range(content.rules, odour, True, upwind) for odour in odours)
 
 
-def _plume_metres(ui: UiContext, view: View) -> float:
+def plume_metres(ui: UiContext, view: View) -> float:
     me, upwind = view.me, 1 if view.sky.wind_from else None
     preview = DetectionPreview(view, ui.content)
     if not me.mask and preview.is_scentless(me.place, _GAITS_BY_ACTIVITY.get(me.doing)):

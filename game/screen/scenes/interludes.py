@@ -1,9 +1,11 @@
-"""Decides which scene is due to interrupt play: a death, an arrival, speech or a choice."""
+"""Decides which scene is due to interrupt play: a death, an arrival, speech, a choice or a fork."""
 
 from collections.abc import Callable
 
-from game.animal.story_view import Choice
+from game.animal.story_view import Choice, Fork
+from game.presenting.shown_contacts import attackers
 from game.screen.play_renderer import PlayRenderer
+from game.screen.scenes.fork import ForkScene
 from game.screen.scenes.journey import ArrivalScene
 from game.screen.scenes.knacks import KnackPickScene, is_knack_choice
 from game.screen.scenes.leader_death import LeaderDeathScene
@@ -28,10 +30,12 @@ class Interludes:
         self.announced_stage: int | None = None
         """The last stage whose arrival scene has been shown."""
         self._shown_death = self._play_state.session.view_before_death
+        self._shown_fork: Fork | None = None
 
     def next_due(self) -> Scene | None:
         """Return the most pressing scene, for a game that has not ended."""
-        return self._death() or self._arrival() or self.unread_speech() or self._open_choice()
+        due = self._death() or self._arrival() or self.unread_speech()
+        return due or self._open_choice() or self._new_fork()
 
     def unread_speech(self) -> Scene | None:
         return SpeechScene(self._renderer, self._playing) if self._play_state.story.pages else None
@@ -64,6 +68,15 @@ class Interludes:
         if not (choice := self._play_state.view.choice):
             return None
         return self._scene_for(choice)(self._renderer, self._playing, choice, self._run_command)
+
+    def _new_fork(self) -> Scene | None:
+        """Return the page of a fork, the first time that the leader is at it and is not chased."""
+        fork, view = self._play_state.open_fork, self._play_state.view
+        is_busy = self._play_state.long_command or attackers(view) or view.me.condition.held
+        if not fork or is_busy or fork == self._shown_fork:
+            return None
+        self._shown_fork = fork
+        return ForkScene(self._renderer, self._playing, fork)
 
     def _scene_for(self, choice: Choice) -> type[ChoiceScene]:
         session = self._play_state.session

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.animal.abilities import unusable_commands
 from game.presenting.hunting import command_meant
 from game.screen.scenes import action_menus
+from game.screen.scenes.fork import ForkScene
 from game.screen.scenes.guide import GuideScene
 from game.screen.scenes.help import HelpScene
 from game.screen.scenes.logs import CheckLogScene, MessageLogScene
@@ -38,6 +39,8 @@ def carry_out(
         "objectives": lambda: ObjectivesScene(ui, play_state, playing),
         "objective": lambda: _go_to_objective(verbs, argument),
     }
+    if command_id == "ways" or (command_id == "follow" and play_state.open_fork):
+        return _show_fork(verbs)
     if command_id in pages:
         return pages[command_id]()
     if command_id == "use" and argument:
@@ -54,6 +57,13 @@ def carry_out(
     else:
         return verbs.perform(command_id, argument) if argument else verbs.start(command_id)
     return playing
+
+
+def _show_fork(verbs: VerbHandler) -> Scene:
+    if fork := verbs.play_state.view.fork:
+        return ForkScene(verbs.renderer, verbs.back, fork)
+    verbs.play_state.refusal = verbs.ui.content.say("errand_no_fork")
+    return verbs.back
 
 
 def _go_to_objective(verbs: VerbHandler, name: str | None) -> Scene:

@@ -1,8 +1,5 @@
 """Shows, at a rest, the pursuer's path over the party's and the places where it lost time."""
 
-from collections.abc import Sequence
-
-import pygame
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.animal.view import View
@@ -19,17 +16,14 @@ from game.screen.drawing import palette
 from game.screen.drawing.card import Card
 from game.screen.drawing.context import SMALL_FONT, UiContext
 from game.screen.drawing.country_map import number_disc
-from game.screen.drawing.palette import Colour
 from game.screen.drawing.portraits import creature_picture, member_picture
 from game.screen.drawing.shapes import blit_centred, disc
-from game.screen.drawing.small_map import fit_camera, render_small_map
+from game.screen.drawing.small_map import draw_path, fit_camera, render_small_map
 from game.screen.keys import fixed_hint
-from game.screen.land.camera import Camera
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import InterludeScene, Scene
 
 CARD_WIDTH = 340
-OVERSAMPLING = 2
 
 
 class PursuitMapScene(InterludeScene):
@@ -78,9 +72,9 @@ class PursuitMapScene(InterludeScene):
         veil = Surface(room.size)
         veil.fill(palette.PARCHMENT)
         blit_centred(image, veil, room.center, 0.3)
-        _draw_path(image, camera, report.party_path, palette.INK, ui.px(8))
-        _draw_path(image, camera, report.party_path, palette.WHITE, ui.px(5))
-        _draw_path(image, camera, report.pursuer_path, palette.RED, ui.px(3))
+        draw_path(image, camera, report.party_path, palette.INK, ui.px(8))
+        draw_path(image, camera, report.party_path, palette.WHITE, ui.px(5))
+        draw_path(image, camera, report.pursuer_path, palette.RED, ui.px(3))
         pursuer = ui.content.pursuer[report.pursuer]
         ends = (
             (
@@ -125,18 +119,3 @@ class PursuitMapScene(InterludeScene):
         if not self.delays:
             card.add_text(ui.content.say("delay_none"), 15, palette.FAINT_INK, "Italic")
         return card
-
-
-def _draw_path(
-    image: Surface, camera: Camera, path: Sequence[Place], colour: Colour, width: int
-) -> None:
-    if len(path) < 2:
-        return
-    # pygame's wide lines have no smoothing.
-    large = Surface(Vector2(image.get_size()) * OVERSAMPLING, SRCALPHA)
-    large.fill((*colour, 0))
-    points = [camera.centre(place) * OVERSAMPLING for place in path]
-    pygame.draw.lines(large, colour, False, points, width * OVERSAMPLING)
-    for point in points:
-        pygame.draw.circle(large, colour, point, width * OVERSAMPLING // 2)
-    image.blit(pygame.transform.smoothscale(large, image.get_size()))
