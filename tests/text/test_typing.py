@@ -156,3 +156,18 @@ def test_any_words_get_an_answer(typist):
     for _ in range(250):
         line = " ".join((dice.choice(first), *dice.choices(more, k=dice.randrange(4))))
         assert type_(line), line
+
+
+def test_a_forks_ways_are_listed_with_their_course_and_taken_by_number(typist):
+    type_ = typist("""
+[[fork]]
+way = [
+    { name = "High", text = "Dry.", points = [{ at = [6, 1] }, { at = [9, 1], gait = "creep" }] },
+    { name = "Low", points = [{ at = [3, 6], pause = "Look round." }] },
+]
+""")
+    listed = "1. High, 9 turns, by way of 4 m north-east. Dry."
+    assert listed in type_.opening and listed in type_("follow") and listed in type_("ways")
+    assert "3. Your own way." in type_.opening and not type_.actions
+    assert "Look round." in type_("2")
+    assert type_.place == (3, 6)

@@ -1,0 +1,157 @@
+"""Forks: what the view offers, and how `follow` walks the way that is chosen."""
+
+import pytest
+
+from game import Game
+from game.basics.grid import Place
+from game.content.mods import load_content
+from game.countryside.generator import generate_region
+from game.countryside.request import RegionRequest
+
+FIELD = '''
+name = "The gap"
+story = "Two ways round."
+goal = { at = [29, 12] }
+surface = """
+ROWS"""
+creature = [{ kind = "rabbit", name = "Teasel", at = [0, 12], player = true }, MORE]
+'''.replace(
+    "ROWS", ("." * 30 + "\n") * 12 + "." * 14 + "#" + "." * 15 + "\n" + ("." * 30 + "\n") * 12
+)
+FORK = """
+[[fork]]
+[[fork.way]]
+name = "Old Bank"
+points = [{ at = [4, 8] }, { at = [8, 8], gait = "creep", pause = "Listen." }, { at = [20, 8] }]
+[[fork.way]]
+name = "Zigzag"
+points = [{ at = [2, 22] }, { at = [4, 14] }, { at = [6, 22], pause = "The end." }]
+"""
+ZONE = 'area = [{ name = "gate", from = [5, 0], to = [6, 24] }]\n'
+ZONED_FORK = FORK.replace("[[fork]]\n", '[[fork]]\narea = "gate"\nwithin = 2\n')
+
+
+def field(more="", forks=FORK):
+    return FIELD.replace("MORE", more) + forks
+
+
+def sleeping_fox(x, y):
+    return f'{{ kind = "fox", at = [{x}, {y}], script = ["rest"], repeat = true }}'
+
+
+def steps(events):
+    return [
+        each["action"] for each in events if each["type"] == "action" and each["who"] == "Teasel"
+    ]
+
+
+def stop(events):
+    return next((each["why"], each["text"]) for each in events if each["type"] == "stopped")
+
+
+def test_a_fork_takes_its_title_and_text_from_the_map(new_game):
+    fork = new_game(field()).view().fork
+    assert (fork.name, fork.text) == ("The gap", "Two ways round.")
+    assert [way.name for way in fork.ways] == ["Old Bank", "Zigzag"]
+    assert fork.ways[0].points[1].at == Place(8, 8)
+
+
+def test_a_fork_is_offered_only_near_its_area_and_stops_a_long_command_there(new_game):
+    game = new_game(field(forks=ZONE + ZONED_FORK))
+    assert game.view().fork is None
+    assert stop(game.act("follow 1")) == ("blocked", "There are no ways to choose between here.")
+    assert stop(game.act("travel 12 12")) == ("puzzle", "")
+    assert (game.view().me.place.x, bool(game.view().fork)) == (3, True)
+    game.act("travel 9 12")
+    assert (game.view().me.place.x, game.view().fork) == (9, None)
+
+
+@pytest.mark.parametrize("words", ["1", "old bank", "OLD  Bank"])
+def test_a_way_is_walked_at_its_gaits_up_to_its_pause(new_game, words):
+    game = new_game(field())
+    events = game.act(f"follow {words}")
+    assert steps(events) == ["move ne"] * 4 + ["creep e"] * 4
+    assert stop(events) == ("puzzle", "Listen.")
+    game.act("follow")
+    assert game.view().me.place == Place(20, 8)
+
+
+def test_an_unknown_way_takes_no_time_and_lists_the_ways(new_game):
+    game = new_game(field())
+    why, text = stop(game.act("follow 3"))
+    assert (why, game.turn) == ("blocked", 0) and "Old Bank, Zigzag" in text
+
+
+def test_no_corner_of_a_winding_way_is_cut_after_a_stop(new_game):
+    halt = '[[trigger]]\nwhen = { turn_at_least = 5 }\ndo = [{ say = "Halt." }]'
+    game = new_game(field() + halt)
+    game.act("follow 2")
+    assert stop(game.act("follow")) == ("puzzle", "The end.")
+    assert (game.view().me.place, game.turn) == (Place(6, 22), 10 + 8 + 8)
+
+
+@pytest.mark.parametrize(("y", "ends_at"), [(2, Place(20, 8)), (0, Place(8, 0))])
+def test_a_way_is_rejoined_from_near_by_and_given_up_from_farther(new_game, y, ends_at):
+    game = new_game(field())
+    game.act("follow 1")
+    game.act(f"travel 8 {y}")
+    game.act("follow")
+    assert game.view().me.place == ends_at
+
+
+def test_the_chosen_way_is_kept_in_a_save(new_game, tmp_path):
+    game = new_game(field())
+    game.act("follow 1")
+    game.save(tmp_path / "run.save")
+    loaded = Game.load(tmp_path / "run.save")
+    loaded.act("follow")
+    assert loaded.view().me.place == Place(20, 8)
+
+
+@pytest.mark.parametrize(("fox_y", "stops"), [(19, False), (13, True)])
+def test_only_a_hunter_near_the_way_stops_the_walk(new_game, fox_y, stops):
+    game = new_game(field(sleeping_fox(18, fox_y)))
+    whys = [stop(game.act(words))[0] for words in ("follow 1", "follow")]
+    assert any(contact.kind == "fox" for contact in game.view().contacts)
+    assert ("danger" in whys) == stops
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("[20, 8]", "[14, 12]", r"map.toml:\d+.*\[14, 12\] is inside"),
+        ("[20, 8]", "[30, 8]", r"map.toml:\d+.*off the map"),
+        ("Zigzag", "old bank", "two ways are called"),
+        ("[[fork]]\n", '[[fork]]\narea = "gate"\n', "area"),
+        ('"creep"', '"hop"', "creep"),
+    ],
+)
+def test_a_wrong_fork_is_refused_with_its_cause(new_game, old, new, message):
+    with pytest.raises(ValueError, match=message):
+        new_game(field(forks=FORK.replace(old, new)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_crossings_fork_is_turned_with_it_and_tells_its_story(write, seed):
+    marker = '{ kind = "hedgehog", at = [20, 8], script = [] }'
+    write(field(marker), "mod/maps/gap.toml")
+    lane = """
+        crossing = { gap = { maps = ["gap"] }, other = { maps = ["gap"] } }
+        [region.lane]
+        name = "The lane"
+        size = 80
+        habitats = { pasture = 1 }
+        crossings = { gap = 1, other = 1 }
+        crossing_count = 2
+    """
+    mod = write(lane, "mod/lane.toml").parent
+    tables = generate_region(load_content([mod]), RegionRequest("lane", ("on",)), seed)
+    hedgehogs = [each["at"] for each in tables["creature"] if each["kind"] == "hedgehog"]
+    assert [fork["way"][0]["points"][-1]["at"] for fork in tables["fork"]] == hedgehogs
+    assert [fork["name"] for fork in tables["fork"]] == ["The gap", "The gap 2"]
+    game = Game.new("region:lane", seed, [mod])
+    for _ in range(5):
+        if not game.view().fork:
+            game.act("follow")
+    assert game.view().fork.text == "Two ways round."
+    assert "Two ways round." not in [line.text for line in game.view().speech]
