@@ -29,6 +29,7 @@ MAX_SEEDS, MAX_TURNS = 120, 250
 MIN_WATER_TILES = 12
 """The README's first picture has a stream or a pond in it."""
 REGION, OPENING_TURNS = "hedgerows", 10
+DOWN = KeyPress("down", "s")
 
 
 def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
@@ -36,10 +37,12 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
     meadow = load_level(find_map("meadow", content), content)
     fair = in_conditions(content, REGION, Conditions(15, "clear", "breeze"))
     encounter = _find_hunter_in_sight(fair, None, REGION)
+    crossing = load_level(find_map("crossings/sheepdog", content), content)
     stills = {
         "screenshot": (encounter, []),
         "nose": (_find_hunter_in_sight(content, meadow, None), [KeyPress(command_id="nose")]),
         "chase": (find_announced_strike(content), []),
+        "fork": (PlayerSession(crossing, content, 0), [KeyPress(command_id="ways"), DOWN]),
         "story": (_find_lost_game(content, meadow), [KeyPress("s"), KeyPress("space")]),
     }
     for name, (session, keys) in stills.items():

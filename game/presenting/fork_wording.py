@@ -3,7 +3,7 @@
 from game.animal.forks import way_tiles
 from game.animal.story_view import ForkWay
 from game.animal.view import View
-from game.basics.grid import distance
+from game.basics.lines import line_tiles
 from game.content.catalogue import Content
 from game.presenting.destinations import position_from_leader
 
@@ -13,7 +13,7 @@ def way_length(view: View, content: Content, way: ForkWay) -> str:
     step_turns = {"creep": content.rules.time.creep_turns, "run": 1 / view.me.traits.run_speed}
     starts = (view.me.place, *(point.at for point in way.points))
     turns = sum(
-        distance(start, point.at) * step_turns.get(point.gait or "", 1)
+        len(line_tiles(start, point.at)) * step_turns.get(point.gait or "", 1)
         for start, point in zip(starts, way.points, strict=False)
     )
     key = "fork_length_open" if way.points[-1].pause else "fork_length"

@@ -12,7 +12,7 @@ def ways(controls: Controls, _: str = "") -> list[str]:
         return [content.say("errand_no_fork")]
     lines = ["Which way? Type a number, or sniff, listen or ask the wind first."]
     for number, way in enumerate(view.fork.ways, 1):
-        course = f"{way_length(view, content, way)}, by way of {way_course(view, way)}"
+        course = f"{way_length(view, content, way)}, passing {way_course(view, way)}"
         lines.append(f"{number}. {sentence(way.name, course)} {way.text}".rstrip())
     own = f"{sentence(content.say('fork_own_way'))} {content.say('fork_own_way_text')}"
     return [*lines, f"{len(view.fork.ways) + 1}. {own}"]

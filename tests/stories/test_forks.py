@@ -35,8 +35,8 @@ def field(more="", forks=FORK):
     return FIELD.replace("MORE", more) + forks
 
 
-def sleeping_fox(x, y):
-    return f'{{ kind = "fox", at = [{x}, {y}], script = ["rest"], repeat = true }}'
+def still_fox(x, y):
+    return f'{{ kind = "fox", at = [{x}, {y}], facing = "s", script = [] }}'
 
 
 def steps(events):
@@ -110,10 +110,10 @@ def test_the_chosen_way_is_kept_in_a_save(new_game, tmp_path):
 
 @pytest.mark.parametrize(("fox_y", "stops"), [(19, False), (13, True)])
 def test_only_a_hunter_near_the_way_stops_the_walk(new_game, fox_y, stops):
-    game = new_game(field(sleeping_fox(18, fox_y)))
-    whys = [stop(game.act(words))[0] for words in ("follow 1", "follow")]
-    assert any(contact.kind == "fox" for contact in game.view().contacts)
-    assert ("danger" in whys) == stops
+    game = new_game(field(still_fox(18, fox_y)))
+    events = game.act("follow 1") + game.act("follow")
+    assert any(each.get("about") == "fox" and each["who"] == "Teasel" for each in events)
+    assert any(each.get("why") == "danger" for each in events) == stops
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_crossings_fork_is_turned_with_it_and_tells_its_story(write, seed):
         crossing = { gap = { maps = ["gap"] }, other = { maps = ["gap"] } }
         [region.lane]
         name = "The lane"
-        size = 80
+        size = 140
         habitats = { pasture = 1 }
         crossings = { gap = 1, other = 1 }
         crossing_count = 2
