@@ -9,15 +9,19 @@ from game.presenting.destinations import position_from_leader
 
 
 def way_length(view: View, content: Content, way: ForkWay) -> str:
-    """Return the turns that it takes, with no waiting, up to its last point."""
+    """Return the turns that it takes, with no waiting, up to its last point, and its gaits."""
     step_turns = {"creep": content.rules.time.creep_turns, "run": 1 / view.me.traits.run_speed}
     starts = (view.me.place, *(point.at for point in way.points))
     turns = sum(
         len(line_tiles(start, point.at)) * step_turns.get(point.gait or "", 1)
         for start, point in zip(starts, way.points, strict=False)
     )
+    gaits = {point.gait for point in way.points}
+    notes = [f"fork_{gait}" for gait in step_turns if gait in gaits]
     key = "fork_length_open" if way.points[-1].pause else "fork_length"
-    return content.say(key, turns=round(turns))
+    return ", ".join(
+        (content.say(key, turns=round(turns)), *(content.narration[each] for each in notes))
+    )
 
 
 def way_course(view: View, way: ForkWay) -> str:

@@ -23,8 +23,6 @@ CROSSINGS = [kind.maps[0] for kind in load_content().crossing.values() if not ki
 @pytest.fixture
 def player(player_at):
     player = player_at(FORK)
-    player.frame_hash()
-    player.press("g", "g", "g")
     assert isinstance(player.scene, ForkScene)
     return player
 
@@ -67,7 +65,6 @@ def test_follow_asks_until_it_is_answered_and_the_key_for_ways_always_does(playe
 def test_the_ways_of_a_shipped_crossing_fit_the_smallest_window(crossing):
     surface = pygame.display.set_mode((800, 560))
     session = PlayerSession(*open_map(crossing, ()), seed=0)
-    player = Player(session.content, session)
-    scene = ForkScene(player.scene.renderer, player.scene, session.view.fork)
+    scene = Player(session.content, session).scene
     scene.draw(surface, 0)
     assert len(scene.areas) >= 3 and scene.areas[-1].bottom < 520

@@ -35,8 +35,8 @@ def field(more="", forks=FORK):
     return FIELD.replace("MORE", more) + forks
 
 
-def still_fox(x, y):
-    return f'{{ kind = "fox", at = [{x}, {y}], facing = "s", script = [] }}'
+def calling_fox(x, y):
+    return f'{{ kind = "fox", at = [{x}, {y}], script = ["face s", "call"], repeat = true }}'
 
 
 def steps(events):
@@ -76,6 +76,13 @@ def test_a_way_is_walked_at_its_gaits_up_to_its_pause(new_game, words):
     assert game.view().me.place == Place(20, 8)
 
 
+def test_a_winded_leader_walks_the_rest_of_a_run(new_game):
+    text = field().replace("player = true", "player = true, stamina = 2").replace("creep", "run")
+    events = new_game(text).act("follow 1")
+    assert steps(events)[4:7] == ["run e", "run e", "move e"]
+    assert stop(events) == ("puzzle", "Listen.")
+
+
 def test_an_unknown_way_takes_no_time_and_lists_the_ways(new_game):
     game = new_game(field())
     why, text = stop(game.act("follow 3"))
@@ -110,10 +117,17 @@ def test_the_chosen_way_is_kept_in_a_save(new_game, tmp_path):
 
 @pytest.mark.parametrize(("fox_y", "stops"), [(19, False), (13, True)])
 def test_only_a_hunter_near_the_way_stops_the_walk(new_game, fox_y, stops):
-    game = new_game(field(still_fox(18, fox_y)))
+    game = new_game(field(calling_fox(18, fox_y)))
     events = game.act("follow 1") + game.act("follow")
     assert any(each.get("about") == "fox" and each["who"] == "Teasel" for each in events)
     assert any(each.get("why") == "danger" for each in events) == stops
+
+
+def test_a_hunter_that_was_passed_is_no_reason_to_stop_at_the_end_of_the_way(new_game):
+    mark = 'mark = [{ kind = "rabbit", at = [0, 12], message = "this way", direction = "e" }]\n'
+    game = new_game(field(calling_fox(18, 19), mark + FORK))
+    game.act("follow 1")
+    assert stop(game.act("follow"))[0] != "danger" or game.view().me.place.x > 21
 
 
 @pytest.mark.parametrize(
@@ -147,7 +161,8 @@ def test_a_crossings_fork_is_turned_with_it_and_tells_its_story(write, seed):
     mod = write(lane, "mod/lane.toml").parent
     tables = generate_region(load_content([mod]), RegionRequest("lane", ("on",)), seed)
     hedgehogs = [each["at"] for each in tables["creature"] if each["kind"] == "hedgehog"]
-    assert [fork["way"][0]["points"][-1]["at"] for fork in tables["fork"]] == hedgehogs
+    banks = [way for fork in tables["fork"] for way in fork["way"] if way["name"] == "Old Bank"]
+    assert [way["points"][-1]["at"] for way in banks] == hedgehogs
     assert [fork["name"] for fork in tables["fork"]] == ["The gap", "The gap 2"]
     game = Game.new("region:lane", seed, [mod])
     for _ in range(5):

@@ -67,7 +67,7 @@ class BerthWatch(DangerWatch):
         if not hunter.at or hunter.doubt > PLACED_METRES:
             return False
         metres = self._content.rules.party.berth_metres
-        return any(distance(hunter.at, tile) < metres for tile in (view.me.place, *self.way))
+        return any(distance(hunter.at, tile) < metres for tile in self.way)
 
     def _is_being_passed(self, hunter: Contact, view: View) -> bool:
         old = self._at_start.get(hunter.serial)

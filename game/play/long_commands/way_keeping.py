@@ -38,7 +38,7 @@ class WayKeeper(SignSeeker):
         # Below ground it is the tunnel that leads on.
         while memory.way[1:] and view.me.place.layer == SURFACE:
             point = memory.way[1]
-            self._watch.way = way_tiles(memory.way[1:], view.me.place)
+            self._watch.way = [view.me.place, *way_tiles(memory.way[1:], view.me.place)]
             if words := self._step_to(view, point) or self._wait_for_party(view):
                 return words
             memory.way, self._waits, self.route = memory.way[1:], 0, []
@@ -79,7 +79,8 @@ class WayKeeper(SignSeeker):
         gait, ahead = point.gait or self.gait, self.route[0]
         if ahead.layer != here.layer:
             return "enter"
-        return f"{'move' if gait == 'walk' else gait} {here.towards(ahead)}"
+        walks = gait == "walk" or (gait == "run" and not view.me.condition.stamina)
+        return f"{'move' if walks else gait} {here.towards(ahead)}"
 
     def _wait_for_party(self, view: View) -> str | None:
         """Return a wait if a follower is so far behind that it would cut the next corner."""

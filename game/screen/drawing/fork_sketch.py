@@ -58,11 +58,13 @@ def _camera(ui: UiContext, places: list[Place], room: Rect) -> Camera:
 
 
 def _number_place(way: ForkWay, fork: Fork, here: Place) -> Place:
-    """Return the tile of a way that is farthest from the others, in its middle part if it can."""
+    """Return the tile of a way nearest its middle that is clear of other ways and of pauses."""
     tiles = way_tiles(way.points, here) or [here]
     others = [
         tile for each in fork.ways if each is not way for tile in way_tiles(each.points, here)
     ]
+
+    others += [point.at for point in way.points if point.pause]
 
     def rank(index: int) -> tuple[int, int]:
         gap = min((distance(tiles[index], tile) for tile in others), default=0)

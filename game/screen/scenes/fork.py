@@ -116,11 +116,8 @@ class ForkScene(Scene):
         ui, view, say = self._ui, self._play_state.view, self._ui.content.say
         card = Card(ui, ui.px(LIST_WIDTH), 10)
         card.add_heading(self.caption)
-        rows = [
-            (f"{way.name} ({way_length(view, ui.content, way)})", way.text)
-            for way in self._fork.ways
-        ]
-        rows.append((say("fork_own_way"), say("fork_own_way_text")))
+        rows = [(way.name, way_length(view, ui.content, way), way.text) for way in self._fork.ways]
+        rows.append((say("fork_own_way"), "", say("fork_own_way_text")))
         self.areas = [
             add_numbered_row(card, index, self._row_lines(card, *row), index == self.chosen).move(
                 room.topleft
@@ -130,10 +127,11 @@ class ForkScene(Scene):
         card.add_text(say("fork_advice"), SMALL_FONT, palette.FAINT_INK, "Italic")
         return card.render()
 
-    def _row_lines(self, card: Card, title: str, text: str) -> list[Surface]:
+    def _row_lines(self, card: Card, title: str, length: str, text: str) -> list[Surface]:
         ui, width = self._ui, row_text_width(card)
         lines = [ui.text(title, style="Bold", width=width)]
-        return lines + [ui.text(text, SMALL_FONT, width=width)] * bool(text)
+        lines += [ui.text(text, SMALL_FONT, width=width)] * bool(text)
+        return lines + [ui.text(length, SMALL_FONT, palette.AMBER, "Bold", width)] * bool(length)
 
     def _sense(self, verb: str) -> Scene:
         """Sniff or listen. The page closes if that brings anything more urgent than the fork."""
