@@ -125,9 +125,17 @@ def test_only_a_hunter_near_the_way_stops_the_walk(new_game, fox_y, stops):
 
 def test_a_hunter_that_was_passed_is_no_reason_to_stop_at_the_end_of_the_way(new_game):
     mark = 'mark = [{ kind = "rabbit", at = [0, 12], message = "this way", direction = "e" }]\n'
-    game = new_game(field(calling_fox(18, 19), mark + FORK))
+    game = new_game(field(calling_fox(18, 19), mark + FORK.replace(', pause = "Listen."', "")))
     game.act("follow 1")
-    assert stop(game.act("follow"))[0] != "danger" or game.view().me.place.x > 21
+    assert game.view().me.place.x > 21
+
+
+def test_a_pause_is_still_told_when_something_else_stops_the_walk_on_its_tile(new_game):
+    halt = '[[trigger]]\nwhen = { turn_at_least = 12 }\ndo = [{ say = "Halt." }]'
+    game = new_game(field() + halt)
+    assert stop(game.act("follow 1")) == ("puzzle", "")
+    assert game.view().me.place == Place(8, 8)
+    assert stop(game.act("follow")) == ("puzzle", "Listen.")
 
 
 @pytest.mark.parametrize(

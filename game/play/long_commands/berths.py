@@ -14,6 +14,7 @@ from game.play.threats import hunters_among_contacts
 PLACED_METRES = 8
 """The most doubt with which a hunter counts as placed. A sleeper always does, and one
 that was lately seen."""
+REMOTE_METRES = 20
 STIRRING_METRES = 3
 """A hunter that has moved no more than this has stayed put."""
 
@@ -44,6 +45,13 @@ def berths(view: View, content: Content) -> set[Place]:
     return {tile for hunter in hunters for tile in berth_of(view, content, hunter)}
 
 
+def _is_remote(hunter: Contact, view: View) -> bool:
+    """Return whether an unseen hunter seems far off. On a journey, one is always in earshot."""
+    if hunter.seen or not hunter.at or not view.pursuit or hunter.name == view.pursuit.name:
+        return False
+    return distance(view.me.place, hunter.at) + hunter.doubt // 2 > REMOTE_METRES
+
+
 class BerthWatch(DangerWatch):
     """A watch that does not stop for the leader's own approach to a hunter that stays put."""
 
@@ -55,7 +63,7 @@ class BerthWatch(DangerWatch):
         self._at_start = {hunter.serial: hunter for hunter in hunters_among_contacts(view)}
 
     def _hunters(self, view: View) -> list[Contact]:
-        hunters = super()._hunters(view)
+        hunters = [each for each in super()._hunters(view) if not _is_remote(each, view)]
         return [each for each in hunters if not self.way or self._threatens_way(each, view)]
 
     def _threatens_way(self, hunter: Contact, view: View) -> bool:

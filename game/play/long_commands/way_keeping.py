@@ -42,7 +42,7 @@ class WayKeeper(SignSeeker):
             if words := self._step_to(view, point) or self._wait_for_party(view):
                 return words
             memory.way, self._waits, self.route = memory.way[1:], 0, []
-            if point.pause and self._last_view:
+            if point.pause:
                 return Stop("puzzle", point.pause)
         if self._watch.way:
             self._watch.way = []
