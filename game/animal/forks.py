@@ -12,7 +12,7 @@ from game.basics.lines import line_tiles
 from game.content.field_types import normalise_name
 
 OWN_WAY = "0"
-"""After `follow`, this takes none of a fork's ways."""
+"""After `way`, this takes none of a fork's ways."""
 STRAYED_METRES = 7
 """A leader that has gone farther than this from its way has given it up."""
 

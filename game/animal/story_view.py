@@ -45,7 +45,7 @@ class Waypoint(Value, frozen=True):
 
 
 class ForkWay(Value, frozen=True):
-    """One way on from a fork. `follow NAME` takes it."""
+    """One way on from a fork. `way NAME` takes it."""
 
     name: str
     text: str

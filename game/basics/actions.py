@@ -35,7 +35,14 @@ _VERBS_BY_USAGE = {
 }
 USAGE = {verb: usage for usage, verbs in _VERBS_BY_USAGE.items() for verb in verbs.split()}
 """The pattern of arguments that each verb takes."""
-LONG_USAGE = {"travel": "X Y", "explore": "", "graze": "", "follow": "[TEXT]", "lie low": ""}
+LONG_USAGE = {
+    "travel": "X Y",
+    "explore": "",
+    "graze": "",
+    "follow": "",
+    "way": "TEXT",
+    "lie low": "",
+}
 """The same for the long commands, each of which stands for many single actions."""
 STOP_REASONS = ("done", "danger", "puzzle", "choice", "blocked", "limit")
 """Why a long command can stop."""

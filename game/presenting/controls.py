@@ -109,7 +109,7 @@ class Controls:
 
     def taking_way(self, choice: str) -> LongCommand:
         """Return the command that follows the fork's way of this name or number."""
-        action, memory = Action("follow", text=choice), self.session.command_memory
+        action, memory = Action("way", text=choice), self.session.command_memory
         return long_command_for(action, self.view, self.content, memory, self.gait)
 
     def digging_on(self, direction: str | None) -> LongCommand | None:

@@ -19,6 +19,6 @@ def ways(controls: Controls, _: str = "") -> list[str]:
 
 
 def choice_in(text: str, controls: Controls) -> str:
-    """Return what to give `follow` for the typed words. The last number is the player's own way."""
+    """Return what to give `way` for the typed words. The last number is the player's own way."""
     fork = controls.view.fork
     return OWN_WAY if fork and text == str(len(fork.ways) + 1) else text

@@ -103,7 +103,7 @@ class Interpreter:
         if (number := number_in(name)) is not None:
             offers = numbered_offers(view, controls.content)
             if not offers and view.fork:
-                return self._verbs.perform("follow", str(number))
+                return self._verbs.perform("way", str(number))
             if not 1 <= number <= len(offers):
                 raise NotUnderstoodError(f"There is no choice numbered {number}.")
             controls.act(offers[number - 1].action)

@@ -83,9 +83,9 @@ class Verbs:
         }
         if verb in special:
             return special[verb](text)
-        if verb == "follow" and view.fork and text:
+        if verb == "way" and text:
             return self._run(self._controls.taking_way(forks.choice_in(text, self._controls)))
-        if verb == "follow" and self._controls.open_fork:
+        if verb == "way" or (verb == "follow" and self._controls.open_fork):
             return Question(forks.ways(self._controls))
         if verb == "rest" and view.me.condition.tiredness:
             return self._run(Rest(self._content))

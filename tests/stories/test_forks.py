@@ -59,7 +59,7 @@ def test_a_fork_takes_its_title_and_text_from_the_map(new_game):
 def test_a_fork_is_offered_only_near_its_area_and_stops_a_long_command_there(new_game):
     game = new_game(field(forks=ZONE + ZONED_FORK))
     assert game.view().fork is None
-    assert stop(game.act("follow 1")) == ("blocked", "There are no ways to choose between here.")
+    assert stop(game.act("way 1")) == ("blocked", "There are no ways to choose between here.")
     assert stop(game.act("travel 12 12")) == ("puzzle", "")
     assert (game.view().me.place.x, bool(game.view().fork)) == (3, True)
     game.act("travel 9 12")
@@ -69,7 +69,7 @@ def test_a_fork_is_offered_only_near_its_area_and_stops_a_long_command_there(new
 @pytest.mark.parametrize("words", ["1", "old bank", "OLD  Bank"])
 def test_a_way_is_walked_at_its_gaits_up_to_its_pause(new_game, words):
     game = new_game(field())
-    events = game.act(f"follow {words}")
+    events = game.act(f"way {words}")
     assert steps(events) == ["move ne"] * 4 + ["creep e"] * 4
     assert stop(events) == ("puzzle", "Listen.")
     game.act("follow")
@@ -78,21 +78,21 @@ def test_a_way_is_walked_at_its_gaits_up_to_its_pause(new_game, words):
 
 def test_a_winded_leader_walks_the_rest_of_a_run(new_game):
     text = field().replace("player = true", "player = true, stamina = 2").replace("creep", "run")
-    events = new_game(text).act("follow 1")
+    events = new_game(text).act("way 1")
     assert steps(events)[4:7] == ["run e", "run e", "move e"]
     assert stop(events) == ("puzzle", "Listen.")
 
 
 def test_an_unknown_way_takes_no_time_and_lists_the_ways(new_game):
     game = new_game(field())
-    why, text = stop(game.act("follow 3"))
+    why, text = stop(game.act("way 3"))
     assert (why, game.turn) == ("blocked", 0) and "Old Bank, Zigzag" in text
 
 
 def test_no_corner_of_a_winding_way_is_cut_after_a_stop(new_game):
     halt = '[[trigger]]\nwhen = { turn_at_least = 5 }\ndo = [{ say = "Halt." }]'
     game = new_game(field() + halt)
-    game.act("follow 2")
+    game.act("way 2")
     assert stop(game.act("follow")) == ("puzzle", "The end.")
     assert (game.view().me.place, game.turn) == (Place(6, 22), 10 + 8 + 8)
 
@@ -100,7 +100,7 @@ def test_no_corner_of_a_winding_way_is_cut_after_a_stop(new_game):
 @pytest.mark.parametrize(("y", "ends_at"), [(2, Place(20, 8)), (0, Place(8, 0))])
 def test_a_way_is_rejoined_from_near_by_and_given_up_from_farther(new_game, y, ends_at):
     game = new_game(field())
-    game.act("follow 1")
+    game.act("way 1")
     game.act(f"travel 8 {y}")
     game.act("follow")
     assert game.view().me.place == ends_at
@@ -108,7 +108,7 @@ def test_a_way_is_rejoined_from_near_by_and_given_up_from_farther(new_game, y, e
 
 def test_the_chosen_way_is_kept_in_a_save(new_game, tmp_path):
     game = new_game(field())
-    game.act("follow 1")
+    game.act("way 1")
     game.save(tmp_path / "run.save")
     loaded = Game.load(tmp_path / "run.save")
     loaded.act("follow")
@@ -118,7 +118,7 @@ def test_the_chosen_way_is_kept_in_a_save(new_game, tmp_path):
 @pytest.mark.parametrize(("fox_y", "stops"), [(19, False), (13, True)])
 def test_only_a_hunter_near_the_way_stops_the_walk(new_game, fox_y, stops):
     game = new_game(field(calling_fox(18, fox_y)))
-    events = game.act("follow 1") + game.act("follow")
+    events = game.act("way 1") + game.act("follow")
     assert any(each.get("about") == "fox" and each["who"] == "Teasel" for each in events)
     assert any(each.get("why") == "danger" for each in events) == stops
 
@@ -126,14 +126,14 @@ def test_only_a_hunter_near_the_way_stops_the_walk(new_game, fox_y, stops):
 def test_a_hunter_that_was_passed_is_no_reason_to_stop_at_the_end_of_the_way(new_game):
     mark = 'mark = [{ kind = "rabbit", at = [0, 12], message = "this way", direction = "e" }]\n'
     game = new_game(field(calling_fox(18, 19), mark + FORK.replace(', pause = "Listen."', "")))
-    game.act("follow 1")
+    game.act("way 1")
     assert game.view().me.place.x > 21
 
 
 def test_a_pause_is_still_told_when_something_else_stops_the_walk_on_its_tile(new_game):
     halt = '[[trigger]]\nwhen = { turn_at_least = 12 }\ndo = [{ say = "Halt." }]'
     game = new_game(field() + halt)
-    assert stop(game.act("follow 1")) == ("puzzle", "")
+    assert stop(game.act("way 1")) == ("puzzle", "")
     assert game.view().me.place == Place(8, 8)
     assert stop(game.act("follow")) == ("puzzle", "Listen.")
 

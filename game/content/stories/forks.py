@@ -22,7 +22,7 @@ class Waypoint(StoryPart):
 
 class ForkWay(StoryPart):
     name: ShownName
-    """What the player is shown, and what may come after `follow`."""
+    """What the player is shown, and what may come after `way`."""
     text: Text = ""
     """What it offers and what it costs."""
     points: Annotated[tuple[Waypoint, ...], Field(min_length=1, max_length=MAX_ENTRIES)]

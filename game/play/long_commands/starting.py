@@ -28,7 +28,7 @@ def long_command_for(
     """Return the command for an action whose verb is in `LONG_USAGE`."""
     if action.target:
         return Travel(content, gait, _destination(view, content, *action.target), memory)
-    if action.verb == "follow":
+    if action.verb in ("follow", "way"):
         return (FollowChain if is_corridor(view) else Follow)(content, gait, memory, action.text)
     return _WITHOUT_ARGUMENTS[action.verb](content, gait, memory)
 
