@@ -3,7 +3,7 @@
 import pytest
 
 from game import Game
-from game.basics.grid import Place
+from game.basics.grid import Place, beside
 from game.content.mods import load_content
 from game.countryside.generator import generate_region
 from game.countryside.request import RegionRequest
@@ -83,6 +83,12 @@ def test_a_winded_leader_walks_the_rest_of_a_run(new_game):
     assert stop(events) == ("puzzle", "Listen.")
 
 
+def test_a_point_in_a_wall_is_reached_beside_it(new_game):
+    game = new_game(field(forks=FORK.replace("[8, 8]", "[14, 12]")))
+    assert stop(game.act("way 1")) == ("puzzle", "Listen.")
+    assert beside(game.view().me.place, Place(14, 12))
+
+
 def test_an_unknown_way_takes_no_time_and_lists_the_ways(new_game):
     game = new_game(field())
     why, text = stop(game.act("way 3"))
@@ -141,7 +147,6 @@ def test_a_pause_is_still_told_when_something_else_stops_the_walk_on_its_tile(ne
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("[20, 8]", "[14, 12]", r"map.toml:\d+.*\[14, 12\] is inside"),
         ("[20, 8]", "[30, 8]", r"map.toml:\d+.*off the map"),
         ("Zigzag", "old bank", "two ways are called"),
         ("[[fork]]\n", '[[fork]]\narea = "gate"\n', "area"),

@@ -13,7 +13,7 @@ MAX_WAYS = 4
 
 class Waypoint(StoryPart):
     at: Point
-    """The tile to go to, above ground."""
+    """The tile to go to, above ground; or its side, if it cannot be stood on."""
     gait: Annotated[Literal["walk", "creep", "run"], Normalised] | None = None
     """How to get there. The default is the player's usual gait."""
     pause: Text = ""

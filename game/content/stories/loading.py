@@ -6,7 +6,7 @@ from game.basics.chart import Chart
 from game.basics.grid import BURROW, LAYERS, Place
 from game.content.catalogue import Content
 from game.content.creatures import Creature
-from game.content.field_types import display_name, normalise_name
+from game.content.field_types import normalise_name
 from game.content.merging import merge_tables
 from game.content.mods import check_references
 from game.content.placements import MapFile
@@ -55,7 +55,7 @@ def check_story(file: MapFile, chart: Chart, content: Content, report: Reporter)
             _check_on_map(chart, {"at": part.at}, here)
             check_newcomer(part, content, here)
         elif isinstance(part, Waypoint):
-            _check_waypoint(part, chart, content, here)
+            _check_on_map(chart, {"at": part.at}, here)
         elif isinstance(part, NewTrail):
             for point in part.path:
                 _check_on_map(chart, {"path": point}, here)
@@ -122,15 +122,6 @@ def check_new_traits(effect: Effect, content: Content, report: Reporter) -> None
     if effect.traits:
         stand_in = Newcomer(kind=next(iter(content.creature)), at=(0, 0), traits=effect.traits)
         check_newcomer(stand_in, content, report)
-
-
-def _check_waypoint(point: Waypoint, chart: Chart, content: Content, report: Reporter) -> None:
-    _check_on_map(chart, {"at": point.at}, report)
-    if point.at and chart.holds(place := Place(*point.at)):
-        code = chart.code(place)
-        if content.terrains[code].solid:
-            name = display_name(content.terrain_names[code])
-            report(("at",), f"{list(point.at)} is inside {name}; move it to open ground")
 
 
 def _check_on_map(
