@@ -13,6 +13,7 @@ from game.presenting import tips
 from game.presenting.commands import COMMANDS
 from game.presenting.shown_contacts import attacker_of, direct_attackers, intent_of
 from game.screen.new_journeys import start_again
+from game.screen.scenes.fork import ForkScene
 from game.screen.scenes.play import PlayScene
 from game.screen.scenes.prologue import PROLOGUE_MAP, PrologueScene
 
@@ -109,7 +110,7 @@ def test_following_stops_for_the_tip_on_fences_before_the_first_gap(launch_game,
     player.press("return", "return")
     for _ in range(25):
         if "fence" not in player.ui.settings.tips_seen:
-            player.press("f" if isinstance(player.scene, PlayScene) else "return")
+            player.press({PlayScene: "f", ForkScene: "1"}.get(type(player.scene), "return"))
     view = player.session.view
     assert player.scene.renderer.banner.args[1] == "tip_fence"
     assert runs_near(view, content, tips.FENCE_METRES) and not runs_near(view, content, 1)

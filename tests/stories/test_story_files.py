@@ -21,7 +21,7 @@ RESCUE = BLOCKS[0][1]
 
 
 def test_the_guide_runs(downwind, write):
-    (_, rescue), (_, commands), (_, program), (_, mod), (_, ending) = BLOCKS
+    (_, rescue), (_, commands), (_, program), (_, pond), (_, mod), (_, ending) = BLOCKS
     write(rescue, "rescue.toml")
     checked, played, tested = (
         downwind(*shlex.split(line)[1:]) for line in commands.splitlines()[:3]
@@ -31,6 +31,11 @@ def test_the_guide_runs(downwind, write):
     assert tested[0] == 0 and "3 passed, 0 failed" in tested[1]
     assert "You come home alone." in downwind("sim", "rescue.toml", "--answer", "take_pip=leave")[1]
     exec(program, {})
+    write(pond, "pond.toml")
+    assert downwind("check", "pond.toml") == (0, "pond.toml: no errors\n")
+    game = Game.new("pond.toml")
+    game.act("way the far bank")
+    assert game.view().me.place[:2] == (2, 4)
     write(mod, "tolls/tolls.toml")
     assert downwind("check", "rescue.toml", "--mod", "tolls") == checked
     write(ending, "nap/nap.toml")
