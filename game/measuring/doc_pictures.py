@@ -42,7 +42,7 @@ def make_pictures(content: Content, folder: Path) -> Iterator[Path]:
         "screenshot": (encounter, []),
         "nose": (_find_hunter_in_sight(content, meadow, None), [KeyPress(command_id="nose")]),
         "chase": (find_announced_strike(content), []),
-        "fork": (PlayerSession(crossing, content, 0), [KeyPress(command_id="ways"), DOWN]),
+        "fork": (PlayerSession(crossing, content, 0), [DOWN]),
         "story": (_find_lost_game(content, meadow), [KeyPress("s"), KeyPress("space")]),
     }
     for name, (session, keys) in stills.items():
