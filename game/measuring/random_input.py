@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.content.catalogue import Content
-from game.content.maps import level_from_tables
+from game.content.maps import find_map, level_from_tables, load_level
 from game.measuring.journey_skipping import later_moments
 from game.play.folders import home_folder
 from game.play.journey import JourneyMatch
@@ -94,6 +94,10 @@ def _starts(ui: UiContext, seed: int, dice: random.Random) -> list[Callable[[], 
         window.handle(_key_press(str(COMMANDS["order"].key), 0))
         return window.scene
 
+    def crossing() -> Scene:
+        level = load_level(find_map("crossings/sheepdog", content), content)
+        return PlayScene(ui, PlayerSession(level, content, seed), TitleScene(ui))
+
     return [
         lambda: first_window(ui).scene,
         lambda: PlayScene(ui, _deadly_session(content, 0), TitleScene(ui)),
@@ -104,6 +108,7 @@ def _starts(ui: UiContext, seed: int, dice: random.Random) -> list[Callable[[], 
         lambda: ReplayScene(ui, _short_playback(content, seed), TitleScene(ui)),
         lambda: TitleScene(ui).menus().prologue(),
         orders,
+        crossing,
         *(partial(go_on, path) for path in saves),
     ]
 

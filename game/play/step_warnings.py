@@ -56,6 +56,12 @@ def fatal_step_warning(view: View, content: Content, action: Action) -> str | No
     for place in places if here not in reached else ():
         if place in reached:
             return f"That step puts you within reach of {describe_animal(reached[place])}."
+    return traffic_warning(view, content, action)
+
+
+def traffic_warning(view: View, content: Content, action: Action) -> str | None:
+    """Return a warning if the action steps on to a road while traffic is coming."""
+    here, places = view.me.place, step_tiles(view, content, action)
     from_road, *to_road = (content.terrains[view.chart.code(tile)].road for tile in (here, *places))
     if any(to_road) and not from_road:
         recent_sounds = (known for known in view.sounds if known.turn >= view.turn - 1)

@@ -1,5 +1,7 @@
 """Regions that are chains of crossings, and the crossings that ship."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -16,6 +18,7 @@ from game.countryside.request import RegionRequest
 from game.measuring.region_checks import region_problems
 from game.measuring.trials.crossings import ways_through
 from game.play.factories import match_factory
+from game.presenting.fork_wording import way_length
 
 CONTENT = load_content()
 VARIANTS = [(name, each) for name, kind in CONTENT.crossing.items() for each in kind.maps]
@@ -137,3 +140,15 @@ def test_no_shipped_resident_has_lost_its_kinds_interest_in_a_thump():
         for placed in load_crossing_map(name, content).level.creatures:
             usual = dict(content.creature[placed.where.kind].behaviours).get("inspect_noise")
             assert not usual or dict(placed.kind.behaviours).get("inspect_noise"), name
+
+
+@pytest.mark.parametrize("name", [name for _, name in VARIANTS])
+def test_no_way_that_is_called_short_takes_longer_than_one_that_is_called_long(name):
+    view = Game.new(name).view()
+    turns = {"short": [0], "long": [1000]}
+    for way in view.fork.ways if view.fork else ():
+        length = way_length(view, CONTENT, way)
+        claim = re.match(r"(?:the |a |much the |as )?(short|quick|long)", way.text.lower())
+        if claim and "or more" not in length:
+            turns["long" if claim[1] == "long" else "short"].append(int(length.split()[0]))
+    assert max(turns["short"]) <= min(turns["long"])

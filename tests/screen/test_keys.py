@@ -184,7 +184,7 @@ def test_the_field_guide_fills(player_at):
 
 
 def test_random_keys_clicks_and_resizes_crash_nothing():
-    given = send_random_input(load_content(), 280, seed=1, restart_every=20)
-    assert given.total() == 280
-    later = ("Opening", "Prologue", "Order", "Route", "KnackPick", "RestEvent", "Ending")
+    given = send_random_input(load_content(), 300, seed=1, restart_every=20)
+    assert given.total() == 300
+    later = ("Opening", "Prologue", "Order", "Fork", "Route", "KnackPick", "RestEvent", "Ending")
     assert {f"{name}Scene" for name in later} <= given.keys()

@@ -136,6 +136,35 @@ def test_a_hunter_that_was_passed_is_no_reason_to_stop_at_the_end_of_the_way(new
     assert game.view().me.place.x > 21
 
 
+def test_a_mark_or_a_plant_is_no_reason_to_stop_on_a_way(new_game):
+    signs = """
+        mark = [{ kind = "rabbit", at = [2, 10], message = "danger", direction = "e" }]
+        item = [{ kind = "hemlock", at = [5, 9] }]
+    """
+    text = field(forks=signs + FORK).replace("player = true", "player = true, hunger = 80")
+    assert stop(new_game(text).act("way 1")) == ("puzzle", "Listen.")
+
+
+def test_follow_stops_once_for_traffic_and_then_waits_for_a_gap(new_game):
+    rows = "\n".join(["." * 40] * 5 + ["=" * 40] + ["." * 40] * 3)
+    game = new_game(f"""
+        surface = '''{rows}'''
+        creature = [
+            {{ kind = "rabbit", name = "Teasel", at = [35, 0], player = true }},
+            {{ kind = "car", at = [39, 5], script = {["move w"] * 39} }},
+        ]
+        [[fork]]
+        way = [
+            {{ name = "Over", points = [{{ at = [35, 8], pause = "Across." }}] }},
+            {{ name = "Along", points = [{{ at = [0, 0] }}] }},
+        ]
+    """)
+    assert "in the way of traffic" in stop(game.act("way 1"))[1]
+    assert game.view().me.place.y == 4
+    events = game.act("follow")
+    assert steps(events)[0] == "wait" and stop(events) == ("puzzle", "Across.")
+
+
 def test_a_pause_is_still_told_when_something_else_stops_the_walk_on_its_tile(new_game):
     halt = '[[trigger]]\nwhen = { turn_at_least = 12 }\ndo = [{ say = "Halt." }]'
     game = new_game(field() + halt)

@@ -20,7 +20,7 @@ from game.play.threats import (
 ALARMING_METRES = 30
 """A hunter that is not seen, and seems farther off than this, is no reason to stop."""
 TRAFFIC_METRES = 10
-"""Traffic keeps to its road, so it matters only this near. A step on to the road is checked too."""
+"""Traffic matters only this near. A step on to a road has its own check."""
 MIN_APPROACH_METRES = 3
 """A hunter is much nearer when its distance has halved, and has fallen by at least this."""
 LEAD_LEVELS = (30, 10)
@@ -97,8 +97,15 @@ class DangerWatch:
             for hunter in hunters_among_contacts(view)
             if hunter.seen or not hunter.at or metres_to(view, hunter) <= ALARMING_METRES
             if self._content.creature[hunter.kind or ""].preys_on(view.me.traits)
-            or (hunter.at and metres_to(view, hunter) <= TRAFFIC_METRES)
+            or self._may_run_over(hunter, view)
         ]
+
+    def _may_run_over(self, threat: Contact, view: View) -> bool:
+        """Return whether traffic is near, unless it keeps to a road that the leader is not on."""
+        keeps_to_road = "drive" in dict(self._content.creature[threat.kind or ""].behaviours)
+        if keeps_to_road and not self._content.terrains[view.chart.code(view.me.place)].road:
+            return False
+        return threat.at is not None and metres_to(view, threat) <= TRAFFIC_METRES
 
     def _harm(self, before: View, view: View) -> str | None:
         """Return a sentence if the leader is held, or a member is newly hurt, held or dead."""

@@ -21,7 +21,7 @@ from game.play.long_commands.signs import (
 )
 from game.play.long_commands.way_keeping import WayKeeper
 from game.play.routes import map_ending_tiles, route_to, track_steps
-from game.play.step_warnings import step_tiles
+from game.play.step_warnings import step_tiles, traffic_warning
 from game.rules.goals import is_fed_enough
 
 LOST_TURNS = 90
@@ -61,8 +61,18 @@ class Follow(WayKeeper):
     """Whether the last action was along the trail, or an attempt to take it up."""
     _is_trail_barred = False
     """Whether a step along the trail has been refused."""
+    _may_wait_for_traffic = True
+    """True until its first step, so it stops for traffic once, and waits if it is given again."""
 
     def _choose(self, view: View) -> str | Stop:
+        chosen = self._choose_onward(view)
+        if self._may_wait_for_traffic and isinstance(chosen, str):
+            if traffic_warning(view, self.content, parse_action(chosen)):
+                return "wait"
+            self._may_wait_for_traffic = False
+        return chosen
+
+    def _choose_onward(self, view: View) -> str | Stop:
         if chosen := self._keep_to_way(view):
             self._last_sign_turn = view.turn
             return chosen
@@ -124,6 +134,9 @@ class Follow(WayKeeper):
         return self._stop("puzzle" if self._last_view else "blocked", line)
 
     def _discovery(self, before: View, view: View) -> Stop | None:
+        # A chosen way has its own text and pauses, for its dangers and its food.
+        if self._watch.way:
+            return None
         for mark in newly_read_marks(before, view):
             if self._is_worth_a_stop(view, mark):
                 return Stop("puzzle", describe_mark(mark, self.content))
