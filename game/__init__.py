@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 _NAMES = {
     "game.animal.contacts": ("Contact",),
     "game.animal.percepts": ("Percept",),
-    "game.animal.story_view": ("Choice", "Objective", "Option", "Speech"),
+    "game.animal.story_view": ("Choice", "Fork", "Objective", "Option", "Speech"),
     "game.animal.view": ("Condition", "Member", "Sky", "View"),
     "game.basics.grid": ("Place",),
     "game.play.game": ("Game",),
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.animal.contacts import Contact as Contact
     from game.animal.percepts import Percept as Percept
     from game.animal.story_view import Choice as Choice
+    from game.animal.story_view import Fork as Fork
     from game.animal.story_view import Objective as Objective
     from game.animal.story_view import Option as Option
     from game.animal.story_view import Speech as Speech

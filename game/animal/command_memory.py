@@ -17,10 +17,10 @@ class CommandMemory:
     last_stops: dict[str, int] = field(default_factory=dict)
     """The turn on which `follow` last stopped for each topic, such as food or one hunter."""
 
-    answered_fork: str = ""
-    """The name of the last fork at which the player chose."""
+    answered_forks: set[str] = field(default_factory=set)
+    """The names of the forks at which the player has chosen."""
     way: tuple[Waypoint, ...] = ()
-    """What is left of the way that was chosen there, from the last point that was passed."""
+    """What is left of the way that was last chosen, from where the leader last was on it."""
 
     def is_news(self, topic: str, turn: int, gap: int) -> bool:
         """Return whether a topic has caused no stop for `gap` turns. If so, record one now."""

@@ -15,11 +15,13 @@ OWN_WAY = "0"
 """After `way`, this takes none of a fork's ways."""
 STRAYED_METRES = 7
 """A leader that has gone farther than this from its way has given it up."""
+SIDESTEP_METRES = 2
+"""A later leg must be nearer by more than this, for the legs before it to count as done."""
 
 
 def open_fork(view: View, memory: CommandMemory) -> Fork | None:
     """Return the fork that the leader is at, unless the player has already chosen there."""
-    return view.fork if view.fork and view.fork.name != memory.answered_fork else None
+    return view.fork if view.fork and view.fork.name not in memory.answered_forks else None
 
 
 def way_named(fork: Fork, words: str) -> ForkWay | None:
@@ -29,14 +31,16 @@ def way_named(fork: Fork, words: str) -> ForkWay | None:
     return ways.get(normalise_name(words))
 
 
-def rejoined(points: Sequence[Waypoint], here: Place) -> tuple[Waypoint, ...]:
-    """Return a way from the start of its nearest leg, or nothing if the leader has left it."""
+def remaining_points(points: Sequence[Waypoint], here: Place) -> tuple[Waypoint, ...]:
+    """Return a way from the start of the leader's leg, or nothing if it has left the way."""
     gaps = [
         min(dist(here[:2], tile[:2]) for tile in (start.at, *line_tiles(start.at, end.at)))
         for start, end in pairwise(points)
     ]
-    nearest = min(gaps, default=inf)
-    return tuple(points[gaps.index(nearest) :]) if nearest <= STRAYED_METRES else ()
+    if (nearest := min(gaps, default=inf)) > STRAYED_METRES:
+        return ()
+    first = next(index for index, gap in enumerate(gaps) if gap <= nearest + SIDESTEP_METRES)
+    return tuple(points[first:])
 
 
 def way_tiles(points: Sequence[Waypoint], here: Place) -> list[Place]:

@@ -172,6 +172,8 @@ def _error_message(model: type[BaseModel], error: ErrorDetails, other_fields: Fi
         return f"{field} should be a list, not a table; write {names[-1]} = [{{ ... }}]"
     if kind == "tuple_type" and isinstance(value, dict):
         return f"{field} should be a list, not a table; for a header, write [[{names[-1]}]]"
+    if kind == "model_type" and isinstance(value, list) and isinstance(error["loc"][-1], int):
+        return f"each entry of {field} should be a table, in {{ }}, not a list"
     if kind in ("model_type", "dict_type") and isinstance(value, list) and names[-1:] == [field]:
         header = f"{field}.NAME" if kind == "dict_type" and field == "choice" else field
         return f"{field} should be a table, not a list; for a header, write [{header}]"

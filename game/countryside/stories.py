@@ -85,7 +85,7 @@ def copy_piece_story(
             return {"any": []}
         if isinstance(part, Fork):
             table = {"name": level.file.name, "text": level.file.story, "area": fork_area} | table
-            # The ways keep their order across the page.
+            # Mirroring reverses the list, so that the numbers still run the same way on screen.
             table["way"] = table["way"][:: -1 if transform.mirror_y else 1]
         if isinstance(part, Newcomer):
             if name := part.name or (not part.names and part.kind):

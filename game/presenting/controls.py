@@ -1,7 +1,7 @@
 """Carries out the player's commands on a session, and keeps the gait and the long command."""
 
 from game.animal.contact_wording import describe_contact
-from game.animal.forks import open_fork, rejoined
+from game.animal.forks import open_fork, remaining_points
 from game.animal.leaving import is_building
 from game.animal.story_view import Fork, Waypoint
 from game.animal.view import View
@@ -105,7 +105,7 @@ class Controls:
     @property
     def way_ahead(self) -> tuple[Waypoint, ...]:
         """Return the points that `follow` would go through next, on the way that was chosen."""
-        return rejoined(self.session.command_memory.way, self.view.me.place)[1:]
+        return remaining_points(self.session.command_memory.way, self.view.me.place)[1:]
 
     def taking_way(self, choice: str) -> LongCommand:
         """Return the command that follows the fork's way of this name or number."""

@@ -3,7 +3,7 @@
 from game.animal.forks import OWN_WAY
 from game.presenting.controls import Controls
 from game.presenting.fork_wording import way_course, way_length
-from game.text.words import sentence
+from game.text.words import fold, sentence
 
 
 def ways(controls: Controls, _: str = "") -> list[str]:
@@ -20,5 +20,7 @@ def ways(controls: Controls, _: str = "") -> list[str]:
 
 def choice_in(text: str, controls: Controls) -> str:
     """Return what to give `way` for the typed words. The last number is the player's own way."""
-    fork = controls.view.fork
-    return OWN_WAY if fork and text == str(len(fork.ways) + 1) else text
+    names = [way.name for way in controls.view.fork.ways] if controls.view.fork else []
+    if names and text == str(len(names) + 1):
+        return OWN_WAY
+    return next((name for name in names if fold(name) == fold(text)), text)

@@ -68,3 +68,11 @@ def test_the_ways_of_a_shipped_crossing_fit_the_smallest_window(crossing):
     scene = Player(session.content, session).scene
     scene.draw(surface, 0)
     assert len(scene.areas) >= 3 and scene.areas[-1].bottom < 520
+
+
+def test_the_longest_texts_that_are_allowed_fit_the_smallest_window(player_at):
+    way = '{{ name = "Way {}", text = "' + "word " * 32 + '", points = [{{ at = [3, 1] }}] }}'
+    player = player_at(f"[[fork]]\nway = [{', '.join(map(way.format, 'abcd'))}]")
+    player.press("down")
+    player.scene.draw(pygame.display.set_mode((800, 560)), 0)
+    assert len(player.scene.areas) == 5 and player.scene.areas[-1].bottom < 520

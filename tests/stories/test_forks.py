@@ -165,6 +165,58 @@ def test_follow_stops_once_for_traffic_and_then_waits_for_a_gap(new_game):
     assert steps(events)[0] == "wait" and stop(events) == ("puzzle", "Across.")
 
 
+def test_a_way_is_kept_after_a_stop_on_a_detour_that_follow_chose(new_game):
+    halt = '[[trigger]]\nwhen = { turn_at_least = 11 }\ndo = [{ say = "Halt." }]\n'
+    wall = "\n".join(["..#.."] * 14 + ["....."])
+    game = new_game(f"""
+        surface = '''{wall}'''
+        creature = [{{ kind = "rabbit", at = [0, 0], player = true }}]
+        fork = [{{ way = [{{ name = "Round", points = [{{ at = [4, 0], pause = "There." }}] }}] }}]
+        {halt}
+    """)
+    game.act("way 1")
+    assert game.view().me.place.y > 7
+    assert stop(game.act("follow")) == ("puzzle", "There.")
+
+
+def test_a_sidestep_skips_no_pause_where_a_way_doubles_back(new_game):
+    halt = '[[trigger]]\nwhen = { turn_at_least = 3 }\ndo = [{ say = "Halt." }]\n'
+    back = '[{ at = [9, 12], pause = "Clue." }, { at = [9, 13] }, { at = [1, 13] }]'
+    game = new_game(field(forks=f'[[fork]]\nway = [{{ name = "Back", points = {back} }}]\n{halt}'))
+    game.act("way 1")
+    game.act("move s")
+    assert stop(game.act("follow")) == ("puzzle", "Clue.")
+
+
+def test_a_pause_that_cannot_be_reached_is_not_told(new_game):
+    game = new_game("""
+        surface = "...#.."
+        creature = [{ kind = "rabbit", at = [0, 0], player = true }]
+        fork = [{ way = [{ name = "Shut", points = [{ at = [5, 0], pause = "There." }] }] }]
+    """)
+    assert stop(game.act("way 1")) == ("blocked", "You know no way there.")
+
+
+def test_an_answered_fork_stays_answered_after_another(new_game):
+    inner = '[[fork]]\nname = "In"\narea = "gate"\n'
+    inner += 'way = [{ name = "On", points = [{ at = [12, 8], pause = "Out." }] }]\n'
+    game = new_game(field(forks=ZONE + FORK + inner))
+    game.act("way 1")
+    assert game.view().fork.name == "In"
+    assert stop(game.act("way 1")) == ("puzzle", "Out.")
+
+
+def test_no_fork_is_offered_below_ground(new_game):
+    game = new_game("""
+        surface = "O.."
+        creature = [{ kind = "rabbit", at = [0, 0], player = true }]
+        fork = [{ way = [{ name = "On", points = [{ at = [2, 0] }] }] }]
+    """)
+    assert game.view().fork
+    game.act("enter")
+    assert game.view().fork is None
+
+
 def test_a_pause_is_still_told_when_something_else_stops_the_walk_on_its_tile(new_game):
     halt = '[[trigger]]\nwhen = { turn_at_least = 12 }\ndo = [{ say = "Halt." }]'
     game = new_game(field() + halt)
@@ -180,6 +232,9 @@ def test_a_pause_is_still_told_when_something_else_stops_the_walk_on_its_tile(ne
         ("Zigzag", "old bank", "two ways are called"),
         ("[[fork]]\n", '[[fork]]\narea = "gate"\n', "area"),
         ('"creep"', '"hop"', "creep"),
+        ("Zigzag", "0", "should have a word"),
+        ('"Zigzag"', f'"Zigzag"\ntext = "{"a " * 81}"', "limit of 160"),
+        ("{ at = [2, 22] }", "[2, 22]", "each entry of fork.way.points should be a table"),
     ],
 )
 def test_a_wrong_fork_is_refused_with_its_cause(new_game, old, new, message):

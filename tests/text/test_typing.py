@@ -163,7 +163,7 @@ def test_a_forks_ways_are_listed_with_their_course_and_taken_by_number(typist):
 [[fork]]
 way = [
     { name = "High", text = "Dry.", points = [{ at = [6, 1] }, { at = [9, 1], gait = "creep" }] },
-    { name = "Low", points = [{ at = [3, 6], pause = "Look round." }] },
+    { name = "Côté", points = [{ at = [3, 6], pause = "Look round." }] },
 ]
 """)
     listed = "1. High, 9 turns, creeping, passing 5 m north-east. Dry."
@@ -171,3 +171,4 @@ way = [
     assert "3. Your own way." in type_.opening and not type_.actions
     assert "Look round." in type_("2")
     assert type_.place == (3, 6)
+    assert "Look round." in type_("way cote")

@@ -3,17 +3,29 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from game.content.field_types import Amount, Name, Normalised, Point, Story, Text
 from game.content.stories.parts import MAX_ENTRIES, ShownName, StoryPart
 
-MAX_WAYS = 4
+MAX_WAYS, MAX_WAY_TEXT = 4, 160
+
+
+def _not_a_number(name: str) -> str:
+    if name.isdecimal():
+        raise ValueError("should have a word in it, because ways are also chosen by number")
+    return name
+
+
+def _fits_the_page(text: str) -> str:
+    if len(text) > MAX_WAY_TEXT:
+        raise ValueError(f"is over the limit of {MAX_WAY_TEXT} characters")
+    return text
 
 
 class Waypoint(StoryPart):
     at: Point
-    """The tile to go to, above ground; or its side, if it cannot be stood on."""
+    """The tile to go to, above ground; or a neighbouring tile, if it cannot be stood on."""
     gait: Annotated[Literal["walk", "creep", "run"], Normalised] | None = None
     """How to get there. The default is the player's usual gait."""
     pause: Text = ""
@@ -21,10 +33,10 @@ class Waypoint(StoryPart):
 
 
 class ForkWay(StoryPart):
-    name: ShownName
+    name: Annotated[ShownName, AfterValidator(_not_a_number)]
     """What the player is shown, and what may come after `way`."""
-    text: Text = ""
-    """What it offers and what it costs."""
+    text: Annotated[Text, AfterValidator(_fits_the_page)] = ""
+    """What it offers and what it costs, in up to 160 characters."""
     points: Annotated[tuple[Waypoint, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
     """The places that it goes through, in order."""
 

@@ -103,7 +103,8 @@ def check_narration(owner: HasStory, lines: Collection[str], report: Reporter) -
 def check_duplicates(owner: HasStory, report: Reporter) -> None:
     """Report areas, objectives, forks, a choice's options and a fork's ways that share a name."""
     titles = [fork.name or getattr(owner, "name", "") for fork in getattr(owner, "fork", ())]
-    _report_repeats("forks", map(normalise_name, titles), ("fork",), report)
+    forks = "forks (one with no `name` has the map's)"
+    _report_repeats(forks, map(normalise_name, titles), ("fork",), report)
     for block in ("area", "objective"):
         names = [entry.name for entry in getattr(owner, block, ())]
         _report_repeats(f"{block}s", names, (block,), report)

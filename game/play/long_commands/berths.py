@@ -67,7 +67,7 @@ class BerthWatch(DangerWatch):
         return [each for each in hunters if not self.way or self._threatens_way(each, view)]
 
     def _threatens_way(self, hunter: Contact, view: View) -> bool:
-        """Return whether a hunter is roused, may be the pursuer, or is placed near the way."""
+        """Return whether a hunter is roused, is the pursuer, or is placed near the way."""
         if hunter.stance not in (None, "unaware", "leaving"):
             return True
         if view.pursuit and hunter.name == view.pursuit.name:
@@ -80,6 +80,9 @@ class BerthWatch(DangerWatch):
     def _is_being_passed(self, hunter: Contact, view: View) -> bool:
         old = self._at_start.get(hunter.serial)
         if not (old and old.at and hunter.at) or hunter.stance == "suspicious":
+            return False
+        # An old place in great doubt fits any new one, so a close hunter is never taken as idle.
+        if distance(view.me.place, hunter.at) <= STIRRING_METRES < old.doubt:
             return False
         has_stayed = distance(old.at, hunter.at) <= old.doubt + hunter.doubt + STIRRING_METRES
         is_idle = hunter.doing not in MOVING_ACTIVITIES

@@ -11,6 +11,7 @@ from game.basics.grid import Place, beside, distance
 from game.basics.senses import SMELL
 from game.play.long_commands.base import Stop
 from game.play.long_commands.berths import berth_of, berths, hunters_to_pass
+from game.play.long_commands.following_way import WayFollower
 from game.play.long_commands.mark_search import route_to_search
 from game.play.long_commands.signs import (
     describe_mark,
@@ -19,7 +20,6 @@ from game.play.long_commands.signs import (
     points_at,
     scout_trail,
 )
-from game.play.long_commands.way_keeping import WayKeeper
 from game.play.routes import map_ending_tiles, route_to, track_steps
 from game.play.step_warnings import step_tiles, traffic_warning
 from game.rules.goals import is_fed_enough
@@ -44,7 +44,7 @@ def has_signs_to_follow(view: View) -> bool:
     return stage in _SEARCHING_STAGES and (stage == "follow" or latest_waymark(view) is not None)
 
 
-class Follow(WayKeeper):
+class Follow(WayFollower):
     """Follows the scout's marks and trail, until there is something to decide."""
 
     doing = "following"
@@ -61,19 +61,18 @@ class Follow(WayKeeper):
     """Whether the last action was along the trail, or an attempt to take it up."""
     _is_trail_barred = False
     """Whether a step along the trail has been refused."""
-    _may_wait_for_traffic = True
-    """True until its first step, so it stops for traffic once, and waits if it is given again."""
 
     def _choose(self, view: View) -> str | Stop:
         chosen = self._choose_onward(view)
-        if self._may_wait_for_traffic and isinstance(chosen, str):
-            if traffic_warning(view, self.content, parse_action(chosen)):
-                return "wait"
-            self._may_wait_for_traffic = False
-        return chosen
+        if isinstance(chosen, Stop):
+            return chosen
+        # It stops for traffic once, and waits for a gap if it is given again.
+        is_coming = traffic_warning(view, self.content, parse_action(chosen))
+        waits = is_coming and not self._memory.is_news("traffic", view.turn, HUNTER_TURNS)
+        return "wait" if waits else chosen
 
     def _choose_onward(self, view: View) -> str | Stop:
-        if chosen := self._keep_to_way(view):
+        if chosen := self._follow_way(view):
             self._last_sign_turn = view.turn
             return chosen
         if SMELL in view.me.traits.lacks:

@@ -94,8 +94,12 @@ class ForkScene(Scene):
         """Return the text across the top, and under it the ways, the sketch and what is sensed."""
         ui, view, gap = self._ui, self._play_state.view, self._ui.px(GAP)
         text = ui.text(self._fork.text, 17, style="Italic", width=page.width)
+        if text.get_height() > page.height // 5:
+            text = ui.text(self._fork.text, SMALL_FONT, width=page.width)
         room = page.move(0, text.get_height() + gap).clip(page)
-        ways = self._ways_card(room)
+        ways = self._ways_card(room, is_brief=False)
+        if ways.get_height() > room.height:
+            ways = self._ways_card(room, is_brief=True)
         side = Rect(room.right - ui.px(SIDE_WIDTH), room.y, ui.px(SIDE_WIDTH), room.height)
         sky = sky_card(ui, view, side.width).render()
         side_below = side.move(0, sky.get_height() + gap).clip(side)
@@ -112,19 +116,23 @@ class ForkScene(Scene):
         )
         return parts + [(result, under_notices)] * page.contains(under_notices)
 
-    def _ways_card(self, room: Rect) -> Surface:
+    def _ways_card(self, room: Rect, is_brief: bool) -> Surface:
+        """Return the list of ways. In a brief one, only the highlighted way has its text."""
         ui, view, say = self._ui, self._play_state.view, self._ui.content.say
         card = Card(ui, ui.px(LIST_WIDTH), 10)
         card.add_heading(self.caption)
         rows = [(way.name, way_length(view, ui.content, way), way.text) for way in self._fork.ways]
         rows.append((say("fork_own_way"), "", say("fork_own_way_text")))
+        if is_brief:
+            rows = [(*row[:2], row[2] * (index == self.chosen)) for index, row in enumerate(rows)]
         self.areas = [
             add_numbered_row(card, index, self._row_lines(card, *row), index == self.chosen).move(
                 room.topleft
             )
             for index, row in enumerate(rows)
         ]
-        card.add_text(say("fork_advice"), SMALL_FONT, palette.FAINT_INK, "Italic")
+        if not is_brief:
+            card.add_text(say("fork_advice"), SMALL_FONT, palette.FAINT_INK, "Italic")
         return card.render()
 
     def _row_lines(self, card: Card, title: str, length: str, text: str) -> list[Surface]:

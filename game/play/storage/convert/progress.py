@@ -47,7 +47,7 @@ def store_command_memory(memory: CommandMemory) -> stored.CommandMemory:
         visited=[*sorted(memory.visited)],
         offered_plants=dict(memory.offered_plants),
         last_stops=dict(memory.last_stops),
-        answered_fork=memory.answered_fork,
+        answered_forks=sorted(memory.answered_forks),
         way=store_waypoints(memory.way),
     )
 
@@ -57,7 +57,7 @@ def load_command_memory(memory: stored.CommandMemory) -> CommandMemory:
         visited=set(load_places(memory.visited)),
         offered_plants=memory.offered_plants,
         last_stops=memory.last_stops,
-        answered_fork=memory.answered_fork,
+        answered_forks=set(memory.answered_forks),
         way=load_waypoints(memory.way),
     )
 

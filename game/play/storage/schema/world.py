@@ -49,7 +49,7 @@ class CommandMemory(Stored):
     visited: list[Point] = []
     offered_plants: dict[str, int] = {}
     last_stops: dict[str, int] = {}
-    answered_fork: str = ""
+    answered_forks: list[str] = []
     way: list[Waypoint] = []
 
 

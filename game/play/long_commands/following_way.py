@@ -1,7 +1,7 @@
 """The part of `follow` that walks the way which the player chose at a fork."""
 
 from game.animal.command_memory import CommandMemory
-from game.animal.forks import OWN_WAY, rejoined, way_named, way_tiles
+from game.animal.forks import OWN_WAY, remaining_points, way_named, way_tiles
 from game.animal.story_view import Waypoint
 from game.animal.view import View
 from game.basics.grid import SURFACE, distance
@@ -15,7 +15,7 @@ STRAGGLING_METRES, MAX_WAITS = 5, 3
 """At each point it waits up to this many turns for a follower that is farther off than this."""
 
 
-class WayKeeper(SignSeeker):
+class WayFollower(SignSeeker):
     watch_type = BerthWatch
     _watch: BerthWatch
 
@@ -30,18 +30,22 @@ class WayKeeper(SignSeeker):
         super().__init__(content, gait, memory)
         self._choice, self._waits = choice, 0
 
-    def _keep_to_way(self, view: View) -> str | Stop | None:
+    def _follow_way(self, view: View) -> str | Stop | None:
         """Return the next action on the chosen way, or None if there is no more of one."""
         memory = self._memory
-        if not self._last_view and (stop := self._take_up_way(view)):
+        if not self._last_view and (stop := self._select_way(view)):
             return stop
         # Below ground it is the tunnel that leads on.
         while memory.way[1:] and view.me.place.layer == SURFACE:
             point = memory.way[1]
             self._watch.way = [view.me.place, *way_tiles(memory.way[1:], view.me.place)]
             if words := self._step_to(view, point) or self._wait_for_party(view):
+                # A route may stray far from the straight leg, and that is no giving up of the way.
+                memory.way = (Waypoint(view.me.place), *memory.way[1:])
                 return words
             memory.way, self._waits, self.route = memory.way[1:], 0, []
+            if point.pause and distance(view.me.place, point.at) > 1:
+                return self._stop("blocked", "errand_no_way")
             if point.pause:
                 return Stop("puzzle", point.pause)
         if self._watch.way:
@@ -49,7 +53,7 @@ class WayKeeper(SignSeeker):
             self._watch.accept(view)
         return None
 
-    def _take_up_way(self, view: View) -> Stop | None:
+    def _select_way(self, view: View) -> Stop | None:
         """Record the choice if there is one, and drop the points that are already behind."""
         memory, here = self._memory, view.me.place
         if self._choice:
@@ -59,11 +63,11 @@ class WayKeeper(SignSeeker):
             if not way and self._choice != OWN_WAY:
                 names = ", ".join(each.name for each in view.fork.ways)
                 return self._stop("blocked", "errand_no_such_way", names=names)
-            memory.answered_fork = view.fork.name
+            memory.answered_forks.add(view.fork.name)
             memory.way = (Waypoint(here), *way.points) if way else ()
             # The fork's text has given the warning that a mark here would.
             memory.last_stops["warning"] = view.turn
-        memory.way = rejoined(memory.way, here)
+        memory.way = remaining_points(memory.way, here)
         return None
 
     def _step_to(self, view: View, point: Waypoint) -> str | None:
