@@ -4,6 +4,7 @@ from game.animal.abilities import unusable_commands
 from game.animal.errands import FLAW_BEHAVIOURS
 from game.animal.held_choices import held_choices
 from game.animal.leaving import BUILDING_STAGES, is_on_way_out, missing_companions
+from game.animal.meals import wanted_hunger
 from game.animal.percepts import Percept
 from game.animal.preconditions import can_reach
 from game.animal.view import View
@@ -25,6 +26,7 @@ from game.presenting.targets import (
     rescue_places,
     strangers_beside,
     target_directions,
+    target_to_walk_to,
     trails_here,
 )
 from game.presenting.wounds import wound_herb
@@ -55,8 +57,11 @@ def is_hunted(view: View, content: Content) -> bool:
     )
 
 
-def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
-    """Return the id and a short label of each command that is useful here and now."""
+def useful_commands(view: View, content: Content, has_way: bool = False) -> list[tuple[str, str]]:
+    """Return the id and a short label of each command that is useful here and now.
+
+    `has_way` is true if the leader is partway along a fork's way.
+    """
     me, condition, hunted = view.me, view.me.condition, is_hunted(view, content)
     if condition.held:
         return [(choice.verb.split()[0], choice.label) for choice in held_choices(view, content)]
@@ -75,7 +80,7 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     kin = [percept for percept in strangers_beside(view, content) if percept.kind == me.kind]
     carried = content.item.get(me.carries or "")
     # A herb is for carrying, and so is any food that a story may ask for.
-    loads = [meal for meal in meals if view.objectives or _is_herb(meal, content)]
+    loads = [meal for meal in meals if view.objectives or has_way or _is_herb(meal, content)]
     unjudged = any(_is_herb(meal, content) and meal.fact("fresh") is None for meal in meals)
     unjudged |= any(
         line.key == "plant_unknown" and line.by == me.name and line.turn >= view.turn - 1
@@ -95,16 +100,19 @@ def useful_commands(view: View, content: Content) -> list[tuple[str, str]]:
     can_hide = ground.concealment is not None or (
         hunted and concealment_on(content, me.traits, ground) is not None
     )
+    is_hungry = condition.hunger > wanted_hunger(view)
+    wants_plant = is_hungry and not hunted and target_to_walk_to("identify", view, content)
+    follows = has_way or (has_signs_to_follow(view) and not nearby_hunters(view))
     possible = [
         ("enter", _leaving_label(view, content), is_on_way_out(view)),
         ("enter", "go up" if me.place.layer == BURROW else "go below", hole_fits),
         ("kick", "kick", any(can_reach(view, content, place) for place in held_places + foes)),
         ("search", "search for the lost trail", view.lost_trail),
-        ("identify", "identify", target_directions("identify", view, content)),
+        ("identify", "identify", target_directions("identify", view, content) or wants_plant),
         ("switch", "let another try", unjudged and has_company and not hunted),
         ("take", "pick up", loads and not (me.carries or attackers(view) or me.traits.hunts)),
         ("eat", "eat", meals),
-        ("follow", "follow the signs", has_signs_to_follow(view) and not nearby_hunters(view)),
+        ("follow", "go on" if has_way else "follow the signs", follows),
         ("ways", "see the ways", view.fork),
         (
             "track",

@@ -19,7 +19,7 @@ from game.screen.knack_hints import knack_hints
 from game.screen.offers import urgent_hints
 
 
-def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
+def hints_for(view: View, content: Content, keys: Keymap, has_way: bool = False) -> list[KeyHint]:
     """Return the key hints for this view, most useful first. The last is always shown."""
     if urgent := urgent_hints(view, content):
         knacks = [] if view.me.condition.held else knack_hints(view, content)
@@ -46,7 +46,7 @@ def hints_for(view: View, content: Content, keys: Keymap) -> list[KeyHint]:
     always += [] if hunted else [("explore", "explore"), ("travel", "go to")]
     unusable = unusable_commands(view.me.traits, content)
     always = [pair for pair in always if pair[0] not in unusable]
-    useful = [keys.hint(*pair) for pair in useful_commands(view, content)]
+    useful = [keys.hint(*pair) for pair in useful_commands(view, content, has_way)]
     if attackers(view) and moving and view.me.place.layer != BURROW:
         # In a chase, the ways to get away come before all but a hole and a friend who is held.
         by_id = {hint.key.command_id: hint for hint in useful if hint.key}

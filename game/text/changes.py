@@ -200,7 +200,7 @@ class Changes:
             for number, offer in enumerate(offers, 1):
                 yield f"{number}. {sentence(offer.label, lower_first(offer.price))}"
             return
-        useful = status.offered_commands(view, content)
+        useful = status.offered_commands(self._controls)
         new = {
             typed: label
             for typed, label in useful.items()

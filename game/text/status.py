@@ -135,10 +135,12 @@ def knacks(controls: Controls, _: str = "") -> list[str]:
     return lines or ["You have no knacks yet. Rests teach them."]
 
 
-def offered_commands(view: View, content: Content) -> dict[str, str]:
+def offered_commands(controls: Controls) -> dict[str, str]:
     """Return what to type for each command that is useful now, and its label."""
+    view, content = controls.view, controls.content
+    useful = useful_commands(view, content, bool(controls.way_ahead))
     found = {f"use {content.knack[name].name.lower()}": "" for name in helpful_uses(view, content)}
-    return found | {typed_name(name): label for name, label in useful_commands(view, content)}
+    return found | {typed_name(name): label for name, label in useful}
 
 
 def describe_offers(offers: dict[str, str]) -> str:
@@ -151,7 +153,7 @@ def describe_offers(offers: dict[str, str]) -> str:
 
 
 def actions(controls: Controls, _: str = "") -> list[str]:
-    useful = describe_offers(offered_commands(controls.view, controls.content))
+    useful = describe_offers(offered_commands(controls))
     return [useful, "Type help actions for all the others."]
 
 

@@ -152,3 +152,18 @@ def test_no_way_that_is_called_short_takes_longer_than_one_that_is_called_long(n
         if claim and "or more" not in length:
             turns["long" if claim[1] == "long" else "short"].append(int(length.split()[0]))
     assert max(turns["short"]) <= min(turns["long"])
+
+
+@pytest.mark.parametrize("name", ["crossings/strange_warren", "crossings/strange_warren_2"])
+def test_a_doorkeeper_that_is_paid_leaves_the_hole_free(name):
+    game = Game.new(name, seed=1)
+    game.act("way the apple tree")
+    for _ in range(12):
+        view = game.view()
+        if view.choice:
+            break
+        game.act("follow" if view.me.carries or "take" not in game.actions() else "take")
+    game.act("choose pay")
+    game.act("follow")
+    game.act("enter")
+    assert game.view().me.place.layer == 1

@@ -6,6 +6,7 @@ import pytest
 from game.content.mods import load_content
 from game.play.match import open_map
 from game.play.session import PlayerSession
+from game.presenting.useful_commands import useful_commands
 from game.screen.scenes.fork import ForkScene
 from game.screen.scenes.play import PlayScene
 from tests.screen.conftest import Player
@@ -76,3 +77,16 @@ def test_the_longest_texts_that_are_allowed_fit_the_smallest_window(player_at):
     player.press("down")
     player.scene.draw(pygame.display.set_mode((800, 560)), 0)
     assert len(player.scene.areas) == 5 and player.scene.areas[-1].bottom < 520
+
+
+def test_partway_along_a_way_the_keys_to_go_on_and_to_pick_up_are_offered(player_at):
+    halfway = FORK.replace("{ at = [3, 1] }", '{ at = [3, 1], pause = "An apple." }')
+    player = player_at(f'[[item]]\nkind = "apple"\nat = [3, 1]\n{halfway}')
+    player.press("1", "a")
+    labels = [choice.label for choice in player.scene.choices]
+    assert {"Go on", "Pick up"} <= set(labels)
+
+
+def test_a_hungry_leader_is_offered_the_key_for_a_strange_plant_that_is_near(player_at):
+    player = player_at('hunger = 80\n[[item]]\nkind = "hemlock"\nat = [5, 2]\n')
+    assert "identify" in dict(useful_commands(player.session.view, player.session.content))

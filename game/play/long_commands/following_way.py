@@ -39,7 +39,7 @@ class WayFollower(SignSeeker):
         while memory.way[1:] and view.me.place.layer == SURFACE:
             point = memory.way[1]
             self._watch.way = [view.me.place, *way_tiles(memory.way[1:], view.me.place)]
-            if words := self._step_to(view, point) or self._wait_for_party(view):
+            if words := self._step_to(view, point) or self._wait_at(view, point):
                 # A route may stray far from the straight leg, and that is no giving up of the way.
                 memory.way = (Waypoint(view.me.place), *memory.way[1:])
                 return words
@@ -86,8 +86,11 @@ class WayFollower(SignSeeker):
         walks = gait == "walk" or (gait == "run" and not view.me.condition.stamina)
         return f"{'move' if walks else gait} {here.towards(ahead)}"
 
-    def _wait_for_party(self, view: View) -> str | None:
-        """Return a wait if a follower is so far behind that it would cut the next corner."""
+    def _wait_at(self, view: View, point: Waypoint) -> str | None:
+        """Return a wait if an animal is on the point, or a follower would cut the next corner."""
+        is_taken = view.me.place != point.at and any(
+            each.source == "body" and each.at == point.at for each in view.percepts
+        )
         is_anyone_behind = any(
             member.alive
             and member.order == "follow"
@@ -95,7 +98,7 @@ class WayFollower(SignSeeker):
             and distance(member.place, view.me.place) > STRAGGLING_METRES
             for member in view.party
         )
-        if not is_anyone_behind or self._waits >= MAX_WAITS or self._memory.way[1].gait == "run":
+        if not (is_taken or is_anyone_behind) or self._waits >= MAX_WAITS or point.gait == "run":
             return None
         self._waits += 1
         return "wait"

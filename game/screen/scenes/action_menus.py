@@ -22,10 +22,10 @@ _ALWAYS_OFFERED = ("sniff", "listen", "wait", "explore", "travel", "mark", "sear
 
 def here_menu(verb_handler: VerbHandler, run_command: RunCommand) -> Scene:
     """Return the menu of the commands that are useful where the leader stands."""
-    view = verb_handler.play_state.view
+    view, has_way = verb_handler.play_state.view, bool(verb_handler.play_state.way_ahead)
     labels = {
         command_id: upper_first(label)
-        for command_id, label in useful_commands(view, verb_handler.ui.content)
+        for command_id, label in useful_commands(view, verb_handler.ui.content, has_way)
     }
     if not view.me.condition.held:
         always = (COMMANDS[command_id] for command_id in _ALWAYS_OFFERED)

@@ -69,8 +69,10 @@ class PlayScene(Scene):
 
     def draw(self, surface: Surface, seconds: float) -> None:
         ui, play_state = self.ui, self.play_state
-        if (state := (play_state.view, ui.keys)) != self._hints[0]:
-            self._hints = (state, hints_for(play_state.view, ui.content, ui.keys))
+        way = play_state.session.command_memory.way
+        if (state := (play_state.view, ui.keys, way)) != self._hints[0]:
+            hints = hints_for(play_state.view, ui.content, ui.keys, bool(play_state.way_ahead))
+            self._hints = (state, hints)
         long_command = play_state.long_command
         stop = (
             [KeyHint("Any key", f"stop {long_command.doing}", KeyPress("escape"))]
