@@ -100,7 +100,7 @@ def useful_commands(view: View, content: Content, has_way: bool = False) -> list
     can_hide = ground.concealment is not None or (
         hunted and concealment_on(content, me.traits, ground) is not None
     )
-    is_hungry = condition.hunger > wanted_hunger(view)
+    is_hungry = condition.hunger >= min(wanted_hunger(view), content.rules.minds.hungry)
     wants_plant = is_hungry and not hunted and target_to_walk_to("identify", view, content)
     follows = has_way or (has_signs_to_follow(view) and not nearby_hunters(view))
     possible = [

@@ -162,7 +162,8 @@ def test_a_doorkeeper_that_is_paid_leaves_the_hole_free(name):
         view = game.view()
         if view.choice:
             break
-        game.act("follow" if view.me.carries or "take" not in game.actions() else "take")
+        takes = [each for each in game.actions() if each.startswith("take")]
+        game.act(takes[0] if takes and not view.me.carries else "follow")
     game.act("choose pay")
     game.act("follow")
     game.act("enter")

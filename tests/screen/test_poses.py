@@ -17,6 +17,7 @@ from game.screen.land.animals import (
     posed_sprite,
     with_slide_origins,
 )
+from game.screen.scenes.rest_event import visitor_picture
 
 CONTENT = load_content()
 HERE = Place(0, 0)
@@ -105,3 +106,8 @@ def test_a_casting_fox_sweeps_its_nose_unless_the_clock_is_stopped():
     fox = AnimalFigure(HERE, "fox", "casting", "e")
     assert {at_rest(fox, tenth / 10).second_frame for tenth in range(1, 15)} == {False, True}
     assert at_rest(fox, 0) == fox
+
+
+def test_the_dead_fox_of_a_rest_is_drawn_lying_down():
+    event = load_content().rest_event["dead_fox"]
+    assert visitor_picture(event).names == ("creatures/fox-rest", "creatures/fox")

@@ -21,6 +21,12 @@ VISITOR_PLACE, ANIMAL_SIZE, NAME_DROP = (645, 570), 124, 62
 CARD_WIDTH = 520
 
 
+def visitor_picture(event: RestEvent) -> SpriteSpec:
+    """Return the event's picture in its pose, or the plain one if that pose is not drawn."""
+    path = f"creatures/{event.picture}"
+    return SpriteSpec((f"{path}-{event.pose}", path) if event.pose else (path,), None)
+
+
 class RestEventScene(ChoiceScene):
     caption = "A rest"
 
@@ -37,7 +43,7 @@ class RestEventScene(ChoiceScene):
         shrink, about = max(squeeze, 0.6), self._event.about
         living = [member for member in self.play_state.view.party if member.alive]
         if self._event.picture:
-            visitor = SpriteSpec((f"creatures/{self._event.picture}",), None)
+            visitor = visitor_picture(self._event)
             place = (VISITOR_PLACE[0] * squeeze, VISITOR_PLACE[1])
             scenery.draw_sprite(surface, visitor, place, ANIMAL_SIZE * shrink, flipped=True)
         for member, (x, y) in sorted(
