@@ -231,11 +231,13 @@ class _Fusion:
         ahead of the party, or much nearer than it is reckoned to be.
         """
         view = self.view
-        if not (view.pursuit and record.name == view.pursuit.name and clue.guess):
+        if not (view.pursuit and record.name == view.pursuit.name):
             return False
         is_stale = self.turn - record.placed_turn > self.content.rules.contacts.link_turns
-        is_ahead = metres_ahead(view, record.place) < 0 < metres_ahead(view, clue.guess)
-        metres = distance(view.me.place, clue.guess) + clue.doubt
+        # A smell with no direction is within its doubt of the nose.
+        guess = clue.guess or view.me.place
+        is_ahead = metres_ahead(view, record.place) < 0 < metres_ahead(view, guess)
+        metres = distance(view.me.place, guess) + clue.doubt
         return is_stale and (is_ahead or view.pursuit.estimate > 2 * metres)
 
     def _is_seen_stranger(self, percept: Percept) -> bool:

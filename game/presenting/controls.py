@@ -10,7 +10,7 @@ from game.play.long_commands.base import LongCommand
 from game.play.long_commands.digging import dig_on
 from game.play.long_commands.starting import long_command_for
 from game.play.long_commands.tracking import TrackTrail
-from game.play.long_commands.waiting import HoldOut, PassTime, Rest
+from game.play.long_commands.waiting import HoldOut, LieLowPursued, PassTime, PassTimePursued, Rest
 from game.play.narration.story import has_story_news
 from game.play.session import PlayerSession
 from game.play.threats import approaching_hunter, strike_warning
@@ -91,7 +91,10 @@ class Controls:
         if command_id == "rest" and self.view.pursuit and is_building(self.view):
             return HoldOut(self.content)
         if command_id == "rest":
-            return Rest(self.content) if wants_rest(self.view) else PassTime(self.content)
+            waiting = PassTimePursued if self.view.pursuit else PassTime
+            return Rest(self.content) if wants_rest(self.view) else waiting(self.content)
+        if command_id == "lie_low" and self.view.pursuit and not is_building(self.view):
+            return LieLowPursued(self.content)
         if command_id not in ("explore", "graze", "follow", "lie_low"):
             return None
         action, memory = parse_command(command_id), self.session.command_memory

@@ -1,12 +1,14 @@
 """Picks the commands that are useful where the leader stands, for the hint bar and the menu."""
 
 from game.animal.abilities import unusable_commands
+from game.animal.corridor import is_corridor
 from game.animal.view import View
 from game.basics.grid import BURROW
 from game.content.catalogue import Content
+from game.play.long_commands.following import has_signs_to_follow
 from game.presenting.hunting import gait_words
 from game.presenting.knacks import item_commands
-from game.presenting.shown_contacts import attackers
+from game.presenting.shown_contacts import attackers, direct_attackers
 from game.presenting.useful_commands import (
     NOT_IN_A_CHASE,
     is_hunted,
@@ -61,6 +63,8 @@ def hints_for(view: View, content: Content, keys: Keymap, has_way: bool = False)
             keys.hint("jink", "jink"),
             keys.hint("leap", "leap"),
         ]
+        if is_corridor(view) and (has_way or has_signs_to_follow(view)):
+            escapes.insert(1, keys.hint("follow", "run on" if direct_attackers(view) else "go on"))
         useful, moving = list(dict.fromkeys((*first, *escapes, *useful))), []
     useful = [*knack_hints(view, content), *useful]
     if view.me.leapt and view.mid_turn:

@@ -147,6 +147,7 @@ class PlayRenderer:
             self.banner,
             self.dodge_verb,
             len(play_state.story.pages),
+            self._narration.get_height(),
         )
         if layout_key != self._layout_key:
             self._layout_key, self._tile_preview = layout_key, None

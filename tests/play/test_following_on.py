@@ -5,8 +5,16 @@ import math
 import pytest
 
 from game import Game
+from game.animal.contacts import Contact
 from game.animal.corridor import metres_to_far_edge, onward
 from game.basics.grid import BURROW, Place
+from game.content.mods import load_content
+from game.play.journey_setup import JourneyOptions
+from game.play.long_commands.digging import DigOn
+from game.play.long_commands.waiting import HoldOut
+from game.play.session import PlayerSession
+from game.presenting.controls import Controls
+from game.presenting.shown_contacts import direct_attackers
 
 LAWN = "\n".join(["." * 20] * 17)
 GAP = f"""
@@ -144,3 +152,57 @@ def test_enter_on_a_way_out_leaves_without_waiting(game):
     assert not game.outcome and "enter" in game.actions()
     game.act("enter")
     assert game.outcome == "won"
+
+
+def lane_with(write, lawn):
+    write(lawn, "mod/maps/lawn.toml")
+    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125, most = 125 }\nfirst_hunger = 0")
+    return Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+
+
+def leader_verbs(game, events):
+    name = game.view().me.name
+    return [e["action"].split()[0] for e in events if e["type"] == "action" and e["who"] == name]
+
+
+def test_follow_runs_while_a_hunter_is_making_for_the_party(write):
+    fox = '{ kind = "fox", at = [10, 8], hunger = 90 }'
+    game = lane_with(write, GAP.replace("player = true }", f"player = true }}, {fox}"))
+    for _ in range(20):
+        if direct_attackers(view := game.view()) and direct_attackers(view)[0].target:
+            break
+        assert "run" not in leader_verbs(game, game.act("follow"))
+    assert leader_verbs(game, game.act("follow"))[0] == "run"
+
+
+def test_follow_asks_before_it_comes_up_near_a_hunter(write):
+    game = lane_with(write, HOLES)
+    world = game._match.world
+    bird = next(animal.place for animal in world.animals.values() if animal.kind == "buzzard")
+    hole = next(place for place in bird.around(6) if world.ground.at(place).mouth)
+    while game.view().me.place != hole:
+        game.act(f"travel {hole.x} {hole.y}")
+    game.act("enter")
+    assert "way up" in stop_of(game.act("follow"))["text"]
+    assert game.view().me.place.layer == BURROW
+    assert leader_verbs(game, game.act("follow"))[0] == "enter"
+
+
+@pytest.mark.parametrize(("command", "stops"), [(HoldOut, True), (DigOn, False)])
+def test_losing_touch_near_a_hunter_stops_waiting_but_not_digging(game, command, stops):
+    before = game.view()
+    fox = Contact(1, "fox", None, before.me.place.step("n", 15), 5, "n", ("hearing",), 0, True)
+    before = before._replace(contacts=(fox,))
+    watch = command.watch_type(load_content())
+    watch.accept(before)
+    assert bool(watch.new_danger(before, before._replace(turn=before.turn + 1))) == stops
+
+
+@pytest.mark.parametrize(("command_id", "turns"), [("rest", 15), ("lie_low", 6)])
+def test_a_player_that_is_pursued_waits_only_briefly(game, command_id, turns):
+    controls = Controls(PlayerSession(JourneyOptions(), game._match.content, 0))
+    command, view = controls.long_command_named(command_id), controls.view
+    waits = 0
+    while command.step(view._replace(turn=waits, contacts=())):
+        waits += 1
+    assert waits == turns

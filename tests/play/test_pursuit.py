@@ -260,3 +260,14 @@ def test_a_near_fox_is_taken_for_it_only_if_it_is_reckoned_to_be_near(field, est
 
     log = heard(heard(ContactLog(0, (), 1), 1, "Old Tatter", 30), 16, None, 5)
     assert {record.name for record in log.records} == names
+
+
+def test_the_smell_of_some_fox_is_not_taken_for_a_pursuer_that_is_reckoned_far_behind(field):
+    view = JourneyMatch(load_content(field(60)), 0).view()
+    view, here = view._replace(pursuit=view.pursuit._replace(estimate=100)), view.me.place
+    back = turned(onward(view), 4)
+    yap = Percept("hearing", "sound", view.me.name, 1, here, "fox", "Old Tatter", back, 30)
+    log = fuse(ContactLog(0, (), 1), [yap], view._replace(turn=1), CONTENT, 1)
+    smell = Percept("smell", "body", view.me.name, 16, here, "fox")
+    log = fuse(log, [smell], view._replace(turn=16), CONTENT, 16)
+    assert {record.name for record in log.records} == {"Old Tatter", None}

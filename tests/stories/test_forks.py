@@ -3,7 +3,7 @@
 import pytest
 
 from game import Game
-from game.basics.grid import Place, beside
+from game.basics.grid import BURROW, Place, beside
 from game.content.mods import load_content
 from game.countryside.generator import generate_region
 from game.countryside.request import RegionRequest
@@ -204,6 +204,17 @@ def test_an_answered_fork_stays_answered_after_another(new_game):
     game.act("way 1")
     assert game.view().fork.name == "In"
     assert stop(game.act("way 1")) == ("puzzle", "Out.")
+
+
+def test_follow_goes_down_the_hole_on_which_a_way_has_ended(new_game):
+    game = new_game("""
+        surface = "..O"
+        creature = [{ kind = "rabbit", at = [0, 0], player = true }]
+        fork = [{ way = [{ name = "Down", points = [{ at = [2, 0], pause = "A hole." }] }] }]
+    """)
+    assert stop(game.act("way 1")) == ("puzzle", "A hole.")
+    game.act("follow")
+    assert game.view().me.place == Place(2, 0, BURROW)
 
 
 def test_no_fork_is_offered_below_ground(new_game):

@@ -46,8 +46,10 @@ def berths(view: View, content: Content) -> set[Place]:
 
 
 def _is_remote(hunter: Contact, view: View) -> bool:
-    """Return whether an unseen hunter seems far off. On a journey, one is always in earshot."""
-    if hunter.seen or not hunter.at or not view.pursuit or hunter.name == view.pursuit.name:
+    """Return whether a hunter is far off and not roused. On a journey, there always is one."""
+    if not hunter.at or not view.pursuit or hunter.name == view.pursuit.name:
+        return False
+    if hunter.stance not in (None, "unaware", "leaving"):
         return False
     return distance(view.me.place, hunter.at) + hunter.doubt // 2 > REMOTE_METRES
 

@@ -199,6 +199,8 @@ class DangerWatch:
 class WaitingWatch(DangerWatch):
     """The watch of a leader that stays put, and so also minds a companion in trouble."""
 
+    minds_lost_touch = True
+
     def new_danger(self, before: View, view: View) -> str | None:
         return super().new_danger(before, view) or self._friend_driven_off(before, view)
 
@@ -211,7 +213,9 @@ class WaitingWatch(DangerWatch):
             if member.behaviour in FIGHTING_BEHAVIOURS and old.behaviour not in FIGHTING_BEHAVIOURS:
                 return self._content.say("errand_member_attacked", name=member.name)
             is_gone = old.turn == before.turn and member.turn < view.turn
-            if is_gone and member.order == "follow" and hunters_among_contacts(view):
+            # The hunter need not be able to get at the leader, to be a danger to the companion.
+            is_missed = is_gone and self.minds_lost_touch and member.order == "follow"
+            if is_missed and DangerWatch._hunters(self, view):
                 return self._content.say("errand_member_gone", name=member.name)
         return None
 
@@ -226,6 +230,12 @@ class ShelteredWatch(WaitingWatch):
 
     def _warning(self, before: View, view: View) -> str | None:
         return None
+
+
+class DiggingWatch(ShelteredWatch):
+    """Followers keep dropping out of touch in a new tunnel, so that is no news."""
+
+    minds_lost_touch = False
 
 
 def _likely_metres(view: View, hunter: Contact) -> int:

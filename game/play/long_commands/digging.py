@@ -10,7 +10,7 @@ from game.basics.grid import BURROW, Place
 from game.content.catalogue import Content
 from game.content.kinds import Terrain
 from game.play.long_commands.base import LongCommand, Stop
-from game.play.long_commands.danger import ShelteredWatch
+from game.play.long_commands.danger import DiggingWatch
 from game.rules.movement import can_enter
 
 USUAL_METRES, WARREN_METRES = 5, 25
@@ -46,7 +46,7 @@ def dig_on(view: View, content: Content, direction: str) -> LongCommand | None:
 class DigOn(LongCommand):
     """Digs along a line of tiles, and steps into each metre as it is cleared."""
 
-    doing, watch_type = "digging", ShelteredWatch
+    doing, watch_type = "digging", DiggingWatch
 
     def __init__(self, content: Content, tiles: list[Place]) -> None:
         super().__init__(content)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Set
 
+from game.animal.contact_wording import describe_contact
 from game.animal.corridor import metres_ahead, metres_to_far_edge, onward
 from game.animal.leaving import needed_objectives
 from game.animal.meals import safe_meals
@@ -19,6 +20,7 @@ from game.play.long_commands.berths import berths
 from game.play.long_commands.following import Follow
 from game.play.long_commands.mark_search import USUAL_METRES
 from game.play.long_commands.onward import route_along_tunnel, route_onward
+from game.play.narration.contacts import is_trailing
 from game.play.routes import map_ending_tiles, route_near
 from game.play.threats import hunters_among_contacts, metres_to, nearby_hunters
 
@@ -38,6 +40,23 @@ class FollowChain(Follow):
 
     _onward_targets: Set[Place] = frozenset()
     """The ends of its routes for which any other place that is well on would do."""
+
+    def _choose(self, view: View) -> str | Stop:
+        """Run where it would walk or creep, while a hunter is making for one of the party."""
+        chosen = super()._choose(view)
+        if isinstance(chosen, Stop) or not view.me.condition.stamina:
+            return chosen
+        is_chased = any(each.target and not is_trailing(each) for each in nearby_hunters(view))
+        verb, _, direction = chosen.partition(" ")
+        return f"run {direction}" if is_chased and verb in ("move", "creep") else chosen
+
+    def _objection(self, view: View, words: str, turns_taken: int) -> Stop | None:
+        """Stop before coming up near a hunter, unless the command was given at the hole."""
+        if self._last_view and words == "enter" and view.me.place.layer == BURROW:
+            for hunter in hunters_among_contacts(view):
+                if metres_to(view, hunter) <= WARNED_METRES:
+                    return self._stop("puzzle", "errand_way_up", hunter=describe_contact(hunter))
+        return super()._objection(view, words, turns_taken)
 
     def _look_for_signs(self, view: View) -> str | Stop:
         return self._approach_sign(view) or self._go_on(view) or super()._look_for_signs(view)

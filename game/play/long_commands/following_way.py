@@ -32,7 +32,11 @@ class WayFollower(SignSeeker):
 
     def _follow_way(self, view: View) -> str | Stop | None:
         """Return the next action on the chosen way, or None if there is no more of one."""
-        memory = self._memory
+        memory, here = self._memory, view.me.place
+        ends_here = [point.at for point in memory.way] == [here] and not self._choice
+        if ends_here and self.content.terrains[view.chart.code(here)].mouth:
+            memory.way = ()
+            return "enter"
         if not self._last_view and (stop := self._select_way(view)):
             return stop
         # Below ground it is the tunnel that leads on.

@@ -8,6 +8,8 @@ from game.play.threats import nearby_hunters
 QUIET_TURNS = 20
 """How long no hunter must have been near for lying low to end."""
 PASSING_TURNS = 40
+PURSUED_TURNS, PURSUED_QUIET_TURNS = 15, 6
+"""The longest wait, and the quiet that ends lying low, when each turn costs head start."""
 
 
 class Rest(LongCommand):
@@ -50,11 +52,26 @@ class LieLow(LongCommand):
 
     doing, max_repeats = "lying low", MAX_TURNS
     limit_line, watch_type = "errand_still_about", ShelteredWatch
+    enough_quiet_turns = QUIET_TURNS
     _quiet_turns = 0
 
     def _choose(self, view: View) -> str | Stop:
         self._quiet_turns = 0 if nearby_hunters(view) else self._quiet_turns + 1
-        return self._stop("done", "errand_quiet") if self._quiet_turns > QUIET_TURNS else "wait"
+        is_quiet = self._quiet_turns > self.enough_quiet_turns
+        return self._stop("done", "errand_quiet") if is_quiet else "wait"
+
+
+class PassTimePursued(PassTime):
+    """The player's wait on a journey."""
+
+    max_turns, limit_line = PURSUED_TURNS, "errand_waiting_costs"
+
+
+class LieLowPursued(LieLow):
+    """The player's lying low on a journey."""
+
+    max_turns, limit_line = PURSUED_TURNS, "errand_waiting_costs"
+    enough_quiet_turns = PURSUED_QUIET_TURNS
 
 
 class HoldOut(PassTime):

@@ -39,13 +39,14 @@ def draw_ground_objects(
     tile, clock = camera.tile, Clock(0, ui.content.rules.time.turn_seconds)
     _draw_goal_area(surface, view, camera)
     for track_print in view.prints:
-        # A hole matters more than the prints that lead into it.
+        kind = ui.content.creature.get(track_print.kind or "")
+        # A hole matters more than the prints that lead into it, and traffic has no paws.
         if (
             camera.shows(track_print.at)
+            and not (kind and kind.crushes)
             and not ui.content.terrains[view.chart.code(track_print.at)].mouth
         ):
             opacity = max(1 - clock.minutes(view.turn - track_print.made) / (2 * HOUR), 0.2)
-            kind = ui.content.creature.get(track_print.kind or "")
             own = kind is not None and kind.family == view.me.traits.family
             feared = kind is not None and kind.preys_on(view.me.traits)
             # Left and right feet by turns, so that a trail is not a row of tiles.
