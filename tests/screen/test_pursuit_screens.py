@@ -61,7 +61,7 @@ def test_the_key_for_resting_waits_for_news_when_nobody_is_tired(launch_game, se
     player = launch_game(session)
     player.press("return", "return", "z")
     assert set(player.actions) == {"wait"}
-    assert session.view.pursuit.estimate == 30
+    assert session.view.pursuit.estimate == 60 - 15
 
 
 def test_digging_goes_on_in_the_new_warren(launch_game, mods):

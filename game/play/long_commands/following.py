@@ -22,7 +22,6 @@ from game.play.long_commands.signs import (
 )
 from game.play.routes import map_ending_tiles, route_to, track_steps
 from game.play.step_warnings import step_tiles, traffic_warning
-from game.play.threats import metres_to
 from game.rules.goals import is_fed_enough
 
 LOST_TURNS = 90
@@ -102,14 +101,6 @@ class Follow(WayFollower):
         """Return a route that does as well as the present one, and keeps off these tiles."""
         end = self.route[-1]
         return route_to(view, self.content, end, closed | map_ending_tiles(view, end))
-
-    def review(self, view: View, refusal: str | None = None) -> None:
-        super().review(view, refusal)
-        # To go on after a stop for a near hunter is already to chance passing it.
-        for hunter in hunters_to_pass(view, self.content) if self.stop else ():
-            is_named = self.stop and describe_contact(hunter) in self.stop.text
-            if is_named and metres_to(view, hunter) <= self.content.rules.party.berth_metres + 2:
-                self._memory.last_stops[f"hunter {hunter.serial}"] = view.turn
 
     def _objection(self, view: View, words: str, turns_taken: int) -> Stop | None:
         """Stop once before a step that goes too near a hunter."""
