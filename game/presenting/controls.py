@@ -14,6 +14,7 @@ from game.play.long_commands.waiting import HoldOut, LieLowPursued, PassTime, Pa
 from game.play.narration.story import has_story_news
 from game.play.session import PlayerSession
 from game.play.threats import approaching_hunter, strike_warning
+from game.presenting.shown_contacts import attackers
 from game.presenting.useful_commands import wants_rest
 
 GAITS = ("walk", "creep", "run")
@@ -106,6 +107,11 @@ class Controls:
         return open_fork(self.view, self.session.command_memory)
 
     @property
+    def must_choose_way(self) -> bool:
+        """Return whether `follow` should ask for a way first. In a chase it does not."""
+        return bool(self.open_fork) and not attackers(self.view)
+
+    @property
     def way_ahead(self) -> tuple[Waypoint, ...]:
         """Return the points that `follow` would go through next, on the way that was chosen."""
         return remaining_points(self.session.command_memory.way, self.view.me.place)[1:]
@@ -122,5 +128,7 @@ class Controls:
     def _send_action(self, action: str) -> None:
         before = self.view
         self.refusal = self.session.act(action)
+        if self.gait == "run" and self.view.map_name != before.map_name:
+            self.gait = "walk"
         if not before.mid_turn:
             self._turn_start = before

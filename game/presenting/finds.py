@@ -81,7 +81,9 @@ def _may_be_food(sign: Percept, view: View, content: Content) -> bool:
 def _as_find(sign: Percept, view: View, content: Content) -> Find:
     parts = [wording.describe_position(sign, view)]
     if sign.source == "trail" and sign.direction:
-        parts = [f"going {LONG_NAMES[sign.direction]}"]
+        # Only the leader's own nose can follow it.
+        finder = "" if sign.by == view.me.name else f"says {sign.by}"
+        parts = [f"going {LONG_NAMES[sign.direction]}", finder]
     elif message := sign.fact("message"):
         parts = [str(message), LONG_NAMES.get(str(sign.fact("direction")), "")]
     elif is_snare(sign, content):

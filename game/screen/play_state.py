@@ -6,6 +6,7 @@ from game.screen.sound.cues import Cue, cues_between
 from game.screen.story_progress import StoryProgress
 
 MAX_QUEUED_CUES = 12
+SENSING = ("sniff", "listen")
 
 
 class PlayState(Controls):
@@ -23,6 +24,12 @@ class PlayState(Controls):
         """Return the queued sounds and empty the queue."""
         cues, self.cues = self.cues, []
         return cues
+
+    def act(self, action: str) -> None:
+        """Carry out an action, and say so if a sniff or a listen has brought nothing."""
+        super().act(action)
+        if action in SENSING and not (self.refusal or self.session.lines[self.first_new_line :]):
+            self.refusal = self.content.say("nothing_new")
 
     def _send_action(self, action: str) -> None:
         """Send an action to the session, and queue its sounds."""

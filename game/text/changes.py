@@ -60,7 +60,8 @@ class Changes:
             lines = self._arrival(narrated)
         else:
             lines = [*self._animals(view), *self._narration(narrated), self._stop_line(view)]
-            lines += ["You notice nothing new."] * (self._has_sensed(view) and not any(lines))
+            if self._has_sensed(view) and not any(lines):
+                lines.append(self._controls.content.say("nothing_new"))
             lines += [*self._progress(view), *self._party(view), *self._places(view)]
             lines = lines if any(lines) else ["Done."]
         if view.choice and not view.outcome:

@@ -85,7 +85,7 @@ class Verbs:
             return special[verb](text)
         if verb == "way" and text:
             return self._run(self._controls.taking_way(forks.choice_in(text, self._controls)))
-        if verb == "way" or (verb == "follow" and self._controls.open_fork):
+        if verb == "way" or (verb == "follow" and self._controls.must_choose_way):
             return Question(forks.ways(self._controls))
         if verb == "rest" and view.me.condition.tiredness:
             return self._run(Rest(self._content))

@@ -166,6 +166,7 @@ class World:
     def remove(self, thing: Thing) -> None:
         """Take a thing off the map and delete its entity. Animals still remember it."""
         self._record_added_or_removed(thing)
+        self._end_holds(thing)
         if has_component(thing, Visible):
             for animal, eyes in query(Animal, Eyes):
                 if thing.key in animal.memory.remembered:
@@ -210,6 +211,15 @@ class World:
             thing.memory.companions or has_component(thing, BorrowedScent)
         )
         self.changes.world_revision += bool(has_friends)
+
+    def _end_holds(self, thing: Thing) -> None:
+        """Free whatever a thing holds, and empty the jaws of whatever holds it."""
+        if isinstance(thing, Animal) and thing.body.held_by in self.animals:
+            self.animals[thing.body.held_by].body.holding = None
+        for animal in self.animals.values():
+            if animal.body.held_by == thing.key:
+                animal.body.held_by = None
+                self.changes.places.append(animal.place)
 
     def _index_position(self, animal: Animal) -> None:
         self.positions.add_animal(animal)

@@ -149,7 +149,7 @@ def test_no_way_that_is_called_short_takes_longer_than_one_that_is_called_long(n
     for way in view.fork.ways if view.fork else ():
         length = way_length(view, CONTENT, way)
         claim = re.match(r"(?:the |a |much the |as )?(short|quick|long)", way.text.lower())
-        if claim and "or more" not in length:
+        if claim and "its start" not in length:
             turns["long" if claim[1] == "long" else "short"].append(int(length.split()[0]))
     assert max(turns["short"]) <= min(turns["long"])
 

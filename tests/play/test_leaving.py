@@ -3,6 +3,7 @@
 import pytest
 
 from game import Game
+from game.animal.ways_on import WayOn
 from game.world.factories import spawn_item
 from game.world.travellers import free_tiles
 
@@ -68,3 +69,21 @@ def test_a_leader_that_is_held_does_not_leave(at_the_exit):
     for _ in range(WAIT_TURNS + 2):
         game.act("wait")
     assert game._match.world is world and not game.view().choice
+
+
+def test_the_party_can_leave_while_a_hunter_holds_a_companion(at_the_exit):
+    game, world, way = at_the_exit
+    game.act(f"move {way}")
+    friend = world.party_of()[-1]
+    holder = next(animal for animal in world.animals.values() if animal.traits.hunts)
+    friend.body.held_by, holder.body.holding = holder.key, friend.key
+    game._match._move_party_to(world, WayOn("wood", "wood"))
+    assert holder.body.holding is None
+    assert friend.name not in [member.name for member in game.view().party]
+
+
+def test_an_animal_is_freed_when_its_snare_is_removed(at_the_exit):
+    _, world, _ = at_the_exit
+    snare(world, world.leader)
+    world.remove(world.things[world.leader.body.held_by])
+    assert world.leader.body.held_by is None

@@ -146,3 +146,11 @@ def test_a_death_that_nobody_perceived_is_not_mourned(journey):
     world.remove(friend)
     world.progress.fates.append(Fate(friend.name, "fox", world.turn))
     assert rest(match) is None
+
+
+def test_no_option_offers_a_knack_that_the_leader_has():
+    for event in load_content().rest_event.values():
+        for option in event.options:
+            conditions = [each.not_ for each in (event.when, option.when) if each and each.not_]
+            taught = {effect.learn for effect in option.do if effect.learn}
+            assert taught <= {each.knack for each in conditions}, option.name

@@ -6,6 +6,7 @@ import pytest
 from game.content.mods import load_content
 from game.play.match import open_map
 from game.play.session import PlayerSession
+from game.presenting.shown_contacts import attackers
 from game.presenting.useful_commands import useful_commands
 from game.screen.scenes.fork import ForkScene
 from game.screen.scenes.play import PlayScene
@@ -90,3 +91,18 @@ def test_partway_along_a_way_the_keys_to_go_on_and_to_pick_up_are_offered(player
 def test_a_hungry_leader_is_offered_the_key_for_a_strange_plant_that_is_near(player_at):
     player = player_at('hunger = 80\n[[item]]\nkind = "hemlock"\nat = [5, 2]\n')
     assert "identify" in dict(useful_commands(player.session.view, player.session.content))
+
+
+def test_follow_opens_no_page_in_a_chase(player_at):
+    fox = '[[creature]]\nkind = "fox"\nat = [11, 2]\nfacing = "w"\nhunger = 90\n'
+    player = player_at(fox + FORK)
+    player.press("escape")
+    while not attackers(player.session.view):
+        player.press("space")
+    player.press("f")
+    assert isinstance(player.scene, PlayScene)
+
+
+def test_a_listen_that_brings_nothing_says_so(player):
+    player.press("escape", "q")
+    assert player.scene.play_state.refusal == "You notice nothing new."

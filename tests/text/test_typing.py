@@ -166,7 +166,7 @@ way = [
     { name = "Côté", points = [{ at = [3, 6], pause = "Look round." }] },
 ]
 """)
-    listed = "1. High, 9 turns, creeping, passing 5 m north-east. Dry."
+    listed = "1. High, 9 turns, some creeping, passing 5 m north-east. Dry."
     assert listed in type_.opening and listed in type_("follow") and listed in type_("ways")
     assert "3. Your own way." in type_.opening and not type_.actions
     assert "Look round." in type_("2")

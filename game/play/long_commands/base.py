@@ -49,6 +49,8 @@ class LongCommand(ABC):
     max_turns = MAX_TURNS
     limit_line = "errand_limit"
     watch_type = DangerWatch
+    stops_at_forks = True
+    """False for a short errand, which is better finished first."""
 
     def __init__(
         self, content: Content, gait: str = "walk", memory: CommandMemory | None = None
@@ -104,7 +106,8 @@ class LongCommand(ABC):
         else:
             self._memory.visited.add(view.me.place)
             self.stop = self._refused(refusal) if refusal else self._discovery(before, view)
-            is_at_fork = view.fork != before.fork and open_fork(view, self._memory)
+            is_new_fork = self.stops_at_forks and view.fork != before.fork
+            is_at_fork = is_new_fork and open_fork(view, self._memory)
             if not self.stop and (is_at_fork or has_story_news(before, view)):
                 self.stop = Stop("puzzle", "")
 

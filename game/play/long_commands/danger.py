@@ -61,7 +61,7 @@ class DangerWatch:
 
     def _cry(self, before: View, view: View) -> str | None:
         """Return a sentence for a new squeal that may be a friend's, whatever its cause."""
-        friends = {member.name for member in view.party} - {view.me.name}
+        friends = {member.name for member in view.party if member.alive} - {view.me.name}
         is_anyone_away = any(member.alive and member.turn < view.turn for member in view.party)
         for sound in view.sounds:
             may_be_friend = sound.name in friends or (is_anyone_away and not sound.name)

@@ -28,6 +28,7 @@ LOST_TURNS = 90
 """How long it searches for the next mark before it asks the player."""
 PLANT_METRES = 5
 """How near a strange plant must be to stop a hungry leader."""
+PASSED_OVER_METRES = 3
 FOOD_TURNS, HUNTER_TURNS = 100, 40
 """The least number of turns from one stop for food to the next, and for passing one hunter."""
 DETOUR_STEPS = 12
@@ -163,11 +164,13 @@ class Follow(WayFollower):
         limit = min(wanted_hunger(view), self.content.rules.minds.hungry)
         if is_fed_enough(hunger, limit) or "plants" not in view.me.traits.diet:
             return None
-        offered = self._memory.offered_plants
+        offered, start = self._memory.offered_plants, (self._first_view or view).me.place
         for plant in view.remembered:
             if plant.source != "item" or plant.kind or not plant.at or not plant.look:
                 continue
             is_near = plant.at.layer == here.layer and distance(here, plant.at) <= PLANT_METRES
+            # One that was close by when the command was given has been passed over already.
+            is_near = is_near and distance(start, plant.at) > PASSED_OVER_METRES
             if is_near and plant.look not in offered and self._is_food_news(view):
                 offered[plant.look] = view.turn
                 thing, where = describe_percept(plant, self.content), position_from(here, plant.at)

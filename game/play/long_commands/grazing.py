@@ -21,7 +21,7 @@ MAX_WAITS = 40
 class Graze(LongCommand):
     """Eats what is known to be good within a few metres, and grass while that still fills."""
 
-    doing = "grazing"
+    doing, stops_at_forks = "grazing", False
     _target: Place | None = None
     """The meal that it is walking to. It picks no other until it arrives."""
     _waits = 0
@@ -75,7 +75,9 @@ class Graze(LongCommand):
             self._waits += 1
             return "wait"
         return (
-            self._stop("done", "errand_friend_hungry", name=", ".join(hungry)) if hungry else None
+            self._stop("done", "errand_friend_hungry", name=" and ".join(hungry))
+            if hungry
+            else None
         )
 
     def _work_left(self, view: View) -> int:

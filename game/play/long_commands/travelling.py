@@ -40,6 +40,8 @@ class Travel(LongCommand):
 class GoAndDo(Travel):
     """Walks until a tile is in reach, and then uses a verb on it."""
 
+    stops_at_forks = False
+
     def __init__(
         self, content: Content, gait: str, goal: Place, verb: str, memory: CommandMemory
     ) -> None:

@@ -15,6 +15,7 @@ from game.screen.panels.choice import add_numbered_row, row_text_width
 from game.screen.panels.notices import notices_card
 from game.screen.panels.sky import sky_card
 from game.screen.play_renderer import PlayRenderer
+from game.screen.play_state import SENSING
 from game.screen.scenes.page import draw_page
 from game.screen.scenes.scene import Pixel, Scene
 from game.screen.sound.background import Background, background_of
@@ -22,7 +23,6 @@ from game.screen.sound.cues import Cue
 
 LIST_WIDTH, SIDE_WIDTH, GAP = 330, 250, 10
 MAX_RESULT_LINES = 3
-SENSING = ("sniff", "listen")
 
 
 class ForkScene(Scene):
@@ -147,7 +147,7 @@ class ForkScene(Scene):
         play_state.act(verb)
         view, lines = play_state.view, play_state.session.lines[play_state.first_new_line :]
         told = " ".join(line.text for line in lines[-MAX_RESULT_LINES:])
-        self._result = play_state.refusal or told or self._ui.content.say("fork_nothing_new")
+        self._result = play_state.refusal or told
         is_urgent = attackers(view) or view.me.condition.health < health or view.choice
         return self._back if is_urgent or view.outcome or view.fork != self._fork else self
 

@@ -39,7 +39,7 @@ def carry_out(
         "objectives": lambda: ObjectivesScene(ui, play_state, playing),
         "objective": lambda: _go_to_objective(verbs, argument),
     }
-    if command_id == "ways" or (command_id == "follow" and play_state.open_fork):
+    if command_id == "ways" or (command_id == "follow" and play_state.must_choose_way):
         return _show_fork(verbs)
     if command_id in pages:
         return pages[command_id]()

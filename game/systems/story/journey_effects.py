@@ -5,7 +5,6 @@ import numpy as np
 from game.content.stories.effects import Effect
 from game.content.stories.parts import PARTY
 from game.systems.story.subjects import animals_called
-from game.systems.wounds import free_from_hold, release_prey
 from game.world.components import PLAYER_PARTY
 from game.world.progress import PARTED, Fate
 from game.world.world import World
@@ -60,8 +59,6 @@ def leave(world: World, effect: Effect) -> None:
     """Take a companion off the map, alive. The leader stays."""
     for animal in animals_called(world, effect.leave or ""):
         if animal.affiliation.party == PLAYER_PARTY and animal is not world.leader:
-            free_from_hold(world, animal)
-            release_prey(world, animal)
             world.remove(animal)
             world.progress.fates.append(Fate(animal.name, PARTED, world.turn))
             for member in world.party_of():

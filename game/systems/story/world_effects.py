@@ -23,7 +23,6 @@ from game.systems.story import newcomers
 from game.systems.story.conditions import body_level
 from game.systems.story.subjects import animals_called
 from game.systems.views import as_member
-from game.systems.wounds import free_from_hold, release_prey
 from game.world.components import (
     PLAYER_PARTY,
     Animal,
@@ -52,8 +51,6 @@ def join(world: World, effect: Effect) -> None:
 def dismiss(world: World, effect: Effect) -> None:
     for animal in animals_called(world, effect.dismiss or ""):
         if animal.affiliation.party != PLAYER_PARTY:
-            free_from_hold(world, animal)
-            release_prey(world, animal)
             world.remove(animal)
 
 
