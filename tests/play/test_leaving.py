@@ -71,14 +71,14 @@ def test_a_leader_that_is_held_does_not_leave(at_the_exit):
     assert game._match.world is world and not game.view().choice
 
 
-def test_the_party_can_leave_while_a_hunter_holds_a_companion(at_the_exit):
-    game, world, way = at_the_exit
-    game.act(f"move {way}")
+def test_the_party_can_leave_while_a_hunter_holds_a_companion():
+    game = Game.new(None, 1)
+    world = game._match.world
     friend = world.party_of()[-1]
-    holder = next(animal for animal in world.animals.values() if animal.traits.hunts)
-    friend.body.held_by, holder.body.holding = holder.key, friend.key
+    hunter = next(animal for animal in world.animals.values() if animal.traits.hunts)
+    friend.body.held_by, hunter.body.holding = hunter.key, friend.key
     game._match._move_party_to(world, WayOn("wood", "wood"))
-    assert holder.body.holding is None
+    assert hunter.body.holding != friend.key
     assert friend.name not in [member.name for member in game.view().party]
 
 

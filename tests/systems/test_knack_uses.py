@@ -41,8 +41,8 @@ def test_a_cooldown_binds_the_party_and_survives_a_save(scene, tmp_path):
     played.act("use thrown thump east", "switch")
     played.game.save(tmp_path / "run.save")
     played.game = type(played.game).load(tmp_path / "run.save")
-    assert played.view.me.cooldowns == (("thrown_thump", 25),)
-    played.act(*["wait"] * 24)
+    assert played.view.me.cooldowns == (("thrown_thump", 70),)
+    played.act(*["wait"] * 69)
     assert "not ready" in refusal(played, "use thrown_thump e")
     assert not played.act("wait", "use thrown_thump e").of("refused")
 

@@ -74,11 +74,8 @@ class Graze(LongCommand):
         if (is_feeding or (hungry and not self._waits)) and self._waits < MAX_WAITS:
             self._waits += 1
             return "wait"
-        return (
-            self._stop("done", "errand_friend_hungry", name=" and ".join(hungry))
-            if hungry
-            else None
-        )
+        names = " and ".join(hungry)
+        return self._stop("done", "errand_friend_hungry", name=names) if hungry else None
 
     def _work_left(self, view: View) -> int:
         return view.me.condition.hunger - self._waits
