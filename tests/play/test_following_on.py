@@ -172,7 +172,10 @@ def test_follow_runs_while_a_hunter_is_making_for_the_party(write):
         if direct_attackers(view := game.view()) and direct_attackers(view)[0].target:
             break
         assert "run" not in leader_verbs(game, game.act("follow"))
-    assert leader_verbs(game, game.act("follow"))[0] == "run"
+    game._match.world.leader.body.stamina = 7
+    events = game.act("follow")
+    assert leader_verbs(game, events)[0] == "run"
+    assert "tiring" in stop_of(events)["text"] and game.view().me.condition.stamina == 6
 
 
 def test_follow_asks_before_it_comes_up_near_a_hunter(write):

@@ -33,6 +33,12 @@ WARNED_METRES, WARNING_TURNS = 30, 30
 END_METRES = 6
 GOAL_METRES = 6
 """It goes no farther on, once the place of a needed objective is this near ahead, or behind."""
+RESERVE_STAMINA = 6
+"""In a chase it stops as stamina falls to this, which is enough for a leap and a jink."""
+
+
+def _is_chased(view: View) -> bool:
+    return any(each.target and not is_trailing(each) for each in nearby_hunters(view))
 
 
 class FollowChain(Follow):
@@ -46,9 +52,8 @@ class FollowChain(Follow):
         chosen = super()._choose(view)
         if isinstance(chosen, Stop) or not view.me.condition.stamina:
             return chosen
-        is_chased = any(each.target and not is_trailing(each) for each in nearby_hunters(view))
         verb, _, direction = chosen.partition(" ")
-        return f"run {direction}" if is_chased and verb in ("move", "creep") else chosen
+        return f"run {direction}" if _is_chased(view) and verb in ("move", "creep") else chosen
 
     def _objection(self, view: View, words: str, turns_taken: int) -> Stop | None:
         """Stop before coming up near a hunter, unless the command was given at the hole."""
@@ -106,6 +111,9 @@ class FollowChain(Follow):
         return bool(is_hungry) and not nearby_hunters(view)
 
     def _discovery(self, before: View, view: View) -> Stop | None:
+        stamina = view.me.condition.stamina
+        if _is_chased(view) and stamina <= RESERVE_STAMINA < before.me.condition.stamina:
+            return self._stop("danger", "errand_tiring")
         runs, time = unchecked_runs_beside(view, self.content), self.content.rules.time
         if before.me.place != view.me.place and set(runs).intersection(self.route[:2]):
             turns = Clock(0, time.turn_seconds).turns(time.search_minutes)
