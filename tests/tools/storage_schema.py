@@ -8,7 +8,7 @@ from msgspec import NODEFAULT, inspect
 from game.play.storage.archive import VERSION
 from game.play.storage.schema import files, views, world
 
-LAST_RELEASED_FORMAT = 1
+LAST_RELEASED_FORMAT = 2
 LISTING = Path(__file__).parents[1] / f"play/samples/format{VERSION}_schema.txt"
 ROOTS = (files.Save, files.Recording, world.World, views.Frames)
 
