@@ -112,6 +112,11 @@ class Controls:
         return bool(self.open_fork) and not attackers(self.view)
 
     @property
+    def fork_to_show(self) -> Fork | None:
+        """Return the open fork, unless the party is chased or the leader is held."""
+        return self.open_fork if self.must_choose_way and not self.view.me.condition.held else None
+
+    @property
     def way_ahead(self) -> tuple[Waypoint, ...]:
         """Return the points that `follow` would go through next, on the way that was chosen."""
         return remaining_points(self.session.command_memory.way, self.view.me.place)[1:]

@@ -67,7 +67,7 @@ class Changes:
         if view.choice and not view.outcome:
             lines += interludes.choice_lines(self._controls, view.choice)
         elif not view.outcome:
-            lines += [*self._tip(view), *(self._fork(view) or self._offers(view))]
+            lines += [*self._tip(view), *(self._fork() or self._offers(view))]
         self._before, self._controls.refusal = view, None
         return lines
 
@@ -187,10 +187,10 @@ class Changes:
             self._lead_told = view.pursuit.estimate
             yield status.lead_line(view)
 
-    def _fork(self, view: View) -> list[str]:
+    def _fork(self) -> list[str]:
         """Return the ways of a fork, the first time that the leader is at it and is not chased."""
-        fork, is_busy = self._controls.open_fork, attackers(view) or view.me.condition.held
-        is_due = fork and not is_busy and self._is_news("fork", fork.name)
+        fork = self._controls.fork_to_show
+        is_due = fork and self._is_news("fork", fork.name)
         return forks.ways(self._controls) if is_due else []
 
     def _offers(self, view: View) -> Iterator[str]:

@@ -52,6 +52,12 @@ def game(write):
     return Game.new("region:lane", 0, [write(LANE, "mod/lane.toml").parent])
 
 
+def lane_with(write, lawn):
+    write(lawn, "mod/maps/lawn.toml")
+    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125, most = 125 }\nfirst_hunger = 0")
+    return Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+
+
 def stop_of(events):
     return next(event for event in events if event["type"] == "stopped")
 
@@ -83,18 +89,14 @@ def test_follow_names_a_missing_companion_at_the_way_out(game):
 
 
 def test_follow_takes_the_way_out_when_there_is_nothing_to_decide(write):
-    write(GAP, "mod/maps/lawn.toml")
-    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125, most = 125 }\nfirst_hunger = 0")
-    game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+    game = lane_with(write, GAP)
     game.act("follow")
     assert game.outcome == "won"
 
 
 def test_follow_goes_wide_of_a_sleeping_fox(write):
     fox = '{ kind = "fox", at = [10, 6], script = ["rest"], repeat = true }'
-    write(GAP.replace("player = true }", f"player = true }}, {fox}"), "mod/maps/lawn.toml")
-    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125, most = 125 }\nfirst_hunger = 0")
-    game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+    game = lane_with(write, GAP.replace("player = true }", f"player = true }}, {fox}"))
     lair = next(each.place for each in game._match.world.animals.values() if each.kind == "fox")
     name = game.view().me.name
     events = [event for _ in range(3) for event in game.act("follow")]
@@ -127,21 +129,25 @@ creature = [
 """.format("\n".join(["." * 20] * 8), "\n".join(["#" * 20] * 8))
 
 
-def test_companions_follow_the_leader_through_a_tunnel_under_a_buzzard(write):
-    write(HOLES, "mod/maps/lawn.toml")
-    lane = LANE.replace("usual = 45", "usual = 100")
-    game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+def go_down_by_the_buzzard(game):
     world = game._match.world
     bird = next(animal.place for animal in world.animals.values() if animal.kind == "buzzard")
     hole = next(place for place in bird.around(6) if world.ground.at(place).mouth)
     while game.view().me.place != hole:
         game.act(f"travel {hole.x} {hole.y}")
     game.act("enter")
+
+
+def test_companions_follow_the_leader_through_a_tunnel_under_a_buzzard(write):
+    write(HOLES, "mod/maps/lawn.toml")
+    lane = LANE.replace("usual = 45", "usual = 100")
+    game = Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
+    go_down_by_the_buzzard(game)
     for _ in range(9):
         game.act(f"move {onward(game.view())}")
     for _ in range(5):
         game.act("wait")
-    assert [member.place.layer for member in world.party_of()] == [BURROW] * 3
+    assert [member.place.layer for member in game._match.world.party_of()] == [BURROW] * 3
 
 
 def test_enter_on_a_way_out_leaves_without_waiting(game):
@@ -152,12 +158,6 @@ def test_enter_on_a_way_out_leaves_without_waiting(game):
     assert not game.outcome and "enter" in game.actions()
     game.act("enter")
     assert game.outcome == "won"
-
-
-def lane_with(write, lawn):
-    write(lawn, "mod/maps/lawn.toml")
-    lane = LANE.replace("usual = 45, least = 5 }", "usual = 125, most = 125 }\nfirst_hunger = 0")
-    return Game.new("region:lane", 0, [write(lane, "mod/lane.toml").parent])
 
 
 def leader_verbs(game, events):
@@ -180,12 +180,7 @@ def test_follow_runs_while_a_hunter_is_making_for_the_party(write):
 
 def test_follow_asks_before_it_comes_up_near_a_hunter(write):
     game = lane_with(write, HOLES)
-    world = game._match.world
-    bird = next(animal.place for animal in world.animals.values() if animal.kind == "buzzard")
-    hole = next(place for place in bird.around(6) if world.ground.at(place).mouth)
-    while game.view().me.place != hole:
-        game.act(f"travel {hole.x} {hole.y}")
-    game.act("enter")
+    go_down_by_the_buzzard(game)
     assert "way up" in stop_of(game.act("follow"))["text"]
     assert game.view().me.place.layer == BURROW
     assert leader_verbs(game, game.act("follow"))[0] == "enter"

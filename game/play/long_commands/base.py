@@ -207,7 +207,11 @@ class LongCommand(ABC):
 
     def _next_step(self, view: View) -> str:
         """Return the words for the first step of the route, which must not be empty."""
+        return self._step_at(view, self.gait)
+
+    def _step_at(self, view: View, gait: str) -> str:
+        """Return the words for the first step of the route, at this gait."""
         here, ahead = view.me.place, self.route[0]
         if ahead.layer != here.layer:
             return "enter"
-        return f"{'move' if self.gait == 'walk' else self.gait} {here.towards(ahead)}"
+        return f"{'move' if gait == 'walk' else gait} {here.towards(ahead)}"

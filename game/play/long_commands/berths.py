@@ -8,7 +8,7 @@ from game.animal.view import View
 from game.basics.grid import SURFACE, Place, distance
 from game.basics.senses import SIGHT
 from game.content.catalogue import Content
-from game.play.long_commands.danger import DangerWatch
+from game.play.long_commands.danger import DangerWatch, likely_metres
 from game.play.threats import hunters_among_contacts
 
 PLACED_METRES = 8
@@ -45,13 +45,10 @@ def berths(view: View, content: Content) -> set[Place]:
     return {tile for hunter in hunters for tile in berth_of(view, content, hunter)}
 
 
-def _is_remote(hunter: Contact, view: View) -> bool:
-    """Return whether a hunter is far off and not roused. On a journey, there always is one."""
-    if not hunter.at or not view.pursuit or hunter.name == view.pursuit.name:
-        return False
-    if hunter.stance not in (None, "unaware", "leaving"):
-        return False
-    return distance(view.me.place, hunter.at) + hunter.doubt // 2 > REMOTE_METRES
+def _is_pressing(hunter: Contact, view: View) -> bool:
+    """Return whether a hunter is roused, or is the pursuer."""
+    is_pursuer = view.pursuit is not None and hunter.name == view.pursuit.name
+    return is_pursuer or hunter.stance not in (None, "unaware", "leaving")
 
 
 class BerthWatch(DangerWatch):
@@ -65,14 +62,18 @@ class BerthWatch(DangerWatch):
         self._at_start = {hunter.serial: hunter for hunter in hunters_among_contacts(view)}
 
     def _hunters(self, view: View) -> list[Contact]:
-        hunters = [each for each in super()._hunters(view) if not _is_remote(each, view)]
-        return [each for each in hunters if not self.way or self._threatens_way(each, view)]
+        return [
+            hunter
+            for hunter in super()._hunters(view)
+            if _is_pressing(hunter, view) or self._is_near(hunter, view)
+        ]
 
-    def _threatens_way(self, hunter: Contact, view: View) -> bool:
-        """Return whether a hunter is roused, is the pursuer, or is placed near the way."""
-        if hunter.stance not in (None, "unaware", "leaving"):
-            return True
-        if view.pursuit and hunter.name == view.pursuit.name:
+    def _is_near(self, hunter: Contact, view: View) -> bool:
+        """Return whether a hunter is near enough to matter: to the chosen way, if there is one."""
+        # On a journey, there is always one farther off.
+        if view.pursuit and hunter.at and likely_metres(view, hunter) > REMOTE_METRES:
+            return False
+        if not self.way:
             return True
         if not hunter.at or hunter.doubt > PLACED_METRES:
             return False

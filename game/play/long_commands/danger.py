@@ -42,7 +42,7 @@ class DangerWatch:
     def accept(self, view: View) -> None:
         """Accept every hunter in this view, at its present distance."""
         self._accepted = {
-            hunter.serial: (hunter.kind, _likely_metres(view, hunter))
+            hunter.serial: (hunter.kind, likely_metres(view, hunter))
             for hunter in hunters_among_contacts(view)
         }
         self._chases = {(each.serial, each.target) for each in view.contacts if each.target}
@@ -144,7 +144,7 @@ class DangerWatch:
         accepted_metres = self._accepted_metres(hunter, view)
         if accepted_metres is None:
             return "errand_hunter"
-        metres = _likely_metres(view, hunter)
+        metres = likely_metres(view, hunter)
         if hunter.doing == "sleeping" or hunter.stance == "leaving":
             return None
         # A smell or a faint sound does not tell what it is doing.
@@ -238,7 +238,7 @@ class DiggingWatch(ShelteredWatch):
     minds_lost_touch = False
 
 
-def _likely_metres(view: View, hunter: Contact) -> int:
+def likely_metres(view: View, hunter: Contact) -> int:
     """Return a hunter's distance. Doubt counts as distance, so a bad guess is no approach."""
     return metres_to(view, hunter) + hunter.doubt // 2 if hunter.at else ALARMING_METRES
 

@@ -76,19 +76,16 @@ class WayFollower(SignSeeker):
 
     def _step_to(self, view: View, point: Waypoint) -> str | None:
         """Return a step towards a point, or None if it is reached or cannot be."""
-        here = view.me.place
-        if here == point.at:
+        if view.me.place == point.at:
             return None
         dangers = self._dangerous_tiles(view)
         if not self._is_route_open(view, dangers | map_ending_tiles(view, point.at)):
             self.route = route_near(view, self.content, point.at, dangers)
         if not self.route:
             return None
-        gait, ahead = point.gait or self.gait, self.route[0]
-        if ahead.layer != here.layer:
-            return "enter"
-        walks = gait == "walk" or (gait == "run" and not view.me.condition.stamina)
-        return f"{'move' if walks else gait} {here.towards(ahead)}"
+        gait = point.gait or self.gait
+        is_winded = gait == "run" and not view.me.condition.stamina
+        return self._step_at(view, "walk" if is_winded else gait)
 
     def _wait_at(self, view: View, point: Waypoint) -> str | None:
         """Return a wait if an animal is on the point, or a follower would cut the next corner."""

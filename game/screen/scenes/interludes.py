@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.animal.story_view import Choice, Fork
-from game.presenting.shown_contacts import attackers
 from game.screen.play_renderer import PlayRenderer
 from game.screen.scenes.fork import ForkScene
 from game.screen.scenes.journey import ArrivalScene
@@ -71,9 +70,8 @@ class Interludes:
 
     def _new_fork(self) -> Scene | None:
         """Return the page of a fork, the first time that the leader is at it and is not chased."""
-        fork, view = self._play_state.open_fork, self._play_state.view
-        is_busy = self._play_state.long_command or attackers(view) or view.me.condition.held
-        if not fork or is_busy or fork == self._shown_fork:
+        fork = self._play_state.fork_to_show
+        if not fork or self._play_state.long_command or fork == self._shown_fork:
             return None
         self._shown_fork = fork
         return ForkScene(self._renderer, self._playing, fork)
